@@ -1,0 +1,40 @@
+// A layer may import only the layers after it.
+const layers = [
+  'cli',
+  'ui',
+  'bots',
+  'storage',
+  'run',
+  'games',
+  'content',
+  'systems',
+  'engine',
+  'core',
+];
+
+const upward = layers.slice(1).map((layer, index) => ({
+  name: `${layer}-imports-down`,
+  severity: 'error',
+  from: { path: `^src/${layer}/` },
+  to: { path: `^src/(${layers.slice(0, index + 1).join('|')})/` },
+}));
+
+module.exports = {
+  forbidden: [
+    ...upward,
+    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'only-ui-imports-blessed',
+      severity: 'error',
+      from: { pathNot: '^src/ui/' },
+      to: { path: 'node_modules/blessed' },
+    },
+    {
+      name: 'players-see-only-the-view',
+      severity: 'error',
+      from: { path: '^src/(ui|bots)/' },
+      to: { path: '^src/(games/|systems/|engine/(world|components|step|rulebook))' },
+    },
+  ],
+  options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
+};

@@ -1,0 +1,45 @@
+const js = require('@eslint/js');
+const typescript = require('typescript-eslint');
+
+const nodeGlobals = [
+  'require',
+  'module',
+  'process',
+  'console',
+  '__dirname',
+  '__filename',
+  'Buffer',
+  'performance',
+  'setTimeout',
+  'clearTimeout',
+];
+
+module.exports = typescript.config(
+  { ignores: ['dist', 'coverage'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.js'],
+    languageOptions: {
+      sourceType: 'commonjs',
+      globals: Object.fromEntries(nodeGlobals.map((name) => [name, 'readonly'])),
+    },
+  },
+  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      'max-lines': ['error', { max: 300, skipBlankLines: true, skipComments: true }],
+      eqeqeq: 'error',
+    },
+  },
+  {
+    // The same seed and actions must always give the same run.
+    files: ['src/{core,engine,systems,content,games,run}/**/*.ts'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);
