@@ -1,0 +1,73 @@
+import { InputError } from '../core/input-error';
+import {
+  type Content,
+  entry,
+  type OptionDef,
+  type Options,
+  type OptionValue,
+  playableKinds,
+} from '../engine/content';
+
+const SWITCH_WORDS: Record<string, boolean> = {
+  true: true,
+  on: true,
+  yes: true,
+  false: false,
+  off: false,
+  no: false,
+};
+
+export function choicesOf(content: Content, def: OptionDef): string[] {
+  if (def.type === 'choice') return def.choices;
+  return def.type === 'creature' ? playableKinds(content) : [];
+}
+
+export function optionError(message: string): InputError {
+  return new InputError(message, 'bad-option');
+}
+
+/** Takes a value as JSON gives it, or as text typed on a command line. */
+function readValue(content: Content, name: string, def: OptionDef, given: unknown): OptionValue {
+  const text = typeof given === 'string' ? given.trim().toLowerCase() : undefined;
+  const refuse = (wanted: string): never => {
+    const shown =
+      typeof given === 'object' && given !== null ? 'a list or an object' : JSON.stringify(given);
+    throw optionError(`${name} must be ${wanted}, not ${String(shown).slice(0, 40)}`);
+  };
+  if (def.type === 'switch') {
+    return typeof given === 'boolean'
+      ? given
+      : (entry(SWITCH_WORDS, text ?? '') ?? refuse('true or false'));
+  }
+  if (def.type === 'number') {
+    const value = text !== undefined && /^\d+$/.test(text) ? Number(text) : given;
+    const fits =
+      typeof value === 'number' && Number.isInteger(value) && value >= def.min && value <= def.max;
+    return fits ? value : refuse(`a whole number from ${def.min} to ${def.max}`);
+  }
+  const choices = choicesOf(content, def);
+  return choices.find((choice) => choice === text) ?? refuse(`one of ${choices.join(', ')}`);
+}
+
+/** Every option of the game, checked, with defaults filled in. */
+export function resolveOptions(
+  content: Content,
+  given: Readonly<Record<string, unknown>> = {},
+): Options {
+  const options: Record<string, OptionValue> = {};
+  for (const [name, def] of Object.entries(content.options)) options[name] = def.default;
+  for (const [name, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    const def = entry(content.options, name);
+    if (def) {
+      options[name] = readValue(content, name, def, value);
+    } else if (name !== 'night' && name !== 'obstacles') {
+      // Those two are one switch for all games, so a game with no map lets them pass.
+      const known = Object.keys(content.options).join(', ');
+      throw optionError(
+        `${content.name} has no option ${JSON.stringify(name.slice(0, 40))}; it has ${known}`,
+      );
+    }
+  }
+  return options;
+}

@@ -1,0 +1,82 @@
+/** Squares are given as offsets from the viewer, so the caller decides how edges behave. */
+type Probe = (dx: number, dy: number) => boolean;
+type Reveal = (dx: number, dy: number) => void;
+
+/** For each quarter of the view: the offset of one row outwards, then of one column along it. */
+const QUARTERS = [
+  [0, -1, 1, 0],
+  [0, 1, 1, 0],
+  [1, 0, 0, 1],
+  [-1, 0, 0, 1],
+] as const;
+
+/**
+ * Shadowcasting over a square block. An open square is revealed only when its centre is in view,
+ * which makes sight between open squares symmetric. A square may be revealed more than once.
+ */
+export function castSight(radius: number, isOpaque: Probe, reveal: Reveal): void {
+  reveal(0, 0);
+  for (const [outX, outY, alongX, alongY] of QUARTERS) {
+    // Slopes are kept as rise over run in whole numbers, so that ties are exact.
+    const scan = (
+      depth: number,
+      lowRise: number,
+      lowRun: number,
+      highRise: number,
+      highRun: number,
+    ): void => {
+      if (depth > radius) return;
+      const first = Math.floor((2 * depth * lowRise + lowRun) / (2 * lowRun)) | 0;
+      const last = Math.ceil((2 * depth * highRise - highRun) / (2 * highRun)) | 0;
+      let wasOpaque: boolean | undefined;
+      for (let column = first; column <= last; column++) {
+        const dx = (depth * outX + column * alongX) | 0;
+        const dy = (depth * outY + column * alongY) | 0;
+        const opaque = isOpaque(dx, dy);
+        const centred = column * lowRun >= depth * lowRise && column * highRun <= depth * highRise;
+        if (opaque || centred) reveal(dx, dy);
+        if (wasOpaque === true && !opaque) {
+          lowRise = 2 * column - 1;
+          lowRun = 2 * depth;
+        } else if (wasOpaque === false && opaque) {
+          scan(depth + 1, lowRise, lowRun, 2 * column - 1, 2 * depth);
+        }
+        wasOpaque = opaque;
+      }
+      if (wasOpaque === false) scan(depth + 1, lowRise, lowRun, highRise, highRun);
+    };
+    scan(1, -1, 1, 1, 1);
+  }
+}
+
+export const NEAR = 2;
+
+/** Within two squares, a line is clear when some square adjacent to both ends is not opaque. */
+export function isNearLineClear(dx: number, dy: number, isOpaque: Probe): boolean {
+  if (Math.abs(dx) < NEAR && Math.abs(dy) < NEAR) return true;
+  for (let y = Math.max(-1, dy - 1); y <= Math.min(1, dy + 1); y++) {
+    for (let x = Math.max(-1, dx - 1); x <= Math.min(1, dx + 1); x++) {
+      if (!isOpaque(x, y)) return true;
+    }
+  }
+  return false;
+}
+
+/** Shadowcasting, plus every near square in clear line. */
+export function fieldOfView(radius: number, isOpaque: Probe, reveal: Reveal): void {
+  castSight(radius, isOpaque, reveal);
+  for (let dy = -NEAR; dy <= NEAR; dy++) {
+    for (let dx = -NEAR; dx <= NEAR; dx++) {
+      if (isNearLineClear(dx, dy, isOpaque)) reveal(dx, dy);
+    }
+  }
+}
+
+/** Whether `fieldOfView` would reveal the square, given the range. */
+export function isLineClear(dx: number, dy: number, isOpaque: Probe): boolean {
+  const range = Math.max(Math.abs(dx), Math.abs(dy));
+  if (range <= NEAR) return isNearLineClear(dx, dy, isOpaque);
+  let clear = false;
+  castSight(range, isOpaque, (x, y) => (clear ||= x === dx && y === dy));
+  return clear;
+}

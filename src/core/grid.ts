@@ -1,0 +1,96 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** x runs east and y south from 0. A grid that wraps is a torus. */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly wraps: boolean;
+}
+
+export const DIRECTIONS = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+export const CARDINALS: readonly Direction[] = ['n', 'e', 's', 'w'];
+
+export const OFFSETS: Readonly<Record<Direction, Point>> = {
+  n: { x: 0, y: -1 },
+  ne: { x: 1, y: -1 },
+  e: { x: 1, y: 0 },
+  se: { x: 1, y: 1 },
+  s: { x: 0, y: 1 },
+  sw: { x: -1, y: 1 },
+  w: { x: -1, y: 0 },
+  nw: { x: -1, y: -1 },
+};
+
+export const OFF_GRID = -1;
+
+export function directionsFor(count: 4 | 8): readonly Direction[] {
+  return count === 4 ? CARDINALS : DIRECTIONS;
+}
+
+const wrap = (value: number, size: number): number => ((value % size) + size) % size;
+
+/** The index of a square in row order, wrapped if the grid wraps, or else OFF_GRID outside it. */
+export function cellAt(grid: Grid, x: number, y: number): number {
+  if (x >= 0 && y >= 0 && x < grid.width && y < grid.height) return y * grid.width + x;
+  return grid.wraps ? wrap(y, grid.height) * grid.width + wrap(x, grid.width) : OFF_GRID;
+}
+
+export function cellOf(grid: Grid, point: Point): number {
+  return cellAt(grid, point.x, point.y);
+}
+
+export function pointOf(grid: Grid, cell: number): Point {
+  return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
+}
+
+export function allPoints(grid: Grid): Point[] {
+  return Array.from({ length: grid.width * grid.height }, (_, cell) => pointOf(grid, cell));
+}
+
+export function neighbour(grid: Grid, from: Point, direction: Direction): Point | undefined {
+  const offset = OFFSETS[direction];
+  const cell = cellAt(grid, from.x + offset.x, from.y + offset.y);
+  return cell === OFF_GRID ? undefined : pointOf(grid, cell);
+}
+
+function shortest(delta: number, size: number, wraps: boolean): number {
+  if (!wraps) return delta;
+  const forward = wrap(delta, size);
+  return forward * 2 > size ? forward - size : forward;
+}
+
+/** The shortest way from one point to another, across an edge if that is nearer. */
+export function offsetBetween(grid: Grid, from: Point, to: Point): Point {
+  return {
+    x: shortest(to.x - from.x, grid.width, grid.wraps),
+    y: shortest(to.y - from.y, grid.height, grid.wraps),
+  };
+}
+
+/** Distance in king moves. */
+export function distance(grid: Grid, from: Point, to: Point): number {
+  const { x, y } = offsetBetween(grid, from, to);
+  return Math.max(Math.abs(x), Math.abs(y));
+}
+
+/** Distance in steps without diagonals. */
+export function taxiDistance(grid: Grid, from: Point, to: Point): number {
+  const { x, y } = offsetBetween(grid, from, to);
+  return Math.abs(x) + Math.abs(y);
+}
+
+/** The compass direction nearest to the true bearing. */
+export function bearing(grid: Grid, from: Point, to: Point): Direction {
+  const { x, y } = offsetBetween(grid, from, to);
+  const northSouth = Math.abs(y) * 5 < Math.abs(x) * 2 ? '' : y > 0 ? 's' : 'n';
+  const eastWest = Math.abs(x) * 5 <= Math.abs(y) * 2 ? '' : x > 0 ? 'e' : 'w';
+  return (northSouth + eastWest) as Direction;
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}

@@ -1,0 +1,20 @@
+import type { Direction } from '../core/grid';
+
+export type Action =
+  | { type: 'move'; dir: Direction }
+  | { type: 'wait' }
+  | { type: 'attack'; target?: number }
+  | { type: 'spray'; target?: number }
+  | { type: 'pickup' }
+  | { type: 'drop'; item: number }
+  | { type: 'look' }
+  | { type: 'inventory' }
+  | { type: 'exit' }
+  | { type: 'yield' }
+  | { type: 'choose'; index: number }
+  // The last two stand outside every game's rules: they take no time and are never listed as legal.
+  | { type: 'night'; on: boolean }
+  | { type: 'resign' };
+
+export type ActionType = Action['type'];
+export type ActionOf<T extends ActionType> = Extract<Action, { type: T }>;

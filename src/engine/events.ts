@@ -1,0 +1,101 @@
+import type { Point } from '../core/grid';
+import type { DefenceResponse, Fighting, Phase } from './content';
+
+/** Who or what an event is about, as it appeared at that moment. */
+export interface Subject extends Point {
+  readonly id: number;
+  readonly kind: string;
+}
+
+/** The arithmetic of attack against defence. `change` is to the defender's health. */
+export interface WoundWorking {
+  type: 'wound';
+  attack: number;
+  defence: number;
+  adjusted: number;
+  /** Present when the defence succeeded. */
+  response?: DefenceResponse['do'];
+  change: number;
+}
+
+/** The arithmetic of a blow: the roll, then each trait that fired, with the total after it. */
+export interface BlowWorking {
+  type: 'blow';
+  roll: number;
+  traits: { trait: string; total: number }[];
+  change: number;
+}
+
+export type Working = WoundWorking | BlowWorking;
+
+export interface AttackEvent {
+  type: 'attack';
+  attack: string;
+  by: number;
+  on: number;
+  hit: boolean;
+  attacker: Subject;
+  defender: Subject;
+  /** The chance that it had of hitting. */
+  chance: number;
+  working?: Working;
+  /** It was a mist meeting an airborne attacker. */
+  mist?: true;
+}
+
+export type RunStatus = 'playing' | 'won' | 'lost' | 'tied' | 'quit';
+
+export interface Ending {
+  status: Exclude<RunStatus, 'playing'>;
+  // prettier-ignore
+  how: 'cleared' | 'treasure' | 'champion' | 'slain' | 'fled' | 'tie' | 'exit' | 'yielded' | 'resigned';
+  /** The kind, and the attack, that ended it. */
+  by?: string;
+  attack?: string;
+}
+
+/** A creature's figures at this moment, with its items. */
+export interface Figures extends Partial<Fighting> {
+  health?: number;
+  strength?: number;
+  traits: string[];
+  items: string[];
+}
+
+export interface CarriedItem {
+  id: number;
+  kind: string;
+}
+
+export type GameEvent =
+  | { type: 'refused'; reason: string }
+  | AttackEvent
+  /** `trait` names what healed it, if a trait did. */
+  | { type: 'health'; who: Subject; change: number; health: number; trait?: string }
+  | { type: 'resolve'; who: Subject; change: number; resolve: number }
+  /** `who.kind` is what it really was. */
+  | { type: 'fell'; who: Subject; by?: Subject; attack?: string }
+  | { type: 'stunned'; who: Subject }
+  /** A hit that would have stunned did not, since `who` has just lost a turn. */
+  | { type: 'steadied'; who: Subject }
+  | { type: 'lost-turn'; who: Subject }
+  /** `who` is at the start of the run, and `path` is each square of it. */
+  | { type: 'panic'; who: Subject; path: Point[] }
+  /** A grounded creature wasted an airborne attack. */
+  | { type: 'fizzled'; who: Subject }
+  | { type: 'misted'; who: Subject }
+  | { type: 'contact'; who: Subject; with: Subject }
+  | { type: 'laugh' }
+  | { type: 'waited' }
+  | { type: 'picked-up'; item: CarriedItem }
+  | { type: 'dropped'; item: CarriedItem }
+  | { type: 'gold'; change: number; gold: number }
+  | { type: 'looked'; at?: Subject; figures?: Figures }
+  | { type: 'inventory'; items: CarriedItem[]; gold: number }
+  /** The player cannot hurt `who`: ever, or `until` a phase. If `endless`, nor can it hurt them. */
+  | { type: 'futile'; who: Subject; until?: Phase; endless: boolean }
+  | { type: 'phase'; phase: Phase }
+  | { type: 'night-mode'; on: boolean }
+  | { type: 'bout'; number: number; opponent: Subject; purse: number }
+  | { type: 'reward'; kind: string }
+  | ({ type: 'ended' } & Ending);

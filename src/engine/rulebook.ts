@@ -1,0 +1,33 @@
+import type { Action, ActionOf, ActionType } from './actions';
+import type { Placed } from './components';
+import type { Odds } from './view';
+import type { World } from './world';
+
+export type System = (world: World) => void;
+
+/** The rules of one type of action. */
+export interface Command<A extends Action = Action> {
+  /** Every such action that might be accepted now; `refusal` has the last word. */
+  candidates(world: World): readonly A[];
+  /** Why the action is no command in this game at all. That never takes time. */
+  unknown?(world: World, action: A): string | undefined;
+  /** Why the rules refuse it now. It must change nothing, and reveal nothing unseen. */
+  refusal?(world: World, action: A): string | undefined;
+  perform(world: World, action: A): void;
+  /** It takes no time. */
+  free?: true;
+}
+
+export type Commands = { [T in ActionType]?: Command<ActionOf<T>> };
+
+/** How a game is played: which commands it has, and which systems run in which order. */
+export interface Rulebook {
+  commands: Commands;
+  refusalsTakeTime?: true;
+  /** Run after each action that was carried out. */
+  afterAction: readonly System[];
+  /** Run once the player has spent their turn, before the next begins. */
+  afterTurn: readonly System[];
+  /** Where a fight is an exchange of blows: the odds of the next one, and of the whole fight. */
+  fightOdds?(world: World, foe: Placed): Partial<Odds>;
+}

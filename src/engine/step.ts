@@ -1,0 +1,63 @@
+import type { Action } from './actions';
+import type { Command, Rulebook, System } from './rulebook';
+import { beginTurn } from './turn';
+import type { World } from './world';
+
+function commandFor(rulebook: Rulebook, action: Action): Command | undefined {
+  return rulebook.commands[action.type] as Command | undefined;
+}
+
+function whyUnknown(
+  world: World,
+  command: Command | undefined,
+  action: Action,
+): string | undefined {
+  if (world.isOver) return 'The run is over.';
+  return command ? command.unknown?.(world, action) : `This game has no "${action.type}" action.`;
+}
+
+/** Why the rules would refuse the action. Asking changes nothing. */
+export function refusalOf(world: World, rulebook: Rulebook, action: Action): string | undefined {
+  const command = commandFor(rulebook, action);
+  return whyUnknown(world, command, action) ?? command?.refusal?.(world, action);
+}
+
+export function legalActions(world: World, rulebook: Rulebook): Action[] {
+  const legal: Action[] = [];
+  if (world.isOver) return legal;
+  for (const command of Object.values(rulebook.commands) as Command[]) {
+    for (const action of command.candidates(world)) {
+      if (command.refusal?.(world, action) === undefined) legal.push(action);
+    }
+  }
+  return legal;
+}
+
+function runSystems(world: World, systems: readonly System[]): void {
+  for (const system of systems) if (!world.isOver) system(world);
+}
+
+function spendAction(world: World, rulebook: Rulebook): void {
+  const { progress } = world;
+  progress.actionsLeft = world.player.status?.stunned ? 0 : progress.actionsLeft - 1;
+  while (progress.actionsLeft <= 0 && !world.isOver) {
+    progress.turn++;
+    runSystems(world, rulebook.afterTurn);
+    if (!world.isOver) progress.actionsLeft = beginTurn(world, world.player);
+  }
+}
+
+/** Plays one action and all that follows it, until the player can act again or the run is over. */
+export function step(world: World, rulebook: Rulebook, action: Action): void {
+  const command = commandFor(rulebook, action);
+  const reason = refusalOf(world, rulebook, action);
+  if (reason !== undefined) {
+    world.emit({ type: 'refused', reason });
+    const isCommand = whyUnknown(world, command, action) === undefined;
+    if (isCommand && rulebook.refusalsTakeTime) spendAction(world, rulebook);
+  } else if (command) {
+    command.perform(world, action);
+    runSystems(world, rulebook.afterAction);
+    if (!command.free) spendAction(world, rulebook);
+  }
+}

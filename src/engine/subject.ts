@@ -1,0 +1,14 @@
+import type { Entity, Placed } from './components';
+import type { Subject } from './events';
+import type { World } from './world';
+
+/** The kind that the player takes an entity for. */
+export function apparentKind(world: World, entity: Entity): string {
+  if (world.options.reveal === true) return entity.kind;
+  return world.content.creatures[entity.kind]?.disguise ?? entity.kind;
+}
+
+export function subject(world: World, entity: Placed): Subject {
+  const { x, y } = entity.position;
+  return { id: entity.id, kind: apparentKind(world, entity), x, y };
+}

@@ -1,0 +1,62 @@
+import { cellAt, type Grid, type Point } from '../core/grid';
+import { required } from '../core/required';
+import type { TileDef } from './content';
+
+export const GROUND = '.';
+export const OBSTACLE = '#';
+
+/** The tiles of a board, one ASCII symbol a square. Off the board counts as solid. */
+export class Terrain {
+  readonly symbols: Buffer;
+  /** Grows with every change, so that derived data can tell when it is stale. */
+  revision = 0;
+  private readonly defs: (TileDef | undefined)[] = [];
+  private readonly walkable = new Uint8Array(128);
+  private readonly clear = new Uint8Array(128);
+
+  constructor(
+    readonly grid: Grid,
+    tiles: Record<string, TileDef>,
+    /** Every square in row order, or one symbol for them all. */
+    symbols: string = GROUND,
+  ) {
+    this.symbols = Buffer.alloc(grid.width * grid.height, symbols, 'latin1');
+    for (const symbol in tiles) {
+      const def = tiles[symbol] as TileDef;
+      const code = symbol.charCodeAt(0);
+      this.defs[code] = def;
+      this.walkable[code] = def.blocksWalking ? 0 : 1;
+      this.clear[code] = def.blocksSight ? 0 : 1;
+    }
+  }
+
+  isOpen(cell: number): boolean {
+    return cell >= 0 && this.walkable[this.symbols[cell] as number] === 1;
+  }
+
+  isOpenAt({ x, y }: Point): boolean {
+    return this.isOpen(cellAt(this.grid, x, y));
+  }
+
+  isOpaque(cell: number): boolean {
+    return cell < 0 || this.clear[this.symbols[cell] as number] === 0;
+  }
+
+  /** Opacity by offset from a point, as the sight functions want it. */
+  opacityAround({ x, y }: Point): (dx: number, dy: number) => boolean {
+    return (dx, dy) => this.isOpaque(cellAt(this.grid, x + dx, y + dy));
+  }
+
+  defOfCode(code: number | undefined): TileDef | undefined {
+    return code === undefined ? undefined : this.defs[code];
+  }
+
+  tileAt({ x, y }: Point): TileDef {
+    return required(this.defOfCode(this.symbols[cellAt(this.grid, x, y)]), `tile at ${x},${y}`);
+  }
+
+  set({ x, y }: Point, symbol: string): void {
+    this.symbols[cellAt(this.grid, x, y)] = symbol.charCodeAt(0);
+    this.revision++;
+  }
+}

@@ -1,0 +1,121 @@
+/** All that the player knows. The screen, the bots and the agent protocol see nothing else. */
+import type { Grid, Point } from '../core/grid';
+import type { Action } from './actions';
+import type { Phase, TileDef } from './content';
+import type { CarriedItem, Ending, GameEvent, RunStatus } from './events';
+
+export interface EntityView {
+  id: number;
+  kind: string;
+  x: number;
+  y: number;
+  foe?: true;
+  health?: number;
+  maxHealth?: number;
+  stunned?: boolean;
+  grounded?: true;
+  /** The kinds of the items that a foe carries. */
+  carrying?: string[];
+}
+
+/** Figures include items. */
+export interface PlayerView {
+  id: number;
+  kind: string;
+  x: number;
+  y: number;
+  health?: number;
+  maxHealth?: number;
+  resolve?: number;
+  maxResolve?: number;
+  mist?: boolean;
+  gold?: number;
+  attack?: number;
+  defence?: number;
+  strength?: number;
+  weight?: number;
+  inventory: CarriedItem[];
+}
+
+/** Chances of how a fight to the finish ends. They are 0 or 1 only when that is exact. */
+export interface FightOdds {
+  win: number;
+  tie: number;
+  lose: number;
+}
+
+export type Choice =
+  | {
+      type: 'opponent';
+      kind: string;
+      health: number;
+      strength: number;
+      purse: number;
+      odds: FightOdds;
+    }
+  | { type: 'reward'; kind: string };
+
+export interface Bout {
+  number: number;
+  of: number;
+  /** Present while the bout is being fought. */
+  purse?: number;
+}
+
+export interface View {
+  game: string;
+  /** Turns completed. */
+  turn: number;
+  actionsLeft: number;
+  status: RunStatus;
+  ending?: Ending;
+  phase: Phase;
+  phaseEndsIn?: number;
+  dark: boolean;
+  choices: readonly Choice[];
+  map: Grid;
+  player: PlayerView;
+  entities: EntityView[];
+  /** In games that are won by felling every foe. */
+  foesLeft?: number;
+  bout?: Bout;
+  legal: Action[];
+  events: GameEvent[];
+}
+
+/** The board as far as the player knows it. It is live: it changes as the run goes on. */
+export interface KnownMap {
+  readonly grid: Grid;
+  /** As last seen; undefined where unknown or off the board. Coordinates wrap if the board does. */
+  tile(x: number, y: number): TileDef | undefined;
+  inSight(x: number, y: number): boolean;
+  /** For a square in sight: 1 in daylight or at a flame, falling towards 0 at the light's edge. */
+  brightness(x: number, y: number): number;
+  /** Things seen earlier and now out of sight: on one square, or everywhere in id order. */
+  rememberedAt(point: Point): readonly EntityView[];
+  remembered(): EntityView[];
+}
+
+/** A change in health, mapped to its chance as a fraction in lowest terms: {"-10": "1/3"}. */
+export type Distribution = Record<string, string>;
+
+export interface AttackOdds {
+  attack: string;
+  /** Whether it could be made from where the two stand now. */
+  inReach: boolean;
+  /** The chance that it lands, as a fraction, counting any mist or grounding. */
+  hit: string;
+  health: Distribution;
+}
+
+export interface Odds extends Partial<FightOdds> {
+  target: number;
+  /** Each attack that the player has for this target, and each that it has for the player. */
+  attacks: AttackOdds[];
+  threats: AttackOdds[];
+  /** The rest is for games in which a fight is an exchange of blows. */
+  attack?: Distribution;
+  counter?: Distribution;
+  /** Neither side can ever fall. */
+  endless?: boolean;
+}

@@ -1,0 +1,121 @@
+import type { Dice } from '../core/dice';
+import { EntityStore, type StoreState } from '../core/entity-store';
+import { cellOf, type Direction, directionsFor, type Grid, type Point } from '../core/grid';
+import { required } from '../core/required';
+import type { Entity, Placed } from './components';
+import type { Content, Options } from './content';
+import type { Ending, GameEvent } from './events';
+import type { Level } from './level';
+import type { Bout, Choice } from './view';
+
+export const STREAMS = ['generation', 'combat', 'behaviour'] as const;
+export type Streams<D = Dice> = Record<(typeof STREAMS)[number], D>;
+
+/** Where the run stands, apart from its entities and its board. Plain JSON. */
+export interface Progress {
+  playerId: number;
+  turn: number;
+  actionsLeft: number;
+  nightMode: boolean;
+  choices: Choice[];
+  bout?: Bout;
+  ending?: Ending;
+}
+
+/** Everything that systems read and change. */
+export class World {
+  readonly entities: EntityStore<Entity>;
+  readonly progress: Progress;
+  readonly directions: readonly Direction[];
+  /** What the player has perceived since they last acted. */
+  events: GameEvent[] = [];
+
+  constructor(
+    readonly content: Content,
+    readonly options: Options,
+    readonly dice: Streams,
+    public level: Level,
+    saved?: { progress: Progress; store: StoreState<Entity> },
+  ) {
+    this.directions = directionsFor(content.rules.directions);
+    this.entities = new EntityStore(saved?.store);
+    this.progress = saved?.progress ?? {
+      playerId: 0,
+      turn: 0,
+      actionsLeft: 0,
+      nightMode: options.night === true,
+      choices: [],
+    };
+    for (const entity of this.entities.all()) {
+      if (isPlaced(entity)) level.occupants.add(cellOf(level.grid, entity.position), entity);
+    }
+  }
+
+  get grid(): Grid {
+    return this.level.grid;
+  }
+
+  get player(): Placed {
+    return required(this.entities.get(this.progress.playerId), 'player') as Placed;
+  }
+
+  get isOver(): boolean {
+    return this.progress.ending !== undefined;
+  }
+
+  isPlayer(entity: Entity): boolean {
+    return entity.id === this.progress.playerId;
+  }
+
+  exists(entity: Entity): boolean {
+    return this.entities.get(entity.id) !== undefined;
+  }
+
+  at(point: Point): readonly Placed[] {
+    return this.level.occupants.at(cellOf(this.grid, point));
+  }
+
+  inSight(point: Point): boolean {
+    return this.level.inSight(cellOf(this.grid, point));
+  }
+
+  place(entity: Entity, point: Point): Placed {
+    if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
+    entity.position = point;
+    this.level.occupants.add(cellOf(this.grid, point), entity as Placed);
+    return entity as Placed;
+  }
+
+  /** Takes an entity off the board, as when it is picked up. */
+  lift(entity: Entity): void {
+    if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
+    delete entity.position;
+  }
+
+  /** Removes an entity and all that it carries. It keeps its last position, for events. */
+  destroy(entity: Entity): void {
+    if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
+    for (const item of this.carriedBy(entity)) this.entities.remove(item);
+    this.entities.remove(entity);
+  }
+
+  carriedBy(entity: Entity): Entity[] {
+    return entity.inventory?.items.map((id) => required(this.entities.get(id), 'item')) ?? [];
+  }
+
+  /** Tells the player. An event with a place is told only if that place is in sight. */
+  emit(event: GameEvent, where?: Point): void {
+    if (!where || this.inSight(where)) this.events.push(event);
+  }
+
+  end(ending: Ending): void {
+    if (this.isOver) return;
+    this.progress.ending = ending;
+    this.progress.choices = [];
+    this.emit({ type: 'ended', ...ending });
+  }
+}
+
+export function isPlaced(entity: Entity): entity is Placed {
+  return entity.position !== undefined;
+}

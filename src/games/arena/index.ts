@@ -1,0 +1,35 @@
+import { required } from '../../core/required';
+import type { ActionOf } from '../../engine/actions';
+import type { Command } from '../../engine/rulebook';
+import { attack, targetOf } from '../../systems/commands/attack';
+import { chooseCommand } from '../../systems/commands/choose';
+import { OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
+import type { Game } from '../game';
+import { arenaOdds, fightRound, ring } from './battle';
+import { endBout, offerOpponents, takeChoice } from './ladder';
+
+const fightOn: Command<ActionOf<'attack'>> = {
+  ...attack,
+  perform(world, action) {
+    const foe = required(targetOf(world, action), 'opponent');
+    const result = fightRound(world, world.player, foe);
+    if (result) endBout(world, foe, result);
+  },
+};
+
+export const arena: Game = {
+  playerKind: (options) => String(options.creature),
+  generate: ring,
+  begin: offerOpponents,
+  commands: {
+    choose: chooseCommand(takeChoice),
+    attack: fightOn,
+    yield: plainCommand({ type: 'yield' }, (world) =>
+      world.end({ status: 'quit', how: 'yielded' }),
+    ),
+    ...OUTSIDE_THE_RULES,
+  },
+  afterAction: [],
+  afterTurn: [],
+  fightOdds: arenaOdds,
+};

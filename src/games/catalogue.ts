@@ -1,0 +1,21 @@
+import { InputError } from '../core/input-error';
+import { entry } from '../engine/content';
+import { arena } from './arena';
+import { bugHunt } from './bugs';
+import { dungeonCrawl } from './crawl';
+import type { Game } from './game';
+import { quest } from './quest';
+
+/** In the order of the title screen. */
+const GAMES: Record<string, Game> = { bugs: bugHunt, crawl: dungeonCrawl, quest, arena };
+
+export const GAME_IDS: readonly string[] = Object.keys(GAMES);
+
+export function gameCalled(id: string): Game {
+  const game = entry(GAMES, id);
+  if (game) return game;
+  throw new InputError(
+    `unknown game ${JSON.stringify(id.slice(0, 40))}; the games are ${GAME_IDS.join(', ')}`,
+    'bad-game',
+  );
+}

@@ -1,0 +1,39 @@
+import { type Board, BoardError, layOut } from '../content/board';
+import type { Content, Options } from '../engine/content';
+import { Level } from '../engine/level';
+import { Terrain } from '../engine/terrain';
+import { type Streams, World } from '../engine/world';
+import { updateSight } from '../systems/sight';
+import { spawn, spawnPlayer } from '../systems/spawn';
+import type { Game, Layout } from './game';
+
+function layoutOfBoard(game: Game, content: Content, board: Board): Layout {
+  if (!game.boards) throw new BoardError(`${content.name} cannot be played on a board`);
+  const { width, height, tiles, player, placements } = layOut(board, content, game.boards.reserved);
+  const lacking = game.boards.lacks(
+    content,
+    placements.map(({ kind }) => kind),
+  );
+  if (lacking) throw new BoardError(`a board for ${content.name} needs ${lacking}`);
+  const grid = { width, height, wraps: content.rules.wraps };
+  return { terrain: new Terrain(grid, content.tiles, tiles), player, placements };
+}
+
+/** The world at a run's first move. */
+export function createWorld(
+  game: Game,
+  content: Content,
+  options: Options,
+  dice: Streams,
+  board?: Board,
+): World {
+  const layout = board
+    ? layoutOfBoard(game, content, board)
+    : game.generate(content, options, dice.generation);
+  const world = new World(content, options, dice, new Level(layout.terrain));
+  spawnPlayer(world, game.playerKind(options), layout.player);
+  for (const { kind, at } of layout.placements) spawn(world, kind, at);
+  game.begin?.(world);
+  updateSight(world);
+  return world;
+}

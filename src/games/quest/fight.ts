@@ -1,0 +1,90 @@
+import { BoundedCache } from '../../core/bounded-cache';
+import { required } from '../../core/required';
+import type { ActionOf } from '../../engine/actions';
+import type { Placed } from '../../engine/components';
+import type { Phase } from '../../engine/content';
+import type { AttackDef } from '../../engine/content-combat';
+import type { Command } from '../../engine/rulebook';
+import { subject } from '../../engine/subject';
+import type { Odds } from '../../engine/view';
+import type { World } from '../../engine/world';
+import { otherPhase, phaseOf } from '../../systems/clock';
+import { makeAttack } from '../../systems/combat/attack';
+import { combatant } from '../../systems/combat/combatant';
+import { attackDef, attackInReach, attacksOf } from '../../systems/combat/reach';
+import { attack, targetOf } from '../../systems/commands/attack';
+import { exactOdds, type HealthOutcome, healthOutcomes } from '../../systems/odds/attack-odds';
+import { Endurance } from '../../systems/odds/endurance';
+import { fightOdds } from '../../systems/odds/fight-odds';
+
+const strikeOf = (world: World, by: Placed): AttackDef =>
+  attackDef(world, required(attacksOf(world, by)[0], 'attack'));
+
+function outcomesIn(world: World, phase: Phase, by: Placed, on: Placed): HealthOutcome[] {
+  return healthOutcomes(
+    strikeOf(world, by),
+    combatant(world, by, phase),
+    combatant(world, on, phase),
+  );
+}
+
+/** Q10 */
+function warnIfFutile(world: World, foe: Placed): void {
+  const { player } = world;
+  const hurts = (phase: Phase, by: Placed, on: Placed): boolean =>
+    outcomesIn(world, phase, by, on).some(({ change }) => change < 0);
+  const [now, later] = [phaseOf(world), otherPhase(phaseOf(world))];
+  if (hurts(now, player, foe)) return;
+  const who = subject(world, foe);
+  if (hurts(later, player, foe)) world.emit({ type: 'futile', who, until: later, endless: false });
+  else
+    world.emit({
+      type: 'futile',
+      who,
+      endless: !hurts(now, foe, player) && !hurts(later, foe, player),
+    });
+}
+
+/** Q5: an enemy that survives attacks back at once. */
+export const exchange: Command<ActionOf<'attack'>> = {
+  ...attack,
+  perform(world, action) {
+    const foe = required(targetOf(world, action), 'target');
+    const healthBefore = foe.stats?.health ?? 0;
+    attack.perform(world, action);
+    if (!world.exists(foe)) return;
+    const counter = attackInReach(world, foe, world.player);
+    if (counter !== undefined) makeAttack(world, counter, foe, world.player);
+    if (!world.isOver && (foe.stats?.health ?? 0) >= healthBefore) warnIfFutile(world, foe);
+  },
+};
+
+const fights = new BoundedCache<Partial<Odds>>(512);
+
+/** The next exchange, and attacking from now until one side falls, with the clock running. */
+export function questOdds(world: World, foe: Placed): Partial<Odds> {
+  const { player } = world;
+  const cycle = 2 * (world.content.rules.clock?.turns ?? 1);
+  const phases = Array.from({ length: cycle }, (_, ahead) => phaseOf(world, ahead));
+  const byPhase = (by: Placed, on: Placed): Record<Phase, HealthOutcome[]> => ({
+    day: outcomesIn(world, 'day', by, on),
+    night: outcomesIn(world, 'night', by, on),
+  });
+  const [taken, dealt] = [byPhase(foe, player), byPhase(player, foe)];
+  const [ours, theirs] = [player.stats?.health ?? 0, foe.stats?.health ?? 0];
+  const fight = fights.get(JSON.stringify([ours, theirs, phases, taken, dealt]), () => {
+    const us = new Endurance(
+      ours,
+      phases.map((phase) => taken[phase]),
+    );
+    const them = new Endurance(
+      theirs,
+      phases.map((phase) => dealt[phase]),
+    );
+    const { win, lose } = fightOdds(us, them, 'player-first');
+    return { win, lose, endless: win + lose === 0 };
+  });
+  const next = (by: Placed, on: Placed): Odds['attack'] =>
+    exactOdds(strikeOf(world, by), combatant(world, by), combatant(world, on)).health;
+  return { attack: next(player, foe), counter: next(foe, player), ...fight };
+}

@@ -1,0 +1,22 @@
+import { winWhenCleared } from '../../systems/combat/defeat';
+import { drop, inventory, look, pickup } from '../../systems/commands/items';
+import { move } from '../../systems/commands/move';
+import { OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
+import { announcePhase } from '../../systems/sight';
+import { type Game, lacksFoe } from '../game';
+import { exchange, questOdds } from './fight';
+import { armEnemies, generateLand } from './land';
+
+const exit = plainCommand({ type: 'exit' }, (world) => world.end({ status: 'quit', how: 'exit' }));
+
+export const quest: Game = {
+  playerKind: (options) => String(options.race),
+  generate: generateLand,
+  begin: armEnemies,
+  boards: { reserved: [], lacks: lacksFoe },
+  commands: { move, pickup, drop, attack: exchange, look, inventory, exit, ...OUTSIDE_THE_RULES },
+  refusalsTakeTime: true,
+  afterAction: [winWhenCleared],
+  afterTurn: [announcePhase],
+  fightOdds: questOdds,
+};

@@ -1,0 +1,64 @@
+import type { Rulebook } from '../engine/rulebook';
+import { legalActions } from '../engine/step';
+import type { PlayerView, View } from '../engine/view';
+import type { World } from '../engine/world';
+import { appearance } from '../systems/appearance';
+import { isDark, phaseOf, turnsLeftInPhase } from '../systems/clock';
+import { winWhenCleared } from '../systems/combat/defeat';
+import { fightingOf, strengthOf } from '../systems/figures';
+import { carriedDefs, describeItem, totalWeight } from '../systems/inventory';
+import { entitiesInSight } from '../systems/sight';
+
+function playerView(world: World, rulebook: Rulebook): PlayerView {
+  const { player } = world;
+  const { id, kind, position, stats = {} } = player;
+  const inventory = world.carriedBy(player).map(describeItem);
+  const view: PlayerView = { id, kind, x: position.x, y: position.y, inventory };
+  if (stats.health !== undefined) {
+    view.health = stats.health;
+    view.maxHealth = stats.maxHealth;
+  }
+  if (stats.resolve !== undefined) {
+    view.resolve = stats.resolve;
+    view.maxResolve = stats.maxResolve;
+  }
+  if (rulebook.commands.spray) view.mist = player.status?.mist !== undefined;
+  if (player.inventory?.gold !== undefined) view.gold = player.inventory.gold;
+  if (stats.strength === undefined) return view;
+
+  const items = carriedDefs(world, player);
+  view.strength = strengthOf(player, items);
+  const fighting = fightingOf(world, player, items, phaseOf(world));
+  if (fighting) {
+    view.attack = fighting.attack;
+    view.defence = fighting.defence;
+  }
+  if (rulebook.commands.pickup) view.weight = totalWeight(items);
+  return view;
+}
+
+/** The view is an allow-list: what is not copied here never leaves the engine. */
+export function buildView(game: string, world: World, rulebook: Rulebook): View {
+  const { turn, actionsLeft, ending, choices, bout } = world.progress;
+  const view: View = {
+    game,
+    turn,
+    actionsLeft,
+    status: ending?.status ?? 'playing',
+    phase: phaseOf(world),
+    dark: isDark(world),
+    choices,
+    map: world.grid,
+    player: playerView(world, rulebook),
+    entities: entitiesInSight(world).map((entity) => appearance(world, entity)),
+    legal: legalActions(world, rulebook),
+    events: world.events,
+  };
+  const phaseEndsIn = turnsLeftInPhase(world);
+  if (phaseEndsIn !== undefined) view.phaseEndsIn = phaseEndsIn;
+  if (rulebook.afterAction.includes(winWhenCleared))
+    view.foesLeft = world.entities.having('foe').length;
+  if (bout) view.bout = bout;
+  if (ending) view.ending = ending;
+  return view;
+}

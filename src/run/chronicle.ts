@@ -1,0 +1,80 @@
+import type { GameEvent } from '../engine/events';
+import type { View } from '../engine/view';
+
+const MAX_ENTRIES = 200;
+const MAX_SAMPLES = 240;
+
+export interface Luck {
+  rolled: number;
+  hits: number;
+  expected: number;
+}
+
+export interface Sample {
+  turn: number;
+  health?: number;
+  resolve?: number;
+  gold?: number;
+}
+
+/** The story of a run, made from its views alone and bounded in size. Plain JSON. */
+export interface Chronicle {
+  actions: number;
+  /** The latest actions that had events, oldest first. `action` counts from 1. */
+  entries: { action: number; turn: number; events: GameEvent[] }[];
+  /** Of the attacks that could have missed: the player's, and those on the player. */
+  luck: { dealt: Luck; taken: Luck };
+  /** The player's figures, every `sampleEvery` turns and at the end. */
+  samples: Sample[];
+  sampleEvery: number;
+}
+
+function sampleOf({ turn, player: { health, resolve, gold } }: View): Sample {
+  return {
+    turn,
+    ...(health !== undefined && { health }),
+    ...(resolve !== undefined && { resolve }),
+    ...(gold !== undefined && { gold }),
+  };
+}
+
+export function newChronicle(first: View): Chronicle {
+  const none = (): Luck => ({ rolled: 0, hits: 0, expected: 0 });
+  const entries =
+    first.events.length > 0 ? [{ action: 0, turn: first.turn, events: first.events }] : [];
+  return {
+    actions: 0,
+    entries,
+    luck: { dealt: none(), taken: none() },
+    samples: [sampleOf(first)],
+    sampleEvery: 1,
+  };
+}
+
+function countLuck({ luck }: Chronicle, { events, player }: View): void {
+  for (const event of events) {
+    if (event.type !== 'attack' || event.chance === 1) continue;
+    if (event.by !== player.id && event.on !== player.id) continue;
+    const side = event.by === player.id ? luck.dealt : luck.taken;
+    side.rolled++;
+    side.expected += event.chance;
+    if (event.hit) side.hits++;
+  }
+}
+
+export function record(chronicle: Chronicle, view: View): void {
+  const { entries, samples } = chronicle;
+  chronicle.actions++;
+  if (view.events.length > 0) {
+    entries.push({ action: chronicle.actions, turn: view.turn, events: view.events });
+    if (entries.length > MAX_ENTRIES) entries.shift();
+    countLuck(chronicle, view);
+  }
+  const isDue = view.turn >= (samples.at(-1)?.turn ?? 0) + chronicle.sampleEvery;
+  if (!isDue && !view.ending) return;
+  if (samples.length >= MAX_SAMPLES) {
+    chronicle.samples = samples.filter((_, index) => index % 2 === 0);
+    chronicle.sampleEvery *= 2;
+  }
+  chronicle.samples.push(sampleOf(view));
+}

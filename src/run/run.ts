@@ -1,0 +1,183 @@
+import type { Board } from '../content/board';
+import { resolveOptions } from '../content/options';
+import type { StoreState } from '../core/entity-store';
+import { InputError } from '../core/input-error';
+import type { DiceState, SeededDice } from '../core/seeded-dice';
+import type { Action, ActionType } from '../engine/actions';
+import type { Entity } from '../engine/components';
+import type { Content, Options } from '../engine/content';
+import type { Figures } from '../engine/events';
+import { Level, type LevelState } from '../engine/level';
+import { refusalOf, step } from '../engine/step';
+import type { KnownMap, Odds, View } from '../engine/view';
+import { type Progress, type Streams, World } from '../engine/world';
+import { gameCalled } from '../games/catalogue';
+import { createWorld } from '../games/create-world';
+import type { Game } from '../games/game';
+import { foeInSight } from '../systems/commands/attack';
+import { figuresOf } from '../systems/figures';
+import { oddsOfAttacks } from '../systems/odds/target-odds';
+import { entityInSight, updateSight } from '../systems/sight';
+import { buildView } from './build-view';
+import { type Chronicle, newChronicle, record } from './chronicle';
+import { gameContent } from './games';
+import { knownMap } from './known-map';
+import { restoredStreams, seededStreams, streamStates } from './streams';
+
+export const MAX_SEED_LENGTH = 200;
+
+export interface RunRequest {
+  game: string;
+  seed: string;
+  /** Unchecked: values as JSON or as typed text. `night` and `obstacles` are options too. */
+  options?: Readonly<Record<string, unknown>>;
+  board?: Board;
+  /** In place of the shipped content: with a pack applied, or from a save or a replay. */
+  content?: Content;
+}
+
+/** What decides a run, beside its content and its actions (G5). */
+export interface RunSetup {
+  game: string;
+  seed: string;
+  options: Options;
+  board?: Board;
+}
+
+/** Plain JSON: all that changes in a run. With the setup and the content, it restores the run. */
+export interface RunState {
+  progress: Progress;
+  level: LevelState;
+  store: StoreState<Entity>;
+  dice: Streams<DiceState>;
+  chronicle: Chronicle;
+  changed: boolean;
+}
+
+/** A run as its player may know it. Nothing here changes it or draws from its dice. */
+export interface RunWindow {
+  readonly setup: RunSetup;
+  readonly content: Content;
+  /** After the latest action. Never changed afterwards, so it may be kept. */
+  readonly view: View;
+  readonly map: KnownMap;
+  readonly chronicle: Chronicle;
+  readonly nightMode: boolean;
+  /** A setting was changed in mid-run. */
+  readonly changed: boolean;
+  /** Whether the game has this type of action at all. */
+  knows(type: ActionType): boolean;
+  /** Why the rules would refuse the action now, if they would. */
+  refusal(action: Action): string | undefined;
+  /** For a foe in sight. `wholeFight: false` leaves out what may take a millisecond or more. */
+  odds(target: number, wholeFight?: boolean): Odds | undefined;
+  /** For the player or a creature in sight. */
+  figures(id: number): Figures | undefined;
+}
+
+/** The one door to the engine. */
+export class Run implements RunWindow {
+  view: View;
+  changed: boolean;
+  readonly map: KnownMap;
+  readonly chronicle: Chronicle;
+  readonly content: Content;
+  private readonly game: Game;
+
+  private constructor(
+    readonly setup: RunSetup,
+    private readonly world: World,
+    private readonly dice: Streams<SeededDice>,
+    saved?: RunState,
+  ) {
+    this.game = gameCalled(setup.game);
+    this.content = world.content;
+    this.map = knownMap(world);
+    this.view = buildView(setup.game, world, this.game);
+    this.chronicle = saved?.chronicle ?? newChronicle(this.view);
+    this.changed = saved?.changed ?? false;
+  }
+
+  /** Throws an InputError that names the cause if the request cannot be met. */
+  static start({ game, seed, options, board, content = gameContent(game) }: RunRequest): Run {
+    if (seed.length > MAX_SEED_LENGTH)
+      throw new InputError(`a seed is at most ${MAX_SEED_LENGTH} characters`, 'bad-seed');
+    const setup = {
+      game,
+      seed,
+      options: resolveOptions(content, options),
+      ...(board && { board }),
+    };
+    const dice = seededStreams(seed);
+    return new Run(setup, createWorld(gameCalled(game), content, setup.options, dice, board), dice);
+  }
+
+  /** Takes `state` over, so pass a copy if it is to be used again. */
+  static restore(setup: RunSetup, content: Content, state: RunState): Run {
+    const dice = restoredStreams(state.dice);
+    const world = new World(
+      content,
+      setup.options,
+      dice,
+      Level.restore(state.level, content.tiles),
+      state,
+    );
+    updateSight(world);
+    return new Run(setup, world, dice, state);
+  }
+
+  /** The action must be well formed: `readAction` checks one that comes from outside. */
+  act(action: Action): View {
+    const { world, nightMode } = this;
+    const wasOver = world.isOver;
+    world.events = [];
+    step(world, this.game, action);
+    this.changed ||= this.nightMode !== nightMode;
+    this.view = buildView(this.setup.game, world, this.game);
+    if (!wasOver) record(this.chronicle, this.view);
+    return this.view;
+  }
+
+  /** Shares objects with the live run: serialise it before the next action. */
+  state(): RunState {
+    const { progress, level, entities } = this.world;
+    const { chronicle, changed } = this;
+    return {
+      progress,
+      level: level.state(),
+      store: entities.state(),
+      dice: streamStates(this.dice),
+      chronicle,
+      changed,
+    };
+  }
+
+  get nightMode(): boolean {
+    return this.world.progress.nightMode;
+  }
+
+  knows(type: ActionType): boolean {
+    return this.game.commands[type] !== undefined;
+  }
+
+  refusal(action: Action): string | undefined {
+    return refusalOf(this.world, this.game, action);
+  }
+
+  odds(target: number, wholeFight = true): Odds | undefined {
+    const { world } = this;
+    const foe = foeInSight(world, target);
+    if (!foe) return undefined;
+    return {
+      target,
+      attacks: oddsOfAttacks(world, world.player, foe),
+      threats: oddsOfAttacks(world, foe, world.player),
+      ...(wholeFight && !world.isOver && this.game.fightOdds?.(world, foe)),
+    };
+  }
+
+  figures(id: number): Figures | undefined {
+    const creature = entityInSight(this.world, id);
+    return creature?.stats && figuresOf(this.world, creature);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Placed } from '../engine/components';
+import { apparentKind } from '../engine/subject';
+import type { EntityView } from '../engine/view';
+import type { World } from '../engine/world';
+
+/** What the player can tell of an entity by looking. An allow-list: nothing else gets out. */
+export function appearance(world: World, entity: Placed): EntityView {
+  const { id, position, stats, status } = entity;
+  const view: EntityView = { id, kind: apparentKind(world, entity), x: position.x, y: position.y };
+  if (entity.foe) view.foe = true;
+  if (stats?.health !== undefined) {
+    view.health = stats.health;
+    view.maxHealth = stats.maxHealth;
+  }
+  if (entity.behaviour) view.stunned = status?.stunned === true;
+  if (status?.grounded) view.grounded = true;
+  if (entity.inventory?.items.length) {
+    view.carrying = world.carriedBy(entity).map((item) => item.kind);
+  }
+  return view;
+}

@@ -1,0 +1,38 @@
+import { required } from '../../core/required';
+import type { Entity } from '../../engine/components';
+import type { Fighting, Phase } from '../../engine/content';
+import type { AttackDef, TraitDef } from '../../engine/content-combat';
+import type { World } from '../../engine/world';
+import { phaseOf } from '../clock';
+import { fightingOf, strengthOf, traitsOf } from '../figures';
+import { carriedDefs } from '../inventory';
+
+/** All that the dice need to know of one side. Equal combatants have equal odds. */
+export interface Combatant {
+  fighting: Fighting | undefined;
+  strength: number;
+  traits: readonly (readonly [name: string, def: TraitDef])[];
+  stunned: boolean;
+  grounded: boolean;
+  mist: AttackDef | undefined;
+}
+
+export function combatant(
+  world: World,
+  creature: Entity,
+  phase: Phase = phaseOf(world),
+): Combatant {
+  const { content } = world;
+  const { status } = creature;
+  const items = carriedDefs(world, creature);
+  return {
+    fighting: fightingOf(world, creature, items, phase),
+    strength: strengthOf(creature, items) ?? 1,
+    traits: traitsOf(world, creature.kind, items).map(
+      (name) => [name, required(content.traits?.[name], `trait ${name}`)] as const,
+    ),
+    stunned: status?.stunned === true,
+    grounded: status?.grounded === true,
+    mist: status?.mist === undefined ? undefined : content.attacks[status.mist],
+  };
+}

@@ -1,0 +1,42 @@
+import { isLineClear } from '../../core/field-of-view';
+import { offsetBetween, type Point } from '../../core/grid';
+import { required } from '../../core/required';
+import type { Entity, Placed } from '../../engine/components';
+import type { AttackDef } from '../../engine/content-combat';
+import type { World } from '../../engine/world';
+import { carriedDefs } from '../inventory';
+
+export function attackDef(world: World, attack: string): AttackDef {
+  return required(world.content.attacks[attack], `attack ${attack}`);
+}
+
+/** A creature's attacks, those that its items give first. */
+export function attacksOf(world: World, creature: Entity): readonly string[] {
+  const own = world.content.creatures[creature.kind]?.attacks ?? [];
+  if (!creature.inventory?.items.length) return own;
+  const attacks: string[] = [];
+  for (const item of carriedDefs(world, creature)) if (item.attacks) attacks.push(...item.attacks);
+  return attacks.concat(own);
+}
+
+export function isSpray(world: World, attack: string): boolean {
+  return attackDef(world, attack).mist !== undefined;
+}
+
+export function reaches(world: World, attack: string, from: Point, to: Point): boolean {
+  const [nearest, furthest] = attackDef(world, attack).range;
+  const { x, y } = offsetBetween(world.grid, from, to);
+  const range = Math.max(Math.abs(x), Math.abs(y));
+  return (
+    range >= nearest &&
+    range <= furthest &&
+    isLineClear(x, y, world.level.terrain.opacityAround(from))
+  );
+}
+
+/** The attack that a creature would make on a target from where it stands. Sprays are apart. */
+export function attackInReach(world: World, by: Placed, on: Placed): string | undefined {
+  return attacksOf(world, by).find(
+    (attack) => !isSpray(world, attack) && reaches(world, attack, by.position, on.position),
+  );
+}

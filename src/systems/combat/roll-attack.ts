@@ -1,0 +1,85 @@
+/** Every attack in every game is rolled here, from figures and dice alone. The odds run it too. */
+import { type Chance, type Dice, roll } from '../../core/dice';
+import { required } from '../../core/required';
+import type { AttackDef, EffectDef } from '../../engine/content-combat';
+import type { Working } from '../../engine/events';
+import { rollBlow, rollRegeneration } from './blow';
+import type { Combatant } from './combatant';
+import { rollWound } from './wound';
+
+/** An effect with its dice already rolled. */
+export type Effect =
+  | Exclude<EffectDef, { do: 'wound' | 'blow' | 'panic' }>
+  | { do: 'health'; change: number; working?: Working }
+  | { do: 'regain'; amount: number; trait: string }
+  | { do: 'panic'; steps: number };
+
+export interface Roll {
+  chance: Chance;
+  hit: boolean;
+  effects: Effect[];
+}
+
+export interface AttackOutcome {
+  /** The defender's mist, rolled against the attacker. */
+  mist?: Roll;
+  /** Absent when grounding or the mist stopped the attack before it was rolled. */
+  attack?: Roll;
+}
+
+function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): Effect[] {
+  switch (def.do) {
+    case 'wound': {
+      const { attack } = required(by.fighting, "attacker's figures");
+      const working = rollWound(attack, required(on.fighting, "defender's figures"), dice);
+      return [{ do: 'health', change: working.change, working }];
+    }
+    case 'blow': {
+      const working = rollBlow(by, on, dice);
+      const blow: Effect = { do: 'health', change: working.change, working };
+      const regained = rollRegeneration(on, -working.change, dice);
+      return regained ? [blow, { do: 'regain', ...regained }] : [blow];
+    }
+    case 'panic':
+      return [{ do: 'panic', steps: dice.between(def.min, def.max) }];
+    default:
+      return [def];
+  }
+}
+
+export function rollEffects(
+  defs: readonly EffectDef[],
+  by: Combatant,
+  on: Combatant,
+  dice: Dice,
+): Effect[] {
+  const effects: Effect[] = [];
+  for (const def of defs) effects.push(...rollEffect(def, by, on, dice));
+  return effects;
+}
+
+function rollToHit(
+  def: AttackDef,
+  effects: readonly EffectDef[],
+  by: Combatant,
+  on: Combatant,
+  dice: Dice,
+): Roll {
+  const chance =
+    (on.stunned && def.chanceIfStunned) || def.chance || (by.fighting?.attackChance ?? '1');
+  const hit = roll(dice, chance);
+  return { chance, hit, effects: hit ? rollEffects(effects, by, on, dice) : [] };
+}
+
+export function rollAttack(
+  def: AttackDef,
+  by: Combatant,
+  on: Combatant,
+  dice: Dice,
+): AttackOutcome {
+  // B5: grounding comes first, so that the mist is kept.
+  if (def.airborne && by.grounded) return {};
+  const mist =
+    def.airborne && on.mist ? rollToHit(on.mist, on.mist.mist ?? [], on, by, dice) : undefined;
+  return mist?.hit ? { mist } : { mist, attack: rollToHit(def, def.effects, by, on, dice) };
+}

@@ -1,0 +1,91 @@
+import { distance, samePoint } from '../../core/grid';
+import { required } from '../../core/required';
+import type { ActionOf } from '../../engine/actions';
+import type { Placed } from '../../engine/components';
+import type { Command } from '../../engine/rulebook';
+import { subject } from '../../engine/subject';
+import type { World } from '../../engine/world';
+import { makeAttack } from '../combat/attack';
+import { attackDef, attackInReach, attacksOf, isSpray, reaches } from '../combat/reach';
+import { entitiesInSight, entityInSight } from '../sight';
+
+const NO_SUCH_FOE = 'No such foe is in sight.';
+
+export function foeInSight(world: World, id: number): Placed | undefined {
+  const entity = entityInSight(world, id);
+  return entity?.foe ? entity : undefined;
+}
+
+/** The foes that are near enough for one of the player's attacks, whatever is in the way. */
+export function foesNearby(world: World): Placed[] {
+  const { player } = world;
+  let range = 0;
+  for (const attack of attacksOf(world, player))
+    range = Math.max(range, attackDef(world, attack).range[1]);
+  const around = range === 0 ? world.at(player.position) : entitiesInSight(world);
+  return around.filter(
+    (it) => it.foe && distance(world.grid, player.position, it.position) <= range,
+  );
+}
+
+/** With no target named, it is the one foe in reach, or the one underfoot. */
+export function targetOf(world: World, { target }: ActionOf<'attack'>): Placed | undefined {
+  if (target !== undefined) return foeInSight(world, target);
+  const { player } = world;
+  const foes = foesNearby(world).filter((foe) => attackInReach(world, player, foe));
+  return foes.length === 1 ? foes[0] : foes.find((foe) => samePoint(foe.position, player.position));
+}
+
+export const attack: Command<ActionOf<'attack'>> = {
+  candidates: (world) => foesNearby(world).map(({ id }) => ({ type: 'attack', target: id })),
+  refusal(world, action) {
+    const foe = targetOf(world, action);
+    if (foe) return attackInReach(world, world.player, foe) ? undefined : 'That is out of reach.';
+    if (action.target !== undefined) return NO_SUCH_FOE;
+    const anyInReach = foesNearby(world).some((it) => attackInReach(world, world.player, it));
+    return anyInReach
+      ? 'Several foes are in reach: name a target.'
+      : 'There is nothing here to attack.';
+  },
+  perform(world, action) {
+    const foe = required(targetOf(world, action), 'target');
+    makeAttack(
+      world,
+      required(attackInReach(world, world.player, foe), 'attack'),
+      world.player,
+      foe,
+    );
+  },
+};
+
+export function sprayOf(world: World): string | undefined {
+  return attacksOf(world, world.player).find((name) => isSpray(world, name));
+}
+
+/** B5: aimed at a foe, or into the air as a mist. */
+export const spray: Command<ActionOf<'spray'>> = {
+  candidates: (world) => [
+    { type: 'spray' },
+    ...foesNearby(world).map(({ id }) => ({ type: 'spray', target: id }) as const),
+  ],
+  refusal(world, { target }) {
+    const { player } = world;
+    const name = sprayOf(world);
+    if (name === undefined) return 'You have nothing to spray.';
+    if (target === undefined)
+      return player.status?.mist ? 'A mist already hangs round you.' : undefined;
+    const foe = foeInSight(world, target);
+    if (!foe) return NO_SUCH_FOE;
+    return reaches(world, name, player.position, foe.position)
+      ? undefined
+      : 'The spray would not reach it.';
+  },
+  perform(world, { target }) {
+    const { player } = world;
+    const name = required(sprayOf(world), 'spray');
+    if (target !== undefined)
+      return makeAttack(world, name, player, required(foeInSight(world, target), 'target'));
+    (player.status ??= {}).mist = name;
+    world.emit({ type: 'misted', who: subject(world, player) });
+  },
+};

@@ -1,0 +1,38 @@
+import { CARDINALS, type Direction, DIRECTIONS, neighbour } from '../../core/grid';
+import { required } from '../../core/required';
+import type { ActionOf } from '../../engine/actions';
+import type { Command } from '../../engine/rulebook';
+import type { World } from '../../engine/world';
+import { makeAttack } from '../combat/attack';
+import { enter } from '../combat/effects';
+import { attackInReach } from '../combat/reach';
+import { blockerAt } from '../movement';
+
+const movesIn = (directions: readonly Direction[]): ActionOf<'move'>[] =>
+  directions.map((dir) => Object.freeze({ type: 'move', dir }));
+const MOVES = { 4: movesIn(CARDINALS), 8: movesIn(DIRECTIONS) };
+
+function refusal(world: World, { dir }: ActionOf<'move'>): string | undefined {
+  const { player, level } = world;
+  const to = neighbour(world.grid, player.position, dir);
+  if (!to) return 'You are at the edge of the map.';
+  if (!level.terrain.isOpenAt(to)) return `The ${level.terrain.tileAt(to).name} is in the way.`;
+  const blocker = blockerAt(world, player, to);
+  return blocker && !attackInReach(world, player, blocker) ? 'Something is in the way.' : undefined;
+}
+
+/** Moving into a creature that blocks the square attacks it (B4). */
+export const move: Command<ActionOf<'move'>> = {
+  candidates: (world) => MOVES[world.content.rules.directions],
+  unknown: (world, { dir }) =>
+    world.directions.includes(dir) ? undefined : 'There are no diagonal steps in this game.',
+  refusal,
+  perform(world, { dir }) {
+    const { player } = world;
+    const to = required(neighbour(world.grid, player.position, dir), 'square');
+    const blocker = blockerAt(world, player, to);
+    if (!blocker) enter(world, player, to);
+    else
+      makeAttack(world, required(attackInReach(world, player, blocker), 'attack'), player, blocker);
+  },
+};

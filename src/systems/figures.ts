@@ -1,0 +1,50 @@
+import type { Entity } from '../engine/components';
+import { type Fighting, inheritedTraits, type ItemDef, type Phase } from '../engine/content';
+import type { Figures } from '../engine/events';
+import { apparentKind } from '../engine/subject';
+import type { World } from '../engine/world';
+import { phaseOf } from './clock';
+import { carriedDefs, totalModifier } from './inventory';
+
+export function fightingOf(
+  world: World,
+  creature: Entity,
+  items: readonly ItemDef[],
+  phase: Phase,
+): Fighting | undefined {
+  const def = world.content.creatures[creature.kind];
+  const bare = (phase === 'night' && def?.nightFighting) || def?.fighting;
+  if (!bare || items.length === 0) return bare;
+  return {
+    ...bare,
+    attack: bare.attack + totalModifier(items, 'attack'),
+    defence: bare.defence + totalModifier(items, 'defence'),
+  };
+}
+
+export function strengthOf(creature: Entity, items: readonly ItemDef[]): number | undefined {
+  const bare = creature.stats?.strength;
+  return bare === undefined ? undefined : Math.max(1, bare + totalModifier(items, 'strength'));
+}
+
+/** A2: each trait counts once, however many times it is given. */
+export function traitsOf(world: World, kind: string, items: readonly ItemDef[]): string[] {
+  if (!world.content.traits) return [];
+  const given = items.flatMap((item) => item.traits ?? []);
+  return [...new Set([...inheritedTraits(world.content, kind), ...given])];
+}
+
+/** A creature's figures as the player can know them, so a disguise holds. */
+export function figuresOf(world: World, creature: Entity): Figures {
+  const seeming = { ...creature, kind: apparentKind(world, creature) };
+  const items = carriedDefs(world, creature);
+  const health = creature.stats?.health;
+  const strength = strengthOf(creature, items);
+  return {
+    ...fightingOf(world, seeming, items, phaseOf(world)),
+    ...(health !== undefined && { health }),
+    ...(strength !== undefined && { strength }),
+    traits: traitsOf(world, seeming.kind, items),
+    items: world.carriedBy(creature).map((item) => item.kind),
+  };
+}

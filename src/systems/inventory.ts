@@ -1,0 +1,69 @@
+import { required } from '../core/required';
+import type { Entity } from '../engine/components';
+import type { ItemDef, Modifiers } from '../engine/content';
+import type { CarriedItem } from '../engine/events';
+import type { World } from '../engine/world';
+
+export function itemDef(world: World, item: Entity): ItemDef {
+  return required(world.content.items[item.kind], `item ${item.kind}`);
+}
+
+export function carriedDefs(world: World, bearer: Entity): ItemDef[] {
+  return world.carriedBy(bearer).map((item) => itemDef(world, item));
+}
+
+export function describeItem({ id, kind }: Entity): CarriedItem {
+  return { id, kind };
+}
+
+export function totalModifier(items: readonly ItemDef[], figure: keyof Modifiers): number {
+  return items.reduce((sum, item) => sum + (item.modifiers?.[figure] ?? 0), 0);
+}
+
+export function totalWeight(items: readonly ItemDef[]): number {
+  return items.reduce((sum, item) => sum + item.weight, 0);
+}
+
+/** Q8: an item's effect on health applies as it is taken, and is undone as it is given up. */
+export function shiftHealth({ stats }: Entity, change: number): void {
+  if (stats?.health === undefined || stats.maxHealth === undefined) return;
+  stats.health += change;
+  stats.maxHealth += change;
+}
+
+export function giveItem(world: World, bearer: Entity, item: Entity): void {
+  world.lift(item);
+  (bearer.inventory ??= { items: [] }).items.push(item.id);
+  shiftHealth(bearer, itemDef(world, item).modifiers?.health ?? 0);
+}
+
+export function takeItem(world: World, bearer: Entity, item: Entity): void {
+  const inventory = required(bearer.inventory, 'inventory');
+  inventory.items = inventory.items.filter((id) => id !== item.id);
+  shiftHealth(bearer, -(itemDef(world, item).modifiers?.health ?? 0));
+}
+
+/** Q7, Q8: why the bearer could not carry exactly these items instead of their present ones. */
+export function loadRefusal(
+  world: World,
+  bearer: Entity,
+  items: readonly ItemDef[],
+): string | undefined {
+  const { health = Infinity, strength = Infinity } = bearer.stats ?? {};
+  const change =
+    totalModifier(items, 'health') - totalModifier(carriedDefs(world, bearer), 'health');
+  if (health + change <= 0)
+    return `That would kill you: it costs ${-change} health, and you have ${health}.`;
+  const weight = totalWeight(items);
+  const limit = strength + totalModifier(items, 'strength');
+  return weight > limit
+    ? `Too heavy: you would carry ${weight} with strength ${limit}.`
+    : undefined;
+}
+
+export function changeGold(world: World, change: number): void {
+  const { inventory } = world.player;
+  if (inventory?.gold === undefined || change === 0) return;
+  inventory.gold += change;
+  world.emit({ type: 'gold', change, gold: inventory.gold });
+}

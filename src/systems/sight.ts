@@ -1,0 +1,86 @@
+import { byId } from '../core/entity-store';
+import { fieldOfView } from '../core/field-of-view';
+import { cellAt, OFF_GRID } from '../core/grid';
+import type { Placed } from '../engine/components';
+import { isPlaced, type World } from '../engine/world';
+import { appearance } from './appearance';
+import { hasPhaseJustChanged, isDark, phaseOf } from './clock';
+
+export const FULL_LIGHT = 255;
+
+function flameLight(dx: number, dy: number, radius: number): number {
+  const fade = Math.sqrt(dx * dx + dy * dy) / (radius * Math.SQRT2);
+  return Math.max(1, Math.round(FULL_LIGHT * (1 - fade)));
+}
+
+/** G3: a square that leaves sight is remembered with whatever on it cannot move. */
+function remember(world: World, cell: number): void {
+  const { occupants, remembered } = world.level;
+  const here = occupants.at(cell);
+  const fixed =
+    here.length === 0 ? here : here.filter((it) => !it.behaviour && !world.isPlayer(it));
+  if (fixed.length === 0) remembered.delete(cell);
+  else
+    remembered.set(
+      cell,
+      fixed.map((entity) => appearance(world, entity)),
+    );
+}
+
+function lookAround(world: World, radius: number): void {
+  const { grid, sight, known, terrain } = world.level;
+  const { position } = world.player;
+  const dark = isDark(world);
+  fieldOfView(radius, terrain.opacityAround(position), (dx, dy) => {
+    const cell = cellAt(grid, position.x + dx, position.y + dy);
+    if (cell === OFF_GRID) return;
+    const before = sight.light[cell] as number;
+    if (before === 0) sight.cells.push(cell);
+    sight.light[cell] = dark ? Math.max(before, flameLight(dx, dy, radius)) : FULL_LIGHT;
+    known[cell] = terrain.symbols[cell] as number;
+  });
+}
+
+/** G1 to G3. Call it at once after anything that changes what the player can see. */
+export function updateSight(world: World): void {
+  const { sight, known, terrain } = world.level;
+  const { torch, day } = world.content.rules.sight;
+  const radius = isDark(world) ? torch : day;
+  if (radius === 'all' && sight.everything) return;
+
+  const before = sight.everything ? known.keys() : sight.cells;
+  for (const cell of sight.cells) sight.light[cell] = 0;
+  sight.cells = [];
+  sight.everything = radius === 'all';
+  if (radius === 'all') terrain.symbols.copy(known);
+  else lookAround(world, radius);
+  for (const cell of before) if (!world.level.inSight(cell)) remember(world, cell);
+}
+
+/** Everything in sight but the player, in id order. */
+export function entitiesInSight(world: World): Placed[] {
+  const { sight, occupants } = world.level;
+  const found: Placed[] = [];
+  if (sight.everything) {
+    for (const entity of world.entities.all()) {
+      if (isPlaced(entity) && !world.isPlayer(entity)) found.push(entity);
+    }
+    return found;
+  }
+  for (const cell of sight.cells) {
+    for (const entity of occupants.at(cell)) if (!world.isPlayer(entity)) found.push(entity);
+  }
+  return found.sort(byId);
+}
+
+/** An id from outside names an entity only while that entity is in sight. */
+export function entityInSight(world: World, id: number): Placed | undefined {
+  const entity = world.entities.get(id);
+  return entity && isPlaced(entity) && world.inSight(entity.position) ? entity : undefined;
+}
+
+export function announcePhase(world: World): void {
+  if (!hasPhaseJustChanged(world)) return;
+  updateSight(world);
+  world.emit({ type: 'phase', phase: phaseOf(world) });
+}

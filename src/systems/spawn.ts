@@ -1,0 +1,45 @@
+import type { Point } from '../core/grid';
+import { required } from '../core/required';
+import type { Entity, Placed, Stats } from '../engine/components';
+import type { CreatureDef } from '../engine/content';
+import { actionsPerTurn } from '../engine/turn';
+import type { World } from '../engine/world';
+import { giveItem } from './inventory';
+
+function startingStats({ health, resolve, strength }: CreatureDef): Stats {
+  return {
+    ...(health !== undefined && { health, maxHealth: health }),
+    ...(resolve !== undefined && { resolve, maxResolve: resolve }),
+    ...(strength !== undefined && { strength }),
+  };
+}
+
+/** An item or a feature, not yet on the board. */
+export function createThing(world: World, kind: string): Entity {
+  return world.entities.add((id) => ({ id, kind }));
+}
+
+function createCreature(world: World, kind: string, extra: Partial<Entity>): Entity {
+  const def = required(world.content.creatures[kind], `creature ${kind}`);
+  const creature = world.entities.add((id) => ({ id, kind, stats: startingStats(def), ...extra }));
+  for (const item of def.items ?? []) giveItem(world, creature, createThing(world, item));
+  return creature;
+}
+
+/** Puts a foe, an item or a feature on the board. */
+export function spawn(world: World, kind: string, at: Point): Placed {
+  const def = world.content.creatures[kind];
+  if (!def) return world.place(createThing(world, kind), at);
+  return world.place(
+    createCreature(world, kind, { foe: true, ...(def.behaviour && { behaviour: {} }) }),
+    at,
+  );
+}
+
+export function spawnPlayer(world: World, kind: string, at: Point): Placed {
+  const inventory = { items: [], ...(world.content.rules.gold && { gold: 0 }) };
+  const player = createCreature(world, kind, { inventory, status: {} });
+  world.progress.playerId = player.id;
+  world.progress.actionsLeft = actionsPerTurn(world, player);
+  return world.place(player, at);
+}
