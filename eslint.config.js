@@ -24,7 +24,12 @@ module.exports = typescript.config(
       globals: Object.fromEntries(nodeGlobals.map((name) => [name, 'readonly'])),
     },
   },
-  { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
+  {
+    files: ['**/*.ts'],
+    extends: [typescript.configs.recommended],
+    // `require` is how a module is loaded only when needed, which keeps the start quick.
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   {
     files: ['src/**/*.ts'],
     rules: {

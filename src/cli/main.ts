@@ -1,0 +1,51 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../core/input-error';
+
+const BAD_USAGE = 2;
+
+/** A command's file exports `register`, which adds the command to the program. */
+type CommandModule = { register(program: Command): void };
+
+// In the order of --help. Only the command that was asked for is loaded.
+const COMMANDS: Record<string, () => CommandModule> = {};
+
+function refuse(message: string): void {
+  // The message may quote the player's input, which must not act on the terminal.
+  const line = message
+    .trim()
+    .replace(/\s*\n\s*/g, ' ')
+    .replace(/\p{Cc}/gu, '?');
+  console.error(`torchbound: ${line}`);
+  process.exitCode = BAD_USAGE;
+}
+
+function createProgram(wanted: string | undefined): Command {
+  const { version, description } = require('../../package.json') as {
+    version: string;
+    description: string;
+  };
+  const program = new Command('torchbound')
+    .description(`${description}.\nWith no command, it opens the title screen.`)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => refuse(message.replace(/^error: /, '')) });
+  const known = wanted !== undefined && Object.hasOwn(COMMANDS, wanted);
+  for (const [name, load] of Object.entries(COMMANDS)) {
+    if (!known || name === wanted) load().register(program);
+  }
+  return program;
+}
+
+async function main(args: string[]): Promise<void> {
+  try {
+    if (args.length === 0) (require('../ui/open-app') as typeof import('../ui/open-app')).openApp();
+    else await createProgram(args[0]).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof InputError) refuse(error.message);
+    else if (error instanceof CommanderError)
+      process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+    else throw error;
+  }
+}
+
+void main(process.argv.slice(2));

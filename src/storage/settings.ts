@@ -1,0 +1,84 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileErrorReason, readTextFile } from '../content/text-file';
+import { InputError } from '../core/input-error';
+import { playerFolders } from './folders';
+import { parseSettingsText, withValue } from './settings-text';
+import { readSettings, type Settings, SETTINGS_VERSION } from './settings-schema';
+
+const NEW_FILE = `{\n  "version": ${SETTINGS_VERSION}\n}\n`;
+
+interface Contents {
+  text: string;
+  stored: Record<string, unknown>;
+  /** Why the file must not be written to, if so. */
+  fault?: string;
+}
+
+function readContents(path: string): Contents {
+  let text: string;
+  try {
+    text = readTextFile(path);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    if (error.code === 'file-missing') return { text: NEW_FILE, stored: {} };
+    return { text: '', stored: {}, fault: error.message };
+  }
+  const { stored, fault } = parseSettingsText(text);
+  const version = stored.version ?? SETTINGS_VERSION;
+  if (typeof version === 'number' && version > SETTINGS_VERSION) {
+    return { text, stored: {}, fault: `it is from a newer Torchbound (version ${version})` };
+  }
+  const badVersion =
+    version === SETTINGS_VERSION ? undefined : `"version" should be ${SETTINGS_VERSION}`;
+  return { text, stored, fault: fault ?? badVersion };
+}
+
+/** settings.json. It belongs to the player: a change edits one value and keeps all the rest. */
+export class SettingsStore {
+  /** What was wrong with the file when it was read, in sentences. */
+  readonly problems: string[];
+  /** Why the last change was not saved, if it was not. It still applies until the game closes. */
+  saveProblem: string | undefined;
+  private current: Settings;
+
+  constructor(readonly path = join(playerFolders().config, 'settings.json')) {
+    const { stored, fault } = readContents(path);
+    const { settings, problems } = readSettings(stored);
+    this.current = settings;
+    this.problems = fault
+      ? [`The file is left as it is and changes are not saved: ${fault}.`, ...problems]
+      : problems;
+  }
+
+  get values(): Readonly<Settings> {
+    return this.current;
+  }
+
+  /** Changes one setting and saves it. It never throws: see `saveProblem`. */
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    const old = this.current[name];
+    if (JSON.stringify(old) === JSON.stringify(value)) return;
+    this.current = { ...this.current, [name]: value };
+    const fault = this.save(name, old, value);
+    this.saveProblem = fault && `Settings are not being saved: ${fault}.`;
+  }
+
+  private save(name: string, old: unknown, value: unknown): string | undefined {
+    // Read afresh: the player, or another game, may have changed the file since the start.
+    const { text, stored, fault } = readContents(this.path);
+    if (fault) return fault;
+    const versioned =
+      stored.version === SETTINGS_VERSION
+        ? text
+        : withValue(text, 'version', undefined, SETTINGS_VERSION);
+    try {
+      mkdirSync(dirname(this.path), { recursive: true });
+      const writeAtomically = require('write-file-atomic') as typeof import('write-file-atomic');
+      writeAtomically.sync(this.path, withValue(versioned, name, old, value));
+      return undefined;
+    } catch (error) {
+      return fileErrorReason(error);
+    }
+  }
+}

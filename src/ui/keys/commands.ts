@@ -1,0 +1,75 @@
+/** Which set of letters is in force. Quest has its own, and the Arena has no map. */
+export type Layout = 'standard' | 'quest' | 'arena';
+
+export const LAYOUTS: readonly Layout[] = ['standard', 'quest', 'arena'];
+
+export interface CommandInfo {
+  /** How help and Settings name it. */
+  label: string;
+  /** Keys that cannot be rebound, so that no change can make a game unplayable. */
+  fixed?: readonly string[];
+  /** The default keys in each layout that has this command. */
+  keys: Partial<Record<Layout, readonly string[]>>;
+}
+
+type Keys = CommandInfo['keys'];
+const onMaps = (...keys: string[]): Keys => ({ standard: keys, quest: keys });
+const everywhere = (...keys: string[]): Keys => ({ ...onMaps(...keys), arena: keys });
+
+// prettier-ignore
+const TABLE = {
+  north: { label: 'move north', fixed: ['up', '8'], keys: { standard: ['w', 'k'], quest: ['n'] } },
+  south: { label: 'move south', fixed: ['down', '2'], keys: { standard: ['s', 'j'], quest: ['s'] } },
+  west: { label: 'move west', fixed: ['left', '4'], keys: { standard: ['a', 'h'], quest: ['w'] } },
+  east: { label: 'move east', fixed: ['right', '6'], keys: { standard: ['d', 'l'], quest: ['e'] } },
+  northwest: { label: 'move north-west', fixed: ['home', 'shift+left', '7'], keys: { standard: ['y'], quest: [] } },
+  northeast: { label: 'move north-east', fixed: ['pageup', 'shift+right', '9'], keys: { standard: ['u'], quest: [] } },
+  southwest: { label: 'move south-west', fixed: ['end', 'ctrl+left', '1'], keys: { standard: ['b'], quest: [] } },
+  southeast: { label: 'move south-east', fixed: ['pagedown', 'ctrl+right', '3'], keys: { standard: ['n'], quest: [] } },
+  attack: { label: 'attack', keys: { standard: ['tab'], quest: ['a', 'tab'], arena: ['tab', 'a'] } },
+  fightOn: { label: 'fight on', keys: { quest: ['f'], arena: ['f'] } },
+  yield: { label: 'yield', keys: { arena: ['y'] } },
+  spray: { label: 'spray RAID', keys: { standard: ['r'] } },
+  wait: { label: 'wait', keys: onMaps('.', '5') },
+  pickup: { label: 'pick up', keys: { standard: ['g'], quest: ['p', 'g'] } },
+  drop: { label: 'drop', keys: { quest: ['d'] } },
+  look: { label: 'look', keys: { quest: ['l'] } },
+  inventory: { label: 'inventory', keys: onMaps('i') },
+  exit: { label: 'exit the quest', keys: { quest: ['x'] } },
+  ability: { label: 'use your ability', keys: { standard: ['f'] } },
+  torch: { label: 'douse or light the torch', keys: { standard: ['t'] } },
+  interact: { label: 'use what is here', fixed: ['enter'], keys: { standard: ['>'] } },
+  explore: { label: 'explore', keys: onMaps('o') },
+  run: { label: 'run, then a direction', keys: onMaps('/') },
+  examine: { label: 'examine', keys: onMaps(';') },
+  threats: { label: 'show threats', keys: onMaps('v') },
+  odds: { label: 'odds card', keys: everywhere('c') },
+  history: { label: 'message history', keys: everywhere('m') },
+  help: { label: 'help and rules', keys: everywhere('?', 'f1') },
+  settings: { label: 'back, or Settings', fixed: ['escape'], keys: everywhere() },
+  quit: { label: 'save and quit', keys: everywhere('q') },
+} satisfies Record<string, CommandInfo>;
+
+export type Command = keyof typeof TABLE;
+
+export const COMMANDS: Record<Command, CommandInfo> = TABLE;
+export const COMMAND_NAMES = Object.keys(TABLE) as Command[];
+
+export const isCommand = (name: string): name is Command => Object.hasOwn(TABLE, name);
+
+const DIRECTIONS = {
+  north: 'n',
+  northeast: 'ne',
+  east: 'e',
+  southeast: 'se',
+  south: 's',
+  southwest: 'sw',
+  west: 'w',
+  northwest: 'nw',
+} as const;
+
+type Direction = (typeof DIRECTIONS)[keyof typeof DIRECTIONS];
+
+/** The `dir` of the move that a command stands for, if it is a move. */
+export const directionOf = (command: Command | undefined): Direction | undefined =>
+  command && (DIRECTIONS as Partial<Record<Command, Direction>>)[command];

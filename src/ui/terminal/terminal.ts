@@ -1,0 +1,183 @@
+import { InputError } from '../../core/input-error';
+import type { Canvas } from './canvas';
+import { type Capabilities, detectCapabilities } from './capabilities';
+import { Display, type Size } from './display';
+import { createTokeniser, type InputEvent } from './input';
+
+export interface TerminalListener {
+  input(burst: InputEvent[]): void;
+  /** The canvas is new and blank: after a resize, or on coming back from Ctrl-Z. */
+  blanked(): void;
+  /** The process is about to end, for whatever reason. The last chance to save. */
+  exiting(): void;
+}
+
+/** All that the app needs from a terminal. */
+export interface Terminal {
+  readonly capabilities: Capabilities;
+  readonly canvas: Canvas;
+  listen(listener: TerminalListener): void;
+  flush(): void;
+  setMouse(on: boolean): void;
+  /** Restores the terminal, prints `farewell` on it and ends the process. */
+  quit(farewell?: string): void;
+}
+
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1000l\x1b[?1006l';
+
+/** Refuses, as bad usage, where a full screen cannot be shown. */
+export function requireTerminal(): void {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new InputError('this needs a terminal, and input or output is redirected', 'no-terminal');
+  }
+  if (process.env.TERM === 'dumb') {
+    throw new InputError('a full screen cannot be shown with TERM=dumb', 'no-terminal');
+  }
+}
+
+// A terminal that does not know its size reports 0.
+const currentSize = (): Size => ({
+  columns: process.stdout.columns || 80,
+  rows: process.stdout.rows || 24,
+});
+
+/** The process's own terminal. However the process ends, it is left as it was found. */
+export class ProcessTerminal implements Terminal {
+  readonly capabilities = detectCapabilities(process.env);
+  private readonly display: Display;
+  private listener?: TerminalListener;
+  private mouse = false;
+  private state: 'open' | 'suspended' | 'closed' = 'open';
+
+  constructor() {
+    requireTerminal();
+    const { stdin, stdout } = process;
+    for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
+      process.on(signal, () => this.exit(code));
+    }
+    process.on('uncaughtException', (error) => this.crash(error));
+    process.on('exit', () => this.close());
+    const hangUp = (): void => this.exit(SIGNAL_EXIT_CODES.SIGHUP);
+    stdout.on('error', hangUp);
+    stdin.on('error', hangUp).on('end', hangUp);
+    if (process.platform !== 'win32') {
+      process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.takeOver());
+    }
+
+    stdin.setRawMode(true);
+    this.display = new Display(currentSize(), this.capabilities.glyphs, (text) =>
+      stdout.write(text),
+    );
+    stdout.on('resize', () => this.blank());
+    stdin.on(
+      'data',
+      createTokeniser((burst) => this.receive(burst)),
+    );
+  }
+
+  get canvas(): Canvas {
+    return this.display.canvas;
+  }
+
+  listen(listener: TerminalListener): void {
+    this.listener = listener;
+  }
+
+  flush(): void {
+    if (this.state === 'open') this.display.flush();
+  }
+
+  setMouse(on: boolean): void {
+    if (on !== this.mouse) process.stdout.write(on ? MOUSE_ON : MOUSE_OFF);
+    this.mouse = on;
+  }
+
+  quit(farewell?: string): void {
+    this.close();
+    if (farewell) console.log(farewell);
+    process.exit();
+  }
+
+  private receive(burst: InputEvent[]): void {
+    const keys = burst.map((event) => (event.type === 'key' ? event.key : ''));
+    const at = keys.findIndex((key) => key === 'ctrl+c' || key === 'ctrl+z');
+    if (at !== 0) this.listener?.input(at < 0 ? burst : burst.slice(0, at));
+    if (keys[at] === 'ctrl+c') this.exit(SIGNAL_EXIT_CODES.SIGINT);
+    else if (keys[at] === 'ctrl+z') this.suspend();
+    else if (keys.includes('ctrl+l')) this.blank();
+  }
+
+  private blank(): void {
+    if (this.state !== 'open') return;
+    this.display.reset(currentSize());
+    this.listener?.blanked();
+  }
+
+  private readonly suspend = (): void => {
+    if (process.platform === 'win32' || this.state !== 'open') return;
+    this.handBack();
+    this.state = 'suspended';
+    process.off('SIGTSTP', this.suspend);
+    // The whole job must stop, or under `npm start` the shell goes on waiting for npm.
+    process.kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', this.suspend);
+    // With no shell to return to, the signal is discarded and no SIGCONT ever comes.
+    setTimeout(() => this.state === 'suspended' && this.takeOver(), 100);
+  };
+
+  private takeOver(): void {
+    if (this.state === 'closed') return;
+    this.state = 'open';
+    // Node skips a change to the mode that it believes is set, and the shell may have reset it.
+    process.stdin.setRawMode(false).setRawMode(true);
+    if (this.mouse) process.stdout.write(MOUSE_ON);
+    // A stopped job is not told of resizes.
+    process.kill(process.pid, 'SIGWINCH');
+    this.blank();
+  }
+
+  private handBack(): void {
+    try {
+      if (this.mouse) process.stdout.write(MOUSE_OFF);
+      this.display.leave();
+      process.stdin.setRawMode(false);
+    } catch {
+      // The terminal has gone, so there is nothing to restore.
+    }
+  }
+
+  private close(): void {
+    if (this.state === 'closed') return;
+    const wasOpen = this.state === 'open';
+    this.state = 'closed';
+    let failure: unknown;
+    try {
+      this.listener?.exiting();
+    } catch (error) {
+      failure = error;
+    }
+    if (wasOpen) this.handBack();
+    if (failure === undefined) return;
+    console.error(failure);
+    process.exitCode = 1;
+  }
+
+  private exit(code: number): void {
+    this.close();
+    if (code !== SIGNAL_EXIT_CODES.SIGHUP || process.platform === 'win32') process.exit(code);
+    // With the terminal gone, process.exit aborts: die by the signal instead.
+    process.removeAllListeners('SIGHUP');
+    process.kill(process.pid, 'SIGHUP');
+  }
+
+  private crash(error: unknown): void {
+    this.close();
+    const badInput = error instanceof InputError;
+    console.error(
+      ...(badInput ? [`torchbound: ${error.message}`] : ['Torchbound crashed.', error]),
+    );
+    process.exit(badInput ? 2 : 1);
+  }
+}

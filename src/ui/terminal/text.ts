@@ -1,0 +1,138 @@
+import { charWidth } from 'blessed/lib/unicode';
+import type { Style } from './style';
+
+/** A stretch of text in one style. A line of mixed styles is a list of them. */
+export interface Span {
+  text: string;
+  style: Style;
+}
+
+/** Text in which every character takes one column: Latin, punctuation, lines and shapes. */
+const NARROW = /^[ -~\xa1-\xac\xae-\u02ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc\u2660-\u2667]*$/;
+export const isNarrow = (text: string): boolean => NARROW.test(text);
+
+const ASCII_STAND_INS: [string, string][] = [
+  ['─━═╌–—−', '-'],
+  ['│┃║', '|'],
+  ['┌┐└┘├┤┬┴┼╭╮╰╯╔╗╚╝†±', '+'],
+  ['█▓▒■▀▄▌▐▅▆▇', '#'],
+  ['·…∙', '.'],
+  ['░', ':'],
+  ['▁▂▃', '_'],
+  ['♥●•★◆♦☼', '*'],
+  ['○◇♡°', 'o'],
+  ['↑▲', '^'],
+  ['↓▼', 'v'],
+  ['←◄◀‹«≤', '<'],
+  ['→►▶▸›»≥', '>'],
+  ['↖↘', '\\'],
+  ['↗↙', '/'],
+  ['×', 'x'],
+  ['≈', '~'],
+  ['♣♠', '&'],
+  ['‘’', "'"],
+  ['“”', '"'],
+  ['\xa0', ' '],
+];
+const ASCII = new Map(
+  ASCII_STAND_INS.flatMap(([fancy, plain]) => [...fancy].map((one) => [one, plain] as const)),
+);
+
+/** The one ASCII character that stands in for `character` outside UTF-8. */
+export function toAscii(character: string): string {
+  const plain = ASCII.get(character) ?? character.normalize('NFD').charAt(0);
+  return plain >= ' ' && plain <= '~' ? plain : '?';
+}
+
+/** The columns that one of `characters`' results takes. blessed alone counts emoji as one. */
+export function columnsOf(character: string): 1 | 2 {
+  const code = character.codePointAt(0) ?? 0;
+  if (code < 0x1100 || isNarrow(character)) return 1;
+  return charWidth(code) === 2 || /^(?!\p{RI})\p{Emoji_Presentation}/u.test(character) ? 2 : 1;
+}
+
+/**
+ * Splits text into what each cell shows. Combining marks stay with their letter. Control codes go,
+ * as do joiners and variation selectors, on whose width terminals disagree.
+ */
+export function characters(text: string): string[] {
+  if (isNarrow(text)) return text.split('');
+  const visible = text
+    .replace(/[\t\n\r\u2028\u2029]/g, ' ')
+    .replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Variation_Selector}\p{Emoji_Modifier}]/gu, '')
+    .normalize();
+  return visible.match(/[^\p{Mn}\p{Me}][\p{Mn}\p{Me}]{0,3}/gu) ?? [];
+}
+
+export function textWidth(text: string): number {
+  if (isNarrow(text)) return text.length;
+  return characters(text).reduce((sum, character) => sum + columnsOf(character), 0);
+}
+
+export const spansWidth = (spans: readonly Span[]): number =>
+  spans.reduce((sum, span) => sum + textWidth(span.text), 0);
+
+/** Cuts text into pieces of at most `width` columns. */
+function chop(text: string, width: number): string[] {
+  const pieces: string[] = [];
+  let piece = '';
+  let used = 0;
+  for (const character of characters(text)) {
+    if (used > 0 && used + columnsOf(character) > width) {
+      pieces.push(piece);
+      [piece, used] = ['', 0];
+    }
+    piece += character;
+    used += columnsOf(character);
+  }
+  return [...pieces, piece];
+}
+
+/** Shortens text to `width` columns, ending with an ellipsis if anything was cut. */
+export function truncate(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  return width <= 1 ? '…'.repeat(Math.max(0, width)) : `${chop(text, width - 1)[0]}…`;
+}
+
+export const padEnd = (text: string, width: number): string =>
+  text + ' '.repeat(Math.max(0, width - textWidth(text)));
+
+export const padStart = (text: string, width: number): string =>
+  ' '.repeat(Math.max(0, width - textWidth(text))) + text;
+
+/** Word-wraps styled text. Lines after the first are indented by `indent` columns. */
+export function wrapSpans(spans: readonly Span[], width: number, indent = 0): Span[][] {
+  let line: Span[] = [];
+  const lines = [line];
+  let used = 0;
+  let gap = '';
+  for (const { text, style } of spans) {
+    for (const word of text.match(/ +|[^ ]+/g) ?? []) {
+      if (word.startsWith(' ')) {
+        gap += word;
+        continue;
+      }
+      const room = Math.max(1, width - indent);
+      for (const piece of textWidth(word) > room ? chop(word, room) : [word]) {
+        if (used > 0 && used + gap.length + textWidth(piece) > width) {
+          lines.push((line = []));
+          [used, gap] = [0, ' '.repeat(indent)];
+        }
+        const previous = line.at(-1);
+        if (previous?.style === style) previous.text += gap + piece;
+        else line.push({ text: gap + piece, style });
+        used += gap.length + textWidth(piece);
+        gap = '';
+      }
+    }
+  }
+  return lines;
+}
+
+/** Word-wraps plain text; a newline starts a new paragraph. */
+export function wrap(text: string, width: number, indent = 0): string[] {
+  return text
+    .split('\n')
+    .flatMap((paragraph) => wrapSpans([{ text: paragraph, style: 0 }], width, indent))
+    .map((line) => line[0]?.text ?? '');
+}

@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ThemeName, ThemeSetting } from '../../storage/settings-schema';
+import type { Capabilities } from '../terminal/capabilities';
+import {
+  backgroundOf,
+  BOLD,
+  DEFAULT_COLOUR,
+  foregroundOf,
+  INVERSE,
+  makeStyle,
+  type Style,
+  UNDERLINE,
+} from '../terminal/style';
+
+export type Role =
+  | 'text'
+  | 'bright'
+  | 'dim'
+  | 'border'
+  | 'title'
+  | 'accent'
+  | 'good'
+  | 'bad'
+  | 'warning'
+  | 'info'
+  | 'selection'
+  | 'player'
+  /** Squares seen earlier and now out of sight. */
+  | 'remembered'
+  /** Open ground in sight by day. */
+  | 'daylight';
+
+/** Marks laid over a square: under threat, covered by an attack, under the cursor, just hit. */
+export type Tint = 'threat' | 'target' | 'cursor' | 'flash';
+
+/** Every role is a style: `canvas.text(x, y, 'Gold', theme.accent)`. */
+export interface Theme extends Record<Role, Style> {
+  name: ThemeName;
+  label: string;
+  /** A colour as the game's data names it. An unknown name is drawn as text. */
+  hue(name: string): Style;
+  /** Ground in torchlight, from 0 at the flame to 1 at the edge. Put things on it with `over`. */
+  torch(distance: number): Style;
+  tint(style: Style, tint: Tint): Style;
+}
+
+/** A style is written "214", "16 on 214" or "on 52 underline", in palette numbers. */
+interface ThemeData {
+  label: string;
+  background?: number;
+  roles: Record<Role, string>;
+  tints: Record<Tint, string>;
+  torch: string[];
+  hues: Record<string, string>;
+}
+
+const ATTRIBUTES = { bold: BOLD, underline: UNDERLINE, inverse: INVERSE };
+
+/** Returns a function that changes only what the description names. */
+function parseStyle(description: string): (base: Style) => Style {
+  const foreground = /^\d+/.exec(description)?.[0];
+  const background = /on (\d+)/.exec(description)?.[1];
+  const attributes = Object.entries(ATTRIBUTES)
+    .filter(([word]) => description.includes(word))
+    .reduce((all, [, bit]) => all | bit, 0);
+  return (base) =>
+    makeStyle(Number(foreground ?? foregroundOf(base)), Number(background ?? backgroundOf(base))) |
+    (base & (BOLD | UNDERLINE | INVERSE)) |
+    attributes;
+}
+
+function mapValues<K extends string, T>(
+  texts: Record<K, string>,
+  map: (text: string) => T,
+): Record<K, T> {
+  const entries = Object.entries<string>(texts).map(([key, text]) => [key, map(text)]);
+  return Object.fromEntries(entries) as Record<K, T>;
+}
+
+export function loadTheme(name: ThemeName): Theme {
+  const file = readFileSync(join(__dirname, '../../../assets/themes.json'), 'utf8');
+  const data = (JSON.parse(file) as Record<ThemeName, ThemeData>)[name];
+  // A theme paints its own background, so that it can be read whatever the terminal's is.
+  const blank = makeStyle(DEFAULT_COLOUR, data.background ?? DEFAULT_COLOUR);
+  const style = (description: string): Style => parseStyle(description)(blank);
+  const roles = mapValues(data.roles, style);
+  const tints = mapValues(data.tints, parseStyle);
+  const hues = new Map(Object.entries(mapValues(data.hues, style)));
+  const torch = data.torch.map(style);
+  return {
+    ...roles,
+    name,
+    label: data.label,
+    hue: (hue) => hues.get(hue) ?? roles.text,
+    torch: (distance) =>
+      torch[Math.round(Math.min(1, Math.max(0, distance)) * (torch.length - 1))] ?? roles.text,
+    tint: (base, tint) => tints[tint](base),
+  };
+}
+
+/** The player's choice, as far as the terminal can show it. */
+export function chooseTheme(setting: ThemeSetting, terminal: Capabilities): ThemeName {
+  if (terminal.colours === 0 || setting === 'mono') return 'mono';
+  if (terminal.colours === 16) return 'basic';
+  if (setting !== 'auto') return setting;
+  return terminal.lightBackground ? 'light' : 'dark';
+}

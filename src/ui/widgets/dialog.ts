@@ -1,0 +1,93 @@
+import type { App, Screen } from '../app';
+import type { Canvas } from '../terminal/canvas';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
+import { textWidth, wrap } from '../terminal/text';
+import { drawHints, type Hint, keyHint } from './hint-row';
+import { Menu, type MenuItem } from './menu';
+import { drawPanel } from './panel';
+
+const TEXT_WIDTH = 60;
+
+export interface DialogOptions {
+  title: string;
+  text?: string;
+  /** Rows to pick from. The dialog closes before the chosen one's `choose` runs. */
+  items?: readonly MenuItem[];
+  /** Without items: what Enter does, and the hint for it. With neither, it is a plain notice. */
+  confirm?: { label: string; action(): void };
+  /** The hint for Esc. */
+  cancelLabel?: string;
+  cancelled?(): void;
+}
+
+/** A box over the screen below: a notice, a question confirmed with Enter, or a list to pick from. */
+export class Dialog implements Screen {
+  readonly overlay = true;
+  private readonly menu: Menu;
+
+  constructor(
+    private readonly app: App,
+    private readonly options: DialogOptions,
+  ) {
+    const items = (options.items ?? []).map((item) => ({
+      ...item,
+      choose: item.choose && (() => this.close(item.choose)),
+    }));
+    this.menu = new Menu(app, () => items);
+  }
+
+  draw(canvas: Canvas): void {
+    const { title, text, items = [] } = this.options;
+    const widest = (texts: string[]): number =>
+      texts.reduce((most, one) => Math.max(most, textWidth(one)), 0);
+    const lines = text ? wrap(text, TEXT_WIDTH) : [];
+    const hints = this.hints();
+    const listWidth =
+      widest(items.map((item) => item.label)) + widest(items.map((item) => item.detail ?? '')) + 5;
+    const hintText = hints.map((hint) => `${hint.label} ${hint.text}`).join('  ');
+    const width = Math.max(30, listWidth, widest([title, hintText, ...lines]));
+    const listTop = 1 + lines.length + (text && items.length > 0 ? 1 : 0);
+    const inside = drawPanel(
+      this.app,
+      canvas,
+      canvas.centred(width + 4, listTop + items.length + 4),
+      title,
+    );
+    lines.slice(0, inside.height - 3).forEach((line, row) => {
+      canvas.text(inside.x, inside.y + 1 + row, line, this.app.theme.text);
+    });
+    this.menu.draw(canvas, {
+      ...inside,
+      y: inside.y + listTop,
+      height: Math.max(0, inside.height - listTop - 2),
+    });
+    drawHints(this.app, canvas, hints, { ...inside, y: inside.y + inside.height - 1 });
+  }
+
+  key(event: KeyEvent): void {
+    const { items, confirm, cancelled } = this.options;
+    if (event.key === 'escape') this.close(cancelled);
+    else if (items?.length) this.menu.key(event);
+    else if (event.key === 'enter') this.close(confirm?.action);
+  }
+
+  mouse(event: MouseEvent): void {
+    this.menu.mouse(event);
+  }
+
+  private hints(): Hint[] {
+    const { items, confirm, cancelLabel = 'cancel' } = this.options;
+    if (!items?.length && !confirm) return [keyHint('enter', 'OK')];
+    return [keyHint('enter', confirm?.label ?? 'choose'), keyHint('escape', cancelLabel)];
+  }
+
+  private close(then?: () => void): void {
+    this.app.pop();
+    then?.();
+  }
+}
+
+/** Tells the player something, and waits for Enter or Esc. */
+export function notify(app: App, title: string, text: string): void {
+  app.push(new Dialog(app, { title, text }));
+}

@@ -1,0 +1,94 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SettingsStore } from '../../src/storage/settings';
+import { App } from '../../src/ui/app';
+import { Canvas, type Cell } from '../../src/ui/terminal/canvas';
+import type { Capabilities, Glyphs } from '../../src/ui/terminal/capabilities';
+import type { InputEvent } from '../../src/ui/terminal/input';
+import { PLAIN } from '../../src/ui/terminal/style';
+import type { Terminal, TerminalListener } from '../../src/ui/terminal/terminal';
+
+export function blankCanvas(width: number, height: number, glyphs: Glyphs = 'full') {
+  const row = () => Array.from({ length: width }, (): Cell => [PLAIN, ' ']);
+  return new Canvas(Array.from({ length: height }, row), glyphs);
+}
+
+export const linesOf = (canvas: Canvas) =>
+  canvas.rows.map((row) =>
+    row
+      .map((cell) => cell[1])
+      .join('')
+      .trimEnd(),
+  );
+
+/** A terminal in memory: a thousand times quicker than a pty, for tests of a screen's logic. */
+export class FakeTerminal implements Terminal {
+  readonly capabilities: Capabilities;
+  canvas: Canvas;
+  hasQuit = false;
+  private listener?: TerminalListener;
+
+  constructor(capabilities: Partial<Capabilities> = {}) {
+    this.capabilities = { glyphs: 'full', colours: 256, lightBackground: false, ...capabilities };
+    this.canvas = blankCanvas(80, 24, this.capabilities.glyphs);
+  }
+
+  listen(listener: TerminalListener) {
+    this.listener = listener;
+  }
+
+  flush() {}
+
+  setMouse() {}
+
+  quit() {
+    this.hasQuit = true;
+    this.listener?.exiting();
+  }
+
+  send(...burst: InputEvent[]) {
+    this.listener?.input(burst);
+  }
+
+  /** Presses keys by name, each after the last one's frame. */
+  press(...keys: string[]) {
+    for (const key of keys) this.send({ type: 'key', key, queued: false, held: false });
+  }
+
+  clickOn(text: string) {
+    const lines = this.text().split('\n');
+    const y = lines.findIndex((line) => line.includes(text));
+    if (y < 0) throw new Error(`No "${text}" to click on:\n${lines.join('\n')}`);
+    this.send({ type: 'mouse', button: 'left', x: lines[y]!.indexOf(text), y });
+  }
+
+  resize(width: number, height: number) {
+    this.canvas = blankCanvas(width, height, this.capabilities.glyphs);
+    this.listener?.blanked();
+  }
+
+  /** Draws a frame and returns its text. */
+  text() {
+    this.listener?.blanked();
+    return linesOf(this.canvas).join('\n');
+  }
+}
+
+const opened: { terminal: FakeTerminal; home: string }[] = [];
+
+afterEach(() => {
+  for (const { terminal, home } of opened.splice(0)) {
+    terminal.quit();
+    rmSync(home, { recursive: true, force: true });
+  }
+});
+
+/** An app with no screens yet, and with TORCHBOUND_HOME set to a new, empty folder. */
+export function fakeApp(capabilities?: Partial<Capabilities>) {
+  const home = mkdtempSync(join(tmpdir(), 'torchbound-'));
+  process.env.TORCHBOUND_HOME = home;
+  const terminal = new FakeTerminal(capabilities);
+  opened.push({ terminal, home });
+  return { app: new App(terminal, new SettingsStore()), terminal, home };
+}
