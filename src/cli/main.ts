@@ -7,7 +7,9 @@ const BAD_USAGE = 2;
 type CommandModule = { register(program: Command): void };
 
 // In the order of --help. Only the command that was asked for is loaded.
-const COMMANDS: Record<string, () => CommandModule> = {};
+const COMMANDS: Record<string, () => CommandModule> = {
+  play: () => require('./play'),
+};
 
 function refuse(message: string): void {
   // The message may quote the player's input, which must not act on the terminal.

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readAsset } from '../../content/assets';
 import type { ThemeName, ThemeSetting } from '../../storage/settings-schema';
 import type { Capabilities } from '../terminal/capabilities';
 import {
@@ -79,8 +78,7 @@ function mapValues<K extends string, T>(
 }
 
 export function loadTheme(name: ThemeName): Theme {
-  const file = readFileSync(join(__dirname, '../../../assets/themes.json'), 'utf8');
-  const data = (JSON.parse(file) as Record<ThemeName, ThemeData>)[name];
+  const data = readAsset<Record<ThemeName, ThemeData>>('themes.json')[name];
   // A theme paints its own background, so that it can be read whatever the terminal's is.
   const blank = makeStyle(DEFAULT_COLOUR, data.background ?? DEFAULT_COLOUR);
   const style = (description: string): Style => parseStyle(description)(blank);

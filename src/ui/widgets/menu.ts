@@ -71,7 +71,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
       (most, item) => (item.detail ? Math.max(most, textWidth(item.label)) : most),
       0,
     );
-    const detailX = rect.x + 2 + Math.min(labelWidth, rect.width >> 1) + 2;
+    const detailX = rect.x + 2 + Math.min(labelWidth, rect.width >> 1) + 3;
     const right = rect.x + rect.width - 1;
 
     items.slice(this.firstRow, this.firstRow + rect.height).forEach((item, offset) => {
@@ -91,6 +91,11 @@ export class Menu<Item extends MenuItem = MenuItem> {
         this.index = index;
         this.activate(item);
       });
+      if (!item.adjust || index !== this.index) return;
+      const end = Math.min(right, detailX + textWidth(item.detail ?? '') + 1);
+      canvas.put(detailX - 2, row.y, '‹', theme.selection);
+      canvas.put(end, row.y, '›', theme.selection);
+      canvas.onClick({ ...row, x: detailX - 3, width: 3 }, () => item.adjust?.(-1));
     });
     if (this.firstRow > 0) canvas.put(right, rect.y, '↑', theme.accent);
     if (this.firstRow + rect.height < items.length)
@@ -126,4 +131,10 @@ export class Menu<Item extends MenuItem = MenuItem> {
     const wanted = stops.indexOf(this.index) + steps;
     this.index = stops[Math.max(0, Math.min(stops.length - 1, wanted))] ?? 0;
   }
+}
+
+/** The choice before or after `current`, going round. */
+export function cycled<T>(choices: readonly T[], current: T, step: 1 | -1): T {
+  const index = choices.indexOf(current);
+  return choices.at(index < 0 ? Math.min(0, step) : (index + step) % choices.length) as T;
 }

@@ -10,15 +10,16 @@ export function drawPanel(app: App, canvas: Canvas, rect: Rect, title?: string):
   return inset(canvas.box(rect, theme.border, heading), 1);
 }
 
-/** The frame of a full screen: a panel, centred in a wide terminal, above a hint row. */
+/** The frame of a full screen: a panel, centred in a large terminal, above a hint row. */
 export function drawFrame(
   app: App,
   canvas: Canvas,
   title: string,
   hints: readonly Hint[],
   maxWidth = 100,
+  maxHeight = canvas.height,
 ): Rect {
-  const { x, width } = canvas.centred(maxWidth, canvas.height);
-  drawHints(app, canvas, hints, { x: x + 1, y: canvas.height - 1, width: width - 1, height: 1 });
-  return drawPanel(app, canvas, { x, y: 0, width, height: canvas.height - 1 }, title);
+  const { x, y, width, height } = canvas.centred(maxWidth, maxHeight);
+  drawHints(app, canvas, hints, { x: x + 1, y: y + height - 1, width: width - 1, height: 1 });
+  return drawPanel(app, canvas, { x, y, width, height: height - 1 }, title);
 }

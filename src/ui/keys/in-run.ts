@@ -1,0 +1,32 @@
+import type { ActionType } from '../../engine/actions';
+import { hasMap } from '../../run/games';
+import type { RunWindow } from '../../run/run';
+import { type Command, COMMAND_NAMES, COMMANDS, directionOf, type Layout } from './commands';
+
+export function layoutOf(run: RunWindow): Layout {
+  if (!hasMap(run.content)) return 'arena';
+  return run.knows('look') ? 'quest' : 'standard';
+}
+
+/** The type of action that a game must have for the command to be of any use in it. */
+const NEEDS: Partial<Record<Command, string>> = {
+  attack: 'attack',
+  odds: 'attack',
+  spray: 'spray',
+  wait: 'wait',
+  pickup: 'pickup',
+  ability: 'ability',
+  torch: 'torch',
+  interact: 'interact',
+};
+
+/** The commands that do something in this run's game. */
+export function commandsOf(run: RunWindow): Command[] {
+  const layout = layoutOf(run);
+  return COMMAND_NAMES.filter((command) => {
+    const needed = NEEDS[command] as ActionType | undefined;
+    const diagonal = directionOf(command)?.length === 2;
+    if (diagonal && run.content.rules.directions === 4) return false;
+    return COMMANDS[command].keys[layout] !== undefined && (!needed || run.knows(needed));
+  });
+}

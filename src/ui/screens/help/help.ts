@@ -1,0 +1,91 @@
+import { hasMap } from '../../../run/games';
+import { Run, type RunWindow } from '../../../run/run';
+import type { App, Screen } from '../../app';
+import { directionOf } from '../../keys/commands';
+import { layoutOf } from '../../keys/in-run';
+import type { Canvas } from '../../terminal/canvas';
+import type { KeyEvent, MouseEvent } from '../../terminal/input';
+import type { Span } from '../../terminal/text';
+import { keyHint } from '../../widgets/hint-row';
+import { cycled } from '../../widgets/menu';
+import { drawFrame } from '../../widgets/panel';
+import { Scroller } from '../../widgets/scroller';
+import { keyLines, legendLines } from './reference-pages';
+import { markdownLines, rulesText } from './rules-page';
+
+const PAGES = ['Rules', 'Keys', 'Legend'] as const;
+type Page = (typeof PAGES)[number];
+
+/** The rules, keys and legend of a run's game. */
+export class HelpScreen implements Screen {
+  private page: Page = 'Rules';
+  private readonly scroller: Scroller;
+  private readonly rules: string;
+
+  constructor(
+    private readonly app: App,
+    private readonly run: RunWindow,
+  ) {
+    this.scroller = new Scroller(app);
+    this.rules = rulesText(run.setup.game, hasMap(run.content));
+  }
+
+  /** For a game that is not being played. A throwaway run tells which commands it has. */
+  static forGame(app: App, game: string): HelpScreen {
+    return new HelpScreen(app, Run.start({ game, seed: 'help' }));
+  }
+
+  draw(canvas: Canvas): void {
+    const { app } = this;
+    const hints = [
+      { label: 'arrows', text: 'scroll' },
+      keyHint('pagedown', 'more'),
+      keyHint('tab', cycled(PAGES, this.page, 1).toLowerCase()),
+      keyHint('escape', 'back'),
+    ];
+    const inside = drawFrame(app, canvas, `Help: ${this.run.content.name}`, hints, 90);
+    let x = inside.x;
+    for (const page of PAGES) {
+      const end = canvas.text(
+        x,
+        inside.y,
+        ` ${page} `,
+        page === this.page ? app.theme.selection : app.theme.dim,
+      );
+      canvas.onClick({ x, y: inside.y, width: end - x, height: 1 }, () => this.turnTo(page));
+      x = end + 1;
+    }
+    this.scroller.draw(
+      canvas,
+      { ...inside, y: inside.y + 2, height: inside.height - 2 },
+      this.lines(inside.width - 2),
+    );
+  }
+
+  key(event: KeyEvent): void {
+    if (this.scroller.key(event)) return;
+    const { key } = event;
+    const command = this.app.keys.command(key);
+    if (key === 'tab' || directionOf(command) === 'e') this.turnTo(cycled(PAGES, this.page, 1));
+    else if (key === 'shift+tab' || directionOf(command) === 'w')
+      this.turnTo(cycled(PAGES, this.page, -1));
+    else if (key === 'escape' || key === 'enter' || command === 'help' || command === 'quit')
+      this.app.pop();
+  }
+
+  mouse(event: MouseEvent): void {
+    this.scroller.mouse(event);
+  }
+
+  private turnTo(page: Page): void {
+    this.page = page;
+    this.scroller.top = 0;
+  }
+
+  private lines(width: number): Span[][] {
+    const { app, run } = this;
+    if (this.page === 'Keys') return keyLines(app, run, width);
+    if (this.page === 'Legend') return legendLines(app, run.content, width);
+    return markdownLines(app, this.rules, layoutOf(run), width);
+  }
+}

@@ -1,0 +1,46 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { assetPath } from '../../../content/assets';
+import type { App } from '../../app';
+import { isCommand, type Layout } from '../../keys/commands';
+import { type Span, wrapSpans } from '../../terminal/text';
+
+/** `**words**` stand out, and `{command}` becomes the key that the command has now. */
+export function inlineSpans(app: App, text: string, layout: Layout): Span[] {
+  const { theme, keys } = app;
+  return text.split(/(\*\*.+?\*\*|\{\w+\})/).map((part) => {
+    const name = part.slice(1, -1);
+    if (part.startsWith('{') && isCommand(name))
+      return { text: keys.label(name, layout), style: theme.accent };
+    if (part.startsWith('**')) return { text: part.slice(2, -2), style: theme.bright };
+    return { text: part, style: theme.text };
+  });
+}
+
+/** Lays out the little Markdown that help uses: `#` headings, `-` bullets and paragraphs. */
+export function markdownLines(app: App, markdown: string, layout: Layout, width: number): Span[][] {
+  // A line that begins nothing new continues the one before it.
+  const blocks = markdown
+    .replace(/(\S)\r?\n *(?![-#\s])(?=\S)/g, '$1 ')
+    .trim()
+    .split(/\r?\n/);
+  return blocks.flatMap((block, index) => {
+    if (block === '') return blocks[index - 1]?.startsWith('#') ? [] : [[]];
+    if (block.startsWith('#'))
+      return [[{ text: block.replace(/^#+ */, ''), style: app.theme.title }]];
+    if (!block.startsWith('- ')) return wrapSpans(inlineSpans(app, block, layout), width);
+    const bullet = { text: '• ', style: app.theme.dim };
+    return wrapSpans([bullet, ...inlineSpans(app, block.slice(2), layout)], width, 2);
+  });
+}
+
+/** A game's rules, from assets/help/GAME.md, then those of the map if it has one. */
+export function rulesText(game: string, withMap: boolean): string {
+  const files = [game, ...(withMap ? ['maps'] : [])].map((name) => assetPath('help', `${name}.md`));
+  const text = files
+    .filter((file) => existsSync(file))
+    .map((file) => readFileSync(file, 'utf8').trim())
+    .join('\n\n');
+  return text.includes('†')
+    ? `${text}\n\n† A house ruling: other versions of the game differ here.`
+    : text;
+}

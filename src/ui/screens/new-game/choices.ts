@@ -1,0 +1,53 @@
+import { choicesOf, resolveOptions } from '../../../content/options';
+import { InputError } from '../../../core/input-error';
+import { type Content, entry, type OptionDef, type OptionValue } from '../../../engine/content';
+import type { Choices } from '../../../storage/settings-schema';
+import { SHARED_OPTIONS } from '../../run-request';
+import { cycled } from '../../widgets/menu';
+
+/** The options that belong to the game itself, and not to Settings. */
+export const ownOptions = (content: Content): [string, OptionDef][] =>
+  Object.entries(content.options).filter(
+    ([name]) => !SHARED_OPTIONS.some((shared) => shared === name),
+  );
+
+function isAllowed(content: Content, name: string, value: OptionValue): boolean {
+  try {
+    return resolveOptions(content, { [name]: value })[name] === value;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** The last choices, as far as they are still allowed; or a first game's preset; or the defaults. */
+export function initialChoices(
+  content: Content,
+  last: Choices | undefined,
+  firstPreset = '',
+): Choices {
+  const wanted = last ?? entry(content.presets, firstPreset);
+  return Object.fromEntries(
+    ownOptions(content).map(([name, def]) => {
+      const value = entry(wanted, name);
+      return [name, value !== undefined && isAllowed(content, name, value) ? value : def.default];
+    }),
+  );
+}
+
+/** The preset that the choices amount to, if any. */
+export function presetOf(content: Content, choices: Choices): string | undefined {
+  return Object.entries(content.presets ?? {}).find(([, preset]) =>
+    Object.entries(preset).every(([name, value]) => choices[name] === value),
+  )?.[0];
+}
+
+export function stepped(
+  content: Content,
+  def: OptionDef,
+  value: OptionValue | undefined,
+  step: 1 | -1,
+): OptionValue {
+  if (def.type === 'number') return Math.max(def.min, Math.min(def.max, Number(value) + step));
+  return def.type === 'switch' ? !value : cycled(choicesOf(content, def), String(value), step);
+}

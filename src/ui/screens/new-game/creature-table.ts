@@ -1,0 +1,71 @@
+import {
+  type Content,
+  type CreatureDef,
+  type Fighting,
+  inheritedTraits,
+  playableKinds,
+} from '../../../engine/content';
+import type { Canvas, Rect } from '../../terminal/canvas';
+import { padEnd, textWidth } from '../../terminal/text';
+import type { Theme } from '../../theme/theme';
+
+interface Row {
+  kind: string;
+  name: string;
+  def: CreatureDef;
+  fighting?: Fighting;
+}
+
+const chance = (written: string): string => (written === '1' ? 'always' : written);
+
+const COLUMNS: [string, (row: Row, content: Content) => string | number | undefined][] = [
+  ['', (row) => row.name],
+  ['Health', (row) => row.def.health],
+  ['Resolve', (row) => row.def.resolve],
+  ['Attack', (row) => row.fighting?.attack],
+  ['Hits', (row) => row.fighting && chance(row.fighting.attackChance)],
+  ['Defence', (row) => row.fighting?.defence],
+  ['Defends', (row) => row.fighting && chance(row.fighting.defenceChance)],
+  ['Strength', (row) => row.def.strength],
+  ['Traits', (row, content) => inheritedTraits(content, row.kind).join(', ')],
+];
+
+function rowsOf(content: Content): Row[] {
+  return playableKinds(content).flatMap((kind): Row[] => {
+    const def = content.creatures[kind];
+    if (!def) return [];
+    if (!def.nightFighting) return [{ kind, def, name: def.name, fighting: def.fighting }];
+    return [
+      { kind, def, name: `${def.name} by day`, fighting: def.fighting },
+      { kind, def, name: `${def.name} by night`, fighting: def.nightFighting },
+    ];
+  });
+}
+
+export const creatureTableHeight = (content: Content): number => rowsOf(content).length + 1;
+
+/** The playable creatures side by side, with whichever figures this game gives them. */
+export function drawCreatureTable(
+  canvas: Canvas,
+  rect: Rect,
+  theme: Theme,
+  content: Content,
+  chosen: { kind: string; change(kind: string): void },
+): void {
+  const rows = rowsOf(content);
+  const columns = COLUMNS.map(([title, cell]) => [
+    title,
+    ...rows.map((row) => String(cell(row, content) ?? '')),
+  ])
+    .filter((cells) => cells.slice(1).some(Boolean))
+    .map((cells) => cells.map((cell) => padEnd(cell, Math.max(...cells.map(textWidth)))));
+  const line = (index: number): string => columns.map((cells) => cells[index]).join('  ');
+  canvas.text(rect.x + 2, rect.y, line(0), theme.dim, rect.width - 2);
+  rows.slice(0, rect.height - 1).forEach(({ kind, def }, index) => {
+    const y = rect.y + 1 + index;
+    const picked = kind === chosen.kind;
+    canvas.put(rect.x, y, picked ? '@' : def.glyph, picked ? theme.player : theme.hue(def.hue));
+    canvas.text(rect.x + 2, y, line(index + 1), picked ? theme.title : theme.text, rect.width - 2);
+    canvas.onClick({ ...rect, y, height: 1 }, () => chosen.change(kind));
+  });
+}

@@ -1,0 +1,155 @@
+import type { Content } from '../../../engine/content';
+import { GAME_IDS, gameContent, hasMap } from '../../../run/games';
+import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings-schema';
+import type { App, Screen } from '../../app';
+import type { Canvas, Rect } from '../../terminal/canvas';
+import type { KeyEvent, MouseEvent } from '../../terminal/input';
+import { drawParagraphs } from '../../widgets/paragraphs';
+import { keyHint } from '../../widgets/hint-row';
+import { cycled, Menu } from '../../widgets/menu';
+import { drawFrame } from '../../widgets/panel';
+import { drawThemeSample } from './theme-sample';
+import { isResetKey, KeysScreen } from './keys';
+import {
+  mapSwitchRow,
+  offerRestart,
+  onOff,
+  type RunControls,
+  type SettingRow,
+} from './map-switches';
+
+export type { RunControls };
+
+type Switch = 'reveal' | 'animation' | 'mouse' | 'hints';
+
+export class SettingsScreen implements Screen {
+  private readonly menu: Menu<SettingRow>;
+  private readonly controls?: RunControls;
+  private readonly content: Content;
+
+  /** Give `controls` during play. Otherwise "game default" shows the default of `game`. */
+  constructor(
+    private readonly app: App,
+    controls?: RunControls,
+    game?: string,
+  ) {
+    this.controls = controls && hasMap(controls.run.content) ? controls : undefined;
+    const games = [...(game ? [game] : []), ...GAME_IDS].map(gameContent);
+    this.content = this.controls?.run.content ?? games.find(hasMap) ?? gameContent('bugs');
+    this.menu = new Menu(app, () => this.rows());
+  }
+
+  draw(canvas: Canvas): void {
+    const { app } = this;
+    const hints = [
+      { label: 'arrows', text: 'choose' },
+      keyHint('enter', 'change'),
+      keyHint('r', 'reset'),
+      keyHint('escape', 'back'),
+    ];
+    const inside = drawFrame(app, canvas, 'Settings', hints, 80, 24);
+    const height = this.rows().length;
+    this.menu.draw(canvas, { ...inside, y: inside.y + 1, height });
+    const below: Rect = {
+      x: inside.x + 2,
+      y: inside.y + height + 2,
+      width: inside.width - 4,
+      height: 4,
+    };
+    drawParagraphs(canvas, below, [
+      { text: this.menu.selected?.about ?? '', style: app.theme.text },
+    ]);
+    const bottom = inside.y + inside.height;
+    if (app.store.saveProblem) {
+      drawParagraphs(canvas, { ...below, y: bottom - 3, height: 3 }, [
+        { text: app.store.saveProblem, style: app.theme.warning },
+      ]);
+    } else {
+      drawThemeSample(app.theme, canvas, below.x, bottom - 4);
+    }
+  }
+
+  key(event: KeyEvent): void {
+    if (event.key === 'escape') this.app.pop();
+    else if (this.menu.key(event)) return;
+    else if (isResetKey(event.key)) this.menu.selected?.reset?.();
+    else if (this.app.keys.command(event.key) === 'quit') this.app.pop();
+  }
+
+  mouse(event: MouseEvent): void {
+    this.menu.mouse(event);
+  }
+
+  private rows(): SettingRow[] {
+    const { app, content, controls } = this;
+    const rebound = Object.keys(app.settings.keys).length;
+    const rows: SettingRow[] = [
+      mapSwitchRow(app, 'night', content, controls),
+      mapSwitchRow(app, 'obstacles', content, controls),
+      this.switchRow(
+        'reveal',
+        'Reveal smart bugs',
+        'Tell smart bugs from stupid ones before you squash them. It applies from the next run.',
+      ),
+      { label: '' },
+      this.themeRow(),
+      this.switchRow(
+        'animation',
+        'Animation',
+        'Show hits, stuns and panic runs briefly on the map. Any key skips them.',
+      ),
+      this.switchRow(
+        'mouse',
+        'Mouse',
+        'Click to travel, attack and choose, and scroll with the wheel. Off, the mouse selects text as usual.',
+      ),
+      this.switchRow(
+        'hints',
+        'Hints',
+        'One-line tips, each shown once, when it first matters. Reset to see them all again.',
+      ),
+      {
+        label: 'Keys',
+        detail: rebound > 0 ? `${rebound} changed` : 'standard',
+        about: 'Give any command a key of your own.',
+        choose: () => app.push(new KeysScreen(app)),
+        reset: () => app.set('keys', {}),
+      },
+    ];
+    return rows.map((row) => ({ ...row, detailStyle: app.theme.accent }));
+  }
+
+  private switchRow(name: Switch, label: string, about: string): SettingRow {
+    const { app, controls } = this;
+    const change = (value: boolean): void => {
+      app.set(name, value);
+      if (controls) offerRestart(app, controls, name, value);
+    };
+    return {
+      label,
+      about,
+      detail: onOff(app.settings[name]),
+      adjust: () => change(!app.settings[name]),
+      reset: () => {
+        if (name === 'hints') app.set('hintsSeen', []);
+        change(DEFAULT_SETTINGS[name]);
+      },
+    };
+  }
+
+  private themeRow(): SettingRow {
+    const { app } = this;
+    const setting = app.settings.theme;
+    const limited = app.capabilities.colours < 256;
+    const choices = app.capabilities.colours === 0 ? [] : limited ? ['mono' as const] : THEME_NAMES;
+    return {
+      label: 'Theme',
+      detail: setting === app.theme.name ? app.theme.label : `automatic (${app.theme.label})`,
+      about: limited
+        ? 'The choice is limited by this terminal, or by NO_COLOR.'
+        : "Dark, light, colour-blind safe, 16 colours or monochrome. The last two keep your terminal's own background.",
+      adjust: (step) => app.set('theme', cycled(['auto', ...choices], setting, step)),
+      reset: () => app.set('theme', DEFAULT_SETTINGS.theme),
+    };
+  }
+}

@@ -1,0 +1,58 @@
+// The rows of the title screen. Each screen is loaded only when its row is chosen.
+import { GAME_IDS, gameContent } from '../../run/games';
+import type { App } from '../app';
+import { Dialog } from '../widgets/dialog';
+import type { MenuItem } from '../widgets/menu';
+
+export interface TitleEntry extends MenuItem {
+  /** The game that the row is about, for help and for Settings' "game default". */
+  game?: string;
+}
+
+/** Asks which game, for a row that serves them all. */
+export function askForGame(app: App, title: string, chosen: (game: string) => void): void {
+  const items = GAME_IDS.map((game) => ({
+    label: gameContent(game).name,
+    choose: () => chosen(game),
+  }));
+  app.push(new Dialog(app, { title, items }));
+}
+
+export function openHelp(app: App, game?: string): void {
+  if (game === undefined) return askForGame(app, 'Help', (chosen) => openHelp(app, chosen));
+  const { HelpScreen } = require('./help/help') as typeof import('./help/help');
+  app.push(HelpScreen.forGame(app, game));
+}
+
+export function openSettings(app: App, game?: string): void {
+  const { SettingsScreen } = require('./settings/settings') as typeof import('./settings/settings');
+  app.push(new SettingsScreen(app, undefined, game));
+}
+
+function openNewGame(app: App, game: string): void {
+  const { NewGameScreen } = require('./new-game/new-game') as typeof import('./new-game/new-game');
+  app.push(new NewGameScreen(app, game));
+}
+
+/** Read afresh whenever the title screen comes back into view. The first row is the one selected. */
+export function titleEntries(app: App): TitleEntry[] {
+  const games = GAME_IDS.map((game) => {
+    const { name, tagline } = gameContent(game);
+    return {
+      game,
+      label: name,
+      detail: tagline,
+      style: app.theme.bright,
+      choose: () => openNewGame(app, game),
+    };
+  });
+  const others: TitleEntry[] = [
+    {
+      label: 'Settings',
+      detail: 'Night mode, obstacles, theme and keys.',
+      choose: () => openSettings(app),
+    },
+    { label: 'Help', detail: 'Rules, keys and legend.', choose: () => openHelp(app) },
+  ];
+  return [...games, { label: '' }, ...others];
+}
