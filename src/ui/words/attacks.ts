@@ -1,0 +1,70 @@
+import { entry } from '../../engine/content';
+import type { AttackEvent, BlowWorking, Subject, WoundWorking } from '../../engine/events';
+import { aKind, attackName, signed, traitName } from './names';
+import type { Slots } from './phrases';
+import type { EventOf, Telling, Tone } from './telling';
+
+function toneOf(tell: Telling, { attacker, defender, hit, working }: AttackEvent): Tone {
+  const isOurs = tell.isPlayer(attacker) || tell.isPlayer(defender);
+  if (!hit || !isOurs || working?.change === 0) return 'text';
+  return working && working.change > 0 ? tell.helpTo(defender) : tell.harmTo(defender);
+}
+
+function tellWound(tell: Telling, tone: Tone, sides: Slots, working: WoundWorking): void {
+  const { attack, defence, adjusted, response, change } = working;
+  const isHarmless = adjusted === 0 && change === 0;
+  const figures = { attack, defence, adjusted, damage: 0 - change, healed: change };
+  tell.say(tone, `wound.${isHarmless ? 'harmless' : (response ?? 'full')}`, {
+    ...sides,
+    ...figures,
+  });
+}
+
+/** A2: each trait is named as it fires. */
+function tellBlow(tell: Telling, tone: Tone, sides: Slots, working: BlowWorking): void {
+  const { roll, traits, change } = working;
+  const steps: string[] = [];
+  let dodge: string | undefined;
+  let before = roll;
+  for (const { trait, total } of traits) {
+    const def = entry(tell.content.traits, trait);
+    const step = def?.do === 'multiply' ? `x${def.by}` : signed(total - before);
+    if (def?.do === 'dodge') dodge = traitName(trait);
+    else steps.push(`${traitName(trait)} ${step}`);
+    before = total;
+  }
+  const form = [steps.length > 0 && 'traits', dodge && 'dodged'].filter(Boolean).join('-');
+  const figures = { roll, steps: steps.join(', '), damage: 0 - change, trait: dodge ?? '' };
+  tell.say(tone, `blow.${form || 'plain'}`, { ...sides, ...figures });
+}
+
+/** B10: a disguise is dropped with the fall. */
+function unmask(tell: Telling, { who }: EventOf<'fell'>, seeming: Subject): void {
+  if (who.kind === seeming.kind) return;
+  tell.add([`unmasked.${who.kind}`, 'unmasked'], { kind: aKind(tell.content, who.kind) });
+}
+
+/** One line tells an attack and what it did to the defender. */
+export function tellAttack(tell: Telling, event: AttackEvent): void {
+  const { attack, attacker, defender, hit, working, mist } = event;
+  const isDefender = ({ who }: { who: Subject }): boolean => who.id === defender.id;
+  const sides = { a: tell.name(attacker), d: tell.name(defender) };
+  const tone = toneOf(tell, event);
+
+  if (working?.type === 'wound') tellWound(tell, tone, sides, working);
+  else if (working) tellBlow(tell, tone, sides, working);
+  else {
+    const fall = hit ? tell.take('fell', isDefender) : undefined;
+    const result = fall ? 'kill' : `${mist ? 'mist-' : ''}${hit ? 'hit' : 'miss'}`;
+    const slots = { ...sides, attack: attackName(tell.content, attack) };
+    tell.say(tone, [`attack.${attack}.${result}`, `attack.${result}`], slots);
+    if (fall) unmask(tell, fall, defender);
+  }
+  if (!hit) return;
+
+  const wound = working?.change ? tell.take('health', isDefender) : undefined;
+  if (wound) tell.add('health.left', { health: Math.max(0, wound.health) });
+  const fright = tell.take('resolve', isDefender);
+  if (fright) tell.add('resolve.left', { resolve: fright.resolve });
+  if (tell.take('stunned', isDefender)) tell.add('stunned.brief');
+}

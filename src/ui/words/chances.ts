@@ -1,0 +1,44 @@
+import { ratioOf } from '../../core/dice';
+import type { Distribution, FightOdds } from '../../engine/view';
+
+/** A number from 0 to 1, or a chance as it is written: "2/3", "60%", "1". */
+export type AnyChance = number | string;
+
+export function chanceValue(chance: AnyChance): number {
+  if (typeof chance === 'number') return chance;
+  const [times, outOf] = ratioOf(chance);
+  return times / outOf;
+}
+
+/** "67%". Only the impossible is "0%" and only the certain "100%"; near them it is "<1%", ">99%". */
+export function percent(chance: AnyChance, decimals = 0): string {
+  const value = chanceValue(chance);
+  if (value <= 0) return '0%';
+  if (value >= 1) return '100%';
+  const shown = (value * 100).toFixed(decimals);
+  const least = 10 ** -decimals;
+  if (Number(shown) === 0) return `<${least.toFixed(decimals)}%`;
+  return Number(shown) === 100 ? `>${(100 - least).toFixed(decimals)}%` : `${shown}%`;
+}
+
+/** "win 62%, tie 4%, lose 34%", without a tie that cannot happen. */
+export function fightOddsText({ win = 0, tie = 0, lose = 0 }: Partial<FightOdds>): string {
+  if (win + tie + lose === 0) return 'this fight cannot end';
+  return `win ${percent(win)}, ${tie > 0 ? `tie ${percent(tie)}, ` : ''}lose ${percent(lose)}`;
+}
+
+const MOST_LISTED = 4;
+
+/** "10 damage 33%, no harm 67%", or a range and a mean where there are many outcomes. */
+export function distributionText(distribution: Distribution): string {
+  const outcomes = Object.entries(distribution)
+    .map(([change, chance]) => ({ damage: 0 - Number(change), chance: chanceValue(chance) }))
+    .sort((a, b) => b.damage - a.damage);
+  if (outcomes.length <= MOST_LISTED) {
+    const named = (damage: number): string =>
+      damage > 0 ? `${damage} damage` : damage < 0 ? `heals ${-damage}` : 'no harm';
+    return outcomes.map(({ damage, chance }) => `${named(damage)} ${percent(chance)}`).join(', ');
+  }
+  const mean = outcomes.reduce((sum, { damage, chance }) => sum + damage * chance, 0);
+  return `${outcomes.at(-1)?.damage} to ${outcomes[0]?.damage} damage, ${mean.toFixed(1)} on average`;
+}

@@ -1,0 +1,30 @@
+import type { Content } from '../../engine/content';
+import type { Ending } from '../../engine/events';
+import { aKind, attackName, theKind } from './names';
+import { clause, sentence } from './phrases';
+
+/** A headline for each way that a run can stand at its end. */
+export const OUTCOMES: Readonly<Record<Ending['status'], string>> = {
+  won: 'Victory',
+  lost: 'Defeat',
+  tied: 'A tie',
+  quit: 'Retired',
+};
+
+/** For tables and reports: "slain by an orc", "found the treasure". */
+export function endingCause(content: Content, { how, by, attack }: Ending): string {
+  const keys = [`cause.${how}.${by}`, ...(attack ? [`cause.${how}.attack`] : []), `cause.${how}`];
+  return clause(keys, {
+    by: by === undefined ? 'something' : aKind(content, by),
+    attack: attackName(content, attack ?? ''),
+  });
+}
+
+/** For the log and the end screen: "You are slain by an orc." */
+export function endingSentence(content: Content, ending: Ending): string {
+  const { how, by } = ending;
+  return sentence([`ending.${how}.${by}`, `ending.${how}`], {
+    by: by === undefined ? 'your foe' : theKind(content, by),
+    cause: endingCause(content, ending),
+  });
+}

@@ -1,0 +1,60 @@
+import { readAsset } from '../../content/assets';
+import { type Content, entry, kindDef } from '../../engine/content';
+
+interface Names {
+  /** Last words of names that take no "a". */
+  uncounted: string[];
+  verbs: Record<string, string>;
+}
+
+let names: Names | undefined;
+const namesAsset = (): Names => (names ??= readAsset<Names>('words', 'names.json'));
+
+const fromId = (id: string): string => id.replaceAll('-', ' ');
+
+export function kindName(content: Content, kind: string): string {
+  return kindDef(content, kind)?.name ?? fromId(kind);
+}
+
+const hasOwnArticle = (name: string): boolean => /^(the|an?) /i.test(name);
+
+/** "an orc", "plate armour", "RAID", "the Torch of Discovery". */
+export function aKind(content: Content, kind: string): string {
+  const name = kindName(content, kind);
+  const isUncounted = namesAsset().uncounted.includes(name.slice(name.lastIndexOf(' ') + 1));
+  if (hasOwnArticle(name) || isUncounted || /^[A-Z]{2,}$/.test(name)) return name;
+  if (/^[A-Z][a-z]*( of .*)?$/.test(name)) return `the ${name}`;
+  return `${/^(?!uni|eu|one)[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+}
+
+export function theKind(content: Content, kind: string): string {
+  const name = kindName(content, kind);
+  return hasOwnArticle(name) ? name : `the ${name}`;
+}
+
+export function attackName(content: Content, attack: string): string {
+  return entry(content.attacks, attack)?.name ?? fromId(attack);
+}
+
+/** One word for a narrow column of odds: "stomp 90%", "flies 80%". */
+export function attackLabel(attack: string): string {
+  return entry(namesAsset().verbs, attack) ?? fromId(attack);
+}
+
+export const traitName = fromId;
+
+/** "a, b and c" */
+export function listOf(parts: readonly string[], joiner = 'and'): string {
+  return parts.length < 2
+    ? parts.join('')
+    : `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.at(-1)}`;
+}
+
+/** "1 square", "3 squares" */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : String(amount);
+}

@@ -1,0 +1,127 @@
+import { bearing, type Grid } from '../../core/grid';
+import { entry } from '../../engine/content';
+import type { GameEvent, Subject } from '../../engine/events';
+import type { RunWindow } from '../../run/run';
+import { tellAttack } from './attacks';
+import { figureParts, itemEffects, itemParts } from './describe';
+import { endingSentence } from './endings';
+import { aKind, counted, listOf, theKind, traitName } from './names';
+import { DIRECTION_NAMES } from './places';
+import { type EventOf, type LogLine, Telling, type Tone, type Voice } from './telling';
+
+type Teller<T extends GameEvent['type']> = (tell: Telling, event: EventOf<T>) => void;
+
+const FLAT: Grid = { width: Infinity, height: Infinity, wraps: false };
+const ENDING_TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
+
+const withParts = (name: string, parts: readonly string[], joiner = ', '): string =>
+  parts.length > 0 ? `${name} (${parts.join(joiner)})` : name;
+
+const gained = ({ content }: Telling, kind: string): { item: string } => ({
+  item: withParts(theKind(content, kind), itemEffects(content, kind)),
+});
+
+/** For an event that needs no more than its own phrase and who it is about. */
+const about =
+  (tone: Tone | 'harm') =>
+  (tell: Telling, { type, who }: { type: string; who: Subject }): void =>
+    tell.say(tone === 'harm' ? tell.harmTo(who) : tone, type, { who: tell.name(who) });
+
+const TELLERS: { [T in GameEvent['type']]: Teller<T> } = {
+  refused: (tell, { reason }) => tell.write('warning', reason),
+  attack: tellAttack,
+  health(tell, { who, change, health, trait }) {
+    const slots = { who: tell.name(who), amount: Math.abs(change), health };
+    if (change < 0) tell.say(tell.harmTo(who), 'health.lost', slots);
+    else if (!trait) tell.say(tell.helpTo(who), 'health.gained', slots);
+    else tell.say(tell.helpTo(who), 'health.trait', { ...slots, trait: traitName(trait) });
+  },
+  resolve(tell, { who, change }) {
+    const slots = { who: tell.name(who), amount: Math.abs(change) };
+    if (change < 0) tell.say(tell.harmTo(who), 'resolve.lost', slots);
+    else tell.say(tell.helpTo(who), 'resolve.gained', slots);
+  },
+  fell(tell, event) {
+    about('harm')(tell, event);
+    const bounty = tell.take('gold', ({ change }) => change > 0);
+    if (bounty) tell.add('gold.gained', { amount: bounty.change });
+  },
+  stunned: about('harm'),
+  steadied: about('text'),
+  'lost-turn'(tell, event) {
+    // That a foe is stunned has been said, and shows on the map.
+    if (tell.isPlayer(event.who)) about('harm')(tell, event);
+  },
+  panic(tell, { who, path }) {
+    const [first] = path;
+    if (!first) return tell.say(tell.harmTo(who), 'panic.cornered', { who: tell.name(who) });
+    tell.say(tell.harmTo(who), 'panic', {
+      who: tell.name(who),
+      steps: counted(path.length, 'square'),
+      direction: DIRECTION_NAMES[bearing(tell.voice.grid ?? FLAT, who, first)],
+    });
+  },
+  fizzled: about('harm'),
+  misted: about('text'),
+  contact(tell, { who, with: other }) {
+    const isThing = !entry(tell.content.creatures, other.kind);
+    const key = isThing ? 'contact.thing' : tell.isPlayer(other) ? 'contact.caught' : 'contact';
+    tell.say('text', key, { who: tell.name(who), other: tell.name(other) });
+  },
+  laugh: (tell) => tell.say('warning', 'laugh'),
+  waited: (tell) => tell.say('text', 'waited'),
+  'picked-up': (tell, { item }) => tell.say('good', 'picked-up', gained(tell, item.kind)),
+  dropped: (tell, { item }) =>
+    tell.say('text', 'dropped', { item: theKind(tell.content, item.kind) }),
+  reward: (tell, { kind }) => tell.say('good', 'reward', gained(tell, kind)),
+  gold(tell, { change }) {
+    if (change > 0) tell.say('good', 'gold.gained', { amount: change });
+    else tell.say('bad', 'gold.lost', { amount: -change });
+  },
+  looked(tell, { at, figures }) {
+    const { content } = tell;
+    if (!at) return tell.say('info', 'looked.nothing');
+    const parts = figures ? figureParts(content, figures) : itemParts(content, at.kind);
+    tell.say('info', 'looked', { thing: [aKind(content, at.kind), ...parts].join('; ') });
+  },
+  inventory(tell, { items, gold }) {
+    const list = listOf(items.map(({ kind }) => aKind(tell.content, kind)));
+    tell.say('info', list ? 'inventory' : 'inventory.empty', { items: list, gold });
+  },
+  futile(tell, { who, until, endless }) {
+    const key = until ? 'until' : endless ? 'endless' : 'hopeless';
+    const phase = until === 'day' ? 'dawn' : 'nightfall';
+    tell.say('warning', `futile.${key}`, { who: tell.name(who), phase });
+  },
+  phase: (tell, { phase }) => tell.say('info', `phase.${phase}`),
+  'night-mode': (tell, { on }) => tell.say('info', `night-mode.${on ? 'on' : 'off'}`),
+  bout: (tell, { number, opponent, purse }) =>
+    tell.say('info', 'bout', { number, opponent: aKind(tell.content, opponent.kind), purse }),
+  ended: (tell, ending) =>
+    tell.write(ENDING_TONES[ending.status], endingSentence(tell.content, ending)),
+};
+
+/**
+ * Puts the events of one action into log lines. `salt` varies the wording: pass the action's
+ * number, and a reloaded run reads as it did.
+ */
+export function narrate(voice: Voice, events: readonly GameEvent[], salt = 0): LogLine[] {
+  const tell = new Telling(voice, events, salt);
+  for (let event = tell.next(); event; event = tell.next()) {
+    // An event from a later version is passed over.
+    (entry(TELLERS as Record<string, unknown>, event.type) as Teller<typeof event.type>)?.(
+      tell,
+      event,
+    );
+  }
+  return tell.lines;
+}
+
+export function voiceOf({ content, view }: RunWindow): Voice {
+  return { content, playerId: view.player.id, grid: view.map };
+}
+
+/** The lines for the latest action. */
+export function latestLines(run: RunWindow): LogLine[] {
+  return narrate(voiceOf(run), run.view.events, run.chronicle.actions);
+}

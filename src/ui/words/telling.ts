@@ -1,0 +1,95 @@
+import type { Grid } from '../../core/grid';
+import type { Content } from '../../engine/content';
+import type { GameEvent, Subject } from '../../engine/events';
+import { theKind } from './names';
+import { sentence, type Slots, YOU } from './phrases';
+
+export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
+
+/** Who gained. Each is also the name of a theme role. */
+export type Tone = 'good' | 'bad' | 'warning' | 'info' | 'text';
+
+export interface LogLine {
+  text: string;
+  tone: Tone;
+  /** Equal for lines that say the same in different words, so that repeats can be folded. */
+  key: string;
+}
+
+/** From whose side events are told. */
+export interface Voice {
+  content: Content;
+  /** Whose gain is `good`. They are "you" unless `names` has them. */
+  playerId: number;
+  names?: ReadonlyMap<number, string>;
+  /** Needed only to tell directions across a wrapped edge. */
+  grid?: Grid;
+}
+
+/** The events of one action being put into words, a line at a time. */
+export class Telling {
+  readonly lines: LogLine[] = [];
+  readonly content: Content;
+  private position = 0;
+
+  constructor(
+    readonly voice: Voice,
+    private readonly events: readonly GameEvent[],
+    private readonly salt: number,
+  ) {
+    this.content = voice.content;
+  }
+
+  next(): GameEvent | undefined {
+    return this.events[this.position++];
+  }
+
+  /** Takes the next event if it is of this type and passes the test, so that one line tells both. */
+  take<T extends GameEvent['type']>(
+    type: T,
+    test: (event: EventOf<T>) => boolean = () => true,
+  ): EventOf<T> | undefined {
+    const event = this.events[this.position];
+    if (event?.type !== type || !test(event as EventOf<T>)) return undefined;
+    this.position++;
+    return event as EventOf<T>;
+  }
+
+  isPlayer({ id }: Subject): boolean {
+    return id === this.voice.playerId;
+  }
+
+  name(who: Subject): string {
+    const given = this.voice.names?.get(who.id);
+    return given ?? (this.isPlayer(who) ? YOU : theKind(this.content, who.kind));
+  }
+
+  /** The tone of something bad that happens to `who`. */
+  harmTo(who: Subject): Tone {
+    return this.isPlayer(who) ? 'bad' : 'good';
+  }
+
+  helpTo(who: Subject): Tone {
+    return this.isPlayer(who) ? 'good' : 'bad';
+  }
+
+  /** Starts a line with text that is already in words. */
+  write(tone: Tone, text: string): void {
+    this.lines.push({ text, tone, key: text });
+  }
+
+  /** Starts a line with the first of these phrases that exists. */
+  say(tone: Tone, keys: string | readonly string[], slots: Slots = {}): void {
+    this.write(tone, '');
+    this.add(keys, slots);
+  }
+
+  /** Adds a sentence to the latest line. */
+  add(keys: string | readonly string[], slots: Slots = {}): void {
+    const line = this.lines.at(-1) as LogLine;
+    const list = typeof keys === 'string' ? [keys] : keys;
+    const words = sentence(list, slots, this.salt * 31 + this.lines.length);
+    line.text += line.text ? ` ${words}` : words;
+    line.key += `${list[0]}(${Object.values(slots).join()})`;
+  }
+}
