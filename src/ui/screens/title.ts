@@ -6,7 +6,7 @@ import { Menu } from '../widgets/menu';
 import { drawLogo, LOGO_HEIGHT, LOGO_WIDTH } from './logo';
 import { openHelp, openSettings, type TitleEntry, titleEntries } from './title-entries';
 
-const MOTTO = 'Every chance shown. No run lost.';
+const MOTTO = 'Torchbound, where every chance is shown';
 const MENU_WIDTH = LOGO_WIDTH + 4;
 
 /** The bottom of the stack. It reads nothing until it is drawn, so `play` does not wait for it. */

@@ -8,6 +8,8 @@ type WidgetClass = typeof import('blessed-contrib/lib/widget/*');
 /** `ink` is the colour number given to the widget, which here only says which part a cell is. */
 type Picture = { character: string; ink: number }[][];
 
+/** All that a widget asks of its screen while it is not shown on one. */
+const NO_SCREEN = { setEffects: () => undefined };
 const NO_INK = -1;
 const MAX_PICTURES = 32;
 const pictures = new Map<string, Picture>();
@@ -29,7 +31,7 @@ function paint(Widget: WidgetClass, options: object, data: unknown): Picture {
   const key = JSON.stringify([Widget.name, options, data]);
   let picture = pictures.get(key);
   if (!picture) {
-    const widget = new Widget({ ...options, screen: {} });
+    const widget = new Widget({ ...options, screen: NO_SCREEN });
     // The bar chart's constructor widens narrow bars and gaps.
     if ('barWidth' in options) Object.assign(widget.options, options);
     widget.emit('attach');

@@ -91,7 +91,8 @@ function chop(text: string, width: number): string[] {
 /** Shortens text to `width` columns, ending with an ellipsis if anything was cut. */
 export function truncate(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
-  return width <= 1 ? '…'.repeat(Math.max(0, width)) : `${chop(text, width - 1)[0]}…`;
+  const [kept = ''] = chop(text, width - 1);
+  return width < 1 ? '' : `${textWidth(kept) < width ? kept : ''}…`;
 }
 
 export const padEnd = (text: string, width: number): string =>
@@ -114,8 +115,8 @@ export function wrapSpans(spans: readonly Span[], width: number, indent = 0): Sp
       }
       const room = Math.max(1, width - indent);
       for (const piece of textWidth(word) > room ? chop(word, room) : [word]) {
-        if (used > 0 && used + gap.length + textWidth(piece) > width) {
-          lines.push((line = []));
+        if (used + gap.length + textWidth(piece) > width) {
+          if (used > 0) lines.push((line = []));
           [used, gap] = [0, ' '.repeat(indent)];
         }
         const previous = line.at(-1);

@@ -44,7 +44,9 @@ function describeDefaults(name: MapSwitch): string {
   const games = GAME_IDS.map(gameContent).filter(hasMap);
   const lists = [true, false].flatMap((on) => {
     const names = games.filter((game) => defaultIn(game, name) === on).map((game) => game.name);
-    return names.length > 0 ? [`${onOff(on)} in ${names.join(', ')}`] : [];
+    return names.length > 0
+      ? [`${onOff(on)} in ${names.join(', ').replace(/, ([^,]*)$/, ' and $1')}`]
+      : [];
   });
   return `One switch for all games. By default it is ${lists.join('; ')}.`;
 }

@@ -1,0 +1,73 @@
+import { Terminal } from '@xterm/headless';
+import fc from 'fast-check';
+import { Display } from '../../../src/ui/terminal/display';
+import {
+  BOLD,
+  DEFAULT_COLOUR,
+  INVERSE,
+  makeStyle,
+  PLAIN,
+  UNDERLINE,
+} from '../../../src/ui/terminal/style';
+
+const [COLUMNS, ROWS] = [12, 3];
+const colour = fc.constantFrom(DEFAULT_COLOUR, 1, 7, 9, 16, 214);
+const style = fc
+  .tuple(colour, colour, fc.constantFrom(0, 0, BOLD, UNDERLINE, BOLD | INVERSE))
+  .map(([foreground, background, attributes]) => makeStyle(foreground, background) | attributes);
+const text = fc.string({
+  unit: fc.constantFrom('a', 'b', ' ', '─', '虫', 'q\u0301'),
+  maxLength: 6,
+});
+const stroke = fc.tuple(fc.integer({ min: -2, max: COLUMNS }), fc.nat(ROWS - 1), text, style);
+
+let output = '';
+const display = new Display(
+  { columns: COLUMNS, rows: ROWS },
+  'full',
+  (written) => (output += written),
+);
+
+test('after any run of frames, the terminal shows exactly the canvas', async () => {
+  const terminal = new Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
+  await fc.assert(
+    fc.asyncProperty(fc.array(stroke, { maxLength: 12 }), async (strokes) => {
+      const { canvas } = display;
+      canvas.clear(PLAIN);
+      for (const [x, y, words, look] of strokes) canvas.text(x, y, words, look, 20);
+      display.flush();
+      await new Promise<void>((resolve) => terminal.write(output, resolve));
+      output = '';
+      const shown = canvas.rows.map((row, y) =>
+        row.map((_, x) => {
+          const cell = terminal.buffer.active.getLine(y)!.getCell(x)!;
+          const colours = makeStyle(
+            cell.isFgDefault() ? DEFAULT_COLOUR : cell.getFgColor(),
+            cell.isBgDefault() ? DEFAULT_COLOUR : cell.getBgColor(),
+          );
+          const attributes =
+            (cell.isBold() && BOLD) |
+            (cell.isUnderline() && UNDERLINE) |
+            (cell.isInverse() && INVERSE);
+          return [colours | attributes, cell.getChars() || (cell.getWidth() ? ' ' : '')];
+        }),
+      );
+      expect(shown).toEqual(canvas.rows.map((row) => [...row]));
+    }),
+    { seed: 1, numRuns: 200, endOnFailure: true },
+  );
+  terminal.dispose();
+});
+
+test('an unchanged frame sends nothing, and a change only what differs', () => {
+  const [warm, warmer] = [makeStyle(214, 16), makeStyle(221, 16)];
+  display.canvas.clear(warm);
+  display.flush();
+  output = '';
+  display.flush();
+  expect(output).toBe('');
+  display.canvas.put(3, 1, '@', warm);
+  display.canvas.put(6, 1, 'b', warmer);
+  display.flush();
+  expect(output).toBe('\x1b[2;4H\x1b[48;5;16;38;5;214m@\x1b[2C\x1b[38;5;221mb\x1b[m');
+});
