@@ -1,0 +1,23 @@
+import type { Dice } from '../core/dice';
+import type { Action } from '../engine/actions';
+import type { RunWindow } from '../run/run';
+
+/** Gives the next action of the run that it was made for. Ask once for each action played. */
+export type Bot = () => Action;
+
+/** A bot may join a run at any move. `dice` are its own, so the run's streams are untouched. */
+export type BotMaker = (run: RunWindow, dice: Dice) => Bot;
+
+/** The bots of one game, by name. */
+export type GameBots = Readonly<Record<string, BotMaker>>;
+
+/** The first option with the highest score. */
+export function best<T>(options: Iterable<T>, score: (option: T) => number): T | undefined {
+  let found: T | undefined;
+  let highest = -Infinity;
+  for (const option of options) {
+    const value = score(option);
+    if (found === undefined || value > highest) [found, highest] = [option, value];
+  }
+  return found;
+}

@@ -1,0 +1,35 @@
+import { InputError } from '../core/input-error';
+import { SeededDice } from '../core/seeded-dice';
+import { entry } from '../engine/content';
+import type { RunWindow } from '../run/run';
+import type { Bot, BotMaker, GameBots } from './bot';
+import { random } from './random';
+
+// A game's bots are loaded when one of them is wanted.
+const BOTS_OF: Record<string, () => { bots: GameBots }> = {
+  crawl: () => require('./crawl'),
+};
+
+function botsFor(game: string): GameBots {
+  return { random, ...entry(BOTS_OF, game)?.().bots };
+}
+
+export function botNames(game: string): string[] {
+  return Object.keys(botsFor(game));
+}
+
+/** Refuses an unknown name, with the valid ones. */
+export function botCalled(game: string, name: string): BotMaker {
+  const maker = entry(botsFor(game), name);
+  if (maker) return maker;
+  throw new InputError(
+    `unknown bot ${JSON.stringify(name.slice(0, 40))}; the bots are ${botNames(game).join(', ')}`,
+    'bad-bot',
+  );
+}
+
+/** The same bot on the same run always plays the same way. */
+export function createBot(name: string, run: RunWindow): Bot {
+  const { game, seed } = run.setup;
+  return botCalled(game, name)(run, new SeededDice(`bot:${seed}`));
+}

@@ -1,0 +1,70 @@
+import type { Action } from '../../engine/actions';
+import type { Ending } from '../../engine/events';
+import type { View } from '../../engine/view';
+import { Run, type RunRequest } from '../../run/run';
+import { createBot } from '../bots';
+
+/** A batch of runs that differ only in their seeds. Plain JSON, so that workers can be sent it. */
+export interface SimPlan {
+  /** Its seed is the stem of each run's seed. */
+  request: RunRequest;
+  bot: string;
+  runs: number;
+  maxActions: number;
+}
+
+export interface RunResult {
+  /** Counts from 1. */
+  number: number;
+  outcome: Ending['status'] | 'stalled' | 'crashed';
+  actions: number;
+  gold?: number;
+  /** In a game with floors or bouts: the one on which the run ended. */
+  stage?: number;
+  /** For a defeat, the kind and the attack that dealt it; for a crash, the error's message. */
+  cause?: string;
+  attack?: string;
+}
+
+export function seedOf({ request }: SimPlan, number: number): string {
+  return `${request.seed}-${number}`;
+}
+
+export function startRun(plan: SimPlan, number: number): Run {
+  return Run.start({ ...plan.request, seed: seedOf(plan, number) });
+}
+
+/** A game that is played in stages calls them floors or bouts. */
+export function stageOf(
+  view: View & { floor?: { number: number } },
+): { name: 'floor' | 'bout'; number: number } | undefined {
+  if (view.floor) return { name: 'floor', number: view.floor.number };
+  return view.bout && { name: 'bout', number: view.bout.number };
+}
+
+/** Lets the bot play one run of the plan, to its end or to the cap. */
+export function playOut(
+  plan: SimPlan,
+  number: number,
+  play: (run: Run) => (action: Action) => void = (run) => (action) => run.act(action),
+): RunResult {
+  let actions = 0;
+  try {
+    const run = startRun(plan, number);
+    const bot = createBot(plan.bot, run);
+    const act = play(run);
+    for (; !run.view.ending && actions < plan.maxActions; actions++) act(bot());
+    const { ending, player } = run.view;
+    return {
+      number,
+      outcome: ending?.status ?? 'stalled',
+      actions,
+      gold: player.gold,
+      stage: stageOf(run.view)?.number,
+      cause: ending?.by ?? ending?.how,
+      attack: ending?.attack,
+    };
+  } catch (error) {
+    return { number, outcome: 'crashed', actions, cause: String(error) };
+  }
+}

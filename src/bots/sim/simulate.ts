@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { RunResult, SimPlan } from './play-out';
+import type { WorkerJob } from './worker';
+
+/** Plays every run of the plan. Results arrive in batches, in no particular order. */
+export async function simulate(
+  plan: SimPlan,
+  workers: number,
+  onResults: (results: readonly RunResult[]) => void,
+): Promise<void> {
+  const job: WorkerJob = { plan, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const pool = Array.from({ length: Math.min(workers, plan.runs) }, () =>
+    new Worker(join(__dirname, 'worker.js'), { workerData: job }).on('message', onResults),
+  );
+  try {
+    await Promise.all(pool.map((worker) => once(worker, 'exit')));
+  } finally {
+    // If one has failed, the others must not keep the process alive.
+    for (const worker of pool) void worker.terminate();
+  }
+}

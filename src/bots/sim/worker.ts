@@ -1,0 +1,23 @@
+/** A worker thread: takes the next run that nobody has taken, until there are none. */
+import { parentPort, workerData } from 'node:worker_threads';
+import { playOut, type RunResult, type SimPlan } from './play-out';
+
+export interface WorkerJob {
+  plan: SimPlan;
+  /** Shared by all workers: how many runs have been taken. */
+  taken: Int32Array;
+}
+
+const REPORT_EVERY_MS = 100;
+
+const { plan, taken } = workerData as WorkerJob;
+let results: RunResult[] = [];
+let reported = performance.now();
+for (let number; (number = Atomics.add(taken, 0, 1) + 1) <= plan.runs;) {
+  results.push(playOut(plan, number));
+  if (performance.now() - reported < REPORT_EVERY_MS) continue;
+  parentPort?.postMessage(results);
+  results = [];
+  reported = performance.now();
+}
+parentPort?.postMessage(results);

@@ -1,0 +1,81 @@
+import type { Spread } from '../bots/sim/statistics';
+import type { SimReport, StageReport } from '../bots/sim/tally';
+import { figure, percent, table } from './table';
+
+const SEEDS_SHOWN = 10;
+
+function heading({ game, bot, seed, runs, options }: SimReport): string[] {
+  const settings = Object.entries(options).map(([name, value]) => `${name}=${value}`);
+  const seeds = runs === 1 ? `seed ${seed}-1` : `seeds ${seed}-1 to ${seed}-${runs}`;
+  return [`${game}, played by ${bot} on ${seeds}`, settings.join(' ')];
+}
+
+function outcomes(report: SimReport): string[] {
+  const { runs, wins, losses, ties, quits, stalled, crashed, winRateInterval } = report;
+  const counts = { Won: wins, Lost: losses, Tied: ties, Quit: quits, Stalled: stalled };
+  const [header = '', won, ...others] = table([
+    ['Result', 'Runs', 'Share'],
+    ...Object.entries({ ...counts, Crashed: crashed })
+      .filter(([name, count]) => count > 0 || ['Won', 'Lost', 'Stalled'].includes(name))
+      .map(([name, count]) => [name, figure(count), percent(count / runs)]),
+  ]);
+  const interval = winRateInterval.map((end) => percent(end)).join(' to ');
+  return [header, `${won}  (95% confidence: ${interval})`, ...others];
+}
+
+function spreads({ length, gold }: SimReport): string[] {
+  const row = (name: string, { mean, median, min, max }: Spread): string[] => [
+    name,
+    figure(mean, 1),
+    ...[median, min, max].map((value) => figure(value)),
+  ];
+  return table([
+    ['', 'Mean', 'Median', 'Least', 'Most'],
+    row('Actions', length),
+    ...(gold ? [row('Gold', gold)] : []),
+  ]);
+}
+
+function defeats(title: string, counts: Record<string, number>, losses: number): string[] {
+  const rows = Object.entries(counts).map(([name, n]) => [name, figure(n), percent(n / losses)]);
+  return rows.length > 0 ? table([[title, 'Defeats', 'Share'], ...rows]) : [];
+}
+
+function stages(title: string, list: StageReport[] | undefined, report: SimReport): string[] {
+  if (!list) return [];
+  return table([
+    [title, 'Reached', 'Of runs', 'Defeats', 'Share'],
+    ...list.map(({ number, reached, losses }) => [
+      `${number}`,
+      figure(reached),
+      percent(reached / report.runs),
+      figure(losses),
+      percent(losses / Math.max(1, report.losses)),
+    ]),
+  ]);
+}
+
+function named(title: string, lines: string[], total: number): string[] {
+  const shown = lines.slice(0, SEEDS_SHOWN);
+  if (total > shown.length) shown.push(`and ${figure(total - shown.length)} more`);
+  return total > 0 ? [title, ...shown.map((line) => `  ${line}`)] : [];
+}
+
+export function reportText(report: SimReport): string {
+  const { causes, fatalAttacks, losses, maxActions } = report;
+  const crashes = report.crashes.map(({ seed, error }) => `${seed}: ${error}`);
+  return [
+    heading(report),
+    outcomes(report),
+    spreads(report),
+    defeats('Cause', causes, losses),
+    Object.keys(fatalAttacks).length > 1 ? defeats('Last attack', fatalAttacks, losses) : [],
+    stages('Floor', report.floors, report),
+    stages('Bout', report.bouts, report),
+    named(`Stalled at ${figure(maxActions)} actions:`, report.stalledSeeds, report.stalled),
+    named('Crashed:', crashes, report.crashed),
+  ]
+    .filter((section) => section.length > 0)
+    .map((section) => section.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n'))
+    .join('\n\n');
+}

@@ -1,0 +1,64 @@
+import { availableParallelism } from 'node:os';
+import type { Command } from 'commander';
+import { botCalled } from '../bots/bots';
+import { type SimPlan, startRun } from '../bots/sim/play-out';
+import { simulate } from '../bots/sim/simulate';
+import { Tally } from '../bots/sim/tally';
+import { GAME_IDS } from '../run/games';
+import { ProgressBar } from './progress-bar';
+import { addRunFlags, readRunFlags, type RunFlags } from './run-flags';
+import { reportText } from './sim-report';
+import { wholeNumber } from './whole-number';
+
+const MAX_RUNS = 100_000_000;
+const MAX_WORKERS = 64;
+const MAX_ACTIONS = 100_000_000;
+/** The default cap on a run's actions is the larger of these. */
+const CAP = { least: 20_000, perSquare: 25 };
+
+interface SimFlags extends RunFlags {
+  bot: string;
+  runs: string;
+  workers?: string;
+  maxActions?: string;
+  json?: boolean;
+}
+
+async function sim(game: string, flags: SimFlags): Promise<void> {
+  const request = { ...readRunFlags(game, flags), seed: flags.seed ?? 'sim' };
+  const runs = wholeNumber('--runs', flags.runs, MAX_RUNS);
+  const cores = Math.min(availableParallelism(), MAX_WORKERS);
+  const workers = wholeNumber('--workers', flags.workers ?? `${cores}`, MAX_WORKERS);
+  const plan: SimPlan = { request, bot: flags.bot, runs, maxActions: 0 };
+  // Starting a run here turns a bad request into one plain line. The last has the longest seed.
+  const sample = startRun(plan, runs);
+  botCalled(game, flags.bot);
+  const { width, height } = sample.view.map;
+  const cap = Math.max(CAP.least, CAP.perSquare * width * height);
+  plan.maxActions = wholeNumber('--max-actions', flags.maxActions ?? `${cap}`, MAX_ACTIONS);
+
+  const tally = new Tally(plan, sample);
+  const bar = new ProgressBar(runs);
+  bar.show(0);
+  await simulate(plan, workers, (results) => {
+    for (const result of results) tally.add(result);
+    bar.show(tally.runs);
+  });
+  bar.clear();
+  const report = tally.report();
+  console.log(flags.json ? JSON.stringify(report) : reportText(report));
+  if (report.crashed > 0) process.exitCode = 1;
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('sim')
+    .description('let a bot play many seeded runs, on all cores')
+    .argument('<game>', GAME_IDS.join(', '))
+    .option('--bot <name>', 'random, rush or careful', 'careful')
+    .option('--runs <n>', 'how many runs to play', '100')
+    .option('--json', 'print the report as JSON')
+    .option('--workers <n>', 'how many threads to use (default: one a core)')
+    .option('--max-actions <n>', 'a run that takes more is stalled');
+  addRunFlags(command).action(sim);
+}
