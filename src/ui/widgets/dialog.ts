@@ -1,7 +1,9 @@
+import { InputError } from '../../core/input-error';
 import type { App, Screen } from '../app';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { textWidth, wrap } from '../terminal/text';
+import { capitalised } from '../words/phrases';
 import { drawHints, type Hint, keyHint } from './hint-row';
 import { Menu, type MenuItem } from './menu';
 import { drawPanel } from './panel';
@@ -90,4 +92,14 @@ export class Dialog implements Screen {
 /** Tells the player something, and waits for Enter or Esc. */
 export function notify(app: App, title: string, text: string): void {
   app.push(new Dialog(app, { title, text }));
+}
+
+/** Runs `action`. If it is refused as bad input, the player is told why and the game goes on. */
+export function attempt(app: App, title: string, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify(app, title, `${capitalised(error.message)}.`);
+  }
 }

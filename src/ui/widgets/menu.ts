@@ -63,7 +63,8 @@ export class Menu<Item extends MenuItem = MenuItem> {
   draw(canvas: Canvas, rect: Rect): void {
     const { theme } = this.app;
     const items = this.settle();
-    this.pageRows = Math.max(1, rect.height);
+    if (rect.height < 1) return;
+    this.pageRows = rect.height;
     const lowest = Math.max(0, this.index - rect.height + 1);
     const highest = Math.max(0, Math.min(this.index - 1, items.length - rect.height));
     this.firstRow = Math.max(lowest, Math.min(this.firstRow, highest));

@@ -1,11 +1,12 @@
 // The pages of help that are made from the real bindings and the game's own data.
-import { type Content, inheritedTraits, type ItemDef, type KindDef } from '../../../engine/content';
+import type { Content, KindDef } from '../../../engine/content';
 import { hasMap } from '../../../run/games';
 import type { RunWindow } from '../../../run/run';
 import type { App } from '../../app';
 import { COMMANDS } from '../../keys/commands';
 import { commandsOf, layoutOf } from '../../keys/in-run';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../terminal/text';
+import { kindParts } from '../../words/describe';
 
 export function keyLines(app: App, run: RunWindow, width: number): Span[][] {
   const { theme } = app;
@@ -28,21 +29,6 @@ export function keyLines(app: App, run: RunWindow, width: number): Span[][] {
   ];
 }
 
-/** "magic: 10% to double the roll", for each trait. */
-export const describeTraits = (content: Content, traits: readonly string[]): string[] =>
-  traits.map((trait) => `${trait}: ${content.traits?.[trait]?.description ?? ''}`);
-
-function itemFacts(content: Content, item: ItemDef): string[] {
-  const changes = Object.entries(item.modifiers ?? {}).map(
-    ([name, change]) => `${name} ${change > 0 ? '+' : ''}${change}`,
-  );
-  return [
-    ...changes,
-    ...describeTraits(content, item.traits ?? []),
-    ...(item.weight > 0 ? [`weight ${item.weight}`] : []),
-  ];
-}
-
 export function legendLines(app: App, content: Content, width: number): Span[][] {
   const { theme } = app;
   const entry = (glyph: Span, name: string, description: string, facts: string[] = []): Span[][] =>
@@ -56,14 +42,15 @@ export function legendLines(app: App, content: Content, width: number): Span[][]
       width,
       4,
     );
-  const kind = (def: KindDef, facts?: string[]): Span[][] =>
-    entry({ text: def.glyph, style: theme.hue(def.hue) }, def.name, def.description, facts);
+  const kinds = (table: Record<string, KindDef>): Span[][] =>
+    Object.entries(table)
+      .filter(([, def]) => def.glyph !== '@')
+      .flatMap(([kind, { glyph, hue, name, description }]) =>
+        entry({ text: glyph, style: theme.hue(hue) }, name, description, kindParts(content, kind)),
+      );
   const section = (title: string, lines: Span[][]): Span[][] =>
     lines.length > 0 ? [[{ text: title, style: theme.title }], ...lines, []] : [];
 
-  const creatures = Object.entries(content.creatures)
-    .filter(([, def]) => def.glyph !== '@')
-    .flatMap(([name, def]) => kind(def, describeTraits(content, inheritedTraits(content, name))));
   const you = hasMap(content) ? entry({ text: '@', style: theme.player }, 'you', '') : [];
   const tilesByName = new Map(Object.values(content.tiles).map((tile) => [tile.name, tile]));
   const terrain = [...tilesByName.values()].flatMap((tile) => {
@@ -75,15 +62,9 @@ export function legendLines(app: App, content: Content, width: number): Span[][]
     return entry(glyph, tile.name, blocked.length > 0 ? `Blocks ${blocked.join(' and ')}.` : '');
   });
   return [
-    ...section('Creatures', [...you, ...creatures]),
-    ...section(
-      'Features',
-      Object.values(content.features).flatMap((def) => kind(def)),
-    ),
-    ...section(
-      'Items',
-      Object.values(content.items).flatMap((def) => kind(def, itemFacts(content, def))),
-    ),
+    ...section('Creatures', [...you, ...kinds(content.creatures)]),
+    ...section('Features', kinds(content.features)),
+    ...section('Items', kinds(content.items)),
     ...section('Terrain', hasMap(content) ? terrain : []),
   ].slice(0, -1);
 }

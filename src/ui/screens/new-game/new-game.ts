@@ -1,5 +1,4 @@
 import { readAsset } from '../../../content/assets';
-import { InputError } from '../../../core/input-error';
 import { type Content, inheritedTraits, type OptionDef } from '../../../engine/content';
 import { gameContent, hasMap } from '../../../run/games';
 import { MAX_SEED_LENGTH } from '../../../run/run';
@@ -10,12 +9,13 @@ import { startRun } from '../../start-run';
 import type { Canvas, Rect } from '../../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import { type Span, wrapSpans } from '../../terminal/text';
+import { attempt } from '../../widgets/dialog';
 import { commandHint, keyHint } from '../../widgets/hint-row';
 import { cycled, Menu } from '../../widgets/menu';
 import { drawFrame } from '../../widgets/panel';
 import { drawParagraphs } from '../../widgets/paragraphs';
+import { traitText } from '../../words/describe';
 import { HelpScreen } from '../help/help';
-import { describeTraits } from '../help/reference-pages';
 import { inlineSpans } from '../help/rules-page';
 import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
 import { initialChoices, ownOptions, presetOf, stepped } from './choices';
@@ -28,6 +28,8 @@ interface Row extends SettingRow {
 
 type Tips = Partial<Record<string, { tip: string; firstPreset?: string }>>;
 
+const WIDTH = 80;
+const EXPLANATION_ROWS = 7;
 const MENU_WIDTH = 38;
 const SEED_SHOWN = 16;
 
@@ -40,7 +42,6 @@ export class NewGameScreen implements Screen {
   private seed = '';
   /** The option whose digits are being typed. The first digit replaces the old number. */
   private typing?: string;
-  private refusal = '';
 
   constructor(
     private readonly app: App,
@@ -61,16 +62,19 @@ export class NewGameScreen implements Screen {
       commandHint(app, 'help', 'rules'),
       keyHint('escape', 'back'),
     ];
-    const inside = drawFrame(app, canvas, `New game: ${content.name}`, hints, 80, 24);
-    const tip = this.tip
-      ? [{ text: 'Tip: ', style: app.theme.title }, ...inlineSpans(app, this.tip, 'standard')]
-      : [];
-    const tipLines = wrapSpans(tip, inside.width - 4);
+    const tip = [
+      { text: 'Tip: ', style: app.theme.title },
+      ...inlineSpans(app, this.tip, 'standard'),
+    ];
+    const tipLines = this.tip ? wrapSpans(tip, WIDTH - 8) : [];
+    const creature = ownOptions(content).find(([, def]) => def.type === 'creature')?.[0];
+    const tableHeight = creature ? creatureTableHeight(content) : 0;
+    const height =
+      Math.max(EXPLANATION_ROWS, this.rows().length) + tableHeight + tipLines.length + 6;
+    const inside = drawFrame(app, canvas, `New game: ${content.name}`, hints, WIDTH, height);
     const tipTop = inside.y + inside.height - tipLines.length;
     tipLines.forEach((line, row) => canvas.spans(inside.x + 2, tipTop + row, line));
 
-    const creature = ownOptions(content).find(([, def]) => def.type === 'creature')?.[0];
-    const tableHeight = creature ? creatureTableHeight(content) : 0;
     const top: Rect = { ...inside, y: inside.y + 1, height: tipTop - tableHeight - inside.y - 2 };
     this.menu.draw(canvas, { ...top, width: MENU_WIDTH });
     const beside = { ...top, x: top.x + MENU_WIDTH + 2, width: top.width - MENU_WIDTH - 2 };
@@ -92,7 +96,6 @@ export class NewGameScreen implements Screen {
 
   key(event: KeyEvent): void {
     const { app } = this;
-    this.refusal = '';
     if (this.menu.selected?.type?.(event.key)) return;
     this.typing = undefined;
     const command = app.keys.command(event.key);
@@ -108,25 +111,15 @@ export class NewGameScreen implements Screen {
 
   private begin(): void {
     const { app, game, choices } = this;
-    try {
-      startRun(
-        app,
-        completeRequest(
-          { game, options: choices, seed: this.seed.trim() || undefined },
-          app.settings,
-        ),
-      );
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.refusal = `${error.message.charAt(0).toUpperCase()}${error.message.slice(1)}.`;
-      return;
-    }
-    app.set('lastChoices', { ...app.settings.lastChoices, [game]: choices });
+    const wanted = { game, options: choices, seed: this.seed.trim() || undefined };
+    attempt(app, 'Cannot begin', () => {
+      startRun(app, completeRequest(wanted, app.settings));
+      app.set('lastChoices', { ...app.settings.lastChoices, [game]: choices });
+    });
   }
 
   private explanation(): Span[] {
     const { theme } = this.app;
-    if (this.refusal) return [{ text: this.refusal, style: theme.bad }];
     const paragraphs = (this.menu.selected?.about ?? '').split('\n');
     return paragraphs.map((text, index) => ({ text, style: index === 0 ? theme.text : theme.dim }));
   }
@@ -171,7 +164,7 @@ export class NewGameScreen implements Screen {
 
   private describeCreature(kind: string): string {
     const { content } = this;
-    const traits = describeTraits(content, inheritedTraits(content, kind));
+    const traits = inheritedTraits(content, kind).map((trait) => traitText(content, trait));
     return [content.creatures[kind]?.description, ...traits].join('\n');
   }
 

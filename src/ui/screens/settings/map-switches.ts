@@ -3,8 +3,9 @@ import { GAME_IDS, gameContent, hasMap } from '../../../run/games';
 import type { RunRequest, RunWindow } from '../../../run/run';
 import type { App } from '../../app';
 import { freshSeed } from '../../run-request';
-import { Dialog } from '../../widgets/dialog';
+import { attempt, Dialog } from '../../widgets/dialog';
 import type { MenuItem } from '../../widgets/menu';
+import { listOf } from '../../words/names';
 
 /** What the play screen lends to Settings, so that a change reaches the run being played. */
 export interface RunControls {
@@ -44,9 +45,7 @@ function describeDefaults(name: MapSwitch): string {
   const games = GAME_IDS.map(gameContent).filter(hasMap);
   const lists = [true, false].flatMap((on) => {
     const names = games.filter((game) => defaultIn(game, name) === on).map((game) => game.name);
-    return names.length > 0
-      ? [`${onOff(on)} in ${names.join(', ').replace(/, ([^,]*)$/, ' and $1')}`]
-      : [];
+    return names.length > 0 ? [`${onOff(on)} in ${listOf(names)}`] : [];
   });
   return `One switch for all games. By default it is ${lists.join('; ')}.`;
 }
@@ -63,7 +62,7 @@ export function offerRestart(app: App, controls: RunControls, name: string, valu
     new Dialog(app, {
       title: `${label}: ${onOff(value)}`,
       text: 'This applies from the next map. Restart now on a new one?',
-      confirm: { label: 'restart now', action: restart },
+      confirm: { label: 'restart now', action: () => attempt(app, 'Cannot restart', restart) },
       cancelLabel: 'keep playing',
     }),
   );

@@ -1,0 +1,83 @@
+import { alea } from 'seedrandom';
+import { GAME_IDS } from '../../src/run/games';
+import { TitleScreen } from '../../src/ui/screens/title';
+import { startRun } from '../../src/ui/start-run';
+import { fakeApp, linesOf } from '../support/fake-terminal';
+
+const STEPS = 1200;
+const COMMON = ['up', 'down', 'down', 'left', 'right', 'enter', 'enter', 'escape', 'tab'];
+const RARE = [
+  ...'abcdefghijklmnopqrstuvwxyzR0123456789.;/?>{虫',
+  ...['space', 'backspace', 'delete', 'home', 'end', 'pageup', 'pagedown', 'shift+tab', 'f1'],
+];
+const SIZES = [
+  [80, 24],
+  [80, 24],
+  [81, 25],
+  [120, 40],
+  [200, 24],
+  [80, 60],
+  [20, 5],
+] as const;
+const BUTTONS = ['left', 'left', 'left', 'right', 'wheelup', 'wheeldown'] as const;
+const TERMINALS = [
+  {},
+  { glyphs: 'ascii', colours: 0 },
+  { glyphs: 'console', colours: 16 },
+] as const;
+
+const visited = new Set<string>();
+
+beforeEach(() => jest.useFakeTimers({ now: 0 }));
+afterEach(() => {
+  jest.useRealTimers();
+  jest.restoreAllMocks();
+});
+
+test.each([...GAME_IDS, 'title', 'menus'])('random keys, clicks and resizes: %s', (start) => {
+  const random = alea(start);
+  // Fresh seeds come from Math.random, and a failure must repeat.
+  jest.spyOn(Math, 'random').mockImplementation(alea(`${start} seeds`));
+  const pick = <T>(from: readonly T[]) => from[Math.floor(random() * from.length)]!;
+  const { app, terminal } = fakeApp(TERMINALS[start.length % TERMINALS.length]);
+  app.push(new TitleScreen(app));
+
+  for (let step = 0; step < STEPS; step++) {
+    if (!app.top) app.push(new TitleScreen(app));
+    if (step % 150 === 0) {
+      app.home();
+      if (GAME_IDS.includes(start)) startRun(app, { game: start, seed: `${step}` });
+    }
+    const roll = random();
+    const { width, height } = terminal.canvas;
+    if (roll < 0.02 || width < 80) {
+      const [columns, rows] = pick(SIZES);
+      terminal.resize(columns, rows);
+    } else if (roll < 0.2) {
+      const [x, y] = [Math.floor(random() * width), Math.floor(random() * height)];
+      terminal.send({ type: 'mouse', button: pick(BUTTONS), x, y });
+    } else if (roll < 0.25) {
+      jest.advanceTimersByTime(200);
+    } else {
+      terminal.press(pick(roll < 0.65 ? COMMON : RARE));
+    }
+    visited.add(app.top?.constructor.name ?? '');
+    if (step % 10 === 0) {
+      const text = linesOf(terminal.canvas).join('\n');
+      expect(text).not.toMatch(/undefined|NaN|\[object/);
+      if (terminal.capabilities.glyphs === 'ascii') expect(text).toMatch(/^[ -~\n]*$/);
+    }
+  }
+});
+
+test('the monkey reached the screens', () => {
+  const screens = [
+    'TitleScreen',
+    'NewGameScreen',
+    'SettingsScreen',
+    'KeysScreen',
+    'HelpScreen',
+    'Dialog',
+  ];
+  expect([...visited]).toEqual(expect.arrayContaining(screens));
+});
