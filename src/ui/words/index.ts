@@ -7,3 +7,4 @@ export * from './narrate';
 export { capitalised } from './phrases';
 export * from './places';
 export type { LogLine, Tone, Voice } from './telling';
+export * from './stops';

@@ -1,0 +1,66 @@
+import { entry } from '../../engine/content';
+import type { AttackOdds, EntityView } from '../../engine/view';
+import type { RunWindow } from '../run';
+import type { Autopilot } from './autopilot';
+import { couldReach, takesTurns } from './danger';
+import { bestTarget, oddsOn } from './targets';
+
+const mostDamage = ({ health }: AttackOdds): number =>
+  Math.max(0, ...Object.keys(health).map((change) => -Number(change)));
+
+/** Whether the run could end before the player acts again, if they attack this foe now. */
+export function exchangeCouldKill(run: RunWindow, target: EntityView): boolean {
+  const { content, view } = run;
+  let { health = Infinity, resolve = Infinity } = view.player;
+  for (const foe of view.entities) {
+    if (foe.id !== target.id && !couldReach(content, view, foe, view.player)) continue;
+    const threats = run.odds(foe.id, false)?.threats ?? [];
+    const scares = threats
+      .flatMap(({ attack }) => entry(content.attacks, attack)?.effects ?? [])
+      .map((effect) => (effect.do === 'scare' ? effect.amount : 0));
+    const actions = entry(content.creatures, foe.kind)?.actions ?? 1;
+    health -= actions * Math.max(0, ...threats.map(mostDamage));
+    resolve -= actions * Math.max(0, ...scares);
+  }
+  if (health > 0 && resolve > 0) return false;
+  // A foe that is sure to fall first never strikes back.
+  const { lose, tie = 0 } = run.odds(target.id) ?? {};
+  return lose !== 0 || tie > 0;
+}
+
+function canHurt(run: RunWindow, foe: EntityView): boolean {
+  const odds = oddsOn(run, foe, 'attack');
+  if (!odds || odds.hit === '0') return false;
+  const effects = entry(run.content.attacks, odds.attack)?.effects ?? [];
+  return mostDamage(odds) > 0 || effects.some((effect) => effect.do === 'kill');
+}
+
+/** Ends a fight in which wounds close as fast as they are made. */
+const MOST_EXCHANGES = 500;
+
+/**
+ * Attacks one foe again and again. It stops when the phase changes, another foe appears, the next
+ * exchange could kill the player, or the foe cannot be hurt.
+ */
+export function fightOn(run: RunWindow, target = bestTarget(run)?.id): Autopilot {
+  const { phase, entities } = run.view;
+  const familiar = new Set(entities.map(({ id }) => id));
+  let exchanges = 0;
+  return {
+    next() {
+      const { view } = run;
+      if (view.status !== 'playing') return { stop: 'over' };
+      const foe = view.entities.find(({ id }) => id === target);
+      const hasFallen = view.events.some((it) => it.type === 'fell' && it.who.id === target);
+      if (hasFallen && exchanges > 0) return { stop: 'felled' };
+      if (!foe || run.refusal({ type: 'attack', target }) !== undefined)
+        return { stop: 'no-target' };
+      if (view.phase !== phase) return { stop: 'phase' };
+      const newcomer = view.entities.find((it) => takesTurns(it) && !familiar.has(it.id));
+      if (newcomer) return { stop: 'foe', kind: newcomer.kind };
+      if (!canHurt(run, foe)) return { stop: 'futile', kind: foe.kind };
+      if (exchangeCouldKill(run, foe)) return { stop: 'deadly', kind: foe.kind };
+      return exchanges++ < MOST_EXCHANGES ? { type: 'attack', target } : { stop: 'interrupted' };
+    },
+  };
+}

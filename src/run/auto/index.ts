@@ -1,0 +1,6 @@
+export { type Autopilot, fly, isStop, type Stop } from './autopilot';
+export { alarmBetween, couldReach, hurtsToTouch, isDangerous, perilAt, thingsAt } from './danger';
+export { explore } from './explore';
+export { exchangeCouldKill, fightOn } from './fight';
+export { bestTarget } from './targets';
+export { routeTo, runTowards, travel } from './travel';

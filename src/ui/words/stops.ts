@@ -1,0 +1,29 @@
+import type { Content } from '../../engine/content';
+import type { Stop } from '../../run/auto';
+import { aKind, theKind } from './names';
+import { sentence } from './phrases';
+import type { LogLine, Tone } from './telling';
+
+/** Stops that are not listed need no words: the log or the map has already told of them. */
+const TONES: Partial<Record<Stop['stop'], Tone>> = {
+  foe: 'warning',
+  found: 'info',
+  danger: 'warning',
+  underfoot: 'info',
+  deadly: 'warning',
+  futile: 'warning',
+  explored: 'info',
+  'no-route': 'warning',
+  blocked: 'warning',
+  'no-target': 'warning',
+};
+
+/** Why an autopilot stopped, if that needs saying. */
+export function stopLine(content: Content, stop: Stop): LogLine | undefined {
+  const tone = TONES[stop.stop];
+  if (!tone) return undefined;
+  const kind = 'kind' in stop ? stop.kind : '';
+  const slots = { a: aKind(content, kind), the: theKind(content, kind) };
+  const text = sentence([`stop.${stop.stop}`], slots);
+  return { text, tone, key: text };
+}
