@@ -7,7 +7,10 @@ import { random } from './random';
 
 // A game's bots are loaded when one of them is wanted.
 const BOTS_OF: Record<string, () => { bots: GameBots }> = {
+  bugs: () => require('./bugs'),
   crawl: () => require('./crawl'),
+  quest: () => require('./quest'),
+  arena: () => require('./arena'),
 };
 
 function botsFor(game: string): GameBots {

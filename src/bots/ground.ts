@@ -23,7 +23,7 @@ export class Ground {
   private readonly directions: readonly Direction[];
   private readonly field: DistanceField;
 
-  constructor(private readonly run: RunWindow) {
+  constructor(protected readonly run: RunWindow) {
     this.grid = run.view.map;
     this.directions = directionsFor(run.content.rules.directions);
     this.field = new DistanceField(this.grid, this.directions, (cell) => this.isOpen(cell));

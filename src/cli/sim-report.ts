@@ -1,8 +1,11 @@
 import type { Spread } from '../bots/sim/statistics';
 import type { SimReport, StageReport } from '../bots/sim/tally';
-import { figure, percent, table } from './table';
+import { percent } from '../ui/words/chances';
+import { figure, table } from './table';
 
 const SEEDS_SHOWN = 10;
+
+const share = (value: number): string => percent(value, 1);
 
 function heading({ game, bot, seed, runs, options }: SimReport): string[] {
   const settings = Object.entries(options).map(([name, value]) => `${name}=${value}`);
@@ -17,9 +20,9 @@ function outcomes(report: SimReport): string[] {
     ['Result', 'Runs', 'Share'],
     ...Object.entries({ ...counts, Crashed: crashed })
       .filter(([name, count]) => count > 0 || ['Won', 'Lost', 'Stalled'].includes(name))
-      .map(([name, count]) => [name, figure(count), percent(count / runs)]),
+      .map(([name, count]) => [name, figure(count), share(count / runs)]),
   ]);
-  const interval = winRateInterval.map((end) => percent(end)).join(' to ');
+  const interval = winRateInterval.map(share).join(' to ');
   return [header, `${won}  (95% confidence: ${interval})`, ...others];
 }
 
@@ -37,7 +40,7 @@ function spreads({ length, gold }: SimReport): string[] {
 }
 
 function defeats(title: string, counts: Record<string, number>, losses: number): string[] {
-  const rows = Object.entries(counts).map(([name, n]) => [name, figure(n), percent(n / losses)]);
+  const rows = Object.entries(counts).map(([name, n]) => [name, figure(n), share(n / losses)]);
   return rows.length > 0 ? table([[title, 'Defeats', 'Share'], ...rows]) : [];
 }
 
@@ -48,9 +51,9 @@ function stages(title: string, list: StageReport[] | undefined, report: SimRepor
     ...list.map(({ number, reached, losses }) => [
       `${number}`,
       figure(reached),
-      percent(reached / report.runs),
+      share(reached / report.runs),
       figure(losses),
-      percent(losses / Math.max(1, report.losses)),
+      share(losses / Math.max(1, report.losses)),
     ]),
   ]);
 }

@@ -18,11 +18,3 @@ export function figure(value: number, decimals = 0): string {
     maximumFractionDigits: decimals,
   });
 }
-
-/** What is possible never reads as 0%, nor what is uncertain as 100%. */
-export function percent(share: number, decimals = 1): string {
-  const least = 10 ** -decimals;
-  if (share > 0 && share * 100 < least) return `<${figure(least, decimals)}%`;
-  if (share < 1 && share * 100 > 100 - least) return `>${figure(100 - least, decimals)}%`;
-  return `${figure(share * 100, decimals)}%`;
-}

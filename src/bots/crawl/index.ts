@@ -14,14 +14,14 @@ const BOREDOM = 0.3;
 class Dungeon extends Ground {
   treasure: Point | undefined;
 
-  constructor(private readonly window: RunWindow) {
-    super(window);
-    this.note(window.map.remembered());
+  constructor(run: RunWindow) {
+    super(run);
+    this.note(run.map.remembered());
   }
 
   /** The treasure, or else the nearest square that might hide it. */
   goals(): Point[] {
-    this.note(this.window.view.entities);
+    this.note(this.run.view.entities);
     const goal = this.treasure ?? this.nearest((point) => this.isUnknown(point));
     return goal ? [goal] : [];
   }
@@ -32,7 +32,7 @@ class Dungeon extends Ground {
 
   private note(things: readonly (Point & { kind: string })[]): void {
     for (const thing of things) {
-      const contact = this.window.content.features[thing.kind]?.contact;
+      const contact = this.run.content.features[thing.kind]?.contact;
       if (contact?.some((effect) => effect.do === 'win')) this.treasure = thing;
       else if (contact) this.shunned.add(this.cell(thing));
     }

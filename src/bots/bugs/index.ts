@@ -1,0 +1,78 @@
+import { distance, neighbour, type Point } from '../../core/grid';
+import type { Action } from '../../engine/actions';
+import type { BotMaker, GameBots } from '../bot';
+import { Planner, type Priorities } from './planner';
+import { Town } from './town';
+import { Tracker } from './tracker';
+
+/** The planner minds only the nearest bugs, and only those that could matter this turn. */
+const MINDED = { count: 6, within: 5 };
+const PER_STEP = 0.01;
+const BLIND_STEP = 0.015;
+/** Each turn with no kill makes the hunter a little bolder, so that no stand-off lasts. */
+const IMPATIENCE = 1 / 25;
+
+/** Walks at the nearest bug and stomps. */
+const rush: BotMaker = (run) => {
+  const town = new Town(run);
+  return () => {
+    const bugs = run.view.entities.filter(({ foe }) => foe);
+    const dir = town.stepTowards(bugs.length > 0 ? bugs : [town.search()]);
+    if (!dir) town.abandonSearch();
+    return dir ? { type: 'move', dir } : { type: 'wait' };
+  };
+};
+
+/** Keeps a mist up, ends its turns out of reach, and stuns before it stomps. */
+const careful: BotMaker = (run) => {
+  const town = new Town(run);
+  const tracker = new Tracker(run);
+  const planner = new Planner(run.content, town);
+  let stood: Point = run.view.player;
+
+  function quarry(): Point[] {
+    const { lead, bugs } = tracker;
+    const unlit = town.search();
+    if (bugs.size > 0) return [...bugs.values()];
+    if (lead && distance(town.grid, run.view.player, lead) > 1) return [lead];
+    tracker.lead = undefined;
+    return [unlit];
+  }
+
+  function priorities(): Priorities {
+    const { player, dark } = run.view;
+    const stepsFrom = town.stepsTo(quarry());
+    const isCutOff = stepsFrom(player) === Infinity;
+    if (isCutOff) {
+      tracker.lead = undefined;
+      town.abandonSearch();
+    }
+    const boldness = 1 + (tracker.turnsSinceKill * IMPATIENCE) ** 2;
+    return {
+      bug: 0.5 * boldness,
+      remoteness: (at) => (isCutOff ? 0 : PER_STEP * boldness * stepsFrom(at)),
+      blindStep: dark && tracker.smartLeft > 0 ? BLIND_STEP : 0,
+    };
+  }
+
+  return () => {
+    const { player, actionsLeft, map } = run.view;
+    tracker.update(stood);
+    const gap = (to: Point): number => distance(map, player, to);
+    const bugs = [...tracker.bugs.values()]
+      .filter((bug) => gap(bug) <= MINDED.within)
+      .sort((a, b) => gap(a) - gap(b))
+      .slice(0, MINDED.count);
+
+    let chosen: Action = { type: 'wait' } as Action;
+    let least = Infinity;
+    const now = { at: player, mist: player.mist === true, bugs };
+    planner.weigh(now, Math.min(actionsLeft, 2), priorities(), (action, cost) => {
+      if (cost < least - 1e-9 && !run.refusal(action)) [chosen, least] = [action, cost];
+    });
+    stood = (chosen.type === 'move' && neighbour(map, player, chosen.dir)) || player;
+    return chosen;
+  };
+};
+
+export const bots: GameBots = { rush, careful };

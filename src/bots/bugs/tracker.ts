@@ -1,0 +1,79 @@
+import { distance, type Point } from '../../core/grid';
+import type { EntityView } from '../../engine/view';
+import type { RunWindow } from '../../run/run';
+
+export interface Bug extends Point {
+  readonly id: number;
+  readonly stunned: boolean;
+  readonly grounded: boolean;
+  /** How likely it is to be a smart one. */
+  readonly smart: number;
+}
+
+/** How much likelier a smart bug is than a stupid one to charge for a turn, and not to. */
+const CHARGED = 6;
+const DAWDLED = 0.28;
+
+/** Keeps track of the bugs: where they were last seen, and which of them behave as smart ones do. */
+export class Tracker {
+  /** The bugs whose squares are known for this turn, in sight or not. */
+  readonly bugs = new Map<number, Bug>();
+  /** Where a bug was when it slipped out of sight. */
+  lead: Point | undefined;
+  smartLeft: number;
+  turnsSinceKill = 0;
+  private readonly evidence = new Map<number, number>();
+  private turn: number;
+
+  constructor(private readonly run: RunWindow) {
+    this.smartLeft = Number(run.setup.options.smart);
+    this.turn = run.view.turn;
+  }
+
+  /** Call after every action. `stood` is where the player was when the bugs began their turn. */
+  update(stood: Point): void {
+    const { entities, events, turn } = this.run.view;
+    for (const event of events) {
+      if (event.type !== 'fell') continue;
+      this.bugs.delete(event.who.id);
+      this.evidence.delete(event.who.id);
+      this.turnsSinceKill = 0;
+      if (this.hunts(event.who.kind)) this.smartLeft = Math.max(0, this.smartLeft - 1);
+    }
+    if (turn !== this.turn) {
+      for (const entity of entities) if (turn === this.turn + 1) this.judge(entity, stood);
+      this.lead = [...this.bugs.values()][0] ?? this.lead;
+      this.bugs.clear();
+      this.turnsSinceKill += turn - this.turn;
+      this.turn = turn;
+    }
+    for (const entity of entities) {
+      if (!entity.foe) continue;
+      const { id, x, y, stunned = false, grounded = false } = entity;
+      this.bugs.set(id, { id, x, y, stunned, grounded, smart: this.chanceSmart(entity) });
+    }
+  }
+
+  private hunts(kind: string): boolean {
+    return this.run.content.creatures[kind]?.behaviour?.some((it) => it.do === 'hunt') ?? false;
+  }
+
+  private judge(now: EntityView, stood: Point): void {
+    const { map } = this.run.view;
+    const before = this.bugs.get(now.id);
+    if (!before || before.stunned) return;
+    const gap = distance(map, before, stood);
+    if (gap <= 2) return;
+    const charged = distance(map, now, stood) <= Math.max(2, gap - 2);
+    const odds = (this.evidence.get(now.id) ?? 1) * (charged ? CHARGED : DAWDLED);
+    this.evidence.set(now.id, Math.min(odds, 1e6));
+  }
+
+  private chanceSmart({ id, kind }: EntityView): number {
+    const { content, view } = this.run;
+    if (content.creatures[kind]?.behaviour) return this.hunts(kind) ? 1 : 0;
+    const stupidLeft = Math.max(0, (view.foesLeft ?? 0) - this.smartLeft);
+    const weight = this.smartLeft * (this.evidence.get(id) ?? 1);
+    return stupidLeft === 0 ? 1 : weight / (weight + stupidLeft);
+  }
+}

@@ -1,0 +1,25 @@
+import type { BotMaker, GameBots } from '../bot';
+import { CarefulQuester } from './careful';
+import { Land } from './land';
+
+/** Picks up what it steps on, and fights the nearest enemy that it has any chance against. */
+const rush: BotMaker = (run) => {
+  const land = new Land(run);
+  const hopeless = new Set<number>();
+  let fighting: number | undefined;
+  return () => {
+    const here = land.look();
+    if (here?.foe && here.id !== fighting && run.odds(here.id)?.win === 0) hopeless.add(here.id);
+    fighting = here?.id;
+    if (here?.foe && !hopeless.has(here.id)) return { type: 'attack', target: here.id };
+    if (here && !run.refusal({ type: 'pickup' })) return { type: 'pickup' };
+    return land.seek(({ foe, id }) => foe === true && !hopeless.has(id), true) ?? { type: 'exit' };
+  };
+};
+
+const careful: BotMaker = (run) => {
+  const quester = new CarefulQuester(run);
+  return () => quester.choose();
+};
+
+export const bots: GameBots = { rush, careful };
