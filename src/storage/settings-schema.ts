@@ -66,7 +66,9 @@ const FIELDS: Record<keyof Settings, Field> = {
   theme: {
     expected: `one of ${THEME_SETTINGS.join(', ')}`,
     read: (value) =>
-      THEME_SETTINGS.find((name) => typeof value === 'string' && name === value.toLowerCase()),
+      THEME_SETTINGS.find(
+        (name) => typeof value === 'string' && name === value.trim().toLowerCase(),
+      ),
   },
   animation: toggle,
   mouse: toggle,

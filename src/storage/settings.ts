@@ -25,7 +25,8 @@ function readContents(path: string): Contents {
     return { text: '', stored: {}, fault: error.message };
   }
   const { stored, fault } = parseSettingsText(text);
-  const version = stored.version ?? SETTINGS_VERSION;
+  const written = stored.version ?? SETTINGS_VERSION;
+  const version = typeof written === 'string' ? Number(written) : written;
   if (typeof version === 'number' && version > SETTINGS_VERSION) {
     return { text, stored: {}, fault: `it is from a newer Torchbound (version ${version})` };
   }
@@ -75,7 +76,9 @@ export class SettingsStore {
     try {
       mkdirSync(dirname(this.path), { recursive: true });
       const writeAtomically = require('write-file-atomic') as typeof import('write-file-atomic');
-      writeAtomically.sync(this.path, withValue(versioned, name, old, value));
+      // A hint is noted in the middle of a move, which must not wait for the disk.
+      const fsync = name !== 'hintsSeen';
+      writeAtomically.sync(this.path, withValue(versioned, name, old, value), { fsync });
       return undefined;
     } catch (error) {
       return fileErrorReason(error);

@@ -54,6 +54,7 @@ test.each([
   '',
   '// nothing yet',
   '{}',
+  '{"version":"1","theme":" light "}',
   '{"mouse":true // last\n}',
   '{"mouse":true,"mouse":true}',
   '{"keys":7}',

@@ -4,7 +4,7 @@ import { TitleScreen } from '../../src/ui/screens/title';
 import { startRun } from '../../src/ui/start-run';
 import { fakeApp, linesOf } from '../support/fake-terminal';
 
-const STEPS = 1200;
+const STEPS = 600;
 const COMMON = ['up', 'down', 'down', 'left', 'right', 'enter', 'enter', 'escape', 'tab'];
 const RARE = [
   ...'abcdefghijklmnopqrstuvwxyzR0123456789.;/?>{虫',

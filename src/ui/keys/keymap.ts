@@ -17,7 +17,8 @@ export class Keymap {
     arena: new Map(),
   };
   private readonly own = new Map<Command, string[]>();
-  private readonly labels = new Map<string, string>();
+  /** The tables the other way round, by layout and command. */
+  private readonly claimed = new Map<string, string[]>();
 
   constructor(
     private readonly bindings: Bindings = {},
@@ -40,18 +41,14 @@ export class Keymap {
   }
 
   /** Every key that gives the command, the most natural first. */
-  keysOf(command: Command, layout: Layout = 'standard'): string[] {
-    return [...this.tables[layout]].filter(([, bound]) => bound === command).map(([key]) => key);
+  keysOf(command: Command, layout: Layout = 'standard'): readonly string[] {
+    return this.claimed.get(layout + command) ?? [];
   }
 
   /** The command's first key as the player reads it, or '' if this layout lacks the command. */
   label(command: Command, layout: Layout = 'standard'): string {
-    let label = this.labels.get(layout + command);
-    if (label === undefined) {
-      label = this.allLabels(command, layout)[0] ?? '';
-      this.labels.set(layout + command, label);
-    }
-    return label;
+    const [key] = this.keysOf(command, layout);
+    return key === undefined ? '' : keyLabel(key, this.ascii);
   }
 
   allLabels(command: Command, layout: Layout = 'standard'): string[] {
@@ -67,7 +64,7 @@ export class Keymap {
   /** The commands that have no key in some game. */
   stranded(): Command[] {
     return COMMAND_NAMES.filter((command) =>
-      layoutsOf(command).some((layout) => ![...this.tables[layout].values()].includes(command)),
+      layoutsOf(command).some((layout) => this.keysOf(command, layout).length === 0),
     );
   }
 
@@ -84,8 +81,11 @@ export class Keymap {
 
   private claim(command: Command, keys: readonly string[], layouts = layoutsOf(command)): void {
     for (const layout of layouts) {
-      for (const key of keys)
-        if (!this.tables[layout].has(key)) this.tables[layout].set(key, command);
+      for (const key of keys) {
+        if (this.tables[layout].has(key)) continue;
+        this.tables[layout].set(key, command);
+        this.claimed.set(layout + command, [...this.keysOf(command, layout), key]);
+      }
     }
   }
 
