@@ -20,6 +20,7 @@ import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/sight';
 import { buildView } from './build-view';
 import { type Chronicle, newChronicle, record } from './chronicle';
+import { fingerprint, worldFingerprint } from './fingerprint';
 import { gameContent } from './games';
 import { knownMap } from './known-map';
 import { restoredStreams, seededStreams, streamStates } from './streams';
@@ -150,6 +151,19 @@ export class Run implements RunWindow {
       chronicle,
       changed,
     };
+  }
+
+  /** Cheap enough for every action. Two runs that differ in it have diverged. */
+  fingerprint(): number {
+    return fingerprint(this.world, streamStates(this.dice), this.view);
+  }
+
+  /** Compares the whole of two worlds, hidden parts too. */
+  sameAs(other: Run): boolean {
+    return (
+      this.fingerprint() === other.fingerprint() &&
+      worldFingerprint(this.world) === worldFingerprint(other.world)
+    );
   }
 
   get nightMode(): boolean {

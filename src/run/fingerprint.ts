@@ -1,0 +1,50 @@
+/**
+ * Numbers that tell whether two runs stand at the same point. Replays store them, so the way that
+ * they are worked out must never change.
+ */
+import type { DiceState } from '../core/seeded-dice';
+import type { View } from '../engine/view';
+import type { Streams, World } from '../engine/world';
+
+function mix(a: number, b: number): number {
+  const mixed = Math.imul(a ^ Math.imul(b, 0x9e3779b1), 0x85ebca6b);
+  return mixed ^ (mixed >>> 15);
+}
+
+function hashText(text: string): number {
+  let hash = text.length;
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return hash;
+}
+
+/**
+ * The order of fields does not count, and nor does a field that is empty, zero or false, so a later
+ * release may add one without disturbing old replays. Fractions count to four places.
+ */
+function hash(value: unknown): number {
+  if (!value) return 0;
+  if (typeof value === 'string') return hashText(value);
+  if (typeof value !== 'object') return mix(0, Math.round(Number(value) * 10_000));
+  if (Array.isArray(value)) return value.reduce<number>((all, one) => mix(all + 1, hash(one)), 0);
+  let sum = 0;
+  for (const key in value) {
+    const part = hash((value as Record<string, unknown>)[key]);
+    if (part !== 0) sum = (sum + mix(hashText(key), part)) | 0;
+  }
+  return sum;
+}
+
+/** All that an action can touch: the dice, the player, whatever takes turns and what is in sight. */
+export function fingerprint(world: World, dice: Streams<DiceState>, view: View): number {
+  let print = mix(mix(hash(dice), hash(world.progress)), hash(world.player));
+  for (const actor of world.entities.having('behaviour')) print = mix(print, hash(actor));
+  for (const { id } of view.entities) print = mix(print, hash(world.entities.get(id)));
+  return print >>> 0;
+}
+
+/** The rest: every entity and the ground. It takes time in step with the size of the world. */
+export function worldFingerprint(world: World): number {
+  let print = hashText(world.level.terrain.symbols.toString('latin1'));
+  for (const entity of world.entities.all()) print = mix(print, hash(entity));
+  return print >>> 0;
+}

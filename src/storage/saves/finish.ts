@@ -1,0 +1,83 @@
+// Turns the save of a run that has ended into a score, a replay and a report. The save goes last,
+// so that after a crash or a full disk, resuming it does all of this again.
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileErrorReason } from '../../content/text-file';
+import type { Run, RunWindow } from '../../run/run';
+import { removeQuietly, writeWhole } from '../files';
+import { type About, recordLine } from '../records';
+import { type NumberedLine, replayPath, replayText } from '../replays/replay-file';
+import { type Result, resultOf } from '../scores/result';
+import { writeScore } from '../scores/score-files';
+import { soundSteps } from './repair';
+import { readSnapshot, snapshotsIn } from './save-files';
+import type { SaveWriter } from './save-writer';
+
+export interface Outcome {
+  id: string;
+  result: Result;
+  /** The files that were written. */
+  replay?: string;
+  report?: string;
+  /** Why some were not, as a clause. */
+  problem?: string;
+}
+
+/** Writes the text of a run's report. It comes from above, where events are put into words. */
+export type Reporter = (run: RunWindow, outcome: Outcome) => string;
+
+interface EndedRun {
+  run: Run;
+  about: About;
+  folder: string;
+  writer: SaveWriter;
+  reporter?: Reporter;
+  actions: number;
+}
+
+export const reportPath = (data: string, id: string): string => join(data, 'reports', `${id}.txt`);
+
+function snapshotLines({ folder, run, actions }: EndedRun): NumberedLine[] {
+  const earlier = snapshotsIn(folder).flatMap((at) => {
+    const state = at < actions ? readSnapshot(folder, at)?.state : undefined;
+    return state ? [{ n: at, line: recordLine('snapshot', { at, state }) }] : [];
+  });
+  const last = recordLine('snapshot', { at: actions, state: run.state() });
+  return [...earlier, { n: actions, line: last }];
+}
+
+export function finish(ended: EndedRun): Outcome {
+  const { run, about, folder, writer, reporter, actions } = ended;
+  const [id, data] = [basename(folder), dirname(dirname(folder))];
+  const result = resultOf(run, about, new Date());
+  const outcome: Outcome = { id, result };
+  const attempt = (write: () => void): void => {
+    try {
+      write();
+    } catch (error) {
+      outcome.problem ??= fileErrorReason(error);
+    }
+  };
+
+  if (!about.bot) attempt(() => writeScore(data, id, result));
+  attempt(() => {
+    const steps = [...soundSteps(folder, actions)];
+    const head = { about, result, content: run.content };
+    writeWhole(replayPath(data, id), replayText(head, steps, snapshotLines(ended)));
+    outcome.replay = replayPath(data, id);
+  });
+  attempt(() => {
+    if (!reporter) return;
+    writeWhole(reportPath(data, id), reporter(run, outcome));
+    outcome.report = reportPath(data, id);
+  });
+  writer.close(() => {
+    if (outcome.problem || !writer.hasFolder) return;
+    // Renamed first, so that a crash cannot leave half a save to be resumed.
+    const doomed = join(dirname(folder), `.${id}`);
+    removeQuietly(doomed);
+    fs.renameSync(folder, doomed);
+    removeQuietly(doomed);
+  });
+  return outcome;
+}

@@ -1,0 +1,62 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../core/input-error';
+import { gameContent } from '../../run/games';
+import type { Run } from '../../run/run';
+import type { About } from '../records';
+import type { Reporter } from './finish';
+import { takeLock } from './lock';
+import { originText } from './save-files';
+import { SaveWriter } from './save-writer';
+import { SavedSession } from './saved-session';
+import { type UnfinishedRun, unfinishedRuns } from './unfinished';
+
+/** Sorts by time, and holds nothing that came from the player or from a file. */
+function newId(game: string, started: string): string {
+  const time = started.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return `${time}-${game}-${Math.random().toString(36).slice(2, 8)}`;
+}
+
+export function aboutRun({ setup, content }: Run, bot?: string, now = new Date()): About {
+  const shipped = gameContent(setup.game);
+  const hasPack = content !== shipped && JSON.stringify(content) !== JSON.stringify(shipped);
+  return { started: now.toISOString(), setup, pack: hasPack || undefined, bot };
+}
+
+/** The unfinished runs in a data folder. */
+export class Saves {
+  private readonly folder: string;
+
+  constructor(
+    readonly data: string,
+    private readonly reporter?: Reporter,
+  ) {
+    this.folder = join(data, 'saves');
+  }
+
+  /** Begins saving a run that has just started. If the disk refuses, the session has a warning. */
+  create(run: Run, { bot }: { bot?: string } = {}): SavedSession {
+    const about = aboutRun(run, bot);
+    const folder = join(this.folder, newId(run.setup.game, about.started));
+    let unlock: (() => void) | undefined;
+    const take = (): void => {
+      fs.mkdirSync(folder, { recursive: true });
+      unlock ??= takeLock(folder);
+    };
+    const origin = originText({ about, content: run.content });
+    const writer = new SaveWriter(folder, { take, release: () => unlock?.() }, origin);
+    return new SavedSession({ run, about, folder, writer, reporter: this.reporter, actions: 0 });
+  }
+
+  /** The one played last comes first. */
+  list(): UnfinishedRun[] {
+    return unfinishedRuns(this.folder);
+  }
+
+  /** Opens a run, by default the latest. Throws an InputError that says why if it cannot. */
+  resume(id = this.list()[0]?.id): SavedSession {
+    if (id === undefined) throw new InputError('there is no unfinished run to resume', 'no-save');
+    const { reopen } = require('./reopen') as typeof import('./reopen');
+    return new SavedSession({ ...reopen(join(this.folder, id)), reporter: this.reporter });
+  }
+}

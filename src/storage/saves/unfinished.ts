@@ -1,0 +1,63 @@
+// Lists saved runs from the first and last lines of their files, never from a whole snapshot.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { fileErrorReason } from '../../content/text-file';
+import { linesOf, namesIn } from '../files';
+import { FORMATS, isNewerVersion } from '../formats';
+import { type About, readRecord } from '../records';
+import { lockHolder } from './lock';
+import { filesOfSave, journalPath, saveLines } from './save-files';
+
+const TAIL_BYTES = 1024;
+
+export interface UnfinishedRun {
+  id: string;
+  /** Missing when there is a `problem`. */
+  about?: About;
+  turn: number;
+  played: Date;
+  /** Another process is playing it. */
+  busy: boolean;
+  problem?: string;
+}
+
+function aboutIn(path: string): About | undefined {
+  for (const { record } of saveLines(path))
+    return record?.kind === 'about' ? record.value : undefined;
+  return undefined;
+}
+
+function lastTurn(journal: string): number {
+  const lines = fs.existsSync(journal) ? [...linesOf(journal, -TAIL_BYTES)] : [];
+  for (const line of lines.reverse()) {
+    const record = readRecord('save', FORMATS.save.version, line);
+    if (record?.kind === 'step') return record.value.turn;
+  }
+  return 0;
+}
+
+function describe(folder: string, id: string): UnfinishedRun | undefined {
+  const run: UnfinishedRun = { id, turn: 0, played: new Date(0), busy: false };
+  try {
+    const files = filesOfSave(folder);
+    const stats = files.slice(0, 2).map((path) => fs.statSync(path));
+    // Its process died before the run was ever shown.
+    if (files.length <= 1 && !stats[0]?.size) return undefined;
+    run.played = new Date(Math.max(...stats.map(({ mtimeMs }) => mtimeMs)));
+    run.busy = lockHolder(folder) !== undefined;
+    for (const path of files) run.about ??= aboutIn(path);
+    run.turn = lastTurn(journalPath(folder));
+    return run.about ? run : { ...run, problem: 'damaged' };
+  } catch (error) {
+    const problem = isNewerVersion(error) ? 'from a newer Torchbound' : fileErrorReason(error);
+    return { ...run, about: undefined, problem };
+  }
+}
+
+/** The one played last comes first. */
+export function unfinishedRuns(saves: string): UnfinishedRun[] {
+  return namesIn(saves)
+    .filter((id) => !id.startsWith('.'))
+    .flatMap((id) => describe(join(saves, id), id) ?? [])
+    .sort((a, b) => b.played.getTime() - a.played.getTime() || b.id.localeCompare(a.id));
+}

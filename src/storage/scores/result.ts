@@ -1,0 +1,112 @@
+import { kindDef } from '../../engine/content';
+import type { RunStatus } from '../../engine/events';
+import type { Luck } from '../../run/chronicle';
+import type { RunWindow } from '../../run/run';
+import { dailySeed } from '../daily';
+import { isCount, isNumber, isText, isTime, listOf, oneOf, optional, shape } from '../shape';
+
+/** How a run came out. It stands alone: names are spelt out, since a pack may be gone. */
+export interface Result {
+  game: string;
+  seed: string;
+  ended: string;
+  /** `playing` only in the replay of a simulated run that was stopped. */
+  status: RunStatus;
+  how?: string;
+  /** The name of what ended it. */
+  by?: string;
+  /** The name of the creature that the player chose to be. */
+  who?: string;
+  turns: number;
+  actions: number;
+  gold?: number;
+  health?: number;
+  resolve?: number;
+  foesLeft?: number;
+  bout?: number;
+  /** Each way in which it was not the standard game. */
+  marks: string[];
+  daily?: true;
+  bot?: string;
+  luck: { dealt: Luck; taken: Luck };
+}
+
+const isLuck = shape<Luck>({ rolled: isCount, hits: isCount, expected: isNumber });
+
+export const isResult = shape<Result>({
+  game: isText,
+  seed: isText,
+  ended: isTime,
+  status: oneOf('playing', 'won', 'lost', 'tied', 'quit'),
+  how: optional(isText),
+  by: optional(isText),
+  who: optional(isText),
+  turns: isCount,
+  actions: isCount,
+  gold: optional(isNumber),
+  health: optional(isNumber),
+  resolve: optional(isNumber),
+  foesLeft: optional(isCount),
+  bout: optional(isCount),
+  marks: listOf(isText),
+  daily: oneOf(true, undefined),
+  bot: optional(isText),
+  luck: shape<Result['luck']>({ dealt: isLuck, taken: isLuck }),
+});
+
+/** Who the player is counts as a choice within the rules. Any other option is a change to them. */
+function optionMarks({ setup: { options }, content }: RunWindow): string[] {
+  const changed = Object.entries(content.options)
+    .filter(([name, def]) => def.type !== 'creature' && options[name] !== def.default)
+    .map(([name]) => name);
+  const [preset, covered = {}] =
+    Object.entries(content.presets ?? {}).find(
+      ([, values]) =>
+        changed.some((name) => name in values) &&
+        Object.entries(values).every(([name, value]) => options[name] === value),
+    ) ?? [];
+  const rest = changed
+    .filter((name) => !(name in covered))
+    .map((name) => {
+      const value = options[name];
+      return `${name} ${typeof value === 'boolean' ? (value ? 'on' : 'off') : value}`;
+    });
+  return preset ? [preset, ...rest] : rest;
+}
+
+export function resultOf(
+  run: RunWindow,
+  { started, pack, bot }: { started: string; pack?: true; bot?: string },
+  ended: Date,
+): Result {
+  const { setup, content, view, chronicle } = run;
+  const { player, ending } = view;
+  const nameOf = (kind: string): string => kindDef(content, kind)?.name ?? kind;
+  const marks = [
+    ...(pack ? ['pack'] : []),
+    ...(setup.board ? ['board'] : []),
+    ...optionMarks(run),
+    ...(run.changed ? ['night switched'] : []),
+  ];
+  const chosen = Object.values(content.options).some((def) => def.type === 'creature');
+  return {
+    game: setup.game,
+    seed: setup.seed,
+    ended: ended.toISOString(),
+    status: view.status,
+    how: ending?.how,
+    by: ending?.by && nameOf(ending.by),
+    who: chosen ? nameOf(player.kind) : undefined,
+    turns: view.turn,
+    actions: chronicle.actions,
+    gold: player.gold,
+    health: player.health,
+    resolve: player.resolve,
+    foesLeft: view.foesLeft,
+    bout: view.bout?.number,
+    marks,
+    daily: (marks.length === 0 && setup.seed === dailySeed(new Date(started))) || undefined,
+    bot,
+    luck: chronicle.luck,
+  };
+}

@@ -1,0 +1,52 @@
+// Each score is a file of its own, so games that end together need no lock, and damage to one
+// costs no other.
+import { join } from 'node:path';
+import { fileErrorReason } from '../../content/text-file';
+import { linesOf, namesIn, writeWhole } from '../files';
+import { isNewerVersion, migrate, stamp, versionOf } from '../formats';
+import { isResult, type Result } from './result';
+
+const MAX_SCORE_BYTES = 1024 * 1024;
+const EXTENSION = '.json';
+
+/** `id` is shared with the run's replay and report. */
+export type Score = Result & { id: string };
+
+export interface Scores {
+  /** Oldest first. */
+  scores: Score[];
+  /** A sentence for each file that was left out. */
+  problems: string[];
+}
+
+export function writeScore(data: string, id: string, result: Result): void {
+  const text = JSON.stringify({ ...stamp('scores'), result }, null, 2);
+  writeWhole(join(data, 'scores', id + EXTENSION), `${text}\n`);
+}
+
+function readScore(path: string): Result | string {
+  try {
+    const file = JSON.parse([...linesOf(path, 0, MAX_SCORE_BYTES)].join('').trim());
+    const version = versionOf('scores', file, path);
+    const result = version && migrate('scores', version, 'result', file.result);
+    if (isResult(result)) return result;
+  } catch (error) {
+    if (isNewerVersion(error)) return `${error.message}.`;
+    if ((error as Error).name !== 'SyntaxError')
+      return `${path} cannot be read: ${fileErrorReason(error)}.`;
+  }
+  return `${path} is damaged, and is left as it is.`;
+}
+
+export function readScores(data: string): Scores {
+  const folder = join(data, 'scores');
+  const scores: Score[] = [];
+  const problems: string[] = [];
+  for (const name of namesIn(folder)) {
+    if (!name.endsWith(EXTENSION) || name.startsWith('.')) continue;
+    const result = readScore(join(folder, name));
+    if (typeof result === 'string') problems.push(result);
+    else scores.push({ ...result, id: name.slice(0, -EXTENSION.length) });
+  }
+  return { scores: scores.sort((a, b) => a.ended.localeCompare(b.ended)), problems };
+}
