@@ -9,6 +9,7 @@ type CommandModule = { register(program: Command): void };
 // In the order of --help. Only the command that was asked for is loaded.
 const COMMANDS: Record<string, () => CommandModule> = {
   play: () => require('./play'),
+  resume: () => require('./resume'),
   sim: () => require('./sim'),
 };
 

@@ -1,6 +1,8 @@
 import { Run, type RunRequest } from '../run/run';
-import { type Session, unsavedSession } from '../run/session';
+import type { Session } from '../run/session';
+import type { SavedSession } from '../storage/saves/saved-session';
 import type { App } from './app';
+import { playerSaves } from './saves';
 import { notify } from './widgets/dialog';
 
 /** Shows a run, new or resumed, in place of everything above the title screen. */
@@ -9,9 +11,15 @@ export function openSession(app: App, session: Session): void {
   notify(app, session.run.content.name, 'There is no play screen yet.');
 }
 
-/** Opens a run that has just been started. */
-export function openNewRun(app: App, run: Run): void {
-  openSession(app, unsavedSession(run));
+/** Opens a resumed run, and tells of any damage that was mended. */
+export function openSavedSession(app: App, session: SavedSession): void {
+  openSession(app, session);
+  if (session.notices.length > 0) notify(app, 'Saved run', session.notices.join('\n\n'));
+}
+
+/** Saves and opens a run that has just been started. Naming a `bot` keeps it out of the scores. */
+export function openNewRun(app: App, run: Run, bot?: string): void {
+  openSession(app, playerSaves().create(run, { bot }));
 }
 
 /** Throws an InputError, and changes nothing, if the request cannot be met. */

@@ -1,11 +1,10 @@
-import { kindDef } from '../../engine/content';
 import type { RunStatus } from '../../engine/events';
 import type { Luck } from '../../run/chronicle';
 import type { RunWindow } from '../../run/run';
 import { dailySeed } from '../daily';
 import { isCount, isNumber, isText, isTime, listOf, oneOf, optional, shape } from '../shape';
 
-/** How a run came out. It stands alone: names are spelt out, since a pack may be gone. */
+/** How a run came out. */
 export interface Result {
   game: string;
   seed: string;
@@ -13,9 +12,10 @@ export interface Result {
   /** `playing` only in the replay of a simulated run that was stopped. */
   status: RunStatus;
   how?: string;
-  /** The name of what ended it. */
+  /** The kind, and the attack, that ended it. */
   by?: string;
-  /** The name of the creature that the player chose to be. */
+  attack?: string;
+  /** The kind of creature that the player chose to be. */
   who?: string;
   turns: number;
   actions: number;
@@ -40,6 +40,7 @@ export const isResult = shape<Result>({
   status: oneOf('playing', 'won', 'lost', 'tied', 'quit'),
   how: optional(isText),
   by: optional(isText),
+  attack: optional(isText),
   who: optional(isText),
   turns: isCount,
   actions: isCount,
@@ -81,7 +82,6 @@ export function resultOf(
 ): Result {
   const { setup, content, view, chronicle } = run;
   const { player, ending } = view;
-  const nameOf = (kind: string): string => kindDef(content, kind)?.name ?? kind;
   const marks = [
     ...(pack ? ['pack'] : []),
     ...(setup.board ? ['board'] : []),
@@ -95,8 +95,9 @@ export function resultOf(
     ended: ended.toISOString(),
     status: view.status,
     how: ending?.how,
-    by: ending?.by && nameOf(ending.by),
-    who: chosen ? nameOf(player.kind) : undefined,
+    by: ending?.by,
+    attack: ending?.attack,
+    who: chosen ? player.kind : undefined,
     turns: view.turn,
     actions: chronicle.actions,
     gold: player.gold,

@@ -1,8 +1,11 @@
 // The rows of the title screen. Each screen is loaded only when its row is chosen.
 import { GAME_IDS, gameContent } from '../../run/games';
+import { dailyRun, utcDate } from '../../storage/daily';
 import type { App } from '../app';
+import { startRun } from '../start-run';
 import { Dialog } from '../widgets/dialog';
 import type { MenuItem } from '../widgets/menu';
+import { savedRunEntries } from './saved-runs';
 
 export interface TitleEntry extends MenuItem {
   /** The game that the row is about, for help and for Settings' "game default". */
@@ -46,6 +49,11 @@ export function titleEntries(app: App): TitleEntry[] {
       choose: () => openNewGame(app, game),
     };
   });
+  const daily = {
+    label: 'Daily run',
+    detail: `The same for everyone on ${utcDate(new Date())} (UTC).`,
+    choose: () => askForGame(app, 'Daily run', (game) => startRun(app, dailyRun(game))),
+  };
   const others: TitleEntry[] = [
     {
       label: 'Settings',
@@ -54,5 +62,5 @@ export function titleEntries(app: App): TitleEntry[] {
     },
     { label: 'Help', detail: 'Rules, keys and legend.', choose: () => openHelp(app) },
   ];
-  return [...games, { label: '' }, ...others];
+  return [...savedRunEntries(app), ...games, daily, { label: '' }, ...others];
 }

@@ -1,0 +1,37 @@
+import type { RunWindow } from '../../run/run';
+import type { Outcome } from '../../storage/saves/finish';
+import { SHARED_OPTIONS } from '../run-request';
+import { printable } from './result-words';
+
+const NEEDS_NO_QUOTES = /^[\w./:=+-]+$/;
+
+export function shellQuoted(word: string, platform = process.platform): string {
+  if (NEEDS_NO_QUOTES.test(word)) return word;
+  return platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
+const isQuotable = (text: string): boolean => printable(text) === text && !/["%$`\\]/.test(text);
+
+function playFlags({ setup: { seed, options }, content }: RunWindow): string[] {
+  const flags = seed === '' || seed.startsWith('-') ? [`--seed=${seed}`] : ['--seed', seed];
+  for (const [name, value] of Object.entries(options)) {
+    // What a setting could alter is always spelt out.
+    const isSetting = SHARED_OPTIONS.some((shared) => shared === name);
+    if (name === 'night' || name === 'obstacles') flags.push(value ? `--${name}` : `--no-${name}`);
+    else if (isSetting || value !== content.options[name]?.default)
+      flags.push('--set', `${name}=${value}`);
+  }
+  return flags;
+}
+
+/** The command that starts the same run afresh. What flags cannot say comes from its replay. */
+export function againCommand(run: RunWindow, { result, replay }: Outcome): string | undefined {
+  const flags = playFlags(run);
+  const needsFile = run.setup.board !== undefined || result.marks.includes('pack');
+  const words =
+    needsFile || !flags.every(isQuotable)
+      ? replay && ['replay', replay, '--again']
+      : ['play', run.setup.game, ...flags];
+  return words ? ['torchbound', ...words.map((word) => shellQuoted(word))].join(' ') : undefined;
+}

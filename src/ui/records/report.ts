@@ -1,0 +1,116 @@
+// The plain-text report that every finished run leaves.
+import { kindDef } from '../../engine/content';
+import type { Luck } from '../../run/chronicle';
+import { hasMap } from '../../run/games';
+import type { RunWindow } from '../../run/run';
+import type { Outcome } from '../../storage/saves/finish';
+import { capitalised, counted, itemParts, kindName, narrate, voiceOf } from '../words';
+import { againCommand, shellQuoted } from './again';
+import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
+
+const REPORT_VERSION = 1;
+const LAST_ACTIONS = 12;
+/** In squares of two columns each. A larger board is cut down to the part round the player. */
+const MAP_SIZE = { width: 38, height: 30 };
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function figures({ view: { player, foesLeft, bout } }: RunWindow): string {
+  const outOf = (now?: number, most?: number): string | number | undefined =>
+    now !== undefined && most !== undefined ? `${now}/${most}` : now;
+  return Object.entries({
+    Health: outOf(player.health, player.maxHealth),
+    Resolve: outOf(player.resolve, player.maxResolve),
+    Gold: player.gold,
+    Attack: player.attack,
+    Defence: player.defence,
+    Strength: player.strength,
+    Bout: outOf(bout?.number, bout?.of),
+    'Foes left': foesLeft,
+  })
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name} ${value}`))
+    .join('   ');
+}
+
+function lastTurns(run: RunWindow): string[] {
+  const voice = voiceOf(run);
+  return run.chronicle.entries
+    .slice(-LAST_ACTIONS)
+    .flatMap(({ action, turn, events }) =>
+      narrate(voice, events, action).map(
+        ({ text }, index) => `${String(index === 0 ? turn : '').padStart(5)}  ${text}`,
+      ),
+    );
+}
+
+function span(centre: number, most: number, size: number): number[] {
+  const length = Math.min(most, size);
+  const first = Math.max(0, Math.min(size - length, centre - (length >> 1)));
+  return Array.from({ length }, (_, index) => first + index);
+}
+
+function mapLines({ content, map, view }: RunWindow): string[] {
+  if (!hasMap(content)) return [];
+  const { player } = view;
+  const legend = new Map([['@', 'you']]);
+  const foesLast = view.entities.toSorted((a, b) => Number(a.foe ?? 0) - Number(b.foe ?? 0));
+  const things = new Map([...map.remembered(), ...foesLast].map((it) => [`${it.x},${it.y}`, it]));
+  const square = (x: number, y: number): string => {
+    if (x === player.x && y === player.y) return '@ ';
+    const thing = kindDef(content, things.get(`${x},${y}`)?.kind ?? '');
+    if (thing) legend.set(thing.glyph, thing.name);
+    return (thing?.glyph ?? map.tile(x, y)?.ascii ?? '').padEnd(2);
+  };
+  const columns = span(player.x, MAP_SIZE.width, map.grid.width);
+  const rows = span(player.y, MAP_SIZE.height, map.grid.height).map((y) =>
+    columns.map((x) => square(x, y)).join(''),
+  );
+  const isKnown = (row: string): boolean => row.trim() !== '';
+  const known = rows.slice(rows.findIndex(isKnown), rows.findLastIndex(isKnown) + 1);
+  return [...known, '', [...legend].map(([glyph, name]) => `${glyph} ${name}`).join('   ')];
+}
+
+function inventory({ content, view }: RunWindow): string[] {
+  const items = view.player.inventory.map(({ kind }) => {
+    const parts = itemParts(content, kind).join(', ');
+    return kindName(content, kind) + (parts && `: ${parts}`);
+  });
+  return items.length > 0 ? items : ['nothing'];
+}
+
+function luckLine(whose: string, { rolled, hits, expected }: Luck): string[] {
+  const line = `${whose}: ${hits} of ${rolled} hit, where ${expected.toFixed(1)} were expected`;
+  return rolled > 0 ? [line] : [];
+}
+
+export function reportText(run: RunWindow, outcome: Outcome): string {
+  const { content, setup } = run;
+  const { result, replay } = outcome;
+  const again = againCommand(run, outcome);
+  const options = Object.entries(setup.options).map(([name, value]) => `${name}=${value}`);
+  const lines = [
+    `Torchbound report, version ${REPORT_VERSION}`,
+    '',
+    `${content.name}: ${outcomeText(result)}`,
+    `${capitalised(causeText(result, content))}, after ${counted(result.turns, 'turn')}.`,
+    ...[figures(run)].filter(Boolean),
+    ...section('Last turns', lastTurns(run)),
+    ...section('Map', mapLines(run)),
+    ...section('Inventory', inventory(run)),
+    ...section('Luck', [
+      ...luckLine('Your attacks', result.luck.dealt),
+      ...luckLine('Attacks on you', result.luck.taken),
+    ]),
+    ...section('The run', [
+      `Ended    ${timeText(result.ended)}`,
+      `Seed     ${setup.seed}`,
+      `Options  ${options.join(' ')}`,
+      ...(notesText(result) ? [`Notes    ${notesText(result)}`] : []),
+    ]),
+    ...section('Play it again', again ? [again] : []),
+    ...section('Watch it', replay ? [`torchbound replay ${shellQuoted(replay)}`] : []),
+  ];
+  return lines.map((line) => `${printable(line).trimEnd()}\n`).join('');
+}

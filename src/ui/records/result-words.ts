@@ -1,0 +1,60 @@
+import { type Content, entry } from '../../engine/content';
+import type { Ending } from '../../engine/events';
+import { GAME_IDS, gameContent } from '../../run/games';
+import type { Result } from '../../storage/scores/result';
+import { endingCause, OUTCOMES } from '../words/endings';
+import { counted, kindName } from '../words/names';
+
+/** Text from a file, fit to print: nothing in it can act on a terminal. */
+export const printable = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
+
+/** A file may name a game that this release lacks. */
+const contentOf = (game: string): Content | undefined =>
+  GAME_IDS.includes(game) ? gameContent(game) : undefined;
+
+export const gameName = (game: string): string => contentOf(game)?.name ?? game;
+
+export const outcomeText = ({ status }: Result): string => entry(OUTCOMES, status) ?? 'Unfinished';
+
+/** "slain by an orc" */
+export function causeText(result: Result, content = contentOf(result.game)): string {
+  if (result.how === undefined) return 'stopped';
+  try {
+    return content ? endingCause(content, result as Ending) : result.how;
+  } catch {
+    // There are no words for it: it comes from another release.
+    return result.how;
+  }
+}
+
+export function whoText({ game, who }: Result): string {
+  const content = contentOf(game);
+  return who && content ? kindName(content, who) : (who ?? '');
+}
+
+/** What its rank rests on: "240 gold", "won, 3 Resolve", "2 foes left". */
+export function scoreText({ status, gold, resolve, foesLeft }: Result): string {
+  if (gold !== undefined) return `${gold} gold`;
+  if (status === 'won') return resolve === undefined ? 'won' : `won, ${resolve} Resolve`;
+  if (foesLeft !== undefined) return `${counted(foesLeft, 'foe')} left`;
+  return status === 'playing' ? 'unfinished' : status;
+}
+
+/** What sets the run apart, with a star if it was not the standard game. */
+export function notesText({ marks, daily, bot }: Result): string {
+  const notes = [
+    bot !== undefined && `${bot} bot`,
+    daily && 'daily',
+    marks.length > 0 && `* ${marks.join(', ')}`,
+  ];
+  return notes.filter(Boolean).join(' ');
+}
+
+/** In the player's own time zone: "2026-03-14 21:05". */
+export function timeText(time: Date | string): string {
+  const at = new Date(time);
+  const shifted = new Date(at.getTime() - at.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+export const dateText = (time: Date | string): string => timeText(time).slice(0, 10);

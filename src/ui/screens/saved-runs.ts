@@ -1,0 +1,122 @@
+// The title screen's rows for unfinished runs, and the list behind them.
+import { InputError } from '../../core/input-error';
+import type { UnfinishedRun } from '../../storage/saves/unfinished';
+import type { App, Screen } from '../app';
+import { gameName, timeText } from '../records/result-words';
+import { playerSaves } from '../saves';
+import { openSavedSession } from '../start-run';
+import type { Canvas } from '../terminal/canvas';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
+import { Dialog, notify } from '../widgets/dialog';
+import { keyHint } from '../widgets/hint-row';
+import { Menu, type MenuItem } from '../widgets/menu';
+import { drawFrame } from '../widgets/panel';
+import { capitalised } from '../words/phrases';
+
+const nameOf = ({ about }: UnfinishedRun): string =>
+  about ? gameName(about.setup.game) : 'A saved run';
+
+function stateOf({ about, turn, busy, problem }: UnfinishedRun): string {
+  const notes = [about?.bot && `${about.bot} bot`, busy && 'open in another window'];
+  return problem ?? [`turn ${turn}`, ...notes].filter(Boolean).join(', ');
+}
+
+/** A save that cannot be opened is a notice, and not the end of the program. */
+function orExplain(app: App, attempt: () => void): void {
+  try {
+    attempt();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify(app, 'Saved run', `${capitalised(error.message)}.`);
+  }
+}
+
+function resume(app: App, { id }: UnfinishedRun): void {
+  orExplain(app, () => openSavedSession(app, playerSaves().resume(id)));
+}
+
+function giveUp(app: App, run: UnfinishedRun): void {
+  const action = (): void =>
+    orExplain(app, () => {
+      const session = playerSaves().resume(run.id);
+      session.act({ type: 'resign' });
+      session.close();
+      if (session.warning) notify(app, 'Saved run', session.warning);
+      else app.top?.shown?.();
+    });
+  const text = `End this run of ${nameOf(run)} for good? It leaves a score and a replay.`;
+  app.push(new Dialog(app, { title: 'Give up', text, confirm: { label: 'give up', action } }));
+}
+
+class SavedRunsScreen implements Screen {
+  private readonly menu: Menu<MenuItem & { run: UnfinishedRun }>;
+  private rows: (MenuItem & { run: UnfinishedRun })[] = [];
+
+  constructor(private readonly app: App) {
+    this.menu = new Menu(app, () => this.rows);
+  }
+
+  shown(): void {
+    this.rows = playerSaves()
+      .list()
+      .map((run) => ({
+        run,
+        label: nameOf(run),
+        detail: [
+          timeText(run.played),
+          stateOf(run).padEnd(10),
+          run.about && `seed ${run.about.setup.seed}`,
+        ]
+          .filter(Boolean)
+          .join('   '),
+        detailStyle: run.problem ? this.app.theme.warning : undefined,
+        choose: () => resume(this.app, run),
+      }));
+  }
+
+  draw(canvas: Canvas): void {
+    const hints = [
+      keyHint('enter', 'continue'),
+      keyHint('x', 'give up'),
+      keyHint('escape', 'back'),
+    ];
+    const inside = drawFrame(this.app, canvas, 'Unfinished runs', hints);
+    this.menu.draw(canvas, inside);
+    if (this.rows.length === 0)
+      canvas.centre(inside.y + 2, 'Every run is finished.', this.app.theme.dim, inside);
+  }
+
+  key(event: KeyEvent): void {
+    const run = this.menu.selected?.run;
+    if (event.key === 'escape' || this.app.keys.command(event.key) === 'quit') this.app.pop();
+    else if (run && ['x', 'X', 'delete'].includes(event.key)) giveUp(this.app, run);
+    else this.menu.key(event);
+  }
+
+  mouse(event: MouseEvent): void {
+    this.menu.mouse(event);
+  }
+}
+
+/** "Continue" for the latest run that can be opened, and a way to the others if there are any. */
+export function savedRunEntries(app: App): MenuItem[] {
+  const runs = playerSaves().list();
+  const latest = runs.find(({ busy, problem }) => !busy && !problem);
+  const entries: MenuItem[] = [];
+  if (latest) {
+    entries.push({
+      label: 'Continue',
+      detail: `${nameOf(latest)}, ${stateOf(latest)}.`,
+      style: app.theme.accent,
+      choose: () => resume(app, latest),
+    });
+  }
+  if (runs.length > entries.length) {
+    entries.push({
+      label: 'Saved runs',
+      detail: `${runs.length} unfinished.`,
+      choose: () => app.push(new SavedRunsScreen(app)),
+    });
+  }
+  return entries;
+}
