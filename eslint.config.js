@@ -12,6 +12,8 @@ const nodeGlobals = [
   'performance',
   'setTimeout',
   'clearTimeout',
+  'setInterval',
+  'clearInterval',
 ];
 
 module.exports = typescript.config(
