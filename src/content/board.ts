@@ -1,10 +1,12 @@
 import type { Point } from '../core/grid';
 import { InputError } from '../core/input-error';
-import { type Content, entry, kindDef } from '../engine/content';
+import { type Content, entry } from '../engine/content';
 import { GROUND, OBSTACLE } from '../engine/terrain';
+import { quoted, suggestion } from './suggest';
 
 export const MAX_BOARD_SIDE = 200;
 export const PLAYER = '@';
+export const FIXED_SYMBOLS: readonly string[] = [GROUND, OBSTACLE, PLAYER];
 export const STANDARD_LEGEND: Readonly<Record<string, string>> = {
   T: 'trap',
   X: 'treasure',
@@ -32,59 +34,88 @@ export interface BoardLayout {
   placements: Placement[];
 }
 
-/** `at` is the square at fault, so that a file reader can name its own line and column. */
+/** `at` is the square or the legend's symbol at fault, so that a file's reader can name the line. */
 export class BoardError extends InputError {
   constructor(
     readonly problem: string,
-    readonly at?: Point,
+    readonly at?: Point | string,
   ) {
-    super(at ? `row ${at.y + 1}, column ${at.x + 1}: ${problem}` : problem, 'bad-board');
+    const where = typeof at === 'object' ? `row ${at.y + 1}, column ${at.x + 1}: ` : '';
+    super(where + problem, 'bad-board');
   }
 }
 
-const quoted = (text: string): string => JSON.stringify(text.slice(0, 40));
+export const TOO_LARGE = `a board is at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE} squares`;
 
-function checkLegend(
-  { legend = {} }: Board,
-  content: Content,
-  canPlace: (kind: string) => boolean,
-): void {
+/** What people type by mistake for each symbol. */
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  [GROUND]: ' ,_-·•。．',
+  [OBSTACLE]: '|+█■♯＃',
+  [PLAYER]: 'Pp＠',
+  T: 't^Т',
+  X: 'x$×Х',
+  E: 'eЕ',
+};
+
+export function placeableKinds(content: Content, reserved: readonly string[]): string[] {
+  const { creatures, items, features } = content;
+  const kinds = Object.keys({ ...creatures, ...items, ...features });
+  return kinds.filter((kind) => !reserved.includes(kind));
+}
+
+function checkLegend({ legend = {} }: Board, game: string, kinds: readonly string[]): void {
   for (const [symbol, kind] of Object.entries(legend)) {
-    if ([...symbol].length !== 1 || [GROUND, OBSTACLE, PLAYER].includes(symbol)) {
-      throw new BoardError(
-        `the legend cannot define ${quoted(symbol)}: use one character other than . # @`,
-      );
+    if ([...symbol].length !== 1 || FIXED_SYMBOLS.includes(symbol)) {
+      const problem = `the legend cannot define ${quoted(symbol)}; use one character other than . # @`;
+      throw new BoardError(problem, symbol);
     }
-    if (!canPlace(kind)) throw new BoardError(`${content.name} has no kind ${quoted(kind)}`);
+    if (!kinds.includes(kind)) {
+      throw new BoardError(`${game} has no kind ${quoted(kind)}; ${suggestion(kind, kinds)}`, symbol);
+    }
   }
 }
 
 function squaresOf({ rows }: Board): string[][] {
-  const tooLarge = `a board is at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SIDE} squares`;
-  // A character may take two code units, so this refuses only what is certainly too long.
-  if (rows.length > MAX_BOARD_SIDE || rows.some((row) => row.length > 2 * MAX_BOARD_SIDE))
-    throw new BoardError(tooLarge);
-  const squares = rows.map((row) => [...row]);
-  const width = squares[0]?.length ?? 0;
-  if (width === 0) throw new BoardError('the board has no squares');
-  if (width > MAX_BOARD_SIDE) throw new BoardError(tooLarge);
-  for (const [y, { length }] of squares.entries()) {
-    if (length !== width) {
-      throw new BoardError(`this row has ${length} squares, but the first has ${width}`, {
-        x: Math.min(length, width),
-        y,
-      });
-    }
-  }
+  if (rows.length > MAX_BOARD_SIDE) throw new BoardError(TOO_LARGE, { x: 0, y: MAX_BOARD_SIDE });
+  const squares = rows.map((row, y) => {
+    // A character may take two code units; the rest of a longer row is never looked at.
+    const symbols = [...row.slice(0, 2 * MAX_BOARD_SIDE + 1)];
+    if (symbols.length > MAX_BOARD_SIDE) throw new BoardError(TOO_LARGE, { x: MAX_BOARD_SIDE, y });
+    return symbols;
+  });
+  if (squares.every((row) => row.length === 0)) throw new BoardError('the board has no squares');
   return squares;
+}
+
+/** The width that most rows have, so that the odd row gets the blame even if it is the first. */
+function checkedWidth(squares: readonly string[][]): number {
+  const widths = squares.map((row) => row.length);
+  const votes = (width: number): number => widths.filter((other) => other === width).length;
+  const usual = widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
+  for (const [y, width] of widths.entries()) {
+    if (width === usual) continue;
+    const cure = width < usual ? `add ${usual - width}` : `remove ${width - usual}`;
+    const others = votes(usual) > 1 ? 'the others have' : 'the first has';
+    const problem = `this row has ${width} square${width === 1 ? '' : 's'}, but ${others} ${usual}; ${cure}`;
+    throw new BoardError(problem, { x: Math.min(width, usual), y });
+  }
+  return usual;
+}
+
+function unknownSymbol(symbol: string, content: Content, kinds: readonly string[]): string {
+  const { creatures, items, features } = content;
+  const drawnSo = kinds.find((it) => (creatures[it] ?? items[it] ?? features[it])?.glyph === symbol);
+  const meant = Object.keys(LOOKALIKES).find((it) => LOOKALIKES[it]?.includes(symbol));
+  const fits = meant && (FIXED_SYMBOLS.includes(meant) || kinds.includes(STANDARD_LEGEND[meant] ?? ''));
+  if (fits && !drawnSo) return `did you mean ${quoted(meant)}?`;
+  return `give it a kind in the legend, as in ${quoted(`${symbol} = ${drawnSo ?? kinds[0]}`)}`;
 }
 
 /** Checks a board against a game's kinds, and says what goes where. */
 export function layOut(board: Board, content: Content, reserved: readonly string[]): BoardLayout {
-  const canPlace = (kind: string): boolean =>
-    kindDef(content, kind) !== undefined && !reserved.includes(kind);
+  const kinds = placeableKinds(content, reserved);
   const squares = squaresOf(board);
-  checkLegend(board, content, canPlace);
+  checkLegend(board, content.name, kinds);
   const placements: Placement[] = [];
   let player: Point | undefined;
   for (const [y, row] of squares.entries()) {
@@ -97,18 +128,17 @@ export function layOut(board: Board, content: Content, reserved: readonly string
         continue;
       }
       const kind = entry(board.legend, symbol) ?? entry(STANDARD_LEGEND, symbol);
-      if (kind === undefined) throw new BoardError(`unknown character ${quoted(symbol)}`, at);
-      if (!canPlace(kind)) throw new BoardError(`${content.name} has no kind ${quoted(kind)}`, at);
+      if (kind === undefined || !kinds.includes(kind)) {
+        const problem = kind
+          ? `${content.name} has no kind ${quoted(kind)}, which ${quoted(symbol)} stands for`
+          : `unknown character ${quoted(symbol)}`;
+        throw new BoardError(`${problem}; ${unknownSymbol(symbol, content, kinds)}`, at);
+      }
       placements.push({ kind, at });
     }
   }
-  if (!player) throw new BoardError('the board has no player @');
+  const width = checkedWidth(squares);
+  if (!player) throw new BoardError('the board has no player; put an @ where they start');
   const tiles = squares.flat().map((symbol) => (symbol === OBSTACLE ? OBSTACLE : GROUND));
-  return {
-    width: tiles.length / squares.length,
-    height: squares.length,
-    tiles: tiles.join(''),
-    player,
-    placements,
-  };
+  return { width, height: squares.length, tiles: tiles.join(''), player, placements };
 }

@@ -7,7 +7,8 @@ import { updateSight } from '../systems/sight';
 import { spawn, spawnPlayer } from '../systems/spawn';
 import type { Game, Layout } from './game';
 
-function layoutOfBoard(game: Game, content: Content, board: Board): Layout {
+/** Throws a BoardError if the game cannot be played on this board. */
+export function layoutOfBoard(game: Game, content: Content, board: Board): Layout {
   if (!game.boards) throw new BoardError(`${content.name} cannot be played on a board`);
   const { width, height, tiles, player, placements } = layOut(board, content, game.boards.reserved);
   const lacking = game.boards.lacks(

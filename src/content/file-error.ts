@@ -1,0 +1,27 @@
+import { InputError } from '../core/input-error';
+
+/** Both count from 1, as editors do. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+export const LINE_END = /\r\n|[\r\n\x85\u2028\u2029]/;
+
+export function placeAt(text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split(LINE_END);
+  return { line: lines.length, column: [...(lines.at(-1) ?? '')].length + 1 };
+}
+
+/** A fault in a file that a player wrote. */
+export class FileError extends InputError {
+  constructor(
+    file: string,
+    readonly place: Place | undefined,
+    problem: string,
+    code: string,
+  ) {
+    const where = place ? `line ${place.line}, column ${place.column}: ` : '';
+    super(`${file}: ${where}${problem}`, code);
+  }
+}
