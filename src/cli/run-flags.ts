@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
+import { gameContent } from '../run/games';
 import type { RunRequest } from '../run/run';
 
 /** The flags that `play` and `sim` share, as commander hands them over. */
@@ -8,6 +9,7 @@ export interface RunFlags {
   night?: boolean;
   obstacles?: boolean;
   set?: string[];
+  board?: string;
 }
 
 /** A run that may still lack its seed. */
@@ -24,7 +26,8 @@ export function addRunFlags(command: Command): Command {
       '--set <option=value>',
       "set one of the game's options (repeatable)",
       (pair: string, earlier: string[] = []) => [...earlier, pair],
-    );
+    )
+    .option('--board <file>', 'play on a board from a text file, or on a named puzzle');
 }
 
 function readPair(pair: string): [string, string] {
@@ -40,5 +43,9 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   const options: Record<string, unknown> = Object.fromEntries((flags.set ?? []).map(readPair));
   if (flags.night !== undefined) options.night = flags.night;
   if (flags.obstacles !== undefined) options.obstacles = flags.obstacles;
-  return { game, seed: flags.seed, options };
+  const request = { game, seed: flags.seed, options };
+  if (flags.board === undefined) return request;
+  const { loadBoard } = require('../run/boards') as typeof import('../run/boards');
+  const { board, options: madeFor } = loadBoard(flags.board, game, gameContent(game));
+  return { ...request, board, options: { ...madeFor, ...options } };
 }

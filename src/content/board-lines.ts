@@ -25,14 +25,18 @@ export const ELLIPSIS = '…';
 const LEGEND_LINE = /^( *(\S) *(=|:|->|-) *)(\p{L}[\p{L}\d _-]*)(?:\/\/.*)?$/u;
 const TITLE_LINE = /^ *title *[=:] *(.*)$/i;
 const HEADING_OR_FENCE = /^ *(?:(?:legend|key|board|map) *:|legend|```\w*)$/i;
-const NEEDLESS_LEGEND = /^ *(?:\. *= *(?:empty|floor|ground)|# *= *(?:obstacle|wall)|@ *= *(?:player|you))$/i;
+const NEEDLESS_LEGEND =
+  /^ *(?:\. *= *(?:empty|floor|ground)|# *= *(?:obstacle|wall)|@ *= *(?:player|you))$/i;
 
 function linesOf(file: string): Line[] {
   const lines: Line[] = [];
   // Old DOS editors end a file with Ctrl-Z.
   const whole = file.endsWith('\x1a') ? file.slice(0, -1) : file;
   for (const [index, raw] of whole.normalize().split(LINE_END).entries()) {
-    const text = raw.replace(/[\u200b\u2060\ufeff]/g, '').replace(/\s/g, ' ').trimEnd();
+    const text = raw
+      .replace(/[\u200b\u2060\ufeff]/g, '')
+      .replace(/\s/g, ' ')
+      .trimEnd();
     if (text) lines.push({ number: index + 1, text });
   }
   return lines;
@@ -46,7 +50,9 @@ function asLegend(line: Line, content: Content): LegendLine | undefined {
   return { ...line, symbol, kind, kindColumn: [...before].length + 1 };
 }
 
-const squaresIn = (text: string): string[] => [...text.replaceAll(' ', '').replaceAll(ELLIPSIS, '...')];
+const squaresIn = (text: string): string[] => [
+  ...text.replaceAll(' ', '').replaceAll(ELLIPSIS, '...'),
+];
 
 /** However few of its characters are right, a line that is shaped like a row is not a title. */
 function looksLikeRow({ text }: Line, next: Line | undefined): boolean {
@@ -60,7 +66,10 @@ export function sortLines(file: string, content: Content): BoardLines {
   const lines = linesOf(file).map((line) => ({ line, legend: asLegend(line, content) }));
   const claimed = new Set(lines.map(({ legend }) => legend?.symbol));
   const isSymbol = (it: string): boolean =>
-    FIXED_SYMBOLS.includes(it) || claimed.has(it) || 'txe'.includes(it) || entry(STANDARD_LEGEND, it) !== undefined;
+    FIXED_SYMBOLS.includes(it) ||
+    claimed.has(it) ||
+    'txe'.includes(it) ||
+    entry(STANDARD_LEGEND, it) !== undefined;
   // A legend may claim = or /, and then a row can look like a legend line or a comment.
   const isRow = ({ text }: Line): boolean => squaresIn(text).every(isSymbol);
 
@@ -70,7 +79,8 @@ export function sortLines(file: string, content: Content): BoardLines {
     if (legend && (kindDef(content, legend.kind) || !isRow(line))) sorted.legend.push(legend);
     else if (isRow(line)) sorted.rows.push(line);
     else if (TITLE_LINE.test(line.text)) sorted.title = TITLE_LINE.exec(line.text)?.[1];
-    else if (!HEADING_OR_FENCE.test(line.text) && !/^ *\/\//.test(line.text)) sorted.rows.push(line);
+    else if (!HEADING_OR_FENCE.test(line.text) && !/^ *\/\//.test(line.text))
+      sorted.rows.push(line);
   }
 
   const [first, second] = sorted.rows;

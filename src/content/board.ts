@@ -70,7 +70,10 @@ function checkLegend({ legend = {} }: Board, game: string, kinds: readonly strin
       throw new BoardError(problem, symbol);
     }
     if (!kinds.includes(kind)) {
-      throw new BoardError(`${game} has no kind ${quoted(kind)}; ${suggestion(kind, kinds)}`, symbol);
+      throw new BoardError(
+        `${game} has no kind ${quoted(kind)}; ${suggestion(kind, kinds)}`,
+        symbol,
+      );
     }
   }
 }
@@ -104,9 +107,12 @@ function checkedWidth(squares: readonly string[][]): number {
 
 function unknownSymbol(symbol: string, content: Content, kinds: readonly string[]): string {
   const { creatures, items, features } = content;
-  const drawnSo = kinds.find((it) => (creatures[it] ?? items[it] ?? features[it])?.glyph === symbol);
+  const drawnSo = kinds.find(
+    (it) => (creatures[it] ?? items[it] ?? features[it])?.glyph === symbol,
+  );
   const meant = Object.keys(LOOKALIKES).find((it) => LOOKALIKES[it]?.includes(symbol));
-  const fits = meant && (FIXED_SYMBOLS.includes(meant) || kinds.includes(STANDARD_LEGEND[meant] ?? ''));
+  const fits =
+    meant && (FIXED_SYMBOLS.includes(meant) || kinds.includes(STANDARD_LEGEND[meant] ?? ''));
   if (fits && !drawnSo) return `did you mean ${quoted(meant)}?`;
   return `give it a kind in the legend, as in ${quoted(`${symbol} = ${drawnSo ?? kinds[0]}`)}`;
 }

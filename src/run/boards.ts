@@ -20,7 +20,9 @@ export function puzzlesOf(game: string): Puzzle[] {
 }
 
 export function parseBoard(file: string, text: string, game: string, content: Content): BoardFile {
-  return parseBoardFile(file, text, content, (board) => layoutOfBoard(gameCalled(game), content, board));
+  return parseBoardFile(file, text, content, (board) =>
+    layoutOfBoard(gameCalled(game), content, board),
+  );
 }
 
 export function loadPuzzle({ id }: Puzzle, game: string, content: Content): BoardFile {
@@ -28,7 +30,11 @@ export function loadPuzzle({ id }: Puzzle, game: string, content: Content): Boar
 }
 
 /** `name` is a file or, if there is no such file, one of the game's puzzles. */
-export function loadBoard(name: string, game: string, content: Content): BoardFile & { options?: Options } {
+export function loadBoard(
+  name: string,
+  game: string,
+  content: Content,
+): BoardFile & { options?: Options } {
   const puzzle = existsSync(name) ? undefined : puzzlesOf(game).find(({ id }) => id === name);
   if (puzzle) return { ...loadPuzzle(puzzle, game, content), options: puzzle.options };
   return parseBoard(name, readTextFile(name), game, content);

@@ -20,6 +20,7 @@ import { inlineSpans } from '../help/rules-page';
 import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
 import { initialChoices, ownOptions, presetOf, stepped } from './choices';
 import { creatureTableHeight, drawCreatureTable } from './creature-table';
+import { PuzzlePicker } from './puzzle-picker';
 
 interface Row extends SettingRow {
   /** Offered each key first; returns whether it took it. */
@@ -38,6 +39,7 @@ export class NewGameScreen implements Screen {
   private readonly content: Content;
   private readonly menu: Menu<Row>;
   private readonly choices: Choices;
+  private readonly puzzles: PuzzlePicker;
   private readonly tip: string;
   private seed = '';
   /** The option whose digits are being typed. The first digit replaces the old number. */
@@ -51,6 +53,7 @@ export class NewGameScreen implements Screen {
     const { tip = '', firstPreset } = readAsset<Tips>('help', 'tips.json')[game] ?? {};
     this.tip = tip;
     this.choices = initialChoices(this.content, app.settings.lastChoices[game], firstPreset);
+    this.puzzles = new PuzzlePicker(game, this.content);
     this.menu = new Menu(app, () => this.rows());
   }
 
@@ -89,7 +92,7 @@ export class NewGameScreen implements Screen {
     };
     const change = (kind: string): void => void (this.choices[creature] = kind);
     drawCreatureTable(canvas, table, app.theme, content, {
-      kind: String(this.choices[creature]),
+      kind: String(this.puzzles.chosen?.options?.[creature] ?? this.choices[creature]),
       change,
     });
   }
@@ -111,7 +114,12 @@ export class NewGameScreen implements Screen {
 
   private begin(): void {
     const { app, game, choices } = this;
-    const wanted = { game, options: choices, seed: this.seed.trim() || undefined };
+    const wanted = {
+      game,
+      options: choices,
+      seed: this.seed.trim() || undefined,
+      ...this.puzzles.chosen,
+    };
     attempt(app, 'Cannot begin', () => {
       startRun(app, completeRequest(wanted, app.settings));
       app.set('lastChoices', { ...app.settings.lastChoices, [game]: choices });
@@ -127,10 +135,16 @@ export class NewGameScreen implements Screen {
   private rows(): Row[] {
     const { app, content } = this;
     const switches = hasMap(content) ? (['night', 'obstacles'] as const) : [];
-    const rows = [
+    const generated = [
       ...(content.presets ? [this.presetRow(content.presets)] : []),
       ...ownOptions(content).map(([name, def]) => this.optionRow(name, def)),
       ...switches.map((name) => mapSwitchRow(app, name, content)),
+    ];
+    // A puzzle settles these. They stay, greyed out, so that no row moves.
+    const settled = generated.map(({ label }) => ({ label, about: '', style: app.theme.dim }));
+    const rows = [
+      ...(this.puzzles.chosen ? settled : generated),
+      ...this.puzzles.rows(),
       this.seedRow(),
     ];
     return rows.map((row) => ({ detailStyle: app.theme.accent, ...row }));
