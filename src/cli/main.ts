@@ -10,7 +10,10 @@ type CommandModule = { register(program: Command): void };
 const COMMANDS: Record<string, () => CommandModule> = {
   play: () => require('./play'),
   resume: () => require('./resume'),
+  duel: () => require('./duel'),
+  damage: () => require('./damage'),
   sim: () => require('./sim'),
+  agent: () => require('./agent'),
 };
 
 function refuse(message: string): void {

@@ -1,9 +1,12 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { botCalled } from '../bots/bots';
-import { type SimPlan, startRun } from '../bots/sim/play-out';
+import { type Outcome, OUTCOMES, type SimPlan, startRun } from '../bots/sim/play-out';
 import { simulate } from '../bots/sim/simulate';
 import { Tally } from '../bots/sim/tally';
+import { fileErrorReason } from '../content/text-file';
+import { InputError } from '../core/input-error';
 import { GAME_IDS } from '../run/games';
 import { ProgressBar } from './progress-bar';
 import { addRunFlags, readRunFlags, type RunFlags } from './run-flags';
@@ -22,6 +25,35 @@ interface SimFlags extends RunFlags {
   workers?: string;
   maxActions?: string;
   json?: boolean;
+  replays?: string;
+  replaysOf?: string;
+}
+
+function readOutcomes(text: string): readonly Outcome[] {
+  const words = text.toLowerCase().split(',');
+  return words.flatMap((word) => {
+    const named = OUTCOMES.filter((outcome) => [outcome, 'all'].includes(word.trim()));
+    if (named.length > 0) return named;
+    throw new InputError(
+      `--replays-of takes all, or some of ${OUTCOMES.join(', ')}, not ${JSON.stringify(word.slice(0, 40))}`,
+    );
+  });
+}
+
+/** The folder is made at once, so that a bad one is refused before any run is played. */
+function readReplayFlags({ replays: folder, replaysOf }: SimFlags): SimPlan['replays'] {
+  if (folder === undefined) {
+    if (replaysOf !== undefined) throw new InputError('--replays-of needs --replays FOLDER');
+    return undefined;
+  }
+  const of = readOutcomes(replaysOf ?? 'stalled,crashed');
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new InputError(`cannot write replays to ${folder}: ${fileErrorReason(error)}`);
+  }
+  return { folder, of };
 }
 
 async function sim(game: string, flags: SimFlags): Promise<void> {
@@ -36,6 +68,7 @@ async function sim(game: string, flags: SimFlags): Promise<void> {
   const { width, height } = sample.view.map;
   const cap = Math.max(CAP.least, CAP.perSquare * width * height);
   plan.maxActions = wholeNumber('--max-actions', flags.maxActions ?? `${cap}`, MAX_ACTIONS);
+  plan.replays = readReplayFlags(flags);
 
   const tally = new Tally(plan, sample);
   const bar = new ProgressBar(runs);
@@ -43,8 +76,7 @@ async function sim(game: string, flags: SimFlags): Promise<void> {
   await simulate(plan, workers, (results) => {
     for (const result of results) tally.add(result);
     bar.show(tally.runs);
-  });
-  bar.clear();
+  }).finally(() => bar.clear());
   const report = tally.report();
   console.log(flags.json ? JSON.stringify(report) : reportText(report));
   if (report.crashed > 0) process.exitCode = 1;
@@ -59,6 +91,8 @@ export function register(program: Command): void {
     .option('--runs <n>', 'how many runs to play', '100')
     .option('--json', 'print the report as JSON')
     .option('--workers <n>', 'how many threads to use (default: one a core)')
-    .option('--max-actions <n>', 'a run that takes more is stalled');
+    .option('--max-actions <n>', 'a run that takes more is stalled')
+    .option('--replays <folder>', 'write the replays of stalled and crashed runs there')
+    .option('--replays-of <list>', `or of these runs: all, ${OUTCOMES.join(', ')}`);
   addRunFlags(command).action(sim);
 }

@@ -69,9 +69,16 @@ export class Duel {
     this.restoreFighters();
   }
 
-  /** The id that the first fighter has in events. */
-  get firstId(): number {
-    return this.a.id;
+  /** The ids that the fighters have in events. */
+  get ids(): [first: number, second: number] {
+    return [this.a.id, this.b.id];
+  }
+
+  /** About how long a battle lasts, going by plain rolls alone. */
+  likelyRounds(): number {
+    const { first, second } = this;
+    const lasts = (on: Fighter, by: Fighter): number => (2 * on.health) / (by.strength + 1);
+    return Math.ceil(Math.min(lasts(first, second), lasts(second, first)));
   }
 
   odds(): FightOdds {

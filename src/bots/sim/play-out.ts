@@ -1,8 +1,10 @@
 import type { Action } from '../../engine/actions';
-import type { Ending } from '../../engine/events';
 import type { View } from '../../engine/view';
 import { Run, type RunRequest } from '../../run/run';
 import { createBot } from '../bots';
+
+export const OUTCOMES = ['won', 'lost', 'tied', 'quit', 'stalled', 'crashed'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** A batch of runs that differ only in their seeds. Plain JSON, so that workers can be sent it. */
 export interface SimPlan {
@@ -11,12 +13,14 @@ export interface SimPlan {
   bot: string;
   runs: number;
   maxActions: number;
+  /** Where to write the replays of the runs that end in these ways. */
+  replays?: { folder: string; of: readonly Outcome[] };
 }
 
 export interface RunResult {
   /** Counts from 1. */
   number: number;
-  outcome: Ending['status'] | 'stalled' | 'crashed';
+  outcome: Outcome;
   actions: number;
   gold?: number;
   /** In a game with floors or bouts: the one on which the run ended. */
@@ -42,18 +46,17 @@ export function stageOf(
   return view.bout && { name: 'bout', number: view.bout.number };
 }
 
-/** Lets the bot play one run of the plan, to its end or to the cap. */
-export function playOut(
-  plan: SimPlan,
-  number: number,
-  play: (run: Run) => (action: Action) => void = (run) => (action) => run.act(action),
-): RunResult {
+/** Lets the bot play one run of the plan, to its end or to the cap. Adds its actions to `played`. */
+export function playOut(plan: SimPlan, number: number, played?: Action[]): RunResult {
   let actions = 0;
   try {
     const run = startRun(plan, number);
     const bot = createBot(plan.bot, run);
-    const act = play(run);
-    for (; !run.view.ending && actions < plan.maxActions; actions++) act(bot());
+    for (; !run.view.ending && actions < plan.maxActions; actions++) {
+      const action = bot();
+      played?.push(action);
+      run.act(action);
+    }
     const { ending, player } = run.view;
     return {
       number,

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { InputError } from '../../core/input-error';
+import { UNWRITABLE } from './keep-replay';
 import type { RunResult, SimPlan } from './play-out';
 import type { WorkerJob } from './worker';
 
@@ -16,6 +18,10 @@ export async function simulate(
   );
   try {
     await Promise.all(pool.map((worker) => once(worker, 'exit')));
+  } catch (error) {
+    // An error loses its class on the way from a worker.
+    const { code, message } = error as InputError;
+    throw code === UNWRITABLE ? new InputError(message, code) : error;
   } finally {
     // If one has failed, the others must not keep the process alive.
     for (const worker of pool) void worker.terminate();

@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { fileErrorReason } from '../../content/text-file';
+import { InputError } from '../../core/input-error';
+import type { Action } from '../../engine/actions';
+import { playOut, type RunResult, seedOf, type SimPlan } from './play-out';
+
+type Recorder = typeof import('../../storage/replays/record-replay');
+
+export const UNWRITABLE = 'unwritable';
+
+/** Plays a run, and writes its replay if the plan asks for runs that end as it did. */
+export function playAndKeep(plan: SimPlan, number: number): RunResult {
+  const { request, bot, replays } = plan;
+  const actions: Action[] = [];
+  const result = playOut(plan, number, actions);
+  // A run that crashed before its first action may have no world to record.
+  if (!replays?.of.includes(result.outcome) || actions.length === 0) return result;
+
+  const seed = seedOf(plan, number);
+  const name = `${request.game}-${bot}-${seed.replace(/[^\w-]/g, '_').slice(-60)}.jsonl`;
+  const path = join(replays.folder, name);
+  const { writeReplay } = require('../../storage/replays/record-replay') as Recorder;
+  try {
+    writeReplay(path, { ...request, seed }, actions, { bot });
+  } catch (error) {
+    throw new InputError(`cannot write ${path}: ${fileErrorReason(error)}`, UNWRITABLE);
+  }
+  return result;
+}

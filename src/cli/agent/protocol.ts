@@ -1,0 +1,94 @@
+import { InputError } from '../../core/input-error';
+import { entry } from '../../engine/content';
+import type { KnownMap } from '../../engine/view';
+import { GAME_IDS } from '../../run/games';
+import { readAction } from '../../run/read-action';
+import { Run } from '../../run/run';
+import { type Fields, isObject, readReset } from './read-reset';
+
+const PROTOCOL = 1;
+export const MAX_LINE_BYTES = 1024 * 1024;
+
+function terrainOf(map: KnownMap): string[] {
+  const { width, height } = map.grid;
+  return Array.from({ length: height }, (_, y) => {
+    let row = '';
+    for (let x = 0; x < width; x++) {
+      const tile = map.tile(x, y);
+      row += tile ? (tile.blocksWalking ? '#' : '.') : ' ';
+    }
+    return row;
+  });
+}
+
+function parse(line: string | undefined): Fields {
+  if (line === undefined)
+    throw new InputError(`a request is at most ${MAX_LINE_BYTES} bytes`, 'line-too-long');
+  let request: unknown;
+  try {
+    // Trimming drops a byte-order mark too.
+    request = JSON.parse(line.trim());
+  } catch (error) {
+    throw new InputError(`not JSON: ${(error as Error).message.slice(0, 200)}`, 'bad-json');
+  }
+  if (isObject(request)) return request;
+  throw new InputError('a request is a JSON object, as in {"op":"hello"}', 'bad-request');
+}
+
+/** One client's conversation. A request that fails changes nothing. */
+export class Protocol {
+  private run: Run | undefined;
+
+  private readonly ops: Record<string, (request: Fields) => object> = {
+    hello: () => ({ ok: true, protocol: PROTOCOL, games: GAME_IDS }),
+    reset: (request) => {
+      this.run = Run.start(readReset(request));
+      return { ok: true, view: this.run.view };
+    },
+    act: (request) => {
+      const action = readAction(request.action);
+      const run = this.startedRun();
+      if (run.view.ending) throw new InputError('the run is over; send a reset', 'no-run');
+      return { ok: true, view: run.act(action) };
+    },
+    observe: () => {
+      const { view, map } = this.startedRun();
+      // Events are those since the request, and looking causes none.
+      const still = { ...view, events: [] };
+      return { ok: true, view: still, terrain: terrainOf(map), remembered: map.remembered() };
+    },
+    odds: ({ target }) => {
+      const odds = this.startedRun().odds(typeof target === 'number' ? target : NaN);
+      if (odds) return { ok: true, odds };
+      throw new InputError('"target" must be the id of a foe in sight', 'bad-target');
+    },
+  };
+
+  /** The reply to a line, with its newline; nothing for a blank one. Undefined is an over-long line. */
+  reply(line: string | undefined): string {
+    if (line?.trim() === '') return '';
+    return `${JSON.stringify(this.answer(line))}\n`;
+  }
+
+  private answer(line: string | undefined): object {
+    try {
+      const request = parse(line);
+      const { op } = request;
+      const perform = typeof op === 'string' ? entry(this.ops, op) : undefined;
+      if (perform) return perform(request);
+      const named = typeof op === 'string' ? `unknown op ${JSON.stringify(op.slice(0, 40))}: ` : '';
+      throw new InputError(
+        `${named}"op" must be one of ${Object.keys(this.ops).join(', ')}`,
+        'bad-op',
+      );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { ok: false, error: { code: error.code, message: error.message } };
+    }
+  }
+
+  private startedRun(): Run {
+    if (this.run) return this.run;
+    throw new InputError('no run has been started; send a reset', 'no-run');
+  }
+}
