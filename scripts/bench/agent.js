@@ -1,0 +1,59 @@
+// Round trips, one at a time, against a program that does nothing but parse and answer.
+const { spawn } = require('node:child_process');
+const { createInterface } = require('node:readline');
+const { BIN, medians } = require('./tools');
+
+const TRIPS = 10_000;
+const BARE = `
+  const reply = JSON.parse(process.argv[1]);
+  require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+    JSON.parse(line);
+    process.stdout.write(JSON.stringify(reply) + '\\n');
+  });`;
+
+/** A client that plays Bug Hunt at random, whoever is answering. */
+function client(args) {
+  const child = spawn(process.execPath, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  const lines = createInterface({ input: child.stdout });
+  let [sent, view] = [0];
+  const send = () => {
+    const choice = Math.imul(++sent, 2654435761) >>> 16;
+    const request =
+      view?.status === 'playing'
+        ? { op: 'act', action: view.legal[choice % view.legal.length] }
+        : { op: 'reset', game: 'bugs', seed: `bench-${sent}` };
+    child.stdin.write(`${JSON.stringify(request)}\n`);
+  };
+  const rate = (onReply) =>
+    new Promise((resolve) => {
+      const [start, last] = [performance.now(), sent + TRIPS];
+      lines.removeAllListeners('line').on('line', (line) => {
+        view = JSON.parse(line).view;
+        onReply?.(line);
+        if (sent < last) send();
+        else resolve(TRIPS / ((performance.now() - start) / 1000));
+      });
+      send();
+    });
+  return { rate, close: () => child.stdin.end() };
+}
+
+module.exports = async () => {
+  const game = client([BIN, 'agent']);
+  const replies = [];
+  await game.rate((line) => replies.push(line));
+  const meanSize = replies.reduce((sum, line) => sum + line.length, 0) / replies.length;
+  const misfit = (line) => Math.abs(line.length - meanSize);
+  const typical = replies
+    .filter((line) => JSON.parse(line).view.status === 'playing')
+    .reduce((a, b) => (misfit(a) <= misfit(b) ? a : b));
+  const bare = client(['-e', BARE, typical]);
+  await bare.rate();
+
+  const [ours, theirs] = await medians(5, [game.rate, bare.rate]);
+  game.close();
+  bare.close();
+  const detail = `${Math.round(ours)} against ${Math.round(theirs)} a second, of ${typical.length} bytes`;
+  const measure = 'Agent round trips against bare Node';
+  return [{ measure, value: ours / theirs, unit: 'x', atLeast: 0.5, detail }];
+};
