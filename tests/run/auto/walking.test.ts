@@ -1,0 +1,171 @@
+import fc from 'fast-check';
+import { allPoints, directionsFor } from '../../../src/core/grid';
+import { explore, fly, isStop, routeTo, runTowards, travel } from '../../../src/run/auto';
+import { GAME_IDS, gameContent, hasMap } from '../../../src/run/games';
+import { Run } from '../../../src/run/run';
+
+const start = (game, rows, options = {}, legend = {}) =>
+  Run.start({ game, seed: 'auto', options, board: { rows, legend } });
+
+/** Flies to the stop, and returns it with the directions taken. */
+function flown(run, pilot) {
+  const dirs = [];
+  const stop = fly(pilot, (action) => {
+    dirs.push(action.dir);
+    run.act(action);
+  });
+  return { ...stop, dirs: dirs.join(' ') };
+}
+
+describe('travel', () => {
+  test('goes round a known trap', () => {
+    const run = start('crawl', ['#####', '#@T.#', '#...#', '###X#']);
+    expect(routeTo(run, { x: 3, y: 1 })).toHaveLength(4);
+    expect(flown(run, travel(run, { x: 3, y: 1 }))).toEqual({ stop: 'arrived', dirs: 's e e n' });
+  });
+
+  test('crosses a wrapped edge when that is nearer', () => {
+    const run = start('crawl', ['@.....X.', '########']);
+    expect(flown(run, travel(run, { x: 6, y: 0 }))).toEqual({ stop: 'over', dirs: 'w w' });
+    expect(run.view.status).toBe('won');
+  });
+
+  test('will not end on a trap, or cross the treasure on the way elsewhere', () => {
+    const run = start('crawl', ['#T@X.#', '######']);
+    expect(flown(run, travel(run, { x: 1, y: 0 }))).toMatchObject({ stop: 'danger', dirs: '' });
+    expect(flown(run, travel(run, { x: 4, y: 0 }))).toEqual({ stop: 'no-route', dirs: '' });
+  });
+
+  test('knows no way to an unseen square or one off the board', () => {
+    const run = start('crawl', ['@....X......'], { night: true });
+    expect(travel(run, { x: 5, y: 0 }).next()).toEqual({ stop: 'no-route' });
+    const flat = start('quest', ['@o'], {}, { o: 'orc' });
+    expect(travel(flat, { x: -3, y: 7 }).next()).toEqual({ stop: 'no-route' });
+  });
+
+  test('never steps beside an enemy whose touch kills', () => {
+    const run = start('crawl', ['#@.E.X#', '#######']);
+    expect(travel(run, { x: 5, y: 0 }).next()).toEqual({ stop: 'danger', kind: 'enemy' });
+  });
+
+  test('takes one chosen step near a bug, and never attacks it', () => {
+    const run = start('bugs', ['@..b']);
+    expect(flown(run, travel(run, { x: 3, y: 0 }))).toEqual({
+      stop: 'danger',
+      kind: 'bug',
+      dirs: 'e',
+    });
+  });
+
+  test('walks over foes that share their squares', () => {
+    const run = start('quest', ['@oo.'], {}, { o: 'orc' });
+    expect(flown(run, travel(run, { x: 3, y: 0 }))).toEqual({ stop: 'arrived', dirs: 'e e e' });
+  });
+});
+
+describe('running', () => {
+  test('stops at a wall, and says so only if it could not start', () => {
+    const run = start('quest', ['o@...#'], {}, { o: 'orc' });
+    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'arrived', dirs: 'e e e' });
+    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'blocked', dirs: '' });
+  });
+
+  test('stops on an item, and where a passage opens out', () => {
+    const rows = ['o#####.##', '@.s......', '#########'];
+    const run = start('quest', rows, { night: false }, { o: 'orc', s: 'sword' });
+    expect(flown(run, runTowards(run, 'e'))).toMatchObject({ stop: 'underfoot', dirs: 'e e' });
+    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'arrived', dirs: 'e e e e' });
+  });
+
+  test('stops short of a trap, and after one lap of a torus', () => {
+    const run = start('crawl', ['@..T.', '.....', '.X...']);
+    expect(flown(run, runTowards(run, 's'))).toEqual({ stop: 'arrived', dirs: 's s s' });
+    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'danger', kind: 'trap', dirs: 'e e' });
+  });
+
+  test('stops for a trap when it is first seen, and not when it is seen again', () => {
+    const run = start(
+      'crawl',
+      ['#@........#', '#.....T...#', '#####X#####'].concat('###########'),
+      {
+        night: true,
+      },
+    );
+    expect(flown(run, runTowards(run, 'e'))).toMatchObject({ stop: 'found' });
+    while (flown(run, runTowards(run, 'e')).stop === 'found');
+    flown(run, runTowards(run, 'w'));
+    expect(flown(run, runTowards(run, 'e')).stop).toBe('arrived');
+    expect(run.view.player.x).toBe(9);
+  });
+});
+
+describe('explore', () => {
+  test('stops for a new item, visits it once, and then goes on', () => {
+    const run = start(
+      'quest',
+      ['o@..........s...........'],
+      { night: false },
+      { o: 'orc', s: 'sword' },
+    );
+    expect(flown(run, explore(run))).toEqual({ stop: 'found', kind: 'sword', dirs: 'e e' });
+    expect(flown(run, explore(run))).toMatchObject({ stop: 'underfoot', kind: 'sword' });
+    expect(flown(run, explore(run))).toEqual({ stop: 'explored', dirs: 'e e' });
+    expect(flown(run, explore(run))).toEqual({ stop: 'explored', dirs: '' });
+  });
+
+  test('does not go back for what the player dropped', () => {
+    const run = start('quest', ['@s.o'], {}, { o: 'orc', s: 'sword' });
+    run.act({ type: 'move', dir: 'e' });
+    const [{ id }] = run.act({ type: 'pickup' }).player.inventory;
+    run.act({ type: 'drop', item: id });
+    run.act({ type: 'move', dir: 'e' });
+    expect(explore(run).next()).toEqual({ stop: 'explored' });
+  });
+
+  test('takes no step within reach of a bug', () => {
+    const run = start('bugs', ['@..b......']);
+    expect(explore(run).next()).toEqual({ stop: 'danger', kind: 'bug' });
+  });
+
+  test('uncovers the whole of a board with obstacles', () => {
+    const options = { obstacles: true, enemies: 1, items: 1 };
+    const run = Run.start({ game: 'quest', seed: 'all', options });
+    while (flown(run, explore(run)).stop !== 'explored');
+    expect(allPoints(run.view.map).filter(({ x, y }) => !run.map.tile(x, y))).toEqual([]);
+  });
+});
+
+describe.each(GAME_IDS.filter((game) => hasMap(gameContent(game))))('in %s', (game) => {
+  test('every walk ends, with legal moves that attack nothing and touch nothing harmful', () => {
+    const walks = fc.array(fc.tuple(fc.nat(2), fc.nat()), { minLength: 12, maxLength: 12 });
+    const property = fc.property(fc.nat(), fc.boolean(), fc.boolean(), walks, (...given) => {
+      const [seed, night, obstacles, plans] = given;
+      const run = Run.start({ game, seed: `${seed}`, options: { night, obstacles } });
+      for (const [way, number] of plans) {
+        const known = allPoints(run.view.map).filter(({ x, y }) => run.map.tile(x, y));
+        const directions = directionsFor(run.content.rules.directions);
+        const pilot = [
+          () => explore(run),
+          () => travel(run, known[number % known.length]),
+          () => runTowards(run, directions[number % directions.length]),
+        ][way]();
+        const visits = new Map();
+        for (let step = pilot.next(); !isStop(step); step = pilot.next()) {
+          const { player, events } = run.act(step);
+          const blunders = events.filter(
+            (it) =>
+              it.type === 'refused' ||
+              (it.type === 'attack' && it.by === player.id) ||
+              (it.type === 'contact' && it.who.id === player.id && run.view.status !== 'won') ||
+              (it.type === 'contact' && it.with.id === player.id && game === 'crawl'),
+          );
+          const square = `${player.x},${player.y}`;
+          visits.set(square, (visits.get(square) ?? 0) + 1);
+          if (blunders.length > 0 || visits.get(square) > (way === 0 ? 8 : 2)) return false;
+        }
+      }
+      return true;
+    });
+    fc.assert(property, { seed: 6, numRuns: 25 });
+  });
+});
