@@ -26,8 +26,9 @@ function checkCounts(
   enemies: number,
 ): void {
   const board = `a dungeon of ${grid.width} by ${grid.height}`;
-  if (enemies > room) {
-    const beside = traps <= room - (shortestRoute - 1) ? traps : 0;
+  const beside = traps <= room - (shortestRoute - 1) ? traps : 0;
+  // Where either count would fit alone, the larger takes the blame.
+  if (enemies > room || (enemies > traps && enemies + beside > room)) {
     throw optionError(
       `${enemies} enemies do not fit ${board}; with ${beside} traps the most is ${room - beside}`,
     );
