@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../engine/content';
 
@@ -11,13 +11,23 @@ export function readAsset<T>(...parts: string[]): T {
   return JSON.parse(readFileSync(assetPath(...parts), 'utf8')) as T;
 }
 
+/** A large game is a folder of files, each holding some of its sections. */
+function readGame(game: string): Content {
+  if (!existsSync(assetPath('games', game))) return readAsset('games', `${game}.json`);
+  const files = readdirSync(assetPath('games', game))
+    .filter((file) => file.endsWith('.json'))
+    .sort();
+  return Object.assign({}, ...files.map((file) => readAsset('games', game, file))) as Content;
+}
+
 const loaded = new Map<string, Content>();
 
 /** A game's shipped content. It is shared between runs, so it must not be changed. */
 export function shippedContent(game: string): Content {
   let content = loaded.get(game);
   if (!content) {
-    content = { ...readAsset<Content>('games', `${game}.json`), tiles: readAsset('tiles.json') };
+    const own = readGame(game);
+    content = { ...own, tiles: { ...readAsset<Content['tiles']>('tiles.json'), ...own.tiles } };
     loaded.set(game, content);
   }
   return content;

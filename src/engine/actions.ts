@@ -12,6 +12,11 @@ export type Action =
   | { type: 'exit' }
   | { type: 'yield' }
   | { type: 'choose'; index: number }
+  | { type: 'use'; item: number; target?: number }
+  | { type: 'ability'; target?: number }
+  | { type: 'torch' }
+  /** Uses what is here: stairs, a chest, a brazier. */
+  | { type: 'interact' }
   // The last two stand outside every game's rules: they take no time and are never listed as legal.
   | { type: 'night'; on: boolean }
   | { type: 'resign' };

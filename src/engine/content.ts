@@ -1,7 +1,8 @@
 /** The rules data of one game, as written in assets/games. All of it is public knowledge. */
 import type { Chance } from '../core/dice';
-import type { AttackDef, EffectDef, TraitDef } from './content-combat';
-import type { BehaviourDef } from './content-behaviour';
+import type { AttackDef, EffectDef, Perks, PowerDef, TraitDef } from './content-combat';
+import type { BehaviourDef, Lure, StageDef } from './content-behaviour';
+import type { CampaignDef } from './content-campaign';
 import type { LadderDef } from './content-ladder';
 
 // prettier-ignore
@@ -18,6 +19,22 @@ export interface KindDef {
   hue: Hue;
   /** What happens to whoever steps on it, or is stepped on by it. */
   contact?: EffectDef[];
+}
+
+export interface FeatureDef extends KindDef {
+  /** Only the player touches it, and takes it: it is a prize, not a hazard. */
+  collected?: boolean;
+  /** Foes do not avoid it, and it is gone once touched. */
+  concealed?: boolean;
+  /** Turns until it is gone. */
+  lasts?: number;
+  /** How far it lights its surroundings. */
+  light?: number;
+  lure?: Lure;
+  /** What using it does. */
+  use?: { do: 'descend' } | { do: 'open' } | { do: 'kindle'; becomes: string };
+  /** What using it also does to the player. */
+  effects?: EffectDef[];
 }
 
 /** What a successful defence does in place of the full damage. */
@@ -54,7 +71,26 @@ export interface CreatureDef extends KindDef {
   traits?: string[];
   /** Tried in order for each action. A creature with none never moves. */
   behaviour?: BehaviourDef[];
+  /** Behaviours that take over as its health falls, in order. */
+  stages?: StageDef[];
   items?: string[];
+  ability?: PowerDef & { cooldown: number };
+  perks?: Perks;
+  faction?: string;
+  /** Gold for felling it. */
+  bounty?: number;
+  /** What it sounds like when it is near but unseen. */
+  sound?: string;
+  /** It has a behaviour, but stays where it is. */
+  rooted?: boolean;
+  /** It lives in water and never leaves it. */
+  swims?: boolean;
+  /** Light makes no difference to it, and it cannot be ambushed. */
+  darkvision?: boolean;
+  /** Attacks cannot stun, shove or frighten it, and the floor cannot be left while it lives. */
+  boss?: boolean;
+  /** Damage is multiplied by this while it is stunned. */
+  weakWhenStunned?: number;
 }
 
 export interface Modifiers {
@@ -71,6 +107,12 @@ export interface ItemDef extends KindDef {
   /** The attacks and traits that it gives its bearer. */
   attacks?: string[];
   traits?: string[];
+  perks?: Perks;
+  /** The sprays that it starts with. It never runs out if not given. */
+  charges?: number;
+  /** What using it up does. */
+  power?: PowerDef;
+  price?: number;
 }
 
 export interface TileDef {
@@ -82,6 +124,9 @@ export interface TileDef {
   blocksWalking?: boolean;
   /** Blocks flight, spray and arrows too. */
   blocksSight?: boolean;
+  water?: boolean;
+  /** The symbol of the tile that it turns into when it is stepped on, as a door does. */
+  opensTo?: string;
 }
 
 export type OptionValue = string | number | boolean;
@@ -94,6 +139,17 @@ export type OptionDef = { label: string; description: string } & (
   /** One of the playable creatures. */
   | { type: 'creature'; default: string }
 );
+
+export interface Stealth {
+  /** How far off a foe notices a player who is lit, and one who is not. */
+  noticeLit: number;
+  noticeUnlit: number;
+  /** How far off the player hears what they cannot see, and sees a lamp's light. */
+  hearing: number;
+  lampSight: number;
+  /** Damage to a foe that has not noticed the player is multiplied by this. */
+  ambush: number;
+}
 
 export interface Rules {
   directions: 4 | 8;
@@ -108,6 +164,16 @@ export interface Rules {
   gold?: boolean;
   /** A fallen foe pays its defence in gold. */
   bounty?: 'defence';
+  /** A foe that has just lost a turn cannot be stunned again at once, just as the player cannot. */
+  steadiesFoes?: boolean;
+  /** Healing stops at full health. */
+  healingCap?: boolean;
+  /** Taking an item puts down its rival, and what is put down rolls to the nearest free square. */
+  swapsItems?: boolean;
+  /** Without it, every foe always knows where the player is. */
+  stealth?: Stealth;
+  /** Pairs of factions in which the first attacks the second on sight. */
+  feuds?: [string, string][];
   /** Item categories of which any number may be carried. */
   stackingCategories?: string[];
   /** How far from the player the generator puts foes, and the goal. */
@@ -127,9 +193,10 @@ export interface Content {
   creatures: Record<string, CreatureDef>;
   items: Record<string, ItemDef>;
   /** Things that are neither creatures nor items: traps, treasure, stairs. */
-  features: Record<string, KindDef>;
+  features: Record<string, FeatureDef>;
   tiles: Record<string, TileDef>;
   ladder?: LadderDef;
+  campaign?: CampaignDef;
 }
 
 /** A lookup that is safe for names from outside, such as "constructor". */

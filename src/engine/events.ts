@@ -1,4 +1,4 @@
-import type { Point } from '../core/grid';
+import type { Direction, Point } from '../core/grid';
 import type { DefenceResponse, Fighting, Phase } from './content';
 
 /** Who or what an event is about, as it appeared at that moment. */
@@ -41,6 +41,8 @@ export interface AttackEvent {
   working?: Working;
   /** It was a mist meeting an airborne attacker. */
   mist?: true;
+  /** Its damage was multiplied by this, for an ambush or a weak spot. */
+  multiplied?: number;
 }
 
 export type RunStatus = 'playing' | 'won' | 'lost' | 'tied' | 'quit';
@@ -48,7 +50,7 @@ export type RunStatus = 'playing' | 'won' | 'lost' | 'tied' | 'quit';
 export interface Ending {
   status: Exclude<RunStatus, 'playing'>;
   // prettier-ignore
-  how: 'cleared' | 'treasure' | 'champion' | 'slain' | 'fled' | 'tie' | 'exit' | 'yielded' | 'resigned';
+  how: 'cleared' | 'treasure' | 'champion' | 'slain' | 'fled' | 'tie' | 'exit' | 'yielded' | 'resigned' | 'retired' | 'victory';
   /** The kind, and the attack, that ended it. */
   by?: string;
   attack?: string;
@@ -65,7 +67,19 @@ export interface Figures extends Partial<Fighting> {
 export interface CarriedItem {
   id: number;
   kind: string;
+  charges?: number;
 }
+
+export interface Sound {
+  sound: string;
+  dir: Direction;
+}
+
+/** Things that a creature does or suffers, of which there is no more to say than who. */
+// prettier-ignore
+export type Deed =
+  | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
+  | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked';
 
 export type GameEvent =
   | { type: 'refused'; reason: string }
@@ -98,4 +112,19 @@ export type GameEvent =
   | { type: 'night-mode'; on: boolean }
   | { type: 'bout'; number: number; opponent: Subject; purse: number }
   | { type: 'reward'; kind: string }
+  | { type: 'deed'; deed: Deed; who: Subject }
+  | { type: 'floor'; number: number; name: string; arrival: string }
+  | { type: 'camp' }
+  | ({ type: 'sound' } & Sound)
+  | { type: 'torch'; lit: boolean; by?: Subject }
+  /** An attack is marked on `squares`, and lands on them a turn later. */
+  | { type: 'announced' | 'unleashed'; who: Subject; attack: string; squares: Point[] }
+  | { type: 'shoved'; who: Subject; path: Point[] }
+  | { type: 'stole'; who: Subject; gold: number }
+  | { type: 'stage'; who: Subject; description: string }
+  /** `kind` is an item that was used up, or a feature. */
+  | { type: 'used'; kind: string }
+  | { type: 'ability'; name: string }
+  | { type: 'recharged'; item: CarriedItem }
+  | { type: 'wager'; on: string; against: string; stake: number; result: 'win' | 'tie' | 'lose' }
   | ({ type: 'ended' } & Ending);

@@ -1,5 +1,5 @@
 import type { Entity, Placed } from './components';
-import type { Subject } from './events';
+import type { Deed, Subject } from './events';
 import type { World } from './world';
 
 /** The kind that the player takes an entity for. */
@@ -11,4 +11,9 @@ export function apparentKind(world: World, entity: Entity): string {
 export function subject(world: World, entity: Placed): Subject {
   const { x, y } = entity.position;
   return { id: entity.id, kind: apparentKind(world, entity), x, y };
+}
+
+/** Tells the player, if they can see it. */
+export function tellDeed(world: World, deed: Deed, who: Placed): void {
+  world.emit({ type: 'deed', deed, who: subject(world, who) }, who.position);
 }

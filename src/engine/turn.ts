@@ -12,7 +12,7 @@ export function beginTurn(world: World, creature: Placed): number {
   if (status?.steadied) delete status.steadied;
   if (!status?.stunned) return actionsPerTurn(world, creature);
   delete status.stunned;
-  if (world.isPlayer(creature)) status.steadied = true;
+  if (world.isPlayer(creature) || world.content.rules.steadiesFoes) status.steadied = true;
   world.emit({ type: 'lost-turn', who: subject(world, creature) }, creature.position);
   return 0;
 }

@@ -2,7 +2,7 @@
 import type { Grid, Point } from '../core/grid';
 import type { Action } from './actions';
 import type { Phase, TileDef } from './content';
-import type { CarriedItem, Ending, GameEvent, RunStatus } from './events';
+import type { CarriedItem, Ending, GameEvent, RunStatus, Sound } from './events';
 
 export interface EntityView {
   id: number;
@@ -16,6 +16,12 @@ export interface EntityView {
   grounded?: true;
   /** The kinds of the items that a foe carries. */
   carrying?: string[];
+  gold?: number;
+  /** It has not noticed the player, and can be ambushed. */
+  unaware?: true;
+  afraid?: true;
+  /** The attack that it has marked for its next turn. */
+  announced?: string;
 }
 
 /** Figures include items. */
@@ -34,6 +40,11 @@ export interface PlayerView {
   defence?: number;
   strength?: number;
   weight?: number;
+  /** Whether the torch is lit, where it can be doused. */
+  torch?: boolean;
+  /** Turns until the ability is ready, and for which the player stays vanished. */
+  abilityIn?: number;
+  hiddenFor?: number;
   inventory: CarriedItem[];
 }
 
@@ -53,7 +64,28 @@ export type Choice =
       purse: number;
       odds: FightOdds;
     }
-  | { type: 'reward'; kind: string };
+  | { type: 'reward'; kind: string }
+  | { type: 'ware'; kind: string; price: number }
+  | { type: 'rest'; health: number; resolve: number }
+  /** `odds` are those of `on`. A tie returns the stake. */
+  | { type: 'wager'; on: string; against: string; stake: number; winnings: number; odds: FightOdds }
+  | { type: 'retire'; gold: number }
+  | { type: 'leave' };
+
+export interface Floor {
+  number: number;
+  of: number;
+  name: string;
+  /** At the camp below that floor. */
+  camp?: true;
+}
+
+/** A square on which an announced attack will land. */
+export interface Mark {
+  x: number;
+  y: number;
+  attack: string;
+}
 
 export interface Bout {
   number: number;
@@ -79,6 +111,10 @@ export interface View {
   /** In games that are won by felling every foe. */
   foesLeft?: number;
   bout?: Bout;
+  floor?: Floor;
+  marks?: Mark[];
+  /** What can be heard but not seen. */
+  sounds?: Sound[];
   legal: Action[];
   events: GameEvent[];
 }

@@ -6,7 +6,7 @@ import type { Entity, Placed } from './components';
 import type { Content, Options } from './content';
 import type { Ending, GameEvent } from './events';
 import type { Level } from './level';
-import type { Bout, Choice } from './view';
+import type { Bout, Choice, Floor } from './view';
 
 export const STREAMS = ['generation', 'combat', 'behaviour'] as const;
 export type Streams<D = Dice> = Record<(typeof STREAMS)[number], D>;
@@ -19,6 +19,11 @@ export interface Progress {
   nightMode: boolean;
   choices: Choice[];
   bout?: Bout;
+  floor?: Floor;
+  /** The turn on which the floor was entered. */
+  arrivedAt?: number;
+  /** Turns by which the clock runs ahead. */
+  clockShift?: number;
   ending?: Ending;
 }
 
@@ -97,6 +102,17 @@ export class World {
     if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
     for (const item of this.carriedBy(entity)) this.entities.remove(item);
     this.entities.remove(entity);
+  }
+
+  /** Leaves everything behind but the player and what they carry. */
+  changeLevel(level: Level, arrival: Point): void {
+    const { player } = this;
+    for (const entity of [...this.entities.all()]) {
+      if (isPlaced(entity) && entity !== player) this.destroy(entity);
+    }
+    this.lift(player);
+    this.level = level;
+    this.place(player, arrival);
   }
 
   carriedBy(entity: Entity): Entity[] {

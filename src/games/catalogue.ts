@@ -3,11 +3,12 @@ import { entry } from '../engine/content';
 import { arena } from './arena';
 import { bugHunt } from './bugs';
 import { dungeonCrawl } from './crawl';
+import { descent } from './descent';
 import type { Game } from './game';
 import { quest } from './quest';
 
 /** In the order of the title screen. */
-const GAMES: Record<string, Game> = { bugs: bugHunt, crawl: dungeonCrawl, quest, arena };
+const GAMES: Record<string, Game> = { descent, bugs: bugHunt, crawl: dungeonCrawl, quest, arena };
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
 

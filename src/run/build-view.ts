@@ -2,11 +2,15 @@ import type { Rulebook } from '../engine/rulebook';
 import { legalActions } from '../engine/step';
 import type { PlayerView, View } from '../engine/view';
 import type { World } from '../engine/world';
+import { marksInSight } from '../systems/ai/announce';
 import { appearance } from '../systems/appearance';
 import { isDark, phaseOf, turnsLeftInPhase } from '../systems/clock';
 import { winWhenCleared } from '../systems/combat/defeat';
+import { isHidden, turnsUntil } from '../systems/conditions';
 import { fightingOf, strengthOf } from '../systems/figures';
+import { soundsHeard } from '../systems/hearing';
 import { carriedDefs, describeItem, totalWeight } from '../systems/inventory';
+import { hasLitTorch } from '../systems/light';
 import { entitiesInSight } from '../systems/sight';
 
 function playerView(world: World, rulebook: Rulebook): PlayerView {
@@ -34,12 +38,15 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
     view.defence = fighting.defence;
   }
   if (rulebook.commands.pickup) view.weight = totalWeight(items);
+  if (rulebook.commands.torch) view.torch = hasLitTorch(world);
+  if (rulebook.commands.ability) view.abilityIn = turnsUntil(world, player.status?.abilityReadyAt);
+  if (isHidden(world, player)) view.hiddenFor = turnsUntil(world, player.status?.hiddenUntil);
   return view;
 }
 
 /** The view is an allow-list: what is not copied here never leaves the engine. */
 export function buildView(game: string, world: World, rulebook: Rulebook): View {
-  const { turn, actionsLeft, ending, choices, bout } = world.progress;
+  const { turn, actionsLeft, ending, choices, bout, floor } = world.progress;
   const view: View = {
     game,
     turn,
@@ -59,6 +66,11 @@ export function buildView(game: string, world: World, rulebook: Rulebook): View 
   if (rulebook.afterAction.includes(winWhenCleared))
     view.foesLeft = world.entities.having('foe').length;
   if (bout) view.bout = bout;
+  if (floor) view.floor = floor;
+  if (world.content.rules.stealth) {
+    view.marks = marksInSight(world);
+    view.sounds = soundsHeard(world);
+  }
   if (ending) view.ending = ending;
   return view;
 }

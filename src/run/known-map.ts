@@ -2,7 +2,7 @@ import { byId } from '../core/entity-store';
 import { cellAt, cellOf } from '../core/grid';
 import type { KnownMap } from '../engine/view';
 import type { World } from '../engine/world';
-import { FULL_LIGHT } from '../systems/sight';
+import { FULL_LIGHT } from '../systems/light';
 
 export function knownMap(world: World): KnownMap {
   return {

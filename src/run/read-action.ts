@@ -37,6 +37,10 @@ const FIELDS: Record<ActionType, readonly Field[]> = {
   exit: [],
   yield: [],
   choose: [id('index')],
+  use: [id('item'), optional(id('target'))],
+  ability: [optional(id('target'))],
+  torch: [],
+  interact: [],
   night: [{ name: 'on', wanted: 'true or false', accepts: (value) => typeof value === 'boolean' }],
   resign: [],
 };

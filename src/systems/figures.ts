@@ -14,10 +14,11 @@ export function fightingOf(
 ): Fighting | undefined {
   const def = world.content.creatures[creature.kind];
   const bare = (phase === 'night' && def?.nightFighting) || def?.fighting;
-  if (!bare || items.length === 0) return bare;
+  const bonus = creature.stats?.attackBonus ?? 0;
+  if (!bare || (items.length === 0 && bonus === 0)) return bare;
   return {
     ...bare,
-    attack: bare.attack + totalModifier(items, 'attack'),
+    attack: bare.attack + bonus + totalModifier(items, 'attack'),
     defence: bare.defence + totalModifier(items, 'defence'),
   };
 }

@@ -12,8 +12,8 @@ export function carriedDefs(world: World, bearer: Entity): ItemDef[] {
   return world.carriedBy(bearer).map((item) => itemDef(world, item));
 }
 
-export function describeItem({ id, kind }: Entity): CarriedItem {
-  return { id, kind };
+export function describeItem({ id, kind, charges }: Entity): CarriedItem {
+  return charges === undefined ? { id, kind } : { id, kind, charges };
 }
 
 export function totalModifier(items: readonly ItemDef[], figure: keyof Modifiers): number {
@@ -41,6 +41,11 @@ export function takeItem(world: World, bearer: Entity, item: Entity): void {
   const inventory = required(bearer.inventory, 'inventory');
   inventory.items = inventory.items.filter((id) => id !== item.id);
   shiftHealth(bearer, -(itemDef(world, item).modifiers?.health ?? 0));
+}
+
+export function useUp(world: World, bearer: Entity, item: Entity): void {
+  takeItem(world, bearer, item);
+  world.destroy(item);
 }
 
 /** Q7, Q8: why the bearer could not carry exactly these items instead of their present ones. */

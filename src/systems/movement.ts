@@ -1,4 +1,5 @@
-import { type Direction, neighbour, type Point } from '../core/grid';
+import { DistanceField } from '../core/distance-field';
+import { cellOf, type Direction, neighbour, type Point, pointOf } from '../core/grid';
 import type { Entity, Placed } from '../engine/components';
 import type { EffectDef } from '../engine/content-combat';
 import type { World } from '../engine/world';
@@ -27,10 +28,23 @@ export function blockerAt(world: World, mover: Placed, point: Point): Placed | u
   return undefined;
 }
 
+export function canStand(world: World, { kind }: Pick<Entity, 'kind'>, point: Point): boolean {
+  const { terrain } = world.level;
+  return world.content.creatures[kind]?.swims
+    ? terrain.tileAt(point).water === true
+    : terrain.isOpenAt(point);
+}
+
+/** A feature that a wary creature would not step on. */
+export function isHazard(world: World, { kind }: Entity): boolean {
+  const def = world.content.features[kind];
+  return def?.contact !== undefined && !def.collected && !def.concealed;
+}
+
 /** The next square in a direction, if the mover may step there. */
 export function openStep(world: World, mover: Placed, direction: Direction): Point | undefined {
   const to = neighbour(world.grid, mover.position, direction);
-  return to && world.level.terrain.isOpenAt(to) && !blockerAt(world, mover, to) ? to : undefined;
+  return to && canStand(world, mover, to) && !blockerAt(world, mover, to) ? to : undefined;
 }
 
 export function openSteps(world: World, mover: Placed): Point[] {
@@ -44,6 +58,19 @@ export function openSteps(world: World, mover: Placed): Point[] {
 
 /** Moves without touching anything on the new square; `enter` does both. */
 export function relocate(world: World, mover: Placed, to: Point): void {
+  const { terrain } = world.level;
+  const { opensTo } = terrain.tileAt(to);
   world.place(mover, to);
-  if (world.isPlayer(mover)) updateSight(world);
+  if (opensTo) terrain.set(to, opensTo);
+  if (opensTo || world.isPlayer(mover)) updateSight(world);
+}
+
+/** The nearest square with no item or feature on it, or this one if there is none. */
+export function nearestBareSquare(world: World, from: Point): Point {
+  const isBare = (point: Point): boolean => world.at(point).every(isCreature);
+  if (isBare(from)) return from;
+  const { grid, terrain } = world.level;
+  const field = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
+  const found = field.from([cellOf(grid, from)]).nearest((cell) => isBare(pointOf(grid, cell)));
+  return found === undefined ? from : pointOf(grid, found);
 }

@@ -5,20 +5,19 @@ import type { Placed } from '../engine/components';
 import { isPlaced, type World } from '../engine/world';
 import { appearance } from './appearance';
 import { hasPhaseJustChanged, isDark, phaseOf } from './clock';
+import { flameLight, FULL_LIGHT, lampLight, torchRadius } from './light';
 
-export const FULL_LIGHT = 255;
-
-function flameLight(dx: number, dy: number, radius: number): number {
-  const fade = Math.sqrt(dx * dx + dy * dy) / (radius * Math.SQRT2);
-  return Math.max(1, Math.round(FULL_LIGHT * (1 - fade)));
+function staysPut(world: World, entity: Placed): boolean {
+  return entity.behaviour
+    ? world.content.creatures[entity.kind]?.rooted === true
+    : !world.isPlayer(entity);
 }
 
 /** G3: a square that leaves sight is remembered with whatever on it cannot move. */
-function remember(world: World, cell: number): void {
+export function remember(world: World, cell: number): void {
   const { occupants, remembered } = world.level;
   const here = occupants.at(cell);
-  const fixed =
-    here.length === 0 ? here : here.filter((it) => !it.behaviour && !world.isPlayer(it));
+  const fixed = here.length === 0 ? here : here.filter((it) => staysPut(world, it));
   if (fixed.length === 0) remembered.delete(cell);
   else
     remembered.set(
@@ -31,12 +30,16 @@ function lookAround(world: World, radius: number): void {
   const { grid, sight, known, terrain } = world.level;
   const { position } = world.player;
   const dark = isDark(world);
-  fieldOfView(radius, terrain.opacityAround(position), (dx, dy) => {
+  const lamps = dark ? lampLight(world) : undefined;
+  const range = lamps ? Math.max(radius, world.content.rules.stealth?.lampSight ?? 0) : radius;
+  fieldOfView(range, terrain.opacityAround(position), (dx, dy) => {
     const cell = cellAt(grid, position.x + dx, position.y + dy);
     if (cell === OFF_GRID) return;
+    const light = dark ? Math.max(flameLight(dx, dy, radius), lamps?.[cell] ?? 0) : FULL_LIGHT;
+    if (light === 0) return;
     const before = sight.light[cell] as number;
     if (before === 0) sight.cells.push(cell);
-    sight.light[cell] = dark ? Math.max(before, flameLight(dx, dy, radius)) : FULL_LIGHT;
+    sight.light[cell] = Math.max(before, light);
     known[cell] = terrain.symbols[cell] as number;
   });
 }
@@ -44,8 +47,7 @@ function lookAround(world: World, radius: number): void {
 /** G1 to G3. Call it at once after anything that changes what the player can see. */
 export function updateSight(world: World): void {
   const { sight, known, terrain } = world.level;
-  const { torch, day } = world.content.rules.sight;
-  const radius = isDark(world) ? torch : day;
+  const radius = isDark(world) ? torchRadius(world) : world.content.rules.sight.day;
   if (radius === 'all' && sight.everything) return;
 
   const before = sight.everything ? known.keys() : sight.cells;

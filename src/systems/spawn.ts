@@ -16,7 +16,16 @@ function startingStats({ health, resolve, strength }: CreatureDef): Stats {
 
 /** An item or a feature, not yet on the board. */
 export function createThing(world: World, kind: string): Entity {
-  return world.entities.add((id) => ({ id, kind }));
+  const charges = world.content.items[kind]?.charges;
+  const { light, lasts, lure } = world.content.features[kind] ?? {};
+  return world.entities.add((id) => {
+    const thing: Entity = { id, kind };
+    if (charges !== undefined) thing.charges = charges;
+    if (light !== undefined) thing.light = light;
+    if (lasts !== undefined) thing.expires = world.progress.turn + lasts;
+    if (lure) thing.lure = true;
+    return thing;
+  });
 }
 
 function createCreature(world: World, kind: string, extra: Partial<Entity>): Entity {

@@ -8,7 +8,7 @@ import { subject } from '../../engine/subject';
 import type { Bout, Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { defeat, fall } from '../../systems/combat/defeat';
-import { changeHealth } from '../../systems/combat/effects';
+import { changeHealth } from '../../systems/combat/vitals';
 import { figuresOf } from '../../systems/figures';
 import { changeGold, giveItem } from '../../systems/inventory';
 import { createThing, spawn } from '../../systems/spawn';
@@ -74,7 +74,7 @@ export function takeChoice(world: World, choice: Choice): void {
       opponent: subject(world, foe),
       purse,
     });
-  } else {
+  } else if (choice.type === 'reward') {
     giveItem(world, world.player, createThing(world, choice.kind));
     world.emit({ type: 'reward', kind: choice.kind });
     offerOpponents(world);

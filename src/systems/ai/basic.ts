@@ -1,43 +1,66 @@
-import { pick, roll } from '../../core/dice';
-import { distance } from '../../core/grid';
+import { roll } from '../../core/dice';
+import { distance, samePoint } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { tellDeed } from '../../engine/subject';
 import { isDark } from '../clock';
 import { makeAttack } from '../combat/attack';
-import { enter } from '../combat/effects';
-import { attackInReach } from '../combat/reach';
+import { attackDef, attackInReach } from '../combat/reach';
 import { isCreature, openSteps } from '../movement';
-import type { Behaviour } from './behaviour';
+import { type Behaviour, takeStep, type Turn } from './behaviour';
 import { stepsTowards } from './routes';
+import { foesWithin } from './targets';
 
-export const strike: Behaviour<'strike'> = ({ world, self, target }, { chance = '1' }) => {
-  const attack = attackInReach(world, self, target);
-  if (attack === undefined || !roll(world.dice.behaviour, chance)) return false;
+function hasBackup({ world, self }: Turn, target: Placed): boolean {
+  return foesWithin(world, target.position, 1).some((other) => other !== self && other !== target);
+}
+
+export const strike: Behaviour<'strike'> = (turn, { chance = '1', pack }) => {
+  const { world, self, target } = turn;
+  const attack = target && attackInReach(world, self, target);
+  if (!target || attack === undefined || (pack && !hasBackup(turn, target))) return false;
+  // G3: nothing strikes unseen.
+  if (world.isPlayer(target) && !world.inSight(self.position)) return false;
+  if (!roll(world.dice.behaviour, chance)) return false;
   makeAttack(world, attack, self, target);
+  turn.struck = true;
+  if (attackDef(world, attack).endsTurn) turn.done = true;
   return true;
 };
 
-export const hunt: Behaviour<'hunt'> = ({ world, self, target }) => {
-  const steps = stepsTowards(world, self, target.position);
-  if (steps.length > 0) enter(world, self, pick(world.dice.behaviour, steps));
-  return steps.length > 0;
+export const hunt: Behaviour<'hunt'> = (turn, { leash }) => {
+  const { world, self, mind, target } = turn;
+  const post = leash === undefined ? undefined : (mind.post ??= self.position);
+  const quarry = target?.position ?? mind.lastSeen;
+  const isInRange = quarry && (!post || distance(world.grid, post, quarry) <= (leash ?? 0));
+  const goal = isInRange ? quarry : post;
+  const moved = goal !== undefined && takeStep(turn, stepsTowards(world, self, goal));
+  // The trail has gone cold.
+  if (!target && (!moved || !isInRange || samePoint(self.position, goal))) delete mind.lastSeen;
+  return moved;
 };
 
-export const wander: Behaviour<'wander'> = ({ world, self }, { tidy }) => {
+export const wander: Behaviour<'wander'> = (turn, { tidy, chance = '1' }) => {
+  const { world, self } = turn;
+  if (!roll(world.dice.behaviour, chance)) return false;
   const open = openSteps(world, self);
-  const steps = tidy ? open.filter((to) => world.at(to).every(isCreature)) : open;
-  if (steps.length > 0) enter(world, self, pick(world.dice.behaviour, steps));
-  return steps.length > 0;
+  return takeStep(turn, tidy ? open.filter((to) => world.at(to).every(isCreature)) : open);
 };
 
-export const bluff: Behaviour<'bluff'> = (turn, { chance, as }) => {
-  turn.bluffing ??= roll(turn.world.dice.behaviour, chance);
-  if (turn.bluffing) turn.follow(turn.world.content.creatures[as]?.behaviour ?? []);
-  return turn.bluffing;
+export const bluff: Behaviour<'bluff'> = (turn, { chance, as, tell }) => {
+  const { world, self } = turn;
+  turn.bluffing ??= roll(world.dice.behaviour, chance);
+  if (!turn.bluffing) return false;
+  if (tell && turn.action === 0) tellDeed(world, 'twitched', self);
+  turn.follow(world.content.creatures[as]?.behaviour ?? []);
+  return true;
 };
 
 export const laugh: Behaviour<'laugh'> = ({ world, self, action }, { chance, within }) => {
   // Rolled by day too, so that night mode changes nothing but what the player perceives (G1).
   if (action > 0 || !roll(world.dice.behaviour, chance) || !isDark(world)) return false;
-  const heard = distance(world.grid, self.position, world.player.position) <= within;
+  const heard =
+    !world.player.status?.doused &&
+    distance(world.grid, self.position, world.player.position) <= within;
   if (heard && !world.events.some((event) => event.type === 'laugh')) world.emit({ type: 'laugh' });
   return false;
 };

@@ -1,15 +1,24 @@
-import type { Placed } from '../../engine/components';
+import { pick } from '../../core/dice';
+import type { Point } from '../../core/grid';
+import type { Mind, Placed } from '../../engine/components';
 import type { BehaviourDef } from '../../engine/content-behaviour';
 import type { World } from '../../engine/world';
+import { enter } from '../combat/effects';
+import { turnsUntil } from '../conditions';
 
 /** One creature's turn, shared by its behaviours for as long as the turn lasts. */
 export interface Turn {
   readonly world: World;
   readonly self: Placed;
-  readonly target: Placed;
+  readonly mind: Mind;
+  /** Whom it is after, if it knows where they are. */
+  target: Placed | undefined;
   /** Counts from 0. */
   action: number;
   bluffing?: boolean;
+  struck?: true;
+  /** It gives up the rest of its actions. */
+  done?: true;
   /** Tries behaviours in order until one spends the action. Returns whether one did. */
   follow(behaviours: readonly BehaviourDef[]): boolean;
 }
@@ -19,3 +28,17 @@ export type Behaviour<T extends BehaviourDef['do']> = (
   turn: Turn,
   def: Extract<BehaviourDef, { do: T }>,
 ) => boolean;
+
+/** Takes one of the steps at random. Returns whether there was one. */
+export function takeStep({ world, self }: Turn, steps: readonly Point[]): boolean {
+  if (steps.length > 0) enter(world, self, pick(world.dice.behaviour, steps));
+  return steps.length > 0;
+}
+
+export function isReady({ world, mind }: Turn, timer: string): boolean {
+  return turnsUntil(world, mind.timers?.[timer]) === 0;
+}
+
+export function startTimer({ world, mind }: Turn, timer: string, turns: number): void {
+  (mind.timers ??= {})[timer] = world.progress.turn + turns;
+}

@@ -1,37 +1,64 @@
-import type { Placed } from '../../engine/components';
+import type { Mind, Placed } from '../../engine/components';
 import type { BehaviourDef } from '../../engine/content-behaviour';
+import { subject } from '../../engine/subject';
 import { beginTurn } from '../../engine/turn';
 import { isPlaced, type World } from '../../engine/world';
+import { isAfraid } from '../conditions';
+import { announce, unleash } from './announce';
 import { bluff, hunt, laugh, strike, wander } from './basic';
 import type { Behaviour, Turn } from './behaviour';
+import { mend, regenerate, summon } from './support';
+import { backAway, drawn, escape, keepAway, loot, shout } from './tactics';
+import { chooseTarget } from './targets';
 
+// prettier-ignore
 const BEHAVIOURS: { [T in BehaviourDef['do']]: Behaviour<T> } = {
-  strike,
-  hunt,
-  wander,
-  bluff,
-  laugh,
+  strike, hunt, wander, bluff, laugh, drawn, shout, loot, escape, 'keep-away': keepAway,
+  announce, summon, mend, regenerate,
 };
 
-function takeTurn(world: World, self: Placed): void {
-  const behaviours = world.content.creatures[self.kind]?.behaviour ?? [];
+/** Its behaviours for this turn, moving on to the next stage if its health has fallen that far. */
+function behavioursOf(world: World, self: Placed, mind: Mind): readonly BehaviourDef[] {
+  const { behaviour = [], stages } = world.content.creatures[self.kind] ?? {};
+  if (!stages) return behaviour;
+  const { health = 0, maxHealth = 0 } = self.stats ?? {};
+  const next = stages[mind.stage ?? 0];
+  if (next && health * 100 <= maxHealth * next.below) {
+    mind.stage = (mind.stage ?? 0) + 1;
+    world.emit(
+      { type: 'stage', who: subject(world, self), description: next.description },
+      self.position,
+    );
+  }
+  return stages[(mind.stage ?? 0) - 1]?.behaviour ?? behaviour;
+}
+
+function takeTurn(world: World, self: Placed, mind: Mind): void {
+  const actions = beginTurn(world, self);
+  if (actions === 0) return;
+  if (mind.announced) return unleash(world, self, mind.announced);
+  const behaviours = behavioursOf(world, self, mind);
   const turn: Turn = {
     world,
     self,
-    target: world.player,
+    mind,
+    target: undefined,
     action: 0,
     follow: (list) =>
       list.some((def) => (BEHAVIOURS[def.do] as Behaviour<typeof def.do>)(turn, def)),
   };
-  for (const actions = beginTurn(world, self); turn.action < actions; turn.action++) {
+  for (; turn.action < actions && !turn.done; turn.action++) {
     if (world.isOver || self.status?.stunned || !world.exists(self)) return;
-    turn.follow(behaviours);
+    turn.target = chooseTarget(world, self, mind);
+    if (isAfraid(world, self)) backAway(turn, world.player.position);
+    else turn.follow(behaviours);
   }
 }
 
 /** Every creature with a behaviour takes its whole turn, in id order. */
 export function creatureTurns(world: World): void {
   for (const creature of world.entities.having('behaviour')) {
-    if (!world.isOver && world.exists(creature) && isPlaced(creature)) takeTurn(world, creature);
+    if (!world.isOver && world.exists(creature) && isPlaced(creature))
+      takeTurn(world, creature, creature.behaviour);
   }
 }

@@ -1,11 +1,15 @@
 import { probabilityOf } from '../../core/dice';
+import { distance, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { AttackEvent } from '../../engine/events';
-import { subject } from '../../engine/subject';
+import { subject, tellDeed } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { combatant } from './combatant';
-import { applyEffects, settle } from './effects';
-import { attackDef } from './reach';
+import { alarm, perkOf } from '../conditions';
+import { isCreature } from '../movement';
+import { coveredSquares } from './area';
+import { combatant, frailtyOf } from './combatant';
+import { applyEffects, inflict, settle } from './effects';
+import { attackDef, suits } from './reach';
 import { type Roll, rollAttack } from './roll-attack';
 
 function land(
@@ -30,12 +34,15 @@ function land(
     if (effect.do === 'health' && effect.working) event.working = effect.working;
   }
   if (isMist) event.mist = true;
-  if (world.inSight(by.position)) world.emit(event, on.position);
+  const frailty = frailtyOf(world, on);
+  if (frailty > 1 && roll.effects.some((effect) => effect.do === 'health'))
+    event.multiplied = frailty;
+  if (world.isPlayer(on) || world.inSight(by.position)) world.emit(event, on.position);
   applyEffects(world, roll.effects, on, { by, attack });
 }
 
 /** Rolls an attack and applies it, but leaves a downed defender standing. */
-export function deliverAttack(world: World, attack: string, by: Placed, on: Placed): void {
+export function deliverAttack(world: World, attack: string, by: Placed, on: Placed): boolean {
   const outcome = rollAttack(
     attackDef(world, attack),
     combatant(world, by),
@@ -53,9 +60,38 @@ export function deliverAttack(world: World, attack: string, by: Placed, on: Plac
     delete by.status?.grounded;
     world.emit({ type: 'fizzled', who: subject(world, by) }, by.position);
   }
+  return outcome.attack?.hit === true;
+}
+
+function attackOne(world: World, attack: string, by: Placed, on: Placed): void {
+  const isTouching = distance(world.grid, by.position, on.position) === 1 && !on.status?.stunned;
+  const spikes = isTouching ? perkOf(world, on, 'spikes') : undefined;
+  const hit = deliverAttack(world, attack, by, on);
+  if (world.isPlayer(by)) alarm(on, by.position);
+  settle(world, on, { by, attack });
+  if (!hit || !spikes || world.isOver) return;
+  tellDeed(world, 'spiked', by);
+  inflict(world, spikes, by, on);
+}
+
+/** Rolls the attack against each creature on the squares that it works on, friend or foe. */
+export function attackSquares(
+  world: World,
+  attack: string,
+  by: Placed,
+  squares: readonly Point[],
+): void {
+  const victims = squares
+    .flatMap((square) => world.at(square))
+    .filter((it) => it !== by && isCreature(it) && suits(world, attack, it));
+  for (const victim of victims) {
+    if (!world.isOver && world.exists(by) && world.exists(victim))
+      attackOne(world, attack, by, victim);
+  }
 }
 
 export function makeAttack(world: World, attack: string, by: Placed, on: Placed): void {
-  deliverAttack(world, attack, by, on);
-  settle(world, on, { by, attack });
+  const { area } = attackDef(world, attack);
+  if (area) attackSquares(world, attack, by, coveredSquares(world, area, by.position, on.position));
+  else attackOne(world, attack, by, on);
 }

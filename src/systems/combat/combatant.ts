@@ -4,6 +4,7 @@ import type { Fighting, Phase } from '../../engine/content';
 import type { AttackDef, TraitDef } from '../../engine/content-combat';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
+import { isUnaware } from '../conditions';
 import { fightingOf, strengthOf, traitsOf } from '../figures';
 import { carriedDefs } from '../inventory';
 
@@ -15,6 +16,17 @@ export interface Combatant {
   stunned: boolean;
   grounded: boolean;
   mist: AttackDef | undefined;
+  /** Off guard: every attack hits it, and it has no defence roll. */
+  unaware: boolean;
+  /** Damage to it is multiplied by this. */
+  frailty: number;
+  missileproof: boolean;
+}
+
+export function frailtyOf(world: World, creature: Entity): number {
+  const { rules, creatures } = world.content;
+  if (rules.stealth && isUnaware(world, creature)) return rules.stealth.ambush;
+  return (creature.status?.stunned && creatures[creature.kind]?.weakWhenStunned) || 1;
 }
 
 export function combatant(
@@ -26,6 +38,9 @@ export function combatant(
   const { status } = creature;
   const items = carriedDefs(world, creature);
   return {
+    unaware: isUnaware(world, creature),
+    frailty: frailtyOf(world, creature),
+    missileproof: items.some((item) => item.perks?.missileproof),
     fighting: fightingOf(world, creature, items, phase),
     strength: strengthOf(creature, items) ?? 1,
     traits: traitsOf(world, creature.kind, items).map(

@@ -1,8 +1,9 @@
 import type { Entity, Placed } from '../../engine/components';
-import { apparentKind, subject } from '../../engine/subject';
+import { apparentKind, subject, tellDeed } from '../../engine/subject';
 import type { World } from '../../engine/world';
+import { withGoldPerk } from '../conditions';
 import { figuresOf } from '../figures';
-import { changeGold } from '../inventory';
+import { changeGold, itemDef, useUp } from '../inventory';
 
 export interface Cause {
   by: Placed;
@@ -17,13 +18,38 @@ export function defeat(world: World, how: 'slain' | 'fled', { by, attack }: Caus
   world.end({ status: 'lost', how, by: apparentKind(world, by), ...(attack && { attack }) });
 }
 
+function revive(world: World): boolean {
+  const { player } = world;
+  for (const item of world.carriedBy(player)) {
+    const health = itemDef(world, item).perks?.secondWind;
+    if (health === undefined || !player.stats) continue;
+    useUp(world, player, item);
+    player.stats.health = Math.min(health, player.stats.maxHealth ?? health);
+    tellDeed(world, 'revived', player);
+    return true;
+  }
+  return false;
+}
+
+/** Foes pay nothing for falling to each other. */
+export function bountyOf(world: World, creature: Entity, killer: Entity): number {
+  if (creature.spawned || killer.foe) return 0;
+  if (world.content.rules.bounty) return figuresOf(world, creature).defence ?? 0;
+  return withGoldPerk(world, world.content.creatures[creature.kind]?.bounty ?? 0);
+}
+
 /** Q6: a fallen foe leaves the board and pays; a fallen player ends the run. */
 export function fall(world: World, creature: Placed, cause: Cause): void {
-  if (world.isPlayer(creature)) return defeat(world, 'slain', cause);
+  if (world.isPlayer(creature)) {
+    if (!revive(world)) defeat(world, 'slain', cause);
+    return;
+  }
   const who = { ...subject(world, creature), kind: creature.kind };
   const { by, attack } = cause;
-  world.emit({ type: 'fell', who, by: subject(world, by), ...(attack && { attack }) }, who);
-  if (world.content.rules.bounty) changeGold(world, figuresOf(world, creature).defence ?? 0);
+  const seenBy = world.inSight(by.position) && { by: subject(world, by) };
+  world.emit({ type: 'fell', who, ...seenBy, ...(attack && { attack }) }, who);
+  if (world.inSight(who))
+    changeGold(world, bountyOf(world, creature, by) + (creature.inventory?.gold ?? 0));
   world.destroy(creature);
 }
 

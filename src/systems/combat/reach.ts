@@ -23,6 +23,13 @@ export function isSpray(world: World, attack: string): boolean {
   return attackDef(world, attack).mist !== undefined;
 }
 
+/** Whether the attack works on that sort of creature at all. */
+export function suits(world: World, attack: string, target: Entity): boolean {
+  const { only, except } = attackDef(world, attack);
+  const faction = world.content.creatures[target.kind]?.faction;
+  return (only === undefined || only === faction) && (except === undefined || except !== faction);
+}
+
 export function reaches(world: World, attack: string, from: Point, to: Point): boolean {
   const [nearest, furthest] = attackDef(world, attack).range;
   const { x, y } = offsetBetween(world.grid, from, to);
@@ -37,6 +44,9 @@ export function reaches(world: World, attack: string, from: Point, to: Point): b
 /** The attack that a creature would make on a target from where it stands. Sprays are apart. */
 export function attackInReach(world: World, by: Placed, on: Placed): string | undefined {
   return attacksOf(world, by).find(
-    (attack) => !isSpray(world, attack) && reaches(world, attack, by.position, on.position),
+    (attack) =>
+      !isSpray(world, attack) &&
+      suits(world, attack, on) &&
+      reaches(world, attack, by.position, on.position),
   );
 }

@@ -9,7 +9,7 @@ import { rollWound } from './wound';
 
 /** An effect with its dice already rolled. */
 export type Effect =
-  | Exclude<EffectDef, { do: 'wound' | 'blow' | 'panic' }>
+  | Exclude<EffectDef, { do: 'wound' | 'blow' | 'panic' | 'damage' }>
   | { do: 'health'; change: number; working?: Working }
   | { do: 'regain'; amount: number; trait: string }
   | { do: 'panic'; steps: number };
@@ -27,13 +27,20 @@ export interface AttackOutcome {
   attack?: Roll;
 }
 
+const between = (dice: Dice, { min, max }: { min: number; max: number }): number =>
+  min === max ? min : dice.between(min, max);
+
 function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): Effect[] {
   switch (def.do) {
     case 'wound': {
       const { attack } = required(by.fighting, "attacker's figures");
-      const working = rollWound(attack, required(on.fighting, "defender's figures"), dice);
-      return [{ do: 'health', change: working.change, working }];
+      const guard = required(on.fighting, "defender's figures");
+      const isOpen = on.unaware || on.frailty > 1;
+      const working = rollWound(attack, isOpen ? { ...guard, defenceChance: '0' } : guard, dice);
+      return [{ do: 'health', change: working.change * on.frailty, working }];
     }
+    case 'damage':
+      return [{ do: 'health', change: 0 - between(dice, def) * on.frailty }];
     case 'blow': {
       const working = rollBlow(by, on, dice);
       const blow: Effect = { do: 'health', change: working.change, working };
@@ -41,7 +48,7 @@ function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): E
       return regained ? [blow, { do: 'regain', ...regained }] : [blow];
     }
     case 'panic':
-      return [{ do: 'panic', steps: dice.between(def.min, def.max) }];
+      return [{ do: 'panic', steps: between(dice, def) }];
     default:
       return [def];
   }
@@ -58,6 +65,12 @@ export function rollEffects(
   return effects;
 }
 
+function chanceToHit(def: AttackDef, by: Combatant, on: Combatant): Chance {
+  if (def.missile && on.missileproof) return '0';
+  if (on.unaware) return '1';
+  return (on.stunned && def.chanceIfStunned) || def.chance || (by.fighting?.attackChance ?? '1');
+}
+
 function rollToHit(
   def: AttackDef,
   effects: readonly EffectDef[],
@@ -65,8 +78,7 @@ function rollToHit(
   on: Combatant,
   dice: Dice,
 ): Roll {
-  const chance =
-    (on.stunned && def.chanceIfStunned) || def.chance || (by.fighting?.attackChance ?? '1');
+  const chance = chanceToHit(def, by, on);
   const hit = roll(dice, chance);
   return { chance, hit, effects: hit ? rollEffects(effects, by, on, dice) : [] };
 }

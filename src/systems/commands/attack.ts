@@ -1,12 +1,13 @@
 import { distance, samePoint } from '../../core/grid';
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
-import type { Placed } from '../../engine/components';
+import type { Entity, Placed } from '../../engine/components';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { makeAttack } from '../combat/attack';
-import { attackDef, attackInReach, attacksOf, isSpray, reaches } from '../combat/reach';
+import { attackDef, attackInReach, attacksOf, isSpray, reaches, suits } from '../combat/reach';
+import { itemDef } from '../inventory';
 import { entitiesInSight, entityInSight } from '../sight';
 
 const NO_SUCH_FOE = 'No such foe is in sight.';
@@ -62,6 +63,22 @@ export function sprayOf(world: World): string | undefined {
   return attacksOf(world, world.player).find((name) => isSpray(world, name));
 }
 
+/** Why an attack that is asked for by name cannot be aimed at the target. */
+export function aimRefusal(world: World, attack: string, target: number): string | undefined {
+  const foe = foeInSight(world, target);
+  if (!foe) return NO_SUCH_FOE;
+  if (!suits(world, attack, foe)) return `${attackDef(world, attack).name} would do nothing to it.`;
+  return reaches(world, attack, world.player.position, foe.position)
+    ? undefined
+    : 'That is out of reach.';
+}
+
+function sprayCan(world: World, attack: string): Entity | undefined {
+  return world
+    .carriedBy(world.player)
+    .find((item) => itemDef(world, item).attacks?.includes(attack));
+}
+
 /** B5: aimed at a foe, or into the air as a mist. */
 export const spray: Command<ActionOf<'spray'>> = {
   candidates: (world) => [
@@ -72,17 +89,16 @@ export const spray: Command<ActionOf<'spray'>> = {
     const { player } = world;
     const name = sprayOf(world);
     if (name === undefined) return 'You have nothing to spray.';
+    if (sprayCan(world, name)?.charges === 0) return 'The can is empty.';
     if (target === undefined)
       return player.status?.mist ? 'A mist already hangs round you.' : undefined;
-    const foe = foeInSight(world, target);
-    if (!foe) return NO_SUCH_FOE;
-    return reaches(world, name, player.position, foe.position)
-      ? undefined
-      : 'The spray would not reach it.';
+    return aimRefusal(world, name, target);
   },
   perform(world, { target }) {
     const { player } = world;
     const name = required(sprayOf(world), 'spray');
+    const can = sprayCan(world, name);
+    if (can?.charges) can.charges--;
     if (target !== undefined)
       return makeAttack(world, name, player, required(foeInSight(world, target), 'target'));
     (player.status ??= {}).mist = name;

@@ -1,14 +1,17 @@
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Entity, Placed } from '../../engine/components';
+import type { ItemDef } from '../../engine/content';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { figuresOf } from '../figures';
-import { carriedDefs, describeItem, giveItem, itemDef, loadRefusal, takeItem } from '../inventory';
+import { describeItem, giveItem, itemDef, loadRefusal, takeItem } from '../inventory';
+import { nearestBareSquare } from '../movement';
+import { updateSight } from '../sight';
 import { plainCommand } from './simple';
 
-function underfoot(world: World): Placed[] {
+export function underfoot(world: World): Placed[] {
   return world.at(world.player.position).filter((entity) => !world.isPlayer(entity));
 }
 
@@ -16,30 +19,54 @@ function itemUnderfoot(world: World): Placed | undefined {
   return underfoot(world).find(({ kind }) => world.content.items[kind]);
 }
 
-function carried(world: World, id: number): Entity | undefined {
+export function carried(world: World, id: number): Entity | undefined {
   return world.player.inventory?.items.includes(id) ? world.entities.get(id) : undefined;
 }
 
+/** The carried item that leaves no room for another of this kind. */
+function rivalOf(world: World, def: ItemDef): Entity | undefined {
+  if (world.content.rules.stackingCategories?.includes(def.category)) return undefined;
+  return world
+    .carriedBy(world.player)
+    .find((item) => itemDef(world, item).category === def.category);
+}
+
+function defsWithout(world: World, item: Entity | undefined): ItemDef[] {
+  return world
+    .carriedBy(world.player)
+    .flatMap((other) => (other === item ? [] : [itemDef(world, other)]));
+}
+
 /** Q7 */
-function pickupRefusal(world: World): string | undefined {
-  const item = itemUnderfoot(world);
-  if (!item) return 'There is nothing here to pick up.';
-  const def = itemDef(world, item);
-  const held = carriedDefs(world, world.player);
-  const stacks = world.content.rules.stackingCategories?.includes(def.category);
-  const rival = stacks ? undefined : held.find(({ category }) => category === def.category);
-  if (rival) return `You can carry one ${def.category}: drop your ${rival.name} first.`;
-  return loadRefusal(world, world.player, [...held, def]);
+export function takingRefusal(world: World, def: ItemDef): string | undefined {
+  const rival = rivalOf(world, def);
+  if (rival && !world.content.rules.swapsItems) {
+    return `You can carry one ${def.category}: drop your ${itemDef(world, rival).name} first.`;
+  }
+  return loadRefusal(world, world.player, [...defsWithout(world, rival), def]);
+}
+
+function putDown(world: World, item: Entity): void {
+  takeItem(world, world.player, item);
+  world.place(item, nearestBareSquare(world, world.player.position));
+  world.emit({ type: 'dropped', item: describeItem(item) });
+}
+
+export function take(world: World, item: Entity): void {
+  const rival = rivalOf(world, itemDef(world, item));
+  giveItem(world, world.player, item);
+  if (rival) putDown(world, rival);
+  world.emit({ type: 'picked-up', item: describeItem(item) });
+  updateSight(world);
 }
 
 export const pickup = plainCommand(
   { type: 'pickup' },
+  (world) => take(world, required(itemUnderfoot(world), 'item')),
   (world) => {
-    const item = required(itemUnderfoot(world), 'item');
-    giveItem(world, world.player, item);
-    world.emit({ type: 'picked-up', item: describeItem(item) });
+    const item = itemUnderfoot(world);
+    return item ? takingRefusal(world, itemDef(world, item)) : 'There is nothing here to pick up.';
   },
-  pickupRefusal,
 );
 
 /** Q8 */
@@ -49,19 +76,14 @@ export const drop: Command<ActionOf<'drop'>> = {
   refusal(world, action) {
     const item = carried(world, action.item);
     if (!item) return 'You do not carry that.';
-    if (underfoot(world).length > 0) return 'There is no room on this square to drop anything.';
-    const rest = world.carriedBy(world.player).filter((other) => other !== item);
-    return loadRefusal(
-      world,
-      world.player,
-      rest.map((other) => itemDef(world, other)),
-    );
+    const { swapsItems } = world.content.rules;
+    if (!swapsItems && underfoot(world).length > 0)
+      return 'There is no room on this square to drop anything.';
+    return loadRefusal(world, world.player, defsWithout(world, item));
   },
   perform(world, action) {
-    const item = required(carried(world, action.item), 'item');
-    takeItem(world, world.player, item);
-    world.place(item, world.player.position);
-    world.emit({ type: 'dropped', item: describeItem(item) });
+    putDown(world, required(carried(world, action.item), 'item'));
+    updateSight(world);
   },
 };
 

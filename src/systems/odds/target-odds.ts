@@ -3,14 +3,42 @@ import { apparentKind } from '../../engine/subject';
 import type { AttackOdds } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { combatant } from '../combat/combatant';
-import { attackDef, attacksOf, reaches } from '../combat/reach';
+import { attackDef, attacksOf, isSpray, reaches, suits } from '../combat/reach';
+import { carriedDefs } from '../inventory';
 import { exactOdds } from './attack-odds';
+
+/** Leaves out an attack that an earlier one always comes before, as bare fists behind a spear. */
+function usualAttacks(world: World, by: Placed, on: Placed): string[] {
+  const suited = attacksOf(world, by).filter((attack) => suits(world, attack, on));
+  const covers = (first: string, second: string): boolean => {
+    const [outer, inner] = [attackDef(world, first).range, attackDef(world, second).range];
+    return (
+      isSpray(world, first) === isSpray(world, second) &&
+      outer[0] <= inner[0] &&
+      outer[1] >= inner[1]
+    );
+  };
+  return suited.filter((attack, index) => !suited.slice(0, index).some((it) => covers(it, attack)));
+}
+
+/** What is announced, and the attacks of an ability or of items that are used up. */
+function specialAttacks(world: World, by: Placed): string[] {
+  const powers = [
+    world.content.creatures[by.kind]?.ability,
+    ...carriedDefs(world, by).map((item) => item.power),
+  ];
+  const attacks = [by.behaviour?.announced?.attack, ...powers.map((power) => power?.attack)];
+  return [...new Set(attacks)].filter((attack) => attack !== undefined);
+}
 
 /** The odds of every attack that one creature has for another, going by what they appear to be. */
 export function oddsOfAttacks(world: World, attacker: Placed, defender: Placed): AttackOdds[] {
   const by = { ...attacker, kind: apparentKind(world, attacker) };
   const on = { ...defender, kind: apparentKind(world, defender) };
-  return attacksOf(world, by).map((attack) => ({
+  return [
+    ...usualAttacks(world, by, on),
+    ...specialAttacks(world, by).filter((attack) => suits(world, attack, on)),
+  ].map((attack) => ({
     attack,
     inReach: reaches(world, attack, by.position, on.position),
     ...exactOdds(attackDef(world, attack), combatant(world, by), combatant(world, on)),

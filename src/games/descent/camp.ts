@@ -1,0 +1,109 @@
+/** The camps between floors: a rest, a shop, a wager and the way home. */
+import { sample } from '../../core/dice';
+import type { Entity } from '../../engine/components';
+import type { CampDef } from '../../engine/content-campaign';
+import type { Choice } from '../../engine/view';
+import type { World } from '../../engine/world';
+import { changeGold } from '../../systems/inventory';
+import { spawn } from '../../systems/spawn';
+import { battleOdds, type BattleResult, fightRound } from '../arena/battle';
+import { campaignOf, dress, floorDef, floorOf, moveTo } from './floors';
+import { blank, carveOval, WALL } from './shapes/plan';
+
+type Wager = Extract<Choice, { type: 'wager' }>;
+
+const CAMPFIRE = { x: 5, y: 4 };
+const CORNERS = [
+  { x: 4, y: 2 },
+  { x: 6, y: 2 },
+] as const;
+
+const campOf = (world: World): CampDef => campaignOf(world.content).camp;
+const goldOf = (world: World): number => world.player.inventory?.gold ?? 0;
+
+function wager(world: World, on: string, against: string): Wager {
+  const fighter = (kind: string): Entity => {
+    const { health, strength } = world.content.creatures[kind] ?? {};
+    return { id: 0, kind, stats: { health, strength } };
+  };
+  const odds = battleOdds(world, fighter(on), fighter(against));
+  const stake = Math.floor((goldOf(world) * campOf(world).stake) / 100);
+  const fair = odds.win > 0 ? (stake * odds.lose) / odds.win : 0;
+  return {
+    type: 'wager',
+    on,
+    against,
+    stake,
+    winnings: Math.floor((fair * campOf(world).payout) / 100),
+    odds,
+  };
+}
+
+const retirement = (world: World): Choice => ({
+  type: 'retire',
+  gold: Math.floor((goldOf(world) * campOf(world).pension) / 100),
+});
+
+/** The stake and the pension follow the purse. */
+export function repriceCamp(world: World): void {
+  world.progress.choices = world.progress.choices.map((choice) => {
+    if (choice.type === 'wager') return wager(world, choice.on, choice.against);
+    return choice.type === 'retire' ? retirement(world) : choice;
+  });
+}
+
+export function enterCamp(world: World): void {
+  const { content, dice, progress } = world;
+  const floor = floorOf(world);
+  const terrain = blank(
+    { tiles: content.tiles, dice: dice.generation, obstacles: false },
+    11,
+    9,
+    WALL,
+  );
+  carveOval(terrain, { x: 1, y: 1, width: 9, height: 7 });
+  const placements = [{ kind: 'campfire', at: CAMPFIRE }];
+  moveTo(world, {
+    terrain: dress(content, terrain, floorDef(content, floor.number)),
+    player: { ...CAMPFIRE, x: 4 },
+    placements,
+  });
+  progress.floor = { ...floor, name: 'Camp', camp: true };
+
+  const { rests, staples, wares, wareCount, fighters } = campOf(world);
+  const stock = [...staples, ...sample(dice.generation, wares, wareCount)];
+  const [first, second] = sample(dice.generation, fighters, 2);
+  progress.choices = [
+    ...rests.map((rest) => ({ type: 'rest', ...rest }) as const),
+    ...stock.map(
+      (kind) => ({ type: 'ware', kind, price: content.items[kind]?.price ?? 0 }) as const,
+    ),
+    ...(first && second ? [wager(world, first, second), wager(world, second, first)] : []),
+    retirement(world),
+    { type: 'leave' },
+  ];
+  world.emit({ type: 'camp' });
+}
+
+/** An Arena battle, fought by the Arena's own rules. */
+export function settleWager(world: World, { on, against, stake, winnings }: Wager): void {
+  const [ours, theirs] = [spawn(world, on, CORNERS[0]), spawn(world, against, CORNERS[1])];
+  let result: BattleResult | undefined;
+  while (!result) result = fightRound(world, ours, theirs);
+  world.destroy(ours);
+  world.destroy(theirs);
+  world.emit({ type: 'wager', on, against, stake, result });
+  changeGold(world, { win: winnings, tie: 0, lose: -stake }[result]);
+}
+
+export function retire(world: World, kept: number): void {
+  changeGold(world, kept - goldOf(world));
+  world.end({ status: 'quit', how: 'retired' });
+}
+
+export function campRefusal(world: World, choice: Choice): string | undefined {
+  if (choice.type === 'wager')
+    return choice.winnings > 0 ? undefined : 'You have too little gold to bet.';
+  const lacking = choice.type === 'ware' ? choice.price - goldOf(world) : 0;
+  return lacking > 0 ? `You are ${lacking} gold short.` : undefined;
+}

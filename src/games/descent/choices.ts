@@ -1,0 +1,57 @@
+import { required } from '../../core/required';
+import type { Choice } from '../../engine/view';
+import type { World } from '../../engine/world';
+import { inflict } from '../../systems/combat/effects';
+import { chooseCommand } from '../../systems/commands/choose';
+import { take, takingRefusal } from '../../systems/commands/items';
+import { changeGold } from '../../systems/inventory';
+import { createThing } from '../../systems/spawn';
+import { campRefusal, repriceCamp, retire, settleWager } from './camp';
+import { enterFloor, floorOf } from './floors';
+
+function withdraw(world: World, isGone: (choice: Choice) => boolean): void {
+  world.progress.choices = world.progress.choices.filter((choice) => !isGone(choice));
+  repriceCamp(world);
+}
+
+function takeChoice(world: World, choice: Choice): void {
+  const { player } = world;
+  switch (choice.type) {
+    case 'reward':
+      take(world, createThing(world, choice.kind));
+      return withdraw(world, () => true);
+    case 'ware':
+      changeGold(world, -choice.price);
+      take(world, createThing(world, choice.kind));
+      return withdraw(world, (other) => other === choice);
+    case 'rest':
+      inflict(
+        world,
+        [
+          { do: 'heal', amount: choice.health },
+          { do: 'hearten', amount: choice.resolve },
+        ],
+        player,
+        player,
+      );
+      return withdraw(world, (other) => other.type === 'rest');
+    case 'wager':
+      settleWager(world, choice);
+      return withdraw(world, (other) => other.type === 'wager');
+    case 'retire':
+      return retire(world, choice.gold);
+    case 'leave':
+      withdraw(world, () => true);
+      if (floorOf(world).camp) enterFloor(world, floorOf(world).number + 1);
+  }
+}
+
+function refusal(world: World, choice: Choice): string | undefined {
+  const isItem = choice.type === 'reward' || choice.type === 'ware';
+  const tooHeavy = isItem
+    ? takingRefusal(world, required(world.content.items[choice.kind], choice.kind))
+    : undefined;
+  return campRefusal(world, choice) ?? tooHeavy;
+}
+
+export const choose = chooseCommand(takeChoice, refusal);

@@ -1,0 +1,80 @@
+import type { Action } from '../../engine/actions';
+import type { Command } from '../../engine/rulebook';
+import { isPlaced, type World } from '../../engine/world';
+import { creatureTurns } from '../../systems/ai/creature-turns';
+import { hatch } from '../../systems/ai/support';
+import { phaseOf } from '../../systems/clock';
+import { attack, spray } from '../../systems/commands/attack';
+import { drop, pickup } from '../../systems/commands/items';
+import { move } from '../../systems/commands/move';
+import { ability, torch, use } from '../../systems/commands/powers';
+import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
+import { expire } from '../../systems/expiry';
+import { listen } from '../../systems/hearing';
+import { giveItem, shiftHealth } from '../../systems/inventory';
+import { announcePhase } from '../../systems/sight';
+import { createThing } from '../../systems/spawn';
+import type { Game } from '../game';
+import { choose } from './choices';
+import { arrive, campaignOf, difficultyOf, floorOf, generateFloor } from './floors';
+import { STAIRS } from './furnish';
+import { interact, isBossAlive } from './interact';
+
+function begin(world: World): void {
+  const { player } = world;
+  const { health, resolve, items } = difficultyOf(world.content, world.options);
+  shiftHealth(player, health);
+  if (player.stats?.resolve !== undefined)
+    player.stats.maxResolve = player.stats.resolve += resolve;
+  for (const kind of items) giveItem(world, player, createThing(world, kind));
+  arrive(world, 1);
+}
+
+/** Nobody can wait on a floor for ever: the Balrog keeps driving bugs up the stairs. */
+function stragglers(world: World): void {
+  const { kind, after, every, limit } = campaignOf(world.content).stragglers;
+  const overstay = world.progress.turn - (world.progress.arrivedAt ?? 0) - after;
+  if (overstay < 0 || overstay % every !== 0 || phaseOf(world) !== 'night') return;
+  for (const thing of [...world.entities.all()]) {
+    if (thing.kind === STAIRS && isPlaced(thing)) hatch(world, kind, thing.position, 1, limit);
+  }
+}
+
+function winAtTheBottom(world: World): void {
+  const { number, of, camp } = floorOf(world);
+  if (number === of && !camp && !isBossAlive(world)) world.end({ status: 'won', how: 'victory' });
+}
+
+/** Time stands still while there is something to choose. */
+function unlessChoosing<A extends Action>(command: Command<A>): Command<A> {
+  return {
+    ...command,
+    refusal: (world, action) =>
+      world.progress.choices.length > 0
+        ? 'Make your choice first.'
+        : command.refusal?.(world, action),
+  };
+}
+
+export const descent: Game = {
+  playerKind: (options) => String(options.race),
+  generate: generateFloor,
+  begin,
+  commands: {
+    move: unlessChoosing(move),
+    wait: unlessChoosing(wait),
+    attack: unlessChoosing(attack),
+    spray: unlessChoosing(spray),
+    ability: unlessChoosing(ability),
+    use: unlessChoosing(use),
+    torch: unlessChoosing(torch),
+    pickup: unlessChoosing(pickup),
+    interact: unlessChoosing(interact),
+    // Free, so that room can be made for a ware or a treasure.
+    drop: { ...drop, free: true },
+    choose,
+    ...OUTSIDE_THE_RULES,
+  },
+  afterAction: [winAtTheBottom, listen],
+  afterTurn: [creatureTurns, winAtTheBottom, expire, stragglers, announcePhase, listen],
+};

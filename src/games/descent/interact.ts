@@ -1,0 +1,72 @@
+import { required } from '../../core/required';
+import type { ActionOf } from '../../engine/actions';
+import type { Placed } from '../../engine/components';
+import type { Command } from '../../engine/rulebook';
+import type { World } from '../../engine/world';
+import { inflict } from '../../systems/combat/effects';
+import { underfoot } from '../../systems/commands/items';
+import { plainCommand } from '../../systems/commands/simple';
+import { isBoss, withGoldPerk } from '../../systems/conditions';
+import { changeGold } from '../../systems/inventory';
+import { updateSight } from '../../systems/sight';
+import { spawn } from '../../systems/spawn';
+import { enterCamp } from './camp';
+import { campaignOf, enterFloor, floorDef, floorOf } from './floors';
+
+export function isBossAlive(world: World): boolean {
+  return world.entities.having('foe').some((foe) => isBoss(world, foe));
+}
+
+function usableHere(world: World): Placed | undefined {
+  return underfoot(world).find(({ kind }) => world.content.features[kind]?.use);
+}
+
+function descend(world: World): void {
+  const { number } = floorOf(world);
+  if (floorDef(world.content, number).camp) enterCamp(world);
+  else enterFloor(world, number + 1);
+}
+
+/** It offers what the player does not already carry, unless it is something to use up. */
+function openChest(world: World, chest: Placed): void {
+  const { content, player } = world;
+  const held = world.carriedBy(player).map(({ kind }) => kind);
+  const kinds = (chest.holds ?? []).filter(
+    (kind) => content.items[kind]?.power || !held.includes(kind),
+  );
+  const rewards = kinds
+    .slice(0, campaignOf(content).treasureChoices)
+    .map((kind) => ({ type: 'reward', kind }) as const);
+  world.destroy(chest);
+  changeGold(world, withGoldPerk(world, floorDef(content, floorOf(world).number).treasureGold));
+  world.progress.choices = [...rewards, { type: 'leave' }];
+}
+
+function perform(world: World): void {
+  const thing = required(usableHere(world), 'something to use');
+  const { use, effects = [] } = required(world.content.features[thing.kind], thing.kind);
+  world.emit({ type: 'used', kind: thing.kind });
+  inflict(world, effects, world.player, thing);
+  if (world.isOver) return;
+  if (use?.do === 'descend') descend(world);
+  if (use?.do === 'open') openChest(world, thing);
+  if (use?.do === 'kindle') {
+    world.destroy(thing);
+    spawn(world, use.becomes, thing.position);
+    updateSight(world);
+  }
+}
+
+function refusal(world: World): string | undefined {
+  const thing = usableHere(world);
+  if (!thing) return 'There is nothing here to use.';
+  const isStairs = world.content.features[thing.kind]?.use?.do === 'descend';
+  return isStairs && isBossAlive(world)
+    ? 'The stairs are sealed while the ruler of this floor lives.'
+    : undefined;
+}
+
+export const interact: Command<ActionOf<'interact'>> = {
+  ...plainCommand({ type: 'interact' }, perform, refusal),
+  free: true,
+};

@@ -1,0 +1,80 @@
+/** Who notices whom. */
+import { isLineClear, NEAR } from '../../core/field-of-view';
+import { distance, offsetBetween, type Point } from '../../core/grid';
+import type { Mind, Placed } from '../../engine/components';
+import type { Stealth } from '../../engine/content';
+import { tellDeed } from '../../engine/subject';
+import { isPlaced, type World } from '../../engine/world';
+import { attackInReach } from '../combat/reach';
+import { isHidden, isUnaware, perkOf } from '../conditions';
+import { isPlayerLit } from '../light';
+
+export function foesWithin(world: World, point: Point, range: number): Placed[] {
+  const found: Placed[] = [];
+  for (const foe of world.entities.having('foe')) {
+    if (isPlaced(foe) && distance(world.grid, point, foe.position) <= range) found.push(foe);
+  }
+  return found;
+}
+
+export function canSee(world: World, from: Point, to: Point): boolean {
+  const { x, y } = offsetBetween(world.grid, from, to);
+  return isLineClear(x, y, world.level.terrain.opacityAround(from));
+}
+
+export function factionOf(world: World, { kind }: Placed): string | undefined {
+  return world.content.creatures[kind]?.faction;
+}
+
+function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: Mind): boolean {
+  const { player } = world;
+  const range = distance(world.grid, self.position, player.position);
+  const def = world.content.creatures[self.kind];
+  if (isHidden(world, player)) return false;
+  if (def?.boss && mind.lastSeen) return true;
+  if (def?.darkvision) return range <= stealth.noticeLit;
+  const usual = isPlayerLit(world) ? stealth.noticeLit : stealth.noticeUnlit;
+  const limit = mind.lastSeen
+    ? Math.max(usual, NEAR)
+    : Math.min(usual, perkOf(world, player, 'noticedWithin') ?? usual);
+  return range <= limit && canSee(world, self.position, player.position);
+}
+
+/** Feuds are fought only near the player, so that they are not all over before anyone arrives. */
+function nearestRival(world: World, stealth: Stealth, self: Placed): Placed | undefined {
+  const own = factionOf(world, self);
+  const hated =
+    world.content.rules.feuds?.filter(([who]) => who === own).map(([, whom]) => whom) ?? [];
+  if (
+    hated.length === 0 ||
+    distance(world.grid, self.position, world.player.position) > stealth.lampSight
+  )
+    return undefined;
+  const isRival = (other: Placed): boolean => {
+    if (other === self || !hated.includes(factionOf(world, other) ?? '')) return false;
+    // It goes out of its way only for a rival that would do the same.
+    const isMutual = world.content.rules.feuds?.some(
+      ([who, whom]) => who === factionOf(world, other) && whom === own,
+    );
+    return isMutual
+      ? canSee(world, self.position, other.position)
+      : attackInReach(world, self, other) !== undefined;
+  };
+  const range = (other: Placed): number => distance(world.grid, self.position, other.position);
+  return foesWithin(world, self.position, stealth.noticeLit)
+    .filter(isRival)
+    .sort((a, b) => range(a) - range(b))[0];
+}
+
+/** Whom a creature is after: the nearer of the player and a rival, of those that it notices. */
+export function chooseTarget(world: World, self: Placed, mind: Mind): Placed | undefined {
+  const { player } = world;
+  const { stealth } = world.content.rules;
+  if (!stealth) return player;
+  const rival = nearestRival(world, stealth, self);
+  if (!noticesPlayer(world, stealth, self, mind)) return rival;
+  if (isUnaware(world, self)) tellDeed(world, 'noticed', self);
+  mind.lastSeen = player.position;
+  const range = (other: Placed): number => distance(world.grid, self.position, other.position);
+  return rival && range(rival) < range(player) ? rival : player;
+}

@@ -1,0 +1,52 @@
+/** Effects on health, Resolve and the power to act. */
+import type { Placed } from '../../engine/components';
+import { subject, tellDeed } from '../../engine/subject';
+import type { World } from '../../engine/world';
+import { isBoss, perkOf } from '../conditions';
+import { type Cause, defeat } from './defeat';
+
+export function changeHealth(world: World, target: Placed, wanted: number, trait?: string): void {
+  const { stats } = target;
+  if (stats?.health === undefined) return;
+  const room = world.content.rules.healingCap ? (stats.maxHealth ?? 0) - stats.health : Infinity;
+  const change = Math.min(wanted, room);
+  if (change === 0) return;
+  stats.health += change;
+  const who = subject(world, target);
+  world.emit({ type: 'health', who, change, health: stats.health, ...(trait && { trait }) }, who);
+}
+
+export function changeResolve(world: World, target: Placed, wanted: number, cause: Cause): void {
+  const { stats } = target;
+  if (stats?.resolve === undefined) return;
+  const resolve = Math.max(0, Math.min(stats.maxResolve ?? 0, stats.resolve + wanted));
+  const change = resolve - stats.resolve;
+  if (change === 0) return;
+  stats.resolve = resolve;
+  const who = subject(world, target);
+  world.emit({ type: 'resolve', who, change, resolve }, who);
+  if (resolve === 0 && world.isPlayer(target)) defeat(world, 'fled', cause);
+}
+
+/** Stuns whoever it is, as when a creature knocks itself out. It loses what it had announced. */
+export function knockOut(world: World, target: Placed): void {
+  (target.status ??= {}).stunned = true;
+  delete target.behaviour?.announced;
+  world.emit({ type: 'stunned', who: subject(world, target) }, target.position);
+}
+
+/** B8: stuns do not stack, and nobody loses two turns running. */
+export function stun(world: World, target: Placed): void {
+  if (target.status?.stunned || isBoss(world, target) || perkOf(world, target, 'stunproof')) return;
+  if (!target.status?.steadied) knockOut(world, target);
+  else world.emit({ type: 'steadied', who: subject(world, target) }, target.position);
+}
+
+export function frighten(world: World, target: Placed, turns: number): void {
+  if (!target.behaviour || isBoss(world, target) || world.content.creatures[target.kind]?.rooted)
+    return;
+  // The turn count has moved on by the time that the creature acts.
+  (target.status ??= {}).afraidUntil = world.progress.turn + turns + 1;
+  delete target.behaviour.announced;
+  tellDeed(world, 'frightened', target);
+}
