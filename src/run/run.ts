@@ -15,6 +15,7 @@ import { gameCalled } from '../games/catalogue';
 import { createWorld } from '../games/create-world';
 import type { Game } from '../games/game';
 import { foeInSight } from '../systems/commands/attack';
+import { type Coverage, coverageOf } from '../systems/commands/coverage';
 import { figuresOf } from '../systems/figures';
 import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/sight';
@@ -72,6 +73,8 @@ export interface RunWindow {
   refusal(action: Action): string | undefined;
   /** For a foe in sight. `wholeFight: false` leaves out what may take a millisecond or more. */
   odds(target: number, wholeFight?: boolean): Odds | undefined;
+  /** The attack that an action would make, and the squares in sight that it would cover. */
+  coverage(action: Action): Coverage | undefined;
   /** For the player or a creature in sight. */
   figures(id: number): Figures | undefined;
 }
@@ -188,6 +191,10 @@ export class Run implements RunWindow {
       threats: oddsOfAttacks(world, foe, world.player),
       ...(wholeFight && !world.isOver && this.game.fightOdds?.(world, foe)),
     };
+  }
+
+  coverage(action: Action): Coverage | undefined {
+    return coverageOf(this.world, action);
   }
 
   figures(id: number): Figures | undefined {

@@ -39,9 +39,7 @@ export function startRun(plan: SimPlan, number: number): Run {
 }
 
 /** A game that is played in stages calls them floors or bouts. */
-export function stageOf(
-  view: View & { floor?: { number: number } },
-): { name: 'floor' | 'bout'; number: number } | undefined {
+export function stageOf(view: View): { name: 'floor' | 'bout'; number: number } | undefined {
   if (view.floor) return { name: 'floor', number: view.floor.number };
   return view.bout && { name: 'bout', number: view.bout.number };
 }

@@ -6,7 +6,7 @@ import type { RunWindow } from '../run';
 import type { Stop } from './autopilot';
 
 // An effect that is not listed is taken to be harmful.
-const HARMLESS_EFFECTS: readonly string[] = ['win'];
+const HARMLESS_EFFECTS: readonly string[] = ['win', 'gold'];
 
 export function hurtsToTouch(content: Content, kind: string): boolean {
   const effects = kindDef(content, kind)?.contact;

@@ -46,15 +46,17 @@ function unmask(tell: Telling, { who }: EventOf<'fell'>, seeming: Subject): void
 
 /** One line tells an attack and what it did to the defender. */
 export function tellAttack(tell: Telling, event: AttackEvent): void {
-  const { attack, attacker, defender, hit, working, mist } = event;
+  const { attack, attacker, defender, hit, working, mist, multiplied } = event;
   const isDefender = ({ who }: { who: Subject }): boolean => who.id === defender.id;
   const sides = { a: tell.name(attacker), d: tell.name(defender) };
   const tone = toneOf(tell, event);
 
+  const wound = hit && working?.change !== 0 ? tell.take('health', isDefender) : undefined;
+  let fall: EventOf<'fell'> | undefined;
   if (working?.type === 'wound') tellWound(tell, tone, sides, working);
   else if (working) tellBlow(tell, tone, sides, working);
   else {
-    const fall = hit ? tell.take('fell', isDefender) : undefined;
+    fall = hit ? tell.take('fell', isDefender) : undefined;
     const result = fall ? 'kill' : `${mist ? 'mist-' : ''}${hit ? 'hit' : 'miss'}`;
     const slots = { ...sides, attack: attackName(tell.content, attack) };
     tell.say(tone, [`attack.${attack}.${result}`, `attack.${result}`], slots);
@@ -62,8 +64,11 @@ export function tellAttack(tell: Telling, event: AttackEvent): void {
   }
   if (!hit) return;
 
-  const wound = working?.change ? tell.take('health', isDefender) : undefined;
-  if (wound) tell.add('health.left', { health: Math.max(0, wound.health) });
+  if (multiplied && !fall) tell.add('multiplied', { times: multiplied });
+  if (wound && !fall) {
+    const figures = { damage: 0 - wound.change, health: Math.max(0, wound.health) };
+    tell.add(working ? 'health.left' : 'damage.left', figures);
+  }
   const fright = tell.take('resolve', isDefender);
   if (fright) tell.add('resolve.left', { resolve: fright.resolve });
   if (tell.take('stunned', isDefender)) tell.add('stunned.brief');

@@ -9,9 +9,9 @@ import {
   type Modifiers,
 } from '../../engine/content';
 import type { Figures } from '../../engine/events';
-import type { Choice, PlayerView } from '../../engine/view';
-import { fightOddsText, percent } from './chances';
-import { aKind, kindName, listOf, signed, traitName } from './names';
+import type { PlayerView } from '../../engine/view';
+import { percent } from './chances';
+import { aKind, listOf, signed, traitName } from './names';
 
 const FIGURES = ['attack', 'defence', 'strength', 'health'] as const satisfies (keyof Modifiers)[];
 
@@ -133,13 +133,4 @@ export function changeText({ figure, from, to }: FigureChange, arrow = 'to'): st
 /** Everything there is to say of a kind, but its name. */
 export function kindParts(content: Content, kind: string): string[] {
   return entry(content.items, kind) ? itemParts(content, kind) : creatureParts(content, kind);
-}
-
-export function choiceText(content: Content, choice: Choice): string {
-  const name = kindName(content, choice.kind);
-  if (choice.type !== 'opponent') return `${name}: ${itemParts(content, choice.kind).join(', ')}`;
-  const { health, strength, purse, odds, kind } = choice;
-  const traits = inheritedTraits(content, kind).map(traitName);
-  const figures = [`health ${health}`, `strength ${strength}`, ...traits].join(', ');
-  return `${name} (${figures}) for ${purse} gold: ${fightOddsText(odds)}`;
 }

@@ -8,3 +8,4 @@ export { capitalised } from './phrases';
 export * from './places';
 export type { LogLine, Tone, Voice } from './telling';
 export * from './stops';
+export * from './choices';

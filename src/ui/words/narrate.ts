@@ -3,13 +3,12 @@ import { entry } from '../../engine/content';
 import type { GameEvent, Subject } from '../../engine/events';
 import type { RunWindow } from '../../run/run';
 import { tellAttack } from './attacks';
+import { CAMPAIGN_TELLERS } from './campaign';
 import { figureParts, itemEffects, itemParts } from './describe';
 import { endingSentence } from './endings';
 import { aKind, counted, listOf, theKind, traitName } from './names';
 import { DIRECTION_NAMES } from './places';
-import { type EventOf, type LogLine, Telling, type Tone, type Voice } from './telling';
-
-type Teller<T extends GameEvent['type']> = (tell: Telling, event: EventOf<T>) => void;
+import { type LogLine, type Teller, type Tellers, Telling, type Tone, type Voice } from './telling';
 
 const FLAT: Grid = { width: Infinity, height: Infinity, wraps: false };
 const ENDING_TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
@@ -27,7 +26,8 @@ const about =
   (tell: Telling, { type, who }: { type: string; who: Subject }): void =>
     tell.say(tone === 'harm' ? tell.harmTo(who) : tone, type, { who: tell.name(who) });
 
-const TELLERS: { [T in GameEvent['type']]: Teller<T> } = {
+const TELLERS: Tellers = {
+  ...CAMPAIGN_TELLERS,
   refused: (tell, { reason }) => tell.write('warning', reason),
   attack: tellAttack,
   health(tell, { who, change, health, trait }) {
@@ -64,6 +64,7 @@ const TELLERS: { [T in GameEvent['type']]: Teller<T> } = {
   fizzled: about('harm'),
   misted: about('text'),
   contact(tell, { who, with: other }) {
+    if (entry(tell.content.features, other.kind)?.collected) return;
     const isThing = !entry(tell.content.creatures, other.kind);
     const key = isThing ? 'contact.thing' : tell.isPlayer(other) ? 'contact.caught' : 'contact';
     tell.say('text', key, { who: tell.name(who), other: tell.name(other) });

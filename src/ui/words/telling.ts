@@ -6,6 +6,9 @@ import { sentence, type Slots, YOU } from './phrases';
 
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
 
+export type Teller<T extends GameEvent['type']> = (tell: Telling, event: EventOf<T>) => void;
+export type Tellers = { [T in GameEvent['type']]: Teller<T> };
+
 /** Who gained. Each is also the name of a theme role. */
 export type Tone = 'good' | 'bad' | 'warning' | 'info' | 'text';
 

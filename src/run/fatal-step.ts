@@ -1,0 +1,42 @@
+import { neighbour, type Point, samePoint } from '../core/grid';
+import type { Action } from '../engine/actions';
+import { entry } from '../engine/content';
+import type { EffectDef } from '../engine/content-combat';
+import { thingsAt } from './auto/danger';
+import type { RunWindow } from './run';
+
+/** Where the player would stand after a step or a wait; undefined for any other action. */
+function squareAfter(run: RunWindow, action: Action): Point | undefined {
+  const { map, player } = run.view;
+  if (action.type === 'wait') return player;
+  const to = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
+  return to && !thingsAt(run, to).some(({ foe }) => foe) ? to : undefined;
+}
+
+/**
+ * Whether a step or a wait is sure to end the run: by the least that a trap can do, or by ending
+ * the turn on a marked square. Games whose whole point is one false step are not warned of it.
+ */
+export function isFatalStep(run: RunWindow, action: Action): boolean {
+  const { content, view } = run;
+  const { player, marks } = view;
+  const square = marks && run.refusal(action) === undefined ? squareAfter(run, action) : undefined;
+  if (!marks || !square) return false;
+  const perks = player.inventory.map(({ kind }) => entry(content.items, kind)?.perks);
+  const feelsTraps = action.type === 'move' && !perks.some((it) => it?.trapproof);
+  const effects: EffectDef[] = [
+    ...(feelsTraps ? thingsAt(run, square) : []).flatMap(
+      ({ kind }) => entry(content.features, kind)?.contact ?? [],
+    ),
+    ...(view.actionsLeft === 1 ? marks : [])
+      .filter((mark) => samePoint(mark, square))
+      .flatMap(({ attack }) => entry(content.attacks, attack)?.effects ?? []),
+  ];
+  let { health = Infinity, resolve = Infinity } = player;
+  for (const effect of effects) {
+    if (effect.do === 'damage') health -= effect.min;
+    if (effect.do === 'kill') health = 0;
+    if (effect.do === 'scare') resolve -= effect.amount;
+  }
+  return resolve <= 0 || (health <= 0 && !perks.some((it) => it?.secondWind));
+}

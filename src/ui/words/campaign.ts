@@ -1,0 +1,70 @@
+/** The events of stealth, announced attacks, floors and camps. */
+import type { Deed } from '../../engine/events';
+import { aKind, attackName, counted, theKind } from './names';
+import { DIRECTION_NAMES } from './places';
+import type { Tellers, Tone } from './telling';
+
+/** `harm` is good or bad according to whom it befalls. */
+const DEED_TONES: Record<Deed, Tone | 'harm'> = {
+  noticed: 'warning',
+  shouted: 'warning',
+  twitched: 'info',
+  looted: 'text',
+  escaped: 'bad',
+  crashed: 'harm',
+  stuck: 'harm',
+  frightened: 'harm',
+  vanished: 'good',
+  reappeared: 'warning',
+  hurried: 'good',
+  revived: 'good',
+  sharpened: 'good',
+  surveyed: 'info',
+  hatched: 'warning',
+  spiked: 'harm',
+};
+
+export const CAMPAIGN_TELLERS = {
+  deed(tell, { deed, who }) {
+    const tone = DEED_TONES[deed];
+    const keys = [`deed.${deed}.${who.kind}`, `deed.${deed}`];
+    tell.say(tone === 'harm' ? tell.harmTo(who) : tone, keys, {
+      who: tell.name(who),
+      a: aKind(tell.content, who.kind),
+    });
+    if (tell.take('stunned', (it) => it.who.id === who.id)) tell.add('stunned.brief');
+  },
+  floor: (tell, { arrival }) => tell.write('info', arrival),
+  camp: (tell) => tell.say('info', 'camp'),
+  sound: (tell, { sound, dir }) =>
+    tell.say('warning', 'sound', { sound, direction: DIRECTION_NAMES[dir] }),
+  torch(tell, { lit, by }) {
+    if (by) tell.say('bad', 'torch.snuffed', { who: tell.name(by) });
+    else tell.say('text', lit ? 'torch.lit' : 'torch.doused');
+  },
+  announced(tell, { who, attack }) {
+    const slots = { who: tell.name(who), attack: attackName(tell.content, attack) };
+    tell.say('warning', [`announced.${attack}`, 'announced'], slots);
+  },
+  unleashed(tell, { who, attack }) {
+    const slots = { who: tell.name(who), attack: attackName(tell.content, attack) };
+    tell.say('text', [`unleashed.${attack}`, 'unleashed'], slots);
+  },
+  shoved(tell, { who, path }) {
+    const slots = { who: tell.name(who), steps: counted(path.length, 'square') };
+    tell.say(tell.harmTo(who), path.length > 0 ? 'shoved' : 'shoved.blocked', slots);
+  },
+  stole(tell, { who, gold }) {
+    tell.take('gold');
+    tell.say('bad', 'stole', { who: tell.name(who), gold });
+  },
+  stage: (tell, { description }) => tell.write('warning', description),
+  used: (tell, { kind }) =>
+    tell.say('text', [`used.${kind}`, 'used'], { item: theKind(tell.content, kind) }),
+  ability: (tell, { name }) => tell.say('text', [`ability.${name}`, 'ability'], { name }),
+  recharged: (tell, { item }) => tell.say('good', 'recharged', { charges: item.charges ?? 0 }),
+  wager(tell, { on, result }) {
+    const tone = ({ win: 'good', tie: 'text', lose: 'bad' } as const)[result];
+    tell.say(tone, `wager.${result}`, { who: theKind(tell.content, on) });
+  },
+} satisfies Partial<Tellers>;

@@ -1,0 +1,68 @@
+import { type Content, inheritedTraits } from '../../engine/content';
+import type { Choice } from '../../engine/view';
+import { fightOddsText, percent } from './chances';
+import { itemParts, kindDescription } from './describe';
+import { kindName, theKind, traitName } from './names';
+
+export interface ChoiceWords {
+  label: string;
+  /** What it costs or pays, if it is about gold. */
+  terms?: string;
+  detail: string;
+}
+
+function itemWords(content: Content, kind: string): ChoiceWords {
+  const parts = itemParts(content, kind).join(', ');
+  return {
+    label: kindName(content, kind),
+    detail: `${kindDescription(content, kind)}${parts && ` (${parts})`}`,
+  };
+}
+
+export function choiceWords(content: Content, choice: Choice): ChoiceWords {
+  switch (choice.type) {
+    case 'opponent': {
+      const { health, strength, purse, odds, kind } = choice;
+      const figures = [
+        `health ${health}`,
+        `strength ${strength}`,
+        ...inheritedTraits(content, kind).map(traitName),
+      ];
+      return {
+        label: `${kindName(content, kind)} (${figures.join(', ')})`,
+        terms: `${purse} gold`,
+        detail: fightOddsText(odds),
+      };
+    }
+    case 'reward':
+      return itemWords(content, choice.kind);
+    case 'ware':
+      return { ...itemWords(content, choice.kind), terms: `${choice.price} gold` };
+    case 'rest':
+      return {
+        label: `rest: +${choice.health} Health, +${choice.resolve} Resolve`,
+        detail: 'Free, but there is time for only one rest.',
+      };
+    case 'wager': {
+      const { on, against, stake, winnings, odds } = choice;
+      return {
+        label: `bet on ${theKind(content, on)}, ${percent(odds.win)}`,
+        terms: `-${stake} or +${winnings}`,
+        detail: `Against ${theKind(content, against)}: ${fightOddsText(odds)}. A tie returns your stake.`,
+      };
+    }
+    case 'retire':
+      return {
+        label: 'retire',
+        terms: `keep ${choice.gold}`,
+        detail: 'Ends the run, alive and a little richer.',
+      };
+    case 'leave':
+      return { label: 'move on', detail: 'Leave the rest behind.' };
+  }
+}
+
+export function choiceText(content: Content, choice: Choice): string {
+  const { label, terms, detail } = choiceWords(content, choice);
+  return `${label}${terms ? ` for ${terms}` : ''}: ${detail}`;
+}
