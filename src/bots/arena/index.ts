@@ -10,8 +10,10 @@ const FIGHT: Action = { type: 'attack' };
 /** A bout to come is reckoned to pay this many times its bare purse, and to be won this often. */
 const TO_COME = { pays: 1.6, won: 0.9 };
 
-function choose({ choices }: View, score: (choice: Choice) => number): Action {
-  return { type: 'choose', index: choices.indexOf(best(choices, score) as Choice) };
+type Offer = Extract<Choice, { type: 'opponent' | 'reward' }>;
+
+function choose({ choices }: View, score: (choice: Offer) => number): Action {
+  return { type: 'choose', index: choices.indexOf(best(choices as Offer[], score) as Offer) };
 }
 
 /** A rule of thumb: the damage of an average blow, times the damage that it takes to fall. */
