@@ -101,6 +101,7 @@ export class World {
   destroy(entity: Entity): void {
     if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
     for (const item of this.carriedBy(entity)) this.entities.remove(item);
+    delete entity.inventory;
     this.entities.remove(entity);
   }
 
