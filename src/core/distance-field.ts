@@ -9,6 +9,8 @@ export class DistanceField {
   private readonly marks: Int32Array;
   private readonly queue: Int32Array;
   private readonly offsets: readonly Point[];
+  /** The same offsets as differences between cells, which hold away from the edges. */
+  private readonly strides: readonly number[];
   private head = 0;
   private tail = 0;
 
@@ -20,6 +22,7 @@ export class DistanceField {
     this.marks = new Int32Array(grid.width * grid.height);
     this.queue = new Int32Array(grid.width * grid.height);
     this.offsets = directions.map((direction) => OFFSETS[direction]);
+    this.strides = this.offsets.map(({ x, y }) => y * grid.width + x);
   }
 
   /** Starts again from these cells. */
@@ -61,8 +64,16 @@ export class DistanceField {
     const { grid, marks } = this;
     const cell = this.queue[this.head++] as number;
     const mark = (marks[cell] as number) + 1;
-    const x = cell % grid.width;
-    const y = (cell - x) / grid.width;
+    const y = (cell / grid.width) | 0;
+    const x = cell - y * grid.width;
+    if (x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1) {
+      const { strides } = this;
+      for (let index = 0; index < strides.length; index++) {
+        const next = cell + (strides[index] as number);
+        if (marks[next] === 0 && this.isOpen(next)) this.reach(next, mark);
+      }
+      return;
+    }
     for (const offset of this.offsets) {
       const next = cellAt(grid, x + offset.x, y + offset.y);
       if (next !== OFF_GRID && marks[next] === 0 && this.isOpen(next)) this.reach(next, mark);

@@ -2,51 +2,66 @@
 type Probe = (dx: number, dy: number) => boolean;
 type Reveal = (dx: number, dy: number) => void;
 
-/** For each quarter of the view: the offset of one row outwards, then of one column along it. */
+/** A quarter of the view: the offset of one row outwards, and of one column along it. */
 const QUARTERS = [
-  [0, -1, 1, 0],
-  [0, 1, 1, 0],
-  [1, 0, 0, 1],
-  [-1, 0, 0, 1],
+  { outX: 0, outY: -1, alongX: 1, alongY: 0 },
+  { outX: 0, outY: 1, alongX: 1, alongY: 0 },
+  { outX: 1, outY: 0, alongX: 0, alongY: 1 },
+  { outX: -1, outY: 0, alongX: 0, alongY: 1 },
 ] as const;
+
+interface Cast {
+  readonly radius: number;
+  readonly isOpaque: Probe;
+  readonly reveal: Reveal;
+  nearestOpaque: number;
+}
+
+/** Slopes are kept as rise over run in whole numbers, so that ties are exact. */
+function scan(
+  cast: Cast,
+  quarter: (typeof QUARTERS)[number],
+  depth: number,
+  lowRise: number,
+  lowRun: number,
+  highRise: number,
+  highRun: number,
+): void {
+  const { radius, isOpaque, reveal } = cast;
+  const { outX, outY, alongX, alongY } = quarter;
+  for (; depth <= radius; depth++) {
+    const first = Math.floor((2 * depth * lowRise + lowRun) / (2 * lowRun)) | 0;
+    const last = Math.ceil((2 * depth * highRise - highRun) / (2 * highRun)) | 0;
+    let wasOpen = false;
+    for (let column = first; column <= last; column++) {
+      const dx = (depth * outX + column * alongX) | 0;
+      const dy = (depth * outY + column * alongY) | 0;
+      const opaque = isOpaque(dx, dy);
+      const centred = column * lowRun >= depth * lowRise && column * highRun <= depth * highRise;
+      if (opaque || centred) reveal(dx, dy);
+      if (opaque) {
+        if (depth < cast.nearestOpaque) cast.nearestOpaque = depth;
+        if (wasOpen) scan(cast, quarter, depth + 1, lowRise, lowRun, 2 * column - 1, 2 * depth);
+      } else if (!wasOpen && column > first) {
+        lowRise = 2 * column - 1;
+        lowRun = 2 * depth;
+      }
+      wasOpen = !opaque;
+    }
+    if (!wasOpen) return;
+  }
+}
 
 /**
  * Shadowcasting over a square block. An open square is revealed only when its centre is in view,
  * which makes sight between open squares symmetric. A square may be revealed more than once.
+ * Returns the distance to the nearest opaque square, or the radius if that is less.
  */
-export function castSight(radius: number, isOpaque: Probe, reveal: Reveal): void {
+export function castSight(radius: number, isOpaque: Probe, reveal: Reveal): number {
+  const cast = { radius, isOpaque, reveal, nearestOpaque: radius };
   reveal(0, 0);
-  for (const [outX, outY, alongX, alongY] of QUARTERS) {
-    // Slopes are kept as rise over run in whole numbers, so that ties are exact.
-    const scan = (
-      depth: number,
-      lowRise: number,
-      lowRun: number,
-      highRise: number,
-      highRun: number,
-    ): void => {
-      if (depth > radius) return;
-      const first = Math.floor((2 * depth * lowRise + lowRun) / (2 * lowRun)) | 0;
-      const last = Math.ceil((2 * depth * highRise - highRun) / (2 * highRun)) | 0;
-      let wasOpaque: boolean | undefined;
-      for (let column = first; column <= last; column++) {
-        const dx = (depth * outX + column * alongX) | 0;
-        const dy = (depth * outY + column * alongY) | 0;
-        const opaque = isOpaque(dx, dy);
-        const centred = column * lowRun >= depth * lowRise && column * highRun <= depth * highRise;
-        if (opaque || centred) reveal(dx, dy);
-        if (wasOpaque === true && !opaque) {
-          lowRise = 2 * column - 1;
-          lowRun = 2 * depth;
-        } else if (wasOpaque === false && opaque) {
-          scan(depth + 1, lowRise, lowRun, 2 * column - 1, 2 * depth);
-        }
-        wasOpaque = opaque;
-      }
-      if (wasOpaque === false) scan(depth + 1, lowRise, lowRun, highRise, highRun);
-    };
-    scan(1, -1, 1, 1, 1);
-  }
+  for (const quarter of QUARTERS) scan(cast, quarter, 1, -1, 1, 1, 1);
+  return cast.nearestOpaque;
 }
 
 export const NEAR = 2;
@@ -64,7 +79,8 @@ export function isNearLineClear(dx: number, dy: number, isOpaque: Probe): boolea
 
 /** Shadowcasting, plus every near square in clear line. */
 export function fieldOfView(radius: number, isOpaque: Probe, reveal: Reveal): void {
-  castSight(radius, isOpaque, reveal);
+  // With nothing opaque beside the viewer, every near square has been revealed already.
+  if (castSight(radius, isOpaque, reveal) >= NEAR) return;
   for (let dy = -NEAR; dy <= NEAR; dy++) {
     for (let dx = -NEAR; dx <= NEAR; dx++) {
       if (isNearLineClear(dx, dy, isOpaque)) reveal(dx, dy);

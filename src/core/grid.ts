@@ -31,7 +31,11 @@ export function directionsFor(count: 4 | 8): readonly Direction[] {
   return count === 4 ? CARDINALS : DIRECTIONS;
 }
 
-const wrap = (value: number, size: number): number => ((value % size) + size) % size;
+function wrap(value: number, size: number): number {
+  // Division is slow, and a value is seldom more than a board away.
+  if (value >= 0) return value < size ? value : value % size;
+  return value >= -size ? value + size : ((value % size) + size) % size;
+}
 
 /** The index of a square in row order, wrapped if the grid wraps, or else OFF_GRID outside it. */
 export function cellAt(grid: Grid, x: number, y: number): number {
@@ -53,8 +57,10 @@ export function allPoints(grid: Grid): Point[] {
 
 export function neighbour(grid: Grid, from: Point, direction: Direction): Point | undefined {
   const offset = OFFSETS[direction];
-  const cell = cellAt(grid, from.x + offset.x, from.y + offset.y);
-  return cell === OFF_GRID ? undefined : pointOf(grid, cell);
+  const x = from.x + offset.x;
+  const y = from.y + offset.y;
+  if (x >= 0 && y >= 0 && x < grid.width && y < grid.height) return { x, y };
+  return grid.wraps ? { x: wrap(x, grid.width), y: wrap(y, grid.height) } : undefined;
 }
 
 function shortest(delta: number, size: number, wraps: boolean): number {

@@ -3,7 +3,9 @@ import type { TraitDef } from '../../engine/content-combat';
 import type { BlowWorking } from '../../engine/events';
 import type { Combatant } from './combatant';
 
-const DEFENSIVE: readonly TraitDef['do'][] = ['dodge', 'regenerate'];
+/** Whether a trait acts on the blows that its bearer takes, not on those that it deals. */
+export const isDefensive = (def: TraitDef): boolean =>
+  def.do === 'dodge' || def.do === 'regenerate';
 
 /** A1, A2: a plain roll, then the attacker's traits in order, then the defender's dodge. */
 export function rollBlow(by: Combatant, on: Combatant, dice: Dice): BlowWorking {
@@ -12,7 +14,7 @@ export function rollBlow(by: Combatant, on: Combatant, dice: Dice): BlowWorking 
   const traits: BlowWorking['traits'] = [];
   let total = first;
   for (const [trait, def] of by.traits) {
-    if (DEFENSIVE.includes(def.do) || !roll(dice, def.chance)) continue;
+    if (isDefensive(def) || !roll(dice, def.chance)) continue;
     if (def.do === 'multiply') total *= def.by;
     else total += def.do === 'add' ? def.amount : plainRoll();
     traits.push({ trait, total });

@@ -3,6 +3,7 @@ import { everyBranch } from '../../core/branches';
 import { type Fraction, fractionText, NEVER, plus } from '../../core/fraction';
 import type { AttackDef } from '../../engine/content-combat';
 import type { Distribution } from '../../engine/view';
+import { isDefensive } from '../combat/blow';
 import type { Combatant } from '../combat/combatant';
 import { type AttackOutcome, rollAttack } from '../combat/roll-attack';
 
@@ -19,6 +20,7 @@ export interface ExactOdds {
 }
 
 const CACHED = 512;
+const MORE_THAN_ANY_CHANGE = 2 ** 26;
 const exact = new BoundedCache<ExactOdds>(CACHED);
 const outcomes = new BoundedCache<HealthOutcome[]>(CACHED);
 
@@ -31,9 +33,26 @@ function healthEffects({ attack }: AttackOutcome): { change: number; regain: num
   return total;
 }
 
-// The defender's strength never matters, and leaving it out of the key saves many misses.
-const keyOf = (def: AttackDef, by: Combatant, on: Combatant): string =>
-  JSON.stringify([def, by, { ...on, strength: 0 }]);
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+/** Content never changes, so a number can stand for a piece of it. */
+function serialOf(def: object): number {
+  let serial = serials.get(def);
+  if (!serial) serials.set(def, (serial = ++lastSerial));
+  return serial;
+}
+
+/** Leaving out what cannot matter to a side, such as the defender's strength, saves many misses. */
+function keyOf(def: AttackDef, by: Combatant, on: Combatant): string {
+  const traits = (side: Combatant, defends: boolean): number[] =>
+    side.traits.filter(([, it]) => isDefensive(it) === defends).map(([, it]) => serialOf(it));
+  return JSON.stringify([
+    serialOf(def),
+    Object.values({ ...by, traits: traits(by, false) }),
+    Object.values({ ...on, traits: traits(on, true), strength: 0 }),
+  ]);
+}
 
 /** The chance of a hit and of each change in health, as fractions, by walking every roll. */
 export function exactOdds(def: AttackDef, by: Combatant, on: Combatant): ExactOdds {
@@ -59,14 +78,14 @@ export function exactOdds(def: AttackDef, by: Combatant, on: Combatant): ExactOd
 /** The same walk in floating point, for whole fights. */
 export function healthOutcomes(def: AttackDef, by: Combatant, on: Combatant): HealthOutcome[] {
   return outcomes.get(keyOf(def, by, on), () => {
-    const found = new Map<string, HealthOutcome>();
+    const found = new Map<number, HealthOutcome>();
     everyBranch(
       (dice) => healthEffects(rollAttack(def, by, on, dice)),
       ({ change, regain }, times, outOf) => {
-        const key = `${change},${regain}`;
-        const outcome = found.get(key) ?? { change, regain, probability: 0 };
-        outcome.probability += times / outOf;
-        found.set(key, outcome);
+        const key = regain * MORE_THAN_ANY_CHANGE + change;
+        const outcome = found.get(key);
+        if (outcome) outcome.probability += times / outOf;
+        else found.set(key, { change, regain, probability: times / outOf });
       },
     );
     return [...found.values()];
