@@ -120,6 +120,8 @@ export interface TileDef {
   /** Two columns wide. */
   glyph: string;
   ascii: string;
+  /** `glyph` is cut out of a solid square, as a window is out of a wall. */
+  filled?: boolean;
   hue: Hue;
   blocksWalking?: boolean;
   /** Blocks flight, spray and arrows too. */

@@ -1,0 +1,54 @@
+import type { Distribution } from '../../engine/view';
+import type { Canvas, Rect } from '../terminal/canvas';
+import { drawBarChart } from '../terminal/charts';
+import type { Style } from '../terminal/style';
+import type { Theme } from '../theme/theme';
+import { chanceValue, percent } from '../words';
+
+export interface DamageBar {
+  /** Negative for healing. A bar covers a range where there are more outcomes than room. */
+  least: number;
+  most: number;
+  chance: number;
+}
+
+/** The outcomes in order of damage, in at most `room` bars. Only those that can happen get one. */
+export function damageBars(distribution: Distribution, room: number): DamageBar[] {
+  const outcomes = Object.entries(distribution)
+    .map(([change, chance]) => ({ damage: 0 - Number(change), chance: chanceValue(chance) }))
+    .sort((a, b) => a.damage - b.damage);
+  for (let step = 1; ; step++) {
+    const bars = new Map<number, DamageBar>();
+    for (const { damage, chance } of outcomes) {
+      const bin = damage > 0 ? Math.ceil(damage / step) : Math.floor(damage / step);
+      const bar = bars.get(bin) ?? { least: damage, most: damage, chance: 0 };
+      bars.set(bin, { ...bar, most: damage, chance: bar.chance + chance });
+    }
+    // Healing, no harm and harm never share a bar.
+    if (bars.size <= Math.max(3, room)) return [...bars.values()];
+  }
+}
+
+function labelOf({ least, most }: DamageBar, isRoomy: boolean): string {
+  if (least < 0) return `${isRoomy ? 'heal ' : '+'}${-least}`;
+  return least < most && isRoomy ? `${least}-${most}` : String(least);
+}
+
+/** A bar for each amount of damage, as high as its chance. */
+export function drawDamageChart(
+  canvas: Canvas,
+  rect: Rect,
+  theme: Theme,
+  distribution: Distribution,
+  style: Style,
+): void {
+  const found = damageBars(distribution, rect.width >> 1);
+  const pitch = rect.width / found.length;
+  const bars = found.map((bar) => ({
+    value: bar.chance,
+    label: labelOf(bar, pitch >= 8),
+    caption: pitch >= 4 ? percent(bar.chance) : undefined,
+    style: bar.most > 0 ? style : theme.border,
+  }));
+  drawBarChart(canvas, rect, { bars, labels: theme.dim });
+}

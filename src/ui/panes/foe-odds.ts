@@ -1,0 +1,86 @@
+/** A foe's odds, in the few columns of a sidebar. */
+import { CARDINALS, neighbour } from '../../core/grid';
+import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
+import type { RunWindow } from '../../run/run';
+import { hurtsToTouch } from '../../run/auto/danger';
+import { attacksOnPlayer, isThreatened } from '../../run/threats';
+import type { Span } from '../terminal/text';
+import type { Theme } from '../theme/theme';
+import { attackLabel, chanceValue, percent } from '../words';
+import type { Forecast } from './fight-forecasts';
+import { type Row, type Scene, spaced, span } from './rows';
+
+/** The attacks that the player can make on a foe now, and that it can make by its next turn's end. */
+export interface Engagement {
+  ours: AttackOdds[];
+  theirs: AttackOdds[];
+}
+
+export function engagementWith(run: RunWindow, foe: EntityView): Engagement {
+  const { attacks = [], threats = [] } = run.odds(foe.id, false) ?? {};
+  const coming = attacksOnPlayer(run, foe);
+  return {
+    ours: attacks.filter((odds) => odds.inReach),
+    theirs: threats.filter((odds) => coming.includes(odds.attack) || (odds.inReach && !foe.stunned)),
+  };
+}
+
+/** The chance that an attack takes at least this much health. */
+export function chanceOfLosing(distribution: Distribution, health: number): number {
+  const outcomes = Object.entries(distribution);
+  const enough = outcomes.filter(([change]) => -Number(change) >= health);
+  // A sum of floating-point shares can fall just short of a certainty.
+  if (enough.length === outcomes.length) return 1;
+  return enough.reduce((sum, [, chance]) => sum + chanceValue(chance), 0);
+}
+
+/** "33% for 10", "50% for 1-5", or nothing for an attack that never wounds. */
+function harmText({ health }: AttackOdds): string {
+  const damages = Object.keys(health).flatMap((change) => (+change < 0 ? [-change] : []));
+  if (damages.length === 0) return '';
+  const [least, most] = [Math.min(...damages), Math.max(...damages)];
+  return `${percent(chanceOfLosing(health, 1))} for ${least < most ? `${least}-` : ''}${most}`;
+}
+
+export const oddsText = ({ attack, hit }: AttackOdds): string =>
+  `${attackLabel(attack)} ${percent(hit)}`;
+
+export function winSpan(theme: Theme, forecast: Forecast | undefined): Span[] {
+  const { win, endless } = forecast ?? {};
+  if (win === undefined) return [];
+  if (endless) return [span('no end', theme.dim)];
+  return [span(`win ${percent(win)}`, win >= 0.8 ? theme.good : win >= 0.5 ? theme.warning : theme.bad)];
+}
+
+/** "risks N E": the steps that would end where a foe could touch the player. */
+export function riskySteps({ run, theme }: Scene, foe: EntityView): Span[] {
+  if (!foe.foe || !hurtsToTouch(run.content, foe.kind)) return [];
+  const risky = CARDINALS.filter((direction) => {
+    const to = neighbour(run.map.grid, run.view.player, direction);
+    return to && ((to.x === foe.x && to.y === foe.y) || isThreatened(run, to, [foe]));
+  });
+  return risky.length > 0 ? [span(`don't go ${risky.join(', ').toUpperCase()}`, theme.bad)] : [];
+}
+
+/** A row for each side, and a warning if the next attack could be the last. */
+export function engagementRows({ run, theme }: Scene, { ours, theirs }: Engagement): Row[] {
+  const side = (who: string, attacks: AttackOdds[], style: number): Row[] => {
+    const label = span(`  ${who}`.padEnd(7), theme.dim);
+    const figures = attacks.map((odds) => span(oddsText(odds), style));
+    if (!attacks.some(harmText)) {
+      return attacks.length > 0 ? [{ left: [label, ...spaced(figures)] }] : [];
+    }
+    return attacks.map((odds) => ({
+      left: [label, span(oddsText(odds), style)],
+      right: [span(harmText(odds), theme.text)],
+    }));
+  };
+  const { health = Infinity } = run.view.player;
+  const fatal = Math.max(0, ...theirs.map((odds) => chanceOfLosing(odds.health, health)));
+  const warning = span(`  its next blow kills you ${percent(fatal)}`, theme.bad);
+  return [
+    ...side('you', ours, theme.good),
+    ...side('it', theirs, theme.bad),
+    ...(fatal > 0 && !run.view.ending ? [{ left: [warning] }] : []),
+  ];
+}

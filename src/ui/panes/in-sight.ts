@@ -1,0 +1,124 @@
+/** The list of what is in sight: what is underfoot, then what is dangerous, then the nearest. */
+import { distance } from '../../core/grid';
+import type { EntityView } from '../../engine/view';
+import { takesTurns } from '../../run/auto/danger';
+import { type Span, spansWidth } from '../terminal/text';
+import { changesOnTaking, changeText, itemEffects, kindName, whereBriefly } from '../words';
+import type { FightForecasts } from './fight-forecasts';
+import { engagementRows, engagementWith, oddsText, riskySteps, winSpan } from './foe-odds';
+import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
+
+/** The nearest of some things that are alike. */
+interface Group {
+  entity: EntityView;
+  count: number;
+}
+
+/** `brief` is the one row that stands in for `full` when the list is crowded. */
+interface Entry {
+  full: Row[];
+  brief: Row;
+}
+
+/** Things that never move are counted together. Each creature that acts has its own entry. */
+function groupsInSight({ run: { view } }: Scene): Group[] {
+  const ranked = view.entities.map((entity) => {
+    const steps = distance(view.map, view.player, entity);
+    const isApart = steps === 0 || takesTurns(entity);
+    return { entity, isApart, rank: steps === 0 ? 0 : steps + (isApart ? 0 : 1000) };
+  });
+  const groups = new Map<string | number, Group>();
+  for (const { entity, isApart } of ranked.sort((a, b) => a.rank - b.rank)) {
+    const key = isApart ? entity.id : `${entity.kind} ${entity.health} ${entity.carrying}`;
+    const group = groups.get(key);
+    if (group) group.count++;
+    else groups.set(key, { entity, count: 1 });
+  }
+  return [...groups.values()];
+}
+
+/** "b 2 NE  bug, stunned". The place comes first, so that a step changes few cells. */
+export function heading({ run, theme }: Scene, entity: EntityView, count = 1): Span[] {
+  const { kind, health, maxHealth, stunned, grounded, carrying } = entity;
+  const state = [
+    health !== undefined && health !== maxHealth && ` ${health}/${maxHealth}`,
+    count > 1 && ` ×${count}`,
+    stunned ? ', stunned' : grounded && ', wet',
+    carrying && ', armed',
+  ];
+  return [
+    glyphOf(run.content, theme, kind),
+    span(` ${whereBriefly(run.view.map, run.view.player, entity).padEnd(5)}`, theme.dim),
+    span(kindName(run.content, kind) + state.filter(Boolean).join(''), theme.text),
+  ];
+}
+
+function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForecasts): Entry {
+  const { run, theme } = scene;
+  const left = heading(scene, entity, count);
+  const isFar = !takesTurns(entity) && distance(run.view.map, run.view.player, entity) > 1;
+  const engagement = isFar ? { ours: [], theirs: [] } : engagementWith(run, entity);
+  const { ours, theirs } = engagement;
+  const forecast =
+    entity.health === undefined ? undefined : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
+  const row = { left, right: [...winSpan(theme, forecast), ...riskySteps(scene, entity)] };
+  const first = [
+    ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),
+    ...theirs.slice(0, 1).map((odds) => span(oddsText(odds), theme.bad)),
+  ];
+  const brief = { left: first.length > 1 ? left.slice(0, 2) : left, right: spaced(first) };
+  return { full: [row, ...engagementRows(scene, engagement)], brief: first.length > 0 ? brief : row };
+}
+
+/** What taking an item would change, and, for the one underfoot, why it cannot be taken. */
+export function takingRows({ run, theme }: Scene, item: EntityView, width: number): Row[] {
+  if (!run.knows('pickup') || !run.content.items[item.kind]) return [];
+  const { player, map, ending } = run.view;
+  const changes = changesOnTaking(run.content, player, item.kind);
+  // No-break spaces keep each change on one row.
+  const text = changes.map((change) => changeText(change, '→').replaceAll(' ', '\xa0'));
+  const isHere = !ending && distance(map, player, item) === 0;
+  const refusal = isHere ? run.refusal({ type: 'pickup' }) : undefined;
+  return [
+    ...paragraph(refusal ?? '', theme.warning, width, 2),
+    ...paragraph(text.join(', '), theme.info, width, 2),
+  ];
+}
+
+function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entry {
+  const { run, theme } = scene;
+  const left = heading(scene, entity, count);
+  const effects = itemEffects(run.content, entity.kind);
+  const fitting = [effects.join(', '), effects[0] ?? ''].find(
+    (text) => spansWidth(left) + text.length < width,
+  );
+  const brief = { left, right: [span(fitting ?? '', theme.info)] };
+  const isHere = distance(run.view.map, run.view.player, entity) === 0;
+  return { full: isHere ? [{ left }, ...takingRows(scene, entity, width)] : [brief], brief };
+}
+
+/** Rows for a pane of this size, and how many entries had to be left out. */
+export function inSightRows(
+  scene: Scene,
+  forecasts: FightForecasts,
+  { width, height }: { width: number; height: number },
+): { rows: Row[]; more: number } {
+  const groups = groupsInSight(scene);
+  if (groups.length === 0) return { rows: [{ left: [span('nothing', scene.theme.dim)] }], more: 0 };
+  const entries = groups
+    .slice(0, height)
+    .map((group) =>
+      group.entity.foe ? foeEntry(scene, group, forecasts) : thingEntry(scene, group, width),
+    );
+  const rows: Row[] = [];
+  let shown = 0;
+  for (const [index, { full, brief }] of entries.entries()) {
+    if (rows.length >= height) break;
+    // Every later foe that has odds to tell keeps a row.
+    const owed = entries.slice(index + 1).filter((entry) => entry.full.length > 1).length;
+    const fits = rows.length + full.length + owed <= height || (index === 0 && owed === 0);
+    rows.push(...(fits ? full : [brief]));
+    shown++;
+  }
+  return { rows, more: groups.length - shown };
+}

@@ -1,0 +1,76 @@
+import type { RunWindow } from '../../run/run';
+import type { Canvas, Rect } from '../terminal/canvas';
+import { bold } from '../terminal/style';
+import { wrap } from '../terminal/text';
+import type { Theme } from '../theme/theme';
+import { foldedText, type FoldedLine, foldInto, narrate, type Tone, voiceOf } from '../words';
+
+const MAX_LINES = 1000;
+/** Rows after a line's first are indented, so that each line stands apart. */
+export const LOG_INDENT = 1;
+
+/** The log of a run. It keeps itself up to date from the chronicle, forwards or backwards. */
+export class LogPane {
+  lines: FoldedLine[] = [];
+  /** How many rows the wheel has taken it back. Any new line returns it to the end. */
+  private scrolled = 0;
+  private run?: RunWindow;
+  private told = -1;
+  private readonly wrapped = new WeakMap<FoldedLine, { key: string; rows: string[] }>();
+
+  follow(run: RunWindow): void {
+    const { actions, entries } = run.chronicle;
+    if (run !== this.run || actions < this.told) [this.run, this.lines, this.told] = [run, [], -1];
+    if (actions === this.told) return;
+    const fresh = entries.slice(entries.findLastIndex(({ action }) => action <= this.told) + 1);
+    for (const { action, events } of fresh) {
+      foldInto(this.lines, narrate(voiceOf(run), events, action), action);
+    }
+    this.told = actions;
+    this.scrolled = 0;
+    if (this.lines.length > 2 * MAX_LINES) this.lines = this.lines.slice(-MAX_LINES);
+  }
+
+  /** Adds a line from the screen itself, which is no part of the run's story. */
+  note(run: RunWindow, text: string, tone: Tone = 'info'): void {
+    this.follow(run);
+    foldInto(this.lines, [{ text, tone, key: text }], this.told);
+    this.scrolled = 0;
+  }
+
+  scroll(rows: number): void {
+    this.scrolled = Math.max(0, this.scrolled + rows);
+  }
+
+  /** Returns the title, which tells of any rows that are new or newer and did not fit. */
+  draw(canvas: Canvas, rect: Rect, theme: Theme): string {
+    const newest = this.lines.at(-1)?.action;
+    const rows: { line: FoldedLine; text: string }[] = [];
+    for (let index = this.lines.length - 1; index >= 0; index--) {
+      const line = this.lines[index] as FoldedLine;
+      if (rows.length >= rect.height + this.scrolled && line.action !== newest) break;
+      rows.unshift(...this.rowsOf(line, rect.width).map((text) => ({ line, text })));
+    }
+    this.scrolled = Math.min(this.scrolled, Math.max(0, rows.length - rect.height));
+    const top = Math.max(0, rows.length - rect.height - this.scrolled);
+    rows.slice(top, top + rect.height).forEach(({ line, text }, row) => {
+      const isPlain = line.tone === 'text';
+      const bright = isPlain ? theme.bright : bold(theme[line.tone]);
+      const faded = isPlain ? theme.dim : theme[line.tone];
+      canvas.text(rect.x, rect.y + row, text, line.action === newest ? bright : faded, rect.width);
+    });
+    if (this.scrolled > 0) return `Log ↓${this.scrolled} more`;
+    const unread = rows.slice(0, top).filter(({ line }) => line.action === newest).length;
+    return unread > 0 ? `Log ↑${unread} more` : 'Log';
+  }
+
+  private rowsOf(line: FoldedLine, width: number): string[] {
+    const key = `${width} ${line.count}`;
+    let known = this.wrapped.get(line);
+    if (known?.key !== key) {
+      known = { key, rows: wrap(foldedText(line), width, LOG_INDENT) };
+      this.wrapped.set(line, known);
+    }
+    return known.rows;
+  }
+}

@@ -1,0 +1,150 @@
+import type { Point } from '../../core/grid';
+import { hasMap } from '../../run/games';
+import type { RunWindow } from '../../run/run';
+import type { App } from '../app';
+import { type Canvas, inset, type Rect } from '../terminal/canvas';
+import { textWidth } from '../terminal/text';
+import { drawHints, type Hint } from '../widgets/hint-row';
+import { drawPanel } from '../widgets/panel';
+import { carriedRows, carriedTitle } from './carried';
+import { choicesTitle, type Choosing, drawChoices } from './choices-pane';
+import { FightForecasts } from './fight-forecasts';
+import { inSightRows } from './in-sight';
+import { bodyOf, layOut, MIN_LOG_ROWS } from './layout';
+import { LogPane } from './log-pane';
+import { type MapOverlay, MapPane } from './map-pane';
+import { drawRows, type Row, type Scene, span } from './rows';
+import { drawStatusRow } from './status-row';
+
+export type PaneName = 'map' | 'sight' | 'carried' | 'log';
+
+/** All that the play screen adds to the plain picture of a run. */
+export interface Extras {
+  warning?: string;
+  overlay?: MapOverlay;
+  showThreats?: boolean;
+  /** A card that lies over the top of the sidebar. */
+  card?: { title: string; rows(width: number): Row[] };
+  /** A key to mention on each pane's border. */
+  tabs?: Partial<Record<PaneName, Hint>>;
+  choosing?: Choosing;
+  clickSquare?(square: Point): void;
+}
+
+const LEAST_CARRIED_ROWS = 5;
+const STAKES_WIDTH = 27;
+
+/** Everything above the hint row: the picture of a run, whether it is played or replayed. */
+export class RunPanes {
+  readonly log = new LogPane();
+  readonly forecasts: FightForecasts;
+  private readonly map = new MapPane();
+
+  constructor(private readonly app: App) {
+    this.forecasts = new FightForecasts(app);
+  }
+
+  draw(canvas: Canvas, run: RunWindow, extras: Extras = {}): void {
+    const scene = { run, theme: this.app.theme };
+    this.log.follow(run);
+    drawStatusRow(canvas, scene, extras.warning);
+    if (hasMap(run.content)) this.drawBoard(canvas, scene, extras);
+    else this.drawRing(canvas, scene, extras);
+  }
+
+  private drawBoard(canvas: Canvas, scene: Scene, extras: Extras): void {
+    const { run, theme } = scene;
+    const { map, sidebar, log } = layOut(canvas.bounds, run.view.map);
+    const room = canvas.box(map, theme.border);
+    const viewport = this.map.draw(canvas, room, scene, extras.overlay, extras.showThreats);
+    this.label(canvas, map, map.y, run.content.name, extras.tabs?.map);
+    canvas.onClick(viewport.rect, (click) => extras.clickSquare?.(viewport.squareAt(click)));
+
+    this.drawSidebar(canvas, sidebar, scene, extras, !log);
+    if (log) this.drawLog(canvas, log, extras, true);
+    if (run.view.choices.length > 0) {
+      const title = choicesTitle(run.view.choices);
+      drawChoices(canvas, drawPanel(this.app, canvas, map, title), scene, extras.choosing);
+    }
+    if (!extras.card) return;
+    const rows = extras.card.rows(sidebar.width - 4);
+    const card = { ...sidebar, height: Math.min(sidebar.height, Math.max(13, rows.length + 2)) };
+    drawRows(canvas, drawPanel(this.app, canvas, card, extras.card.title), rows);
+    if (card.height < sidebar.height) canvas.divider(card, card.y + card.height - 1, theme.border);
+  }
+
+  private drawSidebar(canvas: Canvas, box: Rect, scene: Scene, extras: Extras, hasLog: boolean): void {
+    const { border } = scene.theme;
+    const inside = inset(canvas.box(box, border), 1);
+    const carried = carriedRows(scene, inside.width);
+    const carriedHeight = Math.min(carried.length, Math.max(LEAST_CARRIED_ROWS, inside.height >> 2));
+    const shared = inside.height - carriedHeight - (hasLog ? 2 : 1);
+    const logHeight = hasLog ? Math.max(MIN_LOG_ROWS, shared >> 1) : 0;
+
+    const sight = { ...inside, height: shared - logHeight };
+    const { rows, more } = inSightRows(scene, this.forecasts, sight);
+    drawRows(canvas, sight, rows);
+    this.label(canvas, box, box.y, more > 0 ? `In sight +${more}` : 'In sight', extras.tabs?.sight);
+
+    const y = sight.y + sight.height;
+    canvas.divider(box, y, border);
+    this.label(canvas, box, y, carriedTitle(scene), extras.tabs?.carried);
+    if (carried.length > carriedHeight) {
+      const rest = `and ${carried.length - carriedHeight + 1} more`;
+      carried[carriedHeight - 1] = { left: [span(rest, scene.theme.dim)] };
+    }
+    drawRows(canvas, { ...inside, y: y + 1, height: carriedHeight }, carried);
+    if (hasLog) {
+      this.drawLog(canvas, { ...box, y: y + carriedHeight + 1, height: logHeight + 2 }, extras, false);
+    }
+  }
+
+  private drawLog(canvas: Canvas, box: Rect, extras: Extras, isOwnBox: boolean): void {
+    const { theme } = this.app;
+    if (isOwnBox) canvas.box(box, theme.border);
+    else canvas.divider(box, box.y, theme.border);
+    this.label(canvas, box, box.y, this.log.draw(canvas, inset(box, 2, 1), theme), extras.tabs?.log);
+  }
+
+  private drawRing(canvas: Canvas, scene: Scene, extras: Extras): void {
+    const { drawCorner, stakesRows } = require('./ring-panes') as typeof import('./ring-panes');
+    const { app } = this;
+    const { run, theme } = scene;
+    const { player, entities, choices } = run.view;
+    const body = bodyOf(canvas.bounds);
+    const height = Math.min(body.height - MIN_LOG_ROWS - 2, 18);
+    const left = { ...body, width: body.width >> 1, height };
+    const right = { ...left, x: left.width, width: body.width - left.width };
+    const foe = entities.find((entity) => entity.foe);
+    const odds = foe && run.odds(foe.id);
+    const { label } = extras.overlay ?? {};
+    const newsAt = ({ x, y }: Point): string | undefined =>
+      label?.at.x === x && label.at.y === y ? label.text.trim() : undefined;
+
+    const ours = { fighter: player, blow: odds?.attack, style: theme.good, news: newsAt(player) };
+    drawCorner(canvas, drawPanel(app, canvas, left, 'You'), scene, ours);
+    const title = choices.length > 0 ? choicesTitle(choices) : 'Opponent';
+    const corner = drawPanel(app, canvas, right, title);
+    if (choices.length > 0) drawChoices(canvas, corner, scene, extras.choosing);
+    else if (foe) {
+      const theirs = { fighter: foe, blow: odds?.counter, style: theme.bad, news: newsAt(foe) };
+      drawCorner(canvas, corner, scene, theirs);
+    }
+
+    const below = { ...body, y: body.y + height, height: body.height - height };
+    const stakes = { ...below, x: body.width - STAKES_WIDTH, width: STAKES_WIDTH };
+    this.drawLog(canvas, { ...below, width: stakes.x }, extras, true);
+    drawRows(canvas, drawPanel(app, canvas, stakes, 'Ladder'), stakesRows(scene, odds));
+  }
+
+  /** Writes a title on a border, and at its far end a key, if there is room. */
+  private label(canvas: Canvas, box: Rect, y: number, title: string, tab?: Hint): void {
+    const end = canvas.text(box.x + 1, y, ` ${title} `, this.app.theme.title, box.width - 2);
+    if (!tab?.label) return;
+    const width = textWidth(tab.label) + 1 + textWidth(tab.text);
+    const row = { x: box.x + box.width - width - 2, y, width, height: 1 };
+    if (row.x <= end + 1) return;
+    canvas.fill(inset(row, -1), this.app.theme.text);
+    drawHints(this.app, canvas, [tab], row);
+  }
+}

@@ -1,0 +1,96 @@
+/** Turns the events of an action into a few brief frames. A plain step has none. */
+import type { AttackEvent, GameEvent, Subject } from '../../engine/events';
+import type { View } from '../../engine/view';
+import type { App } from '../app';
+import type { MapOverlay } from '../panes/map-pane';
+import { bold, INVERSE, type Style } from '../terminal/style';
+import type { Theme } from '../theme/theme';
+import { signed } from '../words';
+
+export interface Frame {
+  milliseconds: number;
+  overlay: MapOverlay;
+}
+
+const BEAT_MS = 260;
+const STRIDE_MS = 60;
+/** However much happened, it is shown in this long. */
+const LONGEST_MS = 1600;
+
+function attackWord({ hit, working, mist }: AttackEvent, next: GameEvent | undefined): string {
+  if (!hit) return 'miss';
+  if (working) return working.change === 0 ? 'no harm' : signed(working.change);
+  if (next?.type === 'resolve') return `${signed(next.change)} Resolve`;
+  return next?.type === 'fell' ? 'splat!' : mist ? 'mist!' : 'hit';
+}
+
+export function framesOf({ events, player }: View, theme: Theme): Frame[] {
+  const frames: Frame[] = [];
+  // Until the first event that places them, the player is shown where that event found them.
+  let you: Subject | undefined;
+  const harm = (who: Subject): Style => (who.id === player.id ? theme.bad : theme.good);
+  const show = (cast: Subject[], word: string, style: Style, flash = false, ms = BEAT_MS): void => {
+    const [at] = cast as [Subject];
+    you = cast.find(({ id }) => id === player.id) ?? you;
+    const actors = [...cast.filter(({ id }) => id !== player.id), ...(you ? [you] : [])];
+    const label = { at, text: ` ${word} `, style: bold(style) | INVERSE };
+    const tints = flash ? [{ at, tint: 'flash' as const }] : [];
+    frames.push({ milliseconds: ms, overlay: { actors, tints, label } });
+  };
+
+  for (const [index, event] of events.entries()) {
+    if (event.type === 'attack') {
+      const { attacker, defender, hit, working } = event;
+      const hurts = hit && (working?.change ?? -1) < 0;
+      const word = attackWord(event, events[index + 1]);
+      show([defender, attacker], word, hurts ? harm(defender) : theme.dim, hurts);
+    } else if (event.type === 'stunned') {
+      show([event.who], 'stunned', harm(event.who));
+    } else if (event.type === 'lost-turn' && event.who.id === player.id) {
+      show([event.who], 'turn lost', theme.warning);
+    } else if (event.type === 'fizzled') {
+      show([event.who], 'too wet', harm(event.who));
+    } else if (event.type === 'contact') {
+      const { who, with: other } = event;
+      frames.push({ milliseconds: BEAT_MS, overlay: { tints: [{ at: who, tint: 'flash' }] } });
+      you = [who, other].find(({ id }) => id === player.id) ?? you;
+    } else if (event.type === 'panic') {
+      for (const square of event.path) {
+        show([{ ...event.who, ...square }], 'aaah!', harm(event.who), false, STRIDE_MS);
+      }
+    }
+  }
+  const total = frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
+  for (const frame of frames) frame.milliseconds *= Math.min(1, LONGEST_MS / total);
+  return frames;
+}
+
+/** Plays frames on the app's timers. Once they are over, no timer is left running. */
+export class Animator {
+  private frames: Frame[] = [];
+  private cancel?: () => void;
+  private then?: () => void;
+
+  constructor(private readonly app: App) {}
+
+  get overlay(): MapOverlay | undefined {
+    return this.frames[0]?.overlay;
+  }
+
+  /** `then` runs when the frames are over or skipped, but not if others take their place. */
+  play(frames: Frame[], then?: () => void): void {
+    this.cancel?.();
+    this.frames = frames;
+    this.then = then;
+    const [frame, ...rest] = frames;
+    if (frame) this.cancel = this.app.after(frame.milliseconds, () => this.play(rest, then));
+    else {
+      this.then = undefined;
+      then?.();
+    }
+  }
+
+  skip(): void {
+    this.play([], this.then);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Choice } from '../../engine/view';
+import { directionOf } from '../keys/commands';
+import type { Choosing } from '../panes/choices-pane';
+import type { KeyEvent } from '../terminal/input';
+import type { Play } from './play';
+
+/** Which of the view's choices the player is on. Each new offer starts at its first. */
+export class Chooser implements Choosing {
+  private offer?: readonly Choice[];
+  private index = 0;
+
+  constructor(private readonly play: Play) {}
+
+  get selected(): number {
+    return this.offer === this.play.run.view.choices ? this.index : 0;
+  }
+
+  choose(index: number): void {
+    this.play.setMode();
+    this.play.act({ type: 'choose', index });
+  }
+
+  /** Returns whether the key was one of its own. A key still down from before does nothing. */
+  key({ key, held }: KeyEvent): boolean {
+    const direction = directionOf(this.play.app.keys.command(key));
+    const isNext = direction === 's' || direction === 'e';
+    if (key === 'enter' || key === 'space') {
+      if (!held) this.choose(this.selected);
+    } else if (direction === 'n' || direction === 'w') this.move(-1);
+    else if (isNext) this.move(1);
+    else return false;
+    return true;
+  }
+
+  private move(step: number): void {
+    const { choices } = this.play.run.view;
+    this.index = (this.selected + step + choices.length) % choices.length;
+    this.offer = choices;
+  }
+}

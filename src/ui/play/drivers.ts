@@ -1,0 +1,65 @@
+/** Modes in which something else makes the moves, until any key stops it. */
+import type { Bot } from '../../bots/bot';
+import { type Autopilot, isStop } from '../../run/auto/autopilot';
+import { stopLine } from '../words';
+import type { Mode, Play } from './play';
+
+const STRIDE_MS = 25;
+const BOT_PACE_MS = 220;
+const BOT_CHOICE_MS = 1200;
+
+/** Runs `step` at once and after each delay that it returns, until the mode is left. */
+function drive(play: Play, hints: Mode['hints'], step: () => number, stopped?: () => void): void {
+  let cancel: (() => void) | undefined;
+  let isRunning = true;
+  play.setMode({
+    hints,
+    key(event) {
+      // The key that set it going may still be down.
+      if (event.held) return;
+      play.setMode();
+      stopped?.();
+    },
+    left() {
+      isRunning = false;
+      cancel?.();
+    },
+  });
+  const tick = (): void => {
+    const delay = step();
+    if (isRunning) cancel = play.app.after(delay, tick);
+  };
+  tick();
+}
+
+/** `doing` is for the hint row: "exploring". */
+export function flyAutopilot(play: Play, pilot: Autopilot, doing: string): void {
+  let next = pilot.next();
+  const hints: Mode['hints'] = () => [{ label: 'any key', text: `stop ${doing}`, key: 'escape' }];
+  drive(play, hints, () => {
+    let shown = 0;
+    if (!isStop(next)) {
+      shown = play.act(next);
+      // Asked now, so that the frame of the last step already says why it was the last.
+      next = pilot.next();
+    }
+    if (!isStop(next)) return Math.max(shown, play.app.settings.animation ? STRIDE_MS : 0);
+    const line = stopLine(play.run.content, next);
+    if (line) play.note(line.text, line.tone);
+    play.setMode();
+    return 0;
+  });
+}
+
+export function watchBot(play: Play, bot: Bot, name: string): void {
+  const hints: Mode['hints'] = () => [
+    { label: 'any key', text: `take over from the ${name} bot`, key: 'escape' },
+  ];
+  let hasBegun = false;
+  const step = (): number => {
+    const shown = hasBegun && play.isOnTop ? play.act(bot()) : BOT_PACE_MS;
+    hasBegun = true;
+    return shown + (play.run.view.choices.length > 0 ? BOT_CHOICE_MS : BOT_PACE_MS);
+  };
+  drive(play, hints, step, () => play.note('You take over.'));
+}

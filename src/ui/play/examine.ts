@@ -1,0 +1,83 @@
+import { distance, neighbour, type Point, pointOf, samePoint } from '../../core/grid';
+import type { EntityView } from '../../engine/view';
+import { routeTo, thingsAt, travel } from '../../run/auto';
+import { threatenedCells } from '../../run/threats';
+import { type Command, directionOf } from '../keys/commands';
+import type { MapOverlay } from '../panes/map-pane';
+import type { Card } from '../panes/run-panes';
+import type { KeyEvent } from '../terminal/input';
+import { type Hint, keyHint } from '../widgets/hint-row';
+import { squareCard } from './cards';
+import { flyAutopilot } from './drivers';
+import { openOddsCard } from './odds-card';
+import type { Mode, Play } from './play';
+
+/** A cursor that goes round all that is known, nearest first, or wherever the arrows take it. */
+export class ExamineMode implements Mode {
+  private readonly stops: EntityView[];
+  private index = 0;
+  private cursor: Point;
+
+  constructor(private readonly play: Play) {
+    const { view, map } = play.run;
+    const nearestFirst = (things: readonly EntityView[]): EntityView[] =>
+      things.toSorted(
+        (a, b) => distance(view.map, view.player, a) - distance(view.map, view.player, b),
+      );
+    this.stops = [...nearestFirst(view.entities), ...nearestFirst(map.remembered())];
+    this.cursor = this.stops[0] ?? view.player;
+  }
+
+  key({ key }: KeyEvent, command: Command | undefined): void {
+    const { play } = this;
+    const direction = directionOf(command);
+    if (direction) this.cursor = neighbour(play.run.view.map, this.cursor, direction) ?? this.cursor;
+    else if (key === 'tab' || command === 'examine') this.cycle(1);
+    else if (key === 'shift+tab') this.cycle(-1);
+    else if (key === 'enter') flyAutopilot(play, travel(play.run, this.cursor), 'travelling');
+    else if (command === 'odds' && this.foe) openOddsCard(play, this.foe);
+    else if (key === 'escape' || command === 'quit') play.setMode();
+  }
+
+  click(square: Point): void {
+    this.cursor = square;
+  }
+
+  hints(): Hint[] {
+    const { play } = this;
+    return [
+      { label: 'arrows', text: 'move the cursor' },
+      ...(this.stops.length > 0 ? [keyHint('tab', 'next')] : []),
+      ...(samePoint(this.cursor, play.run.view.player) ? [] : [keyHint('enter', 'travel there')]),
+      ...(this.foe && play.run.knows('attack') ? [play.hint('odds', 'odds card')] : []),
+      keyHint('escape', 'back'),
+    ];
+  }
+
+  /** Shows where a foe could strike, and otherwise the way there. */
+  overlay(): MapOverlay {
+    const { run } = this.play;
+    const reach = [...threatenedCells(run, this.foe ? [this.foe] : [])];
+    const tints =
+      reach.length > 0
+        ? reach.map((cell) => ({ at: pointOf(run.view.map, cell), tint: 'threat' as const }))
+        : (routeTo(run, this.cursor) ?? []).map((at) => ({ at, tint: 'target' as const }));
+    return { focus: this.cursor, tints: [...tints, { at: this.cursor, tint: 'cursor' }] };
+  }
+
+  card(): Card {
+    return squareCard(this.play, this.cursor);
+  }
+
+  private get foe(): EntityView | undefined {
+    const { run } = this.play;
+    const isInSight = run.map.inSight(this.cursor.x, this.cursor.y);
+    return isInSight ? thingsAt(run, this.cursor).find((thing) => thing.foe) : undefined;
+  }
+
+  private cycle(step: number): void {
+    const { length } = this.stops;
+    this.index = length > 0 ? (this.index + step + length) % length : 0;
+    this.cursor = this.stops[this.index] ?? this.cursor;
+  }
+}

@@ -1,0 +1,87 @@
+/** The hint row: what is useful right now, the most useful first. */
+import { samePoint } from '../../core/grid';
+import type { ActionType } from '../../engine/actions';
+import { takesTurns } from '../../run/auto/danger';
+import { bestTarget, oddsOn } from '../../run/auto/targets';
+import { hasMap } from '../../run/games';
+import type { Command } from '../keys/commands';
+import type { Extras } from '../panes/run-panes';
+import { type Hint, keyHint } from '../widgets/hint-row';
+import { attackLabel } from '../words';
+import type { Play } from './play';
+
+const DIAGONALS: readonly Command[] = ['northwest', 'northeast', 'southwest', 'southeast'];
+
+/** "yubn", for a keyboard with no keypad. */
+function diagonalsHint({ app, layout }: Play): Hint {
+  const keys = DIAGONALS.map((command) => app.keys.allLabels(command, layout).at(-1) ?? '');
+  return { label: keys.join(keys.every((key) => key.length === 1) ? '' : '/'), text: 'diagonal' };
+}
+
+function attackText({ run }: Play): string {
+  const target = bestTarget(run);
+  const odds = target && !run.knows('look') && oddsOn(run, target, 'attack');
+  return odds ? attackLabel(odds.attack) : 'attack';
+}
+
+function boardHints(play: Play): (Hint | false)[] {
+  const { run, layout } = play;
+  const { content, view } = run;
+  const can = (type: ActionType): boolean => view.legal.some((action) => action.type === type);
+  const when = (isUseful: boolean, command: Command, text: string): Hint | false =>
+    isUseful && play.hint(command, text);
+  const isHunted = view.entities.some(takesTurns);
+  const hasUnknown = view.dark || content.rules.sight.day !== 'all';
+  const isOnSomething = view.entities.some((thing) => samePoint(thing, view.player));
+  const canAttack = can('attack');
+  return [
+    { label: 'arrows', text: 'move' },
+    when(canAttack, 'attack', canAttack ? attackText(play) : ''),
+    when(canAttack, 'fightOn', 'fight on'),
+    when(can('pickup'), 'pickup', 'pick up'),
+    when(can('spray'), 'spray', 'RAID'),
+    content.rules.directions === 8 && diagonalsHint(play),
+    when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
+    when(can('wait'), 'wait', 'wait'),
+    when(canAttack && layout === 'quest', 'odds', 'odds'),
+    when(run.knows('look') && isOnSomething, 'look', 'look'),
+    when(can('drop'), 'drop', 'drop'),
+    when(can('exit'), 'exit', 'exit'),
+    when(!canAttack, 'run', 'run'),
+    when(run.knows('attack') && view.entities.some((thing) => thing.foe) && layout !== 'quest', 'odds', 'odds'),
+    play.hint('quit', 'save and quit'),
+  ];
+}
+
+function ringHints(play: Play): Hint[] {
+  const fighting = [play.hint('attack', 'fight a round'), play.hint('fightOn', 'fight on')];
+  return [...fighting, play.hint('yield', 'yield'), play.hint('odds', 'odds')];
+}
+
+function choosingHints(play: Play): Hint[] {
+  return [
+    { label: 'arrows', text: 'choose' },
+    keyHint('enter', play.run.view.choices[0]?.type === 'opponent' ? 'fight' : 'take'),
+    play.hint('yield', 'yield'),
+    play.hint('quit', 'save and quit'),
+  ];
+}
+
+export function playHints(play: Play): Hint[] {
+  const { view, content } = play.run;
+  if (view.ending) return [keyHint('enter', 'continue'), play.hint('history', 'history')];
+  const own = view.choices.length > 0 ? choosingHints : hasMap(content) ? boardHints : ringHints;
+  const useful = own(play).filter((hint) => hint !== false);
+  return [...useful, play.hint('help', 'help'), play.hint('settings', 'settings')];
+}
+
+/** The keys that each pane mentions on its border. */
+export function paneTabs(play: Play): Extras['tabs'] {
+  const isOffered = play.showThreats || play.run.view.entities.some(takesTurns);
+  return {
+    map: isOffered ? play.hint('threats', play.showThreats ? 'hide threats' : 'threats') : undefined,
+    sight: play.hint('examine', 'examine'),
+    carried: play.hint('inventory', 'open'),
+    log: play.hint('history', 'history'),
+  };
+}

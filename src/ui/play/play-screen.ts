@@ -1,0 +1,196 @@
+import type { Point } from '../../core/grid';
+import type { Action } from '../../engine/actions';
+import type { RunRequest, RunWindow } from '../../run/run';
+import type { Session } from '../../run/session';
+import type { App, Screen } from '../app';
+import { type Command, directionOf, type Layout } from '../keys/commands';
+import { commandsOf, layoutOf } from '../keys/in-run';
+import { type Card, RunPanes } from '../panes/run-panes';
+import type { Canvas } from '../terminal/canvas';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
+import { commandHint, drawHints, type Hint } from '../widgets/hint-row';
+import type { Tone } from '../words';
+import { Animator, framesOf } from './animation';
+import { Chooser } from './chooser';
+import { clickSquare, HANDLERS } from './commands';
+import { paneTabs, playHints } from './hints';
+import { KeyGuard } from './key-guard';
+import type { Mode, Play } from './play';
+import { giveTip, greet } from './tips';
+
+/** How long the last position stays in view before the end screen. */
+const LAST_LOOK_MS = 600;
+const WHEEL_ROWS = 2;
+/** What still works while a choice is waiting. */
+const WHILE_CHOOSING: readonly Command[] = ['yield', 'resign', 'history', 'help', 'inventory'];
+
+/** A run being played. It routes keys and clicks; the panes draw, and commands and modes act. */
+export class PlayScreen implements Screen, Play {
+  readonly run: RunWindow;
+  readonly layout: Layout;
+  readonly panes: RunPanes;
+  showThreats = false;
+  glance?: Card;
+  private mode?: Mode;
+  private warned?: string;
+  private readonly commands: readonly Command[];
+  private readonly guard: KeyGuard;
+  private readonly animator: Animator;
+  private readonly chooser = new Chooser(this);
+
+  /** `restart` leaves this run for the one asked for. */
+  constructor(
+    readonly app: App,
+    private readonly session: Session,
+    private readonly restart: (request: RunRequest) => void,
+  ) {
+    this.run = session.run;
+    this.layout = layoutOf(this.run);
+    this.commands = commandsOf(this.run);
+    this.panes = new RunPanes(app);
+    this.guard = new KeyGuard(this.run);
+    this.animator = new Animator(app);
+    greet(this);
+  }
+
+  get isOnTop(): boolean {
+    return this.app.top === this;
+  }
+
+  draw(canvas: Canvas): void {
+    const { mode, run } = this;
+    const { warning } = this.session;
+    // The status row may have room for only the start of it.
+    if (warning && warning !== this.warned) this.note(warning, 'bad');
+    this.warned = warning;
+    this.panes.draw(canvas, run, {
+      warning,
+      overlay: this.animator.overlay ?? mode?.overlay?.(),
+      showThreats: this.showThreats,
+      card: mode?.card?.() ?? this.glance,
+      tabs: mode || run.view.ending ? undefined : paneTabs(this),
+      choosing: this.chooser,
+      clickSquare: (square) => this.click(square),
+    });
+    drawHints(this.app, canvas, mode?.hints() ?? playHints(this));
+  }
+
+  key(event: KeyEvent): void {
+    const command = this.app.keys.command(event.key, this.layout);
+    const isAllowed = this.guard.allows(event, command);
+    if (this.run.view.ending) return this.keyAfterEnd(event, command);
+    if (!isAllowed && !this.mode) return this.noteDropped();
+    const hadGlance = this.glance !== undefined;
+    this.interrupt();
+    if (this.mode) this.mode.key(event, command);
+    else if (command === 'quit') this.quit();
+    else if (command !== 'settings') this.obey(event, command);
+    else if (!hadGlance) this.openSettings();
+  }
+
+  mouse({ button }: MouseEvent): void {
+    if (button === 'wheelup') this.panes.log.scroll(WHEEL_ROWS);
+    else if (button === 'wheeldown') this.panes.log.scroll(-WHEEL_ROWS);
+    else {
+      this.setMode();
+      this.interrupt();
+    }
+  }
+
+  closed(): void {
+    this.setMode();
+    this.animator.play([]);
+    this.session.close();
+  }
+
+  act(action: Action): number {
+    const { app, run } = this;
+    const before = run.view;
+    const view = this.session.act(action);
+    this.guard.watch(before);
+    this.panes.log.follow(run);
+    const isShown = app.settings.animation && view.status !== 'quit';
+    const frames = isShown ? framesOf(view, app.theme) : [];
+    if (view.ending) {
+      this.setMode();
+      if (isShown) frames.push({ milliseconds: LAST_LOOK_MS, overlay: {} });
+      this.animator.play(frames, () => this.openEnd());
+    } else {
+      this.animator.play(frames);
+      giveTip(this);
+    }
+    return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
+  }
+
+  note(text: string, tone?: Tone): void {
+    this.panes.log.note(this.run, text, tone);
+  }
+
+  setMode(mode?: Mode): void {
+    this.mode?.left?.();
+    this.mode = mode;
+  }
+
+  hint(command: Command, text: string): Hint {
+    return commandHint(this.app, command, text, this.layout);
+  }
+
+  openEnd(): void {
+    const { EndScreen } = require('./end-screen') as typeof import('./end-screen');
+    this.app.push(new EndScreen(this, this.session, this.restart));
+  }
+
+  private interrupt(): void {
+    this.glance = undefined;
+    this.animator.skip();
+  }
+
+  private obey(event: KeyEvent, command: Command | undefined): void {
+    if (this.run.view.choices.length > 0) {
+      if (this.chooser.key(event) || !command || !WHILE_CHOOSING.includes(command)) return;
+    }
+    const dir = directionOf(command);
+    if (dir) this.act({ type: 'move', dir });
+    else if (command && this.commands.includes(command)) HANDLERS[command]?.(this);
+    else if (command === 'wait') this.note('There is no waiting in this game.', 'warning');
+  }
+
+  private click(square: Point): void {
+    if (this.mode?.click) return this.mode.click(square);
+    const wasFree = !this.mode && !this.run.view.ending && this.run.view.choices.length === 0;
+    this.setMode();
+    this.interrupt();
+    if (wasFree) clickSquare(this, square);
+  }
+
+  private keyAfterEnd({ queued, held }: KeyEvent, command: Command | undefined): void {
+    if (command === 'quit') this.quit();
+    else if (queued || held) return;
+    else if (this.animator.overlay) this.animator.skip();
+    else if (command === 'history') HANDLERS.history?.(this);
+    else this.openEnd();
+  }
+
+  private noteDropped(): void {
+    const text = 'Careful! Press again to go on.';
+    if (this.panes.log.lines.at(-1)?.text !== text) this.note(text, 'warning');
+  }
+
+  private quit(): void {
+    this.session.close();
+    const saved = this.run.view.ending ? undefined : 'Saved. `torchbound resume` goes on from here.';
+    this.app.quit(this.session.warning ?? saved);
+  }
+
+  private openSettings(): void {
+    const { SettingsScreen } =
+      require('../screens/settings/settings') as typeof import('../screens/settings/settings');
+    const controls = {
+      run: this.run,
+      setNight: (on: boolean) => void this.act({ type: 'night', on }),
+      restart: this.restart,
+      giveUp: () => HANDLERS.resign?.(this),
+    };
+    this.app.push(new SettingsScreen(this.app, controls));
+  }
+}

@@ -1,0 +1,43 @@
+import type { Point } from '../../core/grid';
+import type { Action } from '../../engine/actions';
+import type { RunWindow } from '../../run/run';
+import type { App } from '../app';
+import type { Command, Layout } from '../keys/commands';
+import type { MapOverlay } from '../panes/map-pane';
+import type { Card, RunPanes } from '../panes/run-panes';
+import type { KeyEvent } from '../terminal/input';
+import type { Hint } from '../widgets/hint-row';
+import type { Tone } from '../words';
+
+/** Something that has the keys for a while: a prompt, a cursor, an autopilot. */
+export interface Mode {
+  key(event: KeyEvent, command: Command | undefined): void;
+  hints(): Hint[];
+  /** A click on the map. Without this, a click ends the mode. */
+  click?(square: Point): void;
+  overlay?(): MapOverlay;
+  card?(): Card;
+  /** It has been ended or replaced. */
+  left?(): void;
+}
+
+/** What the play screen lends to commands and modes. */
+export interface Play {
+  readonly app: App;
+  readonly run: RunWindow;
+  readonly layout: Layout;
+  readonly panes: RunPanes;
+  showThreats: boolean;
+  /** Shown until the next key, which still does what it always does. */
+  glance?: Card;
+  /** Plays an action and shows what came of it. Returns how long that takes, in milliseconds. */
+  act(action: Action): number;
+  /** Tells the player something in the log. It takes no time, and is not saved. */
+  note(text: string, tone?: Tone): void;
+  /** Starts a mode, or with none goes back to ordinary play. */
+  setMode(mode?: Mode): void;
+  /** A hint with the key that the command has in this game. */
+  hint(command: Command, text: string): Hint;
+  /** Whether no other screen lies over this one. */
+  readonly isOnTop: boolean;
+}

@@ -1,0 +1,31 @@
+/** What might have saved a run that was lost. */
+import { distance } from '../../core/grid';
+import type { RunWindow } from '../../run/run';
+import { aKind, rivalItem, whereBriefly } from '../words';
+
+const MOST_ITEMS = 2;
+
+function itemsLeftLying({ content, view, map }: RunWindow): string[] {
+  const { player } = view;
+  const lying = [...view.entities, ...map.remembered()]
+    .filter(({ kind }) => content.items[kind] && !rivalItem(content, player, kind))
+    .sort((a, b) => distance(view.map, player, a) - distance(view.map, player, b));
+  return lying
+    .filter((item, index) => lying.findIndex(({ kind }) => kind === item.kind) === index)
+    .slice(0, MOST_ITEMS)
+    .map((item) => `${aKind(content, item.kind)} (${whereBriefly(view.map, player, item)})`);
+}
+
+export function leftUnused(run: RunWindow): string[] {
+  const { view, chronicle } = run;
+  if (view.status !== 'lost' && view.status !== 'tied') return [];
+  const last = chronicle.entries.at(-1)?.events ?? [];
+  const hadMist = view.player.mist || last.some((event) => event.type === 'attack' && event.mist);
+  const forfeit = last.findLast((event) => event.type === 'gold');
+  const banked = forfeit && forfeit.change < 0 ? forfeit.gold - forfeit.change : 0;
+  return [
+    run.knows('spray') && !hadMist && 'RAID (no mist was up)',
+    run.knows('yield') && banked > 0 && `yielding, which would have kept all ${banked} gold`,
+    ...itemsLeftLying(run),
+  ].filter((part) => part !== false);
+}
