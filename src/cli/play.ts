@@ -7,11 +7,14 @@ import { completeRequest } from '../ui/run-request';
 import { openNewRun } from '../ui/start-run';
 import { addRunFlags, readRunFlags, type RunFlags } from './run-flags';
 
-function play(game: string, flags: RunFlags): void {
+function play(game: string, flags: RunFlags & { bot?: string }): void {
   const store = new SettingsStore();
   // Started before the terminal is taken over, so that a mistake is one plain line.
   const run = Run.start(completeRequest(readRunFlags(game, flags), store.values));
-  openApp((app) => openNewRun(app, run), store);
+  if (flags.bot !== undefined) {
+    (require('../bots/bots') as typeof import('../bots/bots')).botCalled(game, flags.bot);
+  }
+  openApp((app) => openNewRun(app, run, flags.bot), store);
 }
 
 export function register(program: Command): void {
@@ -19,5 +22,5 @@ export function register(program: Command): void {
     .command('play')
     .description('go straight to the first move of a new run')
     .argument('<game>', GAME_IDS.join(', '));
-  addRunFlags(command).action(play);
+  addRunFlags(command).option('--bot <name>', 'watch a bot play; any key takes over').action(play);
 }

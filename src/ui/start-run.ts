@@ -6,9 +6,14 @@ import { playerSaves } from './saves';
 import { notify } from './widgets/dialog';
 
 /** Shows a run, new or resumed, in place of everything above the title screen. */
-export function openSession(app: App, session: Session): void {
-  app.home();
-  notify(app, session.run.content.name, 'There is no play screen yet.');
+export function openSession(app: App, session: Session, bot?: string): void {
+  const { PlayScreen } = require('./play/play-screen') as typeof import('./play/play-screen');
+  const screen = new PlayScreen(app, session, (request) => startRun(app, request));
+  app.home(screen);
+  if (session.run.view.ending) screen.openEnd();
+  else if (bot !== undefined) {
+    (require('./play/drivers') as typeof import('./play/drivers')).watchBot(screen, bot);
+  }
 }
 
 /** Opens a resumed run, and tells of any damage that was mended. */
@@ -17,9 +22,9 @@ export function openSavedSession(app: App, session: SavedSession): void {
   if (session.notices.length > 0) notify(app, 'Saved run', session.notices.join('\n\n'));
 }
 
-/** Saves and opens a run that has just been started. Naming a `bot` keeps it out of the scores. */
+/** Saves and opens a run that has just been started. A `bot` plays it, outside the scores. */
 export function openNewRun(app: App, run: Run, bot?: string): void {
-  openSession(app, playerSaves().create(run, { bot }));
+  openSession(app, playerSaves().create(run, { bot }), bot);
 }
 
 /** Throws an InputError, and changes nothing, if the request cannot be met. */

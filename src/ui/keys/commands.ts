@@ -47,6 +47,7 @@ const TABLE = {
   history: { label: 'message history', keys: everywhere('m') },
   help: { label: 'help and rules', keys: everywhere('?', 'f1') },
   settings: { label: 'back, or Settings', fixed: ['escape'], keys: everywhere() },
+  resign: { label: 'give up the run', keys: everywhere('ctrl+x') },
   quit: { label: 'save and quit', keys: everywhere('q') },
 } satisfies Record<string, CommandInfo>;
 

@@ -2,7 +2,14 @@
 import { inheritedTraits } from '../../engine/content';
 import type { Choice } from '../../engine/view';
 import type { Canvas, Rect } from '../terminal/canvas';
-import { changesOnTaking, changeText, fightOddsText, kindDescription, kindName, traitText } from '../words';
+import {
+  changesOnTaking,
+  changeText,
+  fightOddsText,
+  kindDescription,
+  kindName,
+  traitText,
+} from '../words';
 import { winSpan } from './foe-odds';
 import { drawRows, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 
@@ -72,5 +79,6 @@ export function drawChoices(canvas: Canvas, rect: Rect, scene: Scene, choosing?:
   });
   const right = rect.x + rect.width;
   if (first > 0) canvas.put(right, rect.y, '↑', theme.accent);
-  if (first + fitting < choices.length) canvas.put(right, rect.y + rect.height - 1, '↓', theme.accent);
+  if (first + fitting < choices.length)
+    canvas.put(right, rect.y + rect.height - 1, '↓', theme.accent);
 }

@@ -21,7 +21,9 @@ export function engagementWith(run: RunWindow, foe: EntityView): Engagement {
   const coming = attacksOnPlayer(run, foe);
   return {
     ours: attacks.filter((odds) => odds.inReach),
-    theirs: threats.filter((odds) => coming.includes(odds.attack) || (odds.inReach && !foe.stunned)),
+    theirs: threats.filter(
+      (odds) => coming.includes(odds.attack) || (odds.inReach && !foe.stunned),
+    ),
   };
 }
 
@@ -49,7 +51,9 @@ export function winSpan(theme: Theme, forecast: Forecast | undefined): Span[] {
   const { win, endless } = forecast ?? {};
   if (win === undefined) return [];
   if (endless) return [span('no end', theme.dim)];
-  return [span(`win ${percent(win)}`, win >= 0.8 ? theme.good : win >= 0.5 ? theme.warning : theme.bad)];
+  return [
+    span(`win ${percent(win)}`, win >= 0.8 ? theme.good : win >= 0.5 ? theme.warning : theme.bad),
+  ];
 }
 
 /** "risks N E": the steps that would end where a foe could touch the player. */

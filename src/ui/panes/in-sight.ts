@@ -60,14 +60,19 @@ function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForeca
   const engagement = isFar ? { ours: [], theirs: [] } : engagementWith(run, entity);
   const { ours, theirs } = engagement;
   const forecast =
-    entity.health === undefined ? undefined : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
+    entity.health === undefined
+      ? undefined
+      : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
   const row = { left, right: [...winSpan(theme, forecast), ...riskySteps(scene, entity)] };
   const first = [
     ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),
     ...theirs.slice(0, 1).map((odds) => span(oddsText(odds), theme.bad)),
   ];
   const brief = { left: first.length > 1 ? left.slice(0, 2) : left, right: spaced(first) };
-  return { full: [row, ...engagementRows(scene, engagement)], brief: first.length > 0 ? brief : row };
+  return {
+    full: [row, ...engagementRows(scene, engagement)],
+    brief: first.length > 0 ? brief : row,
+  };
 }
 
 /** What taking an item would change, and, for the one underfoot, why it cannot be taken. */

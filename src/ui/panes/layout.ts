@@ -14,7 +14,12 @@ export interface Layout {
 }
 
 /** The rows between the status row and the hint row. */
-export const bodyOf = ({ width, height }: Rect): Rect => ({ x: 0, y: 1, width, height: height - 2 });
+export const bodyOf = ({ width, height }: Rect): Rect => ({
+  x: 0,
+  y: 1,
+  width,
+  height: height - 2,
+});
 
 /** A board that leaves room below it gets a wide log there. A taller one keeps the full height. */
 export function layOut(screen: Rect, board: Grid): Layout {

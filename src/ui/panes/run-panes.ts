@@ -18,13 +18,18 @@ import { drawStatusRow } from './status-row';
 
 export type PaneName = 'map' | 'sight' | 'carried' | 'log';
 
+/** It lies over the top of the sidebar. */
+export interface Card {
+  title: string;
+  rows(width: number): Row[];
+}
+
 /** All that the play screen adds to the plain picture of a run. */
 export interface Extras {
   warning?: string;
   overlay?: MapOverlay;
   showThreats?: boolean;
-  /** A card that lies over the top of the sidebar. */
-  card?: { title: string; rows(width: number): Row[] };
+  card?: Card;
   /** A key to mention on each pane's border. */
   tabs?: Partial<Record<PaneName, Hint>>;
   choosing?: Choosing;
@@ -73,11 +78,20 @@ export class RunPanes {
     if (card.height < sidebar.height) canvas.divider(card, card.y + card.height - 1, theme.border);
   }
 
-  private drawSidebar(canvas: Canvas, box: Rect, scene: Scene, extras: Extras, hasLog: boolean): void {
+  private drawSidebar(
+    canvas: Canvas,
+    box: Rect,
+    scene: Scene,
+    extras: Extras,
+    hasLog: boolean,
+  ): void {
     const { border } = scene.theme;
     const inside = inset(canvas.box(box, border), 1);
     const carried = carriedRows(scene, inside.width);
-    const carriedHeight = Math.min(carried.length, Math.max(LEAST_CARRIED_ROWS, inside.height >> 2));
+    const carriedHeight = Math.min(
+      carried.length,
+      Math.max(LEAST_CARRIED_ROWS, inside.height >> 2),
+    );
     const shared = inside.height - carriedHeight - (hasLog ? 2 : 1);
     const logHeight = hasLog ? Math.max(MIN_LOG_ROWS, shared >> 1) : 0;
 
@@ -95,7 +109,12 @@ export class RunPanes {
     }
     drawRows(canvas, { ...inside, y: y + 1, height: carriedHeight }, carried);
     if (hasLog) {
-      this.drawLog(canvas, { ...box, y: y + carriedHeight + 1, height: logHeight + 2 }, extras, false);
+      this.drawLog(
+        canvas,
+        { ...box, y: y + carriedHeight + 1, height: logHeight + 2 },
+        extras,
+        false,
+      );
     }
   }
 
@@ -103,7 +122,13 @@ export class RunPanes {
     const { theme } = this.app;
     if (isOwnBox) canvas.box(box, theme.border);
     else canvas.divider(box, box.y, theme.border);
-    this.label(canvas, box, box.y, this.log.draw(canvas, inset(box, 2, 1), theme), extras.tabs?.log);
+    this.label(
+      canvas,
+      box,
+      box.y,
+      this.log.draw(canvas, inset(box, 2, 1), theme),
+      extras.tabs?.log,
+    );
   }
 
   private drawRing(canvas: Canvas, scene: Scene, extras: Extras): void {

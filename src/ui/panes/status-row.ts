@@ -57,7 +57,8 @@ function fieldsOf(scene: Scene): Field[] {
   }
   if (resolve !== undefined) {
     if (maxResolve <= MOST_PIPS) add('Resolve', ...pips(resolve, maxResolve, '♥·', theme.bad));
-    else add('Resolve', span(`${resolve}/${maxResolve}`, conditionStyle(theme, resolve, maxResolve)));
+    else
+      add('Resolve', span(`${resolve}/${maxResolve}`, conditionStyle(theme, resolve, maxResolve)));
   }
   if (actions > 1) add('Actions', ...pips(actionsLeft, actions, '●○', theme.accent));
   if (gold !== undefined) add('Gold', span(String(gold), theme.title));

@@ -44,12 +44,12 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   pickup: (play) => play.act({ type: 'pickup' }),
   drop(play) {
     // With nothing to ask about it is refused at once, and so counts as a command (Q3).
-    if (play.run.view.player.inventory.length === 0) return play.act({ type: 'drop', item: NO_ITEM });
+    if (play.run.view.player.inventory.length === 0)
+      return play.act({ type: 'drop', item: NO_ITEM });
     const { InventoryScreen, dropVerb } = inventory();
     return play.app.push(new InventoryScreen(play, [dropVerb('enter')], 'Drop which item?'));
   },
   look(play) {
-    // Made first: the figures are those of the moment of looking, and then the clock moves on.
     play.act({ type: 'look' });
     play.glance = cards().squareCard(play, play.run.view.player);
   },
@@ -63,11 +63,17 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
     play.app.push(new InventoryScreen(play, play.run.knows('drop') ? [dropVerb('d')] : []));
   },
   exit: (play) =>
-    confirm(play, 'Exit', `End this run, and go home with ${goldOf(play)}?`, 'exit', { type: 'exit' }),
+    confirm(play, 'Exit', `End this run, and go home with ${goldOf(play)}?`, 'exit', {
+      type: 'exit',
+    }),
   yield: (play) =>
-    confirm(play, 'Yield', `End this run, and keep your ${goldOf(play)}?`, 'yield', { type: 'yield' }),
+    confirm(play, 'Yield', `End this run, and keep your ${goldOf(play)}?`, 'yield', {
+      type: 'yield',
+    }),
   resign: (play) =>
-    confirm(play, 'Give up', 'End this run for good? It cannot be resumed.', 'give up', { type: 'resign' }),
+    confirm(play, 'Give up', 'End this run for good? It cannot be resumed.', 'give up', {
+      type: 'resign',
+    }),
   explore: (play) => flyAutopilot(play, auto().explore(play.run), 'exploring'),
   run: askDirection,
   examine: (play) =>
@@ -85,7 +91,9 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
 /** Attacks a foe in reach, takes what is underfoot, or else travels there. */
 export function clickSquare(play: Play, square: Point): void {
   const { run } = play;
-  const foe = auto().thingsAt(run, square).find((thing) => thing.foe);
+  const foe = auto()
+    .thingsAt(run, square)
+    .find((thing) => thing.foe);
   const isHere = samePoint(square, run.view.player);
   const wanted: Action[] = [
     ...(foe ? [{ type: 'attack', target: foe.id } as const] : []),

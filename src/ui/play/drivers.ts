@@ -1,5 +1,4 @@
 /** Modes in which something else makes the moves, until any key stops it. */
-import type { Bot } from '../../bots/bot';
 import { type Autopilot, isStop } from '../../run/auto/autopilot';
 import { stopLine } from '../words';
 import type { Mode, Play } from './play';
@@ -51,7 +50,9 @@ export function flyAutopilot(play: Play, pilot: Autopilot, doing: string): void 
   });
 }
 
-export function watchBot(play: Play, bot: Bot, name: string): void {
+export function watchBot(play: Play, name: string): void {
+  const { createBot } = require('../../bots/bots') as typeof import('../../bots/bots');
+  const bot = createBot(name, play.run);
   const hints: Mode['hints'] = () => [
     { label: 'any key', text: `take over from the ${name} bot`, key: 'escape' },
   ];

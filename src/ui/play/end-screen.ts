@@ -35,7 +35,11 @@ export class EndScreen implements Screen {
       attempt(app, content.name, () => restart({ ...setup, content, ...changes }));
     const options = { ...setup.options, ...(content.options.night && { night: nightMode }) };
     const items = [
-      { label: 'Play again', detail: 'on a new seed', choose: () => start({ seed: freshSeed(), options }) },
+      {
+        label: 'Play again',
+        detail: 'on a new seed',
+        choose: () => start({ seed: freshSeed(), options }),
+      },
       { label: 'Retry this seed', detail: setup.seed, choose: () => start({}) },
       { label: 'Title screen', choose: () => app.home() },
     ];
@@ -66,7 +70,11 @@ export class EndScreen implements Screen {
     const turns = logRows(logOf(run), theme, inside.width).slice(1 - height);
     const rows = [[span('Last turns', theme.title)], ...turns].map((left) => ({ left }));
     drawRows(canvas, { ...inside, y: y + chartRows, height }, rows);
-    this.menu.draw(canvas, { ...inside, y: inside.y + inside.height - MENU_ROWS, height: MENU_ROWS });
+    this.menu.draw(canvas, {
+      ...inside,
+      y: inside.y + inside.height - MENU_ROWS,
+      height: MENU_ROWS,
+    });
   }
 
   key(event: KeyEvent): void {

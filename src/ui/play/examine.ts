@@ -31,7 +31,8 @@ export class ExamineMode implements Mode {
   key({ key }: KeyEvent, command: Command | undefined): void {
     const { play } = this;
     const direction = directionOf(command);
-    if (direction) this.cursor = neighbour(play.run.view.map, this.cursor, direction) ?? this.cursor;
+    if (direction)
+      this.cursor = neighbour(play.run.view.map, this.cursor, direction) ?? this.cursor;
     else if (key === 'tab' || command === 'examine') this.cycle(1);
     else if (key === 'shift+tab') this.cycle(-1);
     else if (key === 'enter') flyAutopilot(play, travel(play.run, this.cursor), 'travelling');

@@ -48,7 +48,11 @@ function boardHints(play: Play): (Hint | false)[] {
     when(can('drop'), 'drop', 'drop'),
     when(can('exit'), 'exit', 'exit'),
     when(!canAttack, 'run', 'run'),
-    when(run.knows('attack') && view.entities.some((thing) => thing.foe) && layout !== 'quest', 'odds', 'odds'),
+    when(
+      run.knows('attack') && view.entities.some((thing) => thing.foe) && layout !== 'quest',
+      'odds',
+      'odds',
+    ),
     play.hint('quit', 'save and quit'),
   ];
 }
@@ -79,7 +83,9 @@ export function playHints(play: Play): Hint[] {
 export function paneTabs(play: Play): Extras['tabs'] {
   const isOffered = play.showThreats || play.run.view.entities.some(takesTurns);
   return {
-    map: isOffered ? play.hint('threats', play.showThreats ? 'hide threats' : 'threats') : undefined,
+    map: isOffered
+      ? play.hint('threats', play.showThreats ? 'hide threats' : 'threats')
+      : undefined,
     sight: play.hint('examine', 'examine'),
     carried: play.hint('inventory', 'open'),
     log: play.hint('history', 'history'),

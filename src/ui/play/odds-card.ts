@@ -12,7 +12,15 @@ import { bold, type Style } from '../terminal/style';
 import { keyHint } from '../widgets/hint-row';
 import { cycled } from '../widgets/menu';
 import { drawFrame } from '../widgets/panel';
-import { attackName, capitalised, chanceValue, distributionText, fightOddsText, kindName, percent } from '../words';
+import {
+  attackName,
+  capitalised,
+  chanceValue,
+  distributionText,
+  fightOddsText,
+  kindName,
+  percent,
+} from '../words';
 import { hasMap } from '../../run/games';
 import type { Play } from './play';
 
@@ -51,17 +59,30 @@ class OddsCard implements Screen {
     const top = rows.length + 1;
     const column = { ...inside, y: inside.y + top, width, height: inside.height - top };
     this.drawSide(canvas, column, 'Your', odds.attacks, theme.good);
-    this.drawSide(canvas, { ...column, x: column.x + width + GUTTER }, 'Its', odds.threats, theme.bad);
+    this.drawSide(
+      canvas,
+      { ...column, x: column.x + width + GUTTER },
+      'Its',
+      odds.threats,
+      theme.bad,
+    );
   }
 
   key({ key }: KeyEvent): void {
-    if (key === 'tab' || key === 'right' || key === 'down') this.foe = cycled(this.foes, this.foe, 1);
+    if (key === 'tab' || key === 'right' || key === 'down')
+      this.foe = cycled(this.foes, this.foe, 1);
     else if (key === 'shift+tab' || key === 'left' || key === 'up')
       this.foe = cycled(this.foes, this.foe, -1);
     else this.play.app.pop();
   }
 
-  private drawSide(canvas: Canvas, rect: Rect, owner: string, attacks: AttackOdds[], style: Style): void {
+  private drawSide(
+    canvas: Canvas,
+    rect: Rect,
+    owner: string,
+    attacks: AttackOdds[],
+    style: Style,
+  ): void {
     const { app, run } = this.play;
     const { theme } = app;
     const share = Math.floor(rect.height / Math.max(1, attacks.length));
@@ -73,7 +94,14 @@ class OddsCard implements Screen {
       const exact = hit.includes('/') ? ` (${hit})` : '';
       const rows = [
         { left: [span(`${owner} ${attackName(run.content, attack)}`, bold(style))] },
-        { left: [span(`Hits ${percent(hit)}${exact}${wounds || !furthest ? '' : `, ${reach}`}`, theme.text)] },
+        {
+          left: [
+            span(
+              `Hits ${percent(hit)}${exact}${wounds || !furthest ? '' : `, ${reach}`}`,
+              theme.text,
+            ),
+          ],
+        },
         ...paragraph(wounds ? capitalised(distributionText(health)) : '', theme.text, rect.width),
       ];
       drawRows(canvas, { ...rect, y, height: share }, rows);
@@ -83,7 +111,11 @@ class OddsCard implements Screen {
         drawDamageChart(canvas, chart, theme, health, style);
         canvas.centre(y + share - 1, 'damage', theme.dim, rect);
       } else {
-        drawGauge(canvas, below, { fraction: chanceValue(hit), filled: style, empty: theme.border });
+        drawGauge(canvas, below, {
+          fraction: chanceValue(hit),
+          filled: style,
+          empty: theme.border,
+        });
       }
       y += wounds ? share : Math.min(share, GAUGE_ROWS);
     }

@@ -16,7 +16,7 @@ import { clickSquare, HANDLERS } from './commands';
 import { paneTabs, playHints } from './hints';
 import { KeyGuard } from './key-guard';
 import type { Mode, Play } from './play';
-import { giveTip, greet } from './tips';
+import { Tips } from './tips';
 
 /** How long the last position stays in view before the end screen. */
 const LAST_LOOK_MS = 600;
@@ -36,6 +36,7 @@ export class PlayScreen implements Screen, Play {
   private readonly commands: readonly Command[];
   private readonly guard: KeyGuard;
   private readonly animator: Animator;
+  private readonly tips = new Tips(this);
   private readonly chooser = new Chooser(this);
 
   /** `restart` leaves this run for the one asked for. */
@@ -50,7 +51,8 @@ export class PlayScreen implements Screen, Play {
     this.panes = new RunPanes(app);
     this.guard = new KeyGuard(this.run);
     this.animator = new Animator(app);
-    greet(this);
+    if (this.run.chronicle.actions === 0) this.note(this.run.content.tagline, 'text');
+    this.tips.offer();
   }
 
   get isOnTop(): boolean {
@@ -101,6 +103,7 @@ export class PlayScreen implements Screen, Play {
     this.setMode();
     this.animator.play([]);
     this.session.close();
+    this.tips.store();
   }
 
   act(action: Action): number {
@@ -117,7 +120,7 @@ export class PlayScreen implements Screen, Play {
       this.animator.play(frames, () => this.openEnd());
     } else {
       this.animator.play(frames);
-      giveTip(this);
+      this.tips.offer();
     }
     return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
   }
@@ -178,7 +181,9 @@ export class PlayScreen implements Screen, Play {
 
   private quit(): void {
     this.session.close();
-    const saved = this.run.view.ending ? undefined : 'Saved. `torchbound resume` goes on from here.';
+    const saved = this.run.view.ending
+      ? undefined
+      : 'Saved. `torchbound resume` goes on from here.';
     this.app.quit(this.session.warning ?? saved);
   }
 

@@ -17,7 +17,12 @@ export const chartedFigures = (samples: readonly Sample[]): (typeof FIGURES)[num
   samples.length > 1 ? FIGURES.filter(({ figure }) => samples[0]?.[figure] !== undefined) : [];
 
 /** A chart of each figure against the turn, side by side, since their scales differ. */
-export function drawRunCharts(canvas: Canvas, rect: Rect, theme: Theme, samples: readonly Sample[]): void {
+export function drawRunCharts(
+  canvas: Canvas,
+  rect: Rect,
+  theme: Theme,
+  samples: readonly Sample[],
+): void {
   const figures = chartedFigures(samples);
   const pitch = Math.floor((rect.width + GUTTER) / figures.length);
   figures.forEach(({ figure, title, role }, index) => {

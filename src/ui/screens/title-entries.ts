@@ -1,8 +1,10 @@
 // The rows of the title screen. Each screen is loaded only when its row is chosen.
 import { GAME_IDS, gameContent } from '../../run/games';
+import { Run } from '../../run/run';
 import { dailyRun, utcDate } from '../../storage/daily';
 import type { App } from '../app';
-import { startRun } from '../start-run';
+import { completeRequest } from '../run-request';
+import { openNewRun, startRun } from '../start-run';
 import { Dialog } from '../widgets/dialog';
 import type { MenuItem } from '../widgets/menu';
 import { savedRunEntries } from './saved-runs';
@@ -37,6 +39,15 @@ function openNewGame(app: App, game: string): void {
   app.push(new NewGameScreen(app, game));
 }
 
+function askForBot(app: App, game: string): void {
+  const { botNames } = require('../../bots/bots') as typeof import('../../bots/bots');
+  const watch = (bot: string): void =>
+    openNewRun(app, Run.start(completeRequest({ game }, app.settings)), bot);
+  // The best comes last in the list of names, and is the one most worth watching.
+  const items = botNames(game).map((label) => ({ label, choose: () => watch(label) }));
+  app.push(new Dialog(app, { title: 'Which bot?', items: items.reverse() }));
+}
+
 /** Read afresh whenever the title screen comes back into view. The first row is the one selected. */
 export function titleEntries(app: App): TitleEntry[] {
   const games = GAME_IDS.map((game) => {
@@ -55,6 +66,11 @@ export function titleEntries(app: App): TitleEntry[] {
     choose: () => askForGame(app, 'Daily run', (game) => startRun(app, dailyRun(game))),
   };
   const others: TitleEntry[] = [
+    {
+      label: 'Watch a bot',
+      detail: 'See how it is done. Any key takes over.',
+      choose: () => askForGame(app, 'Watch a bot', (game) => askForBot(app, game)),
+    },
     {
       label: 'Settings',
       detail: 'Night mode, obstacles, theme and keys.',

@@ -14,6 +14,8 @@ export interface RunControls {
   setNight(on: boolean): void;
   /** Leaves this run and starts the one asked for. It may throw an InputError. */
   restart(request: RunRequest): void;
+  /** Asks whether to end the run for good. */
+  giveUp?(): void;
 }
 
 export interface SettingRow extends MenuItem {

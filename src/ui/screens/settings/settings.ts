@@ -25,6 +25,7 @@ type Switch = 'reveal' | 'animation' | 'mouse' | 'hints';
 export class SettingsScreen implements Screen {
   private readonly menu: Menu<SettingRow>;
   private readonly controls?: RunControls;
+  private readonly giveUp?: () => void;
   private readonly content: Content;
 
   /** Give `controls` during play. Otherwise "game default" shows the default of `game`. */
@@ -33,6 +34,7 @@ export class SettingsScreen implements Screen {
     controls?: RunControls,
     game?: string,
   ) {
+    this.giveUp = controls?.giveUp;
     this.controls = controls && hasMap(controls.run.content) ? controls : undefined;
     const games = [...(game ? [game] : []), ...GAME_IDS].map(gameContent);
     this.content = this.controls?.run.content ?? games.find(hasMap) ?? gameContent('bugs');
@@ -116,6 +118,17 @@ export class SettingsScreen implements Screen {
         reset: () => app.set('keys', {}),
       },
     ];
+    const { giveUp } = this;
+    if (giveUp) {
+      rows.push({
+        label: 'Give up this run',
+        about: 'Ends it for good. To stop and come back later, just quit: the run is saved.',
+        choose() {
+          app.pop();
+          giveUp();
+        },
+      });
+    }
     return rows.map((row) => ({ ...row, detailStyle: app.theme.accent }));
   }
 

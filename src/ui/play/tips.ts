@@ -1,0 +1,76 @@
+import { samePoint } from '../../core/grid';
+import type { ActionType } from '../../engine/actions';
+import { hurtsToTouch, takesTurns } from '../../run/auto/danger';
+import type { RunWindow } from '../../run/run';
+import type { Command } from '../keys/commands';
+import type { Play } from './play';
+
+interface Tip {
+  /** How Settings remembers that it has been shown. */
+  id: string;
+  matters(run: RunWindow): boolean;
+  text(key: (command: Command) => string): string;
+}
+
+const can = ({ view }: RunWindow, type: ActionType): boolean =>
+  view.legal.some((action) => action.type === type);
+
+const TIPS: readonly Tip[] = [
+  {
+    id: 'mist',
+    matters: (run) => can(run, 'spray') && run.view.player.mist === false,
+    text: (key) => `${key('spray')} sprays RAID. Its mist guards you from a flier.`,
+  },
+  {
+    id: 'threats',
+    matters: ({ view }) => view.entities.some(takesTurns),
+    text: (key) => `${key('threats')} shows the squares that foes can hit next turn.`,
+  },
+  {
+    id: 'bump',
+    matters: (run) => can(run, 'attack') && run.view.entities.some(takesTurns),
+    text: (key) => `${key('attack')} attacks, diagonally too. So does walking into it.`,
+  },
+  {
+    id: 'touch',
+    matters: ({ view, content }) => view.entities.some(({ kind }) => hurtsToTouch(content, kind)),
+    text: (key) => `${key('examine')} tells you what anything on the map is.`,
+  },
+  {
+    id: 'share',
+    matters: ({ view, content }) =>
+      content.rules.sharedSquares === true && view.entities.some((thing) => thing.foe),
+    text: () => 'foes stay put. Stand on one to fight it.',
+  },
+  {
+    id: 'fight-on',
+    matters: ({ view }) => view.entities.some((it) => it.foe && samePoint(it, view.player)),
+    text: (key) => `${key('fightOn')} fights on, and stops before you could fall.`,
+  },
+];
+
+/** One-line tips, each shown once, when it first matters, and one at a time. */
+export class Tips {
+  /** Stored only when the run is left, so that no move waits for the disk. */
+  private readonly shown: string[] = [];
+
+  constructor(private readonly play: Play) {}
+
+  offer(): void {
+    const { play, shown } = this;
+    const { hints, hintsSeen } = play.app.settings;
+    if (!hints || play.run.view.ending) return;
+    const tip = TIPS.find(
+      ({ id, matters }) => !shown.includes(id) && !hintsSeen.includes(id) && matters(play.run),
+    );
+    if (!tip) return;
+    shown.push(tip.id);
+    play.note(`Tip: ${tip.text((command) => play.hint(command, '').label)}`);
+  }
+
+  store(): void {
+    const { app } = this.play;
+    if (this.shown.length > 0)
+      app.set('hintsSeen', [...app.settings.hintsSeen, ...this.shown.splice(0)]);
+  }
+}
