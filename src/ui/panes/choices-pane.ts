@@ -5,6 +5,7 @@ import type { Canvas, Rect } from '../terminal/canvas';
 import {
   changesOnTaking,
   changeText,
+  choiceText,
   fightOddsText,
   kindDescription,
   kindName,
@@ -32,6 +33,7 @@ export function choicesTitle([first]: readonly Choice[]): string {
 /** A heading, and then the details, the most important first. */
 function choiceRows({ run, theme }: Scene, choice: Choice, index: number, width: number): Row[] {
   const { content, view } = run;
+  if (!('kind' in choice)) return paragraph(choiceText(content, choice), theme.text, width);
   const { kind } = choice;
   const left = [glyphOf(content, theme, kind), span(` ${kindName(content, kind)}`, theme.bright)];
   const detail = (text: string, style = theme.text): Row[] => paragraph(text, style, width, INDENT);
