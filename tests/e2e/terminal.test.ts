@@ -23,7 +23,7 @@ describe('the terminal is left as it was found', () => {
   /** The shell outlives the game, and then reports its status and the terminal's line settings. */
   async function inShell(nodeFlags = '') {
     const script = `before=$(stty -g); sh -c 'echo "pid $$"; exec "$0" ${nodeFlags} "$1"' "$0" "$1"
-      echo "status $?"; [ "$before" = "$(stty -g)" ] && echo same || echo different`;
+      echo "status $?"; [ "$before" = "$(stty -g)" ] && echo stty kept || echo stty changed`;
     const game = launch(['-c', script, process.execPath, BIN], { command: 'sh' });
     await game.waitFor(TITLE);
     expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
@@ -39,7 +39,7 @@ describe('the terminal is left as it was found', () => {
     const { game, pid } = await inShell();
     if (cause.startsWith('SIG')) process.kill(pid, cause);
     else game.press(cause);
-    expect(await game.waitFor(/same|different/)).toContain(`status ${status}\nsame`);
+    expect(await game.waitFor(/stty (kept|changed)/)).toContain(`status ${status}\nstty kept`);
     expectRestored(game);
   });
 
@@ -48,7 +48,9 @@ describe('the terminal is left as it was found', () => {
     writeFileSync(fault, `process.on('SIGUSR2', () => { throw new Error('the roof fell in'); });`);
     const { game, pid } = await inShell(`-r ${fault}`);
     process.kill(pid, 'SIGUSR2');
-    expect(await game.waitFor(/same|different/)).toMatch(/the roof fell in[^]*status 1\nsame/);
+    expect(await game.waitFor(/stty (kept|changed)/)).toMatch(
+      /the roof fell in[^]*status 1\nstty kept/,
+    );
     expectRestored(game);
   });
 

@@ -9,7 +9,7 @@ export function layoutOf(run: RunWindow): Layout {
 }
 
 /** The type of action that a game must have for the command to be of any use in it. */
-const NEEDS: Partial<Record<Command, string>> = {
+const NEEDS: Partial<Record<Command, ActionType>> = {
   attack: 'attack',
   odds: 'attack',
   spray: 'spray',
@@ -24,7 +24,7 @@ const NEEDS: Partial<Record<Command, string>> = {
 export function commandsOf(run: RunWindow): Command[] {
   const layout = layoutOf(run);
   return COMMAND_NAMES.filter((command) => {
-    const needed = NEEDS[command] as ActionType | undefined;
+    const needed = NEEDS[command];
     const diagonal = directionOf(command)?.length === 2;
     if (diagonal && run.content.rules.directions === 4) return false;
     return COMMANDS[command].keys[layout] !== undefined && (!needed || run.knows(needed));

@@ -1,3 +1,5 @@
+import { playableKinds } from '../../../src/engine/content';
+import { gameContent } from '../../../src/run/games';
 import { Run } from '../../../src/run/run';
 import { NewGameScreen } from '../../../src/ui/screens/new-game/new-game';
 import { TitleScreen } from '../../../src/ui/screens/title';
@@ -25,7 +27,7 @@ test('a race is shown with its figures and ability; sizes and a seed are typed',
   const { app, terminal } = open('quest');
   app.set('obstacles', true);
   terminal.press('right');
-  expect(terminal.text()).toMatch(/Never misses[^]*@ elf +40 +40 +always +10 +1\/4 +70/);
+  expect(terminal.text()).toMatch(/Never misses[^]*@ elf +40 +40 \(100%\) +10 \(25%\) +70/);
   terminal.press('down', ...'200', 'down', ...'55', 'backspace');
   terminal.clickOn('Seed');
   terminal.press(...'q?jk', 'enter');
@@ -33,6 +35,17 @@ test('a race is shown with its figures and ability; sizes and a seed are typed',
     seed: 'q?jk',
     options: { race: 'elf', width: 200, height: 5, obstacles: true },
   });
+});
+
+test("the Descent shows each race's ability, and nothing is cut off", () => {
+  const { terminal } = open('descent');
+  for (const kind of playableKinds(gameContent('descent'))) {
+    const { name, description } = gameContent('descent').creatures[kind]!.ability!;
+    expect(terminal.text()).toContain(`${name}, every`);
+    expect(terminal.text()).toContain(description.split(' ').at(-1));
+    expect(terminal.text()).not.toContain('…');
+    terminal.press('right');
+  }
 });
 
 test('an impossible option is refused with its cause, and is not remembered', () => {

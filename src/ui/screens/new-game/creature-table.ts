@@ -8,6 +8,7 @@ import {
 import type { Canvas, Rect } from '../../terminal/canvas';
 import { padEnd, textWidth } from '../../terminal/text';
 import type { Theme } from '../../theme/theme';
+import { percent } from '../../words/chances';
 
 interface Row {
   kind: string;
@@ -16,17 +17,17 @@ interface Row {
   fighting?: Fighting;
 }
 
-const chance = (written: string): string => (written === '1' ? 'always' : written);
+/** "30 (67%)": a figure, and the chance that it counts. */
+const rolled = (figure: number, chance: string): string => `${figure} (${percent(chance)})`;
 
 const COLUMNS: [string, (row: Row, content: Content) => string | number | undefined][] = [
   ['', (row) => row.name],
   ['Health', (row) => row.def.health],
   ['Resolve', (row) => row.def.resolve],
-  ['Attack', (row) => row.fighting?.attack],
-  ['Hits', (row) => row.fighting && chance(row.fighting.attackChance)],
-  ['Defence', (row) => row.fighting?.defence],
-  ['Defends', (row) => row.fighting && chance(row.fighting.defenceChance)],
+  ['Attack', ({ fighting }) => fighting && rolled(fighting.attack, fighting.attackChance)],
+  ['Defence', ({ fighting }) => fighting && rolled(fighting.defence, fighting.defenceChance)],
   ['Strength', (row) => row.def.strength],
+  ['Ability', (row) => row.def.ability?.name],
   ['Traits', (row, content) => inheritedTraits(content, row.kind).join(', ')],
 ];
 
@@ -59,7 +60,11 @@ export function drawCreatureTable(
   ])
     .filter((cells) => cells.slice(1).some(Boolean))
     .map((cells) => cells.map((cell) => padEnd(cell, Math.max(...cells.map(textWidth)))));
-  const line = (index: number): string => columns.map((cells) => cells[index]).join('  ');
+  const line = (index: number): string =>
+    columns
+      .map((cells) => cells[index])
+      .join('  ')
+      .trimEnd();
   canvas.text(rect.x + 2, rect.y, line(0), theme.dim, rect.width - 2);
   rows.slice(0, rect.height - 1).forEach(({ kind, def }, index) => {
     const y = rect.y + 1 + index;

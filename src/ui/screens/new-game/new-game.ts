@@ -179,7 +179,11 @@ export class NewGameScreen implements Screen {
   private describeCreature(kind: string): string {
     const { content } = this;
     const traits = inheritedTraits(content, kind).map((trait) => traitText(content, trait));
-    return [content.creatures[kind]?.description, ...traits].join('\n');
+    const { description, ability } = content.creatures[kind] ?? {};
+    const power = ability
+      ? [`${ability.name}, every ${ability.cooldown} turns: ${ability.description}`]
+      : [];
+    return [description, ...power, ...traits].join('\n');
   }
 
   private typeDigit(name: string, key: string, max: number): boolean {

@@ -36,7 +36,7 @@ const WORDS = {
   obstacles: {
     label: 'Obstacles',
     about:
-      'Houses, trees and rocks block movement, flight and sight. It applies from the next map.',
+      'Houses, trees and rocks block movement, flight and sight. It applies from the next run.',
   },
 };
 
@@ -63,7 +63,7 @@ export function offerRestart(app: App, controls: RunControls, name: string, valu
   app.push(
     new Dialog(app, {
       title: `${label}: ${onOff(value)}`,
-      text: 'This applies from the next map. Restart now on a new one?',
+      text: 'This applies from the next run. Restart now, on a new map?',
       confirm: { label: 'restart now', action: () => attempt(app, 'Cannot restart', restart) },
       cancelLabel: 'keep playing',
     }),
