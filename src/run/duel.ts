@@ -82,7 +82,7 @@ export class Duel {
   }
 
   odds(): FightOdds {
-    return battleOdds(this.world, this.a, this.b);
+    return battleOdds(this.world, this.a, this.b, Infinity);
   }
 
   /** Fights one battle from full health, reporting each round's events. */

@@ -41,12 +41,12 @@ export function fightRound(world: World, a: Placed, b: Placed): BattleResult | u
   return isDown(a) ? 'lose' : undefined;
 }
 
-export function battleOdds(world: World, a: Entity, b: Entity): FightOdds {
+export function battleOdds(world: World, a: Entity, b: Entity, maxEffort?: number): FightOdds {
   const endurance = (on: Entity, by: Entity): Endurance =>
     new Endurance(on.stats?.health ?? 0, [
       healthOutcomes(attackDef(world, BLOW), combatant(world, by), combatant(world, on)),
     ]);
-  return fightOdds(endurance(a, b), endurance(b, a), 'together');
+  return fightOdds(endurance(a, b), endurance(b, a), 'together', maxEffort);
 }
 
 export function arenaOdds(world: World, foe: Placed): Partial<Odds> {

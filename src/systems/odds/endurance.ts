@@ -15,6 +15,8 @@ export class Endurance {
   /** The first and last rounds in which they can fall; Infinity where there is no such round. */
   readonly earliest: number;
   readonly latest: number;
+  /** The multiplications made so far. */
+  effort = 0;
   private round = 0;
   /** `chances[i]`, for `i` below `spread`, is that of having health `lowest + i`. */
   private readonly chances = [1];
@@ -35,6 +37,7 @@ export class Endurance {
     if (this.earliest === Infinity) return 0;
     const outcomes = this.pounding[this.round++ % this.pounding.length] ?? [];
     const { chances, spread, lowest } = this;
+    this.effort += outcomes.length * spread;
     let least = lowest;
     let most = 0;
     for (const { change, regain } of outcomes) {

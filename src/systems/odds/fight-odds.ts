@@ -4,6 +4,8 @@ import type { Endurance } from './endurance';
 const PRECISION = 1e-10;
 /** Only a fight in which both sides heal faster than they are hurt gets this far. */
 const MAX_ROUNDS = 100_000;
+/** Far above what any shipped fight needs. It keeps a pack's near-endless fight from hanging play. */
+const MAX_EFFORT = 30_000_000;
 /** Stands in for a chance that is too small to compute, so that it never reads as impossible. */
 const SLIM = 1e-12;
 
@@ -15,12 +17,14 @@ export function fightOdds(
   player: Endurance,
   foe: Endurance,
   order: 'player-first' | 'together',
+  maxEffort = MAX_EFFORT,
 ): FightOdds {
   const canFall = (side: Endurance): boolean => side.earliest < Infinity;
   const odds = { win: 0, tie: 0, lose: 0 };
   if (!canFall(player) && !canFall(foe)) return odds;
 
   for (let round = 0; player.standing * foe.standing > PRECISION && round < MAX_ROUNDS; round++) {
+    if (player.effort + foe.effort > maxEffort) break;
     const [playerFalls, foeFalls] = [player.nextRound(), foe.nextRound()];
     odds.win += foeFalls * player.standing;
     odds.lose += playerFalls * foe.standing;
