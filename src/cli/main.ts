@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => CommandModule> = {
   damage: () => require('./damage'),
   sim: () => require('./sim'),
   agent: () => require('./agent'),
+  check: () => require('./check'),
 };
 
 function refuse(message: string): void {

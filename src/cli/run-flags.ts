@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
+import type { Content } from '../engine/content';
 import { gameContent } from '../run/games';
 import type { RunRequest } from '../run/run';
 
@@ -10,10 +11,19 @@ export interface RunFlags {
   obstacles?: boolean;
   set?: string[];
   board?: string;
+  pack?: string[];
 }
 
 /** A run that may still lack its seed. */
 export type FlaggedRun = Omit<RunRequest, 'seed'> & { seed?: string };
+
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** The game's content with these packs applied. The validators load only if there is one. */
+export function contentWith(game: string, packs: readonly string[] = []): Content {
+  if (packs.length === 0) return gameContent(game);
+  return (require('../run/packs') as typeof import('../run/packs')).loadPacks(packs, game);
+}
 
 export function addRunFlags(command: Command): Command {
   return command
@@ -22,12 +32,9 @@ export function addRunFlags(command: Command): Command {
     .option('--no-night', 'it is never dark')
     .option('--obstacles', 'put houses, trees and rocks on the map')
     .option('--no-obstacles', 'leave them out')
-    .option(
-      '--set <option=value>',
-      "set one of the game's options (repeatable)",
-      (pair: string, earlier: string[] = []) => [...earlier, pair],
-    )
-    .option('--board <file>', 'play on a board from a text file, or on a named puzzle');
+    .option('--set <option=value>', "set one of the game's options (repeatable)", repeated)
+    .option('--board <file>', 'play on a board from a text file, or on a named puzzle')
+    .option('--pack <file>', 'add or change creatures and items (repeatable)', repeated);
 }
 
 function readPair(pair: string): [string, string] {
@@ -43,9 +50,10 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   const options: Record<string, unknown> = Object.fromEntries((flags.set ?? []).map(readPair));
   if (flags.night !== undefined) options.night = flags.night;
   if (flags.obstacles !== undefined) options.obstacles = flags.obstacles;
-  const request = { game, seed: flags.seed, options };
+  const content = contentWith(game, flags.pack);
+  const request = { game, seed: flags.seed, options, ...(flags.pack && { content }) };
   if (flags.board === undefined) return request;
   const { loadBoard } = require('../run/boards') as typeof import('../run/boards');
-  const { board, options: madeFor } = loadBoard(flags.board, game, gameContent(game));
+  const { board, options: madeFor } = loadBoard(flags.board, game, content);
   return { ...request, board, options: { ...madeFor, ...options } };
 }

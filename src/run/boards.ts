@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
 import { assetPath, readAsset } from '../content/assets';
+import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../content/board';
 import { type BoardFile, parseBoardFile } from '../content/board-file';
+import { sortLines } from '../content/board-lines';
+import { closest } from '../content/suggest';
 import { readTextFile } from '../content/text-file';
 import { type Content, entry, type Options } from '../engine/content';
 import { gameCalled } from '../games/catalogue';
 import { layoutOfBoard } from '../games/create-world';
+import { GAME_IDS, gameContent, takesBoards } from './games';
 
 /** A shipped board, as listed in assets/boards/index.json. */
 export interface Puzzle {
@@ -23,6 +27,27 @@ export function parseBoard(file: string, text: string, game: string, content: Co
   return parseBoardFile(file, text, content, (board) =>
     layoutOfBoard(gameCalled(game), content, board),
   );
+}
+
+/** The games that take boards, those that know most of what is on this one first. */
+export function likeliestGames(text: string): string[] {
+  const knownBy = (game: string): number => {
+    const content = gameContent(game);
+    const kinds = placeableKinds(content, []);
+    const { legend, rows } = sortLines(text, content);
+    const drawn = rows
+      .slice(0, MAX_BOARD_SIDE)
+      .map((row) => row.text)
+      .join();
+    const standard = Object.entries(STANDARD_LEGEND).filter(
+      ([symbol]) => drawn.includes(symbol) || drawn.includes(symbol.toLowerCase()),
+    );
+    const named = legend.slice(0, MAX_BOARD_SIDE).filter(({ kind }) => closest(kind, kinds));
+    // A legend says outright what a standard character only suggests.
+    return 10 * named.length + standard.filter(([, kind]) => kinds.includes(kind)).length;
+  };
+  const known = new Map(GAME_IDS.filter(takesBoards).map((game) => [game, knownBy(game)]));
+  return [...known].sort(([, a], [, b]) => b - a).map(([game]) => game);
 }
 
 export function loadPuzzle({ id }: Puzzle, game: string, content: Content): BoardFile {

@@ -1,6 +1,6 @@
 /** Every attack in every game is rolled here, from figures and dice alone. The odds run it too. */
 import { type Chance, type Dice, roll } from '../../core/dice';
-import { required } from '../../core/required';
+import type { Fighting } from '../../engine/content';
 import type { AttackDef, EffectDef } from '../../engine/content-combat';
 import type { Working } from '../../engine/events';
 import { rollBlow, rollRegeneration } from './blow';
@@ -27,14 +27,23 @@ export interface AttackOutcome {
   attack?: Roll;
 }
 
+/** The figures of what has none, such as a bug that a pack's weapon can strike. */
+const HELPLESS: Fighting = {
+  attack: 0,
+  attackChance: '0',
+  defence: 0,
+  defenceChance: '0',
+  response: { do: 'block' },
+};
+
 const between = (dice: Dice, { min, max }: { min: number; max: number }): number =>
   min === max ? min : dice.between(min, max);
 
 function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): Effect[] {
   switch (def.do) {
     case 'wound': {
-      const { attack } = required(by.fighting, "attacker's figures");
-      const guard = required(on.fighting, "defender's figures");
+      const { attack } = by.fighting ?? HELPLESS;
+      const guard = on.fighting ?? HELPLESS;
       const isOpen = on.unaware || on.frailty > 1;
       const working = rollWound(attack, isOpen ? { ...guard, defenceChance: '0' } : guard, dice);
       return [{ do: 'health', change: working.change * on.frailty, working }];

@@ -1,0 +1,92 @@
+import type { Command } from 'commander';
+import { type Board, layOut } from '../content/board';
+import { FileError } from '../content/file-error';
+import { readTextFile } from '../content/text-file';
+import { InputError } from '../core/input-error';
+import type { Content } from '../engine/content';
+import { likeliestGames, parseBoard } from '../run/boards';
+import { GAME_IDS, gameContent } from '../run/games';
+import { contentWith, repeated } from './run-flags';
+
+interface CheckFlags {
+  game?: string;
+  pack?: string[];
+}
+
+/** A pack opens with a brace, after any comments. A board's first row may too, but has no quotes. */
+function isPack(file: string, text: string): boolean {
+  if (/\.json[c5]?$/i.test(file)) return true;
+  return /^\s*(?:\{|\/[/*])/.test(text) && /["'“]\s*:|^\s*\{\s*(?:\}|$)/m.test(text);
+}
+
+function describePack(file: string, text: string, flags: CheckFlags): string[] {
+  const { parsePack } = require('../content/pack/pack') as typeof import('../content/pack/pack');
+  const { summarise } =
+    require('../content/pack/summary') as typeof import('../content/pack/summary');
+  const { sectionFor } = require('../run/packs') as typeof import('../run/packs');
+  if (flags.pack && !flags.game)
+    throw new InputError('to check one pack over another, give --game too');
+  const under = (game: string): Content => contentWith(game, game === flags.game ? flags.pack : []);
+  const pack = parsePack(file, text, under);
+  const games = flags.game ? [flags.game] : Object.keys(pack.games);
+  const sections = games.flatMap((game) => {
+    const content = sectionFor(file, pack, game);
+    return [
+      `${content.name} (${game})`,
+      ...summarise(game, under(game), content).map((line) => `  ${line}`),
+    ];
+  });
+  const name = pack.name ? `, "${pack.name}"` : '';
+  return [
+    `${file} is a valid pack${name}.`,
+    ...(games.length > 0 ? sections : ['It has no section for any game.']),
+  ];
+}
+
+function census(board: Board, content: Content): string[] {
+  const { width, height, tiles, player, placements } = layOut(board, content, []);
+  const counts = new Map<string, number>();
+  for (const { kind } of placements) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return [
+    `size: ${width} by ${height}`,
+    `player: row ${player.y + 1}, column ${player.x + 1}`,
+    `obstacles: ${tiles.split('#').length - 1}`,
+    ...[...counts].map(([kind, count]) => `${kind}: ${count}`),
+  ];
+}
+
+function describeBoard(file: string, text: string, flags: CheckFlags): string[] {
+  const errors: FileError[] = [];
+  for (const game of flags.game ? [flags.game] : likeliestGames(text)) {
+    try {
+      const content = contentWith(game, flags.pack);
+      const { board, title } = parseBoard(file, text, game, content);
+      const lines = [...(title ? [`title: ${title}`] : []), ...census(board, content)];
+      return [
+        `${file} is a valid board for ${content.name} (${game}).`,
+        ...lines.map((it) => `  ${it}`),
+      ];
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      errors.push(error);
+    }
+  }
+  throw errors.find(({ code }) => code === 'bad-board') ?? errors[0];
+}
+
+function check(file: string, flags: CheckFlags): void {
+  if (flags.game !== undefined) gameContent(flags.game);
+  const text = readTextFile(file);
+  const lines = (isPack(file, text) ? describePack : describeBoard)(file, text, flags);
+  console.log(lines.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n'));
+}
+
+export function register(program: Command): void {
+  program
+    .command('check')
+    .description('validate a board or a content pack, and print what it holds')
+    .argument('<file>', 'a board or a pack')
+    .option('--game <game>', `${GAME_IDS.join(', ')} (inferred if not given)`)
+    .option('--pack <file>', 'a pack that the file builds on (repeatable)', repeated)
+    .action(check);
+}

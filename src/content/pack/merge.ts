@@ -1,0 +1,97 @@
+import { entry } from '../../engine/content';
+import type { Fault, Path } from '../schema/walk';
+
+type Fields = Record<string, unknown>;
+
+export const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Before a list's name, this adds to the list. */
+export const APPEND = '+';
+/** The one list whose entries are changed one by one, and may be named by number. */
+export const NUMBERED_LIST = 'campaign.floors';
+const FLOOR_NUMBER = /^[1-9]\d*$/;
+
+/** Lays a pack's section over a game's content. Neither of the two is changed. */
+export class Merge {
+  readonly value: unknown;
+  readonly faults: Fault[] = [];
+  /** For parts whose path in the result is not their path in the pack. */
+  private readonly origins = new Map<string, Path>();
+
+  constructor(content: object, section: unknown) {
+    this.value = this.merge(content, section, []);
+  }
+
+  /** Where the pack wrote what stands at this path of the result. */
+  origin(path: Path): Path {
+    for (let length = path.length; length > 0; length--) {
+      const written = this.origins.get(path.slice(0, length).join('.'));
+      if (written) return [...written, ...path.slice(length)];
+    }
+    return path;
+  }
+
+  private merge(old: unknown, patch: unknown, path: Path): unknown {
+    if (Array.isArray(old) && path.join('.') === NUMBERED_LIST)
+      return this.floors(old, patch, path);
+    if (!isObject(patch)) {
+      if (isObject(old)) this.faults.push({ path, problem: 'must be an object in braces' });
+      return patch;
+    }
+    // Another `do` has other fields, so nothing of the old one stays.
+    const builtOn = isObject(old) && (patch.do ?? old.do) === old.do ? old : {};
+    const merged = { ...builtOn };
+    for (const [key, value] of Object.entries(patch)) {
+      if (key.startsWith(APPEND)) continue;
+      if (value === null) delete merged[key];
+      else merged[key] = this.merge(entry(builtOn, key), value, [...path, key]);
+    }
+    for (const [key, value] of Object.entries(patch)) {
+      if (key.startsWith(APPEND)) this.append(merged, key, value, path);
+    }
+    return merged;
+  }
+
+  private append(merged: Fields, key: string, added: unknown, path: Path): void {
+    const field = key.slice(APPEND.length);
+    const old = entry(merged, field) ?? [];
+    if (
+      !Array.isArray(old) ||
+      !Array.isArray(added) ||
+      !/^[a-z]+$/i.test(field) ||
+      field === 'constructor'
+    ) {
+      const problem = `a name after ${APPEND} must be a list's, and be given a list in square brackets`;
+      this.faults.push({ path: [...path, key], problem, inName: true });
+      return;
+    }
+    const written = [...this.origin(path), key];
+    if (!Object.hasOwn(merged, field)) this.origins.set([...path, field].join('.'), written);
+    added.forEach((_, index) =>
+      this.origins.set([...path, field, old.length + index].join('.'), [...written, index]),
+    );
+    merged[field] = [...old, ...added];
+  }
+
+  private floors(old: readonly unknown[], patch: unknown, path: Path): unknown[] {
+    const floors = [...old];
+    if (typeof patch !== 'object' || patch === null) {
+      this.faults.push({ path, problem: 'must be an object such as { "2": { "findCount": 5 } }' });
+      return floors;
+    }
+    for (const [key, floor] of Object.entries(patch)) {
+      const step = Array.isArray(patch) ? Number(key) : key;
+      const index =
+        typeof step === 'number' ? step : FLOOR_NUMBER.test(step) ? Number(step) - 1 : Infinity;
+      if (index >= old.length) {
+        const problem = `there is no such floor; they are numbered "1" to "${old.length}"`;
+        this.faults.push({ path: [...path, step], problem, inName: true });
+        break;
+      }
+      this.origins.set([...path, index].join('.'), [...path, step]);
+      floors[index] = this.merge(old[index], floor, [...path, index]);
+    }
+    return floors;
+  }
+}

@@ -1,0 +1,92 @@
+/** Reads a content pack. It loads valibot, so require it only when there is a pack. */
+import * as v from 'valibot';
+import type { Content } from '../../engine/content';
+import { contentSchema } from '../schema/content';
+import { description, fields, name } from '../schema/parts';
+import { referenceFaults } from '../schema/references';
+import type { Fault, Path } from '../schema/walk';
+import { battleFaults } from './battle-faults';
+import { creatureFaults } from './creature-faults';
+import { isObject, Merge } from './merge';
+import { PackText } from './pack-text';
+import { fieldFaults, partFaults } from './scope-faults';
+import { type Scope, SCOPES } from './scopes';
+
+export const PACK_FORMAT = 1;
+
+export const packHeader = {
+  $schema: v.optional(v.string('must be text in quotes')),
+  format: v.literal(PACK_FORMAT, ({ input }) =>
+    typeof input === 'number' && input > PACK_FORMAT
+      ? `this pack is for a newer Torchbound; this one reads format ${PACK_FORMAT}`
+      : `must be ${PACK_FORMAT}, without quotes`,
+  ),
+  name: v.optional(name),
+  description: v.optional(description),
+};
+
+export interface Pack {
+  name?: string;
+  /** For each game that it has a section for, that game's content with the section applied. */
+  games: Record<string, Content>;
+}
+
+function schemaFaults(issues: readonly v.BaseIssue<unknown>[]): Fault[] {
+  return issues.map(({ path, message }) => ({
+    path: (path?.map(({ key }) => key) ?? []) as Path,
+    problem: message,
+    inName: path?.at(-1)?.origin === 'key',
+  }));
+}
+
+/** In order: each check relies on those before it having passed. */
+function checked(
+  scope: Scope,
+  old: Content,
+  merge: Merge,
+  refuse: (faults: Fault[]) => never,
+): Content {
+  const insist = (found: Iterable<Fault>): void => {
+    const faults = [...found];
+    if (faults.length > 0) refuse(faults);
+  };
+  insist(merge.faults);
+  insist(fieldFaults(scope, old, merge.value));
+  const result = v.safeParse(contentSchema, merge.value, { abortPipeEarly: true });
+  if (!result.success) return refuse(schemaFaults(result.issues));
+  const content = result.output;
+  insist(referenceFaults(content));
+  insist(partFaults(scope, old, content));
+  insist(creatureFaults(scope, content));
+  insist(battleFaults(content));
+  return content;
+}
+
+/** Checks every section, and throws a FileError at the first fault. */
+export function parsePack(file: string, text: string, contentOf: (game: string) => Content): Pack {
+  const source = new PackText(file, text);
+  const { value } = source;
+  if (!isObject(value))
+    return source.refuse([{ path: [], problem: 'a pack is an object that begins { "format": 1' }]);
+  if (value.format === undefined) {
+    source.refuse([
+      { path: [], problem: `the format is missing; begin with "format": ${PACK_FORMAT},` },
+    ]);
+  }
+  const sections = Object.fromEntries(
+    Object.keys(SCOPES).map((game) => [game, v.optional(v.unknown())]),
+  );
+  const header = v.safeParse(fields({ ...packHeader, ...sections }), value, { abortEarly: true });
+  if (!header.success) return source.refuse(schemaFaults(header.issues));
+
+  const games: Pack['games'] = {};
+  for (const [game, scope] of Object.entries(SCOPES)) {
+    if (value[game] === undefined) continue;
+    const old = contentOf(game);
+    const merge = new Merge(old, value[game]);
+    games[game] = checked(scope, old, merge, (faults) =>
+      source.refuse(faults.map((it) => ({ ...it, path: [game, ...merge.origin(it.path)] }))),
+    );
+  }
+  return { name: header.output.name, games };
+}

@@ -1,0 +1,97 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Content } from '../../engine/content';
+import type { AttackDef } from '../../engine/content-combat';
+import { behaviour } from '../schema/behaviour';
+import { attack, effect } from '../schema/combat';
+import { contentSchema } from '../schema/content';
+import { type Fault, type Path, walk } from '../schema/walk';
+import { quoted, unknown } from '../suggest';
+import { isObject } from './merge';
+import { openFields, type Scope } from './scopes';
+
+/** Set off by a step, these would make more steps or more things to step on, without end. */
+const NOT_ON_CONTACT = ['panic', 'shove', 'place'];
+/** The odds walk every roll, so an attack has at most one of each group. */
+const ROLLED = [['wound', 'blow', 'damage'], ['panic']];
+
+export const valueAt = (root: unknown, path: Path): unknown =>
+  path.reduce<unknown>(
+    (part, step) => (part && Object.hasOwn(part, step) ? Reflect.get(part, step) : undefined),
+    root,
+  );
+
+function* closedFields(
+  scope: Scope,
+  game: string,
+  old: unknown,
+  value: unknown,
+  path: Path,
+): Generator<Fault> {
+  if (old === value || typeof value !== 'object' || value === null) return;
+  const open = isObject(value) ? openFields(scope, path) : undefined;
+  const isTable = path.length === 1 && open === undefined && path[0] !== 'ladder';
+  for (const key of new Set([...Object.keys(value), ...Object.keys(old ?? {})])) {
+    const step = Array.isArray(value) ? Number(key) : key;
+    const [before, after] = [valueAt(old, [step]), valueAt(value, [step])];
+    if (isDeepStrictEqual(before, after)) continue;
+    const at = { path: [...path, step], inName: true };
+    if (open && !open.includes(key)) {
+      const instead = open.length > 0 ? `it may set ${open.join(', ')}` : 'leave it out';
+      const typo = before === undefined && unknown('field', key, open);
+      const problem = `a pack cannot set ${quoted(key)} here in ${game}; ${instead}`;
+      yield { ...at, problem: typo && typo.endsWith('?') ? typo : problem };
+    } else if (after === undefined && (isTable || path.length === 0)) {
+      yield { ...at, problem: `a pack can change ${quoted(key)}, but not remove it` };
+    } else {
+      yield* closedFields(scope, game, before, after, at.path);
+    }
+  }
+}
+
+/** Changes to fields that the game ignores or that it depends on. `value` is not yet validated. */
+export function fieldFaults(scope: Scope, old: Content, value: unknown): Fault[] {
+  return [...closedFields(scope, old.name, old, value, [])];
+}
+
+function* attackFaults({ reach }: Scope, def: AttackDef, path: Path): Generator<Fault> {
+  if (reach !== undefined && def.range[1] > reach) {
+    const problem = `must be at most ${reach}, which is as far as the torch shows`;
+    yield { path: [...path, 'range', 1], problem };
+  }
+  for (const field of ['effects', 'mist'] as const) {
+    for (const group of ROLLED) {
+      if ((def[field] ?? []).filter((it) => group.includes(it.do)).length <= 1) continue;
+      yield {
+        path: [...path, field],
+        problem: `may have only one ${group.join(' or ')}; remove the rest`,
+      };
+    }
+  }
+}
+
+/** Effects, behaviours and attacks that the pack brings and the game cannot play. */
+export function* partFaults(scope: Scope, old: Content, content: Content): Generator<Fault> {
+  for (const { schema, value, path } of walk(contentSchema, content)) {
+    const is = (part: unknown): boolean =>
+      schema === part && !isDeepStrictEqual(value, valueAt(old, path));
+    if (is(attack)) yield* attackFaults(scope, value as AttackDef, path);
+    const what = is(effect) ? 'effect' : is(behaviour) ? 'behaviour' : undefined;
+    if (!what) continue;
+    const name = (value as { do: string }).do;
+    const allowed: readonly string[] | undefined = scope[`${what}s`];
+    const at = [...path, 'do'];
+    if (allowed && !allowed.includes(name)) {
+      yield {
+        path: at,
+        problem: `${old.name} has no ${what} ${quoted(name)}; choose from ${allowed.join(', ')}`,
+      };
+    } else if (path.at(-2) === 'contact' && NOT_ON_CONTACT.includes(name)) {
+      yield {
+        path: at,
+        problem: `${quoted(name)} on contact could go on for ever; use it in an attack`,
+      };
+    } else if (name === 'blow') {
+      yield { path: at, problem: "'blow' is for the Arena's battles; use 'wound' or 'damage'" };
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { type CampaignDef, FLOOR_SHAPES } from '../../engine/content-campaign';
+import { population } from './behaviour';
+import { MAX_FIGURE, MAX_RESOLVE } from './combat';
+import {
+  description,
+  exactly,
+  fields,
+  flag,
+  glyph,
+  gold,
+  idIn,
+  list,
+  name,
+  oneOf,
+  percent,
+  span,
+  table,
+  turns,
+  whole,
+} from './parts';
+
+const MAX_LINES = 60;
+
+const items = list(idIn('items'), 0, MAX_LINES);
+
+const spawn = fields({
+  kind: idIn('creatures', 'items', 'features'),
+  count: span(0, 50),
+  where: v.optional(oneOf('place', ['treasure', 'stairs', 'middle', 'group'])),
+});
+
+const floor = fields({
+  name,
+  arrival: description,
+  shape: oneOf('shape', FLOOR_SHAPES),
+  ground: glyph,
+  wall: glyph,
+  obstacle: glyph,
+  spawns: list(spawn, 0, MAX_LINES),
+  finds: list(idIn('items', 'features'), 0, MAX_LINES),
+  findCount: whole(0, MAX_LINES),
+  treasure: items,
+  treasureGold: gold,
+  camp: flag,
+});
+
+const camp = fields({
+  staples: list(idIn('items'), 0, 6),
+  wares: items,
+  wareCount: whole(0, 6),
+  rests: list(fields({ health: whole(0, MAX_FIGURE), resolve: whole(0, MAX_RESOLVE) }), 0, 3),
+  fighters: list(idIn('creatures'), 0, MAX_LINES),
+  stake: percent,
+  payout: percent,
+  pension: percent,
+});
+
+const difficulty = fields({
+  health: whole(-200, 200),
+  resolve: whole(-MAX_RESOLVE, MAX_RESOLVE),
+  foes: whole(0, 500),
+  items,
+});
+
+export const campaign = exactly<CampaignDef>()(
+  fields({
+    floors: list(floor, 1, 20),
+    camp,
+    difficulties: table(difficulty),
+    treasureChoices: whole(1, 6),
+    stragglers: fields({ kind: idIn('creatures'), after: turns, every: turns, limit: population }),
+  }),
+);

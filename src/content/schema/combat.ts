@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import type { Fighting } from '../../engine/content';
+import type { AttackDef, EffectDef, Perks, TraitDef } from '../../engine/content-combat';
+import {
+  anyOf,
+  chance,
+  description,
+  exactly,
+  fields,
+  flag,
+  gold,
+  id,
+  idIn,
+  list,
+  name,
+  oneOf,
+  percent,
+  span,
+  squares,
+  turns,
+  whole,
+} from './parts';
+
+export const MAX_FIGURE = 999;
+export const MAX_RESOLVE = 20;
+const MAX_REACH = 12;
+
+export const effect = exactly<EffectDef>()(
+  anyOf('effect', 'do', [
+    fields({ do: v.literal('kill') }),
+    fields({ do: v.literal('wound') }),
+    fields({ do: v.literal('blow') }),
+    fields({ do: v.literal('scare'), amount: whole(1, MAX_RESOLVE) }),
+    fields({ do: v.literal('stun') }),
+    fields({ do: v.literal('ground') }),
+    fields({ do: v.literal('panic'), min: whole(0, 10), max: whole(0, 10) }),
+    fields({ do: v.literal('win') }),
+    fields({ do: v.literal('damage'), min: whole(0, 200), max: whole(0, 200) }),
+    fields({ do: v.literal('heal'), amount: whole(1, MAX_FIGURE) }),
+    fields({ do: v.literal('hearten'), amount: whole(1, MAX_RESOLVE) }),
+    fields({ do: v.literal('shove'), squares: whole(1, 10) }),
+    fields({ do: v.literal('frighten'), turns }),
+    fields({ do: v.literal('steal'), percent }),
+    fields({ do: v.literal('snuff') }),
+    fields({ do: v.literal('hurry'), actions: whole(1, 5) }),
+    fields({ do: v.literal('vanish'), turns }),
+    fields({ do: v.literal('gold'), amount: gold }),
+    fields({ do: v.literal('recharge'), amount: whole(1, 99) }),
+    fields({ do: v.literal('place'), kind: idIn('features') }),
+    fields({ do: v.literal('sharpen'), amount: whole(1, 200) }),
+    fields({ do: v.literal('turn-clock') }),
+    fields({ do: v.literal('survey') }),
+  ]),
+);
+
+export const effects = list(effect, 1, 4);
+
+export const attack = exactly<AttackDef>()(
+  fields({
+    name,
+    range: span(0, MAX_REACH),
+    chance: v.optional(chance),
+    chanceIfStunned: v.optional(chance),
+    effects,
+    airborne: flag,
+    mist: v.optional(effects),
+    only: v.optional(id),
+    except: v.optional(id),
+    area: v.optional(
+      fields({
+        shape: oneOf('shape', ['cone', 'line', 'blast', 'ring']),
+        radius: whole(0, MAX_REACH),
+        hollow: v.optional(whole(0, MAX_REACH)),
+      }),
+    ),
+    missile: flag,
+    endsTurn: flag,
+    after: v.optional(oneOf('aftermath', ['charge', 'stuck', 'burst'])),
+    leaves: v.optional(idIn('features')),
+  }),
+);
+
+export const everyPower = {
+  name,
+  description,
+  attack: v.optional(idIn('attacks')),
+  effects: v.optional(effects),
+};
+
+export const perks = exactly<Perks>()(
+  fields({
+    panicLimit: v.optional(whole(0, 10)),
+    torchRadius: v.optional(whole(1, MAX_REACH)),
+    dousedRadius: v.optional(whole(1, MAX_REACH)),
+    noticedWithin: v.optional(squares),
+    trapproof: flag,
+    stunproof: flag,
+    missileproof: flag,
+    spikes: v.optional(effects),
+    onKill: v.optional(effects),
+    cooldown: v.optional(whole(1, 1000)),
+    gold: v.optional(whole(0, 1000)),
+    secondWind: v.optional(whole(1, MAX_FIGURE)),
+  }),
+);
+
+const everyTrait = { description, chance };
+
+export const trait = exactly<TraitDef>()(
+  anyOf('kind of trait', 'do', [
+    fields({ do: v.literal('multiply'), by: whole(2, 10), ...everyTrait }),
+    fields({ do: v.literal('add'), amount: whole(1, MAX_FIGURE), ...everyTrait }),
+    fields({ do: v.literal('roll-again'), ...everyTrait }),
+    fields({ do: v.literal('dodge'), ...everyTrait }),
+    fields({ do: v.literal('regenerate'), amount: whole(1, MAX_FIGURE), ...everyTrait }),
+  ]),
+);
+
+export const fighting = exactly<Fighting>()(
+  fields({
+    attack: whole(0, MAX_FIGURE),
+    attackChance: chance,
+    defence: whole(0, MAX_FIGURE),
+    defenceChance: chance,
+    response: anyOf('response', 'do', [
+      fields({ do: v.literal('block') }),
+      fields({ do: v.literal('heal'), amount: whole(1, 50) }),
+      fields({ do: v.literal('graze'), min: whole(0, 50), max: whole(0, 50) }),
+      fields({ do: v.literal('soften'), divisor: whole(1, 50) }),
+    ]),
+  }),
+);

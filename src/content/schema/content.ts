@@ -1,0 +1,97 @@
+/** Validators for a game's whole content. They load valibot, so require them only when needed. */
+import * as v from 'valibot';
+import type { Content, OptionDef, Rules, TileDef } from '../../engine/content';
+import { campaign } from './campaign';
+import { attack, trait } from './combat';
+import { creature, feature, item } from './kinds';
+import { ladder } from './ladder';
+import {
+  anyOf,
+  description,
+  exactly,
+  fields,
+  flag,
+  glyph,
+  hue,
+  id,
+  idIn,
+  list,
+  name,
+  oneOf,
+  squares,
+  table,
+  text,
+  turns,
+  whole,
+} from './parts';
+
+const everyOption = { label: name, description };
+const count = whole(0, 40_000);
+
+const option = exactly<OptionDef>()(
+  anyOf('type of option', 'type', [
+    fields({ type: v.literal('number'), default: count, min: count, max: count, ...everyOption }),
+    fields({ type: v.literal('switch'), default: v.boolean(), ...everyOption }),
+    fields({ type: v.literal('choice'), default: id, choices: list(id, 1, 20), ...everyOption }),
+    fields({ type: v.literal('creature'), default: idIn('creatures'), ...everyOption }),
+  ]),
+);
+
+const rules = exactly<Rules>()(
+  fields({
+    directions: v.picklist([4, 8]),
+    wraps: v.boolean(),
+    sight: fields({ torch: squares, day: v.union([squares, v.literal('all')]) }),
+    clock: v.optional(fields({ starts: oneOf('phase', ['day', 'night']), turns })),
+    sharedSquares: flag,
+    gold: flag,
+    bounty: v.optional(v.literal('defence')),
+    steadiesFoes: flag,
+    healingCap: flag,
+    swapsItems: flag,
+    stealth: v.optional(
+      fields({
+        noticeLit: squares,
+        noticeUnlit: squares,
+        hearing: squares,
+        lampSight: squares,
+        ambush: whole(1, 10),
+      }),
+    ),
+    feuds: v.optional(list(v.strictTuple([id, id]), 0, 50)),
+    stackingCategories: v.optional(list(id, 0, 20)),
+    foeDistance: v.optional(squares),
+    goalDistance: v.optional(squares),
+  }),
+);
+
+const tile = exactly<TileDef>()(
+  fields({
+    name,
+    glyph: v.pipe(v.string(), v.maxLength(2)),
+    ascii: v.pipe(v.string(), v.regex(/^[ -~]{1,2}$/)),
+    hue,
+    blocksWalking: flag,
+    blocksSight: flag,
+    water: flag,
+    opensTo: v.optional(glyph),
+  }),
+);
+
+export const contentSchema = exactly<Content>()(
+  fields({
+    name,
+    tagline: text(80),
+    options: table(option),
+    presets: v.optional(table(table(v.union([v.string(), v.number(), v.boolean()])))),
+    rules,
+    attacks: table(attack),
+    traits: v.optional(table(trait)),
+    creatures: table(creature),
+    items: table(item),
+    features: table(feature),
+    tiles: table(tile, glyph),
+    ladder: v.optional(ladder),
+    campaign: v.optional(campaign),
+  }),
+);

@@ -1,0 +1,102 @@
+/** What a schema cannot see: whether the parts of some content fit together. */
+import { type Content, type CreatureDef, entry, playableKinds } from '../../engine/content';
+import { quoted, unknown } from '../suggest';
+import { contentSchema } from './content';
+import type { Table } from './parts';
+import { type Fault, type Path, tablesOf, walk } from './walk';
+
+const SINGULAR: Record<Table, string> = {
+  attacks: 'attack',
+  traits: 'trait',
+  creatures: 'creature',
+  items: 'item',
+  features: 'feature',
+};
+
+function* badValues(content: Content): Generator<Fault> {
+  for (const { schema, value, path } of walk(contentSchema, content)) {
+    const tables = tablesOf(schema);
+    if (tables.length > 0 && !tables.some((it) => entry<unknown>(content[it], String(value)))) {
+      const known = tables.flatMap((it) => Object.keys(content[it] ?? {}));
+      const what = tables.map((it) => SINGULAR[it]).join(' or ');
+      yield { path, problem: unknown(what, String(value), known) };
+    }
+    const { min, max } = (value ?? {}) as { min?: unknown; max?: unknown };
+    if (typeof min === 'number' && typeof max === 'number' && min > max) {
+      yield { path: [...path, 'min'], problem: `must be at most max, which is ${max}` };
+    }
+  }
+}
+
+function* unknownFactions({ attacks, creatures }: Content): Generator<Fault> {
+  const factions = [...new Set(Object.values(creatures).flatMap(({ faction }) => faction ?? []))];
+  for (const [name, def] of Object.entries(attacks)) {
+    for (const field of ['only', 'except'] as const) {
+      const faction = def[field];
+      if (faction === undefined || factions.includes(faction)) continue;
+      yield { path: ['attacks', name, field], problem: unknown('faction', faction, factions) };
+    }
+  }
+}
+
+function* sharedIds(content: Content): Generator<Fault> {
+  const owners = new Map<string, Table>();
+  for (const table of ['creatures', 'items', 'features'] as const) {
+    for (const kind of Object.keys(content[table])) {
+      const other = owners.get(kind);
+      owners.set(kind, table);
+      if (!other) continue;
+      // Either of the two may be the newcomer.
+      const problem = `${quoted(kind)} is among both the ${other} and the ${table}; choose another id`;
+      yield* [other, table].map((it) => ({ path: [it, kind], problem, inName: true }));
+    }
+  }
+}
+
+type Links = (def: CreatureDef) => [path: Path, kind: string][];
+
+const base: Links = (def) => (def.base ? [[['base'], def.base]] : []);
+const bluffs: Links = ({ behaviour = [] }) =>
+  behaviour.flatMap((it, index) =>
+    it.do === 'bluff' ? [[['behaviour', index, 'as'], it.as]] : [],
+  );
+
+function* circles({ creatures }: Content, links: Links): Generator<Fault> {
+  const cleared = new Set<string>();
+  function* follow(trail: { kind: string; path: Path }[], kind: string): Generator<Fault> {
+    const def = entry(creatures, kind);
+    if (!def || cleared.has(kind)) return;
+    const start = trail.findIndex((step) => step.kind === kind);
+    if (start >= 0) {
+      const circle = trail.slice(start);
+      const kinds = [...circle.map((step) => step.kind), kind].join(' > ');
+      const problem = `this goes round in a circle (${kinds}); remove one of the links`;
+      return yield* circle.map(({ path }) => ({ path, problem }));
+    }
+    for (const [path, next] of links(def)) {
+      yield* follow([...trail, { kind, path: ['creatures', kind, ...path] }], next);
+    }
+    cleared.add(kind);
+  }
+  for (const kind of Object.keys(creatures)) yield* follow([], kind);
+}
+
+function* unplayableDefaults(content: Content): Generator<Fault> {
+  for (const option of Object.values(content.options)) {
+    if (option.type !== 'creature' || playableKinds(content).includes(option.default)) continue;
+    const problem = `${quoted(option.default)} is the default choice, so it must stay playable`;
+    yield { path: ['creatures', option.default, 'playable'], problem };
+  }
+}
+
+/** For content that has passed `contentSchema`. */
+export function referenceFaults(content: Content): Fault[] {
+  return [
+    ...badValues(content),
+    ...unknownFactions(content),
+    ...sharedIds(content),
+    ...circles(content, base),
+    ...circles(content, bluffs),
+    ...unplayableDefaults(content),
+  ];
+}

@@ -1,0 +1,56 @@
+import type * as v from 'valibot';
+import type { Table } from './parts';
+
+export type Path = readonly (string | number)[];
+
+/** What is wrong with some content, and where. */
+export interface Fault {
+  path: Path;
+  problem: string;
+  /** The name of the field or entry is at fault, not its value. */
+  inName?: boolean;
+}
+
+/** The parts of valibot's schemas that say what is inside them. */
+export interface SchemaNode {
+  type: string;
+  wrapped?: SchemaNode;
+  entries?: Record<string, SchemaNode>;
+  item?: SchemaNode;
+  items?: SchemaNode[];
+  value?: SchemaNode;
+  key?: unknown;
+  literal?: unknown;
+  options?: SchemaNode[];
+  pipe?: { metadata?: { tables?: Table[] } }[];
+}
+
+export interface Visit {
+  schema: SchemaNode;
+  value: unknown;
+  path: Path;
+}
+
+/** The tables that a value of this schema names an entry of. None, unless it is an `idIn`. */
+export const tablesOf = (schema: SchemaNode): Table[] =>
+  schema.pipe?.at(-1)?.metadata?.tables ?? [];
+
+function* visits(schema: SchemaNode, value: unknown, path: Path): Generator<Visit> {
+  if (schema.wrapped) return yield* visits(schema.wrapped, value, path);
+  yield { schema, value, path };
+  if (typeof value !== 'object' || value === null) return;
+  const tag = schema.type === 'variant' ? String(schema.key) : undefined;
+  const shape = tag
+    ? schema.options?.find(({ entries }) => entries?.[tag]?.literal === Reflect.get(value, tag))
+    : schema;
+  for (const [key, inner] of Object.entries(value)) {
+    const part =
+      shape?.entries?.[key] ?? shape?.items?.[Number(key)] ?? shape?.item ?? shape?.value;
+    if (part) yield* visits(part, inner, [...path, Array.isArray(value) ? Number(key) : key]);
+  }
+}
+
+/** Every value within one that has passed the schema, each with the schema that it passed. */
+export function walk(schema: v.GenericSchema, value: unknown): Visit[] {
+  return [...visits(schema as SchemaNode, value, [])];
+}
