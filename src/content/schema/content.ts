@@ -71,6 +71,7 @@ const tile = exactly<TileDef>()(
     glyph: v.pipe(v.string(), v.maxLength(2)),
     ascii: v.pipe(v.string(), v.regex(/^[ -~]{1,2}$/)),
     hue,
+    filled: flag,
     blocksWalking: flag,
     blocksSight: flag,
     water: flag,

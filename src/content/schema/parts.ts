@@ -14,7 +14,8 @@ type Same<A, B> = [A, Spelt<A>, B, Spelt<B>] extends [B, Spelt<B>, A, Spelt<A>] 
 /** Compiles only while the schema describes exactly the engine's type `T`. */
 export function exactly<T>() {
   return <S extends v.GenericSchema>(
-    schema: S & (Same<v.InferOutput<S>, T> extends true ? unknown : { driftedFrom: T }),
+    schema: S &
+      (Same<v.InferOutput<S>, T> extends true ? unknown : { schemaMustHaveEveryFieldOf: T }),
   ): v.GenericSchema<unknown, T> => schema as v.GenericSchema<unknown, T>;
 }
 
