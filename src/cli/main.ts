@@ -10,6 +10,8 @@ type CommandModule = { register(program: Command): void };
 const COMMANDS: Record<string, () => CommandModule> = {
   play: () => require('./play'),
   resume: () => require('./resume'),
+  replay: () => require('./replay'),
+  scores: () => require('./scores'),
   duel: () => require('./duel'),
   damage: () => require('./damage'),
   sim: () => require('./sim'),

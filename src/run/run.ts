@@ -25,6 +25,7 @@ import { fingerprint, worldFingerprint } from './fingerprint';
 import { gameContent } from './games';
 import { knownMap } from './known-map';
 import { restoredStreams, seededStreams, streamStates } from './streams';
+import { unfogged } from './unfogged';
 
 export const MAX_SEED_LENGTH = 200;
 
@@ -167,6 +168,11 @@ export class Run implements RunWindow {
       this.fingerprint() === other.fingerprint() &&
       worldFingerprint(this.world) === worldFingerprint(other.world)
     );
+  }
+
+  /** The run with nothing on its board hidden. For replays, and never for play. */
+  unfogged(): RunWindow {
+    return Object.assign(Object.create(this) as Run, unfogged(this.world, this.view));
   }
 
   get nightMode(): boolean {

@@ -77,6 +77,7 @@ export function readReplay(path: string): Replay {
   const { about, result, content } = head;
   if (!about || !result || !content || lastSnapshot !== result.actions)
     throw refuse('it stops before the end of the run');
+  if (about.setup.game !== result.game) throw refuse('it names two games');
   gameContent(about.setup.game);
   return { about, result, content, steps, snapshots, length: Math.max(lastStep, lastSnapshot) };
 }

@@ -4,14 +4,16 @@ import type { Luck } from '../../run/chronicle';
 import { hasMap } from '../../run/games';
 import type { RunWindow } from '../../run/run';
 import type { Outcome } from '../../storage/saves/finish';
+import { wrap } from '../terminal/text';
 import { capitalised, counted, itemParts, kindName, narrate, voiceOf } from '../words';
 import { againCommand, shellQuoted } from './again';
 import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
 
 const REPORT_VERSION = 1;
+const WIDTH = 72;
 const LAST_ACTIONS = 12;
 /** In squares of two columns each. A larger board is cut down to the part round the player. */
-const MAP_SIZE = { width: 38, height: 30 };
+const MAP_SIZE = { width: WIDTH / 2, height: 30 };
 
 function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
@@ -39,9 +41,9 @@ function lastTurns(run: RunWindow): string[] {
   return run.chronicle.entries
     .slice(-LAST_ACTIONS)
     .flatMap(({ action, turn, events }) =>
-      narrate(voice, events, action).map(
-        ({ text }, index) => `${String(index === 0 ? turn : '').padStart(5)}  ${text}`,
-      ),
+      narrate(voice, events, action)
+        .flatMap(({ text }) => wrap(text, WIDTH - 7, 2))
+        .map((text, index) => `${String(index === 0 ? turn : '').padStart(5)}  ${text}`),
     );
 }
 
@@ -69,7 +71,8 @@ function mapLines({ content, map, view }: RunWindow): string[] {
   );
   const isKnown = (row: string): boolean => row.trim() !== '';
   const known = rows.slice(rows.findIndex(isKnown), rows.findLastIndex(isKnown) + 1);
-  return [...known, '', [...legend].map(([glyph, name]) => `${glyph} ${name}`).join('   ')];
+  const key = [...legend].map(([glyph, name]) => `${glyph} ${name}`).join(', ');
+  return [...known, '', ...wrap(key, WIDTH)];
 }
 
 function inventory({ content, view }: RunWindow): string[] {

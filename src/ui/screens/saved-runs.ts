@@ -1,5 +1,4 @@
 // The title screen's rows for unfinished runs, and the list behind them.
-import { InputError } from '../../core/input-error';
 import type { UnfinishedRun } from '../../storage/saves/unfinished';
 import type { App, Screen } from '../app';
 import { gameName, timeText } from '../records/result-words';
@@ -7,11 +6,10 @@ import { playerSaves } from '../saves';
 import { openSavedSession } from '../start-run';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { Dialog, notify } from '../widgets/dialog';
+import { attempt, Dialog, notify } from '../widgets/dialog';
 import { keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { drawFrame } from '../widgets/panel';
-import { capitalised } from '../words/phrases';
 
 const nameOf = ({ about }: UnfinishedRun): string =>
   about ? gameName(about.setup.game) : 'A saved run';
@@ -21,23 +19,13 @@ function stateOf({ about, turn, busy, problem }: UnfinishedRun): string {
   return problem ?? [`turn ${turn}`, ...notes].filter(Boolean).join(', ');
 }
 
-/** A save that cannot be opened is a notice, and not the end of the program. */
-function orExplain(app: App, attempt: () => void): void {
-  try {
-    attempt();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    notify(app, 'Saved run', `${capitalised(error.message)}.`);
-  }
-}
-
 function resume(app: App, { id }: UnfinishedRun): void {
-  orExplain(app, () => openSavedSession(app, playerSaves().resume(id)));
+  attempt(app, 'Saved run', () => openSavedSession(app, playerSaves().resume(id)));
 }
 
 function giveUp(app: App, run: UnfinishedRun): void {
   const action = (): void =>
-    orExplain(app, () => {
+    attempt(app, 'Saved run', () => {
       const session = playerSaves().resume(run.id);
       session.act({ type: 'resign' });
       session.close();

@@ -72,6 +72,12 @@ export function titleEntries(app: App): TitleEntry[] {
       choose: () => askForGame(app, 'Watch a bot', (game) => askForBot(app, game)),
     },
     {
+      label: 'High scores',
+      detail: 'With statistics and replays.',
+      choose: () =>
+        (require('../records/records') as typeof import('../records/records')).openRecords(app),
+    },
+    {
       label: 'Settings',
       detail: 'Night mode, obstacles, theme and keys.',
       choose: () => openSettings(app),

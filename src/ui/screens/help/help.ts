@@ -10,6 +10,7 @@ import { keyHint } from '../../widgets/hint-row';
 import { cycled } from '../../widgets/menu';
 import { drawFrame } from '../../widgets/panel';
 import { Scroller } from '../../widgets/scroller';
+import { drawTabs } from '../../widgets/tabs';
 import { keyLines, legendLines } from './reference-pages';
 import { markdownLines, rulesText } from './rules-page';
 
@@ -44,17 +45,7 @@ export class HelpScreen implements Screen {
       keyHint('escape', 'back'),
     ];
     const inside = drawFrame(app, canvas, `Help: ${this.run.content.name}`, hints, 90);
-    let x = inside.x;
-    for (const page of PAGES) {
-      const end = canvas.text(
-        x,
-        inside.y,
-        ` ${page} `,
-        page === this.page ? app.theme.selection : app.theme.dim,
-      );
-      canvas.onClick({ x, y: inside.y, width: end - x, height: 1 }, () => this.turnTo(page));
-      x = end + 1;
-    }
+    drawTabs(app, canvas, inside, PAGES, this.page, (page) => this.turnTo(page));
     this.scroller.draw(
       canvas,
       { ...inside, y: inside.y + 2, height: inside.height - 2 },

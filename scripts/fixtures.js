@@ -1,0 +1,39 @@
+// Writes the fixtures of each format's current version afresh, unless it is released: then it only
+// adds those of a new game. With --release, it goes on to mark them all as released.
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const { parseArgs } = require('node:util');
+const { GAME_IDS } = require('../dist/run/games');
+const { FORMATS } = require('../dist/storage/formats');
+const { brokenPromises, folderOf, markReleased, readReleased } = require('./formats/frozen');
+const { sampleRun, sampleSettings } = require('./formats/samples');
+const { currentSchemas } = require('./formats/schemas');
+
+const { release } = parseArgs({ options: { release: { type: 'boolean' } } }).values;
+const schemas = currentSchemas();
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'torchbound-'));
+const samples = GAME_IDS.map((game) => [game, sampleRun(game, scratch)]);
+
+for (const [format, { version }] of Object.entries(FORMATS)) {
+  const folder = folderOf(format, version);
+  const isFrozen = `${format}/v${version}` in readReleased();
+  if (!isFrozen) {
+    fs.rmSync(folder, { recursive: true, force: true });
+    fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync(path.join(folder, 'schema.txt'), schemas[format]);
+    if (format === 'settings') sampleSettings(folder);
+  }
+  for (const [game, writers] of samples) {
+    if (!fs.existsSync(path.join(folder, `${game}.expected`))) writers[format]?.(folder);
+  }
+  if (release) markReleased(format, version);
+  const done = isFrozen ? 'frozen, and kept' : release ? 'written and released' : 'written';
+  console.log(`${format} version ${version}: ${done}`);
+}
+fs.rmSync(scratch, { recursive: true });
+
+for (const problem of brokenPromises(FORMATS, schemas)) {
+  console.error(problem);
+  process.exitCode = 1;
+}

@@ -1,0 +1,59 @@
+// The frozen fixtures: a folder for each version of each format, and a list of those released.
+const { createHash } = require('node:crypto');
+const fs = require('node:fs');
+const path = require('node:path');
+
+const FIXTURES = path.join(__dirname, '..', '..', 'tests', 'fixtures', 'formats');
+
+const folderOf = (format, version, root = FIXTURES) => path.join(root, format, `v${version}`);
+const readText = (file) => fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
+const digestOf = (file) => createHash('sha256').update(readText(file)).digest('hex').slice(0, 16);
+
+/** `{ "save/v1": { FILE: DIGEST } }` */
+const readReleased = (root = FIXTURES) => JSON.parse(readText(path.join(root, 'released.json')));
+
+function markReleased(format, version, root = FIXTURES) {
+  const folder = folderOf(format, version, root);
+  const digests = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((file) => fs.statSync(path.join(folder, file)).isFile())
+    .sort()
+    .map((file) => [file.replaceAll(path.sep, '/'), digestOf(path.join(folder, file))]);
+  const released = readReleased(root);
+  const key = `${format}/v${version}`;
+  released[key] = { ...Object.fromEntries(digests), ...released[key] };
+  fs.writeFileSync(path.join(root, 'released.json'), `${JSON.stringify(released, null, 2)}\n`);
+}
+
+/** Each way in which the code or the fixtures break faith with a released format. */
+function brokenPromises(formats, schemas, root = FIXTURES) {
+  const released = readReleased(root);
+  const problems = [];
+  for (const [key, digests] of Object.entries(released)) {
+    for (const [name, digest] of Object.entries(digests)) {
+      const file = path.join(root, key, name);
+      if (!fs.existsSync(file) || digestOf(file) !== digest)
+        problems.push(`${key}/${name} is frozen, but has been changed or removed`);
+    }
+    const [format, version] = key.split('/v');
+    if (!(formats[format]?.version >= Number(version)))
+      problems.push(`${key} is released, but the game no longer reads it`);
+  }
+  for (const [format, { version, migrations }] of Object.entries(formats)) {
+    for (let from = 1; from < version; from++) {
+      if (!migrations[from]) problems.push(`${format} has no migration from version ${from}`);
+    }
+    const schema = path.join(folderOf(format, version, root), 'schema.txt');
+    if (!fs.existsSync(schema)) {
+      problems.push(`${format} version ${version} has no fixtures: run "npm run fixtures"`);
+    } else if (released[`${format}/v${version}`] && readText(schema) !== schemas[format]) {
+      problems.push(
+        `the schema of ${format} has changed since version ${version} was released: ` +
+          'raise its version and add a migration, as docs/saves.md describes',
+      );
+    }
+  }
+  return problems;
+}
+
+module.exports = { FIXTURES, folderOf, readReleased, markReleased, brokenPromises };

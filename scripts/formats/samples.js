@@ -1,0 +1,78 @@
+// Plays one short run of a game through the real saving code, and keeps the files that it leaves.
+const fs = require('node:fs');
+const path = require('node:path');
+const { SeededDice } = require('../../dist/core/seeded-dice');
+const { Run } = require('../../dist/run/run');
+const { Saves } = require('../../dist/storage/saves/saves');
+const { SettingsStore } = require('../../dist/storage/settings');
+
+const ACTIONS_A_SITTING = 8;
+const MOST_ACTIONS = 60;
+
+function play(session, dice, count) {
+  for (let n = 0; n < count && !session.run.view.ending; n++) {
+    const legal = session.run.view.legal.filter(({ type }) => type !== 'exit' && type !== 'yield');
+    session.act(legal[dice.between(0, legal.length - 1)]);
+  }
+}
+
+/** What a player would notice if it were lost. */
+function landmarks({ view: { turn, status, player }, chronicle }) {
+  const { kind, x, y, health, resolve, gold } = player;
+  return { actions: chronicle.actions, turn, status, player: { kind, x, y, health, resolve, gold } };
+}
+
+/** For each format, a function that writes the game's fixture into a folder. */
+function sampleRun(game, scratch, attempt = 1) {
+  const data = path.join(scratch, `${game}-${attempt}`);
+  const saves = new Saves(data);
+  const dice = new SeededDice(game);
+  const first = saves.create(Run.start({ game, seed: `fixture-${attempt}` }));
+  play(first, dice, ACTIONS_A_SITTING);
+  first.close();
+  if (first.run.view.ending) return sampleRun(game, scratch, attempt + 1);
+  const session = saves.resume();
+  play(session, dice, ACTIONS_A_SITTING);
+  if (session.run.view.ending) return sampleRun(game, scratch, attempt + 1);
+
+  // Copied in mid-run, as a crash would leave it: the journal is ahead of the last snapshot.
+  const crashed = path.join(data, 'crashed');
+  const filter = (file) => !path.basename(file).startsWith('lock-');
+  fs.cpSync(path.join(data, 'saves', session.id), crashed, { recursive: true, filter });
+  const saved = landmarks(session.run);
+  play(session, dice, MOST_ACTIONS);
+  session.act({ type: 'resign' });
+  const { id, replay } = session.outcome();
+  const ended = landmarks(session.run);
+
+  const keep = (from, name, expected) => (folder) => {
+    fs.cpSync(from, path.join(folder, name), { recursive: true });
+    fs.writeFileSync(path.join(folder, `${game}.expected`), `${JSON.stringify(expected)}\n`);
+  };
+  const { status, turn: turns } = ended;
+  return {
+    save: keep(crashed, game, saved),
+    replay: keep(replay, `${game}.jsonl`, ended),
+    scores: keep(path.join(data, 'scores', `${id}.json`), `${game}.json`, { game, status, turns }),
+  };
+}
+
+function sampleSettings(folder) {
+  const store = new SettingsStore(path.join(folder, 'settings.json'));
+  const values = {
+    night: false,
+    obstacles: true,
+    reveal: true,
+    theme: 'light',
+    animation: false,
+    mouse: false,
+    hints: false,
+    hintsSeen: ['move'],
+    keys: { wait: ['z'] },
+    lastChoices: { quest: { race: 'elf', width: 40 } },
+  };
+  for (const [name, value] of Object.entries(values)) store.set(name, value);
+  fs.writeFileSync(path.join(folder, 'settings.expected'), `${JSON.stringify(values)}\n`);
+}
+
+module.exports = { sampleRun, sampleSettings };

@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander';
+import { Run } from '../run/run';
+import { firstDivergence, Playback } from '../storage/replays/playback';
+import { readReplay, type Replay } from '../storage/replays/replay-file';
+import { causeText, printable } from '../ui/records/result-words';
+import { counted } from '../ui/words/names';
+
+const DIVERGED = 1;
+
+// The screen is loaded only when it is wanted: `--verify` runs without a terminal.
+const openApp = (): typeof import('../ui/open-app').openApp => require('../ui/open-app').openApp;
+
+function verify(replay: Replay): void {
+  const divergence = firstDivergence(replay);
+  if (!divergence) {
+    const { content, result, length } = replay;
+    const summary = `${content.name}, ${counted(length, 'action')}, ${causeText(result, content)}`;
+    return console.log(printable(`Verified: ${summary}.`));
+  }
+  const { at, step, why } = divergence;
+  const action = step ? ` ${JSON.stringify(step.action)}` : '';
+  const place = at === 0 ? 'the start, before action 1' : `action ${at} of ${replay.length}${action}`;
+  console.log(printable(`Diverges at ${place}: ${why}.`));
+  process.exitCode = DIVERGED;
+}
+
+function playAgain({ about, content }: Replay): void {
+  const run = Run.start({ ...about.setup, content });
+  const { openNewRun } = require('../ui/start-run') as typeof import('../ui/start-run');
+  openApp()((app) => openNewRun(app, run));
+}
+
+function watch(replay: Replay): void {
+  const playback = new Playback(replay);
+  const { ReplayViewer } = require('../ui/records/viewer') as typeof import('../ui/records/viewer');
+  openApp()((app) => app.push(new ReplayViewer(app, playback, () => app.quit())));
+}
+
+export function register(program: Command): void {
+  program
+    .command('replay')
+    .description('watch a finished run')
+    .argument('<file>', 'a replay, as found in the replays folder')
+    .option('--verify', 'check it without a terminal, exiting 1 at the first divergence')
+    .addOption(
+      new Option('--again', 'play it yourself, with its seed, board and pack').conflicts('verify'),
+    )
+    .action((file: string, flags: { verify?: boolean; again?: boolean }) => {
+      (flags.verify ? verify : flags.again ? playAgain : watch)(readReplay(file));
+    });
+}

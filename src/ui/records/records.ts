@@ -1,0 +1,117 @@
+import { GAME_IDS } from '../../run/games';
+import { playerFolders } from '../../storage/folders';
+import { type ListedReplay, listReplays } from '../../storage/replays/replay-list';
+import { ranked } from '../../storage/scores/ranking';
+import type { Result } from '../../storage/scores/result';
+import { readScores, type Score } from '../../storage/scores/score-files';
+import type { App, Screen } from '../app';
+import { directionOf } from '../keys/commands';
+import type { Canvas } from '../terminal/canvas';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
+import { notify } from '../widgets/dialog';
+import { keyHint } from '../widgets/hint-row';
+import { cycled } from '../widgets/menu';
+import { drawFrame } from '../widgets/panel';
+import { drawTabs } from '../widgets/tabs';
+import type { Page } from './page';
+import { gameName } from './result-words';
+import { RunList } from './run-list';
+import { MARK_NOTE, replayTable, scoreTable } from './tables';
+import { StatisticsPage } from './statistics-page';
+
+const TABS = ['High scores', 'Statistics', 'Replays'] as const;
+type Tab = (typeof TABS)[number];
+
+const ALL_GAMES = '';
+const MOST_SCORES = 100;
+const MOST_PROBLEMS = 3;
+
+/** High scores, statistics and replays: a tab for each, and within it a game. */
+class RecordsScreen implements Screen {
+  private tab: Tab = 'High scores';
+  /** Scores are always those of one game. The other tabs start with them all. */
+  private readonly games: Record<Tab, string>;
+  private hideChanged = false;
+  private replays?: ListedReplay[];
+  private made?: { key: string; page: Page };
+
+  constructor(
+    private readonly app: App,
+    private readonly scores: readonly Score[],
+  ) {
+    const latest = scores.findLast(({ game }) => GAME_IDS.includes(game))?.game ?? GAME_IDS[0];
+    this.games = { 'High scores': latest ?? '', Statistics: ALL_GAMES, Replays: ALL_GAMES };
+  }
+
+  draw(canvas: Canvas): void {
+    const { app, page, tab, games } = this;
+    const hints = [
+      keyHint('tab', cycled(TABS, tab, 1).toLowerCase()),
+      { label: '←→', text: 'game' },
+      ...page.hints(),
+      keyHint('c', this.hideChanged ? 'show *' : 'hide *'),
+      keyHint('escape', 'back'),
+    ];
+    const inside = drawFrame(app, canvas, 'Records', hints, 110);
+    const row = { ...inside, height: 1 };
+    drawTabs(app, canvas, row, TABS, tab, (chosen) => (this.tab = chosen));
+    const nameOf = (game: string): string => (game === ALL_GAMES ? 'All' : gameName(game));
+    const choose = (game: string): string => (games[tab] = game);
+    drawTabs(app, canvas, { ...row, y: row.y + 2 }, this.choices, games[tab], choose, nameOf);
+    const note = this.hideChanged ? 'standard runs only' : MARK_NOTE;
+    canvas.text(row.x + row.width - note.length, row.y, note, app.theme.dim);
+    page.draw(canvas, { ...inside, y: inside.y + 4, height: inside.height - 4 });
+  }
+
+  key(event: KeyEvent): void {
+    const { key } = event;
+    const { tab, games } = this;
+    const command = this.app.keys.command(key);
+    const direction = directionOf(command);
+    if (key === 'escape' || command === 'quit') this.app.pop();
+    else if (key.endsWith('tab')) this.tab = cycled(TABS, tab, key === 'tab' ? 1 : -1);
+    else if (key.toLowerCase() === 'c') this.hideChanged = !this.hideChanged;
+    else if (direction === 'e' || direction === 'w')
+      games[tab] = cycled(this.choices, games[tab], direction === 'e' ? 1 : -1);
+    else this.page.key?.(event);
+  }
+
+  mouse(event: MouseEvent): void {
+    this.page.mouse?.(event);
+  }
+
+  private get choices(): readonly string[] {
+    return this.tab === 'High scores' ? GAME_IDS : [ALL_GAMES, ...GAME_IDS];
+  }
+
+  private get page(): Page {
+    const game = this.games[this.tab];
+    const key = `${this.tab} ${game} ${this.hideChanged}`;
+    if (this.made?.key !== key) this.made = { key, page: this.makePage(game) };
+    return this.made.page;
+  }
+
+  private makePage(game: string): Page {
+    const { app, tab } = this;
+    const isWanted = (result?: Result): boolean =>
+      (game === ALL_GAMES || result?.game === game) && !(this.hideChanged && result?.marks.length);
+    const scores = this.scores.filter(isWanted);
+    if (tab === 'Statistics') return new StatisticsPage(app.theme, scores);
+    if (tab === 'Replays') {
+      this.replays ??= listReplays(playerFolders().data);
+      const replays = this.replays.filter(({ result }) => isWanted(result));
+      return new RunList(app, replays, replayTable(replays), 'Every run that ends leaves a replay.');
+    }
+    const best = ranked(scores, game).slice(0, MOST_SCORES);
+    const runs = best.map((result) => ({ id: result.id, result }));
+    return new RunList(app, runs, scoreTable(best), `No scores in ${gameName(game)} yet.`);
+  }
+}
+
+export function openRecords(app: App): void {
+  const { scores, problems } = readScores(playerFolders().data);
+  app.push(new RecordsScreen(app, scores));
+  const more = problems.length - MOST_PROBLEMS;
+  const lines = [...problems.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];
+  if (lines.length > 0) notify(app, 'Some scores are left out', lines.join('\n'));
+}

@@ -1,0 +1,42 @@
+import type { ListedReplay } from '../../storage/replays/replay-list';
+import type { Result } from '../../storage/scores/result';
+import { type Column, tabulate } from './columns';
+import { causeText, dateText, gameName, notesText, scoreText, timeText, whoText } from './result-words';
+
+export const MARK_NOTE = '* changed rules or settings';
+
+/** Results in their ranked order, under a line of headings. */
+export function scoreTable(results: readonly Result[], { withNotes = false } = {}): string[] {
+  const columns: Column<Result>[] = [
+    {
+      title: '# ',
+      right: true,
+      cell: ({ marks }, index) => `${index + 1}${marks.length > 0 ? '*' : ' '}`,
+    },
+    { title: 'Score', right: true, cell: scoreText },
+    { title: 'Turns', right: true, cell: ({ turns }) => String(turns) },
+    { title: 'Date', cell: ({ ended }) => dateText(ended) },
+    { title: 'As', cell: whoText },
+    { title: 'Ending', cell: (result) => causeText(result) },
+    { title: 'Notes', cell: (result) => (withNotes ? notesText(result) : '') },
+  ];
+  return tabulate(columns, results);
+}
+
+export function replayTable(replays: readonly ListedReplay[]): string[] {
+  const of =
+    (cell: (result: Result) => string) =>
+    ({ result }: ListedReplay): string =>
+      result ? cell(result) : '';
+  const columns: Column<ListedReplay>[] = [
+    { title: 'Ended', cell: of(({ ended }) => timeText(ended)) },
+    { title: 'Game', cell: of(({ game, marks }) => gameName(game) + (marks.length ? '*' : '')) },
+    { title: 'Turns', right: true, cell: of(({ turns }) => String(turns)) },
+    {
+      title: 'Ending',
+      cell: ({ id, result, problem }) =>
+        result ? (result.bot ? 'bot: ' : '') + causeText(result) : `${problem}: ${id}`,
+    },
+  ];
+  return tabulate(columns, replays);
+}

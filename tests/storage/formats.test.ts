@@ -1,0 +1,154 @@
+// After a change to a format that is not yet released, `npm run fixtures` mends these tests.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { brokenPromises, FIXTURES, folderOf, markReleased } from '../../scripts/formats/frozen';
+import { currentSchemas } from '../../scripts/formats/schemas';
+import { GAME_IDS } from '../../src/run/games';
+import { FORMATS } from '../../src/storage/formats';
+import { firstDivergence, Playback } from '../../src/storage/replays/playback';
+import { readReplay } from '../../src/storage/replays/replay-file';
+import { readScores } from '../../src/storage/scores/score-files';
+import { SettingsStore } from '../../src/storage/settings';
+import { crashCopy, endlessRun, playSome, stateOf, tempSaves } from '../support/saves';
+
+/** Fixtures, as "save v1 bugs", that a deliberate change of rules has made play differently. */
+const OUTRUN_BY_THE_RULES: string[] = [];
+
+afterEach(() => jest.restoreAllMocks());
+
+function fixtures(format) {
+  return fs.readdirSync(join(FIXTURES, format)).flatMap((version) => {
+    const folder = join(FIXTURES, format, version);
+    return fs
+      .readdirSync(folder)
+      .filter((file) => file.endsWith('.expected'))
+      .map((file) => {
+        const name = file.replace('.expected', '');
+        const title = `${format} ${version} ${name}`;
+        const expected = JSON.parse(fs.readFileSync(join(folder, file), 'utf8'));
+        const isOutrun = OUTRUN_BY_THE_RULES.includes(title);
+        return [title, { path: join(folder, name), expected, isOutrun }] as const;
+      });
+  });
+}
+
+const landmarks = ({ view, chronicle }) => ({ ...view, actions: chronicle.actions });
+
+describe('every frozen fixture opens', () => {
+  test.each(['save', 'replay', 'scores'])('%s has one for every game', (format) => {
+    const wanted = GAME_IDS.map((game) => `${format} v${FORMATS[format].version} ${game}`);
+    expect(fixtures(format).map(([title]) => title)).toEqual(expect.arrayContaining(wanted));
+  });
+
+  test.each(fixtures('save'))('%s, and plays on', (_, { path, expected, isOutrun }) => {
+    const saves = tempSaves();
+    fs.cpSync(path, join(saves.data, 'saves', 'old'), { recursive: true });
+    const session = saves.resume();
+    if (!isOutrun) {
+      expect(session.notices).toEqual([]);
+      expect(landmarks(session.run)).toMatchObject(expected);
+    }
+    expect(playSome(session, 20)).not.toEqual([]);
+    expect(stateOf(crashCopy(saves).resume().run)).toEqual(stateOf(session.run));
+    session.act({ type: 'resign' });
+    expect(readReplay(session.outcome().replay).length).toBe(session.run.chronicle.actions);
+  });
+
+  test.each(fixtures('replay'))('%s, and reaches its end', (_, { path, expected, isOutrun }) => {
+    const playback = new Playback(readReplay(`${path}.jsonl`));
+    while (!playback.atEnd) playback.forward();
+    expect(landmarks(playback.run)).toMatchObject(expected);
+    if (!isOutrun) expect(playback.divergence).toBeUndefined();
+  });
+
+  test.each(fixtures('scores'))('%s', (_, { path, expected }) => {
+    const { data } = tempSaves();
+    fs.cpSync(`${path}.json`, join(data, 'scores', 'old.json'));
+    expect(readScores(data)).toMatchObject({ scores: [expected], problems: [] });
+  });
+
+  test.each(fixtures('settings'))('%s, and takes a change', (_, { path, expected }) => {
+    const copy = join(tempSaves().data, 'settings.json');
+    fs.cpSync(`${path}.json`, copy);
+    const store = new SettingsStore(copy);
+    expect(store).toMatchObject({ values: expected, problems: [] });
+    store.set('theme', 'mono');
+    expect(new SettingsStore(copy).values).toMatchObject({ ...expected, theme: 'mono' });
+  });
+});
+
+test('no released format has changed without a new version and a migration', () => {
+  const schemas = currentSchemas();
+  expect(brokenPromises(FORMATS, schemas)).toEqual([]);
+  // The description reaches right down, and through other packages' types.
+  for (const field of ['maxResolve', 'attackChance', 's0']) expect(schemas.save).toContain(field);
+  expect(Object.values(schemas).join()).not.toMatch(/[:(|] ?any\b/);
+});
+
+test('that check fails for each broken promise', () => {
+  const root = tempSaves().data;
+  fs.writeFileSync(join(root, 'released.json'), '{}');
+  const write = (version, schema) => {
+    fs.mkdirSync(folderOf('save', version, root), { recursive: true });
+    fs.writeFileSync(join(folderOf('save', version, root), 'schema.txt'), schema);
+  };
+  const check = (version, migrations, save) =>
+    brokenPromises({ save: { version, migrations } }, { save }, root).join();
+  write(1, 'old');
+  expect(check(1, {}, 'new')).toBe('');
+  markReleased('save', 1, root);
+  expect(check(1, {}, 'old')).toBe('');
+  expect(check(1, {}, 'new')).toContain('raise its version');
+  expect(check(2, {}, 'new')).toMatch(/no migration from version 1.*has no fixtures/);
+  write(2, 'new');
+  expect(check(2, { 1: () => {} }, 'new')).toBe('');
+  write(1, 'new');
+  expect(check(1, {}, 'new')).toContain('frozen, but has been changed');
+});
+
+describe('when a format gets a new version', () => {
+  function raise(format, migration) {
+    const { version, migrations } = FORMATS[format];
+    const next = { version: version + 1, migrations: { ...migrations, [version]: migration } };
+    jest.replaceProperty(FORMATS, format, next);
+  }
+
+  test('a save is migrated once, and goes on in the new version', () => {
+    const saves = tempSaves();
+    const first = saves.create(endlessRun());
+    playSome(first, 5);
+    first.close();
+    raise('save', (it, kind) => (kind === 'content' ? { ...it, name: `${it.name} II` } : it));
+    const second = saves.resume();
+    playSome(second, 5);
+    const third = crashCopy(saves).resume();
+    second.close();
+    expect([third.run.content.name, third.run.chronicle.actions]).toEqual(['Quest II', 10]);
+    expect(saves.resume().run.content.name).toBe('Quest II');
+  });
+
+  test('replays and scores are migrated as they are read', () => {
+    const saves = tempSaves();
+    const session = saves.create(endlessRun());
+    session.act({ type: 'exit' });
+    const { replay } = session.outcome();
+    const migration = (it, kind) => (kind === 'result' ? { ...it, gold: 7 } : it);
+    raise('replay', migration);
+    raise('scores', migration);
+    expect(readReplay(replay).result.gold).toBe(7);
+    expect(firstDivergence(readReplay(replay))).toBeUndefined();
+    expect(readScores(saves.data).scores[0].gold).toBe(7);
+  });
+
+  test('settings are migrated, and keep their comments', () => {
+    const path = join(tempSaves().data, 'settings.json');
+    fs.writeFileSync(path, `{ "version": ${FORMATS.settings.version}, /* mine */ "skin": "light" }`);
+    raise('settings', ({ skin, ...rest }) => ({ ...rest, theme: skin }));
+    new SettingsStore(path).set('mouse', false);
+    expect(new SettingsStore(path)).toMatchObject({
+      values: { theme: 'light', mouse: false },
+      problems: [],
+    });
+    expect(fs.readFileSync(path, 'utf8')).toContain('/* mine */');
+  });
+});

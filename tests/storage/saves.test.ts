@@ -1,0 +1,190 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { GAME_IDS, gameContent } from '../../src/run/games';
+import { Run } from '../../src/run/run';
+import { firstDivergence } from '../../src/storage/replays/playback';
+import { readReplay } from '../../src/storage/replays/replay-file';
+import { snapshotsIn, thinned } from '../../src/storage/saves/save-files';
+import { SNAPSHOT_EVERY } from '../../src/storage/saves/saved-session';
+import { readScores } from '../../src/storage/scores/score-files';
+import { crashCopy, endlessRun, filesIn, folderOf, playSome, stateOf, tempSaves } from '../support/saves';
+
+afterEach(() => jest.restoreAllMocks());
+
+describe.each(GAME_IDS)('%s', (game) => {
+  test('saving and loading after every action equals unbroken play', () => {
+    jest.spyOn(fs, 'fsyncSync').mockImplementation(() => {});
+    const move = fc.record({ pick: fc.nat(), crash: fc.boolean(), night: fc.nat(9) });
+    const moves = fc.array(move, { minLength: 8, maxLength: 20 });
+    const property = fc.property(fc.string(), moves, (seed, picks) => {
+      const unbroken = Run.start({ game, seed });
+      let saves = tempSaves();
+      let session = saves.create(Run.start({ game, seed }));
+      for (const { pick, crash, night } of picks) {
+        const { legal } = unbroken.view;
+        const action = night ? legal[pick % legal.length] : { type: 'night', on: crash };
+        expect(session.act(action)).toEqual(unbroken.act(action));
+        if (unbroken.view.ending) break;
+        if (crash) saves = crashCopy(saves);
+        session.close();
+        session = saves.resume();
+        expect(session.notices).toEqual([]);
+        expect(stateOf(session.run)).toEqual(stateOf(unbroken));
+        expect({ ...session.run.view, events: [] }).toEqual({ ...unbroken.view, events: [] });
+      }
+      session.act({ type: 'resign' });
+      expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
+    });
+    fc.assert(property, { seed: 4, numRuns: 4 });
+  });
+});
+
+test('a run is saved from its start, and a new one leaves the others alone', () => {
+  const saves = tempSaves();
+  const first = saves.create(Run.start({ game: 'bugs', seed: '../../etc' }));
+  expect(crashCopy(saves).list()).toMatchObject([{ about: { setup: { game: 'bugs' } }, turn: 0 }]);
+  first.close();
+  fs.readdirSync(folderOf(saves, first)).forEach((name) =>
+    fs.utimesSync(join(folderOf(saves, first), name), 1, 1),
+  );
+  const before = filesIn(folderOf(saves, first));
+  const second = saves.create(endlessRun());
+  playSome(second, 7);
+  second.close();
+  expect(filesIn(folderOf(saves, first))).toEqual(before);
+  expect(saves.list()).toMatchObject([{ id: second.id, turn: 7 }, { id: first.id }]);
+  expect(saves.resume().id).toBe(second.id);
+});
+
+test('with nothing saved, resuming says so', () => {
+  expect(() => tempSaves().resume()).toThrow('there is no unfinished run');
+});
+
+test('an action costs one write, and neither it nor the start waits for a sync', () => {
+  const sync = jest.spyOn(fs, 'fsyncSync');
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  const write = jest.spyOn(fs, 'writeSync');
+  playSome(session, 3 * SNAPSHOT_EVERY);
+  expect(write).toHaveBeenCalledTimes(3 * SNAPSHOT_EVERY);
+  expect(sync).not.toHaveBeenCalled();
+  session.close();
+  expect(sync).toHaveBeenCalled();
+  expect(snapshotsIn(folderOf(saves, session))).toEqual([0, 3 * SNAPSHOT_EVERY]);
+});
+
+test('snapshots are written in pauses', async () => {
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  for (const count of [5, 5, SNAPSHOT_EVERY]) {
+    playSome(session, count);
+    await session.catchUp();
+  }
+  expect(snapshotsIn(folderOf(saves, session))).toEqual([0, SNAPSHOT_EVERY + 10]);
+  session.close();
+});
+
+test('old snapshots are thinned, but never the first or the last two', () => {
+  const ats = Array.from({ length: 60 }, (_, n) => n * 100);
+  expect(thinned(ats, 1000)).toHaveLength(24);
+  expect(thinned(ats, 5_000_000)).toEqual([0, expect.any(Number), 5800, 5900]);
+});
+
+test('listing reads only the ends of a large save', () => {
+  const saves = tempSaves();
+  saves.create(Run.start({ game: 'quest', seed: '1', options: { width: 200, height: 200 } })).close();
+  const read = jest.spyOn(fs, 'readSync');
+  expect(saves.list()).toHaveLength(1);
+  expect(read.mock.results.reduce((sum, { value }) => sum + value, 0)).toBeLessThan(20_000);
+});
+
+test('a save carries its content, and is marked for it', () => {
+  const content = structuredClone(gameContent('quest'));
+  content.creatures.human.health = 999;
+  const saves = tempSaves();
+  saves.create(Run.start({ game: 'quest', seed: '1', content })).close();
+  const session = saves.resume();
+  expect(session.run.content).toEqual(content);
+  session.act({ type: 'resign' });
+  const { result, replay } = session.outcome();
+  expect(result.marks).toEqual(['pack']);
+  expect(firstDivergence(readReplay(replay))).toBeUndefined();
+});
+
+test('an ended run leaves a score, a replay and a report, and no save', () => {
+  const saves = tempSaves((run, { result }) => `${run.content.name} ${result.status}`);
+  const session = saves.create(endlessRun());
+  session.act({ type: 'exit' });
+  session.act({ type: 'look' });
+  session.close();
+  session.close();
+  const files = filesIn(saves.data);
+  const { id } = session;
+  expect(Object.keys(files).sort()).toEqual([
+    join('replays', `${id}.jsonl`),
+    join('reports', `${id}.txt`),
+    join('scores', `${id}.json`),
+  ]);
+  expect(files[join('reports', `${id}.txt`)]).toBe('Quest quit');
+});
+
+test('a kill just after the last action cannot undo it, and the score still comes', () => {
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  session.act({ type: 'exit' });
+  const crashed = crashCopy(saves);
+  session.close();
+  expect(crashed.resume().outcome().result.status).toBe('quit');
+  expect(readScores(crashed.data).scores).toHaveLength(1);
+  expect(crashed.list()).toEqual([]);
+});
+
+test("a bot's run stays out of the scores, even after it is resumed", () => {
+  const saves = tempSaves();
+  saves.create(endlessRun(), { bot: 'careful' }).close();
+  const session = saves.resume();
+  session.act({ type: 'exit' });
+  expect(readReplay(session.outcome().replay).result.bot).toBe('careful');
+  expect(readScores(saves.data).scores).toEqual([]);
+});
+
+test('an action that throws is not saved, and nor is what it half did', () => {
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  playSome(session, 4);
+  const before = stateOf(session.run);
+  const act = session.run.act.bind(session.run);
+  session.run.act = (action) => {
+    act(action);
+    throw new Error('a bug');
+  };
+  expect(() => session.act({ type: 'look' })).toThrow('a bug');
+  session.close();
+  expect(stateOf(saves.resume().run)).toEqual(before);
+});
+
+describe('locks', () => {
+  test('a run that is open cannot be opened again until it is closed', () => {
+    const saves = tempSaves();
+    const session = saves.create(endlessRun());
+    expect(saves.list()[0].busy).toBe(true);
+    expect(() => saves.resume()).toThrow('being played in another window');
+    session.close();
+    expect(saves.resume().warning).toBeUndefined();
+  });
+
+  const stale = [['is dead', 'lock-999999999-1_a']];
+  if (process.platform === 'linux') stale.push(['has a reused id', `lock-${process.ppid}-1_a`]);
+
+  test.each(stale)('a lock whose process %s is cleared away', (_, name) => {
+    const saves = tempSaves();
+    const session = saves.create(endlessRun());
+    session.close();
+    const lock = join(folderOf(saves, session), name);
+    fs.writeFileSync(lock, '');
+    expect(saves.list()[0].busy).toBe(false);
+    saves.resume().close();
+    expect(fs.existsSync(lock)).toBe(false);
+  });
+});

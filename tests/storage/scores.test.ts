@@ -1,0 +1,117 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { GAME_IDS } from '../../src/run/games';
+import { Run } from '../../src/run/run';
+import { dailyRun } from '../../src/storage/daily';
+import { ranked } from '../../src/storage/scores/ranking';
+import { resultOf } from '../../src/storage/scores/result';
+import { readScores, writeScore } from '../../src/storage/scores/score-files';
+import { statisticsOf } from '../../src/storage/scores/statistics';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings-schema';
+import { completeRequest } from '../../src/ui/run-request';
+import { tempSaves } from '../support/saves';
+
+const NOW = new Date('2030-05-06T23:59:59Z');
+const resultFor = (run, now = NOW) => resultOf(run, { started: now.toISOString() }, now);
+const base = resultFor(Run.start({ game: 'crawl', seed: '1' }));
+const order = (results) =>
+  ranked(results.map((it, id) => ({ ...base, id, ...it })), 'crawl').map(({ id }) => id); // prettier-ignore
+
+describe('ranking', () => {
+  test('where there is gold, it is the score; then a win, then speed', () => {
+    const runs = [
+      { gold: 10, status: 'won' },
+      { gold: 90, status: 'lost', turns: 50 },
+      { gold: 90, status: 'won', turns: 70 },
+      { gold: 90, status: 'lost', turns: 20 },
+    ];
+    expect(order(runs)).toEqual([2, 3, 1, 0]);
+  });
+
+  test('elsewhere wins lead, by Resolve and speed; defeats go by foes left and time survived', () => {
+    const runs = [
+      { status: 'lost', foesLeft: 3, turns: 5 },
+      { status: 'lost', foesLeft: 3, turns: 50 },
+      { status: 'lost', foesLeft: 1, turns: 2 },
+      { status: 'won', resolve: 2, turns: 10 },
+      { status: 'won', resolve: 4, turns: 90 },
+      { status: 'won', resolve: 4, turns: 30 },
+    ];
+    expect(order(runs)).toEqual([5, 4, 3, 2, 1, 0]);
+  });
+
+  test('of equals the earlier leads, and other games are left out', () => {
+    expect(order([{}, { ended: '2020-01-01T00:00:00Z' }, { game: 'bugs' }])).toEqual([1, 0]);
+  });
+});
+
+describe('marks', () => {
+  test.each([
+    ['quest', { race: 'elf' }, []],
+    ['quest', { night: false, width: 9 }, ['width 9', 'night off']],
+    ['bugs', { stupid: 4, smart: 3, reveal: true }, ['hard', 'reveal on']],
+    ['crawl', { traps: 7 }, ['traps 7']],
+  ])('%s with %j', (game, options, marks) => {
+    expect(resultFor(Run.start({ game, seed: '1', options })).marks).toEqual(marks);
+  });
+
+  test('a board, and night mode switched even if it is switched back', () => {
+    const run = Run.start({ game: 'crawl', seed: '1', board: { rows: ['@.X'] } });
+    run.act({ type: 'night', on: true });
+    run.act({ type: 'night', on: false });
+    expect(resultFor(run).marks).toEqual(['board', 'night switched']);
+  });
+});
+
+describe.each(GAME_IDS)('the daily run of %s', (game) => {
+  test('is the same all through a UTC date, whatever the settings, and unmarked', () => {
+    const daily = dailyRun(game, NOW);
+    expect(dailyRun(game, new Date('2030-05-06T00:00:00Z'))).toEqual(daily);
+    expect(dailyRun(game, new Date('2030-05-07T00:00:00Z')).seed).not.toBe(daily.seed);
+    for (const on of [true, false]) {
+      const settings = { ...DEFAULT_SETTINGS, night: on, obstacles: on, reveal: on };
+      expect(completeRequest(daily, settings)).toEqual(daily);
+    }
+    expect(resultFor(Run.start(daily))).toMatchObject({ daily: true, marks: [] });
+    expect(resultFor(Run.start(daily), new Date('2031-01-01')).daily).toBeUndefined();
+  });
+});
+
+test('a score that is cut, misshapen or newer is reported and left, and costs no other', () => {
+  const { data } = tempSaves();
+  writeScore(data, 'good', base);
+  const text = fs.readFileSync(join(data, 'scores', 'good.json'), 'utf8');
+  const bad = [
+    ...Array.from({ length: (text.length - 2) / 7 }, (_, n) => text.slice(0, n * 7)),
+    'null',
+    text.replace('"turns": 0', '"turns": "many"'),
+    text.replace(/"version": \d+/, '"version": 99'),
+  ];
+  bad.forEach((one, n) => fs.writeFileSync(join(data, 'scores', `${n}.json`), one));
+  const { scores, problems } = readScores(data);
+  expect(scores).toEqual([{ ...base, id: 'good' }]);
+  expect(problems.filter((problem) => problem.includes('is damaged'))).toHaveLength(bad.length - 1);
+  expect(problems.join()).toContain('from a newer Torchbound');
+  expect(fs.readdirSync(join(data, 'scores'))).toHaveLength(bad.length + 1);
+});
+
+test('statistics count streaks, causes and luck', () => {
+  const luck = { dealt: { rolled: 4, hits: 3, expected: 2.5 }, taken: base.luck.taken };
+  const results = ['trap', 'won', 'won', 'enemy', 'enemy'].map((by) => ({
+    ...base,
+    luck,
+    by,
+    status: by === 'won' ? 'won' : 'lost',
+  }));
+  expect(statisticsOf(results, ({ by }) => by)).toMatchObject({
+    runs: 5,
+    wins: 2,
+    longestStreak: 2,
+    trend: { of: 'wins', values: [0, 50, 200 / 3, 50, 40] },
+    causes: [
+      { cause: 'enemy', count: 2 },
+      { cause: 'trap', count: 1 },
+    ],
+    luck: { dealt: { rolled: 20, hits: 15, expected: 12.5 } },
+  });
+});
