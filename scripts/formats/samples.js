@@ -19,7 +19,12 @@ function play(session, dice, count) {
 /** What a player would notice if it were lost. */
 function landmarks({ view: { turn, status, player }, chronicle }) {
   const { kind, x, y, health, resolve, gold } = player;
-  return { actions: chronicle.actions, turn, status, player: { kind, x, y, health, resolve, gold } };
+  return {
+    actions: chronicle.actions,
+    turn,
+    status,
+    player: { kind, x, y, health, resolve, gold },
+  };
 }
 
 /** For each format, a function that writes the game's fixture into a folder. */

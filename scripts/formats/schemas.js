@@ -14,7 +14,10 @@ const ROOTS = {
 function describe(checker, type, within = []) {
   if (within.includes(type)) return `(as ${within.length - within.indexOf(type)} levels up)`;
   const inner = (part) => describe(checker, part, [...within, type]);
-  if (type.isUnion()) return [...new Set(type.types.map(inner))].sort().join(' | ');
+  if (type.isUnion()) {
+    const members = [...new Set(type.types.map(inner))].sort();
+    return members.join(members.join().length > 80 ? '\n| ' : ' | ');
+  }
   if (checker.isTupleType(type)) return `[${checker.getTypeArguments(type).map(inner).join(', ')}]`;
   if (checker.isArrayType(type)) return `list of (${inner(checker.getTypeArguments(type)[0])})`;
   if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)))

@@ -19,7 +19,8 @@ function verify(replay: Replay): void {
   }
   const { at, step, why } = divergence;
   const action = step ? ` ${JSON.stringify(step.action)}` : '';
-  const place = at === 0 ? 'the start, before action 1' : `action ${at} of ${replay.length}${action}`;
+  const place =
+    at === 0 ? 'the start, before action 1' : `action ${at} of ${replay.length}${action}`;
   console.log(printable(`Diverges at ${place}: ${why}.`));
   process.exitCode = DIVERGED;
 }

@@ -42,9 +42,10 @@ export function fingerprint(world: World, dice: Streams<DiceState>, view: View):
   return print >>> 0;
 }
 
-/** The rest: every entity and the ground. It takes time in step with the size of the world. */
-export function worldFingerprint(world: World): number {
-  let print = hashText(world.level.terrain.symbols.toString('latin1'));
+/** All of it, and the ground. It takes time in step with the size of the world. */
+export function worldFingerprint(world: World, dice: Streams<DiceState>): number {
+  const ground = hashText(world.level.terrain.symbols.toString('latin1'));
+  let print = mix(mix(hash(dice), hash(world.progress)), ground);
   for (const entity of world.entities.all()) print = mix(print, hash(entity));
   return print >>> 0;
 }

@@ -164,10 +164,8 @@ export class Run implements RunWindow {
 
   /** Compares the whole of two worlds, hidden parts too. */
   sameAs(other: Run): boolean {
-    return (
-      this.fingerprint() === other.fingerprint() &&
-      worldFingerprint(this.world) === worldFingerprint(other.world)
-    );
+    const printOf = (run: Run): number => worldFingerprint(run.world, streamStates(run.dice));
+    return printOf(this) === printOf(other);
   }
 
   /** The run with nothing on its board hidden. For replays, and never for play. */

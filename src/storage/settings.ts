@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { fileErrorReason, readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import { playerFolders } from './folders';
+import { FORMATS, migrate } from './formats';
 import { parseSettingsText, withValue } from './settings-text';
 import { readSettings, type Settings, SETTINGS_VERSION } from './settings-schema';
 
@@ -15,6 +16,16 @@ interface Contents {
   fault?: string;
 }
 
+/** An older file as today's version would have it. The disk sees that at the next change. */
+function upgraded({ text, stored }: Contents, from: number): Contents {
+  const migrated = migrate('settings', from, 'settings', structuredClone(stored)) as object;
+  const now: Contents['stored'] = { ...migrated, version: FORMATS.settings.version };
+  const edited = Object.keys({ ...stored, ...now })
+    .filter((name) => JSON.stringify(stored[name]) !== JSON.stringify(now[name]))
+    .reduce((all, name) => withValue(all, name, stored[name], now[name]), text);
+  return { text: edited, stored: now };
+}
+
 function readContents(path: string): Contents {
   let text: string;
   try {
@@ -25,13 +36,15 @@ function readContents(path: string): Contents {
     return { text: '', stored: {}, fault: error.message };
   }
   const { stored, fault } = parseSettingsText(text);
-  const written = stored.version ?? SETTINGS_VERSION;
+  const latest = FORMATS.settings.version;
+  const written = stored.version ?? 1;
   const version = typeof written === 'string' ? Number(written) : written;
-  if (typeof version === 'number' && version > SETTINGS_VERSION) {
+  if (typeof version === 'number' && version > latest) {
     return { text, stored: {}, fault: `it is from a newer Torchbound (version ${version})` };
   }
-  const badVersion =
-    version === SETTINGS_VERSION ? undefined : `"version" should be ${SETTINGS_VERSION}`;
+  if (!fault && typeof version === 'number' && FORMATS.settings.migrations[version])
+    return upgraded({ text, stored }, version);
+  const badVersion = version === latest ? undefined : `"version" should be ${latest}`;
   return { text, stored, fault: fault ?? badVersion };
 }
 
@@ -70,9 +83,9 @@ export class SettingsStore {
     const { text, stored, fault } = readContents(this.path);
     if (fault) return fault;
     const versioned =
-      stored.version === SETTINGS_VERSION
+      stored.version === FORMATS.settings.version
         ? text
-        : withValue(text, 'version', undefined, SETTINGS_VERSION);
+        : withValue(text, 'version', undefined, FORMATS.settings.version);
     try {
       mkdirSync(dirname(this.path), { recursive: true });
       const writeAtomically = require('write-file-atomic') as typeof import('write-file-atomic');

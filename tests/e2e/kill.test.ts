@@ -60,7 +60,10 @@ test.each(trials)('kill %i of the real screen comes back on the last move shown'
   const home = tempHome();
   const board = join(home, 'field.txt');
   const rows = Array.from({ length: SIDE }, () => '.'.repeat(SIDE));
-  fs.writeFileSync(board, [`@${rows[0].slice(1)}`, ...rows.slice(1), `X${rows[0].slice(1)}`].join('\n'));
+  fs.writeFileSync(
+    board,
+    [`@${rows[0].slice(1)}`, ...rows.slice(1), `X${rows[0].slice(1)}`].join('\n'),
+  );
   const game = launch(['play', 'crawl', '--board', board], { home });
   await game.waitFor('help');
   const start = game.find('@');

@@ -6,7 +6,17 @@ import { recordLine } from '../../src/storage/records';
 import { firstDivergence, Playback } from '../../src/storage/replays/playback';
 import { readReplay } from '../../src/storage/replays/replay-file';
 import { readScores } from '../../src/storage/scores/score-files';
-import { crashCopy, cuts, editFile, endlessRun, filesIn, folderOf, playSome, stateOf, tempSaves } from '../support/saves';
+import {
+  crashCopy,
+  cuts,
+  editFile,
+  endlessRun,
+  filesIn,
+  folderOf,
+  playSome,
+  stateOf,
+  tempSaves,
+} from '../support/saves';
 
 beforeEach(() => jest.spyOn(fs, 'fsyncSync').mockImplementation(() => {}));
 afterEach(() => jest.restoreAllMocks());
@@ -33,7 +43,7 @@ function crashedRun() {
 describe('damage', () => {
   test('a journal cut anywhere loses only what was cut, and can be added to', () => {
     const { saves, states, file } = crashedRun();
-    const text = fs.readFileSync(file('journal.jsonl'), 'utf8');
+    const text = fs.readFileSync(file('journal.jsonl'), 'latin1');
     for (const length of cuts(text)) {
       const copy = crashCopy(saves);
       fs.truncateSync(file('journal.jsonl', copy), length);
@@ -70,7 +80,10 @@ describe('damage', () => {
     ['an edited rule', (text) => text.replace('"torch":3', '"torch":9')],
     ['other JSON', () => '[1, 2, 3]\n'],
     ['zeroes', (text) => '\0'.repeat(text.length)],
-    ['a state of the wrong shape', (text) => text.replace(/.*"snapshot".*\n/, recordLine('snapshot', { at: 4, state: {} }))],
+    [
+      'a state of the wrong shape',
+      (text) => text.replace(/.*"snapshot".*\n/, recordLine('snapshot', { at: 4, state: {} })),
+    ],
   ])('with %s in every snapshot, the run is rebuilt from its seed', (_, change) => {
     const { saves, states, file, aside } = crashedRun();
     for (const name of ['snapshot-0.jsonl', 'snapshot-4.jsonl']) editFile(file(name), change);
@@ -80,7 +93,9 @@ describe('damage', () => {
 
   test('an edited journal line costs the moves from there on, and says so', () => {
     const { saves, states, file, aside } = crashedRun();
-    editFile(file('journal.jsonl'), (text) => text.replace(/("n":7,"action":)\{.*?\}/, '$1{"type":"exit"}'));
+    editFile(file('journal.jsonl'), (text) =>
+      text.replace(/("n":7,"action":)\{.*?\}/, '$1{"type":"exit"}'),
+    );
     const session = saves.resume();
     expect(stateOf(session.run)).toEqual(states[6]);
     expect(session.notices.join()).toContain('The last 2 moves were lost');
@@ -163,8 +178,14 @@ const FAULTS = {
     };
     const isWrite = (flags) => (typeof flags === 'string' ? flags !== 'r' : flags & 3);
     const spies = [
-      jest.spyOn(fs, 'openSync').mockImplementation((path, flags, mode) => (isWrite(flags) ? deny() : open(path, flags, mode))),
-      ...['mkdirSync', 'renameSync', 'rmSync', 'copyFileSync'].map((name) => jest.spyOn(fs, name).mockImplementation(deny)),
+      jest
+        .spyOn(fs, 'openSync')
+        .mockImplementation((path, flags, mode) =>
+          isWrite(flags) ? deny() : open(path, flags, mode),
+        ),
+      ...['mkdirSync', 'renameSync', 'rmSync', 'copyFileSync'].map((name) =>
+        jest.spyOn(fs, name).mockImplementation(deny),
+      ),
     ];
     return () => spies.forEach((spy) => spy.mockRestore());
   },

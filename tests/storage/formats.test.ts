@@ -142,7 +142,10 @@ describe('when a format gets a new version', () => {
 
   test('settings are migrated, and keep their comments', () => {
     const path = join(tempSaves().data, 'settings.json');
-    fs.writeFileSync(path, `{ "version": ${FORMATS.settings.version}, /* mine */ "skin": "light" }`);
+    fs.writeFileSync(
+      path,
+      `{ "version": ${FORMATS.settings.version}, /* mine */ "skin": "light" }`,
+    );
     raise('settings', ({ skin, ...rest }) => ({ ...rest, theme: skin }));
     new SettingsStore(path).set('mouse', false);
     expect(new SettingsStore(path)).toMatchObject({

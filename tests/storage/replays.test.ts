@@ -147,7 +147,10 @@ test('the list has the newest first, and says which cannot be read', () => {
   const folder = join(tempSaves().data, 'replays');
   fs.mkdirSync(join(folder, 'folder.jsonl'), { recursive: true });
   for (const year of [2001, 2003])
-    fs.writeFileSync(join(folder, `${year}.jsonl`), recordReplay(ENDLESS, [], { now: new Date(year, 1) }));
+    fs.writeFileSync(
+      join(folder, `${year}.jsonl`),
+      recordReplay(ENDLESS, [], { now: new Date(year, 1) }),
+    );
   fs.writeFileSync(join(folder, 'empty.jsonl'), '');
   expect(listReplays(join(folder, '..')).map(({ id, problem }) => problem ?? id)).toEqual([
     '2003',

@@ -8,7 +8,15 @@ import { readReplay } from '../../src/storage/replays/replay-file';
 import { snapshotsIn, thinned } from '../../src/storage/saves/save-files';
 import { SNAPSHOT_EVERY } from '../../src/storage/saves/saved-session';
 import { readScores } from '../../src/storage/scores/score-files';
-import { crashCopy, endlessRun, filesIn, folderOf, playSome, stateOf, tempSaves } from '../support/saves';
+import {
+  crashCopy,
+  endlessRun,
+  filesIn,
+  folderOf,
+  playSome,
+  stateOf,
+  tempSaves,
+} from '../support/saves';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -93,7 +101,9 @@ test('old snapshots are thinned, but never the first or the last two', () => {
 
 test('listing reads only the ends of a large save', () => {
   const saves = tempSaves();
-  saves.create(Run.start({ game: 'quest', seed: '1', options: { width: 200, height: 200 } })).close();
+  saves
+    .create(Run.start({ game: 'quest', seed: '1', options: { width: 200, height: 200 } }))
+    .close();
   const read = jest.spyOn(fs, 'readSync');
   expect(saves.list()).toHaveLength(1);
   expect(read.mock.results.reduce((sum, { value }) => sum + value, 0)).toBeLessThan(20_000);

@@ -1,9 +1,9 @@
 import type { Result } from './result';
 
 /** Higher is better, and earlier figures count first. They depend on what the game keeps. */
-function merits({ status, gold, resolve = 0, foesLeft = 0, turns }: Result): number[] {
+function merits({ status, gold, resolve = 0, foesLeft = 0, floor = 0, turns }: Result): number[] {
   const won = status === 'won' ? 1 : 0;
-  if (gold !== undefined) return [gold, won, -turns];
+  if (gold !== undefined) return [gold, won, floor, -turns];
   return won ? [won, resolve, -turns] : [won, -foesLeft, turns];
 }
 

@@ -24,6 +24,7 @@ export interface Result {
   resolve?: number;
   foesLeft?: number;
   bout?: number;
+  floor?: number;
   /** Each way in which it was not the standard game. */
   marks: string[];
   daily?: true;
@@ -49,6 +50,7 @@ export const isResult = shape<Result>({
   resolve: optional(isNumber),
   foesLeft: optional(isCount),
   bout: optional(isCount),
+  floor: optional(isCount),
   marks: listOf(isText),
   daily: oneOf(true, undefined),
   bot: optional(isText),
@@ -105,6 +107,7 @@ export function resultOf(
     resolve: player.resolve,
     foesLeft: view.foesLeft,
     bout: view.bout?.number,
+    floor: view.floor?.number,
     marks,
     daily: (marks.length === 0 && setup.seed === dailySeed(new Date(started))) || undefined,
     bot,

@@ -28,6 +28,8 @@ export interface Card {
 export interface Extras {
   warning?: string;
   overlay?: MapOverlay;
+  /** What the map shows in place of the run itself: a replay with its fog lifted. */
+  board?: RunWindow;
   showThreats?: boolean;
   card?: Card;
   /** A key to mention on each pane's border. */
@@ -61,7 +63,8 @@ export class RunPanes {
     const { run, theme } = scene;
     const { map, sidebar, log } = layOut(canvas.bounds, run.view.map);
     const room = canvas.box(map, theme.border);
-    const viewport = this.map.draw(canvas, room, scene, extras.overlay, extras.showThreats);
+    const shown = extras.board ? { theme, run: extras.board } : scene;
+    const viewport = this.map.draw(canvas, room, shown, extras.overlay, extras.showThreats);
     this.label(canvas, map, map.y, run.content.name, extras.tabs?.map);
     canvas.onClick(viewport.rect, (click) => extras.clickSquare?.(viewport.squareAt(click)));
 

@@ -12,8 +12,13 @@ export function tabulate<Row>(columns: readonly Column<Row>[], rows: readonly Ro
   const filled = columns.flatMap((column) => {
     const cells = rows.map(column.cell);
     if (cells.every((cell) => cell === '')) return [];
-    const width = cells.reduce((most, cell) => Math.max(most, textWidth(cell)), column.title.length);
-    return [[column.title, ...cells].map((cell) => (column.right ? padStart : padEnd)(cell, width))];
+    const width = cells.reduce(
+      (most, cell) => Math.max(most, textWidth(cell)),
+      column.title.length,
+    );
+    return [
+      [column.title, ...cells].map((cell) => (column.right ? padStart : padEnd)(cell, width)),
+    ];
   });
   return Array.from({ length: rows.length + 1 }, (_, line) =>
     filled

@@ -100,7 +100,12 @@ class RecordsScreen implements Screen {
     if (tab === 'Replays') {
       this.replays ??= listReplays(playerFolders().data);
       const replays = this.replays.filter(({ result }) => isWanted(result));
-      return new RunList(app, replays, replayTable(replays), 'Every run that ends leaves a replay.');
+      return new RunList(
+        app,
+        replays,
+        replayTable(replays),
+        'Every run that ends leaves a replay.',
+      );
     }
     const best = ranked(scores, game).slice(0, MOST_SCORES);
     const runs = best.map((result) => ({ id: result.id, result }));

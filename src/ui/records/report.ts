@@ -19,7 +19,7 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 }
 
-function figures({ view: { player, foesLeft, bout } }: RunWindow): string {
+function figures({ view: { player, foesLeft, bout, floor } }: RunWindow): string {
   const outOf = (now?: number, most?: number): string | number | undefined =>
     now !== undefined && most !== undefined ? `${now}/${most}` : now;
   return Object.entries({
@@ -29,6 +29,7 @@ function figures({ view: { player, foesLeft, bout } }: RunWindow): string {
     Attack: player.attack,
     Defence: player.defence,
     Strength: player.strength,
+    Floor: floor && `${floor.number}/${floor.of}, ${floor.name}`,
     Bout: outOf(bout?.number, bout?.of),
     'Foes left': foesLeft,
   })
@@ -38,13 +39,11 @@ function figures({ view: { player, foesLeft, bout } }: RunWindow): string {
 
 function lastTurns(run: RunWindow): string[] {
   const voice = voiceOf(run);
-  return run.chronicle.entries
-    .slice(-LAST_ACTIONS)
-    .flatMap(({ action, turn, events }) =>
-      narrate(voice, events, action)
-        .flatMap(({ text }) => wrap(text, WIDTH - 7, 2))
-        .map((text, index) => `${String(index === 0 ? turn : '').padStart(5)}  ${text}`),
-    );
+  return run.chronicle.entries.slice(-LAST_ACTIONS).flatMap(({ action, turn, events }) =>
+    narrate(voice, events, action)
+      .flatMap(({ text }) => wrap(text, WIDTH - 7, 2))
+      .map((text, index) => `${String(index === 0 ? turn : '').padStart(5)}  ${text}`),
+  );
 }
 
 function span(centre: number, most: number, size: number): number[] {

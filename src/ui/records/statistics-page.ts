@@ -33,7 +33,8 @@ export class StatisticsPage implements Page {
   draw(canvas: Canvas, rect: Rect): void {
     const { theme } = this;
     const { runs, wins, longestStreak, causes } = this.statistics;
-    if (runs === 0) return canvas.centre(rect.y + 4, 'Finish a run to see charts.', theme.dim, rect);
+    if (runs === 0)
+      return canvas.centre(rect.y + 4, 'Finish a run to see charts.', theme.dim, rect);
     const summary = `${counted(runs, 'run')}, ${wins} won (${percent(wins / runs)})`;
     const streak = longestStreak > 1 ? `, best streak ${longestStreak}` : '';
     canvas.text(rect.x, rect.y, summary + streak, theme.bright, rect.width);
@@ -64,7 +65,8 @@ export class StatisticsPage implements Page {
     }
     // The widget has two dots to a column, so a longer history is sampled.
     const every = Math.ceil(values.length / room.width);
-    const isShown = (_: unknown, index: number): boolean => (values.length - 1 - index) % every === 0;
+    const isShown = (_: unknown, index: number): boolean =>
+      (values.length - 1 - index) % every === 0;
     drawLineChart(canvas, room, {
       series: [{ values: values.filter(isShown), style: theme.accent }],
       xLabels: this.results.filter(isShown).map(({ ended }) => dateText(ended).slice(5)),

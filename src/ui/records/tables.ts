@@ -1,7 +1,15 @@
 import type { ListedReplay } from '../../storage/replays/replay-list';
 import type { Result } from '../../storage/scores/result';
 import { type Column, tabulate } from './columns';
-import { causeText, dateText, gameName, notesText, scoreText, timeText, whoText } from './result-words';
+import {
+  causeText,
+  dateText,
+  gameName,
+  notesText,
+  scoreText,
+  timeText,
+  whoText,
+} from './result-words';
 
 export const MARK_NOTE = '* changed rules or settings';
 
@@ -14,6 +22,8 @@ export function scoreTable(results: readonly Result[], { withNotes = false } = {
       cell: ({ marks }, index) => `${index + 1}${marks.length > 0 ? '*' : ' '}`,
     },
     { title: 'Score', right: true, cell: scoreText },
+    { title: 'Floor', right: true, cell: ({ floor }) => String(floor ?? '') },
+    { title: 'Bout', right: true, cell: ({ bout }) => String(bout ?? '') },
     { title: 'Turns', right: true, cell: ({ turns }) => String(turns) },
     { title: 'Date', cell: ({ ended }) => dateText(ended) },
     { title: 'As', cell: whoText },
