@@ -9,6 +9,7 @@ import {
   OFF_GRID,
   offsetBetween,
   type Point,
+  samePoint,
 } from '../core/grid';
 import { type CreatureDef, entry } from '../engine/content';
 import type { AttackDef } from '../engine/content-combat';
@@ -55,11 +56,12 @@ class Reach {
     private readonly foe: EntityView,
   ) {
     const { content } = run;
-    if (!takesTurns(foe) || foe.stunned) return;
+    if (!takesTurns(foe) || foe.stunned || foe.announced) return;
     this.def = entry(content.creatures, foe.kind);
     for (const name of this.def?.attacks ?? []) {
       const attack = entry(content.attacks, name);
-      if (attack) this.attacks.push([name, attack]);
+      // An attack kept for one faction is not for the player.
+      if (attack && attack.only === undefined) this.attacks.push([name, attack]);
     }
     const furthest = Math.max(1, ...this.attacks.map(([, attack]) => attack.range[1]));
     this.radius = (this.def?.actions ?? 1) - 1 + furthest;
@@ -96,9 +98,13 @@ class Reach {
     const stances = [{ x: this.foe.x, y: this.foe.y, actions: this.def.actions ?? 1 }];
     const seen = new Set([cellOf(map.grid, this.foe)]);
     for (const from of stances) {
-      for (const direction of from.actions > 0 ? directionsFor(content.rules.directions) : []) {
+      for (const direction of from.actions > 0 && !this.def.rooted
+        ? directionsFor(content.rules.directions)
+        : []) {
         const to = neighbour(map.grid, from, direction);
-        if (!to || seen.has(cellOf(map.grid, to)) || map.tile(to.x, to.y)?.blocksWalking) continue;
+        if (!to || seen.has(cellOf(map.grid, to))) continue;
+        const tile = map.tile(to.x, to.y);
+        if (tile && (this.def.swims ? !tile.water : tile.blocksWalking)) continue;
         seen.add(cellOf(map.grid, to));
         stances.push({ ...to, actions: from.actions - 1 });
       }
@@ -109,7 +115,9 @@ class Reach {
 
 /** The attacks that a foe could make on the player next turn, moving first if it must. */
 export function attacksOnPlayer(run: RunWindow, foe: EntityView): string[] {
-  return new Reach(run, foe).attacksOn(run.view.player);
+  const { player, marks = [] } = run.view;
+  const isMarked = marks.some((mark) => mark.attack === foe.announced && samePoint(mark, player));
+  return foe.announced && isMarked ? [foe.announced] : new Reach(run, foe).attacksOn(player);
 }
 
 /** Whether any of these foes could attack or touch whoever ended the turn on a square. */
@@ -117,7 +125,7 @@ export function isThreatened(run: RunWindow, square: Point, foes = run.view.enti
   return foes.some((foe) => new Reach(run, foe).threatens(square));
 }
 
-/** Every threatened square, as its index in the grid. */
+/** Every square that these foes threaten, marked squares aside, as its index in the grid. */
 export function threatenedCells(run: RunWindow, foes = run.view.entities): Set<number> {
   const cells = new Set<number>();
   for (const foe of foes) {

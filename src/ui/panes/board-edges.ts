@@ -9,7 +9,7 @@ function outline(canvas: Canvas, { run, theme }: Scene, viewport: Viewport, room
   const [top, bottom] = [rect.y - 1, rect.y + rect.height];
   const hasSides = left >= room.x && right < room.x + room.width;
   const hasEnds = top >= room.y && bottom < room.y + room.height;
-  const [across, down] = grid.wraps ? ['·', '·'] : ['─', '│'];
+  const [across, down] = !grid.wraps ? '─│' : canvas.glyphs === 'full' ? '╌╎' : '-:';
   const player = grid.wraps ? viewport.cellsOf(run.view.player) : undefined;
   if (hasSides) {
     for (const x of [left, right]) canvas.fill({ ...rect, x, width: 1 }, theme.border, down);

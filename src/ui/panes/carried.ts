@@ -1,8 +1,8 @@
 /** The sidebar's inventory. */
 import type { CarriedItem } from '../../engine/events';
 import { type Span, spansWidth } from '../terminal/text';
-import { attackLabel, itemEffects, kindName, percent } from '../words';
-import { glyphOf, type Row, type Scene, spaced, span } from './rows';
+import { attackLabel, counted, itemEffects, kindName, percent } from '../words';
+import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
 
 const MOST_SLOTS = 5;
 
@@ -16,26 +16,52 @@ export function countKinds(items: readonly CarriedItem[]): [kind: string, count:
 export const times = (name: string, count: number): string =>
   count > 1 ? `${name} ×${count}` : name;
 
+function isSpray({ run: { content } }: Scene, kind: string): boolean {
+  return content.items[kind]?.attacks?.some((name) => content.attacks[name]?.mist) ?? false;
+}
+
 /** What an item does for the player, in a word or two. */
-function useOf({ run, theme }: Scene, kind: string): Span {
-  const { content, view } = run;
+function useOf(scene: Scene, kind: string): Span {
+  const { content, view } = scene.run;
+  const { theme } = scene;
+  const { mist, inventory } = view.player;
+  const charges = inventory.find((item) => item.kind === kind)?.charges;
+  if (isSpray(scene, kind)) {
+    const left = charges === undefined ? '' : counted(charges, 'charge');
+    const text = mist ? `${left}${left && ', '}mist up` : left || 'no mist';
+    return span(text, mist ? theme.good : charges === 0 ? theme.bad : theme.dim);
+  }
   const [name = ''] = content.items[kind]?.attacks ?? [];
-  const attack = content.attacks[name];
-  if (attack?.mist && view.player.mist) return span('mist is up', theme.good);
-  if (attack?.mist) return span('no mist', theme.dim);
-  const use = attack?.chance && `${attackLabel(name)} ${percent(attack.chance)}`;
+  const chance = content.attacks[name]?.chance;
+  const use = chance && `${attackLabel(name)} ${percent(chance)}`;
   return span(use ?? itemEffects(content, kind).join(', '), theme.dim);
 }
 
 const ifRoom = (left: Span[], right: Span, width: number): Row =>
   spansWidth([...left, right]) < width ? { left, right: [right] } : { left };
 
-function itemRows(scene: Scene, width: number): Row[] {
+function itemRows(scene: Scene, items: readonly CarriedItem[], width: number): Row[] {
   const { run, theme } = scene;
-  return countKinds(run.view.player.inventory).map(([kind, count]) => {
+  return countKinds(items).map(([kind, count]) => {
     const name = span(` ${times(kindName(run.content, kind), count)}`, theme.text);
     return ifRoom([glyphOf(run.content, theme, kind), name], useOf(scene, kind), width);
   });
+}
+
+/** The spray keeps its row. The rest run on, with what can be used up first. */
+function crowdedRows(scene: Scene, width: number): Row[] {
+  const { content, view } = scene.run;
+  const { inventory } = view.player;
+  const sprays = inventory.filter(({ kind }) => isSpray(scene, kind));
+  const rank = ({ kind }: CarriedItem): number => (content.items[kind]?.power ? 0 : 1);
+  const rest = inventory.filter((item) => !sprays.includes(item)).reverse();
+  const names = countKinds(rest.sort((a, b) => rank(a) - rank(b))).map(([kind, count]) =>
+    times(kindName(content, kind), count),
+  );
+  return [
+    ...itemRows(scene, sprays, width),
+    ...paragraph(names.join(', '), scene.theme.text, width),
+  ];
 }
 
 function categoryRows(scene: Scene, categories: string[], width: number): Row[] {
@@ -57,12 +83,24 @@ function categoryRows(scene: Scene, categories: string[], width: number): Row[] 
   });
 }
 
-function figuresRow({ run, theme }: Scene): Row[] {
-  const figures = (['attack', 'defence', 'gold'] as const).flatMap((name) => {
-    const value = run.view.player[name];
-    return value === undefined ? [] : [span(`${name} ${value}`, theme.info)];
-  });
-  return run.view.player.attack === undefined ? [] : [{ left: spaced(figures) }];
+/** Attack and defence with items, and then the ability, or with none the gold. */
+function figureRows({ run, theme }: Scene): Row[] {
+  const { kind, attack, defence, gold, abilityIn } = run.view.player;
+  const ability = run.content.creatures[kind]?.ability;
+  if (attack === undefined) return [];
+  const left = spaced([
+    span(`attack ${attack}`, theme.info),
+    span(`defence ${defence}`, theme.info),
+  ]);
+  if (!ability)
+    return [{ left, right: gold === undefined ? [] : [span(`gold ${gold}`, theme.title)] }];
+  const state = abilityIn
+    ? span(`in ${counted(abilityIn, 'turn')}`, theme.dim)
+    : span('ready', theme.good);
+  return [
+    { left },
+    { left: [span('* ', theme.accent), span(ability.name, theme.text)], right: [state] },
+  ];
 }
 
 export function carriedTitle({ run }: Scene): string {
@@ -70,12 +108,23 @@ export function carriedTitle({ run }: Scene): string {
   return weight === undefined ? 'Inventory' : `Inventory, weight ${weight}/${strength}`;
 }
 
-/** By category where weight counts and the categories are few, or else item by item. */
-export function carriedRows(scene: Scene, width: number): Row[] {
+/**
+ * By category where weight counts and the categories are few, or else item by item. At most
+ * `height` rows.
+ */
+export function carriedRows(scene: Scene, width: number, height: number): Row[] {
   const { content, view } = scene.run;
+  const { inventory, weight } = view.player;
   const categories = [...new Set(Object.values(content.items).map((item) => item.category))];
-  const hasSlots = view.player.weight !== undefined && categories.length <= MOST_SLOTS;
-  const rows = hasSlots ? categoryRows(scene, categories, width) : itemRows(scene, width);
-  const nothing = { left: [span('nothing', scene.theme.dim)] };
-  return [...figuresRow(scene), ...(rows.length > 0 ? rows : [nothing])];
+  const figures = figureRows(scene);
+  const hasSlots = weight !== undefined && figures.length + categories.length <= MOST_SLOTS;
+  const items = hasSlots
+    ? categoryRows(scene, categories, width)
+    : itemRows(scene, inventory, width);
+  if (items.length === 0) items.push({ left: [span('nothing', scene.theme.dim)] });
+  if (figures.length + items.length <= height) return [...figures, ...items];
+  const rows = [...figures, ...crowdedRows(scene, width)];
+  const last = rows[height - 1];
+  if (last && rows.length > height) last.right = [span('…', scene.theme.dim)];
+  return rows.slice(0, height);
 }

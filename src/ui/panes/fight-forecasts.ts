@@ -20,6 +20,8 @@ export class FightForecasts {
   private readonly latest = new Map<string, Forecast>();
   private wanted: { run: RunWindow; view: View; foes: EntityView[] } | undefined;
   private isWorking = false;
+  /** The game has been found to have no whole-fight odds. */
+  private hasNone = false;
 
   constructor(private readonly app: App) {}
 
@@ -29,6 +31,7 @@ export class FightForecasts {
     let forecast = this.exact.get(key);
     if (!forecast) {
       const { win, tie, lose, endless } = run.odds(foe.id) ?? {};
+      this.hasNone ||= win === undefined && !run.view.ending;
       if (this.exact.size >= MAX_KEPT) [this.exact, this.latest].forEach((map) => map.clear());
       this.exact.set(key, (forecast = { win, tie, lose, endless }));
     }
@@ -37,6 +40,7 @@ export class FightForecasts {
   }
 
   soon(run: RunWindow, foe: EntityView): Forecast | undefined {
+    if (this.hasNone) return undefined;
     if (this.exact.has(`${matchOf(foe)} ${circumstancesOf(run.view)}`)) return this.now(run, foe);
     if (this.wanted?.view !== run.view) this.wanted = { run, view: run.view, foes: [] };
     this.wanted.foes.push(foe);

@@ -1,8 +1,8 @@
 /** A foe's odds, in the few columns of a sidebar. */
-import { CARDINALS, neighbour } from '../../core/grid';
+import { directionsFor, neighbour } from '../../core/grid';
 import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
 import type { RunWindow } from '../../run/run';
-import { hurtsToTouch } from '../../run/auto/danger';
+import { hurtsToTouch, takesTurns } from '../../run/auto/danger';
 import { attacksOnPlayer, isThreatened } from '../../run/threats';
 import type { Span } from '../terminal/text';
 import type { Theme } from '../theme/theme';
@@ -19,10 +19,17 @@ export interface Engagement {
 export function engagementWith(run: RunWindow, foe: EntityView): Engagement {
   const { attacks = [], threats = [] } = run.odds(foe.id, false) ?? {};
   const coming = attacksOnPlayer(run, foe);
+  const { content, view } = run;
+  const resting = view.player.abilityIn ? content.creatures[view.player.kind]?.ability : undefined;
+  const isOpen = ({ attack, inReach }: AttackOdds): boolean =>
+    inReach &&
+    attack !== resting?.attack &&
+    (!content.attacks[attack]?.mist ||
+      run.refusal({ type: 'spray', target: foe.id }) === undefined);
   return {
-    ours: attacks.filter((odds) => odds.inReach),
-    theirs: threats.filter(
-      (odds) => coming.includes(odds.attack) || (odds.inReach && !foe.stunned),
+    ours: attacks.filter(isOpen),
+    theirs: threats.filter((odds) =>
+      takesTurns(foe) ? coming.includes(odds.attack) : odds.inReach,
     ),
   };
 }
@@ -59,23 +66,27 @@ export function winSpan(theme: Theme, forecast: Forecast | undefined): Span[] {
 /** "risks N E": the steps that would end where a foe could touch the player. */
 export function riskySteps({ run, theme }: Scene, foe: EntityView): Span[] {
   if (!foe.foe || !hurtsToTouch(run.content, foe.kind)) return [];
-  const risky = CARDINALS.filter((direction) => {
+  const risky = directionsFor(run.content.rules.directions).filter((direction) => {
     const to = neighbour(run.map.grid, run.view.player, direction);
     return to && ((to.x === foe.x && to.y === foe.y) || isThreatened(run, to, [foe]));
   });
   return risky.length > 0 ? [span(`don't go ${risky.join(', ').toUpperCase()}`, theme.bad)] : [];
 }
 
-/** A row for each side, and a warning if the next attack could be the last. */
-export function engagementRows({ run, theme }: Scene, { ours, theirs }: Engagement): Row[] {
+/** A row for each side, or `inFull` for each wounding attack, and a warning if one could be fatal. */
+export function engagementRows(
+  { run, theme }: Scene,
+  { ours, theirs }: Engagement,
+  inFull: boolean,
+): Row[] {
   const side = (who: string, attacks: AttackOdds[], style: number): Row[] => {
     const label = span(`  ${who}`.padEnd(7), theme.dim);
     const figures = attacks.map((odds) => span(oddsText(odds), style));
-    if (!attacks.some(harmText)) {
+    if (!attacks.some(harmText) || (!inFull && attacks.length > 1)) {
       return attacks.length > 0 ? [{ left: [label, ...spaced(figures)] }] : [];
     }
-    return attacks.map((odds) => ({
-      left: [label, span(oddsText(odds), style)],
+    return attacks.map((odds, index) => ({
+      left: [index > 0 ? span(' '.repeat(7), theme.dim) : label, span(oddsText(odds), style)],
       right: [span(harmText(odds), theme.text)],
     }));
   };

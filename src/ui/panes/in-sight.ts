@@ -3,7 +3,14 @@ import { distance } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/auto/danger';
 import { type Span, spansWidth } from '../terminal/text';
-import { changesOnTaking, changeText, itemEffects, kindName, whereBriefly } from '../words';
+import {
+  changesOnTaking,
+  changeText,
+  itemEffects,
+  kindDescription,
+  kindName,
+  whereBriefly,
+} from '../words';
 import type { FightForecasts } from './fight-forecasts';
 import { engagementRows, engagementWith, oddsText, riskySteps, winSpan } from './foe-odds';
 import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
@@ -12,13 +19,12 @@ import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
 interface Group {
   entity: EntityView;
   count: number;
+  /** It is underfoot, or takes turns, and so is listed first and by itself. */
+  isApart: boolean;
 }
 
-/** `brief` is the one row that stands in for `full` when the list is crowded. */
-interface Entry {
-  full: Row[];
-  brief: Row;
-}
+/** The ways to show one thing, from the fullest to a single row. */
+type Entry = Row[][];
 
 /** Things that never move are counted together. Each creature that acts has its own entry. */
 function groupsInSight({ run: { view } }: Scene): Group[] {
@@ -32,18 +38,29 @@ function groupsInSight({ run: { view } }: Scene): Group[] {
     const key = isApart ? entity.id : `${entity.kind} ${entity.health} ${entity.carrying}`;
     const group = groups.get(key);
     if (group) group.count++;
-    else groups.set(key, { entity, count: 1 });
+    else groups.set(key, { entity, count: 1, isApart });
   }
   return [...groups.values()];
 }
 
 /** "b 2 NE  bug, stunned". The place comes first, so that a step changes few cells. */
 export function heading({ run, theme }: Scene, entity: EntityView, count = 1): Span[] {
-  const { kind, health, maxHealth, stunned, grounded, carrying } = entity;
+  const { kind, health, maxHealth, stunned, grounded, carrying, unaware, afraid, announced } =
+    entity;
   const state = [
-    health !== undefined && health !== maxHealth && ` ${health}/${maxHealth}`,
+    health !== undefined &&
+      (health !== maxHealth || takesTurns(entity)) &&
+      ` ${health}/${maxHealth}`,
     count > 1 && ` ×${count}`,
-    stunned ? ', stunned' : grounded && ', wet',
+    stunned
+      ? ', stunned'
+      : announced
+        ? ', winding up'
+        : afraid
+          ? ', afraid'
+          : unaware
+            ? ', unaware'
+            : grounded && ', wet',
     carrying && ', armed',
   ];
   return [
@@ -69,10 +86,11 @@ function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForeca
     ...theirs.slice(0, 1).map((odds) => span(oddsText(odds), theme.bad)),
   ];
   const brief = { left: first.length > 1 ? left.slice(0, 2) : left, right: spaced(first) };
-  return {
-    full: [row, ...engagementRows(scene, engagement)],
-    brief: first.length > 0 ? brief : row,
-  };
+  return [
+    [row, ...engagementRows(scene, engagement, true)],
+    [row, ...engagementRows(scene, engagement, false)],
+    [first.length > 0 ? brief : row],
+  ];
 }
 
 /** What taking an item would change, and, for the one underfoot, why it cannot be taken. */
@@ -99,7 +117,20 @@ function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entr
   );
   const brief = { left, right: [span(fitting ?? '', theme.info)] };
   const isHere = distance(run.view.map, run.view.player, entity) === 0;
-  return { full: isHere ? [{ left }, ...takingRows(scene, entity, width)] : [brief], brief };
+  const about = paragraph(
+    effects.length > 0 ? '' : kindDescription(run.content, entity.kind),
+    theme.dim,
+    width,
+    2,
+  );
+  return isHere ? [[{ left }, ...takingRows(scene, entity, width), ...about], [brief]] : [[brief]];
+}
+
+function soundEntries({ run, theme }: Scene): Entry[] {
+  return (run.view.sounds ?? []).map(({ sound, dir }) => {
+    const place = span(`   ${dir.toUpperCase().padEnd(3)}`, theme.dim);
+    return [[{ left: [span('?', theme.warning), place, span(sound, theme.warning)] }]];
+  });
 }
 
 /** Rows for a pane of this size, and how many entries had to be left out. */
@@ -109,21 +140,25 @@ export function inSightRows(
   { width, height }: { width: number; height: number },
 ): { rows: Row[]; more: number } {
   const groups = groupsInSight(scene);
-  if (groups.length === 0) return { rows: [{ left: [span('nothing', scene.theme.dim)] }], more: 0 };
+  const sounds = soundEntries(scene);
   const entries = groups
     .slice(0, height)
     .map((group) =>
       group.entity.foe ? foeEntry(scene, group, forecasts) : thingEntry(scene, group, width),
     );
-  const rows: Row[] = [];
+  // What is heard matters more than what lies about.
+  entries.splice(groups.filter((group) => group.isApart).length, 0, ...sounds);
+  const rows: Row[] = entries.length > 0 ? [] : [{ left: [span('nothing', scene.theme.dim)] }];
   let shown = 0;
-  for (const [index, { full, brief }] of entries.entries()) {
+  for (const [index, forms] of entries.entries()) {
     if (rows.length >= height) break;
     // Every later foe that has odds to tell keeps a row.
-    const owed = entries.slice(index + 1).filter((entry) => entry.full.length > 1).length;
-    const fits = rows.length + full.length + owed <= height || (index === 0 && owed === 0);
-    rows.push(...(fits ? full : [brief]));
+    const owed = entries.slice(index + 1).filter(([full = []]) => full.length > 1).length;
+    const fitting = forms.find((form) => rows.length + form.length + owed <= height);
+    rows.push(
+      ...(fitting ?? (index + owed === 0 ? forms.at(-2) : undefined) ?? forms.at(-1) ?? []),
+    );
     shown++;
   }
-  return { rows, more: groups.length - shown };
+  return { rows, more: groups.length + sounds.length - shown };
 }

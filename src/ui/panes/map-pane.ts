@@ -1,13 +1,13 @@
-import { type Point, pointOf, samePoint } from '../../core/grid';
+import { type Point, samePoint } from '../../core/grid';
 import type { TileDef } from '../../engine/content';
 import type { Subject } from '../../engine/events';
 import type { EntityView } from '../../engine/view';
-import { threatenedCells } from '../../run/threats';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { bold, INVERSE, over, type Style } from '../terminal/style';
 import { type Span, textWidth } from '../terminal/text';
 import type { Tint } from '../theme/theme';
 import { drawEdges } from './board-edges';
+import { drawMarks, drawSounds, threatsShown } from './map-signs';
 import { glyphOf, type Scene, span } from './rows';
 import { SQUARE_WIDTH, Viewport } from './viewport';
 
@@ -23,8 +23,6 @@ export interface MapOverlay {
   label?: { at: Point } & Span;
 }
 
-/** Foes further than this off the pane cannot threaten a square on it. */
-const THREAT_MARGIN = 12;
 /** The torch keeps its full glow this far out, as a share of its reach, and fades from there. */
 const GLOW = 0.2;
 
@@ -33,8 +31,11 @@ function tileStyle({ run, theme }: Scene, tile: TileDef, x: number, y: number): 
   const light = run.view.dark
     ? theme.torch((1 - run.map.brightness(x, y) - GLOW) / (1 - 1.5 * GLOW))
     : theme.daylight;
-  const isBareGround = tile.hue === 'grey' && !tile.blocksWalking;
-  return isBareGround ? light : over(theme.hue(tile.hue), light);
+  // Bare ground takes the colour of the flame. By day it shows its own, if it has one.
+  const isBare = !tile.blocksWalking && tile.glyph.endsWith(' ');
+  return isBare && (run.view.dark || tile.hue === 'grey')
+    ? light
+    : over(theme.hue(tile.hue), light);
 }
 
 /** Draws a thing on whatever light its square has. `mark` goes in the second column. */
@@ -63,7 +64,9 @@ export class MapPane {
     this.viewport = viewport;
     drawEdges(canvas, scene, viewport, room);
     drawTerrain(canvas, scene, viewport);
+    drawSounds(canvas, scene, viewport);
     drawEntities(canvas, scene, viewport, overlay.actors ?? []);
+    drawMarks(canvas, scene, viewport);
     const tint = (at: Point, name: Tint): void => {
       const cells = viewport.cellsOf(at);
       if (cells) canvas.restyle(cells, (style) => scene.theme.tint(style, name));
@@ -114,7 +117,8 @@ function drawEntities(
   const ordered = [...others.filter((it) => !isCreature(it)), ...others.filter(isCreature)];
   for (const entity of ordered) {
     const { text, style } = glyphOf(content, theme, entity.kind);
-    const mark = entity.stunned ? span('*', theme.warning) : undefined;
+    const state = entity.stunned ? '*' : entity.announced ? '!' : entity.unaware && 'z';
+    const mark = state ? span(state, entity.unaware ? theme.info : theme.warning) : undefined;
     drawThing(canvas, viewport.cellsOf(entity), span(text, bold(style)), mark);
   }
 
@@ -124,16 +128,6 @@ function drawEntities(
   const style = view.status === 'lost' && actors.length === 0 ? bold(theme.bad) : theme.player;
   const mark = underfoot ? glyphOf(content, theme, underfoot.kind) : mist;
   drawThing(canvas, viewport.cellsOf(player), span('@', style), mark);
-}
-
-function threatsShown({ run }: Scene, { grid, first, columns, rows }: Viewport): Point[] {
-  const isNear = ({ x, y }: Point): boolean =>
-    grid.wraps ||
-    (Math.abs(x - first.x - columns / 2) < columns / 2 + THREAT_MARGIN &&
-      Math.abs(y - first.y - rows / 2) < rows / 2 + THREAT_MARGIN);
-  return [...threatenedCells(run, run.view.entities.filter(isNear))].map((cell) =>
-    pointOf(grid, cell),
-  );
 }
 
 /** Above its square, or below it where that would hide one of the actors. */

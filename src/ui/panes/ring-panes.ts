@@ -3,7 +3,7 @@ import type { Distribution, EntityView, Odds } from '../../engine/view';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { drawGauge } from '../terminal/charts';
 import { bold, type Style } from '../terminal/style';
-import { capitalised, kindName, percent, traitText } from '../words';
+import { capitalised, kindDescription, kindName, percent, traitText } from '../words';
 import { countKinds, times } from './carried';
 import { drawDamageChart } from './damage-chart';
 import { chanceOfLosing, winSpan } from './foe-odds';
@@ -22,7 +22,8 @@ export interface Corner {
 }
 
 const LEAST_CHART_ROWS = 3;
-const MOST_CHART_ROWS = 10;
+/** Kept above a chart, so that the two fighters' charts are usually of one height. */
+const LEAST_TEXT_ROWS = 6;
 
 function gearRows({ run, theme }: Scene, width: number): Row[] {
   const names = countKinds(run.view.player.inventory).map(([kind, count]) =>
@@ -56,11 +57,13 @@ export function drawCorner(canvas: Canvas, rect: Rect, scene: Scene, corner: Cor
   const room = rect.height - rows.length - 1;
   const below = { ...rect, y: rect.y + rows.length + 1, height: room };
   if (!corner.blow) {
-    if (id === run.view.player.id) drawRows(canvas, below, gearRows(scene, rect.width));
+    const about = paragraph(kindDescription(run.content, kind), theme.dim, rect.width);
+    const gear = id === run.view.player.id ? gearRows(scene, rect.width) : [];
+    drawRows(canvas, below, gear.length > 0 ? gear : about);
     return;
   }
   if (room < LEAST_CHART_ROWS) return;
-  const height = Math.min(MOST_CHART_ROWS, room);
+  const height = Math.min(rect.height - LEAST_TEXT_ROWS, room);
   const chart = { ...below, y: below.y + room - height, height };
   canvas.text(rect.x, chart.y - 1, 'damage of the next blow', theme.dim);
   drawDamageChart(canvas, chart, theme, corner.blow, corner.style);

@@ -13,7 +13,8 @@ import { inSightRows } from './in-sight';
 import { bodyOf, layOut, MIN_LOG_ROWS } from './layout';
 import { LogPane } from './log-pane';
 import { type MapOverlay, MapPane } from './map-pane';
-import { drawRows, type Row, type Scene, span } from './rows';
+import { mapFooter, mapTitle } from './map-signs';
+import { drawRows, type Row, type Scene } from './rows';
 import { drawStatusRow } from './status-row';
 
 export type PaneName = 'map' | 'sight' | 'carried' | 'log';
@@ -65,13 +66,15 @@ export class RunPanes {
     const room = canvas.box(map, theme.border);
     const shown = extras.board ? { theme, run: extras.board } : scene;
     const viewport = this.map.draw(canvas, room, shown, extras.overlay, extras.showThreats);
-    this.label(canvas, map, map.y, run.content.name, extras.tabs?.map);
+    this.label(canvas, map, map.y, mapTitle(scene), extras.tabs?.map);
+    const footer = mapFooter(scene);
+    if (footer) canvas.text(map.x + 1, map.y + map.height - 1, footer.text, footer.style);
     canvas.onClick(viewport.rect, (click) => extras.clickSquare?.(viewport.squareAt(click)));
 
     this.drawSidebar(canvas, sidebar, scene, extras, !log);
     if (log) this.drawLog(canvas, log, extras, true);
     if (run.view.choices.length > 0) {
-      const title = choicesTitle(run.view.choices);
+      const title = choicesTitle(run.view);
       drawChoices(canvas, drawPanel(this.app, canvas, map, title), scene, extras.choosing);
     }
     if (!extras.card) return;
@@ -90,11 +93,9 @@ export class RunPanes {
   ): void {
     const { border } = scene.theme;
     const inside = inset(canvas.box(box, border), 1);
-    const carried = carriedRows(scene, inside.width);
-    const carriedHeight = Math.min(
-      carried.length,
-      Math.max(LEAST_CARRIED_ROWS, inside.height >> 2),
-    );
+    const most = Math.max(LEAST_CARRIED_ROWS, Math.floor(inside.height / (hasLog ? 4 : 2.5)));
+    const carried = carriedRows(scene, inside.width, most);
+    const carriedHeight = carried.length;
     const shared = inside.height - carriedHeight - (hasLog ? 2 : 1);
     const logHeight = hasLog ? Math.max(MIN_LOG_ROWS, shared >> 1) : 0;
 
@@ -106,10 +107,6 @@ export class RunPanes {
     const y = sight.y + sight.height;
     canvas.divider(box, y, border);
     this.label(canvas, box, y, carriedTitle(scene), extras.tabs?.carried);
-    if (carried.length > carriedHeight) {
-      const rest = `and ${carried.length - carriedHeight + 1} more`;
-      carried[carriedHeight - 1] = { left: [span(rest, scene.theme.dim)] };
-    }
     drawRows(canvas, { ...inside, y: y + 1, height: carriedHeight }, carried);
     if (hasLog) {
       this.drawLog(
@@ -151,7 +148,7 @@ export class RunPanes {
 
     const ours = { fighter: player, blow: odds?.attack, style: theme.good, news: newsAt(player) };
     drawCorner(canvas, drawPanel(app, canvas, left, 'You'), scene, ours);
-    const title = choices.length > 0 ? choicesTitle(choices) : 'Opponent';
+    const title = choices.length > 0 ? choicesTitle(run.view) : 'Opponent';
     const corner = drawPanel(app, canvas, right, title);
     if (choices.length > 0) drawChoices(canvas, corner, scene, extras.choosing);
     else if (foe) {

@@ -12,7 +12,7 @@ interface Field {
   minor?: true;
 }
 
-const MOST_PIPS = 8;
+const MOST_PIPS = 10;
 
 /** Good, worrying or dire, for a figure against its maximum. */
 export function conditionStyle(theme: Theme, value: number, most: number): Style {

@@ -1,125 +1,105 @@
-import { type Point, samePoint } from '../../core/grid';
+import { distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import type { PowerDef } from '../../engine/content-combat';
+import type { CarriedItem } from '../../engine/events';
 import type { EntityView } from '../../engine/view';
-import { bestTarget, oddsOn } from '../../run/auto/targets';
+import { bestTarget } from '../../run/auto/targets';
+import type { RunWindow } from '../../run/run';
 import { covers, openSquaresNear } from '../../run/threats';
-import { type Command, directionOf } from '../keys/commands';
-import type { MapOverlay } from '../panes/map-pane';
-import { paragraph, type Row, span } from '../panes/rows';
-import type { Card } from '../panes/run-panes';
-import type { KeyEvent } from '../terminal/input';
-import { type Hint, keyHint } from '../widgets/hint-row';
-import { cycled } from '../widgets/menu';
-import { attackName, kindName, percent, whereBriefly } from '../words';
-import type { Mode, Play } from './play';
+import type { Command } from '../keys/commands';
+import { attackName, distributionText, kindName, whereBriefly } from '../words';
+import { type Aim, AimMode } from './aim-mode';
+import type { Play } from './play';
 
-/** One way to use something. */
-export interface Aim {
-  action: Action;
-  /** Where the cursor goes, and the squares that it would cover. */
-  at: Point;
-  covered: Point[];
-  label: string;
-  chance?: string;
-  about: string;
+type Aimable = Extract<Action, { type: 'spray' | 'ability' | 'use' }>;
+
+/** The squares that it would strike, or for a single target all that are within its range. */
+function squaresCovered(run: RunWindow, action: Action): Point[] {
+  const { attack: name = '', squares = [] } = run.coverage(action) ?? {};
+  const attack = run.content.attacks[name];
+  if (!attack || attack.area) return squares;
+  const { player } = run.view;
+  return openSquaresNear(run, player, attack.range[1]).filter(
+    (square) => run.map.inSight(square.x, square.y) && covers(run, attack, player, square),
+  );
 }
 
-/** Asks which of some aims to take. The command that opened it confirms, as Enter does. */
-export class AimMode implements Mode {
-  private aim: Aim;
+function aimAt(run: RunWindow, action: Action, foe: EntityView, about: string): Aim {
+  const { content, view } = run;
+  const attack = run.coverage(action)?.attack;
+  const odds = run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);
+  const wounds = odds && Object.keys(odds.health).some((change) => change !== '0');
+  const notes = [
+    about,
+    wounds && `${distributionText(odds.health)}.`,
+    foe.stunned && 'It is stunned already.',
+  ];
+  return {
+    action,
+    at: foe,
+    covered: squaresCovered(run, action),
+    label: `at the ${kindName(content, foe.kind)} ${whereBriefly(view.map, view.player, foe)}`,
+    chance: odds?.hit,
+    about: notes.filter(Boolean).join(' '),
+  };
+}
 
-  constructor(
-    private readonly play: Play,
-    private readonly title: string,
-    private readonly opener: Command,
-    private readonly aims: readonly [Aim, ...Aim[]],
-  ) {
-    [this.aim] = aims;
-  }
-
-  key({ key, held, queued }: KeyEvent, command: Command | undefined): void {
-    const direction = directionOf(command);
-    if (key === 'escape') this.play.setMode();
-    else if (key === 'enter' || (command === this.opener && (queued || !held))) this.take(this.aim);
-    else if (key === 'shift+tab' || direction === 'n' || direction === 'w')
-      this.aim = cycled(this.aims, this.aim, -1);
-    else if (key === 'tab' || direction) this.aim = cycled(this.aims, this.aim, 1);
-  }
-
-  click(square: Point): void {
-    const aim = this.aims.find(({ at }) => samePoint(at, square));
-    if (aim) this.take(aim);
-    else this.play.setMode();
-  }
-
-  hints(): Hint[] {
-    const confirm = `or ${this.play.hint(this.opener, '').label}: ${this.aim.label}`;
-    const next = cycled(this.aims, this.aim, 1);
-    return [
-      keyHint('enter', confirm),
-      ...(next === this.aim ? [] : [keyHint('tab', next.label)]),
-      keyHint('escape', 'cancel'),
-    ];
-  }
-
-  overlay(): MapOverlay {
-    const covered = this.aim.covered.map((at) => ({ at, tint: 'target' as const }));
-    return { tints: [...covered, { at: this.aim.at, tint: 'cursor' }] };
-  }
-
-  card(): Card {
-    const { theme } = this.play.app;
-    const row = (aim: Aim): Row => {
-      const style = aim === this.aim ? theme.title : theme.text;
-      const left = [span(`${aim === this.aim ? '>' : ' '} ${aim.label}`, style)];
-      return { left, right: [span(aim.chance ? percent(aim.chance) : '', style)] };
-    };
-    return {
-      title: this.title,
-      rows: (width) => [
-        ...this.aims.map(row),
-        { left: [] },
-        ...paragraph(this.aim.about, theme.dim, width),
-      ],
-    };
-  }
-
-  private take({ action }: Aim): void {
-    this.play.setMode();
-    this.play.act(action);
-  }
+/** Each foe that the action can be aimed at: `best` first, and then the nearest. */
+function targetedAims(run: RunWindow, action: Aimable, about: string, best?: EntityView): Aim[] {
+  const { entities, map, player } = run.view;
+  const rank = (foe: EntityView): number => (foe === best ? -1 : distance(map, player, foe));
+  return entities
+    .filter(({ foe, id }) => foe && run.refusal({ ...action, target: id }) === undefined)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((foe) => aimAt(run, { ...action, target: foe.id }, foe, about));
 }
 
 /** With no foe in reach the spray goes into the air at once. With one, the player is asked. */
 export function spray(play: Play): void {
   const { run } = play;
-  const { content, view } = run;
-  const best = bestTarget(run, 'spray');
-  const name = best && oddsOn(run, best, 'spray')?.attack;
-  const attack = name === undefined ? undefined : content.attacks[name];
-  if (!best || !name || !attack) return void play.act({ type: 'spray' });
-
-  const covered = openSquaresNear(run, view.player, attack.range[1]).filter((square) =>
-    covers(run, attack, view.player, square),
+  const action = { type: 'spray' } as const;
+  const about = 'A hit stuns it, and its next flight fails.';
+  const [first, ...rest] = targetedAims(run, action, about, bestTarget(run, 'spray'));
+  if (!first) return play.attempt(action);
+  const name = run.coverage(first.action)?.attack ?? '';
+  if (run.refusal(action) === undefined) {
+    rest.push({
+      action,
+      at: run.view.player,
+      covered: [],
+      label: 'into the air',
+      chance: run.content.attacks[name]?.chance,
+      about: 'The mist stays with you. It may stop and stun the next thing that flies at you.',
+    });
+  }
+  play.setMode(
+    new AimMode(play, `Spray ${attackName(run.content, name)}`, 'spray', [first, ...rest]),
   );
-  const aimAt = (foe: EntityView): Aim => ({
-    action: { type: 'spray', target: foe.id },
-    at: foe,
-    covered,
-    label: `at the ${kindName(content, foe.kind)} ${whereBriefly(view.map, view.player, foe)}`,
-    chance: oddsOn(run, foe, 'spray')?.hit,
-    about: `A hit stuns it, and its next flight fails.${foe.stunned ? ' It is stunned already.' : ''}`,
-  });
-  const air: Aim = {
-    action: { type: 'spray' },
-    at: view.player,
-    covered: [],
-    label: 'into the air',
-    chance: attack.chance,
-    about: 'The mist stays with you. It may stop and stun the next thing that flies at you.',
+}
+
+/** A power that strikes is shown before it is released. Any other is released at once. */
+function release(play: Play, power: PowerDef | undefined, action: Aimable, opener?: Command): void {
+  const { run } = play;
+  if (power?.attack === undefined) return play.attempt(action);
+  const refusal = run.refusal(action);
+  const around: Aim = {
+    action,
+    at: run.view.player,
+    covered: squaresCovered(run, action),
+    label: 'all round you',
+    about: power.description,
   };
-  const others = view.entities.filter((foe) => foe !== best && foe.foe).map(aimAt);
-  const allowed = [...others, air].filter(({ action }) => run.refusal(action) === undefined);
-  const title = `Spray ${attackName(content, name)}`;
-  play.setMode(new AimMode(play, title, 'spray', [aimAt(best), ...allowed]));
+  const [first, ...rest] = refusal ? targetedAims(run, action, power.description) : [around];
+  const isWaiting = action.type === 'ability' && run.view.player.abilityIn;
+  if (first) play.setMode(new AimMode(play, power.name, opener, [first, ...rest]));
+  else play.note((isWaiting && refusal) || `${power.name}: no foe is in range.`, 'warning');
+}
+
+export function useAbility(play: Play): void {
+  const { content, view } = play.run;
+  release(play, content.creatures[view.player.kind]?.ability, { type: 'ability' }, 'ability');
+}
+
+export function useItem(play: Play, { id, kind }: CarriedItem): void {
+  release(play, play.run.content.items[kind]?.power, { type: 'use', item: id });
 }

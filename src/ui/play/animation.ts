@@ -1,6 +1,7 @@
 /** Turns the events of an action into a few brief frames. A plain step has none. */
 import type { AttackEvent, GameEvent, Subject } from '../../engine/events';
-import type { View } from '../../engine/view';
+import { hurtsToTouch } from '../../run/auto/danger';
+import type { RunWindow } from '../../run/run';
 import type { App } from '../app';
 import type { MapOverlay } from '../panes/map-pane';
 import { bold, INVERSE, type Style } from '../terminal/style';
@@ -20,13 +21,15 @@ const LONGEST_MS = 1600;
 function attackWord({ hit, working, mist }: AttackEvent, next: GameEvent | undefined): string {
   if (!hit) return 'miss';
   if (working) return working.change === 0 ? 'no harm' : signed(working.change);
+  if (next?.type === 'health') return signed(next.change);
   if (next?.type === 'resolve') return `${signed(next.change)} Resolve`;
   return next?.type === 'fell' ? 'splat!' : mist ? 'mist!' : 'hit';
 }
 
-export function framesOf({ events, player }: View, theme: Theme): Frame[] {
+export function framesOf({ content, view }: RunWindow, theme: Theme): Frame[] {
+  const { events, player } = view;
   const frames: Frame[] = [];
-  // Until the first event that places them, the player is shown where that event found them.
+  // The player stays where the latest event found them.
   let you: Subject | undefined;
   const harm = (who: Subject): Style => (who.id === player.id ? theme.bad : theme.good);
   const show = (cast: Subject[], word: string, style: Style, flash = false, ms = BEAT_MS): void => {
@@ -52,11 +55,16 @@ export function framesOf({ events, player }: View, theme: Theme): Frame[] {
       show([event.who], 'too wet', harm(event.who));
     } else if (event.type === 'contact') {
       const { who, with: other } = event;
-      frames.push({ milliseconds: BEAT_MS, overlay: { tints: [{ at: who, tint: 'flash' }] } });
+      if (hurtsToTouch(content, who.kind) || hurtsToTouch(content, other.kind))
+        frames.push({ milliseconds: BEAT_MS, overlay: { tints: [{ at: who, tint: 'flash' }] } });
       you = [who, other].find(({ id }) => id === player.id) ?? you;
-    } else if (event.type === 'panic') {
+    } else if (event.type === 'unleashed') {
+      const tints = event.squares.map((at) => ({ at, tint: 'flash' as const }));
+      frames.push({ milliseconds: BEAT_MS, overlay: { actors: [event.who], tints } });
+    } else if (event.type === 'panic' || event.type === 'shoved') {
+      const cry = event.type === 'panic' ? 'aaah!' : 'oof!';
       for (const square of event.path) {
-        show([{ ...event.who, ...square }], 'aaah!', harm(event.who), false, STRIDE_MS);
+        show([{ ...event.who, ...square }], cry, harm(event.who), false, STRIDE_MS);
       }
     }
   }

@@ -57,6 +57,11 @@ function thingRows(scene: Scene, thing: EntityView, width: number): Row[] {
   const glyph = isPlayer ? span('@', theme.player) : glyphOf(content, theme, thing.kind);
   const states = [
     thing.stunned && 'Stunned: it loses its next turn.',
+    thing.unaware && 'Unaware: an ambush always lands, and hits harder.',
+    thing.afraid && 'Afraid: it runs from you.',
+    thing.announced &&
+      `Its ${attackName(content, thing.announced)} lands on the marked squares next turn.`,
+    thing.gold && `It carries ${thing.gold} gold.`,
     thing.grounded && 'Wet: its next flight fails.',
   ];
   return [

@@ -17,7 +17,7 @@ export class Chooser implements Choosing {
 
   choose(index: number): void {
     this.play.setMode();
-    this.play.act({ type: 'choose', index });
+    this.play.attempt({ type: 'choose', index });
   }
 
   /** Returns whether the key was one of its own. A key still down from before does nothing. */

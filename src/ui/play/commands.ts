@@ -1,29 +1,47 @@
 /** What each command does in ordinary play. Whatever is seldom used is loaded on first use. */
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
 import { type Command, directionOf } from '../keys/commands';
-import { Dialog } from '../widgets/dialog';
 import { keyHint } from '../widgets/hint-row';
 import { flyAutopilot } from './drivers';
+import type { Verb } from './inventory-screen';
 import type { Play } from './play';
 
 const auto = (): typeof import('../../run/auto') => require('../../run/auto');
+const aim = (): typeof import('./aim') => require('./aim');
 const cards = (): typeof import('./cards') => require('./cards');
 const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
 
 /** No entity has this id. */
 const NO_ITEM = -1;
 
-/** Something final is asked first, and only Enter says yes. */
-function confirm(play: Play, title: string, text: string, label: string, action: Action): void {
-  const options = { title, text, cancelLabel: 'keep playing' };
-  play.app.push(
-    new Dialog(play.app, { ...options, confirm: { label, action: () => play.act(action) } }),
-  );
+/** Uses what is here. Anywhere else it sets off for the stairs, if they have been seen. */
+function interact(play: Play): void {
+  const { view, map, content } = play.run;
+  const useOf = ({ kind }: EntityView): string | undefined => content.features[kind]?.use?.do;
+  const things = [...view.entities, ...map.remembered()];
+  const stairs = things.find((thing) => useOf(thing) === 'descend');
+  if (!stairs || things.some((thing) => useOf(thing) && samePoint(thing, view.player)))
+    play.attempt({ type: 'interact' });
+  else flyAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
 }
 
-const goldOf = ({ run }: Play): string => `${run.view.player.gold ?? 0} gold`;
+function openInventory(play: Play): void {
+  const { InventoryScreen, dropVerb } = inventory();
+  const use: Verb = {
+    key: 'enter',
+    text: 'use',
+    suits: ({ kind }) => play.run.content.items[kind]?.power !== undefined,
+    perform: (item) => aim().useItem(play, item),
+  };
+  const verbs = [
+    ...(play.run.knows('use') ? [use] : []),
+    ...(play.run.knows('drop') ? [dropVerb(play, 'd')] : []),
+  ];
+  play.app.push(new InventoryScreen(play, verbs));
+}
 
 function askDirection(play: Play): void {
   play.setMode({
@@ -37,43 +55,33 @@ function askDirection(play: Play): void {
 }
 
 export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
-  attack: (play) => play.act({ type: 'attack', target: bestTarget(play.run)?.id }),
+  attack: (play) => play.attempt({ type: 'attack', target: bestTarget(play.run)?.id }),
   fightOn: (play) => flyAutopilot(play, auto().fightOn(play.run), 'fighting'),
-  spray: (play) => (require('./aim') as typeof import('./aim')).spray(play),
-  wait: (play) => play.act({ type: 'wait' }),
-  pickup: (play) => play.act({ type: 'pickup' }),
+  spray: (play) => aim().spray(play),
+  wait: (play) => play.attempt({ type: 'wait' }),
+  pickup: (play) => play.attempt({ type: 'pickup' }),
   drop(play) {
     // With nothing to ask about it is refused at once, and so counts as a command (Q3).
     if (play.run.view.player.inventory.length === 0)
       return play.act({ type: 'drop', item: NO_ITEM });
     const { InventoryScreen, dropVerb } = inventory();
-    return play.app.push(new InventoryScreen(play, [dropVerb('enter')], 'Drop which item?'));
+    return play.app.push(new InventoryScreen(play, [dropVerb(play, 'enter')], 'Drop which item?'));
   },
   look(play) {
     play.act({ type: 'look' });
     play.glance = cards().squareCard(play, play.run.view.player);
   },
   inventory(play) {
-    if (play.run.knows('inventory')) {
-      play.act({ type: 'inventory' });
-      play.glance = cards().inventoryCard(play);
-      return;
-    }
-    const { InventoryScreen, dropVerb } = inventory();
-    play.app.push(new InventoryScreen(play, play.run.knows('drop') ? [dropVerb('d')] : []));
+    if (!play.run.knows('inventory')) return openInventory(play);
+    play.act({ type: 'inventory' });
+    play.glance = cards().inventoryCard(play);
   },
-  exit: (play) =>
-    confirm(play, 'Exit', `End this run, and go home with ${goldOf(play)}?`, 'exit', {
-      type: 'exit',
-    }),
-  yield: (play) =>
-    confirm(play, 'Yield', `End this run, and keep your ${goldOf(play)}?`, 'yield', {
-      type: 'yield',
-    }),
-  resign: (play) =>
-    confirm(play, 'Give up', 'End this run for good? It cannot be resumed.', 'give up', {
-      type: 'resign',
-    }),
+  ability: (play) => aim().useAbility(play),
+  torch: (play) => play.attempt({ type: 'torch' }),
+  interact,
+  exit: (play) => play.attempt({ type: 'exit' }),
+  yield: (play) => play.attempt({ type: 'yield' }),
+  resign: (play) => play.attempt({ type: 'resign' }),
   explore: (play) => flyAutopilot(play, auto().explore(play.run), 'exploring'),
   run: askDirection,
   examine: (play) =>
@@ -97,9 +105,9 @@ export function clickSquare(play: Play, square: Point): void {
   const isHere = samePoint(square, run.view.player);
   const wanted: Action[] = [
     ...(foe ? [{ type: 'attack', target: foe.id } as const] : []),
-    ...(isHere ? ([{ type: 'pickup' }, { type: 'wait' }] as const) : []),
+    ...(isHere ? ([{ type: 'pickup' }, { type: 'interact' }, { type: 'wait' }] as const) : []),
   ];
   const action = wanted.find((it) => run.refusal(it) === undefined);
-  if (action) play.act(action);
+  if (action) play.attempt(action);
   else flyAutopilot(play, auto().travel(run, square), 'travelling');
 }

@@ -96,7 +96,7 @@ export class EndScreen implements Screen {
   private summary(width: number): Row[] {
     const { app, run } = this.play;
     const { theme } = app;
-    const { ending, player, turn, foesLeft, bout } = run.view;
+    const { ending, player, turn, foesLeft, bout, floor } = run.view;
     if (!ending) return [];
     const style = bold(theme[TONES[ending.status]]);
     const cause = ` ${capitalised(endingCause(run.content, ending))}.`;
@@ -105,6 +105,7 @@ export class EndScreen implements Screen {
       player.gold !== undefined && `Gold ${player.gold}`,
       player.resolve ? `${player.resolve} Resolve left` : false,
       foesLeft ? `${counted(foesLeft, 'foe')} left` : false,
+      floor && `floor ${floor.number} of ${floor.of} (${floor.name})`,
       bout && `bout ${bout.number} of ${bout.of}`,
       counted(turn, bout ? 'round' : 'turn'),
       rolled > 0 && `you hit ${hits} of ${rolled} (${expected.toFixed(1)} expected)`,
@@ -112,7 +113,7 @@ export class EndScreen implements Screen {
     const unused = leftUnused(run);
     return [
       { left: [span(` ${OUTCOMES[ending.status]} `, style | INVERSE), span(cause, style)] },
-      ...paragraph(`${facts.filter(Boolean).join(', ')}.`, theme.bright, width),
+      ...paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),
       ...paragraph(unused.length > 0 ? `Left unused: ${listOf(unused)}.` : '', theme.info, width),
       ...paragraph(this.session.warning ?? '', theme.bad, width),
     ];

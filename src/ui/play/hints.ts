@@ -1,9 +1,11 @@
 /** The hint row: what is useful right now, the most useful first. */
 import { samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
+import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/auto/danger';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
 import { hasMap } from '../../run/games';
+import type { RunWindow } from '../../run/run';
 import type { Command } from '../keys/commands';
 import type { Extras } from '../panes/run-panes';
 import { type Hint, keyHint } from '../widgets/hint-row';
@@ -24,6 +26,19 @@ function attackText({ run }: Play): string {
   return odds ? attackLabel(odds.attack) : 'attack';
 }
 
+const USES = { descend: 'descend', open: 'open', kindle: 'light it' } as const;
+
+/** What using the first usable one of these things would do. */
+function usableAt(
+  { content }: RunWindow,
+  things: readonly EntityView[],
+  only?: keyof typeof USES,
+): keyof typeof USES | undefined {
+  return things
+    .map(({ kind }) => content.features[kind]?.use?.do)
+    .find((use) => use && (!only || use === only));
+}
+
 function boardHints(play: Play): (Hint | false)[] {
   const { run, layout } = play;
   const { content, view } = run;
@@ -34,25 +49,39 @@ function boardHints(play: Play): (Hint | false)[] {
   const hasUnknown = view.dark || content.rules.sight.day !== 'all';
   const isOnSomething = view.entities.some((thing) => samePoint(thing, view.player));
   const canAttack = can('attack');
+  const hasFoes = view.entities.some((thing) => thing.foe);
+  const { torch, kind, abilityIn } = view.player;
+  const ability = content.creatures[kind]?.ability?.name.toLowerCase() ?? '';
+  const useHere = usableAt(
+    run,
+    view.entities.filter((thing) => samePoint(thing, view.player)),
+  );
+  const knowsStairs =
+    run.knows('interact') &&
+    !isHunted &&
+    !useHere &&
+    usableAt(run, [...view.entities, ...run.map.remembered()], 'descend');
   return [
     { label: 'arrows', text: 'move' },
+    when(useHere !== undefined, 'interact', useHere ? USES[useHere] : ''),
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
     when(canAttack, 'fightOn', 'fight on'),
     when(can('pickup'), 'pickup', 'pick up'),
-    when(can('spray'), 'spray', 'RAID'),
-    content.rules.directions === 8 && diagonalsHint(play),
+    when(can('spray') && (isHunted || !run.knows('ability')), 'spray', 'RAID'),
+    when(isHunted && abilityIn === 0, 'ability', ability),
+    when(torch === false, 'torch', 'light'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
-    when(can('wait'), 'wait', 'wait'),
-    when(canAttack && layout === 'quest', 'odds', 'odds'),
+    when(Boolean(knowsStairs), 'interact', 'to stairs'),
+    when(isHunted && can('wait'), 'wait', 'wait'),
+    content.rules.directions === 8 && diagonalsHint(play),
+    when(torch === true && view.dark, 'torch', 'douse'),
+    when(!isHunted && can('wait'), 'wait', 'wait'),
+    when(canAttack, 'odds', 'odds'),
     when(run.knows('look') && isOnSomething, 'look', 'look'),
     when(can('drop'), 'drop', 'drop'),
     when(can('exit'), 'exit', 'exit'),
-    when(!canAttack, 'run', 'run'),
-    when(
-      run.knows('attack') && view.entities.some((thing) => thing.foe) && layout !== 'quest',
-      'odds',
-      'odds',
-    ),
+    when(!canAttack && !isHunted, 'run', 'run'),
+    when(!canAttack && hasFoes && run.knows('attack'), 'odds', 'odds'),
     play.hint('quit', 'save and quit'),
   ];
 }
@@ -66,6 +95,7 @@ function choosingHints(play: Play): Hint[] {
   return [
     { label: 'arrows', text: 'choose' },
     keyHint('enter', play.run.view.choices[0]?.type === 'opponent' ? 'fight' : 'take'),
+    play.hint('inventory', 'inventory'),
     play.hint('yield', 'yield'),
     play.hint('quit', 'save and quit'),
   ];
@@ -87,7 +117,7 @@ export function paneTabs(play: Play): Extras['tabs'] {
       ? play.hint('threats', play.showThreats ? 'hide threats' : 'threats')
       : undefined,
     sight: play.hint('examine', 'examine'),
-    carried: play.hint('inventory', 'open'),
+    carried: play.hint('inventory', play.run.knows('use') ? 'use' : 'open'),
     log: play.hint('history', 'history'),
   };
 }

@@ -1,4 +1,3 @@
-import type { Action } from '../../engine/actions';
 import type { CarriedItem } from '../../engine/events';
 import type { Screen } from '../app';
 import { carriedTitle } from '../panes/carried';
@@ -8,22 +7,24 @@ import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { drawHints, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { drawPanel } from '../widgets/panel';
-import { itemParts, kindDescription, kindName } from '../words';
+import { counted, itemParts, kindDescription, kindName } from '../words';
 import type { Play } from './play';
 
 /** Something that can be done with an item, and the key that does it. */
 export interface Verb {
   key: string;
   text: string;
-  action(item: CarriedItem): Action;
-  /** In place of playing the action at once: to aim it first, say. */
-  perform?(item: CarriedItem): void;
+  /** Whether it is offered for an item at all, and why the rules would refuse it now. */
+  suits?(item: CarriedItem): boolean;
+  refusal?(item: CarriedItem): string | undefined;
+  perform(item: CarriedItem): void;
 }
 
-export const dropVerb = (key: string): Verb => ({
+export const dropVerb = (play: Play, key: string): Verb => ({
   key,
   text: 'drop',
-  action: ({ id }) => ({ type: 'drop', item: id }),
+  refusal: ({ id }) => play.run.refusal({ type: 'drop', item: id }),
+  perform: ({ id }) => play.attempt({ type: 'drop', item: id }),
 });
 
 const WIDTH = 68;
@@ -40,12 +41,19 @@ export class InventoryScreen implements Screen {
     private readonly title = carriedTitle({ run: play.run, theme: play.app.theme }),
   ) {
     const { content, view } = play.run;
-    const rows = view.player.inventory.map((item) => ({
-      item,
-      label: `${content.items[item.kind]?.glyph ?? ' '} ${kindName(content, item.kind)}`,
-      detail: itemParts(content, item.kind).join(', '),
-      choose: () => this.press('enter'),
-    }));
+    const isUsable = (item: CarriedItem): number =>
+      Number(verbs.some((verb) => verb.suits?.(item)));
+    const rows = view.player.inventory
+      .toSorted((a, b) => isUsable(b) - isUsable(a))
+      .map((item) => ({
+        item,
+        label: `${content.items[item.kind]?.glyph ?? ' '} ${kindName(content, item.kind)}`,
+        detail: [
+          ...(item.charges === undefined ? [] : [counted(item.charges, 'charge')]),
+          ...itemParts(content, item.kind),
+        ].join(', '),
+        choose: () => this.press('enter'),
+      }));
     this.menu = new Menu(play.app, () => rows);
   }
 
@@ -59,14 +67,15 @@ export class InventoryScreen implements Screen {
     this.menu.draw(canvas, list);
     const item = this.menu.selected?.item;
     const about = item ? kindDescription(run.content, item.kind) : 'You carry nothing.';
-    const refusal = item && this.verbs[0] && run.refusal(this.verbs[0].action(item));
+    const verbs = this.verbsFor(item);
+    const refusal = item && verbs[0]?.refusal?.(item);
     drawRows(canvas, { ...inside, y: list.y + list.height + 1, height: DETAIL_ROWS }, [
       ...paragraph(about, theme.text, inside.width - 2, 2),
       ...paragraph(refusal ?? '', theme.warning, inside.width - 2, 2),
     ]);
     const hints = [
       { label: 'arrows', text: 'choose' },
-      ...(item ? this.verbs.map(({ key, text }) => keyHint(key, text)) : []),
+      ...verbs.map(({ key, text }) => keyHint(key, text)),
       keyHint('escape', 'back'),
     ];
     drawHints(app, canvas, hints, { ...inside, y: inside.y + inside.height - 1 });
@@ -83,13 +92,16 @@ export class InventoryScreen implements Screen {
     this.menu.mouse(event);
   }
 
+  private verbsFor(item: CarriedItem | undefined): Verb[] {
+    return this.verbs.filter((verb) => item && (verb.suits?.(item) ?? true));
+  }
+
   private press(key: string): boolean {
-    const verb = this.verbs.find((it) => it.key === key);
     const item = this.menu.selected?.item;
+    const verb = this.verbsFor(item).find((it) => it.key === key);
     if (!verb || !item) return false;
     this.play.app.pop();
-    if (verb.perform) verb.perform(item);
-    else this.play.act(verb.action(item));
+    verb.perform(item);
     return true;
   }
 }

@@ -13,6 +13,7 @@ import type { Tone } from '../words';
 import { Animator, framesOf } from './animation';
 import { Chooser } from './chooser';
 import { clickSquare, HANDLERS } from './commands';
+import { confirm, questionBefore } from './confirm';
 import { paneTabs, playHints } from './hints';
 import { KeyGuard } from './key-guard';
 import type { Mode, Play } from './play';
@@ -51,7 +52,8 @@ export class PlayScreen implements Screen, Play {
     this.panes = new RunPanes(app);
     this.guard = new KeyGuard(this.run);
     this.animator = new Animator(app);
-    if (this.run.chronicle.actions === 0) this.note(this.run.content.tagline, 'text');
+    const { chronicle, content } = this.run;
+    if (chronicle.actions + chronicle.entries.length === 0) this.note(content.tagline, 'text');
     this.tips.offer();
   }
 
@@ -113,7 +115,7 @@ export class PlayScreen implements Screen, Play {
     this.guard.watch(before);
     this.panes.log.follow(run);
     const isShown = app.settings.animation && view.status !== 'quit';
-    const frames = isShown ? framesOf(view, app.theme) : [];
+    const frames = isShown ? framesOf(run, app.theme) : [];
     if (view.ending) {
       this.setMode();
       if (isShown) frames.push({ milliseconds: LAST_LOOK_MS, overlay: {} });
@@ -123,6 +125,12 @@ export class PlayScreen implements Screen, Play {
       this.tips.offer();
     }
     return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
+  }
+
+  attempt(action: Action): void {
+    const question = questionBefore(this, action);
+    if (question) confirm(this, question, action);
+    else this.act(action);
   }
 
   note(text: string, tone?: Tone): void {
@@ -153,7 +161,7 @@ export class PlayScreen implements Screen, Play {
       if (this.chooser.key(event) || !command || !WHILE_CHOOSING.includes(command)) return;
     }
     const dir = directionOf(command);
-    if (dir) this.act({ type: 'move', dir });
+    if (dir) this.attempt({ type: 'move', dir });
     else if (command && this.commands.includes(command)) HANDLERS[command]?.(this);
     else if (command === 'wait') this.note('There is no waiting in this game.', 'warning');
   }

@@ -32,6 +32,8 @@ export interface Play {
   glance?: Card;
   /** Plays an action and shows what came of it. Returns how long that takes, in milliseconds. */
   act(action: Action): number;
+  /** As `act`, but an action that would end the run is confirmed first. */
+  attempt(action: Action): void;
   /** Tells the player something in the log. It takes no time, and is not saved. */
   note(text: string, tone?: Tone): void;
   /** Starts a mode, or with none goes back to ordinary play. */

@@ -17,8 +17,16 @@ const can = ({ view }: RunWindow, type: ActionType): boolean =>
 
 const TIPS: readonly Tip[] = [
   {
+    id: 'marks',
+    matters: ({ view }) => Boolean(view.marks?.length),
+    text: () => 'squares marked ! are struck next turn. Step off them.',
+  },
+  {
     id: 'mist',
-    matters: (run) => can(run, 'spray') && run.view.player.mist === false,
+    matters: (run) =>
+      can(run, 'spray') &&
+      !run.view.player.mist &&
+      (!run.view.floor || Boolean(run.view.sounds?.length)),
     text: (key) => `${key('spray')} sprays RAID. Its mist guards you from a flier.`,
   },
   {
@@ -35,6 +43,24 @@ const TIPS: readonly Tip[] = [
     id: 'touch',
     matters: ({ view, content }) => view.entities.some(({ kind }) => hurtsToTouch(content, kind)),
     text: (key) => `${key('examine')} tells you what anything on the map is.`,
+  },
+  {
+    id: 'ambush',
+    matters: ({ view }) => view.entities.some((thing) => thing.unaware),
+    text: (key) =>
+      `a foe marked z is unaware. Douse your torch (${key('torch')}) and creep up on it.`,
+  },
+  {
+    id: 'supplies',
+    matters: ({ view, content }) =>
+      view.events.some((it) => it.type === 'picked-up' && content.items[it.item.kind]?.power),
+    text: (key) => `${key('inventory')} opens your pack, to use or drop things.`,
+  },
+  {
+    id: 'stairs',
+    matters: ({ view, content }) =>
+      view.entities.some(({ kind }) => content.features[kind]?.use?.do === 'descend'),
+    text: (key) => `${key('interact')} walks to the stairs, and then takes them.`,
   },
   {
     id: 'share',

@@ -1,7 +1,8 @@
 /** What might have saved a run that was lost. */
 import { distance } from '../../core/grid';
 import type { RunWindow } from '../../run/run';
-import { aKind, rivalItem, whereBriefly } from '../words';
+import { countKinds, times } from '../panes/carried';
+import { aKind, counted, kindName, rivalItem, whereBriefly } from '../words';
 
 const MOST_ITEMS = 2;
 
@@ -17,14 +18,21 @@ function itemsLeftLying({ content, view, map }: RunWindow): string[] {
 }
 
 export function leftUnused(run: RunWindow): string[] {
-  const { view, chronicle } = run;
+  const { view, chronicle, content } = run;
   if (view.status !== 'lost' && view.status !== 'tied') return [];
   const last = chronicle.entries.at(-1)?.events ?? [];
   const hadMist = view.player.mist || last.some((event) => event.type === 'attack' && event.mist);
   const forfeit = last.findLast((event) => event.type === 'gold');
   const banked = forfeit && forfeit.change < 0 ? forfeit.gold - forfeit.change : 0;
+  const { kind, inventory, abilityIn } = view.player;
+  const charges = inventory.find((item) => item.charges !== undefined)?.charges;
+  const supplies = countKinds(inventory.filter((item) => content.items[item.kind]?.power));
+  const hadSpray = charges === undefined && view.ending?.how === 'fled' && !hadMist;
   return [
-    run.knows('spray') && !hadMist && 'RAID (no mist was up)',
+    abilityIn === 0 && (content.creatures[kind]?.ability?.name ?? false),
+    ...supplies.map(([supply, count]) => times(kindName(content, supply), count)),
+    Boolean(charges) && `${counted(charges ?? 0, 'charge')} of RAID`,
+    run.knows('spray') && !run.knows('drop') && hadSpray && 'RAID (no mist was up)',
     run.knows('yield') && banked > 0 && `yielding, which would have kept all ${banked} gold`,
     ...itemsLeftLying(run),
   ].filter((part) => part !== false);

@@ -1,0 +1,58 @@
+/** What is drawn over the board to warn the player: threats, marked squares and sounds. */
+import { OFFSETS, type Point, pointOf, samePoint } from '../../core/grid';
+import { threatenedCells } from '../../run/threats';
+import type { Canvas } from '../terminal/canvas';
+import { bold } from '../terminal/style';
+import type { Span } from '../terminal/text';
+import { counted } from '../words';
+import { type Scene, span } from './rows';
+import type { Viewport } from './viewport';
+
+/** Foes further than this off the pane cannot threaten a square on it. */
+const THREAT_MARGIN = 12;
+
+export function threatsShown({ run }: Scene, { grid, first, columns, rows }: Viewport): Point[] {
+  const isNear = ({ x, y }: Point): boolean =>
+    grid.wraps ||
+    (Math.abs(x - first.x - columns / 2) < columns / 2 + THREAT_MARGIN &&
+      Math.abs(y - first.y - rows / 2) < rows / 2 + THREAT_MARGIN);
+  const cells = threatenedCells(run, run.view.entities.filter(isNear));
+  return [...cells].map((cell) => pointOf(grid, cell));
+}
+
+/** Marked squares always show, with a sign as well as a colour. */
+export function drawMarks(canvas: Canvas, { run, theme }: Scene, viewport: Viewport): void {
+  for (const mark of run.view.marks ?? []) {
+    const cells = viewport.cellsOf(mark);
+    if (!cells) continue;
+    canvas.put(cells.x + 1, cells.y, '!', bold(theme.warning));
+    canvas.restyle(cells, (style) => theme.tint(style, 'threat'));
+  }
+}
+
+/** A question mark just past the torchlight, in the direction of each sound. */
+export function drawSounds(canvas: Canvas, { run, theme }: Scene, viewport: Viewport): void {
+  const { player, sounds = [] } = run.view;
+  const reach = run.content.rules.sight.torch + 1;
+  for (const { dir } of sounds) {
+    const at = { x: player.x + OFFSETS[dir].x * reach, y: player.y + OFFSETS[dir].y * reach };
+    const cells = run.map.inSight(at.x, at.y) ? undefined : viewport.cellsOf(at);
+    if (cells) canvas.text(cells.x, cells.y, '? ', bold(theme.warning));
+  }
+}
+
+export function mapTitle({ run: { view, content } }: Scene): string {
+  const { floor } = view;
+  return floor ? `${floor.name}, floor ${floor.number} of ${floor.of}` : content.name;
+}
+
+/** The most pressing thing about the player's state, for the pane's bottom border. */
+export function mapFooter({ run: { view }, theme }: Scene): Span | undefined {
+  const { player, marks, ending } = view;
+  if (ending) return undefined;
+  if (marks?.some((mark) => samePoint(mark, player)))
+    return span(' Marked! Step off ', theme.tint(theme.text, 'flash'));
+  if (player.hiddenFor)
+    return span(` unseen for ${counted(player.hiddenFor, 'turn')} `, theme.good);
+  return player.torch === false ? span(' torch out ', theme.info) : undefined;
+}
