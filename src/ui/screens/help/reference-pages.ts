@@ -1,10 +1,11 @@
 // The pages of help that are made from the real bindings and the game's own data.
-import type { Content, KindDef } from '../../../engine/content';
+import type { Content, KindDef, TileDef } from '../../../engine/content';
 import { hasMap } from '../../../run/games';
 import type { RunWindow } from '../../../run/run';
 import type { App } from '../../app';
 import { COMMANDS } from '../../keys/commands';
 import { commandsOf, layoutOf } from '../../keys/in-run';
+import { INVERSE } from '../../terminal/style';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../terminal/text';
 import { kindParts } from '../../words/describe';
 
@@ -27,6 +28,12 @@ export function keyLines(app: App, run: RunWindow, width: number): Span[][] {
     [],
     ...wrapSpans([{ text: notes, style: theme.dim }], width),
   ];
+}
+
+function tileSpan({ theme, capabilities }: App, tile: TileDef): Span {
+  const style = theme.hue(tile.hue);
+  if (capabilities.glyphs !== 'full') return { text: tile.ascii, style };
+  return { text: tile.glyph, style: tile.filled ? style | INVERSE : style };
 }
 
 export function legendLines(app: App, content: Content, width: number): Span[][] {
@@ -52,14 +59,20 @@ export function legendLines(app: App, content: Content, width: number): Span[][]
     lines.length > 0 ? [[{ text: title, style: theme.title }], ...lines, []] : [];
 
   const you = hasMap(content) ? entry({ text: '@', style: theme.player }, 'you', '') : [];
-  const tilesByName = new Map(Object.values(content.tiles).map((tile) => [tile.name, tile]));
-  const terrain = [...tilesByName.values()].flatMap((tile) => {
+  const tiles = Object.values(content.tiles);
+  const terrain = tiles.flatMap((tile) => {
+    const [first, ...others] = tiles.filter(({ name }) => name === tile.name);
+    if (tile !== first) return [];
     const blocked = [tile.blocksWalking && 'movement', tile.blocksSight && 'sight'].filter(Boolean);
-    const glyph = {
-      text: app.capabilities.glyphs === 'full' ? tile.glyph : tile.ascii,
-      style: theme.hue(tile.hue),
-    };
-    return entry(glyph, tile.name, blocked.length > 0 ? `Blocks ${blocked.join(' and ')}.` : '');
+    const description = blocked.length > 0 ? `Blocks ${blocked.join(' and ')}.` : '';
+    const gap = { text: ' ', style: theme.text };
+    const variants = others.flatMap((other) => [gap, tileSpan(app, other)]);
+    const words = [
+      { text: ` ${tile.name}  `, style: theme.bright },
+      { text: description, style: theme.text },
+      { text: others.length > 0 ? ' Also' : '', style: theme.dim },
+    ];
+    return [[gap, tileSpan(app, tile), ...words, ...variants]];
   });
   return [
     ...section('Creatures', [...you, ...kinds(content.creatures)]),
