@@ -7,6 +7,7 @@ import { random } from './random';
 
 // A game's bots are loaded when one of them is wanted.
 const BOTS_OF: Record<string, () => { bots: GameBots }> = {
+  descent: () => require('./descent'),
   bugs: () => require('./bugs'),
   crawl: () => require('./crawl'),
   quest: () => require('./quest'),

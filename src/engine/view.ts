@@ -20,6 +20,8 @@ export interface EntityView {
   /** It has not noticed the player, and can be ambushed. */
   unaware?: true;
   afraid?: true;
+  /** It has just lost a turn, and cannot be stunned until it has had one. */
+  steadied?: true;
   /** The attack that it has marked for its next turn. */
   announced?: string;
 }

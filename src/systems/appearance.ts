@@ -21,6 +21,7 @@ export function appearance(world: World, entity: Placed): EntityView {
   if (!world.content.rules.stealth) return view;
   if (entity.inventory?.gold) view.gold = entity.inventory.gold;
   if (isUnaware(world, entity)) view.unaware = true;
+  if (status?.steadied) view.steadied = true;
   if (isAfraid(world, entity)) view.afraid = true;
   if (entity.behaviour?.announced) view.announced = entity.behaviour.announced.attack;
   return view;

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { allPoints, directionsFor } from '../../../src/core/grid';
-import { explore, fly, isStop, routeTo, runTowards, travel } from '../../../src/run/auto';
+import {
+  explore,
+  fly,
+  hurtsToTouch,
+  isStop,
+  routeTo,
+  runTowards,
+  travel,
+} from '../../../src/run/auto';
 import { GAME_IDS, gameContent, hasMap } from '../../../src/run/games';
 import { Run } from '../../../src/run/run';
 
@@ -156,7 +164,9 @@ describe.each(GAME_IDS.filter((game) => hasMap(gameContent(game))))('in %s', (ga
             (it) =>
               it.type === 'refused' ||
               (it.type === 'attack' && it.by === player.id) ||
-              (it.type === 'contact' && it.who.id === player.id && run.view.status !== 'won') ||
+              (it.type === 'contact' &&
+                it.who.id === player.id &&
+                hurtsToTouch(run.content, it.with.kind)) ||
               (it.type === 'contact' && it.with.id === player.id && game === 'crawl'),
           );
           const square = `${player.x},${player.y}`;

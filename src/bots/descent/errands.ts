@@ -1,0 +1,147 @@
+/** Where a bot is going on one floor, when no foe has its attention. */
+import { cellAt, OFF_GRID, OFFSETS, type Point, samePoint } from '../../core/grid';
+import type { Action } from '../../engine/actions';
+import type { FeatureDef } from '../../engine/content';
+import type { EntityView } from '../../engine/view';
+import { hurtsToTouch } from '../../run/auto/danger';
+import { Ground } from '../ground';
+import type { RunWindow } from '../../run/run';
+import { makingRoom, tradeFor } from './gear';
+import type { Style } from './style';
+
+const AROUND = Object.values(OFFSETS);
+/** Turns on a floor after which only the stairs matter, and for which a farmer stays. */
+const [LONG_ENOUGH, FARMING] = [150, 260];
+
+export class Errands extends Ground {
+  /** Everything known that cannot move, by id. */
+  private readonly things = new Map<number, EntityView>();
+  /** Items that it has put down, or found it cannot take. */
+  private readonly spurned = new Set<number>();
+  private readonly arrivedAt: number;
+  private goal: Point | undefined;
+  private hasOpenedChest = false;
+
+  constructor(
+    run: RunWindow,
+    private readonly style: Style,
+  ) {
+    super(run);
+    this.arrivedAt = run.view.turn;
+    this.learn(run.map.remembered());
+  }
+
+  get turnsHere(): number {
+    return this.run.view.turn - this.arrivedAt;
+  }
+
+  /** Call once for each view. */
+  observe(): void {
+    const { view, map, content } = this.run;
+    for (const thing of this.things.values()) {
+      if (!map.inSight(thing.x, thing.y) || view.entities.some(({ id }) => id === thing.id))
+        continue;
+      this.things.delete(thing.id);
+      this.shunned.delete(this.cell(thing));
+      this.goal = undefined;
+    }
+    this.learn(view.entities.filter(({ kind, foe }) => !foe || content.creatures[kind]?.rooted));
+    for (const event of view.events) {
+      if (event.type === 'dropped') this.spurned.add(event.item.id);
+      if (event.type === 'deed' && event.deed === 'surveyed') this.learn(map.remembered());
+      if (event.type === 'used' && content.features[event.kind]?.use?.do === 'open')
+        this.hasOpenedChest = true;
+    }
+  }
+
+  /** What there is to do on this very square. */
+  here(): Action | undefined {
+    const { run } = this;
+    const thing = [...this.things.values()].find(
+      (it) => samePoint(it, run.view.player) && this.isWanted(it),
+    );
+    if (thing && run.content.items[thing.kind]) {
+      const action = makingRoom(run, thing.kind, { type: 'pickup' });
+      if (run.refusal(action) === undefined) return action;
+      this.spurned.add(thing.id);
+      return undefined;
+    }
+    const stairs = this.stairs();
+    const isLeaving =
+      stairs && samePoint(stairs, run.view.player) && samePoint(stairs, this.destination());
+    const interact: Action = { type: 'interact' };
+    return (thing || isLeaving) && run.refusal(interact) === undefined ? interact : undefined;
+  }
+
+  destination(): Point {
+    const { player } = this.run.view;
+    const stairs = this.stairs();
+    if (stairs && this.isInAHurry()) return stairs;
+    if (this.goal && !samePoint(this.goal, player) && this.isOpen(this.cell(this.goal))) {
+      const { goal } = this;
+      const isStillWanted = [...this.things.values()].some(
+        (it) => samePoint(it, goal) && this.isWanted(it),
+      );
+      if (isStillWanted || this.bordersUnknown(goal)) return goal;
+    }
+    const wanted = new Set(
+      [...this.things.values()].filter((it) => this.isWanted(it)).map((it) => this.cell(it)),
+    );
+    const explores = !stairs || !this.hasOpenedChest || this.turnsHere < LONG_ENOUGH / 2;
+    this.goal =
+      (wanted.size > 0 ? this.nearest((_, cell) => wanted.has(cell)) : undefined) ??
+      (explores
+        ? this.nearest((point) => !this.isUnknown(point) && this.bordersUnknown(point))
+        : undefined);
+    if (this.goal) return this.goal;
+    if (this.style.farms && this.turnsHere < FARMING)
+      return { x: this.grid.width >> 1, y: this.grid.height >> 1 };
+    return stairs ?? { x: this.grid.width >> 1, y: this.grid.height >> 1 };
+  }
+
+  isInAHurry(): boolean {
+    const { health = 0, resolve = 0 } = this.run.view.player;
+    const limit = this.style.farms ? FARMING : this.style.waits ? 2 * LONG_ENOUGH : LONG_ENOUGH;
+    return this.style.dives === true || this.turnsHere > limit || health <= 14 || resolve <= 1;
+  }
+
+  private learn(things: readonly EntityView[]): void {
+    for (const thing of things) {
+      if (this.things.has(thing.id)) continue;
+      this.things.set(thing.id, thing);
+      if (thing.foe || hurtsToTouch(this.run.content, thing.kind))
+        this.shunned.add(this.cell(thing));
+      else this.goal = undefined;
+    }
+  }
+
+  private feature({ kind }: EntityView): FeatureDef | undefined {
+    return this.run.content.features[kind];
+  }
+
+  private stairs(): Point | undefined {
+    for (const thing of this.things.values())
+      if (this.feature(thing)?.use?.do === 'descend') return thing;
+    return undefined;
+  }
+
+  private isWanted(thing: EntityView): boolean {
+    const { resolve = 0, maxResolve = 0 } = this.run.view.player;
+    const feature = this.feature(thing);
+    if (!feature)
+      return !thing.foe && !this.spurned.has(thing.id) && tradeFor(this.run, thing.kind).gain > 1;
+    return (
+      feature.collected === true ||
+      feature.use?.do === 'open' ||
+      (feature.use?.do === 'kindle' && resolve < maxResolve)
+    );
+  }
+
+  private bordersUnknown({ x, y }: Point): boolean {
+    return AROUND.some(
+      (by) =>
+        cellAt(this.grid, x + by.x, y + by.y) !== OFF_GRID &&
+        !this.run.map.tile(x + by.x, y + by.y),
+    );
+  }
+}

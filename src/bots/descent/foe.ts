@@ -1,0 +1,170 @@
+/** What a bot makes of one foe: what it costs to end a turn near it, and what hurting it is worth. */
+import { probabilityOf } from '../../core/dice';
+import { isLineClear } from '../../core/field-of-view';
+import { cellOf, distance, offsetBetween, type Point } from '../../core/grid';
+import { required } from '../../core/required';
+import { band, ray } from '../../core/shapes';
+import type { CreatureDef } from '../../engine/content';
+import type { AttackDef, EffectDef } from '../../engine/content-combat';
+import type { AttackOdds, EntityView, Odds } from '../../engine/view';
+import type { RunWindow } from '../../run/run';
+import { HEALTH_PER_RESOLVE } from './gear';
+
+const AROUND = band(1, 1);
+const COST_OF = { stun: 2.5, panic: 1, steal: 5, snuff: 1, shove: 1 } as Partial<
+  Record<EffectDef['do'], number>
+>;
+
+/** Health and Resolve grow dearer as they run out. */
+export function pricesOf({ view }: RunWindow): { health: number; resolve: number } {
+  const { health = 0, resolve = 0 } = view.player;
+  return {
+    health: 1 + Math.max(0, 30 - health) / 12,
+    resolve: HEALTH_PER_RESOLVE * (1 + Math.max(0, 5 - resolve) / 2),
+  };
+}
+
+export function costOfEffects(run: RunWindow, effects: readonly EffectDef[] = []): number {
+  const prices = pricesOf(run);
+  return effects.reduce((sum, effect) => {
+    if (effect.do === 'damage') return sum + (prices.health * (effect.min + effect.max)) / 2;
+    return (
+      sum + (effect.do === 'scare' ? effect.amount * prices.resolve : (COST_OF[effect.do] ?? 0))
+    );
+  }, 0);
+}
+
+export interface Blow {
+  name: string;
+  def: AttackDef;
+  hit: number;
+  /** Each amount of damage, with its chance. */
+  damage: [number, number][];
+  mean: number;
+}
+
+function blowOf(run: RunWindow, { attack, hit, health }: AttackOdds): Blow {
+  const damage = Object.entries(health).map(([change, chance]): [number, number] => [
+    -Number(change),
+    probabilityOf(chance),
+  ]);
+  const mean = damage.reduce((sum, [amount, chance]) => sum + amount * chance, 0);
+  return {
+    name: attack,
+    def: required(run.content.attacks[attack], attack),
+    hit: probabilityOf(hit),
+    damage,
+    mean,
+  };
+}
+
+export function hasLine(
+  { map }: RunWindow,
+  from: Point,
+  to: Point,
+  [nearest, furthest]: readonly [number, number],
+): boolean {
+  const { x, y } = offsetBetween(map.grid, from, to);
+  const range = Math.max(Math.abs(x), Math.abs(y));
+  if (range < nearest || range > furthest) return false;
+  return isLineClear(x, y, (dx, dy) => map.tile(from.x + dx, from.y + dy)?.blocksSight === true);
+}
+
+export class Foe {
+  readonly def: CreatureDef;
+  readonly blows: Blow[];
+  /** The worth of taking one point of its health. */
+  readonly worth: number;
+  private readonly threats: { def: AttackDef; cost: number }[];
+  private stances: (Point & { actions: number })[] | undefined;
+
+  constructor(
+    private readonly run: RunWindow,
+    readonly view: EntityView,
+    odds: Odds,
+    /** False for one that was seen a moment ago. */
+    readonly inSight: boolean,
+  ) {
+    this.def = required(run.content.creatures[view.kind], view.kind);
+    this.blows = odds.attacks.map((it) => blowOf(run, it));
+    const prices = pricesOf(run);
+    this.threats = odds.threats
+      .filter(({ attack }) => attack !== view.announced)
+      .map((it) => blowOf(run, it))
+      .map(({ def, hit, mean }) => ({
+        def,
+        cost:
+          mean * prices.health +
+          hit *
+            costOfEffects(
+              run,
+              def.effects.filter((it) => it.do !== 'damage'),
+            ),
+      }));
+    // Trading blows is worth it with a foe that would catch up anyway, but not with a slow one.
+    const dearest = Math.max(3, ...this.threats.map(({ cost }) => cost));
+    const usualHit = this.def.fighting
+      ? 0.6 * Math.max(4, (run.view.player.attack ?? 0) - this.def.fighting.defence)
+      : 0.75;
+    this.worth = ((this.def.boss ? 0.45 : this.actions > 1 ? 1.35 : 0.7) * dearest) / usualHit;
+  }
+
+  get actions(): number {
+    return this.def.actions ?? 1;
+  }
+
+  /** Whether it will do nothing new next turn. */
+  get isBusy(): boolean {
+    const { stunned, afraid, announced } = this.view;
+    return stunned === true || afraid === true || announced !== undefined;
+  }
+
+  /** What it is likely to cost to end the turn on a square. */
+  danger(square: Point): number {
+    const { view, map } = this.run;
+    const gap = distance(map.grid, this.view, square);
+    const isUnlit = view.phase === 'night' && view.player.torch === false;
+    if (this.isBusy || (view.player.hiddenFor ?? 0) > 1) return 0;
+    if (this.view.unaware && isUnlit && gap > 1) return gap === 2 ? 0.3 : 0;
+    let worst = 0;
+    for (const { def, cost } of this.threats) {
+      if (gap >= this.actions + def.range[1]) continue;
+      const from = this.reach().find((stance) => hasLine(this.run, stance, square, def.range));
+      if (from) worst = Math.max(worst, cost * (def.endsTurn ? 1 : from.actions));
+    }
+    return worst;
+  }
+
+  /** Where it will stand stunned after a charge at a square, if the charge would end in a crash. */
+  crashSite(through: Point, attack: AttackDef): Point | undefined {
+    let last: Point = this.view;
+    for (const by of ray(
+      offsetBetween(this.run.map.grid, this.view, through),
+      attack.area?.radius ?? 0,
+    )) {
+      const next = { x: this.view.x + by.x, y: this.view.y + by.y };
+      if (this.run.map.tile(next.x, next.y)?.blocksWalking) return last;
+      last = next;
+    }
+    return undefined;
+  }
+
+  /** The squares from which it could attack, nearest first, with the actions it would have left. */
+  private reach(): (Point & { actions: number })[] {
+    if (this.stances) return this.stances;
+    const { map } = this.run;
+    const stances = [{ x: this.view.x, y: this.view.y, actions: this.actions }];
+    const seen = new Set([cellOf(map.grid, this.view)]);
+    for (const from of this.def.rooted ? [] : stances) {
+      for (const by of from.actions > 1 ? AROUND : []) {
+        const to = { x: from.x + by.x, y: from.y + by.y, actions: from.actions - 1 };
+        const tile = map.tile(to.x, to.y);
+        if (seen.has(cellOf(map.grid, to)) || (this.def.swims ? !tile?.water : tile?.blocksWalking))
+          continue;
+        seen.add(cellOf(map.grid, to));
+        stances.push(to);
+      }
+    }
+    return (this.stances = stances);
+  }
+}

@@ -1,0 +1,143 @@
+import { distance, type Point, samePoint } from '../../core/grid';
+import type { Action } from '../../engine/actions';
+import type { RunWindow } from '../../run/run';
+import { best, type BotMaker, type GameBots } from '../bot';
+import { Errands } from './errands';
+import type { Foe } from './foe';
+import { carriedWith, choose, upkeep } from './gear';
+import { Planner } from './planner';
+import { type Style, STYLES } from './style';
+import { Watch } from './watch';
+
+const WAIT: Action = { type: 'wait' };
+/** Turns after which a foe that cannot be got at is left alone, and for which a sign is heeded. */
+const [GIVE_UP, HEED] = [14, 6];
+
+/** Plays one floor. */
+class Delver {
+  private readonly errands: Errands;
+  private readonly watch: Watch;
+  private readonly leftAlone = new Set<number>();
+  private lastFooledSign = -Infinity;
+
+  constructor(
+    private readonly run: RunWindow,
+    private readonly style: Style,
+  ) {
+    this.errands = new Errands(run, style);
+    this.watch = new Watch(run);
+  }
+
+  next(): Action {
+    const { run, errands, watch, style } = this;
+    errands.observe();
+    watch.observe();
+    if (run.view.choices.length > 0) return choose(run);
+    const { player, marks = [] } = run.view;
+    const isPressed = marks.length > 0 || watch.foes.some((foe) => foe.danger(player) > 0);
+    const isMarked = !style.headOn && marks.some((mark) => samePoint(mark, player));
+    const here = errands.here();
+    if (here?.type === 'interact') return here;
+    const chore = isMarked ? undefined : (upkeep(run, isPressed) ?? (isPressed ? undefined : here));
+    if (chore) return chore;
+    const quarry = this.quarry();
+    if (style.headOn) return this.charge(quarry);
+
+    const preparation = isPressed ? undefined : this.tendTorch();
+    if (preparation) return preparation;
+    if (watch.foes.length === 0 && marks.length === 0)
+      return this.shouldWait() ? WAIT : this.walkTo(errands.destination());
+    const stepsToGoal = errands.stepsTo([quarry?.view ?? errands.destination()]);
+    return (
+      (!isMarked && this.haste()) || new Planner(run, errands, watch, style, stepsToGoal).best()
+    );
+  }
+
+  private walkTo(goal: Point): Action {
+    const dir = this.errands.stepTowards([goal]);
+    const move: Action | undefined = dir && { type: 'move', dir };
+    return move && this.run.refusal(move) === undefined ? move : WAIT;
+  }
+
+  private charge(quarry: Foe | undefined): Action {
+    const attack = this.run.view.legal.find((action) => action.type === 'attack');
+    const atQuarry =
+      quarry && this.run.refusal({ type: 'attack', target: quarry.view.id }) === undefined;
+    if (atQuarry) return { type: 'attack', target: quarry.view.id };
+    return attack ?? this.walkTo(quarry?.view ?? this.errands.destination());
+  }
+
+  /** The nearest foe that is worth going after. */
+  private quarry(): Foe | undefined {
+    const { run, style, errands, watch, leftAlone } = this;
+    const isWorthIt = ({ def, view }: Foe): boolean => {
+      if (def.boss) return true;
+      if (def.swims || leftAlone.has(view.id) || (style.farms && def.rooted)) return false;
+      return style.headOn === true || (!errands.isInAHurry() && !def.perks?.spikes);
+    };
+    const quarry = best(
+      watch.foes.filter(isWorthIt),
+      ({ view }) => -distance(run.view.map, run.view.player, view),
+    );
+    if (quarry && watch.impatience > GIVE_UP) leftAlone.add(quarry.view.id);
+    return quarry;
+  }
+
+  /** Buys extra actions when there is a good use for them. */
+  private haste(): Action | undefined {
+    const { content, view } = this.run;
+    const inReach = this.watch.foes.filter((foe) =>
+      view.legal.some((it) => it.type === 'attack' && it.target === foe.view.id),
+    );
+    const isOpening = inReach.some((foe) => foe.def.boss && foe.view.stunned);
+    const isBrawl = inReach.some(
+      (foe) => !foe.def.boss && !foe.isBusy && !foe.def.perks?.spikes && !foe.def.rooted,
+    );
+    const canRally =
+      view.player.abilityIn === 0 &&
+      content.creatures[view.player.kind]?.ability?.effects?.some((it) => it.do === 'hurry');
+    if (canRally && view.actionsLeft === 1 && (isOpening || isBrawl)) return { type: 'ability' };
+    const coffee = isOpening && view.actionsLeft === 1 ? carriedWith(this.run, 'hurry') : undefined;
+    return coffee && { type: 'use', item: coffee.id };
+  }
+
+  /** Goes dark at night while something that needs light to see is about, and no bug is. */
+  private tendTorch(): Action | undefined {
+    const { content, view } = this.run;
+    const sounds = new Set(view.sounds?.map(({ sound }) => sound));
+    const about = [
+      ...Object.values(content.creatures).filter(({ sound }) => sound && sounds.has(sound)),
+      ...this.watch.foes.map(({ def }) => def),
+    ];
+    if (about.some(({ darkvision }) => !darkvision)) this.lastFooledSign = view.turn;
+    const hasBugs = about.some(({ faction, rooted }) => faction === 'bugs' && !rooted);
+    const isHunted = this.watch.foes.some(({ view: foe, def }) => !foe.unaware && !def.darkvision);
+    if (view.phase === 'day' || isHunted) return undefined;
+    const wantsDark =
+      this.style.sneaks === true ||
+      (view.turn - this.lastFooledSign <= HEED && !(hasBugs && view.player.torch));
+    return view.player.torch === wantsDark ? { type: 'torch' } : undefined;
+  }
+
+  private shouldWait(): boolean {
+    const { content, view } = this.run;
+    if (!this.style.waits || this.errands.isInAHurry()) return false;
+    const likesNight = content.creatures[view.player.kind]?.nightFighting !== undefined;
+    return view.player.abilityIn !== 0 || (view.phase === 'night') !== likesNight;
+  }
+}
+
+const delving =
+  (style: Style): BotMaker =>
+  (run) => {
+    let floor = run.view.map;
+    let delver = new Delver(run, style);
+    return () => {
+      if (run.view.map !== floor) [floor, delver] = [run.view.map, new Delver(run, style)];
+      return delver.next();
+    };
+  };
+
+export const bots: GameBots = Object.fromEntries(
+  Object.entries(STYLES).map(([name, style]) => [name, delving(style)]),
+);

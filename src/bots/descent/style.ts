@@ -1,0 +1,28 @@
+/** How a bot plays the Descent. Exploring, gear and camps are the same for all of them. */
+export interface Style {
+  /** Walks at every foe and attacks it, with no thought for where the turn ends. */
+  headOn?: true;
+  /** Makes for the stairs, and fights only what it must. */
+  dives?: true;
+  /** Keeps its torch out all night. */
+  sneaks?: true;
+  /** Between fights, waits for its ability and for the phase that suits it. */
+  waits?: true;
+  /** Draws foes to a square with few open sides. */
+  holdsDoorways?: true;
+  /** Never ends a turn beside a foe if it can help it. */
+  kites?: true;
+  /** Stays on each floor to stomp whatever hatches. */
+  farms?: true;
+}
+
+/** After `careful` and `rush`, each tries one tactic that might win at no risk. */
+export const STYLES: Readonly<Record<string, Style>> = {
+  rush: { headOn: true },
+  careful: {},
+  sneak: { dives: true, sneaks: true },
+  patient: { waits: true },
+  doorway: { holdsDoorways: true },
+  kite: { kites: true },
+  farmer: { farms: true },
+};
