@@ -1,9 +1,11 @@
 /** A foe's odds, in the few columns of a sidebar. */
 import { directionsFor, neighbour } from '../../core/grid';
+import type { Content } from '../../engine/content';
 import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
 import type { RunWindow } from '../../run/run';
 import { hurtsToTouch, takesTurns } from '../../run/auto/danger';
 import { attacksOnPlayer, isThreatened } from '../../run/threats';
+import type { Style } from '../terminal/style';
 import type { Span } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 import { attackLabel, chanceValue, percent } from '../words';
@@ -43,10 +45,16 @@ export function chanceOfLosing(distribution: Distribution, health: number): numb
   return enough.reduce((sum, [, chance]) => sum + chanceValue(chance), 0);
 }
 
-/** "33% for 10", "50% for 1-5", or nothing for an attack that never wounds. */
+/** Whether it is the sort of attack that works on health, even if this one can do no harm. */
+export function isWounding(content: Content, { attack, health }: AttackOdds): boolean {
+  const isWound = content.attacks[attack]?.effects.some((effect) => effect.do === 'wound');
+  return isWound || Object.keys(health).some((change) => change !== '0');
+}
+
+/** "33% for 10", "50% for 1-5" */
 function harmText({ health }: AttackOdds): string {
   const damages = Object.keys(health).flatMap((change) => (+change < 0 ? [-change] : []));
-  if (damages.length === 0) return '';
+  if (damages.length === 0) return 'no harm';
   const [least, most] = [Math.min(...damages), Math.max(...damages)];
   return `${percent(chanceOfLosing(health, 1))} for ${least < most ? `${least}-` : ''}${most}`;
 }
@@ -79,15 +87,16 @@ export function engagementRows(
   { ours, theirs }: Engagement,
   inFull: boolean,
 ): Row[] {
-  const side = (who: string, attacks: AttackOdds[], style: number): Row[] => {
+  const wounds = (odds: AttackOdds): boolean => isWounding(run.content, odds);
+  const side = (who: string, attacks: AttackOdds[], style: Style): Row[] => {
     const label = span(`  ${who}`.padEnd(7), theme.dim);
     const figures = attacks.map((odds) => span(oddsText(odds), style));
-    if (!attacks.some(harmText) || (!inFull && attacks.length > 1)) {
+    if (!attacks.some(wounds) || (!inFull && attacks.length > 1)) {
       return attacks.length > 0 ? [{ left: [label, ...spaced(figures)] }] : [];
     }
     return attacks.map((odds, index) => ({
       left: [index > 0 ? span(' '.repeat(7), theme.dim) : label, span(oddsText(odds), style)],
-      right: [span(harmText(odds), theme.text)],
+      right: [span(wounds(odds) ? harmText(odds) : '', theme.text)],
     }));
   };
   const { health = Infinity } = run.view.player;

@@ -71,7 +71,7 @@ export class RunPanes {
     if (footer) canvas.text(map.x + 1, map.y + map.height - 1, footer.text, footer.style);
     canvas.onClick(viewport.rect, (click) => extras.clickSquare?.(viewport.squareAt(click)));
 
-    this.drawSidebar(canvas, sidebar, scene, extras, !log);
+    const dividers = this.drawSidebar(canvas, sidebar, scene, extras, !log);
     if (log) this.drawLog(canvas, log, extras, true);
     if (run.view.choices.length > 0) {
       const title = choicesTitle(run.view);
@@ -79,18 +79,27 @@ export class RunPanes {
     }
     if (!extras.card) return;
     const rows = extras.card.rows(sidebar.width - 4);
-    const card = { ...sidebar, height: Math.min(sidebar.height, Math.max(13, rows.length + 2)) };
-    drawRows(canvas, drawPanel(this.app, canvas, card, extras.card.title), rows);
-    if (card.height < sidebar.height) canvas.divider(card, card.y + card.height - 1, theme.border);
+    // It covers whole sections, so that no half of one is left showing.
+    const bottom = dividers.find((y) => y > sidebar.y + rows.length);
+    const card = { ...sidebar, height: (bottom ?? sidebar.y + sidebar.height - 1) - sidebar.y };
+    canvas.fill(card, theme.text);
+    canvas.fill({ ...card, width: 1 }, theme.accent, '│');
+    canvas.fill({ ...card, x: card.x + card.width - 1, width: 1 }, theme.accent, '│');
+    canvas.box({ ...card, height: 1 }, theme.accent, {
+      text: extras.card.title,
+      style: theme.title,
+    });
+    drawRows(canvas, { ...inset(card, 2), y: card.y + 1, height: card.height - 1 }, rows);
   }
 
+  /** Returns the rows of the dividers between its sections. */
   private drawSidebar(
     canvas: Canvas,
     box: Rect,
     scene: Scene,
     extras: Extras,
     hasLog: boolean,
-  ): void {
+  ): number[] {
     const { border } = scene.theme;
     const inside = inset(canvas.box(box, border), 1);
     const most = Math.max(LEAST_CARRIED_ROWS, Math.floor(inside.height / (hasLog ? 4 : 2.5)));
@@ -116,6 +125,7 @@ export class RunPanes {
         false,
       );
     }
+    return hasLog ? [y, y + carriedHeight + 1] : [y];
   }
 
   private drawLog(canvas: Canvas, box: Rect, extras: Extras, isOwnBox: boolean): void {

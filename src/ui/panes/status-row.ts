@@ -19,13 +19,13 @@ export function conditionStyle(theme: Theme, value: number, most: number): Style
   return value * 2 > most ? theme.good : value * 4 > most ? theme.warning : theme.bad;
 }
 
-/** "Bugs" where every foe passes for a bug. */
-function foesName({ content, view }: RunWindow): string {
+/** "bug" where every foe passes for a bug. */
+export function foeNoun({ content, view }: RunWindow): string {
   const kinds = Object.entries(content.creatures)
     .filter(([kind, def]) => def.playable ?? kind !== view.player.kind)
     .map(([kind, def]) => def.disguise ?? kind);
   const [kind = ''] = kinds;
-  return new Set(kinds).size === 1 ? `${capitalised(kindName(content, kind))}s` : 'Foes';
+  return new Set(kinds).size === 1 ? kindName(content, kind) : 'foe';
 }
 
 function clockField({ run: { view }, theme }: Scene): Field[] {
@@ -62,7 +62,8 @@ function fieldsOf(scene: Scene): Field[] {
   }
   if (actions > 1) add('Actions', ...pips(actionsLeft, actions, '●○', theme.accent));
   if (gold !== undefined) add('Gold', span(String(gold), theme.title));
-  if (foesLeft !== undefined) add(`${foesName(run)} left`, span(String(foesLeft), theme.bright));
+  if (foesLeft !== undefined)
+    add(`${capitalised(foeNoun(run))}s left`, span(String(foesLeft), theme.bright));
   if (bout) add('Bout', span(`${bout.number} of ${bout.of}`, theme.bright));
   fields.push(...clockField(scene));
   if (!bout) fields.push({ spans: [span(`Turn ${turn + 1}`, theme.dim)], minor: true });

@@ -1,4 +1,4 @@
-import { distance, type Point, samePoint } from '../../core/grid';
+import { distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { PowerDef } from '../../engine/content-combat';
 import type { CarriedItem } from '../../engine/events';
@@ -7,6 +7,7 @@ import { bestTarget } from '../../run/auto/targets';
 import type { RunWindow } from '../../run/run';
 import { covers, openSquaresNear } from '../../run/threats';
 import type { Command } from '../keys/commands';
+import { isWounding } from '../panes/foe-odds';
 import { attackName, distributionText, kindName, whereBriefly } from '../words';
 import { type Aim, AimMode } from './aim-mode';
 import type { Play } from './play';
@@ -28,7 +29,7 @@ function aimAt(run: RunWindow, action: Action, foe: EntityView, about: string): 
   const { content, view } = run;
   const attack = run.coverage(action)?.attack;
   const odds = run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);
-  const wounds = odds && Object.keys(odds.health).some((change) => change !== '0');
+  const wounds = odds && isWounding(content, odds);
   const notes = [
     about,
     wounds && `${distributionText(odds.health)}.`,

@@ -3,7 +3,7 @@ import { type Point, samePoint } from '../../core/grid';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { thingsAt } from '../../run/auto';
 import { countKinds, times } from '../panes/carried';
-import { winSpan } from '../panes/foe-odds';
+import { isWounding, winSpan } from '../panes/foe-odds';
 import { takingRows } from '../panes/in-sight';
 import { glyphOf, paragraph, type Row, type Scene, span } from '../panes/rows';
 import type { Card } from '../panes/run-panes';
@@ -31,9 +31,10 @@ function oddsRows(scene: Scene, foe: EntityView, width: number): Row[] {
   const odds = run.odds(foe.id);
   if (!odds) return [];
   const side = (owner: string, attacks: AttackOdds[], style: Style): Row[] =>
-    attacks.flatMap(({ attack, hit, health }) => {
+    attacks.flatMap((one) => {
+      const { attack, hit, health } = one;
       const name = `${owner} ${attackName(run.content, attack)}`;
-      const wounds = Object.keys(health).some((change) => change !== '0');
+      const wounds = isWounding(run.content, one);
       return [
         { left: [span(name, style)], right: [span(percent(hit), style)] },
         ...paragraph(wounds ? distributionText(health) : '', theme.dim, width, 2),

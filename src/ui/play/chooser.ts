@@ -20,12 +20,14 @@ export class Chooser implements Choosing {
     this.play.attempt({ type: 'choose', index });
   }
 
-  /** Returns whether the key was one of its own. A key still down from before does nothing. */
+  /** Returns whether the key was one of its own. */
   key({ key, held }: KeyEvent): boolean {
     const direction = directionOf(this.play.app.keys.command(key));
     const isNext = direction === 's' || direction === 'e';
     if (key === 'enter' || key === 'space') {
-      if (!held) this.choose(this.selected);
+      // Where one choice follows another until the player leaves, a held key would take them all.
+      const isOpenEnded = this.play.run.view.choices.some(({ type }) => type === 'leave');
+      if (!held || !isOpenEnded) this.choose(this.selected);
     } else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);
     else return false;

@@ -2,6 +2,7 @@ import type { RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { Screen } from '../app';
 import { drawRows, paragraph, type Row, span } from '../panes/rows';
+import { foeNoun } from '../panes/status-row';
 import { freshSeed } from '../run-request';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
@@ -104,7 +105,7 @@ export class EndScreen implements Screen {
     const facts = [
       player.gold !== undefined && `Gold ${player.gold}`,
       player.resolve ? `${player.resolve} Resolve left` : false,
-      foesLeft ? `${counted(foesLeft, 'foe')} left` : false,
+      foesLeft ? `${counted(foesLeft, foeNoun(run))} left` : false,
       floor && `floor ${floor.number} of ${floor.of} (${floor.name})`,
       bout && `bout ${bout.number} of ${bout.of}`,
       counted(turn, bout ? 'round' : 'turn'),

@@ -40,7 +40,7 @@ function usableAt(
 }
 
 function boardHints(play: Play): (Hint | false)[] {
-  const { run, layout } = play;
+  const { run } = play;
   const { content, view } = run;
   const can = (type: ActionType): boolean => view.legal.some((action) => action.type === type);
   const when = (isUseful: boolean, command: Command, text: string): Hint | false =>

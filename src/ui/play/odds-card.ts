@@ -2,7 +2,7 @@ import { distance } from '../../core/grid';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import type { Screen } from '../app';
 import { drawDamageChart } from '../panes/damage-chart';
-import { winSpan } from '../panes/foe-odds';
+import { isWounding, winSpan } from '../panes/foe-odds';
 import { heading } from '../panes/in-sight';
 import { drawRows, glyphOf, paragraph, type Row, span } from '../panes/rows';
 import type { Canvas, Rect } from '../terminal/canvas';
@@ -26,6 +26,7 @@ import type { Play } from './play';
 
 const GUTTER = 4;
 const GAUGE_ROWS = 5;
+const LEAST_CHART_ROWS = 5;
 
 /** Both sides' attacks, with the chance of each amount of damage as a chart. */
 class OddsCard implements Screen {
@@ -87,8 +88,9 @@ class OddsCard implements Screen {
     const { theme } = app;
     const share = Math.floor(rect.height / Math.max(1, attacks.length));
     let { y } = rect;
-    for (const { attack, hit, health } of attacks) {
-      const wounds = Object.keys(health).some((change) => change !== '0');
+    for (const odds of attacks) {
+      const { attack, hit, health } = odds;
+      const wounds = isWounding(run.content, odds);
       const [nearest = 0, furthest = 0] = run.content.attacks[attack]?.range ?? [];
       const reach = `reaches ${nearest < furthest ? `${nearest} to ` : ''}${furthest}`;
       const exact = hit.includes('/') ? ` (${hit})` : '';
@@ -102,15 +104,19 @@ class OddsCard implements Screen {
             ),
           ],
         },
-        ...paragraph(wounds ? capitalised(distributionText(health)) : '', theme.text, rect.width),
+        ...paragraph(
+          wounds ? capitalised(distributionText(health)).replace(/(?<!,) /g, '\xa0') : '',
+          theme.text,
+          rect.width,
+        ),
       ];
       drawRows(canvas, { ...rect, y, height: share }, rows);
       const below = { ...rect, y: y + rows.length, height: 1 };
-      if (wounds) {
+      if (wounds && share - rows.length >= LEAST_CHART_ROWS) {
         const chart = { ...below, y: below.y + 1, height: share - rows.length - 2 };
         drawDamageChart(canvas, chart, theme, health, style);
         canvas.centre(y + share - 1, 'damage', theme.dim, rect);
-      } else {
+      } else if (share > rows.length) {
         drawGauge(canvas, below, {
           fraction: chanceValue(hit),
           filled: style,

@@ -1,6 +1,7 @@
 import type { Sample } from '../../run/chronicle';
+import { drawRows, span } from '../panes/rows';
 import type { Canvas, Rect } from '../terminal/canvas';
-import { drawLineChart } from '../terminal/charts';
+import { drawBarChart } from '../terminal/charts';
 import { bold } from '../terminal/style';
 import type { Theme } from '../theme/theme';
 
@@ -10,13 +11,29 @@ const FIGURES = [
   { figure: 'gold', title: 'Gold', role: 'warning' },
 ] as const;
 
-const GUTTER = 2;
+type Figure = (typeof FIGURES)[number];
+
+const GUTTER = 3;
 
 /** The figures that the game has. */
-export const chartedFigures = (samples: readonly Sample[]): (typeof FIGURES)[number][] =>
+export const chartedFigures = (samples: readonly Sample[]): Figure[] =>
   samples.length > 1 ? FIGURES.filter(({ figure }) => samples[0]?.[figure] !== undefined) : [];
 
-/** A chart of each figure against the turn, side by side, since their scales differ. */
+/** One value for each column, evenly spaced in time. The first and the last are always there. */
+export function overTime(
+  samples: readonly Sample[],
+  figure: Figure['figure'],
+  columns: number,
+): number[] {
+  const turns = (samples.at(-1)?.turn ?? 0) + 1;
+  return Array.from({ length: columns }, (_, column) => {
+    const turn = column === columns - 1 ? turns : Math.floor((column * turns) / columns);
+    const sample = column === 0 ? samples[0] : samples.findLast((it) => it.turn <= turn);
+    return Math.max(0, sample?.[figure] ?? 0);
+  });
+}
+
+/** A chart of each figure over the run, side by side, since their scales differ. */
 export function drawRunCharts(
   canvas: Canvas,
   rect: Rect,
@@ -26,18 +43,20 @@ export function drawRunCharts(
   const figures = chartedFigures(samples);
   const pitch = Math.floor((rect.width + GUTTER) / figures.length);
   figures.forEach(({ figure, title, role }, index) => {
-    const x = rect.x + index * pitch;
-    canvas.text(canvas.text(x, rect.y, title, bold(theme[role])), rect.y, ' by turn', theme.dim);
-    const values = samples.map((sample) => Math.max(0, sample[figure] ?? 0));
-    drawLineChart(
+    const area = { ...rect, x: rect.x + index * pitch, width: pitch - GUTTER };
+    const values = overTime(samples, figure, area.width);
+    const bars = values.map((value) => ({ value, label: '', style: theme[role] }));
+    drawBarChart(
       canvas,
-      { x, y: rect.y + 1, width: pitch - GUTTER, height: rect.height - 1 },
-      {
-        series: [{ values, style: theme[role] }],
-        xLabels: samples.map(({ turn }) => String(turn)),
-        labels: theme.dim,
-        axes: theme.border,
-      },
+      { ...area, y: area.y + 1, height: area.height - 1 },
+      { bars, labels: theme.dim },
     );
+    const peak = span(`peak ${Math.max(...values)}`, theme.dim);
+    drawRows(canvas, area, [{ left: [span(title, bold(theme[role]))], right: [peak] }]);
+    const axis = { ...area, y: area.y + area.height - 1, height: 1 };
+    canvas.fill(axis, theme.border, '─');
+    drawRows(canvas, axis, [
+      { left: [span('start ', theme.dim)], right: [span(' end', theme.dim)] },
+    ]);
   });
 }

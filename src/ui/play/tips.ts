@@ -85,7 +85,9 @@ export class Tips {
   offer(): void {
     const { play, shown } = this;
     const { hints, hintsSeen } = play.app.settings;
-    if (!hints || play.run.view.ending) return;
+    const { ending, events } = play.run.view;
+    // A tip must not push the news of a fight out of the log.
+    if (!hints || ending || events.some(({ type }) => type === 'attack')) return;
     const tip = TIPS.find(
       ({ id, matters }) => !shown.includes(id) && !hintsSeen.includes(id) && matters(play.run),
     );
