@@ -1,10 +1,13 @@
 import { alea } from 'seedrandom';
 import { GAME_IDS } from '../../src/run/games';
+import { Run } from '../../src/run/run';
+import type { App } from '../../src/ui/app';
+import { playerSaves } from '../../src/ui/saves';
+import { KeysScreen } from '../../src/ui/screens/settings/keys';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { startRun } from '../../src/ui/start-run';
-import { fakeApp, linesOf } from '../support/fake-terminal';
+import { fakeApp, type FakeTerminal, linesOf } from '../support/fake-terminal';
 
-const STEPS = 600;
 const COMMON = ['up', 'down', 'down', 'left', 'right', 'enter', 'enter', 'escape', 'tab'];
 const RARE = [
   ...'abcdefghijklmnopqrstuvwxyzR0123456789.;/?>{虫',
@@ -26,6 +29,37 @@ const TERMINALS = [
   { glyphs: 'console', colours: 16 },
 ] as const;
 
+interface Tour {
+  start: string;
+  visits: number;
+  /** Steps before the monkey is put back at the start. */
+  stay: number;
+  open(app: App, terminal: FakeTerminal, visit: number): void;
+}
+
+function openTitleRow(app: App, terminal: FakeTerminal, visit: number) {
+  if (visit === 0) {
+    // A finished run, so that the scores, replays and statistics have something to show.
+    const session = playerSaves().create(Run.start({ game: 'bugs', seed: '1' }), {});
+    session.act({ type: 'wait' });
+    session.act({ type: 'resign' });
+    session.close();
+    app.home();
+  }
+  terminal.press('end', ...Array<string>(visit).fill('up'), 'enter');
+}
+
+const TOURS: Tour[] = [
+  ...GAME_IDS.map((game): Tour => ({
+    start: game,
+    visits: 2,
+    stay: 150,
+    open: (app, _, visit) => startRun(app, { game, seed: `${visit}` }),
+  })),
+  { start: 'each title row', visits: 14, stay: 40, open: openTitleRow },
+  { start: 'rebinding', visits: 4, stay: 40, open: (app) => app.push(new KeysScreen(app)) },
+];
+
 const visited = new Set<string>();
 
 beforeEach(() => jest.useFakeTimers({ now: 0 }));
@@ -34,7 +68,7 @@ afterEach(() => {
   jest.restoreAllMocks();
 });
 
-test.each([...GAME_IDS, 'title', 'menus'])('random keys, clicks and resizes: %s', (start) => {
+test.each(TOURS)('random keys, clicks and resizes: $start', ({ start, visits, stay, open }) => {
   const random = alea(start);
   // Fresh seeds come from Math.random, and a failure must repeat.
   jest.spyOn(Math, 'random').mockImplementation(alea(`${start} seeds`));
@@ -42,11 +76,13 @@ test.each([...GAME_IDS, 'title', 'menus'])('random keys, clicks and resizes: %s'
   const { app, terminal } = fakeApp(TERMINALS[start.length % TERMINALS.length]);
   app.push(new TitleScreen(app));
 
-  for (let step = 0; step < STEPS; step++) {
+  for (let step = 0; step < visits * stay; step++) {
     if (!app.top) app.push(new TitleScreen(app));
-    if (step % 150 === 0) {
+    if (step % stay === 0) {
       app.home();
-      if (GAME_IDS.includes(start)) startRun(app, { game: start, seed: `${step}` });
+      terminal.resize(80, 24);
+      open(app, terminal, step / stay);
+      visited.add(app.top?.constructor.name ?? '');
     }
     const roll = random();
     const { width, height } = terminal.canvas;
@@ -77,6 +113,7 @@ test('the monkey reached the screens', () => {
     'SettingsScreen',
     'KeysScreen',
     'HelpScreen',
+    'PlayScreen',
     'Dialog',
   ];
   expect([...visited]).toEqual(expect.arrayContaining(screens));
