@@ -1,16 +1,18 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { GAME_IDS } from '../run/games';
 import { Run } from '../run/run';
+import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
 import { openApp } from '../ui/open-app';
 import { completeRequest } from '../ui/run-request';
 import { openNewRun } from '../ui/start-run';
 import { addRunFlags, readRunFlags, type RunFlags } from './run-flags';
 
-function play(game: string, flags: RunFlags & { bot?: string }): void {
+function play(game: string, flags: RunFlags & { bot?: string; daily?: boolean }): void {
   const store = new SettingsStore();
   // Started before the terminal is taken over, so that a mistake is one plain line.
-  const run = Run.start(completeRequest(readRunFlags(game, flags), store.values));
+  const wanted = flags.daily ? dailyRun(game) : readRunFlags(game, flags);
+  const run = Run.start(completeRequest(wanted, store.values));
   if (flags.bot !== undefined) {
     (require('../bots/bots') as typeof import('../bots/bots')).botCalled(game, flags.bot);
   }
@@ -22,5 +24,9 @@ export function register(program: Command): void {
     .command('play')
     .description('go straight to the first move of a new run')
     .argument('<game>', GAME_IDS.join(', '));
-  addRunFlags(command).option('--bot <name>', 'watch a bot play; any key takes over').action(play);
+  const runFlags = addRunFlags(command).options.map((option) => option.attributeName());
+  command
+    .addOption(new Option('--daily', "today's run, the same for everyone").conflicts(runFlags))
+    .option('--bot <name>', 'watch a bot play; any key takes over')
+    .action(play);
 }

@@ -3,6 +3,8 @@ import type { Session } from '../../run/session';
 import type { Screen } from '../app';
 import { drawRows, paragraph, type Row, span } from '../panes/rows';
 import { foeNoun } from '../panes/status-row';
+import { recordItems } from '../records/open-record';
+import { outcomeOf, standingText } from '../records/standing';
 import { freshSeed } from '../run-request';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
@@ -18,11 +20,12 @@ import { chartedFigures, drawRunCharts } from './run-charts';
 import { leftUnused } from './unused';
 
 const TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
-const MENU_ROWS = 3;
+const MENU_ROWS = 4;
 
 /** How the run ended, how it got there, and the way into the next. */
 export class EndScreen implements Screen {
   private readonly menu: Menu;
+  private readonly standing: string;
 
   constructor(
     private readonly play: Play,
@@ -32,6 +35,8 @@ export class EndScreen implements Screen {
     const { app, run } = play;
     const { setup, content, nightMode } = run;
     session.close();
+    const outcome = outcomeOf(session);
+    this.standing = outcome ? standingText(outcome) : '';
     const start = (changes: Partial<RunRequest>): void =>
       attempt(app, content.name, () => restart({ ...setup, content, ...changes }));
     const options = { ...setup.options, ...(content.options.night && { night: nightMode }) };
@@ -42,6 +47,7 @@ export class EndScreen implements Screen {
         choose: () => start({ seed: freshSeed(), options }),
       },
       { label: 'Retry this seed', detail: setup.seed, choose: () => start({}) },
+      ...recordItems(app, outcome),
       { label: 'Title screen', choose: () => app.home() },
     ];
     this.menu = new Menu(app, () => items);
@@ -115,6 +121,7 @@ export class EndScreen implements Screen {
     return [
       { left: [span(` ${OUTCOMES[ending.status]} `, style | INVERSE), span(cause, style)] },
       ...paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),
+      ...paragraph(this.standing, theme.accent, width),
       ...paragraph(unused.length > 0 ? `Left unused: ${listOf(unused)}.` : '', theme.info, width),
       ...paragraph(this.session.warning ?? '', theme.bad, width),
     ];

@@ -27,6 +27,9 @@ export function causeText(result: Result, content = contentOf(result.game)): str
   }
 }
 
+/** Without the attack, so that it fits a table and a creature counts as one cause. */
+export const briefCause = (result: Result): string => causeText({ ...result, attack: undefined });
+
 export function whoText({ game, who }: Result): string {
   const content = contentOf(game);
   return who && content ? kindName(content, who) : (who ?? '');

@@ -1,36 +1,15 @@
-import { readTextFile } from '../../content/text-file';
 import { playerFolders } from '../../storage/folders';
-import { Playback } from '../../storage/replays/playback';
-import { readReplay, replayPath } from '../../storage/replays/replay-file';
+import { replayPath } from '../../storage/replays/replay-file';
 import { reportPath } from '../../storage/saves/finish';
 import type { Result } from '../../storage/scores/result';
 import type { App } from '../app';
 import type { Canvas, Rect } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { textWidth, wrapSpans } from '../terminal/text';
-import { attempt } from '../widgets/dialog';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { TextPage } from '../widgets/text-page';
+import { showReport, watchReplay } from './open-record';
 import type { Page } from './page';
 import { notesText } from './result-words';
-import { ReplayViewer } from './viewer';
-
-export function watchReplay(app: App, path: string): void {
-  attempt(app, 'Replay', () => app.push(new ReplayViewer(app, new Playback(readReplay(path)))));
-}
-
-function showReport(app: App, path: string): void {
-  attempt(app, 'Report', () => {
-    const lines = readTextFile(path).split(/\r?\n/);
-    const styled = (width: number): ReturnType<typeof wrapSpans> =>
-      lines.flatMap((text) => {
-        const spans = [{ text, style: /^\S/.test(text) ? app.theme.title : app.theme.text }];
-        return textWidth(text) <= width ? [spans] : wrapSpans(spans, width, 4);
-      });
-    app.push(new TextPage(app, { title: 'Report', lines: styled }));
-  });
-}
 
 export interface ListedRun {
   id: string;

@@ -8,7 +8,7 @@ import type { Theme } from '../theme/theme';
 import type { Hint } from '../widgets/hint-row';
 import { counted, percent } from '../words';
 import type { Page } from './page';
-import { causeText, dateText } from './result-words';
+import { briefCause, dateText } from './result-words';
 
 const LUCK_WIDTH = 24;
 const GAP = 3;
@@ -22,8 +22,7 @@ export class StatisticsPage implements Page {
     private readonly theme: Theme,
     private readonly results: readonly Result[],
   ) {
-    // Without the attack, so that a creature counts once however it did the deed.
-    this.statistics = statisticsOf(results, (it) => causeText({ ...it, attack: undefined }));
+    this.statistics = statisticsOf(results, briefCause);
   }
 
   hints(): Hint[] {
@@ -35,7 +34,8 @@ export class StatisticsPage implements Page {
     const { runs, wins, longestStreak, causes } = this.statistics;
     if (runs === 0)
       return canvas.centre(rect.y + 4, 'Finish a run to see charts.', theme.dim, rect);
-    const summary = `${counted(runs, 'run')}, ${wins} won (${percent(wins / runs)})`;
+    const since = dateText(this.results[0]?.ended ?? new Date());
+    const summary = `${counted(runs, 'run')} since ${since}, ${wins} won (${percent(wins / runs)})`;
     const streak = longestStreak > 1 ? `, best streak ${longestStreak}` : '';
     canvas.text(rect.x, rect.y, summary + streak, theme.bright, rect.width);
 
@@ -57,7 +57,8 @@ export class StatisticsPage implements Page {
   private drawTrend(canvas: Canvas, rect: Rect): void {
     const { theme } = this;
     const { of, values } = this.statistics.trend;
-    const title = of === 'gold' ? 'Gold, run by run' : `Win rate over ${RECENT_RUNS} runs, in %`;
+    const title =
+      of === 'gold' ? 'Gold, run by run' : `Wins in the last ${RECENT_RUNS}, run by run (%)`;
     const room = this.titled(canvas, rect, title);
     if (values.length < 2) {
       canvas.text(room.x, room.y, 'A line needs two runs.', theme.dim);
@@ -69,7 +70,7 @@ export class StatisticsPage implements Page {
       (values.length - 1 - index) % every === 0;
     drawLineChart(canvas, room, {
       series: [{ values: values.filter(isShown), style: theme.accent }],
-      xLabels: this.results.filter(isShown).map(({ ended }) => dateText(ended).slice(5)),
+      xLabels: values.map((_, index) => String(index + 1)).filter(isShown),
       labels: theme.dim,
       axes: theme.border,
       max: of === 'wins' ? 100 : undefined,

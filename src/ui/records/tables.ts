@@ -2,7 +2,7 @@ import type { ListedReplay } from '../../storage/replays/replay-list';
 import type { Result } from '../../storage/scores/result';
 import { type Column, tabulate } from './columns';
 import {
-  causeText,
+  briefCause,
   dateText,
   gameName,
   notesText,
@@ -27,7 +27,7 @@ export function scoreTable(results: readonly Result[], { withNotes = false } = {
     { title: 'Turns', right: true, cell: ({ turns }) => String(turns) },
     { title: 'Date', cell: ({ ended }) => dateText(ended) },
     { title: 'As', cell: whoText },
-    { title: 'Ending', cell: (result) => causeText(result) },
+    { title: 'Ending', cell: briefCause },
     { title: 'Notes', cell: (result) => (withNotes ? notesText(result) : '') },
   ];
   return tabulate(columns, results);
@@ -45,7 +45,7 @@ export function replayTable(replays: readonly ListedReplay[]): string[] {
     {
       title: 'Ending',
       cell: ({ id, result, problem }) =>
-        result ? (result.bot ? 'bot: ' : '') + causeText(result) : `${problem}: ${id}`,
+        result ? (result.bot ? 'bot: ' : '') + briefCause(result) : `${problem}: ${id}`,
     },
   ];
   return tabulate(columns, replays);

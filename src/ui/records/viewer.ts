@@ -96,8 +96,8 @@ export class ReplayViewer implements Screen {
     const speed = ` ${String(this.speed).padStart(3)} a second `;
     const bar = { x, y, width: canvas.width - x - textWidth(speed) - 1, height: 1 };
     const done = Math.round((bar.width * position) / Math.max(1, replay.length));
-    canvas.fill(bar, theme.border, '░');
-    canvas.fill({ ...bar, width: done }, theme.accent, '█');
+    canvas.fill(bar, theme.border, '─');
+    canvas.fill({ ...bar, width: done }, theme.accent, '═');
     canvas.text(x + bar.width, y, speed, theme.text);
     canvas.onClick(bar, (click) =>
       this.playback.seek(Math.round((replay.length * (click.x - x)) / (bar.width - 1))),

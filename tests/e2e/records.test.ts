@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { Run } from '../../src/run/run';
+import { Saves } from '../../src/storage/saves/saves';
+import { launch, tempHome } from '../support/pty';
+import { editFile } from '../support/saves';
+
+function command(home, ...args) {
+  const bin = join(__dirname, '..', '..', 'scripts', 'torchbound.js');
+  const options = { env: { TORCHBOUND_HOME: home }, encoding: 'utf8' } as const;
+  return spawnSync(process.execPath, [bin, ...args], options);
+}
+
+function wonRun() {
+  const home = tempHome();
+  const board = { rows: ['@..X...'] };
+  const session = new Saves(home).create(Run.start({ game: 'crawl', seed: '\x9b2J', board }));
+  for (let n = 0; n < 3; n++) session.act({ type: 'move', dir: 'e' });
+  return { home, replay: session.outcome().replay };
+}
+
+test('replay --verify exits 0, 1 at a divergence and 2 for damage', () => {
+  const { home, replay } = wonRun();
+  const verify = () => command(home, 'replay', replay, '--verify');
+  expect(verify()).toMatchObject({ status: 0, stdout: expect.stringContaining('3 actions') });
+  editFile(replay, (text) => text.replace(/("n":2,.*?"dir":)"e"/, '$1"w"'));
+  expect(verify()).toMatchObject({ status: 1, stdout: expect.stringContaining('action 2 of 3') });
+  fs.truncateSync(replay, 300);
+  expect(verify()).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^.*is damaged.*\n$/),
+  });
+});
+
+test('scores prints a table, or JSON, and warns of a bad file apart from them', () => {
+  const { home } = wonRun();
+  fs.writeFileSync(join(home, 'scores', 'bad.json'), '{');
+  expect(command(home, 'scores').stdout).toMatch(/Dungeon Crawl\n.*\n1\* +won .*\* board/);
+  const { stdout, stderr } = command(home, 'scores', '--json');
+  expect(JSON.parse(stdout).games).toMatchObject({
+    bugs: [],
+    crawl: [{ rank: 1, status: 'won', seed: '\x9b2J', changed: true, marks: ['board'] }],
+  });
+  expect(stdout).not.toContain('\x9b');
+  expect(stderr).toContain('bad.json is damaged');
+});
+
+test('replay watches a run to its end, and --again plays its board afresh', async () => {
+  const { home, replay } = wonRun();
+  const viewer = launch(['replay', replay], { home });
+  await viewer.waitFor('The end');
+  viewer.press('q');
+  expect(await viewer.exited).toMatchObject({ exitCode: 0 });
+  const again = launch(['replay', replay, '--again'], { home });
+  await again.waitFor('help');
+  const { setup } = new Saves(home).list()[0].about;
+  expect(setup).toMatchObject({ seed: '\x9b2J', board: { rows: ['@..X...'] } });
+});
