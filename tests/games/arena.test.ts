@@ -133,10 +133,10 @@ describe('the ladder', () => {
     const game = bout('cyberdemon', 'human', [100, 1]);
     game.round(1, IDLE, 1);
     game.world.progress.choices = [{ type: 'reward', kind: 'rune-blade' }];
-    expect(game.act(FIRST).player.strength).toBe(11);
+    expect(game.act(FIRST).player.strength).toBe(12);
     Object.assign(game.world.progress.choices[0], { kind: 'human', health: 200 });
     game.act(FIRST);
-    expect(game.round(11, FIRES, FIRES, 1).entities[0].health).toBe(200 - 122);
+    expect(game.round(12, FIRES, FIRES, 1).entities[0].health).toBe(200 - 124);
   });
 
   test('A5: yielding banks the gold; defeat or a tie halves it', () => {

@@ -2,7 +2,7 @@ import { Run } from '../../src/run/run';
 
 const { entriesOf, replayEntry } = require('../../scripts/seed-catalogue');
 
-describe.each(['bugs', 'crawl', 'quest'])('G5: the seed catalogue of %s', (game) => {
+describe.each(['bugs', 'crawl', 'quest', 'arena'])('G5: the seed catalogue of %s', (game) => {
   test.each(entriesOf(game))('seed $seed generates and plays as recorded', (entry) => {
     expect(replayEntry(Run, game, entry)).toEqual(entry);
   });

@@ -9,6 +9,8 @@ import { best, type BotMaker, type GameBots } from '../bot';
 const FIGHT: Action = { type: 'attack' };
 /** A bout to come is reckoned to pay this many times its bare purse, and to be won this often. */
 const TO_COME = { pays: 1.6, won: 0.9 };
+/** Much of a huge blow is wasted on a foe who needed less. */
+const USEFUL_DAMAGE = 24;
 
 type Offer = Extract<Choice, { type: 'opponent' | 'reward' }>;
 
@@ -24,14 +26,13 @@ function might(content: Content, { strength = 1, health = 1, traits }: Figures):
     const trait = content.traits?.[name];
     if (!trait) continue;
     const chance = probabilityOf(trait.chance);
-    // Most of a huge blow is wasted on a foe who needed far less.
-    if (trait.do === 'add') blow += chance * Math.min(trait.amount, health * 0.5);
+    if (trait.do === 'add') blow += chance * Math.min(trait.amount, USEFUL_DAMAGE);
     else if (trait.do === 'multiply') blow += chance * roll * (trait.by - 1);
     else if (trait.do === 'roll-again') blow += chance * roll;
     else if (trait.do === 'dodge') stamina /= 1 - chance * 0.85;
     else if (trait.do === 'regenerate') stamina *= 1 + (chance * trait.amount) / 8;
   }
-  return blow * stamina ** 1.25;
+  return blow * stamina;
 }
 
 function mightWith(run: RunWindow, reward: string): number {
