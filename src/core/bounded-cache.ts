@@ -1,4 +1,4 @@
-/** Remembers computed values, and starts afresh when full, so a long run's memory stays flat. */
+/** Remembers computed values, and drops the oldest when full, so a long run's memory stays flat. */
 export class BoundedCache<T> {
   private readonly values = new Map<string, T>();
 
@@ -7,7 +7,8 @@ export class BoundedCache<T> {
   get(key: string, compute: () => T): T {
     let value = this.values.get(key);
     if (value === undefined) {
-      if (this.values.size >= this.capacity) this.values.clear();
+      if (this.values.size >= this.capacity)
+        this.values.delete(this.values.keys().next().value ?? '');
       value = compute();
       this.values.set(key, value);
     }

@@ -221,6 +221,11 @@ export function playableKinds(content: Content): string[] {
 
 /** A creature's traits in the order that they stack: those of its base first. */
 export function inheritedTraits(content: Content, kind: string): string[] {
-  const { base, traits = [] } = content.creatures[kind] ?? {};
-  return [...new Set([...(base ? inheritedTraits(content, base) : []), ...traits])];
+  const def = content.creatures[kind];
+  return addTraits(def?.base ? inheritedTraits(content, def.base) : [], def?.traits);
+}
+
+export function addTraits(traits: string[], more: readonly string[] | undefined): string[] {
+  if (more) for (const trait of more) if (!traits.includes(trait)) traits.push(trait);
+  return traits;
 }

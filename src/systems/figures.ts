@@ -1,5 +1,11 @@
 import type { Entity } from '../engine/components';
-import { type Fighting, inheritedTraits, type ItemDef, type Phase } from '../engine/content';
+import {
+  addTraits,
+  type Fighting,
+  inheritedTraits,
+  type ItemDef,
+  type Phase,
+} from '../engine/content';
 import type { Figures } from '../engine/events';
 import { apparentKind } from '../engine/subject';
 import type { World } from '../engine/world';
@@ -31,8 +37,9 @@ export function strengthOf(creature: Entity, items: readonly ItemDef[]): number 
 /** A2: each trait counts once, however many times it is given. */
 export function traitsOf(world: World, kind: string, items: readonly ItemDef[]): string[] {
   if (!world.content.traits) return [];
-  const given = items.flatMap((item) => item.traits ?? []);
-  return [...new Set([...inheritedTraits(world.content, kind), ...given])];
+  const traits = inheritedTraits(world.content, kind);
+  for (const item of items) addTraits(traits, item.traits);
+  return traits;
 }
 
 /** A creature's figures as the player can know them, so a disguise holds. */

@@ -5,7 +5,7 @@ import type { CarriedItem } from '../engine/events';
 import type { World } from '../engine/world';
 
 export function itemDef(world: World, item: Entity): ItemDef {
-  return required(world.content.items[item.kind], `item ${item.kind}`);
+  return required(world.content.items[item.kind], item.kind);
 }
 
 export function carriedDefs(world: World, bearer: Entity): ItemDef[] {

@@ -70,7 +70,8 @@ export function entitiesInSight(world: World): Placed[] {
     return found;
   }
   for (const cell of sight.cells) {
-    for (const entity of occupants.at(cell)) if (!world.isPlayer(entity)) found.push(entity);
+    const here = occupants.at(cell);
+    if (here.length > 0) for (const entity of here) if (!world.isPlayer(entity)) found.push(entity);
   }
   return found.sort(byId);
 }

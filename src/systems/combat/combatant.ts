@@ -44,7 +44,7 @@ export function combatant(
     fighting: fightingOf(world, creature, items, phase),
     strength: strengthOf(creature, items) ?? 1,
     traits: traitsOf(world, creature.kind, items).map(
-      (name) => [name, required(content.traits?.[name], `trait ${name}`)] as const,
+      (name) => [name, required(content.traits?.[name], name)] as const,
     ),
     stunned: status?.stunned === true,
     grounded: status?.grounded === true,

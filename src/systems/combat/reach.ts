@@ -7,7 +7,7 @@ import type { World } from '../../engine/world';
 import { carriedDefs } from '../inventory';
 
 export function attackDef(world: World, attack: string): AttackDef {
-  return required(world.content.attacks[attack], `attack ${attack}`);
+  return required(world.content.attacks[attack], attack);
 }
 
 /** A creature's attacks, those that its items give first. */
@@ -15,8 +15,11 @@ export function attacksOf(world: World, creature: Entity): readonly string[] {
   const own = world.content.creatures[creature.kind]?.attacks ?? [];
   if (!creature.inventory?.items.length) return own;
   const attacks: string[] = [];
-  for (const item of carriedDefs(world, creature)) if (item.attacks) attacks.push(...item.attacks);
-  return attacks.concat(own);
+  for (const item of carriedDefs(world, creature)) {
+    if (item.attacks) for (const attack of item.attacks) attacks.push(attack);
+  }
+  for (const attack of own) attacks.push(attack);
+  return attacks;
 }
 
 export function isSpray(world: World, attack: string): boolean {
@@ -45,8 +48,8 @@ export function reaches(world: World, attack: string, from: Point, to: Point): b
 export function attackInReach(world: World, by: Placed, on: Placed): string | undefined {
   return attacksOf(world, by).find(
     (attack) =>
+      reaches(world, attack, by.position, on.position) &&
       !isSpray(world, attack) &&
-      suits(world, attack, on) &&
-      reaches(world, attack, by.position, on.position),
+      suits(world, attack, on),
   );
 }

@@ -4,13 +4,14 @@ import type { ActionOf } from '../../engine/actions';
 import type { Entity, Placed } from '../../engine/components';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
-import type { World } from '../../engine/world';
+import { isPlaced, type World } from '../../engine/world';
 import { makeAttack } from '../combat/attack';
 import { attackDef, attackInReach, attacksOf, isSpray, reaches, suits } from '../combat/reach';
 import { itemDef } from '../inventory';
 import { entitiesInSight, entityInSight } from '../sight';
 
 const NO_SUCH_FOE = 'No such foe is in sight.';
+const FEW = 16;
 
 export function foeInSight(world: World, id: number): Placed | undefined {
   const entity = entityInSight(world, id);
@@ -20,10 +21,15 @@ export function foeInSight(world: World, id: number): Placed | undefined {
 /** The foes that are near enough for one of the player's attacks, whatever is in the way. */
 export function foesNearby(world: World): Placed[] {
   const { player } = world;
+  const foes = world.entities.having('foe');
+  // Where foes are few, it is quicker to ask each than to search the squares in sight.
+  const isSeen = (foe: Entity): foe is Placed => isPlaced(foe) && world.inSight(foe.position);
+  const seen = foes.length <= FEW ? (foes as readonly Entity[]).filter(isSeen) : undefined;
+  if (seen?.length === 0) return seen;
   let range = 0;
   for (const attack of attacksOf(world, player))
     range = Math.max(range, attackDef(world, attack).range[1]);
-  const around = range === 0 ? world.at(player.position) : entitiesInSight(world);
+  const around = seen ?? (range === 0 ? world.at(player.position) : entitiesInSight(world));
   return around.filter(
     (it) => it.foe && distance(world.grid, player.position, it.position) <= range,
   );

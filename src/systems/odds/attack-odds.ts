@@ -19,7 +19,7 @@ export interface ExactOdds {
   health: Distribution;
 }
 
-const CACHED = 512;
+const CACHED = 768;
 const MORE_THAN_ANY_CHANGE = 2 ** 26;
 const exact = new BoundedCache<ExactOdds>(CACHED);
 const outcomes = new BoundedCache<HealthOutcome[]>(CACHED);

@@ -1,12 +1,18 @@
 import type { HealthOutcome } from './attack-odds';
+import { addBand, type Band, BAND_WIDTH, bandsOf } from './bands';
 
 /** What a fighter takes in each round, repeating from the start when the list runs out. */
 export type Pounding = readonly (readonly HealthOutcome[])[];
 
 const NEGLIGIBLE = 1e-15;
 
-/** Room for one round's working, shared because nothing in it outlives the round. */
 let scratch = new Float64Array(1024);
+
+/** Room for one step's working, shared because nothing in it outlives the step. */
+function scratchFor(size: number): Float64Array {
+  if (scratch.length < size) scratch = new Float64Array(2 * size);
+  return scratch;
+}
 
 /** Follows the spread of one fighter's health through a fight, round by round. */
 export class Endurance {
@@ -36,40 +42,53 @@ export class Endurance {
   nextRound(): number {
     if (this.earliest === Infinity) return 0;
     const outcomes = this.pounding[this.round++ % this.pounding.length] ?? [];
+    this.effort += outcomes.length * this.spread;
+    const fell = this.chanceOfFalling(outcomes);
+    this.survive(bandsOf(outcomes));
+    this.standing = this.spread === 0 ? 0 : this.standing - fell;
+    return fell;
+  }
+
+  private chanceOfFalling(outcomes: readonly HealthOutcome[]): number {
     const { chances, spread, lowest } = this;
-    this.effort += outcomes.length * spread;
+    const atOrBelow = scratchFor(spread);
+    for (let index = 0, sum = 0; index < spread; index++)
+      atOrBelow[index] = sum += chances[index] as number;
+    let fell = 0;
+    for (const { change, probability } of outcomes) {
+      const index = Math.min(spread - 1, 0 - lowest - change);
+      if (index >= 0) fell += probability * (atOrBelow[index] as number);
+    }
+    return fell;
+  }
+
+  /** Moves the spread on by a round, and trims its ends. */
+  private survive(bands: readonly Band[]): void {
+    const { chances, lowest } = this;
+    let padded = this.spread;
+    while (padded < this.spread + BAND_WIDTH - 1) chances[padded++] = 0;
     let least = lowest;
     let most = 0;
-    for (const { change, regain } of outcomes) {
+    for (const { change, regain } of bands) {
       least = Math.min(least, lowest + change + regain);
-      most = Math.max(most, lowest + spread + change + regain);
+      most = Math.max(most, lowest + padded + change + regain);
     }
     const floor = Math.max(1, least);
-    const size = Math.max(0, most - floor);
-    if (scratch.length <= size + spread) scratch = new Float64Array(2 * (size + spread));
-    // The next spread comes first. After it, at `size + n`, is the sum of the `n` lowest chances.
-    const next = scratch.fill(0, 0, size + 1);
-    for (let index = 0; index < spread; index++)
-      next[size + index + 1] = (next[size + index] as number) + (chances[index] as number);
-
-    let fell = 0;
-    for (const { change, regain, probability } of outcomes) {
-      const fatal = Math.min(spread, Math.max(0, 1 - lowest - change));
-      const shift = (lowest + change + regain - floor) | 0;
-      fell += probability * (next[size + fatal] as number);
-      for (let index = fatal | 0; index < spread; index++)
-        (next[index + shift] as number) += (chances[index] as number) * probability;
+    let end = Math.max(0, most - floor);
+    const next = scratchFor(end).fill(0, 0, end);
+    for (const band of bands) {
+      const base = lowest + band.change;
+      const firstAlive = Math.max(0, 1 - base);
+      if (firstAlive < padded)
+        addBand(band, chances, firstAlive, padded, next, base + band.regain - floor);
     }
 
     let first = 0;
-    let end = size;
     while (first < end && (next[first] as number) <= NEGLIGIBLE) first++;
     while (first < end && (next[end - 1] as number) <= NEGLIGIBLE) end--;
     for (let index = first; index < end; index++) chances[index - first] = next[index] as number;
     this.spread = end - first;
     this.lowest = floor + first;
-    this.standing = this.spread === 0 ? 0 : this.standing - fell;
-    return fell;
   }
 }
 
