@@ -62,13 +62,17 @@ export class Pty {
       rows,
       env: { PATH: process.env.PATH, LANG: 'C.UTF-8', TORCHBOUND_HOME: this.home, ...env },
     });
+    let shown = 0;
     this.child.onData((data) => {
       this.output += data;
-      this.terminal.write(data, () => this.changed());
+      // Like a modern terminal, show a frame only once it is whole.
+      if (this.output.lastIndexOf('\x1b[?2026h') > this.output.lastIndexOf('\x1b[?2026l')) return;
+      this.terminal.write(this.output.slice(shown), () => this.changed());
+      shown = this.output.length;
     });
     this.exited = new Promise((resolve) =>
       this.child.onExit((status) =>
-        this.terminal.write('', () => {
+        this.terminal.write(this.output.slice(shown), () => {
           this.ended = true;
           this.changed();
           resolve(status);

@@ -4,14 +4,19 @@ import Program from 'blessed/lib/program';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
-import { Canvas } from './canvas';
+import { Canvas, type Cell } from './canvas';
 import type { Glyphs } from './capabilities';
 import { shorten } from './shorten';
+import { INVERSE, over, PLAIN, UNDERLINE } from './style';
 
 export interface Size {
   columns: number;
   rows: number;
 }
+
+// A terminal that knows these shows a frame only once it is whole. Others ignore them.
+const FRAME_START = '\x1b[?2026h';
+const FRAME_END = '\x1b[?2026l';
 
 const { readTerminfo, _compile: compile } = Tput.prototype;
 
@@ -37,6 +42,26 @@ function withoutTmux<T>(create: () => T): T {
   const created = create();
   if (TMUX !== undefined) process.env.TMUX = TMUX;
   return created;
+}
+
+/** The part of its style that a space shows, unless it is underlined or inverse. */
+const SEEN_IN_A_SPACE = over(UNDERLINE | INVERSE, PLAIN);
+
+/** Whether a row looks any different. A space that only changed its ink is made not to differ. */
+function needsSending(wanted: Cell[], shown: Cell[]): boolean {
+  let differs = false;
+  for (let x = 0; x < wanted.length; x++) {
+    const cell = wanted[x] as Cell;
+    const old = shown[x] as Cell;
+    if (cell[1] !== old[1]) {
+      differs = true;
+    } else if (cell[0] !== old[0]) {
+      const inkless = cell[1] === ' ' && (cell[0] & (UNDERLINE | INVERSE)) === 0;
+      if (inkless && ((cell[0] ^ old[0]) & SEEN_IN_A_SPACE) === 0) cell[0] = old[0];
+      else differs = true;
+    }
+  }
+  return differs;
 }
 
 /** A blessed screen, drawn on cell by cell. It never sees the real input or output streams. */
@@ -68,14 +93,13 @@ export class Display {
 
   /** Sends what differs from the last frame. */
   flush(): void {
-    for (const line of this.screen.lines) line.dirty = true;
+    const { lines, olines } = this.screen;
     // blessed skips unchanged cells by counting them, which half a wide character would upset.
-    for (const y of this.canvas.wideRows) {
-      for (const cell of this.screen.olines[y] ?? []) cell[1] = '\0';
-    }
+    for (const y of this.canvas.wideRows) for (const cell of olines[y] ?? []) cell[1] = '\0';
+    lines.forEach((line, y) => (line.dirty = needsSending(line, olines[y] ?? [])));
     this.screen.render();
     const frame = this.takeOutput();
-    if (frame) this.write(shorten(frame));
+    if (frame) this.write(FRAME_START + shorten(frame) + FRAME_END);
   }
 
   /** Takes over the terminal if need be, and blanks it. The canvas is a new one afterwards. */

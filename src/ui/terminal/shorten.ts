@@ -1,82 +1,119 @@
-/* eslint-disable no-control-regex */
+import { textWidth } from './text';
+
+// eslint-disable-next-line no-control-regex
 const CODE = /\x1b(?:\[([\d;]*)([mHC])|[78])/g;
 const COLOURS = /^((?:[1-8](?:;|$))*)(48;5;\d+|4\d|10\d)?;?(38;5;\d+|3\d|9\d)?$/;
-/* eslint-enable no-control-regex */
+const SPACES = /^ +$/;
 
+/** Each part as the parameters that set it. */
 interface Pen {
   attributes: string;
   background: string;
   foreground: string;
 }
 
-const pens = new Map<string, Pen>();
+const PLAIN_PEN: Pen = { attributes: '', background: '49', foreground: '39' };
+const pens = new Map([['', PLAIN_PEN]]);
 
 function penOf(parameters: string): Pen {
   let pen = pens.get(parameters);
   if (!pen) {
     const [, attributes = '', background = '49', foreground = '39'] =
       COLOURS.exec(parameters) ?? [];
-    pens.set(parameters, (pen = { attributes, background, foreground }));
+    pens.set(
+      parameters,
+      (pen = { attributes: attributes.replace(/;$/, ''), background, foreground }),
+    );
   }
   return pen;
 }
 
-/** The shortest code that takes the terminal from one of blessed's colour codes to another. */
-function changePen(from: string, to: string): string {
+/** A space shows only its background, unless it is underlined or inverse. Bold is 1. */
+const showsNoInk = ({ attributes }: Pen): boolean => attributes === '' || attributes === '1';
+
+const spacesLookAlike = (a: Pen, b: Pen): boolean =>
+  a.background === b.background && showsNoInk(a) && showsNoInk(b);
+
+function changePen(from: Pen, to: Pen): string {
   if (from === to) return '';
-  const [old, wanted] = [penOf(from), penOf(to)];
-  if (to === '') return '\x1b[m';
-  if (old.attributes !== wanted.attributes) return `\x1b[${withAttributes(wanted, old)}m`;
-  if (old.background === wanted.background) return `\x1b[${wanted.foreground}m`;
-  if (old.foreground === wanted.foreground) return `\x1b[${wanted.background}m`;
-  return `\x1b[${wanted.background};${wanted.foreground}m`;
+  if (to === PLAIN_PEN) return '\x1b[m';
+  // Attributes can only be dropped by a reset, after which the colours must be said again.
+  const reset = from.attributes !== '' && from.attributes !== to.attributes;
+  const base = reset ? PLAIN_PEN : from;
+  let parameters = reset ? ';0' : '';
+  if (to.attributes !== base.attributes) parameters += `;${to.attributes}`;
+  if (to.background !== base.background) parameters += `;${to.background}`;
+  if (to.foreground !== base.foreground) parameters += `;${to.foreground}`;
+  return parameters && `\x1b[${parameters.slice(1)}m`;
 }
 
-/** Attributes can only be dropped by a reset, after which the colours must be said again. */
-function withAttributes(wanted: Pen, old: Pen): string {
-  const base = old.attributes ? penOf('') : old;
-  const background = wanted.background === base.background ? '' : wanted.background;
-  const foreground = wanted.foreground === base.foreground ? '' : wanted.foreground;
-  const reset = old.attributes ? '0' : '';
-  return [reset, wanted.attributes.replace(/;$/, ''), background, foreground]
-    .filter(Boolean)
-    .join(';');
+/** Text that goes on one row, from the column `x` up to `end`. Both count from 1. */
+interface Stroke {
+  pen: Pen;
+  y: number;
+  x: number;
+  end: number;
+  text: string;
 }
 
-/**
- * Rewrites one of blessed's frames to draw the same in about half the bytes. blessed resets and
- * restates both colours at every change, and moves the cursor twice for each row.
- */
-export function shorten(frame: string): string {
-  let out = '';
-  let pen = '';
-  let wantedPen = '';
-  let place = '';
-  let skip = 0;
+function strokesByPen(frame: string): Map<Pen, Stroke[]> {
+  const strokes = new Map<Pen, Stroke[]>();
+  let last: Stroke | undefined;
+  let pen = PLAIN_PEN;
+  let x = 1;
+  let y = 1;
   let index = 0;
 
-  function print(text: string): void {
-    if (place) {
-      const [row, column = 1] = place.split(';');
-      out += `\x1b[${row};${Number(column) + skip}H`;
-    } else if (skip > 0) {
-      out += skip === 1 ? '\x1b[C' : `\x1b[${skip}C`;
+  function add(text: string): void {
+    const end = x + textWidth(text);
+    const before = last?.y === y && last.end === x ? last : undefined;
+    if (before && (before.pen === pen || (spacesLookAlike(before.pen, pen) && SPACES.test(text)))) {
+      before.text += text;
+      before.end = end;
+    } else {
+      last = { pen, y, x, end, text };
+      const others = strokes.get(pen);
+      if (others) others.push(last);
+      else strokes.set(pen, [last]);
     }
-    out += changePen(pen, wantedPen) + text;
-    pen = wantedPen;
-    place = '';
-    skip = 0;
+    x = end;
   }
 
   CODE.lastIndex = 0;
   for (let code = CODE.exec(frame); code; code = CODE.exec(frame)) {
-    if (code.index > index) print(frame.slice(index, code.index));
+    if (code.index > index) add(frame.slice(index, code.index));
     index = CODE.lastIndex;
     const parameters = code[1] ?? '';
-    if (code[2] === 'm') wantedPen = parameters;
-    else if (code[2] === 'C') skip += Number(parameters);
-    else if (code[2] === 'H') [place, skip] = [parameters, 0];
+    if (code[2] === 'm') pen = penOf(parameters);
+    if (code[2] === 'C') x += Number(parameters);
+    if (code[2] === 'H') {
+      y = parseInt(parameters);
+      x = Number(parameters.slice(parameters.indexOf(';') + 1));
+    }
   }
-  if (index < frame.length) print(frame.slice(index));
-  return out + changePen(pen, '');
+  if (index < frame.length) add(frame.slice(index));
+  return strokes;
+}
+
+function moveCursor(from: Stroke | undefined, to: Stroke): string {
+  const gap = from?.y === to.y ? to.x - from.end : -1;
+  if (gap < 0) return `\x1b[${to.y};${to.x}H`;
+  return gap === 0 ? '' : `\x1b[${gap === 1 ? '' : gap}C`;
+}
+
+/**
+ * Rewrites one of blessed's frames to draw the same in far fewer bytes. blessed goes row by row and
+ * restates both colours at every change. Moving the cursor is cheaper, so this draws pen by pen.
+ */
+export function shorten(frame: string): string {
+  let out = '';
+  let last: Stroke | undefined;
+  for (const [pen, strokes] of strokesByPen(frame)) {
+    out += changePen(last?.pen ?? PLAIN_PEN, pen);
+    for (const stroke of strokes) {
+      out += moveCursor(last, stroke) + stroke.text;
+      last = stroke;
+    }
+  }
+  return out + changePen(last?.pen ?? PLAIN_PEN, PLAIN_PEN);
 }

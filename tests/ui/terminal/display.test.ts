@@ -21,6 +21,10 @@ const text = fc.string({
 });
 const stroke = fc.tuple(fc.integer({ min: -2, max: COLUMNS }), fc.nat(ROWS - 1), text, style);
 
+/** Of a plain space, only the background can be seen. */
+const visible = ([look, character]: [number, string]) =>
+  character === ' ' && !(look & (UNDERLINE | INVERSE)) ? [look & 0x1ff] : [look, character];
+
 let output = '';
 const display = new Display(
   { columns: COLUMNS, rows: ROWS },
@@ -35,6 +39,7 @@ test('after any run of frames, the terminal shows exactly the canvas', async () 
       const { canvas } = display;
       canvas.clear(PLAIN);
       for (const [x, y, words, look] of strokes) canvas.text(x, y, words, look, 20);
+      const wanted = canvas.rows.map((row) => row.map(visible));
       display.flush();
       await new Promise<void>((resolve) => terminal.write(output, resolve));
       output = '';
@@ -49,10 +54,10 @@ test('after any run of frames, the terminal shows exactly the canvas', async () 
             (cell.isBold() && BOLD) |
             (cell.isUnderline() && UNDERLINE) |
             (cell.isInverse() && INVERSE);
-          return [colours | attributes, cell.getChars() || (cell.getWidth() ? ' ' : '')];
+          return visible([colours | attributes, cell.getChars() || (cell.getWidth() ? ' ' : '')]);
         }),
       );
-      expect(shown).toEqual(canvas.rows.map((row) => [...row]));
+      expect(shown).toEqual(wanted);
     }),
     { seed: 1, numRuns: 200, endOnFailure: true },
   );
@@ -67,7 +72,11 @@ test('an unchanged frame sends nothing, and a change only what differs', () => {
   display.flush();
   expect(output).toBe('');
   display.canvas.put(3, 1, '@', warm);
+  display.canvas.put(4, 1, ' ', warmer);
+  display.canvas.put(9, 1, 'c', warm);
   display.canvas.put(6, 1, 'b', warmer);
   display.flush();
-  expect(output).toBe('\x1b[2;4H\x1b[48;5;16;38;5;214m@\x1b[2C\x1b[38;5;221mb\x1b[m');
+  expect(output).toBe(
+    '\x1b[?2026h\x1b[48;5;16;38;5;214m\x1b[2;4H@\x1b[5Cc\x1b[38;5;221m\x1b[2;7Hb\x1b[m\x1b[?2026l',
+  );
 });
