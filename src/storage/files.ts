@@ -19,6 +19,9 @@ export function writeWhole(path: string, text: string): void {
 /** The same without the wait. The folder must exist. */
 export const writeWholeLater = (path: string, text: string): Promise<void> => atomic()(path, text);
 
+/** What such a write leaves behind when its process is killed. */
+export const isHalfWritten = (name: string): boolean => /\.(jsonl?|txt)\.\d+$/.test(name);
+
 export const errorCode = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException).code;
 

@@ -9,6 +9,7 @@ import { readReplay, replayPath } from '../../src/storage/replays/replay-file';
 import { Saves } from '../../src/storage/saves/saves';
 import { readScores } from '../../src/storage/scores/score-files';
 import { launch, tempHome } from '../support/pty';
+import { filesIn } from '../support/saves';
 
 const trials = Array.from({ length: Number(process.env.KILLS ?? 2) }, (_, n) => n + 1);
 
@@ -38,6 +39,7 @@ test.each(trials)('kill %i, in any game and amid any write, loses no shown move'
     session.act({ type: 'resign' });
     session.close();
   }
+  expect(Object.keys(filesIn(home)).filter((name) => /^replays.*\d$/.test(name))).toEqual([]);
   const scored = readScores(home).scores.map(({ id }) => id);
   for (const { id } of shown.filter(({ request }) => request)) {
     const actions = shown.filter((move) => move.id === id && move.action).map((it) => it.action);
@@ -76,6 +78,7 @@ test.each(trials)('kill %i of the real screen comes back on the last move shown'
   const pressed = 1 + Math.floor(Math.random() * 60);
   for (let move = 0; move < pressed; move++) {
     game.press(keyFor(move));
+    if (move === 0) await game.waitFor(() => movesOn(game) === 1);
     await sleep(Math.random() * 4);
   }
   game.signal('SIGKILL');

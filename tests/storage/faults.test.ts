@@ -110,6 +110,14 @@ describe('damage', () => {
     expect([stateOf(session.run), session.notices]).toEqual([states[8], []]);
   });
 
+  test('a snapshot that cannot be read at all is passed over like a damaged one', () => {
+    const { saves, states, file } = crashedRun();
+    fs.mkdirSync(file('snapshot-6.jsonl'));
+    const session = saves.resume();
+    expect(stateOf(session.run)).toEqual(states[8]);
+    expect(session.notices.join()).toContain('snapshot-6');
+  });
+
   test('without its journal, a run goes on from its snapshot', () => {
     const { saves, states, file } = crashedRun();
     fs.rmSync(file('journal.jsonl'));

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
 import type { Run, RunWindow } from '../../run/run';
-import { removeQuietly, writeWhole } from '../files';
+import { isHalfWritten, namesIn, removeQuietly, writeWhole } from '../files';
 import { type About, recordLine } from '../records';
 import { type NumberedLine, replayPath, replayText } from '../replays/replay-file';
 import { type Result, resultOf } from '../scores/result';
@@ -26,7 +26,8 @@ export interface Outcome {
 /** Writes the text of a run's report. It comes from above, where events are put into words. */
 export type Reporter = (run: RunWindow, outcome: Outcome) => string;
 
-interface EndedRun {
+/** A run, and where it is being saved. */
+export interface SavedRun {
   run: Run;
   about: About;
   folder: string;
@@ -37,7 +38,7 @@ interface EndedRun {
 
 export const reportPath = (data: string, id: string): string => join(data, 'reports', `${id}.txt`);
 
-function snapshotLines({ folder, run, actions }: EndedRun): NumberedLine[] {
+function snapshotLines({ folder, run, actions }: SavedRun): NumberedLine[] {
   const earlier = snapshotsIn(folder).flatMap((at) => {
     const state = at < actions ? readSnapshot(folder, at)?.state : undefined;
     return state ? [{ n: at, line: recordLine('snapshot', { at, state }) }] : [];
@@ -46,7 +47,22 @@ function snapshotLines({ folder, run, actions }: EndedRun): NumberedLine[] {
   return [...earlier, { n: actions, line: last }];
 }
 
-export function finish(ended: EndedRun): Outcome {
+const ENDED_PREFIX = '.ended-';
+
+/** Also clears what an earlier try left when it was killed. */
+function removeSave(data: string, id: string): void {
+  const saves = join(data, 'saves');
+  const sweep = (folder: string, isLitter: (name: string) => boolean): void => {
+    for (const name of namesIn(folder).filter(isLitter)) removeQuietly(join(folder, name));
+  };
+  for (const kind of ['scores', 'replays', 'reports'])
+    sweep(join(data, kind), (name) => name.startsWith(`${id}.`) && isHalfWritten(name));
+  // Renamed first, so that a crash cannot leave half a save to be resumed.
+  fs.renameSync(join(saves, id), join(saves, `${ENDED_PREFIX}${id}-${process.pid}`));
+  sweep(saves, (name) => name.startsWith(ENDED_PREFIX));
+}
+
+export function finish(ended: SavedRun): Outcome {
   const { run, about, folder, writer, reporter, actions } = ended;
   const [id, data] = [basename(folder), dirname(dirname(folder))];
   const result = resultOf(run, about, new Date());
@@ -72,12 +88,7 @@ export function finish(ended: EndedRun): Outcome {
     outcome.report = reportPath(data, id);
   });
   writer.close(() => {
-    if (outcome.problem || !writer.hasFolder) return;
-    // Renamed first, so that a crash cannot leave half a save to be resumed.
-    const doomed = join(dirname(folder), `.${id}`);
-    removeQuietly(doomed);
-    fs.renameSync(folder, doomed);
-    removeQuietly(doomed);
+    if (!outcome.problem && writer.hasFolder) removeSave(data, id);
   });
   return outcome;
 }

@@ -7,7 +7,7 @@ import { isNewerVersion } from '../formats';
 import { busyError, lockHolder, RUN_BUSY, takeLock } from './lock';
 import { recover, type Recovered } from './recover';
 import { asideFolder, recoveryNotices, repair, setAllAside } from './repair';
-import { filesOfSave, journalPath, saveLines } from './save-files';
+import { aboutIn, filesOfSave, journalPath } from './save-files';
 import { SaveWriter } from './save-writer';
 import type { SessionParts } from './saved-session';
 
@@ -16,8 +16,8 @@ function checkHeads(folder: string): void {
   const files = filesOfSave(folder);
   if (files.length === 0) throw new InputError('that run is no longer saved', 'no-save');
   for (const path of files) {
-    const [first] = saveLines(path);
-    if (first?.record?.kind === 'about') gameContent(first.record.value.setup.game);
+    const about = aboutIn(path);
+    if (about) gameContent(about.setup.game);
   }
 }
 

@@ -1,12 +1,9 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { namesIn, removeQuietly, writeWhole } from '../files';
+import { isHalfWritten, namesIn, removeQuietly, writeWhole } from '../files';
 import { recordLine } from '../records';
 import type { Recovered } from './recover';
 import { journalPath, originText, saveLines } from './save-files';
-
-/** What an atomic write leaves behind when its process is killed. */
-const HALF_WRITTEN = /\.jsonl\.\d+$/;
 
 /** Where the damaged files of the run in `folder` are kept. */
 export const asideFolder = (folder: string): string =>
@@ -42,7 +39,7 @@ export function repair(folder: string, recovered: Recovered): void {
   const { damaged, actions } = recovered;
   const journal = journalPath(folder);
   for (const name of namesIn(folder)) {
-    if (HALF_WRITTEN.test(name)) removeQuietly(join(folder, name));
+    if (isHalfWritten(name)) removeQuietly(join(folder, name));
   }
   for (let path; (path = damaged[0]) !== undefined; damaged.shift()) {
     // The journal is copied, so that there is no moment without one.

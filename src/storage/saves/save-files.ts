@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../../engine/content';
 import { linesOf, namesIn, removeQuietly } from '../files';
-import { FORMATS } from '../formats';
+import { FORMATS, isNewerVersion } from '../formats';
 import {
   type About,
   type AnyRecord,
@@ -68,12 +68,25 @@ export function* saveLines(path: string): Generator<SaveLine> {
   }
 }
 
+/** The first few records of a file; none if it cannot be read. Refuses a newer version. */
+function firstRecords(path: string, count: number): (AnyRecord | undefined)[] {
+  const records: (AnyRecord | undefined)[] = [];
+  try {
+    for (const { record } of saveLines(path)) if (records.push(record) === count) break;
+  } catch (error) {
+    if (isNewerVersion(error)) throw error;
+  }
+  return records;
+}
+
+export function aboutIn(path: string): About | undefined {
+  const [record] = firstRecords(path, 1);
+  return record?.kind === 'about' ? record.value : undefined;
+}
+
 /** Undefined if the file is damaged. */
 export function readSnapshot(folder: string, at: number): (Origin & Snapshot) | undefined {
-  const [about, content, snapshot] = Array.from(
-    saveLines(snapshotPath(folder, at)),
-    ({ record }) => record,
-  );
+  const [about, content, snapshot] = firstRecords(snapshotPath(folder, at), 3);
   if (about?.kind !== 'about' || content?.kind !== 'content') return undefined;
   if (snapshot?.kind !== 'snapshot' || snapshot.value.at !== at) return undefined;
   return { about: about.value, content: content.value, ...snapshot.value };

@@ -4,7 +4,7 @@ import type { View } from '../../engine/view';
 import type { Run } from '../../run/run';
 import type { Session } from '../../run/session';
 import { type About, recordLine } from '../records';
-import type { Outcome, Reporter } from './finish';
+import type { Outcome, SavedRun } from './finish';
 import { originText } from './save-files';
 import type { SaveWriter } from './save-writer';
 
@@ -14,13 +14,7 @@ const PAUSE_MILLISECONDS = 1000;
 /** ...unless it is this overdue, and too small for its making to be felt. */
 const OVERDUE = { actions: 5 * SNAPSHOT_EVERY, bytes: 128 * 1024 };
 
-export interface SessionParts {
-  run: Run;
-  about: About;
-  folder: string;
-  writer: SaveWriter;
-  reporter?: Reporter;
-  actions: number;
+export interface SessionParts extends SavedRun {
   /** How many actions the latest snapshot holds, if there is one. */
   snapshotAt?: number;
   notices?: string[];

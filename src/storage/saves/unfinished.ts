@@ -6,7 +6,7 @@ import { linesOf, namesIn } from '../files';
 import { FORMATS, isNewerVersion } from '../formats';
 import { type About, readRecord } from '../records';
 import { lockHolder } from './lock';
-import { filesOfSave, journalPath, saveLines } from './save-files';
+import { aboutIn, filesOfSave, journalPath } from './save-files';
 
 const TAIL_BYTES = 1024;
 
@@ -19,12 +19,6 @@ export interface UnfinishedRun {
   /** Another process is playing it. */
   busy: boolean;
   problem?: string;
-}
-
-function aboutIn(path: string): About | undefined {
-  for (const { record } of saveLines(path))
-    return record?.kind === 'about' ? record.value : undefined;
-  return undefined;
 }
 
 function lastTurn(journal: string): number {
