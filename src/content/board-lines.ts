@@ -86,7 +86,10 @@ export function sortLines(file: string, content: Content): BoardLines {
   const [first, second] = sorted.rows;
   if (first && sorted.title === undefined && !looksLikeRow(first, second)) {
     const characters = squaresIn(first.text);
-    if (characters.filter(isSymbol).length < characters.length / 2) {
+    // In plain words, as in "Test", t, x and e are only letters.
+    const isProse = /^ *\p{Lu}\p{Ll}[\p{L}\d ]*$/u.test(first.text) && !isRow(first);
+    const symbols = characters.filter((it) => isSymbol(it) && !(isProse && 'txe'.includes(it)));
+    if (symbols.length < characters.length / 2) {
       sorted.title = first.text.trim();
       sorted.rows.shift();
     }

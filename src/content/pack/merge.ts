@@ -10,6 +10,7 @@ export const isObject = (value: unknown): value is Fields =>
 export const APPEND = '+';
 /** The one list whose entries are changed one by one, and may be named by number. */
 export const NUMBERED_LIST = 'campaign.floors';
+const appends = (key: string): boolean => key.startsWith(APPEND) && key !== APPEND;
 const FLOOR_NUMBER = /^[1-9]\d*$/;
 
 /** Lays a pack's section over a game's content. Neither of the two is changed. */
@@ -43,12 +44,12 @@ export class Merge {
     const builtOn = isObject(old) && (patch.do ?? old.do) === old.do ? old : {};
     const merged = { ...builtOn };
     for (const [key, value] of Object.entries(patch)) {
-      if (key.startsWith(APPEND)) continue;
+      if (appends(key)) continue;
       if (value === null) delete merged[key];
       else merged[key] = this.merge(entry(builtOn, key), value, [...path, key]);
     }
     for (const [key, value] of Object.entries(patch)) {
-      if (key.startsWith(APPEND)) this.append(merged, key, value, path);
+      if (appends(key)) this.append(merged, key, value, path);
     }
     return merged;
   }

@@ -26,7 +26,7 @@ const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 
 /** Outside quotes, pasted text often brings spaces that JSON does not know. */
 const withPlainSpaces = (text: string): string =>
-  text.replace(/\/\/.*|"(?:[^"\\\r\n]|\\.)*"?|([^\S\t\r\n ]|\u200b)/g, (all, odd) =>
+  text.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?|([^\S\t\r\n ]|\u200b)/g, (all, odd) =>
     odd ? ' ' : all,
   );
 
@@ -34,7 +34,7 @@ export function pathText(path: Path): string {
   const step = (part: string | number): string =>
     typeof part === 'number'
       ? `[${part}]`
-      : `.${/^[\w$-]{1,40}$/.test(part) ? part : quoted(part)}`;
+      : `.${/^[\w$+-]{1,40}$/.test(part) ? part : quoted(part)}`;
   return path.map(step).join('').replace(/^\./, '');
 }
 

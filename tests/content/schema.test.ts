@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { battleFaults } from '../../src/content/pack/battle-faults';
+import { creatureFaults } from '../../src/content/pack/creature-faults';
+import { SCOPES } from '../../src/content/pack/scopes';
+import { contentSchema } from '../../src/content/schema/content';
+import { referenceFaults } from '../../src/content/schema/references';
+import { GAME_IDS, gameContent } from '../../src/run/games';
+
+test.each(GAME_IDS)('the shipped content of %s passes the checks that a pack must', (game) => {
+  const content = gameContent(game);
+  const { issues = [] } = v.safeParse(contentSchema, content);
+  expect(issues.map((issue) => `${v.getDotPath(issue)} ${issue.message}`)).toEqual([]);
+  expect([...referenceFaults(content), ...creatureFaults(SCOPES[game], content), ...battleFaults(content)]).toEqual([]);
+});
+
+test('the JSON Schema is current; `npm run schema` writes it', () => {
+  const { FILE, packSchema } = require('../../scripts/pack-schema');
+  expect(JSON.parse(readFileSync(FILE, 'utf8'))).toEqual(packSchema());
+});
