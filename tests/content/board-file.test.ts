@@ -30,9 +30,17 @@ describe('a board reads the same with', () => {
 });
 
 describe('the first line', () => {
-  test.each(['My dungeon', 'Vaults', 'Test', 'Room #12', '== Room 2 ==', '# Room', 'A: first', '迷宮'])(
-    'is a title when it is %j',
-    (title) => expect(read(`${title}\n${CLEAN}`)).toEqual({ title, board: { rows: ROWS } }),
+  test.each([
+    'My dungeon',
+    'Vaults',
+    'Test',
+    'Room #12',
+    '== Room 2 ==',
+    '# Room',
+    'A: first',
+    '迷宮',
+  ])('is a title when it is %j', (title) =>
+    expect(read(`${title}\n${CLEAN}`)).toEqual({ title, board: { rows: ROWS } }),
   );
 
   test('is any title at all after "title:"', () => {
@@ -53,7 +61,10 @@ describe('the first line', () => {
 describe('a legend', () => {
   test('may stand anywhere, and name kinds loosely', () => {
     const { board } = read('o=Orc\n@o[\n[ = Plate Armour // heavy\nh: hobbit', 'quest');
-    expect(board).toEqual({ rows: ['@o['], legend: { o: 'orc', '[': 'plate-armour', h: 'hobbit' } });
+    expect(board).toEqual({
+      rows: ['@o['],
+      legend: { o: 'orc', '[': 'plate-armour', h: 'hobbit' },
+    });
   });
 
   test('keeps a lower-case letter that it claims', () => {
@@ -69,7 +80,11 @@ describe('a legend', () => {
 test.each([
   ['crawl', 'Title\n\n  @ . ?\n  . . X', "line 3, column 7: unknown character '?'; give it a kind"],
   ['crawl', '@…,X', "line 1, column 3: unknown character ','; did you mean '.'?"],
-  ['crawl', '@..\n...\n.X', 'line 3, column 3: this row has 2 squares, but the others have 3; add 1'],
+  [
+    'crawl',
+    '@..\n...\n.X',
+    'line 3, column 3: this row has 2 squares, but the others have 3; add 1',
+  ],
   ['crawl', '@...\n...\n.X.', 'line 1, column 4: this row has 4 squares'],
   ['crawl', '@. X\n.. .', 'line 1, column 3: a space is not a square'],
   ['crawl', '@X\n.@', 'line 2, column 2: a second player'],
@@ -87,7 +102,8 @@ test.each([
 ])('%s refuses %j', (game, text, message) => expect(() => read(text, game)).toThrow(message));
 
 test('the limit is 200 by 200', () => {
-  const board = (width, height) => '@X'.padEnd(width, '.') + `\n${'.'.repeat(width)}`.repeat(height - 1);
+  const board = (width, height) =>
+    '@X'.padEnd(width, '.') + `\n${'.'.repeat(width)}`.repeat(height - 1);
   expect(read(board(200, 200)).board.rows).toHaveLength(200);
   expect(() => read(board(201, 2))).toThrow('line 1, column 201: a board is at most 200 by 200');
   expect(() => read(board(2, 201))).toThrow('line 201, column 1: a board is at most 200 by 200');
@@ -111,11 +127,17 @@ test('any board survives any mixture of the ordinary forms', () => {
     isLower: fc.boolean(),
   });
   fc.assert(
-    fc.property(fc.array(row, { maxLength: 5 }), forms, (others, { title, indent, gap, end, isLower }) => {
-      const rows = [...others, '@.....X'];
-      const body = rows.map((it) => indent + [...it].join(gap).replace('...', '…') + end).join('');
-      expect(read(title + (isLower ? body.toLowerCase() : body)).board).toEqual({ rows });
-    }),
+    fc.property(
+      fc.array(row, { maxLength: 5 }),
+      forms,
+      (others, { title, indent, gap, end, isLower }) => {
+        const rows = [...others, '@.....X'];
+        const body = rows
+          .map((it) => indent + [...it].join(gap).replace('...', '…') + end)
+          .join('');
+        expect(read(title + (isLower ? body.toLowerCase() : body)).board).toEqual({ rows });
+      },
+    ),
     { seed: 3, numRuns: 200 },
   );
 });

@@ -70,17 +70,25 @@ test('a damaged pack is read or refused with its place', () => {
   const damage = fc.tuple(
     fc.nat(EXAMPLE.length),
     fc.nat(6),
-    fc.oneof(fc.string({ unit: 'binary', maxLength: 3 }), fc.constantFrom(...'{}[]",:+-9\\', 'null', '/*')),
+    fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.constantFrom(...'{}[]",:+-9\\', 'null', '/*'),
+    ),
   );
   fc.assert(
-    fc.property(damage, ([at, cut, put]) => void tryPack(EXAMPLE.slice(0, at) + put + EXAMPLE.slice(at + cut))),
+    fc.property(
+      damage,
+      ([at, cut, put]) => void tryPack(EXAMPLE.slice(0, at) + put + EXAMPLE.slice(at + cut)),
+    ),
     { seed: 1, numRuns: PACKS * 4 },
   );
 });
 
 test('any JSON under the names that a pack knows is read or refused with its place', () => {
   const key = fc.constantFrom(
-    ...'creatures items campaign floors 1 +spawns +floors human sword fighting do toString length ladder rules'.split(' '),
+    ...'creatures items campaign floors 1 +spawns +floors human sword fighting do toString length ladder rules'.split(
+      ' ',
+    ),
   );
   const buried = fc.tuple(fc.array(key, { maxLength: 5 }), fc.jsonValue({ maxDepth: 2 }));
   fc.assert(

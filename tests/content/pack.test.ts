@@ -30,7 +30,8 @@ describe('a section', () => {
 
   test('keeps the fields of the same `do`, and none of another', () => {
     const response = (patch) =>
-      apply('quest', creature('hobbit', { fighting: { response: patch } })).creatures.hobbit.fighting.response;
+      apply('quest', creature('hobbit', { fighting: { response: patch } })).creatures.hobbit
+        .fighting.response;
     expect(response({ max: 2 })).toEqual({ do: 'graze', min: 0, max: 2 });
     expect(response({ do: 'block' })).toEqual({ do: 'block' });
   });
@@ -66,7 +67,13 @@ describe('the example pack', () => {
   test('has a race with odds of its own', () => {
     const board = { rows: ['@e'], legend: { e: 'elf' } };
     const content = loadPacks([EXAMPLE], 'quest');
-    const run = Run.start({ game: 'quest', seed: '1', content, board, options: { race: 'goblin' } });
+    const run = Run.start({
+      game: 'quest',
+      seed: '1',
+      content,
+      board,
+      options: { race: 'goblin' },
+    });
     expect(run.odds(run.view.entities[0].id).counter).toEqual({ '-30': '1/4', '-6': '3/4' });
   });
 
@@ -107,15 +114,19 @@ test('the odds of a fight that heals as fast as it hurts come to an end', () => 
 
 describe('an error gives the file, the place, the path and a suggestion', () => {
   test('for a value', () => {
-    const text = '{\r\n  "format": 1,\r\n  "arena": { "creatures": {\r\n    "elf": { "+traits": ["demonc"] } } }\r\n}';
+    const text =
+      '{\r\n  "format": 1,\r\n  "arena": { "creatures": {\r\n    "elf": { "+traits": ["demonc"] } } }\r\n}';
     expect(() => parse(text)).toThrow(
       "p.json: line 4, column 26: arena.creatures.elf.+traits[0]: unknown trait 'demonc'; did you mean 'demonic'?",
     );
   });
 
   test("for a line added to a floor's table", () => {
-    const text = '{"format":1,"descent":{"campaign":{"floors":{"3":{"+spawns":[\n{"kind":"gatr","count":[1,1]}]}}}}}';
-    expect(() => parse(text)).toThrow(/line 2, column 9: descent.campaign.floors.3.\+spawns\[0\].kind: .*'gator'\?/);
+    const text =
+      '{"format":1,"descent":{"campaign":{"floors":{"3":{"+spawns":[\n{"kind":"gatr","count":[1,1]}]}}}}}';
+    expect(() => parse(text)).toThrow(
+      /line 2, column 9: descent.campaign.floors.3.\+spawns\[0\].kind: .*'gator'\?/,
+    );
   });
 
   test.each([
@@ -124,7 +135,10 @@ describe('an error gives the file, the place, the path and a suggestion', () => 
     ['{}', 'the format is missing'],
     ['{"format": 2, "later": {}}', 'for a newer Torchbound'],
     ['{"format": "1"}', 'must be 1, without quotes'],
-    ['{"format": 1, "qeust": {}}', "column 15: qeust: unknown field 'qeust'; did you mean 'quest'?"],
+    [
+      '{"format": 1, "qeust": {}}',
+      "column 15: qeust: unknown field 'qeust'; did you mean 'quest'?",
+    ],
     ['{"format": 1\n"name": "x"}', 'line 2, column 1: a comma is missing'],
     ['{“format”: 1}', 'straight double quotes'],
     ['{"format": 1, "format": 1}', "column 15: 'format' is given twice"],

@@ -11,7 +11,11 @@ test.each(GAME_IDS)('the shipped content of %s passes the checks that a pack mus
   const content = gameContent(game);
   const { issues = [] } = v.safeParse(contentSchema, content);
   expect(issues.map((issue) => `${v.getDotPath(issue)} ${issue.message}`)).toEqual([]);
-  expect([...referenceFaults(content), ...creatureFaults(SCOPES[game], content), ...battleFaults(content)]).toEqual([]);
+  expect([
+    ...referenceFaults(content),
+    ...creatureFaults(SCOPES[game], content),
+    ...battleFaults(content),
+  ]).toEqual([]);
 });
 
 test('the JSON Schema is current; `npm run schema` writes it', () => {

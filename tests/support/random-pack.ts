@@ -18,9 +18,16 @@ const limit = (schema, type) => schema.pipe?.find((action) => action.type === ty
  */
 export function randomSection(game, dice) {
   const [content, scope] = [gameContent(game), SCOPES[game]];
-  const added = { creatures: ['new-foe'], items: ['new-item'], features: ['new-spot'], attacks: ['new-attack'], traits: ['new-trait'] };
+  const added = {
+    creatures: ['new-foe'],
+    items: ['new-item'],
+    features: ['new-spot'],
+    attacks: ['new-attack'],
+    traits: ['new-trait'],
+  };
   const tables = Object.keys(added).filter((table) => scope.fields[''].includes(table));
-  const idsIn = (table) => Object.keys(content[table] ?? {}).filter((id) => id !== 'blow' || game === 'arena');
+  const idsIn = (table) =>
+    Object.keys(content[table] ?? {}).filter((id) => id !== 'blow' || game === 'arena');
 
   function text(schema, path) {
     if (tablesOf(schema).length > 0) {
@@ -30,14 +37,22 @@ export function randomSection(game, dice) {
     }
     if (schema === parts.chance) return pick(dice, CHANCES);
     if (schema === parts.glyph) return pick(dice, [...'{}@.#\\z']);
-    if (schema === parts.id) return pick(dice, path.at(-1) === 'category' ? ['ring', 'hat'] : ['bugs', 'orcs']);
+    if (schema === parts.id)
+      return pick(dice, path.at(-1) === 'category' ? ['ring', 'hat'] : ['bugs', 'orcs']);
     return pick(dice, NAMES);
   }
 
   function shapesOf(schema, path) {
-    const allowed = schema === effect ? scope.effects : schema === behaviour ? scope.behaviours : undefined;
+    const allowed =
+      schema === effect ? scope.effects : schema === behaviour ? scope.behaviours : undefined;
     const barred = ['blow', ...(path.includes('contact') ? ['panic', 'shove', 'place'] : [])];
-    return schema.options.filter(({ entries: { do: { literal } } }) => !barred.includes(literal) && (allowed?.includes(literal) ?? true));
+    return schema.options.filter(
+      ({
+        entries: {
+          do: { literal },
+        },
+      }) => !barred.includes(literal) && (allowed?.includes(literal) ?? true),
+    );
   }
 
   function object(schema, path, isPatch) {
@@ -46,7 +61,9 @@ export function randomSection(game, dice) {
       if (open && !open.includes(key)) return false;
       return (!isPatch && field.type !== 'optional') || dice.chance(1, 4);
     });
-    const made = Object.fromEntries(fields.map(([key, field]) => [key, value(field, [...path, key])]));
+    const made = Object.fromEntries(
+      fields.map(([key, field]) => [key, value(field, [...path, key])]),
+    );
     if (made.min > made.max) made.min = made.max;
     return made;
   }
@@ -58,7 +75,12 @@ export function randomSection(game, dice) {
       case 'number': {
         const [min, max] = [limit(schema, 'min_value'), limit(schema, 'max_value')];
         const top = path.includes('range') ? (scope.reach ?? max) : max;
-        return pick(dice, [min, top, dice.between(min, top), dice.between(min, Math.min(top, Math.max(min, 0) + 12))]);
+        return pick(dice, [
+          min,
+          top,
+          dice.between(min, top),
+          dice.between(min, Math.min(top, Math.max(min, 0) + 12)),
+        ]);
       }
       case 'boolean':
         return dice.chance(2, 3);
@@ -71,7 +93,10 @@ export function randomSection(game, dice) {
       case 'strict_tuple':
         return schema.items.map((item) => value(item, path)).sort((a, b) => a - b);
       case 'array':
-        return Array.from({ length: dice.between(1, Math.min(3, limit(schema, 'max_length'))) }, (_, index) => value(schema.item, [...path, index]));
+        return Array.from(
+          { length: dice.between(1, Math.min(3, limit(schema, 'max_length'))) },
+          (_, index) => value(schema.item, [...path, index]),
+        );
       case 'variant':
         return object(pick(dice, shapesOf(schema, path)), path, false);
       default:
@@ -86,16 +111,23 @@ export function randomSection(game, dice) {
     const [schema, [id]] = [field(table).value, added[table]];
     section[table] = { [id]: value(schema, [table, id]) };
     for (const old of sample(dice, idsIn(table), 2)) {
-      section[table][old] = schema.type === 'variant' ? value(schema, [table, old]) : object(schema, [table, old], true);
+      section[table][old] =
+        schema.type === 'variant'
+          ? value(schema, [table, old])
+          : object(schema, [table, old], true);
     }
   }
   const needs = [...scope.creatureNeeds, ...(scope.player ? [] : scope.playerNeeds)];
   const model = Object.values(content.creatures)[0];
   for (const need of needs) section.creatures['new-foe'][need] ??= model[need];
-  if (content.ladder && dice.chance(1, 2)) section.ladder = object(field('ladder'), ['ladder'], true);
+  if (content.ladder && dice.chance(1, 2))
+    section.ladder = object(field('ladder'), ['ladder'], true);
   if (content.campaign) {
     const { floors, camp } = field('campaign').entries;
-    const near = [...Object.keys(section.creatures), 'new-item', 'new-spot'].map((kind) => ({ kind, count: [1, 4] }));
+    const near = [...Object.keys(section.creatures), 'new-item', 'new-spot'].map((kind) => ({
+      kind,
+      count: [1, 4],
+    }));
     const first = { ...object(floors.item, ['campaign', 'floors', 0], true), '+spawns': near };
     section.campaign = { floors: { 1: first }, camp: object(camp, ['campaign', 'camp'], true) };
     delete section.campaign.camp.fighters;

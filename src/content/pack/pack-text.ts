@@ -26,8 +26,9 @@ const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
 
 /** Outside quotes, pasted text often brings spaces that JSON does not know. */
 const withPlainSpaces = (text: string): string =>
-  text.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?|([^\S\t\r\n ]|\u200b)/g, (all, odd) =>
-    odd ? ' ' : all,
+  text.replace(
+    /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?|([^\S\t\r\n ]|\u200b)/g,
+    (all, odd) => (odd ? ' ' : all),
   );
 
 export function pathText(path: Path): string {
