@@ -1,0 +1,117 @@
+import { createBot } from '../../../src/bots/bots';
+import { probabilityOf } from '../../../src/core/dice';
+import { SeededDice } from '../../../src/core/seeded-dice';
+import { playableKinds } from '../../../src/engine/content';
+import { isFatalStep } from '../../../src/run/fatal-step';
+import { Run } from '../../../src/run/run';
+import { cutOff } from '../../../scripts/floor-check';
+import { content, floor } from '../../support/descent';
+
+const races = playableKinds(content);
+const spawned = new Set(
+  content.campaign.floors.flatMap(({ spawns }) => spawns.map(({ kind }) => kind)),
+);
+const foes = [...spawned].filter((kind) => content.creatures[kind]);
+
+/** The run that the scenario is, for what only a run can answer. */
+function runOf({ world }) {
+  const dice = Object.fromEntries(
+    Object.keys(world.dice).map((name) => [name, new SeededDice(name).state()]),
+  );
+  const state = {
+    progress: world.progress,
+    level: world.level.state(),
+    store: world.entities.state(),
+    dice,
+  };
+  return Run.restore({ game: 'descent', seed: '', options: world.options }, content, state);
+}
+
+function oddsAgainst(race, kind, day) {
+  const game = floor(['@x'], { race, day, legend: { x: kind } });
+  game.alert(game.one(kind));
+  return runOf(game).odds(game.one(kind).id, false);
+}
+
+const outcomes = ({ health }) =>
+  Object.entries(health).map(([change, chance]) => [-change, probabilityOf(chance)]);
+
+test('there are at least 16 foes with minds of their own, and 20 items beyond a flat bonus', () => {
+  const minds = foes.map((kind) =>
+    JSON.stringify([content.creatures[kind].behaviour, content.creatures[kind].attacks]),
+  );
+  expect(new Set(minds).size).toBe(foes.length);
+  expect(foes.length).toBeGreaterThanOrEqual(16);
+  expect(
+    Object.values(content.items).filter((item) => item.perks ?? item.power).length,
+  ).toBeGreaterThanOrEqual(20);
+});
+
+test.each(races)(
+  'a %s hurts every foe at least half the time, and no one turn of one can kill',
+  (race) => {
+    for (const kind of foes) {
+      for (const day of [true, false]) {
+        const { attacks, threats } = oddsAgainst(race, kind, day);
+        const hurts = outcomes(attacks[0]).reduce(
+          (sum, [damage, chance]) => sum + (damage > 0 ? chance : 0),
+          0,
+        );
+        expect([kind, hurts >= 0.5]).toEqual([kind, true]);
+        const [{ actions }, { health }] = [content.creatures[kind], content.creatures[race]];
+        const worst = Math.max(0, ...threats.flatMap(outcomes).map(([damage]) => damage));
+        expect([kind, worst * actions < health]).toEqual([kind, true]);
+      }
+    }
+  },
+);
+
+test('with a sword, an ordinary foe takes a human 2 to 5 attacks on average', () => {
+  const ordinary = foes.filter(
+    (kind) => !content.creatures[kind].boss && content.creatures[kind].health > 1,
+  );
+  for (const kind of ordinary) {
+    const game = floor(['@x'], { items: ['sword'], legend: { x: kind } });
+    game.alert(game.one(kind));
+    const blows = outcomes(runOf(game).odds(game.one(kind).id, false).attacks[0]);
+    const [damage, chance] = blows.reduce((most, blow) => (blow[0] > most[0] ? blow : most));
+    const needed = Math.ceil(content.creatures[kind].health / damage) / chance;
+    expect([kind, needed >= 2 && needed < 5.001]).toEqual([kind, true]);
+  }
+});
+
+test('a step into certain death is known for one, and a merely risky one is not', () => {
+  const isFatal = (health, rows, prepare = () => {}, action = { type: 'move', dir: 'e' }) => {
+    const game = floor(rows);
+    prepare(game);
+    game.player.stats.health = health;
+    return isFatalStep(runOf(game), action);
+  };
+  expect([isFatal(8, ['@T']), isFatal(9, ['@T'])]).toEqual([true, false]);
+  const lastAction = (game) => [game.pass(), game.act({ type: 'wait' })];
+  expect(isFatal(9, ['@..I'], lastAction, { type: 'wait' })).toBe(true);
+  expect(isFatal(9, ['@..I'], (game) => game.pass(), { type: 'wait' })).toBe(false);
+});
+
+test('no floor has its stairs, its chest or any open square cut off, even by traps', () => {
+  for (let seed = 0; seed < 10; seed++) expect([seed, cutOff(`${seed}`)]).toEqual([seed, []]);
+});
+
+test.each(['random', 'rush', 'careful'])(
+  '%s plays to the end, and no two creatures ever share a square',
+  (name) => {
+    for (const race of name === 'random' ? races : ['elf']) {
+      const run = Run.start({ game: 'descent', seed: `${name} ${race}`, options: { race } });
+      const bot = createBot(name, run);
+      let shared = 0;
+      for (let actions = 0; !run.view.ending && actions < 5000; actions++) {
+        const { player, entities } = run.act(bot());
+        const squares = [player, ...entities.filter(({ foe }) => foe)].map(
+          ({ x, y }) => `${x},${y}`,
+        );
+        shared += squares.length - new Set(squares).size;
+      }
+      expect([run.view.ending !== undefined, shared]).toEqual([true, 0]);
+    }
+  },
+);
