@@ -35,7 +35,9 @@ function createProgram(wanted: string | undefined): Command {
     description: string;
   };
   const program = new Command('torchbound')
-    .description(`${description}.\nWith no command, it opens the title screen.`)
+    .description(
+      `${description}.\nWith no command, it opens the title screen, or with --plain a menu in lines of text.`,
+    )
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => refuse(message.replace(/^error: /, '')) });
@@ -46,9 +48,14 @@ function createProgram(wanted: string | undefined): Command {
   return program;
 }
 
-async function main(args: string[]): Promise<void> {
+async function main(given: string[]): Promise<void> {
+  // It may come before the command too, as it does from a shell alias.
+  const isPlain = given[0] === '--plain';
+  const args = isPlain ? [...given.slice(1), '--plain'] : given;
   try {
     if (args.length === 0) (require('../ui/open-app') as typeof import('../ui/open-app')).openApp();
+    else if (isPlain && args.length === 1)
+      await (require('./plain') as typeof import('./plain')).openPlain();
     else await createProgram(args[0]).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof InputError) refuse(error.message);

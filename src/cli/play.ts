@@ -5,14 +5,22 @@ import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
 import { openApp } from '../ui/open-app';
 import { completeRequest } from '../ui/run-request';
+import { playerSaves } from '../ui/saves';
 import { openNewRun } from '../ui/start-run';
-import { addRunFlags, readRunFlags, type RunFlags } from './run-flags';
+import { addRunFlags, PLAIN_ABOUT, PLAIN_FLAG, readRunFlags, type RunFlags } from './run-flags';
 
-function play(game: string, flags: RunFlags & { bot?: string; daily?: boolean }): void {
+function play(
+  game: string,
+  flags: RunFlags & { bot?: string; daily?: boolean; plain?: true },
+): Promise<void> | void {
   const store = new SettingsStore();
   // Started before the terminal is taken over, so that a mistake is one plain line.
   const wanted = flags.daily ? dailyRun(game) : readRunFlags(game, flags);
   const run = Run.start(completeRequest(wanted, store.values));
+  if (flags.plain) {
+    const { openPlain } = require('./plain') as typeof import('./plain');
+    return openPlain(playerSaves().create(run), store);
+  }
   if (flags.bot !== undefined) {
     (require('../bots/bots') as typeof import('../bots/bots')).botCalled(game, flags.bot);
   }
@@ -28,5 +36,6 @@ export function register(program: Command): void {
   command
     .addOption(new Option('--daily', "today's run, the same for everyone").conflicts(runFlags))
     .option('--bot <name>', 'watch a bot play; any key takes over')
+    .addOption(new Option(PLAIN_FLAG, PLAIN_ABOUT).conflicts('bot'))
     .action(play);
 }

@@ -3,8 +3,11 @@ import { openApp } from '../ui/open-app';
 import { playerSaves } from '../ui/saves';
 import { openSavedSession } from '../ui/start-run';
 import { requireTerminal } from '../ui/terminal/terminal';
+import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
 
-function resume(): void {
+function resume({ plain }: { plain?: true }): Promise<void> | void {
+  if (plain)
+    return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().resume());
   requireTerminal();
   const session = playerSaves().resume();
   openApp((app) => openSavedSession(app, session));
@@ -14,5 +17,6 @@ export function register(program: Command): void {
   program
     .command('resume')
     .description('go straight into the latest unfinished run')
+    .option(PLAIN_FLAG, PLAIN_ABOUT)
     .action(resume);
 }

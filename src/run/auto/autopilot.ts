@@ -5,7 +5,7 @@ export type Stop =
   | { stop: 'foe' | 'found' | 'danger' | 'underfoot' | 'deadly' | 'futile'; kind: string }
   // prettier-ignore
   | { stop: 'over' | 'hurt' | 'attacked' | 'sound' | 'interrupted' | 'arrived' | 'explored'
-      | 'no-route' | 'blocked' | 'phase' | 'no-target' | 'felled' };
+      | 'no-route' | 'marked' | 'blocked' | 'phase' | 'no-target' | 'felled' };
 
 /**
  * Plays for the player, seeing only what they see. Carry out each action before asking for the

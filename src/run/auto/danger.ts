@@ -18,6 +18,15 @@ export function takesTurns(thing: EntityView): boolean {
   return thing.foe === true && thing.stunned !== undefined;
 }
 
+export function roams(content: Content, thing: EntityView): boolean {
+  return takesTurns(thing) && !entry(content.creatures, thing.kind)?.rooted;
+}
+
+/** Whether an announced attack will land on the square. */
+export function isMarked({ marks = [] }: View, square: Point): boolean {
+  return marks.some((mark) => samePoint(mark, square));
+}
+
 export function isDangerous(content: Content, thing: EntityView): boolean {
   return takesTurns(thing) || hurtsToTouch(content, thing.kind);
 }
@@ -28,8 +37,8 @@ export function couldReach(content: Content, view: View, foe: EntityView, square
   const { actions = 1, attacks = [] } = entry(content.creatures, foe.kind) ?? {};
   const steps = (content.rules.directions === 4 ? taxiDistance : distance)(view.map, foe, square);
   if (steps <= actions && hurtsToTouch(content, foe.kind)) return true;
-  const gap = distance(view.map, foe, square);
-  return attacks.some((name) => gap < actions + (entry(content.attacks, name)?.range[1] ?? 0));
+  const gap = distance(view.map, foe, square) - (roams(content, foe) ? actions - 1 : 0);
+  return attacks.some((name) => gap <= (entry(content.attacks, name)?.range[1] ?? 0));
 }
 
 /** What is known to be on a square, in sight or remembered. */
@@ -71,6 +80,7 @@ export function alarmBetween(content: Content, before: View, after: View): Stop 
   if (before === after) return undefined;
   const harm = harmBetween(before, after);
   if (harm) return harm;
+  if (after.events.some(({ type }) => type === 'announced')) return { stop: 'attacked' };
   const earlier = new Map(before.entities.map((thing) => [thing.id, thing]));
   for (const thing of after.entities) {
     if (!isDangerous(content, thing)) continue;

@@ -4,7 +4,7 @@ import type { EntityView } from '../../engine/view';
 import type { RunWindow } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import { thingsAt } from './danger';
-import { type Route, Router } from './route';
+import { isPrize, type Route, Router } from './route';
 import { walker } from './walker';
 
 // Kept from one exploration to the next, or each would go back to the same item.
@@ -28,14 +28,15 @@ function bordersUnknown({ map, view }: RunWindow, square: Point): boolean {
 }
 
 /**
- * Visits the items that have been seen, then the nearest edge of the unknown. It keeps each goal
+ * Visits the items and the gold that have been seen, then the nearest edge of the unknown. It keeps each goal
  * until that has been visited or seen past, which can happen only so often, so it always ends.
  */
 export function explore(run: RunWindow): Autopilot {
   const router = new Router(run);
   const visited = itemsVisited(run);
-  const isWanted = ({ id, kind }: EntityView): boolean =>
-    entry(run.content.items, kind) !== undefined && !visited.has(id);
+  const isWanted = (thing: EntityView): boolean =>
+    isPrize(run.content, thing) ||
+    (entry(run.content.items, thing.kind) !== undefined && !visited.has(thing.id));
   // A new item ends the walk, so one search for items is enough.
   const anyItem = run.view.entities.some(isWanted) || run.map.remembered().some(isWanted);
   const toItem = anyItem ? router.toNearest((_, things) => things.some(isWanted)) : undefined;
@@ -52,5 +53,5 @@ export function explore(run: RunWindow): Autopilot {
       toEdge = router.toNearest((square) => bordersUnknown(run, square));
     return toEdge?.steps.pop() ?? { stop: 'explored' };
   };
-  return walker(run, choose, false);
+  return walker(run, choose, { deliberate: false });
 }

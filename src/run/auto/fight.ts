@@ -2,7 +2,7 @@ import { entry } from '../../engine/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import type { RunWindow } from '../run';
 import type { Autopilot } from './autopilot';
-import { couldReach, takesTurns } from './danger';
+import { couldReach, isMarked, takesTurns } from './danger';
 import { bestTarget, oddsOn } from './targets';
 
 const mostDamage = ({ health }: AttackOdds): number =>
@@ -58,6 +58,7 @@ export function fightOn(run: RunWindow, target = bestTarget(run)?.id): Autopilot
       if (view.phase !== phase) return { stop: 'phase' };
       const newcomer = view.entities.find((it) => takesTurns(it) && !familiar.has(it.id));
       if (newcomer) return { stop: 'foe', kind: newcomer.kind };
+      if (isMarked(view, view.player)) return { stop: 'marked' };
       if (!canHurt(run, foe)) return { stop: 'futile', kind: foe.kind };
       if (exchangeCouldKill(run, foe)) return { stop: 'deadly', kind: foe.kind };
       return exchanges++ < MOST_EXCHANGES ? { type: 'attack', target } : { stop: 'interrupted' };

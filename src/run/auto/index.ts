@@ -1,5 +1,14 @@
 export { type Autopilot, fly, isStop, type Stop } from './autopilot';
-export { alarmBetween, couldReach, hurtsToTouch, isDangerous, perilAt, thingsAt } from './danger';
+export {
+  alarmBetween,
+  couldReach,
+  hurtsToTouch,
+  isDangerous,
+  isMarked,
+  roams,
+  perilAt,
+  thingsAt,
+} from './danger';
 export { explore } from './explore';
 export { exchangeCouldKill, fightOn } from './fight';
 export { bestTarget } from './targets';

@@ -1,7 +1,9 @@
+import { distance } from '../../core/grid';
+import { entry } from '../../engine/content';
 import type { EntityView, View } from '../../engine/view';
 import type { RunWindow } from '../run';
 import type { Stop } from './autopilot';
-import { alarmBetween, takesTurns } from './danger';
+import { alarmBetween, isDangerous, roams } from './danger';
 
 const SOUNDS: readonly string[] = ['laugh', 'sound'];
 
@@ -11,10 +13,14 @@ export class Lookout {
   /** The things that cannot move and are no news, even when they come back into sight. */
   private readonly familiar: Set<number>;
 
-  constructor(private readonly run: RunWindow) {
+  /** A harmless thing that comes into sight further off than `noticeWithin` is let pass. */
+  constructor(
+    private readonly run: RunWindow,
+    private readonly noticeWithin = Infinity,
+  ) {
     this.last = run.view;
     const known = [...run.view.entities, ...run.map.remembered()];
-    this.familiar = new Set(known.flatMap((thing) => (takesTurns(thing) ? [] : thing.id)));
+    this.familiar = new Set(known.flatMap((thing) => (roams(run.content, thing) ? [] : thing.id)));
   }
 
   news(): Stop | undefined {
@@ -24,13 +30,24 @@ export class Lookout {
     if (view === before) return undefined;
     if (view.map !== before.map || view.choices.length > 0) return { stop: 'interrupted' };
 
-    const movers = (of: View): View => ({ ...of, entities: of.entities.filter(takesTurns) });
+    const movers = (of: View): View => ({
+      ...of,
+      entities: of.entities.filter((thing) => roams(content, thing)),
+    });
     const alarm = alarmBetween(content, movers(before), movers(view));
     if (alarm) return alarm;
-    const isNews = (thing: EntityView): boolean =>
-      !takesTurns(thing) && !this.familiar.has(thing.id);
-    const thing = view.entities.find(isNews);
+    const fresh = view.entities.filter((it) => !roams(content, it) && !this.familiar.has(it.id));
+    for (const { id } of fresh) this.familiar.add(id);
+    const thing = fresh.find((it) => this.matters(it));
     if (thing) return { stop: thing.foe ? 'foe' : 'found', kind: thing.kind };
     return view.events.some(({ type }) => SOUNDS.includes(type)) ? { stop: 'sound' } : undefined;
+  }
+
+  private matters(thing: EntityView): boolean {
+    const { content, view } = this.run;
+    if (isDangerous(content, thing)) return true;
+    const feature = entry(content.features, thing.kind);
+    const isScenery = feature && !feature.use && !feature.contact;
+    return !isScenery && distance(view.map, view.player, thing) <= this.noticeWithin;
   }
 }

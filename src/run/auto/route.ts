@@ -10,10 +10,10 @@ import {
   pointOf,
 } from '../../core/grid';
 import { required } from '../../core/required';
-import { type Content, kindDef } from '../../engine/content';
+import { type Content, entry, kindDef } from '../../engine/content';
 import type { EntityView } from '../../engine/view';
 import type { RunWindow } from '../run';
-import { hurtsToTouch, takesTurns } from './danger';
+import { hurtsToTouch, roams } from './danger';
 
 export interface Route {
   goal: Point;
@@ -23,6 +23,11 @@ export interface Route {
 
 export function blocksSquare(content: Content, thing: EntityView): boolean {
   return thing.foe === true && !content.rules.sharedSquares;
+}
+
+/** It is taken by stepping on it. */
+export function isPrize(content: Content, { kind }: EntityView): boolean {
+  return entry(content.features, kind)?.collected === true && !hurtsToTouch(content, kind);
 }
 
 /** Finds shortest routes over known ground, round everything fixed that should not be trodden on. */
@@ -58,7 +63,8 @@ export class Router {
     this.inSight = new Map();
     for (const thing of entities) {
       const cell = cellOf(map, thing);
-      if (!takesTurns(thing)) this.inSight.set(cell, [...(this.inSight.get(cell) ?? []), thing]);
+      if (!roams(this.run.content, thing))
+        this.inSight.set(cell, [...(this.inSight.get(cell) ?? []), thing]);
     }
     this.field.from([cellOf(map, player)]);
   }
@@ -75,7 +81,8 @@ export class Router {
     return !this.fixedAt(cell).some((thing) =>
       cell === this.destination
         ? hurtsToTouch(content, thing.kind)
-        : blocksSquare(content, thing) || kindDef(content, thing.kind)?.contact,
+        : blocksSquare(content, thing) ||
+          (kindDef(content, thing.kind)?.contact && !isPrize(content, thing)),
     );
   }
 

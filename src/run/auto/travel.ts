@@ -5,6 +5,9 @@ import { hurtsToTouch, thingsAt } from './danger';
 import { Router } from './route';
 import { walker } from './walker';
 
+/** By day something harmless comes over the horizon at every step, and travel would never arrive. */
+const NEARBY = 4;
+
 /** The squares that travel would cross, the goal last. Undefined if no safe way is known. */
 export function routeTo(run: RunWindow, goal: Point): Point[] | undefined {
   let at: Point = run.view.player;
@@ -21,7 +24,7 @@ export function travel(run: RunWindow, goal: Point): Autopilot {
     const trap = thingsAt(run, goal).find(({ kind }) => hurtsToTouch(run.content, kind));
     return trap ? { stop: 'danger', kind: trap.kind } : { stop: 'no-route' };
   };
-  return walker(run, choose, true);
+  return walker(run, choose, { deliberate: true, noticeWithin: NEARBY });
 }
 
 /** Goes straight on until something is underfoot or in the way, or a passage opens out. */
@@ -46,5 +49,5 @@ export function runTowards(run: RunWindow, direction: Direction): Autopilot {
     const hasMetWall = run.refusal({ type: 'move', dir: direction }) !== undefined;
     return hasMetWall ? { stop: 'arrived' } : direction;
   };
-  return walker(run, choose, true);
+  return walker(run, choose, { deliberate: true });
 }

@@ -2,7 +2,7 @@ import { type Direction, neighbour, type Point, samePoint } from '../../core/gri
 import type { Action } from '../../engine/actions';
 import type { RunWindow } from '../run';
 import type { Autopilot, Stop } from './autopilot';
-import { couldReach, perilAt, thingsAt } from './danger';
+import { couldReach, isMarked, perilAt, thingsAt } from './danger';
 import { Lookout } from './lookout';
 import { blocksSquare } from './route';
 
@@ -14,9 +14,9 @@ import { blocksSquare } from './route';
 export function walker(
   run: RunWindow,
   choose: () => Direction | Stop,
-  deliberate: boolean,
+  { deliberate, noticeWithin }: { deliberate: boolean; noticeWithin?: number },
 ): Autopilot {
-  const lookout = new Lookout(run);
+  const lookout = new Lookout(run, noticeWithin);
   let expected: Point | undefined;
 
   const step = (dir: Direction): Action | Stop => {
@@ -24,6 +24,7 @@ export function walker(
     const action: Action = { type: 'move', dir };
     const to = neighbour(view.map, view.player, dir);
     if (!to || run.refusal(action) !== undefined) return { stop: 'blocked' };
+    if (isMarked(view, to)) return { stop: 'marked' };
     const isWary = expected !== undefined || !deliberate;
     const danger =
       perilAt(run, to) ??

@@ -52,7 +52,7 @@ function span(centre: number, most: number, size: number): number[] {
   return Array.from({ length }, (_, index) => first + index);
 }
 
-function mapLines({ content, map, view }: RunWindow): string[] {
+export function mapLines({ content, map, view }: RunWindow): string[] {
   if (!hasMap(content)) return [];
   const { player } = view;
   const legend = new Map([['@', 'you']]);

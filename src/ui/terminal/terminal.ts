@@ -30,10 +30,16 @@ const MOUSE_OFF = '\x1b[?1000l\x1b[?1006l';
 /** Refuses, as bad usage, where a full screen cannot be shown. */
 export function requireTerminal(): void {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
-    throw new InputError('this needs a terminal, and input or output is redirected', 'no-terminal');
+    throw new InputError(
+      'this needs a terminal, and input or output is redirected (--plain plays without one)',
+      'no-terminal',
+    );
   }
   if (process.env.TERM === 'dumb') {
-    throw new InputError('a full screen cannot be shown with TERM=dumb', 'no-terminal');
+    throw new InputError(
+      'a full screen cannot be shown with TERM=dumb (--plain plays without one)',
+      'no-terminal',
+    );
   }
 }
 

@@ -15,6 +15,7 @@ const TONES: Partial<Record<Stop['stop'], Tone>> = {
   explored: 'info',
   'no-route': 'warning',
   blocked: 'warning',
+  marked: 'warning',
   'no-target': 'warning',
 };
 

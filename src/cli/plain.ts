@@ -1,0 +1,69 @@
+/** Plain mode on standard input and output, which may be a terminal of any kind, or pipes. */
+import type { SavedSession } from '../storage/saves/saved-session';
+import { SettingsStore } from '../storage/settings';
+import { playPlainly, putAway } from '../ui/plain/play';
+import { Farewell, type Line, Talk } from '../ui/plain/talk';
+import { offerTitle } from '../ui/plain/title';
+import { detectCapabilities } from '../ui/terminal/capabilities';
+import { LineSplitter } from './agent/lines';
+import { writeOutput } from './blocking-io';
+
+const MAX_LINE_BYTES = 4096;
+const NARROWEST_WRAP = 20;
+
+async function* typedLines(): AsyncGenerator<string, undefined> {
+  const lines: (string | undefined)[] = [];
+  const splitter = new LineSplitter(MAX_LINE_BYTES, (line) => lines.push(line));
+  async function* ready(): AsyncGenerator<string> {
+    for (const line of lines.splice(0)) {
+      // A long script must not keep signals and snapshots waiting.
+      await new Promise(setImmediate);
+      if (line !== undefined) yield line;
+      else writeOutput(`\nA line of over ${MAX_LINE_BYTES} bytes is ignored.\n> `);
+    }
+  }
+  try {
+    for await (const chunk of process.stdin) {
+      splitter.push(chunk as Buffer);
+      yield* ready();
+    }
+  } catch {
+    // A terminal that has gone is the end of the input.
+  }
+  splitter.end();
+  yield* ready();
+}
+
+/** Plays the given run to its end, or else offers the title menu. */
+export async function openPlain(
+  session?: SavedSession,
+  store = new SettingsStore(),
+): Promise<void> {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => {
+      putAway();
+      writeOutput('\n');
+      process.kill(process.pid, signal);
+    });
+  }
+  const lines = typedLines();
+  let isHeard = true;
+  const line: Line = {
+    read: async () => (isHeard ? (await lines.next()).value : undefined),
+    write: (text) => void (isHeard &&= writeOutput(text)),
+    echoes: Boolean(process.stdin.isTTY && process.stdout.isTTY),
+    get columns() {
+      return process.stdout.columns >= NARROWEST_WRAP ? process.stdout.columns : undefined;
+    },
+    ascii: detectCapabilities(process.env).glyphs === 'ascii',
+  };
+  const talk = new Talk(line);
+  talk.say(...store.problems.map((problem) => `settings.json: ${problem}`));
+  try {
+    await (session ? playPlainly(talk, session) : offerTitle(talk, store));
+  } catch (error) {
+    if (!(error instanceof Farewell)) throw error;
+  } finally {
+    await lines.return(undefined);
+  }
+}

@@ -1,0 +1,127 @@
+/** The commands that take no time. */
+import { InputError } from '../../core/input-error';
+import { hasMap } from '../../run/games';
+import type { RunWindow } from '../../run/run';
+import { mapLines } from '../records/report';
+import { rulesText } from '../screens/help/rules-page';
+import { aKind, figureParts, foldedText, logOf } from '../words';
+import { carried } from './acting';
+import type { PlainCommand, Table } from './command';
+import { surroundings } from './surroundings';
+import { Farewell, quoted } from './talk';
+import { examination, sentences, thingsKnown } from './things';
+
+const LINES_RECALLED = 15;
+const isMapped = (run: RunWindow): boolean => hasMap(run.content);
+
+/** The rules pages name commands as the full screen knows them. */
+const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
+  pickup: 'pick up',
+  fightOn: 'fight',
+  threats: 'survey',
+  settings: 'night',
+  interact: 'enter',
+};
+
+function rulesLines({ setup, content }: RunWindow): string[] {
+  return rulesText(setup.game, hasMap(content))
+    .replace(/(\S)\r?\n *(?![-#\s])(?=\S)/g, '$1 ')
+    .replace(/\n+† .*$/, '')
+    .replace(/\*\*|†/g, '')
+    .replace(/^#+ *(.*?)\r?$/gm, '$1:')
+    .replace(/\{(\w+)\}/g, (_, name: string) => `"${WORDS_FOR_KEYS[name] ?? name}"`)
+    .split(/[\r\n]+/);
+}
+
+function tellStatus(table: Table): void {
+  const { run, talk } = table;
+  const { content, view, setup } = run;
+  const { player } = view;
+  const figures = run.figures(player.id);
+  const parts = figures ? figureParts(content, { ...figures, items: [] }) : [];
+  const items = carried(table).map(({ names, about }) => sentences(`${names[0]}: ${about}`));
+  const ability = content.creatures[player.kind]?.ability;
+  const load = player.weight === undefined ? '' : `, weighing ${player.weight}`;
+  talk.say(
+    sentences(`you are ${aKind(content, player.kind)}`, parts.join('; ')),
+    ...(ability ? [`Your ability is ${ability.name}. ${ability.description}`] : []),
+    ...(items.length > 0 ? [`You carry${load}:`, ...items] : ['You carry nothing.']),
+    `${content.name}, turn ${view.turn}, seed ${setup.seed}`,
+  );
+}
+
+export const QUESTIONS: PlainCommand[] = [
+  {
+    names: ['survey', 'v'],
+    about: 'tell where you are, and what you know of around you',
+    run: ({ run, talk }) => talk.say(...surroundings(run, 'full')),
+  },
+  {
+    names: ['examine', 'c', 'odds', ';'],
+    takes: '[THING]',
+    about: 'describe a thing, with all the odds: the nearest foe, unless you name one',
+    run(table, rest) {
+      const inSight = thingsKnown(table.run).filter(({ remembered }) => !remembered);
+      const nearest = inSight.find(({ view }) => view.foe) ?? inSight[0];
+      const thing = rest ? table.thingCalled(rest) : nearest;
+      table.talk.say(...(thing ? examination(table.run, thing) : ['Nothing is in sight.']));
+    },
+  },
+  { names: ['status', 'me'], about: 'tell your figures and your items', run: tellStatus },
+  {
+    names: ['map'],
+    about: 'draw the map in characters',
+    needs: isMapped,
+    run: ({ run, talk }) => talk.say(...mapLines(run)),
+  },
+  {
+    names: ['messages', 'm', 'log'],
+    about: 'repeat the latest messages',
+    run({ run, talk }) {
+      const lines = logOf(run).slice(-LINES_RECALLED).map(foldedText);
+      talk.say(...(lines.length > 0 ? lines : ['Nothing has happened yet.']));
+    },
+  },
+  {
+    names: ['night'],
+    takes: '[on or off]',
+    about: 'switch night mode for this run, which marks its score',
+    needs: isMapped,
+    run(table, rest) {
+      const { nightMode } = table.run;
+      if (!/^(on|off)?$/i.test(rest))
+        throw new InputError(`night mode is on or off, not ${quoted(rest)}`);
+      const on = rest ? rest.toLowerCase() === 'on' : nightMode;
+      if (on === nightMode) table.talk.say(`Night mode is ${on ? 'on' : 'off'}.`);
+      else table.act({ type: 'night', on });
+    },
+  },
+  {
+    names: ['rules'],
+    about: 'tell the rules',
+    run: ({ run, talk }) => talk.say(...rulesLines(run)),
+  },
+  {
+    names: ['quit', 'q', 'save'],
+    about: 'save and leave',
+    run() {
+      throw new Farewell();
+    },
+  },
+];
+
+/** Where looking and listing are not actions of the game, their words still do what one expects. */
+export const STAND_INS: PlainCommand[] = [
+  {
+    names: ['look', 'l'],
+    about: 'the same as survey',
+    needs: (run) => !run.knows('look'),
+    run: ({ run, talk }) => talk.say(...surroundings(run, 'full')),
+  },
+  {
+    names: ['inventory', 'i'],
+    about: 'the same as status',
+    needs: (run) => !run.knows('inventory'),
+    run: tellStatus,
+  },
+];

@@ -1,0 +1,62 @@
+import { InputError } from '../../core/input-error';
+import type { Action, ActionType } from '../../engine/actions';
+import { type Autopilot, fly } from '../../run/auto';
+import type { RunWindow } from '../../run/run';
+import type { Session } from '../../run/session';
+import { counted, foldedText, type FoldedLine, foldInto, latestLines, stopLine } from '../words';
+import { chosenFrom, type Named, quoted, type Talk } from './talk';
+import { type Thing, thingsKnown } from './things';
+
+/** A run in plain mode, as its commands use it. */
+export class Table {
+  readonly run: RunWindow;
+
+  constructor(
+    readonly talk: Talk,
+    private readonly session: Session,
+  ) {
+    this.run = session.run;
+  }
+
+  act(action: Action): void {
+    this.session.act(action);
+    this.talk.say(...latestLines(this.run).map(({ text }) => text));
+  }
+
+  /** Flies an autopilot, and then tells all that happened and why it stopped. */
+  fly(pilot: Autopilot): void {
+    const { run } = this;
+    const log: FoldedLine[] = [];
+    let steps = 0;
+    const stop = fly(pilot, (action) => {
+      this.session.act(action);
+      if (action.type === 'move') steps++;
+      foldInto(log, latestLines(run), run.chronicle.actions);
+    });
+    const walked = steps > 0 ? [`You take ${counted(steps, 'step')}.`] : [];
+    const reason = stopLine(run.content, stop);
+    this.talk.say(...walked, ...log.map(foldedText), ...(reason ? [reason.text] : []));
+  }
+
+  /** The thing with that number, or the nearest with that name. */
+  thingCalled(text: string): Thing {
+    const [thing] = chosenFrom(thingsKnown(this.run), text.replace(/^(to )?((the|an?) )?/i, ''));
+    if (thing) return thing;
+    throw new InputError(`you know of no ${quoted(text)}: type survey for the names and numbers`);
+  }
+}
+
+/** A command may throw an InputError, which is told to the player and takes no time. */
+export interface PlainCommand extends Named {
+  /** How help shows what may follow the name. */
+  takes?: string;
+  about: string;
+  /** The type of action that a game must have for this to be one of its commands, or a test. */
+  needs?: ActionType | ((run: RunWindow) => boolean);
+  /** `rest` is all that was typed after the name. */
+  run(table: Table, rest: string): void | Promise<void>;
+}
+
+export function isAvailable({ needs }: PlainCommand, run: RunWindow): boolean {
+  return typeof needs === 'function' ? needs(run) : needs === undefined || run.knows(needs);
+}

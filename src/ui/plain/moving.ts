@@ -1,0 +1,76 @@
+import { type Direction, DIRECTIONS, neighbour } from '../../core/grid';
+import { InputError } from '../../core/input-error';
+import {
+  type Autopilot,
+  explore,
+  hurtsToTouch,
+  runTowards,
+  thingsAt,
+  travel,
+} from '../../run/auto';
+import { aKind, DIRECTION_NAMES } from '../words';
+import type { PlainCommand, Table } from './command';
+import { matching, quoted } from './talk';
+
+const WAYS = DIRECTIONS.map((dir) => ({ dir, names: [DIRECTION_NAMES[dir], dir] }));
+
+const wayCalled = (text: string): Direction | undefined => matching(WAYS, text)[0]?.dir;
+
+function atMost(steps: number, pilot: Autopilot): Autopilot {
+  return { next: () => (steps-- > 0 ? pilot.next() : { stop: 'arrived' }) };
+}
+
+async function step(table: Table, dir: Direction): Promise<void> {
+  const { run, talk } = table;
+  const to = neighbour(run.view.map, run.view.player, dir);
+  const isAllowed = to && run.refusal({ type: 'move', dir }) === undefined;
+  const peril = isAllowed && thingsAt(run, to).find(({ kind }) => hurtsToTouch(run.content, kind));
+  if (!peril || (await talk.confirm(`Really step on ${aKind(run.content, peril.kind)}?`)))
+    table.act({ type: 'move', dir });
+}
+
+/** Diagonals are understood in every game, so that the rules can say why they refuse them. */
+export const STEPS: PlainCommand[] = WAYS.map(({ dir, names }) => ({
+  names,
+  about: 'take a step',
+  needs: 'move',
+  async run(table, rest) {
+    if (rest === '') return step(table, dir);
+    if (!/^[1-9]\d*$/.test(rest))
+      throw new InputError(`after a direction comes a number of steps, not ${quoted(rest)}`);
+    table.fly(atMost(Number(rest), runTowards(table.run, dir)));
+  },
+}));
+
+export const JOURNEYS: PlainCommand[] = [
+  {
+    names: ['explore', 'o'],
+    about: 'walk to new items and unseen ground, until something turns up',
+    needs: 'move',
+    run: (table) => table.fly(explore(table.run)),
+  },
+  {
+    names: ['travel', 't', 'go'],
+    takes: 'THING',
+    about: 'walk to a thing by a safe way',
+    needs: 'move',
+    async run(table, rest) {
+      const wanted = rest || (await table.talk.ask('To what? (its name or number)'));
+      const dir = WAYS.find(({ names }) => names.includes(wanted.toLowerCase()))?.dir;
+      if (dir) await step(table, dir);
+      else if (wanted) table.fly(travel(table.run, table.thingCalled(wanted).view));
+    },
+  },
+  {
+    names: ['run', '/'],
+    takes: 'DIRECTION',
+    about: 'go straight on, until something turns up',
+    needs: 'move',
+    async run(table, rest) {
+      const wanted = rest || (await table.talk.ask('Which way?'));
+      const dir = wayCalled(wanted);
+      if (dir) table.fly(runTowards(table.run, dir));
+      else if (wanted) throw new InputError(`${quoted(wanted)} is not a direction`);
+    },
+  },
+];

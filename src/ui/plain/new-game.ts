@@ -1,0 +1,104 @@
+import { choicesOf, resolveOptions } from '../../content/options';
+import type { Content, OptionDef, OptionValue } from '../../engine/content';
+import { loadPuzzle, puzzlesOf } from '../../run/boards';
+import { gameContent } from '../../run/games';
+import { Run, type RunRequest } from '../../run/run';
+import type { SettingsStore } from '../../storage/settings';
+import { completeRequest } from '../run-request';
+import { initialChoices, ownOptions, presetOf } from '../screens/new-game/choices';
+import { creatureParts, kindDescription, kindName } from '../words';
+import { orExplain } from './play';
+import type { Entry, Talk } from './talk';
+import { sentences } from './things';
+
+export interface Row extends Entry {
+  choose(): unknown;
+}
+
+export const valueText = (value: OptionValue | undefined): string =>
+  typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+
+/** What the player gives for an option, unchecked; undefined to leave it. */
+async function askValue(talk: Talk, content: Content, def: OptionDef): Promise<string | undefined> {
+  talk.say(def.description);
+  if (def.type === 'number' || def.type === 'switch') {
+    const range = def.type === 'number' ? `${def.min} to ${def.max}` : 'on or off';
+    return (await talk.ask(`${def.label}? (${range})`)) || undefined;
+  }
+  const entries = choicesOf(content, def).map((value) => ({
+    value,
+    names: [kindName(content, value)],
+    about: sentences(kindDescription(content, value), creatureParts(content, value).join('; ')),
+  }));
+  return (await talk.menu(`${def.label}?`, entries))?.value;
+}
+
+/** Asks for a game's options until they make a run. Undefined if the player goes back. */
+export async function askForRun(
+  talk: Talk,
+  store: SettingsStore,
+  game: string,
+): Promise<Run | undefined> {
+  const content = gameContent(game);
+  const choices = initialChoices(content, store.values.lastChoices[game]);
+  let seed: string | undefined;
+  let run: Run | undefined;
+  const start = (wanted: Pick<RunRequest, 'board' | 'options'>): void => {
+    run = Run.start(completeRequest({ game, seed, ...wanted }, store.values));
+  };
+  const begin = (): void => {
+    start({ options: choices });
+    store.set('lastChoices', { ...store.values.lastChoices, [game]: choices });
+  };
+
+  const optionRow = ([name, def]: [string, OptionDef]): Row => ({
+    names: [def.label],
+    about: valueText(choices[name]),
+    async choose() {
+      const value = await askValue(talk, content, def);
+      if (value !== undefined)
+        choices[name] = resolveOptions(content, { [name]: value })[name] as OptionValue;
+    },
+  });
+  const presetRow = (): Row => ({
+    names: ['Level'],
+    about: presetOf(content, choices) ?? 'your own',
+    async choose() {
+      const presets = Object.entries(content.presets ?? {});
+      const entries = presets.map(([name, values]) => ({ names: [name], values }));
+      Object.assign(choices, (await talk.menu('Level?', entries))?.values);
+    },
+  });
+  const seedRow = (): Row => ({
+    names: ['Seed'],
+    about: seed ?? 'random',
+    choose: async () => (seed = (await talk.ask('Seed? (Enter for a random one)')) || undefined),
+  });
+  const puzzleRow: Row = {
+    names: ['Puzzles'],
+    about: 'set boards, each with a trick to it',
+    async choose() {
+      const entries = puzzlesOf(game).map((puzzle) => {
+        const { title = puzzle.id, board } = loadPuzzle(puzzle, game, content);
+        return { names: [title], about: puzzle.about, board, options: puzzle.options };
+      });
+      const puzzle = await talk.menu('Which puzzle?', entries);
+      if (puzzle) start({ board: puzzle.board, options: puzzle.options });
+    },
+  };
+  const back: Row = { names: ['Back'], choose: () => undefined };
+
+  while (!run) {
+    talk.say(`${content.name}. ${content.tagline}`);
+    const row = await talk.menu('Enter to begin, or change what?', [
+      ...(content.presets ? [presetRow()] : []),
+      ...ownOptions(content).map(optionRow),
+      seedRow(),
+      ...(puzzlesOf(game).length > 0 ? [puzzleRow] : []),
+      back,
+    ]);
+    if (row === back) return undefined;
+    await orExplain(talk, row?.choose ?? begin);
+  }
+  return run;
+}

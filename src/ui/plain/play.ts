@@ -1,0 +1,100 @@
+import { samePoint } from '../../core/grid';
+import { InputError } from '../../core/input-error';
+import type { View } from '../../engine/view';
+import { roams } from '../../run/auto';
+import type { RunWindow } from '../../run/run';
+import type { SavedSession } from '../../storage/saves/saved-session';
+import { causeText, outcomeText, scoreText } from '../records/result-words';
+import { counted, foldedText, logOf } from '../words';
+import { Table } from './command';
+import { readCommand } from './commands';
+import { surroundings } from './surroundings';
+import { Farewell, type Talk } from './talk';
+import { sentences } from './things';
+
+const LINES_ON_RESUMING = 3;
+
+/** A mistake of the player's is told to them, and the conversation goes on. */
+export async function orExplain(talk: Talk, attempt: () => unknown): Promise<void> {
+  try {
+    await attempt();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    talk.say(sentences(error.message));
+  }
+}
+
+function tellOutcome(talk: Talk, session: SavedSession): void {
+  const outcome = session.outcome();
+  if (!outcome) return;
+  const { result, report, replay } = outcome;
+  const cause = causeText(result, session.run.content);
+  talk.say(
+    `${outcomeText(result)}: ${cause}, after ${counted(result.turns, 'turn')}. Score: ${scoreText(result)}.`,
+    ...(report ? [`Report: ${report}`] : []),
+    ...(replay ? [`Replay: ${replay}`] : []),
+  );
+}
+
+interface Told {
+  view: View;
+  lines: string[];
+}
+
+/** While nothing moves, only what has changed is told: a listener cannot skim. */
+function tellSurroundings(talk: Talk, run: RunWindow, before: Told | undefined): Told {
+  const { view, content } = run;
+  const lines = surroundings(run, 'brief');
+  const isStill =
+    before &&
+    view.map === before.view.map &&
+    samePoint(view.player, before.view.player) &&
+    view.choices.length === 0 &&
+    !view.entities.some((thing) => roams(content, thing));
+  talk.say(...lines.filter((line) => !(isStill && before.lines.includes(line))));
+  return { view, lines };
+}
+
+async function converse(talk: Talk, session: SavedSession): Promise<void> {
+  const table = new Table(talk, session);
+  const { run } = session;
+  talk.say(
+    `${run.content.name}. ${run.content.tagline} Type help for the commands, or rules.`,
+    ...session.notices,
+    ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText),
+  );
+  for (let told: Told | undefined; run.view.status === 'playing';) {
+    if (told?.view !== run.view) told = tellSurroundings(talk, run, told);
+    if (session.warning) talk.say(session.warning);
+    const line = await talk.ask();
+    if (line === '') told = undefined;
+    else {
+      await orExplain(talk, () => {
+        const [command, rest] = readCommand(run, line);
+        return command.run(table, rest);
+      });
+    }
+  }
+}
+
+let open: SavedSession | undefined;
+
+/** For a process that is told to stop: saves the run being played, if there is one. */
+export function putAway(): void {
+  open?.close();
+}
+
+/** Plays a run to its end. However it stops, the run is put away. */
+export async function playPlainly(talk: Talk, session: SavedSession): Promise<void> {
+  open = session;
+  try {
+    await converse(talk, session);
+    tellOutcome(talk, session);
+    if (session.warning) talk.say(session.warning);
+  } catch (error) {
+    session.close();
+    if (error instanceof Farewell)
+      talk.say(session.warning ?? 'Saved. To go on, type: torchbound resume --plain');
+    throw error;
+  }
+}

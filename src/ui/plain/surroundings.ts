@@ -1,0 +1,91 @@
+import { directionsFor, neighbour } from '../../core/grid';
+import { entry } from '../../engine/content';
+import { couldReach, isMarked, perilAt } from '../../run/auto';
+import { hasMap } from '../../run/games';
+import type { RunWindow } from '../../run/run';
+import { choiceText, counted, DIRECTION_NAMES, kindName, listOf } from '../words';
+import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
+
+const MOST_SURVEYED = 30;
+
+/** The figures that change from move to move. */
+export function statusText({ view, content }: RunWindow): string {
+  const { player, bout, floor, phase, phaseEndsIn, foesLeft } = view;
+  const actions = entry(content.creatures, player.kind)?.actions ?? 1;
+  const parts = [
+    bout && `bout ${bout.number} of ${bout.of}`,
+    floor && (floor.camp ? 'camp' : `floor ${floor.number} of ${floor.of}`),
+    player.health !== undefined && `Health ${player.health} of ${player.maxHealth}`,
+    player.resolve !== undefined && `Resolve ${player.resolve} of ${player.maxResolve}`,
+    player.gold !== undefined && `Gold ${player.gold}`,
+    actions > 1 && `${counted(view.actionsLeft, 'action')} left`,
+    player.mist && 'mist up',
+    player.torch === false && 'torch out',
+    !!player.hiddenFor && `hidden for ${player.hiddenFor}`,
+    !!player.abilityIn && `ability in ${player.abilityIn}`,
+    foesLeft !== undefined && `${counted(foesLeft, 'foe')} left`,
+    phaseEndsIn !== undefined && `${phase}, ${phase === 'day' ? 'dusk' : 'dawn'} in ${phaseEndsIn}`,
+  ];
+  return sentences(parts.filter(Boolean).join(', '));
+}
+
+/** "Blocked: north and east (house). Unsafe: west (trap)." */
+export function waysText(run: RunWindow): string {
+  const { view, content, map } = run;
+  const ways = { blocked: new Map<string, string[]>(), unsafe: new Map<string, string[]>() };
+  for (const direction of directionsFor(content.rules.directions)) {
+    const note = (list: Map<string, string[]>, why: string): unknown =>
+      list.set(why, [...(list.get(why) ?? []), DIRECTION_NAMES[direction]]);
+    const to = neighbour(view.map, view.player, direction);
+    const tile = to && map.tile(to.x, to.y);
+    const peril = to && perilAt(run, to);
+    if (!to || tile?.blocksWalking) note(ways.blocked, tile?.name ?? 'edge');
+    else if (peril) note(ways.unsafe, kindName(content, peril.kind));
+    else if (isMarked(view, to)) note(ways.unsafe, 'marked');
+  }
+  const told = Object.entries(ways).map(([heading, list]) => {
+    const groups = [...list].map(([why, directions]) => `${listOf(directions)} (${why})`);
+    return groups.length > 0 ? `${heading}: ${groups.join('; ')}` : '';
+  });
+  const threats = view.entities.filter((foe) => couldReach(content, view, foe, view.player)).length;
+  const sounds = view.sounds?.map(({ sound, dir }) => `${sound} to the ${DIRECTION_NAMES[dir]}`);
+  return sentences(
+    isMarked(view, view.player) ? 'An attack is marked on your square!' : '',
+    ...told,
+    sounds?.length ? `you hear ${listOf(sounds)}` : '',
+    threats > 0 ? `${counted(threats, 'foe')} could reach you here` : '',
+  );
+}
+
+function choiceLines({ view, content }: RunWindow): string[] {
+  const lines = view.choices.map((it, at) => `${at + 1}. ${sentences(choiceText(content, it))}`);
+  return lines.length > 0 ? ['Choose by number:', ...lines] : [];
+}
+
+export function placeText({ view: { map, player, dark } }: RunWindow): string {
+  return sentences(
+    `you are at column ${player.x + 1} of ${map.width}, row ${player.y + 1} of ${map.height}`,
+    map.wraps ? 'the edges wrap' : '',
+    dark ? 'it is dark' : '',
+  );
+}
+
+/** Where the player stands: `brief` after every move, and `full` when they ask. */
+export function surroundings(run: RunWindow, detail: 'brief' | 'full'): string[] {
+  if (run.view.choices.length > 0) return [statusText(run), ...choiceLines(run)];
+  const things = thingsKnown(run);
+  const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : thingsOfNote(run, things);
+  const lines = told.map((thing) => thingText(run, thing));
+  if (!hasMap(run.content)) return [statusText(run), ...lines];
+  const untold = things.length - told.length;
+  return [
+    statusText(run),
+    detail === 'full' ? placeText(run) : '',
+    run.view.entities.length === 0 ? 'Nothing is in sight.' : '',
+    ...lines,
+    untold > 0
+      ? `And ${untold} more${detail === 'brief' ? ': type survey' : ', further off'}.`
+      : '',
+    waysText(run),
+  ].filter(Boolean);
+}

@@ -1,0 +1,130 @@
+/** What is around the player, a sentence for each thing. */
+import { distance, samePoint, taxiDistance } from '../../core/grid';
+import { entry } from '../../engine/content';
+import type { AttackOdds, EntityView } from '../../engine/view';
+import { couldReach, hurtsToTouch } from '../../run/auto';
+import { hasMap } from '../../run/games';
+import type { RunWindow } from '../../run/run';
+import * as words from '../words';
+import type { Named } from './talk';
+
+export interface Thing extends Named {
+  /** Its place in the list, by which the player can name it. */
+  number: number;
+  view: EntityView;
+  remembered: boolean;
+}
+
+const NEAREST = 4;
+const MOST_THREATS = 8;
+
+/** Everything in sight or remembered, nearest first. */
+export function thingsKnown({ view, map, content }: RunWindow): Thing[] {
+  const measure = content.rules.directions === 4 ? taxiDistance : distance;
+  return [...view.entities, ...map.remembered()]
+    .map((thing, index) => ({
+      thing,
+      remembered: index >= view.entities.length,
+      steps: measure(view.map, view.player, thing),
+    }))
+    .sort((a, b) => a.steps - b.steps || a.thing.id - b.thing.id)
+    .map(({ thing, remembered }, index) => {
+      const names = [words.kindName(content, thing.kind)];
+      return { number: index + 1, names, view: thing, remembered };
+    });
+}
+
+/** What is worth hearing at every move: the nearest few, whatever threatens, and the goal. */
+export function thingsOfNote({ view, content }: RunWindow, things: readonly Thing[]): Thing[] {
+  const threats = things.filter((it) => couldReach(content, view, it.view, view.player));
+  const goals = Object.entries(content.features)
+    .filter(([kind, { use, contact }]) => (use ?? contact) && !hurtsToTouch(content, kind))
+    .flatMap(([kind]) => things.find((it) => it.view.kind === kind) ?? []);
+  const nearest = things.filter((it) => !it.remembered).slice(0, NEAREST);
+  const noted = new Set([...nearest, ...threats.slice(0, MOST_THREATS), ...goals]);
+  return [...noted].sort((a, b) => a.number - b.number);
+}
+
+function chancesInReach({ content }: RunWindow, whose: string, all: AttackOdds[]): string[] {
+  return all
+    .filter(({ inReach }) => inReach)
+    .map(
+      ({ attack, hit }) => `${whose} ${words.attackName(content, attack)} ${words.percent(hit)}`,
+    );
+}
+
+function oddsInBrief(run: RunWindow, id: number): string {
+  const odds = run.odds(id);
+  if (!odds) return '';
+  if (odds.win !== undefined) return words.fightOddsText(odds);
+  const { attacks, threats } = odds;
+  return [...chancesInReach(run, 'your', attacks), ...chancesInReach(run, 'its', threats)].join(
+    ', ',
+  );
+}
+
+/** What taking an item would do for the player. */
+function offerOf(run: RunWindow, kind: string): string {
+  const { content, view } = run;
+  if (!entry(content.items, kind) || !run.knows('pickup')) return '';
+  const changes = words
+    .changesOnTaking(content, view.player, kind)
+    .map((it) => words.changeText(it));
+  const rival = words.rivalItem(content, view.player, kind);
+  const how = rival ? `in place of your ${words.kindName(content, rival)}` : 'if you take it';
+  return `${how}: ${changes.join(', ') || 'no figure changes'}`;
+}
+
+export const sentences = (...parts: string[]): string =>
+  parts
+    .flatMap((part) => (part ? words.capitalised(part.replace(/(?<![.!?])$/, '.')) : []))
+    .join(' ');
+
+/** "2. A bug, 1 north and 2 east, stunned. Your RAID 68%." */
+export function thingText(run: RunWindow, { number, view: thing, remembered }: Thing): string {
+  const { content, view } = run;
+  const carried = words.listOf(thing.carrying?.map((kind) => words.aKind(content, kind)) ?? []);
+  const facts = [
+    words.aKind(content, thing.kind),
+    hasMap(content) && words.whereIs(view.map, view.player, thing),
+    remembered && 'out of sight',
+    thing.health !== undefined && `health ${thing.health}`,
+    thing.stunned && 'stunned',
+    thing.grounded && 'cannot fly',
+    thing.unaware && 'unaware of you',
+    thing.afraid && 'afraid',
+    thing.announced && `readying ${words.attackName(content, thing.announced)}`,
+    carried && `with ${carried}`,
+  ];
+  const offer = samePoint(thing, view.player) ? offerOf(run, thing.kind) : '';
+  const text = sentences(facts.filter(Boolean).join(', '), oddsInBrief(run, thing.id), offer);
+  return hasMap(content) ? `${number}. ${text}` : text;
+}
+
+function attackInFull({ content }: RunWindow, whose: string, odds: AttackOdds): string {
+  const [nearest, furthest] = entry(content.attacks, odds.attack)?.range ?? [];
+  const range = nearest === furthest ? `${furthest}` : `${nearest} to ${furthest}`;
+  const from = furthest === 0 ? 'on its square' : `from ${range} away`;
+  const reach = odds.inReach ? '' : ` ${from}, so not from here`;
+  const doesDamage = Object.keys(odds.health).some((change) => change !== '0');
+  return sentences(
+    `${whose} ${words.attackName(content, odds.attack)} lands ${words.percent(odds.hit)} of the time${reach}`,
+    doesDamage ? `in all: ${words.distributionText(odds.health)}` : '',
+  );
+}
+
+/** All there is to know of a thing, with every chance. */
+export function examination(run: RunWindow, thing: Thing): string[] {
+  const { content, view } = run;
+  const { id, kind } = thing.view;
+  const figures = run.figures(id);
+  const parts = figures ? words.figureParts(content, figures) : words.kindParts(content, kind);
+  const { attacks = [], threats = [] } = run.odds(id, false) ?? {};
+  return [
+    thingText(run, thing),
+    words.kindDescription(content, kind),
+    sentences(parts.join('; '), samePoint(thing.view, view.player) ? '' : offerOf(run, kind)),
+    ...attacks.map((odds) => attackInFull(run, 'your', odds)),
+    ...threats.map((odds) => attackInFull(run, 'its', odds)),
+  ].filter(Boolean);
+}
