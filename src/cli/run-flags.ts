@@ -24,6 +24,7 @@ export function contentWith(game: string, packs: readonly string[] = []): Conten
   if (packs.length === 0) return gameContent(game);
   return (require('../run/packs') as typeof import('../run/packs')).loadPacks(packs, game);
 }
+
 export const PLAIN_FLAG = '--plain';
 export const PLAIN_ABOUT = 'play in lines of text: for screen readers, dumb terminals and pipes';
 

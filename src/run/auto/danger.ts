@@ -27,6 +27,12 @@ export function isMarked({ marks = [] }: View, square: Point): boolean {
   return marks.some((mark) => samePoint(mark, square));
 }
 
+/** A feature that does nothing when touched or used, such as a lamp. */
+export function isScenery(content: Content, kind: string): boolean {
+  const feature = entry(content.features, kind);
+  return feature !== undefined && !feature.use && !feature.contact;
+}
+
 export function isDangerous(content: Content, thing: EntityView): boolean {
   return takesTurns(thing) || hurtsToTouch(content, thing.kind);
 }

@@ -37,9 +37,12 @@ export function explore(run: RunWindow): Autopilot {
   const isWanted = (thing: EntityView): boolean =>
     isPrize(run.content, thing) ||
     (entry(run.content.items, thing.kind) !== undefined && !visited.has(thing.id));
-  // A new item ends the walk, so one search for items is enough.
-  const anyItem = run.view.entities.some(isWanted) || run.map.remembered().some(isWanted);
-  const toItem = anyItem ? router.toNearest((_, things) => things.some(isWanted)) : undefined;
+  // A new item ends the walk, so items are searched for only as each is reached.
+  const routeToItem = (): Route | undefined =>
+    run.view.entities.some(isWanted) || run.map.remembered().some(isWanted)
+      ? router.toNearest((_, things) => things.some(isWanted))
+      : undefined;
+  let toItem = routeToItem();
   let toEdge: Route | undefined;
 
   const choose = (): Direction | Stop => {
@@ -48,6 +51,7 @@ export function explore(run: RunWindow): Autopilot {
       visited.add(item.id);
       return { stop: 'underfoot', kind: item.kind };
     }
+    if (toItem?.steps.length === 0) toItem = routeToItem();
     if (toItem) return toItem.steps.pop() ?? { stop: 'arrived' };
     if (!toEdge || !bordersUnknown(run, toEdge.goal))
       toEdge = router.toNearest((square) => bordersUnknown(run, square));

@@ -5,6 +5,7 @@ export {
   hurtsToTouch,
   isDangerous,
   isMarked,
+  isScenery,
   roams,
   perilAt,
   thingsAt,

@@ -1,9 +1,9 @@
 import { distance } from '../../core/grid';
-import { entry } from '../../engine/content';
+
 import type { EntityView, View } from '../../engine/view';
 import type { RunWindow } from '../run';
 import type { Stop } from './autopilot';
-import { alarmBetween, isDangerous, roams } from './danger';
+import { alarmBetween, isDangerous, isScenery, roams } from './danger';
 
 const SOUNDS: readonly string[] = ['laugh', 'sound'];
 
@@ -46,8 +46,8 @@ export class Lookout {
   private matters(thing: EntityView): boolean {
     const { content, view } = this.run;
     if (isDangerous(content, thing)) return true;
-    const feature = entry(content.features, thing.kind);
-    const isScenery = feature && !feature.use && !feature.contact;
-    return !isScenery && distance(view.map, view.player, thing) <= this.noticeWithin;
+    return (
+      !isScenery(content, thing.kind) && distance(view.map, view.player, thing) <= this.noticeWithin
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { RunWindow } from '../run';
+import { isThreatened } from '../threats';
 import type { Autopilot, Stop } from './autopilot';
 import { couldReach, isMarked, perilAt, thingsAt } from './danger';
 import { Lookout } from './lookout';
@@ -29,7 +30,9 @@ export function walker(
     const danger =
       perilAt(run, to) ??
       thingsAt(run, to).find((thing) => blocksSquare(content, thing)) ??
-      view.entities.find((foe) => isWary && couldReach(content, view, foe, to));
+      view.entities.find(
+        (foe) => isWary && couldReach(content, view, foe, to) && isThreatened(run, to, [foe]),
+      );
     if (danger) return { stop: 'danger', kind: danger.kind };
     expected = to;
     return action;

@@ -11,7 +11,7 @@ import { sentences, thingsKnown, thingText } from './things';
 const NO_ID = 0;
 
 function plain(action: Action, names: string[], about: string): PlainCommand {
-  return { names, about, needs: action.type, run: (table) => table.act(action) };
+  return { names, about, needs: action.type, run: (table) => table.actWarily(action) };
 }
 
 function final(action: Action, names: string[], about: string, question: string): PlainCommand {
@@ -27,7 +27,9 @@ function targetFor(table: Table, means: 'attack' | 'spray', rest: string): numbe
   return rest ? table.thingCalled(rest).view.id : bestTarget(table.run, means)?.id;
 }
 
-export function carried({ run: { content, view } }: Table): (Entry & { id: number })[] {
+type Carried = Entry & { id: number; kind: string };
+
+export function carried({ run: { content, view } }: Table): Carried[] {
   return view.player.inventory.map(({ id, kind, charges }) => {
     const parts = [
       ...(charges === undefined ? [] : [counted(charges, 'charge')]),
@@ -35,6 +37,7 @@ export function carried({ run: { content, view } }: Table): (Entry & { id: numbe
     ];
     return {
       id,
+      kind,
       names: [kindName(content, kind)],
       about: sentences(kindDescription(content, kind), parts.join(', ')),
     };
@@ -42,12 +45,15 @@ export function carried({ run: { content, view } }: Table): (Entry & { id: numbe
 }
 
 /** The id of a carried item that was named, or that is named when asked. */
-async function itemFor(table: Table, verb: string, rest: string): Promise<number | undefined> {
-  const items = carried(table);
-  if (items.length === 0) return NO_ID;
+async function itemFor(
+  table: Table,
+  verb: string,
+  items: Carried[],
+  rest: string,
+): Promise<number | undefined> {
   if (!rest) return (await table.talk.menu(`${verb} which? (Enter for none)`, items))?.id;
   const [item, ...others] = chosenFrom(items, rest.replace(/^(the|my|an?) /i, ''));
-  if (!item) throw new InputError(`you carry no ${quoted(rest)}`);
+  if (!item) throw new InputError(`you have no ${quoted(rest)} to ${verb.toLowerCase()}`);
   if (others.every(({ names }) => names[0] === item.names[0])) return item.id;
   return (await table.talk.menu(`${verb} which? (Enter for none)`, [item, ...others]))?.id;
 }
@@ -116,7 +122,8 @@ export const ACTIONS: PlainCommand[] = [
     about: 'drop an item',
     needs: 'drop',
     async run(table, rest) {
-      const item = await itemFor(table, 'Drop', rest);
+      const items = carried(table);
+      const item = items.length > 0 ? await itemFor(table, 'Drop', items, rest) : NO_ID;
       if (item !== undefined) table.act({ type: 'drop', item });
     },
   },
@@ -126,7 +133,9 @@ export const ACTIONS: PlainCommand[] = [
     about: 'use up an item',
     needs: 'use',
     async run(table, rest) {
-      const item = await itemFor(table, 'Use', rest);
+      const items = carried(table).filter(({ kind }) => table.run.content.items[kind]?.power);
+      if (items.length === 0) throw new InputError('you carry nothing that can be used up');
+      const item = await itemFor(table, 'Use', items, rest);
       if (item !== undefined) await aim(table, { type: 'use', item });
     },
   },

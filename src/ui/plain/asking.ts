@@ -30,6 +30,7 @@ function rulesLines({ setup, content }: RunWindow): string[] {
     .replace(/\*\*|†/g, '')
     .replace(/^#+ *(.*?)\r?$/gm, '$1:')
     .replace(/\{(\w+)\}/g, (_, name: string) => `"${WORDS_FOR_KEYS[name] ?? name}"`)
+    .replace(/\b([a-z]+(?: up)?) \("\1"\)/g, '"$1"')
     .split(/[\r\n]+/);
 }
 

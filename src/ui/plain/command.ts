@@ -1,9 +1,20 @@
+import { neighbour } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { Action, ActionType } from '../../engine/actions';
-import { type Autopilot, fly } from '../../run/auto';
+import type { EntityView } from '../../engine/view';
+import { type Autopilot, fly, hurtsToTouch, thingsAt } from '../../run/auto';
+import { isFatalStep } from '../../run/fatal-step';
 import type { RunWindow } from '../../run/run';
 import type { Session } from '../../run/session';
-import { counted, foldedText, type FoldedLine, foldInto, latestLines, stopLine } from '../words';
+import {
+  aKind,
+  counted,
+  foldedText,
+  type FoldedLine,
+  foldInto,
+  latestLines,
+  stopLine,
+} from '../words';
 import { chosenFrom, type Named, quoted, type Talk } from './talk';
 import { type Thing, thingsKnown } from './things';
 
@@ -21,6 +32,21 @@ export class Table {
   act(action: Action): void {
     this.session.act(action);
     this.talk.say(...latestLines(this.run).map(({ text }) => text));
+  }
+
+  /** Asks first if the action is sure to end the run, or treads on something harmful. */
+  async actWarily(action: Action): Promise<void> {
+    const { run } = this;
+    const { content, view } = run;
+    const isStep = action.type === 'move' && run.refusal(action) === undefined;
+    const to = isStep && neighbour(view.map, view.player, action.dir);
+    const isTrodden = ({ kind, foe }: EntityView): boolean =>
+      hurtsToTouch(content, kind) && !(foe && run.knows('attack'));
+    const peril = to && thingsAt(run, to).find(isTrodden);
+    const question = isFatalStep(run, action)
+      ? 'That is sure to end the run. Really?'
+      : peril && `Really step on ${aKind(content, peril.kind)}?`;
+    if (!question || (await this.talk.confirm(question))) this.act(action);
   }
 
   /** Flies an autopilot, and then tells all that happened and why it stopped. */

@@ -1,15 +1,8 @@
-import { type Direction, DIRECTIONS, neighbour } from '../../core/grid';
+import { type Direction, DIRECTIONS } from '../../core/grid';
 import { InputError } from '../../core/input-error';
-import {
-  type Autopilot,
-  explore,
-  hurtsToTouch,
-  runTowards,
-  thingsAt,
-  travel,
-} from '../../run/auto';
-import { aKind, DIRECTION_NAMES } from '../words';
-import type { PlainCommand, Table } from './command';
+import { type Autopilot, explore, runTowards, travel } from '../../run/auto';
+import { DIRECTION_NAMES } from '../words';
+import type { PlainCommand } from './command';
 import { matching, quoted } from './talk';
 
 const WAYS = DIRECTIONS.map((dir) => ({ dir, names: [DIRECTION_NAMES[dir], dir] }));
@@ -20,22 +13,13 @@ function atMost(steps: number, pilot: Autopilot): Autopilot {
   return { next: () => (steps-- > 0 ? pilot.next() : { stop: 'arrived' }) };
 }
 
-async function step(table: Table, dir: Direction): Promise<void> {
-  const { run, talk } = table;
-  const to = neighbour(run.view.map, run.view.player, dir);
-  const isAllowed = to && run.refusal({ type: 'move', dir }) === undefined;
-  const peril = isAllowed && thingsAt(run, to).find(({ kind }) => hurtsToTouch(run.content, kind));
-  if (!peril || (await talk.confirm(`Really step on ${aKind(run.content, peril.kind)}?`)))
-    table.act({ type: 'move', dir });
-}
-
 /** Diagonals are understood in every game, so that the rules can say why they refuse them. */
 export const STEPS: PlainCommand[] = WAYS.map(({ dir, names }) => ({
   names,
   about: 'take a step',
   needs: 'move',
   async run(table, rest) {
-    if (rest === '') return step(table, dir);
+    if (rest === '') return table.actWarily({ type: 'move', dir });
     if (!/^[1-9]\d*$/.test(rest))
       throw new InputError(`after a direction comes a number of steps, not ${quoted(rest)}`);
     table.fly(atMost(Number(rest), runTowards(table.run, dir)));
@@ -57,7 +41,7 @@ export const JOURNEYS: PlainCommand[] = [
     async run(table, rest) {
       const wanted = rest || (await table.talk.ask('To what? (its name or number)'));
       const dir = WAYS.find(({ names }) => names.includes(wanted.toLowerCase()))?.dir;
-      if (dir) await step(table, dir);
+      if (dir) await table.actWarily({ type: 'move', dir });
       else if (wanted) table.fly(travel(table.run, table.thingCalled(wanted).view));
     },
   },

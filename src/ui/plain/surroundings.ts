@@ -1,8 +1,10 @@
 import { directionsFor, neighbour } from '../../core/grid';
 import { entry } from '../../engine/content';
-import { couldReach, isMarked, perilAt } from '../../run/auto';
+import type { View } from '../../engine/view';
+import { isMarked, perilAt } from '../../run/auto';
 import { hasMap } from '../../run/games';
 import type { RunWindow } from '../../run/run';
+import { isThreatened } from '../../run/threats';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf } from '../words';
 import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
 
@@ -29,6 +31,16 @@ export function statusText({ view, content }: RunWindow): string {
   return sentences(parts.filter(Boolean).join(', '));
 }
 
+function soundsText({ sounds = [] }: View): string {
+  const heard = [...new Set(sounds.map(({ sound }) => sound))].map((name) => {
+    const ways = sounds
+      .filter(({ sound }) => sound === name)
+      .map(({ dir }) => DIRECTION_NAMES[dir]);
+    return `${name} to the ${listOf(ways)}`;
+  });
+  return heard.length > 0 ? `you hear ${heard.join('; ')}` : '';
+}
+
 /** "Blocked: north and east (house). Unsafe: west (trap)." */
 export function waysText(run: RunWindow): string {
   const { view, content, map } = run;
@@ -47,12 +59,12 @@ export function waysText(run: RunWindow): string {
     const groups = [...list].map(([why, directions]) => `${listOf(directions)} (${why})`);
     return groups.length > 0 ? `${heading}: ${groups.join('; ')}` : '';
   });
-  const threats = view.entities.filter((foe) => couldReach(content, view, foe, view.player)).length;
-  const sounds = view.sounds?.map(({ sound, dir }) => `${sound} to the ${DIRECTION_NAMES[dir]}`);
+  const threats = view.entities.filter((foe) => isThreatened(run, view.player, [foe])).length;
+
   return sentences(
     isMarked(view, view.player) ? 'An attack is marked on your square!' : '',
     ...told,
-    sounds?.length ? `you hear ${listOf(sounds)}` : '',
+    soundsText(view),
     threats > 0 ? `${counted(threats, 'foe')} could reach you here` : '',
   );
 }

@@ -2,7 +2,7 @@
 import { distance, samePoint, taxiDistance } from '../../core/grid';
 import { entry } from '../../engine/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
-import { couldReach, hurtsToTouch } from '../../run/auto';
+import { couldReach, hurtsToTouch, isScenery } from '../../run/auto';
 import { hasMap } from '../../run/games';
 import type { RunWindow } from '../../run/run';
 import * as words from '../words';
@@ -37,10 +37,12 @@ export function thingsKnown({ view, map, content }: RunWindow): Thing[] {
 /** What is worth hearing at every move: the nearest few, whatever threatens, and the goal. */
 export function thingsOfNote({ view, content }: RunWindow, things: readonly Thing[]): Thing[] {
   const threats = things.filter((it) => couldReach(content, view, it.view, view.player));
-  const goals = Object.entries(content.features)
-    .filter(([kind, { use, contact }]) => (use ?? contact) && !hurtsToTouch(content, kind))
-    .flatMap(([kind]) => things.find((it) => it.view.kind === kind) ?? []);
-  const nearest = things.filter((it) => !it.remembered).slice(0, NEAREST);
+  const goals = Object.keys(content.features)
+    .filter((kind) => !isScenery(content, kind) && !hurtsToTouch(content, kind))
+    .flatMap((kind) => things.find((it) => it.view.kind === kind) ?? []);
+  const nearest = things
+    .filter((it) => !it.remembered && !isScenery(content, it.view.kind))
+    .slice(0, NEAREST);
   const noted = new Set([...nearest, ...threats.slice(0, MOST_THREATS), ...goals]);
   return [...noted].sort((a, b) => a.number - b.number);
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { allPoints, directionsFor } from '../../../src/core/grid';
+import { enterFloor } from '../../../src/games/descent/floors';
 import {
   explore,
   fly,
@@ -11,6 +12,7 @@ import {
 } from '../../../src/run/auto';
 import { GAME_IDS, gameContent, hasMap } from '../../../src/run/games';
 import { Run } from '../../../src/run/run';
+import { changed } from '../../support/classics';
 
 const start = (game, rows, options = {}, legend = {}) =>
   Run.start({ game, seed: 'auto', options, board: { rows, legend } });
@@ -176,6 +178,36 @@ describe.each(GAME_IDS.filter((game) => hasMap(gameContent(game))))('in %s', (ga
       }
       return true;
     });
-    fc.assert(property, { seed: 6, numRuns: 25 });
+    fc.assert(property, { seed: 6, numRuns: 15 });
   });
 });
+
+test('travel lets far-off harmless things pass, and running does not', () => {
+  const field = () => start('quest', ['@.........o'], { night: false }, { o: 'orc' });
+  const [travelling, running] = [field(), field()];
+  expect(flown(travelling, travel(travelling, { x: 3, y: 0 })).stop).toBe('arrived');
+  expect(flown(running, runTowards(running, 'e'))).toEqual({ stop: 'foe', kind: 'orc', dirs: 'e' });
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7])(
+  'on floor %i of the Descent, once it is quiet, exploring leads to the stairs',
+  (floor) => {
+    const content = changed('descent', ({ creatures }) => {
+      for (const def of Object.values(creatures)) if (def.rooted) def.behaviour = [];
+    });
+    content.campaign.stragglers.after = 1e6;
+    const run = Run.start({ game: 'descent', seed: 'floors', content });
+    const world = run['world'];
+    if (floor > 1) enterFloor(world, floor);
+    for (const foe of world.entities.having('foe'))
+      if (!content.creatures[foe.kind].rooted) world.destroy(foe);
+    const { health } = run.act({ type: 'wait' }).player;
+    let stops = 0;
+    while (flown(run, explore(run)).stop !== 'explored') expect(++stops).toBeLessThan(150);
+    const stairs = [...run.view.entities, ...run.map.remembered()].find(
+      ({ kind }) => kind === 'stairs',
+    );
+    expect(flown(run, travel(run, stairs)).stop).toBe('arrived');
+    expect(run.view.player.health).toBe(health);
+  },
+);

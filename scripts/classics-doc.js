@@ -1,0 +1,141 @@
+// Writes docs/classics.md from the help pages and the rules data, so that the three cannot disagree.
+const { readFileSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { gameContent } = require('../dist/run/games');
+const { COMMANDS } = require('../dist/ui/keys/commands');
+const { itemEffects, responseText, traitName } = require('../dist/ui/words');
+const { inheritedTraits } = require('../dist/engine/content');
+
+const PAGE = join(__dirname, '..', 'docs', 'classics.md');
+const KEY_NAMES = { tab: 'Tab', escape: 'Esc', enter: 'Enter' };
+
+function table(header, rows) {
+  const cells = [header, ...rows].map((row) => row.map(String));
+  const widths = header.map((_, at) => Math.max(3, ...cells.map((row) => row[at].length)));
+  const line = (row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`;
+  return cells
+    .toSpliced(
+      1,
+      0,
+      widths.map((width) => '-'.repeat(width)),
+    )
+    .map(line)
+    .join('\n');
+}
+
+/** A help page, one level down, with the default keys. */
+function helpPage(name, layout = 'standard') {
+  const keyOf = (_, command) => {
+    const { keys, fixed } = COMMANDS[command];
+    const key = keys[layout]?.[0] ?? fixed[0];
+    return KEY_NAMES[key] ?? `\`${key}\``;
+  };
+  return readFileSync(join(__dirname, '..', 'assets', 'help', `${name}.md`), 'utf8')
+    .replaceAll('\r', '')
+    .trim()
+    .replace(/^#/gm, (_, at) => (at === 0 ? '##' : '###'))
+    .replace(/\{(\w+)\}/g, keyOf);
+}
+
+function options(game) {
+  const content = gameContent(game);
+  const values = (def) =>
+    def.type === 'number'
+      ? `${def.min} to ${def.max}`
+      : def.type === 'switch'
+        ? 'true, false'
+        : 'see above';
+  const rows = Object.entries(content.options).map(([name, def]) => [
+    `\`${name}\``,
+    def.default,
+    values(def),
+    def.description,
+  ]);
+  const levels = Object.entries(content.presets ?? {}).map(
+    ([name, preset]) =>
+      `${name} (${Object.entries(preset)
+        .map((pair) => pair.join(' '))
+        .join(', ')})`,
+  );
+  return [
+    `### Options for \`${game}\``,
+    table(['Option', 'Default', 'Values', 'Meaning'], rows),
+    ...(levels.length > 0 ? [`The menu offers ${levels.join(', ')}.`] : []),
+  ];
+}
+
+function questFigures() {
+  const content = gameContent('quest');
+  const races = Object.values(content.creatures).flatMap((def) => {
+    const row = (name, { attack, attackChance, defence, defenceChance, response }) => [
+      name,
+      def.health,
+      def.strength,
+      attack,
+      attackChance,
+      defence,
+      defenceChance,
+      responseText(response),
+    ];
+    return def.nightFighting
+      ? [row(`${def.name} by day`, def.fighting), row(`${def.name} by night`, def.nightFighting)]
+      : [row(def.name, def.fighting)];
+  });
+  const items = Object.entries(content.items).map(([kind, { name, category, weight }]) => [
+    name,
+    category,
+    weight,
+    itemEffects(content, kind).join(', '),
+  ]);
+  return [
+    '### Figures',
+    table(
+      ['Race', 'Health', 'Strength', 'Attack', 'Hits', 'Defence', 'Holds', 'When it holds'],
+      races,
+    ),
+    table(['Item', 'Category', 'Weight', 'Effect'], items),
+  ];
+}
+
+function arenaFigures() {
+  const content = gameContent('arena');
+  const creatures = Object.entries(content.creatures)
+    .filter(([, def]) => def.playable)
+    .map(([kind, { name, strength, health }]) => [
+      name,
+      strength,
+      health,
+      inheritedTraits(content, kind).map(traitName).join(', ') || 'none',
+    ]);
+  const rewards = Object.entries(content.items).map(([kind, { name }]) => [
+    name,
+    itemEffects(content, kind).join(', '),
+  ]);
+  const traits = Object.entries(content.traits).map(([name, { description }]) => [
+    name,
+    description,
+  ]);
+  return [
+    '### Starting figures and rewards',
+    table(['Creature', 'Strength', 'Hit points', 'Traits'], creatures),
+    table(['Reward', 'Effect'], rewards),
+    table(['Trait', 'Effect'], traits),
+  ];
+}
+
+function classicsPage() {
+  const parts = [
+    '<!-- Written by `node scripts/classics-doc.js` from assets/help and assets/games. Edit those. -->',
+    '# The four classics',
+    'These are the rules that `?` shows in each game, with the default keys and all the figures. A † marks a house ruling: a point on which other versions of the game differ. Set an option in the new-game menu, or as in `torchbound play bugs --set smart=3`.',
+    helpPage('maps'),
+    ...[helpPage('bugs'), ...options('bugs')],
+    ...[helpPage('crawl'), ...options('crawl')],
+    ...[helpPage('quest', 'quest'), ...questFigures(), ...options('quest')],
+    ...[helpPage('arena', 'arena'), ...arenaFigures(), ...options('arena')],
+  ];
+  return `${parts.join('\n\n')}\n`;
+}
+
+if (require.main === module) writeFileSync(PAGE, classicsPage());
+module.exports = { PAGE, classicsPage };
