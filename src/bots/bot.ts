@@ -11,6 +11,9 @@ export type BotMaker = (run: RunWindow, dice: Dice) => Bot;
 /** The bots of one game, by name. */
 export type GameBots = Readonly<Record<string, BotMaker>>;
 
+/** For a board that cannot be won, such as one with a wall between the player and the goal. */
+export const RESIGN: Action = { type: 'resign' };
+
 /** The first option with the highest score. */
 export function best<T>(options: Iterable<T>, score: (option: T) => number): T | undefined {
   let found: T | undefined;

@@ -1,12 +1,13 @@
 import { distance, neighbour, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { BotMaker, GameBots } from '../bot';
+import { best, type BotMaker, type GameBots, RESIGN } from '../bot';
 import { Planner, type Priorities } from './planner';
 import { Town } from './town';
 import { Tracker } from './tracker';
 
 /** The planner minds only the nearest bugs, and only those that could matter this turn. */
 const MINDED = { count: 6, within: 5 };
+const PER_BUG = 0.5;
 const PER_STEP = 0.01;
 const BLIND_STEP = 0.015;
 /** Each turn with no kill makes the hunter a little bolder, so that no stand-off lasts. */
@@ -16,10 +17,12 @@ const IMPATIENCE = 1 / 25;
 const rush: BotMaker = (run) => {
   const town = new Town(run);
   return () => {
-    const bugs = run.view.entities.filter(({ foe }) => foe);
-    const dir = town.stepTowards(bugs.length > 0 ? bugs : [town.search()]);
-    if (!dir) town.abandonSearch();
-    return dir ? { type: 'move', dir } : { type: 'wait' };
+    const { player, entities } = run.view;
+    town.look();
+    const stepsFrom = town.stepsToQuarry(entities.filter(({ foe }) => foe));
+    if (!stepsFrom) return RESIGN;
+    const step = best(town.stepsFrom(player), ({ to }) => -stepsFrom(to));
+    return step ? { type: 'move', dir: step.dir } : { type: 'wait' };
   };
 };
 
@@ -30,34 +33,18 @@ const careful: BotMaker = (run) => {
   const planner = new Planner(run.content, town);
   let stood: Point = run.view.player;
 
-  function quarry(): Point[] {
-    const { lead, bugs } = tracker;
-    const unlit = town.search();
-    if (bugs.size > 0) return [...bugs.values()];
-    if (lead && distance(town.grid, run.view.player, lead) > 1) return [lead];
-    tracker.lead = undefined;
-    return [unlit];
-  }
-
-  function priorities(): Priorities {
-    const { player, dark } = run.view;
-    const stepsFrom = town.stepsTo(quarry());
-    const isCutOff = stepsFrom(player) === Infinity;
-    if (isCutOff) {
-      tracker.lead = undefined;
-      town.abandonSearch();
-    }
+  return () => {
+    const { player, actionsLeft, map, dark } = run.view;
+    town.look();
+    tracker.update(stood);
+    const stepsFrom = town.stepsToQuarry(tracker.quarry());
+    if (!stepsFrom) return RESIGN;
     const boldness = 1 + (tracker.turnsSinceKill * IMPATIENCE) ** 2;
-    return {
-      bug: 0.5 * boldness,
-      remoteness: (at) => (isCutOff ? 0 : PER_STEP * boldness * stepsFrom(at)),
+    const priorities: Priorities = {
+      bug: PER_BUG * boldness,
+      remoteness: (at) => PER_STEP * boldness * stepsFrom(at),
       blindStep: dark && tracker.smartLeft > 0 ? BLIND_STEP : 0,
     };
-  }
-
-  return () => {
-    const { player, actionsLeft, map } = run.view;
-    tracker.update(stood);
     const gap = (to: Point): number => distance(map, player, to);
     const bugs = [...tracker.bugs.values()]
       .filter((bug) => gap(bug) <= MINDED.within)
@@ -67,7 +54,7 @@ const careful: BotMaker = (run) => {
     let chosen: Action = { type: 'wait' } as Action;
     let least = Infinity;
     const now = { at: player, mist: player.mist === true, bugs };
-    planner.weigh(now, Math.min(actionsLeft, 2), priorities(), (action, cost) => {
+    planner.weigh(now, Math.min(actionsLeft, 2), priorities, (action, cost) => {
       if (cost < least - 1e-9 && !run.refusal(action)) [chosen, least] = [action, cost];
     });
     stood = (chosen.type === 'move' && neighbour(map, player, chosen.dir)) || player;

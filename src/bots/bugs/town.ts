@@ -3,12 +3,15 @@ import { cellAt, distance, OFF_GRID, type Point } from '../../core/grid';
 import type { RunWindow } from '../../run/run';
 import { Ground } from '../ground';
 
+/** A wandering bug may dodge a few sweeps of the whole town, but not this many. */
+const MAX_EMPTY_SWEEPS = 50;
+
 /** The town as a hunter knows it: what blocks a line, and where it has not looked lately. */
 export class Town extends Ground {
   /** For each cell, the sweep in which it was last seen. */
   private readonly swept: Int32Array;
   private sweep = 1;
-  private searching: Point | undefined;
+  private emptySweeps = 0;
 
   constructor(run: RunWindow) {
     super(run);
@@ -27,8 +30,8 @@ export class Town extends Ground {
     );
   }
 
-  /** Where to look next for a bug: the nearest square that this sweep has not lit. */
-  search(): Point {
+  /** Notes what is lit. Call it before each action. */
+  look(): void {
     const { player } = this.run.view;
     const reach = this.run.content.rules.sight.torch;
     for (let y = player.y - reach; y <= player.y + reach; y++) {
@@ -37,16 +40,26 @@ export class Town extends Ground {
         if (cell !== OFF_GRID && this.run.map.inSight(x, y)) this.swept[cell] = this.sweep;
       }
     }
-    const isStale = (cell: number): boolean => this.swept[cell] !== this.sweep;
-    if (!this.searching || !isStale(this.cell(this.searching))) {
-      this.searching = this.nearest((_, cell) => isStale(cell));
-      if (!this.searching) this.sweep++;
-    }
-    return this.searching ?? player;
   }
 
-  /** Gives up on a square that turns out to be walled off. */
-  abandonSearch(): void {
-    this.searching = undefined;
+  /**
+   * Counts steps to the nearest bug, or else to the nearest square that this sweep has not lit.
+   * Undefined when all the bugs that are left are walled off.
+   */
+  stepsToQuarry(bugs: readonly Point[]): ((from: Point) => number) | undefined {
+    const { player, entities, foesLeft } = this.run.view;
+    const toBugs = bugs.length > 0 ? this.stepsTo(bugs) : undefined;
+    if (toBugs && toBugs(player) < Infinity) {
+      this.emptySweeps = 0;
+      return toBugs;
+    }
+    const seesAll = entities.filter(({ foe }) => foe).length === foesLeft;
+    if (seesAll || this.emptySweeps > MAX_EMPTY_SWEEPS) return undefined;
+    const unlit = this.nearest((_, cell) => this.swept[cell] !== this.sweep);
+    if (!unlit) {
+      this.sweep++;
+      this.emptySweeps++;
+    }
+    return this.stepsTo([unlit ?? player]);
   }
 }

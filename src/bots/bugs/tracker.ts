@@ -19,7 +19,7 @@ export class Tracker {
   /** The bugs whose squares are known for this turn, in sight or not. */
   readonly bugs = new Map<number, Bug>();
   /** Where a bug was when it slipped out of sight. */
-  lead: Point | undefined;
+  private lead: Point | undefined;
   smartLeft: number;
   turnsSinceKill = 0;
   private readonly evidence = new Map<number, number>();
@@ -52,6 +52,14 @@ export class Tracker {
       const { id, x, y, stunned = false, grounded = false } = entity;
       this.bugs.set(id, { id, x, y, stunned, grounded, smart: this.chanceSmart(entity) });
     }
+  }
+
+  /** The bugs, or else the spot where the last one was seen, until the hunter has looked there. */
+  quarry(): Point[] {
+    const { map, player } = this.run.view;
+    if (this.bugs.size > 0) return [...this.bugs.values()];
+    if (this.lead && distance(map, player, this.lead) <= 1) this.lead = undefined;
+    return this.lead ? [this.lead] : [];
   }
 
   private hunts(kind: string): boolean {

@@ -1,9 +1,8 @@
 import { type Point, samePoint, taxiDistance } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { RunWindow } from '../../run/run';
-import { best, type BotMaker, type GameBots } from '../bot';
+import { best, type BotMaker, type GameBots, RESIGN } from '../bot';
 import { Ground } from '../ground';
-import { random } from '../random';
 
 /** The detour, in steps, that is worth making to avoid certain death. */
 const DEATH = 400;
@@ -40,24 +39,23 @@ class Dungeon extends Ground {
 }
 
 /** Takes a shortest way round the traps, and pays no heed to enemies. */
-const rush: BotMaker = (run, dice) => {
+const rush: BotMaker = (run) => {
   const dungeon = new Dungeon(run);
-  const flail = random(run, dice);
   return () => {
     const dir = dungeon.stepTowards(dungeon.goals());
-    return dir ? { type: 'move', dir } : flail();
+    return dir ? { type: 'move', dir } : RESIGN;
   };
 };
 
 /** Weighs each step's progress against the chance of being stepped on, now or a move later. */
-const careful: BotMaker = (run, dice) => {
+const careful: BotMaker = (run) => {
   const dungeon = new Dungeon(run);
   const visits = new Map<number, number>();
-  const flail = random(run, dice);
 
   return (): Action => {
     const { player, entities, map } = run.view;
     const stepsLeft = dungeon.stepsTo(dungeon.goals());
+    if (stepsLeft(player) === Infinity) return RESIGN;
     const enemies = entities.filter((it) => it.foe && taxiDistance(map, it, player) <= 4);
     const isTaken = (point: Point): boolean => enemies.some((it) => samePoint(it, point));
     const moves = enemies.map((enemy) => {
@@ -84,9 +82,9 @@ const careful: BotMaker = (run, dice) => {
       if (isTaken(to)) return -Infinity;
       const risk = chanceAt(to, 0) + cornered(to) / 4;
       const visited = visits.get(dungeon.cell(to)) ?? 0;
-      return -(Math.min(stepsLeft(to), map.width * map.height) + DEATH * risk + BOREDOM * visited);
+      return -(stepsLeft(to) + DEATH * risk + BOREDOM * visited);
     });
-    if (!step) return flail();
+    if (!step) return RESIGN;
     const cell = dungeon.cell(step.to);
     visits.set(cell, (visits.get(cell) ?? 0) + 1);
     return { type: 'move', dir: step.dir };

@@ -40,8 +40,4 @@ export class Land extends Ground {
     if (!dir && orExplore) this.explored = true;
     return dir && { type: 'move', dir };
   }
-
-  get isExplored(): boolean {
-    return this.explored;
-  }
 }

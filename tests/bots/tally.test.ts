@@ -1,0 +1,65 @@
+import { playOut } from '../../src/bots/sim/play-out';
+import { confidenceInterval } from '../../src/bots/sim/statistics';
+import { MAX_NAMED, Tally } from '../../src/bots/sim/tally';
+import { gameContent } from '../../src/run/games';
+import { Run } from '../../src/run/run';
+
+const plan = { request: { game: 'arena', seed: 's' }, bot: 'rush', runs: 4, maxActions: 1000 };
+
+function reportOf(results) {
+  const tally = new Tally(plan, Run.start(plan.request));
+  for (const result of results) tally.add(result);
+  return tally.report();
+}
+
+test('the interval is Wilson’s', () => {
+  expect(confidenceInterval(81, 263).map((end) => end.toFixed(4))).toEqual(['0.2553', '0.3662']);
+  expect(confidenceInterval(0, 20).map((end) => end.toFixed(4))).toEqual(['0.0000', '0.1611']);
+});
+
+test('a report sums up its runs, in whatever order they come', () => {
+  const results = [
+    { number: 1, outcome: 'lost', actions: 10, gold: 5, stage: 1, cause: 'imp', attack: 'blow' },
+    { number: 2, outcome: 'won', actions: 90, gold: 100, stage: 3, cause: 'champion' },
+    { number: 3, outcome: 'lost', actions: 30, gold: 20, stage: 3, cause: 'elf', attack: 'blow' },
+    { number: 4, outcome: 'stalled', actions: 1000, gold: 15, stage: 2 },
+  ];
+  const report = reportOf(results);
+  expect(report).toMatchObject({
+    runs: 4,
+    wins: 1,
+    losses: 2,
+    stalled: 1,
+    actions: 1130,
+    medianActions: 60,
+    gold: { mean: 35, median: 17.5, min: 5, max: 100 },
+    stalledSeeds: ['s-4'],
+    bouts: [
+      { number: 1, reached: 4, losses: 1 },
+      { number: 2, reached: 3, losses: 0 },
+      { number: 3, reached: 2, losses: 1 },
+    ],
+  });
+  expect(report.causes).toEqual({ elf: 1, imp: 1 });
+  expect(JSON.stringify(reportOf(results.toReversed()))).toBe(JSON.stringify(report));
+});
+
+test('only the first stalled runs are named', () => {
+  const stalls = Array.from({ length: 300 }, (_, index) => ({
+    number: 300 - index,
+    outcome: 'stalled',
+    actions: 1,
+  }));
+  const { stalled, stalledSeeds } = reportOf(stalls);
+  expect(stalled).toBe(300);
+  expect(stalledSeeds).toEqual(Array.from({ length: MAX_NAMED }, (_, index) => `s-${index + 1}`));
+});
+
+test('a run that throws is named as crashed, with its error', () => {
+  const content = { ...gameContent('arena'), traits: {} };
+  const result = playOut({ ...plan, request: { ...plan.request, content } }, 7);
+  expect(reportOf([result])).toMatchObject({
+    crashed: 1,
+    crashes: [{ seed: 's-7', error: expect.stringContaining('Missing') }],
+  });
+});
