@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 
 export const MAX_TEXT_FILE_BYTES = 1024 * 1024;
@@ -44,7 +44,9 @@ export function decodeText(bytes: Uint8Array): string {
 function readUpTo(path: string, limit: number): Buffer | undefined {
   const file = openSync(path, 'r');
   try {
-    if (fstatSync(file).size > limit) return undefined;
+    const stats = fstatSync(file);
+    if (stats.size > limit) return undefined;
+    if (stats.isFile() && stats.size > 0) return readFileSync(file);
     const buffer = Buffer.allocUnsafe(limit + 1);
     for (let length = 0; length <= limit;) {
       const count = readSync(file, buffer, length, buffer.length - length, null);

@@ -57,3 +57,8 @@ test('replay watches a run to its end, and --again plays its board afresh', asyn
   const { setup } = new Saves(home).list()[0].about;
   expect(setup).toMatchObject({ seed: '\x9b2J', board: { rows: ['@..X...'] } });
 });
+
+test('play --daily takes no flag that would alter the run', () => {
+  const { status, stderr } = command(tempHome(), 'play', 'bugs', '--daily', '--no-night');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('--daily')]);
+});

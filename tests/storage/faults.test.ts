@@ -44,7 +44,7 @@ describe('damage', () => {
   test('a journal cut anywhere loses only what was cut, and can be added to', () => {
     const { saves, states, file } = crashedRun();
     const text = fs.readFileSync(file('journal.jsonl'), 'latin1');
-    for (const length of cuts(text)) {
+    for (const length of cuts(text, 6)) {
       const copy = crashCopy(saves);
       fs.truncateSync(file('journal.jsonl', copy), length);
       const steps = text.slice(0, length).match(/"step".*"print":\d+\}\}/g)?.length ?? 0;

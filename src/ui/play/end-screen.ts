@@ -37,8 +37,10 @@ export class EndScreen implements Screen {
     session.close();
     const outcome = outcomeOf(session);
     this.standing = outcome ? standingText(outcome) : '';
+    // A save keeps the rules of the release that began it, but the next run gets today's.
+    const pack = outcome?.result.marks.includes('pack') === false ? undefined : content;
     const start = (changes: Partial<RunRequest>): void =>
-      attempt(app, content.name, () => restart({ ...setup, content, ...changes }));
+      attempt(app, content.name, () => restart({ ...setup, content: pack, ...changes }));
     const options = { ...setup.options, ...(content.options.night && { night: nightMode }) };
     const items = [
       {
