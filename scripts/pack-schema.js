@@ -50,7 +50,7 @@ function asPatch(schema, scope, at) {
 }
 
 function packSchema() {
-  const shared = { behaviour, effect, chance, description, glyph, hue, id, name };
+  const shared = { behaviour, effect, chance, description, glyph, hue, identifier: id, name };
   const { $defs, $schema, ...content } = convert(contentSchema, shared);
   const header = convert(v.strictObject(packHeader));
   const sections = mapValues(SCOPES, (scope) => asPatch(content, scope, []));

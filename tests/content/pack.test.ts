@@ -58,6 +58,10 @@ test('comments, trailing commas and pasted spaces are fine', () => {
   expect(parse(text)).toEqual({ name: 'a\xa0// b', games: { bugs: gameContent('bugs') } });
 });
 
+test('a code fence that was copied with a pack is fine', () => {
+  expect(parse('```json\r\n{"format": 1}\r\n```\r\n').games).toEqual({});
+});
+
 describe('the example pack', () => {
   test('puts its rats on the first floor of the Descent', () => {
     const { world } = scenario('descent', undefined, { content: loadPacks([EXAMPLE], 'descent') });

@@ -24,12 +24,14 @@ const SYNTAX: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: 'this text holds a tab or another control character; remove it',
 };
 
-/** Outside quotes, pasted text often brings spaces that JSON does not know. */
+/** Pasted text often brings a code fence, or spaces outside quotes that JSON does not know. */
 const withPlainSpaces = (text: string): string =>
-  text.replace(
-    /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?|([^\S\t\r\n ]|\u200b)/g,
-    (all, odd) => (odd ? ' ' : all),
-  );
+  text
+    .replace(/^```\w*$/gm, (fence) => ' '.repeat(fence.length))
+    .replace(
+      /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:[^"\\\r\n]|\\.)*"?|([^\S\t\r\n ]|\u200b)/g,
+      (all, odd) => (odd ? ' ' : all),
+    );
 
 export function pathText(path: Path): string {
   const step = (part: string | number): string =>

@@ -141,7 +141,12 @@ export class NewGameScreen implements Screen {
       ...switches.map((name) => mapSwitchRow(app, name, content)),
     ];
     // A puzzle settles these. They stay, greyed out, so that no row moves.
-    const settled = generated.map(({ label }) => ({ label, about: '', style: app.theme.dim }));
+    const settled = generated.map(({ label }) => ({
+      label,
+      detail: ' ',
+      about: '',
+      style: app.theme.dim,
+    }));
     const rows = [
       ...(this.puzzles.chosen ? settled : generated),
       ...this.puzzles.rows(),
