@@ -68,7 +68,7 @@ export function enterCamp(world: World): void {
     player: { ...CAMPFIRE, x: 4 },
     placements,
   });
-  progress.floor = { ...floor, name: 'Camp', camp: true };
+  progress.floor = { ...floor, camp: true };
 
   const { rests, staples, wares, wareCount, fighters } = campOf(world);
   const stock = [...staples, ...sample(dice.generation, wares, wareCount)];

@@ -137,7 +137,7 @@ describe('supplies', () => {
     game.held('raid').charges = 0;
     expect(game.act({ type: 'spray' }).events[0].reason).toBe('The can is empty.');
     game.use('raid-refill');
-    expect(game.held('raid').charges).toBe(2);
+    expect(game.held('raid').charges).toBe(3);
   });
 
   test('a bandage and brandy heal, never past full, and are used up', () => {

@@ -13,8 +13,8 @@ import {
 } from './plan';
 
 const [WIDTH, HEIGHT] = [28, 19];
-const [ROCK_PERCENT, SMOOTHINGS, CROWDED] = [38, 3, 5];
-const [SMALLEST_CAVE, STALAGMITES] = [220, 12];
+const [ROCK_PERCENT, SMOOTHINGS, CROWDED] = [44, 2, 5];
+const [SMALLEST_CAVE, STALAGMITES] = [210, 8];
 
 function rockAround(terrain: Terrain, { x, y }: Point): number {
   const around = DIRECTIONS.map((to) => cellAt(terrain.grid, x + OFFSETS[to].x, y + OFFSETS[to].y));

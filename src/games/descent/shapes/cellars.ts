@@ -4,6 +4,7 @@ import { GROUND, type Terrain } from '../../../engine/terrain';
 import { blank, DOOR, fill, type Rect, type Shape, strewRubble, WALL } from './plan';
 
 const ROOMS_ACROSS = 3;
+const [WIDTH, HEIGHT] = [21, 19];
 const [PLOT_WIDTH, PLOT_HEIGHT] = [7, 6];
 const [LOOPS, BARRELS] = [2, 9];
 
@@ -14,7 +15,12 @@ function roomIn(plot: number, dice: Dice): Rect {
     Math.floor(plot / ROOMS_ACROSS) * PLOT_HEIGHT,
   ];
   const [x, y] = [left + dice.between(1, 2), top + dice.between(1, 2)];
-  return { x, y, width: left + dice.between(6, 7) - x, height: top + dice.between(5, 6) - y };
+  return {
+    x,
+    y,
+    width: Math.min(WIDTH - 1, left + dice.between(6, 7)) - x,
+    height: top + dice.between(5, 6) - y,
+  };
 }
 
 function join(terrain: Terrain, first: Rect, second: Rect, dice: Dice): void {
@@ -33,12 +39,7 @@ function join(terrain: Terrain, first: Rect, second: Rect, dice: Dice): void {
 /** Nine rooms, joined by doors and short corridors into a tree with a loop or two. */
 export const cellars: Shape = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(
-    drawing,
-    ROOMS_ACROSS * PLOT_WIDTH + 1,
-    ROOMS_ACROSS * PLOT_HEIGHT + 1,
-    WALL,
-  );
+  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
   const rooms = Array.from({ length: ROOMS_ACROSS ** 2 }, (_, plot) => roomIn(plot, dice));
   for (const room of rooms) fill(terrain, room, GROUND);
 

@@ -2,19 +2,19 @@ import { pick } from '../../../core/dice';
 import { GROUND } from '../../../engine/terrain';
 import { blank, carveOval, fill, pillar, type Shape, WALL } from './plan';
 
-const [WIDTH, HEIGHT, MIDDLE] = [22, 19, 9];
+const [WIDTH, HEIGHT, MIDDLE] = [21, 19, 9];
 // prettier-ignore
-const WAX_PILLARS = [[10, 6], [10, 12], [16, 6], [16, 12], [13, 9]] as const;
+const WAX_PILLARS = [[9, 6], [9, 12], [15, 6], [15, 12], [12, 9]] as const;
 
 /** One great nest at the end of a tunnel, with a larder off either side. */
 export const chamber: Shape = (drawing) => {
   const { dice } = drawing;
   const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
-  carveOval(terrain, { x: 6, y: 3, width: 15, height: 13 });
+  carveOval(terrain, { x: 5, y: 3, width: 15, height: 13 });
   fill(terrain, { x: 1, y: MIDDLE - 1, width: 3, height: 3 }, GROUND);
   fill(terrain, { x: 4, y: MIDDLE, width: 3, height: 1 }, GROUND);
   const larders = [1, HEIGHT - 4].map((y) => {
-    const x = dice.between(8, 15);
+    const x = dice.between(8, 14);
     fill(terrain, { x, y, width: 3, height: 3 }, GROUND);
     fill(terrain, { x: x + 1, y: y < MIDDLE ? y + 3 : y - 2, width: 1, height: 2 }, GROUND);
     return { x: x + 1, y: y < MIDDLE ? y : y + 2 };

@@ -2,7 +2,7 @@ import { sample } from '../../../core/dice';
 import { GROUND } from '../../../engine/terrain';
 import { blank, BRIDGE, fill, type Rect, type Shape, strewRubble, WALL, WATER } from './plan';
 
-const [WIDTH, HEIGHT] = [22, 19];
+const [WIDTH, HEIGHT] = [21, 19];
 const [CHANNEL, RUBBLE] = [2, 10];
 
 /** A main drain and two side channels cut the floor into six banks, joined by narrow bridges. */
@@ -11,7 +11,7 @@ export const sewers: Shape = (drawing) => {
   const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
   fill(terrain, { x: 1, y: 1, width: WIDTH - 2, height: HEIGHT - 2 }, GROUND);
   const drain = dice.between(7, 10);
-  const [west, east] = [dice.between(6, 7), dice.between(13, 14)];
+  const [west, east] = [dice.between(5, 6), dice.between(13, 14)];
   fill(terrain, { x: 1, y: drain, width: WIDTH - 2, height: CHANNEL }, WATER);
   for (const x of [west, east])
     fill(terrain, { x, y: 1, width: CHANNEL, height: HEIGHT - 2 }, WATER);

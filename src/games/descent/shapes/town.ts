@@ -4,7 +4,7 @@ import { buildHouses } from '../../houses';
 import { scatter, TREE } from '../../obstacles';
 import { blank, fill, type Shape, STREET, symbolAt } from './plan';
 
-const [WIDTH, HEIGHT] = [22, 19];
+const [WIDTH, HEIGHT] = [21, 19];
 const [HOUSE_SQUARES, TREES] = [56, 9];
 
 /** A high street and two lanes, with houses on the plots between them. */
@@ -13,7 +13,7 @@ export const town: Shape = (drawing) => {
   const terrain = blank(drawing, WIDTH, HEIGHT, GROUND);
   const highStreet = dice.between(8, 10);
   fill(terrain, { x: 0, y: highStreet, width: WIDTH, height: 1 }, STREET);
-  for (const x of [dice.between(6, 7), dice.between(14, 15)])
+  for (const x of [dice.between(6, 7), dice.between(13, 14)])
     fill(terrain, { x, y: 0, width: 1, height: HEIGHT }, STREET);
   if (drawing.obstacles) {
     const isPlot = (point: Point): boolean => symbolAt(terrain, point) === GROUND;
