@@ -73,7 +73,9 @@ export function heading({ run, theme }: Scene, entity: EntityView, count = 1): S
 function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForecasts): Entry {
   const { run, theme } = scene;
   const left = heading(scene, entity, count);
-  const isFar = !takesTurns(entity) && distance(run.view.map, run.view.player, entity) > 1;
+  const isFar =
+    !takesTurns(entity) &&
+    !run.view.legal.some((action) => action.type === 'attack' && action.target === entity.id);
   const engagement = isFar ? { ours: [], theirs: [] } : engagementWith(run, entity);
   const { ours, theirs } = engagement;
   const forecast =

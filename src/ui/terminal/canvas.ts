@@ -1,7 +1,7 @@
 import type { Glyphs } from './capabilities';
 import type { MouseEvent } from './input';
 import type { Style } from './style';
-import { characters, columnsOf, type Span, textWidth, toAscii, truncate } from './text';
+import { characters, columnsOf, isNarrow, type Span, textWidth, toAscii, truncate } from './text';
 
 export interface Rect {
   x: number;
@@ -69,7 +69,7 @@ export class Canvas {
 
   /** Sets one cell to one narrow character. The fast path, for maps. */
   put(x: number, y: number, character: string, style: Style): void {
-    if (character.length === 1 && character >= ' ' && character <= '~') {
+    if (character.length === 1 && this.isPlain(character)) {
       this.set(x, y, character, style);
     } else {
       this.text(x, y, character, style, 2);
@@ -79,6 +79,11 @@ export class Canvas {
   /** Writes one line, cut with an ellipsis beyond `maxWidth`. Returns the column after it. */
   text(x: number, y: number, text: string, style: Style, maxWidth = this.width - x): number {
     let column = x;
+    if (text.length <= maxWidth && this.isPlain(text)) {
+      for (let index = 0; index < text.length; index++)
+        this.set(column++, y, text.charAt(index), style);
+      return column;
+    }
     for (const character of characters(truncate(text, maxWidth))) {
       if (character <= '~' && character.length === 1) {
         this.set(column++, y, character, style);
@@ -161,6 +166,14 @@ export class Canvas {
 
   forgetClicks(): void {
     this.regions = [];
+  }
+
+  /** Whether it can go straight into cells, a character to each. */
+  private isPlain(text: string): boolean {
+    return (
+      (text.length === 1 && text >= ' ' && text <= '~') ||
+      (this.glyphs !== 'ascii' && isNarrow(text))
+    );
   }
 
   private rule(
