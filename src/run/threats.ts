@@ -27,6 +27,7 @@ export function covers({ map }: RunWindow, attack: AttackDef, from: Point, to: P
   const { x, y } = offsetBetween(map.grid, from, to);
   const range = Math.max(Math.abs(x), Math.abs(y));
   const isOpaque = (dx: number, dy: number): boolean =>
+    cellAt(map.grid, from.x + dx, from.y + dy) === OFF_GRID ||
     map.tile(from.x + dx, from.y + dy)?.blocksSight === true;
   return range >= attack.range[0] && range <= attack.range[1] && isLineClear(x, y, isOpaque);
 }

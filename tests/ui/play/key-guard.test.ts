@@ -1,0 +1,58 @@
+import { playing } from '../../support/playing';
+
+const CORRIDOR = '@' + '.'.repeat(9);
+const key = (name, queued, held) => ({ type: 'key' as const, key: name, queued, held });
+const burst = (name, count) => Array.from({ length: count }, (_, at) => key(name, at > 0, at > 0));
+
+/** A trap comes into the torchlight at x = 7. */
+const nightCrawl = () =>
+  playing('crawl', [`${CORRIDOR}T....X${'.'.repeat(9)}`], { options: { night: true } });
+
+beforeEach(() => jest.useFakeTimers({ now: 0 }));
+afterEach(() => jest.useRealTimers());
+
+test('queued moves and the repeats after them are dropped at a new danger', () => {
+  const game = nightCrawl();
+  game.terminal.send(...burst('right', 50));
+  for (let repeat = 0; repeat < 20; repeat++) game.terminal.send(key('right', false, true));
+  expect(game.run.view.player.x).toBe(7);
+  expect(game.text().match(/Careful!/g)).toHaveLength(1);
+});
+
+test("a key's first repeat, which looks like a new press, does not let the rest through", () => {
+  const game = nightCrawl();
+  game.press(...Array(7).fill('right'));
+  jest.advanceTimersByTime(400);
+  game.press('right');
+  game.terminal.send(key('right', false, true));
+  expect(game.run.view.player.x).toBe(8);
+});
+
+test('after a pause, a burst works again', () => {
+  const game = nightCrawl();
+  game.terminal.send(...burst('right', 50));
+  game.terminal.send(...burst('left', 4));
+  expect(game.run.view.player.x).toBe(3);
+});
+
+test('a held key stops short of a trap in plain sight, and a fresh press does not', () => {
+  const game = playing('crawl', [`${CORRIDOR}T.X`]);
+  game.terminal.send(...burst('right', 50));
+  expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 9 } });
+  game.press('right');
+  expect(game.run.view.status).toBe('lost');
+});
+
+test('a held attack stops once the next exchange could kill', () => {
+  const game = playing('quest', ['@o'], { legend: { o: 'orc' }, options: { race: 'hobbit' } });
+  game.press('e');
+  game.terminal.send(...burst('a', 200));
+  expect(game.run.view.status).toBe('playing');
+  expect(game.run.view.player.health).toBeLessThanOrEqual(25);
+});
+
+test('a key that spends no time is never dropped', () => {
+  const game = nightCrawl();
+  game.terminal.send(...burst('right', 50), key('q', true, false));
+  expect(game.terminal.hasQuit).toBe(true);
+});
