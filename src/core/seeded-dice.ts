@@ -5,7 +5,6 @@ export type DiceState = seedrandom.State.Alea;
 
 // Alea alone: it loads faster than the package's index, whose default generator also gives
 // seeds such as "1" and "11" the same stream.
-// eslint-disable-next-line @typescript-eslint/no-require-imports
 const alea = require('seedrandom/lib/alea') as typeof seedrandom.alea;
 
 export class SeededDice implements Dice {

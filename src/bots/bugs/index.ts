@@ -9,9 +9,9 @@ import { Tracker } from './tracker';
 const MINDED = { count: 6, within: 5 };
 const PER_BUG = 0.5;
 const PER_STEP = 0.01;
-const BLIND_STEP = 0.015;
+const BLIND_STEP = 0.08;
 /** Each turn with no kill makes the hunter a little bolder, so that no stand-off lasts. */
-const IMPATIENCE = 1 / 25;
+const IMPATIENCE = 1 / 60;
 
 /** Walks at the nearest bug and stomps. */
 const rush: BotMaker = (run) => {

@@ -24,15 +24,15 @@ export interface Priorities {
 
 /** A flying hit also costs a turn, and a smart bug makes the most of it. */
 const FLYING_HIT = { smart: 3, stupid: 1.7 };
-const BESIDE = { smart: 1.15, stupid: 0.7 };
+const BESIDE = { smart: 0.8, stupid: 0.5 };
 /** The chance that a stupid bug gets a flying attack rolled, by the actions that it has for one. */
 const STUPID_FLIES = { twice: 0.6, ifGrounded: 0.25, afterAStep: 0.17 };
 /** A smart bug plays dumb for the rest of its turns. */
 const SMART_TURNS = 0.75;
-const NO_MIST = 0.12;
+const NO_MIST = 0.2;
 const GROUNDED = -0.04;
 /** A stunned bug is worth staying near: by distance, from 1. */
-const STUNNED = [-0.3, -0.12];
+const STUNNED = [-0.2, -0.1];
 
 export class Planner {
   private readonly chance: Record<'stomp' | 'stompStunned' | 'raid' | 'flying', number>;
