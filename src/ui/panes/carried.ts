@@ -122,9 +122,11 @@ export function carriedRows(scene: Scene, width: number, height: number): Row[] 
     ? categoryRows(scene, categories, width)
     : itemRows(scene, inventory, width);
   if (items.length === 0) items.push({ left: [span('nothing', scene.theme.dim)] });
-  if (figures.length + items.length <= height) return [...figures, ...items];
+  // Slots need every row. Otherwise one more is left for what is in sight.
+  const room = hasSlots ? height : height - 1;
+  if (figures.length + items.length <= room) return [...figures, ...items];
   const rows = [...figures, ...crowdedRows(scene, width)];
-  const last = rows[height - 1];
-  if (last && rows.length > height) last.right = [span('…', scene.theme.dim)];
-  return rows.slice(0, height);
+  const last = rows[room - 1];
+  if (last && rows.length > room) last.right = [span('…', scene.theme.dim)];
+  return rows.slice(0, room);
 }

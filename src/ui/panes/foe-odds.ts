@@ -12,6 +12,8 @@ import { attackLabel, chanceValue, percent } from '../words';
 import type { Forecast } from './fight-forecasts';
 import { type Row, type Scene, spaced, span } from './rows';
 
+const MOST_IN_A_ROW = 2;
+
 /** The attacks that the player can make on a foe now, and that it can make by its next turn's end. */
 export interface Engagement {
   ours: AttackOdds[];
@@ -91,8 +93,11 @@ export function engagementRows(
   const side = (who: string, attacks: AttackOdds[], style: Style): Row[] => {
     const label = span(`  ${who}`.padEnd(7), theme.dim);
     const figures = attacks.map((odds) => span(oddsText(odds), style));
-    if (!attacks.some(wounds) || (!inFull && attacks.length > 1)) {
-      return attacks.length > 0 ? [{ left: [label, ...spaced(figures)] }] : [];
+    const fitsOneRow = !attacks.some(wounds) && attacks.length <= MOST_IN_A_ROW;
+    if (fitsOneRow || (!inFull && attacks.length > 1)) {
+      return attacks.length > 0
+        ? [{ left: [label, ...spaced(figures.slice(0, MOST_IN_A_ROW))] }]
+        : [];
     }
     return attacks.map((odds, index) => ({
       left: [index > 0 ? span(' '.repeat(7), theme.dim) : label, span(oddsText(odds), style)],

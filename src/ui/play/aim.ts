@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../core/grid';
+import { type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { PowerDef } from '../../engine/content-combat';
 import type { CarriedItem } from '../../engine/events';
@@ -7,6 +7,7 @@ import { bestTarget } from '../../run/auto/targets';
 import type { RunWindow } from '../../run/run';
 import { covers, openSquaresNear } from '../../run/threats';
 import type { Command } from '../keys/commands';
+import { nearestFirst } from '../panes/nearest';
 import { isWounding } from '../panes/foe-odds';
 import { attackName, distributionText, kindName, whereBriefly } from '../words';
 import { type Aim, AimMode } from './aim-mode';
@@ -47,11 +48,9 @@ function aimAt(run: RunWindow, action: Action, foe: EntityView, about: string): 
 
 /** Each foe that the action can be aimed at: `best` first, and then the nearest. */
 function targetedAims(run: RunWindow, action: Aimable, about: string, best?: EntityView): Aim[] {
-  const { entities, map, player } = run.view;
-  const rank = (foe: EntityView): number => (foe === best ? -1 : distance(map, player, foe));
-  return entities
+  return nearestFirst(run.view, run.view.entities)
     .filter(({ foe, id }) => foe && run.refusal({ ...action, target: id }) === undefined)
-    .sort((a, b) => rank(a) - rank(b))
+    .sort((a, b) => Number(b === best) - Number(a === best))
     .map((foe) => aimAt(run, { ...action, target: foe.id }, foe, about));
 }
 
@@ -78,6 +77,14 @@ export function spray(play: Play): void {
   );
 }
 
+/** The rules' own reason against the nearest foe. */
+function whyNoAim(run: RunWindow, power: PowerDef, action: Aimable): string {
+  const [nearest] = nearestFirst(run.view, run.view.entities).filter((thing) => thing.foe);
+  const isResting = action.type === 'ability' && run.view.player.abilityIn;
+  const reason = (nearest || isResting) && run.refusal({ ...action, target: nearest?.id });
+  return reason || `${power.name} needs a foe in sight.`;
+}
+
 /** A power that strikes is shown before it is released. Any other is released at once. */
 function release(play: Play, power: PowerDef | undefined, action: Aimable, opener?: Command): void {
   const { run } = play;
@@ -91,9 +98,8 @@ function release(play: Play, power: PowerDef | undefined, action: Aimable, opene
     about: power.description,
   };
   const [first, ...rest] = refusal ? targetedAims(run, action, power.description) : [around];
-  const isWaiting = action.type === 'ability' && run.view.player.abilityIn;
   if (first) play.setMode(new AimMode(play, power.name, opener, [first, ...rest]));
-  else play.note((isWaiting && refusal) || `${power.name}: no foe is in range.`, 'warning');
+  else play.note(whyNoAim(run, power, action), 'warning');
 }
 
 export function useAbility(play: Play): void {

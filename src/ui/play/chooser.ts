@@ -17,7 +17,11 @@ export class Chooser implements Choosing {
 
   choose(index: number): void {
     this.play.setMode();
+    const wasOpenEnded = this.isOpenEnded;
     this.play.attempt({ type: 'choose', index });
+    if (!wasOpenEnded || !this.isOpenEnded) return;
+    this.offer = this.play.run.view.choices;
+    this.index = Math.min(index, this.offer.length - 1);
   }
 
   /** Returns whether the key was one of its own. */
@@ -25,13 +29,17 @@ export class Chooser implements Choosing {
     const direction = directionOf(this.play.app.keys.command(key));
     const isNext = direction === 's' || direction === 'e';
     if (key === 'enter' || key === 'space') {
-      // Where one choice follows another until the player leaves, a held key would take them all.
-      const isOpenEnded = this.play.run.view.choices.some(({ type }) => type === 'leave');
-      if (!held || !isOpenEnded) this.choose(this.selected);
+      // A held key would empty a shop.
+      if (!held || !this.isOpenEnded) this.choose(this.selected);
     } else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);
     else return false;
     return true;
+  }
+
+  /** One choice follows another until the player leaves, as in a shop. */
+  private get isOpenEnded(): boolean {
+    return this.play.run.view.choices.some(({ type }) => type === 'leave');
   }
 
   private move(step: number): void {

@@ -1,9 +1,10 @@
-import { distance, neighbour, type Point, pointOf, samePoint } from '../../core/grid';
+import { neighbour, type Point, pointOf, samePoint } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import { routeTo, thingsAt, travel } from '../../run/auto';
 import { threatenedCells } from '../../run/threats';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
+import { nearestFirst } from '../panes/nearest';
 import type { Card } from '../panes/run-panes';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
@@ -20,11 +21,7 @@ export class ExamineMode implements Mode {
 
   constructor(private readonly play: Play) {
     const { view, map } = play.run;
-    const nearestFirst = (things: readonly EntityView[]): EntityView[] =>
-      things.toSorted(
-        (a, b) => distance(view.map, view.player, a) - distance(view.map, view.player, b),
-      );
-    this.stops = [...nearestFirst(view.entities), ...nearestFirst(map.remembered())];
+    this.stops = [...nearestFirst(view, view.entities), ...nearestFirst(view, map.remembered())];
     this.cursor = this.stops[0] ?? view.player;
   }
 

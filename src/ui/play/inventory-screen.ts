@@ -1,6 +1,7 @@
+import { required } from '../../core/required';
 import type { CarriedItem } from '../../engine/events';
 import type { Screen } from '../app';
-import { carriedTitle } from '../panes/carried';
+import { carriedTitle, countKinds, times } from '../panes/carried';
 import { drawRows, paragraph } from '../panes/rows';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
@@ -43,24 +44,27 @@ export class InventoryScreen implements Screen {
     const { content, view } = play.run;
     const isUsable = (item: CarriedItem): number =>
       Number(verbs.some((verb) => verb.suits?.(item)));
-    const rows = view.player.inventory
-      .toSorted((a, b) => isUsable(b) - isUsable(a))
-      .map((item) => ({
+    const items = view.player.inventory.toSorted((a, b) => isUsable(b) - isUsable(a));
+    const rows = countKinds(items).map(([kind, count]) => {
+      const item = required(
+        items.find((it) => it.kind === kind),
+        'carried item',
+      );
+      const charges = item.charges === undefined ? [] : [counted(item.charges, 'charge')];
+      return {
         item,
-        label: `${content.items[item.kind]?.glyph ?? ' '} ${kindName(content, item.kind)}`,
-        detail: [
-          ...(item.charges === undefined ? [] : [counted(item.charges, 'charge')]),
-          ...itemParts(content, item.kind),
-        ].join(', '),
+        label: `${content.items[kind]?.glyph ?? ' '} ${times(kindName(content, kind), count)}`,
+        detail: [...charges, ...itemParts(content, kind)].join(', '),
         choose: () => this.press('enter'),
-      }));
+      };
+    });
     this.menu = new Menu(play.app, () => rows);
   }
 
   draw(canvas: Canvas): void {
     const { app, run } = this.play;
     const { theme } = app;
-    const count = run.view.player.inventory.length;
+    const count = countKinds(run.view.player.inventory).length;
     const box = canvas.centred(WIDTH, Math.min(canvas.height - 2, count + DETAIL_ROWS + 5));
     const inside = drawPanel(app, canvas, box, this.title);
     const list = { ...inside, y: inside.y + 1, height: inside.height - DETAIL_ROWS - 3 };

@@ -1,9 +1,9 @@
-import { distance } from '../../core/grid';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import type { Screen } from '../app';
 import { drawDamageChart } from '../panes/damage-chart';
 import { isWounding, winSpan } from '../panes/foe-odds';
 import { heading } from '../panes/in-sight';
+import { nearestFirst } from '../panes/nearest';
 import { drawRows, glyphOf, paragraph, type Row, span } from '../panes/rows';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { drawGauge } from '../terminal/charts';
@@ -91,7 +91,8 @@ class OddsCard implements Screen {
     for (const odds of attacks) {
       const { attack, hit, health } = odds;
       const wounds = isWounding(run.content, odds);
-      const [nearest = 0, furthest = 0] = run.content.attacks[attack]?.range ?? [];
+      const def = run.content.attacks[attack];
+      const [nearest = 0, furthest = 0] = def && !def.area ? def.range : [];
       const reach = `reaches ${nearest < furthest ? `${nearest} to ` : ''}${furthest}`;
       const exact = hit.includes('/') ? ` (${hit})` : '';
       const rows = [
@@ -130,10 +131,8 @@ class OddsCard implements Screen {
 
 /** Opens on the foe given, or else the nearest. */
 export function openOddsCard(play: Play, chosen?: EntityView): void {
-  const { entities, map, player } = play.run.view;
-  const foes = entities
-    .filter((entity) => entity.foe)
-    .sort((a, b) => distance(map, player, a) - distance(map, player, b));
+  const { view } = play.run;
+  const foes = nearestFirst(view, view.entities).filter((entity) => entity.foe);
   const foe = chosen ?? foes[0];
   if (foe) play.app.push(new OddsCard(play, foes, foe));
   else play.note('No foe is in sight.');

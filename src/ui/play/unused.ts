@@ -1,16 +1,16 @@
 /** What might have saved a run that was lost. */
-import { distance } from '../../core/grid';
 import type { RunWindow } from '../../run/run';
 import { countKinds, times } from '../panes/carried';
+import { nearestFirst } from '../panes/nearest';
 import { aKind, counted, kindName, rivalItem, whereBriefly } from '../words';
 
 const MOST_ITEMS = 2;
 
 function itemsLeftLying({ content, view, map }: RunWindow): string[] {
   const { player } = view;
-  const lying = [...view.entities, ...map.remembered()]
-    .filter(({ kind }) => content.items[kind] && !rivalItem(content, player, kind))
-    .sort((a, b) => distance(view.map, player, a) - distance(view.map, player, b));
+  const lying = nearestFirst(view, [...view.entities, ...map.remembered()]).filter(
+    ({ kind }) => content.items[kind] && !rivalItem(content, player, kind),
+  );
   return lying
     .filter((item, index) => lying.findIndex(({ kind }) => kind === item.kind) === index)
     .slice(0, MOST_ITEMS)

@@ -1,3 +1,4 @@
+import { createBot } from '../../../src/bots/bots';
 import { playing } from '../../support/playing';
 
 const LEGEND = { o: 'orc', s: 'sword', d: 'dagger' };
@@ -191,5 +192,48 @@ describe('the Descent', () => {
     game.press('i', 'end', 'd');
     expect(game.run.view.events[0]).toMatchObject({ type: 'dropped' });
     expect(game.hints()).toContain('g pick up');
+  });
+});
+
+describe('deep in the Descent', () => {
+  /** Lets a bot play on until the view shows what is wanted. */
+  function playedUntil(isWanted) {
+    for (let seed = 0; seed < 5; seed++) {
+      const game = playing('descent', undefined, {
+        seed: `${seed}`,
+        options: { difficulty: 'easy' },
+      });
+      const bot = createBot('careful', game.run);
+      while (!game.run.view.ending && !isWanted(game.run.view)) game.run.act(bot());
+      if (!game.run.view.ending) return game;
+    }
+    throw new Error('No run came to that');
+  }
+
+  test('Enter walks to the stairs and takes them', () => {
+    const game = playedUntil(
+      ({ entities, player, floor }) =>
+        (entities.some(
+          ({ kind, x, y }) => kind === 'stairs' && Math.hypot(x - player.x, y - player.y) === 1,
+        ) &&
+          !entities.some((it) => it.foe) &&
+          floor.number === 1) ||
+        floor.number > 1,
+    );
+    const { number } = game.run.view.floor;
+    expect(number).toBe(1);
+    game.press('enter');
+    expect(game.hints()).toContain('Enter descend');
+    game.press('enter');
+    expect(game.text()).toContain('floor 2 of 8');
+  });
+
+  test('a camp lists its choices, and retiring is asked first', () => {
+    const game = playedUntil((view) => view.floor.camp);
+    expect(game.text()).toMatch(/Camp, below[^]*\d+ gold[^]*bet on[^]*retire[^]*move on/);
+    game.press('up', 'up', 'enter');
+    expect(game.run.view.status).toBe('playing');
+    game.press('enter');
+    expect(game.run.view.ending.how).toBe('retired');
   });
 });
