@@ -80,6 +80,7 @@ function boardHints(play: Play): (Hint | false)[] {
     when(run.knows('look') && isOnSomething, 'look', 'look'),
     when(can('drop'), 'drop', 'drop'),
     when(can('exit'), 'exit', 'exit'),
+    when(can('inventory'), 'inventory', 'inventory'),
     when(!canAttack && !isHunted, 'run', 'run'),
     when(!canAttack && hasFoes && run.knows('attack'), 'odds', 'odds'),
     play.hint('quit', 'save and quit'),

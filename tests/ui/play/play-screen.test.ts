@@ -1,4 +1,5 @@
 import { createBot } from '../../../src/bots/bots';
+import { distance } from '../../../src/core/grid';
 import { playing } from '../../support/playing';
 
 const LEGEND = { o: 'orc', s: 'sword', d: 'dagger' };
@@ -204,24 +205,20 @@ describe('deep in the Descent', () => {
         options: { difficulty: 'easy' },
       });
       const bot = createBot('careful', game.run);
-      while (!game.run.view.ending && !isWanted(game.run.view)) game.run.act(bot());
-      if (!game.run.view.ending) return game;
+      while (game.run.view.floor.number < 3 && !game.run.view.ending && !isWanted(game.run.view))
+        game.run.act(bot());
+      if (isWanted(game.run.view)) return game;
     }
     throw new Error('No run came to that');
   }
 
   test('Enter walks to the stairs and takes them', () => {
     const game = playedUntil(
-      ({ entities, player, floor }) =>
-        (entities.some(
-          ({ kind, x, y }) => kind === 'stairs' && Math.hypot(x - player.x, y - player.y) === 1,
-        ) &&
-          !entities.some((it) => it.foe) &&
-          floor.number === 1) ||
-        floor.number > 1,
+      ({ entities, player, floor, map }) =>
+        floor.number === 1 &&
+        !entities.some((it) => it.foe) &&
+        entities.some((it) => it.kind === 'stairs' && distance(map, player, it) === 1),
     );
-    const { number } = game.run.view.floor;
-    expect(number).toBe(1);
     game.press('enter');
     expect(game.hints()).toContain('Enter descend');
     game.press('enter');
