@@ -82,7 +82,7 @@ test('a crowded chart merges amounts of damage, but loses no chance', () => {
 
 test('the Arena shows the offers, and then both fighters with gauges and odds', () => {
   const game = playing('arena');
-  const [, riskier] = game.run.view.choices as any[];
+  const [, riskier] = game.run.view.choices;
   expect(game.text()).toMatch(new RegExp(`${riskier.kind} +purse ${riskier.purse} gold`));
   game.press('down', 'enter');
   expect(game.lines()[2]).toContain(`health ${riskier.health}/${riskier.health}`);

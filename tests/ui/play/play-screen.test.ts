@@ -171,7 +171,7 @@ describe('the end', () => {
   test('retry keeps the seed and the board, and play again takes a new seed', () => {
     const game = playing('crawl', ['@X.'], { seed: 'kept' });
     game.press('right', 'down', 'enter');
-    const setup = () => (game.app.top as any).run.setup;
+    const setup = () => game.app.top.run.setup;
     expect(setup()).toEqual(game.run.setup);
     game.press('right', 'enter');
     expect(setup().seed).not.toBe('kept');
