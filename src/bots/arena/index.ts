@@ -8,7 +8,7 @@ import { best, type BotMaker, type GameBots } from '../bot';
 
 const FIGHT: Action = { type: 'attack' };
 /** A bout to come is reckoned to pay this many times its bare purse, and to be won this often. */
-const TO_COME = { pays: 1.6, won: 0.9 };
+const TO_COME = { pays: 1.9, won: 0.9 };
 /** Much of a huge blow is wasted on a foe who needed less. */
 const USEFUL_DAMAGE = 24;
 
@@ -84,8 +84,8 @@ const careful: BotMaker = (run) => () => {
   const { view } = run;
   const [foe] = view.entities;
   if (foe) return shouldYield(run, foe.id) ? { type: 'yield' } : FIGHT;
-  // A bout that goes badly can usually be yielded, so only a part of the gold is at stake.
-  const stake = (view.player.gold ?? 0) / 4;
+  // A bout that goes badly can often be yielded, so less than half of the gold is at stake.
+  const stake = (view.player.gold ?? 0) / 3;
   return choose(view, (choice) =>
     choice.type === 'opponent'
       ? choice.odds.win * (choice.purse + prospects(run) + stake)
