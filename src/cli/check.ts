@@ -16,7 +16,7 @@ interface CheckFlags {
 /** A pack opens with a brace, after any comments. A board's first row may too, but has no quotes. */
 function isPack(file: string, text: string): boolean {
   if (/\.json[c5]?$/i.test(file)) return true;
-  return /^\s*(?:\{|\/[/*]|```)/.test(text) && /["'“]\s*:|^\s*\{\s*(?:\}|$)/m.test(text);
+  return /^\s*(?:\{|\/[/*]|```)/.test(text) && /["'“]\s*:|^ *\{\s*(?:\}|$)/m.test(text);
 }
 
 function describePack(file: string, text: string, flags: CheckFlags): string[] {

@@ -1,6 +1,6 @@
 import { type Content, entry } from '../engine/content';
 import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from './board';
-import { ELLIPSIS, type LegendLine, type Line, sortLines } from './board-lines';
+import { ELLIPSIS, type LegendLine, type Line, MAX_LINES, sortLines } from './board-lines';
 import { FileError, type Place } from './file-error';
 import { quoted } from './suggest';
 
@@ -73,6 +73,11 @@ export function parseBoardFile(
   const lines = sortLines(text, content);
   const surplus = lines.rows[MAX_BOARD_SIDE];
   if (surplus) refuse({ line: surplus.number, column: 1 }, TOO_LARGE);
+  if (lines.surplus)
+    refuse(
+      { line: lines.surplus.number, column: 1 },
+      `a board file has at most ${MAX_LINES} lines`,
+    );
   const legend = readLegend(lines.legend, refuse);
   const rows = lines.rows.map((line) => readRow(line, legend));
   const board = {

@@ -19,8 +19,13 @@ export interface BoardLines {
   title?: string;
   legend: LegendLine[];
   rows: Line[];
+  /** The first line past the limit, where reading stopped. */
+  surplus?: Line;
 }
 
+/** Blank ones aside. */
+export const MAX_LINES = 2000;
+const LONGEST_TITLE_LINE = 1000;
 export const ELLIPSIS = '…';
 const LEGEND_LINE = /^( *(\S) *(=|:|->|-) *)(\p{L}[\p{L}\d _-]*)(?:\/\/.*)?$/u;
 const TITLE_LINE = /^ *title *[=:] *(.*)$/i;
@@ -32,12 +37,13 @@ function linesOf(file: string): Line[] {
   const lines: Line[] = [];
   // Old DOS editors end a file with Ctrl-Z.
   const whole = file.endsWith('\x1a') ? file.slice(0, -1) : file;
-  for (const [index, raw] of whole.normalize().split(LINE_END).entries()) {
-    const text = raw
+  for (const [index, raw] of whole.split(LINE_END).entries()) {
+    // Joining accents to their letters is slow on a long run of them, which no real text has.
+    const text = (/\p{M}{8}/u.test(raw) ? raw : raw.normalize())
       .replace(/[\u200b\u2060\ufeff]/g, '')
       .replace(/\s/g, ' ')
       .trimEnd();
-    if (text) lines.push({ number: index + 1, text });
+    if (text && lines.push({ number: index + 1, text }) > MAX_LINES) break;
   }
   return lines;
 }
@@ -73,7 +79,7 @@ export function sortLines(file: string, content: Content): BoardLines {
   // A legend may claim = or /, and then a row can look like a legend line or a comment.
   const isRow = ({ text }: Line): boolean => squaresIn(text).every(isSymbol);
 
-  const sorted: BoardLines = { legend: [], rows: [] };
+  const sorted: BoardLines = { legend: [], rows: [], surplus: lines[MAX_LINES]?.line };
   for (const { line, legend } of lines) {
     if (NEEDLESS_LEGEND.test(line.text)) continue;
     if (legend && (kindDef(content, legend.kind) || !isRow(line))) sorted.legend.push(legend);
@@ -84,7 +90,12 @@ export function sortLines(file: string, content: Content): BoardLines {
   }
 
   const [first, second] = sorted.rows;
-  if (first && sorted.title === undefined && !looksLikeRow(first, second)) {
+  if (
+    first &&
+    first.text.length <= LONGEST_TITLE_LINE &&
+    sorted.title === undefined &&
+    !looksLikeRow(first, second)
+  ) {
     const characters = squaresIn(first.text);
     // In plain words, as in "Test", t, x and e are only letters.
     const isProse = /^ *\p{Lu}\p{Ll}[\p{L}\d ]*$/u.test(first.text) && !isRow(first);

@@ -101,6 +101,10 @@ test.each([
   ['arena', '@', 'cannot be played on a board'],
 ])('%s refuses %j', (game, text, message) => expect(() => read(text, game)).toThrow(message));
 
+test('a file has at most 2,000 lines', () => {
+  expect(() => read(`@X${'\n// ...'.repeat(2000)}`)).toThrow('line 2001, column 1: a board file');
+});
+
 test('the limit is 200 by 200', () => {
   const board = (width, height) =>
     '@X'.padEnd(width, '.') + `\n${'.'.repeat(width)}`.repeat(height - 1);

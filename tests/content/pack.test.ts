@@ -149,6 +149,7 @@ describe('an error gives the file, the place, the path and a suggestion', () => 
     ['{"format": 1, "bugs": {"__proto__": {}}}', "'__proto__' cannot be used"],
     ['['.repeat(1_000_000), 'column 17: a pack nests at most 16 deep'],
     [`[${'0,'.repeat(50_000)}]`, 'at most 50000 values'],
+    [JSON.stringify({ ...Array(1001).fill(0) }), 'at most 1000 names'],
   ])('for faulty text, case %#', (text, message) => expect(() => parse(text)).toThrow(message));
 
   const bluff = (as) => ({ behaviour: [{ do: 'bluff', chance: '50%', as }] });

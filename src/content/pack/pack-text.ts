@@ -6,6 +6,9 @@ import { quoted } from '../suggest';
 
 export const MAX_DEPTH = 16;
 export const MAX_VALUES = 50_000;
+const MAX_NAMES = 1000;
+/** Only one fault is told, so a file full of them is not searched for every one. */
+const MAX_WEIGHED = 200;
 const LENIENT = { allowTrailingComma: true };
 const RESERVED_NAMES = ['__proto__', 'constructor', 'prototype'];
 
@@ -60,7 +63,9 @@ export class PackText {
 
   /** Refuses with the first of the faults that lies in this text, or failing that the nearest. */
   refuse(faults: readonly Fault[]): never {
-    const located = faults.map((fault) => ({ ...fault, ...this.locate(fault) }));
+    const located = faults
+      .slice(0, MAX_WEIGHED)
+      .map((fault) => ({ ...fault, ...this.locate(fault) }));
     const { offset, path, problem } = located.reduce((best, it) =>
       it.missed < best.missed ? it : best,
     );
@@ -101,6 +106,8 @@ export class PackText {
     const children = node.children ?? [];
     if (node.type === 'array') return children.map((child) => this.valueOf(child));
     if (node.type !== 'object') return node.value;
+    if (children.length > MAX_NAMES)
+      this.refuseAt(node.offset, `an object holds at most ${MAX_NAMES} names`);
     const object: Record<string, unknown> = {};
     for (const property of children) {
       const [{ value: key }, value] = property.children as [Node, Node];
