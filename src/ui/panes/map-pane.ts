@@ -23,14 +23,14 @@ export interface MapOverlay {
   label?: { at: Point } & Span;
 }
 
-/** The torch keeps its full glow this far out, as a share of its reach, and fades from there. */
-const GLOW = 0.2;
+/** Three rings of light. Each further ring costs a step about a fifth more bytes. */
+function fadeOf(brightness: number): number {
+  return brightness > 0.6 ? 0 : brightness > 0.3 ? 2 / 3 : 1;
+}
 
 function tileStyle({ run, theme }: Scene, tile: TileDef, x: number, y: number): Style {
   if (!run.map.inSight(x, y)) return theme.remembered;
-  const light = run.view.dark
-    ? theme.torch((1 - run.map.brightness(x, y) - GLOW) / (1 - 1.5 * GLOW))
-    : theme.daylight;
+  const light = run.view.dark ? theme.torch(fadeOf(run.map.brightness(x, y))) : theme.daylight;
   // Bare ground takes the colour of the flame. By day it shows its own, if it has one.
   const isBare = !tile.blocksWalking && tile.glyph.endsWith(' ');
   return isBare && (run.view.dark || tile.hue === 'grey')

@@ -67,7 +67,7 @@ function boardHints(play: Play): (Hint | false)[] {
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
     when(canAttack, 'fightOn', 'fight on'),
     when(can('pickup'), 'pickup', 'pick up'),
-    when(can('spray') && (isHunted || !run.knows('ability')), 'spray', 'RAID'),
+    when(can('spray') && (isHunted || !view.sounds || view.sounds.length > 0), 'spray', 'RAID'),
     when(isHunted && abilityIn === 0, 'ability', ability),
     when(torch === false, 'torch', 'light'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
