@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { createBot } from '../../src/bots/bots';
+import { bearing, distance } from '../../src/core/grid';
+import { bestTarget } from '../../src/run/auto';
+import { isFatalStep } from '../../src/run/fatal-step';
+
+const DIGITS = { n: '8', ne: '9', e: '6', se: '3', s: '2', sw: '1', w: '4', nw: '7' };
+const PLAIN = { wait: '.', pickup: 'g', torch: 't', interact: 'enter' };
+/** Bound to nothing. Sent before a key, it shows that the key is not being held down. */
+const DELIBERATE = 'z';
+
+const times = (count, key) => Array(count).fill(key);
+
+function journalLength(home) {
+  const [id] = readdirSync(join(home, 'saves'));
+  return readFileSync(join(home, 'saves', id, 'journal.jsonl'), 'utf8').split('\n').length;
+}
+
+/** The keys that pick a target in the aiming prompt, which lists the best and then the nearest. */
+function aiming(run, action) {
+  const { entities, map, player } = run.view;
+  if (action.target === undefined) return run.coverage(action) ? ['enter'] : [];
+  const best = action.type === 'spray' ? bestTarget(run, 'spray') : undefined;
+  const rank = (foe) => (foe === best ? -1 : distance(map, player, foe));
+  const targets = entities
+    .filter(({ id }) => !run.refusal({ ...action, target: id }))
+    .sort((a, b) => rank(a) - rank(b));
+  return [
+    ...times(
+      targets.findIndex(({ id }) => id === action.target),
+      'tab',
+    ),
+    'enter',
+  ];
+}
+
+function inPack(run, item) {
+  const isUsable = ({ kind }) => Number(Boolean(run.content.items[kind].power));
+  const listed = run.view.player.inventory.toSorted((a, b) => isUsable(b) - isUsable(a));
+  return [
+    'i',
+    ...times(
+      listed.findIndex(({ id }) => id === item),
+      'down',
+    ),
+  ];
+}
+
+/** Returns the keys, and the action that they really make. */
+function keysFor(run, action) {
+  const { map, player, entities } = run.view;
+  switch (action.type) {
+    case 'move':
+      return [[DIGITS[action.dir]], action];
+    case 'attack': {
+      const foe = entities.find(({ id }) => id === action.target);
+      const dir = bearing(map, player, foe);
+      if (distance(map, player, foe) === 1) return keysFor(run, { type: 'move', dir });
+      return [['tab'], { type: 'attack', target: bestTarget(run).id }];
+    }
+    case 'spray':
+      return [['r', ...aiming(run, action)], action];
+    case 'ability':
+      return [['f', ...aiming(run, action)], action];
+    case 'use':
+      return [[...inPack(run, action.item), 'enter', ...aiming(run, action)], action];
+    case 'drop':
+      return [[...inPack(run, action.item), 'd'], action];
+    case 'choose':
+      return [[...times(action.index, 'down'), 'enter'], action];
+    default:
+      return [[PLAIN[action.type]], action];
+  }
+}
+
+/** Plays the run that is on the screen by key presses, as a bot would play its twin, `run`. */
+export async function playByKeys(game, run, botName, isDone) {
+  const bot = createBot(botName, run);
+  while (!run.view.ending && !isDone(run.view)) {
+    const [keys, action] = keysFor(run, bot());
+    const before = journalLength(game.home);
+    game.press(
+      ...[...keys, ...(isFatalStep(run, action) ? ['enter'] : [])].flatMap((key) => [
+        DELIBERATE,
+        key,
+      ]),
+    );
+    if (run.act(action).ending) return;
+    for (let waited = 0; journalLength(game.home) === before; waited++) {
+      if (waited > 10_000) throw new Error(`${keys} did not make ${action.type}:\n${game.text()}`);
+      await setTimeout(2);
+    }
+  }
+}
