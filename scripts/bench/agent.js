@@ -48,8 +48,9 @@ module.exports = async () => {
     .filter((line) => JSON.parse(line).view.status === 'playing')
     .reduce((a, b) => (misfit(a) <= misfit(b) ? a : b));
   const bare = client(['-e', BARE, typical]);
-  await bare.rate();
 
+  // The first rounds only warm both programs up.
+  await medians(3, [game.rate, bare.rate]);
   const [ours, theirs] = await medians(5, [game.rate, bare.rate]);
   game.close();
   bare.close();

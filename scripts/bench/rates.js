@@ -6,7 +6,7 @@ const FLOOR = 15_000;
 
 module.exports = async () => {
   const players = CLASSICS.map((game) => endlessPlay(game, 'random'));
-  for (const play of players) play(ACTIONS);
+  for (const play of players) play(3 * ACTIONS);
   const seconds = await medians(
     5,
     players.map((play) => () => cpuSeconds(() => play(ACTIONS))),

@@ -92,20 +92,25 @@ export class Endurance {
   }
 }
 
+const net = ({ change, regain }: HealthOutcome): number => change + regain;
+const healthAfter = (health: number, outcome: HealthOutcome): number =>
+  health + outcome.change <= 0 ? 0 : health + net(outcome);
+
 /** The round of the fall when every roll is the worst, or the best. */
 function fallsIn(start: number, pounding: Pounding, luck: 'worst' | 'best'): number {
-  let round = 0;
-  for (let health = start; ;) {
+  const extreme = luck === 'worst' ? Math.min : Math.max;
+  // Good luck lasts many rounds, and until it would be fatal the kindest outcome is always the best.
+  const kindest = pounding.map((outcomes) => outcomes.reduce((a, b) => (net(b) > net(a) ? b : a)));
+  for (let health = start, round = 0; ;) {
     const before = health;
-    for (const outcomes of pounding) {
-      round++;
-      let extreme = -1;
-      for (const { change, regain } of outcomes) {
-        const left = health + change <= 0 ? 0 : health + change + regain;
-        if (extreme < 0 || (luck === 'worst' ? left < extreme : left > extreme)) extreme = left;
+    for (let index = 0; index < pounding.length; index++) {
+      let left = healthAfter(health, kindest[index] as HealthOutcome);
+      if (luck === 'worst' || left === 0) {
+        for (const outcome of pounding[index] ?? [])
+          left = extreme(left, healthAfter(health, outcome));
       }
-      health = extreme;
-      if (health <= 0) return round;
+      round++;
+      if ((health = left) === 0) return round;
     }
     if (health >= before) return Infinity;
   }
