@@ -32,9 +32,8 @@ function rivalOf(world: World, def: ItemDef): Entity | undefined {
 }
 
 function defsWithout(world: World, item: Entity | undefined): ItemDef[] {
-  return world
-    .carriedBy(world.player)
-    .flatMap((other) => (other === item ? [] : [itemDef(world, other)]));
+  const rest = world.carriedBy(world.player).filter((other) => other !== item);
+  return rest.map((other) => itemDef(world, other));
 }
 
 /** Q7 */
