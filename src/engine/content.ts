@@ -164,6 +164,8 @@ export interface Rules {
   sharedSquares?: boolean;
   /** The player's inventory has a purse. */
   gold?: boolean;
+  /** The percentage of gold that is kept after a defeat, a tie or giving up; all, if not given. */
+  salvage?: number;
   /** A fallen foe pays its defence in gold. */
   bounty?: 'defence';
   /** A foe that has just lost a turn cannot be stunned again at once, just as the player cannot. */

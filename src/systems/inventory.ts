@@ -66,6 +66,11 @@ export function loadRefusal(
     : undefined;
 }
 
+export function forfeitGold(world: World): void {
+  const gold = world.player.inventory?.gold ?? 0;
+  changeGold(world, Math.floor((gold * (world.content.rules.salvage ?? 100)) / 100) - gold);
+}
+
 export function changeGold(world: World, change: number): void {
   const { inventory } = world.player;
   if (inventory?.gold === undefined || change === 0) return;

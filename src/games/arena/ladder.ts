@@ -10,7 +10,7 @@ import type { World } from '../../engine/world';
 import { defeat, fall } from '../../systems/combat/defeat';
 import { changeHealth } from '../../systems/combat/vitals';
 import { figuresOf } from '../../systems/figures';
-import { changeGold, giveItem } from '../../systems/inventory';
+import { changeGold, forfeitGold, giveItem } from '../../systems/inventory';
 import { createThing, spawn } from '../../systems/spawn';
 import { battleOdds, type BattleResult, BLOW, FAR_CORNER, statsOf } from './battle';
 
@@ -84,12 +84,11 @@ export function takeChoice(world: World, choice: Choice): void {
 export function endBout(world: World, foe: Placed, result: BattleResult): void {
   const { player } = world;
   const { number, of, purse = 0 } = boutOf(world);
-  if (result !== 'lose') fall(world, foe, { by: player, attack: BLOW });
-  if (result !== 'win') {
-    changeGold(world, -Math.ceil((player.inventory?.gold ?? 0) / 2));
-    if (result === 'tie') world.end({ status: 'tied', how: 'tie', by: foe.kind, attack: BLOW });
-    else defeat(world, 'slain', { by: foe, attack: BLOW });
-    return;
+  if (result === 'lose') return defeat(world, 'slain', { by: foe, attack: BLOW });
+  fall(world, foe, { by: player, attack: BLOW });
+  if (result === 'tie') {
+    forfeitGold(world);
+    return world.end({ status: 'tied', how: 'tie', by: foe.kind, attack: BLOW });
   }
   changeGold(world, purse);
   world.progress.bout = { number, of };

@@ -3,7 +3,7 @@ import { apparentKind, subject, tellDeed } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { withGoldPerk } from '../conditions';
 import { figuresOf } from '../figures';
-import { changeGold, itemDef, useUp } from '../inventory';
+import { changeGold, forfeitGold, itemDef, useUp } from '../inventory';
 
 export interface Cause {
   by: Placed;
@@ -15,6 +15,7 @@ export function isDown({ stats }: Entity): boolean {
 }
 
 export function defeat(world: World, how: 'slain' | 'fled', { by, attack }: Cause): void {
+  forfeitGold(world);
   world.end({ status: 'lost', how, by: apparentKind(world, by), ...(attack && { attack }) });
 }
 

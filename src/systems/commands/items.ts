@@ -74,7 +74,10 @@ export const drop: Command<ActionOf<'drop'>> = {
     world.player.inventory?.items.map((item) => ({ type: 'drop', item })) ?? [],
   refusal(world, action) {
     const item = carried(world, action.item);
-    if (!item) return 'You do not carry that.';
+    if (!item)
+      return world.player.inventory?.items.length
+        ? 'You do not carry that.'
+        : 'You have nothing to drop.';
     const { swapsItems } = world.content.rules;
     if (!swapsItems && underfoot(world).length > 0)
       return 'There is no room on this square to drop anything.';

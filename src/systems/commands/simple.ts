@@ -1,6 +1,7 @@
 import type { Action, ActionOf } from '../../engine/actions';
 import type { Command, Commands } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
+import { forfeitGold } from '../inventory';
 import { updateSight } from '../sight';
 
 /** A command that takes no argument. */
@@ -30,7 +31,10 @@ const night: Command<ActionOf<'night'>> = {
 const resign: Command<ActionOf<'resign'>> = {
   free: true,
   candidates: () => [],
-  perform: (world) => world.end({ status: 'quit', how: 'resigned' }),
+  perform(world) {
+    forfeitGold(world);
+    world.end({ status: 'quit', how: 'resigned' });
+  },
 };
 
 /** What every game accepts beside its own commands. */

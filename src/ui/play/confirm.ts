@@ -28,7 +28,7 @@ export function questionBefore({ run }: Play, action: Action): Question | undefi
   if (action.type === 'resign')
     return {
       title: 'Give up',
-      text: 'End this run for good? It cannot be resumed.',
+      text: `End this run for good? It cannot be resumed${run.content.rules.salvage === undefined ? '' : ', and it costs gold as a defeat does'}.`,
       yes: 'give up',
     };
   if (choice?.type === 'retire')

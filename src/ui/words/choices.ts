@@ -55,7 +55,7 @@ export function choiceWords(content: Content, choice: Choice): ChoiceWords {
       return {
         label: 'retire',
         terms: `keep ${choice.gold}`,
-        detail: 'Ends the run, alive and a little richer.',
+        detail: `Ends the run. A defeat further down would leave you ${content.rules.salvage ?? 100}% of your gold.`,
       };
     case 'leave':
       return { label: 'move on', detail: 'Leave the rest behind.' };

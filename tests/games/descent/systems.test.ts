@@ -198,6 +198,14 @@ describe('treasure and camps', () => {
     expect([index(game, 'wager'), view.entities.length]).toEqual([-1, 1]);
   });
 
+  test('defeat and giving up keep a fifth of the gold, so that retiring can be right', () => {
+    expect(camp(301).act({ type: 'resign' }).player.gold).toBe(60);
+    const game = floor(['@T']);
+    game.player.inventory.gold = 301;
+    game.player.stats.health = 1;
+    expect(game.move('e')).toMatchObject({ status: 'lost', player: { gold: 60 } });
+  });
+
   test('retiring ends the run with half the gold', () => {
     expect(choose(camp(301), 'retire')).toMatchObject({
       status: 'quit',
