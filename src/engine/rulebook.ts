@@ -26,8 +26,10 @@ export interface Rulebook {
   refusalsTakeTime?: true;
   /** Run after each action that was carried out. */
   afterAction: readonly System[];
-  /** Run once the player has spent their turn, before the next begins. */
+  /** Run once the player has spent their turn, in the same phase, so the odds shown hold. */
   afterTurn: readonly System[];
+  /** Run once the clock has moved on, before the player acts again. */
+  newTurn?: readonly System[];
   /** Where a fight is an exchange of blows: the odds of the next one, and of the whole fight. */
   fightOdds?(world: World, foe: Placed): Partial<Odds>;
 }

@@ -41,9 +41,11 @@ function spendAction(world: World, rulebook: Rulebook): void {
   const { progress } = world;
   progress.actionsLeft = world.player.status?.stunned ? 0 : progress.actionsLeft - 1;
   while (progress.actionsLeft <= 0 && !world.isOver) {
-    progress.turn++;
     runSystems(world, rulebook.afterTurn);
-    if (!world.isOver) progress.actionsLeft = beginTurn(world, world.player);
+    if (world.isOver) return;
+    progress.turn++;
+    runSystems(world, rulebook.newTurn ?? []);
+    progress.actionsLeft = beginTurn(world, world.player);
   }
 }
 

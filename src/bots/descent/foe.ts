@@ -124,7 +124,7 @@ export class Foe {
     const { view, map } = this.run;
     const gap = distance(map.grid, this.view, square);
     const isUnlit = view.phase === 'night' && view.player.torch === false;
-    if (this.isBusy || (view.player.hiddenFor ?? 0) > 1) return 0;
+    if (this.isBusy || view.player.hiddenFor) return 0;
     if (this.view.unaware && isUnlit && gap > 1) return gap === 2 ? 0.3 : 0;
     let worst = 0;
     for (const { def, cost } of this.threats) {

@@ -76,5 +76,6 @@ export const descent: Game = {
     ...OUTSIDE_THE_RULES,
   },
   afterAction: [winAtTheBottom, listen],
-  afterTurn: [creatureTurns, winAtTheBottom, expire, stragglers, announcePhase, listen],
+  afterTurn: [creatureTurns, winAtTheBottom],
+  newTurn: [announcePhase, expire, stragglers, listen],
 };

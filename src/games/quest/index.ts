@@ -17,6 +17,7 @@ export const quest: Game = {
   commands: { move, pickup, drop, attack: exchange, look, inventory, exit, ...OUTSIDE_THE_RULES },
   refusalsTakeTime: true,
   afterAction: [winWhenCleared],
-  afterTurn: [announcePhase],
+  afterTurn: [],
+  newTurn: [announcePhase],
   fightOdds: questOdds,
 };

@@ -7,7 +7,7 @@ import type { World } from '../../engine/world';
 import { alarm, perkOf } from '../conditions';
 import { isCreature } from '../movement';
 import { coveredSquares } from './area';
-import { combatant, frailtyOf } from './combatant';
+import { combatant, defender } from './combatant';
 import { applyEffects, inflict, settle } from './effects';
 import { attackDef, suits } from './reach';
 import { type Roll, rollAttack } from './roll-attack';
@@ -34,9 +34,7 @@ function land(
     if (effect.do === 'health' && effect.working) event.working = effect.working;
   }
   if (isMist) event.mist = true;
-  const frailty = frailtyOf(world, on);
-  if (frailty > 1 && roll.effects.some((effect) => effect.do === 'health'))
-    event.multiplied = frailty;
+  if (roll.multiplied) event.multiplied = roll.multiplied;
   if (world.isPlayer(on) || world.inSight(by.position)) world.emit(event, on.position);
   applyEffects(world, roll.effects, on, { by, attack });
 }
@@ -46,7 +44,7 @@ export function deliverAttack(world: World, attack: string, by: Placed, on: Plac
   const outcome = rollAttack(
     attackDef(world, attack),
     combatant(world, by),
-    combatant(world, on),
+    defender(world, on, by),
     world.dice.combat,
   );
   if (outcome.mist && on.status?.mist) {

@@ -23,12 +23,6 @@ export interface Combatant {
   missileproof: boolean;
 }
 
-export function frailtyOf(world: World, creature: Entity): number {
-  const { rules, creatures } = world.content;
-  if (rules.stealth && isUnaware(world, creature)) return rules.stealth.ambush;
-  return (creature.status?.stunned && creatures[creature.kind]?.weakWhenStunned) || 1;
-}
-
 export function combatant(
   world: World,
   creature: Entity,
@@ -38,8 +32,8 @@ export function combatant(
   const { status } = creature;
   const items = carriedDefs(world, creature);
   return {
-    unaware: isUnaware(world, creature),
-    frailty: frailtyOf(world, creature),
+    unaware: false,
+    frailty: (status?.stunned && content.creatures[creature.kind]?.weakWhenStunned) || 1,
     missileproof: items.some((item) => item.perks?.missileproof),
     fighting: fightingOf(world, creature, items, phase),
     strength: strengthOf(creature, items) ?? 1,
@@ -50,4 +44,12 @@ export function combatant(
     grounded: status?.grounded === true,
     mist: status?.mist === undefined ? undefined : content.attacks[status.mist],
   };
+}
+
+/** A creature as one attacker finds it. Only the player can ambush. */
+export function defender(world: World, creature: Entity, attacker: Entity): Combatant {
+  const usual = combatant(world, creature);
+  const { stealth } = world.content.rules;
+  const isAmbushed = stealth && world.isPlayer(attacker) && isUnaware(world, creature);
+  return isAmbushed ? { ...usual, unaware: true, frailty: stealth.ambush } : usual;
 }

@@ -46,8 +46,7 @@ function steal(world: World, thief: Placed, percent: number): void {
 
 function vanish(world: World, turns: number): void {
   const { player } = world;
-  // The turn count moves on before foes act, so this hides the player from `turns` of theirs.
-  (player.status ??= {}).hiddenUntil = world.progress.turn + turns + 1;
+  (player.status ??= {}).hiddenUntil = world.progress.turn + turns;
   for (const { behaviour } of world.entities.having('behaviour')) delete behaviour.lastSeen;
   tellDeed(world, 'vanished', player);
 }

@@ -18,6 +18,8 @@ export interface Roll {
   chance: Chance;
   hit: boolean;
   effects: Effect[];
+  /** What its damage was multiplied by, if by anything. */
+  multiplied?: number;
 }
 
 export interface AttackOutcome {
@@ -89,7 +91,10 @@ function rollToHit(
 ): Roll {
   const chance = chanceToHit(def, by, on);
   const hit = roll(dice, chance);
-  return { chance, hit, effects: hit ? rollEffects(effects, by, on, dice) : [] };
+  const rolled: Roll = { chance, hit, effects: hit ? rollEffects(effects, by, on, dice) : [] };
+  if (on.frailty > 1 && rolled.effects.some((it) => it.do === 'health'))
+    rolled.multiplied = on.frailty;
+  return rolled;
 }
 
 export function rollAttack(

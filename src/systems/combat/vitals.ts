@@ -45,8 +45,7 @@ export function stun(world: World, target: Placed): void {
 export function frighten(world: World, target: Placed, turns: number): void {
   if (!target.behaviour || isBoss(world, target) || world.content.creatures[target.kind]?.rooted)
     return;
-  // The turn count has moved on by the time that the creature acts.
-  (target.status ??= {}).afraidUntil = world.progress.turn + turns + 1;
+  (target.status ??= {}).afraidUntil = world.progress.turn + turns;
   delete target.behaviour.announced;
   tellDeed(world, 'frightened', target);
 }

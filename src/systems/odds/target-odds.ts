@@ -2,7 +2,7 @@ import type { Placed } from '../../engine/components';
 import { apparentKind } from '../../engine/subject';
 import type { AttackOdds } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { combatant } from '../combat/combatant';
+import { combatant, defender } from '../combat/combatant';
 import { attackDef, attacksOf, isSpray, reaches, suits } from '../combat/reach';
 import { carriedDefs } from '../inventory';
 import { exactOdds } from './attack-odds';
@@ -32,15 +32,15 @@ function specialAttacks(world: World, by: Placed): string[] {
 }
 
 /** The odds of every attack that one creature has for another, going by what they appear to be. */
-export function oddsOfAttacks(world: World, attacker: Placed, defender: Placed): AttackOdds[] {
+export function oddsOfAttacks(world: World, attacker: Placed, target: Placed): AttackOdds[] {
   const by = { ...attacker, kind: apparentKind(world, attacker) };
-  const on = { ...defender, kind: apparentKind(world, defender) };
+  const on = { ...target, kind: apparentKind(world, target) };
   return [
     ...usualAttacks(world, by, on),
     ...specialAttacks(world, by).filter((attack) => suits(world, attack, on)),
   ].map((attack) => ({
     attack,
     inReach: reaches(world, attack, by.position, on.position),
-    ...exactOdds(attackDef(world, attack), combatant(world, by), combatant(world, on)),
+    ...exactOdds(attackDef(world, attack), combatant(world, by), defender(world, on, by)),
   }));
 }

@@ -55,7 +55,7 @@ describe('gear', () => {
     const before = resolveOf(game);
     game.pass();
     expect(resolveOf(game)).toBe(before - 1);
-    expect(game.all('smart-bug')).toEqual([]);
+    expect(wounds(game.one('smart-bug'))).toBe(1);
   });
 
   test('no arrow hits a mirror shield', () => {
@@ -115,7 +115,7 @@ describe('gear', () => {
   test('taking a weapon puts the old one down, and too much weight is refused', () => {
     const game = floor(['@/['], {
       race: 'elf',
-      items: ['dagger'],
+      items: ['dagger', 'small-shield'],
       legend: { '/': 'sword', '[': 'plate-armour' },
     });
     game.move('e');

@@ -68,6 +68,15 @@ describe('time', () => {
     expect(game.pass()).toMatchObject({ phase: 'day', entities: [{ kind: 'coins' }] });
   });
 
+  test('foes answer in the phase that the player acted in, so the odds on screen hold', () => {
+    const game = floor(['@#O']);
+    game.pass(19);
+    game.world.level.terrain.set({ x: 1, y: 0 }, '.');
+    game.world.place(game.one('raider'), { x: 1, y: 0 });
+    expect(game.pass().phase).toBe('day');
+    expect(wounds(game.player)).toBe(2 * damageOf('raider', 'human'));
+  });
+
   test('waiting heals nothing, and in the end brings bugs up the stairs', () => {
     const game = floor(['@#.>.']);
     Object.assign(game.player.stats, { health: 5, resolve: 2 });
@@ -113,9 +122,11 @@ describe('systems meet', () => {
     const game = floor(['@~~OD'], { day: true });
     const view = game.pass(4);
     expect(eventsOf(view, 'fell')).toMatchObject([
-      { who: { kind: 'miner' }, by: { kind: 'raider' } },
+      { who: { kind: 'raider' }, by: { kind: 'miner' } },
     ]);
-    expect([wounds(game.one('raider')) > 0, view.player.gold]).toEqual([true, 0]);
+    // Neither is ambushed, though one has not noticed the player.
+    expect(eventsOf(view, 'attack').filter(({ multiplied }) => multiplied)).toEqual([]);
+    expect([wounds(game.one('miner')) > 0, view.player.gold]).toEqual([true, 0]);
   });
 
   test.each(['H', 'O', 'D', 'A', 'C'])('%s stomps a bug beside it', (symbol) => {
