@@ -7,10 +7,13 @@ const SEEDS_SHOWN = 10;
 
 const share = (value: number): string => percent(value, 1);
 
-function heading({ game, bot, seed, runs, options }: SimReport): string[] {
+function heading({ game, bot, seed, runs, options }: SimReport, board?: string): string[] {
   const settings = Object.entries(options).map(([name, value]) => `${name}=${value}`);
   const seeds = runs === 1 ? `seed ${seed}-1` : `seeds ${seed}-1 to ${seed}-${runs}`;
-  return [`${game}, played by ${bot} on ${seeds}`, settings.join(' ')];
+  return [
+    `${game}, played by ${bot} on ${seeds}`,
+    board === undefined ? settings.join(' ') : `on the board ${board}`,
+  ];
 }
 
 function outcomes(report: SimReport): string[] {
@@ -64,11 +67,12 @@ function named(title: string, lines: string[], total: number): string[] {
   return total > 0 ? [title, ...shown.map((line) => `  ${line}`)] : [];
 }
 
-export function reportText(report: SimReport): string {
+/** A `board` sets the size and the placing, so it is named in place of the options. */
+export function reportText(report: SimReport, board?: string): string {
   const { causes, fatalAttacks, losses, maxActions } = report;
   const crashes = report.crashes.map(({ seed, error }) => `${seed}: ${error}`);
   return [
-    heading(report),
+    heading(report, board),
     outcomes(report),
     spreads(report),
     defeats('Cause', causes, losses),

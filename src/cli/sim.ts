@@ -78,7 +78,7 @@ async function sim(game: string, flags: SimFlags): Promise<void> {
     bar.show(tally.runs);
   }).finally(() => bar.clear());
   const report = tally.report();
-  console.log(flags.json ? JSON.stringify(report) : reportText(report));
+  console.log(flags.json ? JSON.stringify(report) : reportText(report, flags.board));
   if (report.crashed > 0) process.exitCode = 1;
 }
 

@@ -65,7 +65,10 @@ export function readAction(given: unknown): Action {
   for (const { name, wanted, accepts } of fields) {
     const value = record[name] ?? undefined;
     if (!accepts(value))
-      throw new InputError(`"${name}" of a ${String(type)} action must be ${wanted}`, 'bad-action');
+      throw new InputError(
+        `"${name}" in the ${String(type)} action must be ${wanted}`,
+        'bad-action',
+      );
     if (value !== undefined) action[name] = value;
   }
   return action as Action;

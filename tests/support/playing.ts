@@ -1,5 +1,4 @@
 import { Run } from '../../src/run/run';
-import { unsavedSession } from '../../src/run/session';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { openSession } from '../../src/ui/start-run';
 import { fakeApp } from './fake-terminal';
@@ -14,7 +13,7 @@ export function playing(
   Object.assign(app.settings, { hints: false, animation: false, ...settings });
   const run = Run.start({ game, seed, options, board: rows && { rows, legend } });
   app.push(new TitleScreen(app));
-  openSession(app, unsavedSession(run), bot);
+  openSession(app, { run, act: (action) => run.act(action), close() {} }, bot);
   const lines = () => terminal.text().split('\n');
 
   /** The cell on which a square is drawn, going by where the player is. */

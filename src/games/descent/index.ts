@@ -45,14 +45,14 @@ function winAtTheBottom(world: World): void {
   if (number === of && !camp && !isBossAlive(world)) world.end({ status: 'won', how: 'victory' });
 }
 
-/** Time stands still while there is something to choose. */
-function unlessChoosing<A extends Action>(command: Command<A>): Command<A> {
+/** Time stands still while there is something to choose. `atCamp` excepts the safety of a camp. */
+function unlessChoosing<A extends Action>(command: Command<A>, atCamp?: 'allowed'): Command<A> {
+  const mustChoose = (world: World): boolean =>
+    world.progress.choices.length > 0 && !(atCamp && floorOf(world).camp);
   return {
     ...command,
     refusal: (world, action) =>
-      world.progress.choices.length > 0
-        ? 'Make your choice first.'
-        : command.refusal?.(world, action),
+      mustChoose(world) ? 'Make your choice first.' : command.refusal?.(world, action),
   };
 }
 
@@ -66,7 +66,7 @@ export const descent: Game = {
     attack: unlessChoosing(attack),
     spray: unlessChoosing(spray),
     ability: unlessChoosing(ability),
-    use: unlessChoosing(use),
+    use: unlessChoosing(use, 'allowed'),
     torch: unlessChoosing(torch),
     pickup: unlessChoosing(pickup),
     interact: unlessChoosing(interact),

@@ -60,7 +60,8 @@ function crowdedRows(scene: Scene, width: number): Row[] {
   );
   return [
     ...itemRows(scene, sprays, width),
-    ...paragraph(names.join(', '), scene.theme.text, width),
+    // Two columns are kept for the sign that there is more.
+    ...paragraph(names.join(', '), scene.theme.text, width - 2),
   ];
 }
 

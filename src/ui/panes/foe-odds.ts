@@ -53,12 +53,16 @@ export function isWounding(content: Content, { attack, health }: AttackOdds): bo
   return isWound || Object.keys(health).some((change) => change !== '0');
 }
 
-/** "33% for 10", "50% for 1-5" */
-function harmText({ health }: AttackOdds): string {
+/** "33% for 10", "50% for 1-5"; or "9-13 dmg" if every hit does harm. */
+function harmText({ health, hit }: AttackOdds): string {
   const damages = Object.keys(health).flatMap((change) => (+change < 0 ? [-change] : []));
   if (damages.length === 0) return 'no harm';
   const [least, most] = [Math.min(...damages), Math.max(...damages)];
-  return `${percent(chanceOfLosing(health, 1))} for ${least < most ? `${least}-` : ''}${most}`;
+  const [chance, amount] = [
+    percent(chanceOfLosing(health, 1)),
+    `${least < most ? `${least}-` : ''}${most}`,
+  ];
+  return chance === percent(hit) ? `${amount} dmg` : `${chance} for ${amount}`;
 }
 
 export const oddsText = ({ attack, hit }: AttackOdds): string =>

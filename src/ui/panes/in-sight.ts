@@ -55,7 +55,7 @@ export function heading({ run, theme }: Scene, entity: EntityView, count = 1): S
     stunned
       ? ', stunned'
       : announced
-        ? ', winding up'
+        ? ', aiming'
         : afraid
           ? ', afraid'
           : unaware

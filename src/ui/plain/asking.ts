@@ -47,7 +47,7 @@ function tellStatus(table: Table): void {
     sentences(`you are ${aKind(content, player.kind)}`, parts.join('; ')),
     ...(ability ? [`Your ability is ${ability.name}. ${ability.description}`] : []),
     ...(items.length > 0 ? [`You carry${load}:`, ...items] : ['You carry nothing.']),
-    `${content.name}, turn ${view.turn}, seed ${setup.seed}`,
+    `${content.name}, turn ${view.turn + 1}, seed ${setup.seed}`,
   );
 }
 

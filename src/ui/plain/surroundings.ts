@@ -96,7 +96,9 @@ export function surroundings(run: RunWindow, detail: 'brief' | 'full'): string[]
     run.view.entities.length === 0 ? 'Nothing is in sight.' : '',
     ...lines,
     untold > 0
-      ? `And ${untold} more${detail === 'brief' ? ': type survey' : ', further off'}.`
+      ? detail === 'brief'
+        ? `Type survey for ${counted(untold, lines.length > 0 ? 'more thing' : 'known thing')}.`
+        : `And ${untold} more, further off.`
       : '',
     waysText(run),
   ].filter(Boolean);

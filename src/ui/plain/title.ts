@@ -59,7 +59,7 @@ function savedRows(talk: Talk): Row[] {
   const saves = playerSaves();
   const rowOf = ({ id, about, turn, busy, problem }: UnfinishedRun): Row => ({
     names: [about ? gameName(about.setup.game) : 'A saved run'],
-    about: problem ?? `turn ${turn}${busy ? ', open in another window' : ''}`,
+    about: problem ?? `turn ${turn + 1}${busy ? ', open in another window' : ''}`,
     choose: () => playPlainly(talk, saves.resume(id)),
   });
   const runs = saves.list();

@@ -22,6 +22,8 @@ export class Chooser implements Choosing {
     if (!wasOpenEnded || !this.isOpenEnded) return;
     this.offer = this.play.run.view.choices;
     this.index = Math.min(index, this.offer.length - 1);
+    // The cursor never comes to rest on the end of the run by itself.
+    if (this.offer[this.index]?.type === 'retire') this.move(1);
   }
 
   /** Returns whether the key was one of its own. */
@@ -33,6 +35,8 @@ export class Chooser implements Choosing {
       if (!held || !this.isOpenEnded) this.choose(this.selected);
     } else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);
+    else if (key === 'home' || key === 'pageup') this.move(-this.selected);
+    else if (key === 'end' || key === 'pagedown') this.move(-this.selected - 1);
     else return false;
     return true;
   }

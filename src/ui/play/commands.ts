@@ -25,7 +25,9 @@ function interact(play: Play): void {
   const stairs = things.find((thing) => useOf(thing) === 'descend');
   if (!stairs || things.some((thing) => useOf(thing) && samePoint(thing, view.player)))
     play.attempt({ type: 'interact' });
-  else flyAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
+  else if (auto().routeTo(play.run, stairs))
+    flyAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
+  else flyAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
 }
 
 function openInventory(play: Play): void {

@@ -21,6 +21,7 @@ import { leftUnused } from './unused';
 
 const TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
 const MENU_ROWS = 4;
+const LEAST_CHART_ROWS = 5;
 
 /** How the run ended, how it got there, and the way into the next. */
 export class EndScreen implements Screen {
@@ -72,7 +73,8 @@ export class EndScreen implements Screen {
 
     const { samples } = run.chronicle;
     const room = inside.height - summary.length - MENU_ROWS - 2;
-    const chartRows = chartedFigures(samples).length > 0 ? Math.ceil(room * 0.55) : 0;
+    const chartRows =
+      chartedFigures(samples).length > 0 ? Math.max(LEAST_CHART_ROWS, Math.floor(room * 0.4)) : 0;
     const y = inside.y + summary.length + 1;
     drawRunCharts(canvas, { ...inside, y, height: chartRows }, theme, samples);
     const height = room - chartRows;

@@ -1,6 +1,6 @@
 import { neighbour } from '../../core/grid';
 import type { View } from '../../engine/view';
-import { alarmBetween, perilAt, takesTurns } from '../../run/auto/danger';
+import { alarmBetween, hurtsToTouch, perilAt, thingsAt, takesTurns } from '../../run/auto/danger';
 import { exchangeCouldKill } from '../../run/auto/fight';
 import { bestTarget } from '../../run/auto/targets';
 import type { RunWindow } from '../../run/run';
@@ -17,6 +17,8 @@ const RISKY: readonly (Command | undefined)[] = ['attack', 'wait', 'spray', 'exp
 export class KeyGuard {
   private alarm?: { key: string; at: number; isAnswered: boolean };
   private lastKey = '';
+  /** When the last key came, if it was a new press that got through. */
+  private pressedAt = -Infinity;
 
   constructor(
     private readonly run: RunWindow,
@@ -33,13 +35,21 @@ export class KeyGuard {
   allows({ key, queued, held }: KeyEvent, command: Command | undefined): boolean {
     const { run, alarm } = this;
     const direction = directionOf(command);
+    const to = direction && neighbour(run.view.map, run.view.player, direction);
+    const isAgain = key === this.lastKey && this.now() - this.pressedAt < REPEAT_DELAY_MS;
     this.lastKey = key;
     if (!queued && !held) {
-      // A key's first repeat looks like a new press. It gets through, but its followers do not.
+      const isDoubted =
+        isAgain && to && thingsAt(run, to).some(({ kind }) => hurtsToTouch(run.content, kind));
+      this.pressedAt = isDoubted ? -Infinity : this.now();
+      if (isDoubted) return false;
+      // A key's first repeat looks like a new press. Unless it would tread on something harmful, it
+      // gets through, but its followers do not.
       const mayBeRepeat = alarm?.key === key && this.now() - alarm.at < REPEAT_DELAY_MS;
       this.alarm = alarm && mayBeRepeat ? { ...alarm, isAnswered: true } : undefined;
       return true;
     }
+    this.pressedAt = -Infinity;
     if (!direction && !RISKY.includes(command)) return true;
     if (command === 'attack' && !run.view.entities.some(takesTurns)) {
       // Blow for blow with a foe that stays put, wounds are no surprise.
@@ -47,7 +57,6 @@ export class KeyGuard {
       return !target || !exchangeCouldKill(run, target);
     }
     if (alarm && !(alarm.isAnswered && queued)) return false;
-    const to = held && direction && neighbour(run.view.map, run.view.player, direction);
-    return !to || !perilAt(run, to);
+    return !held || !to || !perilAt(run, to);
   }
 }

@@ -40,11 +40,11 @@ export class PlayScreen implements Screen, Play {
   private readonly tips = new Tips(this);
   private readonly chooser = new Chooser(this);
 
-  /** `restart` leaves this run for the one asked for. */
+  /** `startRun` leaves this run for the one asked for. */
   constructor(
     readonly app: App,
     private readonly session: Session,
-    private readonly restart: (request: RunRequest) => void,
+    private readonly startRun: (request: RunRequest) => void,
   ) {
     this.run = session.run;
     this.layout = layoutOf(this.run);
@@ -151,6 +151,12 @@ export class PlayScreen implements Screen, Play {
     this.app.push(new EndScreen(this, this.session, this.restart));
   }
 
+  private readonly restart = (request: RunRequest): void => {
+    // The next run's screen is made before this one closes, and must know which tips were shown.
+    this.tips.store();
+    this.startRun(request);
+  };
+
   private interrupt(): void {
     this.glance = undefined;
     this.animator.skip();
@@ -202,6 +208,7 @@ export class PlayScreen implements Screen, Play {
       run: this.run,
       setNight: (on: boolean) => void this.act({ type: 'night', on }),
       restart: this.restart,
+      quit: () => this.quit(),
       giveUp: () => HANDLERS.resign?.(this),
     };
     this.app.push(new SettingsScreen(this.app, controls));

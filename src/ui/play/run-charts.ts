@@ -51,7 +51,7 @@ export function drawRunCharts(
       { ...area, y: area.y + 1, height: area.height - 1 },
       { bars, labels: theme.dim },
     );
-    const peak = span(`peak ${Math.max(...values)}`, theme.dim);
+    const peak = span(`peak ${Math.max(...samples.map((it) => it[figure] ?? 0))}`, theme.dim);
     drawRows(canvas, area, [{ left: [span(title, bold(theme[role]))], right: [peak] }]);
     const axis = { ...area, y: area.y + area.height - 1, height: 1 };
     canvas.fill(axis, theme.border, '─');

@@ -16,7 +16,7 @@ const nameOf = ({ about }: UnfinishedRun): string =>
 
 function stateOf({ about, turn, busy, problem }: UnfinishedRun): string {
   const notes = [about?.bot && `${about.bot} bot`, busy && 'open in another window'];
-  return problem ?? [`turn ${turn}`, ...notes].filter(Boolean).join(', ');
+  return problem ?? [`turn ${turn + 1}`, ...notes].filter(Boolean).join(', ');
 }
 
 function resume(app: App, { id }: UnfinishedRun): void {

@@ -14,8 +14,11 @@ export interface TitleEntry extends MenuItem {
   game?: string;
 }
 
+/** The bots that every game has. */
+const BOTS = { careful: 'Plays well.', rush: 'Goes straight at it.', random: 'Has no idea.' };
+
 /** Asks which game, for a row that serves them all. */
-export function askForGame(app: App, title: string, chosen: (game: string) => void): void {
+function askForGame(app: App, title: string, chosen: (game: string) => void): void {
   const items = GAME_IDS.map((game) => ({
     label: gameContent(game).name,
     choose: () => chosen(game),
@@ -40,12 +43,14 @@ function openNewGame(app: App, game: string): void {
 }
 
 function askForBot(app: App, game: string): void {
-  const { botNames } = require('../../bots/bots') as typeof import('../../bots/bots');
   const watch = (bot: string): void =>
     openNewRun(app, Run.start(completeRequest({ game }, app.settings)), bot);
-  // The best comes last in the list of names, and is the one most worth watching.
-  const items = botNames(game).map((label) => ({ label, choose: () => watch(label) }));
-  app.push(new Dialog(app, { title: 'Which bot?', items: items.reverse() }));
+  const items = Object.entries(BOTS).map(([label, detail]) => ({
+    label,
+    detail,
+    choose: () => watch(label),
+  }));
+  app.push(new Dialog(app, { title: 'Which bot?', items }));
 }
 
 /** Read afresh whenever the title screen comes back into view. The first row is the one selected. */

@@ -131,13 +131,15 @@ export function drawLineChart(canvas: Canvas, rect: Rect, chart: LineChart): voi
   const minY = chart.min ?? Math.floor(all.reduce((a, b) => Math.min(a, b), 0));
   const highest = chart.max ?? all.reduce((a, b) => Math.max(a, b), minY + 1);
   const [labelInk, axisInk] = [series.length + 1, series.length + 2];
+  const labels = rect.height >= 10 ? 5 : 3;
   const options = {
     // The widget keeps six columns and three rows for a border that it is not given.
     width: rect.width + 6,
     height: rect.height + 3,
     minY,
-    maxY: highest + (highest - minY) * 0.1,
-    numYLabels: Math.min(5, rect.height >> 1),
+    // One step of headroom, which puts the top label on the highest value.
+    maxY: highest + (highest - minY) / (labels - 1),
+    numYLabels: labels,
     wholeNumbersOnly: true,
     xPadding: 2 * Math.max(String(minY).length, String(Math.ceil(highest * 1.1)).length) + 2,
     xLabelPadding: 2 * Math.max(String(minY).length, String(Math.ceil(highest * 1.1)).length) + 2,

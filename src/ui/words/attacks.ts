@@ -67,7 +67,10 @@ export function tellAttack(tell: Telling, event: AttackEvent): void {
   if (multiplied && !fall) tell.add('multiplied', { times: multiplied });
   if (wound && !fall) {
     const figures = { damage: 0 - wound.change, health: Math.max(0, wound.health) };
-    tell.add(working || figures.damage === 1 ? 'health.left' : 'damage.left', figures);
+    tell.add(
+      working ? 'health.left' : figures.damage === 1 ? 'damage.one' : 'damage.left',
+      figures,
+    );
   }
   const fright = tell.take('resolve', isDefender);
   if (fright) tell.add('resolve.left', { resolve: fright.resolve });

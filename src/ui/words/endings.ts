@@ -8,7 +8,7 @@ export const OUTCOMES: Readonly<Record<Ending['status'], string>> = {
   won: 'Victory',
   lost: 'Defeat',
   tied: 'A tie',
-  quit: 'Retired',
+  quit: 'Ended',
 };
 
 /** For tables and reports: "slain by an orc", "found the treasure". */

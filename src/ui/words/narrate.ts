@@ -77,7 +77,8 @@ const TELLERS: Tellers = {
   reward: (tell, { kind }) => tell.say('good', 'reward', gained(tell, kind)),
   gold(tell, { change }) {
     if (change > 0) tell.say('good', 'gold.gained', { amount: change });
-    else tell.say('bad', 'gold.lost', { amount: -change });
+    else if (tell.isComing('picked-up')) tell.say('text', 'gold.paid', { amount: -change });
+    else tell.say('bad', tell.isComing('ended') ? 'gold.left' : 'gold.lost', { amount: -change });
   },
   looked(tell, { at, figures }) {
     const { content } = tell;

@@ -47,6 +47,11 @@ export class Telling {
     return this.events[this.position++];
   }
 
+  /** Whether an event of this type is still to be told. */
+  isComing(type: GameEvent['type']): boolean {
+    return this.events.slice(this.position).some((event) => event.type === type);
+  }
+
   /** Takes the next event if it is of this type and passes the test, so that one line tells both. */
   take<T extends GameEvent['type']>(
     type: T,

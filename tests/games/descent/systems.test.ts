@@ -195,7 +195,8 @@ describe('treasure and camps', () => {
     expect(choose(camp(price - 5), 'ware').events[0].reason).toBe('You are 5 gold short.');
     const game = camp(price);
     expect(choose(game, 'ware').player.gold).toBe(0);
-    expect(game.held('bandage')).toBeDefined();
+    game.player.stats.health = 1;
+    expect(game.use('bandage')).toMatchObject({ floor: { camp: true }, player: { health: 16 } });
   });
 
   test('a wager is an Arena battle at fair odds, and can be made once', () => {

@@ -43,6 +43,17 @@ test('a held key stops short of a trap in plain sight, and a fresh press does no
   expect(game.run.view.status).toBe('lost');
 });
 
+test("a held key's first repeat does not tread on a trap, but one more press does", () => {
+  const game = playing('crawl', ['@.T.X']);
+  game.press('right');
+  jest.advanceTimersByTime(400);
+  game.press('right');
+  game.terminal.send(key('right', false, true));
+  expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 1 } });
+  game.press('right');
+  expect(game.run.view.status).toBe('lost');
+});
+
 test('a held attack stops once the next exchange could kill', () => {
   const game = playing('quest', ['@o'], { legend: { o: 'orc' }, options: { race: 'hobbit' } });
   game.press('e');

@@ -38,7 +38,7 @@ describe('Quest', () => {
     game.press('d', 'enter', 'd', 'l', 'i', 'a', 's', 'w', 'n');
     expect(game.run.view).toMatchObject({ turn: 10, player: { x: 0, y: 0, inventory: [] } });
     game.press('x', 'enter');
-    expect(game.text()).toMatch(/Retired +Went home.*\n.*Gold 0/);
+    expect(game.text()).toMatch(/Ended +Went home.*\n.*Gold 0/);
   });
 
   test('fight on stops at nightfall', () => {

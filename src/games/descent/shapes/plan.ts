@@ -3,11 +3,11 @@ import { type Dice, pick } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
 import { allPoints, CARDINALS, cellOf, distance, type Point } from '../../../core/grid';
 import type { TileDef } from '../../../engine/content';
-import { GROUND, Terrain } from '../../../engine/terrain';
+import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
 import { canBlock, ROCK, scatter } from '../../obstacles';
 import { openSquares } from '../../open-ground';
 
-export const WALL = '#';
+export const WALL = OBSTACLE;
 export const DOOR = '+';
 export const WATER = '~';
 export const BRIDGE = '=';

@@ -15,7 +15,9 @@ export interface RunControls {
   /** Leaves this run and starts the one asked for. It may throw an InputError. */
   restart(request: RunRequest): void;
   /** Asks whether to end the run for good. */
-  giveUp?(): void;
+  giveUp(): void;
+  /** Saves, and leaves the program. */
+  quit(): void;
 }
 
 export interface SettingRow extends MenuItem {

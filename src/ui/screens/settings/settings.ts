@@ -25,7 +25,7 @@ type Switch = 'reveal' | 'animation' | 'mouse' | 'hints';
 export class SettingsScreen implements Screen {
   private readonly menu: Menu<SettingRow>;
   private readonly controls?: RunControls;
-  private readonly giveUp?: () => void;
+  private readonly exits?: Pick<RunControls, 'quit' | 'giveUp'>;
   private readonly content: Content;
 
   /** Give `controls` during play. Otherwise "game default" shows the default of `game`. */
@@ -34,7 +34,7 @@ export class SettingsScreen implements Screen {
     controls?: RunControls,
     game?: string,
   ) {
-    this.giveUp = controls?.giveUp;
+    this.exits = controls;
     this.controls = controls && hasMap(controls.run.content) ? controls : undefined;
     const games = [...(game ? [game] : []), ...GAME_IDS].map(gameContent);
     this.content = this.controls?.run.content ?? games.find(hasMap) ?? gameContent('bugs');
@@ -118,18 +118,22 @@ export class SettingsScreen implements Screen {
         reset: () => app.set('keys', {}),
       },
     ];
-    const { giveUp } = this;
-    if (giveUp) {
-      rows.push({
-        label: 'Give up this run',
-        about: 'Ends it for good. To stop and come back later, just quit: the run is saved.',
-        choose() {
-          app.pop();
-          giveUp();
-        },
-      });
-    }
-    return rows.map((row) => ({ ...row, detailStyle: app.theme.accent }));
+    return [...rows, ...this.exitRows()].map((row) => ({ ...row, detailStyle: app.theme.accent }));
+  }
+
+  private exitRows(): SettingRow[] {
+    const { app, exits } = this;
+    if (!exits) return [];
+    const saved = 'The run is saved, and goes on from this move.';
+    const giveUp = (): void => {
+      app.pop();
+      exits.giveUp();
+    };
+    return [
+      { label: 'Save and quit', about: saved, choose: () => exits.quit() },
+      { label: 'Title screen', about: saved, choose: () => app.home() },
+      { label: 'Give up this run', about: 'Ends it for good.', choose: giveUp },
+    ];
   }
 
   private switchRow(name: Switch, label: string, about: string): SettingRow {
