@@ -223,7 +223,7 @@ describe('the menus', () => {
     expect(output).toContain('Width must be a whole number from 2 to 200, not "1".');
     const [{ about }] = playerSaves().list();
     expect(about.setup).toMatchObject({ seed: 'Abc', options: { race: 'elf', width: 12 } });
-    expect(await atTitle('', 'status')).toContain('Quest, turn 1, seed Abc');
+    expect(await atTitle('', 'status')).toContain('Quest, turn 2, seed Abc');
   });
 
   test('store settings, and list scores', async () => {

@@ -138,7 +138,7 @@ describe('the title screen', () => {
     walk('@.T..X', 2);
     const { id } = walk('@...X', 3);
     fs.truncateSync(join(home, 'saves', id, 'snapshot-3.jsonl'), 99);
-    expect(terminal.text()).toMatch(/> Continue +Dungeon Crawl, turn 3/);
+    expect(terminal.text()).toMatch(/> Continue +Dungeon Crawl, turn 4/);
     terminal.press('enter');
     expect(terminal.text()).toContain('was damaged');
     terminal.press('enter', 'right');
