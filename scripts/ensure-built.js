@@ -83,6 +83,7 @@ function buildIfStale() {
     fs.rmSync(COMPILER_STATE, { force: true });
     compile();
   }
+  require('./precompiled.js').precompile(inRoot('dist'), wanted);
   fs.writeFileSync(BUILD_STAMP, inputs);
 }
 

@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-require('../dist/cli/main.js');
+const { join } = require('node:path');
+const { runPrecompiled } = require('./precompiled.js');
+
+runPrecompiled(join(__dirname, '..', 'dist'), 'cli/main.js');

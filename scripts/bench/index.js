@@ -2,7 +2,7 @@
 // rows of { measure, value, unit, detail } with a target of `atMost` or `atLeast`.
 const os = require('node:os');
 
-const BENCHMARKS = ['rates', 'scaling', 'agent', 'workers', 'heap'];
+const BENCHMARKS = ['terminal', 'rates', 'scaling', 'agent', 'workers', 'heap'];
 
 const format = (value, unit = '') =>
   unit === 'x' ? `${value.toFixed(2)}x` : `${Math.round(value).toLocaleString('en-US')}${unit}`;
@@ -10,7 +10,8 @@ const format = (value, unit = '') =>
 function print({ measure, value, unit, atMost, atLeast, detail = '' }) {
   const holds = !(value > atMost || value < atLeast);
   const bound = atMost ?? atLeast;
-  const target = bound === undefined ? '' : `${atMost ? '<=' : '>='} ${format(bound, unit)}`;
+  const target =
+    bound === undefined ? '' : `${atMost === undefined ? '>=' : '<='} ${format(bound, unit)}`;
   const columns = [measure.padEnd(48), format(value, unit).padStart(9), target.padEnd(10)];
   console.log([...columns, holds ? '    ' : 'MISS', detail].join('  ').trimEnd());
   if (!holds) process.exitCode = 1;

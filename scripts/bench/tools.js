@@ -39,4 +39,4 @@ function endlessPlay(game, botName, afterAction = () => {}) {
   };
 }
 
-module.exports = { BIN, CLASSICS, cpuSeconds, endlessPlay, medians };
+module.exports = { BIN, CLASSICS, cpuSeconds, endlessPlay, median, medians };

@@ -31,5 +31,5 @@ export interface Rulebook {
   /** Run once the clock has moved on, before the player acts again. */
   newTurn?: readonly System[];
   /** Where a fight is an exchange of blows: the odds of the next one, and of the whole fight. */
-  fightOdds?(world: World, foe: Placed): Partial<Odds>;
+  fightOdds?(world: World, foe: Placed, turnsAhead: number): Partial<Odds>;
 }

@@ -20,8 +20,9 @@ function squareAfter(run: RunWindow, action: Action): Point | undefined {
 export function isFatalStep(run: RunWindow, action: Action): boolean {
   const { content, view } = run;
   const { player, marks } = view;
-  const square = marks && run.refusal(action) === undefined ? squareAfter(run, action) : undefined;
-  if (!marks || !square) return false;
+  const square = marks && squareAfter(run, action);
+  if (!marks || !square || marks.length + thingsAt(run, square).length === 0) return false;
+  if (run.refusal(action) !== undefined) return false;
   const perks = player.inventory.map(({ kind }) => entry(content.items, kind)?.perks);
   const feelsTraps = action.type === 'move' && !perks.some((it) => it?.trapproof);
   const effects: EffectDef[] = [

@@ -1,32 +1,45 @@
 import { byId } from '../core/entity-store';
-import { cellAt, cellOf } from '../core/grid';
-import type { KnownMap } from '../engine/view';
+import { cellAt, cellOf, type Grid, type Point } from '../core/grid';
+import type { TileDef } from '../engine/content';
+import type { EntityView, KnownMap } from '../engine/view';
 import type { World } from '../engine/world';
 import { FULL_LIGHT } from '../systems/light';
 
-export function knownMap(world: World): KnownMap {
-  return {
-    get grid() {
-      return world.grid;
-    },
-    tile(x, y) {
-      const { terrain, known, grid } = world.level;
-      return terrain.defOfCode(known[cellAt(grid, x, y)]);
-    },
-    inSight: (x, y) => world.level.inSight(cellAt(world.grid, x, y)),
-    brightness(x, y) {
-      const { sight, grid } = world.level;
-      return sight.everything ? 1 : (sight.light[cellAt(grid, x, y)] ?? 0) / FULL_LIGHT;
-    },
-    rememberedAt(point) {
-      const cell = cellOf(world.grid, point);
-      return world.level.inSight(cell) ? [] : (world.level.remembered.get(cell) ?? []);
-    },
-    remembered() {
-      const { level } = world;
-      return [...level.remembered]
-        .flatMap(([cell, things]) => (level.inSight(cell) ? [] : things))
-        .sort(byId);
-    },
-  };
+const NOTHING: readonly EntityView[] = [];
+
+/** The board as the player has seen it. It follows the world from floor to floor. */
+export class SeenMap implements KnownMap {
+  constructor(protected readonly world: World) {}
+
+  get grid(): Grid {
+    return this.world.grid;
+  }
+
+  tile(x: number, y: number): TileDef | undefined {
+    const { terrain, known, grid } = this.world.level;
+    return terrain.defOfCode(known[cellAt(grid, x, y)]);
+  }
+
+  inSight(x: number, y: number): boolean {
+    const { level } = this.world;
+    return level.inSight(cellAt(level.grid, x, y));
+  }
+
+  brightness(x: number, y: number): number {
+    const { sight, grid } = this.world.level;
+    return sight.everything ? 1 : (sight.light[cellAt(grid, x, y)] ?? 0) / FULL_LIGHT;
+  }
+
+  rememberedAt(point: Point): readonly EntityView[] {
+    const { level } = this.world;
+    const cell = cellOf(level.grid, point);
+    return level.inSight(cell) ? NOTHING : (level.remembered.get(cell) ?? NOTHING);
+  }
+
+  remembered(): EntityView[] {
+    const { level } = this.world;
+    return [...level.remembered]
+      .flatMap(([cell, things]) => (level.inSight(cell) ? [] : things))
+      .sort(byId);
+  }
 }

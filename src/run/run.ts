@@ -23,7 +23,7 @@ import { buildView } from './build-view';
 import { type Chronicle, newChronicle, record } from './chronicle';
 import { fingerprint, worldFingerprint } from './fingerprint';
 import { gameContent } from './games';
-import { knownMap } from './known-map';
+import { SeenMap } from './known-map';
 import { restoredStreams, seededStreams, streamStates } from './streams';
 import { unfogged } from './unfogged';
 
@@ -74,6 +74,8 @@ export interface RunWindow {
   refusal(action: Action): string | undefined;
   /** For a foe in sight. `wholeFight: false` leaves out what may take a millisecond or more. */
   odds(target: number, wholeFight?: boolean): Odds | undefined;
+  /** Only the whole fight, as it would stand if it began this many turns from now. */
+  fightOdds(target: number, turnsAhead: number): Partial<Odds> | undefined;
   /** The attack that an action would make, and the squares in sight that it would cover. */
   coverage(action: Action): Coverage | undefined;
   /** For the player or a creature in sight. */
@@ -88,6 +90,8 @@ export class Run implements RunWindow {
   readonly chronicle: Chronicle;
   readonly content: Content;
   private readonly game: Game;
+  /** A frame asks about one foe several times. */
+  private readonly attackOdds = new Map<number, Odds>();
 
   private constructor(
     readonly setup: RunSetup,
@@ -97,7 +101,7 @@ export class Run implements RunWindow {
   ) {
     this.game = gameCalled(setup.game);
     this.content = world.content;
-    this.map = knownMap(world);
+    this.map = new SeenMap(world);
     this.view = buildView(setup.game, world, this.game);
     this.chronicle = saved?.chronicle ?? newChronicle(this.view);
     this.changed = saved?.changed ?? false;
@@ -136,6 +140,7 @@ export class Run implements RunWindow {
     const { world, nightMode } = this;
     const wasOver = world.isOver;
     world.events = [];
+    this.attackOdds.clear();
     step(world, this.game, action);
     this.changed ||= this.nightMode !== nightMode;
     this.view = buildView(this.setup.game, world, this.game);
@@ -189,12 +194,19 @@ export class Run implements RunWindow {
     const { world } = this;
     const foe = foeInSight(world, target);
     if (!foe) return undefined;
-    return {
+    const odds = this.attackOdds.get(target) ?? {
       target,
       attacks: oddsOfAttacks(world, world.player, foe),
       threats: oddsOfAttacks(world, foe, world.player),
-      ...(wholeFight && !world.isOver && this.game.fightOdds?.(world, foe)),
     };
+    this.attackOdds.set(target, odds);
+    return wholeFight ? { ...odds, ...this.fightOdds(target, 0) } : odds;
+  }
+
+  fightOdds(target: number, turnsAhead: number): Partial<Odds> | undefined {
+    const { world } = this;
+    const foe = world.isOver ? undefined : foeInSight(world, target);
+    return foe && this.game.fightOdds?.(world, foe, turnsAhead);
   }
 
   coverage(action: Action): Coverage | undefined {

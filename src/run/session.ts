@@ -1,6 +1,6 @@
 import type { Action } from '../engine/actions';
 import type { View } from '../engine/view';
-import type { RunWindow } from './run';
+import type { Run, RunWindow } from './run';
 
 /** A run being played: what the screen, plain mode and a bot's driver act through. */
 export interface Session {
@@ -10,4 +10,8 @@ export interface Session {
   readonly warning?: string;
   /** Puts the run away, finished or not. It is synchronous, and safe to call twice. */
   close(): void;
+}
+
+export function unsavedSession(run: Run): Session {
+  return { run, act: (action) => run.act(action), close: () => undefined };
 }

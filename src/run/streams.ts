@@ -4,7 +4,9 @@ import { STREAMS, type Streams } from '../engine/world';
 type Stream = keyof Streams;
 
 function eachStream<T>(make: (stream: Stream) => T): Streams<T> {
-  return Object.fromEntries(STREAMS.map((stream) => [stream, make(stream)])) as Streams<T>;
+  const streams = {} as Streams<T>;
+  for (const stream of STREAMS) streams[stream] = make(stream);
+  return streams;
 }
 
 export const seededStreams = (seed: string): Streams<SeededDice> =>

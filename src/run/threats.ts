@@ -107,7 +107,7 @@ class Reach {
         const tile = map.tile(to.x, to.y);
         if (tile && (this.def.swims ? !tile.water : tile.blocksWalking)) continue;
         seen.add(cellOf(map.grid, to));
-        stances.push({ ...to, actions: from.actions - 1 });
+        stances.push({ x: to.x, y: to.y, actions: from.actions - 1 });
       }
     }
     return (this.stances = stances);

@@ -1,5 +1,6 @@
 import type { SettingsStore } from '../storage/settings';
 import type { Settings } from '../storage/settings-schema';
+import { IdleWork } from './idle-work';
 import { Keymap } from './keys/keymap';
 import type { Canvas } from './terminal/canvas';
 import type { InputEvent, KeyEvent, MouseEvent } from './terminal/input';
@@ -31,10 +32,11 @@ export class App {
   private readonly stack: Screen[] = [];
   private drawn = false;
   private drawScheduled = false;
+  private idleWork?: IdleWork;
 
   constructor(
     private readonly terminal: Terminal,
-    readonly store: SettingsStore,
+    readonly store: Pick<SettingsStore, 'values' | 'set' | 'saveProblem'>,
   ) {
     this.theme = this.themeInForce();
     this.keys = this.keysInForce();
@@ -99,6 +101,11 @@ export class App {
     return () => clearTimeout(timer);
   }
 
+  /** Takes these steps one by one while the player is doing nothing. */
+  whileIdle(steps: Iterator<void>): void {
+    this.idleWork = new IdleWork(steps);
+  }
+
   /** Asks for a frame soon. Input, timers and changes to the stack already do. */
   redraw(): void {
     this.drawn = false;
@@ -151,6 +158,7 @@ export class App {
       this.drawn = false;
     }
     this.render();
+    this.idleWork?.postpone();
   }
 
   private click(event: MouseEvent): void {

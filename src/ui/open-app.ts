@@ -6,6 +6,10 @@ import { notify } from './widgets/dialog';
 
 const MAX_PROBLEMS_SHOWN = 5;
 
+function* warmUp(app: App): Generator<void> {
+  yield* (require('./play/rehearsal') as typeof import('./play/rehearsal')).rehearse(app);
+}
+
 /**
  * Takes over the terminal, with the title screen at the bottom of the stack. `open` may push a
  * screen on top of it. Check the player's input first: a mistake is better told before this.
@@ -14,6 +18,7 @@ export function openApp(open?: (app: App) => void, store = new SettingsStore()):
   const app = new App(new ProcessTerminal(), store);
   app.push(new TitleScreen(app));
   open?.(app);
+  app.whileIdle(warmUp(app));
   const problems = [...store.problems, ...app.keys.problems];
   if (problems.length === 0) return;
   const unshown = problems.splice(MAX_PROBLEMS_SHOWN).length;

@@ -3,19 +3,24 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SettingsStore } from '../../src/storage/settings';
 import { App } from '../../src/ui/app';
-import { Canvas, type Cell } from '../../src/ui/terminal/canvas';
+import { Canvas } from '../../src/ui/terminal/canvas';
 import type { Capabilities, Glyphs } from '../../src/ui/terminal/capabilities';
 import type { InputEvent } from '../../src/ui/terminal/input';
-import { PLAIN } from '../../src/ui/terminal/style';
 import type { Terminal, TerminalListener } from '../../src/ui/terminal/terminal';
 
-export function blankCanvas(width: number, height: number, glyphs: Glyphs = 'full') {
-  const row = () => Array.from({ length: width }, (): Cell => [PLAIN, ' ']);
-  return new Canvas(Array.from({ length: height }, row), glyphs);
-}
+export const blankCanvas = (width: number, height: number, glyphs: Glyphs = 'full') =>
+  new Canvas(width, height, glyphs);
+
+export const cellsOf = (canvas: Canvas) =>
+  Array.from({ length: canvas.height }, (_, y) =>
+    Array.from({ length: canvas.width }, (_, x): [style: number, character: string] => [
+      canvas.styleAt(x, y)!,
+      canvas.characterAt(x, y),
+    ]),
+  );
 
 export const linesOf = (canvas: Canvas) =>
-  canvas.rows.map((row) =>
+  cellsOf(canvas).map((row) =>
     row
       .map((cell) => cell[1])
       .join('')

@@ -1,4 +1,5 @@
 import { Run } from '../../src/run/run';
+import { unsavedSession } from '../../src/run/session';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { openSession } from '../../src/ui/start-run';
 import { fakeApp } from './fake-terminal';
@@ -13,7 +14,7 @@ export function playing(
   Object.assign(app.settings, { hints: false, animation: false, ...settings });
   const run = Run.start({ game, seed, options, board: rows && { rows, legend } });
   app.push(new TitleScreen(app));
-  openSession(app, { run, act: (action) => run.act(action), close() {} }, bot);
+  openSession(app, unsavedSession(run), bot);
   const lines = () => terminal.text().split('\n');
 
   /** The cell on which a square is drawn, going by where the player is. */
@@ -32,7 +33,7 @@ export function playing(
     /** These take offsets from the player. */
     styleAt(dx, dy) {
       const { x, y } = cellOf(dx, dy);
-      return terminal.canvas.rows[y][x][0];
+      return terminal.canvas.styleAt(x, y)!;
     },
     click: (dx, dy) => terminal.send({ type: 'mouse', button: 'left', ...cellOf(dx, dy) }),
   };

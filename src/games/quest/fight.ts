@@ -62,10 +62,10 @@ export const exchange: Command<ActionOf<'attack'>> = {
 const fights = new BoundedCache<Partial<Odds>>(512);
 
 /** The next exchange, and attacking from now until one side falls, with the clock running. */
-export function questOdds(world: World, foe: Placed): Partial<Odds> {
+export function questOdds(world: World, foe: Placed, turnsAhead: number): Partial<Odds> {
   const { player } = world;
   const cycle = 2 * (world.content.rules.clock?.turns ?? 1);
-  const phases = Array.from({ length: cycle }, (_, ahead) => phaseOf(world, ahead));
+  const phases = Array.from({ length: cycle }, (_, ahead) => phaseOf(world, turnsAhead + ahead));
   const byPhase = (by: Placed, on: Placed): Record<Phase, HealthOutcome[]> => ({
     day: outcomesIn(world, 'day', by, on),
     night: outcomesIn(world, 'night', by, on),
@@ -84,7 +84,8 @@ export function questOdds(world: World, foe: Placed): Partial<Odds> {
     const { win, lose } = fightOdds(us, them, 'player-first');
     return { win, lose, endless: win + lose === 0 };
   });
+  const first = phaseOf(world, turnsAhead);
   const next = (by: Placed, on: Placed): Odds['attack'] =>
-    exactOdds(strikeOf(world, by), combatant(world, by), combatant(world, on)).health;
+    exactOdds(strikeOf(world, by), combatant(world, by, first), combatant(world, on, first)).health;
   return { attack: next(player, foe), counter: next(foe, player), ...fight };
 }

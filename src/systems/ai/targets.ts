@@ -42,14 +42,12 @@ function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: Mind)
 
 /** Feuds are fought only near the player, so that they are not all over before anyone arrives. */
 function nearestRival(world: World, stealth: Stealth, self: Placed): Placed | undefined {
+  if (distance(world.grid, self.position, world.player.position) > stealth.lampSight)
+    return undefined;
   const own = factionOf(world, self);
   const hated =
     world.content.rules.feuds?.filter(([who]) => who === own).map(([, whom]) => whom) ?? [];
-  if (
-    hated.length === 0 ||
-    distance(world.grid, self.position, world.player.position) > stealth.lampSight
-  )
-    return undefined;
+  if (hated.length === 0) return undefined;
   const isRival = (other: Placed): boolean => {
     if (other === self || !hated.includes(factionOf(world, other) ?? '')) return false;
     // It goes out of its way only for a rival that would do the same.

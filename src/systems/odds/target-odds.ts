@@ -31,16 +31,23 @@ function specialAttacks(world: World, by: Placed): string[] {
   return [...new Set(attacks)].filter((attack) => attack !== undefined);
 }
 
+function asItSeems(world: World, creature: Placed): Placed {
+  const kind = apparentKind(world, creature);
+  return kind === creature.kind ? creature : { ...creature, kind };
+}
+
 /** The odds of every attack that one creature has for another, going by what they appear to be. */
 export function oddsOfAttacks(world: World, attacker: Placed, target: Placed): AttackOdds[] {
-  const by = { ...attacker, kind: apparentKind(world, attacker) };
-  const on = { ...target, kind: apparentKind(world, target) };
+  const by = asItSeems(world, attacker);
+  const on = asItSeems(world, target);
+  const ours = combatant(world, by);
+  const theirs = defender(world, on, by);
   return [
     ...usualAttacks(world, by, on),
     ...specialAttacks(world, by).filter((attack) => suits(world, attack, on)),
   ].map((attack) => ({
     attack,
     inReach: reaches(world, attack, by.position, on.position),
-    ...exactOdds(attackDef(world, attack), combatant(world, by), defender(world, on, by)),
+    ...exactOdds(attackDef(world, attack), ours, theirs),
   }));
 }

@@ -4,6 +4,12 @@ import { isBindable, keyLabel, normaliseKey } from './key-names';
 /** The player's own keys for a command. They replace its default keys, but not its fixed ones. */
 export type Bindings = Record<string, string[]>;
 
+/** A command's keys, and the same as the player reads them. */
+interface Claim {
+  keys: string[];
+  labels: string[];
+}
+
 const layoutsOf = (command: Command): Layout[] =>
   LAYOUTS.filter((layout) => COMMANDS[command].keys[layout]);
 
@@ -18,7 +24,11 @@ export class Keymap {
   };
   private readonly own = new Map<Command, string[]>();
   /** The tables the other way round, by layout and command. */
-  private readonly claimed = new Map<string, string[]>();
+  private readonly claimed: Record<Layout, Map<Command, Claim>> = {
+    standard: new Map(),
+    quest: new Map(),
+    arena: new Map(),
+  };
 
   constructor(
     private readonly bindings: Bindings = {},
@@ -42,17 +52,16 @@ export class Keymap {
 
   /** Every key that gives the command, the most natural first. */
   keysOf(command: Command, layout: Layout = 'standard'): readonly string[] {
-    return this.claimed.get(layout + command) ?? [];
+    return this.claimed[layout].get(command)?.keys ?? [];
   }
 
   /** The command's first key as the player reads it, or '' if this layout lacks the command. */
   label(command: Command, layout: Layout = 'standard'): string {
-    const [key] = this.keysOf(command, layout);
-    return key === undefined ? '' : keyLabel(key, this.ascii);
+    return this.allLabels(command, layout)[0] ?? '';
   }
 
-  allLabels(command: Command, layout: Layout = 'standard'): string[] {
-    return this.keysOf(command, layout).map((key) => keyLabel(key, this.ascii));
+  allLabels(command: Command, layout: Layout = 'standard'): readonly string[] {
+    return this.claimed[layout].get(command)?.labels ?? [];
   }
 
   /** The other commands that have this key, in any game where `command` is used. */
@@ -84,7 +93,10 @@ export class Keymap {
       for (const key of keys) {
         if (this.tables[layout].has(key)) continue;
         this.tables[layout].set(key, command);
-        this.claimed.set(layout + command, [...this.keysOf(command, layout), key]);
+        this.claimed[layout].set(command, {
+          keys: [...this.keysOf(command, layout), key],
+          labels: [...this.allLabels(command, layout), keyLabel(key, this.ascii)],
+        });
       }
     }
   }

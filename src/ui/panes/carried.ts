@@ -113,7 +113,7 @@ export function carriedTitle({ run }: Scene): string {
  * By category where weight counts and the categories are few, or else item by item. At most
  * `height` rows.
  */
-export function carriedRows(scene: Scene, width: number, height: number): Row[] {
+function carriedRows(scene: Scene, width: number, height: number): Row[] {
   const { content, view } = scene.run;
   const { inventory, weight } = view.player;
   const categories = [...new Set(Object.values(content.items).map((item) => item.category))];
@@ -130,4 +130,17 @@ export function carriedRows(scene: Scene, width: number, height: number): Row[] 
   const last = rows[room - 1];
   if (last && rows.length > room) last.right = [span('…', scene.theme.dim)];
   return rows.slice(0, room);
+}
+
+/** Keeps its rows for as long as the player changes only their place. */
+export class CarriedPane {
+  private kept?: { key: string; scene: Scene; rows: Row[] };
+
+  rows(scene: Scene, width: number, height: number): readonly Row[] {
+    const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, width, height]);
+    const { run, theme } = this.kept?.scene ?? {};
+    if (this.kept?.key !== key || run !== scene.run || theme !== scene.theme)
+      this.kept = { key, scene, rows: carriedRows(scene, width, height) };
+    return this.kept.rows;
+  }
 }

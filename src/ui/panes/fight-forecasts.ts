@@ -8,58 +8,84 @@ const MAX_KEPT = 2000;
 
 const matchOf = ({ kind, health, carrying }: EntityView): string => `${kind} ${health} ${carrying}`;
 
-const circumstancesOf = ({ player, phase, phaseEndsIn }: View): string =>
-  `${player.health} ${player.inventory.map((item) => item.kind)} ${phase} ${phaseEndsIn}`;
+const turnsInADay = ({ content }: RunWindow): number => 2 * (content.rules.clock?.turns ?? 0) || 1;
+
+/** All that a fight depends on, other than the foe. */
+function circumstancesOf(run: RunWindow, turnsAhead: number): string {
+  const { player, phase, phaseEndsIn = 0 } = run.view;
+  const day = turnsInADay(run);
+  const hour = ((phase === 'day' ? day >> 1 : day) - phaseEndsIn + turnsAhead) % day;
+  return `${player.health} ${player.inventory.map((item) => item.kind).join()} ${hour}`;
+}
 
 /**
- * Whole-fight odds for a list of foes. A frame never waits for them: it shows the last figure for
- * that kind of foe, and the right one follows between key presses.
+ * Whole-fight odds for the foes in sight. A frame never waits for them. They are worked out between
+ * key presses, for every hour of the clock, so that a step mostly finds them ready. Where it does
+ * not, it shows the last figure for that kind of foe, and the right one follows.
  */
 export class FightForecasts {
   private readonly exact = new Map<string, Forecast>();
   private readonly latest = new Map<string, Forecast>();
-  private wanted: { run: RunWindow; view: View; foes: EntityView[] } | undefined;
-  private isWorking = false;
+  private asked?: { view: View; circumstances: string; guessed: EntityView[] };
   /** The game has been found to have no whole-fight odds. */
   private hasNone = false;
 
   constructor(private readonly app: App) {}
 
   /** Exact now, however long it takes: for the foe being fought or examined. */
-  now(run: RunWindow, foe: EntityView): Forecast {
-    const key = `${matchOf(foe)} ${circumstancesOf(run.view)}`;
-    let forecast = this.exact.get(key);
-    if (!forecast) {
-      const { win, tie, lose, endless } = run.odds(foe.id) ?? {};
-      this.hasNone ||= win === undefined && !run.view.ending;
-      if (this.exact.size >= MAX_KEPT) [this.exact, this.latest].forEach((map) => map.clear());
-      this.exact.set(key, (forecast = { win, tie, lose, endless }));
-    }
+  now(run: RunWindow, foe: EntityView): Forecast | undefined {
+    if (this.hasNone) return undefined;
+    const forecast = this.workOut(run, foe, 0);
     this.latest.set(matchOf(foe), forecast);
     return forecast;
   }
 
   soon(run: RunWindow, foe: EntityView): Forecast | undefined {
     if (this.hasNone) return undefined;
-    if (this.exact.has(`${matchOf(foe)} ${circumstancesOf(run.view)}`)) return this.now(run, foe);
-    if (this.wanted?.view !== run.view) this.wanted = { run, view: run.view, foes: [] };
-    this.wanted.foes.push(foe);
-    if (!this.isWorking) setImmediate(() => this.work(false));
-    this.isWorking = true;
-    return this.latest.get(matchOf(foe));
+    if (this.asked?.view !== run.view) {
+      this.asked = { view: run.view, circumstances: circumstancesOf(run, 0), guessed: [] };
+      this.proceed(run, run.view, this.homework(run, this.asked.guessed));
+    }
+    const match = matchOf(foe);
+    const forecast = this.exact.get(`${match} ${this.asked.circumstances}`);
+    if (forecast) this.latest.set(match, forecast);
+    else this.asked.guessed.push(foe);
+    return forecast ?? this.latest.get(match);
   }
 
-  /** One foe at a time, so that a key can get in between. */
-  private work(hasNews: boolean): void {
-    const { wanted } = this;
-    const foe = wanted && wanted.run.view === wanted.view ? wanted.foes.pop() : undefined;
-    if (wanted && foe) {
-      const before = this.latest.get(matchOf(foe));
-      const differs = this.now(wanted.run, foe).win !== before?.win;
-      setImmediate(() => this.work(hasNews || differs));
-      return;
+  private workOut(run: RunWindow, foe: EntityView, turnsAhead: number): Forecast {
+    const key = `${matchOf(foe)} ${circumstancesOf(run, turnsAhead)}`;
+    let forecast = this.exact.get(key);
+    if (!forecast) {
+      const { win, tie, lose, endless } = run.fightOdds(foe.id, turnsAhead) ?? {};
+      this.hasNone ||= win === undefined && !run.view.ending;
+      if (this.exact.size >= MAX_KEPT) [this.exact, this.latest].forEach((map) => map.clear());
+      this.exact.set(key, (forecast = { win, tie, lose, endless }));
     }
-    this.isWorking = false;
+    return forecast;
+  }
+
+  /** It pauses after each fight that it had to work out, so that a key can get in between. */
+  private *homework(run: RunWindow, guessed: EntityView[]): Generator<void> {
+    let hasNews = false;
+    for (const foe of guessed) {
+      const shown = this.latest.get(matchOf(foe));
+      hasNews = this.now(run, foe)?.win !== shown?.win || hasNews;
+      yield;
+    }
     if (hasNews) this.app.redraw();
+    const fighters = run.view.entities.filter(({ foe, health }) => foe && health !== undefined);
+    const distinct = new Map(fighters.map((foe) => [matchOf(foe), foe]));
+    for (let ahead = 0; ahead < turnsInADay(run) && !this.hasNone; ahead++) {
+      for (const foe of distinct.values()) {
+        const known = this.exact.size;
+        this.workOut(run, foe, ahead);
+        if (this.exact.size !== known) yield;
+      }
+    }
+  }
+
+  private proceed(run: RunWindow, view: View, steps: Iterator<void>): void {
+    setImmediate(() => run.view === view && !steps.next().done && this.proceed(run, view, steps));
   }
 }

@@ -83,6 +83,7 @@ function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForeca
       ? undefined
       : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
   const row = { left, right: [...winSpan(theme, forecast), ...riskySteps(scene, entity)] };
+  if (ours.length + theirs.length === 0) return [[row]];
   const first = [
     ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),
     ...theirs.slice(0, 1).map((odds) => span(oddsText(odds), theme.bad)),
@@ -91,7 +92,7 @@ function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForeca
   return [
     [row, ...engagementRows(scene, engagement, true)],
     [row, ...engagementRows(scene, engagement, false)],
-    [first.length > 0 ? brief : row],
+    [brief],
   ];
 }
 
@@ -118,14 +119,14 @@ function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entr
     (text) => spansWidth(left) + text.length < width,
   );
   const brief = { left, right: [span(fitting ?? '', theme.info)] };
-  const isHere = distance(run.view.map, run.view.player, entity) === 0;
+  if (distance(run.view.map, run.view.player, entity) > 0) return [[brief]];
   const about = paragraph(
     effects.length > 0 ? '' : kindDescription(run.content, entity.kind),
     theme.dim,
     width,
     2,
   );
-  return isHere ? [[{ left }, ...takingRows(scene, entity, width), ...about], [brief]] : [[brief]];
+  return [[{ left }, ...takingRows(scene, entity, width), ...about], [brief]];
 }
 
 function soundEntries({ run, theme }: Scene): Entry[] {

@@ -40,7 +40,7 @@ function tileStyle({ run, theme }: Scene, tile: TileDef, x: number, y: number): 
 
 /** Draws a thing on whatever light its square has. `mark` goes in the second column. */
 function drawThing(canvas: Canvas, cells: Rect | undefined, glyph: Span, mark?: Span): void {
-  const ground = cells && canvas.rows[cells.y]?.[cells.x]?.[0];
+  const ground = cells && canvas.styleAt(cells.x, cells.y);
   if (!cells || ground === undefined) return;
   canvas.put(cells.x, cells.y, glyph.text, over(glyph.style, ground));
   if (mark) canvas.put(cells.x + 1, cells.y, mark.text, over(mark.style, ground));
@@ -83,7 +83,8 @@ function drawTerrain(canvas: Canvas, scene: Scene, { first, rect, columns, rows 
   const isFancy = canvas.glyphs === 'full';
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
-      const [x, y] = [first.x + column, first.y + row];
+      const x = first.x + column;
+      const y = first.y + row;
       const tile = run.map.tile(x, y);
       if (!tile) continue;
       const style = tileStyle(scene, tile, x, y) | (isFancy && tile.filled ? INVERSE : 0);

@@ -6,7 +6,7 @@ import { type Canvas, inset, type Rect } from '../terminal/canvas';
 import { textWidth } from '../terminal/text';
 import { drawHints, type Hint } from '../widgets/hint-row';
 import { drawPanel } from '../widgets/panel';
-import { carriedRows, carriedTitle } from './carried';
+import { CarriedPane, carriedTitle } from './carried';
 import { choicesTitle, type Choosing, drawChoices } from './choices-pane';
 import { FightForecasts } from './fight-forecasts';
 import { inSightRows } from './in-sight';
@@ -47,6 +47,7 @@ export class RunPanes {
   readonly log = new LogPane();
   readonly forecasts: FightForecasts;
   private readonly map = new MapPane();
+  private readonly carried = new CarriedPane();
 
   constructor(private readonly app: App) {
     this.forecasts = new FightForecasts(app);
@@ -103,7 +104,7 @@ export class RunPanes {
     const { border } = scene.theme;
     const inside = inset(canvas.box(box, border), 1);
     const most = Math.max(LEAST_CARRIED_ROWS, Math.floor(inside.height / (hasLog ? 4 : 2.5)));
-    const carried = carriedRows(scene, inside.width, most);
+    const carried = this.carried.rows(scene, inside.width, most);
     const carriedHeight = carried.length;
     const shared = inside.height - carriedHeight - (hasLog ? 2 : 1);
     const logHeight = hasLog ? Math.max(MIN_LOG_ROWS, shared >> 1) : 0;

@@ -22,6 +22,7 @@ declare module 'blessed/lib/program' {
     cols: number;
     rows: number;
     tput: Tput;
+    useBuffer: boolean;
     flush(): void;
   }
   export = Program;
@@ -29,15 +30,18 @@ declare module 'blessed/lib/program' {
 
 declare module 'blessed/lib/widgets/screen' {
   import Program = require('blessed/lib/program');
-  type Line = [style: number, character: string][] & { dirty?: boolean };
+  namespace Screen {
+    type Cell = [style: number, character: string];
+    type Line = Cell[] & { dirty?: boolean };
+  }
   class Screen {
     constructor(options: { program: Program; forceUnicode: boolean });
     /** What should be shown. */
-    lines: Line[];
+    lines: Screen.Line[];
     /** What blessed believes the terminal shows. */
-    olines: Line[];
+    olines: Screen.Line[];
     alloc(): void;
-    render(): void;
+    draw(firstRow: number, lastRow: number): void;
     enter(): void;
     leave(): void;
   }

@@ -1,7 +1,17 @@
 import type { Glyphs } from './capabilities';
+import { Cells, characterOf, codeOf, CONTINUED, SPACE } from './cells';
 import type { MouseEvent } from './input';
 import type { Style } from './style';
-import { characters, columnsOf, isNarrow, type Span, textWidth, toAscii, truncate } from './text';
+import {
+  characters,
+  columnsOf,
+  isAscii,
+  isNarrow,
+  type Span,
+  textWidth,
+  toAscii,
+  truncate,
+} from './text';
 
 export interface Rect {
   x: number;
@@ -9,11 +19,6 @@ export interface Rect {
   width: number;
   height: number;
 }
-
-export type Cell = [style: Style, character: string];
-
-/** What the second cell of a wide character holds. */
-export const CONTINUED = '';
 
 export const contains = (rect: Rect, x: number, y: number): boolean =>
   x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
@@ -31,18 +36,17 @@ export const inset = (rect: Rect, columns: number, rows = 0): Rect => ({
  * control codes), and outside UTF-8 it becomes ASCII by itself.
  */
 export class Canvas {
-  readonly width: number;
-  readonly height: number;
+  readonly cells: Cells;
   /** The rows on which a wide character was drawn in this frame. */
   readonly wideRows = new Set<number>();
   private regions: { rect: Rect; action: (click: MouseEvent) => void }[] = [];
 
   constructor(
-    readonly rows: Cell[][],
+    readonly width: number,
+    readonly height: number,
     readonly glyphs: Glyphs,
   ) {
-    this.height = rows.length;
-    this.width = rows[0]?.length ?? 0;
+    this.cells = new Cells(width * height);
   }
 
   get bounds(): Rect {
@@ -56,13 +60,18 @@ export class Canvas {
     return { x: (this.width - width) >> 1, y: (this.height - height) >> 1, width, height };
   }
 
+  styleAt(x: number, y: number): Style | undefined {
+    return this.has(x, y) ? this.cells.styles[y * this.width + x] : undefined;
+  }
+
+  /** Empty for the second cell of a wide character, and outside the canvas. */
+  characterAt(x: number, y: number): string {
+    return this.has(x, y) ? characterOf(this.cells.codes[y * this.width + x] as number) : '';
+  }
+
   clear(style: Style): void {
-    for (const row of this.rows) {
-      for (const cell of row) {
-        cell[0] = style;
-        cell[1] = ' ';
-      }
-    }
+    this.cells.styles.fill(style);
+    this.cells.codes.fill(SPACE);
     this.wideRows.clear();
     this.forgetClicks();
   }
@@ -70,7 +79,7 @@ export class Canvas {
   /** Sets one cell to one narrow character. The fast path, for maps. */
   put(x: number, y: number, character: string, style: Style): void {
     if (character.length === 1 && this.isPlain(character)) {
-      this.set(x, y, character, style);
+      this.set(x, y, character.charCodeAt(0), style);
     } else {
       this.text(x, y, character, style, 2);
     }
@@ -81,25 +90,24 @@ export class Canvas {
     let column = x;
     if (text.length <= maxWidth && this.isPlain(text)) {
       for (let index = 0; index < text.length; index++)
-        this.set(column++, y, text.charAt(index), style);
+        this.set(column++, y, text.charCodeAt(index), style);
       return column;
     }
     for (const character of characters(truncate(text, maxWidth))) {
       if (character <= '~' && character.length === 1) {
-        this.set(column++, y, character, style);
+        this.set(column++, y, codeOf(character), style);
         continue;
       }
       const ascii = this.glyphs === 'ascii';
       if (columnsOf(character) === 1) {
-        this.set(column++, y, ascii ? toAscii(character) : character, style);
+        this.set(column++, y, codeOf(ascii ? toAscii(character) : character), style);
         continue;
       }
       const fits = !ascii && column >= 0 && column + 1 < this.width;
-      this.set(column + 1, y, ' ', style);
-      this.set(column, y, fits ? character : '?', style);
-      const second = this.rows[y]?.[column + 1];
-      if (fits && second) {
-        second[1] = CONTINUED;
+      this.set(column + 1, y, SPACE, style);
+      this.set(column, y, codeOf(fits ? character : '?'), style);
+      if (fits && this.has(column + 1, y)) {
+        this.cells.codes[y * this.width + column + 1] = CONTINUED;
         this.wideRows.add(y);
       }
       column += 2;
@@ -124,9 +132,9 @@ export class Canvas {
 
   /** Fills with one narrow character. */
   fill(rect: Rect, style: Style, character = ' '): void {
-    const shown = this.glyphs === 'ascii' ? toAscii(character) : character;
+    const code = codeOf(this.glyphs === 'ascii' ? toAscii(character) : character);
     for (let y = rect.y; y < rect.y + rect.height; y++) {
-      for (let x = rect.x; x < rect.x + rect.width; x++) this.set(x, y, shown, style);
+      for (let x = rect.x; x < rect.x + rect.width; x++) this.set(x, y, code, style);
     }
   }
 
@@ -134,8 +142,8 @@ export class Canvas {
   restyle(rect: Rect, change: (style: Style) => Style): void {
     for (let y = rect.y; y < rect.y + rect.height; y++) {
       for (let x = rect.x; x < rect.x + rect.width; x++) {
-        const cell = this.rows[y]?.[x];
-        if (cell) cell[0] = change(cell[0]);
+        const style = this.styleAt(x, y);
+        if (style !== undefined) this.cells.styles[y * this.width + x] = change(style);
       }
     }
   }
@@ -170,10 +178,7 @@ export class Canvas {
 
   /** Whether it can go straight into cells, a character to each. */
   private isPlain(text: string): boolean {
-    return (
-      (text.length === 1 && text >= ' ' && text <= '~') ||
-      (this.glyphs !== 'ascii' && isNarrow(text))
-    );
+    return this.glyphs === 'ascii' ? isAscii(text) : isNarrow(text);
   }
 
   private rule(
@@ -190,16 +195,18 @@ export class Canvas {
     if (title) this.text(rect.x + 1, y, ` ${truncate(title.text, rect.width - 4)} `, title.style);
   }
 
-  private set(x: number, y: number, character: string, style: Style): void {
-    const row = this.rows[y];
-    const cell = row?.[x];
-    if (!row || !cell) return;
-    if (this.wideRows.size > 0) {
-      // Covering half of a wide character blanks its other half.
-      const other = cell[1] === CONTINUED ? row[x - 1] : row[x + 1];
-      if (other && (cell[1] === CONTINUED || other[1] === CONTINUED)) other[1] = ' ';
-    }
-    cell[0] = style;
-    cell[1] = character;
+  private has(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  private set(x: number, y: number, code: number, style: Style): void {
+    if (!this.has(x, y)) return;
+    const { styles, codes } = this.cells;
+    const index = y * this.width + x;
+    // Covering half of a wide character blanks its other half.
+    if (codes[index] === CONTINUED) codes[index - 1] = SPACE;
+    else if (x + 1 < this.width && codes[index + 1] === CONTINUED) codes[index + 1] = SPACE;
+    styles[index] = style;
+    codes[index] = code;
   }
 }

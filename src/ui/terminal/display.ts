@@ -4,10 +4,11 @@ import Program from 'blessed/lib/program';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
-import { Canvas, type Cell } from './canvas';
+import { Canvas } from './canvas';
 import type { Glyphs } from './capabilities';
+import { Cells, characterOf, SPACE } from './cells';
 import { shorten } from './shorten';
-import { INVERSE, over, PLAIN, UNDERLINE } from './style';
+import { INVERSE, over, PLAIN, type Style, UNDERLINE } from './style';
 
 export interface Size {
   columns: number;
@@ -17,6 +18,14 @@ export interface Size {
 // A terminal that knows these shows a frame only once it is whole. Others ignore them.
 const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
+
+/** blessed would interpret its terminfo entry for these, hundreds of times in a frame. */
+const CURSOR_MOVES = {
+  sc: () => '',
+  rc: () => '',
+  cup: (y: number, x: number) => `\x1b[${y + 1};${x + 1}H`,
+  cuf: (columns: number) => `\x1b[${columns}C`,
+};
 
 const { readTerminfo, _compile: compile } = Tput.prototype;
 
@@ -47,28 +56,16 @@ function withoutTmux<T>(create: () => T): T {
 /** The part of its style that a space shows, unless it is underlined or inverse. */
 const SEEN_IN_A_SPACE = over(UNDERLINE | INVERSE, PLAIN);
 
-/** Whether a row looks any different. A space that only changed its ink is made not to differ. */
-function needsSending(wanted: Cell[], shown: Cell[]): boolean {
-  let differs = false;
-  for (let x = 0; x < wanted.length; x++) {
-    const cell = wanted[x] as Cell;
-    const old = shown[x] as Cell;
-    if (cell[1] !== old[1]) {
-      differs = true;
-    } else if (cell[0] !== old[0]) {
-      const inkless = cell[1] === ' ' && (cell[0] & (UNDERLINE | INVERSE)) === 0;
-      if (inkless && ((cell[0] ^ old[0]) & SEEN_IN_A_SPACE) === 0) cell[0] = old[0];
-      else differs = true;
-    }
-  }
-  return differs;
-}
+const spacesLookAlike = (a: Style, b: Style): boolean =>
+  (a & (UNDERLINE | INVERSE)) === 0 && ((a ^ b) & SEEN_IN_A_SPACE) === 0;
 
 /** A blessed screen, drawn on cell by cell. It never sees the real input or output streams. */
 export class Display {
   canvas: Canvas;
   private readonly program: Program;
   private readonly screen: Screen;
+  /** What blessed's lines hold. */
+  private handed: Cells;
   private unsent = '';
 
   constructor(
@@ -87,19 +84,20 @@ export class Display {
     // The canvas does the ASCII fallback, so blessed passes every character through.
     this.screen = new Screen({ program: this.program, forceUnicode: true });
     this.program.tput.brokenACS = true;
-    this.canvas = new Canvas(this.screen.lines, glyphs);
+    Object.assign(this.program.tput, CURSOR_MOVES);
+    this.program.useBuffer = false;
+    this.canvas = new Canvas(size.columns, size.rows, glyphs);
+    this.handed = new Cells(size.columns * size.rows);
     this.write(this.takeOutput());
   }
 
   /** Sends what differs from the last frame. */
   flush(): void {
-    const { lines, olines } = this.screen;
-    // blessed skips unchanged cells by counting them, which half a wide character would upset.
-    for (const y of this.canvas.wideRows) for (const cell of olines[y] ?? []) cell[1] = '\0';
-    lines.forEach((line, y) => (line.dirty = needsSending(line, olines[y] ?? [])));
-    this.screen.render();
+    for (let y = 0; y < this.canvas.height; y++) this.handOver(y);
+    for (const y of this.canvas.wideRows) this.resend(y);
+    this.screen.draw(0, this.canvas.height - 1);
     const frame = this.takeOutput();
-    if (frame) this.write(FRAME_START + shorten(frame) + FRAME_END);
+    if (frame) this.write(FRAME_START + shorten(frame, this.canvas.width) + FRAME_END);
   }
 
   /** Takes over the terminal if need be, and blanks it. The canvas is a new one afterwards. */
@@ -108,13 +106,39 @@ export class Display {
     this.program.rows = size.rows;
     this.screen.enter();
     this.screen.alloc();
-    this.canvas = new Canvas(this.screen.lines, this.glyphs);
+    this.canvas = new Canvas(size.columns, size.rows, this.glyphs);
+    this.handed = new Cells(size.columns * size.rows);
     this.write(this.takeOutput());
   }
 
   leave(): void {
     this.screen.leave();
     this.write(this.takeOutput());
+  }
+
+  /** Gives blessed the cells of a row that look different. A space that changed its ink does not. */
+  private handOver(y: number): void {
+    const { width, cells } = this.canvas;
+    const { styles, codes } = this.handed;
+    const line = this.screen.lines[y] as Screen.Line;
+    for (let x = 0, index = y * width; x < width; x++, index++) {
+      const style = cells.styles[index] as Style;
+      const code = cells.codes[index] as number;
+      if (code === codes[index]) {
+        const old = styles[index] as Style;
+        if (style === old || (code === SPACE && spacesLookAlike(style, old))) continue;
+      }
+      const cell = line[x] as Screen.Cell;
+      cell[0] = styles[index] = style;
+      cell[1] = characterOf((codes[index] = code));
+      line.dirty = true;
+    }
+  }
+
+  /** blessed skips unchanged cells by counting them, which half a wide character would upset. */
+  private resend(y: number): void {
+    for (const cell of this.screen.olines[y] ?? []) cell[1] = '\0';
+    (this.screen.lines[y] as Screen.Line).dirty = true;
   }
 
   private takeOutput(): string {

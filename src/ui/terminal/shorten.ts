@@ -1,9 +1,9 @@
 import { textWidth } from './text';
 
-// eslint-disable-next-line no-control-regex
-const CODE = /\x1b(?:\[([\d;]*)([mHC])|[78])/g;
+const [ESCAPE, BRACKET, ZERO, SEMICOLON] = [0x1b, 0x5b, 0x30, 0x3b];
 const COLOURS = /^((?:[1-8](?:;|$))*)(48;5;\d+|4\d|10\d)?;?(38;5;\d+|3\d|9\d)?$/;
 const SPACES = /^ +$/;
+const BACK_AND_DOWN = '\b\x1bD';
 
 /** Each part as the parameters that set it. */
 interface Pen {
@@ -13,7 +13,7 @@ interface Pen {
 }
 
 const PLAIN_PEN: Pen = { attributes: '', background: '49', foreground: '39' };
-const pens = new Map([['', PLAIN_PEN]]);
+const pens = new Map<string, Pen>();
 
 function penOf(parameters: string): Pen {
   let pen = pens.get(parameters);
@@ -62,7 +62,6 @@ function strokesByPen(frame: string): Map<Pen, Stroke[]> {
   let pen = PLAIN_PEN;
   let x = 1;
   let y = 1;
-  let index = 0;
 
   function add(text: string): void {
     const end = x + textWidth(text);
@@ -79,23 +78,39 @@ function strokesByPen(frame: string): Map<Pen, Stroke[]> {
     x = end;
   }
 
-  CODE.lastIndex = 0;
-  for (let code = CODE.exec(frame); code; code = CODE.exec(frame)) {
-    if (code.index > index) add(frame.slice(index, code.index));
-    index = CODE.lastIndex;
-    const parameters = code[1] ?? '';
-    if (code[2] === 'm') pen = penOf(parameters);
-    if (code[2] === 'C') x += Number(parameters);
-    if (code[2] === 'H') {
-      y = parseInt(parameters);
-      x = Number(parameters.slice(parameters.indexOf(';') + 1));
+  /** Obeys the code that starts at `start`, and returns where it ends. */
+  function obey(start: number): number {
+    if (frame.charCodeAt(start + 1) !== BRACKET) return start + 2;
+    let at = start + 2;
+    let earlier = 0;
+    let number = 0;
+    for (let code = frame.charCodeAt(at); code <= SEMICOLON; code = frame.charCodeAt(++at)) {
+      if (code === SEMICOLON) earlier = number;
+      number = code === SEMICOLON ? 0 : number * 10 + code - ZERO;
     }
+    const final = frame[at];
+    if (final === 'm') pen = at === start + 2 ? PLAIN_PEN : penOf(frame.slice(start + 2, at));
+    if (final === 'C') x += number;
+    if (final === 'H') {
+      y = earlier;
+      x = number;
+    }
+    return at + 1;
   }
-  if (index < frame.length) add(frame.slice(index));
+
+  for (let index = 0; index < frame.length;) {
+    const start = index;
+    while (index < frame.length && frame.charCodeAt(index) !== ESCAPE) index++;
+    if (index > start) add(frame.slice(start, index));
+    else index = obey(index);
+  }
   return strokes;
 }
 
-function moveCursor(from: Stroke | undefined, to: Stroke): string {
+function moveCursor(from: Stroke | undefined, to: Stroke, columns: number): string {
+  // After writing in the last column, terminals disagree on where the cursor is.
+  const isBelow = from?.y === to.y - 1 && from.end === to.x + 1 && from.end <= columns;
+  if (isBelow) return BACK_AND_DOWN;
   const gap = from?.y === to.y ? to.x - from.end : -1;
   if (gap < 0) return `\x1b[${to.y};${to.x}H`;
   return gap === 0 ? '' : `\x1b[${gap === 1 ? '' : gap}C`;
@@ -105,13 +120,13 @@ function moveCursor(from: Stroke | undefined, to: Stroke): string {
  * Rewrites one of blessed's frames to draw the same in far fewer bytes. blessed goes row by row and
  * restates both colours at every change. Moving the cursor is cheaper, so this draws pen by pen.
  */
-export function shorten(frame: string): string {
+export function shorten(frame: string, columns: number): string {
   let out = '';
   let last: Stroke | undefined;
   for (const [pen, strokes] of strokesByPen(frame)) {
     out += changePen(last?.pen ?? PLAIN_PEN, pen);
     for (const stroke of strokes) {
-      out += moveCursor(last, stroke) + stroke.text;
+      out += moveCursor(last, stroke, columns) + stroke.text;
       last = stroke;
     }
   }

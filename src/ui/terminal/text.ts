@@ -7,9 +7,27 @@ export interface Span {
   style: Style;
 }
 
-/** Text in which every character takes one column: Latin, punctuation, lines and shapes. */
-const NARROW = /^[ -~\xa1-\xac\xae-\u02ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc\u2660-\u2667]*$/;
-export const isNarrow = (text: string): boolean => NARROW.test(text);
+const isAsciiCode = (code: number): boolean => code >= 0x20 && code <= 0x7e;
+
+/** Latin, punctuation, arrows, lines and shapes. */
+const isNarrowCode = (code: number): boolean =>
+  isAsciiCode(code) ||
+  (code >= 0x2500 && code <= 0x25fc) ||
+  (code >= 0xa1 && code <= 0x2ff && code !== 0xad) ||
+  (code >= 0x2010 && code <= 0x2027) ||
+  (code >= 0x2190 && code <= 0x22ff) ||
+  (code >= 0x2660 && code <= 0x2667);
+
+export function isAscii(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (!isAsciiCode(text.charCodeAt(at))) return false;
+  return true;
+}
+
+/** Whether every character takes one column. A frame asks so often that a pattern is too slow. */
+export function isNarrow(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (!isNarrowCode(text.charCodeAt(at))) return false;
+  return true;
+}
 
 const ASCII_STAND_INS: [string, string][] = [
   ['─━═╌–—−', '-'],

@@ -21,7 +21,7 @@ test('repeats fold into a count, and only the newest line is bright', () => {
   }
   const { lines, canvas } = shown(log);
   expect(lines).toEqual(['You wait. (x3)', 'You spray a mist into the air.']);
-  expect([canvas.rows[0][0][0], canvas.rows[1][0][0]]).toEqual([theme.dim, theme.bright]);
+  expect([canvas.styleAt(0, 0), canvas.styleAt(0, 1)]).toEqual([theme.dim, theme.bright]);
 });
 
 test('a resumed run reads as the unbroken one did', () => {

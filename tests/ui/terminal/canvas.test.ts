@@ -13,7 +13,7 @@ test('tags and control codes stay text', () => {
 test('wide characters take two cells, and combining marks none', () => {
   const canvas = blankCanvas(8, 1);
   expect(canvas.text(0, 0, '虫🐛q\u0301', PLAIN)).toBe(5);
-  expect(canvas.rows[0]!.slice(0, 6).map((cell) => cell[1])).toEqual([
+  expect([0, 1, 2, 3, 4, 5].map((x) => canvas.characterAt(x, 0))).toEqual([
     '虫',
     '',
     '🐛',

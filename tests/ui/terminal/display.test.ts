@@ -9,6 +9,7 @@ import {
   PLAIN,
   UNDERLINE,
 } from '../../../src/ui/terminal/style';
+import { cellsOf } from '../../support/fake-terminal';
 
 const [COLUMNS, ROWS] = [12, 3];
 const colour = fc.constantFrom(DEFAULT_COLOUR, 1, 7, 9, 16, 214);
@@ -39,11 +40,11 @@ test('after any run of frames, the terminal shows exactly the canvas', async () 
       const { canvas } = display;
       canvas.clear(PLAIN);
       for (const [x, y, words, look] of strokes) canvas.text(x, y, words, look, 20);
-      const wanted = canvas.rows.map((row) => row.map(visible));
+      const wanted = cellsOf(canvas).map((row) => row.map(visible));
       display.flush();
       await new Promise<void>((resolve) => terminal.write(output, resolve));
       output = '';
-      const shown = canvas.rows.map((row, y) =>
+      const shown = cellsOf(canvas).map((row, y) =>
         row.map((_, x) => {
           const cell = terminal.buffer.active.getLine(y)!.getCell(x)!;
           const colours = makeStyle(
@@ -79,4 +80,17 @@ test('an unchanged frame sends nothing, and a change only what differs', () => {
   expect(output).toBe(
     '\x1b[?2026h\x1b[48;5;16;38;5;214m\x1b[2;4H@\x1b[5Cc\x1b[38;5;221m\x1b[2;7Hb\x1b[m\x1b[?2026l',
   );
+});
+
+test('a column is drawn without naming each cell, unless it is the last', () => {
+  const column = (x) => {
+    display.canvas.clear(PLAIN);
+    display.flush();
+    output = '';
+    for (let y = 0; y < ROWS; y++) display.canvas.put(x, y, '|', PLAIN);
+    display.flush();
+    return output.slice('\x1b[?2026h'.length, -'\x1b[?2026l'.length);
+  };
+  expect(column(4)).toBe('\x1b[1;5H|\b\x1bD|\b\x1bD|');
+  expect(column(COLUMNS - 1)).toBe('\x1b[1;12H|\x1b[2;12H|\x1b[3;12H|');
 });

@@ -1,0 +1,64 @@
+// A program on an 80x24 terminal, with a stopwatch on its output.
+const { execFileSync } = require('node:child_process');
+const { stripVTControlCharacters } = require('node:util');
+const pty = require('@lydell/node-pty');
+
+/** This much silence ends a frame. */
+const QUIET_MS = 40;
+const LAUNCH_LIMIT_MS = 60_000;
+
+class Timed {
+  #onOutput;
+
+  constructor([file, ...args], home) {
+    const env = { PATH: process.env.PATH, HOME: home, TORCHBOUND_HOME: home, LANG: 'C.UTF-8' };
+    const options = { name: 'xterm-256color', cols: 80, rows: 24, cwd: home, env, encoding: null };
+    this.launched = performance.now();
+    this.child = pty.spawn(file, args, options);
+    this.child.onData((bytes) => this.#onOutput?.(bytes));
+    this.exited = new Promise((resolve) => this.child.onExit(resolve));
+  }
+
+  /** Milliseconds from the launch until the text was shown. */
+  shows(text) {
+    let seen = '';
+    return new Promise((resolve, reject) => {
+      const fail = () => reject(new Error(`"${text}" was never shown: ${seen.slice(-200)}`));
+      setTimeout(fail, LAUNCH_LIMIT_MS).unref();
+      void this.exited.then(fail);
+      this.#onOutput = (bytes) => {
+        const ms = performance.now() - this.launched;
+        if (stripVTControlCharacters((seen += bytes)).includes(text)) resolve(ms);
+      };
+    });
+  }
+
+  /** Sends a key, which may be none. Gives what came back, and when its last byte did. */
+  answer(key, { patience = 200, quiet = QUIET_MS } = {}) {
+    return new Promise((resolve) => {
+      const chunks = [];
+      let ms;
+      const end = () => resolve({ ms, output: Buffer.concat(chunks) });
+      let timer = setTimeout(end, patience);
+      this.#onOutput = (bytes) => {
+        ms = performance.now() - sent;
+        chunks.push(bytes);
+        clearTimeout(timer);
+        timer = setTimeout(end, quiet);
+      };
+      const sent = performance.now();
+      if (key) this.child.write(key);
+    });
+  }
+
+  residentMiB() {
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)])) / 1024;
+  }
+
+  end() {
+    this.child.kill('SIGKILL');
+    return this.exited;
+  }
+}
+
+module.exports = { Timed };
