@@ -2,13 +2,10 @@ import { SettingsStore } from '../storage/settings';
 import { App } from './app';
 import { TitleScreen } from './screens/title';
 import { ProcessTerminal } from './terminal/terminal';
+import { warmUp } from './warm-up';
 import { notify } from './widgets/dialog';
 
 const MAX_PROBLEMS_SHOWN = 5;
-
-function* warmUp(app: App): Generator<void> {
-  yield* (require('./play/rehearsal') as typeof import('./play/rehearsal')).rehearse(app);
-}
 
 /**
  * Takes over the terminal, with the title screen at the bottom of the stack. `open` may push a
@@ -18,7 +15,7 @@ export function openApp(open?: (app: App) => void, store = new SettingsStore()):
   const app = new App(new ProcessTerminal(), store);
   app.push(new TitleScreen(app));
   open?.(app);
-  app.whileIdle(warmUp(app));
+  warmUp(app);
   const problems = [...store.problems, ...app.keys.problems];
   if (problems.length === 0) return;
   const unshown = problems.splice(MAX_PROBLEMS_SHOWN).length;

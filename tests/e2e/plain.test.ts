@@ -33,10 +33,10 @@ test('a game is begun, interrupted, resumed and won on a dumb terminal, with no 
 
 test('a run begun through pipes goes on in the full screen', async () => {
   const home = tempHome();
-  const script = `\ufeffquest\r\n\r\n${'x'.repeat(5000)}\r\nlook\r\nlook`;
+  const script = `\ufeffquest\r\nseed\r\n1\r\n\r\n${'x'.repeat(5000)}\r\nlook\r\nlook`;
   const { status, stdout, stderr } = piped(home, ['--plain'], script);
   expect([status, stderr]).toEqual([0, '']);
   expect(stdout).toContain('over 4096 bytes is ignored');
-  expect(stdout).toMatch(/dusk in 3\.\n> \nSaved\./);
+  expect(stdout).toMatch(/dusk in 3\.\n(\d.*\n)*> \nSaved\./);
   await launch(['resume'], { home }).waitFor(/dusk in 3/i);
 });

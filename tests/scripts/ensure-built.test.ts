@@ -29,7 +29,8 @@ function project() {
     fs.mkdirSync(dirname(join(root, file)), { recursive: true });
     fs.writeFileSync(join(root, file), text);
   };
-  write('scripts/ensure-built.js', fs.readFileSync(join(ROOT, 'scripts/ensure-built.js'), 'utf8'));
+  for (const script of ['scripts/ensure-built.js', 'scripts/precompiled.js'])
+    write(script, fs.readFileSync(join(ROOT, script), 'utf8'));
   write('package-lock.json', lock('1'));
   write('node_modules/typescript/package.json', '{}');
   write('node_modules/typescript/bin/tsc', COMPILER);

@@ -4,7 +4,7 @@ import { gameCalled } from '../../src/games/catalogue';
 import { createWorld } from '../../src/games/create-world';
 import { buildView } from '../../src/run/build-view';
 import { gameContent } from '../../src/run/games';
-import { knownMap } from '../../src/run/known-map';
+import { SeenMap } from '../../src/run/known-map';
 import { seededStreams } from '../../src/run/streams';
 
 /** Dice that give the queued answers (a boolean for a chance, a number for a range), in order. */
@@ -48,7 +48,7 @@ export function controls(game, world) {
     step(world, rulebook, action);
     return view();
   };
-  return { world, map: knownMap(world), view, act, move: (dir) => act({ type: 'move', dir }) };
+  return { world, map: new SeenMap(world), view, act, move: (dir) => act({ type: 'move', dir }) };
 }
 
 /**

@@ -7,6 +7,20 @@ const LEGEND = { o: 'orc', h: 'hobbit', s: 'sword', d: 'dagger', p: 'plate-armou
 const quest = (rows, options = {}) => playing('quest', rows, { legend: LEGEND, options });
 const tick = () => new Promise((resolve) => setImmediate(resolve));
 
+test('odds for later hours are made ready in a pause, so no step shows a stale figure', async () => {
+  const game = quest(['@.o']);
+  const figures = new Set();
+  game.text();
+  for (let pause = 0; pause < 30; pause++) await tick();
+  for (let step = 0; step < 10; step++) {
+    game.press(step % 2 ? 'left' : 'right');
+    const win = percent(game.run.odds(game.run.view.entities[0].id).win);
+    expect(game.text()).toMatch(new RegExp(`orc +win ${win}`));
+    figures.add(win);
+  }
+  expect(figures.size).toBeGreaterThan(3);
+});
+
 test('the status row spells out what the game has, and nothing else', () => {
   expect(playing('bugs').lines()[0]).toMatch(/Resolve ♥{5} +Actions ●● +Bugs left 4 +Night/);
   expect(playing('quest').lines()[0]).toMatch(
@@ -58,9 +72,9 @@ test('an item underfoot shows what taking it would change, or why it is refused'
 test('walking does not wait for whole-fight odds, which follow by themselves', async () => {
   const game = quest(['@...o']);
   game.text();
-  const odds = jest.spyOn(game.run, 'odds');
+  const fightOdds = jest.spyOn(game.run, 'fightOdds');
   game.press('e');
-  expect(odds.mock.calls.filter(([, wholeFight]) => wholeFight !== false)).toEqual([]);
+  expect(fightOdds).not.toHaveBeenCalled();
   const { win } = game.run.odds(game.run.view.entities[0].id);
   for (let turn = 0; turn < 5; turn++) await tick();
   expect(game.text()).toMatch(new RegExp(`3 E +orc +win ${Math.round(win * 100)}%`));

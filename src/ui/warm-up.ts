@@ -1,0 +1,21 @@
+import type { App } from './app';
+
+/** V8 turns down precompiled code once a flag has changed, so the start must be over. */
+const START_IS_OVER_MS = 1000;
+
+/** Left alone, V8 lets garbage take some 40 MiB in a long run. */
+function keepHeapSmall(): void {
+  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
+  setFlagsFromString('--optimize-for-size');
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
+
+function* rehearsal(app: App): Generator<void> {
+  yield* (require('./play/rehearsal') as typeof import('./play/rehearsal')).rehearse(app);
+}
+
+/** Readies the process for a long spell of play. None of it delays the first screen. */
+export function warmUp(app: App): void {
+  app.whileIdle(rehearsal(app));
+  setTimeout(keepHeapSmall, START_IS_OVER_MS).unref();
+}
