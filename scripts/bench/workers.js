@@ -2,7 +2,7 @@
 const { execFileSync } = require('node:child_process');
 const { BIN, medians } = require('./tools');
 
-const RUNS = 8000;
+const RUNS = 20_000;
 
 const secondsWith = (workers) => () => {
   const start = performance.now();
@@ -11,7 +11,7 @@ const secondsWith = (workers) => () => {
 };
 
 module.exports = async () => {
-  const [one, two] = await medians(1, [secondsWith(1), secondsWith(2)]);
+  const [one, two] = await medians(3, [secondsWith(1), secondsWith(2)]);
   const detail = `${two.toFixed(1)} against ${one.toFixed(1)} seconds for ${RUNS} Bug Hunts`;
   const measure = 'Speed of sim, two workers against one';
   return [{ measure, value: one / two, unit: 'x', atLeast: 1.6, detail }];
