@@ -105,3 +105,10 @@ describe('rebinding', () => {
     expect(app.settings.keys).toEqual({});
   });
 });
+
+test('during play, the theme sample covers no description', () => {
+  const { terminal } = duringPlay();
+  expect(terminal.text()).toMatch(/One switch for all games[^]*Dungeon Crawl\./);
+  terminal.press('down', 'down', 'down');
+  expect(terminal.text()).toMatch(/own background\.[^]*You squash a bug/);
+});

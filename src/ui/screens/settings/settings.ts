@@ -22,6 +22,9 @@ export type { RunControls };
 
 type Switch = 'reveal' | 'animation' | 'mouse' | 'hints';
 
+const THEME_LABEL = 'Theme';
+const SAMPLE_ROWS = 3;
+
 export class SettingsScreen implements Screen {
   private readonly menu: Menu<SettingRow>;
   private readonly controls?: RunControls;
@@ -52,23 +55,18 @@ export class SettingsScreen implements Screen {
     const inside = drawFrame(app, canvas, 'Settings', hints, 80, 24);
     const height = this.rows().length;
     this.menu.draw(canvas, { ...inside, y: inside.y + 1, height });
-    const below: Rect = {
-      x: inside.x + 2,
-      y: inside.y + height + 2,
-      width: inside.width - 4,
-      height: 4,
-    };
-    drawParagraphs(canvas, below, [
-      { text: this.menu.selected?.about ?? '', style: app.theme.text },
-    ]);
+    const y = inside.y + height + 2;
     const bottom = inside.y + inside.height;
-    if (app.store.saveProblem) {
-      drawParagraphs(canvas, { ...below, y: bottom - 3, height: 3 }, [
-        { text: app.store.saveProblem, style: app.theme.warning },
-      ]);
-    } else {
-      drawThemeSample(app.theme, canvas, below.x, bottom - 4);
-    }
+    const below: Rect = { x: inside.x + 2, y, width: inside.width - 4, height: bottom - y };
+    const { selected } = this.menu;
+    const { saveProblem } = app.store;
+    drawParagraphs(canvas, below, [
+      ...(saveProblem ? [{ text: saveProblem, style: app.theme.warning }] : []),
+      { text: selected?.about ?? '', style: app.theme.text },
+    ]);
+    // During play there is room for the sample only beside the theme's short description.
+    if (!saveProblem && (!this.exits || selected?.label === THEME_LABEL))
+      drawThemeSample(app.theme, canvas, below.x, bottom - SAMPLE_ROWS);
   }
 
   key(event: KeyEvent): void {
@@ -130,6 +128,7 @@ export class SettingsScreen implements Screen {
       exits.giveUp();
     };
     return [
+      { label: '' },
       { label: 'Save and quit', about: saved, choose: () => exits.quit() },
       { label: 'Title screen', about: saved, choose: () => app.home() },
       { label: 'Give up this run', about: 'Ends it for good.', choose: giveUp },
@@ -160,7 +159,7 @@ export class SettingsScreen implements Screen {
     const limited = app.capabilities.colours < 256;
     const choices = app.capabilities.colours === 0 ? [] : limited ? ['mono' as const] : THEME_NAMES;
     return {
-      label: 'Theme',
+      label: THEME_LABEL,
       detail: setting === app.theme.name ? app.theme.label : `automatic (${app.theme.label})`,
       about: limited
         ? 'The choice is limited by this terminal, or by NO_COLOR.'
