@@ -1,11 +1,20 @@
 import { type Command, Option } from 'commander';
+import { InputError } from '../core/input-error';
 import { Run } from '../run/run';
 import { firstDivergence, Playback } from '../storage/replays/playback';
 import { readReplay, type Replay } from '../storage/replays/replay-file';
 import { causeText, printable } from '../ui/records/result-words';
+import { playerSaves } from '../ui/saves';
 import { counted } from '../ui/words/names';
+import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
 
 const DIVERGED = 1;
+
+interface ReplayFlags {
+  verify?: true;
+  again?: true;
+  plain?: true;
+}
 
 // The screen is loaded only when it is wanted: `--verify` runs without a terminal.
 const openApp = (): typeof import('../ui/open-app').openApp => require('../ui/open-app').openApp;
@@ -25,13 +34,19 @@ function verify(replay: Replay): void {
   process.exitCode = DIVERGED;
 }
 
-function playAgain({ about, content }: Replay): void {
+function playAgain({ about, content }: Replay, { plain }: ReplayFlags): Promise<void> | void {
   const run = Run.start({ ...about.setup, content });
+  if (plain)
+    return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().create(run));
   const { openNewRun } = require('../ui/start-run') as typeof import('../ui/start-run');
   openApp()((app) => openNewRun(app, run));
 }
 
-function watch(replay: Replay): void {
+function watch(replay: Replay, { plain }: ReplayFlags): void {
+  if (plain)
+    throw new InputError(
+      'only the full screen shows a replay; --again plays it, and --verify checks it',
+    );
   const playback = new Playback(replay);
   const { ReplayViewer } = require('../ui/records/viewer') as typeof import('../ui/records/viewer');
   openApp()((app) => app.push(new ReplayViewer(app, playback, () => app.quit())));
@@ -46,7 +61,8 @@ export function register(program: Command): void {
     .addOption(
       new Option('--again', 'play it yourself, with its seed, board and pack').conflicts('verify'),
     )
-    .action((file: string, flags: { verify?: boolean; again?: boolean }) => {
-      (flags.verify ? verify : flags.again ? playAgain : watch)(readReplay(file));
-    });
+    .option(PLAIN_FLAG, `with --again: ${PLAIN_ABOUT}`)
+    .action((file: string, flags: ReplayFlags) =>
+      (flags.verify ? verify : flags.again ? playAgain : watch)(readReplay(file), flags),
+    );
 }

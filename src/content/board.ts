@@ -5,7 +5,7 @@ import { GROUND, OBSTACLE } from '../engine/terrain';
 import { quoted, suggestion } from './suggest';
 
 export const MAX_BOARD_SIDE = 200;
-export const PLAYER = '@';
+const PLAYER = '@';
 export const FIXED_SYMBOLS: readonly string[] = [GROUND, OBSTACLE, PLAYER];
 export const STANDARD_LEGEND: Readonly<Record<string, string>> = {
   T: 'trap',

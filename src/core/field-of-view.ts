@@ -57,7 +57,7 @@ function scan(
  * which makes sight between open squares symmetric. A square may be revealed more than once.
  * Returns the distance to the nearest opaque square, or the radius if that is less.
  */
-export function castSight(radius: number, isOpaque: Probe, reveal: Reveal): number {
+function castSight(radius: number, isOpaque: Probe, reveal: Reveal): number {
   const cast = { radius, isOpaque, reveal, nearestOpaque: radius };
   reveal(0, 0);
   for (const quarter of QUARTERS) scan(cast, quarter, 1, -1, 1, 1, 1);

@@ -25,7 +25,7 @@ import { seededStreams } from './streams';
 
 export type { BattleResult, Fighter };
 
-/** A1 */
+/** A1: the default creature. */
 export const DEFAULT_FIGHTER: Fighter = { kind: 'human', strength: 10, health: 10 };
 export const MAX_STRENGTH = 500;
 export const MAX_HEALTH = 10_000;

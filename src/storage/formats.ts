@@ -38,7 +38,7 @@ export const stamp = (format: Format): { format: string; version: number } => ({
   version: FORMATS[format].version,
 });
 
-export const NEWER_VERSION = 'newer-version';
+const NEWER_VERSION = 'newer-version';
 
 export const isNewerVersion = (error: unknown): error is InputError =>
   error instanceof InputError && error.code === NEWER_VERSION;

@@ -40,3 +40,12 @@ test('a run begun through pipes goes on in the full screen', async () => {
   expect(stdout).toMatch(/dusk in 3\.\n(\d.*\n)*> \nSaved\./);
   await launch(['resume'], { home }).waitFor(/dusk in 3/i);
 });
+
+test('a finished run is played again in plain mode, but not watched', () => {
+  const home = tempHome();
+  const replay = join(__dirname, '../fixtures/formats/replay/v1/crawl.jsonl');
+  const again = piped(home, ['replay', replay, '--again', '--plain'], 'status');
+  expect(again.stdout).toContain('Dungeon Crawl, turn 1');
+  const { status, stderr } = piped(home, ['replay', replay, '--plain'], '');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('--again')]);
+});

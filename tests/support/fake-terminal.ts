@@ -5,6 +5,7 @@ import { SettingsStore } from '../../src/storage/settings';
 import { App } from '../../src/ui/app';
 import { Canvas } from '../../src/ui/terminal/canvas';
 import type { Capabilities, Glyphs } from '../../src/ui/terminal/capabilities';
+import { characterOf } from '../../src/ui/terminal/cells';
 import type { InputEvent } from '../../src/ui/terminal/input';
 import type { Terminal, TerminalListener } from '../../src/ui/terminal/terminal';
 
@@ -15,7 +16,7 @@ export const cellsOf = (canvas: Canvas) =>
   Array.from({ length: canvas.height }, (_, y) =>
     Array.from({ length: canvas.width }, (_, x): [style: number, character: string] => [
       canvas.styleAt(x, y)!,
-      canvas.characterAt(x, y),
+      characterOf(canvas.cells.codes[y * canvas.width + x]!),
     ]),
   );
 

@@ -16,7 +16,7 @@ const COST_OF = { stun: 2.5, panic: 1, steal: 5, snuff: 1, shove: 1 } as Partial
 >;
 
 /** Health and Resolve grow dearer as they run out. */
-export function pricesOf({ view }: RunWindow): { health: number; resolve: number } {
+function pricesOf({ view }: RunWindow): { health: number; resolve: number } {
   const { health = 0, resolve = 0 } = view.player;
   return {
     health: 1 + Math.max(0, 30 - health) / 12,

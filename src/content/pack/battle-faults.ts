@@ -9,9 +9,9 @@ import { type Fault, tablesOf, walk } from '../schema/walk';
 
 const BLOW = 'blow';
 /** The exact odds walk every way that a blow can fall. */
-export const MAX_BLOW_BRANCHES = 250_000;
+const MAX_BLOW_BRANCHES = 250_000;
 /** A camp's battle is fought to the end, so this share of blows must do lasting harm. */
-export const MIN_TELLING_BLOWS = 0.1;
+const MIN_TELLING_BLOWS = 0.1;
 
 interface Build {
   strength: number;

@@ -4,8 +4,8 @@ import { FileError, placeAt } from '../file-error';
 import type { Fault, Path } from '../schema/walk';
 import { quoted } from '../suggest';
 
-export const MAX_DEPTH = 16;
-export const MAX_VALUES = 50_000;
+const MAX_DEPTH = 16;
+const MAX_VALUES = 50_000;
 const MAX_NAMES = 1000;
 /** Only one fault is told, so a file full of them is not searched for every one. */
 const MAX_WEIGHED = 200;
@@ -36,7 +36,7 @@ const withPlainSpaces = (text: string): string =>
       (all, odd) => (odd ? ' ' : all),
     );
 
-export function pathText(path: Path): string {
+function pathText(path: Path): string {
   const step = (part: string | number): string =>
     typeof part === 'number'
       ? `[${part}]`

@@ -12,7 +12,7 @@ import { PackText } from './pack-text';
 import { fieldFaults, partFaults } from './scope-faults';
 import { type Scope, SCOPES } from './scopes';
 
-export const PACK_FORMAT = 1;
+const PACK_FORMAT = 1;
 
 export const packHeader = {
   $schema: v.optional(v.string('must be text in quotes')),

@@ -4,8 +4,8 @@ import { CHANCE_PATTERN, ratioOf } from '../../core/dice';
 import { HUES } from '../../engine/content';
 import { quoted, unknown } from '../suggest';
 
-export const MAX_ID_LENGTH = 32;
-export const MAX_TABLE_ENTRIES = 200;
+const MAX_ID_LENGTH = 32;
+const MAX_TABLE_ENTRIES = 200;
 
 /** Optional fields made plain, at every depth, so that a missing one is a difference too. */
 type Spelt<T> = T extends object ? { [K in keyof T]-?: Spelt<T[K]> } : T;
@@ -27,7 +27,7 @@ function shown(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-export const mustBe =
+const mustBe =
   (wanted: string): Message =>
   ({ input }) =>
     `must be ${wanted}, not ${shown(input)}`;

@@ -9,7 +9,7 @@ import { centreOf, openGround, openSquares } from '../open-ground';
 
 const HOUSE_SHARE = 0.85;
 
-/** B11 */
+/** B11: the player starts in the middle, well away from the bugs. */
 export function generateTown(content: Content, options: Options, dice: Dice): Layout {
   const terrain = openGround(content, options);
   const { grid } = terrain;

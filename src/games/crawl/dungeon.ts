@@ -57,7 +57,7 @@ function safeRoute(grid: Grid, from: Point, to: Point, dice: Dice): Set<number> 
   return route;
 }
 
-/** C1, C5 */
+/** C1, C5: placed at random, with a route to the treasure that is free of traps. */
 export function generateDungeon(content: Content, options: Options, dice: Dice): Layout {
   const terrain = openGround(content, options);
   const { grid } = terrain;

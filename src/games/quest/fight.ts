@@ -28,7 +28,7 @@ function outcomesIn(world: World, phase: Phase, by: Placed, on: Placed): HealthO
   );
 }
 
-/** Q10 */
+/** Q10: the player is told of a fight that cannot be won, or cannot end. */
 function warnIfFutile(world: World, foe: Placed): void {
   const { player } = world;
   const hurts = (phase: Phase, by: Placed, on: Placed): boolean =>

@@ -37,7 +37,7 @@ export function generateLand(content: Content, options: Options, dice: Dice): La
   return { terrain, player, placements };
 }
 
-/** Q9 */
+/** Q9: a share of the enemies carry an item each. */
 export function armEnemies(world: World): void {
   const dice = world.dice.generation;
   const foes = world.entities.having('foe');

@@ -17,7 +17,7 @@ export function foesWithin(world: World, point: Point, range: number): Placed[] 
   return found;
 }
 
-export function canSee(world: World, from: Point, to: Point): boolean {
+function canSee(world: World, from: Point, to: Point): boolean {
   const { x, y } = offsetBetween(world.grid, from, to);
   return isLineClear(x, y, world.level.terrain.opacityAround(from));
 }

@@ -19,7 +19,7 @@ export function foeInSight(world: World, id: number): Placed | undefined {
 }
 
 /** The foes that are near enough for one of the player's attacks, whatever is in the way. */
-export function foesNearby(world: World): Placed[] {
+function foesNearby(world: World): Placed[] {
   const { player } = world;
   const foes = world.entities.having('foe');
   // Where foes are few, it is quicker to ask each than to search the squares in sight.

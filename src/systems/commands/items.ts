@@ -36,7 +36,7 @@ function defsWithout(world: World, item: Entity | undefined): ItemDef[] {
   return rest.map((other) => itemDef(world, other));
 }
 
-/** Q7 */
+/** Q7: an item may be too heavy, or its category full. */
 export function takingRefusal(world: World, def: ItemDef): string | undefined {
   const rival = rivalOf(world, def);
   if (rival && !world.content.rules.swapsItems) {
@@ -68,7 +68,7 @@ export const pickup = plainCommand(
   },
 );
 
-/** Q8 */
+/** Q8: only onto a free square. */
 export const drop: Command<ActionOf<'drop'>> = {
   candidates: (world) =>
     world.player.inventory?.items.map((item) => ({ type: 'drop', item })) ?? [],

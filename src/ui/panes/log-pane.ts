@@ -7,7 +7,7 @@ import { foldedText, type FoldedLine, foldInto, narrate, type Tone, voiceOf } fr
 
 const MAX_LINES = 1000;
 /** Rows after a line's first are indented, so that each line stands apart. */
-export const LOG_INDENT = 1;
+const LOG_INDENT = 1;
 
 /** The log of a run. It keeps itself up to date from the chronicle, forwards or backwards. */
 export class LogPane {

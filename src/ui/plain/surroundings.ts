@@ -11,7 +11,7 @@ import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
 const MOST_SURVEYED = 30;
 
 /** The figures that change from move to move. */
-export function statusText({ view, content }: RunWindow): string {
+function statusText({ view, content }: RunWindow): string {
   const { player, bout, floor, phase, phaseEndsIn, foesLeft } = view;
   const actions = entry(content.creatures, player.kind)?.actions ?? 1;
   const parts = [
@@ -42,7 +42,7 @@ function soundsText({ sounds = [] }: View): string {
 }
 
 /** "Blocked: north and east (house). Unsafe: west (trap)." */
-export function waysText(run: RunWindow): string {
+function waysText(run: RunWindow): string {
   const { view, content, map } = run;
   const ways = { blocked: new Map<string, string[]>(), unsafe: new Map<string, string[]>() };
   for (const direction of directionsFor(content.rules.directions)) {
@@ -74,7 +74,7 @@ function choiceLines({ view, content }: RunWindow): string[] {
   return lines.length > 0 ? ['Choose by number:', ...lines] : [];
 }
 
-export function placeText({ view: { map, player, dark } }: RunWindow): string {
+function placeText({ view: { map, player, dark } }: RunWindow): string {
   return sentences(
     `you are at column ${player.x + 1} of ${map.width}, row ${player.y + 1} of ${map.height}`,
     map.wraps ? 'the edges wrap' : '',
@@ -89,7 +89,8 @@ export function surroundings(run: RunWindow, detail: 'brief' | 'full'): string[]
   const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : thingsOfNote(run, things);
   const lines = told.map((thing) => thingText(run, thing));
   if (!hasMap(run.content)) return [statusText(run), ...lines];
-  const untold = things.length - told.length;
+  const untold =
+    (detail === 'full' ? things.length : Math.min(things.length, MOST_SURVEYED)) - told.length;
   return [
     statusText(run),
     detail === 'full' ? placeText(run) : '',

@@ -20,11 +20,7 @@ export const chartedFigures = (samples: readonly Sample[]): Figure[] =>
   samples.length > 1 ? FIGURES.filter(({ figure }) => samples[0]?.[figure] !== undefined) : [];
 
 /** One value for each column, evenly spaced in time. The first and the last are always there. */
-export function overTime(
-  samples: readonly Sample[],
-  figure: Figure['figure'],
-  columns: number,
-): number[] {
+function overTime(samples: readonly Sample[], figure: Figure['figure'], columns: number): number[] {
   const turns = (samples.at(-1)?.turn ?? 0) + 1;
   return Array.from({ length: columns }, (_, column) => {
     const turn = column === columns - 1 ? turns : Math.floor((column * turns) / columns);

@@ -1,5 +1,5 @@
 import type { Glyphs } from './capabilities';
-import { Cells, characterOf, codeOf, CONTINUED, SPACE } from './cells';
+import { Cells, codeOf, CONTINUED, SPACE } from './cells';
 import type { MouseEvent } from './input';
 import type { Style } from './style';
 import {
@@ -20,7 +20,7 @@ export interface Rect {
   height: number;
 }
 
-export const contains = (rect: Rect, x: number, y: number): boolean =>
+const contains = (rect: Rect, x: number, y: number): boolean =>
   x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 
 export const inset = (rect: Rect, columns: number, rows = 0): Rect => ({
@@ -62,11 +62,6 @@ export class Canvas {
 
   styleAt(x: number, y: number): Style | undefined {
     return this.has(x, y) ? this.cells.styles[y * this.width + x] : undefined;
-  }
-
-  /** Empty for the second cell of a wide character, and outside the canvas. */
-  characterAt(x: number, y: number): string {
-    return this.has(x, y) ? characterOf(this.cells.codes[y * this.width + x] as number) : '';
   }
 
   clear(style: Style): void {

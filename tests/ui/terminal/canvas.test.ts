@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { PLAIN } from '../../../src/ui/terminal/style';
 import { textWidth, truncate, wrap } from '../../../src/ui/terminal/text';
-import { blankCanvas, linesOf } from '../../support/fake-terminal';
+import { blankCanvas, cellsOf, linesOf } from '../../support/fake-terminal';
 
 test('tags and control codes stay text', () => {
   const canvas = blankCanvas(30, 1);
@@ -13,14 +13,11 @@ test('tags and control codes stay text', () => {
 test('wide characters take two cells, and combining marks none', () => {
   const canvas = blankCanvas(8, 1);
   expect(canvas.text(0, 0, '虫🐛q\u0301', PLAIN)).toBe(5);
-  expect([0, 1, 2, 3, 4, 5].map((x) => canvas.characterAt(x, 0))).toEqual([
-    '虫',
-    '',
-    '🐛',
-    '',
-    'q\u0301',
-    ' ',
-  ]);
+  expect(
+    cellsOf(canvas)[0]
+      .slice(0, 6)
+      .map(([, character]) => character),
+  ).toEqual(['虫', '', '🐛', '', 'q\u0301', ' ']);
 });
 
 test('covering half of a wide character blanks the other half', () => {
