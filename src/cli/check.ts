@@ -7,6 +7,7 @@ import type { Content } from '../engine/content';
 import { likeliestGames, parseBoard } from '../run/boards';
 import { GAME_IDS, gameContent } from '../run/games';
 import { contentWith, repeated } from './run-flags';
+import { withoutControls } from './without-controls';
 
 interface CheckFlags {
   game?: string;
@@ -78,7 +79,7 @@ function check(file: string, flags: CheckFlags): void {
   if (flags.game !== undefined) gameContent(flags.game);
   const text = readTextFile(file);
   const lines = (isPack(file, text) ? describePack : describeBoard)(file, text, flags);
-  console.log(lines.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n'));
+  console.log(lines.map(withoutControls).join('\n'));
 }
 
 export function register(program: Command): void {

@@ -6,6 +6,7 @@ import { freshSeed } from '../ui/run-request';
 import { kindName, traitName } from '../ui/words';
 import { writeOutput } from './blocking-io';
 import { wholeNumber } from './whole-number';
+import { withoutControls } from './without-controls';
 
 const MAX_ROLLS = 1_000_000;
 const PER_ROW = 15;
@@ -37,7 +38,7 @@ function damage(flags: DamageFlags): void {
   const strength = wholeNumber('--strength', flags.strength, MAX_STRENGTH);
   const rolls = wholeNumber('--rolls', flags.rolls, MAX_ROLLS);
   const seed = flags.seed ?? freshSeed();
-  writeOutput(`Blows at strength ${strength}\nSeed: ${seed.replace(/\p{Cc}/gu, '?')}\n`);
+  writeOutput(`Blows at strength ${strength}\nSeed: ${withoutControls(seed)}\n`);
   for (const kind of playableKinds(gameContent('arena'))) {
     if (!writeOutput(`\n${samplesOf(kind, strength, rolls, seed)}\n`)) return;
   }

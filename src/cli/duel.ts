@@ -16,6 +16,7 @@ import { aKind, capitalised, counted, narrate, percent, theKind, kindName } from
 import { writeOutput } from './blocking-io';
 import { figure, table } from './table';
 import { wholeNumber } from './whole-number';
+import { withoutControls } from './without-controls';
 
 const MAX_RUNS = 10_000_000;
 /** Of all the battles together. */
@@ -108,7 +109,7 @@ function duelText(a: string, b: string, flags: DuelFlags): string {
     (it) =>
       `${aKind(content, it.kind)} (strength ${it.strength}, ${counted(it.health, 'hit point')})`,
   );
-  const heading = [capitalised(sides.join(' against ')), `Seed: ${seed.replace(/\p{Cc}/gu, '?')}`];
+  const heading = [capitalised(sides.join(' against ')), `Seed: ${withoutControls(seed)}`];
   const totals = flags.runs === undefined ? undefined : fightMany(duel, runs);
   const story = totals ? [] : ['', ...blowByBlow(duel, content, names)];
   return [...heading, '', ...oddsTable(names, duel.odds(), totals), ...story].join('\n');

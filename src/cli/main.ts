@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
+import { withoutControls } from './without-controls';
 
 const BAD_USAGE = 2;
 
@@ -20,11 +21,7 @@ const COMMANDS: Record<string, () => CommandModule> = {
 };
 
 function refuse(message: string): void {
-  // The message may quote the player's input, which must not act on the terminal.
-  const line = message
-    .trim()
-    .replace(/\s*\n\s*/g, ' ')
-    .replace(/\p{Cc}/gu, '?');
+  const line = withoutControls(message.trim().replace(/\s*\n\s*/g, ' '));
   console.error(`torchbound: ${line}`);
   process.exitCode = BAD_USAGE;
 }

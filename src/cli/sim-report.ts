@@ -2,6 +2,7 @@ import type { Spread } from '../bots/sim/statistics';
 import type { SimReport, StageReport } from '../bots/sim/tally';
 import { percent } from '../ui/words/chances';
 import { figure, table } from './table';
+import { withoutControls } from './without-controls';
 
 const SEEDS_SHOWN = 10;
 
@@ -83,6 +84,6 @@ export function reportText(report: SimReport, board?: string): string {
     named('Crashed:', crashes, report.crashed),
   ]
     .filter((section) => section.length > 0)
-    .map((section) => section.map((line) => line.replace(/\p{Cc}/gu, '?')).join('\n'))
+    .map((section) => section.map(withoutControls).join('\n'))
     .join('\n\n');
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../core/grid';
 import { InputError } from '../core/input-error';
-import { type Content, entry } from '../engine/content';
+import { type Content, entry, kindDef } from '../engine/content';
 import { GROUND, OBSTACLE } from '../engine/terrain';
 import { quoted, suggestion } from './suggest';
 
@@ -106,10 +106,7 @@ function checkedWidth(squares: readonly string[][]): number {
 }
 
 function unknownSymbol(symbol: string, content: Content, kinds: readonly string[]): string {
-  const { creatures, items, features } = content;
-  const drawnSo = kinds.find(
-    (it) => (creatures[it] ?? items[it] ?? features[it])?.glyph === symbol,
-  );
+  const drawnSo = kinds.find((it) => kindDef(content, it)?.glyph === symbol);
   const meant = Object.keys(LOOKALIKES).find((it) => LOOKALIKES[it]?.includes(symbol));
   const fits =
     meant && (FIXED_SYMBOLS.includes(meant) || kinds.includes(STANDARD_LEGEND[meant] ?? ''));

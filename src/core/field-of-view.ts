@@ -1,3 +1,5 @@
+import type { Point } from './grid';
+
 /** Squares are given as offsets from the viewer, so the caller decides how edges behave. */
 type Probe = (dx: number, dy: number) => boolean;
 type Reveal = (dx: number, dy: number) => void;
@@ -95,4 +97,14 @@ export function isLineClear(dx: number, dy: number, isOpaque: Probe): boolean {
   let clear = false;
   castSight(range, isOpaque, (x, y) => (clear ||= x === dx && y === dy));
   return clear;
+}
+
+/** Whether the square is within a range of king moves, and in clear line. */
+export function isLineWithin(
+  { x, y }: Point,
+  [nearest, furthest]: readonly [number, number],
+  isOpaque: Probe,
+): boolean {
+  const range = Math.max(Math.abs(x), Math.abs(y));
+  return range >= nearest && range <= furthest && isLineClear(x, y, isOpaque);
 }

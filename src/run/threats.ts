@@ -1,5 +1,5 @@
 /** Where the foes in sight could strike on their next turn, from what the player knows alone. */
-import { isLineClear } from '../core/field-of-view';
+import { isLineWithin } from '../core/field-of-view';
 import {
   cellAt,
   cellOf,
@@ -24,12 +24,10 @@ interface Stance extends Point {
 
 /** Whether an attack made from one square covers another. Unknown squares count as open. */
 export function covers({ map }: RunWindow, attack: AttackDef, from: Point, to: Point): boolean {
-  const { x, y } = offsetBetween(map.grid, from, to);
-  const range = Math.max(Math.abs(x), Math.abs(y));
   const isOpaque = (dx: number, dy: number): boolean =>
     cellAt(map.grid, from.x + dx, from.y + dy) === OFF_GRID ||
     map.tile(from.x + dx, from.y + dy)?.blocksSight === true;
-  return range >= attack.range[0] && range <= attack.range[1] && isLineClear(x, y, isOpaque);
+  return isLineWithin(offsetBetween(map.grid, from, to), attack.range, isOpaque);
 }
 
 /** The squares within `radius` king moves that can be stood on, as far as is known. */

@@ -10,10 +10,10 @@ const CHUNK_BYTES = 16 * 1024;
 
 const atomic = (): typeof import('write-file-atomic') => require('write-file-atomic');
 
-/** Writes all of a file or none of it, and waits until it is on the disk. */
-export function writeWhole(path: string, text: string): void {
+/** Writes all of a file or none of it, and as a rule waits until it is on the disk. */
+export function writeWhole(path: string, text: string, { fsync = true } = {}): void {
   fs.mkdirSync(dirname(path), { recursive: true });
-  atomic().sync(path, text);
+  atomic().sync(path, text, { fsync });
 }
 
 /** The same without the wait. The folder must exist. */

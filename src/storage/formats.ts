@@ -1,5 +1,6 @@
 // The version of each format, and how older versions are brought up to it. docs/saves.md says how
 // to change one.
+import { fileErrorReason } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import { SETTINGS_VERSION } from './settings-schema';
 
@@ -55,3 +56,7 @@ export function versionOf(format: Format, given: unknown, path: string): number 
     NEWER_VERSION,
   );
 }
+
+/** For a list of files, in a few words. */
+export const whyUnreadable = (error: unknown): string =>
+  isNewerVersion(error) ? 'from a newer Torchbound' : fileErrorReason(error);

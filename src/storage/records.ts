@@ -1,13 +1,13 @@
 // Saves and replays are files of JSON lines: a stamp, then one record a line.
 import { crc32 } from 'node:zlib';
 import type { Board } from '../content/board';
+import { isRecord } from '../core/is-record';
 import type { Action } from '../engine/actions';
 import type { Content } from '../engine/content';
 import { readAction } from '../run/read-action';
 import type { RunSetup, RunState } from '../run/run';
 import { type Format, migrate, stamp, versionOf } from './formats';
 import { isResult, type Result } from './scores/result';
-import { isRecord } from './settings-schema';
 import { isCount, isText, isTime, listOf, oneOf, optional, shape, tableOf } from './shape';
 
 /** What is settled when a run starts. */

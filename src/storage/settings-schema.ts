@@ -1,3 +1,4 @@
+import { isRecord } from '../core/is-record';
 export const SETTINGS_VERSION = 1;
 
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'basic', 'mono'] as const;
@@ -35,9 +36,6 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   keys: {},
   lastChoices: {},
 };
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const isTexts = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');

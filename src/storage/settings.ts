@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileErrorReason, readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
+import { writeWhole } from './files';
 import { playerFolders } from './folders';
 import { FORMATS, migrate } from './formats';
 import { parseSettingsText, withValue } from './settings-text';
@@ -87,11 +87,9 @@ export class SettingsStore {
         ? text
         : withValue(text, 'version', undefined, FORMATS.settings.version);
     try {
-      mkdirSync(dirname(this.path), { recursive: true });
-      const writeAtomically = require('write-file-atomic') as typeof import('write-file-atomic');
       // A hint is noted in the middle of a move, which must not wait for the disk.
       const fsync = name !== 'hintsSeen';
-      writeAtomically.sync(this.path, withValue(versioned, name, old, value), { fsync });
+      writeWhole(this.path, withValue(versioned, name, old, value), { fsync });
       return undefined;
     } catch (error) {
       return fileErrorReason(error);

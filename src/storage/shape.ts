@@ -1,6 +1,6 @@
 // Checks of a record's form. They run on the way to the title screen, where loading the schema
 // library would be felt.
-import { isRecord } from './settings-schema';
+import { isRecord } from '../core/is-record';
 
 export type Check = (value: unknown) => boolean;
 

@@ -66,8 +66,10 @@ export function loadRefusal(
     : undefined;
 }
 
+export const goldOf = (world: World): number => world.player.inventory?.gold ?? 0;
+
 export function forfeitGold(world: World): void {
-  const gold = world.player.inventory?.gold ?? 0;
+  const gold = goldOf(world);
   changeGold(world, Math.floor((gold * (world.content.rules.salvage ?? 100)) / 100) - gold);
 }
 

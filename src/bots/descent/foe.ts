@@ -1,6 +1,6 @@
 /** What a bot makes of one foe: what it costs to end a turn near it, and what hurting it is worth. */
 import { probabilityOf } from '../../core/dice';
-import { isLineClear } from '../../core/field-of-view';
+import { isLineWithin } from '../../core/field-of-view';
 import { cellOf, distance, offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import { band, ray } from '../../core/shapes';
@@ -62,12 +62,13 @@ export function hasLine(
   { map }: RunWindow,
   from: Point,
   to: Point,
-  [nearest, furthest]: readonly [number, number],
+  range: readonly [number, number],
 ): boolean {
-  const { x, y } = offsetBetween(map.grid, from, to);
-  const range = Math.max(Math.abs(x), Math.abs(y));
-  if (range < nearest || range > furthest) return false;
-  return isLineClear(x, y, (dx, dy) => map.tile(from.x + dx, from.y + dy)?.blocksSight === true);
+  return isLineWithin(
+    offsetBetween(map.grid, from, to),
+    range,
+    (dx, dy) => map.tile(from.x + dx, from.y + dy)?.blocksSight === true,
+  );
 }
 
 export class Foe {

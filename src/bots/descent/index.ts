@@ -1,5 +1,6 @@
-import { distance, type Point, samePoint } from '../../core/grid';
+import { distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import { isMarked } from '../../run/auto/danger';
 import type { RunWindow } from '../../run/run';
 import { best, type BotMaker, type GameBots } from '../bot';
 import { Errands } from './errands';
@@ -35,10 +36,10 @@ class Delver {
     if (run.view.choices.length > 0) return choose(run);
     const { player, marks = [] } = run.view;
     const isPressed = marks.length > 0 || watch.foes.some((foe) => foe.danger(player) > 0);
-    const isMarked = !style.headOn && marks.some((mark) => samePoint(mark, player));
+    const mustMove = !style.headOn && isMarked(run.view, player);
     const here = errands.here();
     if (here?.type === 'interact') return here;
-    const chore = isMarked ? undefined : (upkeep(run, isPressed) ?? (isPressed ? undefined : here));
+    const chore = mustMove ? undefined : (upkeep(run, isPressed) ?? (isPressed ? undefined : here));
     if (chore) return chore;
     const quarry = this.quarry();
     if (style.headOn) return this.charge(quarry);
@@ -49,7 +50,7 @@ class Delver {
       return this.shouldWait() ? WAIT : this.walkTo(errands.destination());
     const stepsToGoal = errands.stepsTo([quarry?.view ?? errands.destination()]);
     return (
-      (!isMarked && this.haste()) || new Planner(run, errands, watch, style, stepsToGoal).best()
+      (!mustMove && this.haste()) || new Planner(run, errands, watch, style, stepsToGoal).best()
     );
   }
 

@@ -37,7 +37,7 @@ export class CarefulQuester {
       this.errand = { item: here, drop: this.kit.tradeFor(here.kind)?.map(({ id }) => id) ?? [] };
     }
     if (this.errand) return this.runErrand(this.errand.item, this.errand.drop, here);
-    const step = this.land.seek((thing) => this.isWanted(thing), true);
+    const step = this.land.seek((thing) => this.isWanted(thing));
     if (step) return step;
     return this.raiseBudget() ? this.choose() : { type: 'exit' };
   }

@@ -13,7 +13,7 @@ const rush: BotMaker = (run) => {
     fighting = here?.id;
     if (here?.foe && !hopeless.has(here.id)) return { type: 'attack', target: here.id };
     if (here && !run.refusal({ type: 'pickup' })) return { type: 'pickup' };
-    return land.seek(({ foe, id }) => foe === true && !hopeless.has(id), true) ?? { type: 'exit' };
+    return land.seek(({ foe, id }) => foe === true && !hopeless.has(id)) ?? { type: 'exit' };
   };
 };
 

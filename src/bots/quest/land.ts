@@ -24,20 +24,20 @@ export class Land extends Ground {
     return this.things.get(this.cell(player));
   }
 
-  /** A step towards the nearest thing that is wanted. It keeps to one goal until it gets there. */
-  seek(isWanted: (thing: EntityView) => boolean, orExplore: boolean): Action | undefined {
+  /** A step towards the nearest thing that is wanted or unknown. It keeps to one goal until it gets there. */
+  seek(isWanted: (thing: EntityView) => boolean): Action | undefined {
     const { player } = this.run.view;
     const isGoal = (point: Point): boolean => {
       const thing = this.things.get(this.cell(point));
       if (thing) return isWanted(thing) && !samePoint(point, player);
-      return orExplore && !this.explored && this.isUnknown(point);
+      return !this.explored && this.isUnknown(point);
     };
     let dir = this.goal && isGoal(this.goal) ? this.stepTowards([this.goal]) : undefined;
     if (!dir) {
       this.goal = this.nearest(isGoal);
       dir = this.goal && this.stepTowards([this.goal]);
     }
-    if (!dir && orExplore) this.explored = true;
+    if (!dir) this.explored = true;
     return dir && { type: 'move', dir };
   }
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../../core/input-error';
+import { isRecord } from '../../core/is-record';
 import { entry } from '../../engine/content';
 import type { KnownMap } from '../../engine/view';
 import { GAME_IDS } from '../../run/games';
 import { readAction } from '../../run/read-action';
 import { Run } from '../../run/run';
-import { type Fields, isObject, readReset } from './read-reset';
+import { type Fields, readReset } from './read-reset';
 
 const PROTOCOL = 1;
 export const MAX_LINE_BYTES = 1024 * 1024;
@@ -31,7 +32,7 @@ function parse(line: string | undefined): Fields {
   } catch (error) {
     throw new InputError(`not JSON: ${(error as Error).message.slice(0, 200)}`, 'bad-json');
   }
-  if (isObject(request)) return request;
+  if (isRecord(request)) return request;
   throw new InputError('a request is a JSON object, as in {"op":"hello"}', 'bad-request');
 }
 

@@ -1,26 +1,23 @@
 import type { Board } from '../../content/board';
 import { InputError } from '../../core/input-error';
+import { isRecord } from '../../core/is-record';
 import { GAME_IDS } from '../../run/games';
 import type { RunRequest } from '../../run/run';
 
 export type Fields = Readonly<Record<string, unknown>>;
-
-export function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 const isText = (value: unknown): value is string => typeof value === 'string';
 
 function readBoard(rows: unknown, legend: unknown): Board | undefined {
   const refuse = (message: string): InputError => new InputError(message, 'bad-board');
   if (rows === undefined) {
-    if (legend === undefined || (isObject(legend) && Object.keys(legend).length === 0)) return;
+    if (legend === undefined || (isRecord(legend) && Object.keys(legend).length === 0)) return;
     throw refuse('a "legend" needs a "board"');
   }
   if (!Array.isArray(rows) || !rows.every(isText))
     throw refuse('"board" must be a list of strings, one for each row');
   if (legend === undefined) return { rows };
-  if (!isObject(legend) || !Object.values(legend).every(isText))
+  if (!isRecord(legend) || !Object.values(legend).every(isText))
     throw refuse('"legend" must be an object that maps characters to kinds, as in {"o":"orc"}');
   return { rows, legend: legend as Board['legend'] };
 }
@@ -32,7 +29,7 @@ export function readReset({ game, seed, options, board, legend }: Fields): RunRe
   if (!isText(seed) && !Number.isSafeInteger(seed))
     throw new InputError('"seed" must be a string or a whole number', 'bad-seed');
   const given = options ?? {};
-  if (!isObject(given))
+  if (!isRecord(given))
     throw new InputError('"options" must be an object, as in {"night":false}', 'bad-option');
   return {
     game,

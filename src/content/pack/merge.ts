@@ -1,10 +1,8 @@
+import { isRecord } from '../../core/is-record';
 import { entry } from '../../engine/content';
 import type { Fault, Path } from '../schema/walk';
 
 type Fields = Record<string, unknown>;
-
-export const isObject = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Before a list's name, this adds to the list. */
 export const APPEND = '+';
@@ -36,12 +34,12 @@ export class Merge {
   private merge(old: unknown, patch: unknown, path: Path): unknown {
     if (Array.isArray(old) && path.join('.') === NUMBERED_LIST)
       return this.floors(old, patch, path);
-    if (!isObject(patch)) {
-      if (isObject(old)) this.faults.push({ path, problem: 'must be an object in braces' });
+    if (!isRecord(patch)) {
+      if (isRecord(old)) this.faults.push({ path, problem: 'must be an object in braces' });
       return patch;
     }
     // Another `do` has other fields, so nothing of the old one stays.
-    const builtOn = isObject(old) && (patch.do ?? old.do) === old.do ? old : {};
+    const builtOn = isRecord(old) && (patch.do ?? old.do) === old.do ? old : {};
     const merged = { ...builtOn };
     for (const [key, value] of Object.entries(patch)) {
       if (appends(key)) continue;

@@ -1,5 +1,6 @@
 /** Reads a content pack. It loads valibot, so require it only when there is a pack. */
 import * as v from 'valibot';
+import { isRecord } from '../../core/is-record';
 import type { Content } from '../../engine/content';
 import { contentSchema } from '../schema/content';
 import { description, fields, name } from '../schema/parts';
@@ -7,7 +8,7 @@ import { referenceFaults } from '../schema/references';
 import type { Fault, Path } from '../schema/walk';
 import { battleFaults } from './battle-faults';
 import { creatureFaults } from './creature-faults';
-import { isObject, Merge } from './merge';
+import { Merge } from './merge';
 import { PackText } from './pack-text';
 import { fieldFaults, partFaults } from './scope-faults';
 import { type Scope, SCOPES } from './scopes';
@@ -66,7 +67,7 @@ function checked(
 export function parsePack(file: string, text: string, contentOf: (game: string) => Content): Pack {
   const source = new PackText(file, text);
   const { value } = source;
-  if (!isObject(value))
+  if (!isRecord(value))
     return source.refuse([{ path: [], problem: 'a pack is an object that begins { "format": 1' }]);
   if (value.format === undefined) {
     source.refuse([

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '../../core/is-record';
 import type { Content } from '../../engine/content';
 import type { AttackDef } from '../../engine/content-combat';
 import { behaviour } from '../schema/behaviour';
@@ -6,7 +7,6 @@ import { attack, effect } from '../schema/combat';
 import { contentSchema } from '../schema/content';
 import { type Fault, type Path, walk } from '../schema/walk';
 import { quoted, unknown } from '../suggest';
-import { isObject } from './merge';
 import { openFields, type Scope } from './scopes';
 
 /** Set off by a step, these would make more steps or more things to step on, without end. */
@@ -28,7 +28,7 @@ function* closedFields(
   path: Path,
 ): Generator<Fault> {
   if (old === value || typeof value !== 'object' || value === null) return;
-  const open = isObject(value) ? openFields(scope, path) : undefined;
+  const open = isRecord(value) ? openFields(scope, path) : undefined;
   const isTable = path.length === 1 && open === undefined && path[0] !== 'ladder';
   for (const key of new Set([...Object.keys(value), ...Object.keys(old ?? {})])) {
     const step = Array.isArray(value) ? Number(key) : key;

@@ -4,7 +4,7 @@ import type { Entity } from '../../engine/components';
 import type { CampDef } from '../../engine/content-campaign';
 import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { changeGold } from '../../systems/inventory';
+import { changeGold, goldOf } from '../../systems/inventory';
 import { spawn } from '../../systems/spawn';
 import { battleOdds, type BattleResult, fightRound } from '../arena/battle';
 import { campaignOf, dress, floorDef, floorOf, moveTo } from './floors';
@@ -19,14 +19,19 @@ const CORNERS = [
 ] as const;
 
 const campOf = (world: World): CampDef => campaignOf(world.content).camp;
-const goldOf = (world: World): number => world.player.inventory?.gold ?? 0;
 
 function wager(world: World, on: string, against: string): Wager {
   const fighter = (kind: string): Entity => {
     const { health, strength } = world.content.creatures[kind] ?? {};
     return { id: 0, kind, stats: { health, strength } };
   };
-  const odds = battleOdds(world, fighter(on), fighter(against));
+  return priced(world, { on, against, odds: battleOdds(world, fighter(on), fighter(against)) });
+}
+
+function priced(
+  world: World,
+  { on, against, odds }: Pick<Wager, 'on' | 'against' | 'odds'>,
+): Wager {
   const stake = Math.floor((goldOf(world) * campOf(world).stake) / 100);
   const fair = odds.win > 0 ? (stake * odds.lose) / odds.win : 0;
   return {
@@ -47,7 +52,7 @@ const retirement = (world: World): Choice => ({
 /** The stake and the pension follow the purse. */
 export function repriceCamp(world: World): void {
   world.progress.choices = world.progress.choices.map((choice) => {
-    if (choice.type === 'wager') return wager(world, choice.on, choice.against);
+    if (choice.type === 'wager') return priced(world, choice);
     return choice.type === 'retire' ? retirement(world) : choice;
   });
 }
@@ -55,12 +60,7 @@ export function repriceCamp(world: World): void {
 export function enterCamp(world: World): void {
   const { content, dice, progress } = world;
   const floor = floorOf(world);
-  const terrain = blank(
-    { tiles: content.tiles, dice: dice.generation, obstacles: false },
-    11,
-    9,
-    WALL,
-  );
+  const terrain = blank(content, 11, 9, WALL);
   carveOval(terrain, { x: 1, y: 1, width: 9, height: 7 });
   const placements = [{ kind: 'campfire', at: CAMPFIRE }];
   moveTo(world, {

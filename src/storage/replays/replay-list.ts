@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { fileErrorReason } from '../../content/text-file';
 import { linesOf, namesIn } from '../files';
-import { isNewerVersion } from '../formats';
+import { whyUnreadable } from '../formats';
 import { readRecord, readStamp } from '../records';
 import type { Result } from '../scores/result';
 import { REPLAY_EXTENSION } from './replay-file';
@@ -22,7 +21,7 @@ function headOf(path: string): Pick<ListedReplay, 'result' | 'problem'> {
     const record = version === undefined ? undefined : readRecord('replay', version, second);
     return record?.kind === 'result' ? { result: record.value } : { problem: 'damaged' };
   } catch (error) {
-    return { problem: isNewerVersion(error) ? 'from a newer Torchbound' : fileErrorReason(error) };
+    return { problem: whyUnreadable(error) };
   }
 }
 

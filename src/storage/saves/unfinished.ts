@@ -1,9 +1,8 @@
 // Lists saved runs from the first and last lines of their files, never from a whole snapshot.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { fileErrorReason } from '../../content/text-file';
 import { linesOf, namesIn } from '../files';
-import { FORMATS, isNewerVersion } from '../formats';
+import { FORMATS, whyUnreadable } from '../formats';
 import { type About, readRecord } from '../records';
 import { lockHolder } from './lock';
 import { aboutIn, filesOfSave, journalPath } from './save-files';
@@ -43,7 +42,7 @@ function describe(folder: string, id: string): UnfinishedRun | undefined {
     run.turn = lastTurn(journalPath(folder));
     return run.about ? run : { ...run, problem: 'damaged' };
   } catch (error) {
-    const problem = isNewerVersion(error) ? 'from a newer Torchbound' : fileErrorReason(error);
+    const problem = whyUnreadable(error);
     return { ...run, about: undefined, problem };
   }
 }

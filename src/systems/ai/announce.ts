@@ -33,9 +33,7 @@ export const announce: Behaviour<'announce'> = (turn, { attack, every }) => {
   if (!target || !isReady(turn, attack) || !reaches(world, attack, self.position, target.position))
     return false;
   const { area } = attackDef(world, attack);
-  const squares = area
-    ? coveredSquares(world, area, self.position, target.position)
-    : [target.position];
+  const squares = coveredSquares(world, area, self.position, target.position);
   if (!squares.some((at) => samePoint(at, target.position))) return false;
   mind.announced = { attack, squares };
   startTimer(turn, attack, every);

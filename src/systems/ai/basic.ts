@@ -5,6 +5,7 @@ import { tellDeed } from '../../engine/subject';
 import { isDark } from '../clock';
 import { makeAttack } from '../combat/attack';
 import { attackDef, attackInReach } from '../combat/reach';
+import { hasLitTorch } from '../light';
 import { isCreature, openSteps } from '../movement';
 import { type Behaviour, takeStep, type Turn } from './behaviour';
 import { stepsTowards } from './routes';
@@ -59,8 +60,7 @@ export const laugh: Behaviour<'laugh'> = ({ world, self, action }, { chance, wit
   // Rolled by day too, so that night mode changes nothing but what the player perceives (G1).
   if (action > 0 || !roll(world.dice.behaviour, chance) || !isDark(world)) return false;
   const heard =
-    !world.player.status?.doused &&
-    distance(world.grid, self.position, world.player.position) <= within;
+    hasLitTorch(world) && distance(world.grid, self.position, world.player.position) <= within;
   if (heard && !world.events.some((event) => event.type === 'laugh')) world.emit({ type: 'laugh' });
   return false;
 };

@@ -30,10 +30,12 @@ function exposedCells(
 /** The squares that an attack from one point at another covers. A line's are in order. */
 export function coveredSquares(
   world: World,
-  { shape, radius, hollow }: AreaDef,
+  area: AreaDef | undefined,
   from: Point,
   target: Point,
 ): Point[] {
+  if (!area) return [target];
+  const { shape, radius, hollow } = area;
   const aim = offsetBetween(world.grid, from, target);
   const cells = {
     line: () => lineCells(world, from, aim, radius),

@@ -4,7 +4,7 @@ import { subject, tellDeed } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { phaseOf, turnsLeftInPhase } from '../clock';
 import { withGoldPerk } from '../conditions';
-import { changeGold, describeItem } from '../inventory';
+import { changeGold, describeItem, goldOf } from '../inventory';
 import { remember, updateSight } from '../sight';
 import type { Cause } from './defeat';
 import type { Effect } from './roll-attack';
@@ -36,7 +36,7 @@ export function setTorch(world: World, lit: boolean, by?: Placed): void {
 }
 
 function steal(world: World, thief: Placed, percent: number): void {
-  const gold = Math.ceil(((world.player.inventory?.gold ?? 0) * percent) / 100);
+  const gold = Math.ceil((goldOf(world) * percent) / 100);
   if (gold === 0) return;
   const purse = (thief.inventory ??= { items: [] });
   purse.gold = (purse.gold ?? 0) + gold;

@@ -1,4 +1,4 @@
-import { isLineClear } from '../../core/field-of-view';
+import { isLineWithin } from '../../core/field-of-view';
 import { offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Entity, Placed } from '../../engine/components';
@@ -34,14 +34,9 @@ export function suits(world: World, attack: string, target: Entity): boolean {
 }
 
 export function reaches(world: World, attack: string, from: Point, to: Point): boolean {
-  const [nearest, furthest] = attackDef(world, attack).range;
-  const { x, y } = offsetBetween(world.grid, from, to);
-  const range = Math.max(Math.abs(x), Math.abs(y));
-  return (
-    range >= nearest &&
-    range <= furthest &&
-    isLineClear(x, y, world.level.terrain.opacityAround(from))
-  );
+  const { range } = attackDef(world, attack);
+  const offset = offsetBetween(world.grid, from, to);
+  return isLineWithin(offset, range, world.level.terrain.opacityAround(from));
 }
 
 /** The attack that a creature would make on a target from where it stands. Sprays are apart. */

@@ -35,8 +35,6 @@ export function coverageOf(world: World, action: Action): Coverage | undefined {
   const aim = target === undefined ? world.player : foeInSight(world, target);
   if (attack === undefined || !aim) return undefined;
   const { area } = attackDef(world, attack);
-  const squares = area
-    ? coveredSquares(world, area, world.player.position, aim.position)
-    : [aim.position];
+  const squares = coveredSquares(world, area, world.player.position, aim.position);
   return { attack, squares: squares.filter((square) => world.inSight(square)) };
 }

@@ -6,7 +6,7 @@ import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { figuresOf } from '../figures';
-import { describeItem, giveItem, itemDef, loadRefusal, takeItem } from '../inventory';
+import { describeItem, giveItem, goldOf, itemDef, loadRefusal, takeItem } from '../inventory';
 import { nearestBareSquare } from '../movement';
 import { updateSight } from '../sight';
 import { plainCommand } from './simple';
@@ -101,5 +101,5 @@ export const look = plainCommand({ type: 'look' }, (world) => {
 export const inventory = plainCommand({ type: 'inventory' }, (world) => {
   const { player } = world;
   const items = world.carriedBy(player).map(describeItem);
-  world.emit({ type: 'inventory', items, gold: player.inventory?.gold ?? 0 });
+  world.emit({ type: 'inventory', items, gold: goldOf(world) });
 });

@@ -10,7 +10,7 @@ interface Claim {
   labels: string[];
 }
 
-const layoutsOf = (command: Command): Layout[] =>
+export const layoutsOf = (command: Command): Layout[] =>
   LAYOUTS.filter((layout) => COMMANDS[command].keys[layout]);
 
 /** Which key does what. Hints and help ask it for labels, so they always show the real keys. */

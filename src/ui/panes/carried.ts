@@ -1,4 +1,5 @@
 /** The sidebar's inventory. */
+import type { Content } from '../../engine/content';
 import type { CarriedItem } from '../../engine/events';
 import { type Span, spansWidth } from '../terminal/text';
 import { attackLabel, counted, itemEffects, kindName, percent } from '../words';
@@ -15,6 +16,9 @@ export function countKinds(items: readonly CarriedItem[]): [kind: string, count:
 
 export const times = (name: string, count: number): string =>
   count > 1 ? `${name} ×${count}` : name;
+
+export const carriedNames = (content: Content, items: readonly CarriedItem[]): string[] =>
+  countKinds(items).map(([kind, count]) => times(kindName(content, kind), count));
 
 function isSpray({ run: { content } }: Scene, kind: string): boolean {
   return content.items[kind]?.attacks?.some((name) => content.attacks[name]?.mist) ?? false;
@@ -55,8 +59,9 @@ function crowdedRows(scene: Scene, width: number): Row[] {
   const sprays = inventory.filter(({ kind }) => isSpray(scene, kind));
   const rank = ({ kind }: CarriedItem): number => (content.items[kind]?.power ? 0 : 1);
   const rest = inventory.filter((item) => !sprays.includes(item)).reverse();
-  const names = countKinds(rest.sort((a, b) => rank(a) - rank(b))).map(([kind, count]) =>
-    times(kindName(content, kind), count),
+  const names = carriedNames(
+    content,
+    rest.sort((a, b) => rank(a) - rank(b)),
   );
   return [
     ...itemRows(scene, sprays, width),

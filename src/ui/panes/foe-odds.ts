@@ -1,5 +1,5 @@
 /** A foe's odds, in the few columns of a sidebar. */
-import { directionsFor, neighbour } from '../../core/grid';
+import { directionsFor, neighbour, samePoint } from '../../core/grid';
 import type { Content } from '../../engine/content';
 import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
 import type { RunWindow } from '../../run/run';
@@ -82,7 +82,7 @@ export function riskySteps({ run, theme }: Scene, foe: EntityView): Span[] {
   if (!foe.foe || !hurtsToTouch(run.content, foe.kind)) return [];
   const risky = directionsFor(run.content.rules.directions).filter((direction) => {
     const to = neighbour(run.map.grid, run.view.player, direction);
-    return to && ((to.x === foe.x && to.y === foe.y) || isThreatened(run, to, [foe]));
+    return to && (samePoint(to, foe) || isThreatened(run, to, [foe]));
   });
   return risky.length > 0 ? [span(`don't go ${risky.join(', ').toUpperCase()}`, theme.bad)] : [];
 }

@@ -1,5 +1,6 @@
 /** What is drawn over the board to warn the player: threats, marked squares and sounds. */
-import { OFFSETS, type Point, pointOf, samePoint } from '../../core/grid';
+import { OFFSETS, type Point, pointOf } from '../../core/grid';
+import { isMarked } from '../../run/auto/danger';
 import { threatenedCells } from '../../run/threats';
 import type { Canvas } from '../terminal/canvas';
 import { bold } from '../terminal/style';
@@ -48,10 +49,9 @@ export function mapTitle({ run: { view, content } }: Scene): string {
 
 /** The most pressing thing about the player's state, for the pane's bottom border. */
 export function mapFooter({ run: { view }, theme }: Scene): Span | undefined {
-  const { player, marks, ending } = view;
+  const { player, ending } = view;
   if (ending) return undefined;
-  if (marks?.some((mark) => samePoint(mark, player)))
-    return span(' Marked! Step off ', theme.tint(theme.text, 'flash'));
+  if (isMarked(view, player)) return span(' Marked! Step off ', theme.tint(theme.text, 'flash'));
   if (player.hiddenFor)
     return span(` unseen for ${counted(player.hiddenFor, 'turn')} `, theme.good);
   return player.torch === false ? span(' torch out ', theme.info) : undefined;

@@ -4,7 +4,7 @@ import type { Canvas, Rect } from '../terminal/canvas';
 import { drawGauge } from '../terminal/charts';
 import { bold, type Style } from '../terminal/style';
 import { capitalised, kindDescription, kindName, percent, traitText } from '../words';
-import { countKinds, times } from './carried';
+import { carriedNames } from './carried';
 import { drawDamageChart } from './damage-chart';
 import { chanceOfLosing, winSpan } from './foe-odds';
 import { drawRows, glyphOf, paragraph, type Row, type Scene, span } from './rows';
@@ -26,9 +26,7 @@ const LEAST_CHART_ROWS = 3;
 const LEAST_TEXT_ROWS = 6;
 
 function gearRows({ run, theme }: Scene, width: number): Row[] {
-  const names = countKinds(run.view.player.inventory).map(([kind, count]) =>
-    times(kindName(run.content, kind), count),
-  );
+  const names = carriedNames(run.content, run.view.player.inventory);
   return paragraph(names.length > 0 ? `Won so far: ${names.join(', ')}` : '', theme.dim, width);
 }
 

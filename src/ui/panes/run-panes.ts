@@ -3,8 +3,7 @@ import { hasMap } from '../../run/games';
 import type { RunWindow } from '../../run/run';
 import type { App } from '../app';
 import { type Canvas, inset, type Rect } from '../terminal/canvas';
-import { textWidth } from '../terminal/text';
-import { drawHints, type Hint } from '../widgets/hint-row';
+import { drawHints, type Hint, hintWidth } from '../widgets/hint-row';
 import { drawPanel } from '../widgets/panel';
 import { CarriedPane, carriedTitle } from './carried';
 import { choicesTitle, type Choosing, drawChoices } from './choices-pane';
@@ -177,7 +176,7 @@ export class RunPanes {
   private label(canvas: Canvas, box: Rect, y: number, title: string, tab?: Hint): void {
     const end = canvas.text(box.x + 1, y, ` ${title} `, this.app.theme.title, box.width - 2);
     if (!tab?.label) return;
-    const width = textWidth(tab.label) + 1 + textWidth(tab.text);
+    const width = hintWidth(tab);
     const row = { x: box.x + box.width - width - 2, y, width, height: 1 };
     if (row.x <= end + 1) return;
     canvas.fill(inset(row, -1), this.app.theme.text);

@@ -25,7 +25,6 @@ const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
 
 function rulesLines({ setup, content }: RunWindow): string[] {
   return rulesText(setup.game, hasMap(content))
-    .replace(/(\S)\r?\n *(?![-#\s])(?=\S)/g, '$1 ')
     .replace(/\n+† .*$/, '')
     .replace(/\*\*|†/g, '')
     .replace(/^#+ *(.*?)\r?$/gm, '$1:')

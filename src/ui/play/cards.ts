@@ -19,6 +19,7 @@ import {
   kindName,
   kindParts,
   percent,
+  tileDescription,
   whereIs,
 } from '../words';
 import type { Play } from './play';
@@ -78,10 +79,9 @@ function thingRows(scene: Scene, thing: EntityView, width: number): Row[] {
 function groundRows({ run, theme }: Scene, { x, y }: Point, width: number): Row[] {
   const tile = run.map.tile(x, y);
   if (!tile) return paragraph('You have not seen this square.', theme.dim, width);
-  const blocked = [tile.blocksWalking && 'movement', tile.blocksSight && 'sight'].filter(Boolean);
   return [
     { left: [span(tile.name, theme.bright)] },
-    ...paragraph(blocked.length > 0 ? `Blocks ${blocked.join(' and ')}.` : '', theme.text, width),
+    ...paragraph(tileDescription(tile), theme.text, width),
   ];
 }
 

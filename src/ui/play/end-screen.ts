@@ -13,13 +13,12 @@ import { attempt } from '../widgets/dialog';
 import { keyHint } from '../widgets/hint-row';
 import { Menu } from '../widgets/menu';
 import { drawFrame } from '../widgets/panel';
-import { capitalised, counted, endingCause, listOf, logOf, OUTCOMES } from '../words';
+import { capitalised, counted, ENDING_TONES, endingCause, listOf, logOf, OUTCOMES } from '../words';
 import { logRows, openHistory } from './history';
 import type { Play } from './play';
 import { chartedFigures, drawRunCharts } from './run-charts';
 import { leftUnused } from './unused';
 
-const TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
 const MENU_ROWS = 4;
 const LEAST_CHART_ROWS = 5;
 
@@ -27,6 +26,7 @@ const LEAST_CHART_ROWS = 5;
 export class EndScreen implements Screen {
   private readonly menu: Menu;
   private readonly standing: string;
+  private readonly log: ReturnType<typeof logOf>;
 
   constructor(
     private readonly play: Play,
@@ -36,6 +36,7 @@ export class EndScreen implements Screen {
     const { app, run } = play;
     const { setup, content, nightMode } = run;
     session.close();
+    this.log = logOf(run);
     const outcome = outcomeOf(session);
     this.standing = outcome ? standingText(outcome) : '';
     // A save keeps the rules of the release that began it, but the next run gets today's.
@@ -78,7 +79,7 @@ export class EndScreen implements Screen {
     const y = inside.y + summary.length + 1;
     drawRunCharts(canvas, { ...inside, y, height: chartRows }, theme, samples);
     const height = room - chartRows;
-    const turns = logRows(logOf(run), theme, inside.width).slice(1 - height);
+    const turns = logRows(this.log, theme, inside.width).slice(1 - height);
     const rows = [[span('Last turns', theme.title)], ...turns].map((left) => ({ left }));
     drawRows(canvas, { ...inside, y: y + chartRows, height }, rows);
     this.menu.draw(canvas, {
@@ -109,7 +110,7 @@ export class EndScreen implements Screen {
     const { theme } = app;
     const { ending, player, turn, foesLeft, bout, floor } = run.view;
     if (!ending) return [];
-    const style = bold(theme[TONES[ending.status]]);
+    const style = bold(theme[ENDING_TONES[ending.status]]);
     const cause = ` ${capitalised(endingCause(run.content, ending))}.`;
     const { rolled, hits, expected } = run.chronicle.luck.dealt;
     const facts = [

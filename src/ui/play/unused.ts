@@ -1,8 +1,8 @@
 /** What might have saved a run that was lost. */
 import type { RunWindow } from '../../run/run';
-import { countKinds, times } from '../panes/carried';
+import { carriedNames } from '../panes/carried';
 import { nearestFirst } from '../panes/nearest';
-import { aKind, counted, kindName, rivalItem, whereBriefly } from '../words';
+import { aKind, counted, rivalItem, whereBriefly } from '../words';
 
 const MOST_ITEMS = 2;
 
@@ -26,11 +26,11 @@ export function leftUnused(run: RunWindow): string[] {
   const banked = forfeit && forfeit.change < 0 ? forfeit.gold - forfeit.change : 0;
   const { kind, inventory, abilityIn } = view.player;
   const charges = inventory.find((item) => item.charges !== undefined)?.charges;
-  const supplies = countKinds(inventory.filter((item) => content.items[item.kind]?.power));
+  const supplies = inventory.filter((item) => content.items[item.kind]?.power);
   const hadSpray = charges === undefined && view.ending?.how === 'fled' && !hadMist;
   return [
     abilityIn === 0 && (content.creatures[kind]?.ability?.name ?? false),
-    ...supplies.map(([supply, count]) => times(kindName(content, supply), count)),
+    ...carriedNames(content, supplies),
     Boolean(charges) && `${counted(charges ?? 0, 'charge')} of RAID`,
     run.knows('spray') && !run.knows('drop') && hadSpray && 'RAID (no mist was up)',
     run.knows('yield') && banked > 0 && `yielding, which would have kept all ${banked} gold`,

@@ -154,8 +154,8 @@ export class Canvas {
   }
 
   /** Draws a line across the box `rect` on row `y`, joined to its sides. */
-  divider(rect: Rect, y: number, style: Style, title?: Span): void {
-    this.rule(rect, y, '├', '┤', style, title);
+  divider(rect: Rect, y: number, style: Style): void {
+    this.rule(rect, y, '├', '┤', style);
   }
 
   /** Makes a left click on `rect` run `action`, for this frame. The last one drawn is on top. */

@@ -1,5 +1,6 @@
 // blessed-contrib's widgets, drawn into a rectangle of the canvas. Each is loaded on first use and
 // built off screen at a safe size; its picture is then copied in the caller's styles and glyphs.
+import { BoundedCache } from '../../core/bounded-cache';
 import type { Canvas, Rect } from './canvas';
 import type { Style } from './style';
 import { characters, textWidth, toAscii } from './text';
@@ -12,7 +13,7 @@ type Picture = { character: string; ink: number }[][];
 const NO_SCREEN = { setEffects: () => undefined };
 const NO_INK = -1;
 const MAX_PICTURES = 32;
-const pictures = new Map<string, Picture>();
+const pictures = new BoundedCache<Picture>(MAX_PICTURES);
 
 function parse(frame: string): Picture {
   let ink = NO_INK;
@@ -28,18 +29,14 @@ function parse(frame: string): Picture {
 }
 
 function paint(Widget: WidgetClass, options: object, data: unknown): Picture {
-  const key = JSON.stringify([Widget.name, options, data]);
-  let picture = pictures.get(key);
-  if (!picture) {
+  return pictures.get(JSON.stringify([Widget.name, options, data]), () => {
     const widget = new Widget({ ...options, screen: NO_SCREEN });
     // The bar chart's constructor widens narrow bars and gaps.
     if ('barWidth' in options) Object.assign(widget.options, options);
     widget.emit('attach');
     widget.setData(data);
-    if (pictures.size >= MAX_PICTURES) pictures.clear();
-    pictures.set(key, (picture = parse(widget.ctx._canvas.frame())));
-  }
-  return picture;
+    return parse(widget.ctx._canvas.frame());
+  });
 }
 
 const isInked = (picture: Picture, x: number, y: number): boolean =>
@@ -113,13 +110,12 @@ export function drawBarChart(canvas: Canvas, rect: Rect, chart: BarChart): void 
 }
 
 export interface LineChart {
-  /** `mark` draws the line where there is no braille. There is no legend: write your own. */
-  series: { values: number[]; style: Style; mark?: string }[];
+  /** There is no legend: write your own. */
+  series: { values: number[]; style: Style }[];
   /** One for each value; the widget shows as many as fit. */
   xLabels: string[];
   labels: Style;
   axes: Style;
-  min?: number;
   max?: number;
 }
 
@@ -128,7 +124,7 @@ export function drawLineChart(canvas: Canvas, rect: Rect, chart: LineChart): voi
   const series = chart.series.filter(({ values }) => values.length > 0);
   if (rect.width < 16 || rect.height < 5 || series.length === 0) return;
   const all = series.flatMap(({ values }) => values);
-  const minY = chart.min ?? Math.floor(all.reduce((a, b) => Math.min(a, b), 0));
+  const minY = Math.floor(all.reduce((a, b) => Math.min(a, b), 0));
   const highest = chart.max ?? all.reduce((a, b) => Math.max(a, b), minY + 1);
   const [labelInk, axisInk] = [series.length + 1, series.length + 2];
   const labels = rect.height >= 10 ? 5 : 3;
@@ -161,7 +157,7 @@ export function drawLineChart(canvas: Canvas, rect: Rect, chart: LineChart): voi
         const line = series[ink - 1];
         const dots = character >= '\u2800';
         const axis = y === rect.height - 2 ? (row[column - 1]?.ink === axisInk ? '─' : '└') : '│';
-        const stroke = canvas.glyphs === 'full' ? character : (line?.mark ?? '*');
+        const stroke = canvas.glyphs === 'full' ? character : '*';
         if (!dots) canvas.put(rect.x + column, rect.y + y, character, chart.labels);
         else
           canvas.put(rect.x + column, rect.y + y, line ? stroke : axis, line?.style ?? chart.axes);

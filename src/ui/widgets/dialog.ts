@@ -19,7 +19,6 @@ export interface DialogOptions {
   confirm?: { label: string; action(): void };
   /** The hint for Esc. */
   cancelLabel?: string;
-  cancelled?(): void;
 }
 
 /** A box over the screen below: a notice, a question confirmed with Enter, or a list to pick from. */
@@ -67,8 +66,8 @@ export class Dialog implements Screen {
   }
 
   key(event: KeyEvent): void {
-    const { items, confirm, cancelled } = this.options;
-    if (event.key === 'escape') this.close(cancelled);
+    const { items, confirm } = this.options;
+    if (event.key === 'escape') this.close();
     else if (items?.length) this.menu.key(event);
     else if (event.key === 'enter') this.close(confirm?.action);
   }

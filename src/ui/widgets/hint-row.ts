@@ -21,7 +21,7 @@ export function commandHint(app: App, command: Command, text: string, layout?: L
 }
 
 const GAP = 2;
-const widthOf = (hint: Hint): number => textWidth(hint.label) + 1 + textWidth(hint.text);
+export const hintWidth = (hint: Hint): number => textWidth(hint.label) + 1 + textWidth(hint.text);
 
 /**
  * Draws clickable hints, by default on the bottom row. If they do not all fit, the last `keep`
@@ -35,10 +35,10 @@ export function drawHints(
   keep = 2,
 ): void {
   const shown = hints.filter((hint) => hint.label !== '');
-  let needed = shown.reduce((sum, hint) => sum + widthOf(hint) + GAP, -GAP);
+  let needed = shown.reduce((sum, hint) => sum + hintWidth(hint) + GAP, -GAP);
   while (needed > row.width && shown.length > 0) {
     const [dropped] = shown.splice(Math.max(0, shown.length - keep - 1), 1);
-    if (dropped) needed -= widthOf(dropped) + GAP;
+    if (dropped) needed -= hintWidth(dropped) + GAP;
   }
   let x = row.x;
   for (const hint of shown) {
@@ -50,10 +50,10 @@ export function drawHints(
       app.theme.dim,
     );
     if (key !== undefined) {
-      canvas.onClick({ x, y: row.y, width: widthOf(hint), height: 1 }, () =>
+      canvas.onClick({ x, y: row.y, width: hintWidth(hint), height: 1 }, () =>
         app.top?.key({ type: 'key', key, queued: false, held: false }),
       );
     }
-    x += widthOf(hint) + GAP;
+    x += hintWidth(hint) + GAP;
   }
 }

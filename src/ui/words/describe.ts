@@ -7,6 +7,7 @@ import {
   inheritedTraits,
   kindDef,
   type Modifiers,
+  type TileDef,
 } from '../../engine/content';
 import type { Figures } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
@@ -133,4 +134,9 @@ export function changeText({ figure, from, to }: FigureChange, arrow = 'to'): st
 /** Everything there is to say of a kind, but its name. */
 export function kindParts(content: Content, kind: string): string[] {
   return entry(content.items, kind) ? itemParts(content, kind) : creatureParts(content, kind);
+}
+
+export function tileDescription({ blocksWalking, blocksSight }: TileDef): string {
+  const blocked = [blocksWalking && 'movement', blocksSight && 'sight'].filter(Boolean);
+  return blocked.length > 0 ? `Blocks ${blocked.join(' and ')}.` : '';
 }

@@ -11,6 +11,8 @@ export const OUTCOMES: Readonly<Record<Ending['status'], string>> = {
   quit: 'Ended',
 };
 
+export const ENDING_TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
+
 /** For tables and reports: "slain by an orc", "found the treasure". */
 export function endingCause(content: Content, { how, by, attack }: Ending): string {
   const keys = [`cause.${how}.${by}`, ...(attack ? [`cause.${how}.attack`] : []), `cause.${how}`];

@@ -5,13 +5,12 @@ import type { RunWindow } from '../../run/run';
 import { tellAttack } from './attacks';
 import { CAMPAIGN_TELLERS } from './campaign';
 import { figureParts, itemEffects, itemParts } from './describe';
-import { endingSentence } from './endings';
+import { ENDING_TONES, endingSentence } from './endings';
 import { aKind, counted, listOf, theKind, traitName } from './names';
 import { DIRECTION_NAMES } from './places';
 import { type LogLine, type Teller, type Tellers, Telling, type Tone, type Voice } from './telling';
 
 const FLAT: Grid = { width: Infinity, height: Infinity, wraps: false };
-const ENDING_TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
 
 const withParts = (name: string, parts: readonly string[], joiner = ', '): string =>
   parts.length > 0 ? `${name} (${parts.join(joiner)})` : name;

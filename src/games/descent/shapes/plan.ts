@@ -37,7 +37,7 @@ export interface Rect extends Point {
 }
 
 export function blank(
-  { tiles }: Drawing,
+  { tiles }: Pick<Drawing, 'tiles'>,
   width: number,
   height: number,
   symbol: string,

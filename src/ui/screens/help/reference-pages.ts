@@ -7,6 +7,7 @@ import { COMMANDS } from '../../keys/commands';
 import { commandsOf, layoutOf } from '../../keys/in-run';
 import { INVERSE } from '../../terminal/style';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../terminal/text';
+import { tileDescription } from '../../words';
 import { kindParts } from '../../words/describe';
 
 export function keyLines(app: App, run: RunWindow, width: number): Span[][] {
@@ -63,8 +64,7 @@ export function legendLines(app: App, content: Content, width: number): Span[][]
   const terrain = tiles.flatMap((tile) => {
     const [first, ...others] = tiles.filter(({ name }) => name === tile.name);
     if (tile !== first) return [];
-    const blocked = [tile.blocksWalking && 'movement', tile.blocksSight && 'sight'].filter(Boolean);
-    const description = blocked.length > 0 ? `Blocks ${blocked.join(' and ')}.` : '';
+    const description = tileDescription(tile);
     const gap = { text: ' ', style: theme.text };
     const variants = others.flatMap((other) => [gap, tileSpan(app, other)]);
     const words = [

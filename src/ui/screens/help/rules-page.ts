@@ -18,11 +18,7 @@ export function inlineSpans(app: App, text: string, layout: Layout): Span[] {
 
 /** Lays out the little Markdown that help uses: `#` headings, `-` bullets and paragraphs. */
 export function markdownLines(app: App, markdown: string, layout: Layout, width: number): Span[][] {
-  // A line that begins nothing new continues the one before it.
-  const blocks = markdown
-    .replace(/(\S)\r?\n *(?![-#\s])(?=\S)/g, '$1 ')
-    .trim()
-    .split(/\r?\n/);
+  const blocks = markdown.trim().split(/\r?\n/);
   return blocks.flatMap((block, index) => {
     if (block === '') return blocks[index - 1]?.startsWith('#') ? [] : [[]];
     if (block.startsWith('#'))
@@ -39,7 +35,9 @@ export function rulesText(game: string, withMap: boolean): string {
   const text = files
     .filter((file) => existsSync(file))
     .map((file) => readFileSync(file, 'utf8').trim())
-    .join('\n\n');
+    .join('\n\n')
+    // A line that begins nothing new continues the one before it.
+    .replace(/(\S)\r?\n *(?![-#\s])(?=\S)/g, '$1 ');
   return text.includes('†')
     ? `${text}\n\n† A house ruling: other versions of the game differ here.`
     : text;

@@ -5,8 +5,8 @@ import {
   inheritedTraits,
   playableKinds,
 } from '../../../engine/content';
+import { tabulate } from '../../records/columns';
 import type { Canvas, Rect } from '../../terminal/canvas';
-import { padEnd, textWidth } from '../../terminal/text';
 import type { Theme } from '../../theme/theme';
 import { percent } from '../../words/chances';
 
@@ -54,23 +54,23 @@ export function drawCreatureTable(
   chosen: { kind: string; change(kind: string): void },
 ): void {
   const rows = rowsOf(content);
-  const columns = COLUMNS.map(([title, cell]) => [
+  const columns = COLUMNS.map(([title, cell]) => ({
     title,
-    ...rows.map((row) => String(cell(row, content) ?? '')),
-  ])
-    .filter((cells) => cells.slice(1).some(Boolean))
-    .map((cells) => cells.map((cell) => padEnd(cell, Math.max(...cells.map(textWidth)))));
-  const line = (index: number): string =>
-    columns
-      .map((cells) => cells[index])
-      .join('  ')
-      .trimEnd();
-  canvas.text(rect.x + 2, rect.y, line(0), theme.dim, rect.width - 2);
+    cell: (row: Row) => String(cell(row, content) ?? ''),
+  }));
+  const [headings = '', ...lines] = tabulate(columns, rows);
+  canvas.text(rect.x + 2, rect.y, headings, theme.dim, rect.width - 2);
   rows.slice(0, rect.height - 1).forEach(({ kind, def }, index) => {
     const y = rect.y + 1 + index;
     const picked = kind === chosen.kind;
     canvas.put(rect.x, y, picked ? '@' : def.glyph, picked ? theme.player : theme.hue(def.hue));
-    canvas.text(rect.x + 2, y, line(index + 1), picked ? theme.title : theme.text, rect.width - 2);
+    canvas.text(
+      rect.x + 2,
+      y,
+      lines[index] ?? '',
+      picked ? theme.title : theme.text,
+      rect.width - 2,
+    );
     canvas.onClick({ ...rect, y, height: 1 }, () => chosen.change(kind));
   });
 }

@@ -1,7 +1,7 @@
 import type { App, Screen } from '../../app';
-import { type Command, COMMAND_NAMES, COMMANDS, LAYOUTS } from '../../keys/commands';
+import { type Command, COMMAND_NAMES, COMMANDS } from '../../keys/commands';
 import { isBindable, keyLabel, normaliseKey } from '../../keys/key-names';
-import { type Bindings, Keymap } from '../../keys/keymap';
+import { type Bindings, Keymap, layoutsOf } from '../../keys/keymap';
 import type { Canvas } from '../../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import { Dialog, notify } from '../../widgets/dialog';
@@ -20,7 +20,7 @@ const named = (commands: Command[]): string =>
 
 /** "Tab  (Quest: a)": the keys in the first layout that has the command, then what others add. */
 function describeKeys(keys: Keymap, command: Command): string {
-  const [first, ...others] = LAYOUTS.filter((layout) => COMMANDS[command].keys[layout]);
+  const [first, ...others] = layoutsOf(command);
   const usual = keys.allLabels(command, first);
   const extras = others.flatMap((layout) => {
     const extra = keys.allLabels(command, layout).filter((label) => !usual.includes(label));
