@@ -24,7 +24,8 @@ export function isFatalStep(run: RunWindow, action: Action): boolean {
   if (!marks || !square || marks.length + thingsAt(run, square).length === 0) return false;
   if (run.refusal(action) !== undefined) return false;
   const perks = player.inventory.map(({ kind }) => entry(content.items, kind)?.perks);
-  const feelsTraps = action.type === 'move' && !perks.some((it) => it?.trapproof);
+  const inborn = entry(content.creatures, player.kind)?.perks;
+  const feelsTraps = action.type === 'move' && ![...perks, inborn].some((it) => it?.trapproof);
   const effects: EffectDef[] = [
     ...(feelsTraps ? thingsAt(run, square) : []).flatMap(
       ({ kind }) => entry(content.features, kind)?.contact ?? [],

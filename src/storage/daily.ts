@@ -1,6 +1,7 @@
 import { choicesOf, resolveOptions } from '../content/options';
 import type { Options } from '../engine/content';
 import { gameContent } from '../run/games';
+import type { RunSetup } from '../run/run';
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
 
@@ -26,4 +27,10 @@ export function dailyRun(
     });
   const options = resolveOptions(content, Object.fromEntries(creatures));
   return { game, seed: dailySeed(now), options };
+}
+
+export function isDailyRun({ game, seed, options }: RunSetup, started: Date): boolean {
+  if (seed !== dailySeed(started)) return false;
+  const wanted = Object.entries(dailyRun(game, started).options);
+  return wanted.every(([name, value]) => options[name] === value);
 }

@@ -35,12 +35,6 @@ export function canStand(world: World, { kind }: Pick<Entity, 'kind'>, point: Po
     : terrain.isOpenAt(point);
 }
 
-/** A feature that a wary creature would not step on. */
-export function isHazard(world: World, { kind }: Entity): boolean {
-  const def = world.content.features[kind];
-  return def?.contact !== undefined && !def.collected && !def.concealed;
-}
-
 /** The next square in a direction, if the mover may step there. */
 export function openStep(world: World, mover: Placed, direction: Direction): Point | undefined {
   const to = neighbour(world.grid, mover.position, direction);

@@ -4,6 +4,7 @@ import type { Entity, Placed, Stats } from '../engine/components';
 import type { CreatureDef } from '../engine/content';
 import { actionsPerTurn } from '../engine/turn';
 import type { World } from '../engine/world';
+import { isLastingHazard } from './hazards';
 import { giveItem } from './inventory';
 
 function startingStats({ health, resolve, strength }: CreatureDef): Stats {
@@ -38,7 +39,12 @@ function createCreature(world: World, kind: string, extra: Partial<Entity>): Ent
 /** Puts a foe, an item or a feature on the board. */
 export function spawn(world: World, kind: string, at: Point): Placed {
   const def = world.content.creatures[kind];
-  if (!def) return world.place(createThing(world, kind), at);
+  if (!def) {
+    const thing = createThing(world, kind);
+    // Routes go round it, as they do round a wall, so those already found are stale.
+    if (isLastingHazard(world, thing)) world.level.terrain.revision++;
+    return world.place(thing, at);
+  }
   return world.place(
     createCreature(world, kind, { foe: true, ...(def.behaviour && { behaviour: {} }) }),
     at,

@@ -162,6 +162,19 @@ describe('damage', () => {
     expect(session.run.view).toMatchObject({ status: 'playing', player: { x: 1 } });
     expect(session.notices[0]).toContain('The rules have changed');
   });
+
+  test('when changed rules end the run early, its replay still opens', () => {
+    const live = tempSaves();
+    const first = live.create(Run.start({ game: 'crawl', seed: '1', board: { rows: ['@.X..'] } }));
+    const action = { type: 'move', dir: 'e' } as const;
+    first.act(action);
+    const saves = crashCopy(live);
+    first.close();
+    const lines = [2, 3].map((n) => recordLine('step', { n, action, turn: n, print: 1 }));
+    fs.appendFileSync(join(folderOf(saves, first), 'journal.jsonl'), lines.join(''));
+    const { replay } = saves.resume().outcome();
+    expect(readReplay(replay)).toMatchObject({ length: 2, result: { status: 'won' } });
+  });
 });
 
 const refusal = (code) => Object.assign(new Error(code), { code });

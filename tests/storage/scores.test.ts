@@ -77,6 +77,11 @@ describe.each(GAME_IDS)('the daily run of %s', (game) => {
   });
 });
 
+test("the daily seed with another day's race is not the daily run", () => {
+  const { options } = dailyRun('quest', new Date('2030-05-07T00:00:00Z'));
+  expect(resultFor(Run.start({ ...dailyRun('quest', NOW), options })).daily).toBeUndefined();
+});
+
 test('a score that is cut, misshapen or newer is reported and left, and costs no other', () => {
   const { data } = tempSaves();
   writeScore(data, 'good', base);

@@ -36,6 +36,7 @@ export function floor(
     number = 1,
     legend = {},
     options = {},
+    rules = content,
   } = {},
 ) {
   const kinds = { ...LEGEND, ...legend };
@@ -69,7 +70,7 @@ export function floor(
     if (day) world.progress.clockShift = content.rules.clock.turns;
   };
   const game = { ...descent, generate: () => layout, begin };
-  const world = createWorld(game, content, resolveOptions(content, { race, ...options }), dice);
+  const world = createWorld(game, rules, resolveOptions(rules, { race, ...options }), dice);
   const give = (kind) => take(world, createThing(world, kind));
   items.forEach(give);
 

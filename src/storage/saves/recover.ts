@@ -62,6 +62,8 @@ function playOn(
   try {
     run = build();
     for (const { action, print } of steps) {
+      // Changed rules may end the run before its journal does.
+      if (run.view.ending) break;
       // Under changed rules an old action might be fatal. The player gets to choose again.
       if (run.act(action).status === 'lost' && run.fingerprint() !== print) throw new Error();
       drifted ||= run.fingerprint() !== print;

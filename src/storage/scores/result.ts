@@ -1,7 +1,7 @@
 import type { RunStatus } from '../../engine/events';
 import type { Luck } from '../../run/chronicle';
 import type { RunWindow } from '../../run/run';
-import { dailySeed } from '../daily';
+import { isDailyRun } from '../daily';
 import { isCount, isNumber, isText, isTime, listOf, oneOf, optional, shape } from '../shape';
 
 /** How a run came out. */
@@ -109,7 +109,7 @@ export function resultOf(
     bout: view.bout?.number,
     floor: view.floor?.number,
     marks,
-    daily: (marks.length === 0 && setup.seed === dailySeed(new Date(started))) || undefined,
+    daily: (marks.length === 0 && isDailyRun(setup, new Date(started))) || undefined,
     bot,
     luck: chronicle.luck,
   };

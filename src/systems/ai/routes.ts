@@ -4,7 +4,8 @@ import type { Placed } from '../../engine/components';
 import type { Level } from '../../engine/level';
 import type { World } from '../../engine/world';
 import { perkOf } from '../conditions';
-import { isHazard, openSteps } from '../movement';
+import { isHazard, isLastingHazard } from '../hazards';
+import { openSteps } from '../movement';
 
 interface Route {
   field: DistanceField;
@@ -18,11 +19,10 @@ const routes = new WeakMap<Level, Route>();
 function newRoute(world: World): Route {
   const { grid, terrain, occupants } = world.level;
   // Hazards that come and go are left out, so that the search need not watch for them.
-  const isLastingHazard = (thing: Placed): boolean =>
-    thing.expires === undefined && isHazard(world, thing);
+  const isInTheWay = (thing: Placed): boolean => isLastingHazard(world, thing);
   const hasHazards = Object.values(world.content.features).some((def) => def.contact);
   const isOpen = hasHazards
-    ? (cell: number) => terrain.isOpen(cell) && !occupants.at(cell).some(isLastingHazard)
+    ? (cell: number) => terrain.isOpen(cell) && !occupants.at(cell).some(isInTheWay)
     : (cell: number) => terrain.isOpen(cell);
   return { field: new DistanceField(grid, world.directions, isOpen), goal: -1, revision: -1 };
 }

@@ -4,7 +4,7 @@ import type { Fighting, Phase } from '../../engine/content';
 import type { AttackDef, TraitDef } from '../../engine/content-combat';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
-import { isUnaware } from '../conditions';
+import { isUnaware, perkOf } from '../conditions';
 import { fightingOf, strengthOf, traitsOf } from '../figures';
 import { carriedDefs } from '../inventory';
 
@@ -34,7 +34,7 @@ export function combatant(
   return {
     unaware: false,
     frailty: (status?.stunned && content.creatures[creature.kind]?.weakWhenStunned) || 1,
-    missileproof: items.some((item) => item.perks?.missileproof),
+    missileproof: perkOf(world, creature, 'missileproof') === true,
     fighting: fightingOf(world, creature, items, phase),
     strength: strengthOf(creature, items) ?? 1,
     traits: traitsOf(world, creature.kind, items).map(

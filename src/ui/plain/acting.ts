@@ -79,7 +79,7 @@ export const CHOOSE: PlainCommand = {
   takes: 'NUMBER',
   about: 'take one of the choices on offer; the number alone will do',
   needs: 'choose',
-  run(table, rest) {
+  async run(table, rest) {
     const { content, view } = table.run;
     const choices = view.choices.map((choice, index) => ({
       index,
@@ -88,7 +88,10 @@ export const CHOOSE: PlainCommand = {
     if (choices.length === 0) throw new InputError('there is nothing to choose now');
     const [choice, another] = chosenFrom(choices, rest);
     if (!choice || another) throw new InputError(`choose a number from 1 to ${choices.length}`);
-    table.act({ type: 'choose', index: choice.index });
+    const chosen = view.choices[choice.index];
+    const question = chosen?.type === 'retire' && `End this run, and keep ${chosen.gold} gold?`;
+    if (!question || (await table.talk.confirm(question)))
+      table.act({ type: 'choose', index: choice.index });
   },
 };
 

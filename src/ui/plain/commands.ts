@@ -6,7 +6,7 @@ import { ACTIONS, CHOOSE } from './acting';
 import { QUESTIONS, STAND_INS } from './asking';
 import { isAvailable, type PlainCommand } from './command';
 import { JOURNEYS, STEPS } from './moving';
-import { matching, quoted } from './talk';
+import { likeliest, matching, quoted } from './talk';
 
 function helpLines(run: RunWindow): string[] {
   const rows = (commands: PlainCommand[]): string[] =>
@@ -45,11 +45,7 @@ export function readCommand(run: RunWindow, line: string): [PlainCommand, string
   const [pair] = second && first.length > 1 ? matching(commands, first + second) : [];
   if (pair) return [pair, others.join(' ')];
 
-  const begun = matching(commands, first);
-  // "nor" begins three directions, and means the one that begins the other two.
-  const begins = (a: PlainCommand, b: PlainCommand): boolean =>
-    a !== b && String(b.names[0]).startsWith(String(a.names[0]));
-  const found = begun.filter((it) => !begun.some((other) => begins(other, it)));
+  const found = likeliest(commands, first);
   const [command] = found;
   if (command && found.length === 1) return [command, line.slice(first.length).trim()];
   if (command) {

@@ -3,11 +3,11 @@ import { InputError } from '../../core/input-error';
 import { type Autopilot, explore, runTowards, travel } from '../../run/auto';
 import { DIRECTION_NAMES } from '../words';
 import type { PlainCommand } from './command';
-import { matching, quoted } from './talk';
+import { likeliest, quoted } from './talk';
 
 const WAYS = DIRECTIONS.map((dir) => ({ dir, names: [DIRECTION_NAMES[dir], dir] }));
 
-const wayCalled = (text: string): Direction | undefined => matching(WAYS, text)[0]?.dir;
+const wayCalled = (text: string): Direction | undefined => likeliest(WAYS, text)[0]?.dir;
 
 function atMost(steps: number, pilot: Autopilot): Autopilot {
   return { next: () => (steps-- > 0 ? pilot.next() : { stop: 'arrived' }) };

@@ -31,6 +31,14 @@ export function matching<T extends Named>(options: readonly T[], text: string): 
   return exact.length > 0 ? exact : where((name) => name.startsWith(typed));
 }
 
+/** As `matching`, but "nor" begins three directions, and means the one that begins the other two. */
+export function likeliest<T extends Named>(options: readonly T[], text: string): T[] {
+  const begun = matching(options, text);
+  const begins = (a: T, b: T): boolean =>
+    a !== b && String(b.names[0]).startsWith(String(a.names[0]));
+  return begun.filter((it) => !begun.some((other) => begins(other, it)));
+}
+
 /** By its number in the list, counting from 1, or by its name or any word of it. */
 export function chosenFrom<T extends Named>(options: readonly T[], text: string): T[] {
   if (/^\d+\.?$/.test(text)) return options.filter((_, index) => index + 1 === parseInt(text));

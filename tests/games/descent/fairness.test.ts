@@ -5,6 +5,8 @@ import { playableKinds } from '../../../src/engine/content';
 import { isFatalStep } from '../../../src/run/fatal-step';
 import { Run } from '../../../src/run/run';
 import { cutOff } from '../../../scripts/floor-check';
+import { stepsTowards } from '../../../src/systems/ai/routes';
+import { spawn } from '../../../src/systems/spawn';
 import { content, floor } from '../../support/descent';
 
 const races = playableKinds(content);
@@ -24,7 +26,7 @@ function runOf({ world }) {
     store: world.entities.state(),
     dice,
   };
-  return Run.restore({ game: 'descent', seed: '', options: world.options }, content, state);
+  return Run.restore({ game: 'descent', seed: '', options: world.options }, world.content, state);
 }
 
 function oddsAgainst(race, kind, day) {
@@ -115,3 +117,23 @@ test.each(['random', 'rush', 'careful'])(
     }
   },
 );
+
+test("a race's own perks count as an item's do", () => {
+  const human = { ...content.creatures.human, perks: { missileproof: true, trapproof: true } };
+  const rules = { ...content, creatures: { ...content.creatures, human } };
+  const volleys = floor(['@..A'], { rules })
+    .pass()
+    .events.filter(({ type }) => type === 'attack');
+  expect(volleys).toMatchObject([{ attack: 'volley', chance: 0 }]);
+  const game = floor(['@T'], { rules });
+  game.player.stats.health = 1;
+  expect(isFatalStep(runOf(game), { type: 'move', dir: 'e' })).toBe(false);
+});
+
+test('a hunter goes round a lasting hazard that appears on its way', () => {
+  const { world, one } = floor(['@...B', '.###.', '.....']);
+  const next = () => stepsTowards(world, one('smart-bug'), world.player.position);
+  expect(next()).toEqual([{ x: 3, y: 0 }]);
+  spawn(world, 'glue', { x: 2, y: 0 });
+  expect(next()).toEqual([{ x: 4, y: 1 }]);
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { createBot } from '../../../src/bots/bots';
 import { GAME_IDS } from '../../../src/run/games';
 import { Run } from '../../../src/run/run';
 import { SettingsStore } from '../../../src/storage/settings';
@@ -254,4 +255,21 @@ describe('the menus', () => {
     expect(setups.crawl.board).toBeDefined();
     expect(setups.arena.seed).toMatch(/^daily-/);
   });
+});
+
+test('the start of a direction means the same after "run" as by itself', async () => {
+  const run = onBoard('crawl', ['####', '#@.#', '#.##', '#.#X', '#...']);
+  await played(run, ['run sou']);
+  expect(run.view.player.x).toBe(1);
+  expect(run.view.player.y).toBeGreaterThan(1);
+});
+
+test('retiring asks first', async () => {
+  const run = Run.start({ game: 'descent', seed: 'plain', options: { difficulty: 'easy' } });
+  const bot = createBot('careful', run);
+  while (!run.view.floor.camp && !run.view.ending) run.act(bot());
+  const number = String(run.view.choices.findIndex(({ type }) => type === 'retire') + 1);
+  const output = await played(run, [number, 'no', number, 'yes']);
+  expect(output.match(/End this run, and keep \d+ gold\?/g)).toHaveLength(2);
+  expect(run.view.ending).toMatchObject({ how: 'retired' });
 });
