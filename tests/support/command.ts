@@ -10,6 +10,7 @@ export function command(args: string | string[], input?: string | Buffer) {
     env: { ...process.env, TORCHBOUND_HOME: home },
     encoding: 'utf8',
     input,
+    maxBuffer: 64 * 1024 * 1024,
   });
   expect(readdirSync(home)).toEqual([]);
   return { status, stdout, stderr };
