@@ -1,10 +1,10 @@
 // Writes docs/classics.md from the help pages and the rules data, so that the three cannot disagree.
 const { readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { gameContent } = require('../dist/run/games');
+const { gameContent } = require('../dist/run/setup/games');
 const { COMMANDS } = require('../dist/ui/keys/commands');
 const { itemEffects, responseText, traitName } = require('../dist/ui/words');
-const { inheritedTraits } = require('../dist/engine/content');
+const { inheritedTraits } = require('../dist/engine/defs/content');
 
 const PAGE = join(__dirname, '..', 'docs', 'classics.md');
 const KEY_NAMES = { tab: 'Tab', escape: 'Esc', enter: 'Enter' };

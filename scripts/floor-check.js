@@ -3,7 +3,7 @@ const { DistanceField } = require('../dist/core/distance-field');
 const { CARDINALS, cellOf } = require('../dist/core/grid');
 const { SeededDice } = require('../dist/core/seeded-dice');
 const { generateFloor } = require('../dist/games/descent/floors');
-const { gameContent } = require('../dist/run/games');
+const { gameContent } = require('../dist/run/setup/games');
 
 const content = gameContent('descent');
 

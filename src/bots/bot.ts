@@ -1,12 +1,12 @@
 import type { Dice } from '../core/dice';
 import type { Action } from '../engine/actions';
-import type { RunWindow } from '../run/run';
+import type { KnownRun } from '../run/run';
 
 /** Gives the next action of the run that it was made for. Ask once for each action played. */
 export type Bot = () => Action;
 
 /** A bot may join a run at any move. `dice` are its own, so the run's streams are untouched. */
-export type BotMaker = (run: RunWindow, dice: Dice) => Bot;
+export type BotMaker = (run: KnownRun, dice: Dice) => Bot;
 
 /** The bots of one game, by name. */
 export type GameBots = Readonly<Record<string, BotMaker>>;

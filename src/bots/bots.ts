@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error';
 import { SeededDice } from '../core/seeded-dice';
-import { entry } from '../engine/content';
-import type { RunWindow } from '../run/run';
+import { entry } from '../engine/defs/content';
+import type { KnownRun } from '../run/run';
 import type { Bot, BotMaker, GameBots } from './bot';
 import { random } from './random';
 
@@ -33,7 +33,7 @@ export function botCalled(game: string, name: string): BotMaker {
 }
 
 /** The same bot on the same run always plays the same way. */
-export function createBot(name: string, run: RunWindow): Bot {
+export function createBot(name: string, run: KnownRun): Bot {
   const { game, seed } = run.setup;
   return botCalled(game, name)(run, new SeededDice(`bot:${seed}`));
 }

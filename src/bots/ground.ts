@@ -8,7 +8,7 @@ import {
   type Point,
   pointOf,
 } from '../core/grid';
-import type { RunWindow } from '../run/run';
+import type { KnownRun } from '../run/run';
 
 export interface Step {
   dir: Direction;
@@ -23,7 +23,7 @@ export class Ground {
   private readonly directions: readonly Direction[];
   private readonly field: DistanceField;
 
-  constructor(protected readonly run: RunWindow) {
+  constructor(protected readonly run: KnownRun) {
     this.grid = run.view.map;
     this.directions = directionsFor(run.content.rules.directions);
     this.field = new DistanceField(this.grid, this.directions, (cell) => this.isOpen(cell));

@@ -3,9 +3,9 @@ import { type Board, layOut } from '../content/board';
 import { FileError } from '../content/file-error';
 import { readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
-import type { Content } from '../engine/content';
-import { likeliestGames, parseBoard } from '../run/boards';
-import { GAME_IDS, gameContent } from '../run/games';
+import type { Content } from '../engine/defs/content';
+import { likeliestGames, parseBoard } from '../run/setup/boards';
+import { GAME_IDS, gameContent } from '../run/setup/games';
 import { contentWith, repeated } from './run-flags';
 import { withoutControls } from './without-controls';
 
@@ -24,7 +24,7 @@ function describePack(file: string, text: string, flags: CheckFlags): string[] {
   const { parsePack } = require('../content/pack/pack') as typeof import('../content/pack/pack');
   const { summarise } =
     require('../content/pack/summary') as typeof import('../content/pack/summary');
-  const { sectionFor } = require('../run/packs') as typeof import('../run/packs');
+  const { sectionFor } = require('../run/setup/packs') as typeof import('../run/setup/packs');
   if (flags.pack && !flags.game)
     throw new InputError('to check one pack over another, give --game too');
   const under = (game: string): Content => contentWith(game, game === flags.game ? flags.pack : []);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { inheritedTraits, playableKinds } from '../engine/content';
+import { inheritedTraits, playableKinds } from '../engine/defs/content';
 import { DEFAULT_FIGHTER, Duel, MAX_STRENGTH } from '../run/duel';
-import { gameContent } from '../run/games';
-import { freshSeed } from '../ui/run-request';
+import { gameContent } from '../run/setup/games';
+import { freshSeed } from '../ui/runs/run-request';
 import { kindName, traitName } from '../ui/words';
 import { writeOutput } from './blocking-io';
 import { wholeNumber } from './whole-number';

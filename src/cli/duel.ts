@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
-import type { Content } from '../engine/content';
+import type { Content } from '../engine/defs/content';
 import type { FightOdds } from '../engine/view';
 import {
   type BattleResult,
@@ -10,8 +10,8 @@ import {
   MAX_HEALTH,
   MAX_STRENGTH,
 } from '../run/duel';
-import { gameContent } from '../run/games';
-import { freshSeed } from '../ui/run-request';
+import { gameContent } from '../run/setup/games';
+import { freshSeed } from '../ui/runs/run-request';
 import { aKind, capitalised, counted, narrate, percent, theKind, kindName } from '../ui/words';
 import { writeOutput } from './blocking-io';
 import { figure, table } from './table';

@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { GAME_IDS } from '../run/games';
+import { GAME_IDS } from '../run/setup/games';
 import { Run } from '../run/run';
 import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
 import { openApp } from '../ui/open-app';
-import { completeRequest } from '../ui/run-request';
-import { playerSaves } from '../ui/saves';
-import { openNewRun } from '../ui/start-run';
+import { completeRequest } from '../ui/runs/run-request';
+import { playerSaves } from '../ui/runs/saves';
+import { openNewRun } from '../ui/runs/start-run';
 import { addRunFlags, PLAIN_ABOUT, PLAIN_FLAG, readRunFlags, type RunFlags } from './run-flags';
 
 function play(

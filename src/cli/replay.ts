@@ -4,7 +4,7 @@ import { Run } from '../run/run';
 import { firstDivergence, Playback } from '../storage/replays/playback';
 import { readReplay, type Replay } from '../storage/replays/replay-file';
 import { causeText, printable } from '../ui/records/result-words';
-import { playerSaves } from '../ui/saves';
+import { playerSaves } from '../ui/runs/saves';
 import { counted } from '../ui/words/names';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
 
@@ -38,7 +38,7 @@ function playAgain({ about, content }: Replay, { plain }: ReplayFlags): Promise<
   const run = Run.start({ ...about.setup, content });
   if (plain)
     return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().create(run));
-  const { openNewRun } = require('../ui/start-run') as typeof import('../ui/start-run');
+  const { openNewRun } = require('../ui/runs/start-run') as typeof import('../ui/runs/start-run');
   openApp()((app) => openNewRun(app, run));
 }
 

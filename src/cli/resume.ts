@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { openApp } from '../ui/open-app';
-import { playerSaves } from '../ui/saves';
-import { openSavedSession } from '../ui/start-run';
+import { playerSaves } from '../ui/runs/saves';
+import { openSavedSession } from '../ui/runs/start-run';
 import { requireTerminal } from '../ui/terminal/terminal';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
-import type { Content } from '../engine/content';
-import { gameContent } from '../run/games';
+import type { Content } from '../engine/defs/content';
+import { gameContent } from '../run/setup/games';
 import type { RunRequest } from '../run/run';
 
 /** The flags that `play` and `sim` share, as commander hands them over. */
@@ -22,7 +22,10 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 /** The game's content with these packs applied. The validators load only if there is one. */
 export function contentWith(game: string, packs: readonly string[] = []): Content {
   if (packs.length === 0) return gameContent(game);
-  return (require('../run/packs') as typeof import('../run/packs')).loadPacks(packs, game);
+  return (require('../run/setup/packs') as typeof import('../run/setup/packs')).loadPacks(
+    packs,
+    game,
+  );
 }
 
 export const PLAIN_FLAG = '--plain';
@@ -56,7 +59,7 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   const content = contentWith(game, flags.pack);
   const request = { game, seed: flags.seed, options, ...(flags.pack && { content }) };
   if (flags.board === undefined) return request;
-  const { loadBoard } = require('../run/boards') as typeof import('../run/boards');
+  const { loadBoard } = require('../run/setup/boards') as typeof import('../run/setup/boards');
   const { board, options: madeFor } = loadBoard(flags.board, game, content);
   return { ...request, board, options: { ...madeFor, ...options } };
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { GAME_IDS } from '../run/games';
+import { GAME_IDS } from '../run/setup/games';
 import { playerFolders } from '../storage/folders';
 import { FORMATS } from '../storage/formats';
 import { ranked } from '../storage/scores/ranking';

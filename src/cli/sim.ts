@@ -7,7 +7,7 @@ import { simulate } from '../bots/sim/simulate';
 import { Tally } from '../bots/sim/tally';
 import { fileErrorReason } from '../content/text-file';
 import { InputError } from '../core/input-error';
-import { GAME_IDS } from '../run/games';
+import { GAME_IDS } from '../run/setup/games';
 import { ProgressBar } from './progress-bar';
 import { addRunFlags, readRunFlags, type RunFlags } from './run-flags';
 import { reportText } from './sim-report';

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Content } from '../engine/content';
+import type { Content } from '../engine/defs/content';
 
 export function assetPath(...parts: string[]): string {
   return join(__dirname, '..', '..', 'assets', ...parts);

@@ -1,4 +1,4 @@
-import { type Content, entry } from '../engine/content';
+import { type Content, entry } from '../engine/defs/content';
 import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from './board';
 import { ELLIPSIS, type LegendLine, type Line, MAX_LINES, sortLines } from './board-lines';
 import { FileError, type Place } from './file-error';

@@ -1,5 +1,5 @@
 /** Sorts the lines of a board file into a title, a legend and rows. */
-import { type Content, entry, kindDef } from '../engine/content';
+import { type Content, entry, kindDef } from '../engine/defs/content';
 import { FIXED_SYMBOLS, STANDARD_LEGEND } from './board';
 import { LINE_END } from './file-error';
 

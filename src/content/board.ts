@@ -1,6 +1,6 @@
 import type { Point } from '../core/grid';
 import { InputError } from '../core/input-error';
-import { type Content, entry, kindDef } from '../engine/content';
+import { type Content, entry, kindDef } from '../engine/defs/content';
 import { GROUND, OBSTACLE } from '../engine/terrain';
 import { quoted, suggestion } from './suggest';
 

@@ -6,7 +6,7 @@ import {
   type Options,
   type OptionValue,
   playableKinds,
-} from '../engine/content';
+} from '../engine/defs/content';
 
 const SWITCH_WORDS: Record<string, boolean> = {
   true: true,

@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../core/grid';
-import type { DefenceResponse, Fighting, Phase } from './content';
+import type { DefenceResponse, CombatRatings, Phase } from './defs/content';
 
 /** Who or what an event is about, as it appeared at that moment. */
 export interface Subject extends Point {
@@ -57,7 +57,7 @@ export interface Ending {
 }
 
 /** A creature's figures at this moment, with its items. */
-export interface Figures extends Partial<Fighting> {
+export interface TotalStats extends Partial<CombatRatings> {
   health?: number;
   strength?: number;
   traits: string[];
@@ -77,7 +77,7 @@ export interface Sound {
 
 /** Things that a creature does or suffers, of which there is no more to say than who. */
 // prettier-ignore
-export type Deed =
+export type Happening =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
   | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked';
 
@@ -104,7 +104,7 @@ export type GameEvent =
   | { type: 'picked-up'; item: CarriedItem }
   | { type: 'dropped'; item: CarriedItem }
   | { type: 'gold'; change: number; gold: number }
-  | { type: 'looked'; at?: Subject; figures?: Figures }
+  | { type: 'looked'; at?: Subject; figures?: TotalStats }
   | { type: 'inventory'; items: CarriedItem[]; gold: number }
   /** The player cannot hurt `who`: ever, or `until` a phase. If `endless`, nor can it hurt them. */
   | { type: 'futile'; who: Subject; until?: Phase; endless: boolean }
@@ -112,7 +112,7 @@ export type GameEvent =
   | { type: 'night-mode'; on: boolean }
   | { type: 'bout'; number: number; opponent: Subject; purse: number }
   | { type: 'reward'; kind: string }
-  | { type: 'deed'; deed: Deed; who: Subject }
+  | { type: 'deed'; deed: Happening; who: Subject }
   | { type: 'floor'; number: number; name: string; arrival: string }
   | { type: 'camp' }
   | ({ type: 'sound' } & Sound)

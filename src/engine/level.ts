@@ -1,7 +1,7 @@
 import type { Grid } from '../core/grid';
 import { SpatialIndex } from '../core/spatial-index';
 import type { Placed } from './components';
-import type { TileDef } from './content';
+import type { TileDef } from './defs/content';
 import { Terrain } from './terrain';
 import type { EntityView } from './view';
 

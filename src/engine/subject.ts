@@ -1,5 +1,5 @@
 import type { Entity, Placed } from './components';
-import type { Deed, Subject } from './events';
+import type { Happening, Subject } from './events';
 import type { World } from './world';
 
 /** The kind that the player takes an entity for. */
@@ -14,6 +14,6 @@ export function subject(world: World, entity: Placed): Subject {
 }
 
 /** Tells the player, if they can see it. */
-export function tellDeed(world: World, deed: Deed, who: Placed): void {
+export function reportHappening(world: World, deed: Happening, who: Placed): void {
   world.emit({ type: 'deed', deed, who: subject(world, who) }, who.position);
 }

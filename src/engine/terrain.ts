@@ -1,6 +1,6 @@
 import { cellAt, type Grid, type Point } from '../core/grid';
 import { required } from '../core/required';
-import type { TileDef } from './content';
+import type { TileDef } from './defs/content';
 
 export const GROUND = '.';
 export const OBSTACLE = '#';

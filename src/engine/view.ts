@@ -1,7 +1,7 @@
 /** All that the player knows. The screen, the bots and the agent protocol see nothing else. */
 import type { Grid, Point } from '../core/grid';
 import type { Action } from './actions';
-import type { Phase, TileDef } from './content';
+import type { Phase, TileDef } from './defs/content';
 import type { CarriedItem, Ending, GameEvent, RunStatus, Sound } from './events';
 
 export interface EntityView {

@@ -3,7 +3,7 @@ import { EntityStore, type StoreState } from '../core/entity-store';
 import { cellOf, type Direction, directionsFor, type Grid, type Point } from '../core/grid';
 import { required } from '../core/required';
 import type { Entity, Placed } from './components';
-import type { Content, Options } from './content';
+import type { Content, Options } from './defs/content';
 import type { Ending, GameEvent } from './events';
 import type { Level } from './level';
 import type { Bout, Choice, Floor } from './view';

@@ -1,5 +1,5 @@
 import { InputError } from '../core/input-error';
-import { entry } from '../engine/content';
+import { entry } from '../engine/defs/content';
 import { arena } from './arena';
 import { bugHunt } from './bugs';
 import { dungeonCrawl } from './crawl';

@@ -1,14 +1,14 @@
 import { type Board, BoardError, layOut } from '../content/board';
-import type { Content, Options } from '../engine/content';
+import type { Content, Options } from '../engine/defs/content';
 import { Level } from '../engine/level';
 import { Terrain } from '../engine/terrain';
 import { type Streams, World } from '../engine/world';
 import { updateSight } from '../systems/sight';
 import { spawn, spawnPlayer } from '../systems/spawn';
-import type { Game, Layout } from './game';
+import type { Game, BoardSetup } from './game';
 
 /** Throws a BoardError if the game cannot be played on this board. */
-export function layoutOfBoard(game: Game, content: Content, board: Board): Layout {
+export function layoutOfBoard(game: Game, content: Content, board: Board): BoardSetup {
   if (!game.boards) throw new BoardError(`${content.name} cannot be played on a board`);
   const { width, height, tiles, player, placements } = layOut(board, content, game.boards.reserved);
   const lacking = game.boards.lacks(

@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error';
 import type { Placed } from '../engine/components';
-import { type Content, playableKinds } from '../engine/content';
+import { type Content, playableKinds } from '../engine/defs/content';
 import type { GameEvent } from '../engine/events';
 import { Level } from '../engine/level';
 import type { FightOdds } from '../engine/view';
@@ -21,7 +21,7 @@ import { attackDef } from '../systems/combat/reach';
 import { healthOutcomes } from '../systems/odds/attack-odds';
 import { updateSight } from '../systems/sight';
 import { spawn, spawnPlayer } from '../systems/spawn';
-import { seededStreams } from './streams';
+import { seededStreams } from './state/streams';
 
 export type { BattleResult, Fighter };
 

@@ -1,12 +1,12 @@
 import { neighbour, type Point, samePoint } from '../core/grid';
 import type { Action } from '../engine/actions';
-import { entry } from '../engine/content';
-import type { EffectDef } from '../engine/content-combat';
+import { entry } from '../engine/defs/content';
+import type { EffectDef } from '../engine/defs/combat';
 import { thingsAt } from './auto/danger';
-import type { RunWindow } from './run';
+import type { KnownRun } from './run';
 
 /** Where the player would stand after a step or a wait; undefined for any other action. */
-function squareAfter(run: RunWindow, action: Action): Point | undefined {
+function squareAfter(run: KnownRun, action: Action): Point | undefined {
   const { map, player } = run.view;
   if (action.type === 'wait') return player;
   const to = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
@@ -17,7 +17,7 @@ function squareAfter(run: RunWindow, action: Action): Point | undefined {
  * Whether a step or a wait is sure to end the run: by the least that a trap can do, or by ending
  * the turn on a marked square. Games whose whole point is one false step are not warned of it.
  */
-export function isFatalStep(run: RunWindow, action: Action): boolean {
+export function isFatalStep(run: KnownRun, action: Action): boolean {
   const { content, view } = run;
   const { player, marks } = view;
   const square = marks && squareAfter(run, action);

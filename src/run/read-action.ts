@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../core/grid';
 import { InputError } from '../core/input-error';
 import type { Action, ActionType } from '../engine/actions';
-import { entry } from '../engine/content';
+import { entry } from '../engine/defs/content';
 
 interface Field {
   name: string;

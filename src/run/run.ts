@@ -5,8 +5,8 @@ import { InputError } from '../core/input-error';
 import type { DiceState, SeededDice } from '../core/seeded-dice';
 import type { Action, ActionType } from '../engine/actions';
 import type { Entity } from '../engine/components';
-import type { Content, Options } from '../engine/content';
-import type { Figures } from '../engine/events';
+import type { Content, Options } from '../engine/defs/content';
+import type { TotalStats } from '../engine/events';
 import { Level, type LevelState } from '../engine/level';
 import { refusalOf, step } from '../engine/step';
 import type { KnownMap, Odds, View } from '../engine/view';
@@ -16,16 +16,16 @@ import { createWorld } from '../games/create-world';
 import type { Game } from '../games/game';
 import { foeInSight } from '../systems/commands/attack';
 import { type Coverage, coverageOf } from '../systems/commands/coverage';
-import { figuresOf } from '../systems/figures';
+import { totalStatsOf } from '../systems/total-stats';
 import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/sight';
-import { buildView } from './build-view';
-import { type Chronicle, newChronicle, record } from './chronicle';
-import { fingerprint, worldFingerprint } from './fingerprint';
-import { gameContent } from './games';
-import { SeenMap } from './known-map';
-import { restoredStreams, seededStreams, streamStates } from './streams';
-import { unfogged } from './unfogged';
+import { buildView } from './view/build-view';
+import { type Chronicle, newChronicle, record } from './state/chronicle';
+import { fingerprint, worldFingerprint } from './state/fingerprint';
+import { gameContent } from './setup/games';
+import { SeenMap } from './view/known-map';
+import { restoredStreams, seededStreams, streamStates } from './state/streams';
+import { unfogged } from './view/unfogged';
 
 export const MAX_SEED_LENGTH = 200;
 
@@ -58,7 +58,7 @@ export interface RunState {
 }
 
 /** A run as its player may know it. Nothing here changes it or draws from its dice. */
-export interface RunWindow {
+export interface KnownRun {
   readonly setup: RunSetup;
   readonly content: Content;
   /** After the latest action. Never changed afterwards, so it may be kept. */
@@ -79,11 +79,11 @@ export interface RunWindow {
   /** The attack that an action would make, and the squares in sight that it would cover. */
   coverage(action: Action): Coverage | undefined;
   /** For the player or a creature in sight. */
-  figures(id: number): Figures | undefined;
+  figures(id: number): TotalStats | undefined;
 }
 
 /** The one door to the engine. */
-export class Run implements RunWindow {
+export class Run implements KnownRun {
   view: View;
   changed: boolean;
   readonly map: KnownMap;
@@ -174,7 +174,7 @@ export class Run implements RunWindow {
   }
 
   /** The run with nothing on its board hidden. For replays, and never for play. */
-  unfogged(): RunWindow {
+  unfogged(): KnownRun {
     return Object.assign(Object.create(this) as Run, unfogged(this.world, this.view));
   }
 
@@ -213,8 +213,8 @@ export class Run implements RunWindow {
     return coverageOf(this.world, action);
   }
 
-  figures(id: number): Figures | undefined {
+  figures(id: number): TotalStats | undefined {
     const creature = entityInSight(this.world, id);
-    return creature?.stats && figuresOf(this.world, creature);
+    return creature?.stats && totalStatsOf(this.world, creature);
   }
 }

@@ -1,10 +1,10 @@
 import type { Action } from '../engine/actions';
 import type { View } from '../engine/view';
-import type { Run, RunWindow } from './run';
+import type { Run, KnownRun } from './run';
 
 /** A run being played: what the screen, plain mode and a bot's driver act through. */
 export interface Session {
-  readonly run: RunWindow;
+  readonly run: KnownRun;
   act(action: Action): View;
   /** Something that the player must be told for as long as it holds, such as "not saving". */
   readonly warning?: string;

@@ -11,11 +11,11 @@ import {
   type Point,
   samePoint,
 } from '../core/grid';
-import { type CreatureDef, entry } from '../engine/content';
-import type { AttackDef } from '../engine/content-combat';
+import { type CreatureDef, entry } from '../engine/defs/content';
+import type { AttackDef } from '../engine/defs/combat';
 import type { EntityView } from '../engine/view';
 import { hurtsToTouch, takesTurns } from './auto/danger';
-import type { RunWindow } from './run';
+import type { KnownRun } from './run';
 
 /** A square that a foe could get to, and how many of its actions it would have left there. */
 interface Stance extends Point {
@@ -23,7 +23,7 @@ interface Stance extends Point {
 }
 
 /** Whether an attack made from one square covers another. Unknown squares count as open. */
-export function covers({ map }: RunWindow, attack: AttackDef, from: Point, to: Point): boolean {
+export function covers({ map }: KnownRun, attack: AttackDef, from: Point, to: Point): boolean {
   const isOpaque = (dx: number, dy: number): boolean =>
     cellAt(map.grid, from.x + dx, from.y + dy) === OFF_GRID ||
     map.tile(from.x + dx, from.y + dy)?.blocksSight === true;
@@ -31,7 +31,7 @@ export function covers({ map }: RunWindow, attack: AttackDef, from: Point, to: P
 }
 
 /** The squares within `radius` king moves that can be stood on, as far as is known. */
-export function openSquaresNear({ map }: RunWindow, centre: Point, radius: number): Point[] {
+export function openSquaresNear({ map }: KnownRun, centre: Point, radius: number): Point[] {
   const squares: Point[] = [];
   for (let y = centre.y - radius; y <= centre.y + radius; y++) {
     for (let x = centre.x - radius; x <= centre.x + radius; x++) {
@@ -51,7 +51,7 @@ class Reach {
   private stances?: Stance[];
 
   constructor(
-    private readonly run: RunWindow,
+    private readonly run: KnownRun,
     private readonly foe: EntityView,
   ) {
     const { content } = run;
@@ -113,19 +113,19 @@ class Reach {
 }
 
 /** The attacks that a foe could make on the player next turn, moving first if it must. */
-export function attacksOnPlayer(run: RunWindow, foe: EntityView): string[] {
+export function attacksOnPlayer(run: KnownRun, foe: EntityView): string[] {
   const { player, marks = [] } = run.view;
   const isMarked = marks.some((mark) => mark.attack === foe.announced && samePoint(mark, player));
   return foe.announced && isMarked ? [foe.announced] : new Reach(run, foe).attacksOn(player);
 }
 
 /** Whether any of these foes could attack or touch whoever ended the turn on a square. */
-export function isThreatened(run: RunWindow, square: Point, foes = run.view.entities): boolean {
+export function isThreatened(run: KnownRun, square: Point, foes = run.view.entities): boolean {
   return foes.some((foe) => new Reach(run, foe).threatens(square));
 }
 
 /** Every square that these foes threaten, marked squares aside, as its index in the grid. */
-export function threatenedCells(run: RunWindow, foes = run.view.entities): Set<number> {
+export function threatenedCells(run: KnownRun, foes = run.view.entities): Set<number> {
   const cells = new Set<number>();
   for (const foe of foes) {
     const reach = new Reach(run, foe);

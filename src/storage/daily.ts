@@ -1,6 +1,6 @@
 import { choicesOf, resolveOptions } from '../content/options';
-import type { Options } from '../engine/content';
-import { gameContent } from '../run/games';
+import type { Options } from '../engine/defs/content';
+import { gameContent } from '../run/setup/games';
 import type { RunSetup } from '../run/run';
 
 const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;

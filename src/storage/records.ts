@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import type { Board } from '../content/board';
 import { isRecord } from '../core/is-record';
 import type { Action } from '../engine/actions';
-import type { Content } from '../engine/content';
+import type { Content } from '../engine/defs/content';
 import { readAction } from '../run/read-action';
 import type { RunSetup, RunState } from '../run/run';
 import { type Format, migrate, stamp, versionOf } from './formats';

@@ -1,7 +1,7 @@
 /** Questions about the state that a creature is in. */
 import type { Point } from '../core/grid';
 import type { Entity } from '../engine/components';
-import type { Perks } from '../engine/content-combat';
+import type { Perks } from '../engine/defs/combat';
 import type { World } from '../engine/world';
 import { itemDef } from './inventory';
 

@@ -1,6 +1,6 @@
 import { required } from '../core/required';
 import type { Entity } from '../engine/components';
-import type { ItemDef, Modifiers } from '../engine/content';
+import type { ItemDef, Modifiers } from '../engine/defs/content';
 import type { CarriedItem } from '../engine/events';
 import type { World } from '../engine/world';
 

@@ -1,7 +1,7 @@
 import { DistanceField } from '../core/distance-field';
 import { cellOf, type Direction, neighbour, type Point, pointOf } from '../core/grid';
 import type { Entity, Placed } from '../engine/components';
-import type { EffectDef } from '../engine/content-combat';
+import type { EffectDef } from '../engine/defs/combat';
 import type { World } from '../engine/world';
 import { updateSight } from './sight';
 

@@ -1,7 +1,7 @@
 import type { Point } from '../core/grid';
 import { required } from '../core/required';
 import type { Entity, Placed, Stats } from '../engine/components';
-import type { CreatureDef } from '../engine/content';
+import type { CreatureDef } from '../engine/defs/content';
 import { actionsPerTurn } from '../engine/turn';
 import type { World } from '../engine/world';
 import { isLastingHazard } from './hazards';

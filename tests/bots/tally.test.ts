@@ -1,7 +1,7 @@
 import { playOut } from '../../src/bots/sim/play-out';
 import { confidenceInterval } from '../../src/bots/sim/statistics';
 import { MAX_NAMED, Tally } from '../../src/bots/sim/tally';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 
 const plan = { request: { game: 'arena', seed: 's' }, bot: 'rush', runs: 4, maxActions: 1000 };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { FileError } from '../../src/content/file-error';
 import { decodeText } from '../../src/content/text-file';
-import { likeliestGames, parseBoard } from '../../src/run/boards';
-import { gameContent } from '../../src/run/games';
+import { likeliestGames, parseBoard } from '../../src/run/setup/boards';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 
 const read = (text, game = 'crawl') => parseBoard('b.txt', text, game, gameContent(game));

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { createBot } from '../../src/bots/bots';
 import { assetPath } from '../../src/content/assets';
-import { loadBoard, puzzlesOf } from '../../src/run/boards';
-import { GAME_IDS, gameContent } from '../../src/run/games';
+import { loadBoard, puzzlesOf } from '../../src/run/setup/boards';
+import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { NewGameScreen } from '../../src/ui/screens/new-game/new-game';
-import { playerSaves } from '../../src/ui/saves';
+import { playerSaves } from '../../src/ui/runs/saves';
 import { fakeApp } from '../support/fake-terminal';
 
 const PUZZLES = GAME_IDS.flatMap((game) => puzzlesOf(game).map(({ id }) => [id, game]));

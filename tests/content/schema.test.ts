@@ -5,7 +5,7 @@ import { creatureFaults } from '../../src/content/pack/creature-faults';
 import { SCOPES } from '../../src/content/pack/scopes';
 import { contentSchema } from '../../src/content/schema/content';
 import { referenceFaults } from '../../src/content/schema/references';
-import { GAME_IDS, gameContent } from '../../src/run/games';
+import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 
 test.each(GAME_IDS)('the shipped content of %s passes the checks that a pack must', (game) => {
   const content = gameContent(game);

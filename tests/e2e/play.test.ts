@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createBot } from '../../src/bots/bots';
 import { bestTarget } from '../../src/run/auto';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { launch, type Pty, tempHome } from '../support/pty';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { allPoints, DIRECTIONS, distance } from '../../src/core/grid';
-import { GAME_IDS, gameContent, hasMap } from '../../src/run/games';
+import { GAME_IDS, gameContent, hasMap } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import {
   facing,

@@ -1,5 +1,5 @@
 import { DEFAULT_FIGHTER, Duel } from '../../src/run/duel';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { ATTACK, changed, isRefused } from '../support/classics';
 import { eventsOf, scenario } from '../support/scenario';

@@ -1,5 +1,5 @@
 import { DIRECTIONS, distance, OFFSETS } from '../../src/core/grid';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import {
   attacksIn,

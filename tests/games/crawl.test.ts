@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { cellOf, samePoint, taxiDistance } from '../../src/core/grid';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { isRefused, place, stepsFrom, WAIT } from '../support/classics';
 import { scenario } from '../support/scenario';

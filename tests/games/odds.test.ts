@@ -1,6 +1,6 @@
 import { probabilityOf } from '../../src/core/dice';
 import { Duel } from '../../src/run/duel';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { ATTACK, expectShare, WAIT } from '../support/classics';
 

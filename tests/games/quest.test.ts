@@ -1,4 +1,4 @@
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import {
   ATTACK,

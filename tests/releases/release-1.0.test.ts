@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { createBot } from '../../src/bots/bots';
-import { loadPacks } from '../../src/run/packs';
+import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
 import { firstDivergence } from '../../src/storage/replays/playback';
 import { readReplay } from '../../src/storage/replays/replay-file';

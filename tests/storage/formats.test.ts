@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { brokenPromises, FIXTURES, folderOf, markReleased } from '../../scripts/formats/frozen';
 import { currentSchemas } from '../../scripts/formats/schemas';
-import { GAME_IDS } from '../../src/run/games';
+import { GAME_IDS } from '../../src/run/setup/games';
 import { FORMATS } from '../../src/storage/formats';
 import { firstDivergence, Playback } from '../../src/storage/replays/playback';
 import { readReplay } from '../../src/storage/replays/replay-file';

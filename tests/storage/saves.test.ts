@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { GAME_IDS, gameContent } from '../../src/run/games';
+import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { firstDivergence } from '../../src/storage/replays/playback';
 import { readReplay } from '../../src/storage/replays/replay-file';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '../../src/run/games';
+import { GAME_IDS } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { dailyRun } from '../../src/storage/daily';
 import { ranked } from '../../src/storage/scores/ranking';
@@ -8,7 +8,7 @@ import { resultOf } from '../../src/storage/scores/result';
 import { readScores, writeScore } from '../../src/storage/scores/score-files';
 import { statisticsOf } from '../../src/storage/scores/statistics';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings-schema';
-import { completeRequest } from '../../src/ui/run-request';
+import { completeRequest } from '../../src/ui/runs/run-request';
 import { tempSaves } from '../support/saves';
 
 const NOW = new Date('2030-05-06T23:59:59Z');

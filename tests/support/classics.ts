@@ -1,6 +1,6 @@
 import { allPoints, cellOf, directionsFor, neighbour } from '../../src/core/grid';
 import { SeededDice } from '../../src/core/seeded-dice';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 import { scenario } from './scenario';
 
 export const HIT = true;

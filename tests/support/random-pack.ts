@@ -1,12 +1,12 @@
 import { pick, sample } from '../../src/core/dice';
-import { HUES } from '../../src/engine/content';
+import { HUES } from '../../src/engine/defs/content';
 import { openFields, SCOPES } from '../../src/content/pack/scopes';
 import { behaviour } from '../../src/content/schema/behaviour';
 import { effect } from '../../src/content/schema/combat';
 import { contentSchema } from '../../src/content/schema/content';
 import * as parts from '../../src/content/schema/parts';
 import { tablesOf } from '../../src/content/schema/walk';
-import { gameContent } from '../../src/run/games';
+import { gameContent } from '../../src/run/setup/games';
 
 const CHANCES = ['0', '1', '1', '1%', '50%', '99%', '2/3', '1/9999'];
 const NAMES = ['{red-fg}x{/}', '蜚蠊', '🪳 roach', '%s $& \\', 'x'.repeat(32), 'a'];

@@ -2,10 +2,10 @@ import { resolveOptions } from '../../src/content/options';
 import { step } from '../../src/engine/step';
 import { gameCalled } from '../../src/games/catalogue';
 import { createWorld } from '../../src/games/create-world';
-import { buildView } from '../../src/run/build-view';
-import { gameContent } from '../../src/run/games';
-import { SeenMap } from '../../src/run/known-map';
-import { seededStreams } from '../../src/run/streams';
+import { buildView } from '../../src/run/view/build-view';
+import { gameContent } from '../../src/run/setup/games';
+import { SeenMap } from '../../src/run/view/known-map';
+import { seededStreams } from '../../src/run/state/streams';
 
 /** Dice that give the queued answers (a boolean for a chance, a number for a range), in order. */
 export class ScriptedDice {

@@ -1,11 +1,11 @@
 import { alea } from 'seedrandom';
-import { GAME_IDS } from '../../src/run/games';
+import { GAME_IDS } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import type { App } from '../../src/ui/app';
-import { playerSaves } from '../../src/ui/saves';
+import { playerSaves } from '../../src/ui/runs/saves';
 import { KeysScreen } from '../../src/ui/screens/settings/keys';
 import { TitleScreen } from '../../src/ui/screens/title';
-import { startRun } from '../../src/ui/start-run';
+import { startRun } from '../../src/ui/runs/start-run';
 import { fakeApp, type FakeTerminal, linesOf } from '../support/fake-terminal';
 
 const COMMON = ['up', 'down', 'down', 'left', 'right', 'enter', 'enter', 'escape', 'tab'];

@@ -1,5 +1,5 @@
 import { Duel } from '../../src/run/duel';
-import { GAME_IDS, gameContent } from '../../src/run/games';
+import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { wrap } from '../../src/ui/terminal/text';
 import * as words from '../../src/ui/words';

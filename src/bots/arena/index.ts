@@ -1,9 +1,9 @@
 import { probabilityOf } from '../../core/dice';
 import type { Action } from '../../engine/actions';
-import type { Content } from '../../engine/content';
-import type { Figures } from '../../engine/events';
+import type { Content } from '../../engine/defs/content';
+import type { TotalStats } from '../../engine/events';
 import type { Choice, View } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots } from '../bot';
 
 const FIGHT: Action = { type: 'attack' };
@@ -19,7 +19,7 @@ function choose({ choices }: View, score: (choice: Offer) => number): Action {
 }
 
 /** A rule of thumb: the damage of an average blow, times the damage that it takes to fall. */
-function might(content: Content, { strength = 1, health = 1, traits }: Figures): number {
+function might(content: Content, { strength = 1, health = 1, traits }: TotalStats): number {
   const roll = (strength + 1) / 2;
   let [blow, stamina] = [roll, health];
   for (const name of new Set(traits)) {
@@ -35,7 +35,7 @@ function might(content: Content, { strength = 1, health = 1, traits }: Figures):
   return blow * stamina;
 }
 
-function mightWith(run: RunWindow, reward: string): number {
+function mightWith(run: KnownRun, reward: string): number {
   const { id, strength = 1, maxHealth = 1 } = run.view.player;
   const { modifiers = {}, traits = [] } = run.content.items[reward] ?? {};
   return might(run.content, {
@@ -47,7 +47,7 @@ function mightWith(run: RunWindow, reward: string): number {
 }
 
 /** The gold that the bouts after this one are likely to bring. */
-function prospects({ content, view: { bout } }: RunWindow): number {
+function prospects({ content, view: { bout } }: KnownRun): number {
   let gold = 0;
   for (let number = bout?.of ?? 0; number > (bout?.number ?? 0); number--) {
     gold = TO_COME.won * (gold + TO_COME.pays * number * (content.ladder?.purse.perBout ?? 0));
@@ -56,7 +56,7 @@ function prospects({ content, view: { bout } }: RunWindow): number {
 }
 
 /** Yields when the next blow is likelier to cost half its gold than the bout is to repay that. */
-function shouldYield(run: RunWindow, foe: number): boolean {
+function shouldYield(run: KnownRun, foe: number): boolean {
   const { player, bout } = run.view;
   const { gold = 0, health = 0 } = player;
   const [threat] = (gold > 0 && run.odds(foe, false)?.threats) || [];

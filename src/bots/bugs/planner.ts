@@ -2,7 +2,7 @@
 import { probabilityOf } from '../../core/dice';
 import { distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import type { Town } from './town';
 import type { Bug } from './tracker';
 

@@ -1,6 +1,6 @@
 import { isNearLineClear, NEAR } from '../../core/field-of-view';
 import { cellAt, distance, OFF_GRID, type Point } from '../../core/grid';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { Ground } from '../ground';
 
 /** A wandering bug may dodge a few sweeps of the whole town, but not this many. */
@@ -13,7 +13,7 @@ export class Town extends Ground {
   private sweep = 1;
   private emptySweeps = 0;
 
-  constructor(run: RunWindow) {
+  constructor(run: KnownRun) {
     super(run);
     this.swept = new Int32Array(this.grid.width * this.grid.height);
   }

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 
 export interface Bug extends Point {
   readonly id: number;
@@ -25,7 +25,7 @@ export class Tracker {
   private readonly evidence = new Map<number, number>();
   private turn: number;
 
-  constructor(private readonly run: RunWindow) {
+  constructor(private readonly run: KnownRun) {
     this.smartLeft = Number(run.setup.options.smart);
     this.turn = run.view.turn;
   }

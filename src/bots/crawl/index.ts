@@ -1,6 +1,6 @@
 import { type Point, samePoint, taxiDistance } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots, RESIGN } from '../bot';
 import { Ground } from '../ground';
 
@@ -13,7 +13,7 @@ const BOREDOM = 0.3;
 class Dungeon extends Ground {
   treasure: Point | undefined;
 
-  constructor(run: RunWindow) {
+  constructor(run: KnownRun) {
     super(run);
     this.note(run.map.remembered());
   }

@@ -1,8 +1,8 @@
 /** The ways that the player could hurt or hinder foes, from any square. */
 import { distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { AttackDef } from '../../engine/content-combat';
-import type { RunWindow } from '../../run/run';
+import type { AttackDef } from '../../engine/defs/combat';
+import type { KnownRun } from '../../run/run';
 import { type Blow, costOfEffects, type Foe, hasLine } from './foe';
 import { carriedWith } from './gear';
 
@@ -18,7 +18,7 @@ export interface Strike {
 const PRICES = { spray: 3, lastSprays: 5, bow: 0.1, ability: 2.5, bomb: 14, hiding: 5, pellet: 12 };
 
 function victims(
-  run: RunWindow,
+  run: KnownRun,
   foes: readonly Foe[],
   from: Point,
   aim: Foe,
@@ -37,11 +37,7 @@ function victims(
 }
 
 /** The action that makes a blow, and its price; undefined if the player cannot make it now. */
-function meansOf(
-  run: RunWindow,
-  { name, def }: Blow,
-  target: number,
-): [Action, number] | undefined {
+function meansOf(run: KnownRun, { name, def }: Blow, target: number): [Action, number] | undefined {
   const { player } = run.view;
   const aim = def.area?.shape === 'ring' ? {} : { target };
   if (def.mist) {
@@ -61,7 +57,7 @@ function meansOf(
     : [{ type: 'attack', target }, 0];
 }
 
-function hiding(run: RunWindow): Strike[] {
+function hiding(run: KnownRun): Strike[] {
   const { player } = run.view;
   const canVanish =
     player.abilityIn === 0 &&
@@ -74,7 +70,7 @@ function hiding(run: RunWindow): Strike[] {
     : [];
 }
 
-export function strikesFrom(run: RunWindow, foes: readonly Foe[], from: Point): Strike[] {
+export function strikesFrom(run: KnownRun, foes: readonly Foe[], from: Point): Strike[] {
   const strikes = hiding(run);
   const inSight = foes.filter((foe) => foe.inSight);
   for (const aim of inSight) {

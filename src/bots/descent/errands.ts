@@ -1,11 +1,11 @@
 /** Where a bot is going on one floor, when no foe has its attention. */
 import { cellAt, OFF_GRID, OFFSETS, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { FeatureDef } from '../../engine/content';
+import type { FeatureDef } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import { hurtsToTouch } from '../../run/auto/danger';
 import { Ground } from '../ground';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { makingRoom, tradeFor } from './gear';
 import type { Style } from './style';
 
@@ -23,7 +23,7 @@ export class Errands extends Ground {
   private hasOpenedChest = false;
 
   constructor(
-    run: RunWindow,
+    run: KnownRun,
     private readonly style: Style,
   ) {
     super(run);

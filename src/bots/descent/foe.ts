@@ -4,10 +4,10 @@ import { isLineWithin } from '../../core/field-of-view';
 import { cellOf, distance, offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import { band, ray } from '../../core/shapes';
-import type { CreatureDef } from '../../engine/content';
-import type { AttackDef, EffectDef } from '../../engine/content-combat';
+import type { CreatureDef } from '../../engine/defs/content';
+import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { HEALTH_PER_RESOLVE } from './gear';
 
 const AROUND = band(1, 1);
@@ -16,7 +16,7 @@ const COST_OF = { stun: 2.5, panic: 1, steal: 5, snuff: 1, shove: 1 } as Partial
 >;
 
 /** Health and Resolve grow dearer as they run out. */
-function pricesOf({ view }: RunWindow): { health: number; resolve: number } {
+function pricesOf({ view }: KnownRun): { health: number; resolve: number } {
   const { health = 0, resolve = 0 } = view.player;
   return {
     health: 1 + Math.max(0, 30 - health) / 12,
@@ -24,7 +24,7 @@ function pricesOf({ view }: RunWindow): { health: number; resolve: number } {
   };
 }
 
-export function costOfEffects(run: RunWindow, effects: readonly EffectDef[] = []): number {
+export function costOfEffects(run: KnownRun, effects: readonly EffectDef[] = []): number {
   const prices = pricesOf(run);
   return effects.reduce((sum, effect) => {
     if (effect.do === 'damage') return sum + (prices.health * (effect.min + effect.max)) / 2;
@@ -43,7 +43,7 @@ export interface Blow {
   mean: number;
 }
 
-function blowOf(run: RunWindow, { attack, hit, health }: AttackOdds): Blow {
+function blowOf(run: KnownRun, { attack, hit, health }: AttackOdds): Blow {
   const damage = Object.entries(health).map(([change, chance]): [number, number] => [
     -Number(change),
     probabilityOf(chance),
@@ -59,7 +59,7 @@ function blowOf(run: RunWindow, { attack, hit, health }: AttackOdds): Blow {
 }
 
 export function hasLine(
-  { map }: RunWindow,
+  { map }: KnownRun,
   from: Point,
   to: Point,
   range: readonly [number, number],
@@ -80,7 +80,7 @@ export class Foe {
   private stances: (Point & { actions: number })[] | undefined;
 
   constructor(
-    private readonly run: RunWindow,
+    private readonly run: KnownRun,
     readonly view: EntityView,
     odds: Odds,
     /** False for one that was seen a moment ago. */

@@ -1,10 +1,10 @@
 /** What items are worth to a bot, in points of Health, and what it does about them. */
 import type { Action } from '../../engine/actions';
-import type { ItemDef } from '../../engine/content';
-import type { EffectDef, Perks } from '../../engine/content-combat';
+import type { ItemDef } from '../../engine/defs/content';
+import type { EffectDef, Perks } from '../../engine/defs/combat';
 import type { CarriedItem } from '../../engine/events';
 import type { Choice } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { best } from '../bot';
 
 export const HEALTH_PER_RESOLVE = 6;
@@ -23,7 +23,7 @@ function effectWorth(effect: EffectDef): number {
   return effect.do === 'hurry' || effect.do === 'vanish' ? 9 : 2;
 }
 
-function worth(run: RunWindow, def: ItemDef | undefined): number {
+function worth(run: KnownRun, def: ItemDef | undefined): number {
   if (!def) return 0;
   const { attack = 0, defence = 0, health = 0, strength = 0 } = def.modifiers ?? {};
   let total = attack * 10 + defence * 12 + health * 1.5 + strength * 0.3 + 1;
@@ -36,7 +36,7 @@ function worth(run: RunWindow, def: ItemDef | undefined): number {
   return (def.power?.effects ?? []).reduce((sum, effect) => sum + effectWorth(effect), total);
 }
 
-export function carriedWith(run: RunWindow, effect: EffectDef['do']): CarriedItem | undefined {
+export function carriedWith(run: KnownRun, effect: EffectDef['do']): CarriedItem | undefined {
   return run.view.player.inventory.find(({ kind }) =>
     run.content.items[kind]?.power?.effects?.some((it) => it.do === effect),
   );
@@ -49,7 +49,7 @@ interface Trade {
 }
 
 /** What taking an item would gain, after what it replaces and what must go to make room. */
-export function tradeFor(run: RunWindow, kind: string): Trade {
+export function tradeFor(run: KnownRun, kind: string): Trade {
   const { items, rules } = run.content;
   const { inventory, weight = 0, strength = 0, health = 0 } = run.view.player;
   const def = items[kind];
@@ -79,7 +79,7 @@ export function tradeFor(run: RunWindow, kind: string): Trade {
 }
 
 /** The action that takes the item, once there is room for it. */
-export function makingRoom(run: RunWindow, kind: string, action: Action): Action {
+export function makingRoom(run: KnownRun, kind: string, action: Action): Action {
   const [item] = tradeFor(run, kind).shed;
   return item ? { type: 'drop', item: item.id } : action;
 }
@@ -87,7 +87,7 @@ export function makingRoom(run: RunWindow, kind: string, action: Action): Action
 /** Gold is score too, so a ware must be worth this much for each coin. */
 const WORTH_PER_GOLD = 0.1;
 
-export function choose(run: RunWindow): Action {
+export function choose(run: KnownRun): Action {
   const { choices, player } = run.view;
   const { health = 0, maxHealth = 0, resolve = 0, maxResolve = 0, gold = 0 } = player;
   const held = (kind: string): number => player.inventory.filter((it) => it.kind === kind).length;
@@ -112,7 +112,7 @@ export function choose(run: RunWindow): Action {
 }
 
 /** Uses a supply that would not be wasted; in a fight, only one that is needed. */
-export function upkeep(run: RunWindow, isFighting: boolean): Action | undefined {
+export function upkeep(run: KnownRun, isFighting: boolean): Action | undefined {
   const { health = 0, maxHealth = 0, resolve = 0, maxResolve = 0 } = run.view.player;
   const item =
     ((isFighting ? health <= 18 : health <= maxHealth - 24) && carriedWith(run, 'heal')) ||

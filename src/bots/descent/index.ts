@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { isMarked } from '../../run/auto/danger';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots } from '../bot';
 import { Errands } from './errands';
 import type { Foe } from './foe';
@@ -22,7 +22,7 @@ class Delver {
   private lastFooledSign = -Infinity;
 
   constructor(
-    private readonly run: RunWindow,
+    private readonly run: KnownRun,
     private readonly style: Style,
   ) {
     this.errands = new Errands(run, style);

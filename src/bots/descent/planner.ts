@@ -1,8 +1,8 @@
 /** Weighs every way to spend the rest of the turn, two actions deep. */
 import { distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { AttackDef } from '../../engine/content-combat';
-import type { RunWindow } from '../../run/run';
+import type { AttackDef } from '../../engine/defs/combat';
+import type { KnownRun } from '../../run/run';
 import type { Ground } from '../ground';
 import { outcomeOn, type Strike, strikesFrom } from './blows';
 import { type Blow, costOfEffects, type Foe } from './foe';
@@ -33,7 +33,7 @@ export class Planner {
   private readonly moves = new Map<number, Move[]>();
 
   constructor(
-    private readonly run: RunWindow,
+    private readonly run: KnownRun,
     private readonly ground: Ground,
     private readonly watch: Watch,
     private readonly style: Style,

@@ -1,7 +1,7 @@
 import { BoundedCache } from '../../core/bounded-cache';
 import type { Point } from '../../core/grid';
 import type { EntityView, Odds } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { Foe } from './foe';
 
 /** Turns for which a foe that has left sight is taken to be where it was. */
@@ -16,7 +16,7 @@ export class Watch {
   private readonly seen = new Map<number, { view: EntityView; odds: Odds; turn: number }>();
   private readonly odds = new BoundedCache<Odds>(256);
 
-  constructor(private readonly run: RunWindow) {
+  constructor(private readonly run: KnownRun) {
     this.lastProgress = run.view.turn;
   }
 

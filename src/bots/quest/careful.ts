@@ -1,8 +1,8 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { Phase } from '../../engine/content';
+import type { Phase } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { armed, costOfFight, HOPELESS } from './estimate';
 import { Kit } from './kit';
 import { Land } from './land';
@@ -24,7 +24,7 @@ export class CarefulQuester {
   private errand: { item: EntityView; drop: number[] } | undefined;
   private readonly refused = new Set<number>();
 
-  constructor(private readonly run: RunWindow) {
+  constructor(private readonly run: KnownRun) {
     this.land = new Land(run);
     this.kit = new Kit(run);
   }

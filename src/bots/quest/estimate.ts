@@ -1,6 +1,12 @@
 /** A player's rule of thumb for fights that are not yet in sight, from the published figures. */
 import { probabilityOf } from '../../core/dice';
-import type { Content, CreatureDef, Fighting, ItemDef, Phase } from '../../engine/content';
+import type {
+  Content,
+  CreatureDef,
+  CombatRatings,
+  ItemDef,
+  Phase,
+} from '../../engine/defs/content';
 
 /** What a fight that cannot be won counts as, in health. */
 export const HOPELESS = 150;
@@ -16,7 +22,7 @@ export function armed(
   { fighting, nightFighting }: CreatureDef,
   items: readonly ItemDef[],
   phase: Phase,
-): Fighting | undefined {
+): CombatRatings | undefined {
   const bare = (phase === 'night' && nightFighting) || fighting;
   return (
     bare && {
@@ -27,7 +33,7 @@ export function armed(
   );
 }
 
-function meanDamage(by: Fighting, on: Fighting): number {
+function meanDamage(by: CombatRatings, on: CombatRatings): number {
   const full = Math.max(0, by.attack - on.defence);
   const { response } = on;
   let defended = 0;
@@ -40,8 +46,8 @@ function meanDamage(by: Fighting, on: Fighting): number {
 
 /** The health that it takes, on average, to fell a foe. */
 export function costOfFight(
-  us: Fighting | undefined,
-  foe: Fighting | undefined,
+  us: CombatRatings | undefined,
+  foe: CombatRatings | undefined,
   health: number,
 ): number {
   if (!us || !foe) return HOPELESS;

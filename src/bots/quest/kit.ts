@@ -1,7 +1,7 @@
 import { required } from '../../core/required';
-import type { CreatureDef, ItemDef } from '../../engine/content';
+import type { CreatureDef, ItemDef } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { costOfKit, totalOf } from './estimate';
 
 /** To take an item, drop these first. */
@@ -16,7 +16,7 @@ export class Kit {
   private carried: readonly CarriedItem[] = [];
   private readonly trades = new Map<string, Trade | undefined>();
 
-  constructor(private readonly run: RunWindow) {
+  constructor(private readonly run: KnownRun) {
     this.race = required(run.content.creatures[run.view.player.kind], 'race');
   }
 

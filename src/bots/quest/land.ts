@@ -1,7 +1,7 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { Ground } from '../ground';
 
 /** Quest's board, with all that has been seen on it. Nothing there moves of itself. */
@@ -10,7 +10,7 @@ export class Land extends Ground {
   private goal: Point | undefined;
   private explored = false;
 
-  constructor(run: RunWindow) {
+  constructor(run: KnownRun) {
     super(run);
     for (const thing of run.map.remembered()) this.things.set(this.cell(thing), thing);
   }

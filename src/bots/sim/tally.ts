@@ -1,5 +1,5 @@
-import type { Options } from '../../engine/content';
-import type { RunWindow } from '../../run/run';
+import type { Options } from '../../engine/defs/content';
+import type { KnownRun } from '../../run/run';
 import { type RunResult, seedOf, type SimPlan, stageOf } from './play-out';
 import { confidenceInterval, Counts, type Spread, spreadOf, sumOf } from './statistics';
 
@@ -55,7 +55,7 @@ export class Tally {
   /** `sample` is any run of the plan: it shows the options in force. */
   constructor(
     private readonly plan: SimPlan,
-    private readonly sample: RunWindow,
+    private readonly sample: KnownRun,
   ) {}
 
   get runs(): number {

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/is-record';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { KnownMap } from '../../engine/view';
-import { GAME_IDS } from '../../run/games';
+import { GAME_IDS } from '../../run/setup/games';
 import { readAction } from '../../run/read-action';
 import { Run } from '../../run/run';
 import { type Fields, readReset } from './read-reset';

@@ -1,7 +1,7 @@
 import type { Board } from '../../content/board';
 import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/is-record';
-import { GAME_IDS } from '../../run/games';
+import { GAME_IDS } from '../../run/setup/games';
 import type { RunRequest } from '../../run/run';
 
 export type Fields = Readonly<Record<string, unknown>>;

@@ -1,8 +1,13 @@
 /** Keeps Arena battles, on the ladder and at the Descent's camps, finite and quick to work out. */
 import { probabilityOf } from '../../core/dice';
-import { type Content, inheritedTraits, type ItemDef, playableKinds } from '../../engine/content';
-import type { TraitDef } from '../../engine/content-combat';
-import type { LadderDef } from '../../engine/content-ladder';
+import {
+  type Content,
+  inheritedTraits,
+  type ItemDef,
+  playableKinds,
+} from '../../engine/defs/content';
+import type { TraitDef } from '../../engine/defs/combat';
+import type { LadderDef } from '../../engine/defs/ladder';
 import { isDefensive } from '../../systems/combat/blow';
 import { contentSchema } from '../schema/content';
 import { type Fault, tablesOf, walk } from '../schema/walk';

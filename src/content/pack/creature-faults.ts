@@ -1,4 +1,4 @@
-import type { Content, CreatureDef } from '../../engine/content';
+import type { Content, CreatureDef } from '../../engine/defs/content';
 import { totalModifier } from '../../systems/inventory';
 import type { Fault } from '../schema/walk';
 import type { Scope } from './scopes';

@@ -1,5 +1,5 @@
 import { isRecord } from '../../core/is-record';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { Fault, Path } from '../schema/walk';
 
 type Fields = Record<string, unknown>;

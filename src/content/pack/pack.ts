@@ -1,7 +1,7 @@
 /** Reads a content pack. It loads valibot, so require it only when there is a pack. */
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import { contentSchema } from '../schema/content';
 import { description, fields, name } from '../schema/parts';
 import { referenceFaults } from '../schema/references';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/is-record';
-import type { Content } from '../../engine/content';
-import type { AttackDef } from '../../engine/content-combat';
+import type { Content } from '../../engine/defs/content';
+import type { AttackDef } from '../../engine/defs/combat';
 import { behaviour } from '../schema/behaviour';
 import { attack, effect } from '../schema/combat';
 import { contentSchema } from '../schema/content';

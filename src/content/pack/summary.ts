@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Content, entry } from '../../engine/content';
+import { type Content, entry } from '../../engine/defs/content';
 import { contentSchema } from '../schema/content';
 import { tablesOf, walk } from '../schema/walk';
 import { SCOPES } from './scopes';

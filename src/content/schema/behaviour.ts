@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { BehaviourDef } from '../../engine/content-behaviour';
+import type { BehaviourDef } from '../../engine/defs/behaviour';
 import { MAX_FIGURE } from './combat';
 import { anyOf, chance, exactly, fields, flag, idIn, oneOf, squares, turns, whole } from './parts';
 

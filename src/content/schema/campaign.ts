@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type CampaignDef, FLOOR_SHAPES } from '../../engine/content-campaign';
+import { type CampaignDef, FLOOR_SHAPES } from '../../engine/defs/campaign';
 import { population } from './behaviour';
 import { MAX_FIGURE, MAX_RESOLVE } from './combat';
 import {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Fighting } from '../../engine/content';
-import type { AttackDef, EffectDef, Perks, TraitDef } from '../../engine/content-combat';
+import type { CombatRatings } from '../../engine/defs/content';
+import type { AttackDef, EffectDef, Perks, TraitDef } from '../../engine/defs/combat';
 import {
   anyOf,
   chance,
@@ -116,7 +116,7 @@ export const trait = exactly<TraitDef>()(
   ]),
 );
 
-export const fighting = exactly<Fighting>()(
+export const fighting = exactly<CombatRatings>()(
   fields({
     attack: whole(0, MAX_FIGURE),
     attackChance: chance,

@@ -1,6 +1,6 @@
 /** Validators for a game's whole content. They load valibot, so require them only when needed. */
 import * as v from 'valibot';
-import type { Content, OptionDef, Rules, TileDef } from '../../engine/content';
+import type { Content, OptionDef, Rules, TileDef } from '../../engine/defs/content';
 import { campaign } from './campaign';
 import { attack, trait } from './combat';
 import { creature, feature, item } from './kinds';

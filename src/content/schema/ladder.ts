@@ -1,4 +1,4 @@
-import type { LadderDef } from '../../engine/content-ladder';
+import type { LadderDef } from '../../engine/defs/ladder';
 import { exactly, fields, list, percent, span, whole } from './parts';
 
 export const ladder = exactly<LadderDef>()(

@@ -1,7 +1,7 @@
 /** The small validators that the content schemas are made of. Each says what it wanted. */
 import * as v from 'valibot';
 import { CHANCE_PATTERN, ratioOf } from '../../core/dice';
-import { HUES } from '../../engine/content';
+import { HUES } from '../../engine/defs/content';
 import { quoted, unknown } from '../suggest';
 
 const MAX_ID_LENGTH = 32;
@@ -152,9 +152,9 @@ export function anyOf<const K extends string, const O extends v.VariantOptions<K
   });
 }
 
-export type Table = 'attacks' | 'traits' | 'creatures' | 'items' | 'features';
+export type TableName = 'attacks' | 'traits' | 'creatures' | 'items' | 'features';
 
 /** The id of an entry in one of these tables. `tablesOf` knows it by its metadata. */
-export function idIn(...tables: Table[]): v.GenericSchema<unknown, string> {
+export function idIn(...tables: TableName[]): v.GenericSchema<unknown, string> {
   return v.pipe(v.string(mustBe('an id in quotes')), v.metadata({ tables }));
 }

@@ -1,11 +1,11 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
-import { type Content, type CreatureDef, entry, playableKinds } from '../../engine/content';
+import { type Content, type CreatureDef, entry, playableKinds } from '../../engine/defs/content';
 import { quoted, unknown } from '../suggest';
 import { contentSchema } from './content';
-import type { Table } from './parts';
+import type { TableName } from './parts';
 import { type Fault, type Path, tablesOf, walk } from './walk';
 
-const SINGULAR: Record<Table, string> = {
+const SINGULAR: Record<TableName, string> = {
   attacks: 'attack',
   traits: 'trait',
   creatures: 'creature',
@@ -40,7 +40,7 @@ function* unknownFactions({ attacks, creatures }: Content): Generator<Fault> {
 }
 
 function* sharedIds(content: Content): Generator<Fault> {
-  const owners = new Map<string, Table>();
+  const owners = new Map<string, TableName>();
   for (const table of ['creatures', 'items', 'features'] as const) {
     for (const kind of Object.keys(content[table])) {
       const other = owners.get(kind);

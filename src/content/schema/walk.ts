@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Table } from './parts';
+import type { TableName } from './parts';
 
 export type Path = readonly (string | number)[];
 
@@ -22,7 +22,7 @@ export interface SchemaNode {
   key?: unknown;
   literal?: unknown;
   options?: SchemaNode[];
-  pipe?: { metadata?: { tables?: Table[] } }[];
+  pipe?: { metadata?: { tables?: TableName[] } }[];
 }
 
 export interface Visit {
@@ -32,7 +32,7 @@ export interface Visit {
 }
 
 /** The tables that a value of this schema names an entry of. None, unless it is an `idIn`. */
-export const tablesOf = (schema: SchemaNode): Table[] =>
+export const tablesOf = (schema: SchemaNode): TableName[] =>
   schema.pipe?.at(-1)?.metadata?.tables ?? [];
 
 function* visits(schema: SchemaNode, value: unknown, path: Path): Generator<Visit> {

@@ -1,5 +1,5 @@
 import type { Entity, Placed } from '../../engine/components';
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import { Terrain } from '../../engine/terrain';
 import type { FightOdds, Odds } from '../../engine/view';
 import type { World } from '../../engine/world';
@@ -10,7 +10,7 @@ import { attackDef } from '../../systems/combat/reach';
 import { exactOdds, healthOutcomes } from '../../systems/odds/attack-odds';
 import { Endurance } from '../../systems/odds/endurance';
 import { fightOdds } from '../../systems/odds/fight-odds';
-import type { Layout } from '../game';
+import type { BoardSetup } from '../game';
 
 export const BLOW = 'blow';
 export const FAR_CORNER = { x: 1, y: 0 };
@@ -24,7 +24,7 @@ export interface Fighter {
 export type BattleResult = keyof FightOdds;
 
 /** The Arena has no map to show: just a square for each fighter. */
-export function ring(content: Content): Layout {
+export function ring(content: Content): BoardSetup {
   const terrain = new Terrain({ width: 2, height: 1, wraps: false }, content.tiles);
   return { terrain, player: { x: 0, y: 0 }, placements: [] };
 }

@@ -2,14 +2,14 @@
 import { sample } from '../../core/dice';
 import { required } from '../../core/required';
 import type { Placed } from '../../engine/components';
-import { type ItemDef, playableKinds } from '../../engine/content';
-import type { LadderDef } from '../../engine/content-ladder';
+import { type ItemDef, playableKinds } from '../../engine/defs/content';
+import type { LadderDef } from '../../engine/defs/ladder';
 import { subject } from '../../engine/subject';
 import type { Bout, Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { defeat, fall } from '../../systems/combat/defeat';
 import { changeHealth } from '../../systems/combat/vitals';
-import { figuresOf } from '../../systems/figures';
+import { totalStatsOf } from '../../systems/total-stats';
 import { changeGold, forfeitGold, giveItem } from '../../systems/inventory';
 import { createThing, spawn } from '../../systems/spawn';
 import { battleOdds, type BattleResult, BLOW, FAR_CORNER, statsOf } from './battle';
@@ -49,7 +49,7 @@ export function offerOpponents(world: World): void {
 }
 
 function offerRewards(world: World): void {
-  const { traits } = figuresOf(world, world.player);
+  const { traits } = totalStatsOf(world, world.player);
   const addsSomething = (item: ItemDef): boolean =>
     !item.traits?.some((trait) => traits.includes(trait));
   const kinds = Object.entries(world.content.items).flatMap(([kind, item]) =>

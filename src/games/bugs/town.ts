@@ -1,16 +1,16 @@
 import { optionError } from '../../content/options';
 import { type Dice, sample, shuffled } from '../../core/dice';
 import { distance, type Point, samePoint } from '../../core/grid';
-import type { Content, Options } from '../../engine/content';
-import type { Layout } from '../game';
-import { buildHouses } from '../houses';
-import { obstacleCount, scatter, TREE } from '../obstacles';
-import { centreOf, openGround, openSquares } from '../open-ground';
+import type { Content, Options } from '../../engine/defs/content';
+import type { BoardSetup } from '../game';
+import { buildHouses } from '../terrain/houses';
+import { obstacleCount, scatter, TREE } from '../terrain/obstacles';
+import { centreOf, openGround, openSquares } from '../terrain/open-ground';
 
 const HOUSE_SHARE = 0.85;
 
 /** B11: the player starts in the middle, well away from the bugs. */
-export function generateTown(content: Content, options: Options, dice: Dice): Layout {
+export function generateTown(content: Content, options: Options, dice: Dice): BoardSetup {
   const terrain = openGround(content, options);
   const { grid } = terrain;
   const player = centreOf(grid);

@@ -12,10 +12,10 @@ import {
   taxiDistance,
 } from '../../core/grid';
 import { required } from '../../core/required';
-import type { Content, Options } from '../../engine/content';
-import type { Layout } from '../game';
-import { obstacleCount, ROCK, scatter } from '../obstacles';
-import { openGround, openSquares } from '../open-ground';
+import type { Content, Options } from '../../engine/defs/content';
+import type { BoardSetup } from '../game';
+import { obstacleCount, ROCK, scatter } from '../terrain/obstacles';
+import { openGround, openSquares } from '../terrain/open-ground';
 
 /** C5: `room` is the squares left beside the player, the treasure and the obstacles. */
 function checkCounts(
@@ -58,7 +58,7 @@ function safeRoute(grid: Grid, from: Point, to: Point, dice: Dice): Set<number> 
 }
 
 /** C1, C5: placed at random, with a route to the treasure that is free of traps. */
-export function generateDungeon(content: Content, options: Options, dice: Dice): Layout {
+export function generateDungeon(content: Content, options: Options, dice: Dice): BoardSetup {
   const terrain = openGround(content, options);
   const { grid } = terrain;
   const { goalDistance = 1, foeDistance = 1 } = content.rules;

@@ -1,7 +1,7 @@
 /** The camps between floors: a rest, a shop, a wager and the way home. */
 import { sample } from '../../core/dice';
 import type { Entity } from '../../engine/components';
-import type { CampDef } from '../../engine/content-campaign';
+import type { CampDef } from '../../engine/defs/campaign';
 import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { changeGold, goldOf } from '../../systems/inventory';

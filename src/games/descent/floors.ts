@@ -1,12 +1,7 @@
 import { type Dice, shuffled } from '../../core/dice';
 import { required } from '../../core/required';
-import type { Content, Options } from '../../engine/content';
-import type {
-  CampaignDef,
-  DifficultyDef,
-  FloorDef,
-  FloorShape,
-} from '../../engine/content-campaign';
+import type { Content, Options } from '../../engine/defs/content';
+import type { CampaignDef, DifficultyDef, FloorDef, FloorShape } from '../../engine/defs/campaign';
 import { Level } from '../../engine/level';
 import { GROUND, Terrain } from '../../engine/terrain';
 import { actionsPerTurn } from '../../engine/turn';
@@ -14,8 +9,8 @@ import type { Floor } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { updateSight } from '../../systems/sight';
 import { spawn } from '../../systems/spawn';
-import type { Layout } from '../game';
-import { ROCK } from '../obstacles';
+import type { BoardSetup } from '../game';
+import { ROCK } from '../terrain/obstacles';
 import { CHEST, Furnisher } from './furnish';
 import { caves } from './shapes/caves';
 import { cellars } from './shapes/cellars';
@@ -60,7 +55,12 @@ export function dress(content: Content, terrain: Terrain, floor: FloorDef): Terr
   return new Terrain(terrain.grid, content.tiles, symbols.join(''));
 }
 
-export function generateFloor(content: Content, options: Options, dice: Dice, number = 1): Layout {
+export function generateFloor(
+  content: Content,
+  options: Options,
+  dice: Dice,
+  number = 1,
+): BoardSetup {
   const floor = floorDef(content, number);
   const plan = SHAPES[floor.shape]({
     tiles: content.tiles,
@@ -81,7 +81,7 @@ export function generateFloor(content: Content, options: Options, dice: Dice, nu
   };
 }
 
-export function moveTo(world: World, { terrain, player, placements }: Layout): void {
+export function moveTo(world: World, { terrain, player, placements }: BoardSetup): void {
   world.changeLevel(new Level(terrain), player);
   for (const { kind, at } of placements) spawn(world, kind, at);
   world.progress.actionsLeft = actionsPerTurn(world, world.player);

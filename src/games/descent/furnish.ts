@@ -2,11 +2,11 @@
 import type { Placement } from '../../content/board';
 import { type Dice, pick, sample, shuffled } from '../../core/dice';
 import { allPoints, cellOf, distance, type Point } from '../../core/grid';
-import type { Content } from '../../engine/content';
-import type { FloorDef, SpawnDef } from '../../engine/content-campaign';
+import type { Content } from '../../engine/defs/content';
+import type { FloorDef, SpawnDef } from '../../engine/defs/campaign';
 import { OBSTACLE, Terrain } from '../../engine/terrain';
-import { canBlock } from '../obstacles';
-import { centreOf } from '../open-ground';
+import { canBlock } from '../terrain/obstacles';
+import { centreOf } from '../terrain/open-ground';
 import { groundSquares, type Plan, stepsFrom } from './shapes/plan';
 
 export const STAIRS = 'stairs';

@@ -1,19 +1,19 @@
 import { optionError } from '../../content/options';
 import { type Dice, pick, sample } from '../../core/dice';
 import { type Point, samePoint } from '../../core/grid';
-import type { Content, Options } from '../../engine/content';
+import type { Content, Options } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
 import { giveItem } from '../../systems/inventory';
 import { createThing } from '../../systems/spawn';
-import type { Layout } from '../game';
-import { obstacleCount, ROCK, scatter, TREE } from '../obstacles';
-import { centreOf, openGround, openSquares } from '../open-ground';
+import type { BoardSetup } from '../game';
+import { obstacleCount, ROCK, scatter, TREE } from '../terrain/obstacles';
+import { centreOf, openGround, openSquares } from '../terrain/open-ground';
 
 const share = (total: number, percent: unknown): number =>
   Math.round((total * Number(percent)) / 100);
 
 /** Q1. On a crowded board, enemies come first and items get the squares that are left. */
-export function generateLand(content: Content, options: Options, dice: Dice): Layout {
+export function generateLand(content: Content, options: Options, dice: Dice): BoardSetup {
   const asked = Number(options.enemies) + Number(options.items);
   if (asked > 100)
     throw optionError(

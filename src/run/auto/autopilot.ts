@@ -19,8 +19,8 @@ export function isStop(step: Action | Stop): step is Stop {
   return 'stop' in step;
 }
 
-/** Flies an autopilot to its stop without a pause. */
-export function fly(pilot: Autopilot, act: (action: Action) => unknown): Stop {
+/** Runs an autopilot to its stop without a pause. */
+export function playToStop(pilot: Autopilot, act: (action: Action) => unknown): Stop {
   for (let step = pilot.next(); ; step = pilot.next()) {
     if (isStop(step)) return step;
     act(step);

@@ -1,8 +1,8 @@
 /** What is dangerous, judged from views and the public rules data alone. */
 import { distance, type Point, samePoint, taxiDistance } from '../../core/grid';
-import { type Content, entry, kindDef } from '../../engine/content';
+import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 import type { Stop } from './autopilot';
 
 // An effect that is not listed is taken to be harmful.
@@ -48,14 +48,14 @@ export function couldReach(content: Content, view: View, foe: EntityView, square
 }
 
 /** What is known to be on a square, in sight or remembered. */
-export function thingsAt({ view, map }: RunWindow, square: Point): readonly EntityView[] {
+export function thingsAt({ view, map }: KnownRun, square: Point): readonly EntityView[] {
   return map.inSight(square.x, square.y)
     ? view.entities.filter((thing) => samePoint(thing, square))
     : map.rememberedAt(square);
 }
 
 /** Something known whose touch would, or could, meet the player if they stepped on the square. */
-export function perilAt(run: RunWindow, square: Point): EntityView | undefined {
+export function perilAt(run: KnownRun, square: Point): EntityView | undefined {
   const { content, view } = run;
   const hurts = ({ kind }: EntityView): boolean => hurtsToTouch(content, kind);
   return (

@@ -1,16 +1,16 @@
 import { cellAt, type Direction, DIRECTIONS, OFF_GRID, OFFSETS, type Point } from '../../core/grid';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import { thingsAt } from './danger';
 import { isPrize, type Route, Router } from './route';
 import { walker } from './walker';
 
 // Kept from one exploration to the next, or each would go back to the same item.
-const visitedItems = new WeakMap<RunWindow, Set<number>>();
+const visitedItems = new WeakMap<KnownRun, Set<number>>();
 
-function itemsVisited(run: RunWindow): Set<number> {
+function itemsVisited(run: KnownRun): Set<number> {
   const visited = visitedItems.get(run) ?? new Set<number>();
   visitedItems.set(run, visited);
   for (const { id } of thingsAt(run, run.view.player)) visited.add(id);
@@ -20,7 +20,7 @@ function itemsVisited(run: RunWindow): Set<number> {
   return visited;
 }
 
-function bordersUnknown({ map, view }: RunWindow, square: Point): boolean {
+function bordersUnknown({ map, view }: KnownRun, square: Point): boolean {
   return DIRECTIONS.some((direction) => {
     const [x, y] = [square.x + OFFSETS[direction].x, square.y + OFFSETS[direction].y];
     return !map.tile(x, y) && cellAt(view.map, x, y) !== OFF_GRID;
@@ -31,7 +31,7 @@ function bordersUnknown({ map, view }: RunWindow, square: Point): boolean {
  * Visits the items and the gold that have been seen, then the nearest edge of the unknown. It keeps each goal
  * until that has been visited or seen past, which can happen only so often, so it always ends.
  */
-export function explore(run: RunWindow): Autopilot {
+export function explore(run: KnownRun): Autopilot {
   const router = new Router(run);
   const visited = itemsVisited(run);
   const isWanted = (thing: EntityView): boolean =>

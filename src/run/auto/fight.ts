@@ -1,6 +1,6 @@
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 import type { Autopilot } from './autopilot';
 import { couldReach, isMarked, takesTurns } from './danger';
 import { bestTarget, oddsOn } from './targets';
@@ -9,7 +9,7 @@ const mostDamage = ({ health }: AttackOdds): number =>
   Math.max(0, ...Object.keys(health).map((change) => -Number(change)));
 
 /** Whether the run could end before the player acts again, if they attack this foe now. */
-export function exchangeCouldKill(run: RunWindow, target: EntityView): boolean {
+export function exchangeCouldKill(run: KnownRun, target: EntityView): boolean {
   const { content, view } = run;
   let { health = Infinity, resolve = Infinity } = view.player;
   for (const foe of view.entities) {
@@ -28,7 +28,7 @@ export function exchangeCouldKill(run: RunWindow, target: EntityView): boolean {
   return lose !== 0 || tie > 0;
 }
 
-function canHurt(run: RunWindow, foe: EntityView): boolean {
+function canHurt(run: KnownRun, foe: EntityView): boolean {
   const odds = oddsOn(run, foe, 'attack');
   if (!odds || odds.hit === '0') return false;
   const effects = entry(run.content.attacks, odds.attack)?.effects ?? [];
@@ -42,7 +42,7 @@ const MOST_EXCHANGES = 500;
  * Attacks one foe again and again. It stops when the phase changes, another foe appears, the next
  * exchange could kill the player, or the foe cannot be hurt.
  */
-export function fightOn(run: RunWindow, target = bestTarget(run)?.id): Autopilot {
+export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot {
   const { phase, entities } = run.view;
   const familiar = new Set(entities.map(({ id }) => id));
   let exchanges = 0;

@@ -1,4 +1,4 @@
-export { type Autopilot, fly, isStop, type Stop } from './autopilot';
+export { type Autopilot, playToStop, isStop, type Stop } from './autopilot';
 export {
   alarmBetween,
   couldReach,

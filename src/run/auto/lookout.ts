@@ -1,7 +1,7 @@
 import { distance } from '../../core/grid';
 
 import type { EntityView, View } from '../../engine/view';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 import type { Stop } from './autopilot';
 import { alarmBetween, isDangerous, isScenery, roams } from './danger';
 
@@ -15,7 +15,7 @@ export class Lookout {
 
   /** A harmless thing that comes into sight further off than `noticeWithin` is let pass. */
   constructor(
-    private readonly run: RunWindow,
+    private readonly run: KnownRun,
     private readonly noticeWithin = Infinity,
   ) {
     this.last = run.view;

@@ -10,9 +10,9 @@ import {
   pointOf,
 } from '../../core/grid';
 import { required } from '../../core/required';
-import { type Content, entry, kindDef } from '../../engine/content';
+import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 import { hurtsToTouch, roams } from './danger';
 
 export interface Route {
@@ -37,7 +37,7 @@ export class Router {
   private inSight = new Map<number, EntityView[]>();
   private destination: number | undefined;
 
-  constructor(private readonly run: RunWindow) {
+  constructor(private readonly run: KnownRun) {
     const all = directionsFor(run.content.rules.directions);
     this.directions = [...CARDINALS, ...all.filter((it) => !CARDINALS.includes(it))];
     this.field = new DistanceField(run.view.map, all, (cell) => this.isOpen(cell));

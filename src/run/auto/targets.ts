@@ -1,13 +1,13 @@
 import { probabilityOf } from '../../core/dice';
 import { distance } from '../../core/grid';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 
 type Means = 'attack' | 'spray';
 
 /** The odds of what the action would do to a foe from here. */
-export function oddsOn(run: RunWindow, foe: EntityView, means: Means): AttackOdds | undefined {
+export function oddsOn(run: KnownRun, foe: EntityView, means: Means): AttackOdds | undefined {
   const isSpray = (attack: string): boolean => !!entry(run.content.attacks, attack)?.mist;
   return run
     .odds(foe.id, false)
@@ -15,7 +15,7 @@ export function oddsOn(run: RunWindow, foe: EntityView, means: Means): AttackOdd
 }
 
 /** Lower is better, figure by figure. */
-function rank(run: RunWindow, foe: EntityView, means: Means): number[] {
+function rank(run: KnownRun, foe: EntityView, means: Means): number[] {
   const { map, player } = run.view;
   const nearness = distance(map, player, foe);
   if (means === 'spray') return [Number(!!foe.stunned), Number(!!foe.grounded), nearness];
@@ -29,7 +29,7 @@ function rank(run: RunWindow, foe: EntityView, means: Means): number[] {
 }
 
 /** Of the foes in reach: for an attack, the likeliest to fall; for a spray, the nearest still dry. */
-export function bestTarget(run: RunWindow, means: Means = 'attack'): EntityView | undefined {
+export function bestTarget(run: KnownRun, means: Means = 'attack'): EntityView | undefined {
   const { legal, entities } = run.view;
   const ids = new Set(legal.map((action) => action.type === means && action.target));
   const ranked = entities

@@ -1,5 +1,5 @@
 import { cellOf, type Direction, neighbour, OFFSETS, type Point, samePoint } from '../../core/grid';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import { hurtsToTouch, thingsAt } from './danger';
 import { Router } from './route';
@@ -9,14 +9,14 @@ import { walker } from './walker';
 const NEARBY = 4;
 
 /** The squares that travel would cross, the goal last. Undefined if no safe way is known. */
-export function routeTo(run: RunWindow, goal: Point): Point[] | undefined {
+export function routeTo(run: KnownRun, goal: Point): Point[] | undefined {
   let at: Point = run.view.player;
   const steps = new Router(run).to(goal)?.steps.reverse();
   return steps?.map((direction) => (at = neighbour(run.view.map, at, direction) as Point));
 }
 
 /** Walks to a known square. The route is fixed at the start, so it cannot bounce. */
-export function travel(run: RunWindow, goal: Point): Autopilot {
+export function travel(run: KnownRun, goal: Point): Autopilot {
   const isThere = cellOf(run.view.map, goal) === cellOf(run.view.map, run.view.player);
   const steps = isThere ? [] : new Router(run).to(goal)?.steps;
   const choose = (): Direction | Stop => {
@@ -28,7 +28,7 @@ export function travel(run: RunWindow, goal: Point): Autopilot {
 }
 
 /** Goes straight on until something is underfoot or in the way, or a passage opens out. */
-export function runTowards(run: RunWindow, direction: Direction): Autopilot {
+export function runTowards(run: KnownRun, direction: Direction): Autopilot {
   const { map: grid, player: start } = run.view;
   const ahead = OFFSETS[direction];
   const isHemmedIn = ({ x, y }: Point): boolean =>

@@ -1,6 +1,6 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { RunWindow } from '../run';
+import type { KnownRun } from '../run';
 import { isThreatened } from '../threats';
 import type { Autopilot, Stop } from './autopilot';
 import { couldReach, isMarked, perilAt, thingsAt } from './danger';
@@ -13,7 +13,7 @@ import { blocksSquare } from './route';
  * chose it with the foe in plain view. Nothing allows a step within reach of a harmful touch.
  */
 export function walker(
-  run: RunWindow,
+  run: KnownRun,
   choose: () => Direction | Stop,
   { deliberate, noticeWithin }: { deliberate: boolean; noticeWithin?: number },
 ): Autopilot {

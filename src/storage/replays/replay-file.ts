@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { readTextFile } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
-import type { Content } from '../../engine/content';
-import { gameContent } from '../../run/games';
+import type { Content } from '../../engine/defs/content';
+import { gameContent } from '../../run/setup/games';
 import type { RunState } from '../../run/run';
 import { MAX_RUN_FILE_BYTES } from '../files';
 import { type About, readRecord, readStamp, recordLine, stampLine, type Step } from '../records';

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
-import type { Run, RunWindow } from '../../run/run';
+import type { Run, KnownRun } from '../../run/run';
 import { isHalfWritten, namesIn, removeQuietly, writeWhole } from '../files';
 import { type About, recordLine } from '../records';
 import { type NumberedLine, replayPath, replayText } from '../replays/replay-file';
@@ -24,7 +24,7 @@ export interface Outcome {
 }
 
 /** Writes the text of a run's report. It comes from above, where events are put into words. */
-export type Reporter = (run: RunWindow, outcome: Outcome) => string;
+export type Reporter = (run: KnownRun, outcome: Outcome) => string;
 
 /** A run, and where it is being saved. */
 export interface SavedRun {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
-import { gameContent } from '../../run/games';
+import { gameContent } from '../../run/setup/games';
 import { errorCode } from '../files';
 import { isNewerVersion } from '../formats';
 import { busyError, lockHolder, RUN_BUSY, takeLock } from './lock';

@@ -2,7 +2,7 @@
 // run's origin, so the run outlives the loss of any one of them.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import { linesOf, namesIn, removeQuietly } from '../files';
 import { FORMATS, isNewerVersion } from '../formats';
 import {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error';
-import { gameContent } from '../../run/games';
+import { gameContent } from '../../run/setup/games';
 import type { Run } from '../../run/run';
 import type { About } from '../records';
 import type { Reporter } from './finish';

@@ -1,6 +1,6 @@
 import type { RunStatus } from '../../engine/events';
-import type { Luck } from '../../run/chronicle';
-import type { RunWindow } from '../../run/run';
+import type { Luck } from '../../run/state/chronicle';
+import type { KnownRun } from '../../run/run';
 import { isDailyRun } from '../daily';
 import { isCount, isNumber, isText, isTime, listOf, oneOf, optional, shape } from '../shape';
 
@@ -58,7 +58,7 @@ export const isResult = shape<Result>({
 });
 
 /** Who the player is counts as a choice within the rules. Any other option is a change to them. */
-function optionMarks({ setup: { options }, content }: RunWindow): string[] {
+function optionMarks({ setup: { options }, content }: KnownRun): string[] {
   const changed = Object.entries(content.options)
     .filter(([name, def]) => def.type !== 'creature' && options[name] !== def.default)
     .map(([name]) => name);
@@ -78,7 +78,7 @@ function optionMarks({ setup: { options }, content }: RunWindow): string[] {
 }
 
 export function resultOf(
-  run: RunWindow,
+  run: KnownRun,
   { started, pack, bot }: { started: string; pack?: true; bot?: string },
   ended: Date,
 ): Result {

@@ -1,4 +1,4 @@
-import type { Luck } from '../../run/chronicle';
+import type { Luck } from '../../run/state/chronicle';
 import type { Result } from './result';
 
 /** The win rate at each run is that of this many, ending with it. */

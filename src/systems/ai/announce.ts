@@ -1,8 +1,8 @@
 /** Attacks that are marked on the floor a turn before they land. */
 import { type Point, samePoint } from '../../core/grid';
 import type { Mind, Placed } from '../../engine/components';
-import type { AttackDef } from '../../engine/content-combat';
-import { subject, tellDeed } from '../../engine/subject';
+import type { AttackDef } from '../../engine/defs/combat';
+import { subject, reportHappening } from '../../engine/subject';
 import type { Mark } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
@@ -50,7 +50,7 @@ function charge(world: World, self: Placed, def: AttackDef, squares: readonly Po
   }
   const end = squares.at(-1);
   if (end && samePoint(self.position, end) && squares.length === def.area?.radius) return;
-  tellDeed(world, 'crashed', self);
+  reportHappening(world, 'crashed', self);
   knockOut(world, self);
 }
 
@@ -68,7 +68,7 @@ export function unleash(
   if (def.after === 'charge') charge(world, self, def, squares);
   if (def.after === 'burst') fall(world, self, { by: self, attack });
   if (def.after === 'stuck') {
-    tellDeed(world, 'stuck', self);
+    reportHappening(world, 'stuck', self);
     knockOut(world, self);
   }
   if (def.leaves === undefined) return;

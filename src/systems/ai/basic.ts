@@ -1,7 +1,7 @@
 import { roll } from '../../core/dice';
 import { distance, samePoint } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { tellDeed } from '../../engine/subject';
+import { reportHappening } from '../../engine/subject';
 import { isDark } from '../clock';
 import { makeAttack } from '../combat/attack';
 import { attackDef, attackInReach } from '../combat/reach';
@@ -51,7 +51,7 @@ export const bluff: Behaviour<'bluff'> = (turn, { chance, as, tell }) => {
   const { world, self } = turn;
   turn.bluffing ??= roll(world.dice.behaviour, chance);
   if (!turn.bluffing) return false;
-  if (tell && turn.action === 0) tellDeed(world, 'twitched', self);
+  if (tell && turn.action === 0) reportHappening(world, 'twitched', self);
   turn.follow(world.content.creatures[as]?.behaviour ?? []);
   return true;
 };

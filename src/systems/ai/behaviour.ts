@@ -1,7 +1,7 @@
 import { pick } from '../../core/dice';
 import type { Point } from '../../core/grid';
 import type { Mind, Placed } from '../../engine/components';
-import type { BehaviourDef } from '../../engine/content-behaviour';
+import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { World } from '../../engine/world';
 import { enter } from '../combat/effects';
 import { turnsUntil } from '../conditions';

@@ -1,5 +1,5 @@
 import type { Mind, Placed } from '../../engine/components';
-import type { BehaviourDef } from '../../engine/content-behaviour';
+import type { BehaviourDef } from '../../engine/defs/behaviour';
 import { subject } from '../../engine/subject';
 import { beginTurn } from '../../engine/turn';
 import { isPlaced, type World } from '../../engine/world';

@@ -2,7 +2,7 @@
 import { sample } from '../../core/dice';
 import { neighbour, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { tellDeed } from '../../engine/subject';
+import { reportHappening } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
 import { changeHealth } from '../combat/vitals';
@@ -34,7 +34,7 @@ export function hatch(
   for (const at of squares) {
     const young = spawn(world, kind, at);
     young.spawned = true;
-    tellDeed(world, 'hatched', young);
+    reportHappening(world, 'hatched', young);
   }
   return squares.length;
 }

@@ -2,7 +2,7 @@
 import { roll } from '../../core/dice';
 import { distance, type Point, samePoint } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
-import { tellDeed } from '../../engine/subject';
+import { reportHappening } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
 import { alarm, isHidden } from '../conditions';
 import { hasLitTorch } from '../light';
@@ -64,7 +64,7 @@ export const shout: Behaviour<'shout'> = (turn, { within }) => {
   const { world, self, mind, target } = turn;
   if (mind.shouted || target !== world.player) return false;
   mind.shouted = true;
-  tellDeed(world, 'shouted', self);
+  reportHappening(world, 'shouted', self);
   for (const other of foesWithin(world, self.position, within)) {
     if (!other.behaviour || factionOf(world, other) !== factionOf(world, self)) continue;
     alarm(other, target.position);
@@ -87,7 +87,7 @@ export const loot: Behaviour<'loot'> = (turn, { within }) => {
   const purse = (self.inventory ??= { items: [] });
   purse.gold = (purse.gold ?? 0) + goldIn(world, pile);
   world.destroy(pile);
-  tellDeed(world, 'looted', self);
+  reportHappening(world, 'looted', self);
   return true;
 };
 
@@ -102,7 +102,7 @@ export const escape: Behaviour<'escape'> = (turn) => {
     ({ kind }) => world.content.features[kind]?.use?.do === 'descend',
   );
   if (stairs && samePoint(stairs.position, self.position)) {
-    tellDeed(world, 'escaped', self);
+    reportHappening(world, 'escaped', self);
     world.destroy(self);
   } else if (!stairs || !takeStep(turn, stepsTowards(world, self, stairs.position))) {
     backAway(turn, world.player.position);

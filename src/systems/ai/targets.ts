@@ -2,8 +2,8 @@
 import { isLineClear, NEAR } from '../../core/field-of-view';
 import { distance, offsetBetween, type Point } from '../../core/grid';
 import type { Mind, Placed } from '../../engine/components';
-import type { Stealth } from '../../engine/content';
-import { tellDeed } from '../../engine/subject';
+import type { Stealth } from '../../engine/defs/content';
+import { reportHappening } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
 import { attackInReach } from '../combat/reach';
 import { isHidden, isUnaware, perkOf } from '../conditions';
@@ -71,7 +71,7 @@ export function chooseTarget(world: World, self: Placed, mind: Mind): Placed | u
   if (!stealth) return player;
   const rival = nearestRival(world, stealth, self);
   if (!noticesPlayer(world, stealth, self, mind)) return rival;
-  if (isUnaware(world, self)) tellDeed(world, 'noticed', self);
+  if (isUnaware(world, self)) reportHappening(world, 'noticed', self);
   mind.lastSeen = player.position;
   const range = (other: Placed): number => distance(world.grid, self.position, other.position);
   return rival && range(rival) < range(player) ? rival : player;

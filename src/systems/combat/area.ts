@@ -1,7 +1,7 @@
 import { fieldOfView } from '../../core/field-of-view';
 import { cellAt, OFF_GRID, offsetBetween, type Point, pointOf } from '../../core/grid';
 import { band, cone, ray } from '../../core/shapes';
-import type { AreaDef } from '../../engine/content-combat';
+import type { AreaDef } from '../../engine/defs/combat';
 import type { World } from '../../engine/world';
 
 /** A line runs over open ground until something solid stops it. */

@@ -2,13 +2,13 @@ import { probabilityOf } from '../../core/dice';
 import { distance, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { AttackEvent } from '../../engine/events';
-import { subject, tellDeed } from '../../engine/subject';
+import { subject, reportHappening } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { alarm, perkOf } from '../conditions';
 import { isCreature } from '../movement';
 import { coveredSquares } from './area';
 import { combatant, defender } from './combatant';
-import { applyEffects, inflict, settle } from './effects';
+import { applyEffects, inflict, fellIfDown } from './effects';
 import { attackDef, suits } from './reach';
 import { type Roll, rollAttack } from './roll-attack';
 
@@ -66,9 +66,9 @@ function attackOne(world: World, attack: string, by: Placed, on: Placed): void {
   const spikes = isTouching ? perkOf(world, on, 'spikes') : undefined;
   const hit = deliverAttack(world, attack, by, on);
   if (world.isPlayer(by)) alarm(on, by.position);
-  settle(world, on, { by, attack });
+  fellIfDown(world, on, { by, attack });
   if (!hit || !spikes || world.isOver) return;
-  tellDeed(world, 'spiked', by);
+  reportHappening(world, 'spiked', by);
   inflict(world, spikes, by, on);
 }
 

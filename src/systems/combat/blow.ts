@@ -1,5 +1,5 @@
 import { type Dice, roll } from '../../core/dice';
-import type { TraitDef } from '../../engine/content-combat';
+import type { TraitDef } from '../../engine/defs/combat';
 import type { BlowWorking } from '../../engine/events';
 import type { Combatant } from './combatant';
 

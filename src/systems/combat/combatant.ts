@@ -1,16 +1,16 @@
 import { required } from '../../core/required';
 import type { Entity } from '../../engine/components';
-import type { Fighting, Phase } from '../../engine/content';
-import type { AttackDef, TraitDef } from '../../engine/content-combat';
+import type { CombatRatings, Phase } from '../../engine/defs/content';
+import type { AttackDef, TraitDef } from '../../engine/defs/combat';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
 import { isUnaware, perkOf } from '../conditions';
-import { fightingOf, strengthOf, traitsOf } from '../figures';
+import { fightingOf, strengthOf, traitsOf } from '../total-stats';
 import { carriedDefs } from '../inventory';
 
 /** All that the dice need to know of one side. Equal combatants have equal odds. */
 export interface Combatant {
-  fighting: Fighting | undefined;
+  fighting: CombatRatings | undefined;
   strength: number;
   traits: readonly (readonly [name: string, def: TraitDef])[];
   stunned: boolean;

@@ -1,8 +1,8 @@
 import type { Entity, Placed } from '../../engine/components';
-import { apparentKind, subject, tellDeed } from '../../engine/subject';
+import { apparentKind, subject, reportHappening } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { withGoldPerk } from '../conditions';
-import { figuresOf } from '../figures';
+import { totalStatsOf } from '../total-stats';
 import { changeGold, forfeitGold, itemDef, useUp } from '../inventory';
 
 export interface Cause {
@@ -26,7 +26,7 @@ function revive(world: World): boolean {
     if (health === undefined || !player.stats) continue;
     useUp(world, player, item);
     player.stats.health = Math.min(health, player.stats.maxHealth ?? health);
-    tellDeed(world, 'revived', player);
+    reportHappening(world, 'revived', player);
     return true;
   }
   return false;
@@ -35,7 +35,7 @@ function revive(world: World): boolean {
 /** Foes pay nothing for falling to each other. */
 export function bountyOf(world: World, creature: Entity, killer: Entity): number {
   if (creature.spawned || killer.foe) return 0;
-  if (world.content.rules.bounty) return figuresOf(world, creature).defence ?? 0;
+  if (world.content.rules.bounty) return totalStatsOf(world, creature).defence ?? 0;
   return withGoldPerk(world, world.content.creatures[creature.kind]?.bounty ?? 0);
 }
 

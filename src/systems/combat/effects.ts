@@ -13,7 +13,7 @@ import {
   type Point,
 } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import type { EffectDef } from '../../engine/content-combat';
+import type { EffectDef } from '../../engine/defs/combat';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { isBoss, perkOf } from '../conditions';
@@ -107,7 +107,7 @@ function applyEffect(world: World, effect: Effect, target: Placed, cause: Cause)
   }
 }
 
-/** Stops once the target is down. It falls only in `settle`, so two blows can land together. */
+/** Stops once the target is down. It falls only in `fellIfDown`, so two blows can land together. */
 export function applyEffects(
   world: World,
   effects: readonly Effect[],
@@ -120,7 +120,7 @@ export function applyEffects(
   }
 }
 
-export function settle(world: World, target: Placed, cause: Cause): void {
+export function fellIfDown(world: World, target: Placed, cause: Cause): void {
   if (!isDown(target) || !world.exists(target) || world.isOver) return;
   fall(world, target, cause);
   const { by } = cause;
@@ -142,7 +142,7 @@ export function inflict(
     world.dice.combat,
   );
   applyEffects(world, effects, target, { by });
-  settle(world, target, { by });
+  fellIfDown(world, target, { by });
 }
 
 function feelsTouch(world: World, source: Placed, target: Placed): boolean {

@@ -1,6 +1,6 @@
 /** Effects that mean something only for the player. */
 import type { Placed } from '../../engine/components';
-import { subject, tellDeed } from '../../engine/subject';
+import { subject, reportHappening } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { phaseOf, turnsLeftInPhase } from '../clock';
 import { withGoldPerk } from '../conditions';
@@ -48,7 +48,7 @@ function vanish(world: World, turns: number): void {
   const { player } = world;
   (player.status ??= {}).hiddenUntil = world.progress.turn + turns;
   for (const { behaviour } of world.entities.having('behaviour')) delete behaviour.lastSeen;
-  tellDeed(world, 'vanished', player);
+  reportHappening(world, 'vanished', player);
 }
 
 function recharge(world: World, amount: number): void {
@@ -68,7 +68,7 @@ function survey(world: World): void {
   const { terrain, known } = world.level;
   terrain.symbols.copy(known);
   for (const cell of known.keys()) if (!world.level.inSight(cell)) remember(world, cell);
-  tellDeed(world, 'surveyed', world.player);
+  reportHappening(world, 'surveyed', world.player);
 }
 
 export function affectPlayer(world: World, effect: PlayerEffect, { by }: Cause): void {
@@ -82,7 +82,7 @@ export function affectPlayer(world: World, effect: PlayerEffect, { by }: Cause):
       return setTorch(world, false, by);
     case 'hurry':
       world.progress.actionsLeft += effect.actions;
-      return tellDeed(world, 'hurried', player);
+      return reportHappening(world, 'hurried', player);
     case 'vanish':
       return vanish(world, effect.turns);
     case 'gold':
@@ -91,7 +91,7 @@ export function affectPlayer(world: World, effect: PlayerEffect, { by }: Cause):
       return recharge(world, effect.amount);
     case 'sharpen':
       (player.stats ??= {}).attackBonus = (player.stats.attackBonus ?? 0) + effect.amount;
-      return tellDeed(world, 'sharpened', player);
+      return reportHappening(world, 'sharpened', player);
     case 'turn-clock':
       return turnClock(world);
     case 'survey':

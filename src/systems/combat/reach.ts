@@ -2,7 +2,7 @@ import { isLineWithin } from '../../core/field-of-view';
 import { offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Entity, Placed } from '../../engine/components';
-import type { AttackDef } from '../../engine/content-combat';
+import type { AttackDef } from '../../engine/defs/combat';
 import type { World } from '../../engine/world';
 import { carriedDefs } from '../inventory';
 

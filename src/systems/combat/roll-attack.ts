@@ -1,7 +1,7 @@
 /** Every attack in every game is rolled here, from figures and dice alone. The odds run it too. */
 import { type Chance, type Dice, roll } from '../../core/dice';
-import type { Fighting } from '../../engine/content';
-import type { AttackDef, EffectDef } from '../../engine/content-combat';
+import type { CombatRatings } from '../../engine/defs/content';
+import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { Working } from '../../engine/events';
 import { rollBlow, rollRegeneration } from './blow';
 import type { Combatant } from './combatant';
@@ -30,7 +30,7 @@ export interface AttackOutcome {
 }
 
 /** The figures of what has none, such as a bug that a pack's weapon can strike. */
-const HELPLESS: Fighting = {
+const HELPLESS: CombatRatings = {
   attack: 0,
   attackChance: '0',
   defence: 0,

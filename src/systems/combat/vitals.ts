@@ -1,6 +1,6 @@
 /** Effects on health, Resolve and the power to act. */
 import type { Placed } from '../../engine/components';
-import { subject, tellDeed } from '../../engine/subject';
+import { subject, reportHappening } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { isBoss, perkOf } from '../conditions';
 import { type Cause, defeat } from './defeat';
@@ -47,5 +47,5 @@ export function frighten(world: World, target: Placed, turns: number): void {
     return;
   (target.status ??= {}).afraidUntil = world.progress.turn + turns;
   delete target.behaviour.announced;
-  tellDeed(world, 'frightened', target);
+  reportHappening(world, 'frightened', target);
 }

@@ -1,5 +1,5 @@
 import { type Dice, roll } from '../../core/dice';
-import type { DefenceResponse, Fighting } from '../../engine/content';
+import type { DefenceResponse, CombatRatings } from '../../engine/defs/content';
 import type { WoundWorking } from '../../engine/events';
 
 function damageAfterDefence(response: DefenceResponse, adjusted: number, dice: Dice): number {
@@ -16,7 +16,7 @@ function damageAfterDefence(response: DefenceResponse, adjusted: number, dice: D
 }
 
 /** Q4: what an attack that has hit does to a defender. */
-export function rollWound(attack: number, defender: Fighting, dice: Dice): WoundWorking {
+export function rollWound(attack: number, defender: CombatRatings, dice: Dice): WoundWorking {
   const { defence, defenceChance, response } = defender;
   const adjusted = Math.max(0, attack - defence);
   const working = { type: 'wound', attack, defence, adjusted } as const;

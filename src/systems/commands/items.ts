@@ -1,11 +1,11 @@
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Entity, Placed } from '../../engine/components';
-import type { ItemDef } from '../../engine/content';
+import type { ItemDef } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { figuresOf } from '../figures';
+import { totalStatsOf } from '../total-stats';
 import { describeItem, giveItem, goldOf, itemDef, loadRefusal, takeItem } from '../inventory';
 import { nearestBareSquare } from '../movement';
 import { updateSight } from '../sight';
@@ -24,7 +24,7 @@ export function carried(world: World, id: number): Entity | undefined {
 }
 
 /** The carried item that leaves no room for another of this kind. */
-function rivalOf(world: World, def: ItemDef): Entity | undefined {
+function carriedInSameSlot(world: World, def: ItemDef): Entity | undefined {
   if (world.content.rules.stackingCategories?.includes(def.category)) return undefined;
   return world
     .carriedBy(world.player)
@@ -38,7 +38,7 @@ function defsWithout(world: World, item: Entity | undefined): ItemDef[] {
 
 /** Q7: an item may be too heavy, or its category full. */
 export function takingRefusal(world: World, def: ItemDef): string | undefined {
-  const rival = rivalOf(world, def);
+  const rival = carriedInSameSlot(world, def);
   if (rival && !world.content.rules.swapsItems) {
     return `You can carry one ${def.category}: drop your ${itemDef(world, rival).name} first.`;
   }
@@ -52,7 +52,7 @@ function putDown(world: World, item: Entity): void {
 }
 
 export function take(world: World, item: Entity): void {
-  const rival = rivalOf(world, itemDef(world, item));
+  const rival = carriedInSameSlot(world, itemDef(world, item));
   giveItem(world, world.player, item);
   if (rival) putDown(world, rival);
   world.emit({ type: 'picked-up', item: describeItem(item) });
@@ -94,7 +94,7 @@ export const look = plainCommand({ type: 'look' }, (world) => {
   world.emit({
     type: 'looked',
     ...(thing && { at: subject(world, thing) }),
-    ...(thing?.foe && { figures: figuresOf(world, thing) }),
+    ...(thing?.foe && { figures: totalStatsOf(world, thing) }),
   });
 });
 

@@ -1,8 +1,8 @@
 /** Abilities and items that are used up: both are a power, with or without a target. */
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
-import type { CreatureDef } from '../../engine/content';
-import type { PowerDef } from '../../engine/content-combat';
+import type { CreatureDef } from '../../engine/defs/content';
+import type { PowerDef } from '../../engine/defs/combat';
 import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
 import { makeAttack } from '../combat/attack';

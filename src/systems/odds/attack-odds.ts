@@ -1,7 +1,7 @@
 import { BoundedCache } from '../../core/bounded-cache';
 import { everyBranch } from '../../core/branches';
 import { type Fraction, fractionText, NEVER, plus } from '../../core/fraction';
-import type { AttackDef } from '../../engine/content-combat';
+import type { AttackDef } from '../../engine/defs/combat';
 import type { Distribution } from '../../engine/view';
 import { isDefensive } from '../combat/blow';
 import type { Combatant } from '../combat/combatant';

@@ -1,7 +1,7 @@
 /** Which set of letters is in force. Quest has its own, and the Arena has no map. */
-export type Layout = 'standard' | 'quest' | 'arena';
+export type KeyLayout = 'standard' | 'quest' | 'arena';
 
-export const LAYOUTS: readonly Layout[] = ['standard', 'quest', 'arena'];
+export const LAYOUTS: readonly KeyLayout[] = ['standard', 'quest', 'arena'];
 
 export interface CommandInfo {
   /** How help and Settings name it. */
@@ -9,7 +9,7 @@ export interface CommandInfo {
   /** Keys that cannot be rebound, so that no change can make a game unplayable. */
   fixed?: readonly string[];
   /** The default keys in each layout that has this command. */
-  keys: Partial<Record<Layout, readonly string[]>>;
+  keys: Partial<Record<KeyLayout, readonly string[]>>;
 }
 
 type Keys = CommandInfo['keys'];

@@ -1,9 +1,9 @@
 import type { ActionType } from '../../engine/actions';
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
-import { type Command, COMMAND_NAMES, COMMANDS, directionOf, type Layout } from './commands';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
+import { type Command, COMMAND_NAMES, COMMANDS, directionOf, type KeyLayout } from './commands';
 
-export function layoutOf(run: RunWindow): Layout {
+export function layoutOf(run: KnownRun): KeyLayout {
   if (!hasMap(run.content)) return 'arena';
   return run.knows('look') ? 'quest' : 'standard';
 }
@@ -21,7 +21,7 @@ const NEEDS: Partial<Record<Command, ActionType>> = {
 };
 
 /** The commands that do something in this run's game. */
-export function commandsOf(run: RunWindow): Command[] {
+export function commandsOf(run: KnownRun): Command[] {
   const layout = layoutOf(run);
   return COMMAND_NAMES.filter((command) => {
     const needed = NEEDS[command];

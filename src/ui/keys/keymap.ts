@@ -1,4 +1,11 @@
-import { type Command, COMMAND_NAMES, COMMANDS, isCommand, type Layout, LAYOUTS } from './commands';
+import {
+  type Command,
+  COMMAND_NAMES,
+  COMMANDS,
+  isCommand,
+  type KeyLayout,
+  LAYOUTS,
+} from './commands';
 import { isBindable, keyLabel, normaliseKey } from './key-names';
 
 /** The player's own keys for a command. They replace its default keys, but not its fixed ones. */
@@ -10,21 +17,21 @@ interface Claim {
   labels: string[];
 }
 
-export const layoutsOf = (command: Command): Layout[] =>
+export const layoutsOf = (command: Command): KeyLayout[] =>
   LAYOUTS.filter((layout) => COMMANDS[command].keys[layout]);
 
 /** Which key does what. Hints and help ask it for labels, so they always show the real keys. */
 export class Keymap {
   /** What was wrong with the bindings, in sentences. The rest of them still apply. */
   readonly problems: string[] = [];
-  private readonly tables: Record<Layout, Map<string, Command>> = {
+  private readonly tables: Record<KeyLayout, Map<string, Command>> = {
     standard: new Map(),
     quest: new Map(),
     arena: new Map(),
   };
   private readonly own = new Map<Command, string[]>();
   /** The tables the other way round, by layout and command. */
-  private readonly claimed: Record<Layout, Map<Command, Claim>> = {
+  private readonly claimed: Record<KeyLayout, Map<Command, Claim>> = {
     standard: new Map(),
     quest: new Map(),
     arena: new Map(),
@@ -46,21 +53,21 @@ export class Keymap {
     }
   }
 
-  command(key: string, layout: Layout = 'standard'): Command | undefined {
+  command(key: string, layout: KeyLayout = 'standard'): Command | undefined {
     return this.tables[layout].get(normaliseKey(key));
   }
 
   /** Every key that gives the command, the most natural first. */
-  keysOf(command: Command, layout: Layout = 'standard'): readonly string[] {
+  keysOf(command: Command, layout: KeyLayout = 'standard'): readonly string[] {
     return this.claimed[layout].get(command)?.keys ?? [];
   }
 
   /** The command's first key as the player reads it, or '' if this layout lacks the command. */
-  label(command: Command, layout: Layout = 'standard'): string {
+  label(command: Command, layout: KeyLayout = 'standard'): string {
     return this.allLabels(command, layout)[0] ?? '';
   }
 
-  allLabels(command: Command, layout: Layout = 'standard'): readonly string[] {
+  allLabels(command: Command, layout: KeyLayout = 'standard'): readonly string[] {
     return this.claimed[layout].get(command)?.labels ?? [];
   }
 

@@ -1,5 +1,5 @@
 /** The sidebar's inventory. */
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
 import { type Span, spansWidth } from '../terminal/text';
 import { attackLabel, counted, itemEffects, kindName, percent } from '../words';

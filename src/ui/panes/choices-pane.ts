@@ -1,5 +1,5 @@
 /** Whatever the view offers: opponents, rewards, a camp's wares and wagers. */
-import { inheritedTraits } from '../../engine/content';
+import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import type { Canvas, Rect } from '../terminal/canvas';
 import {
@@ -8,7 +8,7 @@ import {
   choiceWords,
   kindDescription,
   kindName,
-  rivalItem,
+  itemInSameSlot,
   traitText,
 } from '../words';
 import { winSpan } from './foe-odds';
@@ -66,7 +66,7 @@ function choiceRows(scene: Scene, choice: Choice, index: number, width: number):
     ];
   }
   const changes = changesOnTaking(content, view.player, kind).map((it) => changeText(it, '→'));
-  const rival = rivalItem(content, view.player, kind);
+  const rival = itemInSameSlot(content, view.player, kind);
   if (rival) changes.unshift(`replaces your ${kindName(content, rival)}`);
   return [
     ...top,

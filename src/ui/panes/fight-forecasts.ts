@@ -1,5 +1,5 @@
 import type { EntityView, Odds, View } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 
 export type Forecast = Pick<Odds, 'win' | 'tie' | 'lose' | 'endless'>;
@@ -8,10 +8,10 @@ const MAX_KEPT = 2000;
 
 const matchOf = ({ kind, health, carrying }: EntityView): string => `${kind} ${health} ${carrying}`;
 
-const turnsInADay = ({ content }: RunWindow): number => 2 * (content.rules.clock?.turns ?? 0) || 1;
+const turnsInADay = ({ content }: KnownRun): number => 2 * (content.rules.clock?.turns ?? 0) || 1;
 
 /** All that a fight depends on, other than the foe. */
-function circumstancesOf(run: RunWindow, turnsAhead: number): string {
+function circumstancesOf(run: KnownRun, turnsAhead: number): string {
   const { player, phase, phaseEndsIn = 0 } = run.view;
   const day = turnsInADay(run);
   const hour = ((phase === 'day' ? day >> 1 : day) - phaseEndsIn + turnsAhead) % day;
@@ -33,14 +33,14 @@ export class FightForecasts {
   constructor(private readonly app: App) {}
 
   /** Exact now, however long it takes: for the foe being fought or examined. */
-  now(run: RunWindow, foe: EntityView): Forecast | undefined {
+  now(run: KnownRun, foe: EntityView): Forecast | undefined {
     if (this.hasNone) return undefined;
     const forecast = this.workOut(run, foe, 0);
     this.latest.set(matchOf(foe), forecast);
     return forecast;
   }
 
-  soon(run: RunWindow, foe: EntityView): Forecast | undefined {
+  soon(run: KnownRun, foe: EntityView): Forecast | undefined {
     if (this.hasNone) return undefined;
     if (this.asked?.view !== run.view) {
       this.asked = { view: run.view, circumstances: circumstancesOf(run, 0), guessed: [] };
@@ -53,7 +53,7 @@ export class FightForecasts {
     return forecast ?? this.latest.get(match);
   }
 
-  private workOut(run: RunWindow, foe: EntityView, turnsAhead: number): Forecast {
+  private workOut(run: KnownRun, foe: EntityView, turnsAhead: number): Forecast {
     const key = `${matchOf(foe)} ${circumstancesOf(run, turnsAhead)}`;
     let forecast = this.exact.get(key);
     if (!forecast) {
@@ -66,7 +66,7 @@ export class FightForecasts {
   }
 
   /** It pauses after each fight that it had to work out, so that a key can get in between. */
-  private *homework(run: RunWindow, guessed: EntityView[]): Generator<void> {
+  private *homework(run: KnownRun, guessed: EntityView[]): Generator<void> {
     let hasNews = false;
     for (const foe of guessed) {
       const shown = this.latest.get(matchOf(foe));
@@ -85,7 +85,7 @@ export class FightForecasts {
     }
   }
 
-  private proceed(run: RunWindow, view: View, steps: Iterator<void>): void {
+  private proceed(run: KnownRun, view: View, steps: Iterator<void>): void {
     setImmediate(() => run.view === view && !steps.next().done && this.proceed(run, view, steps));
   }
 }

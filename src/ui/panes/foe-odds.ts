@@ -1,8 +1,8 @@
 /** A foe's odds, in the few columns of a sidebar. */
 import { directionsFor, neighbour, samePoint } from '../../core/grid';
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { hurtsToTouch, takesTurns } from '../../run/auto/danger';
 import { attacksOnPlayer, isThreatened } from '../../run/threats';
 import type { Style } from '../terminal/style';
@@ -20,7 +20,7 @@ export interface Engagement {
   theirs: AttackOdds[];
 }
 
-export function engagementWith(run: RunWindow, foe: EntityView): Engagement {
+export function engagementWith(run: KnownRun, foe: EntityView): Engagement {
   const { attacks = [], threats = [] } = run.odds(foe.id, false) ?? {};
   const coming = attacksOnPlayer(run, foe);
   const { content, view } = run;

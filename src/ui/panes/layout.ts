@@ -7,7 +7,7 @@ const NARROWEST_SIDEBAR = 35;
 const WIDEST_SIDEBAR = 48;
 
 /** Each rectangle includes its border. Without a `log` of its own, the log is in the sidebar. */
-export interface Layout {
+export interface PaneLayout {
   map: Rect;
   sidebar: Rect;
   log?: Rect;
@@ -22,7 +22,7 @@ export const bodyOf = ({ width, height }: Rect): Rect => ({
 });
 
 /** A board that leaves room below it gets a wide log there. A taller one keeps the full height. */
-export function layOut(screen: Rect, board: Grid): Layout {
+export function layOut(screen: Rect, board: Grid): PaneLayout {
   const body = bodyOf(screen);
   const share = Math.max(NARROWEST_SIDEBAR, Math.floor(body.width * 0.35));
   const width = body.width - Math.min(WIDEST_SIDEBAR, share);

@@ -1,4 +1,4 @@
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { bold } from '../terminal/style';
 import { wrap } from '../terminal/text';
@@ -14,11 +14,11 @@ export class LogPane {
   lines: FoldedLine[] = [];
   /** How many rows the wheel has taken it back. Any new line returns it to the end. */
   private scrolled = 0;
-  private run?: RunWindow;
+  private run?: KnownRun;
   private told = -1;
   private readonly wrapped = new WeakMap<FoldedLine, { key: string; rows: string[] }>();
 
-  follow(run: RunWindow): void {
+  follow(run: KnownRun): void {
     const { actions, entries } = run.chronicle;
     if (run !== this.run || actions < this.told) [this.run, this.lines, this.told] = [run, [], -1];
     if (actions === this.told) return;
@@ -32,7 +32,7 @@ export class LogPane {
   }
 
   /** Adds a line from the screen itself, which is no part of the run's story. */
-  note(run: RunWindow, text: string, tone: Tone = 'info'): void {
+  note(run: KnownRun, text: string, tone: Tone = 'info'): void {
     this.follow(run);
     foldInto(this.lines, [{ text, tone, key: text }], this.told);
     this.scrolled = 0;

@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../core/grid';
-import type { TileDef } from '../../engine/content';
+import type { TileDef } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
 import type { EntityView } from '../../engine/view';
 import type { Canvas, Rect } from '../terminal/canvas';

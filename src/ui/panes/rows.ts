@@ -1,5 +1,5 @@
-import { type Content, kindDef } from '../../engine/content';
-import type { RunWindow } from '../../run/run';
+import { type Content, kindDef } from '../../engine/defs/content';
+import type { KnownRun } from '../../run/run';
 import type { Canvas, Rect } from '../terminal/canvas';
 import type { Style } from '../terminal/style';
 import { type Span, spansWidth, wrapSpans } from '../terminal/text';
@@ -7,7 +7,7 @@ import type { Theme } from '../theme/theme';
 
 /** What a pane shows, and in which colours. */
 export interface Scene {
-  readonly run: RunWindow;
+  readonly run: KnownRun;
   readonly theme: Theme;
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/grid';
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 import { type Canvas, inset, type Rect } from '../terminal/canvas';
 import { drawHints, type Hint, hintWidth } from '../widgets/hint-row';
@@ -29,7 +29,7 @@ export interface Extras {
   warning?: string;
   overlay?: MapOverlay;
   /** What the map shows in place of the run itself: a replay with its fog lifted. */
-  board?: RunWindow;
+  board?: KnownRun;
   showThreats?: boolean;
   card?: Card;
   /** A key to mention on each pane's border. */
@@ -52,7 +52,7 @@ export class RunPanes {
     this.forecasts = new FightForecasts(app);
   }
 
-  draw(canvas: Canvas, run: RunWindow, extras: Extras = {}): void {
+  draw(canvas: Canvas, run: KnownRun, extras: Extras = {}): void {
     const scene = { run, theme: this.app.theme };
     this.log.follow(run);
     drawStatusRow(canvas, scene, extras.warning);

@@ -1,4 +1,4 @@
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { Canvas } from '../terminal/canvas';
 import { bold, type Style } from '../terminal/style';
 import { type Span, spansWidth, textWidth } from '../terminal/text';
@@ -20,7 +20,7 @@ export function conditionStyle(theme: Theme, value: number, most: number): Style
 }
 
 /** "bug" where every foe passes for a bug. */
-export function foeNoun({ content, view }: RunWindow): string {
+export function foeNoun({ content, view }: KnownRun): string {
   const kinds = Object.entries(content.creatures)
     .filter(([kind, def]) => def.playable ?? kind !== view.player.kind)
     .map(([kind, def]) => def.disguise ?? kind);

@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import type { Action, ActionOf } from '../../engine/actions';
 import { bestTarget, fightOn } from '../../run/auto';
 import { choiceWords, counted, itemParts, kindDescription, kindName } from '../words';
-import type { PlainCommand, Table } from './command';
+import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
 import { sentences, thingsKnown, thingText } from './things';
 
@@ -11,25 +11,25 @@ import { sentences, thingsKnown, thingText } from './things';
 const NO_ID = 0;
 
 function plain(action: Action, names: string[], about: string): PlainCommand {
-  return { names, about, needs: action.type, run: (table) => table.actWarily(action) };
+  return { names, about, needs: action.type, run: (game) => game.actWarily(action) };
 }
 
 function final(action: Action, names: string[], about: string, question: string): PlainCommand {
   return {
     ...plain(action, names, about),
-    async run(table) {
-      if (await table.talk.confirm(question)) table.act(action);
+    async run(game) {
+      if (await game.talk.confirm(question)) game.act(action);
     },
   };
 }
 
-function targetFor(table: Table, means: 'attack' | 'spray', rest: string): number | undefined {
-  return rest ? table.thingCalled(rest).view.id : bestTarget(table.run, means)?.id;
+function targetFor(game: PlainGame, means: 'attack' | 'spray', rest: string): number | undefined {
+  return rest ? game.thingCalled(rest).view.id : bestTarget(game.run, means)?.id;
 }
 
 type Carried = Entry & { id: number; kind: string };
 
-export function carried({ run: { content, view } }: Table): Carried[] {
+export function carried({ run: { content, view } }: PlainGame): Carried[] {
   return view.player.inventory.map(({ id, kind, charges }) => {
     const parts = [
       ...(charges === undefined ? [] : [counted(charges, 'charge')]),
@@ -46,32 +46,32 @@ export function carried({ run: { content, view } }: Table): Carried[] {
 
 /** The id of a carried item that was named, or that is named when asked. */
 async function itemFor(
-  table: Table,
+  game: PlainGame,
   verb: string,
   items: Carried[],
   rest: string,
 ): Promise<number | undefined> {
-  if (!rest) return (await table.talk.menu(`${verb} which? (Enter for none)`, items))?.id;
+  if (!rest) return (await game.talk.menu(`${verb} which? (Enter for none)`, items))?.id;
   const [item, ...others] = chosenFrom(items, rest.replace(/^(the|my|an?) /i, ''));
   if (!item) throw new InputError(`you have no ${quoted(rest)} to ${verb.toLowerCase()}`);
   if (others.every(({ names }) => names[0] === item.names[0])) return item.id;
-  return (await table.talk.menu(`${verb} which? (Enter for none)`, [item, ...others]))?.id;
+  return (await game.talk.menu(`${verb} which? (Enter for none)`, [item, ...others]))?.id;
 }
 
 /** Aims an ability or an item, asking at what only if it could go more than one way. */
-async function aim(table: Table, action: ActionOf<'ability' | 'use'>, rest = ''): Promise<void> {
-  const { run, talk } = table;
+async function aim(game: PlainGame, action: ActionOf<'ability' | 'use'>, rest = ''): Promise<void> {
+  const { run, talk } = game;
   const aimable = thingsKnown(run).filter(
     ({ view }) => run.refusal({ ...action, target: view.id }) === undefined,
   );
-  let target = rest ? table.thingCalled(rest) : aimable[0];
+  let target = rest ? game.thingCalled(rest) : aimable[0];
   if (!rest && aimable.length > 1) {
     talk.say(...aimable.map((thing) => thingText(run, thing)));
     const answer = await talk.ask('At which? (Enter for none)');
     if (answer === '') return;
-    target = table.thingCalled(answer);
+    target = game.thingCalled(answer);
   }
-  table.act(target ? { ...action, target: target.view.id } : action);
+  game.act(target ? { ...action, target: target.view.id } : action);
 }
 
 export const CHOOSE: PlainCommand = {
@@ -79,8 +79,8 @@ export const CHOOSE: PlainCommand = {
   takes: 'NUMBER',
   about: 'take one of the choices on offer; the number alone will do',
   needs: 'choose',
-  async run(table, rest) {
-    const { content, view } = table.run;
+  async run(game, rest) {
+    const { content, view } = game.run;
     const choices = view.choices.map((choice, index) => ({
       index,
       names: [choiceWords(content, choice).label],
@@ -90,8 +90,8 @@ export const CHOOSE: PlainCommand = {
     if (!choice || another) throw new InputError(`choose a number from 1 to ${choices.length}`);
     const chosen = view.choices[choice.index];
     const question = chosen?.type === 'retire' && `End this run, and keep ${chosen.gold} gold?`;
-    if (!question || (await table.talk.confirm(question)))
-      table.act({ type: 'choose', index: choice.index });
+    if (!question || (await game.talk.confirm(question)))
+      game.act({ type: 'choose', index: choice.index });
   },
 };
 
@@ -101,20 +101,20 @@ export const ACTIONS: PlainCommand[] = [
     takes: '[FOE]',
     about: 'attack a foe in reach: the best target, unless you name one',
     needs: 'attack',
-    run: (table, rest) => table.act({ type: 'attack', target: targetFor(table, 'attack', rest) }),
+    run: (game, rest) => game.act({ type: 'attack', target: targetFor(game, 'attack', rest) }),
   },
   {
     names: ['fight', 'f', 'fight on'],
     about: 'keep attacking, until the light changes or the next exchange could kill you',
     needs: (run) => run.knows('attack') && run.view.player.health !== undefined,
-    run: (table, rest) => table.fly(fightOn(table.run, targetFor(table, 'attack', rest))),
+    run: (game, rest) => game.playToStop(fightOn(game.run, targetFor(game, 'attack', rest))),
   },
   {
     names: ['spray', 'r', 'raid'],
     takes: '[FOE]',
     about: 'spray a foe in reach, or the air if there is none',
     needs: 'spray',
-    run: (table, rest) => table.act({ type: 'spray', target: targetFor(table, 'spray', rest) }),
+    run: (game, rest) => game.act({ type: 'spray', target: targetFor(game, 'spray', rest) }),
   },
   plain({ type: 'spray' }, ['mist', 'spray air'], 'spray the air'),
   plain({ type: 'wait' }, ['wait', '.', 'z'], 'let an action pass'),
@@ -124,10 +124,10 @@ export const ACTIONS: PlainCommand[] = [
     takes: '[ITEM]',
     about: 'drop an item',
     needs: 'drop',
-    async run(table, rest) {
-      const items = carried(table);
-      const item = items.length > 0 ? await itemFor(table, 'Drop', items, rest) : NO_ID;
-      if (item !== undefined) table.act({ type: 'drop', item });
+    async run(game, rest) {
+      const items = carried(game);
+      const item = items.length > 0 ? await itemFor(game, 'Drop', items, rest) : NO_ID;
+      if (item !== undefined) game.act({ type: 'drop', item });
     },
   },
   {
@@ -135,11 +135,11 @@ export const ACTIONS: PlainCommand[] = [
     takes: '[ITEM]',
     about: 'use up an item',
     needs: 'use',
-    async run(table, rest) {
-      const items = carried(table).filter(({ kind }) => table.run.content.items[kind]?.power);
+    async run(game, rest) {
+      const items = carried(game).filter(({ kind }) => game.run.content.items[kind]?.power);
       if (items.length === 0) throw new InputError('you carry nothing that can be used up');
-      const item = await itemFor(table, 'Use', items, rest);
-      if (item !== undefined) await aim(table, { type: 'use', item });
+      const item = await itemFor(game, 'Use', items, rest);
+      if (item !== undefined) await aim(game, { type: 'use', item });
     },
   },
   {
@@ -147,7 +147,7 @@ export const ACTIONS: PlainCommand[] = [
     takes: '[FOE]',
     about: 'use your ability',
     needs: 'ability',
-    run: (table, rest) => aim(table, { type: 'ability' }, rest),
+    run: (game, rest) => aim(game, { type: 'ability' }, rest),
   },
   plain({ type: 'torch' }, ['torch'], 'douse or light your torch'),
   plain(

@@ -1,18 +1,18 @@
 /** The commands that take no time. */
 import { InputError } from '../../core/input-error';
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
 import { mapLines } from '../records/report';
 import { rulesText } from '../screens/help/rules-page';
 import { aKind, figureParts, foldedText, logOf } from '../words';
 import { carried } from './acting';
-import type { PlainCommand, Table } from './command';
+import type { PlainCommand, PlainGame } from './command';
 import { surroundings } from './surroundings';
 import { Farewell, quoted } from './talk';
 import { examination, sentences, thingsKnown } from './things';
 
 const LINES_RECALLED = 15;
-const isMapped = (run: RunWindow): boolean => hasMap(run.content);
+const isMapped = (run: KnownRun): boolean => hasMap(run.content);
 
 /** The rules pages name commands as the full screen knows them. */
 const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
@@ -23,7 +23,7 @@ const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
   interact: 'enter',
 };
 
-function rulesLines({ setup, content }: RunWindow): string[] {
+function rulesLines({ setup, content }: KnownRun): string[] {
   return rulesText(setup.game, hasMap(content))
     .replace(/\n+† .*$/, '')
     .replace(/\*\*|†/g, '')
@@ -33,13 +33,13 @@ function rulesLines({ setup, content }: RunWindow): string[] {
     .split(/[\r\n]+/);
 }
 
-function tellStatus(table: Table): void {
-  const { run, talk } = table;
+function tellStatus(game: PlainGame): void {
+  const { run, talk } = game;
   const { content, view, setup } = run;
   const { player } = view;
   const figures = run.figures(player.id);
   const parts = figures ? figureParts(content, { ...figures, items: [] }) : [];
-  const items = carried(table).map(({ names, about }) => sentences(`${names[0]}: ${about}`));
+  const items = carried(game).map(({ names, about }) => sentences(`${names[0]}: ${about}`));
   const ability = content.creatures[player.kind]?.ability;
   const load = player.weight === undefined ? '' : `, weighing ${player.weight}`;
   talk.say(
@@ -60,11 +60,11 @@ export const QUESTIONS: PlainCommand[] = [
     names: ['examine', 'c', 'odds', ';'],
     takes: '[THING]',
     about: 'describe a thing, with all the odds: the nearest foe, unless you name one',
-    run(table, rest) {
-      const inSight = thingsKnown(table.run).filter(({ remembered }) => !remembered);
+    run(game, rest) {
+      const inSight = thingsKnown(game.run).filter(({ remembered }) => !remembered);
       const nearest = inSight.find(({ view }) => view.foe) ?? inSight[0];
-      const thing = rest ? table.thingCalled(rest) : nearest;
-      table.talk.say(...(thing ? examination(table.run, thing) : ['Nothing is in sight.']));
+      const thing = rest ? game.thingCalled(rest) : nearest;
+      game.talk.say(...(thing ? examination(game.run, thing) : ['Nothing is in sight.']));
     },
   },
   { names: ['status', 'me'], about: 'tell your figures and your items', run: tellStatus },
@@ -87,13 +87,13 @@ export const QUESTIONS: PlainCommand[] = [
     takes: '[on or off]',
     about: 'switch night mode for this run, which marks its score',
     needs: isMapped,
-    run(table, rest) {
-      const { nightMode } = table.run;
+    run(game, rest) {
+      const { nightMode } = game.run;
       if (!/^(on|off)?$/i.test(rest))
         throw new InputError(`night mode is on or off, not ${quoted(rest)}`);
       const on = rest ? rest.toLowerCase() === 'on' : nightMode;
-      if (on === nightMode) table.talk.say(`Night mode is ${on ? 'on' : 'off'}.`);
-      else table.act({ type: 'night', on });
+      if (on === nightMode) game.talk.say(`Night mode is ${on ? 'on' : 'off'}.`);
+      else game.act({ type: 'night', on });
     },
   },
   {

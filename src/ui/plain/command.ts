@@ -2,9 +2,9 @@ import { neighbour } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { Action, ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
-import { type Autopilot, fly, hurtsToTouch, thingsAt } from '../../run/auto';
+import { type Autopilot, playToStop, hurtsToTouch, thingsAt } from '../../run/auto';
 import { isFatalStep } from '../../run/fatal-step';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
 import {
   aKind,
@@ -19,8 +19,8 @@ import { chosenFrom, type Named, quoted, type Talk } from './talk';
 import { type Thing, thingsKnown } from './things';
 
 /** A run in plain mode, as its commands use it. */
-export class Table {
-  readonly run: RunWindow;
+export class PlainGame {
+  readonly run: KnownRun;
 
   constructor(
     readonly talk: Talk,
@@ -50,11 +50,11 @@ export class Table {
   }
 
   /** Flies an autopilot, and then tells all that happened and why it stopped. */
-  fly(pilot: Autopilot): void {
+  playToStop(pilot: Autopilot): void {
     const { run } = this;
     const log: FoldedLine[] = [];
     let steps = 0;
-    const stop = fly(pilot, (action) => {
+    const stop = playToStop(pilot, (action) => {
       this.session.act(action);
       if (action.type === 'move') steps++;
       foldInto(log, latestLines(run), run.chronicle.actions);
@@ -78,11 +78,11 @@ export interface PlainCommand extends Named {
   takes?: string;
   about: string;
   /** The type of action that a game must have for this to be one of its commands, or a test. */
-  needs?: ActionType | ((run: RunWindow) => boolean);
+  needs?: ActionType | ((run: KnownRun) => boolean);
   /** `rest` is all that was typed after the name. */
-  run(table: Table, rest: string): void | Promise<void>;
+  run(game: PlainGame, rest: string): void | Promise<void>;
 }
 
-export function isAvailable({ needs }: PlainCommand, run: RunWindow): boolean {
+export function isAvailable({ needs }: PlainCommand, run: KnownRun): boolean {
   return typeof needs === 'function' ? needs(run) : needs === undefined || run.knows(needs);
 }

@@ -1,6 +1,6 @@
 import { directionsFor } from '../../core/grid';
 import { InputError } from '../../core/input-error';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { DIRECTION_NAMES, listOf } from '../words';
 import { ACTIONS, CHOOSE } from './acting';
 import { QUESTIONS, STAND_INS } from './asking';
@@ -8,7 +8,7 @@ import { isAvailable, type PlainCommand } from './command';
 import { JOURNEYS, STEPS } from './moving';
 import { likeliest, matching, quoted } from './talk';
 
-function helpLines(run: RunWindow): string[] {
+function helpLines(run: KnownRun): string[] {
   const rows = (commands: PlainCommand[]): string[] =>
     commands
       .filter((command) => isAvailable(command, run))
@@ -38,7 +38,7 @@ const HELP: PlainCommand = {
 export const COMMANDS = [...STEPS, ...JOURNEYS, ...ACTIONS, ...QUESTIONS, ...STAND_INS, HELP];
 
 /** The command that a line names, and the rest of the line. Throws an InputError if none. */
-export function readCommand(run: RunWindow, line: string): [PlainCommand, string] {
+export function readCommand(run: KnownRun, line: string): [PlainCommand, string] {
   const commands = COMMANDS.filter((command) => isAvailable(command, run));
   const [first = '', second, ...others] = line.split(' ');
   // A name may be two words, such as "pick up" or "north east". "n e" is too easily two steps.

@@ -18,11 +18,11 @@ export const STEPS: PlainCommand[] = WAYS.map(({ dir, names }) => ({
   names,
   about: 'take a step',
   needs: 'move',
-  async run(table, rest) {
-    if (rest === '') return table.actWarily({ type: 'move', dir });
+  async run(game, rest) {
+    if (rest === '') return game.actWarily({ type: 'move', dir });
     if (!/^[1-9]\d*$/.test(rest))
       throw new InputError(`after a direction comes a number of steps, not ${quoted(rest)}`);
-    table.fly(atMost(Number(rest), runTowards(table.run, dir)));
+    game.playToStop(atMost(Number(rest), runTowards(game.run, dir)));
   },
 }));
 
@@ -31,18 +31,18 @@ export const JOURNEYS: PlainCommand[] = [
     names: ['explore', 'o'],
     about: 'walk to new items and unseen ground, until something turns up',
     needs: 'move',
-    run: (table) => table.fly(explore(table.run)),
+    run: (game) => game.playToStop(explore(game.run)),
   },
   {
     names: ['travel', 't', 'go'],
     takes: 'THING',
     about: 'walk to a thing by a safe way',
     needs: 'move',
-    async run(table, rest) {
-      const wanted = rest || (await table.talk.ask('To what? (its name or number)'));
+    async run(game, rest) {
+      const wanted = rest || (await game.talk.ask('To what? (its name or number)'));
       const dir = WAYS.find(({ names }) => names.includes(wanted.toLowerCase()))?.dir;
-      if (dir) await table.actWarily({ type: 'move', dir });
-      else if (wanted) table.fly(travel(table.run, table.thingCalled(wanted).view));
+      if (dir) await game.actWarily({ type: 'move', dir });
+      else if (wanted) game.playToStop(travel(game.run, game.thingCalled(wanted).view));
     },
   },
   {
@@ -50,10 +50,10 @@ export const JOURNEYS: PlainCommand[] = [
     takes: 'DIRECTION',
     about: 'go straight on, until something turns up',
     needs: 'move',
-    async run(table, rest) {
-      const wanted = rest || (await table.talk.ask('Which way?'));
+    async run(game, rest) {
+      const wanted = rest || (await game.talk.ask('Which way?'));
       const dir = wayCalled(wanted);
-      if (dir) table.fly(runTowards(table.run, dir));
+      if (dir) game.playToStop(runTowards(game.run, dir));
       else if (wanted) throw new InputError(`${quoted(wanted)} is not a direction`);
     },
   },

@@ -1,10 +1,10 @@
 import { choicesOf, resolveOptions } from '../../content/options';
-import type { Content, OptionDef, OptionValue } from '../../engine/content';
-import { loadPuzzle, puzzlesOf } from '../../run/boards';
-import { gameContent } from '../../run/games';
+import type { Content, OptionDef, OptionValue } from '../../engine/defs/content';
+import { loadPuzzle, puzzlesOf } from '../../run/setup/boards';
+import { gameContent } from '../../run/setup/games';
 import { Run, type RunRequest } from '../../run/run';
 import type { SettingsStore } from '../../storage/settings';
-import { completeRequest } from '../run-request';
+import { completeRequest } from '../runs/run-request';
 import { initialChoices, ownOptions, presetOf } from '../screens/new-game/choices';
 import { creatureParts, kindDescription, kindName } from '../words';
 import { orExplain } from './play';

@@ -2,11 +2,11 @@ import { samePoint } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { View } from '../../engine/view';
 import { roams } from '../../run/auto';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import { causeText, outcomeText, scoreText } from '../records/result-words';
 import { counted, foldedText, logOf } from '../words';
-import { Table } from './command';
+import { PlainGame } from './command';
 import { readCommand } from './commands';
 import { surroundings } from './surroundings';
 import { Farewell, type Talk } from './talk';
@@ -42,7 +42,7 @@ interface Told {
 }
 
 /** While nothing moves, only what has changed is told: a listener cannot skim. */
-function tellSurroundings(talk: Talk, run: RunWindow, before: Told | undefined): Told {
+function tellSurroundings(talk: Talk, run: KnownRun, before: Told | undefined): Told {
   const { view, content } = run;
   const lines = surroundings(run, 'brief');
   const isStill =
@@ -56,7 +56,7 @@ function tellSurroundings(talk: Talk, run: RunWindow, before: Told | undefined):
 }
 
 async function converse(talk: Talk, session: SavedSession): Promise<void> {
-  const table = new Table(talk, session);
+  const game = new PlainGame(talk, session);
   const { run } = session;
   talk.say(
     `${run.content.name}. ${run.content.tagline} Type help for the commands, or rules.`,
@@ -71,7 +71,7 @@ async function converse(talk: Talk, session: SavedSession): Promise<void> {
     else {
       await orExplain(talk, () => {
         const [command, rest] = readCommand(run, line);
-        return command.run(table, rest);
+        return command.run(game, rest);
       });
     }
   }

@@ -1,9 +1,9 @@
 import { directionsFor, neighbour } from '../../core/grid';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { View } from '../../engine/view';
 import { isMarked, perilAt } from '../../run/auto';
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
 import { isThreatened } from '../../run/threats';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf } from '../words';
 import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
@@ -11,7 +11,7 @@ import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
 const MOST_SURVEYED = 30;
 
 /** The figures that change from move to move. */
-function statusText({ view, content }: RunWindow): string {
+function statusText({ view, content }: KnownRun): string {
   const { player, bout, floor, phase, phaseEndsIn, foesLeft } = view;
   const actions = entry(content.creatures, player.kind)?.actions ?? 1;
   const parts = [
@@ -42,7 +42,7 @@ function soundsText({ sounds = [] }: View): string {
 }
 
 /** "Blocked: north and east (house). Unsafe: west (trap)." */
-function waysText(run: RunWindow): string {
+function waysText(run: KnownRun): string {
   const { view, content, map } = run;
   const ways = { blocked: new Map<string, string[]>(), unsafe: new Map<string, string[]>() };
   for (const direction of directionsFor(content.rules.directions)) {
@@ -69,12 +69,12 @@ function waysText(run: RunWindow): string {
   );
 }
 
-function choiceLines({ view, content }: RunWindow): string[] {
+function choiceLines({ view, content }: KnownRun): string[] {
   const lines = view.choices.map((it, at) => `${at + 1}. ${sentences(choiceText(content, it))}`);
   return lines.length > 0 ? ['Choose by number:', ...lines] : [];
 }
 
-function placeText({ view: { map, player, dark } }: RunWindow): string {
+function placeText({ view: { map, player, dark } }: KnownRun): string {
   return sentences(
     `you are at column ${player.x + 1} of ${map.width}, row ${player.y + 1} of ${map.height}`,
     map.wraps ? 'the edges wrap' : '',
@@ -83,7 +83,7 @@ function placeText({ view: { map, player, dark } }: RunWindow): string {
 }
 
 /** Where the player stands: `brief` after every move, and `full` when they ask. */
-export function surroundings(run: RunWindow, detail: 'brief' | 'full'): string[] {
+export function surroundings(run: KnownRun, detail: 'brief' | 'full'): string[] {
   if (run.view.choices.length > 0) return [statusText(run), ...choiceLines(run)];
   const things = thingsKnown(run);
   const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : thingsOfNote(run, things);

@@ -1,10 +1,10 @@
 /** What is around the player, a sentence for each thing. */
 import { distance, samePoint, taxiDistance } from '../../core/grid';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { couldReach, hurtsToTouch, isScenery } from '../../run/auto';
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
 import * as words from '../words';
 import type { Named } from './talk';
 
@@ -19,7 +19,7 @@ const NEAREST = 4;
 const MOST_THREATS = 8;
 
 /** Everything in sight or remembered, nearest first. */
-export function thingsKnown({ view, map, content }: RunWindow): Thing[] {
+export function thingsKnown({ view, map, content }: KnownRun): Thing[] {
   const measure = content.rules.directions === 4 ? taxiDistance : distance;
   return [...view.entities, ...map.remembered()]
     .map((thing, index) => ({
@@ -35,7 +35,7 @@ export function thingsKnown({ view, map, content }: RunWindow): Thing[] {
 }
 
 /** What is worth hearing at every move: the nearest few, whatever threatens, and the goal. */
-export function thingsOfNote({ view, content }: RunWindow, things: readonly Thing[]): Thing[] {
+export function thingsOfNote({ view, content }: KnownRun, things: readonly Thing[]): Thing[] {
   const threats = things.filter((it) => couldReach(content, view, it.view, view.player));
   const goals = Object.keys(content.features)
     .filter((kind) => !isScenery(content, kind) && !hurtsToTouch(content, kind))
@@ -47,7 +47,7 @@ export function thingsOfNote({ view, content }: RunWindow, things: readonly Thin
   return [...noted].sort((a, b) => a.number - b.number);
 }
 
-function chancesInReach({ content }: RunWindow, whose: string, all: AttackOdds[]): string[] {
+function chancesInReach({ content }: KnownRun, whose: string, all: AttackOdds[]): string[] {
   return all
     .filter(({ inReach }) => inReach)
     .map(
@@ -55,7 +55,7 @@ function chancesInReach({ content }: RunWindow, whose: string, all: AttackOdds[]
     );
 }
 
-function oddsInBrief(run: RunWindow, id: number): string {
+function oddsInBrief(run: KnownRun, id: number): string {
   const odds = run.odds(id);
   if (!odds) return '';
   if (odds.win !== undefined) return words.fightOddsText(odds);
@@ -66,13 +66,13 @@ function oddsInBrief(run: RunWindow, id: number): string {
 }
 
 /** What taking an item would do for the player. */
-function offerOf(run: RunWindow, kind: string): string {
+function offerOf(run: KnownRun, kind: string): string {
   const { content, view } = run;
   if (!entry(content.items, kind) || !run.knows('pickup')) return '';
   const changes = words
     .changesOnTaking(content, view.player, kind)
     .map((it) => words.changeText(it));
-  const rival = words.rivalItem(content, view.player, kind);
+  const rival = words.itemInSameSlot(content, view.player, kind);
   const how = rival ? `in place of your ${words.kindName(content, rival)}` : 'if you take it';
   return `${how}: ${changes.join(', ') || 'no figure changes'}`;
 }
@@ -83,7 +83,7 @@ export const sentences = (...parts: string[]): string =>
     .join(' ');
 
 /** "2. A bug, 1 north and 2 east, stunned. Your RAID 68%." */
-export function thingText(run: RunWindow, { number, view: thing, remembered }: Thing): string {
+export function thingText(run: KnownRun, { number, view: thing, remembered }: Thing): string {
   const { content, view } = run;
   const carried = words.listOf(thing.carrying?.map((kind) => words.aKind(content, kind)) ?? []);
   const facts = [
@@ -103,7 +103,7 @@ export function thingText(run: RunWindow, { number, view: thing, remembered }: T
   return hasMap(content) ? `${number}. ${text}` : text;
 }
 
-function attackInFull({ content }: RunWindow, whose: string, odds: AttackOdds): string {
+function attackInFull({ content }: KnownRun, whose: string, odds: AttackOdds): string {
   const [nearest, furthest] = entry(content.attacks, odds.attack)?.range ?? [];
   const range = nearest === furthest ? `${furthest}` : `${nearest} to ${furthest}`;
   const from = furthest === 0 ? 'on its square' : `from ${range} away`;
@@ -116,7 +116,7 @@ function attackInFull({ content }: RunWindow, whose: string, odds: AttackOdds): 
 }
 
 /** All there is to know of a thing, with every chance. */
-export function examination(run: RunWindow, thing: Thing): string[] {
+export function examination(run: KnownRun, thing: Thing): string[] {
   const { content, view } = run;
   const { id, kind } = thing.view;
   const figures = run.figures(id);

@@ -1,4 +1,4 @@
-import { GAME_IDS, gameContent } from '../../run/games';
+import { GAME_IDS, gameContent } from '../../run/setup/games';
 import { Run } from '../../run/run';
 import { dailyRun } from '../../storage/daily';
 import type { UnfinishedRun } from '../../storage/saves/unfinished';
@@ -6,8 +6,8 @@ import { ranked } from '../../storage/scores/ranking';
 import { readScores } from '../../storage/scores/score-files';
 import type { SettingsStore } from '../../storage/settings';
 import { causeText, dateText, gameName, notesText, scoreText } from '../records/result-words';
-import { SHARED_OPTIONS, type SharedOption } from '../run-request';
-import { playerSaves } from '../saves';
+import { SHARED_OPTIONS, type SharedOption } from '../runs/run-request';
+import { playerSaves } from '../runs/saves';
 import { askForRun, type Row, valueText } from './new-game';
 import { orExplain, playPlainly } from './play';
 import { Farewell, type Talk } from './talk';

@@ -1,10 +1,10 @@
 import { type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { PowerDef } from '../../engine/content-combat';
+import type { PowerDef } from '../../engine/defs/combat';
 import type { CarriedItem } from '../../engine/events';
 import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { covers, openSquaresNear } from '../../run/threats';
 import type { Command } from '../keys/commands';
 import { nearestFirst } from '../panes/nearest';
@@ -16,7 +16,7 @@ import type { Play } from './play';
 type Aimable = Extract<Action, { type: 'spray' | 'ability' | 'use' }>;
 
 /** The squares that it would strike, or for a single target all that are within its range. */
-function squaresCovered(run: RunWindow, action: Action): Point[] {
+function squaresCovered(run: KnownRun, action: Action): Point[] {
   const { attack: name = '', squares = [] } = run.coverage(action) ?? {};
   const attack = run.content.attacks[name];
   if (!attack || attack.area) return squares;
@@ -26,7 +26,7 @@ function squaresCovered(run: RunWindow, action: Action): Point[] {
   );
 }
 
-function aimAt(run: RunWindow, action: Action, foe: EntityView, about: string): Aim {
+function aimAt(run: KnownRun, action: Action, foe: EntityView, about: string): Aim {
   const { content, view } = run;
   const attack = run.coverage(action)?.attack;
   const odds = run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);
@@ -47,7 +47,7 @@ function aimAt(run: RunWindow, action: Action, foe: EntityView, about: string): 
 }
 
 /** Each foe that the action can be aimed at: `best` first, and then the nearest. */
-function targetedAims(run: RunWindow, action: Aimable, about: string, best?: EntityView): Aim[] {
+function targetedAims(run: KnownRun, action: Aimable, about: string, best?: EntityView): Aim[] {
   return nearestFirst(run.view, run.view.entities)
     .filter(({ foe, id }) => foe && run.refusal({ ...action, target: id }) === undefined)
     .sort((a, b) => Number(b === best) - Number(a === best))
@@ -78,7 +78,7 @@ export function spray(play: Play): void {
 }
 
 /** The rules' own reason against the nearest foe. */
-function whyNoAim(run: RunWindow, power: PowerDef, action: Aimable): string {
+function whyNoAim(run: KnownRun, power: PowerDef, action: Aimable): string {
   const [nearest] = nearestFirst(run.view, run.view.entities).filter((thing) => thing.foe);
   const isResting = action.type === 'ability' && run.view.player.abilityIn;
   const reason = (nearest || isResting) && run.refusal({ ...action, target: nearest?.id });

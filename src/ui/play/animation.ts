@@ -1,7 +1,7 @@
 /** Turns the events of an action into a few brief frames. A plain step has none. */
 import type { AttackEvent, GameEvent, Subject } from '../../engine/events';
 import { hurtsToTouch } from '../../run/auto/danger';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 import type { MapOverlay } from '../panes/map-pane';
 import { bold, INVERSE, type Style } from '../terminal/style';
@@ -26,7 +26,7 @@ function attackWord({ hit, working, mist }: AttackEvent, next: GameEvent | undef
   return next?.type === 'fell' ? 'splat!' : mist ? 'mist!' : 'hit';
 }
 
-export function framesOf({ content, view }: RunWindow, theme: Theme): Frame[] {
+export function framesOf({ content, view }: KnownRun, theme: Theme): Frame[] {
   const { events, player } = view;
   const frames: Frame[] = [];
   // The player stays where the latest event found them.

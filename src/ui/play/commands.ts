@@ -5,7 +5,7 @@ import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
 import { type Command, directionOf } from '../keys/commands';
 import { keyHint } from '../widgets/hint-row';
-import { flyAutopilot } from './drivers';
+import { startAutopilot } from './drivers';
 import type { Verb } from './inventory-screen';
 import type { Play } from './play';
 
@@ -26,8 +26,8 @@ function interact(play: Play): void {
   if (!stairs || things.some((thing) => useOf(thing) && samePoint(thing, view.player)))
     play.attempt({ type: 'interact' });
   else if (auto().routeTo(play.run, stairs))
-    flyAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
-  else flyAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
+    startAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
+  else startAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
 }
 
 function openInventory(play: Play): void {
@@ -51,14 +51,14 @@ function askDirection(play: Play): void {
     key(_, command) {
       const direction = directionOf(command);
       play.setMode();
-      if (direction) flyAutopilot(play, auto().runTowards(play.run, direction), 'running');
+      if (direction) startAutopilot(play, auto().runTowards(play.run, direction), 'running');
     },
   });
 }
 
 export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   attack: (play) => play.attempt({ type: 'attack', target: bestTarget(play.run)?.id }),
-  fightOn: (play) => flyAutopilot(play, auto().fightOn(play.run), 'fighting'),
+  fightOn: (play) => startAutopilot(play, auto().fightOn(play.run), 'fighting'),
   spray: (play) => aim().spray(play),
   wait: (play) => play.attempt({ type: 'wait' }),
   pickup: (play) => play.attempt({ type: 'pickup' }),
@@ -84,7 +84,7 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   exit: (play) => play.attempt({ type: 'exit' }),
   yield: (play) => play.attempt({ type: 'yield' }),
   resign: (play) => play.attempt({ type: 'resign' }),
-  explore: (play) => flyAutopilot(play, auto().explore(play.run), 'exploring'),
+  explore: (play) => startAutopilot(play, auto().explore(play.run), 'exploring'),
   run: askDirection,
   examine: (play) =>
     play.setMode(new (require('./examine') as typeof import('./examine')).ExamineMode(play)),
@@ -111,5 +111,5 @@ export function clickSquare(play: Play, square: Point): void {
   ];
   const action = wanted.find((it) => run.refusal(it) === undefined);
   if (action) play.attempt(action);
-  else flyAutopilot(play, auto().travel(run, square), 'travelling');
+  else startAutopilot(play, auto().travel(run, square), 'travelling');
 }

@@ -32,7 +32,7 @@ function drive(play: Play, hints: Mode['hints'], step: () => number, stopped?: (
 }
 
 /** `doing` is for the hint row: "exploring". */
-export function flyAutopilot(play: Play, pilot: Autopilot, doing: string): void {
+export function startAutopilot(play: Play, pilot: Autopilot, doing: string): void {
   let next = pilot.next();
   const hints: Mode['hints'] = () => [{ label: 'any key', text: `stop ${doing}`, key: 'escape' }];
   drive(play, hints, () => {

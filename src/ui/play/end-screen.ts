@@ -5,7 +5,7 @@ import { drawRows, paragraph, type Row, span } from '../panes/rows';
 import { foeNoun } from '../panes/status-row';
 import { recordItems } from '../records/open-record';
 import { outcomeOf, standingText } from '../records/standing';
-import { freshSeed } from '../run-request';
+import { freshSeed } from '../runs/run-request';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { bold, INVERSE } from '../terminal/style';
@@ -17,7 +17,7 @@ import { capitalised, counted, ENDING_TONES, endingCause, listOf, logOf, OUTCOME
 import { logRows, openHistory } from './history';
 import type { Play } from './play';
 import { chartedFigures, drawRunCharts } from './run-charts';
-import { leftUnused } from './unused';
+import { mightHaveSaved } from './might-have-saved';
 
 const MENU_ROWS = 4;
 const LEAST_CHART_ROWS = 5;
@@ -122,7 +122,7 @@ export class EndScreen implements Screen {
       counted(turn, bout ? 'round' : 'turn'),
       rolled > 0 && `you hit ${hits} of ${rolled} (${expected.toFixed(1)} expected)`,
     ];
-    const unused = leftUnused(run);
+    const unused = mightHaveSaved(run);
     return [
       { left: [span(` ${OUTCOMES[ending.status]} `, style | INVERSE), span(cause, style)] },
       ...paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),

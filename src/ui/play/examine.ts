@@ -9,7 +9,7 @@ import type { Card } from '../panes/run-panes';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { squareCard } from './cards';
-import { flyAutopilot } from './drivers';
+import { startAutopilot } from './drivers';
 import { openOddsCard } from './odds-card';
 import type { Mode, Play } from './play';
 
@@ -32,7 +32,7 @@ export class ExamineMode implements Mode {
       this.cursor = neighbour(play.run.view.map, this.cursor, direction) ?? this.cursor;
     else if (key === 'tab' || command === 'examine') this.cycle(1);
     else if (key === 'shift+tab') this.cycle(-1);
-    else if (key === 'enter') flyAutopilot(play, travel(play.run, this.cursor), 'travelling');
+    else if (key === 'enter') startAutopilot(play, travel(play.run, this.cursor), 'travelling');
     else if (command === 'odds' && this.foe) openOddsCard(play, this.foe);
     else if (key === 'escape' || command === 'quit') play.setMode();
   }

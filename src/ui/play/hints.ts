@@ -4,8 +4,8 @@ import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/auto/danger';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
 import type { Extras } from '../panes/run-panes';
 import { type Hint, keyHint } from '../widgets/hint-row';
@@ -30,7 +30,7 @@ const USES = { descend: 'descend', open: 'open', kindle: 'light it' } as const;
 
 /** What using the first usable one of these things would do. */
 function usableAt(
-  { content }: RunWindow,
+  { content }: KnownRun,
   things: readonly EntityView[],
   only?: keyof typeof USES,
 ): keyof typeof USES | undefined {

@@ -3,7 +3,7 @@ import type { View } from '../../engine/view';
 import { alarmBetween, hurtsToTouch, perilAt, thingsAt, takesTurns } from '../../run/auto/danger';
 import { exchangeCouldKill } from '../../run/auto/fight';
 import { bestTarget } from '../../run/auto/targets';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { type Command, directionOf } from '../keys/commands';
 import type { KeyEvent } from '../terminal/input';
 
@@ -21,7 +21,7 @@ export class KeyGuard {
   private pressedAt = -Infinity;
 
   constructor(
-    private readonly run: RunWindow,
+    private readonly run: KnownRun,
     private readonly now: () => number = Date.now,
   ) {}
 

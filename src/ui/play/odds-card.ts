@@ -21,7 +21,7 @@ import {
   kindName,
   percent,
 } from '../words';
-import { hasMap } from '../../run/games';
+import { hasMap } from '../../run/setup/games';
 import type { Play } from './play';
 
 const GUTTER = 4;

@@ -1,9 +1,9 @@
 import type { Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { RunRequest, RunWindow } from '../../run/run';
+import type { RunRequest, KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
-import { type Command, directionOf, type Layout } from '../keys/commands';
+import { type Command, directionOf, type KeyLayout } from '../keys/commands';
 import { commandsOf, layoutOf } from '../keys/in-run';
 import { type Card, RunPanes } from '../panes/run-panes';
 import type { Canvas } from '../terminal/canvas';
@@ -27,8 +27,8 @@ const WHILE_CHOOSING: readonly Command[] = ['yield', 'resign', 'history', 'help'
 
 /** A run being played. It routes keys and clicks; the panes draw, and commands and modes act. */
 export class PlayScreen implements Screen, Play {
-  readonly run: RunWindow;
-  readonly layout: Layout;
+  readonly run: KnownRun;
+  readonly layout: KeyLayout;
   readonly panes: RunPanes;
   showThreats = false;
   glance?: Card;

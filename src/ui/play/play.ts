@@ -1,8 +1,8 @@
 import type { Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
-import type { Command, Layout } from '../keys/commands';
+import type { Command, KeyLayout } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
 import type { Card, RunPanes } from '../panes/run-panes';
 import type { KeyEvent } from '../terminal/input';
@@ -24,8 +24,8 @@ export interface Mode {
 /** What the play screen lends to commands and modes. */
 export interface Play {
   readonly app: App;
-  readonly run: RunWindow;
-  readonly layout: Layout;
+  readonly run: KnownRun;
+  readonly layout: KeyLayout;
   readonly panes: RunPanes;
   showThreats: boolean;
   /** Shown until the next key, which still does what it always does. */

@@ -1,4 +1,4 @@
-import type { Sample } from '../../run/chronicle';
+import type { Sample } from '../../run/state/chronicle';
 import { drawRows, span } from '../panes/rows';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { drawBarChart } from '../terminal/charts';

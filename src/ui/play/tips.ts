@@ -1,18 +1,18 @@
 import { samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
 import { hurtsToTouch, takesTurns } from '../../run/auto/danger';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
 import type { Play } from './play';
 
 interface Tip {
   /** How Settings remembers that it has been shown. */
   id: string;
-  matters(run: RunWindow): boolean;
+  matters(run: KnownRun): boolean;
   text(key: (command: Command) => string): string;
 }
 
-const can = ({ view }: RunWindow, type: ActionType): boolean =>
+const can = ({ view }: KnownRun, type: ActionType): boolean =>
   view.legal.some((action) => action.type === type);
 
 const TIPS: readonly Tip[] = [

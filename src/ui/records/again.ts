@@ -1,6 +1,6 @@
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage/saves/finish';
-import { SHARED_OPTIONS } from '../run-request';
+import { SHARED_OPTIONS } from '../runs/run-request';
 import { printable } from './result-words';
 
 const NEEDS_NO_QUOTES = /^[\w./:=+-]+$/;
@@ -13,7 +13,7 @@ export function shellQuoted(word: string, platform = process.platform): string {
 /** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
 const isQuotable = (text: string): boolean => printable(text) === text && !/["%$`\\]/.test(text);
 
-function playFlags({ setup: { seed, options }, content }: RunWindow): string[] {
+function playFlags({ setup: { seed, options }, content }: KnownRun): string[] {
   const flags = seed === '' || seed.startsWith('-') ? [`--seed=${seed}`] : ['--seed', seed];
   for (const [name, value] of Object.entries(options)) {
     // What a setting could alter is always spelt out.
@@ -26,7 +26,7 @@ function playFlags({ setup: { seed, options }, content }: RunWindow): string[] {
 }
 
 /** The command that starts the same run afresh. What flags cannot say comes from its replay. */
-export function againCommand(run: RunWindow, { result, replay }: Outcome): string | undefined {
+export function againCommand(run: KnownRun, { result, replay }: Outcome): string | undefined {
   const flags = playFlags(run);
   const needsFile = run.setup.board !== undefined || result.marks.includes('pack');
   const words =

@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../run/games';
+import { GAME_IDS } from '../../run/setup/games';
 import { playerFolders } from '../../storage/folders';
 import { type ListedReplay, listReplays } from '../../storage/replays/replay-list';
 import { ranked } from '../../storage/scores/ranking';

@@ -1,8 +1,8 @@
 // The plain-text report that every finished run leaves.
-import { kindDef } from '../../engine/content';
-import type { Luck } from '../../run/chronicle';
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
+import { kindDef } from '../../engine/defs/content';
+import type { Luck } from '../../run/state/chronicle';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage/saves/finish';
 import { wrap } from '../terminal/text';
 import { capitalised, counted, itemParts, kindName, narrate, voiceOf } from '../words';
@@ -19,7 +19,7 @@ function section(title: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? ['', title, ...lines.map((line) => `  ${line}`)] : [];
 }
 
-function figures({ view: { player, foesLeft, bout, floor } }: RunWindow): string {
+function figures({ view: { player, foesLeft, bout, floor } }: KnownRun): string {
   const outOf = (now?: number, most?: number): string | number | undefined =>
     now !== undefined && most !== undefined ? `${now}/${most}` : now;
   return Object.entries({
@@ -37,7 +37,7 @@ function figures({ view: { player, foesLeft, bout, floor } }: RunWindow): string
     .join('   ');
 }
 
-function lastTurns(run: RunWindow): string[] {
+function lastTurns(run: KnownRun): string[] {
   const voice = voiceOf(run);
   return run.chronicle.entries.slice(-LAST_ACTIONS).flatMap(({ action, turn, events }) =>
     narrate(voice, events, action)
@@ -52,7 +52,7 @@ function span(centre: number, most: number, size: number): number[] {
   return Array.from({ length }, (_, index) => first + index);
 }
 
-export function mapLines({ content, map, view }: RunWindow): string[] {
+export function mapLines({ content, map, view }: KnownRun): string[] {
   if (!hasMap(content)) return [];
   const { player } = view;
   const legend = new Map([['@', 'you']]);
@@ -74,7 +74,7 @@ export function mapLines({ content, map, view }: RunWindow): string[] {
   return [...known, '', ...wrap(key, WIDTH)];
 }
 
-function inventory({ content, view }: RunWindow): string[] {
+function inventory({ content, view }: KnownRun): string[] {
   const items = view.player.inventory.map(({ kind }) => {
     const parts = itemParts(content, kind).join(', ');
     return kindName(content, kind) + (parts && `: ${parts}`);
@@ -87,7 +87,7 @@ function luckLine(whose: string, { rolled, hits, expected }: Luck): string[] {
   return rolled > 0 ? [line] : [];
 }
 
-export function reportText(run: RunWindow, outcome: Outcome): string {
+export function reportText(run: KnownRun, outcome: Outcome): string {
   const { content, setup } = run;
   const { result, replay } = outcome;
   const again = againCommand(run, outcome);

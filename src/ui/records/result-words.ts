@@ -1,6 +1,6 @@
-import { type Content, entry } from '../../engine/content';
+import { type Content, entry } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
-import { GAME_IDS, gameContent } from '../../run/games';
+import { GAME_IDS, gameContent } from '../../run/setup/games';
 import type { Result } from '../../storage/scores/result';
 import { endingCause, OUTCOMES } from '../words/endings';
 import { counted, kindName } from '../words/names';

@@ -1,4 +1,4 @@
-import type { Luck } from '../../run/chronicle';
+import type { Luck } from '../../run/state/chronicle';
 import type { Result } from '../../storage/scores/result';
 import { RECENT_RUNS, type Statistics, statisticsOf } from '../../storage/scores/statistics';
 import type { Canvas, Rect } from '../terminal/canvas';

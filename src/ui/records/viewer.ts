@@ -1,5 +1,5 @@
-import { hasMap } from '../../run/games';
-import type { RunWindow } from '../../run/run';
+import { hasMap } from '../../run/setup/games';
+import type { KnownRun } from '../../run/run';
 import type { Playback } from '../../storage/replays/playback';
 import type { App, Screen } from '../app';
 import { directionOf } from '../keys/commands';
@@ -39,7 +39,7 @@ export class ReplayViewer implements Screen {
 
   draw(canvas: Canvas): void {
     const { run } = this.playback;
-    const board: RunWindow | undefined = this.fogLifted ? run.unfogged() : undefined;
+    const board: KnownRun | undefined = this.fogLifted ? run.unfogged() : undefined;
     this.panes.draw(canvas, run, { board });
     this.drawProgress(canvas, canvas.height - 2);
     this.drawDivergence(canvas, canvas.height - 3);

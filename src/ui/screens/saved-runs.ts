@@ -2,8 +2,8 @@
 import type { UnfinishedRun } from '../../storage/saves/unfinished';
 import type { App, Screen } from '../app';
 import { gameName, timeText } from '../records/result-words';
-import { playerSaves } from '../saves';
-import { openSavedSession } from '../start-run';
+import { playerSaves } from '../runs/saves';
+import { openSavedSession } from '../runs/start-run';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { attempt, Dialog, notify } from '../widgets/dialog';

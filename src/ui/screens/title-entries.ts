@@ -1,10 +1,10 @@
 // The rows of the title screen. Each screen is loaded only when its row is chosen.
-import { GAME_IDS, gameContent } from '../../run/games';
+import { GAME_IDS, gameContent } from '../../run/setup/games';
 import { Run } from '../../run/run';
 import { dailyRun, utcDate } from '../../storage/daily';
 import type { App } from '../app';
-import { completeRequest } from '../run-request';
-import { openNewRun, startRun } from '../start-run';
+import { completeRequest } from '../runs/run-request';
+import { openNewRun, startRun } from '../runs/start-run';
 import { Dialog } from '../widgets/dialog';
 import type { MenuItem } from '../widgets/menu';
 import { savedRunEntries } from './saved-runs';

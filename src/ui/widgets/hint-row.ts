@@ -1,5 +1,5 @@
 import type { App } from '../app';
-import type { Command, Layout } from '../keys/commands';
+import type { Command, KeyLayout } from '../keys/commands';
 import { keyLabel } from '../keys/key-names';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { textWidth } from '../terminal/text';
@@ -16,7 +16,7 @@ export interface Hint {
 export const keyHint = (key: string, text: string): Hint => ({ label: keyLabel(key), text, key });
 
 /** A hint that shows whichever key the command has now. */
-export function commandHint(app: App, command: Command, text: string, layout?: Layout): Hint {
+export function commandHint(app: App, command: Command, text: string, layout?: KeyLayout): Hint {
   return { label: app.keys.label(command, layout), text, key: app.keys.keysOf(command, layout)[0] };
 }
 

@@ -1,16 +1,16 @@
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { AttackEvent, BlowWorking, Subject, WoundWorking } from '../../engine/events';
 import { aKind, attackName, signed, traitName } from './names';
 import type { Slots } from './phrases';
-import type { EventOf, Telling, Tone } from './telling';
+import type { EventOf, LogWriter, Tone } from './log-writer';
 
-function toneOf(tell: Telling, { attacker, defender, hit, working }: AttackEvent): Tone {
+function toneOf(tell: LogWriter, { attacker, defender, hit, working }: AttackEvent): Tone {
   const isOurs = tell.isPlayer(attacker) || tell.isPlayer(defender);
   if (!hit || !isOurs || working?.change === 0) return 'text';
   return working && working.change > 0 ? tell.helpTo(defender) : tell.harmTo(defender);
 }
 
-function tellWound(tell: Telling, tone: Tone, sides: Slots, working: WoundWorking): void {
+function tellWound(tell: LogWriter, tone: Tone, sides: Slots, working: WoundWorking): void {
   const { attack, defence, adjusted, response, change } = working;
   const isHarmless = adjusted === 0 && change === 0;
   const figures = { attack, defence, adjusted, damage: 0 - change, healed: change };
@@ -21,7 +21,7 @@ function tellWound(tell: Telling, tone: Tone, sides: Slots, working: WoundWorkin
 }
 
 /** A2: each trait is named as it fires. */
-function tellBlow(tell: Telling, tone: Tone, sides: Slots, working: BlowWorking): void {
+function tellBlow(tell: LogWriter, tone: Tone, sides: Slots, working: BlowWorking): void {
   const { roll, traits, change } = working;
   const steps: string[] = [];
   let dodge: string | undefined;
@@ -39,13 +39,13 @@ function tellBlow(tell: Telling, tone: Tone, sides: Slots, working: BlowWorking)
 }
 
 /** B10: a disguise is dropped with the fall. */
-function unmask(tell: Telling, { who }: EventOf<'fell'>, seeming: Subject): void {
+function unmask(tell: LogWriter, { who }: EventOf<'fell'>, seeming: Subject): void {
   if (who.kind === seeming.kind) return;
   tell.add([`unmasked.${who.kind}`, 'unmasked'], { kind: aKind(tell.content, who.kind) });
 }
 
 /** One line tells an attack and what it did to the defender. */
-export function tellAttack(tell: Telling, event: AttackEvent): void {
+export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   const { attack, attacker, defender, hit, working, mist, multiplied } = event;
   const isDefender = ({ who }: { who: Subject }): boolean => who.id === defender.id;
   const sides = { a: tell.name(attacker), d: tell.name(defender) };

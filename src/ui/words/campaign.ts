@@ -1,11 +1,11 @@
 /** The events of stealth, announced attacks, floors and camps. */
-import type { Deed } from '../../engine/events';
+import type { Happening } from '../../engine/events';
 import { aKind, attackName, counted, theKind } from './names';
 import { DIRECTION_NAMES } from './places';
-import type { Tellers, Tone } from './telling';
+import type { Tellers, Tone } from './log-writer';
 
 /** `harm` is good or bad according to whom it befalls. */
-const DEED_TONES: Record<Deed, Tone | 'harm'> = {
+const DEED_TONES: Record<Happening, Tone | 'harm'> = {
   noticed: 'warning',
   shouted: 'warning',
   twitched: 'info',

@@ -1,4 +1,4 @@
-import { type Content, inheritedTraits } from '../../engine/content';
+import { type Content, inheritedTraits } from '../../engine/defs/content';
 import type { Choice } from '../../engine/view';
 import { fightOddsText, percent } from './chances';
 import { itemParts, kindDescription } from './describe';

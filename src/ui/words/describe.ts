@@ -3,13 +3,13 @@ import {
   type Content,
   type DefenceResponse,
   entry,
-  type Fighting,
+  type CombatRatings,
   inheritedTraits,
   kindDef,
   type Modifiers,
   type TileDef,
-} from '../../engine/content';
-import type { Figures } from '../../engine/events';
+} from '../../engine/defs/content';
+import type { TotalStats } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
 import { percent } from './chances';
 import { aKind, listOf, signed, traitName } from './names';
@@ -40,7 +40,7 @@ export function responseText(response: DefenceResponse): string {
   }
 }
 
-function fightingParts(figures: Partial<Fighting>): string[] {
+function fightingParts(figures: Partial<CombatRatings>): string[] {
   const { attack, attackChance = '1', defence, defenceChance = '0', response } = figures;
   return [
     ...(attack === undefined ? [] : [`attack ${attack} (hits ${percent(attackChance)})`]),
@@ -50,7 +50,7 @@ function fightingParts(figures: Partial<Fighting>): string[] {
 }
 
 /** A creature as it is now: "health 50", "attack 25 (hits 25%)", ... */
-export function figureParts(content: Content, figures: Figures): string[] {
+export function figureParts(content: Content, figures: TotalStats): string[] {
   const { health, strength, traits, items } = figures;
   const carried = listOf(items.map((kind) => aKind(content, kind)));
   return [
@@ -102,7 +102,11 @@ export interface FigureChange {
 }
 
 /** The carried item that would have to be dropped first, being of the same category. */
-export function rivalItem(content: Content, player: PlayerView, kind: string): string | undefined {
+export function itemInSameSlot(
+  content: Content,
+  player: PlayerView,
+  kind: string,
+): string | undefined {
   const category = entry(content.items, kind)?.category;
   if (player.weight === undefined || category === undefined) return undefined;
   if (content.rules.stackingCategories?.includes(category)) return undefined;
@@ -119,7 +123,7 @@ export function changesOnTaking(
     const def = item === undefined ? undefined : entry(content.items, item);
     return (figure === 'weight' ? def?.weight : def?.modifiers?.[figure]) ?? 0;
   };
-  const rival = rivalItem(content, player, kind);
+  const rival = itemInSameSlot(content, player, kind);
   return [...FIGURES, 'weight' as const].flatMap((figure) => {
     const [from, change] = [player[figure], amount(kind, figure) - amount(rival, figure)];
     return from === undefined || change === 0 ? [] : [{ figure, from, to: from + change }];

@@ -1,4 +1,4 @@
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
 import { aKind, attackName, theKind } from './names';
 import { clause, sentence } from './phrases';

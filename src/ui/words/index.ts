@@ -6,6 +6,6 @@ export * from './names';
 export * from './narrate';
 export { capitalised } from './phrases';
 export * from './places';
-export type { LogLine, Tone, Voice } from './telling';
+export type { LogLine, Tone, Voice } from './log-writer';
 export * from './stops';
 export * from './choices';

@@ -1,6 +1,6 @@
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { narrate, voiceOf } from './narrate';
-import type { LogLine } from './telling';
+import type { LogLine } from './log-writer';
 
 export interface FoldedLine extends LogLine {
   count: number;
@@ -23,7 +23,7 @@ export function foldedText({ text, count }: FoldedLine): string {
 }
 
 /** The log of a run, as far back as its chronicle goes. */
-export function logOf(run: RunWindow): FoldedLine[] {
+export function logOf(run: KnownRun): FoldedLine[] {
   const log: FoldedLine[] = [];
   const voice = voiceOf(run);
   for (const { action, events } of run.chronicle.entries)

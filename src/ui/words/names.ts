@@ -1,5 +1,5 @@
 import { readAsset } from '../../content/assets';
-import { type Content, entry, kindDef } from '../../engine/content';
+import { type Content, entry, kindDef } from '../../engine/defs/content';
 
 interface Names {
   /** Last words of names that take no "a". */

@@ -1,28 +1,35 @@
 import { bearing, type Grid } from '../../core/grid';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 import type { GameEvent, Subject } from '../../engine/events';
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { tellAttack } from './attacks';
 import { CAMPAIGN_TELLERS } from './campaign';
 import { figureParts, itemEffects, itemParts } from './describe';
 import { ENDING_TONES, endingSentence } from './endings';
 import { aKind, counted, listOf, theKind, traitName } from './names';
 import { DIRECTION_NAMES } from './places';
-import { type LogLine, type Teller, type Tellers, Telling, type Tone, type Voice } from './telling';
+import {
+  type LogLine,
+  type Teller,
+  type Tellers,
+  LogWriter,
+  type Tone,
+  type Voice,
+} from './log-writer';
 
 const FLAT: Grid = { width: Infinity, height: Infinity, wraps: false };
 
 const withParts = (name: string, parts: readonly string[], joiner = ', '): string =>
   parts.length > 0 ? `${name} (${parts.join(joiner)})` : name;
 
-const gained = ({ content }: Telling, kind: string): { item: string } => ({
+const gained = ({ content }: LogWriter, kind: string): { item: string } => ({
   item: withParts(theKind(content, kind), itemEffects(content, kind)),
 });
 
 /** For an event that needs no more than its own phrase and who it is about. */
 const about =
   (tone: Tone | 'harm') =>
-  (tell: Telling, { type, who }: { type: string; who: Subject }): void =>
+  (tell: LogWriter, { type, who }: { type: string; who: Subject }): void =>
     tell.say(tone === 'harm' ? tell.harmTo(who) : tone, type, { who: tell.name(who) });
 
 const TELLERS: Tellers = {
@@ -107,7 +114,7 @@ const TELLERS: Tellers = {
  * number, and a reloaded run reads as it did.
  */
 export function narrate(voice: Voice, events: readonly GameEvent[], salt = 0): LogLine[] {
-  const tell = new Telling(voice, events, salt);
+  const tell = new LogWriter(voice, events, salt);
   for (let event = tell.next(); event; event = tell.next()) {
     // An event from a later version is passed over.
     (entry(TELLERS as Record<string, unknown>, event.type) as Teller<typeof event.type>)?.(
@@ -118,11 +125,11 @@ export function narrate(voice: Voice, events: readonly GameEvent[], salt = 0): L
   return tell.lines;
 }
 
-export function voiceOf({ content, view }: RunWindow): Voice {
+export function voiceOf({ content, view }: KnownRun): Voice {
   return { content, playerId: view.player.id, grid: view.map };
 }
 
 /** The lines for the latest action. */
-export function latestLines(run: RunWindow): LogLine[] {
+export function latestLines(run: KnownRun): LogLine[] {
   return narrate(voiceOf(run), run.view.events, run.chronicle.actions);
 }

@@ -4,7 +4,7 @@
  */
 import { readAsset } from '../../content/assets';
 import { required } from '../../core/required';
-import { entry } from '../../engine/content';
+import { entry } from '../../engine/defs/content';
 
 export const YOU = 'you';
 

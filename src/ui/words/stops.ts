@@ -1,8 +1,8 @@
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import type { Stop } from '../../run/auto';
 import { aKind, theKind } from './names';
 import { sentence } from './phrases';
-import type { LogLine, Tone } from './telling';
+import type { LogLine, Tone } from './log-writer';
 
 /** Stops that are not listed need no words: the log or the map has already told of them. */
 const TONES: Partial<Record<Stop['stop'], Tone>> = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { LineSplitter } from '../../../src/cli/agent/lines';
 import { Protocol } from '../../../src/cli/agent/protocol';
-import { GAME_IDS } from '../../../src/run/games';
+import { GAME_IDS } from '../../../src/run/setup/games';
 
 const SEEDED = { seed: 5, numRuns: 150 };
 const OBSERVE = { op: 'observe' };

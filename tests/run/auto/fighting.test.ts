@@ -1,5 +1,5 @@
-import { alarmBetween, bestTarget, fightOn, fly } from '../../../src/run/auto';
-import { gameContent } from '../../../src/run/games';
+import { alarmBetween, bestTarget, fightOn, playToStop } from '../../../src/run/auto';
+import { gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { scenario } from '../../support/scenario';
 
@@ -12,7 +12,7 @@ function facing(race, foe, seed = 'fight') {
   return run;
 }
 
-const fought = (run) => fly(fightOn(run), (action) => run.act(action));
+const fought = (run) => playToStop(fightOn(run), (action) => run.act(action));
 
 describe('fight on', () => {
   test('stops when the phase changes', () => {

@@ -3,14 +3,14 @@ import { allPoints, directionsFor } from '../../../src/core/grid';
 import { enterFloor } from '../../../src/games/descent/floors';
 import {
   explore,
-  fly,
+  playToStop,
   hurtsToTouch,
   isStop,
   routeTo,
   runTowards,
   travel,
 } from '../../../src/run/auto';
-import { GAME_IDS, gameContent, hasMap } from '../../../src/run/games';
+import { GAME_IDS, gameContent, hasMap } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { changed } from '../../support/classics';
 
@@ -20,7 +20,7 @@ const start = (game, rows, options = {}, legend = {}) =>
 /** Flies to the stop, and returns it with the directions taken. */
 function flown(run, pilot) {
   const dirs = [];
-  const stop = fly(pilot, (action) => {
+  const stop = playToStop(pilot, (action) => {
     dirs.push(action.dir);
     run.act(action);
   });

@@ -2,16 +2,16 @@ import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createBot } from '../../../src/bots/bots';
-import { GAME_IDS } from '../../../src/run/games';
+import { GAME_IDS } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { SettingsStore } from '../../../src/storage/settings';
-import { Table } from '../../../src/ui/plain/command';
+import { PlainGame } from '../../../src/ui/plain/command';
 import { COMMANDS, readCommand } from '../../../src/ui/plain/commands';
 import { orExplain, playPlainly } from '../../../src/ui/plain/play';
 import { Farewell, Talk } from '../../../src/ui/plain/talk';
 import { thingsKnown } from '../../../src/ui/plain/things';
 import { offerTitle } from '../../../src/ui/plain/title';
-import { playerSaves } from '../../../src/ui/saves';
+import { playerSaves } from '../../../src/ui/runs/saves';
 import { QUEST_LEGEND, randomPlayer } from '../../support/classics';
 import { tempHome } from '../../support/pty';
 
@@ -107,7 +107,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
     return transcript(lines, (talk) =>
       orExplain(talk, () => {
         const [command, rest] = readCommand(run, lines.shift());
-        return command.run(new Table(talk, session), rest);
+        return command.run(new PlainGame(talk, session), rest);
       }),
     );
   }

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '../../../src/run/games';
+import { GAME_IDS } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { dailySeed } from '../../../src/storage/daily';
 import { watchReplay } from '../../../src/ui/records/open-record';
 import { openRecords } from '../../../src/ui/records/records';
-import { playerSaves } from '../../../src/ui/saves';
+import { playerSaves } from '../../../src/ui/runs/saves';
 import { TitleScreen } from '../../../src/ui/screens/title';
 import { fakeApp } from '../../support/fake-terminal';
 import { editFile, playSome } from '../../support/saves';

@@ -1,4 +1,4 @@
-import { GAME_IDS, gameContent } from '../../../src/run/games';
+import { GAME_IDS, gameContent } from '../../../src/run/setup/games';
 import { HelpScreen } from '../../../src/ui/screens/help/help';
 import { fakeApp } from '../../support/fake-terminal';
 

@@ -1,5 +1,5 @@
-import { playableKinds } from '../../../src/engine/content';
-import { gameContent } from '../../../src/run/games';
+import { playableKinds } from '../../../src/engine/defs/content';
+import { gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { NewGameScreen } from '../../../src/ui/screens/new-game/new-game';
 import { TitleScreen } from '../../../src/ui/screens/title';

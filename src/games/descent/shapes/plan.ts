@@ -2,10 +2,10 @@
 import { type Dice, pick } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
 import { allPoints, CARDINALS, cellOf, distance, type Point } from '../../../core/grid';
-import type { TileDef } from '../../../engine/content';
+import type { TileDef } from '../../../engine/defs/content';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
-import { canBlock, ROCK, scatter } from '../../obstacles';
-import { openSquares } from '../../open-ground';
+import { canBlock, ROCK, scatter } from '../../terrain/obstacles';
+import { openSquares } from '../../terrain/open-ground';
 
 export const WALL = OBSTACLE;
 export const DOOR = '+';

@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { buildHouses } from '../../houses';
-import { scatter, TREE } from '../../obstacles';
+import { buildHouses } from '../../terrain/houses';
+import { scatter, TREE } from '../../terrain/obstacles';
 import { blank, fill, type Shape, STREET, symbolAt } from './plan';
 
 const [WIDTH, HEIGHT] = [21, 19];

@@ -1,5 +1,5 @@
-import { hasMap } from '../../../run/games';
-import { Run, type RunWindow } from '../../../run/run';
+import { hasMap } from '../../../run/setup/games';
+import { Run, type KnownRun } from '../../../run/run';
 import type { App, Screen } from '../../app';
 import { directionOf } from '../../keys/commands';
 import { layoutOf } from '../../keys/in-run';
@@ -25,7 +25,7 @@ export class HelpScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    private readonly run: RunWindow,
+    private readonly run: KnownRun,
   ) {
     this.scroller = new Scroller(app);
     this.rules = rulesText(run.setup.game, hasMap(run.content));

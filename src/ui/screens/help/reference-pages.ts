@@ -1,7 +1,7 @@
 // The pages of help that are made from the real bindings and the game's own data.
-import type { Content, KindDef, TileDef } from '../../../engine/content';
-import { hasMap } from '../../../run/games';
-import type { RunWindow } from '../../../run/run';
+import type { Content, KindDef, TileDef } from '../../../engine/defs/content';
+import { hasMap } from '../../../run/setup/games';
+import type { KnownRun } from '../../../run/run';
 import type { App } from '../../app';
 import { COMMANDS } from '../../keys/commands';
 import { commandsOf, layoutOf } from '../../keys/in-run';
@@ -10,7 +10,7 @@ import { padEnd, type Span, textWidth, wrapSpans } from '../../terminal/text';
 import { tileDescription } from '../../words';
 import { kindParts } from '../../words/describe';
 
-export function keyLines(app: App, run: RunWindow, width: number): Span[][] {
+export function keyLines(app: App, run: KnownRun, width: number): Span[][] {
   const { theme } = app;
   const layout = layoutOf(run);
   const rows = commandsOf(run).map(

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { assetPath } from '../../../content/assets';
 import type { App } from '../../app';
-import { isCommand, type Layout } from '../../keys/commands';
+import { isCommand, type KeyLayout } from '../../keys/commands';
 import { type Span, wrapSpans } from '../../terminal/text';
 
 /** `**words**` stand out, and `{command}` becomes the key that the command has now. */
-export function inlineSpans(app: App, text: string, layout: Layout): Span[] {
+export function inlineSpans(app: App, text: string, layout: KeyLayout): Span[] {
   const { theme, keys } = app;
   return text.split(/(\*\*.+?\*\*|\{\w+\})/).map((part) => {
     const name = part.slice(1, -1);
@@ -17,7 +17,12 @@ export function inlineSpans(app: App, text: string, layout: Layout): Span[] {
 }
 
 /** Lays out the little Markdown that help uses: `#` headings, `-` bullets and paragraphs. */
-export function markdownLines(app: App, markdown: string, layout: Layout, width: number): Span[][] {
+export function markdownLines(
+  app: App,
+  markdown: string,
+  layout: KeyLayout,
+  width: number,
+): Span[][] {
   const blocks = markdown.trim().split(/\r?\n/);
   return blocks.flatMap((block, index) => {
     if (block === '') return blocks[index - 1]?.startsWith('#') ? [] : [[]];

@@ -1,8 +1,13 @@
 import { choicesOf, resolveOptions } from '../../../content/options';
 import { InputError } from '../../../core/input-error';
-import { type Content, entry, type OptionDef, type OptionValue } from '../../../engine/content';
+import {
+  type Content,
+  entry,
+  type OptionDef,
+  type OptionValue,
+} from '../../../engine/defs/content';
 import type { Choices } from '../../../storage/settings-schema';
-import { SHARED_OPTIONS } from '../../run-request';
+import { SHARED_OPTIONS } from '../../runs/run-request';
 import { cycled } from '../../widgets/menu';
 
 /** The options that belong to the game itself, and not to Settings. */

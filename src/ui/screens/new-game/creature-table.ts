@@ -1,10 +1,10 @@
 import {
   type Content,
   type CreatureDef,
-  type Fighting,
+  type CombatRatings,
   inheritedTraits,
   playableKinds,
-} from '../../../engine/content';
+} from '../../../engine/defs/content';
 import { tabulate } from '../../records/columns';
 import type { Canvas, Rect } from '../../terminal/canvas';
 import type { Theme } from '../../theme/theme';
@@ -14,7 +14,7 @@ interface Row {
   kind: string;
   name: string;
   def: CreatureDef;
-  fighting?: Fighting;
+  fighting?: CombatRatings;
 }
 
 /** "30 (67%)": a figure, and the chance that it counts. */

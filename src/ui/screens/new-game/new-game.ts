@@ -1,11 +1,11 @@
 import { readAsset } from '../../../content/assets';
-import { type Content, inheritedTraits, type OptionDef } from '../../../engine/content';
-import { gameContent, hasMap } from '../../../run/games';
+import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
+import { gameContent, hasMap } from '../../../run/setup/games';
 import { MAX_SEED_LENGTH } from '../../../run/run';
 import type { Choices } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
-import { completeRequest } from '../../run-request';
-import { startRun } from '../../start-run';
+import { completeRequest } from '../../runs/run-request';
+import { startRun } from '../../runs/start-run';
 import type { Canvas, Rect } from '../../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import { type Span, wrapSpans } from '../../terminal/text';

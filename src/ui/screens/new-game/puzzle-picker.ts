@@ -1,5 +1,5 @@
-import type { Content } from '../../../engine/content';
-import { loadPuzzle, type Puzzle, puzzlesOf } from '../../../run/boards';
+import type { Content } from '../../../engine/defs/content';
+import { loadPuzzle, type Puzzle, puzzlesOf } from '../../../run/setup/boards';
 import type { RunRequest } from '../../../run/run';
 import type { SettingRow } from '../settings/map-switches';
 

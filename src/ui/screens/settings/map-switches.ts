@@ -1,15 +1,15 @@
-import type { Content } from '../../../engine/content';
-import { GAME_IDS, gameContent, hasMap } from '../../../run/games';
-import type { RunRequest, RunWindow } from '../../../run/run';
+import type { Content } from '../../../engine/defs/content';
+import { GAME_IDS, gameContent, hasMap } from '../../../run/setup/games';
+import type { RunRequest, KnownRun } from '../../../run/run';
 import type { App } from '../../app';
-import { freshSeed } from '../../run-request';
+import { freshSeed } from '../../runs/run-request';
 import { attempt, Dialog } from '../../widgets/dialog';
 import type { MenuItem } from '../../widgets/menu';
 import { listOf } from '../../words/names';
 
 /** What the play screen lends to Settings, so that a change reaches the run being played. */
 export interface RunControls {
-  readonly run: RunWindow;
+  readonly run: KnownRun;
   /** Acts `{ type: 'night', on }`. */
   setNight(on: boolean): void;
   /** Leaves this run and starts the one asked for. It may throw an InputError. */

@@ -1,5 +1,5 @@
-import type { Content } from '../../../engine/content';
-import { GAME_IDS, gameContent, hasMap } from '../../../run/games';
+import type { Content } from '../../../engine/defs/content';
+import { GAME_IDS, gameContent, hasMap } from '../../../run/setup/games';
 import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
 import type { Canvas, Rect } from '../../terminal/canvas';

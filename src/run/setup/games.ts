@@ -1,8 +1,8 @@
-import { shippedContent } from '../content/assets';
-import type { Content } from '../engine/content';
-import { gameCalled } from '../games/catalogue';
+import { shippedContent } from '../../content/assets';
+import type { Content } from '../../engine/defs/content';
+import { gameCalled } from '../../games/catalogue';
 
-export { GAME_IDS } from '../games/catalogue';
+export { GAME_IDS } from '../../games/catalogue';
 
 /** A game's name, options, presets and public rules data. Refuses an unknown game. */
 export function gameContent(game: string): Content {

@@ -1,17 +1,17 @@
-import type { Rulebook } from '../engine/rulebook';
-import { legalActions } from '../engine/step';
-import type { PlayerView, View } from '../engine/view';
-import type { World } from '../engine/world';
-import { marksInSight } from '../systems/ai/announce';
-import { appearance } from '../systems/appearance';
-import { isDark, phaseOf, turnsLeftInPhase } from '../systems/clock';
-import { winWhenCleared } from '../systems/combat/defeat';
-import { isHidden, turnsUntil } from '../systems/conditions';
-import { fightingOf, strengthOf } from '../systems/figures';
-import { soundsHeard } from '../systems/hearing';
-import { carriedDefs, describeItem, totalWeight } from '../systems/inventory';
-import { hasLitTorch } from '../systems/light';
-import { entitiesInSight } from '../systems/sight';
+import type { Rulebook } from '../../engine/rulebook';
+import { legalActions } from '../../engine/step';
+import type { PlayerView, View } from '../../engine/view';
+import type { World } from '../../engine/world';
+import { marksInSight } from '../../systems/ai/announce';
+import { appearance } from '../../systems/appearance';
+import { isDark, phaseOf, turnsLeftInPhase } from '../../systems/clock';
+import { winWhenCleared } from '../../systems/combat/defeat';
+import { isHidden, turnsUntil } from '../../systems/conditions';
+import { fightingOf, strengthOf } from '../../systems/total-stats';
+import { soundsHeard } from '../../systems/hearing';
+import { carriedDefs, describeItem, totalWeight } from '../../systems/inventory';
+import { hasLitTorch } from '../../systems/light';
+import { entitiesInSight } from '../../systems/sight';
 
 function playerView(world: World, rulebook: Rulebook): PlayerView {
   const { player } = world;

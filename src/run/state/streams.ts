@@ -1,5 +1,5 @@
-import { type DiceState, SeededDice } from '../core/seeded-dice';
-import { STREAMS, type Streams } from '../engine/world';
+import { type DiceState, SeededDice } from '../../core/seeded-dice';
+import { STREAMS, type Streams } from '../../engine/world';
 
 type Stream = keyof Streams;
 

@@ -2,9 +2,9 @@
  * Numbers that tell whether two runs stand at the same point. Replays store them, so the way that
  * they are worked out must never change.
  */
-import type { DiceState } from '../core/seeded-dice';
-import type { View } from '../engine/view';
-import type { Streams, World } from '../engine/world';
+import type { DiceState } from '../../core/seeded-dice';
+import type { View } from '../../engine/view';
+import type { Streams, World } from '../../engine/world';
 
 function mix(a: number, b: number): number {
   const mixed = Math.imul(a ^ Math.imul(b, 0x9e3779b1), 0x85ebca6b);

@@ -1,4 +1,4 @@
-import type { Chance } from '../core/dice';
+import type { Chance } from '../../core/dice';
 
 /** What a hit, a touch or an item does. */
 export type EffectDef =

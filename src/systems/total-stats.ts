@@ -1,12 +1,12 @@
 import type { Entity } from '../engine/components';
 import {
   addTraits,
-  type Fighting,
+  type CombatRatings,
   inheritedTraits,
   type ItemDef,
   type Phase,
-} from '../engine/content';
-import type { Figures } from '../engine/events';
+} from '../engine/defs/content';
+import type { TotalStats } from '../engine/events';
 import { apparentKind } from '../engine/subject';
 import type { World } from '../engine/world';
 import { phaseOf } from './clock';
@@ -17,7 +17,7 @@ export function fightingOf(
   creature: Entity,
   items: readonly ItemDef[],
   phase: Phase,
-): Fighting | undefined {
+): CombatRatings | undefined {
   const def = world.content.creatures[creature.kind];
   const bare = (phase === 'night' && def?.nightFighting) || def?.fighting;
   const bonus = creature.stats?.attackBonus ?? 0;
@@ -43,7 +43,7 @@ export function traitsOf(world: World, kind: string, items: readonly ItemDef[]):
 }
 
 /** A creature's figures as the player can know them, so a disguise holds. */
-export function figuresOf(world: World, creature: Entity): Figures {
+export function totalStatsOf(world: World, creature: Entity): TotalStats {
   const seeming = { ...creature, kind: apparentKind(world, creature) };
   const items = carriedDefs(world, creature);
   const health = creature.stats?.health;

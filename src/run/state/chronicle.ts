@@ -1,5 +1,5 @@
-import type { GameEvent } from '../engine/events';
-import type { View } from '../engine/view';
+import type { GameEvent } from '../../engine/events';
+import type { View } from '../../engine/view';
 
 const MAX_ENTRIES = 200;
 const MAX_SAMPLES = 240;

@@ -1,7 +1,7 @@
-import { type Dice, pick } from '../core/dice';
-import { cellAt, DIRECTIONS, type Grid, OFFSETS, type Point, pointOf } from '../core/grid';
-import type { Options } from '../engine/content';
-import type { Terrain } from '../engine/terrain';
+import { type Dice, pick } from '../../core/dice';
+import { cellAt, DIRECTIONS, type Grid, OFFSETS, type Point, pointOf } from '../../core/grid';
+import type { Options } from '../../engine/defs/content';
+import type { Terrain } from '../../engine/terrain';
 
 export const TREE = 'Y';
 export const ROCK = 'o';

@@ -1,6 +1,6 @@
-import { type Dice, pick } from '../core/dice';
-import type { Point } from '../core/grid';
-import type { Terrain } from '../engine/terrain';
+import { type Dice, pick } from '../../core/dice';
+import type { Point } from '../../core/grid';
+import type { Terrain } from '../../engine/terrain';
 
 /** A roof over a front, in the symbols of assets/tiles.json. */
 const HOUSES = [

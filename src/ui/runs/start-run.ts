@@ -1,18 +1,18 @@
-import { Run, type RunRequest } from '../run/run';
-import type { Session } from '../run/session';
-import type { SavedSession } from '../storage/saves/saved-session';
-import type { App } from './app';
+import { Run, type RunRequest } from '../../run/run';
+import type { Session } from '../../run/session';
+import type { SavedSession } from '../../storage/saves/saved-session';
+import type { App } from '../app';
 import { playerSaves } from './saves';
-import { notify } from './widgets/dialog';
+import { notify } from '../widgets/dialog';
 
 /** Shows a run, new or resumed, in place of everything above the title screen. */
 export function openSession(app: App, session: Session, bot?: string): void {
-  const { PlayScreen } = require('./play/play-screen') as typeof import('./play/play-screen');
+  const { PlayScreen } = require('../play/play-screen') as typeof import('../play/play-screen');
   const screen = new PlayScreen(app, session, (request) => startRun(app, request));
   app.home(screen);
   if (session.run.view.ending) screen.openEnd();
   else if (bot !== undefined) {
-    (require('./play/drivers') as typeof import('./play/drivers')).watchBot(screen, bot);
+    (require('../play/drivers') as typeof import('../play/drivers')).watchBot(screen, bot);
   }
 }
 

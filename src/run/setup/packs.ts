@@ -1,7 +1,7 @@
-import { FileError } from '../content/file-error';
-import { type Pack, parsePack } from '../content/pack/pack';
-import { readTextFile } from '../content/text-file';
-import type { Content } from '../engine/content';
+import { FileError } from '../../content/file-error';
+import { type Pack, parsePack } from '../../content/pack/pack';
+import { readTextFile } from '../../content/text-file';
+import type { Content } from '../../engine/defs/content';
 import { gameContent } from './games';
 
 export function sectionFor(file: string, { games }: Pack, game: string): Content {

@@ -1,6 +1,6 @@
-import type { Grid, Point } from '../core/grid';
-import type { Content, Options } from '../engine/content';
-import { Terrain } from '../engine/terrain';
+import type { Grid, Point } from '../../core/grid';
+import type { Content, Options } from '../../engine/defs/content';
+import { Terrain } from '../../engine/terrain';
 
 /** An empty board of the size that the options ask for. */
 export function openGround(content: Content, options: Options): Terrain {

@@ -1,15 +1,15 @@
 /** What might have saved a run that was lost. */
-import type { RunWindow } from '../../run/run';
+import type { KnownRun } from '../../run/run';
 import { carriedNames } from '../panes/carried';
 import { nearestFirst } from '../panes/nearest';
-import { aKind, counted, rivalItem, whereBriefly } from '../words';
+import { aKind, counted, itemInSameSlot, whereBriefly } from '../words';
 
 const MOST_ITEMS = 2;
 
-function itemsLeftLying({ content, view, map }: RunWindow): string[] {
+function itemsLeftLying({ content, view, map }: KnownRun): string[] {
   const { player } = view;
   const lying = nearestFirst(view, [...view.entities, ...map.remembered()]).filter(
-    ({ kind }) => content.items[kind] && !rivalItem(content, player, kind),
+    ({ kind }) => content.items[kind] && !itemInSameSlot(content, player, kind),
   );
   return lying
     .filter((item, index) => lying.findIndex(({ kind }) => kind === item.kind) === index)
@@ -17,7 +17,7 @@ function itemsLeftLying({ content, view, map }: RunWindow): string[] {
     .map((item) => `${aKind(content, item.kind)} (${whereBriefly(view.map, player, item)})`);
 }
 
-export function leftUnused(run: RunWindow): string[] {
+export function mightHaveSaved(run: KnownRun): string[] {
   const { view, chronicle, content } = run;
   if (view.status !== 'lost' && view.status !== 'tied') return [];
   const last = chronicle.entries.at(-1)?.events ?? [];

@@ -1,9 +1,9 @@
-import { byId } from '../core/entity-store';
-import { cellAt, cellOf, type Grid, type Point } from '../core/grid';
-import type { TileDef } from '../engine/content';
-import type { EntityView, KnownMap } from '../engine/view';
-import type { World } from '../engine/world';
-import { FULL_LIGHT } from '../systems/light';
+import { byId } from '../../core/entity-store';
+import { cellAt, cellOf, type Grid, type Point } from '../../core/grid';
+import type { TileDef } from '../../engine/defs/content';
+import type { EntityView, KnownMap } from '../../engine/view';
+import type { World } from '../../engine/world';
+import { FULL_LIGHT } from '../../systems/light';
 
 const NOTHING: readonly EntityView[] = [];
 

@@ -1,9 +1,9 @@
 /** The rules data of one game, as written in assets/games. All of it is public knowledge. */
-import type { Chance } from '../core/dice';
-import type { AttackDef, EffectDef, Perks, PowerDef, TraitDef } from './content-combat';
-import type { BehaviourDef, Lure, StageDef } from './content-behaviour';
-import type { CampaignDef } from './content-campaign';
-import type { LadderDef } from './content-ladder';
+import type { Chance } from '../../core/dice';
+import type { AttackDef, EffectDef, Perks, PowerDef, TraitDef } from './combat';
+import type { BehaviourDef, Lure, StageDef } from './behaviour';
+import type { CampaignDef } from './campaign';
+import type { LadderDef } from './ladder';
 
 // prettier-ignore
 export const HUES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'brown', 'grey', 'white'] as const;
@@ -44,7 +44,7 @@ export type DefenceResponse =
   | { do: 'graze'; min: number; max: number }
   | { do: 'soften'; divisor: number };
 
-export interface Fighting {
+export interface CombatRatings {
   attack: number;
   attackChance: Chance;
   defence: number;
@@ -62,9 +62,9 @@ export interface CreatureDef extends KindDef {
   health?: number;
   resolve?: number;
   strength?: number;
-  fighting?: Fighting;
+  fighting?: CombatRatings;
   /** Replaces `fighting` by night. */
-  nightFighting?: Fighting;
+  nightFighting?: CombatRatings;
   attacks?: string[];
   /** The creature that it is built on, whose traits come before its own. */
   base?: string;

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { assetPath, readAsset } from '../content/assets';
-import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../content/board';
-import { type BoardFile, parseBoardFile } from '../content/board-file';
-import { sortLines } from '../content/board-lines';
-import { closest } from '../content/suggest';
-import { readTextFile } from '../content/text-file';
-import { type Content, entry, type Options } from '../engine/content';
-import { gameCalled } from '../games/catalogue';
-import { layoutOfBoard } from '../games/create-world';
+import { assetPath, readAsset } from '../../content/assets';
+import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../../content/board';
+import { type BoardFile, parseBoardFile } from '../../content/board-file';
+import { sortLines } from '../../content/board-lines';
+import { closest } from '../../content/suggest';
+import { readTextFile } from '../../content/text-file';
+import { type Content, entry, type Options } from '../../engine/defs/content';
+import { gameCalled } from '../../games/catalogue';
+import { layoutOfBoard } from '../../games/create-world';
 import { GAME_IDS, gameContent, takesBoards } from './games';
 
 /** A shipped board, as listed in assets/boards/index.json. */

@@ -1,8 +1,8 @@
-import { cellAt } from '../core/grid';
-import type { TileDef } from '../engine/content';
-import type { EntityView, KnownMap, View } from '../engine/view';
-import { isPlaced, type World } from '../engine/world';
-import { appearance } from '../systems/appearance';
+import { cellAt } from '../../core/grid';
+import type { TileDef } from '../../engine/defs/content';
+import type { EntityView, KnownMap, View } from '../../engine/view';
+import { isPlaced, type World } from '../../engine/world';
+import { appearance } from '../../systems/appearance';
 import { SeenMap } from './known-map';
 
 export interface Unfogged {

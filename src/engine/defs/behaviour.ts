@@ -1,4 +1,4 @@
-import type { Chance } from '../core/dice';
+import type { Chance } from '../../core/dice';
 
 export type Lure = 'light' | 'food';
 

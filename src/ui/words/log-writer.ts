@@ -1,12 +1,12 @@
 import type { Grid } from '../../core/grid';
-import type { Content } from '../../engine/content';
+import type { Content } from '../../engine/defs/content';
 import type { GameEvent, Subject } from '../../engine/events';
 import { theKind } from './names';
 import { sentence, type Slots, YOU } from './phrases';
 
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
 
-export type Teller<T extends GameEvent['type']> = (tell: Telling, event: EventOf<T>) => void;
+export type Teller<T extends GameEvent['type']> = (tell: LogWriter, event: EventOf<T>) => void;
 export type Tellers = { [T in GameEvent['type']]: Teller<T> };
 
 /** Who gained. Each is also the name of a theme role. */
@@ -30,7 +30,7 @@ export interface Voice {
 }
 
 /** The events of one action being put into words, a line at a time. */
-export class Telling {
+export class LogWriter {
   readonly lines: LogLine[] = [];
   readonly content: Content;
   private position = 0;
