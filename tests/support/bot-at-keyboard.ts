@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { createBot } from '../../src/bots/bots';
 import { bearing, distance } from '../../src/core/grid';
 import { bestTarget } from '../../src/run/auto';
-import { isFatalStep } from '../../src/run/fatal-step';
+import { isFatalStep } from '../../src/run/forecast';
 
 const DIGITS = { n: '8', ne: '9', e: '6', se: '3', s: '2', sw: '1', w: '4', nw: '7' };
 const PLAIN = { wait: '.', pickup: 'g', torch: 't', interact: 'enter' };

@@ -3,7 +3,7 @@ import { cellAt, OFF_GRID, OFFSETS, type Point, samePoint } from '../../core/gri
 import type { Action } from '../../engine/actions';
 import type { FeatureDef } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import { hurtsToTouch } from '../../run/auto/danger';
+import { hurtsToTouch } from '../../run/forecast';
 import { Ground } from '../ground';
 import type { KnownRun } from '../../run/run';
 import { makingRoom, tradeFor } from './gear';

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import { isMarked } from '../../run/auto/danger';
+import { isMarked } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots } from '../bot';
 import { Errands } from './errands';

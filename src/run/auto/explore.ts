@@ -3,7 +3,7 @@ import { entry } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
-import { thingsAt } from './danger';
+import { thingsAt } from '../forecast';
 import { isPrize, type Route, Router } from './route';
 import { walker } from './walker';
 

@@ -1,32 +1,9 @@
 import { entry } from '../../engine/defs/content';
-import type { AttackOdds, EntityView } from '../../engine/view';
+import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
 import type { Autopilot } from './autopilot';
-import { couldReach, isMarked, takesTurns } from './danger';
+import { exchangeCouldKill, mostDamage, isMarked, takesTurns } from '../forecast';
 import { bestTarget, oddsOn } from './targets';
-
-const mostDamage = ({ health }: AttackOdds): number =>
-  Math.max(0, ...Object.keys(health).map((change) => -Number(change)));
-
-/** Whether the run could end before the player acts again, if they attack this foe now. */
-export function exchangeCouldKill(run: KnownRun, target: EntityView): boolean {
-  const { content, view } = run;
-  let { health = Infinity, resolve = Infinity } = view.player;
-  for (const foe of view.entities) {
-    if (foe.id !== target.id && !couldReach(content, view, foe, view.player)) continue;
-    const threats = run.odds(foe.id, false)?.threats ?? [];
-    const scares = threats
-      .flatMap(({ attack }) => entry(content.attacks, attack)?.effects ?? [])
-      .map((effect) => (effect.do === 'scare' ? effect.amount : 0));
-    const actions = entry(content.creatures, foe.kind)?.actions ?? 1;
-    health -= actions * Math.max(0, ...threats.map(mostDamage));
-    resolve -= actions * Math.max(0, ...scares);
-  }
-  if (health > 0 && resolve > 0) return false;
-  // A foe that is sure to fall first never strikes back.
-  const { lose, tie = 0 } = run.odds(target.id) ?? {};
-  return lose !== 0 || tie > 0;
-}
 
 function canHurt(run: KnownRun, foe: EntityView): boolean {
   const odds = oddsOn(run, foe, 'attack');

@@ -3,7 +3,7 @@ import { distance } from '../../core/grid';
 import type { EntityView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
 import type { Stop } from './autopilot';
-import { alarmBetween, isDangerous, isScenery, roams } from './danger';
+import { alarmBetween, isDangerous, isScenery, roams } from '../forecast';
 
 const SOUNDS: readonly string[] = ['laugh', 'sound'];
 
@@ -34,7 +34,7 @@ export class Lookout {
       ...of,
       entities: of.entities.filter((thing) => roams(content, thing)),
     });
-    const alarm = alarmBetween(content, movers(before), movers(view));
+    const alarm = alarmBetween({ content, view: movers(view) }, movers(before));
     if (alarm) return alarm;
     const fresh = view.entities.filter((it) => !roams(content, it) && !this.familiar.has(it.id));
     for (const { id } of fresh) this.familiar.add(id);

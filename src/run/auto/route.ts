@@ -13,7 +13,7 @@ import { required } from '../../core/required';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
-import { hurtsToTouch, roams } from './danger';
+import { hurtsToTouch, roams } from '../forecast';
 
 export interface Route {
   goal: Point;

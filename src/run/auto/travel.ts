@@ -1,7 +1,7 @@
 import { cellOf, type Direction, neighbour, OFFSETS, type Point, samePoint } from '../../core/grid';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
-import { hurtsToTouch, thingsAt } from './danger';
+import { hurtsToTouch, thingsAt } from '../forecast';
 import { Router } from './route';
 import { walker } from './walker';
 

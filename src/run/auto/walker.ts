@@ -1,9 +1,8 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { KnownRun } from '../run';
-import { isThreatened } from '../threats';
+import { couldReach, isMarked, isThreatened, perilAt, thingsAt } from '../forecast';
 import type { Autopilot, Stop } from './autopilot';
-import { couldReach, isMarked, perilAt, thingsAt } from './danger';
 import { Lookout } from './lookout';
 import { blocksSquare } from './route';
 

@@ -1,7 +1,7 @@
 /** The list of what is in sight: what is underfoot, then what is dangerous, then the nearest. */
 import { distance } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
-import { takesTurns } from '../../run/auto/danger';
+import { takesTurns } from '../../run/forecast';
 import { type Span, spansWidth } from '../terminal/text';
 import {
   changesOnTaking,

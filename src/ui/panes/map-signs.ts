@@ -1,7 +1,6 @@
 /** What is drawn over the board to warn the player: threats, marked squares and sounds. */
 import { OFFSETS, type Point, pointOf } from '../../core/grid';
-import { isMarked } from '../../run/auto/danger';
-import { threatenedCells } from '../../run/threats';
+import { isMarked, threatenedCells } from '../../run/forecast';
 import type { Canvas } from '../terminal/canvas';
 import { bold } from '../terminal/style';
 import type { Span } from '../terminal/text';

@@ -2,8 +2,8 @@ import { neighbour } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { Action, ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
-import { type Autopilot, playToStop, hurtsToTouch, thingsAt } from '../../run/auto';
-import { isFatalStep } from '../../run/fatal-step';
+import { type Autopilot, playToStop } from '../../run/auto';
+import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
 import {

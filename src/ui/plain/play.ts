@@ -1,7 +1,7 @@
 import { samePoint } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { View } from '../../engine/view';
-import { roams } from '../../run/auto';
+import { roams } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import { causeText, outcomeText, scoreText } from '../records/result-words';

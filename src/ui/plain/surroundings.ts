@@ -1,10 +1,9 @@
 import { directionsFor, neighbour } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { View } from '../../engine/view';
-import { isMarked, perilAt } from '../../run/auto';
+import { isMarked, isThreatened, perilAt } from '../../run/forecast';
 import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
-import { isThreatened } from '../../run/threats';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf } from '../words';
 import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
 

@@ -2,7 +2,7 @@
 import { distance, samePoint, taxiDistance } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
-import { couldReach, hurtsToTouch, isScenery } from '../../run/auto';
+import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
 import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import * as words from '../words';
@@ -35,8 +35,9 @@ export function thingsKnown({ view, map, content }: KnownRun): Thing[] {
 }
 
 /** What is worth hearing at every move: the nearest few, whatever threatens, and the goal. */
-export function thingsOfNote({ view, content }: KnownRun, things: readonly Thing[]): Thing[] {
-  const threats = things.filter((it) => couldReach(content, view, it.view, view.player));
+export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
+  const { view, content } = run;
+  const threats = things.filter((it) => isThreatened(run, view.player, [it.view]));
   const goals = Object.keys(content.features)
     .filter((kind) => !isScenery(content, kind) && !hurtsToTouch(content, kind))
     .flatMap((kind) => things.find((it) => it.view.kind === kind) ?? []);

@@ -5,7 +5,7 @@ import type { CarriedItem } from '../../engine/events';
 import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
 import type { KnownRun } from '../../run/run';
-import { covers, openSquaresNear } from '../../run/threats';
+import { covers, openSquaresNear } from '../../run/forecast';
 import type { Command } from '../keys/commands';
 import { nearestFirst } from '../panes/nearest';
 import { isWounding } from '../panes/foe-odds';

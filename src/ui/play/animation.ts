@@ -1,6 +1,6 @@
 /** Turns the events of an action into a few brief frames. A plain step has none. */
 import type { AttackEvent, GameEvent, Subject } from '../../engine/events';
-import { hurtsToTouch } from '../../run/auto/danger';
+import { hurtsToTouch } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 import type { MapOverlay } from '../panes/map-pane';

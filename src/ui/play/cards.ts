@@ -1,7 +1,7 @@
 /** The cards that describe a square, a thing or what the player carries. */
 import { type Point, samePoint } from '../../core/grid';
 import type { AttackOdds, EntityView } from '../../engine/view';
-import { thingsAt } from '../../run/auto';
+import { thingsAt } from '../../run/forecast';
 import { countKinds, times } from '../panes/carried';
 import { isWounding, winSpan } from '../panes/foe-odds';
 import { takingRows } from '../panes/in-sight';

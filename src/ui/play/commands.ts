@@ -3,6 +3,7 @@ import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
+import { thingsAt } from '../../run/forecast';
 import { type Command, directionOf } from '../keys/commands';
 import { keyHint } from '../widgets/hint-row';
 import { startAutopilot } from './drivers';
@@ -101,9 +102,7 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
 /** Attacks a foe in reach, takes what is underfoot, or else travels there. */
 export function clickSquare(play: Play, square: Point): void {
   const { run } = play;
-  const foe = auto()
-    .thingsAt(run, square)
-    .find((thing) => thing.foe);
+  const foe = thingsAt(run, square).find((thing) => thing.foe);
   const isHere = samePoint(square, run.view.player);
   const wanted: Action[] = [
     ...(foe ? [{ type: 'attack', target: foe.id } as const] : []),

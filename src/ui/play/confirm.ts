@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/actions';
-import { isFatalStep } from '../../run/fatal-step';
+import { isFatalStep } from '../../run/forecast';
 import { Dialog } from '../widgets/dialog';
 import type { Play } from './play';
 

@@ -1,7 +1,7 @@
 import { neighbour, type Point, pointOf, samePoint } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
-import { routeTo, thingsAt, travel } from '../../run/auto';
-import { threatenedCells } from '../../run/threats';
+import { routeTo, travel } from '../../run/auto';
+import { thingsAt, threatenedCells } from '../../run/forecast';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
 import { nearestFirst } from '../panes/nearest';

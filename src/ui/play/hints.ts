@@ -2,7 +2,7 @@
 import { samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
-import { takesTurns } from '../../run/auto/danger';
+import { takesTurns } from '../../run/forecast';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
 import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';

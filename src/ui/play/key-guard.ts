@@ -1,7 +1,13 @@
 import { neighbour } from '../../core/grid';
 import type { View } from '../../engine/view';
-import { alarmBetween, hurtsToTouch, perilAt, thingsAt, takesTurns } from '../../run/auto/danger';
-import { exchangeCouldKill } from '../../run/auto/fight';
+import {
+  alarmBetween,
+  exchangeCouldKill,
+  hurtsToTouch,
+  perilAt,
+  takesTurns,
+  thingsAt,
+} from '../../run/forecast';
 import { bestTarget } from '../../run/auto/targets';
 import type { KnownRun } from '../../run/run';
 import { type Command, directionOf } from '../keys/commands';
@@ -27,7 +33,7 @@ export class KeyGuard {
 
   /** Call it after each action, with the view from before. */
   watch(before: View): void {
-    if (!alarmBetween(this.run.content, before, this.run.view)) return;
+    if (!alarmBetween(this.run, before)) return;
     this.alarm = { key: this.lastKey, at: this.now(), isAnswered: false };
   }
 

@@ -1,6 +1,6 @@
 import { samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
-import { hurtsToTouch, takesTurns } from '../../run/auto/danger';
+import { hurtsToTouch, takesTurns } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
 import type { Play } from './play';

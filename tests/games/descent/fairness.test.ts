@@ -2,7 +2,7 @@ import { createBot } from '../../../src/bots/bots';
 import { probabilityOf } from '../../../src/core/dice';
 import { SeededDice } from '../../../src/core/seeded-dice';
 import { playableKinds } from '../../../src/engine/defs/content';
-import { isFatalStep } from '../../../src/run/fatal-step';
+import { isFatalStep } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';
 import { cutOff } from '../../../scripts/floor-check';
 import { stepsTowards } from '../../../src/systems/ai/routes';

@@ -1,4 +1,5 @@
-import { alarmBetween, bestTarget, fightOn, playToStop } from '../../../src/run/auto';
+import { bestTarget, fightOn, playToStop } from '../../../src/run/auto';
+import { alarmBetween } from '../../../src/run/forecast';
 import { gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { scenario } from '../../support/scenario';
@@ -74,7 +75,7 @@ describe('the best target', () => {
 describe('the alarm', () => {
   const alarmOn = (name, game, act) => {
     const before = game.view();
-    return alarmBetween(gameContent(name), before, act());
+    return alarmBetween({ content: gameContent(name), view: act() }, before);
   };
 
   test('sounds for a foe or a trap that comes into sight', () => {

@@ -1,15 +1,8 @@
 import fc from 'fast-check';
 import { allPoints, directionsFor } from '../../../src/core/grid';
 import { enterFloor } from '../../../src/games/descent/floors';
-import {
-  explore,
-  playToStop,
-  hurtsToTouch,
-  isStop,
-  routeTo,
-  runTowards,
-  travel,
-} from '../../../src/run/auto';
+import { explore, playToStop, isStop, routeTo, runTowards, travel } from '../../../src/run/auto';
+import { hurtsToTouch } from '../../../src/run/forecast';
 import { GAME_IDS, gameContent, hasMap } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { changed } from '../../support/classics';

@@ -3,7 +3,7 @@ import { distance, type Point, samePoint, taxiDistance } from '../../core/grid';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
-import type { Stop } from './autopilot';
+import type { Stop } from '../auto/autopilot';
 
 // An effect that is not listed is taken to be harmful.
 const HARMLESS_EFFECTS: readonly string[] = ['win', 'gold'];
@@ -82,7 +82,10 @@ function harmBetween(before: View, after: View): Stop | undefined {
  * Whether, from one view to the next, the player was hurt or attacked, or a danger came into sight
  * or within reach. Keys pressed before then were pressed without knowing of it.
  */
-export function alarmBetween(content: Content, before: View, after: View): Stop | undefined {
+export function alarmBetween(
+  { content, view: after }: Pick<KnownRun, 'content' | 'view'>,
+  before: View,
+): Stop | undefined {
   if (before === after) return undefined;
   const harm = harmBetween(before, after);
   if (harm) return harm;

@@ -1,5 +1,5 @@
 /** Where the foes in sight could strike on their next turn, from what the player knows alone. */
-import { isLineWithin } from '../core/field-of-view';
+import { isLineWithin } from '../../core/field-of-view';
 import {
   cellAt,
   cellOf,
@@ -10,12 +10,12 @@ import {
   offsetBetween,
   type Point,
   samePoint,
-} from '../core/grid';
-import { type CreatureDef, entry } from '../engine/defs/content';
-import type { AttackDef } from '../engine/defs/combat';
-import type { EntityView } from '../engine/view';
-import { hurtsToTouch, takesTurns } from './auto/danger';
-import type { KnownRun } from './run';
+} from '../../core/grid';
+import { type CreatureDef, entry } from '../../engine/defs/content';
+import type { AttackDef } from '../../engine/defs/combat';
+import type { EntityView } from '../../engine/view';
+import { hurtsToTouch, takesTurns } from './things';
+import type { KnownRun } from '../run';
 
 /** A square that a foe could get to, and how many of its actions it would have left there. */
 interface Stance extends Point {

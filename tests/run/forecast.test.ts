@@ -1,6 +1,6 @@
 import { cellOf, pointOf } from '../../src/core/grid';
 import { Run } from '../../src/run/run';
-import { attacksOnPlayer, isThreatened, threatenedCells } from '../../src/run/threats';
+import { attacksOnPlayer, isThreatened, threatenedCells } from '../../src/run/forecast';
 
 const start = (game, rows, seed = '1') =>
   Run.start({ game, seed, options: { night: false }, board: { rows, legend: {} } });

@@ -1,0 +1,3 @@
+export * from './things';
+export * from './reach';
+export * from './fatal';
