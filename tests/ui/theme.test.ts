@@ -95,6 +95,10 @@ test.each([
   [{ TERM: 'alacritty', NO_COLOR: '' }, 'colour-blind', 'colour-blind'],
   [{ TERM: 'alacritty', NO_COLOR: '1' }, 'light', 'mono'],
   [{ TERM: 'linux' }, 'dark', 'basic'],
+  [{ TERM: 'screen.linux' }, 'dark', 'basic'],
+  [{ TERM: 'rxvt' }, 'dark', 'basic'],
+  [{ TERM: 'Eterm' }, 'dark', 'basic'],
+  [{ TERM: 'rxvt-unicode-256color' }, 'auto', 'dark'],
   [{ TERM: 'vt100' }, 'auto', 'mono'],
 ] as const)('%j with the setting %s gets %s', (env, setting, theme) => {
   expect(chooseTheme(setting, detectCapabilities(env))).toBe(theme);
@@ -104,6 +108,7 @@ test.each([
   [{ LANG: 'en_GB.utf8' }, 'full'],
   [{ LANG: 'en_GB.UTF-8', LC_ALL: 'C' }, 'ascii'],
   [{ LANG: 'C.UTF-8', TERM: 'linux' }, 'console'],
+  [{ LANG: 'C.UTF-8', TERM: 'screen.linux' }, 'console'],
   [{}, 'ascii'],
 ])('%j draws %s glyphs', (env, glyphs) => {
   expect(detectCapabilities(env, 'linux').glyphs).toBe(glyphs);

@@ -1,13 +1,17 @@
 /** `console` is UTF-8 with a small font: lines and blocks, but no braille or part blocks. */
 export type Glyphs = 'ascii' | 'console' | 'full';
 
+export const TRUE_COLOUR = 0x1000000;
+
 export interface Capabilities {
   glyphs: Glyphs;
-  colours: 0 | 16 | 256;
+  colours: 0 | 16 | 256 | typeof TRUE_COLOUR;
   lightBackground: boolean;
 }
 
 type Environment = Record<string, string | undefined>;
+
+const BASIC_TERMINALS = /^(linux|ansi|cons25|cygwin|pcansi|rxvt|Eterm)|-(8|16)?color$/;
 
 /** Decided here, from the environment, because blessed misreads modern terminfo. */
 export function detectCapabilities(
@@ -17,11 +21,15 @@ export function detectCapabilities(
   const term = env.TERM ?? '';
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   const utf8 = locale ? /utf-?8/i.test(locale) : platform === 'win32';
-  const basic = /^(linux|ansi|cons25|cygwin|pcansi)|-(8|16)?color$/.test(term);
+  // GNU screen names the terminal that it runs in after a dot, as in screen.linux.
+  const outer = term.replace(/^screen\./, '');
+  const basic = BASIC_TERMINALS.test(outer) && !/256|direct/.test(outer);
+  // GNU screen passes COLORTERM on, but not 24-bit colour. tmux, which may say screen, converts it.
+  const exact = /^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') && !env.STY;
   const colourless = Boolean(env.NO_COLOR) || /^vt\d|-m(ono)?$/.test(term);
   return {
-    glyphs: !utf8 ? 'ascii' : term.startsWith('linux') ? 'console' : 'full',
-    colours: colourless ? 0 : basic ? 16 : 256,
+    glyphs: !utf8 ? 'ascii' : outer.startsWith('linux') ? 'console' : 'full',
+    colours: colourless ? 0 : basic ? 16 : exact ? TRUE_COLOUR : 256,
     lightBackground: /;(7|15)$/.test(env.COLORFGBG ?? ''),
   };
 }

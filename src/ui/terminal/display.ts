@@ -8,7 +8,7 @@ import { Canvas } from './canvas';
 import type { Glyphs } from './capabilities';
 import { Cells, characterOf, SPACE } from './cells';
 import { shorten } from './shorten';
-import { INVERSE, over, PLAIN, type Style, UNDERLINE } from './style';
+import { BACKGROUND, INVERSE, type Style, UNDERLINE } from './style';
 
 export interface Size {
   columns: number;
@@ -54,7 +54,7 @@ function withoutTmux<T>(create: () => T): T {
 }
 
 /** The part of its style that a space shows, unless it is underlined or inverse. */
-const SEEN_IN_A_SPACE = over(UNDERLINE | INVERSE, PLAIN);
+const SEEN_IN_A_SPACE = UNDERLINE | INVERSE | BACKGROUND;
 
 const spacesLookAlike = (a: Style, b: Style): boolean =>
   (a & (UNDERLINE | INVERSE)) === 0 && ((a ^ b) & SEEN_IN_A_SPACE) === 0;
@@ -97,7 +97,7 @@ export class Display {
     for (const y of this.canvas.wideRows) this.resend(y);
     this.screen.draw(0, this.canvas.height - 1);
     const frame = this.takeOutput();
-    if (frame) this.write(FRAME_START + shorten(frame, this.canvas.width) + FRAME_END);
+    if (frame) this.write(FRAME_START + shorten(frame, this.screen.lines) + FRAME_END);
   }
 
   /** Takes over the terminal if need be, and blanks it. The canvas is a new one afterwards. */

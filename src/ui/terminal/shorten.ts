@@ -1,7 +1,8 @@
+import { type Colour, DEFAULT_COLOUR, isExact, rgbOf } from './colour';
+import { backgroundOf, BOLD, foregroundOf, INVERSE, PLAIN, type Style, UNDERLINE } from './style';
 import { textWidth } from './text';
 
 const [ESCAPE, BRACKET, ZERO, SEMICOLON] = [0x1b, 0x5b, 0x30, 0x3b];
-const COLOURS = /^((?:[1-8](?:;|$))*)(48;5;\d+|4\d|10\d)?;?(38;5;\d+|3\d|9\d)?$/;
 const SPACES = /^ +$/;
 const BACK_AND_DOWN = '\b\x1bD';
 
@@ -12,21 +13,34 @@ interface Pen {
   foreground: string;
 }
 
-const PLAIN_PEN: Pen = { attributes: '', background: '49', foreground: '39' };
-const pens = new Map<string, Pen>();
+/** `base` is 30 for a foreground and 40 for a background. */
+function spell(colour: Colour, base: number): string {
+  if (colour === DEFAULT_COLOUR) return `${base + 9}`;
+  if (isExact(colour)) return `${base + 8};2;${rgbOf(colour).join(';')}`;
+  if (colour >= 16) return `${base + 8};5;${colour}`;
+  return `${base + (colour < 8 ? colour : colour + 52)}`;
+}
 
-function penOf(parameters: string): Pen {
-  let pen = pens.get(parameters);
+const ATTRIBUTES = Object.entries({ 1: BOLD, 4: UNDERLINE, 7: INVERSE });
+const pens = new Map<Style, Pen>();
+
+function penOf(style: Style): Pen {
+  let pen = pens.get(style);
   if (!pen) {
-    const [, attributes = '', background = '49', foreground = '39'] =
-      COLOURS.exec(parameters) ?? [];
-    pens.set(
-      parameters,
-      (pen = { attributes: attributes.replace(/;$/, ''), background, foreground }),
-    );
+    pen = {
+      attributes: ATTRIBUTES.flatMap(([code, bit]) => (style & bit ? [code] : [])).join(';'),
+      background: spell(backgroundOf(style), 40),
+      foreground: spell(foregroundOf(style), 30),
+    };
+    pens.set(style, pen);
   }
   return pen;
 }
+
+const PLAIN_PEN = penOf(PLAIN);
+
+/** The cells that a frame was drawn from, by row and column: blessed's `screen.lines`. */
+type Lines = readonly (readonly (readonly [Style, string])[])[];
 
 /** A space shows only its background, unless it is underlined or inverse. Bold is 1. */
 const showsNoInk = ({ attributes }: Pen): boolean => attributes === '' || attributes === '1';
@@ -56,7 +70,7 @@ interface Stroke {
   text: string;
 }
 
-function strokesByPen(frame: string): Map<Pen, Stroke[]> {
+function strokesByPen(frame: string, lines: Lines): Map<Pen, Stroke[]> {
   const strokes = new Map<Pen, Stroke[]>();
   let last: Stroke | undefined;
   let pen = PLAIN_PEN;
@@ -89,7 +103,9 @@ function strokesByPen(frame: string): Map<Pen, Stroke[]> {
       number = code === SEMICOLON ? 0 : number * 10 + code - ZERO;
     }
     const final = frame[at];
-    if (final === 'm') pen = at === start + 2 ? PLAIN_PEN : penOf(frame.slice(start + 2, at));
+    // blessed says when the style changes, but only the cell holds an exact colour.
+    if (final === 'm')
+      pen = penOf(at === start + 2 ? PLAIN : (lines[y - 1]?.[x - 1]?.[0] ?? PLAIN));
     if (final === 'C') x += number;
     if (final === 'H') {
       y = earlier;
@@ -120,10 +136,11 @@ function moveCursor(from: Stroke | undefined, to: Stroke, columns: number): stri
  * Rewrites one of blessed's frames to draw the same in far fewer bytes. blessed goes row by row and
  * restates both colours at every change. Moving the cursor is cheaper, so this draws pen by pen.
  */
-export function shorten(frame: string, columns: number): string {
+export function shorten(frame: string, lines: Lines): string {
+  const columns = lines[0]?.length ?? 0;
   let out = '';
   let last: Stroke | undefined;
-  for (const [pen, strokes] of strokesByPen(frame)) {
+  for (const [pen, strokes] of strokesByPen(frame, lines)) {
     out += changePen(last?.pen ?? PLAIN_PEN, pen);
     for (const stroke of strokes) {
       out += moveCursor(last, stroke, columns) + stroke.text;

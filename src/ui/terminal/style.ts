@@ -1,22 +1,33 @@
-/** Colours and attributes packed as blessed stores them. Take styles from the theme. */
-export type Style = number;
+import { type Colour, DEFAULT_COLOUR } from './colour';
 
-/** The terminal's own colour, as opposed to an index into its palette. */
-export const DEFAULT_COLOUR = 0x1ff;
+export { DEFAULT_COLOUR };
+
+/**
+ * Colours and attributes packed as blessed stores them. Take styles from the theme. An exact colour
+ * needs four more bits, which lie above blessed's: it compares them, and `shorten` spells them out.
+ */
+export type Style = number;
 
 export const BOLD = 1 << 18;
 export const UNDERLINE = 2 << 18;
 export const INVERSE = 8 << 18;
 
-export const makeStyle = (foreground: number, background: number): Style =>
-  (foreground << 9) | background;
+export const makeStyle = (foreground: Colour, background: Colour): Style =>
+  ((foreground >> 9) << 27) |
+  ((background >> 9) << 23) |
+  ((foreground & 0x1ff) << 9) |
+  (background & 0x1ff);
 
 export const PLAIN: Style = makeStyle(DEFAULT_COLOUR, DEFAULT_COLOUR);
 
-export const foregroundOf = (style: Style): number => (style >> 9) & 0x1ff;
-export const backgroundOf = (style: Style): number => style & 0x1ff;
+/** The bits that hold the background. */
+export const BACKGROUND = makeStyle(0, 0x1fff);
+
+export const foregroundOf = (style: Style): Colour => ((style >> 27) << 9) | ((style >> 9) & 0x1ff);
+export const backgroundOf = (style: Style): Colour => ((style >> 14) & 0x1e00) | (style & 0x1ff);
 
 export const bold = (style: Style): Style => style | BOLD;
 
 /** `style` on the background of `ground`: a creature standing on a torchlit square. */
-export const over = (style: Style, ground: Style): Style => (style & ~0x1ff) | backgroundOf(ground);
+export const over = (style: Style, ground: Style): Style =>
+  (style & ~BACKGROUND) | (ground & BACKGROUND);

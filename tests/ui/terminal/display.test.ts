@@ -1,7 +1,9 @@
 import { Terminal } from '@xterm/headless';
 import fc from 'fast-check';
+import { exactColour } from '../../../src/ui/terminal/colour';
 import { Display } from '../../../src/ui/terminal/display';
 import {
+  backgroundOf,
   BOLD,
   DEFAULT_COLOUR,
   INVERSE,
@@ -12,7 +14,20 @@ import {
 import { cellsOf } from '../../support/fake-terminal';
 
 const [COLUMNS, ROWS] = [12, 3];
-const colour = fc.constantFrom(DEFAULT_COLOUR, 1, 7, 9, 16, 214);
+const exact = (hex: number) => exactColour([hex >> 16, (hex >> 8) & 255, hex & 255]);
+// So many that some differ only in the bits that blessed does not read.
+const shades = Array.from({ length: 1100 }, (_, step) => exact(0x603000 + step));
+const colour = fc.constantFrom(
+  DEFAULT_COLOUR,
+  1,
+  7,
+  9,
+  16,
+  214,
+  shades[1],
+  shades[511],
+  shades[512],
+);
 const style = fc
   .tuple(colour, colour, fc.constantFrom(0, 0, BOLD, UNDERLINE, BOLD | INVERSE))
   .map(([foreground, background, attributes]) => makeStyle(foreground, background) | attributes);
@@ -24,7 +39,7 @@ const stroke = fc.tuple(fc.integer({ min: -2, max: COLUMNS }), fc.nat(ROWS - 1),
 
 /** Of a plain space, only the background can be seen. */
 const visible = ([look, character]: [number, string]) =>
-  character === ' ' && !(look & (UNDERLINE | INVERSE)) ? [look & 0x1ff] : [look, character];
+  character === ' ' && !(look & (UNDERLINE | INVERSE)) ? [backgroundOf(look)] : [look, character];
 
 let output = '';
 const display = new Display(
@@ -48,8 +63,16 @@ test('after any run of frames, the terminal shows exactly the canvas', async () 
         row.map((_, x) => {
           const cell = terminal.buffer.active.getLine(y)!.getCell(x)!;
           const colours = makeStyle(
-            cell.isFgDefault() ? DEFAULT_COLOUR : cell.getFgColor(),
-            cell.isBgDefault() ? DEFAULT_COLOUR : cell.getBgColor(),
+            cell.isFgDefault()
+              ? DEFAULT_COLOUR
+              : cell.isFgRGB()
+                ? exact(cell.getFgColor())
+                : cell.getFgColor(),
+            cell.isBgDefault()
+              ? DEFAULT_COLOUR
+              : cell.isBgRGB()
+                ? exact(cell.getBgColor())
+                : cell.getBgColor(),
           );
           const attributes =
             (cell.isBold() && BOLD) |

@@ -1,0 +1,51 @@
+/** A number in the terminal's palette (0 to 255), the terminal's own colour, or an exact one. */
+export type Colour = number;
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+export const DEFAULT_COLOUR: Colour = 0x1ff;
+
+/** A style has thirteen bits for each colour, so exact ones are numbered as they are first used. */
+const FIRST_EXACT = 0x200;
+const COLOUR_LIMIT = 0x2000;
+
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+function paletteRgb(index: number): Rgb {
+  const channels = (level: (channel: number) => number): Rgb => [level(0), level(1), level(2)];
+  // The first sixteen vary by terminal. These are the Linux console's.
+  if (index === 3) return [170, 85, 0];
+  if (index < 16) return channels((at) => ((index >> at) & 1) * 170 + (index & 8 ? 85 : 0));
+  if (index >= 232) return channels(() => 8 + 10 * (index - 232));
+  return channels((at) => CUBE_LEVELS[Math.floor((index - 16) / 6 ** (2 - at)) % 6] as number);
+}
+
+const shades: Rgb[] = Array.from({ length: FIRST_EXACT }, (_, index) => paletteRgb(index & 0xff));
+const exactColours = new Map<number, Colour>();
+
+export const rgbOf = (colour: Colour): Rgb => shades[colour] as Rgb;
+
+export const isExact = (colour: Colour): boolean => colour >= FIRST_EXACT;
+
+function nearest([red, green, blue]: Rgb, from: Colour, before: Colour): Colour {
+  let [best, least] = [from, Infinity];
+  for (let colour = from; colour < before; colour++) {
+    const [r, g, b] = rgbOf(colour);
+    const apart = 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2;
+    if (apart < least) [best, least] = [colour, apart];
+  }
+  return best;
+}
+
+/** A 24-bit colour, from whole numbers. Once all numbers are taken, the nearest one in use. */
+export function exactColour(rgb: Rgb): Colour {
+  const key = (rgb[0] << 16) | (rgb[1] << 8) | rgb[2];
+  let colour = exactColours.get(key);
+  if (colour !== undefined) return colour;
+  // blessed reads only the low nine bits, and would take this number for the default colour.
+  if ((shades.length & DEFAULT_COLOUR) === DEFAULT_COLOUR) shades.push(shades.at(-1) as Rgb);
+  const isFull = shades.length >= COLOUR_LIMIT;
+  colour = isFull ? nearest(rgb, FIRST_EXACT, COLOUR_LIMIT) : shades.push(rgb) - 1;
+  exactColours.set(key, colour);
+  return colour;
+}
