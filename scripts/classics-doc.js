@@ -1,10 +1,10 @@
 // Writes docs/classics.md from the help pages and the rules data, so that the three cannot disagree.
 const { readFileSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
-const { gameContent } = require('../dist/run/setup/games');
-const { COMMANDS } = require('../dist/ui/keys/commands');
-const { itemEffects, responseText, traitName } = require('../dist/ui/words');
-const { inheritedTraits } = require('../dist/engine/defs/content');
+const { gameContent } = require('../src/run/setup/games');
+const { COMMANDS } = require('../src/ui/keys/commands');
+const { itemEffects, responseText, traitName } = require('../src/ui/words');
+const { inheritedTraits } = require('../src/engine/defs/content');
 
 const PAGE = join(__dirname, '..', 'docs', 'classics.md');
 const KEY_NAMES = { tab: 'Tab', escape: 'Esc', enter: 'Enter' };
@@ -125,7 +125,7 @@ function arenaFigures() {
 
 function classicsPage() {
   const parts = [
-    '<!-- Written by `node scripts/classics-doc.js` from assets/help and assets/games. Edit those. -->',
+    '<!-- Written by `npm run classics-doc` from assets/help and assets/games. Edit those. -->',
     '# The four classics',
     'These are the rules that `?` shows in each game, with the default keys and all the figures. A † marks a house ruling: a point on which other versions of the game differ. Set an option in the new-game menu, or as in `torchbound play bugs --set smart=3`.',
     helpPage('maps'),

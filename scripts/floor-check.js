@@ -1,9 +1,9 @@
-// Checks that no floor of the Descent is cut off: node scripts/floor-check.js [SEEDS]
-const { DistanceField } = require('../dist/core/distance-field');
-const { CARDINALS, cellOf } = require('../dist/core/grid');
-const { SeededDice } = require('../dist/core/seeded-dice');
-const { generateFloor } = require('../dist/games/descent/floors');
-const { gameContent } = require('../dist/run/setup/games');
+// Checks that no floor of the Descent is cut off: npm run floor-check [SEEDS]
+const { DistanceField } = require('../src/core/distance-field');
+const { CARDINALS, cellOf } = require('../src/core/grid');
+const { SeededDice } = require('../src/core/seeded-dice');
+const { generateFloor } = require('../src/games/descent/floors');
+const { gameContent } = require('../src/run/setup/games');
 
 const content = gameContent('descent');
 

@@ -3,13 +3,13 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { toJsonSchema } = require('@valibot/to-json-schema');
 const v = require('valibot');
-const { APPEND, NUMBERED_LIST } = require('../dist/content/pack/merge');
-const { packHeader } = require('../dist/content/pack/pack');
-const { openFields, SCOPES } = require('../dist/content/pack/scopes');
-const { behaviour } = require('../dist/content/schema/behaviour');
-const { effect } = require('../dist/content/schema/combat');
-const { contentSchema } = require('../dist/content/schema/content');
-const { chance, description, glyph, hue, id, name } = require('../dist/content/schema/parts');
+const { APPEND, NUMBERED_LIST } = require('../src/content/pack/merge');
+const { packHeader } = require('../src/content/pack/pack');
+const { openFields, SCOPES } = require('../src/content/pack/scopes');
+const { behaviour } = require('../src/content/schema/behaviour');
+const { effect } = require('../src/content/schema/combat');
+const { contentSchema } = require('../src/content/schema/content');
+const { chance, description, glyph, hue, id, name } = require('../src/content/schema/parts');
 
 const FILE = path.join(__dirname, '..', 'assets', 'pack.schema.json');
 

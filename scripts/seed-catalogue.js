@@ -1,7 +1,7 @@
 // The seed catalogue pins what fixed seeds generate in the classics, and how recorded actions on
 // them end. It notes named facts only, so a view or an event may gain fields without disturbing it.
 //
-// After a deliberate change to a game: node scripts/seed-catalogue.js GAME...
+// After a deliberate change to a game: npm run seed-catalogue -- GAME...
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -98,8 +98,8 @@ function replayEntry(Run, game, { seed, options, actions }) {
 }
 
 function record(game) {
-  const { createBot } = require('../dist/bots/bots');
-  const { Run } = require('../dist/run/run');
+  const { createBot } = require('../src/bots/bots');
+  const { Run } = require('../src/run/run');
   const entries = CASES[game].map(([name, options], index) => {
     const seed = String(index + 1);
     const run = Run.start({ game, seed, options });

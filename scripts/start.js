@@ -12,7 +12,7 @@ function endWith(parent) {
 }
 
 const parent = process.ppid;
-require('./ensure-built.js');
+require('./ensure-built.js').ensureBuilt(false);
 
 // Off a terminal, a command such as `agent` may block this thread, so another keeps the watch.
 if (require('node:tty').isatty(1)) endWith(parent).unref();

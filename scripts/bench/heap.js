@@ -18,7 +18,9 @@ if (require.main === module) {
 }
 
 module.exports = () => {
-  const [early, late] = JSON.parse(execFileSync(process.execPath, ['--expose-gc', __filename]));
+  const [early, late] = JSON.parse(
+    execFileSync(process.execPath, ['--expose-gc', `${__dirname}/../run.js`, __filename]),
+  );
   const detail = `${(late / 2 ** 20).toFixed(1)} against ${(early / 2 ** 20).toFixed(1)} MB`;
   const measure = 'Heap after 1,000,000 actions against 100,000';
   return [{ measure, value: late / early, unit: 'x', atMost: 1.2, detail }];

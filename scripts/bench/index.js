@@ -25,7 +25,7 @@ async function main(names) {
   }
   const machine = `${os.availableParallelism()} cores of ${os.cpus()[0]?.model.trim()}`;
   console.log(`Node ${process.version}, ${machine}, load ${os.loadavg()[0].toFixed(1)}\n`);
-  for (const name of names) for (const row of await require(`./${name}`)()) print(row);
+  for (const name of names) for (const row of await require(`./${name}.js`)()) print(row);
 }
 
 void main(process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS);

@@ -1,7 +1,7 @@
 // How the cost of play grows with the board and with the crowd on it.
-const { pick } = require('../../dist/core/dice');
-const { SeededDice } = require('../../dist/core/seeded-dice');
-const { Run } = require('../../dist/run/run');
+const { pick } = require('../../src/core/dice');
+const { SeededDice } = require('../../src/core/seeded-dice');
+const { Run } = require('../../src/run/run');
 const { cpuSeconds, medians } = require('./tools');
 
 const moves = (dir, count) => Array(count).fill({ type: 'move', dir });

@@ -1,6 +1,6 @@
 const path = require('node:path');
-const { createBot } = require('../../dist/bots/bots');
-const { Run } = require('../../dist/run/run');
+const { createBot } = require('../../src/bots/bots');
+const { Run } = require('../../src/run/run');
 
 const BIN = path.join(__dirname, '..', 'torchbound.js');
 const CLASSICS = ['bugs', 'crawl', 'quest', 'arena'];

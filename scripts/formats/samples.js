@@ -1,10 +1,10 @@
 // Plays one short run of a game through the real saving code, and keeps the files that it leaves.
 const fs = require('node:fs');
 const path = require('node:path');
-const { SeededDice } = require('../../dist/core/seeded-dice');
-const { Run } = require('../../dist/run/run');
-const { Saves } = require('../../dist/storage/saves/saves');
-const { SettingsStore } = require('../../dist/storage/settings');
+const { SeededDice } = require('../../src/core/seeded-dice');
+const { Run } = require('../../src/run/run');
+const { Saves } = require('../../src/storage/saves/saves');
+const { SettingsStore } = require('../../src/storage/settings');
 
 const ACTIONS_A_SITTING = 8;
 const MOST_ACTIONS = 60;

@@ -15,8 +15,12 @@ const trials = Array.from({ length: Number(process.env.KILLS ?? 2) }, (_, n) => 
 
 function restlessPlayer(home, ...args) {
   const program = join(__dirname, '..', 'support', 'restless-player.js');
+  const runner = join(__dirname, '..', '..', 'scripts', 'run.js');
   const env = { TORCHBOUND_HOME: home };
-  const child = spawn(process.execPath, [program, ...args], { env, stdio: ['ignore', 'pipe', 2] });
+  const child = spawn(process.execPath, [runner, program, ...args], {
+    env,
+    stdio: ['ignore', 'pipe', 2],
+  });
   let output = '';
   child.stdout.on('data', (data) => (output += data));
   const moves = once(child, 'close').then(() => output.split('\n').slice(0, -1).map(JSON.parse));

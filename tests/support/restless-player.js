@@ -1,9 +1,9 @@
 // A program to be killed. It plays every game for ever through the real saving code, quitting and
 // resuming often, and prints each move once it is made, as the screen would show it.
 const fs = require('node:fs');
-const { GAME_IDS } = require('../../dist/run/setup/games');
-const { Run } = require('../../dist/run/run');
-const { playerSaves } = require('../../dist/ui/runs/saves');
+const { GAME_IDS } = require('../../src/run/setup/games');
+const { Run } = require('../../src/run/run');
+const { playerSaves } = require('../../src/ui/runs/saves');
 
 const [label, runs = Infinity] = process.argv.slice(2);
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];

@@ -1,0 +1,106 @@
+// Bundles the game into dist/. A `require` inside a function stays lazy: its module is in the
+// bundle, but runs only when it is first asked for.
+import { build, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { licencesOf } from './licences';
+
+const ROOT = join(__dirname, '..', '..');
+const DIST = join(ROOT, 'dist');
+
+/** Two folders deep, as src/content/assets.ts is, and the worker beside the code that starts it. */
+const ENTRIES = { 'cli/main': 'src/cli/main.ts', 'cli/worker': 'src/bots/sim/worker.ts' };
+
+/**
+ * Large packages get a file each, which Node need not read until it is used. One comes before any
+ * that it requires.
+ */
+const APART = ['blessed-contrib', 'blessed'];
+
+/** blessed reads these from ../usr. */
+const TERMINAL_FILES = ['xterm', 'xterm-256color', 'xterm.termcap'];
+
+const OPTIONS = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // jsonc-parser's `main` hides what it requires.
+  mainFields: ['module', 'main'],
+  // Names are kept, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  // Only blessed's terminal widget asks for these, and they are not installed.
+  external: ['term.js', 'pty.js'],
+  metafile: true,
+  write: false,
+  logLevel: 'error',
+} as const satisfies BuildOptions;
+
+const packageOf = (request: string): string => request.split('/')[0] ?? request;
+
+/** Turns each request for one of `packages` into a look-up in that package's file, and notes it. */
+function keepApart(packages: string[], requests: Set<string>): Plugin {
+  return {
+    name: 'keep-apart',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[^.]/ }, ({ path, kind }) => {
+        if (path.startsWith('blessed/usr/'))
+          return { path: `../usr/${basename(path)}`, external: true };
+        if (kind === 'entry-point' || !packages.includes(packageOf(path))) return undefined;
+        requests.add(path);
+        return { path, namespace: 'apart' };
+      });
+      bundler.onResolve({ filter: /^\./, namespace: 'apart' }, ({ path }) => ({
+        path,
+        external: true,
+      }));
+      bundler.onLoad({ filter: /./, namespace: 'apart' }, ({ path }) => ({
+        contents: `module.exports = require('../lib/${packageOf(path)}.js')['${path}']();`,
+      }));
+    },
+  };
+}
+
+async function bundleAll(): Promise<BuildResult<typeof OPTIONS>[]> {
+  const requests = new Set<string>();
+  const plugins = [keepApart(APART, requests)];
+  const results = [await build({ ...OPTIONS, entryPoints: ENTRIES, outdir: DIST, plugins })];
+  for (const [index, name] of APART.entries()) {
+    const loaders = [...requests]
+      .filter((request) => packageOf(request) === name)
+      .sort()
+      .map((request) => `exports['${request}'] = () => require('${request}');`);
+    results.push(
+      await build({
+        ...OPTIONS,
+        stdin: { contents: loaders.join('\n'), resolveDir: ROOT },
+        outfile: join(DIST, 'lib', `${name}.js`),
+        // Ours would put them in strict mode, which they were not written for.
+        tsconfigRaw: {},
+        plugins: [keepApart(APART.slice(index + 1), requests)],
+      }),
+    );
+  }
+  return results;
+}
+
+function write(file: string, contents: string | Uint8Array): void {
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, contents);
+}
+
+function writeDist(results: BuildResult<typeof OPTIONS>[]): void {
+  fs.rmSync(DIST, { recursive: true, force: true });
+  for (const file of results.flatMap((it) => it.outputFiles)) write(file.path, file.contents);
+  for (const name of TERMINAL_FILES) {
+    write(join(DIST, 'usr', name), fs.readFileSync(require.resolve(`blessed/usr/${name}`)));
+  }
+  const inputs = results.flatMap((it) => Object.keys(it.metafile.inputs));
+  write(join(DIST, 'LICENCES.txt'), licencesOf(ROOT, inputs));
+}
+
+// esbuild has already said what is wrong.
+bundleAll().then(writeDist, () => (process.exitCode = 1));
