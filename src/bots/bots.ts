@@ -2,11 +2,13 @@ import { InputError } from '../core/input-error';
 import { SeededDice } from '../core/seeded-dice';
 import { entry } from '../engine/defs/content';
 import type { KnownRun } from '../run/run';
+import type { GameId } from '../run/setup/games';
 import type { Bot, BotMaker, GameBots } from './bot';
 import { random } from './random';
 
-// A game's bots are loaded when one of them is wanted.
-const BOTS_OF: Record<string, () => { bots: GameBots }> = {
+// Bots are a layer above the games, so a game's entry cannot name them; the type demands a line
+// for each game. They are loaded when one of them is wanted.
+const BOTS_OF: Record<GameId, () => { bots: GameBots }> = {
   descent: () => require('./descent'),
   bugs: () => require('./bugs'),
   crawl: () => require('./crawl'),

@@ -8,12 +8,14 @@ import type { Game } from './game';
 import { quest } from './quest';
 
 /** In the order of the title screen. */
-const GAMES: Record<string, Game> = { descent, bugs: bugHunt, crawl: dungeonCrawl, quest, arena };
+const GAMES = { descent, bugs: bugHunt, crawl: dungeonCrawl, quest, arena };
+
+export type GameId = keyof typeof GAMES;
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
 
 export function gameCalled(id: string): Game {
-  const game = entry(GAMES, id);
+  const game = entry<Game>(GAMES, id);
   if (game) return game;
   throw new InputError(
     `unknown game ${JSON.stringify(id.slice(0, 40))}; the games are ${GAME_IDS.join(', ')}`,

@@ -4,6 +4,8 @@ import type { Point } from '../core/grid';
 import type { Content, Options } from '../engine/defs/content';
 import type { Rulebook, System } from '../engine/rulebook';
 import type { Terrain } from '../engine/terrain';
+import type { View } from '../engine/view';
+import type { World } from '../engine/world';
 
 /** A board that is ready to be peopled. Placements get their ids in this order. */
 export interface BoardSetup {
@@ -12,7 +14,19 @@ export interface BoardSetup {
   placements: readonly Placement[];
 }
 
+/** What the front ends may know of a game. It is code, not content, so it holds for old saves too. */
+export interface GameFacts {
+  hasMap: boolean;
+  /** Which set of letters is in force. */
+  keyLayout: 'standard' | 'quest' | 'arena';
+  /** An attack is a blow and the blow in return, and is repeated until one side falls. */
+  fightsAreExchanges?: true;
+}
+
 export interface Game extends Rulebook {
+  facts: GameFacts;
+  /** The fields of the view that only some games have. */
+  extraView?(world: World): Partial<View>;
   playerKind(options: Options): string;
   /** Throws an InputError if the options cannot be met. */
   generate(content: Content, options: Options, dice: Dice): BoardSetup;
@@ -26,6 +40,8 @@ export interface Game extends Rulebook {
     lacks(content: Content, kinds: readonly string[]): string | undefined;
   };
 }
+
+export const foesLeft = (world: World): number => world.entities.having('foe').length;
 
 export function lacksFoe(content: Content, kinds: readonly string[]): string | undefined {
   return kinds.some((kind) => content.creatures[kind]) ? undefined : 'a foe';

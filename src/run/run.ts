@@ -13,7 +13,7 @@ import type { KnownMap, Odds, View } from '../engine/view';
 import { type Progress, type Streams, World } from '../engine/world';
 import { gameCalled } from '../games/catalogue';
 import { createWorld } from '../games/create-world';
-import type { Game } from '../games/game';
+import type { Game, GameFacts } from '../games/game';
 import { foeInSight } from '../systems/commands/attack';
 import { type Coverage, coverageOf } from '../systems/commands/coverage';
 import { totalStatsOf } from '../systems/total-stats';
@@ -60,6 +60,7 @@ export interface RunState {
 /** A run as its player may know it. Nothing here changes it or draws from its dice. */
 export interface KnownRun {
   readonly setup: RunSetup;
+  readonly facts: GameFacts;
   readonly content: Content;
   /** After the latest action. Never changed afterwards, so it may be kept. */
   readonly view: View;
@@ -89,6 +90,7 @@ export class Run implements KnownRun {
   readonly map: KnownMap;
   readonly chronicle: Chronicle;
   readonly content: Content;
+  readonly facts: GameFacts;
   private readonly game: Game;
   /** A frame asks about one foe several times. */
   private readonly attackOdds = new Map<number, Odds>();
@@ -100,6 +102,7 @@ export class Run implements KnownRun {
     saved?: RunState,
   ) {
     this.game = gameCalled(setup.game);
+    this.facts = this.game.facts;
     this.content = world.content;
     this.map = new SeenMap(world);
     this.view = buildView(setup.game, world, this.game);

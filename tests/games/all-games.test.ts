@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { allPoints, DIRECTIONS, distance } from '../../src/core/grid';
-import { GAME_IDS, gameContent, hasMap } from '../../src/run/setup/games';
+import { GAME_IDS, gameContent, gameFacts } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import {
   facing,
@@ -248,7 +248,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
     forSeeds(3, (seed) => played(seed, 25, check));
   });
 
-  if (hasMap(gameContent(game))) {
+  if (gameFacts(game).hasMap) {
     test('B1, C4, Q1: no two creatures share a square, but for the player where that is the rule', () => {
       const check = (run) => {
         const { sharedSquares } = run.content.rules;

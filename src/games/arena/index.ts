@@ -18,6 +18,7 @@ const fightOn: Command<ActionOf<'attack'>> = {
 };
 
 export const arena: Game = {
+  facts: { hasMap: false, keyLayout: 'arena', fightsAreExchanges: true },
   playerKind: (options) => String(options.creature),
   generate: ring,
   begin: offerOpponents,

@@ -5,6 +5,7 @@ import type { Game } from '../game';
 import { generateDungeon } from './dungeon';
 
 export const dungeonCrawl: Game = {
+  facts: { hasMap: true, keyLayout: 'standard' },
   playerKind: () => 'explorer',
   generate: generateDungeon,
   boards: {

@@ -1,6 +1,7 @@
 import type { Action } from '../../engine/actions';
 import type { Command } from '../../engine/rulebook';
 import { isPlaced, type World } from '../../engine/world';
+import { marksInSight } from '../../systems/ai/announce';
 import { creatureTurns } from '../../systems/ai/creature-turns';
 import { hatch } from '../../systems/ai/support';
 import { phaseOf } from '../../systems/clock';
@@ -10,7 +11,7 @@ import { move } from '../../systems/commands/move';
 import { ability, torch, use } from '../../systems/commands/powers';
 import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
 import { expire } from '../../systems/expiry';
-import { listen } from '../../systems/hearing';
+import { listen, soundsHeard } from '../../systems/hearing';
 import { giveItem, shiftHealth } from '../../systems/inventory';
 import { announcePhase } from '../../systems/sight';
 import { createThing } from '../../systems/spawn';
@@ -57,6 +58,7 @@ function unlessChoosing<A extends Action>(command: Command<A>, atCamp?: 'allowed
 }
 
 export const descent: Game = {
+  facts: { hasMap: true, keyLayout: 'standard' },
   playerKind: (options) => String(options.race),
   generate: generateFloor,
   begin,
@@ -75,6 +77,7 @@ export const descent: Game = {
     choose,
     ...OUTSIDE_THE_RULES,
   },
+  extraView: (world) => ({ marks: marksInSight(world), sounds: soundsHeard(world) }),
   afterAction: [winAtTheBottom, listen],
   afterTurn: [creatureTurns, winAtTheBottom],
   newTurn: [announcePhase, expire, stragglers, listen],

@@ -3,19 +3,21 @@ import { drop, inventory, look, pickup } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
 import { OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
 import { announcePhase } from '../../systems/sight';
-import { type Game, lacksFoe } from '../game';
+import { foesLeft, type Game, lacksFoe } from '../game';
 import { exchange, questOdds } from './fight';
 import { armEnemies, generateLand } from './land';
 
 const exit = plainCommand({ type: 'exit' }, (world) => world.end({ status: 'quit', how: 'exit' }));
 
 export const quest: Game = {
+  facts: { hasMap: true, keyLayout: 'quest', fightsAreExchanges: true },
   playerKind: (options) => String(options.race),
   generate: generateLand,
   begin: armEnemies,
   boards: { reserved: [], lacks: lacksFoe },
   commands: { move, pickup, drop, attack: exchange, look, inventory, exit, ...OUTSIDE_THE_RULES },
   refusalsTakeTime: true,
+  extraView: (world) => ({ foesLeft: foesLeft(world) }),
   afterAction: [winWhenCleared],
   afterTurn: [],
   newTurn: [announcePhase],

@@ -1,8 +1,10 @@
 import { shippedContent } from '../../content/assets';
 import type { Content } from '../../engine/defs/content';
-import { gameCalled } from '../../games/catalogue';
+import { GAME_IDS, gameCalled } from '../../games/catalogue';
+import type { GameFacts } from '../../games/game';
 
-export { GAME_IDS } from '../../games/catalogue';
+export { GAME_IDS, type GameId } from '../../games/catalogue';
+export type { GameFacts } from '../../games/game';
 
 /** A game's name, options, presets and public rules data. Refuses an unknown game. */
 export function gameContent(game: string): Content {
@@ -10,9 +12,12 @@ export function gameContent(game: string): Content {
   return shippedContent(game);
 }
 
-export function hasMap(content: Content): boolean {
-  return content.options.night !== undefined;
+export function gameFacts(game: string): GameFacts {
+  return gameCalled(game).facts;
 }
+
+/** In the order of the title screen. */
+export const GAMES_WITH_MAPS = GAME_IDS.filter((game) => gameFacts(game).hasMap);
 
 export function takesBoards(game: string): boolean {
   return gameCalled(game).boards !== undefined;

@@ -2,13 +2,11 @@ import type { Rulebook } from '../../engine/rulebook';
 import { legalActions } from '../../engine/step';
 import type { PlayerView, View } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { marksInSight } from '../../systems/ai/announce';
+import type { Game } from '../../games/game';
 import { appearance } from '../../systems/appearance';
 import { isDark, phaseOf, turnsLeftInPhase } from '../../systems/clock';
-import { winWhenCleared } from '../../systems/combat/defeat';
 import { isHidden, turnsUntil } from '../../systems/conditions';
 import { fightingOf, strengthOf } from '../../systems/total-stats';
-import { soundsHeard } from '../../systems/hearing';
 import { carriedDefs, describeItem, totalWeight } from '../../systems/inventory';
 import { hasLitTorch } from '../../systems/light';
 import { entitiesInSight } from '../../systems/sight';
@@ -45,10 +43,10 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
 }
 
 /** The view is an allow-list: what is not copied here never leaves the engine. */
-export function buildView(game: string, world: World, rulebook: Rulebook): View {
+export function buildView(id: string, world: World, game: Game): View {
   const { turn, actionsLeft, ending, choices, bout, floor } = world.progress;
   const view: View = {
-    game,
+    game: id,
     turn,
     actionsLeft,
     status: ending?.status ?? 'playing',
@@ -56,21 +54,16 @@ export function buildView(game: string, world: World, rulebook: Rulebook): View 
     dark: isDark(world),
     choices,
     map: world.grid,
-    player: playerView(world, rulebook),
+    player: playerView(world, game),
     entities: entitiesInSight(world).map((entity) => appearance(world, entity)),
-    legal: legalActions(world, rulebook),
+    legal: legalActions(world, game),
     events: world.events,
+    ...game.extraView?.(world),
   };
   const phaseEndsIn = turnsLeftInPhase(world);
   if (phaseEndsIn !== undefined) view.phaseEndsIn = phaseEndsIn;
-  if (rulebook.afterAction.includes(winWhenCleared))
-    view.foesLeft = world.entities.having('foe').length;
   if (bout) view.bout = bout;
   if (floor) view.floor = floor;
-  if (world.content.rules.stealth) {
-    view.marks = marksInSight(world);
-    view.sounds = soundsHeard(world);
-  }
   if (ending) view.ending = ending;
   return view;
 }

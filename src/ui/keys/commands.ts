@@ -1,5 +1,6 @@
-/** Which set of letters is in force. Quest has its own, and the Arena has no map. */
-export type KeyLayout = 'standard' | 'quest' | 'arena';
+import type { GameFacts } from '../../run/setup/games';
+
+export type KeyLayout = GameFacts['keyLayout'];
 
 export const LAYOUTS: readonly KeyLayout[] = ['standard', 'quest', 'arena'];
 

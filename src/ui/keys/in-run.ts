@@ -1,12 +1,6 @@
 import type { ActionType } from '../../engine/actions';
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
-import { type Command, COMMAND_NAMES, COMMANDS, directionOf, type KeyLayout } from './commands';
-
-export function layoutOf(run: KnownRun): KeyLayout {
-  if (!hasMap(run.content)) return 'arena';
-  return run.knows('look') ? 'quest' : 'standard';
-}
+import { type Command, COMMAND_NAMES, COMMANDS, directionOf } from './commands';
 
 /** The type of action that a game must have for the command to be of any use in it. */
 const NEEDS: Partial<Record<Command, ActionType>> = {
@@ -22,7 +16,7 @@ const NEEDS: Partial<Record<Command, ActionType>> = {
 
 /** The commands that do something in this run's game. */
 export function commandsOf(run: KnownRun): Command[] {
-  const layout = layoutOf(run);
+  const layout = run.facts.keyLayout;
   return COMMAND_NAMES.filter((command) => {
     const needed = NEEDS[command];
     const diagonal = directionOf(command)?.length === 2;

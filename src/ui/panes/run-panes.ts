@@ -1,5 +1,4 @@
 import type { Point } from '../../core/grid';
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 import { type Canvas, inset, type Rect } from '../terminal/canvas';
@@ -56,7 +55,7 @@ export class RunPanes {
     const scene = { run, theme: this.app.theme };
     this.log.follow(run);
     drawStatusRow(canvas, scene, extras.warning);
-    if (hasMap(run.content)) this.drawBoard(canvas, scene, extras);
+    if (run.facts.hasMap) this.drawBoard(canvas, scene, extras);
     else this.drawRing(canvas, scene, extras);
   }
 

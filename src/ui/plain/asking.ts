@@ -1,6 +1,5 @@
 /** The commands that take no time. */
 import { InputError } from '../../core/input-error';
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import { mapLines } from '../records/report';
 import { rulesText } from '../screens/help/rules-page';
@@ -12,7 +11,7 @@ import { Farewell, quoted } from './talk';
 import { examination, sentences, thingsKnown } from './things';
 
 const LINES_RECALLED = 15;
-const isMapped = (run: KnownRun): boolean => hasMap(run.content);
+const isMapped = (run: KnownRun): boolean => run.facts.hasMap;
 
 /** The rules pages name commands as the full screen knows them. */
 const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
@@ -23,8 +22,8 @@ const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
   interact: 'enter',
 };
 
-function rulesLines({ setup, content }: KnownRun): string[] {
-  return rulesText(setup.game, hasMap(content))
+function rulesLines({ setup, facts }: KnownRun): string[] {
+  return rulesText(setup.game, facts.hasMap)
     .replace(/\n+† .*$/, '')
     .replace(/\*\*|†/g, '')
     .replace(/^#+ *(.*?)\r?$/gm, '$1:')

@@ -2,7 +2,6 @@ import { directionsFor, neighbour } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { View } from '../../engine/view';
 import { isMarked, isThreatened, perilAt } from '../../run/forecast';
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf } from '../words';
 import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
@@ -87,7 +86,7 @@ export function surroundings(run: KnownRun, detail: 'brief' | 'full'): string[] 
   const things = thingsKnown(run);
   const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : thingsOfNote(run, things);
   const lines = told.map((thing) => thingText(run, thing));
-  if (!hasMap(run.content)) return [statusText(run), ...lines];
+  if (!run.facts.hasMap) return [statusText(run), ...lines];
   const untold =
     (detail === 'full' ? things.length : Math.min(things.length, MOST_SURVEYED)) - told.length;
   return [

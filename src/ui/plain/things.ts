@@ -3,7 +3,6 @@ import { distance, samePoint, taxiDistance } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import * as words from '../words';
 import type { Named } from './talk';
@@ -89,7 +88,7 @@ export function thingText(run: KnownRun, { number, view: thing, remembered }: Th
   const carried = words.listOf(thing.carrying?.map((kind) => words.aKind(content, kind)) ?? []);
   const facts = [
     words.aKind(content, thing.kind),
-    hasMap(content) && words.whereIs(view.map, view.player, thing),
+    run.facts.hasMap && words.whereIs(view.map, view.player, thing),
     remembered && 'out of sight',
     thing.health !== undefined && `health ${thing.health}`,
     thing.stunned && 'stunned',
@@ -101,7 +100,7 @@ export function thingText(run: KnownRun, { number, view: thing, remembered }: Th
   ];
   const offer = samePoint(thing, view.player) ? offerOf(run, thing.kind) : '';
   const text = sentences(facts.filter(Boolean).join(', '), oddsInBrief(run, thing.id), offer);
-  return hasMap(content) ? `${number}. ${text}` : text;
+  return run.facts.hasMap ? `${number}. ${text}` : text;
 }
 
 function attackInFull({ content }: KnownRun, whose: string, odds: AttackOdds): string {

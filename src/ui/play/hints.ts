@@ -4,12 +4,11 @@ import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/forecast';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
 import type { Extras } from '../panes/run-panes';
 import { type Hint, keyHint } from '../widgets/hint-row';
-import { attackLabel } from '../words';
+import { attackLabel, sprayName } from '../words';
 import type { Play } from './play';
 
 const DIAGONALS: readonly Command[] = ['northwest', 'northeast', 'southwest', 'southeast'];
@@ -22,7 +21,7 @@ function diagonalsHint({ app, layout }: Play): Hint {
 
 function attackText({ run }: Play): string {
   const target = bestTarget(run);
-  const odds = target && !run.knows('look') && oddsOn(run, target, 'attack');
+  const odds = target && !run.facts.fightsAreExchanges && oddsOn(run, target, 'attack');
   return odds ? attackLabel(odds.attack) : 'attack';
 }
 
@@ -67,7 +66,11 @@ function boardHints(play: Play): (Hint | false)[] {
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
     when(canAttack, 'fightOn', 'fight on'),
     when(can('pickup'), 'pickup', 'pick up'),
-    when(can('spray') && (isHunted || !view.sounds || view.sounds.length > 0), 'spray', 'RAID'),
+    when(
+      can('spray') && (isHunted || !view.sounds || view.sounds.length > 0),
+      'spray',
+      sprayName(content),
+    ),
     when(isHunted && abilityIn === 0, 'ability', ability),
     when(torch === false, 'torch', 'light'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
@@ -77,7 +80,7 @@ function boardHints(play: Play): (Hint | false)[] {
     when(torch === true && view.dark, 'torch', 'douse'),
     when(!isHunted && can('wait'), 'wait', 'wait'),
     when(canAttack, 'odds', 'odds'),
-    when(run.knows('look') && isOnSomething, 'look', 'look'),
+    when(can('look') && isOnSomething, 'look', 'look'),
     when(can('drop'), 'drop', 'drop'),
     when(can('exit'), 'exit', 'exit'),
     when(can('inventory'), 'inventory', 'inventory'),
@@ -103,9 +106,9 @@ function choosingHints(play: Play): Hint[] {
 }
 
 export function playHints(play: Play): Hint[] {
-  const { view, content } = play.run;
+  const { view, facts } = play.run;
   if (view.ending) return [keyHint('enter', 'continue'), play.hint('history', 'history')];
-  const own = view.choices.length > 0 ? choosingHints : hasMap(content) ? boardHints : ringHints;
+  const own = view.choices.length > 0 ? choosingHints : facts.hasMap ? boardHints : ringHints;
   const useful = own(play).filter((hint) => hint !== false);
   return [...useful, play.hint('help', 'help'), play.hint('settings', 'settings')];
 }

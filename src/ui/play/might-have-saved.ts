@@ -1,8 +1,9 @@
 /** What might have saved a run that was lost. */
+import type { CarriedItem } from '../../engine/events';
 import type { KnownRun } from '../../run/run';
 import { carriedNames } from '../panes/carried';
 import { nearestFirst } from '../panes/nearest';
-import { aKind, counted, itemInSameSlot, whereBriefly } from '../words';
+import { aKind, counted, itemInSameSlot, sprayName, whereBriefly } from '../words';
 
 const MOST_ITEMS = 2;
 
@@ -27,12 +28,15 @@ export function mightHaveSaved(run: KnownRun): string[] {
   const { kind, inventory, abilityIn } = view.player;
   const charges = inventory.find((item) => item.charges !== undefined)?.charges;
   const supplies = inventory.filter((item) => content.items[item.kind]?.power);
-  const hadSpray = charges === undefined && view.ending?.how === 'fled' && !hadMist;
+  const isSpray = (item: CarriedItem): boolean =>
+    content.items[item.kind]?.attacks?.some((name) => content.attacks[name]?.mist) ?? false;
+  const hadSpray =
+    charges === undefined && inventory.some(isSpray) && view.ending?.how === 'fled' && !hadMist;
   return [
     abilityIn === 0 && (content.creatures[kind]?.ability?.name ?? false),
     ...carriedNames(content, supplies),
-    Boolean(charges) && `${counted(charges ?? 0, 'charge')} of RAID`,
-    run.knows('spray') && !run.knows('drop') && hadSpray && 'RAID (no mist was up)',
+    Boolean(charges) && `${counted(charges ?? 0, 'charge')} of ${sprayName(content)}`,
+    hadSpray && `${sprayName(content)} (no mist was up)`,
     run.knows('yield') && banked > 0 && `yielding, which would have kept all ${banked} gold`,
     ...itemsLeftLying(run),
   ].filter((part) => part !== false);

@@ -21,7 +21,6 @@ import {
   kindName,
   percent,
 } from '../words';
-import { hasMap } from '../../run/setup/games';
 import type { Play } from './play';
 
 const GUTTER = 4;
@@ -45,7 +44,7 @@ class OddsCard implements Screen {
     const odds = run.odds(foe.id);
     if (!odds) return;
     const name = span(` ${kindName(run.content, foe.kind)}`, theme.text);
-    const left = hasMap(run.content)
+    const left = run.facts.hasMap
       ? heading({ run, theme }, foe)
       : [glyphOf(run.content, theme, foe.kind), name];
     const rows: Row[] = [{ left }];

@@ -4,7 +4,7 @@ import type { RunRequest, KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
 import { type Command, directionOf, type KeyLayout } from '../keys/commands';
-import { commandsOf, layoutOf } from '../keys/in-run';
+import { commandsOf } from '../keys/in-run';
 import { type Card, RunPanes } from '../panes/run-panes';
 import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
@@ -47,7 +47,7 @@ export class PlayScreen implements Screen, Play {
     private readonly startRun: (request: RunRequest) => void,
   ) {
     this.run = session.run;
-    this.layout = layoutOf(this.run);
+    this.layout = this.run.facts.keyLayout;
     this.commands = commandsOf(this.run);
     this.panes = new RunPanes(app);
     this.guard = new KeyGuard(this.run);

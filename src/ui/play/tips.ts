@@ -3,13 +3,14 @@ import type { ActionType } from '../../engine/actions';
 import { hurtsToTouch, takesTurns } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
+import { sprayName } from '../words';
 import type { Play } from './play';
 
 interface Tip {
   /** How Settings remembers that it has been shown. */
   id: string;
   matters(run: KnownRun): boolean;
-  text(key: (command: Command) => string): string;
+  text(key: (command: Command) => string, run: KnownRun): string;
 }
 
 const can = ({ view }: KnownRun, type: ActionType): boolean =>
@@ -27,7 +28,8 @@ const TIPS: readonly Tip[] = [
       can(run, 'spray') &&
       !run.view.player.mist &&
       (!run.view.floor || Boolean(run.view.sounds?.length)),
-    text: (key) => `${key('spray')} sprays RAID. Its mist guards you from a flier.`,
+    text: (key, run) =>
+      `${key('spray')} sprays ${sprayName(run.content)}. Its mist guards you from a flier.`,
   },
   {
     id: 'threats',
@@ -93,7 +95,7 @@ export class Tips {
     );
     if (!tip) return;
     shown.push(tip.id);
-    play.note(`Tip: ${tip.text((command) => play.hint(command, '').label)}`);
+    play.note(`Tip: ${tip.text((command) => play.hint(command, '').label, play.run)}`);
   }
 
   store(): void {

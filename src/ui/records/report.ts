@@ -1,7 +1,6 @@
 // The plain-text report that every finished run leaves.
 import { kindDef } from '../../engine/defs/content';
 import type { Luck } from '../../run/state/chronicle';
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage/saves/finish';
 import { wrap } from '../terminal/text';
@@ -52,8 +51,8 @@ function span(centre: number, most: number, size: number): number[] {
   return Array.from({ length }, (_, index) => first + index);
 }
 
-export function mapLines({ content, map, view }: KnownRun): string[] {
-  if (!hasMap(content)) return [];
+export function mapLines({ content, facts, map, view }: KnownRun): string[] {
+  if (!facts.hasMap) return [];
   const { player } = view;
   const legend = new Map([['@', 'you']]);
   const foesLast = view.entities.toSorted((a, b) => Number(a.foe ?? 0) - Number(b.foe ?? 0));

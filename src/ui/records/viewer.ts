@@ -1,4 +1,3 @@
-import { hasMap } from '../../run/setup/games';
 import type { KnownRun } from '../../run/run';
 import type { Playback } from '../../storage/replays/playback';
 import type { App, Screen } from '../app';
@@ -81,7 +80,7 @@ export class ReplayViewer implements Screen {
       { label: '↑↓', text: 'speed' },
       keyHint('home', 'start'),
       keyHint('end', 'end'),
-      ...(hasMap(run.content) ? [keyHint('f', this.fogLifted ? 'fog back' : 'lift fog')] : []),
+      ...(run.facts.hasMap ? [keyHint('f', this.fogLifted ? 'fog back' : 'lift fog')] : []),
       keyHint('escape', 'back'),
     ];
   }

@@ -36,6 +36,11 @@ export function attackName(content: Content, attack: string): string {
   return entry(content.attacks, attack)?.name ?? fromId(attack);
 }
 
+/** The name of the game's spray: its attack that leaves a mist. */
+export function sprayName(content: Content): string {
+  return Object.values(content.attacks).find(({ mist }) => mist)?.name ?? 'spray';
+}
+
 /** One word for a narrow column of odds: "stomp 90%", "flies 80%". */
 export function attackLabel(attack: string): string {
   return entry(namesAsset().verbs, attack) ?? fromId(attack);

@@ -3,7 +3,7 @@ import { allPoints, directionsFor } from '../../../src/core/grid';
 import { enterFloor } from '../../../src/games/descent/floors';
 import { explore, playToStop, isStop, routeTo, runTowards, travel } from '../../../src/run/auto';
 import { hurtsToTouch } from '../../../src/run/forecast';
-import { GAME_IDS, gameContent, hasMap } from '../../../src/run/setup/games';
+import { GAMES_WITH_MAPS } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { changed } from '../../support/classics';
 
@@ -138,7 +138,7 @@ describe('explore', () => {
   });
 });
 
-describe.each(GAME_IDS.filter((game) => hasMap(gameContent(game))))('in %s', (game) => {
+describe.each(GAMES_WITH_MAPS)('in %s', (game) => {
   test('every walk ends, with legal moves that attack nothing and touch nothing harmful', () => {
     const walks = fc.array(fc.tuple(fc.nat(2), fc.nat()), { minLength: 12, maxLength: 12 });
     const property = fc.property(fc.nat(), fc.boolean(), fc.boolean(), walks, (...given) => {

@@ -1,8 +1,6 @@
-import { hasMap } from '../../../run/setup/games';
 import { Run, type KnownRun } from '../../../run/run';
 import type { App, Screen } from '../../app';
 import { directionOf } from '../../keys/commands';
-import { layoutOf } from '../../keys/in-run';
 import type { Canvas } from '../../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import type { Span } from '../../terminal/text';
@@ -28,7 +26,7 @@ export class HelpScreen implements Screen {
     private readonly run: KnownRun,
   ) {
     this.scroller = new Scroller(app);
-    this.rules = rulesText(run.setup.game, hasMap(run.content));
+    this.rules = rulesText(run.setup.game, run.facts.hasMap);
   }
 
   /** For a game that is not being played. A throwaway run tells which commands it has. */
@@ -76,7 +74,7 @@ export class HelpScreen implements Screen {
   private lines(width: number): Span[][] {
     const { app, run } = this;
     if (this.page === 'Keys') return keyLines(app, run, width);
-    if (this.page === 'Legend') return legendLines(app, run.content, width);
-    return markdownLines(app, this.rules, layoutOf(run), width);
+    if (this.page === 'Legend') return legendLines(app, run, width);
+    return markdownLines(app, this.rules, run.facts.keyLayout, width);
   }
 }

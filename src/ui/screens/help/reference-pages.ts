@@ -1,10 +1,9 @@
 // The pages of help that are made from the real bindings and the game's own data.
-import type { Content, KindDef, TileDef } from '../../../engine/defs/content';
-import { hasMap } from '../../../run/setup/games';
+import type { KindDef, TileDef } from '../../../engine/defs/content';
 import type { KnownRun } from '../../../run/run';
 import type { App } from '../../app';
 import { COMMANDS } from '../../keys/commands';
-import { commandsOf, layoutOf } from '../../keys/in-run';
+import { commandsOf } from '../../keys/in-run';
 import { INVERSE } from '../../terminal/style';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../terminal/text';
 import { tileDescription } from '../../words';
@@ -12,12 +11,12 @@ import { kindParts } from '../../words/describe';
 
 export function keyLines(app: App, run: KnownRun, width: number): Span[][] {
   const { theme } = app;
-  const layout = layoutOf(run);
+  const layout = run.facts.keyLayout;
   const rows = commandsOf(run).map(
     (command) => [app.keys.allLabels(command, layout).join('  '), COMMANDS[command].label] as const,
   );
   const keysWidth = Math.max(...rows.map(([keys]) => textWidth(keys))) + 3;
-  const mouse = hasMap(run.content)
+  const mouse = run.facts.hasMap
     ? 'Click a square to go there, a foe to attack it, or any hint or menu row.'
     : 'Click any hint or menu row.';
   const notes = `${app.settings.mouse ? `${mouse} ` : ''}Keys can be changed in Settings.`;
@@ -37,7 +36,8 @@ function tileSpan({ theme, capabilities }: App, tile: TileDef): Span {
   return { text: tile.glyph, style: tile.filled ? style | INVERSE : style };
 }
 
-export function legendLines(app: App, content: Content, width: number): Span[][] {
+export function legendLines(app: App, run: KnownRun, width: number): Span[][] {
+  const { content } = run;
   const { theme } = app;
   const entry = (glyph: Span, name: string, description: string, facts: string[] = []): Span[][] =>
     wrapSpans(
@@ -59,7 +59,7 @@ export function legendLines(app: App, content: Content, width: number): Span[][]
   const section = (title: string, lines: Span[][]): Span[][] =>
     lines.length > 0 ? [[{ text: title, style: theme.title }], ...lines, []] : [];
 
-  const you = hasMap(content) ? entry({ text: '@', style: theme.player }, 'you', '') : [];
+  const you = run.facts.hasMap ? entry({ text: '@', style: theme.player }, 'you', '') : [];
   const tiles = Object.values(content.tiles);
   const terrain = tiles.flatMap((tile) => {
     const [first, ...others] = tiles.filter(({ name }) => name === tile.name);
@@ -78,6 +78,6 @@ export function legendLines(app: App, content: Content, width: number): Span[][]
     ...section('Creatures', [...you, ...kinds(content.creatures)]),
     ...section('Features', kinds(content.features)),
     ...section('Items', kinds(content.items)),
-    ...section('Terrain', hasMap(content) ? terrain : []),
+    ...section('Terrain', run.facts.hasMap ? terrain : []),
   ].slice(0, -1);
 }

@@ -1,6 +1,6 @@
 import { readAsset } from '../../../content/assets';
 import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
-import { gameContent, hasMap } from '../../../run/setup/games';
+import { gameContent, gameFacts } from '../../../run/setup/games';
 import { MAX_SEED_LENGTH } from '../../../run/run';
 import type { Choices } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
@@ -134,7 +134,7 @@ export class NewGameScreen implements Screen {
 
   private rows(): Row[] {
     const { app, content } = this;
-    const switches = hasMap(content) ? (['night', 'obstacles'] as const) : [];
+    const switches = gameFacts(this.game).hasMap ? (['night', 'obstacles'] as const) : [];
     const generated = [
       ...(content.presets ? [this.presetRow(content.presets)] : []),
       ...ownOptions(content).map(([name, def]) => this.optionRow(name, def)),

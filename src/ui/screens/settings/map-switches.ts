@@ -1,5 +1,5 @@
 import type { Content } from '../../../engine/defs/content';
-import { GAME_IDS, gameContent, hasMap } from '../../../run/setup/games';
+import { GAMES_WITH_MAPS, gameContent } from '../../../run/setup/games';
 import type { RunRequest, KnownRun } from '../../../run/run';
 import type { App } from '../../app';
 import { freshSeed } from '../../runs/run-request';
@@ -46,7 +46,7 @@ const defaultIn = (content: Content, name: MapSwitch): boolean =>
   content.options[name]?.default === true;
 
 function describeDefaults(name: MapSwitch): string {
-  const games = GAME_IDS.map(gameContent).filter(hasMap);
+  const games = GAMES_WITH_MAPS.map(gameContent);
   const lists = [true, false].flatMap((on) => {
     const names = games.filter((game) => defaultIn(game, name) === on).map((game) => game.name);
     return names.length > 0 ? [`${onOff(on)} in ${listOf(names)}`] : [];

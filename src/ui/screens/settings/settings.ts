@@ -1,5 +1,5 @@
 import type { Content } from '../../../engine/defs/content';
-import { GAME_IDS, gameContent, hasMap } from '../../../run/setup/games';
+import { GAMES_WITH_MAPS, gameContent } from '../../../run/setup/games';
 import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
 import type { Canvas, Rect } from '../../terminal/canvas';
@@ -38,9 +38,9 @@ export class SettingsScreen implements Screen {
     game?: string,
   ) {
     this.exits = controls;
-    this.controls = controls && hasMap(controls.run.content) ? controls : undefined;
-    const games = [...(game ? [game] : []), ...GAME_IDS].map(gameContent);
-    this.content = this.controls?.run.content ?? games.find(hasMap) ?? gameContent('bugs');
+    this.controls = controls?.run.facts.hasMap ? controls : undefined;
+    const shown = GAMES_WITH_MAPS.find((id) => id === game) ?? GAMES_WITH_MAPS[0] ?? '';
+    this.content = this.controls?.run.content ?? gameContent(shown);
     this.menu = new Menu(app, () => this.rows());
   }
 
