@@ -64,6 +64,16 @@ function keepApart(packages: string[], requests: Set<string>): Plugin {
   };
 }
 
+/** blessed computes its widgets' paths, which a bundle can match only with their ending. */
+const findWidgets: Plugin = {
+  name: 'find-widgets',
+  setup(bundler) {
+    bundler.onLoad({ filter: /blessed.lib.widget\.js$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, 'utf8').replace("'./widgets/' + file", "$& + '.js'"),
+    }));
+  },
+};
+
 async function bundleAll(): Promise<BuildResult<typeof OPTIONS>[]> {
   const requests = new Set<string>();
   const plugins = [keepApart(APART, requests)];
@@ -80,7 +90,7 @@ async function bundleAll(): Promise<BuildResult<typeof OPTIONS>[]> {
         outfile: join(DIST, 'lib', `${name}.js`),
         // Ours would put them in strict mode, which they were not written for.
         tsconfigRaw: {},
-        plugins: [keepApart(APART.slice(index + 1), requests)],
+        plugins: [keepApart(APART.slice(index + 1), requests), findWidgets],
       }),
     );
   }
