@@ -7,7 +7,8 @@ const FIXTURES = path.join(__dirname, '..', '..', 'tests', 'fixtures', 'formats'
 
 const folderOf = (format, version, root = FIXTURES) => path.join(root, format, `v${version}`);
 const readText = (file) => fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
-const digestOf = (file) => createHash('sha256').update(readText(file)).digest('hex').slice(0, 16);
+const contentsOf = (file) => (file.endsWith('.br') ? fs.readFileSync(file) : readText(file));
+const digestOf = (file) => createHash('sha256').update(contentsOf(file)).digest('hex').slice(0, 16);
 
 /** `{ "save/v1": { FILE: DIGEST } }` */
 const readReleased = (root = FIXTURES) => JSON.parse(readText(path.join(root, 'released.json')));
@@ -49,7 +50,7 @@ function brokenPromises(formats, schemas, root = FIXTURES) {
     } else if (released[`${format}/v${version}`] && readText(schema) !== schemas[format]) {
       problems.push(
         `the schema of ${format} has changed since version ${version} was released: ` +
-          'raise its version and add a migration, as docs/saves.md describes',
+          'raise its version and add a migration, as docs/contributing/formats.md describes',
       );
     }
   }

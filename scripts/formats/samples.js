@@ -1,6 +1,7 @@
 // Plays one short run of a game through the real saving code, and keeps the files that it leaves.
 const fs = require('node:fs');
 const path = require('node:path');
+const { brotliCompressSync } = require('node:zlib');
 const { SeededDice } = require('../../src/core/seeded-dice');
 const { Run } = require('../../src/run/run');
 const { Saves } = require('../../src/storage/saves/saves');
@@ -27,6 +28,16 @@ function landmarks({ view: { turn, status, player }, chronicle }) {
   };
 }
 
+/** A file or a folder as `{ PATH: TEXT }`, compressed, since every file repeats the game's content. */
+function packed(from, name) {
+  const parts = fs.statSync(from).isDirectory() ? fs.readdirSync(from) : [''];
+  const files = parts.map((part) => [
+    path.posix.join(name, part),
+    fs.readFileSync(path.join(from, part), 'utf8'),
+  ]);
+  return brotliCompressSync(JSON.stringify(Object.fromEntries(files)));
+}
+
 /** For each format, a function that writes the game's fixture into a folder. */
 function sampleRun(game, scratch, attempt = 1) {
   const data = path.join(scratch, `${game}-${attempt}`);
@@ -51,7 +62,7 @@ function sampleRun(game, scratch, attempt = 1) {
   const ended = landmarks(session.run);
 
   const keep = (from, name, expected) => (folder) => {
-    fs.cpSync(from, path.join(folder, name), { recursive: true });
+    fs.writeFileSync(path.join(folder, `${game}.json.br`), packed(from, name));
     fs.writeFileSync(path.join(folder, `${game}.expected`), `${JSON.stringify(expected)}\n`);
   };
   const { status, turn: turns } = ended;

@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { GAME_IDS } from '../run/setup/games';
 import { playerFolders } from '../storage/folders';
-import { FORMATS } from '../storage/formats';
 import { ranked } from '../storage/scores/ranking';
 import { readScores, type Score } from '../storage/scores/score-files';
 import { causeText, gameName, printable } from '../ui/records/result-words';
 import { MARK_NOTE, scoreTable } from '../ui/records/tables';
 
 const BEST = 10;
+/** Of what `--json` prints. Scripts read it, so it does not follow the score files' version. */
+const JSON_VERSION = 1;
 
 function asJson(tables: [string, Score[]][]): string {
   const entryOf = (score: Score, index: number): object => ({
@@ -18,7 +19,7 @@ function asJson(tables: [string, Score[]][]): string {
   });
   const games = Object.fromEntries(tables.map(([game, best]) => [game, best.map(entryOf)]));
   // JSON leaves these control codes as they are, and a terminal would act on them.
-  return JSON.stringify({ version: FORMATS.scores.version, games }).replace(
+  return JSON.stringify({ version: JSON_VERSION, games }).replace(
     /\p{Cc}/gu,
     (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

@@ -11,7 +11,7 @@ const CHUNK_BYTES = 16 * 1024;
 const atomic = (): typeof import('write-file-atomic') => require('write-file-atomic');
 
 /** Writes all of a file or none of it, and as a rule waits until it is on the disk. */
-export function writeWhole(path: string, text: string, { fsync = true } = {}): void {
+export function writeWhole(path: string, text: string | Buffer, { fsync = true } = {}): void {
   fs.mkdirSync(dirname(path), { recursive: true });
   atomic().sync(path, text, { fsync });
 }

@@ -1,34 +1,37 @@
-// The version of each format, and how older versions are brought up to it. docs/saves.md says how
-// to change one.
+// The version of each format. docs/contributing/formats.md says how to change one.
 import { fileErrorReason } from '../content/text-file';
 import { InputError } from '../core/input-error';
+import {
+  type Migrations,
+  RUN_MIGRATIONS,
+  SCORE_MIGRATIONS,
+  SETTINGS_MIGRATIONS,
+} from './migrations';
 import { SETTINGS_VERSION } from './settings-schema';
 
-export type Format = 'save' | 'replay' | 'scores' | 'settings';
+/** A replay holds the same records as a save, so the two are raised together. */
+const RUN_VERSION = 2;
 
-/** Turns one record into that of the next version. `kind` says which record it is. */
-export type Migration = (value: unknown, kind: string) => unknown;
-
-export interface FormatHistory {
-  version: number;
-  /** By the version that each starts from. */
-  migrations: Partial<Record<number, Migration>>;
-}
-
-export const FORMATS: Record<Format, FormatHistory> = {
-  save: { version: 1, migrations: {} },
-  replay: { version: 1, migrations: {} },
-  scores: { version: 1, migrations: {} },
-  settings: { version: SETTINGS_VERSION, migrations: {} },
+export const FORMATS = {
+  save: { version: RUN_VERSION, migrations: RUN_MIGRATIONS },
+  replay: { version: RUN_VERSION, migrations: RUN_MIGRATIONS },
+  scores: { version: 2, migrations: SCORE_MIGRATIONS },
+  settings: { version: SETTINGS_VERSION, migrations: SETTINGS_MIGRATIONS },
 };
 
-export function migrate(format: Format, from: number, kind: string, value: unknown): unknown {
-  const { version, migrations } = FORMATS[format];
+export type Format = keyof typeof FORMATS;
+
+/** Brings a value from version `from` up to `version`. */
+export function migrate<T>(
+  { version, migrations }: { version: number; migrations: Migrations<T> },
+  from: number,
+  value: T,
+): T {
   let migrated = value;
   for (let at = from; at < version; at++) {
     const migration = migrations[at];
-    if (!migration) throw new Error(`No migration of ${format} from version ${at}`);
-    migrated = migration(migrated, kind);
+    if (!migration) throw new Error(`there is no migration from version ${at}`);
+    migrated = migration(migrated);
   }
   return migrated;
 }
@@ -40,9 +43,27 @@ export const stamp = (format: Format): { format: string; version: number } => ({
 });
 
 const NEWER_VERSION = 'newer-version';
+const GAME_FAULT = 'game-fault';
 
 export const isNewerVersion = (error: unknown): error is InputError =>
   error instanceof InputError && error.code === NEWER_VERSION;
+
+export const isGameFault = (error: unknown): error is InputError =>
+  error instanceof InputError && error.code === GAME_FAULT;
+
+/** For work on what was read whole from `path`: if that throws, the file is not to blame. */
+export function blamingTheGame<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (isGameFault(error)) throw error;
+    throw new InputError(
+      `this version of Torchbound cannot open ${path} (${(error as Error).message}); ` +
+        "the fault is the game's, and nothing has been changed",
+      GAME_FAULT,
+    );
+  }
+}
 
 /** The version that a stamp names, or undefined if it is no stamp. Refuses a newer version. */
 export function versionOf(format: Format, given: unknown, path: string): number | undefined {
@@ -58,5 +79,7 @@ export function versionOf(format: Format, given: unknown, path: string): number 
 }
 
 /** For a list of files, in a few words. */
-export const whyUnreadable = (error: unknown): string =>
-  isNewerVersion(error) ? 'from a newer Torchbound' : fileErrorReason(error);
+export function whyUnreadable(error: unknown): string {
+  if (isNewerVersion(error)) return 'from a newer Torchbound';
+  return isGameFault(error) ? 'this version cannot open it' : fileErrorReason(error);
+}

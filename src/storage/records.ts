@@ -1,21 +1,20 @@
 // Saves and replays are files of JSON lines: a stamp, then one record a line.
 import { crc32 } from 'node:zlib';
-import type { Board } from '../content/board';
 import { isRecord } from '../core/is-record';
 import type { Action } from '../engine/actions';
 import type { Content } from '../engine/defs/content';
-import { readAction } from '../run/read-action';
 import type { RunSetup, RunState } from '../run/run';
-import { type Format, migrate, stamp, versionOf } from './formats';
-import { isResult, type Result } from './scores/result';
-import { isCount, isText, isTime, listOf, oneOf, optional, shape, tableOf } from './shape';
+import { type Format, stamp, versionOf } from './formats';
+import type { Result } from './scores/result';
 
 /** What is settled when a run starts. */
 export interface About {
   started: string;
   setup: RunSetup;
-  /** Its content was not the game's own. */
+  /** Its content had a pack laid over it. */
   pack?: true;
+  /** Its content was the game's own once, and came from an older save or replay. */
+  earlierRules?: true;
   /** The bot that began it. */
   bot?: string;
 }
@@ -45,35 +44,26 @@ export interface ReplayRecords extends SaveRecords {
   result: Result;
 }
 
+/** All the records of a save or a replay. Only a replay has a result. */
+export interface StoredRun {
+  about: About;
+  content: Content;
+  steps: Step[];
+  snapshots: Snapshot[];
+  result?: Result;
+}
+
 type Kind = keyof ReplayRecords;
-export type AnyRecord = { [K in Kind]: { kind: K; value: ReplayRecords[K] } }[Kind];
+const KINDS: readonly string[] = [
+  'about',
+  'content',
+  'snapshot',
+  'step',
+  'result',
+] satisfies Kind[];
 
-// Content and state are too large to check field by field. Their checksums vouch for them.
-const CHECKS: Record<Kind, (value: unknown) => boolean> = {
-  about: shape<About>({
-    started: isTime,
-    setup: shape<RunSetup>({
-      game: isText,
-      seed: isText,
-      options: tableOf((value) => typeof value !== 'object'),
-      board: optional(shape<Board>({ rows: listOf(isText), legend: optional(tableOf(isText)) })),
-    }),
-    pack: oneOf(true, undefined),
-    bot: optional(isText),
-  }),
-  content: isRecord,
-  snapshot: shape<Snapshot>({ at: isCount, state: isRecord }),
-  step: shape<Step>({
-    n: isCount,
-    action: (value) => Boolean(readAction(value)),
-    turn: isCount,
-    print: isCount,
-  }),
-  result: isResult,
-};
-
-/** `--verify` tests these by playing them, and so can say more than that they were changed. */
-const PLAYED_IN_REPLAYS: readonly string[] = ['about', 'step'];
+/** As it was written: it is neither migrated nor checked, so trust no more than `n` and `at`. */
+export type RawRecord = { [K in Kind]: { kind: K; value: ReplayRecords[K] } }[Kind];
 
 const checksum = (text: string): string => crc32(text).toString(16).padStart(8, '0');
 
@@ -95,18 +85,24 @@ export function readStamp(format: Format, line: string, path: string): number | 
   return versionOf(format, given, path);
 }
 
-/** The record on a line, brought up to the present version; undefined if it is damaged. */
-export function readRecord(format: Format, version: number, line: string): AnyRecord | undefined {
+/** What is wrong with a record's form by today's types, if anything is. */
+export const recordFault = (kind: Kind, value: unknown): string | undefined =>
+  (require('./schemas') as typeof import('./schemas')).recordFault(kind, value);
+
+/** The record on a line; undefined if it is damaged. An `editable` one need only be well formed. */
+export function readRecord(line: string, editable: readonly string[] = []): RawRecord | undefined {
   const text = line.trim();
   const [head, sum, kind] = /^\{"sum":"([0-9a-f]{8})","([a-z]+)":/.exec(text) ?? [];
-  if (!head || !kind || !Object.hasOwn(CHECKS, kind) || !text.endsWith('}')) return undefined;
+  if (!head || !kind || !KINDS.includes(kind) || !text.endsWith('}')) return undefined;
   const json = text.slice(head.length, -1);
-  const mayDiffer = format === 'replay' && PLAYED_IN_REPLAYS.includes(kind);
-  if (!mayDiffer && checksum(json) !== sum) return undefined;
+  const isEdited = checksum(json) !== sum;
+  if (isEdited && !editable.includes(kind)) return undefined;
+  let value: unknown;
   try {
-    const value = migrate(format, version, kind, JSON.parse(json));
-    return CHECKS[kind as Kind](value) ? ({ kind, value } as AnyRecord) : undefined;
+    value = JSON.parse(json);
   } catch {
     return undefined;
   }
+  if (!isRecord(value) || (isEdited && recordFault(kind as Kind, value))) return undefined;
+  return { kind, value } as unknown as RawRecord;
 }

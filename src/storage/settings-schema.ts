@@ -1,5 +1,5 @@
 import { isRecord } from '../core/is-record';
-export const SETTINGS_VERSION = 1;
+export const SETTINGS_VERSION = 2;
 
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'basic', 'mono'] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];

@@ -3,7 +3,7 @@ import { fileErrorReason, readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import { writeWhole } from './files';
 import { playerFolders } from './folders';
-import { FORMATS, migrate } from './formats';
+import { blamingTheGame, FORMATS, migrate } from './formats';
 import { parseSettingsText, withValue } from './settings-text';
 import { readSettings, type Settings, SETTINGS_VERSION } from './settings-schema';
 
@@ -18,7 +18,7 @@ interface Contents {
 
 /** An older file as today's version would have it. The disk sees that at the next change. */
 function upgraded({ text, stored }: Contents, from: number): Contents {
-  const migrated = migrate('settings', from, 'settings', structuredClone(stored)) as object;
+  const migrated = migrate(FORMATS.settings, from, structuredClone(stored));
   const now: Contents['stored'] = { ...migrated, version: FORMATS.settings.version };
   const edited = Object.keys({ ...stored, ...now })
     .filter((name) => JSON.stringify(stored[name]) !== JSON.stringify(now[name]))
@@ -42,8 +42,13 @@ function readContents(path: string): Contents {
   if (typeof version === 'number' && version > latest) {
     return { text, stored: {}, fault: `it is from a newer Torchbound (version ${version})` };
   }
-  if (!fault && typeof version === 'number' && FORMATS.settings.migrations[version])
-    return upgraded({ text, stored }, version);
+  if (!fault && typeof version === 'number' && FORMATS.settings.migrations[version]) {
+    try {
+      return blamingTheGame('it', () => upgraded({ text, stored }, version));
+    } catch (error) {
+      return { text, stored, fault: (error as Error).message };
+    }
+  }
   const badVersion = version === latest ? undefined : `"version" should be ${latest}`;
   return { text, stored, fault: fault ?? badVersion };
 }

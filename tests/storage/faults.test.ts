@@ -50,7 +50,7 @@ describe('damage', () => {
       const steps = text.slice(0, length).match(/"step".*"print":\d+\}\}/g)?.length ?? 0;
       const session = copy.resume();
       expect(stateOf(session.run)).toEqual(states[Math.max(4, steps)]);
-      expect(session.notices).toEqual([]);
+      expect(session.notices).toEqual(steps < 4 ? [expect.stringContaining('cut short')] : []);
       playSome(session, 2);
       expect(stateOf(crashCopy(copy).resume().run)).toEqual(stateOf(session.run));
       session.act({ type: 'exit' });
@@ -80,10 +80,6 @@ describe('damage', () => {
     ['an edited rule', (text) => text.replace('"torch":3', '"torch":9')],
     ['other JSON', () => '[1, 2, 3]\n'],
     ['zeroes', (text) => '\0'.repeat(text.length)],
-    [
-      'a state of the wrong shape',
-      (text) => text.replace(/.*"snapshot".*\n/, recordLine('snapshot', { at: 4, state: {} })),
-    ],
   ])('with %s in every snapshot, the run is rebuilt from its seed', (_, change) => {
     const { saves, states, file, aside } = crashedRun();
     for (const name of ['snapshot-0.jsonl', 'snapshot-4.jsonl']) editFile(file(name), change);
@@ -110,27 +106,40 @@ describe('damage', () => {
     expect([stateOf(session.run), session.notices]).toEqual([states[8], []]);
   });
 
-  test('a snapshot that cannot be read at all is passed over like a damaged one', () => {
-    const { saves, states, file } = crashedRun();
-    fs.mkdirSync(file('snapshot-6.jsonl'));
+  test.each([
+    ['cannot be read', (path) => fs.mkdirSync(path.replace('-4', '-6'))],
+    [
+      'cannot be restored',
+      (path) =>
+        editFile(path, (text) =>
+          text.replace(/.*"snapshot".*\n/, recordLine('snapshot', { at: 4, state: {} })),
+        ),
+    ],
+  ])('a snapshot that %s is passed over, and left where it is', (_, change) => {
+    const { saves, states, file, aside } = crashedRun();
+    change(file('snapshot-4.jsonl'));
     const session = saves.resume();
-    expect(stateOf(session.run)).toEqual(states[8]);
-    expect(session.notices.join()).toContain('snapshot-6');
+    expect([stateOf(session.run), session.notices, aside()]).toEqual([states[8], [], {}]);
   });
 
-  test('without its journal, a run goes on from its snapshot', () => {
+  test.each([
+    ['deleted', fs.rmSync],
+    ['emptied', fs.truncateSync],
+  ])('with its journal %s, a run goes on from its snapshot, and says so', (_, lose) => {
     const { saves, states, file } = crashedRun();
-    fs.rmSync(file('journal.jsonl'));
-    expect(stateOf(saves.resume().run)).toEqual(states[4]);
+    lose(file('journal.jsonl'));
+    const session = saves.resume();
+    expect(stateOf(session.run)).toEqual(states[4]);
+    expect(session.notices.join()).toMatch(/journal is missing or cut short.*at turn 4/);
   });
 
-  test('a save with nothing sound in it is set aside whole', () => {
-    const { saves, file, aside } = crashedRun();
+  test('a save with nothing sound in it is left as it is', () => {
+    const { saves, file } = crashedRun();
     for (const name of fs.readdirSync(file(''))) fs.writeFileSync(file(name), 'rubbish\n');
+    const before = filesIn(saves.data);
     expect(saves.list()).toMatchObject([{ problem: 'damaged' }]);
-    expect(() => saves.resume()).toThrow(/beyond repair; its files are set aside/);
-    expect(Object.values(aside())).toEqual(['rubbish\n', 'rubbish\n', 'rubbish\n']);
-    expect(saves.list()).toEqual([]);
+    expect(() => saves.resume()).toThrow('damaged beyond repair');
+    expect(filesIn(saves.data)).toEqual(before);
   });
 
   test('a file past the size limit is refused unread', () => {
@@ -161,19 +170,6 @@ describe('damage', () => {
     const session = saves.resume();
     expect(session.run.view).toMatchObject({ status: 'playing', player: { x: 1 } });
     expect(session.notices[0]).toContain('The rules have changed');
-  });
-
-  test('when changed rules end the run early, its replay still opens', () => {
-    const live = tempSaves();
-    const first = live.create(Run.start({ game: 'crawl', seed: '1', board: { rows: ['@.X..'] } }));
-    const action = { type: 'move', dir: 'e' } as const;
-    first.act(action);
-    const saves = crashCopy(live);
-    first.close();
-    const lines = [2, 3].map((n) => recordLine('step', { n, action, turn: n, print: 1 }));
-    fs.appendFileSync(join(folderOf(saves, first), 'journal.jsonl'), lines.join(''));
-    const { replay } = saves.resume().outcome();
-    expect(readReplay(replay)).toMatchObject({ length: 2, result: { status: 'won' } });
   });
 });
 

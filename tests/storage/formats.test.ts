@@ -1,6 +1,7 @@
 // After a change to a format that is not yet released, `npm run fixtures` mends these tests.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import { brokenPromises, FIXTURES, folderOf, markReleased } from '../../scripts/formats/frozen';
 import { currentSchemas } from '../../scripts/formats/schemas';
 import { GAME_IDS } from '../../src/run/setup/games';
@@ -32,6 +33,18 @@ function fixtures(format) {
   });
 }
 
+/** Where a fixture's files are, less their extension. Version 1's are not compressed. */
+function unpacked(path) {
+  if (!fs.existsSync(`${path}.json.br`)) return path;
+  const { data } = tempSaves();
+  const files = JSON.parse(brotliDecompressSync(fs.readFileSync(`${path}.json.br`)).toString());
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(data, name)), { recursive: true });
+    fs.writeFileSync(join(data, name), text);
+  }
+  return join(data, basename(path));
+}
+
 const landmarks = ({ view, chronicle }) => ({ ...view, actions: chronicle.actions });
 
 describe('every frozen fixture opens', () => {
@@ -42,7 +55,7 @@ describe('every frozen fixture opens', () => {
 
   test.each(fixtures('save'))('%s, and plays on', (_, { path, expected, isOutrun }) => {
     const saves = tempSaves();
-    fs.cpSync(path, join(saves.data, 'saves', 'old'), { recursive: true });
+    fs.cpSync(unpacked(path), join(saves.data, 'saves', 'old'), { recursive: true });
     const session = saves.resume();
     if (!isOutrun) {
       expect(session.notices).toEqual([]);
@@ -55,7 +68,7 @@ describe('every frozen fixture opens', () => {
   });
 
   test.each(fixtures('replay'))('%s, and reaches its end', (_, { path, expected, isOutrun }) => {
-    const playback = new Playback(readReplay(`${path}.jsonl`));
+    const playback = new Playback(readReplay(`${unpacked(path)}.jsonl`));
     while (!playback.atEnd) playback.forward();
     expect(landmarks(playback.run)).toMatchObject(expected);
     if (!isOutrun) expect(playback.divergence).toBeUndefined();
@@ -63,7 +76,7 @@ describe('every frozen fixture opens', () => {
 
   test.each(fixtures('scores'))('%s', (_, { path, expected }) => {
     const { data } = tempSaves();
-    fs.cpSync(`${path}.json`, join(data, 'scores', 'old.json'));
+    fs.cpSync(`${unpacked(path)}.json`, join(data, 'scores', 'old.json'));
     expect(readScores(data)).toMatchObject({ scores: [expected], problems: [] });
   });
 
@@ -108,9 +121,10 @@ test('that check fails for each broken promise', () => {
 
 describe('when a format gets a new version', () => {
   function raise(format, migration) {
-    const { version, migrations } = FORMATS[format];
+    const { version, migrations } = FORMATS[format === 'run' ? 'save' : format];
     const next = { version: version + 1, migrations: { ...migrations, [version]: migration } };
-    jest.replaceProperty(FORMATS, format, next);
+    for (const raised of format === 'run' ? ['save', 'replay'] : [format])
+      jest.replaceProperty(FORMATS, raised, next);
   }
 
   test('a save is migrated once, and goes on in the new version', () => {
@@ -118,7 +132,11 @@ describe('when a format gets a new version', () => {
     const first = saves.create(endlessRun());
     playSome(first, 5);
     first.close();
-    raise('save', (it, kind) => (kind === 'content' ? { ...it, name: `${it.name} II` } : it));
+    raise('run', (run) => {
+      // It sees the content, the actions and the state together.
+      expect([run.steps.length, run.snapshots.at(-1).state.chronicle.actions]).toEqual([5, 5]);
+      return { ...run, content: { ...run.content, name: `${run.content.name} II` } };
+    });
     const second = saves.resume();
     playSome(second, 5);
     const third = crashCopy(saves).resume();
@@ -132,9 +150,8 @@ describe('when a format gets a new version', () => {
     const session = saves.create(endlessRun());
     session.act({ type: 'exit' });
     const { replay } = session.outcome();
-    const migration = (it, kind) => (kind === 'result' ? { ...it, gold: 7 } : it);
-    raise('replay', migration);
-    raise('scores', migration);
+    raise('run', (run) => ({ ...run, result: { ...run.result, gold: 7 } }));
+    raise('scores', (result) => ({ ...result, gold: 7 }));
     expect(readReplay(replay).result.gold).toBe(7);
     expect(firstDivergence(readReplay(replay))).toBeUndefined();
     expect(readScores(saves.data).scores[0].gold).toBe(7);

@@ -25,7 +25,7 @@ test('nothing is written until something changes, and then it persists with a ve
   store.set('night', false);
   store.set('keys', { spray: ['z'], wait: ['space'] });
   store.set('keys', { wait: ['space'] });
-  expect(JSON.parse(onDisk())).toMatchObject({ version: 1, night: false });
+  expect(JSON.parse(onDisk())).toMatchObject({ version: 2, night: false });
   const reopened = new SettingsStore(path);
   expect(reopened.values).toEqual({ ...DEFAULT_SETTINGS, night: false, keys: { wait: ['space'] } });
   expect(reopened.problems).toEqual([]);
@@ -46,7 +46,7 @@ test.each([
   store.set('night', undefined);
   store.set('mouse', false);
   expect(onDisk()).toBe(
-    '// mine\r\n{\r\n  "night": null, // too dark\r\n  "theme": "Light" /* eyes */,\r\n  "version": 1,\r\n  "mouse": false\r\n}\r\n',
+    '// mine\r\n{\r\n  "night": null, // too dark\r\n  "theme": "Light" /* eyes */,\r\n  "version": 2,\r\n  "mouse": false\r\n}\r\n',
   );
 });
 
@@ -82,7 +82,7 @@ test('one bad value falls back alone, with a message, and stays in the file', ()
 test.each(
   [
     ['{\n  "mouse": false\n  "hints": false\n}', 'comma expected at line 3, column 3', false],
-    ['{"version": 2, "mouse": false}', 'a newer Torchbound', true],
+    ['{"version": 99, "mouse": false}', 'a newer Torchbound', true],
     ['[1]', 'in braces', true],
     ['['.repeat(100_000), 'nested too deeply', true],
   ].map(([text, cause, mouse]) => ({ text: String(text), cause: String(cause), mouse })),

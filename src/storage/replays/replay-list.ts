@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { linesOf, namesIn } from '../files';
 import { whyUnreadable } from '../formats';
-import { readRecord, readStamp } from '../records';
+import { readRecord, readStamp, recordFault } from '../records';
 import type { Result } from '../scores/result';
-import { REPLAY_EXTENSION } from './replay-file';
+import { readReplay, REPLAY_EXTENSION } from './replay-file';
 
 export interface ListedReplay {
   id: string;
@@ -13,13 +13,13 @@ export interface ListedReplay {
   problem?: string;
 }
 
-/** Reads the first two lines and no more. */
+/** Reads the first two lines and no more, unless the result needs migrating to be understood. */
 function headOf(path: string): Pick<ListedReplay, 'result' | 'problem'> {
   try {
     const [first = '', second = ''] = linesOf(path);
-    const version = readStamp('replay', first, path);
-    const record = version === undefined ? undefined : readRecord('replay', version, second);
-    return record?.kind === 'result' ? { result: record.value } : { problem: 'damaged' };
+    const record = readStamp('replay', first, path) ? readRecord(second) : undefined;
+    if (record?.kind !== 'result') return { problem: 'damaged' };
+    return { result: recordFault('result', record.value) ? readReplay(path).result : record.value };
   } catch (error) {
     return { problem: whyUnreadable(error) };
   }

@@ -6,11 +6,10 @@ import { fileErrorReason } from '../../content/text-file';
 import type { Run, KnownRun } from '../../run/run';
 import { isHalfWritten, namesIn, removeQuietly, writeWhole } from '../files';
 import { type About, recordLine } from '../records';
-import { type NumberedLine, replayPath, replayText } from '../replays/replay-file';
+import { replayPath, replayText } from '../replays/replay-file';
 import { type Result, resultOf } from '../scores/result';
 import { writeScore } from '../scores/score-files';
-import { soundSteps } from './repair';
-import { readSnapshot, snapshotsIn } from './save-files';
+import { wholeSave } from './save-files';
 import type { SaveWriter } from './save-writer';
 
 export interface Outcome {
@@ -38,13 +37,17 @@ export interface SavedRun {
 
 export const reportPath = (data: string, id: string): string => join(data, 'reports', `${id}.txt`);
 
-function snapshotLines({ folder, run, actions }: SavedRun): NumberedLine[] {
-  const earlier = snapshotsIn(folder).flatMap((at) => {
-    const state = at < actions ? readSnapshot(folder, at)?.state : undefined;
-    return state ? [{ n: at, line: recordLine('snapshot', { at, state }) }] : [];
-  });
-  const last = recordLine('snapshot', { at: actions, state: run.state() });
-  return [...earlier, { n: actions, line: last }];
+function replayOf({ folder, run, about, actions }: SavedRun, result: Result): string {
+  const { steps = [], snapshots = [] } = wholeSave(folder, actions) ?? {};
+  const earlier = snapshots.filter(({ at }) => at < actions);
+  return replayText(
+    { about, result, content: run.content },
+    steps.map((step) => ({ n: step.n, line: recordLine('step', step) })),
+    [...earlier, { at: actions, state: run.state() }].map((snapshot) => ({
+      n: snapshot.at,
+      line: recordLine('snapshot', snapshot),
+    })),
+  );
 }
 
 const ENDED_PREFIX = '.ended-';
@@ -63,7 +66,7 @@ function removeSave(data: string, id: string): void {
 }
 
 export function finish(ended: SavedRun): Outcome {
-  const { run, about, folder, writer, reporter, actions } = ended;
+  const { run, about, folder, writer, reporter } = ended;
   const [id, data] = [basename(folder), dirname(dirname(folder))];
   const result = resultOf(run, about, new Date());
   const outcome: Outcome = { id, result };
@@ -77,9 +80,7 @@ export function finish(ended: SavedRun): Outcome {
 
   if (!about.bot) attempt(() => writeScore(data, id, result));
   attempt(() => {
-    const steps = [...soundSteps(folder, actions)];
-    const head = { about, result, content: run.content };
-    writeWhole(replayPath(data, id), replayText(head, steps, snapshotLines(ended)));
+    writeWhole(replayPath(data, id), replayOf(ended, result));
     outcome.replay = replayPath(data, id);
   });
   attempt(() => {

@@ -1,13 +1,13 @@
 // Works out where a saved run stands from whatever is sound in its folder. It only reads.
-import fs from 'node:fs';
 import { Run } from '../../run/run';
-import { FORMATS } from '../formats';
-import type { Step } from '../records';
+import { blamingTheGame, FORMATS } from '../formats';
+import type { Step, StoredRun } from '../records';
+import { storedRun } from '../stored-run';
 import {
   journalPath,
   type Origin,
+  readSaveFile,
   readSnapshot,
-  saveLines,
   snapshotPath,
   snapshotsIn,
 } from './save-files';
@@ -17,108 +17,98 @@ export interface Recovered extends Origin {
   /** How many actions the run has had, and how many of them its snapshot held, if it had one. */
   actions: number;
   snapshotAt?: number;
-  /** The files that should be set aside. */
+  /** The files that do not match their checksums. */
   damaged: string[];
+  /** The journal is gone, or ends before the snapshot, so later moves may have gone with it. */
+  journalShort: boolean;
   /** The journal must be written afresh before anything is added to it. */
   journalUnfit: boolean;
+  /** The files are of an older version. */
+  outdated: boolean;
   /** How many later actions are known to have been lost. */
   lost: number;
-  /** The journal's actions came out otherwise than when they were played. */
+  /** It stops short because the next action no longer comes out as it did. */
   drifted: boolean;
 }
 
-interface JournalContents extends Partial<Origin> {
-  /** Those that follow on from the snapshot without a gap. */
-  steps: Step[];
-  last: number;
-  damaged: boolean;
-  unfit: boolean;
+function build({ about: { setup }, content, snapshots: [snapshot] }: StoredRun): Run {
+  return snapshot ? Run.restore(setup, content, snapshot.state) : Run.start({ ...setup, content });
 }
 
-function readJournal(path: string, after: number): JournalContents {
-  const found: JournalContents = { steps: [], last: 0, damaged: false, unfit: false };
-  for (const { record, whole, version } of fs.existsSync(path) ? saveLines(path) : []) {
-    // A torn last line is what a crash leaves, and its action was never shown.
-    found.damaged ||= whole && !record;
-    found.unfit ||= !whole || !record || version !== FORMATS.save.version;
-    if (record?.kind === 'about') found.about = record.value;
-    if (record?.kind === 'content') found.content = record.value;
-    if (record?.kind !== 'step') continue;
-    found.last = Math.max(found.last, record.value.n);
-    if (record.value.n === after + found.steps.length + 1) found.steps.push(record.value);
-  }
-  found.unfit ||= !found.about || !found.content;
-  return found;
+/** Those that follow on from action `at` without a gap. */
+function stepsAfter(steps: readonly Step[], at: number): Step[] {
+  const following: Step[] = [];
+  for (const step of steps) if (step.n === at + following.length + 1) following.push(step);
+  return following;
 }
 
-/** Plays the steps up to any that the engine cannot take. Undefined if the run cannot be built. */
-function playOn(
-  build: () => Run,
-  steps: readonly Step[],
-): { run: Run; played: number; drifted: boolean } | undefined {
-  let run: Run | undefined;
-  let played = 0;
-  let drifted = false;
-  try {
-    run = build();
-    for (const { action, print } of steps) {
-      // Changed rules may end the run before its journal does.
-      if (run.view.ending) break;
-      // Under changed rules an old action might be fatal. The player gets to choose again.
-      if (run.act(action).status === 'lost' && run.fingerprint() !== print) throw new Error();
-      drifted ||= run.fingerprint() !== print;
-      played++;
-    }
-    return { run, played, drifted };
-  } catch {
-    const shorter = run && playOn(build, steps.slice(0, played));
-    return shorter && { ...shorter, drifted: true };
-  }
+function playsAsRecorded(run: Run, { action, print }: Step): boolean {
+  if (run.view.ending) return false;
+  run.act(action);
+  return run.fingerprint() === print;
 }
 
-/** From the snapshot at `at`, or with none from the run's seed. */
-function recoverFrom(folder: string, at: number | undefined): Recovered | undefined {
+/** From the snapshot at `at`, or with none from the run's seed, for at most `most` actions. */
+function recoverFrom(folder: string, at?: number, most = Infinity): Recovered | undefined {
   const snapshot = at === undefined ? undefined : readSnapshot(folder, at);
   if (at !== undefined && !snapshot) return undefined;
-  const journal = readJournal(journalPath(folder), at ?? 0);
-  const { about, content } = snapshot ?? journal;
-  if (!about || !content) return undefined;
-  // A restored run takes its state over, so a second try needs a fresh copy.
-  const states = [snapshot?.state];
-  const build = (): Run => {
-    const state = at === undefined ? undefined : (states.pop() ?? readSnapshot(folder, at)?.state);
-    return state
-      ? Run.restore(about.setup, content, state)
-      : Run.start({ ...about.setup, content });
-  };
-  const outcome = playOn(build, journal.steps);
-  if (!outcome) return undefined;
-  const actions = (at ?? 0) + outcome.played;
-  const lost = Math.max(0, journal.last - actions);
+  const journal = readSaveFile(journalPath(folder));
+  const files = snapshot ? [journal, snapshot] : [journal];
+  const stored = storedRun(folder, files);
+  if (!stored) return undefined;
+  const run = blamingTheGame(folder, () => build(stored));
+  const steps = stepsAfter(stored.steps, at ?? 0).slice(0, most);
+  const differs = blamingTheGame(folder, () =>
+    steps.findIndex((step) => !playsAsRecorded(run, step)),
+  );
+  // The player chose the later moves for what they saw then, so none of them is played blind.
+  if (differs >= 0) return recoverFrom(folder, at, differs);
+
+  const actions = (at ?? 0) + steps.length;
+  const last = stored.steps.reduce((all, { n }) => Math.max(all, n), 0);
+  const lost = Math.max(0, last - actions);
+  const drifted = most < Infinity;
+  const journalShort = !journal.about || !journal.content || last < actions;
+  const isDamaged = journal.damaged || (lost > 0 && !drifted);
+  const outdated = files.some(({ version }) => version !== FORMATS.save.version);
   return {
-    about,
-    content,
-    run: outcome.run,
+    about: stored.about,
+    content: stored.content,
+    run,
     actions,
     snapshotAt: at,
-    damaged: journal.damaged || lost > 0 ? [journalPath(folder)] : [],
-    journalUnfit: journal.unfit || lost > 0,
+    damaged: isDamaged ? [journalPath(folder)] : [],
+    journalShort,
+    // A torn last line is what a crash leaves, and its action was never shown.
+    journalUnfit: isDamaged || journal.torn || journalShort || outdated || lost > 0,
+    outdated,
     lost,
-    drifted: outcome.drifted,
+    drifted,
   };
 }
 
-/** Undefined if nothing can be saved. Throws if a file cannot be read or is of a newer version. */
+/** Undefined if nothing in the folder is sound. Throws if what may be sound cannot be used. */
 export function recover(folder: string): Recovered | undefined {
-  const passedOver: number[] = [];
-  for (const at of [...snapshotsIn(folder).reverse(), undefined]) {
-    const recovered = recoverFrom(folder, at);
-    if (recovered) {
-      recovered.damaged.push(...passedOver.map((bad) => snapshotPath(folder, bad)));
-      recovered.lost = Math.max(recovered.lost, (passedOver[0] ?? 0) - recovered.actions);
-      return recovered;
+  const ats = snapshotsIn(folder).reverse();
+  const damaged: string[] = [];
+  let fault: unknown;
+  for (const at of [...ats, undefined]) {
+    let found: Recovered | undefined;
+    try {
+      found = recoverFrom(folder, at);
+    } catch (error) {
+      fault ??= error;
+      continue;
     }
-    if (at !== undefined) passedOver.push(at);
+    if (!found) {
+      if (at !== undefined) damaged.push(snapshotPath(folder, at));
+      continue;
+    }
+    const lost = Math.max(found.lost, (ats[0] ?? 0) - found.actions);
+    // A snapshot that may be sound is passed over only if that costs nothing.
+    if (fault && lost > 0) break;
+    return { ...found, damaged: [...found.damaged, ...damaged], lost };
   }
+  if (fault) throw fault;
   return undefined;
 }

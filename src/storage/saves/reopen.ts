@@ -1,23 +1,25 @@
 import fs from 'node:fs';
 import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
-import { gameContent } from '../../run/setup/games';
 import { errorCode } from '../files';
-import { isNewerVersion } from '../formats';
+import { isGameFault, isNewerVersion } from '../formats';
 import { busyError, lockHolder, RUN_BUSY, takeLock } from './lock';
 import { recover, type Recovered } from './recover';
-import { asideFolder, recoveryNotices, repair, setAllAside } from './repair';
-import { aboutIn, filesOfSave, journalPath } from './save-files';
+import { recoveryNotices, repair } from './repair';
+import { filesOfSave, journalPath, readSaveFile } from './save-files';
 import { SaveWriter } from './save-writer';
 import type { SessionParts } from './saved-session';
 
-/** Refuses, before anything is touched, a newer format or a game that this release lacks. */
-function checkHeads(folder: string): void {
+/** Refuses a newer format before anything is touched. */
+function checkVersions(folder: string): void {
   const files = filesOfSave(folder);
   if (files.length === 0) throw new InputError('that run is no longer saved', 'no-save');
   for (const path of files) {
-    const about = aboutIn(path);
-    if (about) gameContent(about.setup.game);
+    try {
+      readSaveFile(path, 1);
+    } catch (error) {
+      if (isNewerVersion(error)) throw error;
+    }
   }
 }
 
@@ -33,17 +35,6 @@ function lockIfWritable(folder: string): (() => void) | undefined {
   }
 }
 
-function giveUpOn(folder: string, unlock?: () => void): InputError {
-  let where = `set aside in ${asideFolder(folder)}`;
-  try {
-    unlock?.();
-    setAllAside(folder);
-  } catch {
-    where = `left in ${folder}`;
-  }
-  return new InputError(`that save is damaged beyond repair; its files are ${where}`, 'damaged');
-}
-
 const journalSize = (folder: string): number | undefined =>
   fs.statSync(journalPath(folder), { throwIfNoEntry: false })?.size;
 
@@ -52,17 +43,27 @@ export function reopen(folder: string): SessionParts {
   let found: Recovered | undefined;
   let size: number | undefined;
   try {
-    checkHeads(folder);
+    checkVersions(folder);
     unlock = lockIfWritable(folder);
     size = journalSize(folder);
     found = recover(folder);
   } catch (error) {
     unlock?.();
-    if (isNewerVersion(error) || [RUN_BUSY, 'no-save'].includes(errorCode(error) ?? ''))
+    if (
+      isNewerVersion(error) ||
+      isGameFault(error) ||
+      [RUN_BUSY, 'no-save'].includes(errorCode(error) ?? '')
+    )
       throw error;
     throw new InputError(`cannot read the save in ${folder}: ${fileErrorReason(error)}`);
   }
-  if (!found) throw giveUpOn(folder, unlock);
+  if (!found) {
+    unlock?.();
+    throw new InputError(
+      `the save in ${folder} is damaged beyond repair, and is left as it is`,
+      'damaged',
+    );
+  }
 
   const recovered = found;
   const notices = recoveryNotices(folder, recovered);

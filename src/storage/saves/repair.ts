@@ -3,69 +3,72 @@ import { basename, dirname, join } from 'node:path';
 import { isHalfWritten, namesIn, removeQuietly, writeWhole } from '../files';
 import { recordLine } from '../records';
 import type { Recovered } from './recover';
-import { journalPath, originText, saveLines } from './save-files';
+import { journalPath, originText, snapshotPath, snapshotText, wholeSave } from './save-files';
 
-/** Where the damaged files of the run in `folder` are kept. */
-export const asideFolder = (folder: string): string =>
-  join(dirname(dirname(folder)), 'damaged', basename(folder));
+/** Where files of the run in `folder` are kept as they were before it was mended. */
+const keptFolder = (folder: string, why: 'damaged' | 'earlier-rules'): string =>
+  join(dirname(dirname(folder)), why, basename(folder));
 
-/** A place there that nothing has taken. */
-function asidePath(folder: string, name: string): string {
-  const aside = asideFolder(folder);
-  fs.mkdirSync(aside, { recursive: true });
-  let path = join(aside, name);
-  for (let copy = 2; fs.existsSync(path); copy++) path = join(aside, `${copy}-${name}`);
-  return path;
-}
-
-export function setAllAside(folder: string): void {
-  for (const name of namesIn(folder)) fs.renameSync(join(folder, name), asidePath(folder, name));
-  fs.rmdirSync(folder);
-}
-
-/** The lines of the journal's sound steps, in order, up to action `last`. */
-export function* soundSteps(folder: string, last: number): Generator<{ n: number; line: string }> {
-  const path = journalPath(folder);
-  let n = 0;
-  for (const { record } of fs.existsSync(path) ? saveLines(path) : []) {
-    if (record?.kind !== 'step' || record.value.n <= n || record.value.n > last) continue;
-    n = record.value.n;
-    yield { n, line: recordLine('step', record.value) };
+/** Never over another file, and never twice. */
+function keepCopy(path: string, kept: string): void {
+  const bytes = fs.readFileSync(path);
+  for (let copy = 1; ; copy++) {
+    const place = join(kept, (copy > 1 ? `${copy}-` : '') + basename(path));
+    if (!fs.existsSync(place)) return writeWhole(place, bytes);
+    if (fs.readFileSync(place).equals(bytes)) return;
   }
 }
 
 /** Makes the folder fit to be added to. It needs the lock, and may be tried again if it throws. */
 export function repair(folder: string, recovered: Recovered): void {
-  const { damaged, actions } = recovered;
+  const { damaged, actions, drifted, journalUnfit, outdated } = recovered;
   const journal = journalPath(folder);
   for (const name of namesIn(folder)) {
     if (isHalfWritten(name)) removeQuietly(join(folder, name));
   }
-  for (let path; (path = damaged[0]) !== undefined; damaged.shift()) {
-    // The journal is copied, so that there is no moment without one.
-    const keep = path === journal ? fs.copyFileSync : fs.renameSync;
-    keep(path, asidePath(folder, basename(path)));
+  if (drifted) keepCopy(journal, keptFolder(folder, 'earlier-rules'));
+  for (const path of damaged.filter((one) => fs.existsSync(one))) {
+    keepCopy(path, keptFolder(folder, 'damaged'));
+    if (path !== journal) fs.rmSync(path);
   }
-  if (!recovered.journalUnfit) return;
-  const steps = Array.from(soundSteps(folder, actions), ({ line }) => line);
-  writeWhole(journal, originText(recovered) + steps.join(''));
+  if (!journalUnfit) return;
+  const { steps = [], snapshots = [] } = wholeSave(folder, actions) ?? {};
+  const lines = steps.map((step) => recordLine('step', step));
+  writeWhole(journal, originText(recovered) + lines.join(''));
+  for (const snapshot of outdated ? snapshots : [])
+    writeWhole(snapshotPath(folder, snapshot.at), snapshotText(recovered, snapshot));
 }
 
+export const lastMoves = (count: number): string =>
+  count === 1 ? 'The last move was' : `The last ${count} moves were`;
+
 /** What the player should know of a recovery, in sentences. */
-export function recoveryNotices(folder: string, { damaged, lost, drifted }: Recovered): string[] {
+export function recoveryNotices(folder: string, recovered: Recovered): string[] {
+  const { damaged, lost, drifted, journalShort, run } = recovered;
   const notices: string[] = [];
   if (drifted) {
-    notices.push('The rules have changed since your last moves, which came out differently.');
+    notices.push(
+      `The rules have changed since you last played. ${lastMoves(lost)} taken back, from the ` +
+        `first that now comes out differently. You are at turn ${run.view.turn}.`,
+      'The save stays as it is until you move. Then a copy of its journal is kept in ' +
+        keptFolder(folder, 'earlier-rules'),
+    );
+  }
+  if (journalShort && lost === 0) {
+    notices.push(
+      "This save's journal is missing or cut short, so the run goes on from its last snapshot, " +
+        `at turn ${run.view.turn}. Any later moves are lost, and its replay will have a gap.`,
+    );
   }
   if (damaged.length === 0) return notices;
   const names = damaged.map((path) => basename(path)).join(', ');
+  const isSure = !drifted && !journalShort && !damaged.includes(journalPath(folder));
   const cost =
-    lost > 0 ? `The last ${lost === 1 ? 'move was' : `${lost} moves were`} lost.` : undefined;
-  const unknown = damaged.includes(journalPath(folder)) ? '' : ' No move was lost.';
+    lost > 0 && !drifted ? ` ${lastMoves(lost)} lost.` : isSure ? ' No move was lost.' : '';
   return [
     ...notices,
     `Part of this save was damaged (${names}), so the run was rebuilt from the last good ` +
-      `snapshot and the journal.${cost ? ` ${cost}` : unknown}`,
-    `What was damaged is set aside in ${asideFolder(folder)}`,
+      `snapshot and the journal.${cost}`,
+    `What was damaged is kept in ${keptFolder(folder, 'damaged')}`,
   ];
 }

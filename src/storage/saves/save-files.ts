@@ -4,20 +4,22 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../../engine/defs/content';
 import { linesOf, namesIn, removeQuietly } from '../files';
-import { FORMATS, isNewerVersion } from '../formats';
 import {
   type About,
-  type AnyRecord,
   readRecord,
   readStamp,
   recordLine,
   type Snapshot,
   stampLine,
+  type StoredRun,
 } from '../records';
+import { addRecord, type RunRecords, storedRun } from '../stored-run';
 
 const SNAPSHOT_NAME = /^snapshot-(0|[1-9]\d{0,11})\.jsonl$/;
 /** Beside the first and the last two, snapshots are kept for the replay's sake, within a budget. */
 const SNAPSHOTS_KEPT = { least: 4, most: 24, bytes: 4 * 1024 * 1024 };
+/** A file with more lines of rubbish than this is read no further. */
+const MAX_BAD_LINES = 10_000;
 
 export interface Origin {
   about: About;
@@ -31,6 +33,9 @@ export const snapshotPath = (folder: string, at: number): string =>
 
 export const originText = ({ about, content }: Origin): string =>
   stampLine('save') + recordLine('about', about) + recordLine('content', content);
+
+export const snapshotText = (origin: Origin, snapshot: Snapshot): string =>
+  originText(origin) + recordLine('snapshot', snapshot);
 
 /** The action counts at which the folder has snapshots, in order. */
 export function snapshotsIn(folder: string): number[] {
@@ -46,50 +51,58 @@ export function filesOfSave(folder: string): string[] {
   return [journalPath(folder), ...snapshots.reverse()].filter((path) => fs.existsSync(path));
 }
 
-export interface SaveLine {
-  /** Undefined if the line is damaged. */
-  record?: AnyRecord;
-  /** It has its line end. */
-  whole: boolean;
-  version: number;
+/** The sound records of one file of a save. */
+export interface SaveFile extends RunRecords {
+  /** A whole line does not match its checksum. */
+  damaged: boolean;
+  /** The last line has no end. */
+  torn: boolean;
 }
 
-/** What follows the stamp. A damaged stamp counts as a damaged line. Refuses a newer version. */
-export function* saveLines(path: string): Generator<SaveLine> {
-  let version: number | undefined;
-  for (const line of linesOf(path)) {
-    if (version === undefined) {
-      version = readStamp('save', line, path);
-      if (version !== undefined) continue;
-      version = FORMATS.save.version;
+/** Reads at most `count` records. Throws if the file cannot be read, or is of a newer version. */
+export function readSaveFile(path: string, count = Infinity): SaveFile {
+  const file: SaveFile = { steps: [], snapshots: [], damaged: false, torn: false };
+  let [good, bad] = [0, 0];
+  for (const line of fs.statSync(path, { throwIfNoEntry: false }) ? linesOf(path) : []) {
+    file.torn = !line.endsWith('\n');
+    const isFirst = good + bad === 0 && file.version === undefined;
+    if (isFirst && (file.version = readStamp('save', line, path))) continue;
+    const record = readRecord(line);
+    if (record) {
+      addRecord(file, record);
+      if (++good >= count) break;
+    } else {
+      file.damaged ||= !file.torn && line.trim() !== '';
+      if (++bad > MAX_BAD_LINES) return { ...file, damaged: true };
     }
-    if (line.trim() === '') continue;
-    yield { record: readRecord('save', version, line), whole: line.endsWith('\n'), version };
   }
-}
-
-/** The first few records of a file; none if it cannot be read. Refuses a newer version. */
-function firstRecords(path: string, count: number): (AnyRecord | undefined)[] {
-  const records: (AnyRecord | undefined)[] = [];
-  try {
-    for (const { record } of saveLines(path)) if (records.push(record) === count) break;
-  } catch (error) {
-    if (isNewerVersion(error)) throw error;
-  }
-  return records;
-}
-
-export function aboutIn(path: string): About | undefined {
-  const [record] = firstRecords(path, 1);
-  return record?.kind === 'about' ? record.value : undefined;
+  return file;
 }
 
 /** Undefined if the file is damaged. */
-export function readSnapshot(folder: string, at: number): (Origin & Snapshot) | undefined {
-  const [about, content, snapshot] = firstRecords(snapshotPath(folder, at), 3);
-  if (about?.kind !== 'about' || content?.kind !== 'content') return undefined;
-  if (snapshot?.kind !== 'snapshot' || snapshot.value.at !== at) return undefined;
-  return { about: about.value, content: content.value, ...snapshot.value };
+export function readSnapshot(folder: string, at: number): SaveFile | undefined {
+  const file = readSaveFile(snapshotPath(folder, at), 3);
+  const isWhole = file.about && file.content && file.snapshots[0]?.at === at;
+  return isWhole && !file.damaged ? file : undefined;
+}
+
+/** The journal and every sound snapshot, as far as action `last`. */
+export function wholeSave(folder: string, last: number): StoredRun | undefined {
+  const snapshots = snapshotsIn(folder).flatMap((at) => {
+    try {
+      return (at <= last && readSnapshot(folder, at)) || [];
+    } catch {
+      // The run has been opened without it.
+      return [];
+    }
+  });
+  const run = storedRun(folder, [readSaveFile(journalPath(folder)), ...snapshots]);
+  if (!run) return undefined;
+  let n = 0;
+  return {
+    ...run,
+    steps: run.steps.filter((step) => step.n > n && step.n <= last && (n = step.n)),
+  };
 }
 
 /** Leaves as many as may be kept of snapshots this large, as evenly spread as can be. */

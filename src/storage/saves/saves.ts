@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error';
-import { gameContent } from '../../run/setup/games';
 import type { Run } from '../../run/run';
 import type { About } from '../records';
+import { sourceOf } from '../stored-run';
 import type { Reporter } from './finish';
 import { takeLock } from './lock';
 import { originText } from './save-files';
@@ -18,9 +18,7 @@ function newId(game: string, started: string): string {
 }
 
 export function aboutRun({ setup, content }: Run, bot?: string, now = new Date()): About {
-  const shipped = gameContent(setup.game);
-  const hasPack = content !== shipped && JSON.stringify(content) !== JSON.stringify(shipped);
-  return { started: now.toISOString(), setup, pack: hasPack || undefined, bot };
+  return { started: now.toISOString(), setup, ...sourceOf(setup.game, content), bot };
 }
 
 /** The unfinished runs in a data folder. */

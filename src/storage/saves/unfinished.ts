@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { linesOf, namesIn } from '../files';
-import { FORMATS, whyUnreadable } from '../formats';
-import { type About, readRecord } from '../records';
+import { whyUnreadable } from '../formats';
+import { type About, readRecord, recordFault } from '../records';
 import { lockHolder } from './lock';
-import { aboutIn, filesOfSave, journalPath } from './save-files';
+import { filesOfSave, journalPath, readSaveFile, wholeSave } from './save-files';
 
 const TAIL_BYTES = 1024;
 
@@ -23,8 +23,8 @@ export interface UnfinishedRun {
 function lastTurn(journal: string): number {
   const lines = fs.existsSync(journal) ? [...linesOf(journal, -TAIL_BYTES)] : [];
   for (const line of lines.reverse()) {
-    const record = readRecord('save', FORMATS.save.version, line);
-    if (record?.kind === 'step') return record.value.turn;
+    const record = readRecord(line);
+    if (record?.kind === 'step') return Number(record.value.turn);
   }
   return 0;
 }
@@ -38,7 +38,8 @@ function describe(folder: string, id: string): UnfinishedRun | undefined {
     if (files.length <= 1 && !stats[0]?.size) return undefined;
     run.played = new Date(Math.max(...stats.map(({ mtimeMs }) => mtimeMs)));
     run.busy = lockHolder(folder) !== undefined;
-    for (const path of files) run.about ??= aboutIn(path);
+    for (const path of files) run.about ??= readSaveFile(path, 1).about;
+    if (run.about && recordFault('about', run.about)) run.about = wholeSave(folder, 0)?.about;
     run.turn = lastTurn(journalPath(folder));
     return run.about ? run : { ...run, problem: 'damaged' };
   } catch (error) {

@@ -2,11 +2,12 @@ import type { RunStatus } from '../../engine/events';
 import type { Luck } from '../../run/state/chronicle';
 import type { KnownRun } from '../../run/run';
 import { isDailyRun } from '../daily';
-import { isCount, isNumber, isText, isTime, listOf, oneOf, optional, shape } from '../shape';
 
 /** How a run came out. */
 export interface Result {
   game: string;
+  /** Of a game that has editions. Absent, it is 1. */
+  edition?: number;
   seed: string;
   ended: string;
   /** `playing` only in the replay of a simulated run that was stopped. */
@@ -32,35 +33,11 @@ export interface Result {
   luck: { dealt: Luck; taken: Luck };
 }
 
-const isLuck = shape<Luck>({ rolled: isCount, hits: isCount, expected: isNumber });
-
-export const isResult = shape<Result>({
-  game: isText,
-  seed: isText,
-  ended: isTime,
-  status: oneOf('playing', 'won', 'lost', 'tied', 'quit'),
-  how: optional(isText),
-  by: optional(isText),
-  attack: optional(isText),
-  who: optional(isText),
-  turns: isCount,
-  actions: isCount,
-  gold: optional(isNumber),
-  health: optional(isNumber),
-  resolve: optional(isNumber),
-  foesLeft: optional(isCount),
-  bout: optional(isCount),
-  floor: optional(isCount),
-  marks: listOf(isText),
-  daily: oneOf(true, undefined),
-  bot: optional(isText),
-  luck: shape<Result['luck']>({ dealt: isLuck, taken: isLuck }),
-});
-
-/** Who the player is counts as a choice within the rules. Any other option is a change to them. */
+/** Who the player is and the edition are choices within the rules. Any other option changes them. */
 function optionMarks({ setup: { options }, content }: KnownRun): string[] {
   const changed = Object.entries(content.options)
-    .filter(([name, def]) => def.type !== 'creature' && options[name] !== def.default)
+    .filter(([name, def]) => def.type !== 'creature' && name !== 'edition')
+    .filter(([name, def]) => options[name] !== def.default)
     .map(([name]) => name);
   const [preset, covered = {}] =
     Object.entries(content.presets ?? {}).find(
@@ -79,13 +56,19 @@ function optionMarks({ setup: { options }, content }: KnownRun): string[] {
 
 export function resultOf(
   run: KnownRun,
-  { started, pack, bot }: { started: string; pack?: true; bot?: string },
+  {
+    started,
+    pack,
+    earlierRules,
+    bot,
+  }: { started: string; pack?: true; earlierRules?: true; bot?: string },
   ended: Date,
 ): Result {
   const { setup, content, view, chronicle } = run;
   const { player, ending } = view;
   const marks = [
     ...(pack ? ['pack'] : []),
+    ...(earlierRules ? ['earlier rules'] : []),
     ...(setup.board ? ['board'] : []),
     ...optionMarks(run),
     ...(run.changed ? ['night switched'] : []),
@@ -93,6 +76,7 @@ export function resultOf(
   const chosen = Object.values(content.options).some((def) => def.type === 'creature');
   return {
     game: setup.game,
+    edition: Number(setup.options.edition) || undefined,
     seed: setup.seed,
     ended: ended.toISOString(),
     status: view.status,

@@ -3,8 +3,17 @@
 import { join } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
 import { linesOf, namesIn, writeWhole } from '../files';
-import { isNewerVersion, migrate, stamp, versionOf } from '../formats';
-import { isResult, type Result } from './result';
+import {
+  blamingTheGame,
+  FORMATS,
+  isGameFault,
+  isNewerVersion,
+  migrate,
+  stamp,
+  versionOf,
+} from '../formats';
+import { recordFault } from '../records';
+import type { Result } from './result';
 
 const MAX_SCORE_BYTES = 1024 * 1024;
 const EXTENSION = '.json';
@@ -28,10 +37,11 @@ function readScore(path: string): Result | string {
   try {
     const file = JSON.parse([...linesOf(path, 0, MAX_SCORE_BYTES)].join('').trim());
     const version = versionOf('scores', file, path);
-    const result = version && migrate('scores', version, 'result', file.result);
-    if (isResult(result)) return result;
+    const result =
+      version && blamingTheGame(path, () => migrate(FORMATS.scores, version, file.result));
+    if (!recordFault('result', result)) return result as Result;
   } catch (error) {
-    if (isNewerVersion(error)) return `${error.message}.`;
+    if (isNewerVersion(error) || isGameFault(error)) return `${error.message}.`;
     if ((error as Error).name !== 'SyntaxError')
       return `${path} cannot be read: ${fileErrorReason(error)}.`;
   }
