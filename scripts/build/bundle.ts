@@ -1,6 +1,6 @@
 // Bundles the game into dist/. A `require` inside a function stays lazy: its module is in the
 // bundle, but runs only when it is first asked for.
-import { build, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Metafile, type OutputFile, type Plugin } from 'esbuild';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { licencesOf } from './licences';
@@ -39,6 +39,8 @@ const OPTIONS = {
   logLevel: 'error',
 } as const satisfies BuildOptions;
 
+type Bundle = { outputFiles: OutputFile[]; metafile: Metafile };
+
 const packageOf = (request: string): string => request.split('/')[0] ?? request;
 
 /** Turns each request for one of `packages` into a look-up in that package's file, and notes it. */
@@ -74,10 +76,12 @@ const findWidgets: Plugin = {
   },
 };
 
-async function bundleAll(): Promise<BuildResult<typeof OPTIONS>[]> {
+async function bundleAll(): Promise<Bundle[]> {
   const requests = new Set<string>();
   const plugins = [keepApart(APART, requests)];
-  const results = [await build({ ...OPTIONS, entryPoints: ENTRIES, outdir: DIST, plugins })];
+  const results: Bundle[] = [
+    await build({ ...OPTIONS, entryPoints: ENTRIES, outdir: DIST, plugins }),
+  ];
   for (const [index, name] of APART.entries()) {
     const loaders = [...requests]
       .filter((request) => packageOf(request) === name)
@@ -102,7 +106,7 @@ function write(file: string, contents: string | Uint8Array): void {
   fs.writeFileSync(file, contents);
 }
 
-function writeDist(results: BuildResult<typeof OPTIONS>[]): void {
+function writeDist(results: Bundle[]): void {
   fs.rmSync(DIST, { recursive: true, force: true });
   for (const file of results.flatMap((it) => it.outputFiles)) write(file.path, file.contents);
   for (const name of TERMINAL_FILES) {

@@ -30,7 +30,7 @@ function npmCi(step, folder) {
   const args = ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   // The npm that runs this script hands its own settings down, so these must be said outright.
   args.push('--include=dev', '--include=optional');
-  args.push('--global=false', '--location=project', '--dry-run=false');
+  args.push('--global=false', '--location=project', '--dry-run=false', '--json=false');
   const npm = process.env.npm_execpath ?? '';
   if (path.basename(npm) === 'npm-cli.js') {
     runStep(step, process.execPath, [npm, ...args, '--prefix', folder], { cwd: folder });

@@ -1,29 +1,39 @@
 // A program on an 80x24 terminal, with a stopwatch on its output.
-const { execFileSync } = require('node:child_process');
-const { stripVTControlCharacters } = require('node:util');
-const pty = require('@lydell/node-pty');
+import { execFileSync } from 'node:child_process';
+import { stripVTControlCharacters } from 'node:util';
+import * as pty from '@lydell/node-pty';
 
 /** This much silence ends a frame. */
 const QUIET_MS = 40;
 const LAUNCH_LIMIT_MS = 60_000;
 
-class Timed {
-  #onOutput;
+export interface Answer {
+  /** Until the last byte, if any came. */
+  ms?: number;
+  output: Buffer;
+}
 
-  constructor([file, ...args], home) {
+export class Timed {
+  #onOutput?: (bytes: Buffer) => void;
+  private readonly launched: number;
+  private readonly child: pty.IPty;
+  private readonly exited: Promise<unknown>;
+
+  constructor([file = '', ...args]: string[], home: string) {
     const env = { PATH: process.env.PATH, HOME: home, TORCHBOUND_HOME: home, LANG: 'C.UTF-8' };
     const options = { name: 'xterm-256color', cols: 80, rows: 24, cwd: home, env, encoding: null };
     this.launched = performance.now();
     this.child = pty.spawn(file, args, options);
-    this.child.onData((bytes) => this.#onOutput?.(bytes));
+    // With no encoding, the output is bytes, whatever its type says.
+    this.child.onData((bytes) => this.#onOutput?.(bytes as unknown as Buffer));
     this.exited = new Promise((resolve) => this.child.onExit(resolve));
   }
 
   /** Milliseconds from the launch until the text was shown. */
-  shows(text) {
+  shows(text: string): Promise<number> {
     let seen = '';
     return new Promise((resolve, reject) => {
-      const fail = () => reject(new Error(`"${text}" was never shown: ${seen.slice(-200)}`));
+      const fail = (): void => reject(new Error(`"${text}" was never shown: ${seen.slice(-200)}`));
       setTimeout(fail, LAUNCH_LIMIT_MS).unref();
       void this.exited.then(fail);
       this.#onOutput = (bytes) => {
@@ -34,11 +44,11 @@ class Timed {
   }
 
   /** Sends a key, which may be none. Gives what came back, and when its last byte did. */
-  answer(key, { patience = 200, quiet = QUIET_MS } = {}) {
+  answer(key: string | undefined, { patience = 200, quiet = QUIET_MS } = {}): Promise<Answer> {
     return new Promise((resolve) => {
-      const chunks = [];
-      let ms;
-      const end = () => resolve({ ms, output: Buffer.concat(chunks) });
+      const chunks: Buffer[] = [];
+      let ms: number | undefined;
+      const end = (): void => resolve({ ms, output: Buffer.concat(chunks) });
       let timer = setTimeout(end, patience);
       this.#onOutput = (bytes) => {
         ms = performance.now() - sent;
@@ -51,14 +61,12 @@ class Timed {
     });
   }
 
-  residentMiB() {
+  residentMiB(): number {
     return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)])) / 1024;
   }
 
-  end() {
+  end(): Promise<unknown> {
     this.child.kill('SIGKILL');
     return this.exited;
   }
 }
-
-module.exports = { Timed };

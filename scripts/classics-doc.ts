@@ -1,18 +1,19 @@
 // Writes docs/classics.md from the help pages and the rules data, so that the three cannot disagree.
-const { readFileSync, writeFileSync } = require('node:fs');
-const { join } = require('node:path');
-const { gameContent } = require('../src/run/setup/games');
-const { COMMANDS } = require('../src/ui/keys/commands');
-const { itemEffects, responseText, traitName } = require('../src/ui/words');
-const { inheritedTraits } = require('../src/engine/defs/content');
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gameContent } from '../src/run/setup/games';
+import { type Command, COMMANDS, type KeyLayout } from '../src/ui/keys/commands';
+import { itemEffects, responseText, traitName } from '../src/ui/words';
+import { type CombatRatings, inheritedTraits, type OptionDef } from '../src/engine/defs/content';
 
-const PAGE = join(__dirname, '..', 'docs', 'classics.md');
-const KEY_NAMES = { tab: 'Tab', escape: 'Esc', enter: 'Enter' };
+export const PAGE = join(__dirname, '..', 'docs', 'classics.md');
+const KEY_NAMES: Record<string, string> = { tab: 'Tab', escape: 'Esc', enter: 'Enter' };
 
-function table(header, rows) {
+function table(header: string[], rows: unknown[][]): string {
   const cells = [header, ...rows].map((row) => row.map(String));
-  const widths = header.map((_, at) => Math.max(3, ...cells.map((row) => row[at].length)));
-  const line = (row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`;
+  const widths = header.map((_, at) => Math.max(3, ...cells.map((row) => row[at]?.length ?? 0)));
+  const line = (row: string[]): string =>
+    `| ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(' | ')} |`;
   return cells
     .toSpliced(
       1,
@@ -24,10 +25,11 @@ function table(header, rows) {
 }
 
 /** A help page, one level down, with the default keys. */
-function helpPage(name, layout = 'standard') {
-  const keyOf = (_, command) => {
+function helpPage(name: string, layout: KeyLayout = 'standard'): string {
+  const keyOf = (_: string, command: Command): string => {
     const { keys, fixed } = COMMANDS[command];
-    const key = keys[layout]?.[0] ?? fixed[0];
+    const key = keys[layout]?.[0] ?? fixed?.[0];
+    if (!key) throw new Error(`${command} has no key in the ${layout} layout`);
     return KEY_NAMES[key] ?? `\`${key}\``;
   };
   return readFileSync(join(__dirname, '..', 'assets', 'help', `${name}.md`), 'utf8')
@@ -37,9 +39,9 @@ function helpPage(name, layout = 'standard') {
     .replace(/\{(\w+)\}/g, keyOf);
 }
 
-function options(game) {
+function options(game: string): string[] {
   const content = gameContent(game);
-  const values = (def) =>
+  const values = (def: OptionDef): string =>
     def.type === 'number'
       ? `${def.min} to ${def.max}`
       : def.type === 'switch'
@@ -64,10 +66,13 @@ function options(game) {
   ];
 }
 
-function questFigures() {
+function questFigures(): string[] {
   const content = gameContent('quest');
   const races = Object.values(content.creatures).flatMap((def) => {
-    const row = (name, { attack, attackChance, defence, defenceChance, response }) => [
+    const row = (
+      name: string,
+      { attack, attackChance, defence, defenceChance, response }: CombatRatings,
+    ): unknown[] => [
       name,
       def.health,
       def.strength,
@@ -77,6 +82,7 @@ function questFigures() {
       defenceChance,
       responseText(response),
     ];
+    if (!def.fighting) return [];
     return def.nightFighting
       ? [row(`${def.name} by day`, def.fighting), row(`${def.name} by night`, def.nightFighting)]
       : [row(def.name, def.fighting)];
@@ -97,7 +103,7 @@ function questFigures() {
   ];
 }
 
-function arenaFigures() {
+function arenaFigures(): string[] {
   const content = gameContent('arena');
   const creatures = Object.entries(content.creatures)
     .filter(([, def]) => def.playable)
@@ -111,7 +117,7 @@ function arenaFigures() {
     name,
     itemEffects(content, kind).join(', '),
   ]);
-  const traits = Object.entries(content.traits).map(([name, { description }]) => [
+  const traits = Object.entries(content.traits ?? {}).map(([name, { description }]) => [
     name,
     description,
   ]);
@@ -123,7 +129,7 @@ function arenaFigures() {
   ];
 }
 
-function classicsPage() {
+export function classicsPage(): string {
   const parts = [
     '<!-- Written by `npm run classics-doc` from assets/help and assets/games. Edit those. -->',
     '# The four classics',
@@ -138,4 +144,3 @@ function classicsPage() {
 }
 
 if (require.main === module) writeFileSync(PAGE, classicsPage());
-module.exports = { PAGE, classicsPage };

@@ -1,22 +1,29 @@
 // The frozen fixtures: a folder for each version of each format, and a list of those released.
-const { createHash } = require('node:crypto');
-const fs = require('node:fs');
-const path = require('node:path');
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import type { Format, FORMATS } from '../../src/storage/formats';
 
-const FIXTURES = path.join(__dirname, '..', '..', 'tests', 'fixtures', 'formats');
+export const FIXTURES = path.join(__dirname, '..', '..', 'tests', 'fixtures', 'formats');
 
-const folderOf = (format, version, root = FIXTURES) => path.join(root, format, `v${version}`);
-const readText = (file) => fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
-const contentsOf = (file) => (file.endsWith('.br') ? fs.readFileSync(file) : readText(file));
-const digestOf = (file) => createHash('sha256').update(contentsOf(file)).digest('hex').slice(0, 16);
+export const folderOf = (format: string, version: number, root = FIXTURES): string =>
+  path.join(root, format, `v${version}`);
+const readText = (file: string): string => fs.readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
+const contentsOf = (file: string): string | Buffer =>
+  file.endsWith('.br') ? fs.readFileSync(file) : readText(file);
+const digestOf = (file: string): string =>
+  createHash('sha256').update(contentsOf(file)).digest('hex').slice(0, 16);
 
 /** `{ "save/v1": { FILE: DIGEST } }` */
-const readReleased = (root = FIXTURES) => JSON.parse(readText(path.join(root, 'released.json')));
+type Released = Record<string, Record<string, string>>;
 
-function markReleased(format, version, root = FIXTURES) {
+export const readReleased = (root = FIXTURES): Released =>
+  JSON.parse(readText(path.join(root, 'released.json'))) as Released;
+
+export function markReleased(format: string, version: number, root = FIXTURES): void {
   const folder = folderOf(format, version, root);
   const digests = fs
-    .readdirSync(folder, { recursive: true })
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => fs.statSync(path.join(folder, file)).isFile())
     .sort()
     .map((file) => [file.replaceAll(path.sep, '/'), digestOf(path.join(folder, file))]);
@@ -27,17 +34,21 @@ function markReleased(format, version, root = FIXTURES) {
 }
 
 /** Each way in which the code or the fixtures break faith with a released format. */
-function brokenPromises(formats, schemas, root = FIXTURES) {
+export function brokenPromises(
+  formats: Record<string, (typeof FORMATS)[Format]>,
+  schemas: Record<string, string>,
+  root = FIXTURES,
+): string[] {
   const released = readReleased(root);
-  const problems = [];
+  const problems: string[] = [];
   for (const [key, digests] of Object.entries(released)) {
     for (const [name, digest] of Object.entries(digests)) {
       const file = path.join(root, key, name);
       if (!fs.existsSync(file) || digestOf(file) !== digest)
         problems.push(`${key}/${name} is frozen, but has been changed or removed`);
     }
-    const [format, version] = key.split('/v');
-    if (!(formats[format]?.version >= Number(version)))
+    const [format = '', version] = key.split('/v');
+    if ((formats[format]?.version ?? 0) < Number(version))
       problems.push(`${key} is released, but the game no longer reads it`);
   }
   for (const [format, { version, migrations }] of Object.entries(formats)) {
@@ -56,5 +67,3 @@ function brokenPromises(formats, schemas, root = FIXTURES) {
   }
   return problems;
 }
-
-module.exports = { FIXTURES, folderOf, readReleased, markReleased, brokenPromises };

@@ -1,27 +1,34 @@
 // Writes assets/pack.schema.json, for editors, from the validators that the game itself uses.
-const fs = require('node:fs');
-const path = require('node:path');
-const { toJsonSchema } = require('@valibot/to-json-schema');
-const v = require('valibot');
-const { APPEND, NUMBERED_LIST } = require('../src/content/pack/merge');
-const { packHeader } = require('../src/content/pack/pack');
-const { openFields, SCOPES } = require('../src/content/pack/scopes');
-const { behaviour } = require('../src/content/schema/behaviour');
-const { effect } = require('../src/content/schema/combat');
-const { contentSchema } = require('../src/content/schema/content');
-const { chance, description, glyph, hue, id, name } = require('../src/content/schema/parts');
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { APPEND, NUMBERED_LIST } from '../src/content/pack/merge';
+import { packHeader } from '../src/content/pack/pack';
+import { openFields, type Scope, SCOPES } from '../src/content/pack/scopes';
+import { behaviour } from '../src/content/schema/behaviour';
+import { effect } from '../src/content/schema/combat';
+import { contentSchema } from '../src/content/schema/content';
+import { chance, description, glyph, hue, id, name } from '../src/content/schema/parts';
 
-const FILE = path.join(__dirname, '..', 'assets', 'pack.schema.json');
+export const FILE = path.join(__dirname, '..', 'assets', 'pack.schema.json');
 
 // JSON Schema cannot say what a `check` does, so the game alone enforces those.
-const convert = (schema, definitions) =>
-  toJsonSchema(schema, { definitions, ignoreActions: ['check', 'metadata'] });
+const convert = (
+  schema: v.GenericSchema,
+  definitions?: Record<string, v.GenericSchema>,
+): JsonSchema => toJsonSchema(schema, { definitions, ignoreActions: ['check', 'metadata'] });
 
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+const mapValues = <From, To>(
+  object: Readonly<Record<string, From>>,
+  change: (value: From) => To,
+): Record<string, To> =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 /** A pack gives only what changes: any field may be left out or null, and a list added to. */
-function asPatch(schema, scope, at) {
+function asPatch(given: unknown, scope: Scope, at: string[]): JsonSchema {
+  // A part of a schema may also be `true` or a list, but none that valibot writes for us is.
+  const schema = given as JsonSchema;
   if (at.join('.') === NUMBERED_LIST) {
     const floor = asPatch(schema.items, scope, [...at, '*']);
     const numbered = { propertyNames: { pattern: '^[1-9]\\d*$' }, additionalProperties: floor };
@@ -31,14 +38,15 @@ function asPatch(schema, scope, at) {
   if (shapes) return { anyOf: shapes.map((shape) => asPatch(shape, scope, at)) };
   if (schema.type !== 'object') return schema;
   if (!schema.properties) {
-    const entry = (key) => asPatch(schema.additionalProperties, scope, [...at, key]);
+    const entry = (key: string): JsonSchema =>
+      asPatch(schema.additionalProperties, scope, [...at, key]);
     const special = Object.keys(scope.fields).flatMap((pattern) => {
       const [table, key, deeper] = pattern.split('.');
       return table === at.join('.') && key && key !== '*' && !deeper ? [[key, entry(key)]] : [];
     });
     return { ...schema, properties: Object.fromEntries(special), additionalProperties: entry('*') };
   }
-  const properties = {};
+  const properties: Record<string, JsonSchema> = {};
   for (const [key, field] of Object.entries(schema.properties)) {
     if (openFields(scope, at)?.includes(key) === false) continue;
     const patch = asPatch(field, scope, [...at, key]);
@@ -49,7 +57,7 @@ function asPatch(schema, scope, at) {
   return { type: 'object', properties, additionalProperties: false };
 }
 
-function packSchema() {
+export function packSchema(): JsonSchema {
   const shared = { behaviour, effect, chance, description, glyph, hue, identifier: id, name };
   const { $defs, $schema, ...content } = convert(contentSchema, shared);
   const header = convert(v.strictObject(packHeader));
@@ -58,5 +66,4 @@ function packSchema() {
   return { $schema, title: 'Torchbound content pack', ...header, properties, $defs };
 }
 
-module.exports = { FILE, packSchema };
 if (require.main === module) fs.writeFileSync(FILE, `${JSON.stringify(packSchema(), null, 1)}\n`);

@@ -1,19 +1,19 @@
 // Writes the fixtures of each format's current version afresh, unless it is released: then it only
 // adds those of a new game. With --release, it goes on to mark them all as released.
-const fs = require('node:fs');
-const os = require('node:os');
-const path = require('node:path');
-const { parseArgs } = require('node:util');
-const { GAME_IDS } = require('../src/run/setup/games');
-const { FORMATS } = require('../src/storage/formats');
-const { brokenPromises, folderOf, markReleased, readReleased } = require('./formats/frozen');
-const { sampleRun, sampleSettings } = require('./formats/samples');
-const { currentSchemas } = require('./formats/schemas');
+import * as fs from 'node:fs';
+import * as os from 'node:os';
+import * as path from 'node:path';
+import { parseArgs } from 'node:util';
+import { GAME_IDS } from '../src/run/setup/games';
+import { FORMATS } from '../src/storage/formats';
+import { brokenPromises, folderOf, markReleased, readReleased } from './formats/frozen';
+import { sampleRun, sampleSettings } from './formats/samples';
+import { currentSchemas } from './formats/schemas';
 
 const { release } = parseArgs({ options: { release: { type: 'boolean' } } }).values;
 const schemas = currentSchemas();
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'torchbound-'));
-const samples = GAME_IDS.map((game) => [game, sampleRun(game, scratch)]);
+const samples = GAME_IDS.map((game) => [game, sampleRun(game, scratch)] as const);
 
 for (const [format, { version }] of Object.entries(FORMATS)) {
   const folder = folderOf(format, version);
@@ -21,7 +21,7 @@ for (const [format, { version }] of Object.entries(FORMATS)) {
   if (!isFrozen) {
     fs.rmSync(folder, { recursive: true, force: true });
     fs.mkdirSync(folder, { recursive: true });
-    fs.writeFileSync(path.join(folder, 'schema.txt'), schemas[format]);
+    fs.writeFileSync(path.join(folder, 'schema.txt'), schemas[format] ?? '');
     if (format === 'settings') sampleSettings(folder);
   }
   for (const [game, writers] of samples) {

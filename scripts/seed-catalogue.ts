@@ -2,9 +2,20 @@
 // them end. It notes named facts only, so a view or an event may gain fields without disturbing it.
 //
 // After a deliberate change to a game: npm run seed-catalogue -- GAME...
-const { createHash } = require('node:crypto');
-const fs = require('node:fs');
-const path = require('node:path');
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { createBot } from '../src/bots/bots';
+import type { Action } from '../src/engine/actions';
+import type { Options } from '../src/engine/defs/content';
+import type { View } from '../src/engine/view';
+import { Run } from '../src/run/run';
+
+interface Entry {
+  seed: string;
+  options: Options;
+  actions: string;
+}
 
 const FOLDER = path.join(__dirname, '..', 'tests', 'fixtures', 'seed-catalogue');
 const MAX_ACTIONS = 400;
@@ -12,7 +23,7 @@ const MAX_ACTIONS = 400;
 const MAX_DRAWN = 600;
 
 /** For each game: the bot whose actions are recorded, and the options. */
-const CASES = {
+const CASES: Record<string, [string, Options][]> = {
   bugs: [
     ['careful', {}],
     ['careful', { night: false, stupid: 4, smart: 3 }],
@@ -44,24 +55,35 @@ const CASES = {
   ],
 };
 
-const ARGUMENT = { move: 'dir', attack: 'target', spray: 'target', drop: 'item', choose: 'index' };
-const fileOf = (game) => path.join(FOLDER, `${game}.json`);
-const words = (...parts) => parts.filter((part) => part !== undefined).join(' ');
-const digest = (value) =>
+const ARGUMENT: Record<string, string> = {
+  move: 'dir',
+  attack: 'target',
+  spray: 'target',
+  drop: 'item',
+  choose: 'index',
+};
+const fileOf = (game: string): string => path.join(FOLDER, `${game}.json`);
+const words = (...parts: unknown[]): string => parts.filter((part) => part !== undefined).join(' ');
+const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 
-const wordOf = (action) => words(action.type, action[ARGUMENT[action.type]]).replace(' ', ':');
+/** The named fields, whichever of them this member of a union has. */
+const fields = (value: object, ...names: string[]): unknown[] =>
+  names.map((name) => (value as Record<string, unknown>)[name]);
 
-function actionOf(word) {
-  const [type, value] = word.split(':');
-  if (value === undefined) return { type };
-  return { type, [ARGUMENT[type]]: type === 'move' ? value : Number(value) };
+const wordOf = (action: Action): string =>
+  words(...fields(action, 'type', ARGUMENT[action.type] ?? '')).replace(' ', ':');
+
+function actionOf(word: string): Action {
+  const [type = '', value] = word.split(':');
+  if (value === undefined) return { type } as Action;
+  return { type, [ARGUMENT[type] ?? '']: type === 'move' ? value : Number(value) } as Action;
 }
 
-const offers = ({ choices }) =>
-  choices.map(({ kind, strength, health, purse }) => words(kind, strength, health, purse));
+const offers = ({ choices }: View): string[] =>
+  choices.map((choice) => words(...fields(choice, 'kind', 'strength', 'health', 'purse')));
 
-function generated(run) {
+function generated(run: Run): string | object {
   const { level, store } = run.state();
   const { width, height } = level.grid;
   const things = store.entities.map(({ id, kind, position, inventory }) =>
@@ -72,11 +94,11 @@ function generated(run) {
   return { rows, things: things.join('; '), offers: offers(run.view) };
 }
 
-function standing({ turn, status, player: { x, y, health, resolve, gold } }) {
+function standing({ turn, status, player: { x, y, health, resolve, gold } }: View): object {
   return { status, turn, x, y, health, resolve, gold };
 }
 
-function moment(view) {
+function moment(view: View): unknown[] {
   return [
     standing(view),
     view.phase,
@@ -88,7 +110,7 @@ function moment(view) {
 }
 
 /** Plays an entry's actions on a new run, and returns the entry as it comes out now. */
-function replayEntry(Run, game, { seed, options, actions }) {
+export function replayEntry(game: string, { seed, options, actions }: Entry): object {
   const run = Run.start({ game, seed, options });
   const start = generated(run);
   const course = actions.split(' ').map((word) => moment(run.act(actionOf(word))));
@@ -97,19 +119,21 @@ function replayEntry(Run, game, { seed, options, actions }) {
   return { seed, options, start, actions, end };
 }
 
-function record(game) {
-  const { createBot } = require('../src/bots/bots');
-  const { Run } = require('../src/run/run');
-  const entries = CASES[game].map(([name, options], index) => {
+export const entriesOf = (game: string): Entry[] =>
+  JSON.parse(fs.readFileSync(fileOf(game), 'utf8')) as Entry[];
+
+function record(game: string): void {
+  const entries = CASES[game]?.map(([name, options], index) => {
     const seed = String(index + 1);
     const run = Run.start({ game, seed, options });
     const bot = createBot(name, run);
-    const played = [];
+    const played: Action[] = [];
     while (!run.view.ending && played.length < MAX_ACTIONS) {
-      played.push(bot());
-      run.act(played.at(-1));
+      const action = bot();
+      played.push(action);
+      run.act(action);
     }
-    return replayEntry(Run, game, { seed, options, actions: played.map(wordOf).join(' ') });
+    return replayEntry(game, { seed, options, actions: played.map(wordOf).join(' ') });
   });
   fs.mkdirSync(FOLDER, { recursive: true });
   fs.writeFileSync(fileOf(game), `${JSON.stringify(entries, null, 2)}\n`);
@@ -123,5 +147,3 @@ if (require.main === module) {
     process.exitCode = 2;
   }
 }
-
-module.exports = { replayEntry, entriesOf: (game) => require(fileOf(game)) };

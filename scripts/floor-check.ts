@@ -1,30 +1,30 @@
-// Checks that no floor of the Descent is cut off: npm run floor-check [SEEDS]
-const { DistanceField } = require('../src/core/distance-field');
-const { CARDINALS, cellOf } = require('../src/core/grid');
-const { SeededDice } = require('../src/core/seeded-dice');
-const { generateFloor } = require('../src/games/descent/floors');
-const { gameContent } = require('../src/run/setup/games');
+// Checks that no floor of the Descent is cut off: npm run floor-check -- [SEEDS]
+import { DistanceField } from '../src/core/distance-field';
+import { CARDINALS, cellOf } from '../src/core/grid';
+import { SeededDice } from '../src/core/seeded-dice';
+import { campaignOf, generateFloor } from '../src/games/descent/floors';
+import { gameContent } from '../src/run/setup/games';
 
 const content = gameContent('descent');
 
-function isInTheWay({ kind }) {
+function isInTheWay({ kind }: { kind: string }): boolean {
   const feature = content.features[kind];
-  return (feature?.contact && !feature.collected) || content.creatures[kind]?.rooted;
+  return Boolean((feature?.contact && !feature.collected) || content.creatures[kind]?.rooted);
 }
 
 /** What cannot be reached without diagonals or traps, on each floor of a seed. */
-function cutOff(seed) {
-  const faults = [];
+export function cutOff(seed: string): string[] {
+  const faults: string[] = [];
   for (const obstacles of [true, false]) {
     const dice = new SeededDice(seed);
-    content.campaign.floors.forEach(({ name }, index, floors) => {
+    campaignOf(content).floors.forEach(({ name }, index, floors) => {
       const options = { obstacles, difficulty: 'hard' };
       const { terrain, player, placements } = generateFloor(content, options, dice, index + 1);
       const { grid } = terrain;
       const shut = new Set(placements.filter(isInTheWay).map(({ at }) => cellOf(grid, at)));
-      const isOpen = (cell) => terrain.isOpen(cell) && !shut.has(cell);
+      const isOpen = (cell: number): boolean => terrain.isOpen(cell) && !shut.has(cell);
       const steps = new DistanceField(grid, CARDINALS, isOpen).from([cellOf(grid, player)]);
-      const isReached = (cell) => isOpen(cell) && steps.stepsTo(cell) < Infinity;
+      const isReached = (cell: number): boolean => isOpen(cell) && steps.stepsTo(cell) < Infinity;
       for (const goal of ['chest', index + 1 < floors.length ? 'stairs' : 'balrog']) {
         const found = placements.find(({ kind }) => kind === goal);
         if (!found || !isReached(cellOf(grid, found.at))) faults.push(`${name}: ${goal}`);
@@ -47,5 +47,3 @@ if (require.main === module) {
   console.log(`${failed} of ${seeds} seeds have a floor that is cut off`);
   process.exitCode = Math.sign(failed);
 }
-
-module.exports = { cutOff };

@@ -1,24 +1,29 @@
 // Plays one short run of a game through the real saving code, and keeps the files that it leaves.
-const fs = require('node:fs');
-const path = require('node:path');
-const { brotliCompressSync } = require('node:zlib');
-const { SeededDice } = require('../../src/core/seeded-dice');
-const { Run } = require('../../src/run/run');
-const { Saves } = require('../../src/storage/saves/saves');
-const { SettingsStore } = require('../../src/storage/settings');
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { pick } from '../../src/core/dice';
+import { SeededDice } from '../../src/core/seeded-dice';
+import { Run } from '../../src/run/run';
+import type { SavedSession } from '../../src/storage/saves/saved-session';
+import { Saves } from '../../src/storage/saves/saves';
+import { SettingsStore } from '../../src/storage/settings';
+import type { Settings } from '../../src/storage/settings-schema';
+
+type Writer = (folder: string) => void;
 
 const ACTIONS_A_SITTING = 8;
 const MOST_ACTIONS = 60;
 
-function play(session, dice, count) {
+function play(session: SavedSession, dice: SeededDice, count: number): void {
   for (let n = 0; n < count && !session.run.view.ending; n++) {
     const legal = session.run.view.legal.filter(({ type }) => type !== 'exit' && type !== 'yield');
-    session.act(legal[dice.between(0, legal.length - 1)]);
+    session.act(pick(dice, legal));
   }
 }
 
 /** What a player would notice if it were lost. */
-function landmarks({ view: { turn, status, player }, chronicle }) {
+function landmarks({ view: { turn, status, player }, chronicle }: Run): Record<string, unknown> {
   const { kind, x, y, health, resolve, gold } = player;
   return {
     actions: chronicle.actions,
@@ -29,7 +34,7 @@ function landmarks({ view: { turn, status, player }, chronicle }) {
 }
 
 /** A file or a folder as `{ PATH: TEXT }`, compressed, since every file repeats the game's content. */
-function packed(from, name) {
+function packed(from: string, name: string): Buffer {
   const parts = fs.statSync(from).isDirectory() ? fs.readdirSync(from) : [''];
   const files = parts.map((part) => [
     path.posix.join(name, part),
@@ -39,7 +44,7 @@ function packed(from, name) {
 }
 
 /** For each format, a function that writes the game's fixture into a folder. */
-function sampleRun(game, scratch, attempt = 1) {
+export function sampleRun(game: string, scratch: string, attempt = 1): Record<string, Writer> {
   const data = path.join(scratch, `${game}-${attempt}`);
   const saves = new Saves(data);
   const dice = new SeededDice(game);
@@ -53,18 +58,21 @@ function sampleRun(game, scratch, attempt = 1) {
 
   // Copied in mid-run, as a crash would leave it: the journal is ahead of the last snapshot.
   const crashed = path.join(data, 'crashed');
-  const filter = (file) => !path.basename(file).startsWith('lock-');
+  const filter = (file: string): boolean => !path.basename(file).startsWith('lock-');
   fs.cpSync(path.join(data, 'saves', session.id), crashed, { recursive: true, filter });
   const saved = landmarks(session.run);
   play(session, dice, MOST_ACTIONS);
   session.act({ type: 'resign' });
-  const { id, replay } = session.outcome();
+  const { id, replay } = session.outcome() ?? {};
+  if (!replay) throw new Error(`The sample run of ${game} left no replay`);
   const ended = landmarks(session.run);
 
-  const keep = (from, name, expected) => (folder) => {
-    fs.writeFileSync(path.join(folder, `${game}.json.br`), packed(from, name));
-    fs.writeFileSync(path.join(folder, `${game}.expected`), `${JSON.stringify(expected)}\n`);
-  };
+  const keep =
+    (from: string, name: string, expected: object): Writer =>
+    (folder) => {
+      fs.writeFileSync(path.join(folder, `${game}.json.br`), packed(from, name));
+      fs.writeFileSync(path.join(folder, `${game}.expected`), `${JSON.stringify(expected)}\n`);
+    };
   const { status, turn: turns } = ended;
   return {
     save: keep(crashed, game, saved),
@@ -73,9 +81,9 @@ function sampleRun(game, scratch, attempt = 1) {
   };
 }
 
-function sampleSettings(folder) {
+export function sampleSettings(folder: string): void {
   const store = new SettingsStore(path.join(folder, 'settings.json'));
-  const values = {
+  const values: Partial<Settings> = {
     night: false,
     obstacles: true,
     reveal: true,
@@ -87,8 +95,6 @@ function sampleSettings(folder) {
     keys: { wait: ['z'] },
     lastChoices: { quest: { race: 'elf', width: 40 } },
   };
-  for (const [name, value] of Object.entries(values)) store.set(name, value);
+  for (const [name, value] of Object.entries(values)) store.set(name as keyof Settings, value);
   fs.writeFileSync(path.join(folder, 'settings.expected'), `${JSON.stringify(values)}\n`);
 }
-
-module.exports = { sampleRun, sampleSettings };

@@ -1,18 +1,38 @@
 // The full screen on a real terminal, beside bare Node and Dungeon Crawl Stone Soup.
-const { spawnSync } = require('node:child_process');
-const fs = require('node:fs');
-const os = require('node:os');
-const path = require('node:path');
-const { Timed } = require('./pty');
-const { BIN, median } = require('./tools');
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as os from 'node:os';
+import * as path from 'node:path';
+import { type Answer, Timed } from './pty';
+import { BIN, median, type Row } from './tools';
+
+interface Program {
+  command(seed: string): string[];
+  /** What it shows once it takes keys. */
+  ready: string;
+  keys: string[];
+}
+
+interface Game extends Program {
+  /** The most that its launch may take, as a share of Stone Soup's. */
+  launch: number;
+  roaming: string[];
+}
+
+interface Steps {
+  frames: Answer[];
+  idle: number;
+}
+type Sitting<Result> = Result & { launch: number; memory: number };
+type Figures = Record<'launch' | 'key' | 'slowKey' | 'bytes' | 'idle' | 'memory', number>;
 
 const [ROUNDS, MOVES] = [5, 40];
 /** Five a second, without a break. */
 const KEYS_IN_AN_HOUR = 18_000;
-const [UP, DOWN, RIGHT, LEFT] = [...'ABCD'].map((letter) => `\x1b[${letter}`);
+const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 const ECHO = 'process.stdin.setRawMode(true).pipe(process.stdout); console.log("ready")';
 
-const game = (words, launch, roaming) => ({
+const game = (words: string, launch: number, roaming: string[]): Game => ({
   command: (seed) => [process.execPath, BIN, 'play', ...words.split(' '), '--seed', seed],
   ready: 'Gold',
   keys: [RIGHT, LEFT],
@@ -24,17 +44,26 @@ const GAMES = {
   'The Descent': game('descent', 0.8, [UP, DOWN, RIGHT, LEFT, '\r']),
   'Quest 200x200': game('quest --set width=200 --set height=200', 1.2, [UP, DOWN, RIGHT, LEFT]),
 };
-const NODE = { command: () => [process.execPath, '-e', ECHO], ready: 'ready', keys: 'hl' };
-const SOUP = {
+const NODE: Program = {
+  command: () => [process.execPath, '-e', ECHO],
+  ready: 'ready',
+  keys: ['h', 'l'],
+};
+const SOUP: Program = {
   command: (name) => [
     ...['crawl', '-name', name, '-seed', '1', '-species', 'Mi', '-background', 'Fi'],
     ...['weapon=war axe', 'show_more=false'].flatMap((option) => ['-extra-opt-first', option]),
   ],
   ready: 'Health:',
-  keys: 'hl',
+  keys: ['h', 'l'],
 };
 
-async function play({ command, ready }, name, home, use) {
+async function play<Result>(
+  { command, ready }: Program,
+  name: string,
+  home: string,
+  use: (program: Timed) => Promise<Result>,
+): Promise<Sitting<Result>> {
   const program = new Timed(command(name), home);
   try {
     const launch = await program.shows(ready);
@@ -45,8 +74,8 @@ async function play({ command, ready }, name, home, use) {
   }
 }
 
-async function stepToAndFro(program, keys) {
-  const frames = [];
+async function stepToAndFro(program: Timed, keys: string[]): Promise<Steps> {
+  const frames: Answer[] = [];
   for (let move = 0; move < MOVES; move++) frames.push(await program.answer(keys[move % 2]));
   // A blow on the last move is still being shown for a moment.
   await program.answer('', { patience: 400, quiet: 400 });
@@ -54,22 +83,23 @@ async function stepToAndFro(program, keys) {
   return { frames: frames.filter(({ ms }) => ms !== undefined), idle };
 }
 
-async function roam(program, keys) {
+async function roam(program: Timed, keys: string[]): Promise<object> {
   for (let pressed = 0, last = 0, dice = 1; pressed < KEYS_IN_AN_HOUR; pressed++) {
     dice = (dice * 48_271) % 0x7fffffff;
     // The same key twice this quickly would count as held down.
     last = (last + 1 + (dice % (keys.length - 1))) % keys.length;
     await program.answer(keys[last], { patience: 5, quiet: 0 });
   }
+  return {};
 }
 
-function summarise(runs) {
+function summarise(runs: Sitting<Steps>[]): Figures {
   const frames = runs.flatMap((run) => run.frames);
-  const times = frames.map(({ ms }) => ms).sort((a, b) => a - b);
+  const times = frames.flatMap(({ ms }) => ms ?? []).sort((a, b) => a - b);
   return {
     launch: median(runs.map(({ launch }) => launch)),
     key: median(times),
-    slowKey: times[Math.ceil(0.99 * times.length) - 1],
+    slowKey: times[Math.ceil(0.99 * times.length) - 1] ?? NaN,
     bytes: median(frames.map(({ output }) => output.length)),
     idle: Math.max(...runs.map(({ idle }) => idle)),
     memory: median(runs.map(({ memory }) => memory)),
@@ -77,22 +107,28 @@ function summarise(runs) {
 }
 
 /** The programs take turns. The first round only fills caches, and Stone Soup's takes a while. */
-async function measureAll(programs, home) {
-  const runs = new Map(programs.map((program) => [program, []]));
+async function measureAll(programs: Program[], home: string): Promise<Map<Program, Figures>> {
+  const runs = new Map(programs.map((program) => [program, [] as Sitting<Steps>[]]));
   for (let round = 0; round <= ROUNDS; round++) {
     for (const program of programs) {
-      const use = (running) => round > 0 && stepToAndFro(running, program.keys);
-      runs.get(program).push(await play(program, `bench${round}`, home, use));
+      const use = async (running: Timed): Promise<Steps> =>
+        round > 0 ? stepToAndFro(running, program.keys) : { frames: [], idle: 0 };
+      runs.get(program)?.push(await play(program, `bench${round}`, home, use));
     }
   }
   return new Map([...runs].map(([program, all]) => [program, summarise(all.slice(1))]));
 }
 
-async function rowsFor(name, figures, home) {
-  const program = GAMES[name];
+async function rowsFor(
+  name: string,
+  program: Game,
+  figures: Map<Program, Figures>,
+  home: string,
+): Promise<Row[]> {
   const [ours, node, soup] = [program, NODE, SOUP].map((it) => figures.get(it));
-  const timed = (what, field, atMost) => {
-    const ms = (it) => `${it[field].toFixed(field === 'launch' ? 0 : 2)} ms`;
+  if (!ours || !node) throw new Error(`${name} was not measured`);
+  const timed = (what: string, field: keyof Figures, atMost: number): Row => {
+    const ms = (it: Figures): string => `${it[field].toFixed(field === 'launch' ? 0 : 2)} ms`;
     return {
       measure: `${name}: ${what}`,
       value: ours[field] / (soup ?? node)[field],
@@ -101,7 +137,7 @@ async function rowsFor(name, figures, home) {
       detail: `${ms(ours)} against ${soup ? `Stone Soup ${ms(soup)}; ` : ''}bare Node ${ms(node)}`,
     };
   };
-  const resident = (what, memory) => ({
+  const resident = (what: string, memory: number): Row => ({
     measure: `${name}: ${what}`,
     value: memory / node.memory,
     unit: 'x',
@@ -120,17 +156,18 @@ async function rowsFor(name, figures, home) {
   ];
 }
 
-module.exports = async () => {
+export async function benchmark(): Promise<Row[]> {
   const hasSoup = !spawnSync('crawl', ['-version']).error;
   if (!hasSoup) console.log('Stone Soup (crawl) is not on the PATH: times are against bare Node.');
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'torchbound-bench-'));
   try {
     const programs = [NODE, ...(hasSoup ? [SOUP] : []), ...Object.values(GAMES)];
     const figures = await measureAll(programs, home);
-    const rows = [];
-    for (const name of Object.keys(GAMES)) rows.push(...(await rowsFor(name, figures, home)));
+    const rows: Row[] = [];
+    for (const [name, program] of Object.entries(GAMES))
+      rows.push(...(await rowsFor(name, program, figures, home)));
     return rows;
   } finally {
     fs.rmSync(home, { recursive: true, force: true });
   }
-};
+}

@@ -1,9 +1,9 @@
 // Describes each stored format from its TypeScript types, so that no change to them goes unseen.
-const path = require('node:path');
-const ts = require('typescript');
+import * as path from 'node:path';
+import ts from 'typescript';
 
 const STORAGE = path.join(__dirname, '..', '..', 'src', 'storage');
-const ROOTS = {
+const ROOTS: Record<string, [file: string, type: string]> = {
   save: ['records.ts', 'SaveRecords'],
   replay: ['records.ts', 'ReplayRecords'],
   scores: ['scores/result.ts', 'Result'],
@@ -11,15 +11,20 @@ const ROOTS = {
 };
 
 /** By structure alone: renaming a type or reordering its fields changes nothing. */
-function describe(checker, type, within = []) {
+function describe(checker: ts.TypeChecker, type: ts.Type, within: ts.Type[] = []): string {
   if (within.includes(type)) return `(as ${within.length - within.indexOf(type)} levels up)`;
-  const inner = (part) => describe(checker, part, [...within, type]);
+  const inner = (part: ts.Type): string => describe(checker, part, [...within, type]);
   if (type.isUnion()) {
     const members = [...new Set(type.types.map(inner))].sort();
     return members.join(members.join().length > 80 ? '\n| ' : ' | ');
   }
-  if (checker.isTupleType(type)) return `[${checker.getTypeArguments(type).map(inner).join(', ')}]`;
-  if (checker.isArrayType(type)) return `list of (${inner(checker.getTypeArguments(type)[0])})`;
+  const elements = (): string =>
+    checker
+      .getTypeArguments(type as ts.TypeReference)
+      .map(inner)
+      .join(', ');
+  if (checker.isTupleType(type)) return `[${elements()}]`;
+  if (checker.isArrayType(type)) return `list of (${elements()})`;
   if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection)))
     return checker.typeToString(type);
   const fields = [
@@ -33,7 +38,7 @@ function describe(checker, type, within = []) {
   return `{\n${fields.join('\n').replace(/^/gm, '  ')}\n}`;
 }
 
-function currentSchemas(roots = ROOTS) {
+export function currentSchemas(roots = ROOTS): Record<string, string> {
   const files = Object.values(roots).map(([file]) => path.resolve(STORAGE, file));
   const program = ts.createProgram(files, {
     strict: true,
@@ -43,12 +48,12 @@ function currentSchemas(roots = ROOTS) {
   });
   const checker = program.getTypeChecker();
   return Object.fromEntries(
-    Object.entries(roots).map(([format, [, name]], index) => {
-      const source = checker.getSymbolAtLocation(program.getSourceFile(files[index]));
-      const root = checker.getExportsOfModule(source).find((symbol) => symbol.name === name);
+    Object.entries(roots).map(([format, [file, name]]) => {
+      const source = program.getSourceFile(path.resolve(STORAGE, file));
+      const exported = source && checker.getSymbolAtLocation(source);
+      const root = exported && checker.tryGetMemberInModuleExports(name, exported);
+      if (!root) throw new Error(`${file} does not export ${name}`);
       return [format, `${describe(checker, checker.getDeclaredTypeOfSymbol(root))}\n`];
     }),
   );
 }
-
-module.exports = { currentSchemas };
