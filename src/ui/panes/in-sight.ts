@@ -7,8 +7,10 @@ import {
   changesOnTaking,
   changeText,
   itemEffects,
+  itemEffectsBriefly,
   kindDescription,
   kindName,
+  stepsTo,
   whereBriefly,
 } from '../words';
 import type { FightForecasts } from './fight-forecasts';
@@ -27,9 +29,9 @@ interface Group {
 type Entry = Row[][];
 
 /** Things that never move are counted together. Each creature that acts has its own entry. */
-function groupsInSight({ run: { view } }: Scene): Group[] {
-  const ranked = view.entities.map((entity) => {
-    const steps = distance(view.map, view.player, entity);
+function groupsInSight({ run }: Scene): Group[] {
+  const ranked = run.view.entities.map((entity) => {
+    const steps = stepsTo(run, entity);
     const isApart = steps === 0 || takesTurns(entity);
     return { entity, isApart, rank: steps === 0 ? 0 : steps + (isApart ? 0 : 1000) };
   });
@@ -65,7 +67,7 @@ export function heading({ run, theme }: Scene, entity: EntityView, count = 1): S
   ];
   return [
     glyphOf(run.content, theme, kind),
-    span(` ${whereBriefly(run.view.map, run.view.player, entity).padEnd(5)}`, theme.dim),
+    span(` ${whereBriefly(run, entity).padEnd(5)}`, theme.dim),
     span(kindName(run.content, kind) + state.filter(Boolean).join(''), theme.text),
   ];
 }
@@ -115,7 +117,8 @@ function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entr
   const { run, theme } = scene;
   const left = heading(scene, entity, count);
   const effects = itemEffects(run.content, entity.kind);
-  const fitting = [effects.join(', '), effects[0] ?? ''].find(
+  // Every modifier or none: half of an item's figures would mislead.
+  const fitting = [effects.join(', '), itemEffectsBriefly(run.content, entity.kind)].find(
     (text) => spansWidth(left) + text.length < width,
   );
   const brief = { left, right: [span(fitting ?? '', theme.info)] };

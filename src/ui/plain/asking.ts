@@ -24,8 +24,7 @@ const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
 
 function rulesLines({ setup, facts }: KnownRun): string[] {
   return rulesText(setup.game, facts.hasMap)
-    .replace(/\n+† .*$/, '')
-    .replace(/\*\*|†/g, '')
+    .replace(/\*\*/g, '')
     .replace(/^#+ *(.*?)\r?$/gm, '$1:')
     .replace(/\{(\w+)\}/g, (_, name: string) => `"${WORDS_FOR_KEYS[name] ?? name}"`)
     .replace(/\b([a-z]+(?: up)?) \("\1"\)/g, '"$1"')

@@ -5,7 +5,7 @@ import { roams } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import { causeText, outcomeText, scoreText } from '../records/result-words';
-import { counted, foldedText, logOf } from '../words';
+import { counted, foldedText, logOf, turnsPlayed } from '../words';
 import { PlainGame } from './command';
 import { readCommand } from './commands';
 import { surroundings } from './surroundings';
@@ -30,7 +30,7 @@ function tellOutcome(talk: Talk, session: SavedSession): void {
   const { result, report, replay } = outcome;
   const cause = causeText(result, session.run.content);
   talk.say(
-    `${outcomeText(result)}: ${cause}, after ${counted(result.turns, 'turn')}. Score: ${scoreText(result)}.`,
+    `${outcomeText(result)}: ${cause}, after ${counted(turnsPlayed(result), 'turn')}. Score: ${scoreText(result)}.`,
     ...(report ? [`Report: ${report}`] : []),
     ...(replay ? [`Replay: ${replay}`] : []),
   );

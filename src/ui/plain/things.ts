@@ -1,5 +1,5 @@
 /** What is around the player, a sentence for each thing. */
-import { distance, samePoint, taxiDistance } from '../../core/grid';
+import { samePoint } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
@@ -18,13 +18,13 @@ const NEAREST = 4;
 const MOST_THREATS = 8;
 
 /** Everything in sight or remembered, nearest first. */
-export function thingsKnown({ view, map, content }: KnownRun): Thing[] {
-  const measure = content.rules.directions === 4 ? taxiDistance : distance;
+export function thingsKnown(run: KnownRun): Thing[] {
+  const { view, map, content } = run;
   return [...view.entities, ...map.remembered()]
     .map((thing, index) => ({
       thing,
       remembered: index >= view.entities.length,
-      steps: measure(view.map, view.player, thing),
+      steps: words.stepsTo(run, thing),
     }))
     .sort((a, b) => a.steps - b.steps || a.thing.id - b.thing.id)
     .map(({ thing, remembered }, index) => {

@@ -7,9 +7,8 @@ import { bestTarget } from '../../run/auto/targets';
 import type { KnownRun } from '../../run/run';
 import { covers, openSquaresNear } from '../../run/forecast';
 import type { Command } from '../keys/commands';
-import { nearestFirst } from '../panes/nearest';
 import { isWounding } from '../panes/foe-odds';
-import { attackName, distributionText, kindName, whereBriefly } from '../words';
+import { attackName, distributionText, kindName, nearestFirst, whereBriefly } from '../words';
 import { type Aim, AimMode } from './aim-mode';
 import type { Play } from './play';
 
@@ -27,7 +26,7 @@ function squaresCovered(run: KnownRun, action: Action): Point[] {
 }
 
 function aimAt(run: KnownRun, action: Action, foe: EntityView, about: string): Aim {
-  const { content, view } = run;
+  const { content } = run;
   const attack = run.coverage(action)?.attack;
   const odds = run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);
   const wounds = odds && isWounding(content, odds);
@@ -40,7 +39,7 @@ function aimAt(run: KnownRun, action: Action, foe: EntityView, about: string): A
     action,
     at: foe,
     covered: squaresCovered(run, action),
-    label: `at the ${kindName(content, foe.kind)} ${whereBriefly(view.map, view.player, foe)}`,
+    label: `at the ${kindName(content, foe.kind)} ${whereBriefly(run, foe)}`,
     chance: odds?.hit,
     about: notes.filter(Boolean).join(' '),
   };
@@ -48,7 +47,7 @@ function aimAt(run: KnownRun, action: Action, foe: EntityView, about: string): A
 
 /** Each foe that the action can be aimed at: `best` first, and then the nearest. */
 function targetedAims(run: KnownRun, action: Aimable, about: string, best?: EntityView): Aim[] {
-  return nearestFirst(run.view, run.view.entities)
+  return nearestFirst(run, run.view.entities)
     .filter(({ foe, id }) => foe && run.refusal({ ...action, target: id }) === undefined)
     .sort((a, b) => Number(b === best) - Number(a === best))
     .map((foe) => aimAt(run, { ...action, target: foe.id }, foe, about));
@@ -79,7 +78,7 @@ export function spray(play: Play): void {
 
 /** The rules' own reason against the nearest foe. */
 function whyNoAim(run: KnownRun, power: PowerDef, action: Aimable): string {
-  const [nearest] = nearestFirst(run.view, run.view.entities).filter((thing) => thing.foe);
+  const [nearest] = nearestFirst(run, run.view.entities).filter((thing) => thing.foe);
   const isResting = action.type === 'ability' && run.view.player.abilityIn;
   const reason = (nearest || isResting) && run.refusal({ ...action, target: nearest?.id });
   return reason || `${power.name} needs a foe in sight.`;

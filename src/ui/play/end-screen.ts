@@ -13,7 +13,16 @@ import { attempt } from '../widgets/dialog';
 import { keyHint } from '../widgets/hint-row';
 import { Menu } from '../widgets/menu';
 import { drawFrame } from '../widgets/panel';
-import { capitalised, counted, ENDING_TONES, endingCause, listOf, logOf, OUTCOMES } from '../words';
+import {
+  capitalised,
+  counted,
+  ENDING_TONES,
+  endingCause,
+  listOf,
+  logOf,
+  OUTCOMES,
+  turnsPlayed,
+} from '../words';
 import { logRows, openHistory } from './history';
 import type { Play } from './play';
 import { chartedFigures, drawRunCharts } from './run-charts';
@@ -119,7 +128,7 @@ export class EndScreen implements Screen {
       foesLeft ? `${counted(foesLeft, foeNoun(run))} left` : false,
       floor && `floor ${floor.number} of ${floor.of} (${floor.name})`,
       bout && `bout ${bout.number} of ${bout.of}`,
-      counted(turn, bout ? 'round' : 'turn'),
+      counted(turnsPlayed({ turns: turn, how: ending.how }), bout ? 'round' : 'turn'),
       rolled > 0 && `you hit ${hits} of ${rolled} (${expected.toFixed(1)} expected)`,
     ];
     const unused = mightHaveSaved(run);

@@ -4,7 +4,7 @@ import { routeTo, travel } from '../../run/auto';
 import { thingsAt, threatenedCells } from '../../run/forecast';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
-import { nearestFirst } from '../panes/nearest';
+import { nearestFirst } from '../words';
 import type { Card } from '../panes/run-panes';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
@@ -21,7 +21,10 @@ export class ExamineMode implements Mode {
 
   constructor(private readonly play: Play) {
     const { view, map } = play.run;
-    this.stops = [...nearestFirst(view, view.entities), ...nearestFirst(view, map.remembered())];
+    this.stops = [
+      ...nearestFirst(play.run, view.entities),
+      ...nearestFirst(play.run, map.remembered()),
+    ];
     this.cursor = this.stops[0] ?? view.player;
   }
 

@@ -2,20 +2,20 @@
 import type { CarriedItem } from '../../engine/events';
 import type { KnownRun } from '../../run/run';
 import { carriedNames } from '../panes/carried';
-import { nearestFirst } from '../panes/nearest';
-import { aKind, counted, itemInSameSlot, sprayName, whereBriefly } from '../words';
+import { aKind, counted, itemInSameSlot, nearestFirst, sprayName, whereBriefly } from '../words';
 
 const MOST_ITEMS = 2;
 
-function itemsLeftLying({ content, view, map }: KnownRun): string[] {
+function itemsLeftLying(run: KnownRun): string[] {
+  const { content, view, map } = run;
   const { player } = view;
-  const lying = nearestFirst(view, [...view.entities, ...map.remembered()]).filter(
+  const lying = nearestFirst(run, [...view.entities, ...map.remembered()]).filter(
     ({ kind }) => content.items[kind] && !itemInSameSlot(content, player, kind),
   );
   return lying
     .filter((item, index) => lying.findIndex(({ kind }) => kind === item.kind) === index)
     .slice(0, MOST_ITEMS)
-    .map((item) => `${aKind(content, item.kind)} (${whereBriefly(view.map, player, item)})`);
+    .map((item) => `${aKind(content, item.kind)} (${whereBriefly(run, item)})`);
 }
 
 export function mightHaveSaved(run: KnownRun): string[] {

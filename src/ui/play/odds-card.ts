@@ -3,7 +3,6 @@ import type { Screen } from '../app';
 import { drawDamageChart } from '../panes/damage-chart';
 import { isWounding, winSpan } from '../panes/foe-odds';
 import { heading } from '../panes/in-sight';
-import { nearestFirst } from '../panes/nearest';
 import { drawRows, glyphOf, paragraph, type Row, span } from '../panes/rows';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { drawGauge } from '../terminal/charts';
@@ -19,6 +18,7 @@ import {
   distributionText,
   fightOddsText,
   kindName,
+  nearestFirst,
   percent,
 } from '../words';
 import type { Play } from './play';
@@ -131,7 +131,7 @@ class OddsCard implements Screen {
 /** Opens on the foe given, or else the nearest. */
 export function openOddsCard(play: Play, chosen?: EntityView): void {
   const { view } = play.run;
-  const foes = nearestFirst(view, view.entities).filter((entity) => entity.foe);
+  const foes = nearestFirst(play.run, view.entities).filter((entity) => entity.foe);
   const foe = chosen ?? foes[0];
   if (foe) play.app.push(new OddsCard(play, foes, foe));
   else play.note('No foe is in sight.');

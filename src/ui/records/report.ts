@@ -4,7 +4,7 @@ import type { Luck } from '../../run/state/chronicle';
 import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage/saves/finish';
 import { wrap } from '../terminal/text';
-import { capitalised, counted, itemParts, kindName, narrate, voiceOf } from '../words';
+import { capitalised, counted, itemParts, kindName, narrate, turnsPlayed, voiceOf } from '../words';
 import { againCommand, shellQuoted } from './again';
 import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
 
@@ -95,7 +95,7 @@ export function reportText(run: KnownRun, outcome: Outcome): string {
     `Torchbound report, version ${REPORT_VERSION}`,
     '',
     `${content.name}: ${outcomeText(result)}`,
-    `${capitalised(causeText(result, content))}, after ${counted(result.turns, 'turn')}.`,
+    `${capitalised(causeText(result, content))}, after ${counted(turnsPlayed(result), 'turn')}.`,
     ...[figures(run)].filter(Boolean),
     ...section('Last turns', lastTurns(run)),
     ...section('Map', mapLines(run)),

@@ -1,5 +1,6 @@
 import type { ListedReplay } from '../../storage/replays/replay-list';
 import type { Result } from '../../storage/scores/result';
+import { turnsPlayed } from '../words/endings';
 import { type Column, tabulate } from './columns';
 import {
   briefCause,
@@ -24,7 +25,7 @@ export function scoreTable(results: readonly Result[], { withNotes = false } = {
     { title: 'Score', right: true, cell: scoreText },
     { title: 'Floor', right: true, cell: ({ floor }) => String(floor ?? '') },
     { title: 'Bout', right: true, cell: ({ bout }) => String(bout ?? '') },
-    { title: 'Turns', right: true, cell: ({ turns }) => String(turns) },
+    { title: 'Turns', right: true, cell: (result) => String(turnsPlayed(result)) },
     { title: 'Date', cell: ({ ended }) => dateText(ended) },
     { title: 'As', cell: whoText },
     { title: 'Ending', cell: briefCause },
@@ -41,7 +42,7 @@ export function replayTable(replays: readonly ListedReplay[]): string[] {
   const columns: Column<ListedReplay>[] = [
     { title: 'Ended', cell: of(({ ended }) => timeText(ended)) },
     { title: 'Game', cell: of(({ game, marks }) => gameName(game) + (marks.length ? '*' : '')) },
-    { title: 'Turns', right: true, cell: of(({ turns }) => String(turns)) },
+    { title: 'Turns', right: true, cell: of((result) => String(turnsPlayed(result))) },
     {
       title: 'Ending',
       cell: ({ id, result, problem }) =>

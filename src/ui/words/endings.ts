@@ -13,6 +13,14 @@ export const OUTCOMES: Readonly<Record<Ending['status'], string>> = {
 
 export const ENDING_TONES = { won: 'good', lost: 'bad', tied: 'warning', quit: 'info' } as const;
 
+/** The ways in which a run ends between turns, at the player's word or the clock's. */
+const BETWEEN_TURNS: readonly string[] = ['exit', 'yielded', 'resigned', 'retired'];
+
+/** Views and scores count the turns completed. The turn that decided the run was played too. */
+export function turnsPlayed({ turns, how }: { turns: number; how?: string }): number {
+  return how === undefined || BETWEEN_TURNS.includes(how) ? turns : turns + 1;
+}
+
 /** For tables and reports: "slain by an orc", "found the treasure". */
 export function endingCause(content: Content, { how, by, attack }: Ending): string {
   const keys = [`cause.${how}.${by}`, ...(attack ? [`cause.${how}.attack`] : []), `cause.${how}`];

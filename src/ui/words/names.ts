@@ -16,6 +16,9 @@ export function kindName(content: Content, kind: string): string {
   return kindDef(content, kind)?.name ?? fromId(kind);
 }
 
+const VOWEL_SOUND =
+  /^(?:(?!uni(?![mn])|u[rst][aeiou]|eu|ewe|onc?e\b)[aeiou]|hour|heir|honou?r|honest)/i;
+
 const hasOwnArticle = (name: string): boolean => /^(the|an?) /i.test(name);
 
 /** "an orc", "plate armour", "RAID", "the Torch of Discovery". */
@@ -24,7 +27,7 @@ export function aKind(content: Content, kind: string): string {
   const isUncounted = namesAsset().uncounted.includes(name.slice(name.lastIndexOf(' ') + 1));
   if (hasOwnArticle(name) || isUncounted || /^[A-Z]{2,}$/.test(name)) return name;
   if (/^[A-Z][a-z]*( of .*)?$/.test(name)) return `the ${name}`;
-  return `${/^(?!uni|eu|one)[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+  return `${VOWEL_SOUND.test(name) ? 'an' : 'a'} ${name}`;
 }
 
 export function theKind(content: Content, kind: string): string {
@@ -44,6 +47,15 @@ export function sprayName(content: Content): string {
 /** One word for a narrow column of odds: "stomp 90%", "flies 80%". */
 export function attackLabel(attack: string): string {
   return entry(namesAsset().verbs, attack) ?? fromId(attack);
+}
+
+/** "def+10 att-5": all of an item's modifiers, for a narrow column. */
+export function itemEffectsBriefly(content: Content, kind: string): string {
+  const { modifiers = {}, traits = [] } = entry(content.items, kind) ?? {};
+  const changes = Object.entries(modifiers).flatMap(([figure, amount]) =>
+    amount ? `${figure === 'health' ? 'hp' : figure.slice(0, 3)}${signed(amount)}` : [],
+  );
+  return [...changes, ...traits.map(traitName)].join(' ');
 }
 
 export const traitName = fromId;

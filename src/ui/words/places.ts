@@ -1,5 +1,13 @@
-import { bearing, type Direction, distance, type Grid, offsetBetween } from '../../core/grid';
-import type { Point } from '../../core/grid';
+import {
+  bearing,
+  type Direction,
+  distance,
+  type Grid,
+  offsetBetween,
+  type Point,
+  taxiDistance,
+} from '../../core/grid';
+import type { KnownRun } from '../../run/run';
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   n: 'north',
@@ -22,8 +30,19 @@ export function whereIs(grid: Grid, from: Point, to: Point): string {
   return legs.filter(Boolean).join(' and ') || 'here';
 }
 
-/** Rough and short, in king moves: "3 NE", "here". */
-export function whereBriefly(grid: Grid, from: Point, to: Point): string {
-  const steps = distance(grid, from, to);
-  return steps === 0 ? 'here' : `${steps} ${bearing(grid, from, to).toUpperCase()}`;
+/** The steps to a square on open ground, as this game walks them: with diagonals or without. */
+export function stepsTo({ content, view }: Pick<KnownRun, 'content' | 'view'>, to: Point): number {
+  return (content.rules.directions === 4 ? taxiDistance : distance)(view.map, view.player, to);
+}
+
+/** Rough and short: "3 NE", "here". */
+export function whereBriefly(run: KnownRun, to: Point): string {
+  const steps = stepsTo(run, to);
+  return steps === 0
+    ? 'here'
+    : `${steps} ${bearing(run.view.map, run.view.player, to).toUpperCase()}`;
+}
+
+export function nearestFirst<T extends Point>(run: KnownRun, things: readonly T[]): T[] {
+  return things.toSorted((a, b) => stepsTo(run, a) - stepsTo(run, b));
 }

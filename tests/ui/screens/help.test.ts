@@ -27,7 +27,8 @@ test.each(GAME_IDS)('%s has rules with no markup left, and a legend of all it ho
 
 test('help shows the real keys', () => {
   const { rules, keys } = pages('bugs', { spray: ['z'] });
-  expect(rules).toContain('RAID, aimed† (z)');
+  expect(rules).toContain('RAID, aimed (z)');
+  expect(rules).not.toContain('†');
   expect(keys).toContain('z spray RAID');
 });
 

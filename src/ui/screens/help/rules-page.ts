@@ -43,7 +43,6 @@ export function rulesText(game: string, withMap: boolean): string {
     .join('\n\n')
     // A line that begins nothing new continues the one before it.
     .replace(/(\S)\r?\n *(?![-#\s])(?=\S)/g, '$1 ');
-  return text.includes('†')
-    ? `${text}\n\n† A house ruling: other versions of the game differ here.`
-    : text;
+  // The marks of house rulings are for the manual.
+  return text.replaceAll('†', '');
 }
