@@ -1,32 +1,39 @@
+import { surfaceOf } from '../map/terrain';
 import type { Canvas, Rect } from '../terminal/canvas';
 import type { Scene } from './rows';
 import type { Viewport } from './viewport';
 
-/** Outlines a board that is smaller than its pane. Where it wraps, arrows show the way round. */
+/** Draws a board's edge beside the open squares that are known. Arrows show a way round. */
 function outline(canvas: Canvas, { run, theme }: Scene, viewport: Viewport, room: Rect): void {
-  const { rect, grid } = viewport;
-  const [left, right] = [rect.x - 2, rect.x + rect.width];
+  const { rect, grid, first, columns, rows, square } = viewport;
+  const [left, right] = [rect.x - 1, rect.x + rect.width];
   const [top, bottom] = [rect.y - 1, rect.y + rect.height];
-  const hasSides = left >= room.x && right < room.x + room.width;
-  const hasEnds = top >= room.y && bottom < room.y + room.height;
+  const hasSides = columns === grid.width && left >= room.x && right < room.x + room.width;
+  const hasEnds = rows === grid.height && top >= room.y && bottom < room.y + room.height;
   const [across, down] = !grid.wraps ? '─│' : canvas.glyphs === 'full' ? '╌╎' : '-:';
+  const isOpen = (column: number, row: number): boolean => {
+    const tile = run.map.tile(first.x + column, first.y + row);
+    return grid.wraps || (tile !== undefined && surfaceOf(tile) !== 'wall');
+  };
+  for (let row = 0; hasSides && row < rows; row++) {
+    const line = { y: rect.y + row * square.height, width: 1, height: square.height };
+    if (isOpen(0, row)) canvas.fill({ ...line, x: left }, theme.remembered, down);
+    if (isOpen(columns - 1, row)) canvas.fill({ ...line, x: right }, theme.remembered, down);
+  }
+  for (let column = 0; hasEnds && column < columns; column++) {
+    const line = { x: rect.x + column * square.width, width: square.width, height: 1 };
+    if (isOpen(column, 0)) canvas.fill({ ...line, y: top }, theme.remembered, across);
+    if (isOpen(column, rows - 1)) canvas.fill({ ...line, y: bottom }, theme.remembered, across);
+  }
   const player = grid.wraps ? viewport.cellsOf(run.view.player) : undefined;
-  if (hasSides) {
-    for (const x of [left, right]) canvas.fill({ ...rect, x, width: 1 }, theme.border, down);
-    if (player) canvas.put(left, player.y, '←', theme.accent);
-    if (player) canvas.put(right, player.y, '→', theme.accent);
+  if (player && hasSides) {
+    canvas.put(left, player.y, '←', theme.accent);
+    canvas.put(right, player.y, '→', theme.accent);
   }
-  if (hasEnds) {
-    const line = { x: rect.x - 1, width: rect.width + 1, height: 1 };
-    for (const y of [top, bottom]) canvas.fill({ ...line, y }, theme.border, across);
-    if (player) canvas.put(player.x, top, '↑', theme.accent);
-    if (player) canvas.put(player.x, bottom, '↓', theme.accent);
+  if (player && hasEnds) {
+    canvas.put(player.x + square.signAt, top, '↑', theme.accent);
+    canvas.put(player.x + square.signAt, bottom, '↓', theme.accent);
   }
-  if (!hasSides || !hasEnds || grid.wraps) return;
-  canvas.put(left, top, '┌', theme.border);
-  canvas.put(right, top, '┐', theme.border);
-  canvas.put(left, bottom, '└', theme.border);
-  canvas.put(right, bottom, '┘', theme.border);
 }
 
 /** Marks each side of the pane's border beyond which the board goes on. */
@@ -42,6 +49,6 @@ function markMore(canvas: Canvas, { theme }: Scene, viewport: Viewport, room: Re
 
 /** `room` is the inside of the pane. */
 export function drawEdges(canvas: Canvas, scene: Scene, viewport: Viewport, room: Rect): void {
-  outline(canvas, scene, viewport, room);
+  if (!viewport.isCentred) outline(canvas, scene, viewport, room);
   markMore(canvas, scene, viewport, room);
 }

@@ -3,7 +3,7 @@ import type { Canvas, Rect } from '../terminal/canvas';
 import { bold } from '../terminal/style';
 import { wrap } from '../terminal/text';
 import type { Theme } from '../theme/theme';
-import { foldedText, type FoldedLine, foldInto, narrate, type Tone, voiceOf } from '../words';
+import { briefText, type FoldedLine, foldInto, narrate, type Tone, voiceOf } from '../words';
 
 const MAX_LINES = 1000;
 /** Rows after a line's first are indented, so that each line stands apart. */
@@ -68,7 +68,7 @@ export class LogPane {
     const key = `${width} ${line.count}`;
     let known = this.wrapped.get(line);
     if (known?.key !== key) {
-      known = { key, rows: wrap(foldedText(line), width, LOG_INDENT) };
+      known = { key, rows: wrap(briefText(line), width, LOG_INDENT) };
       this.wrapped.set(line, known);
     }
     return known.rows;

@@ -1,15 +1,16 @@
-import { type Point, samePoint } from '../../core/grid';
-import type { TileDef } from '../../engine/defs/content';
+import type { Point } from '../../core/grid';
+import { entry } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
-import type { EntityView } from '../../engine/view';
+import { type Glow, lightingOf } from '../map/lighting';
+import { drawTerrain } from '../map/terrain';
+import { drawSign, drawThings } from '../map/things';
 import type { Canvas, Rect } from '../terminal/canvas';
-import { bold, INVERSE, over, type Style } from '../terminal/style';
 import { type Span, textWidth } from '../terminal/text';
 import type { Tint } from '../theme/theme';
 import { drawEdges } from './board-edges';
 import { drawMarks, drawSounds, threatsShown } from './map-signs';
-import { glyphOf, type Scene, span } from './rows';
-import { SQUARE_WIDTH, Viewport } from './viewport';
+import type { Scene } from './rows';
+import { squareFor, Viewport } from './viewport';
 
 /** What is laid over the map for a while: by a prompt, or by a frame of an animation. */
 export interface MapOverlay {
@@ -21,29 +22,9 @@ export interface MapOverlay {
   tints?: readonly { at: Point; tint: Tint }[];
   /** A word beside a square. */
   label?: { at: Point } & Span;
-}
-
-/** Three rings of light. Each further ring costs a step about a fifth more bytes. */
-function fadeOf(brightness: number): number {
-  return brightness > 0.6 ? 0 : brightness > 0.3 ? 2 / 3 : 1;
-}
-
-function tileStyle({ run, theme }: Scene, tile: TileDef, x: number, y: number): Style {
-  if (!run.map.inSight(x, y)) return theme.remembered;
-  const light = run.view.dark ? theme.torch(fadeOf(run.map.brightness(x, y))) : theme.daylight;
-  // Bare ground takes the colour of the flame. By day it shows its own, if it has one.
-  const isBare = !tile.blocksWalking && tile.glyph.endsWith(' ');
-  return isBare && (run.view.dark || tile.hue === 'grey')
-    ? light
-    : over(theme.hue(tile.hue), light);
-}
-
-/** Draws a thing on whatever light its square has. `mark` goes in the second column. */
-function drawThing(canvas: Canvas, cells: Rect | undefined, glyph: Span, mark?: Span): void {
-  const ground = cells && canvas.styleAt(cells.x, cells.y);
-  if (!cells || ground === undefined) return;
-  canvas.put(cells.x, cells.y, glyph.text, over(glyph.style, ground));
-  if (mark) canvas.put(cells.x + 1, cells.y, mark.text, over(mark.style, ground));
+  /** Passing lights, and signs that lie under whatever stands on their squares. */
+  flashes?: readonly Glow[];
+  sparks?: readonly ({ at: Point } & Span)[];
 }
 
 /** The board, its light and what stands on it. It remembers where the camera was. */
@@ -58,86 +39,74 @@ export class MapPane {
     overlay: MapOverlay = {},
     showThreats = false,
   ): Viewport {
-    const { view, content } = scene.run;
-    const focus = overlay.focus ?? view.player;
-    const viewport = new Viewport(view.map, room, focus, content.rules.sight.torch, this.viewport);
+    const { view, content, map } = scene.run;
+    const viewport = new Viewport(
+      view.map,
+      room,
+      overlay.focus ?? view.player,
+      content.rules.sight.torch,
+      this.viewport,
+      {
+        square: squareFor(view.map, room, scene.theme.largeSquares),
+        centre: view.floor && view.map.wraps ? view.player : undefined,
+      },
+    );
     this.viewport = viewport;
     drawEdges(canvas, scene, viewport, room);
-    drawTerrain(canvas, scene, viewport);
+    drawTerrain(canvas, scene, viewport, lightingOf(scene, viewport, overlay.flashes ?? []));
     drawSounds(canvas, scene, viewport);
-    drawEntities(canvas, scene, viewport, overlay.actors ?? []);
+    for (const spark of overlay.sparks ?? []) {
+      if (map.inSight(spark.at.x, spark.at.y)) drawSign(canvas, scene, viewport, spark.at, spark);
+    }
+    drawThings(canvas, scene, viewport, overlay.actors ?? []);
     drawMarks(canvas, scene, viewport);
     const tint = (at: Point, name: Tint): void => {
       const cells = viewport.cellsOf(at);
       if (cells) canvas.restyle(cells, (style) => scene.theme.tint(style, name));
     };
-    for (const at of showThreats ? threatsShown(scene, viewport) : []) tint(at, 'threat');
+    for (const at of showThreats ? threatsShown(scene, viewport) : []) {
+      if (map.tile(at.x, at.y)) tint(at, 'threat');
+    }
     for (const { at, tint: name } of overlay.tints ?? []) tint(at, name);
-    if (overlay.label) drawLabel(canvas, room, viewport, overlay);
+    drawLabel(canvas, room, scene, viewport, overlay);
     return viewport;
   }
 }
 
-function drawTerrain(canvas: Canvas, scene: Scene, { first, rect, columns, rows }: Viewport): void {
-  const { run, theme } = scene;
-  const isFancy = canvas.glyphs === 'full';
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const x = first.x + column;
-      const y = first.y + row;
-      const tile = run.map.tile(x, y);
-      if (!tile) continue;
-      const style = tileStyle(scene, tile, x, y) | (isFancy && tile.filled ? INVERSE : 0);
-      const glyph = isFancy ? tile.glyph : tile.ascii;
-      for (let half = 0; half < SQUARE_WIDTH; half++) {
-        const character = glyph.charAt(half);
-        // A blank keeps one ink whatever the light, so that a step sends fewer cells.
-        const ink = character === ' ' && !tile.filled ? over(theme.text, style) : style;
-        canvas.put(rect.x + column * SQUARE_WIDTH + half, rect.y + row, character, ink);
-      }
-      const thing = run.map.rememberedAt({ x, y }).at(-1);
-      if (!thing) continue;
-      const { text } = glyphOf(run.content, theme, thing.kind);
-      canvas.put(rect.x + column * SQUARE_WIDTH, rect.y + row, text, theme.dim);
-    }
-  }
-}
+const overlaps = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-function drawEntities(
+/** In the nearest place to its square where it covers no creature. */
+function drawLabel(
   canvas: Canvas,
-  { run, theme }: Scene,
+  room: Rect,
+  { run: { view, content } }: Scene,
   viewport: Viewport,
-  actors: readonly Subject[],
+  { label, actors = [] }: MapOverlay,
 ): void {
-  const { content, view } = run;
-  const others = [
-    ...view.entities.filter(({ id }) => !actors.some((actor) => actor.id === id)),
-    ...actors.filter(({ id }) => id !== view.player.id),
-  ] as EntityView[];
-  const isCreature = ({ kind }: EntityView): boolean => content.creatures[kind] !== undefined;
-  const ordered = [...others.filter((it) => !isCreature(it)), ...others.filter(isCreature)];
-  for (const entity of ordered) {
-    const { text, style } = glyphOf(content, theme, entity.kind);
-    const state = entity.stunned ? '*' : entity.announced ? '!' : entity.unaware && 'z';
-    const mark = state ? span(state, entity.unaware ? theme.info : theme.warning) : undefined;
-    drawThing(canvas, viewport.cellsOf(entity), span(text, bold(style)), mark);
-  }
-
-  const player = actors.find(({ id }) => id === view.player.id) ?? view.player;
-  const underfoot = ordered.findLast((entity) => samePoint(entity, player));
-  const mist = view.player.mist ? span('~', theme.good) : undefined;
-  const style = view.status === 'lost' && actors.length === 0 ? bold(theme.bad) : theme.player;
-  const mark = underfoot ? glyphOf(content, theme, underfoot.kind) : mist;
-  drawThing(canvas, viewport.cellsOf(player), span('@', style), mark);
-}
-
-/** Above its square, or below it where that would hide one of the actors. */
-function drawLabel(canvas: Canvas, room: Rect, viewport: Viewport, overlay: MapOverlay): void {
-  const { label, actors = [] } = overlay;
   const cells = label && viewport.cellsOf(label.at);
   if (!label || !cells) return;
   const width = textWidth(label.text);
-  const x = Math.max(room.x, Math.min(room.x + room.width - width, cells.x + 1 - (width >> 1)));
-  const isAboveTaken = actors.some((actor) => viewport.cellsOf(actor)?.y === cells.y - 1);
-  canvas.text(x, cells.y + (isAboveTaken ? 1 : -1), label.text, label.style);
+  const taken = [...view.entities, view.player, ...actors].flatMap((it) =>
+    entry(content.creatures, it.kind) ? (viewport.cellsOf(it) ?? []) : [],
+  );
+  const centred = cells.x + ((cells.width - width) >> 1);
+  for (let away = 1; away < room.height; away++) {
+    const [above, below] = [cells.y - away, cells.y + cells.height - 1 + away];
+    const places = [
+      { x: centred, y: above },
+      { x: centred, y: below },
+      ...[cells.y, above, below].flatMap((y) => [
+        { x: cells.x + cells.width, y },
+        { x: cells.x - width, y },
+      ]),
+    ];
+    for (const { x: wanted, y } of places) {
+      const x = Math.max(room.x, Math.min(room.x + room.width - width, wanted));
+      const place = { x, y, width, height: 1 };
+      if (!overlaps(place, room) || taken.some((other) => overlaps(place, other))) continue;
+      canvas.text(x, y, label.text, label.style, room.width);
+      return;
+    }
+  }
 }

@@ -1,6 +1,7 @@
 /** What is drawn over the board to warn the player: threats, marked squares and sounds. */
 import { OFFSETS, type Point, pointOf } from '../../core/grid';
 import { isMarked, threatenedCells } from '../../run/forecast';
+import { drawSign } from '../map/things';
 import type { Canvas } from '../terminal/canvas';
 import { bold } from '../terminal/style';
 import type { Span } from '../terminal/text';
@@ -25,19 +26,20 @@ export function drawMarks(canvas: Canvas, { run, theme }: Scene, viewport: Viewp
   for (const mark of run.view.marks ?? []) {
     const cells = viewport.cellsOf(mark);
     if (!cells) continue;
-    canvas.put(cells.x + 1, cells.y, '!', bold(theme.warning));
+    canvas.put(cells.x + viewport.square.signAt + 1, cells.y, '!', bold(theme.warning));
     canvas.restyle(cells, (style) => theme.tint(style, 'threat'));
   }
 }
 
 /** A question mark just past the torchlight, in the direction of each sound. */
-export function drawSounds(canvas: Canvas, { run, theme }: Scene, viewport: Viewport): void {
+export function drawSounds(canvas: Canvas, scene: Scene, viewport: Viewport): void {
+  const { run, theme } = scene;
   const { player, sounds = [] } = run.view;
   const reach = run.content.rules.sight.torch + 1;
   for (const { dir } of sounds) {
     const at = { x: player.x + OFFSETS[dir].x * reach, y: player.y + OFFSETS[dir].y * reach };
-    const cells = run.map.inSight(at.x, at.y) ? undefined : viewport.cellsOf(at);
-    if (cells) canvas.text(cells.x, cells.y, '? ', bold(theme.warning));
+    if (!run.map.inSight(at.x, at.y))
+      drawSign(canvas, scene, viewport, at, span('?', bold(theme.warning)));
   }
 }
 

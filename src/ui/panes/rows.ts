@@ -1,5 +1,6 @@
 import { type Content, kindDef } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
+import { signOf } from '../map/glyphs';
 import type { Canvas, Rect } from '../terminal/canvas';
 import type { Style } from '../terminal/style';
 import { type Span, spansWidth, wrapSpans } from '../terminal/text';
@@ -21,7 +22,7 @@ export const span = (text: string, style: Style): Span => ({ text, style });
 
 export function glyphOf(content: Content, theme: Theme, kind: string): Span {
   const def = kindDef(content, kind);
-  return span(def?.glyph ?? '?', theme.hue(def?.hue ?? ''));
+  return span(signOf(content, kind, theme.glyphs), theme.hue(def?.hue ?? ''));
 }
 
 /** The spans with a gap between each and the next. */

@@ -2,8 +2,30 @@ import { cellAt, type Grid, type Point, pointOf } from '../../core/grid';
 import type { Rect } from '../terminal/canvas';
 import { follow } from './camera';
 
-/** A square is two columns wide, so that the torch looks square and diagonals look honest. */
-export const SQUARE_WIDTH = 2;
+/** The cells that a square takes, and the column in which a thing's sign goes. */
+export interface Square {
+  width: number;
+  height: number;
+  signAt: number;
+}
+
+/** Twice as wide as it is high, so that the torch looks round and diagonals look honest. */
+export const SMALL_SQUARE: Square = { width: 2, height: 1, signAt: 0 };
+export const LARGE_SQUARE: Square = { width: 4, height: 2, signAt: 1 };
+
+/** The narrowest pane that has large squares, and how much of the board they must show each way. */
+const LARGE_FROM = 68;
+const LEAST_SHOWN = 0.8;
+
+export function squareFor({ width, height, wraps }: Grid, room: Rect, mayBeLarge = true): Square {
+  const shown = Math.min(
+    Math.floor(room.width / LARGE_SQUARE.width) / width,
+    Math.floor(room.height / LARGE_SQUARE.height) / height,
+  );
+  // What is out of the picture on a small, wrapping board is only a few steps away.
+  const isEnough = shown >= (wraps && Math.min(width, height) < 16 ? 1 : LEAST_SHOWN);
+  return mayBeLarge && room.width >= LARGE_FROM && isEnough ? LARGE_SQUARE : SMALL_SQUARE;
+}
 
 /** Which squares of a board a pane shows, and where on the screen. */
 export class Viewport {
@@ -13,6 +35,9 @@ export class Viewport {
   readonly rows: number;
   /** The cells that the squares take. */
   readonly rect: Rect;
+  readonly square: Square;
+  /** Whether a wrapping board turns round a point, so that it shows no edges. */
+  readonly isCentred: boolean;
 
   constructor(
     readonly grid: Grid,
@@ -20,40 +45,58 @@ export class Viewport {
     focus: Point,
     torch: number,
     before?: Viewport,
+    { square = SMALL_SQUARE, centre }: { square?: Square; centre?: Point } = {},
   ) {
     const { width, height, wraps } = grid;
-    // One column is kept for a margin on the left; a square's own second column is one on the right.
-    const across = Math.floor((room.width - 1) / SQUARE_WIDTH);
-    const from = before?.grid === grid ? before.first : undefined;
-    this.first = {
-      x: follow({ size: width, span: across, wraps }, from?.x, focus.x, torch),
-      y: follow({ size: height, span: room.height, wraps }, from?.y, focus.y, torch),
-    };
+    // A small square's sign is at its left, so one column is kept for a margin there.
+    const margin = 1 - square.signAt;
+    const across = Math.floor((room.width - margin) / square.width);
+    const down = Math.floor(room.height / square.height);
+    this.square = square;
+    this.isCentred = centre !== undefined;
     this.columns = Math.min(width, across);
-    this.rows = Math.min(height, room.height);
+    this.rows = Math.min(height, down);
+    const from = before?.grid === grid ? before.first : undefined;
+    const along = (axis: 'x' | 'y', size: number, span: number): number => {
+      if (!centre) return follow({ size, span, wraps }, from?.[axis], focus[axis], torch);
+      return (size <= span ? centre : focus)[axis] - (Math.min(size, span) >> 1);
+    };
+    this.first = { x: along('x', width, across), y: along('y', height, down) };
     this.rect = {
-      x: room.x + ((room.width + 1 - this.columns * SQUARE_WIDTH) >> 1),
-      y: room.y + ((room.height - this.rows) >> 1),
-      width: this.columns * SQUARE_WIDTH,
-      height: this.rows,
+      x: room.x + ((room.width + margin - this.columns * square.width) >> 1),
+      y: room.y + ((room.height - this.rows * square.height) >> 1),
+      width: this.columns * square.width,
+      height: this.rows * square.height,
     };
   }
 
+  /** A square's place among those shown, row by row, or -1. */
+  indexOf(x: number, y: number): number {
+    const { grid, first } = this;
+    let [column, row] = [x - first.x, y - first.y];
+    if (grid.wraps) {
+      column = ((column % grid.width) + grid.width) % grid.width;
+      row = ((row % grid.height) + grid.height) % grid.height;
+    }
+    const isShown = column >= 0 && row >= 0 && column < this.columns && row < this.rows;
+    return isShown ? row * this.columns + column : -1;
+  }
+
   /** Where a square is drawn, if it is shown. */
-  cellsOf(square: Point): Rect | undefined {
-    const { grid, first, rect } = this;
-    const along = (offset: number, size: number): number =>
-      grid.wraps ? ((offset % size) + size) % size : offset;
-    const column = along(square.x - first.x, grid.width);
-    const row = along(square.y - first.y, grid.height);
-    if (column < 0 || row < 0 || column >= this.columns || row >= this.rows) return undefined;
-    return { x: rect.x + column * SQUARE_WIDTH, y: rect.y + row, width: SQUARE_WIDTH, height: 1 };
+  cellsOf({ x, y }: Point): Rect | undefined {
+    const index = this.indexOf(x, y);
+    if (index < 0) return undefined;
+    const { rect, columns } = this;
+    const { width, height } = this.square;
+    const [column, row] = [index % columns, Math.floor(index / columns)];
+    return { x: rect.x + column * width, y: rect.y + row * height, width, height };
   }
 
   /** The square that is drawn on a cell inside `rect`. */
   squareAt({ x, y }: Point): Point {
-    const { grid, first, rect } = this;
-    const column = Math.floor((x - rect.x) / SQUARE_WIDTH);
-    return pointOf(grid, cellAt(grid, first.x + column, first.y + y - rect.y));
+    const { grid, first, rect, square } = this;
+    const column = Math.floor((x - rect.x) / square.width);
+    const row = Math.floor((y - rect.y) / square.height);
+    return pointOf(grid, cellAt(grid, first.x + column, first.y + row));
   }
 }

@@ -27,6 +27,8 @@ export const rgbOf = (colour: Colour): Rgb => shades[colour] as Rgb;
 
 export const isExact = (colour: Colour): boolean => colour >= FIRST_EXACT;
 
+const packed = ([red, green, blue]: Rgb): number => (red << 16) | (green << 8) | blue;
+
 function nearest([red, green, blue]: Rgb, from: Colour, before: Colour): Colour {
   let [best, least] = [from, Infinity];
   for (let colour = from; colour < before; colour++) {
@@ -39,7 +41,7 @@ function nearest([red, green, blue]: Rgb, from: Colour, before: Colour): Colour 
 
 /** A 24-bit colour, from whole numbers. Once all numbers are taken, the nearest one in use. */
 export function exactColour(rgb: Rgb): Colour {
-  const key = (rgb[0] << 16) | (rgb[1] << 8) | rgb[2];
+  const key = packed(rgb);
   let colour = exactColours.get(key);
   if (colour !== undefined) return colour;
   // blessed reads only the low nine bits, and would take this number for the default colour.
@@ -48,4 +50,32 @@ export function exactColour(rgb: Rgb): Colour {
   colour = isFull ? nearest(rgb, FIRST_EXACT, COLOUR_LIMIT) : shades.push(rgb) - 1;
   exactColours.set(key, colour);
   return colour;
+}
+
+const paletteColours = new Map<number, Colour>();
+
+/** The nearest of the 240 colours on which terminals agree. */
+export function paletteColour(rgb: Rgb): Colour {
+  const key = packed(rgb);
+  let colour = paletteColours.get(key);
+  if (colour === undefined) paletteColours.set(key, (colour = nearest(rgb, 16, 256)));
+  return colour;
+}
+
+/** `from`, taken `share` of the way to `to`. */
+export function mix(from: Rgb, to: Rgb, share: number): Rgb {
+  const channel = (at: 0 | 1 | 2): number => Math.round(from[at] + (to[at] - from[at]) * share);
+  return [channel(0), channel(1), channel(2)];
+}
+
+function luminance([red, green, blue]: Rgb): number {
+  const linear = (level: number): number =>
+    level <= 10 ? level / 3294 : ((level / 255 + 0.055) / 1.055) ** 2.4;
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
+
+/** The WCAG ratio: 1 for the same colour, and 21 for black and white. */
+export function contrast(a: Rgb, b: Rgb): number {
+  const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+  return Math.max(ratio, 1 / ratio);
 }

@@ -1,6 +1,6 @@
 import { readAsset } from '../../content/assets';
 import type { ThemeName, ThemeSetting } from '../../storage/settings-schema';
-import type { Capabilities } from '../terminal/capabilities';
+import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../terminal/capabilities';
 import {
   backgroundOf,
   BOLD,
@@ -11,6 +11,7 @@ import {
   type Style,
   UNDERLINE,
 } from '../terminal/style';
+import { flatPalette, mixedPalette, type Palette, type PaletteColours } from './palette';
 
 export type Role =
   | 'text'
@@ -27,6 +28,8 @@ export type Role =
   | 'player'
   /** Squares seen earlier and now out of sight. */
   | 'remembered'
+  /** Things on those squares. */
+  | 'recalled'
   /** Open ground in sight by day. */
   | 'daylight';
 
@@ -42,6 +45,10 @@ export interface Theme extends Record<Role, Style> {
   /** Ground in torchlight, from 0 at the flame to 1 at the edge. Put things on it with `over`. */
   torch(distance: number): Style;
   tint(style: Style, tint: Tint): Style;
+  palette: Palette;
+  glyphs: Glyphs;
+  /** Whether the map has large squares where there is room. */
+  largeSquares: boolean;
 }
 
 /** A style is written "214", "16 on 214" or "on 52 underline", in palette numbers. */
@@ -52,6 +59,8 @@ interface ThemeData {
   tints: Record<Tint, string>;
   torch: string[];
   hues: Record<string, string>;
+  /** Without it, the map's colours are not mixed. */
+  map?: PaletteColours;
 }
 
 const ATTRIBUTES = { bold: BOLD, underline: UNDERLINE, inverse: INVERSE };
@@ -77,7 +86,14 @@ function mapValues<K extends string, T>(
   return Object.fromEntries(entries) as Record<K, T>;
 }
 
-export function loadTheme(name: ThemeName): Theme {
+export function loadTheme(
+  name: ThemeName,
+  {
+    colours = 256,
+    glyphs = 'ascii',
+    largeSquares = true,
+  }: Partial<Capabilities & Pick<Theme, 'largeSquares'>> = {},
+): Theme {
   const data = readAsset<Record<ThemeName, ThemeData>>('themes.json')[name];
   // A theme paints its own background, so that it can be read whatever the terminal's is.
   const blank = makeStyle(DEFAULT_COLOUR, data.background ?? DEFAULT_COLOUR);
@@ -86,8 +102,10 @@ export function loadTheme(name: ThemeName): Theme {
   const tints = mapValues(data.tints, parseStyle);
   const hues = new Map(Object.entries(mapValues(data.hues, style)));
   const torch = data.torch.map(style);
-  return {
+  const inks: Omit<Theme, 'palette'> = {
     ...roles,
+    glyphs,
+    largeSquares,
     name,
     label: data.label,
     hue: (hue) => hues.get(hue) ?? roles.text,
@@ -95,6 +113,10 @@ export function loadTheme(name: ThemeName): Theme {
       torch[Math.round(Math.min(1, Math.max(0, distance)) * (torch.length - 1))] ?? roles.text,
     tint: (base, tint) => tints[tint](base),
   };
+  const palette = data.map
+    ? mixedPalette(inks, data.map, colours === TRUE_COLOUR)
+    : flatPalette(inks);
+  return { ...inks, palette };
 }
 
 /** The player's choice, as far as the terminal can show it. */

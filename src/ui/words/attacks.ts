@@ -34,7 +34,15 @@ function tellBlow(tell: LogWriter, tone: Tone, sides: Slots, working: BlowWorkin
     before = total;
   }
   const form = [steps.length > 0 && 'traits', dodge && 'dodged'].filter(Boolean).join('-');
-  const figures = { roll, steps: steps.join(', '), damage: 0 - change, trait: dodge ?? '' };
+  const names = traits.map(({ trait }) => traitName(trait));
+  const figures = {
+    roll,
+    steps: steps.join(', '),
+    damage: 0 - change,
+    trait: dodge ?? '',
+    traits: names.join(', '),
+  };
+
   tell.say(tone, `blow.${form || 'plain'}`, { ...sides, ...figures });
 }
 

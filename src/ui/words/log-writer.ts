@@ -2,7 +2,7 @@ import type { Grid } from '../../core/grid';
 import type { Content } from '../../engine/defs/content';
 import type { GameEvent, Subject } from '../../engine/events';
 import { theKind } from './names';
-import { sentence, type Slots, YOU } from './phrases';
+import { briefSentence, sentence, type Slots, YOU } from './phrases';
 
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
 
@@ -14,6 +14,8 @@ export type Tone = 'good' | 'bad' | 'warning' | 'info' | 'text';
 
 export interface LogLine {
   text: string;
+  /** Without the arithmetic, for the log pane. */
+  brief?: string;
   tone: Tone;
   /** Equal for lines that say the same in different words, so that repeats can be folded. */
   key: string;
@@ -83,7 +85,7 @@ export class LogWriter {
 
   /** Starts a line with text that is already in words. */
   write(tone: Tone, text: string): void {
-    this.lines.push({ text, tone, key: text });
+    this.lines.push({ text, brief: text, tone, key: text });
   }
 
   /** Starts a line with the first of these phrases that exists. */
@@ -96,8 +98,9 @@ export class LogWriter {
   add(keys: string | readonly string[], slots: Slots = {}): void {
     const line = this.lines.at(-1) as LogLine;
     const list = typeof keys === 'string' ? [keys] : keys;
-    const words = sentence(list, slots, this.salt * 31 + this.lines.length);
-    line.text += line.text ? ` ${words}` : words;
+    const salt = this.salt * 31 + this.lines.length;
+    line.text = `${line.text} ${sentence(list, slots, salt)}`.trim();
+    line.brief = `${line.brief} ${briefSentence(list, slots, salt)}`.trim();
     line.key += `${list[0]}(${Object.values(slots).join()})`;
   }
 }

@@ -22,6 +22,10 @@ export function foldedText({ text, count }: FoldedLine): string {
   return count > 1 ? `${text} (x${count})` : text;
 }
 
+/** As `foldedText`, in plain words. */
+export const briefText = (line: FoldedLine): string =>
+  foldedText({ ...line, text: line.brief ?? line.text });
+
 /** The log of a run, as far back as its chronicle goes. */
 export function logOf(run: KnownRun): FoldedLine[] {
   const log: FoldedLine[] = [];

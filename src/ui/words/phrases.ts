@@ -10,7 +10,10 @@ export const YOU = 'you';
 
 export type Slots = Readonly<Record<string, string | number>>;
 
-let book: Record<string, string[]> | undefined;
+type Book = Record<string, string[]>;
+
+let book: Book | undefined;
+let briefBook: Book | undefined;
 
 function hash(text: string): number {
   let sum = 0x811c9dc5;
@@ -37,10 +40,11 @@ function fill(template: string, slots: Slots, isSentence: boolean): string {
   );
 }
 
-function template(keys: readonly string[], salt: number): string {
-  book ??= readAsset<Record<string, string[]>>('words', 'events.json');
+function template(keys: readonly string[], salt: number, isBrief = false): string {
+  book ??= readAsset<Book>('words', 'events.json');
+  briefBook ??= readAsset<Book>('words', 'brief.json');
   for (const key of keys) {
-    const variants = entry(book, key);
+    const variants = (isBrief && entry(briefBook, key)) || entry(book, key);
     if (variants) return variants[hash(`${salt}${key}`) % variants.length] as string;
   }
   throw new Error(`Missing phrase ${keys.join(' or ')}`);
@@ -49,6 +53,11 @@ function template(keys: readonly string[], salt: number): string {
 /** The first of `keys` that has a phrase. `salt` picks the variant, so no dice are drawn. */
 export function sentence(keys: readonly string[], slots: Slots = {}, salt = 0): string {
   return fill(template(keys, salt), slots, true);
+}
+
+/** The same without its arithmetic, where assets/words/brief.json has it so. It may be empty. */
+export function briefSentence(keys: readonly string[], slots: Slots = {}, salt = 0): string {
+  return fill(template(keys, salt, true), slots, true);
 }
 
 /** As `sentence`, for part of one. */

@@ -35,8 +35,10 @@ test('the torch fades with distance, and leaves a dim memory', () => {
   const [near, far] = [game.styleAt(1, 0), game.styleAt(3, 0)];
   expect(backgroundOf(near)).toBeGreaterThan(backgroundOf(far));
   game.press('right', 'right', 'right', 'right');
-  expect(game.styleAt(-4, 0)).toBe(game.app.theme.remembered);
-  expect(game.text()).toMatch(/(· ){4}@ (· ){3} {3}/);
+  expect(game.styleAt(-4, 0)).toBe(
+    game.app.theme.palette.paint('ground', 'grey', 'remembered', true).style,
+  );
+  expect(game.text()).toMatch(/· ░{6}@░{7} {3}/);
 });
 
 test('the sidebar gives each attack that is open and each that threatens', () => {

@@ -1,0 +1,166 @@
+/** The colours of the map: what each kind of surface looks like in each light. */
+import {
+  type Colour,
+  contrast,
+  exactColour,
+  mix,
+  paletteColour,
+  type Rgb,
+  rgbOf,
+} from '../terminal/colour';
+import { backgroundOf, BOLD, foregroundOf, makeStyle, over, type Style } from '../terminal/style';
+import type { Theme } from './theme';
+
+/** A flame's `level` is 1 at its heart, and 0 where it only just shows a square. */
+export type Light = 'remembered' | 'day' | { level: number; rgb: Rgb };
+
+/** `cover` lies on the ground, an `object` or a solid `block` stands on it, and what `glows` needs no light. */
+export type Surface = 'ground' | 'cover' | 'pool' | 'glows' | 'object' | 'block' | 'wall';
+
+export interface Paint {
+  style: Style;
+  /** One character to fill the square with, in place of its picture. */
+  fill?: string;
+}
+
+export interface Palette {
+  /** How many levels of light it tells apart, above 0. Each costs bytes on every step. */
+  levels: number;
+  /** Whether two lights mix where they meet. Otherwise the stronger one wins. */
+  blends: boolean;
+  /** The colour of the light that something of this hue gives. */
+  glow(hue: string): Rgb;
+  /** `hasShades` says whether the terminal can show ░ and ▒. */
+  paint(surface: Surface, hue: string, light: Light, hasShades: boolean): Paint;
+  /** A thing in this style, on a square that was painted in that one. */
+  thing(style: Style, ground: Style): Style;
+}
+
+export interface PaletteColours {
+  /** What is remembered takes on this colour. */
+  shade: number;
+  /** How much of a light's colour the ground takes, at its heart. */
+  strength: number;
+  /** The light that a thing of some hue gives, where that is not the hue itself. */
+  lights: Partial<Record<string, number>>;
+}
+
+type Inks = Pick<Theme, 'hue' | 'torch' | 'text' | 'bright' | 'remembered' | 'daylight'>;
+
+/** The least contrast of a thing, of scenery and of the marks on bare ground. */
+export const LEAST_CONTRAST = { thing: 4.5, scenery: 2.2, ground: 1.6 };
+
+/** For sixteen colours or none: light changes the ink, and never the background. */
+export function flatPalette(inks: Inks): Palette {
+  const hasColour = inks.torch(0) !== inks.torch(1);
+  return {
+    levels: 3,
+    blends: false,
+    glow: () => [0, 0, 0],
+    thing: over,
+    paint(surface, hue, light, hasShades) {
+      const fill = (character: string): string | undefined => (hasShades ? character : undefined);
+      if (light === 'remembered')
+        return { style: inks.remembered, fill: surface === 'wall' ? fill('░') : undefined };
+      if (surface === 'wall') return { style: inks.hue(hue), fill: fill('▒') };
+      if (surface !== 'ground') return { style: inks.hue(hue) };
+      if (light === 'day') return { style: hue === 'grey' ? inks.daylight : inks.hue(hue) };
+      if (hasColour && hasShades && light.level > 0) return { style: inks.torch(1), fill: '░' };
+      return { style: inks.torch(1 - light.level) };
+    },
+  };
+}
+
+/** For 256 colours or more. Each colour is the paper, mixed with the surface's and the light's. */
+export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boolean): Palette {
+  const colourOf = isExact ? exactColour : paletteColour;
+  const inkOf = (style: Style): Rgb => rgbOf(foregroundOf(style));
+  const blank = backgroundOf(inks.text);
+  const [paper, strongest, shade] = [rgbOf(blank), inkOf(inks.bright), rgbOf(colours.shade)];
+  const stone = inkOf(inks.hue('grey'));
+  const glow = (hue: string): Rgb => rgbOf(colours.lights[hue] ?? foregroundOf(inks.hue(hue)));
+  const wash = (rgb: Rgb, share: number): Rgb => mix(paper, rgb, share);
+
+  /** `ink`, made as much stronger as it must be to show on `ground`. */
+  function legible(ink: Rgb, ground: Colour, least: number): Style {
+    let colour = colourOf(ink);
+    for (let step = 1; step <= 10 && contrast(rgbOf(colour), rgbOf(ground)) < least; step++)
+      colour = colourOf(mix(ink, strongest, step / 10));
+    return makeStyle(colour, ground);
+  }
+
+  const solid = (rgb: Rgb): Paint => ({ style: makeStyle(blank, colourOf(rgb)), fill: ' ' });
+  const drawn = (ink: Rgb, ground: Rgb, least = LEAST_CONTRAST.scenery): Paint => ({
+    style: legible(ink, ground === paper ? blank : colourOf(ground), least),
+  });
+
+  function remembered(surface: Surface, own: Rgb): Paint {
+    if (surface === 'wall') return solid(wash(mix(shade, own, 0.16), 0.34));
+    if (surface === 'ground') return drawn(wash(shade, 0.6), paper, LEAST_CONTRAST.ground);
+    if (surface === 'block') return drawn(wash(mix(shade, own, 0.22), 0.42), paper, 1);
+    // Enough of its own colour stays to tell lava from water.
+    return drawn(wash(mix(shade, own, surface === 'object' ? 0.3 : 0.7), 0.6), paper);
+  }
+
+  function lit(surface: Surface, own: Rgb, floor: Rgb, light: Rgb, level: number): Paint {
+    const tinted = (share: number): Rgb => mix(own, light, share);
+    switch (surface) {
+      case 'wall':
+        return solid(wash(mix(tinted(0.55), stone, 0.3), 0.36 + 0.42 * level));
+      case 'ground':
+        return drawn(mix(floor, tinted(0.7), 0.4), floor, LEAST_CONTRAST.ground);
+      case 'cover':
+        return drawn(mix(floor, tinted(0.15), 0.62), floor);
+      case 'pool':
+        return drawn(wash(tinted(0.1), 0.6 + 0.25 * level), mix(floor, own, 0.16 + 0.12 * level));
+      case 'glows':
+        return drawn(mix(own, inkOf(inks.hue('yellow')), 0.7), wash(own, 0.62));
+      case 'object':
+        return drawn(wash(tinted(0.2), 0.7 + 0.3 * level), floor);
+      case 'block':
+        return drawn(
+          wash(mix(tinted(0.25), stone, 0.15), 0.52 + 0.3 * level),
+          floor,
+          LEAST_CONTRAST.ground,
+        );
+    }
+  }
+
+  const things = new Map<number, Style>();
+  return {
+    levels: isExact ? 10 : 3,
+    blends: isExact,
+    glow,
+    thing(style, ground) {
+      const key = over(style, ground);
+      let known = things.get(key);
+      if (known === undefined) {
+        known = legible(inkOf(style), backgroundOf(ground), LEAST_CONTRAST.thing) | (style & BOLD);
+        things.set(key, known);
+      }
+      return known;
+    },
+    paint(surface, hue, light, hasShades) {
+      const own = surface === 'glows' ? glow(hue) : inkOf(inks.hue(hue));
+      if (light === 'remembered') return remembered(surface, own);
+      if (light === 'day') {
+        const day = inkOf(inks.daylight);
+        const colour = surface === 'ground' && hue === 'grey' ? day : own;
+        return lit(surface, colour, wash(day, 0.24), mix(colour, stone, 0.25), 0.7);
+      }
+      const { rgb, level } = light;
+      const floor = wash(mix(rgb, stone, 0.3 - 0.18 * level), 0.1 + colours.strength * level);
+      if (isExact) return lit(surface, own, floor, rgb, level);
+      // The 256 have no dark, warm colours. A quarter shade of a bright one passes for them.
+      if (surface === 'wall')
+        return solid(wash(mix(rgb, stone, 0.2 + 0.25 * level), 0.55 + 0.35 * level));
+      const dark = wash(stone, 0.1 + 0.08 * level);
+      const isDarkPaper = contrast(paper, [0, 0, 0]) < 2;
+      if (isDarkPaper && surface === 'ground' && level > 0 && hasShades) {
+        const haze = colourOf(wash(rgb, 0.3 + 0.7 * level));
+        return { style: makeStyle(haze, colourOf(dark)), fill: '░' };
+      }
+      return lit(surface, own, isDarkPaper ? dark : floor, rgb, level);
+    },
+  };
+}
