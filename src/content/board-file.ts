@@ -1,6 +1,9 @@
-import { type Content, entry } from '../engine/defs/content';
+import type { Content } from '../engine/defs/content';
+import { GROUND } from '../engine/terrain';
 import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from './board';
-import { ELLIPSIS, type LegendLine, type Line, MAX_LINES, sortLines } from './board-lines';
+import { type Row, type Square, tableRows, withTabs } from './board-cells';
+import type { LegendEntry } from './board-legend';
+import { ELLIPSIS, type Line, MAX_LINES, sortLines } from './board-lines';
 import { FileError, type Place } from './file-error';
 import { quoted } from './suggest';
 
@@ -9,42 +12,41 @@ export interface BoardFile {
   board: Board;
 }
 
-interface Square {
-  symbol: string;
-  column: number;
-}
-
+type Legend = ReadonlyMap<string, LegendEntry>;
 type Refuse = (place: Place | undefined, problem: string) => never;
 
 const MAX_TITLE_LENGTH = 80;
 const AS_TITLE = "If this line is a title, begin it with 'title:'";
 
-function readLegend(lines: readonly LegendLine[], refuse: Refuse): Record<string, string> {
-  const legend = new Map<string, LegendLine>();
+function readLegend(lines: readonly LegendEntry[], refuse: Refuse): Legend {
+  const legend = new Map<string, LegendEntry>();
   for (const line of lines) {
     const earlier = legend.get(line.symbol);
-    if (earlier && earlier.kind !== line.kind) {
+    if (earlier && (earlier.standsFor ?? earlier.kind) !== (line.standsFor ?? line.kind)) {
       const problem = `line ${earlier.number} already makes ${quoted(line.symbol)} ${quoted(earlier.kind)}; use another character`;
       refuse({ line: line.number, column: line.kindColumn }, problem);
     }
     legend.set(line.symbol, line);
   }
-  return Object.fromEntries([...legend].map(([symbol, { kind }]) => [symbol, kind]));
+  return legend;
+}
+
+/** How a board writes what the file does. */
+function standardSymbol(symbol: string, legend: Legend): string {
+  const given = legend.get(symbol);
+  if (given) return given.standsFor ?? symbol;
+  return 'txe'.includes(symbol) ? symbol.toUpperCase() : symbol;
 }
 
 /** Stops one square past the limit, which is enough for the row to be refused. */
-function readRow({ text }: Line, legend: Record<string, string>): Square[] {
+function readRow({ text }: Line, legend: Legend): Square[] {
   const squares: Square[] = [];
   let column = 0;
   for (const character of text) {
     column++;
     if (squares.length > MAX_BOARD_SIDE) break;
     if (character === ' ') continue;
-    let symbols = character;
-    if (entry(legend, character) === undefined) {
-      if (character === ELLIPSIS) symbols = '...';
-      else if ('txe'.includes(character)) symbols = character.toUpperCase();
-    }
+    const symbols = character === ELLIPSIS && !legend.has(character) ? '...' : character;
     for (const symbol of symbols) squares.push({ symbol, column });
   }
   return squares;
@@ -70,7 +72,7 @@ export function parseBoardFile(
   const refuse: Refuse = (place, problem) => {
     throw new FileError(file, place, problem, 'bad-board');
   };
-  const lines = sortLines(text, content);
+  const lines = sortLines(withTabs(file, text), content);
   const surplus = lines.rows[MAX_BOARD_SIDE];
   if (surplus) refuse({ line: surplus.number, column: 1 }, TOO_LARGE);
   if (lines.surplus)
@@ -79,20 +81,28 @@ export function parseBoardFile(
       `a board file has at most ${MAX_LINES} lines`,
     );
   const legend = readLegend(lines.legend, refuse);
-  const rows = lines.rows.map((line) => readRow(line, legend));
+  const entries = [...legend.values()];
+  const ground = entries.filter(({ standsFor }) => standsFor === GROUND).map((it) => it.symbol);
+  const table = tableRows(lines, [GROUND, ...ground]);
+  const rows: Row[] = table ?? lines.rows.map((line) => ({ line, squares: readRow(line, legend) }));
+  const kinds = entries
+    .filter(({ standsFor }) => !standsFor)
+    .map((it) => [it.symbol, it.kind] as const);
   const board = {
-    rows: rows.map((row) => row.map(({ symbol }) => symbol).join('')),
-    ...(lines.legend.length > 0 && { legend }),
+    rows: rows.map(({ squares }) =>
+      squares.map((it) => standardSymbol(it.symbol, legend)).join(''),
+    ),
+    ...(kinds.length > 0 && { legend: Object.fromEntries(kinds) }),
   };
 
   const refuseSquare = (y: number, column: number, problem: string): never => {
-    const { number = 1, text: row = '' } = lines.rows[y] ?? {};
+    const { number = 1, text: row = '' } = rows[y]?.line ?? {};
     const mayBeTitle = y === 0 && lines.title === undefined && /\p{L}{3}/u.test(row);
     const stop = problem.endsWith('?') ? '' : '.';
     return refuse({ line: number, column }, mayBeTitle ? `${problem}${stop} ${AS_TITLE}` : problem);
   };
-  for (const [y, row] of rows.entries()) {
-    const column = strayGap(row);
+  for (const [y, { squares }] of rows.entries()) {
+    const column = table ? undefined : strayGap(squares);
     if (column) refuseSquare(y, column, "a space is not a square; write '.' for an empty one");
   }
   try {
@@ -101,7 +111,7 @@ export function parseBoardFile(
     if (!(error instanceof BoardError)) throw error;
     const { at, problem } = error;
     if (typeof at === 'object') {
-      const row = rows[at.y] ?? [];
+      const row = rows[at.y]?.squares ?? [];
       refuseSquare(at.y, row[at.x]?.column ?? (row.at(-1)?.column ?? 0) + 1, problem);
     }
     const line = lines.legend.find(({ symbol }) => symbol === at);

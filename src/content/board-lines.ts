@@ -1,24 +1,26 @@
 /** Sorts the lines of a board file into a title, a legend and rows. */
 import { type Content, entry, kindDef } from '../engine/defs/content';
 import { FIXED_SYMBOLS, STANDARD_LEGEND } from './board';
+import { type LegendEntry, legendEntries } from './board-legend';
 import { LINE_END } from './file-error';
 
 export interface Line {
   number: number;
   /** With every kind of space as a plain one, and none at the end. */
   text: string;
-}
-
-export interface LegendLine extends Line {
-  symbol: string;
-  kind: string;
-  kindColumn: number;
+  /** With its tabs, and nothing trimmed. */
+  tabbed: string;
 }
 
 export interface BoardLines {
   title?: string;
-  legend: LegendLine[];
+  legend: LegendEntry[];
   rows: Line[];
+  /** Lines with tabs and nothing else, which in a table are rows. */
+  blanks: Line[];
+  /** The numbers of the first and last lines with anything on them, code fences aside. */
+  first?: number;
+  last?: number;
   /** The first line past the limit, where reading stopped. */
   surplus?: Line;
 }
@@ -27,33 +29,25 @@ export interface BoardLines {
 export const MAX_LINES = 2000;
 const LONGEST_TITLE_LINE = 1000;
 export const ELLIPSIS = '…';
-const LEGEND_LINE = /^( *(\S) *(=|:|->|-) *)(\p{L}[\p{L}\d _-]*)(?:\/\/.*)?$/u;
 const TITLE_LINE = /^ *title *[=:] *(.*)$/i;
 const HEADING_OR_FENCE = /^ *(?:(?:legend|key|board|map) *:|legend|```\w*)$/i;
-const NEEDLESS_LEGEND =
-  /^ *(?:\. *= *(?:empty|floor|ground)|# *= *(?:obstacle|wall)|@ *= *(?:player|you))$/i;
 
-function linesOf(file: string): Line[] {
+function linesOf(file: string): { lines: Line[]; blanks: Line[] } {
   const lines: Line[] = [];
+  const blanks: Line[] = [];
   // Old DOS editors end a file with Ctrl-Z.
   const whole = file.endsWith('\x1a') ? file.slice(0, -1) : file;
   for (const [index, raw] of whole.split(LINE_END).entries()) {
     // Joining accents to their letters is slow on a long run of them, which no real text has.
-    const text = (/\p{M}{8}/u.test(raw) ? raw : raw.normalize())
-      .replace(/[\u200b\u2060\ufeff]/g, '')
-      .replace(/\s/g, ' ')
-      .trimEnd();
-    if (text && lines.push({ number: index + 1, text }) > MAX_LINES) break;
+    const tabbed = (/\p{M}{8}/u.test(raw) ? raw : raw.normalize()).replace(
+      /[\u200b\u2060\ufeff]/g,
+      '',
+    );
+    const line = { number: index + 1, text: tabbed.replace(/\s/g, ' ').trimEnd(), tabbed };
+    if (line.text && lines.push(line) > MAX_LINES) break;
+    if (!line.text && tabbed.includes('\t') && blanks.length < MAX_LINES) blanks.push(line);
   }
-  return lines;
-}
-
-function asLegend(line: Line, content: Content): LegendLine | undefined {
-  const [, before = '', symbol, mark, name = ''] = LEGEND_LINE.exec(line.text) ?? [];
-  const kind = name.trim().toLowerCase().replace(/[ _]+/g, '-');
-  // Other marks than = are common in titles, so they count only before a real kind.
-  if (symbol === undefined || (mark !== '=' && !kindDef(content, kind))) return undefined;
-  return { ...line, symbol, kind, kindColumn: [...before].length + 1 };
+  return { lines, blanks };
 }
 
 const squaresIn = (text: string): string[] => [
@@ -69,8 +63,12 @@ function looksLikeRow({ text }: Line, next: Line | undefined): boolean {
 }
 
 export function sortLines(file: string, content: Content): BoardLines {
-  const lines = linesOf(file).map((line) => ({ line, legend: asLegend(line, content) }));
-  const claimed = new Set(lines.map(({ legend }) => legend?.symbol));
+  const { lines: written, blanks } = linesOf(file);
+  const lines = written.map((line) => ({
+    line,
+    legend: legendEntries(line.text, line.number, content),
+  }));
+  const claimed = new Set(lines.flatMap(({ legend }) => legend.map(({ symbol }) => symbol)));
   const isSymbol = (it: string): boolean =>
     FIXED_SYMBOLS.includes(it) ||
     claimed.has(it) ||
@@ -79,10 +77,18 @@ export function sortLines(file: string, content: Content): BoardLines {
   // A legend may claim = or /, and then a row can look like a legend line or a comment.
   const isRow = ({ text }: Line): boolean => squaresIn(text).every(isSymbol);
 
-  const sorted: BoardLines = { legend: [], rows: [], surplus: lines[MAX_LINES]?.line };
+  const numbers = written.filter(({ text }) => !text.includes('```')).map(({ number }) => number);
+  const sorted: BoardLines = {
+    legend: [],
+    rows: [],
+    blanks,
+    first: numbers[0],
+    last: numbers.at(-1),
+    surplus: lines[MAX_LINES]?.line,
+  };
   for (const { line, legend } of lines) {
-    if (NEEDLESS_LEGEND.test(line.text)) continue;
-    if (legend && (kindDef(content, legend.kind) || !isRow(line))) sorted.legend.push(legend);
+    const namesKind = legend.some(({ kind, standsFor }) => standsFor ?? kindDef(content, kind));
+    if (namesKind || (legend.length > 0 && !isRow(line))) sorted.legend.push(...legend);
     else if (isRow(line)) sorted.rows.push(line);
     else if (TITLE_LINE.test(line.text)) sorted.title = TITLE_LINE.exec(line.text)?.[1];
     else if (!HEADING_OR_FENCE.test(line.text) && !/^ *\/\//.test(line.text))

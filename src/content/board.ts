@@ -5,7 +5,7 @@ import { GROUND, OBSTACLE } from '../engine/terrain';
 import { quoted, suggestion } from './suggest';
 
 export const MAX_BOARD_SIDE = 200;
-const PLAYER = '@';
+export const PLAYER = '@';
 export const FIXED_SYMBOLS: readonly string[] = [GROUND, OBSTACLE, PLAYER];
 export const STANDARD_LEGEND: Readonly<Record<string, string>> = {
   T: 'trap',
@@ -49,8 +49,8 @@ export const TOO_LARGE = `a board is at most ${MAX_BOARD_SIDE} by ${MAX_BOARD_SI
 
 /** What people type by mistake for each symbol. */
 const LOOKALIKES: Readonly<Record<string, string>> = {
-  [GROUND]: ' ,_-·•。．',
-  [OBSTACLE]: '|+█■♯＃',
+  [GROUND]: ' ,_-·•。．0',
+  [OBSTACLE]: '|+█■♯＃1',
   [PLAYER]: 'Pp＠',
   T: 't^Т',
   X: 'x$×Х',
@@ -105,13 +105,29 @@ function checkedWidth(squares: readonly string[][]): number {
   return usual;
 }
 
-function unknownSymbol(symbol: string, content: Content, kinds: readonly string[]): string {
+/** Other games' grids mark the player with a letter, such as S for start or G for gamer. */
+function mayBePlayer(symbol: string, squares: readonly string[][]): boolean {
+  const all = squares.flat();
+  const isAlone = all.indexOf(symbol) === all.lastIndexOf(symbol);
+  return isAlone && !all.includes(PLAYER);
+}
+
+function unknownSymbol(
+  symbol: string,
+  squares: readonly string[][],
+  content: Content,
+  kinds: readonly string[],
+): string {
   const drawnSo = kinds.find((it) => kindDef(content, it)?.glyph === symbol);
   const meant = Object.keys(LOOKALIKES).find((it) => LOOKALIKES[it]?.includes(symbol));
   const fits =
     meant && (FIXED_SYMBOLS.includes(meant) || kinds.includes(STANDARD_LEGEND[meant] ?? ''));
   if (fits && !drawnSo) return `did you mean ${quoted(meant)}?`;
-  return `give it a kind in the legend, as in ${quoted(`${symbol} = ${drawnSo ?? kinds[0]}`)}`;
+  if (mayBePlayer(symbol, squares))
+    return `if it is the player, write '@' or add the line ${quoted(`${symbol} = player`)}`;
+  // Beside a player, G is most often the goal, or gold.
+  const usual = symbol === 'G' && kinds.includes('treasure') ? 'treasure' : undefined;
+  return `give it a kind in the legend, as in ${quoted(`${symbol} = ${drawnSo ?? usual ?? kinds[0]}`)}`;
 }
 
 /** Checks a board against a game's kinds, and says what goes where. */
@@ -135,7 +151,7 @@ export function layOut(board: Board, content: Content, reserved: readonly string
         const problem = kind
           ? `${content.name} has no kind ${quoted(kind)}, which ${quoted(symbol)} stands for`
           : `unknown character ${quoted(symbol)}`;
-        throw new BoardError(`${problem}; ${unknownSymbol(symbol, content, kinds)}`, at);
+        throw new BoardError(`${problem}; ${unknownSymbol(symbol, squares, content, kinds)}`, at);
       }
       placements.push({ kind, at });
     }

@@ -19,6 +19,19 @@ describe('a board reads the same with', () => {
     ['uneven indentation', eachRow((row, y) => ['    ', '\t', '\xa0'][y] + row)],
     ['spaces between squares', eachRow((row) => [...row].join(' '))],
     ['tabs between squares', eachRow((row) => [...row].join('\t'))],
+    ['indented tabs between squares', eachRow((row) => `\t${[...row].join('\t')}\t`)],
+    ['unevenly indented tabs', eachRow((row, y) => '\t'.repeat(y) + [...row].join('\t'))],
+    ['two tabs between squares', eachRow((row) => [...row].join('\t\t'))],
+    ['commas between squares', eachRow((row) => [...row].join(', '))],
+    [
+      'its own player and floor',
+      `H = player\n0 = empty\n${CLEAN.replace('@', 'H').replaceAll('.', '0')}`,
+    ],
+    ['its own walls', `${CLEAN.replace('#', 'x')}\nx - a wall`],
+    [
+      'a legend on one line',
+      `Key: 'S' = the player, _: Empty square;\n${CLEAN.replace('@', 'S').replace('.', '_')}`,
+    ],
     ['an ellipsis for three dots', CLEAN.replaceAll('...', '…')],
     ['lower-case t, x and e', CLEAN.toLowerCase()],
     ['comments and a code fence', `\`\`\`text\n// mine\n${CLEAN}\n\`\`\``],
@@ -27,6 +40,40 @@ describe('a board reads the same with', () => {
     ['UTF-16', decodeText(Buffer.from(`\ufeff${CLEAN}`, 'utf16le'))],
     ['big-endian UTF-16', decodeText(Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16())],
   ])('%s', (_, text) => expect(read(text)).toEqual({ board: { rows: ROWS } }));
+});
+
+describe('cells from a spreadsheet', () => {
+  const sheet = (rows, separator) =>
+    rows.map((row) => [...row].join(separator).replaceAll('.', '')).join('\r\n');
+  const readFile = (file, text) => parseBoard(file, text, 'crawl', gameContent('crawl'));
+
+  test.each([
+    ['@\t\t\tT\n\t#\tE\t\nT\t\t\tX', ['@..T', '.#E.', 'T..X']],
+    ['@\t\t\tT\n\t#\tE\nT\t\t\tX', ['@..T', '.#E.', 'T..X']],
+    ['@\t\n\tX', ['@.', '.X']],
+    ['@\tT\n\t\nT\tx', ['@T', '..', 'TX']],
+    ['@\t.\t\n\t.\tX', ['@..', '..X']],
+    ['Room\t\t\n\t\t\n@\t\tX\n\t\t\nT = trap\t\t', ['@.X']],
+    ['"@";"";"T"\n"";"";"X"', ['@.T', '..X']],
+    ['Room,,\n@,,T\n,,X\nT = trap,,', ['@.T', '..X']],
+  ])('%j', (text, rows) => expect(read(text).board.rows).toEqual(rows));
+
+  test('keep their places in any board', () => {
+    const others = fc.array(fc.stringMatching(/^[.#T]{4}$/), { maxLength: 3 });
+    const forms = fc.constantFrom(['b.txt', '\t'], ['b.csv', ','], ['B.CSV', ';']);
+    fc.assert(
+      fc.property(others, others, forms, (above, below, [file, separator]) => {
+        const rows = [...above, '.@.X', ...below];
+        expect(readFile(file, `${sheet(rows, separator)}\r\n`).board).toEqual({ rows });
+      }),
+      { seed: 5, numRuns: 200 },
+    );
+  });
+
+  test('are not guessed at where commas may be dots', () => {
+    expect(() => read('@,,X\nT,,T')).toThrow("unknown character ','; did you mean '.'?");
+    expect(readFile('b.csv', '@,,X\nT,,T').board.rows).toEqual(['@.X', 'T.T']);
+  });
 });
 
 describe('the first line', () => {
@@ -91,6 +138,18 @@ test.each([
   ['crawl', '@Xb', "line 1, column 3: Dungeon Crawl has no kind 'stupid-bug'"],
   ['crawl', '@X\x1b', "unknown character '\\u001b'"],
   ['crawl', '..X', 'no player'],
+  [
+    'crawl',
+    '.G.\n.TX',
+    "column 2: unknown character 'G'; if it is the player, write '@' or add the line 'G = player'",
+  ],
+  ['crawl', 'S..\n.TG', "unknown character 'S'; if it is the player"],
+  ['crawl', '@..\n.TG', "as in 'G = treasure'"],
+  ['crawl', 'HX@\nH = player', 'line 1, column 3: a second player'],
+  ['crawl', '@X0\n0 = empty\n0 = wall', "line 2 already makes '0' 'empty'"],
+  ['crawl', '@\t\tX\n\t\t?', "line 2, column 3: unknown character '?'"],
+  ['crawl', '@\t.\t.\n.\tX', 'this row has 2 squares'],
+  ['crawl', `@${'\t'.repeat(300)}X`, 'a board is at most 200 by 200'],
   ['crawl', '@.T', 'needs a treasure'],
   ['crawl', ' \n', 'no squares'],
   ['bugs', '@..', 'needs a foe'],

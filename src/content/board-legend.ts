@@ -1,0 +1,55 @@
+/** Reads the lines of a board file that say what a character stands for. */
+import { type Content, kindDef } from '../engine/defs/content';
+import { GROUND, OBSTACLE } from '../engine/terrain';
+import { PLAYER } from './board';
+
+export interface LegendEntry {
+  /** Its line's. */
+  number: number;
+  symbol: string;
+  kind: string;
+  kindColumn: number;
+  /** `.`, `#` or `@`, if the entry is another way to write one of those. */
+  standsFor?: string;
+}
+
+const MAX_LINE_LENGTH = 1000;
+const HEADING = /^ *(?:legend|key) *:/i;
+const ENTRY =
+  /( *(?:['"‘“`](\S)['"’”`]|(\S)) *(=|:|->|-) *)(\p{L}[\p{L}\d _-]*)(?:(?:\/\/.*)?$|[,;])/uy;
+
+const FIXED_KINDS: readonly [string, RegExp][] = [
+  [
+    GROUND,
+    /^(?:empty|blank|open|free|floor|ground|nothing|space|path)(?:-(?:square|space|cell|tile|floor))?$/,
+  ],
+  [OBSTACLE, /^(?:obstacle|wall|rock|block)s?$/],
+  [PLAYER, /^(?:player|you|me|hero|start)(?:-(?:start|position|square))?$/],
+];
+
+function fixedSymbolOf(kind: string, content: Content): string | undefined {
+  // A pack's own kind may be called "rock".
+  if (kindDef(content, kind)) return undefined;
+  const word = kind.replace(/^(?:an?|the)-/, '');
+  return FIXED_KINDS.find(([, words]) => words.test(word))?.[0];
+}
+
+/** The entries of a line such as `o = orc` or `H: player, 0: empty`. Any other line has none. */
+export function legendEntries(text: string, number: number, content: Content): LegendEntry[] {
+  const entries: LegendEntry[] = [];
+  for (let at = HEADING.exec(text)?.[0].length ?? 0; at < text.length; at = ENTRY.lastIndex) {
+    ENTRY.lastIndex = at;
+    const [, before = '', inQuotes, bare, mark, name = ''] = ENTRY.exec(text) ?? [];
+    const symbol = inQuotes ?? bare;
+    if (symbol === undefined || at > MAX_LINE_LENGTH) return [];
+    const kind = name.trim().toLowerCase().replace(/[ _]+/g, '-');
+    // What `.`, `#` and `@` stand for needs no saying, whatever kinds there are.
+    const isNeedless = FIXED_KINDS.some(([fixed, words]) => fixed === symbol && words.test(kind));
+    const standsFor = isNeedless ? symbol : fixedSymbolOf(kind, content);
+    // Other marks than = are common in titles, so they count only before a real kind.
+    if (mark !== '=' && !standsFor && !kindDef(content, kind)) return [];
+    const kindColumn = [...(text.slice(0, at) + before)].length + 1;
+    entries.push({ number, symbol, kind, kindColumn, ...(standsFor && { standsFor }) });
+  }
+  return entries;
+}
