@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
 import type { Content } from '../engine/defs/content';
-import { gameContent } from '../run/setup/games';
 import type { RunRequest } from '../run/run';
+import { editionOf, gameContent } from '../run/setup/games';
 
 /** The flags that `play` and `sim` share, as commander hands them over. */
 export interface RunFlags {
@@ -20,11 +20,16 @@ export type FlaggedRun = Omit<RunRequest, 'seed'> & { seed?: string };
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** The game's content with these packs applied. The validators load only if there is one. */
-export function contentWith(game: string, packs: readonly string[] = []): Content {
-  if (packs.length === 0) return gameContent(game);
+export function contentWith(
+  game: string,
+  packs: readonly string[] = [],
+  edition?: unknown,
+): Content {
+  if (packs.length === 0) return gameContent(game, edition);
   return (require('../run/setup/packs') as typeof import('../run/setup/packs')).loadPacks(
     packs,
     game,
+    edition,
   );
 }
 
@@ -56,7 +61,8 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   const options: Record<string, unknown> = Object.fromEntries((flags.set ?? []).map(readPair));
   if (flags.night !== undefined) options.night = flags.night;
   if (flags.obstacles !== undefined) options.obstacles = flags.obstacles;
-  const content = contentWith(game, flags.pack);
+  const content = contentWith(game, flags.pack, options.edition);
+  if (content.options.edition) options.edition = editionOf(content);
   const request = { game, seed: flags.seed, options, ...(flags.pack && { content }) };
   if (flags.board === undefined) return request;
   const { loadBoard } = require('../run/setup/boards') as typeof import('../run/setup/boards');

@@ -22,7 +22,10 @@ function readGame(game: string): Content {
 
 const loaded = new Map<string, Content>();
 
-/** A game's shipped content. It is shared between runs, so it must not be changed. */
+/**
+ * Shipped content, by the name of its file or folder. It is shared between runs, so it must not be
+ * changed.
+ */
 export function shippedContent(game: string): Content {
   let content = loaded.get(game);
   if (!content) {

@@ -9,10 +9,21 @@ export interface StoreState<E> {
   entities: E[];
 }
 
-/** Ids are never reused and every query runs in id order, so a reloaded store behaves the same. */
+interface Query<E> {
+  components: readonly (keyof E)[];
+  found: readonly E[];
+}
+
+const matches = <E>(entity: E, components: readonly (keyof E)[]): boolean =>
+  components.every((component) => entity[component] !== undefined);
+
+/**
+ * Components come and go through `set`, so that queries stay true. Ids are never reused and every
+ * query runs in id order, so a reloaded store behaves the same.
+ */
 export class EntityStore<E extends Identified> {
   private readonly byId = new Map<number, E>();
-  private readonly queries = new Map<keyof E, readonly E[]>();
+  private readonly queries = new Map<PropertyKey, Query<E>>();
   private nextId: number;
 
   constructor(state: StoreState<E> = { nextId: 1, entities: [] }) {
@@ -23,18 +34,35 @@ export class EntityStore<E extends Identified> {
   add(build: (id: number) => E): E {
     const entity = build(this.nextId++);
     this.byId.set(entity.id, entity);
-    for (const [component, found] of this.queries) {
-      if (entity[component] !== undefined) this.queries.set(component, [...found, entity]);
+    for (const query of this.queries.values()) {
+      if (matches(entity, query.components)) query.found = [...query.found, entity];
     }
     return entity;
   }
 
   remove(entity: E): void {
     this.byId.delete(entity.id);
-    for (const [component, found] of this.queries) {
-      const index = entity[component] === undefined ? -1 : found.indexOf(entity);
-      if (index >= 0) this.queries.set(component, found.toSpliced(index, 1));
+    for (const query of this.queries.values()) {
+      const index = matches(entity, query.components) ? query.found.indexOf(entity) : -1;
+      if (index >= 0) query.found = query.found.toSpliced(index, 1);
     }
+  }
+
+  set<K extends keyof E, V extends NonNullable<E[K]>>(entity: E, component: K, value: V): V {
+    if (entity[component] === undefined) this.forgetQueriesOf(component);
+    entity[component] = value;
+    return value;
+  }
+
+  unset(entity: E, component: keyof E): void {
+    if (entity[component] === undefined) return;
+    this.forgetQueriesOf(component);
+    delete entity[component];
+  }
+
+  /** The component, which is set to `empty` first if the entity lacks it. */
+  ensure<K extends keyof E>(entity: E, component: K, empty: NonNullable<E[K]>): NonNullable<E[K]> {
+    return entity[component] ?? this.set(entity, component, empty);
   }
 
   get(id: number): E | undefined {
@@ -45,21 +73,25 @@ export class EntityStore<E extends Identified> {
     return this.byId.values();
   }
 
-  /**
-   * The entities with a component that is kept for life. The list is a snapshot, so a system may
-   * add and remove entities while it walks it.
-   */
-  having<K extends keyof E>(component: K): readonly With<E, K>[] {
-    let found = this.queries.get(component);
-    if (!found) {
-      found = [...this.all()].filter((entity) => entity[component] !== undefined);
-      this.queries.set(component, found);
+  /** The entities with all of these. The list is a snapshot, so a system may change the store. */
+  having<K extends keyof E>(...components: [K, ...K[]]): readonly With<E, K>[] {
+    const key = components.length === 1 ? components[0] : components.join();
+    let query = this.queries.get(key);
+    if (!query) {
+      query = { components, found: [...this.all()].filter((it) => matches(it, components)) };
+      this.queries.set(key, query);
     }
-    return found as readonly With<E, K>[];
+    return query.found as readonly With<E, K>[];
   }
 
   state(): StoreState<E> {
     return { nextId: this.nextId, entities: [...this.all()] };
+  }
+
+  private forgetQueriesOf(component: keyof E): void {
+    for (const [key, { components }] of this.queries) {
+      if (components.includes(component)) this.queries.delete(key);
+    }
   }
 }
 

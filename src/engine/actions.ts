@@ -13,7 +13,9 @@ export type Action =
   | { type: 'yield' }
   | { type: 'choose'; index: number }
   | { type: 'use'; item: number; target?: number }
-  | { type: 'ability'; target?: number }
+  /** The first ability, unless `id` names another. */
+  | { type: 'ability'; id?: string; target?: number }
+  | { type: 'throw'; item: number; x: number; y: number }
   | { type: 'torch' }
   /** Uses what is here: stairs, a chest, a brazier. */
   | { type: 'interact' }

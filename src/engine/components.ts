@@ -17,21 +17,6 @@ export interface Inventory {
   gold?: number;
 }
 
-export interface Status {
-  stunned?: true;
-  /** Has just lost a turn, and cannot be stunned until it has had one. */
-  steadied?: true;
-  /** Its next airborne attack is wasted. */
-  grounded?: true;
-  /** The spray that hangs round it. */
-  mist?: string;
-  doused?: true;
-  /** The turns on which it can be seen again, dares to fight again, and has its ability back. */
-  hiddenUntil?: number;
-  afraidUntil?: number;
-  abilityReadyAt?: number;
-}
-
 /** Marks a creature that takes turns, and holds what it has in mind between them. */
 export interface Mind {
   /** Where it last saw the player, while it is looking for them. */
@@ -46,17 +31,38 @@ export interface Mind {
   shouted?: true;
   /** The player has been told of its sound. */
   heard?: true;
+  /** The turn on which it last attacked the player, where fights are fair. */
+  struckAt?: number;
 }
 
-/** Plain JSON. What every entity of a kind shares is looked up in the content, not copied here. */
-export interface Entity {
-  readonly id: number;
-  readonly kind: string;
+/**
+ * Plain JSON. What every entity of a kind shares is looked up in the content, not copied here.
+ * Components are read-only so that they can come and go only through the store.
+ */
+export type Entity = Readonly<{
+  id: number;
+  kind: string;
   position?: Point;
   stats?: Stats;
   inventory?: Inventory;
-  status?: Status;
   behaviour?: Mind;
+  /** The turn on which each of its statuses ends. */
+  statuses?: Record<string, number>;
+  /** Ids of what it has gained beyond its kind. A perk that is listed twice counts twice. */
+  abilities?: string[];
+  perks?: string[];
+  /** The turn on which each ability that it has used is ready again. */
+  cooldowns?: Record<string, number>;
+  /** For each trigger that has fired: the latest turn, and how often in that turn. */
+  fired?: Record<string, [turn: number, times: number]>;
+  /** The spray that hangs round it. */
+  mist?: string;
+  /** Its torch gives no light from its hand: it is out, or lies elsewhere. */
+  doused?: true;
+  /** Turns of light left in its torch. */
+  fuel?: number;
+  /** It stands in cover, but has given itself away since its turn began. */
+  stirred?: true;
   foe?: true;
   /** Hatched or summoned during play. It pays nothing, so that it cannot be farmed. */
   spawned?: true;
@@ -67,6 +73,6 @@ export interface Entity {
   lure?: true;
   /** The kinds of item that a chest may offer. */
   holds?: string[];
-}
+}>;
 
-export type Placed = Entity & { position: Point };
+export type Placed = Entity & { readonly position: Point };

@@ -50,8 +50,8 @@ export type RunStatus = 'playing' | 'won' | 'lost' | 'tied' | 'quit';
 export interface Ending {
   status: Exclude<RunStatus, 'playing'>;
   // prettier-ignore
-  how: 'cleared' | 'treasure' | 'champion' | 'slain' | 'fled' | 'tie' | 'exit' | 'yielded' | 'resigned' | 'retired' | 'victory';
-  /** The kind, and the attack, that ended it. */
+  how: 'cleared' | 'treasure' | 'champion' | 'slain' | 'fled' | 'tie' | 'exit' | 'yielded' | 'resigned' | 'retired' | 'victory' | 'stairs';
+  /** The kind (or the material, tile or status), and the attack, that ended it. */
   by?: string;
   attack?: string;
 }
@@ -79,16 +79,35 @@ export interface Sound {
 // prettier-ignore
 export type Happening =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
-  | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked';
+  | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked'
+  | 'struggled' | 'swallowed';
 
 export type GameEvent =
   | { type: 'refused'; reason: string }
   | AttackEvent
-  /** `trait` names what healed it, if a trait did. */
-  | { type: 'health'; who: Subject; change: number; health: number; trait?: string }
+  /** `trait` names what healed it; `source` the material, tile, status or perk that did this. */
+  | {
+      type: 'health';
+      who: Subject;
+      change: number;
+      health: number;
+      trait?: string;
+      source?: string;
+    }
+  | { type: 'status'; who: Subject; status: string; on: boolean }
+  /** A trigger of this perk, item or kind went off. */
+  | { type: 'triggered'; who: Subject; source: string }
+  | { type: 'granted'; who: Subject; perk?: string; ability?: string }
+  | { type: 'fuel'; change: number; fuel: number }
+  /** The torch has burnt down to this radius, or with 0, out. */
+  | { type: 'guttered'; radius: number }
+  /** `kind` is an item or a tile. `path` is what was seen of its way. */
+  | { type: 'thrown' | 'kicked'; kind: string; path: Point[] }
+  /** Squares of one material or tile have caught fire. */
+  | { type: 'caught'; kind: string; squares: Point[]; blast?: true }
   | { type: 'resolve'; who: Subject; change: number; resolve: number }
   /** `who.kind` is what it really was. */
-  | { type: 'fell'; who: Subject; by?: Subject; attack?: string }
+  | { type: 'fell'; who: Subject; by?: Subject; attack?: string; source?: string }
   | { type: 'stunned'; who: Subject }
   /** A hit that would have stunned did not, since `who` has just lost a turn. */
   | { type: 'steadied'; who: Subject }

@@ -1,8 +1,10 @@
-import type { Grid } from '../core/grid';
+import { cellAt, type Grid, type Point } from '../core/grid';
 import { SpatialIndex } from '../core/spatial-index';
 import type { Placed } from './components';
-import type { TileDef } from './defs/content';
-import { Terrain } from './terrain';
+import type { Content } from './defs/content';
+import type { MaterialDef } from './defs/ground';
+import { Ground, type GroundState } from './ground';
+import { GROUND, Terrain } from './terrain';
 import type { EntityView } from './view';
 
 export interface LevelState {
@@ -11,6 +13,8 @@ export interface LevelState {
   /** Each square's tile as last seen, or a space. */
   known: string;
   remembered: [cell: number, things: EntityView[]][];
+  /** Where the content has materials. */
+  materials?: GroundState & { bare: string; known: [cell: number, kind: string][] };
 }
 
 /** What is in sight now. Derived, and so never saved. */
@@ -31,16 +35,29 @@ export class Level {
   /** What could not move on each square, when the square was last in sight. */
   readonly remembered = new Map<number, EntityView[]>();
 
-  constructor(readonly terrain: Terrain) {
+  /** The lasting material on each square, when the square was last in sight. */
+  readonly knownGround = new Map<number, string>();
+  readonly ground: Ground;
+
+  constructor(
+    readonly terrain: Terrain,
+    private readonly materials?: Record<string, MaterialDef>,
+    /** The symbol of the tile that is left where a barrel or a door was. */
+    readonly bare: string = GROUND,
+  ) {
     this.grid = terrain.grid;
     const size = terrain.symbols.length;
     this.occupants = new SpatialIndex(size);
+    this.ground = new Ground(size, materials);
     this.sight = { everything: false, cells: [], light: new Uint8Array(size) };
     this.known = Buffer.alloc(size, ' ');
   }
 
-  static restore(state: LevelState, tiles: Record<string, TileDef>): Level {
-    const level = new Level(new Terrain(state.grid, tiles, state.tiles));
+  static restore(state: LevelState, { tiles, materials }: Content): Level {
+    const terrain = new Terrain(state.grid, tiles, state.tiles);
+    const level = new Level(terrain, materials, state.materials?.bare);
+    if (state.materials) level.ground.restore(state.materials);
+    for (const [cell, kind] of state.materials?.known ?? []) level.knownGround.set(cell, kind);
     level.known.write(state.known, 'latin1');
     for (const [cell, things] of state.remembered) level.remembered.set(cell, things);
     return level;
@@ -50,12 +67,29 @@ export class Level {
     return cell >= 0 && (this.sight.everything || this.sight.light[cell] !== 0);
   }
 
+  /** What blocks sight and arrows, by offset from a point: walls, and smoke too. */
+  veilsAround(from: Point): (dx: number, dy: number) => boolean {
+    const { terrain, ground, grid } = this;
+    if (!this.materials) return terrain.opacityAround(from);
+    return (dx, dy) => {
+      const cell = cellAt(grid, from.x + dx, from.y + dy);
+      return terrain.isOpaque(cell) || ground.defAt(cell)?.veils === true;
+    };
+  }
+
   state(): LevelState {
     return {
       grid: this.grid,
       tiles: this.terrain.symbols.toString('latin1'),
       known: this.known.toString('latin1'),
       remembered: [...this.remembered].sort(([a], [b]) => a - b),
+      ...(this.materials && {
+        materials: {
+          ...this.ground.state(),
+          bare: this.bare,
+          known: [...this.knownGround].sort(([a], [b]) => a - b),
+        },
+      }),
     };
   }
 }

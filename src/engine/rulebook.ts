@@ -24,6 +24,8 @@ export type Commands = { [T in ActionType]?: Command<ActionOf<T>> };
 export interface Rulebook {
   commands: Commands;
   refusalsTakeTime?: true;
+  /** Run before each action that takes time. */
+  beforeAction?: readonly System[];
   /** Run after each action that was carried out. */
   afterAction: readonly System[];
   /** Run once the player has spent their turn, in the same phase, so the odds shown hold. */

@@ -1,5 +1,6 @@
 import type { Action } from './actions';
 import type { Command, Rulebook, System } from './rulebook';
+import { hasStatus } from './status';
 import { beginTurn } from './turn';
 import type { World } from './world';
 
@@ -39,7 +40,7 @@ function runSystems(world: World, systems: readonly System[]): void {
 
 function spendAction(world: World, rulebook: Rulebook): void {
   const { progress } = world;
-  progress.actionsLeft = world.player.status?.stunned ? 0 : progress.actionsLeft - 1;
+  progress.actionsLeft = hasStatus(world, world.player, 'stunned') ? 0 : progress.actionsLeft - 1;
   while (progress.actionsLeft <= 0 && !world.isOver) {
     runSystems(world, rulebook.afterTurn);
     if (world.isOver) return;
@@ -58,6 +59,7 @@ export function step(world: World, rulebook: Rulebook, action: Action): void {
     const isCommand = whyUnknown(world, command, action) === undefined;
     if (isCommand && rulebook.refusalsTakeTime) spendAction(world, rulebook);
   } else if (command) {
+    if (!command.free) runSystems(world, rulebook.beforeAction ?? []);
     command.perform(world, action);
     runSystems(world, rulebook.afterAction);
     if (!command.free) spendAction(world, rulebook);

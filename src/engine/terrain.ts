@@ -1,6 +1,6 @@
 import { cellAt, type Grid, type Point } from '../core/grid';
 import { required } from '../core/required';
-import type { TileDef } from './defs/content';
+import type { TileDef } from './defs/ground';
 
 export const GROUND = '.';
 export const OBSTACLE = '#';
@@ -10,6 +10,8 @@ export class Terrain {
   readonly symbols: Buffer;
   /** Grows with every change, so that derived data can tell when it is stale. */
   revision = 0;
+  /** Whether any of its kinds of tile gives light. */
+  readonly canGlow: boolean;
   private readonly defs: (TileDef | undefined)[] = [];
   private readonly walkable = new Uint8Array(128);
   private readonly clear = new Uint8Array(128);
@@ -21,6 +23,7 @@ export class Terrain {
     symbols: string = GROUND,
   ) {
     this.symbols = Buffer.alloc(grid.width * grid.height, symbols, 'latin1');
+    this.canGlow = Object.values(tiles).some((tile) => tile.glow);
     for (const symbol in tiles) {
       const def = tiles[symbol] as TileDef;
       const code = symbol.charCodeAt(0);
@@ -49,6 +52,10 @@ export class Terrain {
 
   defOfCode(code: number | undefined): TileDef | undefined {
     return code === undefined ? undefined : this.defs[code];
+  }
+
+  defAt(cell: number): TileDef | undefined {
+    return this.defOfCode(this.symbols[cell]);
   }
 
   tileAt({ x, y }: Point): TileDef {

@@ -1,18 +1,27 @@
 import type { Entity, Placed } from './components';
+import { perkOf } from './perks';
+import { clearStatus, hasStatus, setStatus } from './status';
 import { subject } from './subject';
-import type { World } from './world';
+import { World } from './world';
 
 export function actionsPerTurn(world: World, creature: Entity): number {
-  return world.content.creatures[creature.kind]?.actions ?? 1;
+  const usual = world.content.creatures[creature.kind]?.actions ?? 1;
+  return Math.max(1, usual + (perkOf(world, creature, 'actions') ?? 0));
 }
 
 /** B8: begins a creature's turn and returns its actions. A stunned one gets none, and recovers. */
 export function beginTurn(world: World, creature: Placed): number {
-  const { status } = creature;
-  if (status?.steadied) delete status.steadied;
-  if (!status?.stunned) return actionsPerTurn(world, creature);
-  delete status.stunned;
-  if (world.isPlayer(creature) || world.content.rules.steadiesFoes) status.steadied = true;
+  world.entities.unset(creature, 'stirred');
+  clearStatus(world, creature, 'steadied');
+  if (!hasStatus(world, creature, 'stunned')) return actionsPerTurn(world, creature);
+  clearStatus(world, creature, 'stunned');
+  if (world.isPlayer(creature) || world.content.rules.steadiesFoes)
+    setStatus(world, creature, 'steadied');
   world.emit({ type: 'lost-turn', who: subject(world, creature) }, creature.position);
   return 0;
+}
+
+/** Whether foes must hold back, because the player has had no action since they last acted. */
+export function isReprieve(world: World): boolean {
+  return world.content.rules.fairFights === true && hasStatus(world, world.player, 'steadied');
 }

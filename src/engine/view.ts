@@ -1,10 +1,20 @@
 /** All that the player knows. The screen, the bots and the agent protocol see nothing else. */
 import type { Grid, Point } from '../core/grid';
 import type { Action } from './actions';
-import type { Phase, TileDef } from './defs/content';
+import type { Phase } from './defs/content';
+import type { TileDef } from './defs/ground';
+import type { Hue } from './defs/hues';
 import type { CarriedItem, Ending, GameEvent, RunStatus, Sound } from './events';
 
-export interface EntityView {
+/** What an individual has beyond its kind. */
+export interface Individual {
+  /** Ids, for `statusDef`, and the turns left of those that run out. */
+  statuses?: string[];
+  statusTurns?: Record<string, number>;
+  perks?: string[];
+}
+
+export interface EntityView extends Individual {
   id: number;
   kind: string;
   x: number;
@@ -24,10 +34,12 @@ export interface EntityView {
   steadied?: true;
   /** The attack that it has marked for its next turn. */
   announced?: string;
+  /** A torch that lies burning. */
+  lit?: true;
 }
 
 /** Figures include items. */
-export interface PlayerView {
+export interface PlayerView extends Individual {
   id: number;
   kind: string;
   x: number;
@@ -47,6 +59,9 @@ export interface PlayerView {
   /** Turns until the ability is ready, and for which the player stays vanished. */
   abilityIn?: number;
   hiddenFor?: number;
+  abilities?: { id: string; readyIn: number }[];
+  fuel?: number;
+  maxFuel?: number;
   inventory: CarriedItem[];
 }
 
@@ -80,6 +95,9 @@ export interface Floor {
   name: string;
   /** At the camp below that floor. */
   camp?: true;
+  sunless?: true;
+  /** It is a board, won by taking its stairs. */
+  board?: true;
 }
 
 /** A square on which an announced attack will land. */
@@ -87,6 +105,22 @@ export interface Mark {
   x: number;
   y: number;
   attack: string;
+}
+
+/** A square that holds a material. */
+export interface GroundView {
+  x: number;
+  y: number;
+  kind: string;
+  /** Turns left, if it does not last. */
+  turns?: number;
+}
+
+export interface LightView {
+  x: number;
+  y: number;
+  radius: number;
+  hue: Hue;
 }
 
 export interface Bout {
@@ -115,6 +149,9 @@ export interface View {
   bout?: Bout;
   floor?: Floor;
   marks?: Mark[];
+  ground?: GroundView[];
+  /** The sources of light in sight, the torch in hand among them. */
+  lights?: LightView[];
   /** What can be heard but not seen. */
   sounds?: Sound[];
   legal: Action[];
@@ -126,6 +163,8 @@ export interface KnownMap {
   readonly grid: Grid;
   /** As last seen; undefined where unknown or off the board. Coordinates wrap if the board does. */
   tile(x: number, y: number): TileDef | undefined;
+  /** The material there, as last seen. */
+  material(x: number, y: number): string | undefined;
   inSight(x: number, y: number): boolean;
   /** For a square in sight: 1 in daylight or at a flame, falling towards 0 at the light's edge. */
   brightness(x: number, y: number): number;

@@ -4,6 +4,8 @@ import { cellOf, type Direction, directionsFor, type Grid, type Point } from '..
 import { required } from '../core/required';
 import type { Entity, Placed } from './components';
 import type { Content, Options } from './defs/content';
+import type { MaterialDef } from './defs/ground';
+import type { TriggerDef } from './defs/perks';
 import type { Ending, GameEvent } from './events';
 import type { Level } from './level';
 import type { Bout, Choice, Floor } from './view';
@@ -27,6 +29,13 @@ export interface Progress {
   ending?: Ending;
 }
 
+export interface Firing {
+  owner: Placed;
+  other: Placed | undefined;
+  source: string;
+  trigger: TriggerDef;
+}
+
 /** Everything that systems read and change. */
 export class World {
   readonly entities: EntityStore<Entity>;
@@ -34,6 +43,8 @@ export class World {
   readonly directions: readonly Direction[];
   /** What the player has perceived since they last acted. */
   events: GameEvent[] = [];
+  /** Triggers that have gone off and not yet acted. It is empty between actions. */
+  readonly pending: Firing[] = [];
 
   constructor(
     readonly content: Content,
@@ -84,9 +95,19 @@ export class World {
     return this.level.inSight(cellOf(this.grid, point));
   }
 
+  materialAt(point: Point): MaterialDef | undefined {
+    return this.level.ground.defAt(cellOf(this.grid, point));
+  }
+
+  /** Gives away whoever is in cover, until its next turn begins. */
+  stir(entity: Entity | undefined): void {
+    if (entity?.position && this.materialAt(entity.position)?.hides)
+      this.entities.set(entity, 'stirred', true);
+  }
+
   place(entity: Entity, point: Point): Placed {
     if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
-    entity.position = point;
+    this.entities.set(entity, 'position', point);
     this.level.occupants.add(cellOf(this.grid, point), entity as Placed);
     return entity as Placed;
   }
@@ -94,14 +115,14 @@ export class World {
   /** Takes an entity off the board, as when it is picked up. */
   lift(entity: Entity): void {
     if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
-    delete entity.position;
+    this.entities.unset(entity, 'position');
   }
 
   /** Removes an entity and all that it carries. It keeps its last position, for events. */
   destroy(entity: Entity): void {
     if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
     for (const item of this.carriedBy(entity)) this.entities.remove(item);
-    delete entity.inventory;
+    this.entities.unset(entity, 'inventory');
     this.entities.remove(entity);
   }
 
@@ -122,6 +143,7 @@ export class World {
 
   /** Tells the player. An event with a place is told only if that place is in sight. */
   emit(event: GameEvent, where?: Point): void {
+    if ('who' in event) this.stir(this.entities.get(event.who.id));
     if (!where || this.inSight(where)) this.events.push(event);
   }
 

@@ -4,8 +4,8 @@ import { Level } from '../engine/level';
 import { Terrain } from '../engine/terrain';
 import { type Streams, World } from '../engine/world';
 import { updateSight } from '../systems/sight';
-import { spawn, spawnPlayer } from '../systems/spawn';
-import type { Game, BoardSetup } from './game';
+import { populate, spawnPlayer } from '../systems/spawn';
+import type { BoardSetup, Game } from './game';
 
 /** Throws a BoardError if the game cannot be played on this board. */
 export function layoutOfBoard(game: Game, content: Content, board: Board): BoardSetup {
@@ -31,10 +31,15 @@ export function createWorld(
   const layout = board
     ? layoutOfBoard(game, content, board)
     : game.generate(content, options, dice.generation);
-  const world = new World(content, options, dice, new Level(layout.terrain));
+  const world = new World(
+    content,
+    options,
+    dice,
+    new Level(layout.terrain, content.materials, layout.bare),
+  );
   spawnPlayer(world, game.playerKind(options), layout.player);
-  for (const { kind, at } of layout.placements) spawn(world, kind, at);
-  game.begin?.(world);
+  populate(world, layout.placements);
+  game.begin?.(world, board !== undefined);
   updateSight(world);
   return world;
 }

@@ -2,7 +2,7 @@ import type { Placement } from '../content/board';
 import type { Dice } from '../core/dice';
 import type { Point } from '../core/grid';
 import type { Content, Options } from '../engine/defs/content';
-import type { Rulebook, System } from '../engine/rulebook';
+import type { Rulebook } from '../engine/rulebook';
 import type { Terrain } from '../engine/terrain';
 import type { View } from '../engine/view';
 import type { World } from '../engine/world';
@@ -12,6 +12,8 @@ export interface BoardSetup {
   terrain: Terrain;
   player: Point;
   placements: readonly Placement[];
+  /** The symbol of its bare ground, if that is not the usual. */
+  bare?: string;
 }
 
 /** What the front ends may know of a game. It is code, not content, so it holds for old saves too. */
@@ -31,7 +33,7 @@ export interface Game extends Rulebook {
   /** Throws an InputError if the options cannot be met. */
   generate(content: Content, options: Options, dice: Dice): BoardSetup;
   /** Runs once, when the board is set. */
-  begin?: System;
+  begin?(world: World, isBoard: boolean): void;
   /** Present if the game can be played on a board that a player wrote. */
   boards?: {
     /** Kinds that may not be placed. */

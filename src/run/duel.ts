@@ -112,7 +112,7 @@ export class Duel {
   }
 
   private restoreFighters(): void {
-    this.a.stats = statsOf(this.first);
-    this.b.stats = statsOf(this.second);
+    this.world.entities.set(this.a, 'stats', statsOf(this.first));
+    this.world.entities.set(this.b, 'stats', statsOf(this.second));
   }
 }

@@ -24,6 +24,12 @@ const direction: Field = {
   accepts: (value) => (DIRECTIONS as readonly unknown[]).includes(value),
 };
 
+const abilityId: Field = {
+  name: 'id',
+  wanted: "an ability's id",
+  accepts: (value) => typeof value === 'string' && value.length <= 40,
+};
+
 // By hand, not with the schema library: this runs for every agent request and at every resume.
 const FIELDS: Record<ActionType, readonly Field[]> = {
   move: [direction],
@@ -38,7 +44,8 @@ const FIELDS: Record<ActionType, readonly Field[]> = {
   yield: [],
   choose: [id('index')],
   use: [id('item'), optional(id('target'))],
-  ability: [optional(id('target'))],
+  ability: [optional(abilityId), optional(id('target'))],
+  throw: [id('item'), id('x'), id('y')],
   torch: [],
   interact: [],
   night: [{ name: 'on', wanted: 'true or false', accepts: (value) => typeof value === 'boolean' }],

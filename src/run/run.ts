@@ -16,15 +16,15 @@ import { createWorld } from '../games/create-world';
 import type { Game, GameFacts } from '../games/game';
 import { foeInSight } from '../systems/commands/attack';
 import { type Coverage, coverageOf } from '../systems/commands/coverage';
-import { totalStatsOf } from '../systems/total-stats';
 import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/sight';
-import { buildView } from './view/build-view';
+import { totalStatsOf } from '../systems/total-stats';
+import { editionOf, gameContent } from './setup/games';
 import { type Chronicle, newChronicle, record } from './state/chronicle';
 import { fingerprint, worldFingerprint } from './state/fingerprint';
-import { gameContent } from './setup/games';
-import { SeenMap } from './view/known-map';
 import { restoredStreams, seededStreams, streamStates } from './state/streams';
+import { buildView } from './view/build-view';
+import { SeenMap } from './view/known-map';
 import { unfogged } from './view/unfogged';
 
 export const MAX_SEED_LENGTH = 200;
@@ -35,7 +35,10 @@ export interface RunRequest {
   /** Unchecked: values as JSON or as typed text. `night` and `obstacles` are options too. */
   options?: Readonly<Record<string, unknown>>;
   board?: Board;
-  /** In place of the shipped content: with a pack applied, or from a save or a replay. */
+  /**
+   * In place of the shipped content: with a pack applied, or from a save or a replay. Without it or
+   * the option `edition`, the run is of the first edition, which is what programs were written for.
+   */
   content?: Content;
 }
 
@@ -111,7 +114,8 @@ export class Run implements KnownRun {
   }
 
   /** Throws an InputError that names the cause if the request cannot be met. */
-  static start({ game, seed, options, board, content = gameContent(game) }: RunRequest): Run {
+  static start({ game, seed, options, board, content: given }: RunRequest): Run {
+    const content = given ?? gameContent(game, options?.edition ?? 1);
     if (seed.length > MAX_SEED_LENGTH)
       throw new InputError(`a seed is at most ${MAX_SEED_LENGTH} characters`, 'bad-seed');
     const setup = {
@@ -120,6 +124,8 @@ export class Run implements KnownRun {
       options: resolveOptions(content, options),
       ...(board && { board }),
     };
+    if ((setup.options.edition ?? 1) !== editionOf(content))
+      throw new InputError(`these rules are those of edition ${editionOf(content)}`, 'bad-option');
     const dice = seededStreams(seed);
     return new Run(setup, createWorld(gameCalled(game), content, setup.options, dice, board), dice);
   }
@@ -131,7 +137,7 @@ export class Run implements KnownRun {
       content,
       setup.options,
       dice,
-      Level.restore(state.level, content.tiles),
+      Level.restore(state.level, content),
       state,
     );
     updateSight(world);

@@ -1,5 +1,6 @@
 // How what older releases wrote is brought up to date. Each table is keyed by the version that a
 // migration starts from. docs/contributing/formats.md says when to add one.
+import { fromFirstFormat } from '../run/state/first-format';
 import type { StoredRun } from './records';
 
 /** What it is given has the old version's shape, whatever its type says. It may change it. */
@@ -10,8 +11,11 @@ export type Migrations<T> = Partial<Record<number, (old: T) => T>>;
  * before any of them is checked. Snapshots are thinned and lost, so it must not need a given one.
  */
 export const RUN_MIGRATIONS: Migrations<StoredRun> = {
-  // Version 2 only adds optional fields.
-  1: (run) => run,
+  1: (run) => {
+    for (const { state } of run.snapshots)
+      state.store.entities = state.store.entities.map(fromFirstFormat);
+    return run;
+  },
 };
 
 /** A score file's `result`. */

@@ -1,6 +1,6 @@
 // From the records that were read to a run that today's game can take: migrated, then checked.
 import type { Content } from '../engine/defs/content';
-import { gameContent } from '../run/setup/games';
+import { editionOf, gameContent } from '../run/setup/games';
 import { blamingTheGame, FORMATS, migrate } from './formats';
 import { type About, type RawRecord, recordFault, type StoredRun } from './records';
 
@@ -14,8 +14,10 @@ export function addRecord(records: RunRecords, { kind, value }: RawRecord): void
   else Object.assign(records, { [kind]: value });
 }
 
-const isShipped = (game: string, content: Content): boolean =>
-  content === gameContent(game) || JSON.stringify(content) === JSON.stringify(gameContent(game));
+function isShipped(game: string, content: Content): boolean {
+  const shipped = gameContent(game, Math.min(editionOf(content), editionOf(gameContent(game))));
+  return content === shipped || JSON.stringify(content) === JSON.stringify(shipped);
+}
 
 /** Content that was read from a run without a pack. */
 const onceShipped = new WeakSet<Content>();

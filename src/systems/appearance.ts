@@ -1,28 +1,45 @@
 import type { Placed } from '../engine/components';
+import { hasStatus, statusesOf, turnsUntil, UNTIL_LIFTED } from '../engine/status';
 import { apparentKind } from '../engine/subject';
-import type { EntityView } from '../engine/view';
+import type { EntityView, Individual } from '../engine/view';
 import type { World } from '../engine/world';
-import { isAfraid, isUnaware } from './conditions';
+import { isCovered, isUnaware } from './stealth';
+
+/** Its statuses and perks. Where content has no statuses of its own, an empty list is left out. */
+export function individuality(world: World, creature: Placed): Individual {
+  const statuses = statusesOf(world, creature);
+  const view: Individual = {};
+  for (const status of statuses) {
+    const until = creature.statuses?.[status];
+    if (until !== UNTIL_LIFTED) (view.statusTurns ??= {})[status] = turnsUntil(world, until);
+  }
+  if (isUnaware(world, creature)) statuses.push('unaware');
+  if (isCovered(world, creature)) statuses.push('covered');
+  if (statuses.length > 0 || world.content.statuses) view.statuses = statuses;
+  if (creature.perks) view.perks = [...creature.perks];
+  return view;
+}
 
 /** What the player can tell of an entity by looking. An allow-list: nothing else gets out. */
 export function appearance(world: World, entity: Placed): EntityView {
-  const { id, position, stats, status } = entity;
+  const { id, position, stats } = entity;
   const view: EntityView = { id, kind: apparentKind(world, entity), x: position.x, y: position.y };
   if (entity.foe) view.foe = true;
   if (stats?.health !== undefined) {
     view.health = stats.health;
     view.maxHealth = stats.maxHealth;
   }
-  if (entity.behaviour) view.stunned = status?.stunned === true;
-  if (status?.grounded) view.grounded = true;
+  if (entity.behaviour) view.stunned = hasStatus(world, entity, 'stunned');
+  if (hasStatus(world, entity, 'grounded')) view.grounded = true;
   if (entity.inventory?.items.length) {
     view.carrying = world.carriedBy(entity).map((item) => item.kind);
   }
-  if (!world.content.rules.stealth) return view;
+  if (stats) Object.assign(view, individuality(world, entity));
+  if (entity.light && world.content.items[entity.kind]) view.lit = true;
   if (entity.inventory?.gold) view.gold = entity.inventory.gold;
   if (isUnaware(world, entity)) view.unaware = true;
-  if (status?.steadied) view.steadied = true;
-  if (isAfraid(world, entity)) view.afraid = true;
+  if (hasStatus(world, entity, 'steadied')) view.steadied = true;
+  if (hasStatus(world, entity, 'afraid')) view.afraid = true;
   if (entity.behaviour?.announced) view.announced = entity.behaviour.announced.attack;
   return view;
 }

@@ -22,6 +22,10 @@ export function hasPhaseJustChanged(world: World): boolean {
   return world.progress.turn > 0 && phaseOf(world) !== phaseOf(world, -1);
 }
 
+export function isSunUp(world: World): boolean {
+  return phaseOf(world) === 'day' && !world.progress.floor?.sunless;
+}
+
 export function isDark(world: World): boolean {
-  return world.progress.nightMode && phaseOf(world) === 'night';
+  return world.progress.nightMode && !isSunUp(world);
 }

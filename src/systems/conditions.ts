@@ -1,45 +1,50 @@
-/** Questions about the state that a creature is in. */
-import type { Point } from '../core/grid';
-import type { Entity } from '../engine/components';
-import type { Perks } from '../engine/defs/combat';
-import type { World } from '../engine/world';
-import { itemDef } from './inventory';
+/** The "if" of triggers, modifiers and behaviours. */
+import { cellOf, distance } from '../core/grid';
+import type { Placed } from '../engine/components';
+import type { Condition, Fact } from '../engine/defs/conditions';
+import { hasStatus } from '../engine/status';
+import { World } from '../engine/world';
+import { phaseOf } from './clock';
+import { burnOf } from './ground/materials';
+import { isMarked } from './hazards';
+import { factionOf, isBoss } from './kinds';
+import { hasLitTorch, isLit } from './light';
+import { isUnaware } from './stealth';
 
-export function turnsUntil(world: World, turn: number | undefined): number {
-  return Math.max(0, (turn ?? 0) - world.progress.turn);
+type Test = (world: World, who: Placed, opposite: Placed | undefined) => boolean;
+
+const FACT_TESTS: Record<Fact, Test> = {
+  lit: (world, who) => isLit(world, who.position),
+  'holding-flame': (world, who) => world.isPlayer(who) && hasLitTorch(world),
+  unaware: isUnaware,
+  wounded: (_, { stats }) => (stats?.health ?? 1) * 2 <= (stats?.maxHealth ?? 0),
+  marked: (world, who) => isMarked(world, who.position),
+  'on-fuel': (world, who) => burnOf(world, cellOf(world.grid, who.position)) !== undefined,
+  adjacent: (world, who, opposite) =>
+    opposite !== undefined && distance(world.grid, who.position, opposite.position) === 1,
+  boss: (world, who) => isBoss(world, who),
+  player: (world, who) => world.isPlayer(who),
+  night: (world) => phaseOf(world) === 'night',
+};
+
+function holds(world: World, condition: Condition, self: Placed, other?: Placed): boolean {
+  const { is, has, on, faction, not } = condition;
+  const [who, opposite] = condition.who === 'other' ? [other, self] : [self, other];
+  if (!who) return false;
+  const isSo =
+    (is === undefined || FACT_TESTS[is](world, who, opposite)) &&
+    (has === undefined || hasStatus(world, who, has)) &&
+    (on === undefined || world.level.ground.at(cellOf(world.grid, who.position))?.kind === on) &&
+    (faction === undefined || factionOf(world, who) === faction);
+  return isSo !== (not === true);
 }
 
-export function isHidden(world: World, creature: Entity): boolean {
-  return turnsUntil(world, creature.status?.hiddenUntil) > 0;
-}
-
-export function isAfraid(world: World, creature: Entity): boolean {
-  return turnsUntil(world, creature.status?.afraidUntil) > 0;
-}
-
-export function isBoss(world: World, { kind }: Entity): boolean {
-  return world.content.creatures[kind]?.boss === true;
-}
-
-/** Whether it can be ambushed. */
-export function isUnaware(world: World, { kind, behaviour }: Entity): boolean {
-  if (!world.content.rules.stealth || !behaviour || behaviour.lastSeen) return false;
-  return !world.content.creatures[kind]?.darkvision;
-}
-
-export function alarm({ behaviour }: Entity, at: Point): void {
-  if (behaviour) behaviour.lastSeen = at;
-}
-
-/** Perks do not add up: the first item that has one decides, and then the creature's kind. */
-export function perkOf<K extends keyof Perks>(world: World, creature: Entity, perk: K): Perks[K] {
-  for (const item of world.carriedBy(creature)) {
-    const value = itemDef(world, item).perks?.[perk];
-    if (value !== undefined) return value;
-  }
-  return world.content.creatures[creature.kind]?.perks?.[perk];
-}
-
-export function withGoldPerk(world: World, gold: number): number {
-  return Math.round((gold * (perkOf(world, world.player, 'gold') ?? 100)) / 100);
+/** With no `other`, a condition about the other does not hold. */
+export function allHold(
+  world: World,
+  conditions: readonly Condition[] | undefined,
+  self: Placed,
+  other?: Placed,
+): boolean {
+  return !conditions || conditions.every((condition) => holds(world, condition, self, other));
 }

@@ -1,11 +1,14 @@
 import { reportHappening } from '../engine/subject';
 import type { World } from '../engine/world';
 import { updateSight } from './sight';
+import { endStatuses } from './statuses';
 
-/** Ends what lasts only so many turns: flares, flames, a vanishing. */
+/** Ends what lasts only so many turns: flares, flames, a vanishing, a status. */
 export function expire(world: World): void {
   const { player, progress } = world;
-  if (player.status?.hiddenUntil === progress.turn) reportHappening(world, 'reappeared', player);
+  if (player.statuses?.hidden === progress.turn) reportHappening(world, 'reappeared', player);
+  for (const creature of world.entities.having('statuses', 'position'))
+    endStatuses(world, creature);
   for (const thing of world.entities.having('expires')) {
     if (thing.expires > progress.turn) continue;
     world.destroy(thing);

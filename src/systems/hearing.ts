@@ -3,6 +3,7 @@ import type { Entity } from '../engine/components';
 import type { Sound } from '../engine/events';
 import { apparentKind } from '../engine/subject';
 import { isPlaced, type World } from '../engine/world';
+import { playerSees } from './stealth';
 
 /** A creature must go this much beyond earshot before its sound is news again. */
 const FORGET_MARGIN = 4;
@@ -16,8 +17,7 @@ function rangeTo(world: World, creature: Entity): number {
 function soundOf(world: World, creature: Entity): Sound | undefined {
   const sound = world.content.creatures[apparentKind(world, creature)]?.sound;
   const isNear = rangeTo(world, creature) <= (world.content.rules.stealth?.hearing ?? 0);
-  if (!sound || !isNear || !isPlaced(creature) || world.inSight(creature.position))
-    return undefined;
+  if (!sound || !isNear || !isPlaced(creature) || playerSees(world, creature)) return undefined;
   return { sound, dir: bearing(world.grid, world.player.position, creature.position) };
 }
 
@@ -42,7 +42,7 @@ export function listen(world: World): void {
       !mind.heard &&
       !world.events.some((it) => it.type === 'sound' && it.sound === heard.sound);
     if (isNews) world.emit({ type: 'sound', ...heard });
-    if (heard || (isPlaced(creature) && world.inSight(creature.position))) mind.heard = true;
+    if (heard || (isPlaced(creature) && playerSees(world, creature))) mind.heard = true;
     else if (rangeTo(world, creature) > hearing + FORGET_MARGIN) delete mind.heard;
   }
 }

@@ -2,6 +2,7 @@ import { required } from '../core/required';
 import type { Entity } from '../engine/components';
 import type { ItemDef, Modifiers } from '../engine/defs/content';
 import type { CarriedItem } from '../engine/events';
+import { perkOf } from '../engine/perks';
 import type { World } from '../engine/world';
 
 export function itemDef(world: World, item: Entity): ItemDef {
@@ -33,7 +34,7 @@ export function shiftHealth({ stats }: Entity, change: number): void {
 
 export function giveItem(world: World, bearer: Entity, item: Entity): void {
   world.lift(item);
-  (bearer.inventory ??= { items: [] }).items.push(item.id);
+  world.entities.ensure(bearer, 'inventory', { items: [] }).items.push(item.id);
   shiftHealth(bearer, itemDef(world, item).modifiers?.health ?? 0);
 }
 
@@ -78,4 +79,13 @@ export function changeGold(world: World, change: number): void {
   if (inventory?.gold === undefined || change === 0) return;
   inventory.gold += change;
   world.emit({ type: 'gold', change, gold: inventory.gold });
+}
+
+export function withGoldPerk(world: World, gold: number): number {
+  return Math.round((gold * (perkOf(world, world.player, 'gold') ?? 100)) / 100);
+}
+
+export function addToPurse(world: World, bearer: Entity, gold: number): void {
+  const purse = world.entities.ensure(bearer, 'inventory', { items: [] });
+  purse.gold = (purse.gold ?? 0) + gold;
 }

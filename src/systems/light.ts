@@ -1,10 +1,17 @@
-import { fieldOfView, NEAR } from '../core/field-of-view';
-import { cellAt, cellOf, OFF_GRID } from '../core/grid';
-import type { Entity } from '../engine/components';
-import type { Level } from '../engine/level';
-import { isPlaced, type World } from '../engine/world';
-import { phaseOf } from './clock';
-import { perkOf } from './conditions';
+/** Where light comes from, and what it falls on. */
+import { fieldOfView, isLineWithin, NEAR } from '../core/field-of-view';
+import { cellAt, cellOf, OFF_GRID, offsetBetween, type Point, pointOf } from '../core/grid';
+import type { Placed } from '../engine/components';
+import { kindDef, statusDef } from '../engine/defs/content';
+import type { Hue } from '../engine/defs/hues';
+import { Level } from '../engine/level';
+import { perkOf } from '../engine/perks';
+import { statusesOf } from '../engine/status';
+import { apparentKind } from '../engine/subject';
+import type { LightView } from '../engine/view';
+import { World } from '../engine/world';
+import { isSunUp, phaseOf } from './clock';
+import { eachNeighbour } from './ground/materials';
 
 export const FULL_LIGHT = 255;
 
@@ -16,49 +23,142 @@ export function flameLight(dx: number, dy: number, radius: number): number {
 }
 
 export function hasLitTorch(world: World): boolean {
-  return !world.player.status?.doused;
+  return !world.player.doused;
 }
 
-/** How far the player sees in the dark: never less than a foe can strike from (G3). */
+/** How far the torch would show if it were lit. */
+export function flameRadius(world: World): number {
+  const { player, content } = world;
+  const { fuel, sight } = content.rules;
+  const full = perkOf(world, player, 'torchRadius') ?? sight.torch;
+  if (!fuel) return full;
+  const now = fuel.radii.find(({ above }) => (player.fuel ?? 0) > above);
+  return now ? Math.max(1, now.radius + full - sight.torch) : 0;
+}
+
+/** How far the player sees in the dark by their own light. */
 export function torchRadius(world: World): number {
-  const { rules } = world.content;
-  if (!rules.stealth) return rules.sight.torch;
-  if (hasLitTorch(world)) return perkOf(world, world.player, 'torchRadius') ?? rules.sight.torch;
-  return perkOf(world, world.player, 'dousedRadius') ?? NEAR;
+  if (hasLitTorch(world)) return flameRadius(world);
+  return (
+    perkOf(world, world.player, 'dousedRadius') ?? world.content.rules.fuel?.darkRadius ?? NEAR
+  );
+}
+
+/** The things and creatures that give light now. */
+export function lamps(world: World): { lamp: Placed; radius: number }[] {
+  const { content, entities } = world;
+  const found: { lamp: Placed; radius: number }[] = [];
+  for (const lamp of entities.having('light', 'position')) {
+    const isShining = !content.features[lamp.kind]?.byDay || phaseOf(world) === 'day';
+    if (isShining) found.push({ lamp, radius: lamp.light });
+  }
+  if (!content.rules.stealth) return found;
+  for (const lamp of entities.having('stats', 'position')) {
+    const radius = perkOf(world, lamp, 'glow');
+    if (radius) found.push({ lamp, radius });
+  }
+  return found;
+}
+
+function shine({ grid, terrain }: Level, from: Point, radius: number, light: Uint8Array): void {
+  fieldOfView(radius, terrain.opacityAround(from), (dx, dy) => {
+    const cell = cellAt(grid, from.x + dx, from.y + dy);
+    if (cell !== OFF_GRID)
+      light[cell] = Math.max(light[cell] as number, flameLight(dx, dy, radius));
+  });
+}
+
+const GLOW_STEP = 64;
+
+/** Glow seeps outwards a square at a time, so a field of flames costs no more than its area. */
+function groundGlow(world: World): Uint8Array | undefined {
+  const { terrain, ground } = world.level;
+  const rings: number[][] = [];
+  const add = (cell: number, glow = 0): unknown => glow > 0 && (rings[glow] ??= []).push(cell);
+  for (const cell of ground.glowing) add(cell, ground.defAt(cell)?.glow);
+  if (terrain.canGlow)
+    for (const cell of terrain.symbols.keys()) add(cell, terrain.defAt(cell)?.glow);
+  if (rings.length === 0) return undefined;
+  const light = new Uint8Array(terrain.symbols.length);
+  const level = (glow: number): number => Math.min(FULL_LIGHT, (glow + 1) * GLOW_STEP);
+  rings.forEach((ring, glow) =>
+    ring.forEach((cell) => (light[cell] = Math.max(light[cell] as number, level(glow)))),
+  );
+  for (let glow = rings.length - 1; glow > 0; glow--) {
+    const dimmer = level(glow - 1);
+    const reach = (next: number): void => {
+      if ((light[next] as number) >= dimmer) return;
+      light[next] = dimmer;
+      if (!terrain.isOpaque(next)) add(next, glow - 1);
+    };
+    for (const cell of rings[glow] ?? []) eachNeighbour(world, cell, reach);
+  }
+  return light;
 }
 
 interface Lit {
-  lamps: readonly Entity[];
-  revision: number;
-  light: Uint8Array;
+  /** What each of the two was worked out from. */
+  groundKey: string;
+  lampKey: string;
+  glow: Uint8Array | undefined;
+  light: Uint8Array | undefined;
 }
 
 const litLevels = new WeakMap<Level, Lit>();
 
-/** The light that lamps throw on each cell, if the level has any. */
+/** The light on each cell from all but the torch in hand, if the level has any. */
 export function lampLight(world: World): Uint8Array | undefined {
-  const lamps = world.entities.having('light');
-  if (lamps.length === 0) return undefined;
-  const { grid, terrain } = world.level;
-  const known = litLevels.get(world.level);
-  if (known?.lamps === lamps && known.revision === terrain.revision) return known.light;
+  const { level } = world;
+  const sources = lamps(world);
+  const groundKey = `${level.terrain.revision} ${level.ground.glowRevision}`;
+  let lampKey = groundKey;
+  for (const { lamp, radius } of sources)
+    lampKey += ` ${cellOf(level.grid, lamp.position)}:${radius}`;
+  const known = litLevels.get(level);
+  if (known?.lampKey === lampKey) return known.light;
 
-  const light = new Uint8Array(terrain.symbols.length);
-  for (const lamp of lamps) {
-    if (!isPlaced(lamp)) continue;
-    const { position, light: radius } = lamp;
-    fieldOfView(radius, terrain.opacityAround(position), (dx, dy) => {
-      const cell = cellAt(grid, position.x + dx, position.y + dy);
-      if (cell !== OFF_GRID)
-        light[cell] = Math.max(light[cell] as number, flameLight(dx, dy, radius));
-    });
+  const glow = known?.groundKey === groundKey ? known.glow : groundGlow(world);
+  let light = glow;
+  if (sources.length > 0) {
+    light = glow?.slice() ?? new Uint8Array(level.terrain.symbols.length);
+    for (const { lamp, radius } of sources) shine(level, lamp.position, radius, light);
   }
-  litLevels.set(world.level, { lamps, revision: terrain.revision, light });
+  litLevels.set(level, { groundKey, lampKey, glow, light });
   return light;
 }
 
-/** Whether foes can see the player from afar. It goes by the clock, not by night mode (G1). */
-export function isPlayerLit(world: World): boolean {
-  if (phaseOf(world) === 'day' || hasLitTorch(world)) return true;
-  return Boolean(lampLight(world)?.[cellOf(world.grid, world.player.position)]);
+/** Whether light falls on a square. It goes by the clock, not by night mode (G1). */
+export function isLit(world: World, point: Point): boolean {
+  if (isSunUp(world)) return true;
+  const offset = offsetBetween(world.grid, world.player.position, point);
+  const opacity = world.level.terrain.opacityAround(world.player.position);
+  if (hasLitTorch(world) && isLineWithin(offset, [0, flameRadius(world)], opacity)) return true;
+  return Boolean(lampLight(world)?.[cellOf(world.grid, point)]);
+}
+
+/** The sources of light that the player can see. */
+export function lightsInSight(world: World): LightView[] {
+  const { content, level, player } = world;
+  const lights: LightView[] = [];
+  const add = ({ x, y }: Point, radius: number, hue: Hue): unknown =>
+    lights.push({ x, y, radius, hue });
+  if (hasLitTorch(world)) add(player.position, flameRadius(world), 'orange');
+  for (const { lamp, radius } of lamps(world)) {
+    if (!world.inSight(lamp.position)) continue;
+    const status = statusesOf(world, lamp)
+      .map((id) => statusDef(content, id))
+      .find((it) => it?.glow);
+    add(
+      lamp.position,
+      radius,
+      (status ?? kindDef(content, apparentKind(world, lamp)))?.hue ?? 'orange',
+    );
+  }
+  if (level.ground.glowing.size === 0 && !level.terrain.canGlow) return lights;
+  for (const cell of level.sight.cells) {
+    const material = level.ground.defAt(cell);
+    const def = material?.glow ? material : level.terrain.defAt(cell);
+    if (def?.glow) add(pointOf(level.grid, cell), def.glow, def.hue);
+  }
+  return lights;
 }

@@ -2,6 +2,7 @@ import { DistanceField } from '../core/distance-field';
 import { cellOf, type Direction, neighbour, type Point, pointOf } from '../core/grid';
 import type { Entity, Placed } from '../engine/components';
 import type { EffectDef } from '../engine/defs/combat';
+import { perkOf } from '../engine/perks';
 import type { World } from '../engine/world';
 import { updateSight } from './sight';
 
@@ -43,6 +44,7 @@ export function openStep(world: World, mover: Placed, direction: Direction): Poi
 
 export function openSteps(world: World, mover: Placed): Point[] {
   const steps: Point[] = [];
+  if (perkOf(world, mover, 'held')) return steps;
   for (const direction of world.directions) {
     const to = openStep(world, mover, direction);
     if (to) steps.push(to);
@@ -56,7 +58,8 @@ export function relocate(world: World, mover: Placed, to: Point): void {
   const { opensTo } = terrain.tileAt(to);
   world.place(mover, to);
   if (opensTo) terrain.set(to, opensTo);
-  if (opensTo || world.isPlayer(mover)) updateSight(world);
+  world.stir(mover);
+  if (opensTo || world.isPlayer(mover) || perkOf(world, mover, 'glow')) updateSight(world);
 }
 
 /** The nearest square with no item or feature on it, or this one if there is none. */

@@ -1,21 +1,28 @@
 import { byId } from '../core/entity-store';
 import { fieldOfView } from '../core/field-of-view';
-import { cellAt, OFF_GRID } from '../core/grid';
+import { cellAt, OFF_GRID, pointOf } from '../core/grid';
 import type { Placed } from '../engine/components';
+import type { GroundView } from '../engine/view';
 import { isPlaced, type World } from '../engine/world';
 import { appearance } from './appearance';
 import { hasPhaseJustChanged, isDark, phaseOf } from './clock';
+import { isRooted } from './kinds';
 import { flameLight, FULL_LIGHT, lampLight, torchRadius } from './light';
+import { isCovered, playerSees } from './stealth';
 
 function staysPut(world: World, entity: Placed): boolean {
   return entity.behaviour
-    ? world.content.creatures[entity.kind]?.rooted === true
+    ? isRooted(world, entity) && !isCovered(world, entity)
     : !world.isPlayer(entity);
 }
 
 /** G3: a square that leaves sight is remembered with whatever on it cannot move. */
 export function remember(world: World, cell: number): void {
-  const { occupants, remembered } = world.level;
+  const { occupants, remembered, ground, knownGround } = world.level;
+  const patch = ground.at(cell);
+  const lasting = patch?.until === undefined ? patch?.kind : patch.under;
+  if (lasting !== undefined) knownGround.set(cell, lasting);
+  else if (knownGround.size > 0) knownGround.delete(cell);
   const here = occupants.at(cell);
   const fixed = here.length === 0 ? here : here.filter((it) => staysPut(world, it));
   if (fixed.length === 0) remembered.delete(cell);
@@ -32,7 +39,7 @@ function lookAround(world: World, radius: number): void {
   const dark = isDark(world);
   const lamps = dark ? lampLight(world) : undefined;
   const range = lamps ? Math.max(radius, world.content.rules.stealth?.lampSight ?? 0) : radius;
-  fieldOfView(range, terrain.opacityAround(position), (dx, dy) => {
+  fieldOfView(range, world.level.veilsAround(position), (dx, dy) => {
     const cell = cellAt(grid, position.x + dx, position.y + dy);
     if (cell === OFF_GRID) return;
     const light = dark ? Math.max(flameLight(dx, dy, radius), lamps?.[cell] ?? 0) : FULL_LIGHT;
@@ -71,7 +78,9 @@ export function entitiesInSight(world: World): Placed[] {
   }
   for (const cell of sight.cells) {
     const here = occupants.at(cell);
-    if (here.length > 0) for (const entity of here) if (!world.isPlayer(entity)) found.push(entity);
+    if (here.length > 0)
+      for (const entity of here)
+        if (!world.isPlayer(entity) && playerSees(world, entity)) found.push(entity);
   }
   return found.sort(byId);
 }
@@ -79,11 +88,25 @@ export function entitiesInSight(world: World): Placed[] {
 /** An id from outside names an entity only while that entity is in sight. */
 export function entityInSight(world: World, id: number): Placed | undefined {
   const entity = world.entities.get(id);
-  return entity && isPlaced(entity) && world.inSight(entity.position) ? entity : undefined;
+  return entity && isPlaced(entity) && playerSees(world, entity) ? entity : undefined;
 }
 
 export function announcePhase(world: World): void {
   if (!hasPhaseJustChanged(world)) return;
   updateSight(world);
   world.emit({ type: 'phase', phase: phaseOf(world) });
+}
+
+export function groundInSight({ level, progress }: World): GroundView[] {
+  const seen: GroundView[] = [];
+  for (const cell of level.sight.cells) {
+    const patch = level.ground.at(cell);
+    if (!patch) continue;
+    const { x, y } = pointOf(level.grid, cell);
+    const { kind, until } = patch;
+    seen.push(
+      until === undefined ? { x, y, kind } : { x, y, kind, turns: until - progress.turn + 1 },
+    );
+  }
+  return seen;
 }

@@ -1,9 +1,10 @@
-import type { Point } from '../core/grid';
+import { cellOf, type Point } from '../core/grid';
 import { required } from '../core/required';
 import type { Entity, Placed, Stats } from '../engine/components';
-import type { CreatureDef } from '../engine/defs/content';
+import { type CreatureDef, entry, kindDef, tileSymbol } from '../engine/defs/content';
 import { actionsPerTurn } from '../engine/turn';
 import type { World } from '../engine/world';
+import { lay } from './ground/materials';
 import { isLastingHazard } from './hazards';
 import { giveItem } from './inventory';
 
@@ -19,14 +20,14 @@ function startingStats({ health, resolve, strength }: CreatureDef): Stats {
 export function createThing(world: World, kind: string): Entity {
   const charges = world.content.items[kind]?.charges;
   const { light, lasts, lure } = world.content.features[kind] ?? {};
-  return world.entities.add((id) => {
-    const thing: Entity = { id, kind };
-    if (charges !== undefined) thing.charges = charges;
-    if (light !== undefined) thing.light = light;
-    if (lasts !== undefined) thing.expires = world.progress.turn + lasts;
-    if (lure) thing.lure = true;
-    return thing;
-  });
+  return world.entities.add((id) => ({
+    id,
+    kind,
+    ...(charges !== undefined && { charges }),
+    ...(light !== undefined && { light }),
+    ...(lasts !== undefined && { expires: world.progress.turn + lasts }),
+    ...(lure && { lure: true }),
+  }));
 }
 
 function createCreature(world: World, kind: string, extra: Partial<Entity>): Entity {
@@ -51,9 +52,20 @@ export function spawn(world: World, kind: string, at: Point): Placed {
   );
 }
 
+/** Puts down whatever a board or a generator may name: a material and a tile too. */
+export function populate(world: World, placements: readonly { kind: string; at: Point }[]): void {
+  const { content } = world;
+  for (const { kind, at } of placements) {
+    if (entry(content.materials, kind)) lay(world, cellOf(world.grid, at), kind);
+    else if (kindDef(content, kind)) spawn(world, kind, at);
+    else world.level.terrain.set(at, required(tileSymbol(content, kind), kind));
+  }
+}
+
 export function spawnPlayer(world: World, kind: string, at: Point): Placed {
+  const { fuel } = world.content.rules;
   const inventory = { items: [], ...(world.content.rules.gold && { gold: 0 }) };
-  const player = createCreature(world, kind, { inventory, status: {} });
+  const player = createCreature(world, kind, { inventory, ...(fuel && { fuel: fuel.max }) });
   world.progress.playerId = player.id;
   world.progress.actionsLeft = actionsPerTurn(world, player);
   return world.place(player, at);

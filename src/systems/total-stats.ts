@@ -11,22 +11,18 @@ import { apparentKind } from '../engine/subject';
 import type { World } from '../engine/world';
 import { phaseOf } from './clock';
 import { carriedDefs, totalModifier } from './inventory';
+import { modifiersOf, type TotalModifiers } from './modifiers';
 
 export function fightingOf(
   world: World,
   creature: Entity,
-  items: readonly ItemDef[],
   phase: Phase,
+  { attack, defence }: TotalModifiers = modifiersOf(world, creature),
 ): CombatRatings | undefined {
   const def = world.content.creatures[creature.kind];
   const bare = (phase === 'night' && def?.nightFighting) || def?.fighting;
-  const bonus = creature.stats?.attackBonus ?? 0;
-  if (!bare || (items.length === 0 && bonus === 0)) return bare;
-  return {
-    ...bare,
-    attack: bare.attack + bonus + totalModifier(items, 'attack'),
-    defence: bare.defence + totalModifier(items, 'defence'),
-  };
+  if (!bare || (attack === 0 && defence === 0)) return bare;
+  return { ...bare, attack: bare.attack + attack, defence: bare.defence + defence };
 }
 
 export function strengthOf(creature: Entity, items: readonly ItemDef[]): number | undefined {
@@ -49,7 +45,7 @@ export function totalStatsOf(world: World, creature: Entity): TotalStats {
   const health = creature.stats?.health;
   const strength = strengthOf(creature, items);
   return {
-    ...fightingOf(world, seeming, items, phaseOf(world)),
+    ...fightingOf(world, seeming, phaseOf(world)),
     ...(health !== undefined && { health }),
     ...(strength !== undefined && { strength }),
     traits: traitsOf(world, seeming.kind, items),

@@ -49,7 +49,7 @@ describe('a section', () => {
   });
 
   test.each(GAME_IDS)('may be a whole copy of the assets of %s', (game) => {
-    expect(apply(game, gameContent(game))).toEqual(gameContent(game));
+    expect(apply(game, gameContent(game, 1))).toEqual(gameContent(game, 1));
   });
 });
 
@@ -137,8 +137,8 @@ describe('an error gives the file, the place, the path and a suggestion', () => 
     ['', 'line 1, column 1: there is no pack here'],
     ['[]', 'a pack is an object'],
     ['{}', 'the format is missing'],
-    ['{"format": 2, "later": {}}', 'for a newer Torchbound'],
-    ['{"format": "1"}', 'must be 1, without quotes'],
+    ['{"format": 3, "later": {}}', 'for a newer Torchbound'],
+    ['{"format": "1"}', 'must be 1 or 2, without quotes'],
     [
       '{"format": 1, "qeust": {}}',
       "column 15: qeust: unknown field 'qeust'; did you mean 'quest'?",

@@ -47,7 +47,7 @@ describe('verifying names the first action that diverges', () => {
     world.entities.having('behaviour').find((bug) => !world.inSight(bug.position));
 
   test.each([
-    ['a bug that is out of sight', (world) => (unseenBug(world).status = { grounded: true })],
+    ['a bug that is out of sight', (world) => (unseenBug(world).statuses = { grounded: 1e9 })],
     ['one extra roll of the dice', (world) => world.dice.combat.chance(1, 2)],
     ["the player's figures", (world) => world.player.stats.resolve++],
   ])('when only %s differs', (_, change) => {

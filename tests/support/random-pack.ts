@@ -1,5 +1,5 @@
 import { pick, sample } from '../../src/core/dice';
-import { HUES } from '../../src/engine/defs/content';
+import { HUES } from '../../src/engine/defs/hues';
 import { openFields, SCOPES } from '../../src/content/pack/scopes';
 import { behaviour } from '../../src/content/schema/behaviour';
 import { effect } from '../../src/content/schema/combat';

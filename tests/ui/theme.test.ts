@@ -1,4 +1,4 @@
-import { HUES } from '../../src/engine/defs/content';
+import { HUES } from '../../src/engine/defs/hues';
 import { THEME_NAMES } from '../../src/storage/settings-schema';
 import { detectCapabilities } from '../../src/ui/terminal/capabilities';
 import { backgroundOf, DEFAULT_COLOUR, foregroundOf, over } from '../../src/ui/terminal/style';

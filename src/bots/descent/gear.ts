@@ -1,7 +1,8 @@
 /** What items are worth to a bot, in points of Health, and what it does about them. */
 import type { Action } from '../../engine/actions';
+import type { EffectDef } from '../../engine/defs/combat';
 import type { ItemDef } from '../../engine/defs/content';
-import type { EffectDef, Perks } from '../../engine/defs/combat';
+import type { Perks } from '../../engine/defs/perks';
 import type { CarriedItem } from '../../engine/events';
 import type { Choice } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
@@ -10,7 +11,7 @@ import { best } from '../bot';
 export const HEALTH_PER_RESOLVE = 6;
 
 // prettier-ignore
-const PERK_WORTH: Record<keyof Perks, number> = {
+const PERK_WORTH: Partial<Record<keyof Perks, number>> = {
   panicLimit: 6, torchRadius: 14, dousedRadius: 8, noticedWithin: 16, trapproof: 8, stunproof: 22,
   missileproof: 16, spikes: 24, onKill: 30, cooldown: 16, gold: 18, secondWind: 35,
 };
@@ -27,7 +28,7 @@ function worth(run: KnownRun, def: ItemDef | undefined): number {
   if (!def) return 0;
   const { attack = 0, defence = 0, health = 0, strength = 0 } = def.modifiers ?? {};
   let total = attack * 10 + defence * 12 + health * 1.5 + strength * 0.3 + 1;
-  for (const perk of Object.keys(def.perks ?? {})) total += PERK_WORTH[perk as keyof Perks];
+  for (const perk of Object.keys(def.perks ?? {})) total += PERK_WORTH[perk as keyof Perks] ?? 10;
   for (const name of def.attacks ?? []) {
     const { area, range = [1, 1] } = run.content.attacks[name] ?? {};
     total += 4 + (area ? 10 : 0) + (range[1] > 1 ? 24 : 0);

@@ -2,9 +2,9 @@ import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/is-record';
 import { entry } from '../../engine/defs/content';
 import type { KnownMap } from '../../engine/view';
-import { GAME_IDS } from '../../run/setup/games';
 import { readAction } from '../../run/read-action';
 import { Run } from '../../run/run';
+import { allEditions, GAME_IDS } from '../../run/setup/games';
 import { type Fields, readReset } from './read-reset';
 
 const PROTOCOL = 1;
@@ -41,7 +41,7 @@ export class Protocol {
   private run: Run | undefined;
 
   private readonly ops: Record<string, (request: Fields) => object> = {
-    hello: () => ({ ok: true, protocol: PROTOCOL, games: GAME_IDS }),
+    hello: () => ({ ok: true, protocol: PROTOCOL, games: GAME_IDS, editions: allEditions() }),
     reset: (request) => {
       this.run = Run.start(readReset(request));
       return { ok: true, view: this.run.view };

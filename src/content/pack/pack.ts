@@ -13,14 +13,16 @@ import { PackText } from './pack-text';
 import { fieldFaults, partFaults } from './scope-faults';
 import { type Scope, SCOPES } from './scopes';
 
-const PACK_FORMAT = 1;
+/** Each format is written for the edition of the Descent that has its number. */
+const PACK_FORMATS = [1, 2] as const;
+const PACK_FORMAT = 2;
 
 export const packHeader = {
   $schema: v.optional(v.string('must be text in quotes')),
-  format: v.literal(PACK_FORMAT, ({ input }) =>
+  format: v.picklist(PACK_FORMATS, ({ input }) =>
     typeof input === 'number' && input > PACK_FORMAT
-      ? `this pack is for a newer Torchbound; this one reads format ${PACK_FORMAT}`
-      : `must be ${PACK_FORMAT}, without quotes`,
+      ? `this pack is for a newer Torchbound; this one reads formats 1 to ${PACK_FORMAT}`
+      : `must be ${PACK_FORMATS.join(' or ')}, without quotes`,
   ),
   name: v.optional(name),
   description: v.optional(description),
@@ -63,8 +65,18 @@ function checked(
   return content;
 }
 
+/** The latest, if the pack names none that is known: `parsePack` then says what is wrong. */
+export function packFormat(file: string, text: string): number {
+  const { value } = new PackText(file, text);
+  return PACK_FORMATS.find((format) => isRecord(value) && value.format === format) ?? PACK_FORMAT;
+}
+
 /** Checks every section, and throws a FileError at the first fault. */
-export function parsePack(file: string, text: string, contentOf: (game: string) => Content): Pack {
+export function parsePack(
+  file: string,
+  text: string,
+  contentOf: (game: string, format: number) => Content,
+): Pack {
   const source = new PackText(file, text);
   const { value } = source;
   if (!isRecord(value))
@@ -83,7 +95,7 @@ export function parsePack(file: string, text: string, contentOf: (game: string) 
   const games: Pack['games'] = {};
   for (const [game, scope] of Object.entries(SCOPES)) {
     if (value[game] === undefined) continue;
-    const old = contentOf(game);
+    const old = contentOf(game, header.output.format);
     const merge = new Merge(old, value[game]);
     games[game] = checked(scope, old, merge, (faults) =>
       source.refuse(faults.map((it) => ({ ...it, path: [game, ...merge.origin(it.path)] }))),

@@ -31,7 +31,19 @@ const ON_A_FLOOR = "add it to a floor's spawns";
 export const SCOPES: Readonly<Record<string, Scope>> = {
   descent: {
     fields: {
-      '': ['creatures', 'items', 'features', 'attacks', 'traits', 'campaign'],
+      '': [
+        'creatures',
+        'items',
+        'features',
+        'attacks',
+        'traits',
+        'campaign',
+        'tiles',
+        'materials',
+        'statuses',
+        'abilities',
+        'perks',
+      ],
       campaign: ['floors', 'camp', 'treasureChoices', 'stragglers'],
       'campaign.floors.*': [
         'name',

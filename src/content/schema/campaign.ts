@@ -42,6 +42,7 @@ const floor = fields({
   findCount: whole(0, MAX_LINES),
   treasure: items,
   treasureGold: gold,
+  sunless: flag,
   camp: flag,
 });
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import type { AttackDef, EffectDef, TraitDef } from '../../engine/defs/combat';
 import type { CombatRatings } from '../../engine/defs/content';
-import type { AttackDef, EffectDef, Perks, TraitDef } from '../../engine/defs/combat';
 import {
   anyOf,
   chance,
@@ -16,14 +16,13 @@ import {
   oneOf,
   percent,
   span,
-  squares,
   turns,
   whole,
 } from './parts';
 
 export const MAX_FIGURE = 999;
 export const MAX_RESOLVE = 20;
-const MAX_REACH = 12;
+export const MAX_REACH = 12;
 
 export const effect = exactly<EffectDef>()(
   anyOf('effect', 'do', [
@@ -50,6 +49,20 @@ export const effect = exactly<EffectDef>()(
     fields({ do: v.literal('sharpen'), amount: whole(1, 200) }),
     fields({ do: v.literal('turn-clock') }),
     fields({ do: v.literal('survey') }),
+    fields({ do: v.literal('scorch'), amount: whole(1, 200) }),
+    fields({ do: v.literal('afflict'), status: idIn('statuses'), turns }),
+    fields({ do: v.literal('cure'), status: idIn('statuses') }),
+    fields({ do: v.literal('grant'), perk: idIn('perks') }),
+    fields({ do: v.literal('teach'), ability: idIn('abilities') }),
+    fields({ do: v.literal('refuel'), amount: whole(-MAX_FIGURE, MAX_FIGURE) }),
+    fields({ do: v.literal('spill'), material: idIn('materials'), radius: whole(0, MAX_REACH) }),
+    fields({ do: v.literal('ignite'), radius: whole(0, MAX_REACH), bare: flag }),
+    fields({
+      do: v.literal('hatch'),
+      kind: idIn('creatures'),
+      count: whole(1, 8),
+      limit: whole(1, 50),
+    }),
   ]),
 );
 
@@ -77,6 +90,11 @@ export const attack = exactly<AttackDef>()(
     endsTurn: flag,
     after: v.optional(oneOf('aftermath', ['charge', 'stuck', 'burst'])),
     leaves: v.optional(idIn('features')),
+    spills: v.optional(idIn('materials')),
+    ignites: flag,
+    pastFlame: v.optional(
+      fields({ attack: idIn('attacks'), charges: whole(1, 99), fuel: whole(0, MAX_FIGURE) }),
+    ),
   }),
 );
 
@@ -86,23 +104,6 @@ export const everyPower = {
   attack: v.optional(idIn('attacks')),
   effects: v.optional(effects),
 };
-
-export const perks = exactly<Perks>()(
-  fields({
-    panicLimit: v.optional(whole(0, 10)),
-    torchRadius: v.optional(whole(1, MAX_REACH)),
-    dousedRadius: v.optional(whole(1, MAX_REACH)),
-    noticedWithin: v.optional(squares),
-    trapproof: flag,
-    stunproof: flag,
-    missileproof: flag,
-    spikes: v.optional(effects),
-    onKill: v.optional(effects),
-    cooldown: v.optional(whole(1, 1000)),
-    gold: v.optional(whole(0, 1000)),
-    secondWind: v.optional(whole(1, MAX_FIGURE)),
-  }),
-);
 
 const everyTrait = { description, chance };
 

@@ -1,8 +1,9 @@
 /** Validators for a game's whole content. They load valibot, so require them only when needed. */
 import * as v from 'valibot';
-import type { Content, OptionDef, Rules, TileDef } from '../../engine/defs/content';
+import type { Content, OptionDef, Rules } from '../../engine/defs/content';
 import { campaign } from './campaign';
 import { attack, trait } from './combat';
+import { material, tile } from './ground';
 import { creature, feature, item } from './kinds';
 import { ladder } from './ladder';
 import {
@@ -12,7 +13,6 @@ import {
   fields,
   flag,
   glyph,
-  hue,
   id,
   idIn,
   list,
@@ -25,6 +25,7 @@ import {
   turns,
   whole,
 } from './parts';
+import { ability, perk, status } from './perks';
 
 const everyOption = { label: name, description };
 const count = whole(0, 40_000);
@@ -60,24 +61,20 @@ const rules = exactly<Rules>()(
         ambush: whole(1, 10),
       }),
     ),
+    fuel: v.optional(
+      fields({
+        torch: idIn('items'),
+        max: turns,
+        radii: list(fields({ above: whole(0, 1000), radius: squares }), 1, 6),
+        darkRadius: squares,
+      }),
+    ),
+    fire: v.optional(idIn('materials')),
+    fairFights: flag,
     feuds: v.optional(list(v.strictTuple([id, id]), 0, 50)),
     stackingCategories: v.optional(list(id, 0, 20)),
     foeDistance: v.optional(squares),
     goalDistance: v.optional(squares),
-  }),
-);
-
-const tile = exactly<TileDef>()(
-  fields({
-    name,
-    glyph: v.pipe(v.string(), v.maxLength(2)),
-    ascii: v.pipe(v.string(), v.regex(/^[ -~]{1,2}$/)),
-    hue,
-    filled: flag,
-    blocksWalking: flag,
-    blocksSight: flag,
-    water: flag,
-    opensTo: v.optional(glyph),
   }),
 );
 
@@ -94,6 +91,10 @@ export const contentSchema = exactly<Content>()(
     items: table(item),
     features: table(feature),
     tiles: table(tile, glyph),
+    materials: v.optional(table(material)),
+    statuses: v.optional(table(status)),
+    abilities: v.optional(table(ability)),
+    perks: v.optional(table(perk)),
     ladder: v.optional(ladder),
     campaign: v.optional(campaign),
   }),

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { CreatureDef, FeatureDef, ItemDef } from '../../engine/defs/content';
 import { behaviour, lure } from './behaviour';
-import { effects, everyPower, fighting, MAX_FIGURE, MAX_RESOLVE, perks } from './combat';
+import { effects, everyPower, fighting, MAX_FIGURE, MAX_RESOLVE } from './combat';
+import { burns } from './ground';
 import {
   anyOf,
   description,
@@ -20,6 +21,7 @@ import {
   turns,
   whole,
 } from './parts';
+import { ability, perks } from './perks';
 
 const MAX_LISTED = 12;
 
@@ -46,7 +48,7 @@ export const creature = exactly<CreatureDef>()(
     behaviour: v.optional(behaviours),
     stages: v.optional(list(fields({ below: percent, description, behaviour: behaviours }), 0, 4)),
     items: v.optional(list(idIn('items'), 0, MAX_LISTED)),
-    ability: v.optional(fields({ ...everyPower, cooldown: turns })),
+    ability: v.optional(ability),
     perks: v.optional(perks),
     faction: v.optional(id),
     bounty: v.optional(gold),
@@ -56,6 +58,7 @@ export const creature = exactly<CreatureDef>()(
     darkvision: flag,
     boss: flag,
     weakWhenStunned: v.optional(whole(1, 10)),
+    burns,
   }),
 );
 
@@ -72,6 +75,7 @@ export const item = exactly<ItemDef>()(
     perks: v.optional(perks),
     charges: v.optional(whole(0, 99)),
     power: v.optional(fields(everyPower)),
+    thrown: v.optional(idIn('attacks')),
     price: v.optional(gold),
   }),
 );
@@ -83,6 +87,7 @@ export const feature = exactly<FeatureDef>()(
     concealed: flag,
     lasts: v.optional(turns),
     light: v.optional(whole(1, 12)),
+    byDay: flag,
     lure: v.optional(lure),
     use: v.optional(
       anyOf('use', 'do', [

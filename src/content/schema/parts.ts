@@ -1,7 +1,7 @@
 /** The small validators that the content schemas are made of. Each says what it wanted. */
 import * as v from 'valibot';
 import { CHANCE_PATTERN, ratioOf } from '../../core/dice';
-import { HUES } from '../../engine/defs/content';
+import { HUES } from '../../engine/defs/hues';
 import { quoted, unknown } from '../suggest';
 
 const MAX_ID_LENGTH = 32;
@@ -152,7 +152,10 @@ export function anyOf<const K extends string, const O extends v.VariantOptions<K
   });
 }
 
-export type TableName = 'attacks' | 'traits' | 'creatures' | 'items' | 'features';
+// prettier-ignore
+export type TableName =
+  | 'attacks' | 'traits' | 'creatures' | 'items' | 'features'
+  | 'materials' | 'statuses' | 'abilities' | 'perks';
 
 /** The id of an entry in one of these tables. `tablesOf` knows it by its metadata. */
 export function idIn(...tables: TableName[]): v.GenericSchema<unknown, string> {

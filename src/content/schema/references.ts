@@ -1,5 +1,6 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
 import { type Content, type CreatureDef, entry, playableKinds } from '../../engine/defs/content';
+import { CORE_STATUSES } from '../../engine/defs/perks';
 import { quoted, unknown } from '../suggest';
 import { contentSchema } from './content';
 import type { TableName } from './parts';
@@ -11,12 +12,21 @@ const SINGULAR: Record<TableName, string> = {
   creatures: 'creature',
   items: 'item',
   features: 'feature',
+  materials: 'material',
+  statuses: 'status',
+  abilities: 'ability',
+  perks: 'perk',
 };
 
 function* badValues(content: Content): Generator<Fault> {
   for (const { schema, value, path } of walk(contentSchema, content)) {
     const tables = tablesOf(schema);
-    if (tables.length > 0 && !tables.some((it) => entry<unknown>(content[it], String(value)))) {
+    const isCore = path.at(-1) === 'has' && entry(CORE_STATUSES, String(value));
+    if (
+      tables.length > 0 &&
+      !isCore &&
+      !tables.some((it) => entry<unknown>(content[it], String(value)))
+    ) {
       const known = tables.flatMap((it) => Object.keys(content[it] ?? {}));
       const what = tables.map((it) => SINGULAR[it]).join(' or ');
       yield { path, problem: unknown(what, String(value), known) };
@@ -41,8 +51,15 @@ function* unknownFactions({ attacks, creatures }: Content): Generator<Fault> {
 
 function* sharedIds(content: Content): Generator<Fault> {
   const owners = new Map<string, TableName>();
-  for (const table of ['creatures', 'items', 'features'] as const) {
-    for (const kind of Object.keys(content[table])) {
+  for (const table of [
+    'creatures',
+    'items',
+    'features',
+    'materials',
+    'statuses',
+    'perks',
+  ] as const) {
+    for (const kind of Object.keys(content[table] ?? {})) {
       const other = owners.get(kind);
       owners.set(kind, table);
       if (!other) continue;

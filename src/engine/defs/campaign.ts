@@ -37,6 +37,8 @@ export interface FloorDef {
   /** The items that its chest may offer, and the gold in it. */
   treasure: string[];
   treasureGold: number;
+  /** It is dark at every hour. */
+  sunless?: boolean;
   /** A camp lies below it. */
   camp?: boolean;
 }

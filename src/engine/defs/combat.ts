@@ -31,7 +31,22 @@ export type EffectDef =
   | { do: 'place'; kind: string }
   | { do: 'sharpen'; amount: number }
   | { do: 'turn-clock' }
-  | { do: 'survey' };
+  | { do: 'survey' }
+  /** Harm by fire. It rolls no dice. */
+  | { do: 'scorch'; amount: number }
+  | { do: 'afflict'; status: string; turns: number }
+  | { do: 'cure'; status: string }
+  /** Gives a perk or an ability for good. */
+  | { do: 'grant'; perk: string }
+  | { do: 'teach'; ability: string }
+  /** A negative amount drains it. */
+  | { do: 'refuel'; amount: number }
+  /** Lays a material on and round the target's square. */
+  | { do: 'spill'; material: string; radius: number }
+  /** Sets light to what will burn there, or with `bare`, to bare ground too. */
+  | { do: 'ignite'; radius: number; bare?: boolean }
+  /** Brings creatures out beside the target, while fewer than `limit` of them are on the floor. */
+  | { do: 'hatch'; kind: string; count: number; limit: number };
 
 /** The squares that an attack covers. A blast is centred on the target, the rest on the attacker. */
 export interface AreaDef {
@@ -67,6 +82,11 @@ export interface AttackDef {
   after?: 'charge' | 'stuck' | 'burst';
   /** The feature that an announced attack leaves on the squares that it covered. */
   leaves?: string;
+  /** The material that it lays on the squares that it covers, and whether it sets light to them. */
+  spills?: string;
+  ignites?: boolean;
+  /** What a spray turns into past a lit torch, and what that takes. */
+  pastFlame?: { attack: string; charges: number; fuel: number };
 }
 
 /** An ability, or what an item does as it is used up: an attack, effects on the user, or both. */
@@ -75,28 +95,6 @@ export interface PowerDef {
   description: string;
   attack?: string;
   effects?: EffectDef[];
-}
-
-/** Changes to the rules, for a creature or for whoever carries an item. */
-export interface Perks {
-  /** The most squares that a panic run covers. */
-  panicLimit?: number;
-  torchRadius?: number;
-  dousedRadius?: number;
-  /** How far off foes notice the bearer, at most. */
-  noticedWithin?: number;
-  trapproof?: boolean;
-  stunproof?: boolean;
-  missileproof?: boolean;
-  /** What happens to whoever hits the bearer from the next square, unless the bearer is stunned. */
-  spikes?: EffectDef[];
-  /** What the bearer gains by felling a foe that pays a bounty. */
-  onKill?: EffectDef[];
-  /** Percentages of the usual. */
-  cooldown?: number;
-  gold?: number;
-  /** The item is spent to bring its bearer back from a killing blow, with this much health. */
-  secondWind?: number;
 }
 
 export type TraitDef = { description: string; chance: Chance } & (

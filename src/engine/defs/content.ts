@@ -1,13 +1,19 @@
 /** The rules data of one game, as written in assets/games. All of it is public knowledge. */
 import type { Chance } from '../../core/dice';
-import type { AttackDef, EffectDef, Perks, PowerDef, TraitDef } from './combat';
 import type { BehaviourDef, Lure, StageDef } from './behaviour';
 import type { CampaignDef } from './campaign';
+import type { AttackDef, EffectDef, PowerDef, TraitDef } from './combat';
+import type { BurnDef, MaterialDef, TileDef } from './ground';
+import type { Hue } from './hues';
 import type { LadderDef } from './ladder';
-
-// prettier-ignore
-export const HUES = ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'purple', 'pink', 'brown', 'grey', 'white'] as const;
-export type Hue = (typeof HUES)[number];
+import {
+  type AbilityDef,
+  CORE_STATUSES,
+  OWN_ABILITY,
+  type PerkDef,
+  type Perks,
+  type StatusDef,
+} from './perks';
 
 export type Phase = 'day' | 'night';
 
@@ -30,6 +36,8 @@ export interface FeatureDef extends KindDef {
   lasts?: number;
   /** How far it lights its surroundings. */
   light?: number;
+  /** It gives light only by day. */
+  byDay?: boolean;
   lure?: Lure;
   /** What using it does. */
   use?: { do: 'descend' } | { do: 'open' } | { do: 'kindle'; becomes: string };
@@ -74,7 +82,8 @@ export interface CreatureDef extends KindDef {
   /** Behaviours that take over as its health falls, in order. */
   stages?: StageDef[];
   items?: string[];
-  ability?: PowerDef & { cooldown: number };
+  /** Its first ability, written in place. Its perks may give more, by id. */
+  ability?: AbilityDef;
   perks?: Perks;
   faction?: string;
   /** Gold for felling it. */
@@ -91,6 +100,8 @@ export interface CreatureDef extends KindDef {
   boss?: boolean;
   /** Damage is multiplied by this while it is stunned. */
   weakWhenStunned?: number;
+  /** Its square catches fire as fuel does, as a nest's will. */
+  burns?: BurnDef;
 }
 
 export interface Modifiers {
@@ -112,23 +123,9 @@ export interface ItemDef extends KindDef {
   charges?: number;
   /** What using it up does. */
   power?: PowerDef;
+  /** The attack that it makes where it lands when thrown. That uses it up, unless it is the torch. */
+  thrown?: string;
   price?: number;
-}
-
-export interface TileDef {
-  name: string;
-  /** Two columns wide. */
-  glyph: string;
-  ascii: string;
-  /** `glyph` is cut out of a solid square, as a window is out of a wall. */
-  filled?: boolean;
-  hue: Hue;
-  blocksWalking?: boolean;
-  /** Blocks flight, spray and arrows too. */
-  blocksSight?: boolean;
-  water?: boolean;
-  /** The symbol of the tile that it turns into when it is stepped on, as a door does. */
-  opensTo?: string;
 }
 
 export type OptionValue = string | number | boolean;
@@ -151,6 +148,17 @@ export interface Stealth {
   lampSight: number;
   /** Damage to a foe that has not noticed the player is multiplied by this. */
   ambush: number;
+}
+
+export interface FuelRules {
+  /** The item that burns it. */
+  torch: string;
+  /** Turns of light in a full torch. */
+  max: number;
+  /** From the brightest: how far it shows while it has more fuel than this. */
+  radii: { above: number; radius: number }[];
+  /** How far the player sees without it. */
+  darkRadius: number;
 }
 
 export interface Rules {
@@ -176,6 +184,12 @@ export interface Rules {
   swapsItems?: boolean;
   /** Without it, every foe always knows where the player is. */
   stealth?: Stealth;
+  /** Without it, a torch burns for ever. */
+  fuel?: FuelRules;
+  /** The material that a burning square holds. An attack of the same id describes its marks. */
+  fire?: string;
+  /** In a turn that the player loses, no foe strikes again and nothing announced lands. */
+  fairFights?: boolean;
   /** Pairs of factions in which the first attacks the second on sight. */
   feuds?: [string, string][];
   /** Item categories of which any number may be carried. */
@@ -199,6 +213,10 @@ export interface Content {
   /** Things that are neither creatures nor items: traps, treasure, stairs. */
   features: Record<string, FeatureDef>;
   tiles: Record<string, TileDef>;
+  materials?: Record<string, MaterialDef>;
+  statuses?: Record<string, StatusDef>;
+  abilities?: Record<string, AbilityDef>;
+  perks?: Record<string, PerkDef>;
   ladder?: LadderDef;
   campaign?: CampaignDef;
 }
@@ -213,8 +231,26 @@ export function entry<T>(
 
 export function kindDef(content: Content, kind: string): KindDef | undefined {
   return (
-    entry(content.creatures, kind) ?? entry(content.items, kind) ?? entry(content.features, kind)
+    entry(content.creatures, kind) ??
+    entry(content.items, kind) ??
+    entry(content.features, kind) ??
+    entry(content.materials, kind)
   );
+}
+
+export function statusDef(content: Content, status: string): StatusDef | undefined {
+  return entry(CORE_STATUSES, status) ?? entry(content.statuses, status);
+}
+
+export function abilityDef(content: Content, kind: string, id: string): AbilityDef | undefined {
+  return id === OWN_ABILITY ? content.creatures[kind]?.ability : entry(content.abilities, id);
+}
+
+/** A tile is named in boards and in causes of death as other things are: "open-door". */
+export const tileId = ({ name }: TileDef): string => name.toLowerCase().replaceAll(' ', '-');
+
+export function tileSymbol(content: Content, id: string): string | undefined {
+  return Object.entries(content.tiles).find(([, tile]) => tileId(tile) === id)?.[0];
 }
 
 export function playableKinds(content: Content): string[] {

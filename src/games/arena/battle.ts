@@ -1,4 +1,4 @@
-import type { Entity, Placed } from '../../engine/components';
+import type { Entity, Placed, Stats } from '../../engine/components';
 import type { Content } from '../../engine/defs/content';
 import { Terrain } from '../../engine/terrain';
 import type { FightOdds, Odds } from '../../engine/view';
@@ -29,7 +29,7 @@ export function ring(content: Content): BoardSetup {
   return { terrain, player: { x: 0, y: 0 }, placements: [] };
 }
 
-export function statsOf({ health, strength }: Fighter): Entity['stats'] {
+export function statsOf({ health, strength }: Fighter): Stats {
   return { health, maxHealth: health, strength };
 }
 

@@ -65,7 +65,7 @@ export function takeChoice(world: World, choice: Choice): void {
   world.progress.choices = [];
   if (choice.type === 'opponent') {
     const foe = spawn(world, choice.kind, FAR_CORNER);
-    foe.stats = statsOf(choice);
+    world.entities.set(foe, 'stats', statsOf(choice));
     const { purse } = choice;
     world.progress.bout = { ...boutOf(world), purse };
     world.emit({

@@ -6,6 +6,7 @@ import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { changeGold, goldOf } from '../../systems/inventory';
 import { spawn } from '../../systems/spawn';
+import { refuel } from '../../systems/torch';
 import { battleOdds, type BattleResult, fightRound } from '../arena/battle';
 import { campaignOf, dress, floorDef, floorOf, moveTo } from './floors';
 import { blank, carveOval, WALL } from './shapes/plan';
@@ -83,6 +84,7 @@ export function enterCamp(world: World): void {
     { type: 'leave' },
   ];
   world.emit({ type: 'camp' });
+  refuel(world, Infinity);
 }
 
 /** An Arena battle, fought by the Arena's own rules. */

@@ -1,9 +1,9 @@
 import { required } from '../../core/required';
 import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { inflict } from '../../systems/combat/effects';
 import { chooseCommand } from '../../systems/commands/choose';
 import { take, takingRefusal } from '../../systems/commands/items';
+import { inflict } from '../../systems/effects/apply';
 import { changeGold } from '../../systems/inventory';
 import { createThing } from '../../systems/spawn';
 import { campRefusal, repriceCamp, retire, settleWager } from './camp';
@@ -32,7 +32,7 @@ function takeChoice(world: World, choice: Choice): void {
           { do: 'hearten', amount: choice.resolve },
         ],
         player,
-        player,
+        { by: player },
       );
       return withdraw(world, (other) => other.type === 'rest');
     case 'wager':

@@ -1,14 +1,16 @@
 import { type Dice, shuffled } from '../../core/dice';
 import { required } from '../../core/required';
-import type { Content, Options } from '../../engine/defs/content';
 import type { CampaignDef, DifficultyDef, FloorDef, FloorShape } from '../../engine/defs/campaign';
+import type { Content, Options } from '../../engine/defs/content';
 import { Level } from '../../engine/level';
 import { GROUND, Terrain } from '../../engine/terrain';
 import { actionsPerTurn } from '../../engine/turn';
 import type { Floor } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { updateSight } from '../../systems/sight';
-import { spawn } from '../../systems/spawn';
+import { populate } from '../../systems/spawn';
+import { fetchTorch } from '../../systems/torch';
+import { happen } from '../../systems/triggers';
 import type { BoardSetup } from '../game';
 import { ROCK } from '../terrain/obstacles';
 import { CHEST, Furnisher } from './furnish';
@@ -77,27 +79,42 @@ export function generateFloor(
   return {
     terrain: dress(content, plan.terrain, floor),
     player: plan.start,
+    bare: floor.ground,
     placements: shuffled(dice, furnisher.placements),
   };
 }
 
-export function moveTo(world: World, { terrain, player, placements }: BoardSetup): void {
-  world.changeLevel(new Level(terrain), player);
-  for (const { kind, at } of placements) spawn(world, kind, at);
+export function moveTo(world: World, { terrain, player, placements, bare }: BoardSetup): void {
+  fetchTorch(world);
+  world.changeLevel(new Level(terrain, world.content.materials, bare), player);
+  populate(world, placements);
   world.progress.actionsLeft = actionsPerTurn(world, world.player);
   updateSight(world);
 }
 
+/** Drawn on arrival, so that what a seed holds does not depend on which chests are opened. */
+export function stockChests(world: World, { treasure }: FloorDef): void {
+  for (const entity of world.entities.all()) {
+    if (entity.kind === CHEST)
+      world.entities.set(entity, 'holds', shuffled(world.dice.generation, treasure));
+  }
+}
+
 /** Once the floor is laid out and peopled. */
 export function arrive(world: World, number: number): void {
-  const { name, arrival, treasure } = floorDef(world.content, number);
-  world.progress.floor = { number, of: campaignOf(world.content).floors.length, name };
+  const floor = floorDef(world.content, number);
+  const { name, arrival, sunless } = floor;
+  world.progress.floor = {
+    number,
+    of: campaignOf(world.content).floors.length,
+    name,
+    ...(sunless && { sunless }),
+  };
   world.progress.arrivedAt = world.progress.turn;
-  // Drawn now, so that what a seed holds does not depend on which chests are opened.
-  for (const entity of world.entities.all()) {
-    if (entity.kind === CHEST) entity.holds = shuffled(world.dice.generation, treasure);
-  }
+  stockChests(world, floor);
+  updateSight(world);
   world.emit({ type: 'floor', number, name, arrival });
+  happen(world, 'arrive', world.player);
 }
 
 export function enterFloor(world: World, number: number): void {

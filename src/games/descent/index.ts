@@ -3,47 +3,76 @@ import type { Command } from '../../engine/rulebook';
 import { isPlaced, type World } from '../../engine/world';
 import { marksInSight } from '../../systems/ai/announce';
 import { creatureTurns } from '../../systems/ai/creature-turns';
-import { hatch } from '../../systems/ai/support';
 import { phaseOf } from '../../systems/clock';
 import { attack, spray } from '../../systems/commands/attack';
 import { drop, pickup } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
 import { ability, torch, use } from '../../systems/commands/powers';
 import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
+import { throwItem } from '../../systems/commands/throw';
+import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
+import { groundTurn, ripenMarks, spreadFire } from '../../systems/ground/environment';
+import { hatch } from '../../systems/hatch';
 import { listen, soundsHeard } from '../../systems/hearing';
 import { giveItem, shiftHealth } from '../../systems/inventory';
-import { announcePhase } from '../../systems/sight';
+import { lightsInSight } from '../../systems/light';
+import { announcePhase, groundInSight, updateSight } from '../../systems/sight';
 import { createThing } from '../../systems/spawn';
+import { burnFuel, exposeTorch } from '../../systems/torch';
 import type { Game } from '../game';
 import { choose } from './choices';
-import { arrive, campaignOf, difficultyOf, floorOf, generateFloor } from './floors';
+import {
+  arrive,
+  campaignOf,
+  difficultyOf,
+  floorDef,
+  floorOf,
+  generateFloor,
+  stockChests,
+} from './floors';
 import { STAIRS } from './furnish';
 import { interact, isBossAlive } from './interact';
 
-function begin(world: World): void {
+/** A board is one sunless floor, whose chests hold what the first floor's do. */
+function beginBoard(world: World): void {
+  world.progress.floor = { number: 1, of: 1, name: 'Board', sunless: true, board: true };
+  stockChests(world, floorDef(world.content, 1));
+  spreadFire(world);
+}
+
+function begin(world: World, isBoard: boolean): void {
   const { player } = world;
   const { health, resolve, items } = difficultyOf(world.content, world.options);
   shiftHealth(player, health);
   if (player.stats?.resolve !== undefined)
     player.stats.maxResolve = player.stats.resolve += resolve;
   for (const kind of items) giveItem(world, player, createThing(world, kind));
-  arrive(world, 1);
+  if (isBoard) beginBoard(world);
+  else arrive(world, 1);
+  runTriggers(world);
 }
 
 /** Nobody can wait on a floor for ever: the Balrog keeps driving bugs up the stairs. */
 function stragglers(world: World): void {
   const { kind, after, every, limit } = campaignOf(world.content).stragglers;
   const overstay = world.progress.turn - (world.progress.arrivedAt ?? 0) - after;
+  if (floorOf(world).board) return;
   if (overstay < 0 || overstay % every !== 0 || phaseOf(world) !== 'night') return;
   for (const thing of [...world.entities.all()]) {
     if (thing.kind === STAIRS && isPlaced(thing)) hatch(world, kind, thing.position, 1, limit);
   }
 }
 
+/** Smoke, glow and daylight may all have changed while the ground had its turn. */
+function lookAgain(world: World): void {
+  if (world.content.materials) updateSight(world);
+}
+
 function winAtTheBottom(world: World): void {
-  const { number, of, camp } = floorOf(world);
-  if (number === of && !camp && !isBossAlive(world)) world.end({ status: 'won', how: 'victory' });
+  const { number, of, camp, board } = floorOf(world);
+  if (number === of && !camp && !board && !isBossAlive(world))
+    world.end({ status: 'won', how: 'victory' });
 }
 
 /** Time stands still while there is something to choose. `atCamp` excepts the safety of a camp. */
@@ -62,6 +91,13 @@ export const descent: Game = {
   playerKind: (options) => String(options.race),
   generate: generateFloor,
   begin,
+  boards: {
+    reserved: ['bug', 'torch'],
+    lacks(content, kinds) {
+      if (!content.materials) return 'edition 2';
+      return kinds.includes(STAIRS) ? undefined : 'stairs, as in "> = stairs"';
+    },
+  },
   commands: {
     move: unlessChoosing(move),
     wait: unlessChoosing(wait),
@@ -70,6 +106,7 @@ export const descent: Game = {
     ability: unlessChoosing(ability),
     use: unlessChoosing(use, 'allowed'),
     torch: unlessChoosing(torch),
+    throw: unlessChoosing(throwItem),
     pickup: unlessChoosing(pickup),
     interact: unlessChoosing(interact),
     // Free, so that room can be made for a ware or a treasure.
@@ -77,8 +114,14 @@ export const descent: Game = {
     choose,
     ...OUTSIDE_THE_RULES,
   },
-  extraView: (world) => ({ marks: marksInSight(world), sounds: soundsHeard(world) }),
-  afterAction: [winAtTheBottom, listen],
-  afterTurn: [creatureTurns, winAtTheBottom],
-  newTurn: [announcePhase, expire, stragglers, listen],
+  extraView: (world) => ({
+    marks: marksInSight(world),
+    sounds: soundsHeard(world),
+    lights: lightsInSight(world),
+    ...(world.content.materials && { ground: groundInSight(world) }),
+  }),
+  beforeAction: [ripenMarks],
+  afterAction: [exposeTorch, runTriggers, winAtTheBottom, listen],
+  afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
+  newTurn: [announcePhase, burnFuel, expire, stragglers, lookAgain, listen],
 };

@@ -3,11 +3,11 @@ import type { ActionOf } from '../../engine/actions';
 import type { Placed } from '../../engine/components';
 import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
-import { inflict } from '../../systems/combat/effects';
 import { underfoot } from '../../systems/commands/items';
 import { plainCommand } from '../../systems/commands/simple';
-import { isBoss, withGoldPerk } from '../../systems/conditions';
-import { changeGold } from '../../systems/inventory';
+import { inflict } from '../../systems/effects/apply';
+import { changeGold, withGoldPerk } from '../../systems/inventory';
+import { isBoss } from '../../systems/kinds';
 import { updateSight } from '../../systems/sight';
 import { spawn } from '../../systems/spawn';
 import { enterCamp } from './camp';
@@ -22,8 +22,9 @@ function usableHere(world: World): Placed | undefined {
 }
 
 function descend(world: World): void {
-  const { number } = floorOf(world);
-  if (floorDef(world.content, number).camp) enterCamp(world);
+  const { number, board } = floorOf(world);
+  if (board) world.end({ status: 'won', how: 'stairs' });
+  else if (floorDef(world.content, number).camp) enterCamp(world);
   else enterFloor(world, number + 1);
 }
 
@@ -46,7 +47,7 @@ function perform(world: World): void {
   const thing = required(usableHere(world), 'something to use');
   const { use, effects = [] } = required(world.content.features[thing.kind], thing.kind);
   world.emit({ type: 'used', kind: thing.kind });
-  inflict(world, effects, world.player, thing);
+  inflict(world, effects, world.player, { by: thing });
   if (world.isOver) return;
   if (use?.do === 'descend') descend(world);
   if (use?.do === 'open') openChest(world, thing);

@@ -47,7 +47,11 @@ export function likeliestGames(text: string): string[] {
     return 10 * named.length + standard.filter(([, kind]) => kinds.includes(kind)).length;
   };
   const known = new Map(GAME_IDS.filter(takesBoards).map((game) => [game, knownBy(game)]));
-  return [...known].sort(([, a], [, b]) => b - a).map(([game]) => game);
+  // The Descent knows most kinds, so it comes last among equals.
+  const breadth = (game: string): number => Number(gameContent(game).campaign !== undefined);
+  return [...known]
+    .sort(([one, a], [other, b]) => b - a || breadth(one) - breadth(other))
+    .map(([game]) => game);
 }
 
 export function loadPuzzle({ id }: Puzzle, game: string, content: Content): BoardFile {

@@ -1,4 +1,5 @@
 import { shippedContent } from '../../content/assets';
+import { resolveOptions } from '../../content/options';
 import type { Content } from '../../engine/defs/content';
 import { GAME_IDS, gameCalled } from '../../games/catalogue';
 import type { GameFacts } from '../../games/game';
@@ -6,10 +7,31 @@ import type { GameFacts } from '../../games/game';
 export { GAME_IDS, type GameId } from '../../games/catalogue';
 export type { GameFacts } from '../../games/game';
 
-/** A game's name, options, presets and public rules data. Refuses an unknown game. */
-export function gameContent(game: string): Content {
+/**
+ * A game's name, options, presets and public rules data: of its latest edition, unless `edition`
+ * (as typed, or from JSON) names another. Refuses an unknown game or edition.
+ */
+export function gameContent(game: string, edition?: unknown): Content {
   gameCalled(game);
-  return shippedContent(game);
+  const latest = shippedContent(game);
+  if (edition === undefined || !latest.options.edition) return latest;
+  const wanted = resolveOptions(latest, { edition }).edition;
+  // An earlier edition is one frozen file.
+  return wanted === editionOf(latest) ? latest : shippedContent(`${game}-${wanted}`);
+}
+
+/** Content that was stored before there were editions is of the first. */
+export const editionOf = (content: Content): number =>
+  Number(content.options.edition?.default ?? 1);
+
+/** The editions of each game that has more than one. */
+export function allEditions(): Record<string, number[]> {
+  const counts = GAME_IDS.map((game) => [game, editionOf(gameContent(game))] as const);
+  return Object.fromEntries(
+    counts
+      .filter(([, count]) => count > 1)
+      .map(([game, count]) => [game, Array.from({ length: count }, (_, index) => index + 1)]),
+  );
 }
 
 export function gameFacts(game: string): GameFacts {

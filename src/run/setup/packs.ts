@@ -1,5 +1,5 @@
 import { FileError } from '../../content/file-error';
-import { type Pack, parsePack } from '../../content/pack/pack';
+import { type Pack, packFormat, parsePack } from '../../content/pack/pack';
 import { readTextFile } from '../../content/text-file';
 import type { Content } from '../../engine/defs/content';
 import { gameContent } from './games';
@@ -16,12 +16,20 @@ export function sectionFor(file: string, { games }: Pack, game: string): Content
   );
 }
 
-/** A game's content with each pack laid over the last. */
-export function loadPacks(files: readonly string[], game: string): Content {
-  return files.reduce((content, file) => {
-    const pack = parsePack(file, readTextFile(file), (id) =>
-      id === game ? content : gameContent(id),
-    );
-    return sectionFor(file, pack, game);
-  }, gameContent(game));
+/**
+ * A game's content with each pack laid over the last. Unless `edition` is given, it is the one that
+ * the oldest pack was written for.
+ */
+export function loadPacks(files: readonly string[], game: string, edition?: unknown): Content {
+  const texts = files.map((file) => ({ file, text: readTextFile(file) }));
+  const oldest = Math.min(...texts.map(({ file, text }) => packFormat(file, text)));
+  return texts.reduce(
+    (content, { file, text }) => {
+      const pack = parsePack(file, text, (id, format) =>
+        id === game ? content : gameContent(id, format),
+      );
+      return sectionFor(file, pack, game);
+    },
+    gameContent(game, edition ?? oldest),
+  );
 }

@@ -3,8 +3,10 @@
  * they are worked out must never change.
  */
 import type { DiceState } from '../../core/seeded-dice';
-import type { View } from '../../engine/view';
+import type { Entity } from '../../engine/components';
+import type { GroundView, View } from '../../engine/view';
 import type { Streams, World } from '../../engine/world';
+import { toFirstFormat } from './first-format';
 
 function mix(a: number, b: number): number {
   const mixed = Math.imul(a ^ Math.imul(b, 0x9e3779b1), 0x85ebca6b);
@@ -34,11 +36,17 @@ function hash(value: unknown): number {
   return sum;
 }
 
+const hashEntity = (entity: Entity | undefined): number => hash(entity && toFirstFormat(entity));
+
+const hashGround = (ground: readonly GroundView[]): number =>
+  ground.reduce((sum, { x, y, kind }) => (sum + mix(mix(x, y), hashText(kind))) | 0, 0);
+
 /** All that an action can touch: the dice, the player, whatever takes turns and what is in sight. */
 export function fingerprint(world: World, dice: Streams<DiceState>, view: View): number {
-  let print = mix(mix(hash(dice), hash(world.progress)), hash(world.player));
-  for (const actor of world.entities.having('behaviour')) print = mix(print, hash(actor));
-  for (const { id } of view.entities) print = mix(print, hash(world.entities.get(id)));
+  let print = mix(mix(hash(dice), hash(world.progress)), hashEntity(world.player));
+  for (const actor of world.entities.having('behaviour')) print = mix(print, hashEntity(actor));
+  for (const { id } of view.entities) print = mix(print, hashEntity(world.entities.get(id)));
+  if (view.ground) print = mix(mix(print, hashGround(view.ground)), view.marks?.length ?? 0);
   return print >>> 0;
 }
 
@@ -46,6 +54,7 @@ export function fingerprint(world: World, dice: Streams<DiceState>, view: View):
 export function worldFingerprint(world: World, dice: Streams<DiceState>): number {
   const ground = hashText(world.level.terrain.symbols.toString('latin1'));
   let print = mix(mix(hash(dice), hash(world.progress)), ground);
-  for (const entity of world.entities.all()) print = mix(print, hash(entity));
+  for (const entity of world.entities.all()) print = mix(print, hashEntity(entity));
+  if (world.content.materials) print = mix(print, hash(world.level.ground.state()));
   return print >>> 0;
 }

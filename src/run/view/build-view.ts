@@ -3,19 +3,26 @@ import { legalActions } from '../../engine/step';
 import type { PlayerView, View } from '../../engine/view';
 import type { World } from '../../engine/world';
 import type { Game } from '../../games/game';
-import { appearance } from '../../systems/appearance';
+import { abilitiesOf } from '../../systems/abilities';
+import { appearance, individuality } from '../../systems/appearance';
 import { isDark, phaseOf, turnsLeftInPhase } from '../../systems/clock';
-import { isHidden, turnsUntil } from '../../systems/conditions';
-import { fightingOf, strengthOf } from '../../systems/total-stats';
 import { carriedDefs, describeItem, totalWeight } from '../../systems/inventory';
 import { hasLitTorch } from '../../systems/light';
 import { entitiesInSight } from '../../systems/sight';
+import { fightingOf, strengthOf } from '../../systems/total-stats';
 
 function playerView(world: World, rulebook: Rulebook): PlayerView {
   const { player } = world;
   const { id, kind, position, stats = {} } = player;
   const inventory = world.carriedBy(player).map(describeItem);
-  const view: PlayerView = { id, kind, x: position.x, y: position.y, inventory };
+  const view: PlayerView = {
+    id,
+    kind,
+    x: position.x,
+    y: position.y,
+    inventory,
+    ...individuality(world, player),
+  };
   if (stats.health !== undefined) {
     view.health = stats.health;
     view.maxHealth = stats.maxHealth;
@@ -24,21 +31,28 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
     view.resolve = stats.resolve;
     view.maxResolve = stats.maxResolve;
   }
-  if (rulebook.commands.spray) view.mist = player.status?.mist !== undefined;
+  if (rulebook.commands.spray) view.mist = player.mist !== undefined;
   if (player.inventory?.gold !== undefined) view.gold = player.inventory.gold;
   if (stats.strength === undefined) return view;
 
   const items = carriedDefs(world, player);
   view.strength = strengthOf(player, items);
-  const fighting = fightingOf(world, player, items, phaseOf(world));
+  const fighting = fightingOf(world, player, phaseOf(world));
   if (fighting) {
     view.attack = fighting.attack;
     view.defence = fighting.defence;
   }
   if (rulebook.commands.pickup) view.weight = totalWeight(items);
   if (rulebook.commands.torch) view.torch = hasLitTorch(world);
-  if (rulebook.commands.ability) view.abilityIn = turnsUntil(world, player.status?.abilityReadyAt);
-  if (isHidden(world, player)) view.hiddenFor = turnsUntil(world, player.status?.hiddenUntil);
+  if (rulebook.commands.ability) {
+    view.abilities = abilitiesOf(world, player).map(({ id, readyIn }) => ({ id, readyIn }));
+    view.abilityIn = view.abilities[0]?.readyIn ?? 0;
+  }
+  if (view.statusTurns?.hidden) view.hiddenFor = view.statusTurns.hidden;
+  if (player.fuel !== undefined) {
+    view.fuel = player.fuel;
+    view.maxFuel = world.content.rules.fuel?.max;
+  }
   return view;
 }
 

@@ -1,6 +1,6 @@
 import { byId } from '../../core/entity-store';
 import { cellAt, cellOf, type Grid, type Point } from '../../core/grid';
-import type { TileDef } from '../../engine/defs/content';
+import type { TileDef } from '../../engine/defs/ground';
 import type { EntityView, KnownMap } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { FULL_LIGHT } from '../../systems/light';
@@ -18,6 +18,12 @@ export class SeenMap implements KnownMap {
   tile(x: number, y: number): TileDef | undefined {
     const { terrain, known, grid } = this.world.level;
     return terrain.defOfCode(known[cellAt(grid, x, y)]);
+  }
+
+  material(x: number, y: number): string | undefined {
+    const { level } = this.world;
+    const cell = cellAt(level.grid, x, y);
+    return level.inSight(cell) ? level.ground.at(cell)?.kind : level.knownGround.get(cell);
   }
 
   inSight(x: number, y: number): boolean {

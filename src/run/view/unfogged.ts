@@ -1,5 +1,5 @@
 import { cellAt } from '../../core/grid';
-import type { TileDef } from '../../engine/defs/content';
+import type { TileDef } from '../../engine/defs/ground';
 import type { EntityView, KnownMap, View } from '../../engine/view';
 import { isPlaced, type World } from '../../engine/world';
 import { appearance } from '../../systems/appearance';
@@ -14,6 +14,10 @@ class WholeMap extends SeenMap {
   override tile(x: number, y: number): TileDef | undefined {
     const { terrain, grid } = this.world.level;
     return terrain.defOfCode(terrain.symbols[cellAt(grid, x, y)]);
+  }
+
+  override material(x: number, y: number): string | undefined {
+    return this.world.level.ground.at(cellAt(this.grid, x, y))?.kind;
   }
 
   override rememberedAt(): EntityView[] {

@@ -1,16 +1,17 @@
 /** Attacks that are marked on the floor a turn before they land. */
-import { type Point, samePoint } from '../../core/grid';
+import { type Point, pointOf, samePoint } from '../../core/grid';
 import type { Mind, Placed } from '../../engine/components';
 import type { AttackDef } from '../../engine/defs/combat';
-import { subject, reportHappening } from '../../engine/subject';
+import { ascending } from '../../engine/ground';
+import { reportHappening, subject } from '../../engine/subject';
 import type { Mark } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { attackSquares } from '../combat/attack';
 import { fall } from '../combat/defeat';
-import { enter } from '../combat/effects';
 import { attackDef, reaches } from '../combat/reach';
 import { knockOut } from '../combat/vitals';
+import { enter } from '../effects/apply';
 import { blockerAt, canStand } from '../movement';
 import { spawn } from '../spawn';
 import { type Behaviour, isReady, startTimer } from './behaviour';
@@ -87,6 +88,12 @@ export function marksInSight(world: World): Mark[] {
     for (const { x, y } of announced.squares) {
       if (world.inSight({ x, y })) marks.push({ x, y, attack: announced.attack });
     }
+  }
+  const { ground } = world.level;
+  const attack = world.content.rules.fire;
+  if (attack === undefined) return marks;
+  for (const cell of [...ground.marked, ...ground.due].sort(ascending)) {
+    if (world.level.inSight(cell)) marks.push({ ...pointOf(world.grid, cell), attack });
   }
   return marks;
 }

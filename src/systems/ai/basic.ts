@@ -2,11 +2,14 @@ import { roll } from '../../core/dice';
 import { distance, samePoint } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import { reportHappening } from '../../engine/subject';
+import { isReprieve } from '../../engine/turn';
 import { isDark } from '../clock';
 import { makeAttack } from '../combat/attack';
 import { attackDef, attackInReach } from '../combat/reach';
+import { isHotGround } from '../hazards';
 import { hasLitTorch } from '../light';
 import { isCreature, openSteps } from '../movement';
+import { playerSees } from '../stealth';
 import { type Behaviour, takeStep, type Turn } from './behaviour';
 import { stepsTowards } from './routes';
 import { foesWithin } from './targets';
@@ -20,8 +23,11 @@ export const strike: Behaviour<'strike'> = (turn, { chance = '1', pack }) => {
   const attack = target && attackInReach(world, self, target);
   if (!target || attack === undefined || (pack && !hasBackup(turn, target))) return false;
   // G3: nothing strikes unseen.
-  if (world.isPlayer(target) && !world.inSight(self.position)) return false;
+  if (world.isPlayer(target) && !playerSees(world, self)) return false;
+  const isFair = world.isPlayer(target) && world.content.rules.fairFights;
+  if (isFair && isReprieve(world) && turn.mind.struckAt === world.progress.turn - 1) return true;
   if (!roll(world.dice.behaviour, chance)) return false;
+  if (isFair) turn.mind.struckAt = world.progress.turn;
   makeAttack(world, attack, self, target);
   turn.struck = true;
   if (attackDef(world, attack).endsTurn) turn.done = true;
@@ -44,7 +50,12 @@ export const wander: Behaviour<'wander'> = (turn, { tidy, chance = '1' }) => {
   const { world, self } = turn;
   if (!roll(world.dice.behaviour, chance)) return false;
   const open = openSteps(world, self);
-  return takeStep(turn, tidy ? open.filter((to) => world.at(to).every(isCreature)) : open);
+  return takeStep(
+    turn,
+    tidy
+      ? open.filter((to) => world.at(to).every(isCreature) && !isHotGround(world, self, to))
+      : open,
+  );
 };
 
 export const bluff: Behaviour<'bluff'> = (turn, { chance, as, tell }) => {
@@ -64,3 +75,5 @@ export const laugh: Behaviour<'laugh'> = ({ world, self, action }, { chance, wit
   if (heard && !world.events.some((event) => event.type === 'laugh')) world.emit({ type: 'laugh' });
   return false;
 };
+
+export const idle: Behaviour<'idle'> = () => true;

@@ -2,9 +2,9 @@ import { pick } from '../../core/dice';
 import type { Point } from '../../core/grid';
 import type { Mind, Placed } from '../../engine/components';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
+import { turnsUntil } from '../../engine/status';
 import type { World } from '../../engine/world';
-import { enter } from '../combat/effects';
-import { turnsUntil } from '../conditions';
+import { enter } from '../effects/apply';
 
 /** One creature's turn, shared by its behaviours for as long as the turn lasts. */
 export interface Turn {

@@ -1,20 +1,22 @@
 import type { Mind, Placed } from '../../engine/components';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
+import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
-import { beginTurn } from '../../engine/turn';
+import { beginTurn, isReprieve } from '../../engine/turn';
 import { isPlaced, type World } from '../../engine/world';
-import { isAfraid } from '../conditions';
+import { allHold } from '../conditions';
+import { runTriggers } from '../effects/run-triggers';
 import { announce, unleash } from './announce';
-import { bluff, hunt, laugh, strike, wander } from './basic';
+import { bluff, hunt, idle, laugh, strike, wander } from './basic';
 import type { Behaviour, Turn } from './behaviour';
-import { mend, regenerate, summon } from './support';
-import { backAway, drawn, escape, keepAway, loot, shout } from './tactics';
+import { cast, mend, regenerate, summon } from './support';
+import { backAway, drawn, escape, evade, keepAway, loot, shout } from './tactics';
 import { chooseTarget } from './targets';
 
 // prettier-ignore
 const BEHAVIOURS: { [T in BehaviourDef['do']]: Behaviour<T> } = {
   strike, hunt, wander, bluff, laugh, drawn, shout, loot, escape, 'keep-away': keepAway,
-  announce, summon, mend, regenerate,
+  announce, summon, mend, regenerate, evade, idle, cast,
 };
 
 /** Its behaviours for this turn, moving on to the next stage if its health has fallen that far. */
@@ -36,7 +38,10 @@ function behavioursOf(world: World, self: Placed, mind: Mind): readonly Behaviou
 function takeTurn(world: World, self: Placed, mind: Mind): void {
   const actions = beginTurn(world, self);
   if (actions === 0) return;
-  if (mind.announced) return unleash(world, self, mind.announced);
+  if (mind.announced) {
+    if (!isReprieve(world)) unleash(world, self, mind.announced);
+    return runTriggers(world);
+  }
   const behaviours = behavioursOf(world, self, mind);
   const turn: Turn = {
     world,
@@ -45,13 +50,18 @@ function takeTurn(world: World, self: Placed, mind: Mind): void {
     target: undefined,
     action: 0,
     follow: (list) =>
-      list.some((def) => (BEHAVIOURS[def.do] as Behaviour<typeof def.do>)(turn, def)),
+      list.some(
+        (def) =>
+          allHold(world, def.if, self, turn.target) &&
+          (BEHAVIOURS[def.do] as Behaviour<typeof def.do>)(turn, def),
+      ),
   };
   for (; turn.action < actions && !turn.done; turn.action++) {
-    if (world.isOver || self.status?.stunned || !world.exists(self)) return;
+    if (world.isOver || hasStatus(world, self, 'stunned') || !world.exists(self)) return;
     turn.target = chooseTarget(world, self, mind);
-    if (isAfraid(world, self)) backAway(turn, world.player.position);
+    if (hasStatus(world, self, 'afraid')) backAway(turn, world.player.position);
     else turn.follow(behaviours);
+    runTriggers(world);
   }
 }
 

@@ -2,9 +2,9 @@ import { DistanceField } from '../../core/distance-field';
 import { cellOf, offsetBetween, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { Level } from '../../engine/level';
+import { perkOf } from '../../engine/perks';
 import type { World } from '../../engine/world';
-import { perkOf } from '../conditions';
-import { isHazard, isLastingHazard } from '../hazards';
+import { isHazard, isHotGround, isLastingHazard } from '../hazards';
 import { openSteps } from '../movement';
 
 interface Route {
@@ -61,7 +61,9 @@ export function directSteps(
 
 export function safeSteps(world: World, mover: Placed): Point[] {
   const isSafe = (to: Point): boolean => !world.at(to).some((thing) => isHazard(world, thing));
-  return openSteps(world, mover).filter((to) => isSafe(to) || perkOf(world, mover, 'trapproof'));
+  return openSteps(world, mover).filter(
+    (to) => (isSafe(to) || perkOf(world, mover, 'trapproof')) && !isHotGround(world, mover, to),
+  );
 }
 
 /** The free squares next to the mover that lie on a shortest path round obstacles and traps. */

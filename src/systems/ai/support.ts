@@ -1,43 +1,12 @@
 /** Behaviours that add to a side: hatching and healing. */
-import { sample } from '../../core/dice';
-import { neighbour, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { reportHappening } from '../../engine/subject';
-import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
 import { changeHealth } from '../combat/vitals';
-import { canStand } from '../movement';
-import { spawn } from '../spawn';
+import { inflict } from '../effects/apply';
+import { hatch } from '../hatch';
+import { factionOf } from '../kinds';
 import { type Behaviour, isReady, startTimer } from './behaviour';
-import { factionOf, foesWithin } from './targets';
-
-/** Brings up to `count` creatures out beside a square, and returns how many came. */
-export function hatch(
-  world: World,
-  kind: string,
-  beside: Point,
-  count: number,
-  limit: number,
-): number {
-  const alive = world.entities
-    .having('foe')
-    .filter((foe) => foe.spawned && foe.kind === kind).length;
-  const room = world.directions
-    .flatMap((direction) => neighbour(world.grid, beside, direction) ?? [])
-    .filter(
-      (at) =>
-        canStand(world, { kind }, at) &&
-        world.level.terrain.tileAt(at).opensTo === undefined &&
-        world.at(at).length === 0,
-    );
-  const squares = sample(world.dice.behaviour, room, Math.max(0, Math.min(count, limit - alive)));
-  for (const at of squares) {
-    const young = spawn(world, kind, at);
-    young.spawned = true;
-    reportHappening(world, 'hatched', young);
-  }
-  return squares.length;
-}
+import { foesWithin } from './targets';
 
 export const summon: Behaviour<'summon'> = (
   turn,
@@ -74,4 +43,12 @@ export const mend: Behaviour<'mend'> = (turn, { amount, within, every }) => {
 export const regenerate: Behaviour<'regenerate'> = ({ world, self, action }, { amount }) => {
   if (action === 0) changeHealth(world, self, Math.min(amount, Math.max(0, wounds(self))));
   return false;
+};
+
+export const cast: Behaviour<'cast'> = (turn, { effects, every }) => {
+  const timer = `cast ${effects[0]?.do}`;
+  if (!isReady(turn, timer)) return false;
+  startTimer(turn, timer, every);
+  inflict(turn.world, effects, turn.self, { by: turn.self });
+  return true;
 };

@@ -1,15 +1,20 @@
 /** Behaviours that are about where to be and what to want. */
 import { roll } from '../../core/dice';
-import { distance, type Point, samePoint } from '../../core/grid';
+import { DistanceField } from '../../core/distance-field';
+import { cellOf, distance, type Point, pointOf, samePoint } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
+import { hasStatus, statusesOf } from '../../engine/status';
 import { reportHappening } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
-import { alarm, isHidden } from '../conditions';
+import { isHazard, isHotGround, isMarked } from '../hazards';
+import { addToPurse } from '../inventory';
+import { factionOf } from '../kinds';
 import { hasLitTorch } from '../light';
-import { openSteps } from '../movement';
+import { blockerAt, openSteps } from '../movement';
+import { alarm, isUnaware } from '../stealth';
 import { type Behaviour, takeStep, type Turn } from './behaviour';
 import { directSteps, safeSteps, stepsTowards } from './routes';
-import { factionOf, foesWithin } from './targets';
+import { foesWithin } from './targets';
 
 function nearestOf(
   { world, self }: Turn,
@@ -47,9 +52,11 @@ export const drawn: Behaviour<'drawn'> = (turn, { to, within, chance = '1' }) =>
     turn,
     world.entities.having('lure'),
     within,
-    ({ kind }) => world.content.features[kind]?.lure === to,
+    // The one lure that is no feature is a torch that lies burning.
+    ({ kind }) => (world.content.features[kind]?.lure ?? 'light') === to,
   );
-  const isTorchShowing = to === 'light' && hasLitTorch(world) && !isHidden(world, world.player);
+  const isTorchShowing =
+    to === 'light' && hasLitTorch(world) && !hasStatus(world, world.player, 'hidden');
   const torch = isTorchShowing ? nearestOf(turn, [world.player], within, () => true) : undefined;
   const goal = lure ?? (torch && roll(world.dice.behaviour, chance) ? torch : undefined);
   if (!goal) return false;
@@ -84,8 +91,7 @@ export const loot: Behaviour<'loot'> = (turn, { within }) => {
   if (!pile) return false;
   if (!samePoint(pile.position, self.position))
     return takeStep(turn, stepsTowards(world, self, pile.position));
-  const purse = (self.inventory ??= { items: [] });
-  purse.gold = (purse.gold ?? 0) + goldIn(world, pile);
+  addToPurse(world, self, goldIn(world, pile));
   world.destroy(pile);
   reportHappening(world, 'looted', self);
   return true;
@@ -108,4 +114,38 @@ export const escape: Behaviour<'escape'> = (turn) => {
     backAway(turn, world.player.position);
   }
   return true;
+};
+
+/** How far a creature looks for a square that is safe, or wet. */
+const EVASION_RANGE = 4;
+
+export const evade: Behaviour<'evade'> = (turn) => {
+  const { world, self } = turn;
+  const { grid, terrain, ground } = world.level;
+  const isSafe = (at: Point): boolean => !isHotGround(world, self, at) && !isMarked(world, at);
+  const isAlight = statusesOf(world, self).some((it) => world.content.statuses?.[it]?.flame);
+  if (isUnaware(world, self) && !isAlight && !world.materialAt(self.position)?.flame) {
+    // What has noticed nothing is slow to notice smoke, but does not walk into it.
+    return false;
+  }
+  if (!isAlight && isSafe(self.position)) return false;
+
+  const field = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
+  const nearest = (isGoal: (cell: number) => boolean): number | undefined => {
+    const isFar = (cell: number): boolean => field.stepsSoFar(cell) > EVASION_RANGE;
+    const found = field
+      .from([cellOf(grid, self.position)])
+      .nearest((cell) => isFar(cell) || isGoal(cell));
+    return found === undefined || isFar(found) ? undefined : found;
+  };
+  const isFree = (cell: number): boolean => !blockerAt(world, self, pointOf(grid, cell));
+  const water = isAlight
+    ? nearest((cell) => ground.defAt(cell)?.douses === true && isFree(cell))
+    : undefined;
+  const goal = water ?? nearest((cell) => isSafe(pointOf(grid, cell)) && isFree(cell));
+  if (goal === undefined) return false;
+  const open = openSteps(world, self).filter(
+    (to) => !world.at(to).some((it) => isHazard(world, it)),
+  );
+  return takeStep(turn, directSteps(world, self, open, pointOf(grid, goal), -1));
 };

@@ -3,11 +3,14 @@ import { isLineClear, NEAR } from '../../core/field-of-view';
 import { distance, offsetBetween, type Point } from '../../core/grid';
 import type { Mind, Placed } from '../../engine/components';
 import type { Stealth } from '../../engine/defs/content';
+import { perkOf } from '../../engine/perks';
+import { hasStatus } from '../../engine/status';
 import { reportHappening } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
 import { attackInReach } from '../combat/reach';
-import { isHidden, isUnaware, perkOf } from '../conditions';
-import { isPlayerLit } from '../light';
+import { factionOf } from '../kinds';
+import { isLit } from '../light';
+import { isCovered, isUnaware } from '../stealth';
 
 export function foesWithin(world: World, point: Point, range: number): Placed[] {
   const found: Placed[] = [];
@@ -19,21 +22,18 @@ export function foesWithin(world: World, point: Point, range: number): Placed[] 
 
 function canSee(world: World, from: Point, to: Point): boolean {
   const { x, y } = offsetBetween(world.grid, from, to);
-  return isLineClear(x, y, world.level.terrain.opacityAround(from));
-}
-
-export function factionOf(world: World, { kind }: Placed): string | undefined {
-  return world.content.creatures[kind]?.faction;
+  return isLineClear(x, y, world.level.veilsAround(from));
 }
 
 function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: Mind): boolean {
   const { player } = world;
   const range = distance(world.grid, self.position, player.position);
   const def = world.content.creatures[self.kind];
-  if (isHidden(world, player)) return false;
+  if (hasStatus(world, player, 'hidden')) return false;
   if (def?.boss && mind.lastSeen) return true;
+  if (range > 1 && isCovered(world, player)) return false;
   if (def?.darkvision) return range <= stealth.noticeLit;
-  const usual = isPlayerLit(world) ? stealth.noticeLit : stealth.noticeUnlit;
+  const usual = isLit(world, player.position) ? stealth.noticeLit : stealth.noticeUnlit;
   const limit = mind.lastSeen
     ? Math.max(usual, NEAR)
     : Math.min(usual, perkOf(world, player, 'noticedWithin') ?? usual);

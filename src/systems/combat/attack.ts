@@ -2,13 +2,19 @@ import { probabilityOf } from '../../core/dice';
 import { distance, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { AttackEvent } from '../../engine/events';
-import { subject, reportHappening } from '../../engine/subject';
+import { perkOf } from '../../engine/perks';
+import { clearStatus, hasStatus } from '../../engine/status';
+import { reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { alarm, perkOf } from '../conditions';
+import { applyEffects, fellIfDown, inflict } from '../effects/apply';
+import { scarGround } from '../ground/materials';
 import { isCreature } from '../movement';
+import { updateSight } from '../sight';
+import { alarm, isUnaware } from '../stealth';
+import { happen, isPartOfHit, readyTriggers, setOff } from '../triggers';
 import { coveredSquares } from './area';
-import { combatant, defender } from './combatant';
-import { applyEffects, inflict, fellIfDown } from './effects';
+import { attacker, defender } from './combatant';
+import { isDown } from './defeat';
 import { attackDef, suits } from './reach';
 import { type Roll, rollAttack } from './roll-attack';
 
@@ -19,6 +25,7 @@ function land(
   on: Placed,
   roll: Roll,
   isMist = false,
+  from?: Point,
 ): void {
   const event: AttackEvent = {
     type: 'attack',
@@ -35,41 +42,56 @@ function land(
   }
   if (isMist) event.mist = true;
   if (roll.multiplied) event.multiplied = roll.multiplied;
+  world.stir(by);
+  world.stir(on);
   if (world.isPlayer(on) || world.inSight(by.position)) world.emit(event, on.position);
-  applyEffects(world, roll.effects, on, { by, attack });
+  applyEffects(world, roll.effects, on, { by, attack, from });
 }
 
 /** Rolls an attack and applies it, but leaves a downed defender standing. */
-export function deliverAttack(world: World, attack: string, by: Placed, on: Placed): boolean {
+export function deliverAttack(
+  world: World,
+  attack: string,
+  by: Placed,
+  on: Placed,
+  from?: Point,
+): boolean {
   const outcome = rollAttack(
     attackDef(world, attack),
-    combatant(world, by),
+    attacker(world, by, on),
     defender(world, on, by),
     world.dice.combat,
   );
-  if (outcome.mist && on.status?.mist) {
-    const spray = on.status.mist;
-    delete on.status.mist;
+  if (outcome.mist && on.mist) {
+    const spray = on.mist;
+    world.entities.unset(on, 'mist');
     land(world, spray, on, by, outcome.mist, true);
   }
   if (outcome.attack) {
-    land(world, attack, by, on, outcome.attack);
+    land(world, attack, by, on, outcome.attack, false, from);
   } else if (!outcome.mist) {
-    delete by.status?.grounded;
+    clearStatus(world, by, 'grounded');
     world.emit({ type: 'fizzled', who: subject(world, by) }, by.position);
   }
   return outcome.attack?.hit === true;
 }
 
-function attackOne(world: World, attack: string, by: Placed, on: Placed): void {
-  const isTouching = distance(world.grid, by.position, on.position) === 1 && !on.status?.stunned;
+function attackOne(world: World, attack: string, by: Placed, on: Placed, from?: Point): void {
+  const isTouching =
+    distance(world.grid, by.position, on.position) === 1 && !hasStatus(world, on, 'stunned');
   const spikes = isTouching ? perkOf(world, on, 'spikes') : undefined;
-  const hit = deliverAttack(world, attack, by, on);
+  // Conditions are judged as things stood before the blow.
+  const afterHit = readyTriggers(world, 'hit', by, on).filter((it) => !isPartOfHit(it));
+  if (world.isPlayer(by) && isUnaware(world, on)) happen(world, 'ambush', by, on);
+  const hit = deliverAttack(world, attack, by, on, from);
   if (world.isPlayer(by)) alarm(on, by.position);
+  if (hit) setOff(world, afterHit, by, on);
+  else happen(world, 'miss', by, on);
+  if (!isDown(on) && world.exists(on)) happen(world, hit ? 'hurt' : 'missed', on, by);
   fellIfDown(world, on, { by, attack });
   if (!hit || !spikes || world.isOver) return;
   reportHappening(world, 'spiked', by);
-  inflict(world, spikes, by, on);
+  inflict(world, spikes, by, { by: on });
 }
 
 /** Rolls the attack against each creature on the squares that it works on, friend or foe. */
@@ -78,18 +100,23 @@ export function attackSquares(
   attack: string,
   by: Placed,
   squares: readonly Point[],
+  from?: Point,
 ): void {
   const victims = squares
     .flatMap((square) => world.at(square))
     .filter((it) => it !== by && isCreature(it) && suits(world, attack, it));
   for (const victim of victims) {
     if (!world.isOver && world.exists(by) && world.exists(victim))
-      attackOne(world, attack, by, victim);
+      attackOne(world, attack, by, victim, from);
   }
+  const def = attackDef(world, attack);
+  scarGround(world, def, squares);
+  if (def.spills !== undefined) updateSight(world);
 }
 
 export function makeAttack(world: World, attack: string, by: Placed, on: Placed): void {
-  const { area } = attackDef(world, attack);
-  if (area) attackSquares(world, attack, by, coveredSquares(world, area, by.position, on.position));
+  const { area, spills, ignites } = attackDef(world, attack);
+  if (area || spills || ignites)
+    attackSquares(world, attack, by, coveredSquares(world, area, by.position, on.position));
   else attackOne(world, attack, by, on);
 }

@@ -1,12 +1,16 @@
 import { required } from '../../core/required';
-import type { Entity } from '../../engine/components';
-import type { CombatRatings, Phase } from '../../engine/defs/content';
+import type { Entity, Placed } from '../../engine/components';
 import type { AttackDef, TraitDef } from '../../engine/defs/combat';
+import type { CombatRatings, Phase } from '../../engine/defs/content';
+import { perkOf } from '../../engine/perks';
+import { hasStatus } from '../../engine/status';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
-import { isUnaware, perkOf } from '../conditions';
-import { fightingOf, strengthOf, traitsOf } from '../total-stats';
 import { carriedDefs } from '../inventory';
+import { modifiersOf } from '../modifiers';
+import { isUnaware } from '../stealth';
+import { fightingOf, strengthOf, traitsOf } from '../total-stats';
+import { isPartOfHit, type ReadyTrigger, readyTriggers } from '../triggers';
 
 /** All that the dice need to know of one side. Equal combatants have equal odds. */
 export interface Combatant {
@@ -21,35 +25,78 @@ export interface Combatant {
   /** Damage to it is multiplied by this. */
   frailty: number;
   missileproof: boolean;
+  aim: number;
+  evasion: number;
+  damage: number;
+  armour: number;
+  /** The percentage of harm by fire that it takes. */
+  fireHarm: number;
+  /** The triggers that add effects to its hit. */
+  onHit: readonly ReadyTrigger[];
 }
 
+/** Stands in for a cause that is no creature, or that adds nothing of its own. */
+export const NOBODY: Combatant = {
+  fighting: undefined,
+  strength: 1,
+  traits: [],
+  stunned: false,
+  grounded: false,
+  mist: undefined,
+  unaware: false,
+  frailty: 1,
+  missileproof: false,
+  aim: 0,
+  evasion: 0,
+  damage: 0,
+  armour: 0,
+  fireHarm: 100,
+  onHit: [],
+};
+
+/** `other` is whom it faces, for the modifiers that depend on that. */
 export function combatant(
   world: World,
   creature: Entity,
   phase: Phase = phaseOf(world),
+  other?: Placed,
 ): Combatant {
   const { content } = world;
-  const { status } = creature;
+  const stunned = hasStatus(world, creature, 'stunned');
+  const modifiers = modifiersOf(world, creature, other);
   const items = carriedDefs(world, creature);
   return {
     unaware: false,
-    frailty: (status?.stunned && content.creatures[creature.kind]?.weakWhenStunned) || 1,
+    frailty: (stunned && content.creatures[creature.kind]?.weakWhenStunned) || 1,
     missileproof: perkOf(world, creature, 'missileproof') === true,
-    fighting: fightingOf(world, creature, items, phase),
+    fighting: fightingOf(world, creature, phase, modifiers),
     strength: strengthOf(creature, items) ?? 1,
     traits: traitsOf(world, creature.kind, items).map(
       (name) => [name, required(content.traits?.[name], name)] as const,
     ),
-    stunned: status?.stunned === true,
-    grounded: status?.grounded === true,
-    mist: status?.mist === undefined ? undefined : content.attacks[status.mist],
+    stunned,
+    grounded: hasStatus(world, creature, 'grounded'),
+    mist: creature.mist === undefined ? undefined : content.attacks[creature.mist],
+    aim: modifiers.aim,
+    evasion: modifiers.evasion,
+    damage: modifiers.damage,
+    armour: modifiers.armour,
+    fireHarm: perkOf(world, creature, 'fireHarm') ?? 100,
+    onHit: NOBODY.onHit,
   };
 }
 
+/** A creature as it attacks one target. */
+export function attacker(world: World, creature: Placed, target: Placed): Combatant {
+  const side = combatant(world, creature, phaseOf(world), target);
+  side.onHit = readyTriggers(world, 'hit', creature, target).filter(isPartOfHit);
+  return side;
+}
+
 /** A creature as one attacker finds it. Only the player can ambush. */
-export function defender(world: World, creature: Entity, attacker: Entity): Combatant {
-  const usual = combatant(world, creature);
+export function defender(world: World, creature: Entity, by: Placed): Combatant {
+  const usual = combatant(world, creature, phaseOf(world), by);
   const { stealth } = world.content.rules;
-  const isAmbushed = stealth && world.isPlayer(attacker) && isUnaware(world, creature);
+  const isAmbushed = stealth && world.isPlayer(by) && isUnaware(world, creature);
   return isAmbushed ? { ...usual, unaware: true, frailty: stealth.ambush } : usual;
 }

@@ -1,22 +1,35 @@
+import type { Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
-import { apparentKind, subject, reportHappening } from '../../engine/subject';
+import { perkOf } from '../../engine/perks';
+import { apparentKind, reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { withGoldPerk } from '../conditions';
+import { changeGold, forfeitGold, itemDef, useUp, withGoldPerk } from '../inventory';
+import { updateSight } from '../sight';
+import { playerSees } from '../stealth';
 import { totalStatsOf } from '../total-stats';
-import { changeGold, forfeitGold, itemDef, useUp } from '../inventory';
+import { happen } from '../triggers';
 
 export interface Cause {
-  by: Placed;
+  by?: Placed;
+  /** The material, tile, status or perk at work. With no `by`, it alone is the cause. */
+  source?: string;
   attack?: string;
+  /** Where a shove comes from, if not from `by`. */
+  from?: Point;
 }
 
 export function isDown({ stats }: Entity): boolean {
   return stats?.health !== undefined && stats.health <= 0;
 }
 
-export function defeat(world: World, how: 'slain' | 'fled', { by, attack }: Cause): void {
+export function defeat(world: World, how: 'slain' | 'fled', { by, attack, source }: Cause): void {
   forfeitGold(world);
-  world.end({ status: 'lost', how, by: apparentKind(world, by), ...(attack && { attack }) });
+  world.end({
+    status: 'lost',
+    how,
+    by: by && !(source && world.isPlayer(by)) ? apparentKind(world, by) : source,
+    ...(attack && { attack }),
+  });
 }
 
 function revive(world: World): boolean {
@@ -33,8 +46,8 @@ function revive(world: World): boolean {
 }
 
 /** Foes pay nothing for falling to each other. */
-export function bountyOf(world: World, creature: Entity, killer: Entity): number {
-  if (creature.spawned || killer.foe) return 0;
+export function bountyOf(world: World, creature: Entity, killer?: Entity): number {
+  if (creature.spawned || killer?.foe) return 0;
   if (world.content.rules.bounty) return totalStatsOf(world, creature).defence ?? 0;
   return withGoldPerk(world, world.content.creatures[creature.kind]?.bounty ?? 0);
 }
@@ -46,12 +59,20 @@ export function fall(world: World, creature: Placed, cause: Cause): void {
     return;
   }
   const who = { ...subject(world, creature), kind: creature.kind };
-  const { by, attack } = cause;
-  const seenBy = world.inSight(by.position) && { by: subject(world, by) };
-  world.emit({ type: 'fell', who, ...seenBy, ...(attack && { attack }) }, who);
+  const { by, attack, source } = cause;
+  const seenBy = by && playerSees(world, by) && { by: subject(world, by) };
+  world.emit(
+    { type: 'fell', who, ...seenBy, ...(attack && { attack }), ...(source && { source }) },
+    who,
+  );
+  happen(world, 'fall', creature, by);
+  if (by && by !== creature) happen(world, 'kill', by, creature);
+  if (world.inSight(who)) happen(world, 'death', world.player, creature);
   if (world.inSight(who))
     changeGold(world, bountyOf(world, creature, by) + (creature.inventory?.gold ?? 0));
+  const wasGlowing = perkOf(world, creature, 'glow');
   world.destroy(creature);
+  if (wasGlowing) updateSight(world);
 }
 
 export function winWhenCleared(world: World): void {

@@ -4,7 +4,7 @@ import { required } from '../../core/required';
 import type { Entity, Placed } from '../../engine/components';
 import type { AttackDef } from '../../engine/defs/combat';
 import type { World } from '../../engine/world';
-import { carriedDefs } from '../inventory';
+import { carriedDefs, itemDef } from '../inventory';
 
 export function attackDef(world: World, attack: string): AttackDef {
   return required(world.content.attacks[attack], attack);
@@ -26,6 +26,18 @@ export function isSpray(world: World, attack: string): boolean {
   return attackDef(world, attack).mist !== undefined;
 }
 
+export function sprayCan(world: World, bearer: Entity, attack: string): Entity | undefined {
+  return world.carriedBy(bearer).find((item) => itemDef(world, item).attacks?.includes(attack));
+}
+
+/** The attack that an aimed spray makes now: past a lit torch, another, if it can be paid for. */
+export function asSprayed(world: World, bearer: Entity, attack: string): string {
+  const { pastFlame } = attackDef(world, attack);
+  if (!pastFlame || bearer.doused || (bearer.fuel ?? 0) < pastFlame.fuel) return attack;
+  const charges = sprayCan(world, bearer, attack)?.charges ?? Infinity;
+  return charges >= pastFlame.charges ? pastFlame.attack : attack;
+}
+
 /** Whether the attack works on that sort of creature at all. */
 export function suits(world: World, attack: string, target: Entity): boolean {
   const { only, except } = attackDef(world, attack);
@@ -36,7 +48,7 @@ export function suits(world: World, attack: string, target: Entity): boolean {
 export function reaches(world: World, attack: string, from: Point, to: Point): boolean {
   const { range } = attackDef(world, attack);
   const offset = offsetBetween(world.grid, from, to);
-  return isLineWithin(offset, range, world.level.terrain.opacityAround(from));
+  return isLineWithin(offset, range, world.level.veilsAround(from));
 }
 
 /** The attack that a creature would make on a target from where it stands. Sprays are apart. */

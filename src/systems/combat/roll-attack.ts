@@ -1,7 +1,7 @@
 /** Every attack in every game is rolled here, from figures and dice alone. The odds run it too. */
-import { type Chance, type Dice, roll } from '../../core/dice';
-import type { CombatRatings } from '../../engine/defs/content';
+import { type Chance, type Dice, ratioOf, roll } from '../../core/dice';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
+import type { CombatRatings } from '../../engine/defs/content';
 import type { Working } from '../../engine/events';
 import { rollBlow, rollRegeneration } from './blow';
 import type { Combatant } from './combatant';
@@ -9,10 +9,12 @@ import { rollWound } from './wound';
 
 /** An effect with its dice already rolled. */
 export type Effect =
-  | Exclude<EffectDef, { do: 'wound' | 'blow' | 'panic' | 'damage' }>
+  | Exclude<EffectDef, { do: 'wound' | 'blow' | 'panic' | 'damage' | 'scorch' }>
   | { do: 'health'; change: number; working?: Working }
   | { do: 'regain'; amount: number; trait: string }
-  | { do: 'panic'; steps: number };
+  | { do: 'panic'; steps: number }
+  /** The effects that follow are a trigger's. */
+  | { do: 'fired'; source: string; key: string };
 
 export interface Roll {
   chance: Chance;
@@ -41,6 +43,12 @@ const HELPLESS: CombatRatings = {
 const between = (dice: Dice, { min, max }: { min: number; max: number }): number =>
   min === max ? min : dice.between(min, max);
 
+/** Modifiers change harm that is done, and never make harm of a blow that was blocked. */
+function modified(change: number, by: Combatant, on: Combatant): number {
+  if (change >= 0) return change * on.frailty;
+  return 0 - Math.max(0, by.damage - on.armour - change * on.frailty);
+}
+
 function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): Effect[] {
   switch (def.do) {
     case 'wound': {
@@ -48,10 +56,12 @@ function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): E
       const guard = on.fighting ?? HELPLESS;
       const isOpen = on.unaware || on.frailty > 1;
       const working = rollWound(attack, isOpen ? { ...guard, defenceChance: '0' } : guard, dice);
-      return [{ do: 'health', change: working.change * on.frailty, working }];
+      return [{ do: 'health', change: modified(working.change, by, on), working }];
     }
     case 'damage':
-      return [{ do: 'health', change: 0 - between(dice, def) * on.frailty }];
+      return [{ do: 'health', change: modified(0 - between(dice, def), by, on) }];
+    case 'scorch':
+      return [{ do: 'health', change: 0 - Math.ceil((def.amount * on.fireHarm) / 100) }];
     case 'blow': {
       const working = rollBlow(by, on, dice);
       const blow: Effect = { do: 'health', change: working.change, working };
@@ -79,7 +89,26 @@ export function rollEffects(
 function chanceToHit(def: AttackDef, by: Combatant, on: Combatant): Chance {
   if (def.missile && on.missileproof) return '0';
   if (on.unaware) return '1';
-  return (on.stunned && def.chanceIfStunned) || def.chance || (by.fighting?.attackChance ?? '1');
+  const usual =
+    (on.stunned && def.chanceIfStunned) || def.chance || (by.fighting?.attackChance ?? '1');
+  const [times, outOf] = ratioOf(usual);
+  const points = by.aim - on.evasion;
+  if (points === 0 || times >= outOf) return usual;
+  return `${Math.max(0, Math.min(100 * outOf, 100 * times + points * outOf))}/${100 * outOf}`;
+}
+
+/** What the attacker's triggers add to a hit. Nothing multiplies or modifies it. */
+function rollAdditions(by: Combatant, on: Combatant, dice: Dice): Effect[] {
+  return by.onHit.flatMap(({ source, key, trigger }): Effect[] => {
+    if (!roll(dice, trigger.chance ?? '1')) return [];
+    const effects = rollEffects(
+      trigger.effects,
+      { ...by, damage: 0 },
+      { ...on, frailty: 1, armour: 0 },
+      dice,
+    );
+    return [{ do: 'fired', source, key }, ...effects];
+  });
 }
 
 function rollToHit(
@@ -92,8 +121,13 @@ function rollToHit(
   const chance = chanceToHit(def, by, on);
   const hit = roll(dice, chance);
   const rolled: Roll = { chance, hit, effects: hit ? rollEffects(effects, by, on, dice) : [] };
-  if (on.frailty > 1 && rolled.effects.some((it) => it.do === 'health'))
+  if (
+    on.frailty > 1 &&
+    rolled.effects.some((it) => it.do === 'health') &&
+    !effects.some((it) => it.do === 'scorch')
+  )
     rolled.multiplied = on.frailty;
+  if (hit && by.onHit.length > 0) rolled.effects.push(...rollAdditions(by, on, dice));
   return rolled;
 }
 

@@ -1,11 +1,18 @@
 /** Effects on health, Resolve and the power to act. */
 import type { Placed } from '../../engine/components';
-import { subject, reportHappening } from '../../engine/subject';
+import { perkOf } from '../../engine/perks';
+import { hasStatus, setStatus } from '../../engine/status';
+import { reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { isBoss, perkOf } from '../conditions';
+import { isBoss, isRooted } from '../kinds';
 import { type Cause, defeat } from './defeat';
 
-export function changeHealth(world: World, target: Placed, wanted: number, trait?: string): void {
+export function changeHealth(
+  world: World,
+  target: Placed,
+  wanted: number,
+  why?: { trait?: string; source?: string },
+): void {
   const { stats } = target;
   if (stats?.health === undefined) return;
   const room = world.content.rules.healingCap ? (stats.maxHealth ?? 0) - stats.health : Infinity;
@@ -13,7 +20,7 @@ export function changeHealth(world: World, target: Placed, wanted: number, trait
   if (change === 0) return;
   stats.health += change;
   const who = subject(world, target);
-  world.emit({ type: 'health', who, change, health: stats.health, ...(trait && { trait }) }, who);
+  world.emit({ type: 'health', who, change, health: stats.health, ...why }, who);
 }
 
 export function changeResolve(world: World, target: Placed, wanted: number, cause: Cause): void {
@@ -30,22 +37,26 @@ export function changeResolve(world: World, target: Placed, wanted: number, caus
 
 /** Stuns whoever it is, as when a creature knocks itself out. It loses what it had announced. */
 export function knockOut(world: World, target: Placed): void {
-  (target.status ??= {}).stunned = true;
+  setStatus(world, target, 'stunned');
   delete target.behaviour?.announced;
   world.emit({ type: 'stunned', who: subject(world, target) }, target.position);
 }
 
 /** B8: stuns do not stack, and nobody loses two turns running. */
 export function stun(world: World, target: Placed): void {
-  if (target.status?.stunned || isBoss(world, target) || perkOf(world, target, 'stunproof')) return;
-  if (!target.status?.steadied) knockOut(world, target);
+  if (
+    hasStatus(world, target, 'stunned') ||
+    isBoss(world, target) ||
+    perkOf(world, target, 'stunproof')
+  )
+    return;
+  if (!hasStatus(world, target, 'steadied')) knockOut(world, target);
   else world.emit({ type: 'steadied', who: subject(world, target) }, target.position);
 }
 
 export function frighten(world: World, target: Placed, turns: number): void {
-  if (!target.behaviour || isBoss(world, target) || world.content.creatures[target.kind]?.rooted)
-    return;
-  (target.status ??= {}).afraidUntil = world.progress.turn + turns;
+  if (!target.behaviour || isBoss(world, target) || isRooted(world, target)) return;
+  setStatus(world, target, 'afraid', turns);
   delete target.behaviour.announced;
   reportHappening(world, 'frightened', target);
 }

@@ -6,9 +6,19 @@ import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
 import { makeAttack } from '../combat/attack';
-import { attackDef, attackInReach, attacksOf, isSpray, reaches, suits } from '../combat/reach';
-import { itemDef } from '../inventory';
+import {
+  asSprayed,
+  attackDef,
+  attackInReach,
+  attacksOf,
+  isSpray,
+  reaches,
+  sprayCan,
+  suits,
+} from '../combat/reach';
 import { entitiesInSight, entityInSight } from '../sight';
+import { playerSees } from '../stealth';
+import { refuel } from '../torch';
 
 const NO_SUCH_FOE = 'No such foe is in sight.';
 const FEW = 16;
@@ -23,7 +33,7 @@ function foesNearby(world: World): Placed[] {
   const { player } = world;
   const foes = world.entities.having('foe');
   // Where foes are few, it is quicker to ask each than to search the squares in sight.
-  const isSeen = (foe: Entity): foe is Placed => isPlaced(foe) && world.inSight(foe.position);
+  const isSeen = (foe: Entity): foe is Placed => isPlaced(foe) && playerSees(world, foe);
   const seen = foes.length <= FEW ? (foes as readonly Entity[]).filter(isSeen) : undefined;
   if (seen?.length === 0) return seen;
   let range = 0;
@@ -65,7 +75,13 @@ export const attack: Command<ActionOf<'attack'>> = {
   },
 };
 
-export function sprayOf(world: World): string | undefined {
+/** The attack that the player's spray makes when it is aimed. */
+export function aimedSprayOf(world: World): string | undefined {
+  const name = sprayOf(world);
+  return name && asSprayed(world, world.player, name);
+}
+
+function sprayOf(world: World): string | undefined {
   return attacksOf(world, world.player).find((name) => isSpray(world, name));
 }
 
@@ -79,12 +95,6 @@ export function aimRefusal(world: World, attack: string, target: number): string
     : 'That is out of reach.';
 }
 
-function sprayCan(world: World, attack: string): Entity | undefined {
-  return world
-    .carriedBy(world.player)
-    .find((item) => itemDef(world, item).attacks?.includes(attack));
-}
-
 /** B5: aimed at a foe, or into the air as a mist. */
 export const spray: Command<ActionOf<'spray'>> = {
   candidates: (world) => [
@@ -95,19 +105,22 @@ export const spray: Command<ActionOf<'spray'>> = {
     const { player } = world;
     const name = sprayOf(world);
     if (name === undefined) return 'You have nothing to spray.';
-    if (sprayCan(world, name)?.charges === 0) return 'The can is empty.';
-    if (target === undefined)
-      return player.status?.mist ? 'A mist already hangs round you.' : undefined;
-    return aimRefusal(world, name, target);
+    if (sprayCan(world, player, name)?.charges === 0) return 'The can is empty.';
+    if (target === undefined) return player.mist ? 'A mist already hangs round you.' : undefined;
+    return aimRefusal(world, asSprayed(world, player, name), target);
   },
   perform(world, { target }) {
     const { player } = world;
     const name = required(sprayOf(world), 'spray');
-    const can = sprayCan(world, name);
-    if (can?.charges) can.charges--;
-    if (target !== undefined)
-      return makeAttack(world, name, player, required(foeInSight(world, target), 'target'));
-    (player.status ??= {}).mist = name;
+    const can = sprayCan(world, player, name);
+    const made = target === undefined ? name : asSprayed(world, player, name);
+    const price = made === name ? undefined : attackDef(world, name).pastFlame;
+    if (can?.charges) world.entities.set(can, 'charges', can.charges - (price?.charges ?? 1));
+    if (target !== undefined) {
+      makeAttack(world, made, player, required(foeInSight(world, target), 'target'));
+      return refuel(world, -(price?.fuel ?? 0));
+    }
+    world.entities.set(player, 'mist', name);
     world.emit({ type: 'misted', who: subject(world, player) });
   },
 };

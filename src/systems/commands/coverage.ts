@@ -1,10 +1,11 @@
-import type { Point } from '../../core/grid';
+import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { attackDef, attackInReach } from '../combat/reach';
-import { foeInSight, sprayOf } from './attack';
-import { abilityOf, powerOfItem } from './powers';
+import { aimedSprayOf, foeInSight } from './attack';
+import { abilityCalled, powerOfItem } from './powers';
+import { expectedLanding, thrownAttack } from './throw';
 
 function attackOf(world: World, action: Action): string | undefined {
   switch (action.type) {
@@ -13,11 +14,13 @@ function attackOf(world: World, action: Action): string | undefined {
       return foe && attackInReach(world, world.player, foe);
     }
     case 'spray':
-      return action.target === undefined ? undefined : sprayOf(world);
+      return action.target === undefined ? undefined : aimedSprayOf(world);
     case 'ability':
-      return abilityOf(world)?.attack;
+      return abilityCalled(world, action.id)?.def.attack;
     case 'use':
       return powerOfItem(world, action.item)?.attack;
+    case 'throw':
+      return thrownAttack(world, action.item);
     default:
       return undefined;
   }
@@ -32,9 +35,12 @@ export interface Coverage {
 export function coverageOf(world: World, action: Action): Coverage | undefined {
   const attack = attackOf(world, action);
   const target = 'target' in action ? action.target : undefined;
-  const aim = target === undefined ? world.player : foeInSight(world, target);
+  const foe = target === undefined ? world.player : foeInSight(world, target);
+  const aim = action.type === 'throw' ? expectedLanding(world, action) : foe?.position;
   if (attack === undefined || !aim) return undefined;
   const { area } = attackDef(world, attack);
-  const squares = coveredSquares(world, area, world.player.position, aim.position);
-  return { attack, squares: squares.filter((square) => world.inSight(square)) };
+  const squares = coveredSquares(world, area, world.player.position, aim);
+  // A throw into the dark shows where it is aimed, and nothing of what lies round it.
+  const isShown = (square: Point): boolean => world.inSight(square) || samePoint(square, aim);
+  return { attack, squares: squares.filter(isShown) };
 }

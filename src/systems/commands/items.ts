@@ -5,10 +5,11 @@ import type { ItemDef } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { totalStatsOf } from '../total-stats';
 import { describeItem, giveItem, goldOf, itemDef, loadRefusal, takeItem } from '../inventory';
 import { nearestBareSquare } from '../movement';
 import { updateSight } from '../sight';
+import { exposeTorch, leaveFlame, takeFlame } from '../torch';
+import { totalStatsOf } from '../total-stats';
 import { plainCommand } from './simple';
 
 export function underfoot(world: World): Placed[] {
@@ -47,13 +48,15 @@ export function takingRefusal(world: World, def: ItemDef): string | undefined {
 
 function putDown(world: World, item: Entity): void {
   takeItem(world, world.player, item);
-  world.place(item, nearestBareSquare(world, world.player.position));
+  leaveFlame(world, world.place(item, nearestBareSquare(world, world.player.position)));
+  exposeTorch(world);
   world.emit({ type: 'dropped', item: describeItem(item) });
 }
 
 export function take(world: World, item: Entity): void {
   const rival = carriedInSameSlot(world, itemDef(world, item));
   giveItem(world, world.player, item);
+  takeFlame(world, item);
   if (rival) putDown(world, rival);
   world.emit({ type: 'picked-up', item: describeItem(item) });
   updateSight(world);

@@ -1,12 +1,15 @@
 import { CARDINALS, type Direction, DIRECTIONS, neighbour } from '../../core/grid';
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
+import { perkOf } from '../../engine/perks';
 import type { Command } from '../../engine/rulebook';
+import { reportHappening } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { makeAttack } from '../combat/attack';
-import { enter } from '../combat/effects';
 import { attackInReach } from '../combat/reach';
+import { enter } from '../effects/apply';
 import { blockerAt } from '../movement';
+import { kick } from './throw';
 
 const movesIn = (directions: readonly Direction[]): ActionOf<'move'>[] =>
   directions.map((dir) => Object.freeze({ type: 'move', dir }));
@@ -16,6 +19,7 @@ function refusal(world: World, { dir }: ActionOf<'move'>): string | undefined {
   const { player, level } = world;
   const to = neighbour(world.grid, player.position, dir);
   if (!to) return 'You are at the edge of the map.';
+  if (level.terrain.tileAt(to).kicked !== undefined) return undefined;
   if (!level.terrain.isOpenAt(to)) return `The ${level.terrain.tileAt(to).name} is in the way.`;
   const blocker = blockerAt(world, player, to);
   return blocker && !attackInReach(world, player, blocker) ? 'Something is in the way.' : undefined;
@@ -31,7 +35,10 @@ export const move: Command<ActionOf<'move'>> = {
     const { player } = world;
     const to = required(neighbour(world.grid, player.position, dir), 'square');
     const blocker = blockerAt(world, player, to);
-    if (!blocker) enter(world, player, to);
+    const { kicked } = world.level.terrain.tileAt(to);
+    if (kicked !== undefined) kick(world, to, dir, kicked);
+    else if (!blocker && perkOf(world, player, 'held')) reportHappening(world, 'struggled', player);
+    else if (!blocker) enter(world, player, to);
     else
       makeAttack(world, required(attackInReach(world, player, blocker), 'attack'), player, blocker);
   },

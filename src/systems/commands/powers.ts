@@ -1,18 +1,17 @@
 /** Abilities and items that are used up: both are a power, with or without a target. */
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
-import type { CreatureDef } from '../../engine/defs/content';
 import type { PowerDef } from '../../engine/defs/combat';
 import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
+import { abilitiesOf, type Ability, startCooldown } from '../abilities';
 import { makeAttack } from '../combat/attack';
-import { inflict } from '../combat/effects';
-import { setTorch } from '../combat/player-effects';
 import { attackDef } from '../combat/reach';
-import { perkOf, turnsUntil } from '../conditions';
+import { inflict } from '../effects/apply';
 import { itemDef, useUp } from '../inventory';
 import { hasLitTorch } from '../light';
 import { entitiesInSight } from '../sight';
+import { holdsTorch, setTorch } from '../torch';
 import { aimRefusal, foeInSight } from './attack';
 import { carried } from './items';
 import { plainCommand } from './simple';
@@ -44,11 +43,12 @@ function release(world: World, power: PowerDef, target: number | undefined): voi
   const { player } = world;
   const aim = target === undefined ? player : required(foeInSight(world, target), 'target');
   if (power.attack !== undefined) makeAttack(world, power.attack, player, aim);
-  if (power.effects) inflict(world, power.effects, player, player);
+  if (power.effects) inflict(world, power.effects, player, { by: player });
 }
 
-export function abilityOf(world: World): CreatureDef['ability'] {
-  return world.content.creatures[world.player.kind]?.ability;
+/** The player's ability of this id, or else their first. */
+export function abilityCalled(world: World, id: string | undefined): Ability | undefined {
+  return abilitiesOf(world, world.player).find((it) => id === undefined || it.id === id);
 }
 
 export function powerOfItem(world: World, id: number): PowerDef | undefined {
@@ -57,21 +57,25 @@ export function powerOfItem(world: World, id: number): PowerDef | undefined {
 }
 
 export const ability: Command<ActionOf<'ability'>> = {
-  candidates: (world) => aims(world, abilityOf(world)).map((aim) => ({ type: 'ability', ...aim })),
-  refusal(world, { target }) {
-    const power = abilityOf(world);
-    if (!power) return 'You have no ability.';
-    const wait = turnsUntil(world, world.player.status?.abilityReadyAt);
-    if (wait > 0) return `${power.name} is ready in ${wait} ${wait === 1 ? 'turn' : 'turns'}.`;
-    return powerRefusal(world, power, target);
+  candidates: (world) =>
+    abilitiesOf(world, world.player).flatMap(({ id, def }, index) =>
+      aims(world, def).map(
+        (aim) => ({ type: 'ability', ...(index > 0 && { id }), ...aim }) as const,
+      ),
+    ),
+  refusal(world, { id, target }) {
+    const found = abilityCalled(world, id);
+    if (!found) return id === undefined ? 'You have no ability.' : 'You have no such ability.';
+    const { def, readyIn } = found;
+    if (readyIn > 0)
+      return `${def.name} is ready in ${readyIn} ${readyIn === 1 ? 'turn' : 'turns'}.`;
+    return powerRefusal(world, def, target);
   },
-  perform(world, { target }) {
-    const { player, progress } = world;
-    const power = required(abilityOf(world), 'ability');
-    const cooldown = Math.ceil((power.cooldown * (perkOf(world, player, 'cooldown') ?? 100)) / 100);
-    (player.status ??= {}).abilityReadyAt = progress.turn + cooldown;
-    world.emit({ type: 'ability', name: power.name });
-    release(world, power, target);
+  perform(world, { id, target }) {
+    const found = required(abilityCalled(world, id), 'ability');
+    startCooldown(world, world.player, found);
+    world.emit({ type: 'ability', name: found.def.name });
+    release(world, found.def, target);
   },
 };
 
@@ -94,6 +98,13 @@ export const use: Command<ActionOf<'use'>> = {
   },
 };
 
-export const torch = plainCommand({ type: 'torch' }, (world) =>
-  setTorch(world, !hasLitTorch(world)),
+export const torch = plainCommand(
+  { type: 'torch' },
+  (world) => setTorch(world, !hasLitTorch(world)),
+  (world) => {
+    if (!holdsTorch(world)) return 'Your torch is not in your hand: go and fetch it.';
+    return world.player.fuel === 0
+      ? 'Your torch is spent. A brazier or oil would refill it.'
+      : undefined;
+  },
 );

@@ -2,20 +2,23 @@ import type { Placed } from '../../engine/components';
 import { apparentKind } from '../../engine/subject';
 import type { AttackOdds } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { combatant, defender } from '../combat/combatant';
-import { attackDef, attacksOf, isSpray, reaches, suits } from '../combat/reach';
+import { abilitiesOf } from '../abilities';
+import { attacker, defender } from '../combat/combatant';
+import { asSprayed, attackDef, attacksOf, isSpray, reaches, suits } from '../combat/reach';
 import { carriedDefs } from '../inventory';
 import { exactOdds } from './attack-odds';
 
 /** Leaves out an attack that an earlier one always comes before, as bare fists behind a spear. */
 function usualAttacks(world: World, by: Placed, on: Placed): string[] {
-  const suited = attacksOf(world, by).filter((attack) => suits(world, attack, on));
+  const suited = attacksOf(world, by)
+    .map((attack) => asSprayed(world, by, attack))
+    .filter((attack) => suits(world, attack, on));
+  const comesFromCan = (attack: string): boolean =>
+    isSpray(world, attack) || !attacksOf(world, by).includes(attack);
   const covers = (first: string, second: string): boolean => {
     const [outer, inner] = [attackDef(world, first).range, attackDef(world, second).range];
     return (
-      isSpray(world, first) === isSpray(world, second) &&
-      outer[0] <= inner[0] &&
-      outer[1] >= inner[1]
+      comesFromCan(first) === comesFromCan(second) && outer[0] <= inner[0] && outer[1] >= inner[1]
     );
   };
   return suited.filter((attack, index) => !suited.slice(0, index).some((it) => covers(it, attack)));
@@ -24,10 +27,14 @@ function usualAttacks(world: World, by: Placed, on: Placed): string[] {
 /** What is announced, and the attacks of an ability or of items that are used up. */
 function specialAttacks(world: World, by: Placed): string[] {
   const powers = [
-    world.content.creatures[by.kind]?.ability,
+    ...abilitiesOf(world, by).map(({ def }) => def),
     ...carriedDefs(world, by).map((item) => item.power),
   ];
-  const attacks = [by.behaviour?.announced?.attack, ...powers.map((power) => power?.attack)];
+  const attacks = [
+    by.behaviour?.announced?.attack,
+    ...powers.map((power) => power?.attack),
+    ...carriedDefs(world, by).map((item) => item.thrown),
+  ];
   return [...new Set(attacks)].filter((attack) => attack !== undefined);
 }
 
@@ -37,10 +44,10 @@ function asItSeems(world: World, creature: Placed): Placed {
 }
 
 /** The odds of every attack that one creature has for another, going by what they appear to be. */
-export function oddsOfAttacks(world: World, attacker: Placed, target: Placed): AttackOdds[] {
-  const by = asItSeems(world, attacker);
+export function oddsOfAttacks(world: World, striker: Placed, target: Placed): AttackOdds[] {
+  const by = asItSeems(world, striker);
   const on = asItSeems(world, target);
-  const ours = combatant(world, by);
+  const ours = attacker(world, by, on);
   const theirs = defender(world, on, by);
   return [
     ...usualAttacks(world, by, on),

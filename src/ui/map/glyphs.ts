@@ -3,7 +3,8 @@
  * must not change. So assets/glyphs.json redraws the ones that were hard to tell apart.
  */
 import { readAsset } from '../../content/assets';
-import { type Content, entry, kindDef, type TileDef } from '../../engine/defs/content';
+import { type Content, entry, kindDef } from '../../engine/defs/content';
+import type { TileDef } from '../../engine/defs/ground';
 import type { Glyphs } from '../terminal/capabilities';
 
 interface Redrawn {

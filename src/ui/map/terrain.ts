@@ -1,5 +1,5 @@
 /** Paints the squares themselves: tiles, in the light that falls on them. */
-import type { TileDef } from '../../engine/defs/content';
+import type { TileDef } from '../../engine/defs/ground';
 import type { Scene } from '../panes/rows';
 import type { Viewport } from '../panes/viewport';
 import type { Canvas } from '../terminal/canvas';

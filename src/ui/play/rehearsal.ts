@@ -6,6 +6,7 @@ import { pick } from '../../core/dice';
 import { SeededDice } from '../../core/seeded-dice';
 import { Run } from '../../run/run';
 import { unsavedSession } from '../../run/session';
+import { gameContent } from '../../run/setup/games';
 import { App, MIN_HEIGHT, MIN_WIDTH } from '../app';
 import { OffstageTerminal } from '../terminal/offstage';
 import { PlayScreen } from './play-screen';
@@ -25,7 +26,7 @@ export function* rehearse(app: App): Generator<void> {
   for (let key = 0; key < KEYS; key++) {
     yield;
     if (!run || run.view.ending) {
-      run = Run.start({ game, seed: `rehearsal ${key}` });
+      run = Run.start({ game, seed: `rehearsal ${key}`, content: gameContent(game) });
       yield;
       stage.replace(new PlayScreen(stage, unsavedSession(run), () => undefined));
       yield;

@@ -1,4 +1,5 @@
 import type { KnownRun } from '../../run/run';
+import { editionOf, gameContent } from '../../run/setup/games';
 import type { Outcome } from '../../storage/saves/finish';
 import { SHARED_OPTIONS } from '../runs/run-request';
 import { printable } from './result-words';
@@ -13,7 +14,7 @@ export function shellQuoted(word: string, platform = process.platform): string {
 /** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
 const isQuotable = (text: string): boolean => printable(text) === text && !/["%$`\\]/.test(text);
 
-function playFlags({ setup: { seed, options }, content }: KnownRun): string[] {
+function playFlags({ setup: { game, seed, options }, content }: KnownRun): string[] {
   const flags = seed === '' || seed.startsWith('-') ? [`--seed=${seed}`] : ['--seed', seed];
   for (const [name, value] of Object.entries(options)) {
     // What a setting could alter is always spelt out.
@@ -22,6 +23,8 @@ function playFlags({ setup: { seed, options }, content }: KnownRun): string[] {
     else if (isSetting || value !== content.options[name]?.default)
       flags.push('--set', `${name}=${value}`);
   }
+  if (editionOf(content) !== editionOf(gameContent(game)))
+    flags.push('--set', `edition=${editionOf(content)}`);
   return flags;
 }
 

@@ -22,6 +22,8 @@ const DEED_TONES: Record<Happening, Tone | 'harm'> = {
   surveyed: 'info',
   hatched: 'warning',
   spiked: 'harm',
+  struggled: 'bad',
+  swallowed: 'harm',
 };
 
 export const CAMPAIGN_TELLERS = {

@@ -1,14 +1,14 @@
 /** Descriptions come as lists of short parts, for the caller to join or to put on rows. */
 import {
+  type CombatRatings,
   type Content,
   type DefenceResponse,
   entry,
-  type CombatRatings,
   inheritedTraits,
   kindDef,
   type Modifiers,
-  type TileDef,
 } from '../../engine/defs/content';
+import type { TileDef } from '../../engine/defs/ground';
 import type { TotalStats } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
 import { percent } from './chances';

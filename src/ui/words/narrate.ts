@@ -6,16 +6,17 @@ import { tellAttack } from './attacks';
 import { CAMPAIGN_TELLERS } from './campaign';
 import { figureParts, itemEffects, itemParts } from './describe';
 import { ENDING_TONES, endingSentence } from './endings';
-import { aKind, counted, listOf, theKind, traitName } from './names';
-import { DIRECTION_NAMES } from './places';
+import { GROUND_TELLERS, sourceName } from './ground';
 import {
   type LogLine,
+  LogWriter,
   type Teller,
   type Tellers,
-  LogWriter,
   type Tone,
   type Voice,
 } from './log-writer';
+import { aKind, counted, listOf, theKind, traitName } from './names';
+import { DIRECTION_NAMES } from './places';
 
 const FLAT: Grid = { width: Infinity, height: Infinity, wraps: false };
 
@@ -34,11 +35,17 @@ const about =
 
 const TELLERS: Tellers = {
   ...CAMPAIGN_TELLERS,
+  ...GROUND_TELLERS,
   refused: (tell, { reason }) => tell.write('warning', reason),
   attack: tellAttack,
-  health(tell, { who, change, health, trait }) {
+  health(tell, { who, change, health, trait, source }) {
     const slots = { who: tell.name(who), amount: Math.abs(change), health };
-    if (change < 0) tell.say(tell.harmTo(who), 'health.lost', slots);
+    if (change < 0 && source)
+      tell.say(tell.harmTo(who), [`health.lost.${source}`, 'health.lost.source'], {
+        ...slots,
+        source: sourceName(tell.content, source),
+      });
+    else if (change < 0) tell.say(tell.harmTo(who), 'health.lost', slots);
     else if (!trait) tell.say(tell.helpTo(who), 'health.gained', slots);
     else tell.say(tell.helpTo(who), 'health.trait', { ...slots, trait: traitName(trait) });
   },

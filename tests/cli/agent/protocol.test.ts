@@ -15,7 +15,12 @@ function client(reset?) {
 }
 
 test('hello names the protocol and the games', () => {
-  expect(client()({ op: 'hello' })).toEqual({ ok: true, protocol: 1, games: GAME_IDS });
+  expect(client()({ op: 'hello' })).toEqual({
+    ok: true,
+    protocol: 1,
+    games: GAME_IDS,
+    editions: { descent: [1, 2] },
+  });
 });
 
 test.each(GAME_IDS)('every legal action of %s is accepted as it is listed', (game) => {

@@ -22,7 +22,10 @@ test("an elf's bow shoots from afar, but not at a bug or at point blank", () => 
 test('a dwarf shoves a foe three squares and stuns it', () => {
   const game = floor(['@H.....'], { race: 'dwarf' });
   game.ability(game.one('looter'));
-  expect(game.one('looter')).toMatchObject({ position: { x: 4, y: 0 }, status: { stunned: true } });
+  expect(game.one('looter')).toMatchObject({
+    position: { x: 4, y: 0 },
+    statuses: { stunned: expect.any(Number) },
+  });
 });
 
 test('a hobbit vanishes for two turns, even from bugs, and can ambush its hunters', () => {

@@ -201,7 +201,7 @@ describe('the Queen', () => {
     game.move('s');
     game.pass();
     expect(game.one('queen')).toMatchObject({ position: { x: 4, y: 0 } });
-    expect(game.one('queen').status?.stunned).toBeUndefined();
+    expect(game.one('queen').statuses?.stunned).toBeUndefined();
   });
 
   test('at half health shrieks and lays eggs', () => {

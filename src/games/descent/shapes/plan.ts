@@ -2,7 +2,7 @@
 import { type Dice, pick } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
 import { allPoints, CARDINALS, cellOf, distance, type Point } from '../../../core/grid';
-import type { TileDef } from '../../../engine/defs/content';
+import type { TileDef } from '../../../engine/defs/ground';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
 import { canBlock, ROCK, scatter } from '../../terrain/obstacles';
 import { openSquares } from '../../terrain/open-ground';

@@ -1,4 +1,5 @@
-import { Run, type KnownRun } from '../../../run/run';
+import { type KnownRun, Run } from '../../../run/run';
+import { gameContent } from '../../../run/setup/games';
 import type { App, Screen } from '../../app';
 import { directionOf } from '../../keys/commands';
 import type { Canvas } from '../../terminal/canvas';
@@ -31,7 +32,7 @@ export class HelpScreen implements Screen {
 
   /** For a game that is not being played. A throwaway run tells which commands it has. */
   static forGame(app: App, game: string): HelpScreen {
-    return new HelpScreen(app, Run.start({ game, seed: 'help' }));
+    return new HelpScreen(app, Run.start({ game, seed: 'help', content: gameContent(game) }));
   }
 
   draw(canvas: Canvas): void {

@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { type Condition, FACTS } from '../../engine/defs/conditions';
+import {
+  type AbilityDef,
+  MOMENTS,
+  type PerkDef,
+  type Perks,
+  type StatusDef,
+  type TriggerDef,
+} from '../../engine/defs/perks';
+import { effects, everyPower, MAX_FIGURE, MAX_REACH } from './combat';
+import {
+  chance,
+  description,
+  exactly,
+  fields,
+  flag,
+  hue,
+  id,
+  idIn,
+  list,
+  name,
+  oneOf,
+  squares,
+  turns,
+  whole,
+} from './parts';
+
+const MAX_LISTED = 6;
+
+export const conditions = list(
+  exactly<Condition>()(
+    fields({
+      who: v.optional(oneOf('side', ['self', 'other'])),
+      is: v.optional(oneOf('fact', FACTS)),
+      has: v.optional(idIn('statuses')),
+      on: v.optional(idIn('materials')),
+      faction: v.optional(id),
+      not: flag,
+    }),
+  ),
+  1,
+  MAX_LISTED,
+);
+
+export const trigger = exactly<TriggerDef>()(
+  fields({
+    on: oneOf('moment', MOMENTS),
+    if: v.optional(conditions),
+    chance: v.optional(chance),
+    to: v.optional(oneOf('side', ['self', 'other'])),
+    around: v.optional(whole(1, MAX_REACH)),
+    every: v.optional(turns),
+    effects,
+  }),
+);
+
+const modifier = v.optional(whole(-200, 200));
+const combatModifiers = {
+  attack: modifier,
+  defence: modifier,
+  aim: modifier,
+  evasion: modifier,
+  damage: modifier,
+  armour: modifier,
+};
+
+const everyPerk = {
+  ...combatModifiers,
+  while: v.optional(list(fields({ if: conditions, ...combatModifiers }), 0, MAX_LISTED)),
+  triggers: v.optional(list(trigger, 0, MAX_LISTED)),
+  abilities: v.optional(list(idIn('abilities'), 0, MAX_LISTED)),
+  actions: v.optional(whole(-2, 2)),
+  glow: v.optional(whole(1, MAX_REACH)),
+  flame: flag,
+  held: flag,
+  immune: v.optional(list(idIn('statuses'), 0, MAX_LISTED)),
+  panicLimit: v.optional(whole(0, 10)),
+  torchRadius: v.optional(whole(1, MAX_REACH)),
+  dousedRadius: v.optional(whole(1, MAX_REACH)),
+  noticedWithin: v.optional(squares),
+  trapproof: flag,
+  stunproof: flag,
+  missileproof: flag,
+  spikes: v.optional(effects),
+  onKill: v.optional(effects),
+  cooldown: v.optional(whole(1, 1000)),
+  gold: v.optional(whole(0, 1000)),
+  fireHarm: v.optional(whole(0, 1000)),
+  fuelUse: v.optional(whole(10, 1000)),
+  secondWind: v.optional(whole(1, MAX_FIGURE)),
+};
+
+export const perks = exactly<Perks>()(fields(everyPerk));
+
+export const perk = exactly<PerkDef>()(fields({ name, description, ...everyPerk }));
+
+export const status = exactly<StatusDef>()(
+  fields({ name, description, hue, needs: v.optional(idIn('materials')), ...everyPerk }),
+);
+
+export const ability = exactly<AbilityDef>()(fields({ ...everyPower, cooldown: turns }));

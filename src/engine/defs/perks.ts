@@ -1,0 +1,118 @@
+/** Changes to the rules that a kind, an item, a status or a perk gives its bearer. */
+import type { Chance } from '../../core/dice';
+import type { EffectDef, PowerDef } from './combat';
+import type { Condition } from './conditions';
+import type { Hue } from './hues';
+
+// prettier-ignore
+export const MOMENTS = [
+  'turn-end', 'step', 'hit', 'miss', 'ambush', 'hurt', 'missed', 'kill', 'death', 'fall',
+  'crash', 'collide', 'light', 'douse', 'throw', 'arrive',
+] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+/** When this, if that, do these. */
+export interface TriggerDef {
+  on: Moment;
+  if?: Condition[];
+  chance?: Chance;
+  /** Who takes the effects: the bearer, if not given. */
+  to?: 'self' | 'other';
+  /** In their place, the bearer's enemies within this many squares of them. */
+  around?: number;
+  /** Turns until it can fire again. Without it, it fires a few times a turn at most. */
+  every?: number;
+  effects: EffectDef[];
+}
+
+/** These add up, and go into the dice and the odds alike. */
+export interface CombatModifiers {
+  attack?: number;
+  defence?: number;
+  /** Points on the bearer's chance to hit, and off an attacker's. A certain attack stays so. */
+  aim?: number;
+  evasion?: number;
+  /** Added to the harm that the bearer's attacks do, and taken off what attacks do to it. */
+  damage?: number;
+  armour?: number;
+}
+
+export interface Perks extends CombatModifiers {
+  /** Modifiers that count only while their conditions hold. */
+  while?: (CombatModifiers & { if: Condition[] })[];
+  triggers?: TriggerDef[];
+  abilities?: string[];
+  /** Added to its actions a turn. */
+  actions?: number;
+  /** How far it lights its surroundings. */
+  glow?: number;
+  /** It sets light to what it stands on. */
+  flame?: boolean;
+  /** It cannot step. */
+  held?: boolean;
+  /** Statuses that it cannot be given. */
+  immune?: string[];
+  /** The most squares that a panic run covers. */
+  panicLimit?: number;
+  torchRadius?: number;
+  dousedRadius?: number;
+  /** How far off foes notice the bearer, at most. */
+  noticedWithin?: number;
+  trapproof?: boolean;
+  stunproof?: boolean;
+  missileproof?: boolean;
+  /** What happens to whoever hits the bearer from the next square, unless the bearer is stunned. */
+  spikes?: EffectDef[];
+  /** What the bearer gains by felling a foe that pays a bounty. */
+  onKill?: EffectDef[];
+  /** Percentages of the usual. */
+  cooldown?: number;
+  gold?: number;
+  fireHarm?: number;
+  fuelUse?: number;
+  /** The item is spent to bring its bearer back from a killing blow, with this much health. */
+  secondWind?: number;
+}
+
+/** What an individual can gain for good. */
+export interface PerkDef extends Perks {
+  name: string;
+  description: string;
+}
+
+/** What a creature has for some turns. */
+export interface StatusDef extends PerkDef {
+  hue: Hue;
+  /** It ends as soon as its bearer is not on this material. */
+  needs?: string;
+}
+
+export interface AbilityDef extends PowerDef {
+  cooldown: number;
+}
+
+/** The id of the ability that a creature's own `ability` field describes. */
+export const OWN_ABILITY = 'own';
+
+/** The statuses that the rules of a turn are about, in every game. Content adds more. */
+export const CORE_STATUSES: Readonly<Record<string, StatusDef>> = {
+  stunned: { name: 'stunned', description: 'Loses its next turn.', hue: 'yellow' },
+  steadied: {
+    name: 'steadied',
+    description: 'Cannot be stunned until it has had a turn.',
+    hue: 'grey',
+  },
+  grounded: { name: 'wet', description: 'Its next flying attack is wasted.', hue: 'teal' },
+  afraid: { name: 'afraid', description: 'Runs away.', hue: 'purple' },
+  hidden: { name: 'hidden', description: 'Nothing can find it.', hue: 'blue' },
+  unaware: {
+    name: 'unaware',
+    description: 'Has not noticed you, and can be ambushed.',
+    hue: 'green',
+  },
+  covered: {
+    name: 'in cover',
+    description: 'Seen only from the next square, until it stirs.',
+    hue: 'green',
+  },
+};

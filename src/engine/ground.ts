@@ -1,0 +1,73 @@
+import { required } from '../core/required';
+import type { MaterialDef } from './defs/ground';
+
+/** What lies on one square. */
+export interface Patch {
+  kind: string;
+  /** The last turn of one that does not last, and the material that it gives way to in the end. */
+  until?: number;
+  under?: string;
+}
+
+export interface GroundState {
+  patches: [cell: number, patch: Patch][];
+  marked: number[];
+}
+
+export const ascending = (a: number, b: number): number => a - b;
+
+/** The layer of materials. It keeps lists of the squares that act, so the rest cost nothing. */
+export class Ground {
+  /** Squares that will catch fire: once the player has had an action, and as this turn ends. */
+  readonly marked = new Set<number>();
+  readonly due = new Set<number>();
+  readonly timed = new Set<number>();
+  readonly flames = new Set<number>();
+  readonly glowing = new Set<number>();
+  /** Grows with every change in what glows. */
+  glowRevision = 0;
+  private readonly patches: (Patch | undefined)[];
+  private readonly defs: (MaterialDef | undefined)[];
+
+  constructor(
+    size: number,
+    private readonly materials: Readonly<Record<string, MaterialDef>> = {},
+  ) {
+    this.patches = new Array<undefined>(size).fill(undefined);
+    this.defs = new Array<undefined>(size).fill(undefined);
+  }
+
+  at(cell: number): Patch | undefined {
+    return this.patches[cell];
+  }
+
+  defAt(cell: number): MaterialDef | undefined {
+    return this.defs[cell];
+  }
+
+  set(cell: number, patch: Patch | undefined): void {
+    const def = patch && required(this.materials[patch.kind], patch.kind);
+    if (def?.glow !== this.defs[cell]?.glow) this.glowRevision++;
+    this.patches[cell] = patch;
+    this.defs[cell] = def;
+    this.timed[patch?.until === undefined ? 'delete' : 'add'](cell);
+    this.flames[def?.flame ? 'add' : 'delete'](cell);
+    this.glowing[def?.glow ? 'add' : 'delete'](cell);
+  }
+
+  restore({ patches, marked }: GroundState): void {
+    for (const [cell, patch] of patches) this.set(cell, patch);
+    for (const cell of marked) this.marked.add(cell);
+  }
+
+  /** Between actions every mark is as good as due, so the two are stored as one. */
+  state(): GroundState {
+    const patches: GroundState['patches'] = [];
+    this.patches.forEach((patch, cell) => patch && patches.push([cell, patch]));
+    return { patches, marked: [...this.marked, ...this.due].sort(ascending) };
+  }
+
+  isMarked(cell: number): boolean {
+    return this.marked.has(cell) || this.due.has(cell);
+  }
+}

@@ -1,0 +1,32 @@
+/** Reads and writes the `statuses` component. */
+import type { Entity } from './components';
+import { World } from './world';
+
+/** The end of a status that lasts until a rule lifts it. */
+export const UNTIL_LIFTED = 1_000_000_000;
+
+export function turnsUntil(world: World, turn: number | undefined): number {
+  return Math.max(0, (turn ?? 0) - world.progress.turn);
+}
+
+export function hasStatus(world: World, { statuses }: Entity, status: string): boolean {
+  return statuses !== undefined && (statuses[status] ?? 0) > world.progress.turn;
+}
+
+/** Sorted, so that the order in which they came does not count. */
+export function statusesOf(world: World, creature: Entity): string[] {
+  const all = Object.keys(creature.statuses ?? {});
+  return all.filter((status) => hasStatus(world, creature, status)).sort();
+}
+
+export function setStatus(world: World, creature: Entity, status: string, turns?: number): void {
+  const until = turns === undefined ? UNTIL_LIFTED : world.progress.turn + turns;
+  world.entities.ensure(creature, 'statuses', {})[status] = until;
+}
+
+export function clearStatus(world: World, creature: Entity, status: string): void {
+  const { statuses } = creature;
+  if (statuses?.[status] === undefined) return;
+  delete statuses[status];
+  if (Object.keys(statuses).length === 0) world.entities.unset(creature, 'statuses');
+}

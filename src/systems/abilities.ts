@@ -1,0 +1,31 @@
+import type { Entity } from '../engine/components';
+import { abilityDef } from '../engine/defs/content';
+import { type AbilityDef, OWN_ABILITY } from '../engine/defs/perks';
+import { perkOf } from '../engine/perks';
+import { turnsUntil } from '../engine/status';
+import { World } from '../engine/world';
+
+export interface Ability {
+  id: string;
+  def: AbilityDef;
+  readyIn: number;
+}
+
+/** Its kind's first, then those that it has been given. */
+export function abilitiesOf(world: World, creature: Entity): Ability[] {
+  const { content } = world;
+  const ofKind = content.creatures[creature.kind]?.perks?.abilities ?? [];
+  const given = [...(creature.abilities ?? []), ...(perkOf(world, creature, 'abilities') ?? [])];
+  const abilities: Ability[] = [];
+  for (const id of [OWN_ABILITY, ...ofKind, ...given]) {
+    const def = abilityDef(content, creature.kind, id);
+    if (def && !abilities.some((it) => it.id === id))
+      abilities.push({ id, def, readyIn: turnsUntil(world, creature.cooldowns?.[id]) });
+  }
+  return abilities;
+}
+
+export function startCooldown(world: World, creature: Entity, { id, def }: Ability): void {
+  const turns = Math.ceil((def.cooldown * (perkOf(world, creature, 'cooldown') ?? 100)) / 100);
+  world.entities.ensure(creature, 'cooldowns', {})[id] = world.progress.turn + turns;
+}

@@ -1,0 +1,158 @@
+/** Things that fly or roll down a line: an item that is thrown, and a barrel that is kicked. */
+import { DistanceField } from '../../core/distance-field';
+import {
+  cellAt,
+  cellOf,
+  type Direction,
+  distance,
+  neighbour,
+  OFF_GRID,
+  offsetBetween,
+  OFFSETS,
+  type Point,
+  pointOf,
+} from '../../core/grid';
+import { required } from '../../core/required';
+import { ray } from '../../core/shapes';
+import type { ActionOf } from '../../engine/actions';
+import { tileId } from '../../engine/defs/content';
+import type { Command } from '../../engine/rulebook';
+import { World } from '../../engine/world';
+import { coveredSquares } from '../combat/area';
+import { attackSquares } from '../combat/attack';
+import { attackDef } from '../combat/reach';
+import { scarGround } from '../ground/materials';
+import { itemDef, takeItem } from '../inventory';
+import { hasLitTorch } from '../light';
+import { isCreature } from '../movement';
+import { entitiesInSight, updateSight } from '../sight';
+import { playerSees } from '../stealth';
+import { exposeTorch, leaveFlame } from '../torch';
+import { happen } from '../triggers';
+import { carried } from './items';
+
+/** The squares that something crosses, up to the first creature or the last before it is stopped. */
+function flightPath(
+  world: World,
+  from: Point,
+  aim: Point,
+  length: number,
+  isStopped: (cell: number) => boolean,
+): Point[] {
+  const path: Point[] = [];
+  for (const { x, y } of ray(aim, length)) {
+    const cell = cellAt(world.grid, from.x + x, from.y + y);
+    if (isStopped(cell)) break;
+    path.push(pointOf(world.grid, cell));
+    if (world.level.occupants.at(cell).some(isCreature)) break;
+  }
+  return path;
+}
+
+/** It falls short of water or a chasm, onto ground that can be walked to, so it is never lost. */
+function landingOf(world: World, path: readonly Point[]): Point {
+  const { grid, terrain } = world.level;
+  const from = world.player.position;
+  const steps = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
+  steps.from([cellOf(grid, from)]);
+  return path.findLast((at) => steps.stepsTo(cellOf(grid, at)) < Infinity) ?? from;
+}
+
+export function thrownAttack(world: World, id: number): string | undefined {
+  const item = carried(world, id);
+  return item && itemDef(world, item).thrown;
+}
+
+/** Where a throw would go if all is as the player knows it: the dark may hold surprises. */
+export function expectedLanding(world: World, to: Point): Point {
+  const { grid, known, terrain } = world.level;
+  const from = world.player.position;
+  let landing = from;
+  for (const { x, y } of ray(offsetBetween(grid, from, to), distance(grid, from, to))) {
+    const cell = cellAt(grid, from.x + x, from.y + y);
+    const tile = terrain.defOfCode(known[cell]);
+    if (cell === OFF_GRID || tile?.blocksSight) break;
+    if (!tile?.blocksWalking) landing = pointOf(grid, cell);
+    if (world.level.occupants.at(cell).some((it) => it.foe && playerSees(world, it))) break;
+  }
+  return landing;
+}
+
+/** The foes in sight and the furthest square each way. Any other square in range will do too. */
+function aimsWithin(world: World, range: number): Point[] {
+  const { grid, player } = world;
+  const aims = new Map<number, Point>();
+  for (const { foe, position } of entitiesInSight(world))
+    if (foe) aims.set(cellOf(grid, position), position);
+  for (const direction of world.directions) {
+    let at = player.position;
+    for (let step = 0; step < range; step++) at = neighbour(grid, at, direction) ?? at;
+    aims.set(cellOf(grid, at), at);
+  }
+  return [...aims.values()];
+}
+
+export const throwItem: Command<ActionOf<'throw'>> = {
+  candidates: (world) =>
+    (world.player.inventory?.items ?? []).flatMap((item) => {
+      const attack = thrownAttack(world, item);
+      const aims = attack === undefined ? [] : aimsWithin(world, attackDef(world, attack).range[1]);
+      return aims.map(({ x, y }) => ({ type: 'throw', item, x, y }) as const);
+    }),
+  refusal(world, { item, x, y }) {
+    if (!carried(world, item)) return 'You do not carry that.';
+    const attack = thrownAttack(world, item);
+    if (attack === undefined) return 'That is not for throwing.';
+    const { grid, player } = world;
+    if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) return 'That is off the map.';
+    const [nearest, furthest] = attackDef(world, attack).range;
+    const range = distance(grid, player.position, { x, y });
+    return range >= Math.max(1, nearest) && range <= furthest
+      ? undefined
+      : `You can throw it ${Math.max(1, nearest)} to ${furthest} squares.`;
+  },
+  perform(world, action) {
+    const { player, grid, level } = world;
+    const item = required(carried(world, action.item), 'item');
+    const attack = required(thrownAttack(world, action.item), 'attack');
+    const aim = offsetBetween(grid, player.position, action);
+    const length = distance(grid, player.position, action);
+    const path = flightPath(world, player.position, aim, length, (cell) =>
+      level.terrain.isOpaque(cell),
+    );
+    const landing = landingOf(world, path);
+    const isTorch = item.kind === world.content.rules.fuel?.torch;
+    const isHarmless = isTorch && !hasLitTorch(world);
+    takeItem(world, player, item);
+    if (isTorch) leaveFlame(world, world.place(item, landing));
+    else world.destroy(item);
+    updateSight(world);
+    world.emit({ type: 'thrown', kind: item.kind, path: path.filter((at) => world.inSight(at)) });
+    happen(world, 'throw', player);
+    const centre = isTorch ? (path.at(-1) ?? landing) : landing;
+    const squares = coveredSquares(world, attackDef(world, attack).area, player.position, centre);
+    if (!isHarmless) attackSquares(world, attack, player, squares);
+    exposeTorch(world);
+  },
+};
+
+/** Rolls the barrel on a square away from the player. It bursts where it stops. */
+export function kick(world: World, barrel: Point, direction: Direction, attack: string): void {
+  const { terrain, bare } = world.level;
+  const def = attackDef(world, attack);
+  const kind = tileId(terrain.tileAt(barrel));
+  terrain.set(barrel, bare);
+  const path = flightPath(
+    world,
+    barrel,
+    OFFSETS[direction],
+    def.range[1],
+    (cell) => !terrain.isOpen(cell),
+  );
+  const end = path.at(-1) ?? barrel;
+  updateSight(world);
+  world.emit({ type: 'kicked', kind, path: path.filter((at) => world.inSight(at)) });
+  attackSquares(world, attack, world.player, [end], barrel);
+  scarGround(world, def, coveredSquares(world, def.area, barrel, end));
+  updateSight(world);
+}

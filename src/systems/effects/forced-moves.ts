@@ -1,0 +1,89 @@
+/** Being moved against one's will. */
+import { pick } from '../../core/dice';
+import {
+  bearing,
+  type Direction,
+  distance,
+  neighbour,
+  offsetBetween,
+  OFFSETS,
+  type Point,
+} from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { perkOf } from '../../engine/perks';
+import { reportHappening, subject } from '../../engine/subject';
+import { World } from '../../engine/world';
+import { stun } from '../combat/vitals';
+import { isBoss, isRooted } from '../kinds';
+import { blockerAt, canStand, openStep } from '../movement';
+import { updateSight } from '../sight';
+import { happen } from '../triggers';
+import type { Handler, Scene } from './scene';
+
+/** The furthest that a slide goes, since a slick may circle a floor that wraps. */
+const LONGEST_SLIDE = 12;
+
+/** Moves a creature in a straight line, until it is stopped or something comes of a step. */
+function propel(
+  { world, target, enter }: Scene,
+  direction: Direction,
+  path: Point[],
+  goesOn: (step: number) => boolean,
+): 'ran' | 'blocked' {
+  for (let step = 0; goesOn(step); step++) {
+    const to = openStep(world, target, direction);
+    if (!to) return 'blocked';
+    if (world.isPlayer(target) || world.inSight(to)) path.push(to);
+    if (enter(world, target, to)) break;
+  }
+  return 'ran';
+}
+
+/** B6: the direction is drawn before looking where it leads, so a run can be cut short at once. */
+export const panic: Handler<'panic'> = (scene, { steps }) => {
+  const { world, target, cause } = scene;
+  if (perkOf(world, target, 'held')) return;
+  const from = (cause.by ?? target).position;
+  const away = offsetBetween(world.grid, from, target.position);
+  const gap = distance(world.grid, from, target.position);
+  const further = world.directions.filter((direction) => {
+    const { x, y } = OFFSETS[direction];
+    return Math.max(Math.abs(away.x + x), Math.abs(away.y + y)) > gap;
+  });
+  const direction = pick(world.dice.combat, further);
+  const path: Point[] = [];
+  world.emit({ type: 'panic', who: subject(world, target), path }, target.position);
+  const length = Math.min(steps, perkOf(world, target, 'panicLimit') ?? steps);
+  propel(scene, direction, path, (step) => step < length);
+};
+
+function swallow(world: World, foe: Placed, by: Placed): void {
+  reportHappening(world, 'swallowed', foe);
+  happen(world, 'kill', by, foe);
+  world.destroy(foe);
+  updateSight(world);
+}
+
+/** The player catches the edge of a chasm, and is only stunned, as by a wall. */
+export const shove: Handler<'shove'> = (scene, { squares }) => {
+  const { world, target } = scene;
+  const { by } = scene.cause;
+  if (!by || isBoss(world, target) || isRooted(world, target)) return;
+  const direction = bearing(world.grid, scene.cause.from ?? by.position, target.position);
+  const path: Point[] = [];
+  world.emit({ type: 'shoved', who: subject(world, target), path }, target.position);
+  delete target.behaviour?.announced;
+  const goesOn = (step: number): boolean =>
+    step < squares ||
+    (step < LONGEST_SLIDE && world.materialAt(target.position)?.slippery === true);
+  if (propel(scene, direction, path, goesOn) === 'ran') return;
+
+  const next = neighbour(world.grid, target.position, direction);
+  const inTheWay = next && blockerAt(world, target, next);
+  if (inTheWay) happen(world, 'collide', by, inTheWay);
+  if (next && target.foe && world.level.terrain.tileAt(next).swallows)
+    return swallow(world, target, by);
+  if (next && canStand(world, target, next)) return;
+  stun(world, target);
+  happen(world, 'crash', by, target);
+};

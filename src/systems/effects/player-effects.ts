@@ -1,0 +1,74 @@
+/** Effects that mean something only for the player. */
+import { setStatus } from '../../engine/status';
+import { reportHappening, subject } from '../../engine/subject';
+import { phaseOf, turnsLeftInPhase } from '../clock';
+import type { Effect } from '../combat/roll-attack';
+import { addToPurse, changeGold, describeItem, goldOf, withGoldPerk } from '../inventory';
+import { remember, updateSight } from '../sight';
+import { refuel, setTorch } from '../torch';
+import type { Handler } from './scene';
+
+function forPlayer<T extends Effect['do']>(handler: Handler<T>): Handler<T> {
+  return (scene, effect) => scene.world.isPlayer(scene.target) && handler(scene, effect);
+}
+
+const steal: Handler<'steal'> = ({ world, cause: { by: thief } }, { percent }) => {
+  const gold = Math.ceil((goldOf(world) * percent) / 100);
+  if (gold === 0 || !thief) return;
+  addToPurse(world, thief, gold);
+  world.emit({ type: 'stole', who: subject(world, thief), gold });
+  changeGold(world, -gold);
+};
+
+const vanish: Handler<'vanish'> = ({ world, target }, { turns }) => {
+  setStatus(world, target, 'hidden', turns);
+  for (const { behaviour } of world.entities.having('behaviour')) delete behaviour.lastSeen;
+  reportHappening(world, 'vanished', target);
+};
+
+const recharge: Handler<'recharge'> = ({ world, target }, { amount }) => {
+  const item = world.carriedBy(target).find(({ charges }) => charges !== undefined);
+  if (item?.charges === undefined) return;
+  world.entities.set(item, 'charges', item.charges + amount);
+  world.emit({ type: 'recharged', item: describeItem(item) });
+};
+
+const hurry: Handler<'hurry'> = ({ world, target }, { actions }) => {
+  world.progress.actionsLeft += actions;
+  reportHappening(world, 'hurried', target);
+};
+
+const sharpen: Handler<'sharpen'> = ({ world, target }, { amount }) => {
+  const stats = world.entities.ensure(target, 'stats', {});
+  stats.attackBonus = (stats.attackBonus ?? 0) + amount;
+  reportHappening(world, 'sharpened', target);
+};
+
+const turnClock: Handler<'turn-clock'> = ({ world }) => {
+  world.progress.clockShift = (world.progress.clockShift ?? 0) + (turnsLeftInPhase(world) ?? 0);
+  updateSight(world);
+  world.emit({ type: 'phase', phase: phaseOf(world) });
+};
+
+const survey: Handler<'survey'> = ({ world, target }) => {
+  const { terrain, known } = world.level;
+  terrain.symbols.copy(known);
+  for (const cell of known.keys()) if (!world.level.inSight(cell)) remember(world, cell);
+  reportHappening(world, 'surveyed', target);
+};
+
+export const PLAYER_EFFECTS = {
+  win: forPlayer<'win'>(({ world }) => world.end({ status: 'won', how: 'treasure' })),
+  snuff: forPlayer<'snuff'>(({ world, cause }) => setTorch(world, false, cause.by)),
+  gold: forPlayer<'gold'>(({ world }, { amount }) =>
+    changeGold(world, withGoldPerk(world, amount)),
+  ),
+  refuel: forPlayer<'refuel'>(({ world }, { amount }) => refuel(world, amount)),
+  steal: forPlayer(steal),
+  vanish: forPlayer(vanish),
+  recharge: forPlayer(recharge),
+  hurry: forPlayer(hurry),
+  sharpen: forPlayer(sharpen),
+  'turn-clock': forPlayer(turnClock),
+  survey: forPlayer(survey),
+};

@@ -1,0 +1,19 @@
+import type { Point } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { World } from '../../engine/world';
+import type { Cause } from '../combat/defeat';
+import type { Effect } from '../combat/roll-attack';
+
+/** What an effect acts on, and why. */
+export interface Scene {
+  world: World;
+  target: Placed;
+  cause: Cause;
+  /** Steps a creature onto a square, with all that comes of it. Returns whether that stops a run. */
+  enter(world: World, mover: Placed, to: Point): boolean;
+}
+
+export type Handler<T extends Effect['do']> = (
+  scene: Scene,
+  effect: Extract<Effect, { do: T }>,
+) => unknown;

@@ -1,0 +1,88 @@
+/** Every effect, and what it does once its dice are rolled. */
+import { cellOf } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { setStatus } from '../../engine/status';
+import { subject } from '../../engine/subject';
+import { World } from '../../engine/world';
+import { coveredSquares } from '../combat/area';
+import { fall } from '../combat/defeat';
+import type { Effect } from '../combat/roll-attack';
+import { changeHealth, changeResolve, frighten, stun } from '../combat/vitals';
+import { ignite, spill } from '../ground/materials';
+import { hatch } from '../hatch';
+import { updateSight } from '../sight';
+import { spawn } from '../spawn';
+import { afflict, cure } from '../statuses';
+import { countFiring } from '../triggers';
+import { panic, shove } from './forced-moves';
+import { PLAYER_EFFECTS } from './player-effects';
+import type { Handler, Scene } from './scene';
+
+function cellsAround({ world, target: { position } }: Scene, radius: number): number[] {
+  const squares = coveredSquares(world, { shape: 'blast', radius }, position, position);
+  return squares.map((square) => cellOf(world.grid, square));
+}
+
+/** The copies of one perk that a creature can hold. */
+const MAX_COPIES = 9;
+
+export function grantPerk(world: World, target: Placed, perk: string): void {
+  const perks = world.entities.ensure(target, 'perks', []);
+  if (perks.filter((it) => it === perk).length >= MAX_COPIES) return;
+  perks.push(perk);
+  updateSight(world);
+  world.emit({ type: 'granted', who: subject(world, target), perk }, target.position);
+}
+
+const teach: Handler<'teach'> = ({ world, target }, { ability }) => {
+  const abilities = world.entities.ensure(target, 'abilities', []);
+  if (abilities.includes(ability)) return;
+  abilities.push(ability);
+  world.emit({ type: 'granted', who: subject(world, target), ability }, target.position);
+};
+
+const health: Handler<'health'> = ({ world, target, cause }, { change }) => {
+  changeHealth(world, target, change, cause.source === undefined ? {} : { source: cause.source });
+};
+
+const fired: Handler<'fired'> = ({ world, cause: { by } }, { source, key }) => {
+  if (!by) return;
+  countFiring(world, by, key);
+  world.emit({ type: 'triggered', who: subject(world, by), source }, by.position);
+};
+
+export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
+  health,
+  heal: ({ world, target }, { amount }) => changeHealth(world, target, amount),
+  regain: ({ world, target }, { amount, trait }) => changeHealth(world, target, amount, { trait }),
+  kill: ({ world, target, cause }) => fall(world, target, cause),
+  scare: ({ world, target, cause }, { amount }) => changeResolve(world, target, -amount, cause),
+  hearten: ({ world, target, cause }, { amount }) => changeResolve(world, target, amount, cause),
+  stun: ({ world, target }) => stun(world, target),
+  ground: ({ world, target }) => setStatus(world, target, 'grounded'),
+  frighten: ({ world, target }, { turns }) => frighten(world, target, turns),
+  afflict: ({ world, target }, { status, turns }) => afflict(world, target, status, turns),
+  cure: ({ world, target }, { status }) => cure(world, target, status),
+  grant: ({ world, target }, { perk }) => grantPerk(world, target, perk),
+  teach,
+  fired,
+  panic,
+  shove,
+  place({ world, target }, { kind }) {
+    spawn(world, kind, target.position);
+    updateSight(world);
+  },
+  spill(scene, { material, radius }) {
+    spill(scene.world, cellsAround(scene, radius), material);
+    updateSight(scene.world);
+  },
+  ignite(scene, { radius, bare }) {
+    for (const cell of cellsAround(scene, radius)) ignite(scene.world, cell, bare);
+  },
+  hatch: ({ world, target }, { kind, count, limit }) =>
+    hatch(world, kind, target.position, count, limit),
+  ...PLAYER_EFFECTS,
+};
+
+/** These act on the target's square, so they work even when the target has fallen. */
+export const ON_THE_SQUARE: readonly Effect['do'][] = ['spill', 'ignite', 'hatch'];

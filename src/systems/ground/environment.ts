@@ -1,0 +1,109 @@
+/** The ground's own turn. Its cost follows the squares that burn, not the size of the floor. */
+import { cellOf, type Point, pointOf } from '../../core/grid';
+import { required } from '../../core/required';
+import type { Placed } from '../../engine/components';
+import type { EffectDef } from '../../engine/defs/combat';
+import { tileId } from '../../engine/defs/content';
+import type { TileDef } from '../../engine/defs/ground';
+import { ascending } from '../../engine/ground';
+import { perkOf } from '../../engine/perks';
+import { World } from '../../engine/world';
+import { coveredSquares } from '../combat/area';
+import { attackDef } from '../combat/reach';
+import { inflict } from '../effects/apply';
+import { runTriggers } from '../effects/run-triggers';
+import { feels } from '../hazards';
+import { updateSight } from '../sight';
+import { exposeTorch } from '../torch';
+import { happen } from '../triggers';
+import { burnOf, eachNeighbour, ignite, lay, scarGround } from './materials';
+
+/** The player now has an action in which to step clear, so what is marked may catch. */
+export function ripenMarks({ level: { ground } }: World): void {
+  for (const cell of ground.marked) ground.due.add(cell);
+  ground.marked.clear();
+}
+
+/** Burns a tile away. A barrel bursts, and what it spills is the next to catch. */
+function burnTile(world: World, cell: number, tile: TileDef): void {
+  const { terrain, bare } = world.level;
+  const at = pointOf(world.grid, cell);
+  terrain.set(at, tile.burnsTo ?? bare);
+  if (tile.kicked === undefined) return;
+  const def = attackDef(world, tile.kicked);
+  scarGround(world, def, coveredSquares(world, def.area, at, at));
+}
+
+function catchFire(world: World, fire: string): void {
+  const { ground, terrain, occupants } = world.level;
+  const seen = new Map<string, { squares: Point[]; blast?: true }>();
+  const blasts: [victim: Placed, effects: EffectDef[], source: string][] = [];
+  const cells = [...ground.due].sort(ascending);
+  for (const cell of cells) {
+    const [burns, tile] = [burnOf(world, cell), required(terrain.defAt(cell), 'tile')];
+    const material = ground.defAt(cell)?.burns && ground.at(cell)?.kind;
+    const kind = material ?? (tile.burns ? tileId(tile) : fire);
+    const effects = burns?.effects;
+    lay(world, cell, fire, burns?.leaves, burns?.turns);
+    if (tile.burns) burnTile(world, cell, tile);
+    for (const it of occupants.at(cell)) if (effects && it.stats) blasts.push([it, effects, kind]);
+    if (!seen.has(kind)) seen.set(kind, { squares: [], ...(effects && { blast: true }) });
+    seen.get(kind)?.squares.push(pointOf(world.grid, cell));
+  }
+  ground.due.clear();
+  if (cells.length > 0) updateSight(world);
+  for (const [kind, caught] of seen) {
+    const squares = caught.squares.filter((square) => world.inSight(square));
+    if (squares.length > 0) world.emit({ type: 'caught', kind, ...caught, squares });
+  }
+  for (const [victim, effects, source] of blasts) inflict(world, effects, victim, { source });
+}
+
+/** What the ground does to whoever is on it, and then what their own statuses and perks do. */
+function affectCreatures(world: World): void {
+  const { ground, terrain } = world.level;
+  for (const creature of world.entities.having('stats', 'position')) {
+    const cell = cellOf(world.grid, creature.position);
+    const [tile, material, source] = [
+      terrain.defAt(cell),
+      ground.defAt(cell),
+      ground.at(cell)?.kind,
+    ];
+    if (tile?.eachTurn) inflict(world, tile.eachTurn, creature, { source: tileId(tile) });
+    if (material?.eachTurn && feels(world, creature, material))
+      inflict(world, material.eachTurn, creature, { source });
+    if (world.exists(creature)) happen(world, 'turn-end', creature);
+  }
+  runTriggers(world);
+}
+
+function age(world: World): void {
+  const { ground } = world.level;
+  for (const cell of [...ground.timed]) {
+    const { until = 0, under } = required(ground.at(cell), 'patch');
+    if (until > world.progress.turn) continue;
+    const next = ground.defAt(cell)?.becomes ?? under;
+    if (next === undefined) ground.set(cell, undefined);
+    else lay(world, cell, next, next === under ? undefined : under);
+  }
+}
+
+/** Marks what every flame can reach: those of the ground, of creatures, and of the torch. */
+export function spreadFire(world: World): void {
+  if (world.content.rules.fire === undefined) return;
+  const catches = (cell: number): void => ignite(world, cell);
+  for (const cell of world.level.ground.flames) eachNeighbour(world, cell, catches);
+  for (const creature of world.entities.having('stats', 'position')) {
+    if (perkOf(world, creature, 'flame')) catches(cellOf(world.grid, creature.position));
+  }
+  exposeTorch(world);
+}
+
+export function groundTurn(world: World): void {
+  const { fire } = world.content.rules;
+  if (fire !== undefined) catchFire(world, fire);
+  affectCreatures(world);
+  if (world.isOver || !world.content.materials) return;
+  age(world);
+  spreadFire(world);
+}

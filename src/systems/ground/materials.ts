@@ -1,0 +1,94 @@
+/** Lays materials, and marks what is going to burn. Fire rolls no dice. */
+import { cellAt, cellOf, OFF_GRID, type Point } from '../../core/grid';
+import { required } from '../../core/required';
+import type { AttackDef } from '../../engine/defs/combat';
+import type { BurnDef } from '../../engine/defs/ground';
+import type { Patch } from '../../engine/ground';
+import { World } from '../../engine/world';
+
+/** Lays a material whatever was there. One that does not last gives way to `under` in the end. */
+export function lay(
+  world: World,
+  cell: number,
+  kind: string,
+  under?: string,
+  turns?: number,
+): void {
+  const lasts = turns ?? world.content.materials?.[kind]?.lasts;
+  const patch: Patch = { kind };
+  if (lasts !== undefined) patch.until = world.progress.turn + lasts;
+  if (lasts !== undefined && under !== undefined) patch.under = under;
+  world.level.ground.set(cell, patch);
+}
+
+/** How a square would burn: by its material, its tile, or what is rooted on it. */
+export function burnOf(world: World, cell: number): BurnDef | undefined {
+  const { ground, terrain, occupants } = world.level;
+  const material = ground.defAt(cell);
+  if (material && !material.burns && (material.douses || material.lasts)) return undefined;
+  const burns = material?.burns ?? terrain.defAt(cell)?.burns;
+  // A creature is fuel only on untouched ground, so that no fire can feed on it for ever.
+  if (burns || material) return burns;
+  for (const { kind } of occupants.at(cell)) {
+    const own = world.content.creatures[kind]?.burns;
+    if (own) return own;
+  }
+  return undefined;
+}
+
+export function eachNeighbour(world: World, cell: number, visit: (next: number) => void): void {
+  const { grid } = world;
+  const x = cell % grid.width;
+  const y = (cell - x) / grid.width;
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      const next = cellAt(grid, x + dx, y + dy);
+      if (next !== OFF_GRID && next !== cell) visit(next);
+    }
+  }
+}
+
+/** Marks a square if it will burn, with the rest of its pool. `bare` makes any dry floor burn. */
+export function ignite(world: World, cell: number, bare = false): void {
+  const { ground, terrain } = world.level;
+  if (world.content.rules.fire === undefined) return;
+  const burns = burnOf(world, cell);
+  if (!burns && !(bare && terrain.isOpen(cell) && !ground.defAt(cell)?.douses)) return;
+  if (ground.isMarked(cell)) return;
+  ground.marked.add(cell);
+  if (!burns?.whole) return;
+  const pool = [cell];
+  for (const member of pool) {
+    eachNeighbour(world, member, (next) => {
+      if (ground.isMarked(next) || burnOf(world, next) !== burns) return;
+      ground.marked.add(next);
+      pool.push(next);
+    });
+  }
+}
+
+/** Spreads a material over open floor. Water and flames stay, and fire is only ever marked. */
+export function spill(world: World, cells: readonly number[], kind: string): void {
+  const { ground, terrain } = world.level;
+  const def = required(world.content.materials?.[kind], kind);
+  for (const cell of cells) {
+    const [old, oldDef] = [ground.at(cell), ground.defAt(cell)];
+    if (def.flame) ignite(world, cell, true);
+    else if (terrain.isOpen(cell) && !oldDef?.douses && (def.douses || !oldDef?.flame))
+      lay(world, cell, kind, old?.until === undefined ? old?.kind : old.under);
+    if (!def.douses || !ground.defAt(cell)?.douses) continue;
+    ground.marked.delete(cell);
+    ground.due.delete(cell);
+  }
+}
+
+/** What an attack does to the squares that it covers. */
+export function scarGround(
+  world: World,
+  { spills, ignites }: AttackDef,
+  squares: readonly Point[],
+): void {
+  const cells = squares.map((square) => cellOf(world.grid, square));
+  if (spills !== undefined) spill(world, cells, spills);
+  if (ignites) for (const cell of cells) ignite(world, cell);
+}

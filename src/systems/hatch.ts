@@ -1,0 +1,34 @@
+import { sample } from '../core/dice';
+import { neighbour, type Point } from '../core/grid';
+import { reportHappening } from '../engine/subject';
+import { World } from '../engine/world';
+import { canStand } from './movement';
+import { spawn } from './spawn';
+
+/** Brings up to `count` creatures out beside a square, and returns how many came. */
+export function hatch(
+  world: World,
+  kind: string,
+  beside: Point,
+  count: number,
+  limit: number,
+): number {
+  const alive = world.entities
+    .having('foe')
+    .filter((foe) => foe.spawned && foe.kind === kind).length;
+  const room = world.directions
+    .flatMap((direction) => neighbour(world.grid, beside, direction) ?? [])
+    .filter(
+      (at) =>
+        canStand(world, { kind }, at) &&
+        world.level.terrain.tileAt(at).opensTo === undefined &&
+        world.at(at).length === 0,
+    );
+  const squares = sample(world.dice.behaviour, room, Math.max(0, Math.min(count, limit - alive)));
+  for (const at of squares) {
+    const young = spawn(world, kind, at);
+    world.entities.set(young, 'spawned', true);
+    reportHappening(world, 'hatched', young);
+  }
+  return squares.length;
+}

@@ -1,0 +1,30 @@
+/** Who is off guard, and who is out of sight in plain view. */
+import { distance, type Point } from '../core/grid';
+import type { Entity, Placed } from '../engine/components';
+import { perkOf } from '../engine/perks';
+import { World } from '../engine/world';
+
+/** Whether it can be ambushed. */
+export function isUnaware(world: World, { kind, behaviour }: Entity): boolean {
+  if (!world.content.rules.stealth || !behaviour || behaviour.lastSeen) return false;
+  return !world.content.creatures[kind]?.darkvision;
+}
+
+export function alarm({ behaviour }: Entity, at: Point): void {
+  if (behaviour) behaviour.lastSeen = at;
+}
+
+/** Standing still in cover, with no light to give it away. */
+export function isCovered(world: World, creature: Placed): boolean {
+  if (!creature.stats || creature.stirred || !world.materialAt(creature.position)?.hides)
+    return false;
+  if (creature.behaviour?.announced || perkOf(world, creature, 'glow')) return false;
+  return !world.isPlayer(creature) || creature.doused === true;
+}
+
+export function playerSees(world: World, entity: Placed): boolean {
+  if (!world.inSight(entity.position)) return false;
+  return (
+    !isCovered(world, entity) || distance(world.grid, entity.position, world.player.position) <= 1
+  );
+}

@@ -1,0 +1,74 @@
+/** Notices what sets a trigger off. `runTriggers` then carries it out, so none runs inside another. */
+import { roll } from '../core/dice';
+import type { Entity, Placed } from '../engine/components';
+import type { Moment, TriggerDef } from '../engine/defs/perks';
+import { eachPerkSource } from '../engine/perks';
+import { World } from '../engine/world';
+import { allHold } from './conditions';
+
+/** How often one trigger can fire in a turn, which also ends every chain of them. */
+export const MAX_FIRINGS_A_TURN = 3;
+
+export interface ReadyTrigger {
+  source: string;
+  /** Names it among its bearer's triggers. */
+  key: string;
+  trigger: TriggerDef;
+}
+
+function isReady(world: World, owner: Entity, key: string, { every }: TriggerDef): boolean {
+  const [turn, times] = owner.fired?.[key] ?? [-Infinity, 0];
+  const since = world.progress.turn - turn;
+  return every === undefined ? since > 0 || times < MAX_FIRINGS_A_TURN : since >= every;
+}
+
+/** The bearer's triggers that would go off at this moment. Asking changes nothing. */
+export function readyTriggers(
+  world: World,
+  moment: Moment,
+  owner: Placed,
+  other?: Placed,
+): ReadyTrigger[] {
+  const ready: ReadyTrigger[] = [];
+  let count = 0;
+  eachPerkSource(world, owner, ({ triggers }, source) => {
+    if (!triggers) return;
+    // A perk that is held twice fires twice, each copy by its own count.
+    const copy = owner.perks?.includes(source) ? `#${count++}` : '';
+    triggers.forEach((trigger, index) => {
+      if (trigger.on !== moment) return;
+      const key = `${source} ${index}${copy}`;
+      if (isReady(world, owner, key, trigger) && allHold(world, trigger.if, owner, other))
+        ready.push({ source, key, trigger });
+    });
+  });
+  return ready;
+}
+
+/** A trigger that adds to a hit is rolled as part of the attack, so that the odds count it. */
+export const isPartOfHit = ({ trigger }: ReadyTrigger): boolean =>
+  trigger.on === 'hit' && trigger.to === 'other' && trigger.around === undefined;
+
+export function countFiring(world: World, owner: Entity, key: string): void {
+  const fired = world.entities.ensure(owner, 'fired', {});
+  const { turn } = world.progress;
+  const [last, times] = fired[key] ?? [turn, 0];
+  fired[key] = [turn, last === turn ? times + 1 : 1];
+}
+
+export function setOff(
+  world: World,
+  ready: readonly ReadyTrigger[],
+  owner: Placed,
+  other?: Placed,
+): void {
+  for (const { source, key, trigger } of ready) {
+    if (!roll(world.dice.combat, trigger.chance ?? '1')) continue;
+    countFiring(world, owner, key);
+    world.pending.push({ owner, other, source, trigger });
+  }
+}
+
+export function happen(world: World, moment: Moment, owner: Placed, other?: Placed): void {
+  setOff(world, readyTriggers(world, moment, owner, other), owner, other);
+}

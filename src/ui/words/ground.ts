@@ -1,0 +1,45 @@
+/** The events of statuses, perks, fuel and fire. */
+import { type Content, entry, statusDef } from '../../engine/defs/content';
+import type { Tellers } from './log-writer';
+import { counted, kindName, theKind } from './names';
+
+/** The name of whatever an event gives as its source. */
+export function sourceName(content: Content, id: string): string {
+  const def = statusDef(content, id) ?? entry(content.perks, id) ?? entry(content.abilities, id);
+  return def?.name ?? kindName(content, id);
+}
+
+export const GROUND_TELLERS = {
+  status(tell, { who, status, on }) {
+    const state = on ? 'on' : 'off';
+    // That a foe has got over something shows on its card.
+    if (!on && !tell.isPlayer(who)) return;
+    tell.say(on ? tell.harmTo(who) : 'text', [`status.${state}.${status}`, `status.${state}`], {
+      who: tell.name(who),
+      status: sourceName(tell.content, status),
+    });
+  },
+  triggered(tell, { who, source }) {
+    const slots = { who: tell.name(who), name: sourceName(tell.content, source) };
+    tell.say(tell.helpTo(who), tell.isPlayer(who) ? 'triggered.own' : 'triggered', slots);
+  },
+  granted(tell, { who, perk, ability }) {
+    const name = sourceName(tell.content, perk ?? ability ?? '');
+    tell.say(tell.helpTo(who), 'granted', { who: tell.name(who), name });
+  },
+  fuel: (tell, { change, fuel }) =>
+    tell.say(change > 0 ? 'good' : 'text', change > 0 ? 'fuel.gained' : 'fuel.lost', {
+      amount: Math.abs(change),
+      fuel,
+    }),
+  guttered: (tell, { radius }) =>
+    tell.say('warning', radius > 0 ? 'guttered' : 'guttered.out', {
+      squares: counted(radius, 'square'),
+    }),
+  thrown: (tell, { kind }) => tell.say('text', 'thrown', { item: theKind(tell.content, kind) }),
+  kicked: (tell, { kind }) => tell.say('text', 'kicked', { thing: theKind(tell.content, kind) }),
+  caught: (tell, { kind, blast }) =>
+    tell.say('warning', [`caught.${kind}`, blast ? 'caught.blast' : 'caught'], {
+      thing: theKind(tell.content, kind),
+    }),
+} satisfies Partial<Tellers>;
