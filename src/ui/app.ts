@@ -1,7 +1,9 @@
 import type { SettingsStore } from '../storage/settings';
 import type { Settings } from '../storage/settings-schema';
 import { IdleWork } from './idle-work';
+import { KeyGate } from './keys/key-gate';
 import { Keymap } from './keys/keymap';
+import { inLatinPlace } from './keys/other-alphabets';
 import type { Canvas } from './terminal/canvas';
 import type { InputEvent, KeyEvent, MouseEvent } from './terminal/input';
 import type { Terminal } from './terminal/terminal';
@@ -17,6 +19,10 @@ export interface Screen {
   key(event: KeyEvent): void;
   /** The wheel, and clicks that no `canvas.onClick` region took. */
   mouse?(event: MouseEvent): void;
+  /** Pasted text, for a screen with a field to type in. Any other ignores a paste. */
+  paste?(text: string): void;
+  /** It gets keys that were typed ahead: none of them does harm here, or it guards them itself. */
+  readonly typeAhead?: boolean;
   /** The screen below shows through: a dialog. */
   readonly overlay?: boolean;
   /** It has become the top screen: when pushed, and when the one above it closes. */
@@ -29,6 +35,7 @@ export interface Screen {
 export class App {
   theme: Theme;
   keys: Keymap;
+  readonly gate = new KeyGate((milliseconds, action) => this.after(milliseconds, action));
   private readonly stack: Screen[] = [];
   private drawn = false;
   private drawScheduled = false;
@@ -131,11 +138,13 @@ export class App {
   }
 
   private closeDownTo(depth: number): void {
+    this.gate.forget();
     while (this.stack.length > Math.max(0, depth)) this.stack.pop()?.closed?.();
   }
 
   private changed(): void {
     if (!this.top) return this.quit();
+    this.gate.changed();
     this.top.shown?.();
     this.redraw();
   }
@@ -149,16 +158,24 @@ export class App {
     for (const event of burst) {
       // Nobody should make a move that they cannot see.
       if (this.tooSmall) {
-        if (event.type === 'key' && this.keys.command(event.key) === 'quit') this.quit();
+        if (event.type === 'key' && this.keys.command(this.inPlace(event).key) === 'quit') this.quit();
       } else if (event.type === 'key') {
-        this.top?.key(event);
+        this.gate.key(this.inPlace(event), () => this.top);
+      } else if (event.type === 'paste') {
+        this.top?.paste?.(event.text);
       } else if (this.settings.mouse) {
-        this.click(event);
+        this.gate.click(event, () => this.click(event));
       }
       this.drawn = false;
     }
     this.render();
     this.idleWork?.postpone();
+  }
+
+  /** A letter of another alphabet stands for the key in its place, unless it has a use of its own. */
+  private inPlace(event: KeyEvent): KeyEvent {
+    const key = inLatinPlace(event.key);
+    return !key || this.top?.paste || this.keys.isBound(event.key) ? event : { ...event, key };
   }
 
   private click(event: MouseEvent): void {

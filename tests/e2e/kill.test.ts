@@ -81,7 +81,7 @@ test.each(trials)('kill %i of the real screen comes back on the last move shown'
   };
   const pressed = 1 + Math.floor(Math.random() * 60);
   for (let move = 0; move < pressed; move++) {
-    game.press(keyFor(move));
+    game.send(keyFor(move));
     if (move === 0) await game.waitFor(() => movesOn(game) === 1);
     await sleep(Math.random() * 4);
   }

@@ -19,7 +19,7 @@ test('a name from a pack stays text, and the run outlives its pack and board', a
   const { home } = first;
   const second = launch(['resume'], { home, columns: 120 });
   await second.waitFor(NAME);
-  second.press('x', 'enter');
+  await second.tap('x', 'enter');
   await second.waitFor(() => readdirSync(home).includes('replays'));
   second.press('ctrl+c');
   await second.exited;

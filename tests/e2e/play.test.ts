@@ -4,12 +4,11 @@ import { createBot } from '../../src/bots/bots';
 import { bestTarget } from '../../src/run/auto';
 import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
-import { launch, type Pty, tempHome } from '../support/pty';
+import { isRisky } from '../../src/ui/play/is-risky';
+import { launch, tempHome } from '../support/pty';
 
 // prettier-ignore
 const MOVES = { n: 'up', s: 'down', w: 'left', e: 'right', nw: 'y', ne: 'u', sw: 'b', se: 'n' };
-/** Longer than the gap between the repeats of a held key. */
-const TAP_MS = 110;
 
 function homeWith(settings) {
   const home = tempHome();
@@ -28,9 +27,7 @@ function keysFor(run, action) {
   const best = ['attack', 'spray'].includes(action.type) && bestTarget(run, action.type)?.id;
   if (action.type === 'move') return [MOVES[action.dir]];
   if (action.type === 'choose') return [...Array(action.index).fill('down'), 'enter'];
-  // Where there are two keys for it, taking turns with them saves the pause between taps.
-  const attack = !run.knows('spray') && run.chronicle.actions % 2 ? 'a' : 'tab';
-  if (action.type === 'attack') return (action.target ?? best) === best ? [attack] : undefined;
+  if (action.type === 'attack') return (action.target ?? best) === best ? ['tab'] : undefined;
   if (action.type === 'spray')
     return action.target === best ? (best ? ['r', 'enter'] : ['r']) : undefined;
   return { wait: ['.'], pickup: ['p'] }[action.type];
@@ -41,27 +38,19 @@ function script(game, options, bot, status, most) {
   for (let number = 0; number < 500; number++) {
     const run = Run.start({ game, seed: `s${number}`, options });
     const next = createBot(bot, run);
-    const keys = [];
-    while (!run.view.ending && keys.length < most) {
+    const steps = [];
+    while (!run.view.ending && steps.length < most) {
       const action = next();
       const pressed = keysFor(run, action);
       if (!pressed) break;
-      keys.push(...pressed);
+      // Blows that cannot be the last may be typed ahead, which saves most of the time.
+      const isQuick = game === 'arena' && action.type === 'attack' && !isRisky(run, action);
+      steps.push(...pressed.map((key) => ({ key, isQuick })));
       run.act(action);
     }
-    if (run.view.status === status) return { seed: run.setup.seed, keys };
+    if (run.view.status === status) return { seed: run.setup.seed, steps };
   }
   throw new Error(`No short run of ${game} ends as ${status}`);
-}
-
-/** Presses each key once the last has been answered, and never so fast that it seems held. */
-async function tap(game: Pty, keys) {
-  for (const [index, key] of keys.entries()) {
-    if (key === keys[index - 1]) await new Promise((resolve) => setTimeout(resolve, TAP_MS));
-    const before = game.output.length;
-    game.press(key);
-    await game.waitFor(() => game.output.length > before);
-  }
 }
 
 const EASY = { stupid: 1, smart: 1 };
@@ -79,7 +68,7 @@ test.each([
 ])(
   'from the title screen, %s is %s by key presses',
   async (id, status, options, bot, most, end) => {
-    const { seed, keys } = script(id, options, bot, status, most);
+    const { seed, steps } = script(id, options, bot, status, most);
     const { name } = gameContent(id);
     const game = launch([], { home: homeWith({ lastChoices: { [id]: options } }) });
     await game.waitFor('q quit');
@@ -87,7 +76,7 @@ test.each([
     await game.waitFor('Enter begin');
     game.press('end', seed, 'enter');
     await game.waitFor('? help  Esc settings');
-    await tap(game, keys);
+    for (const { key, isQuick } of steps) await (isQuick ? game.send(key) : game.tap(key));
     await game.waitFor(end);
     await game.waitFor(new RegExp(`Retry this seed +${seed}`));
   },

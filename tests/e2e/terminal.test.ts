@@ -12,6 +12,7 @@ function expectRestored(game: Pty) {
     mouseTrackingMode: 'none',
     applicationCursorKeysMode: false,
     applicationKeypadMode: false,
+    bracketedPasteMode: false,
   });
   expect(game.output.lastIndexOf('?25h')).toBeGreaterThan(game.output.lastIndexOf('?25l'));
 }

@@ -4,12 +4,12 @@ import { setTimeout } from 'node:timers/promises';
 import { createBot } from '../../src/bots/bots';
 import { bearing, distance } from '../../src/core/grid';
 import { bestTarget } from '../../src/run/auto';
-import { isFatalStep } from '../../src/run/forecast';
+import { alarmBetween, isFatalStep } from '../../src/run/forecast';
+import { isRisky } from '../../src/ui/play/is-risky';
+import { ROUTINE } from '../../src/ui/play/key-guard';
 
 const DIGITS = { n: '8', ne: '9', e: '6', se: '3', s: '2', sw: '1', w: '4', nw: '7' };
 const PLAIN = { wait: '.', pickup: 'g', torch: 't', interact: 'enter' };
-/** Bound to nothing. Sent before a key, it shows that the key is not being held down. */
-const DELIBERATE = 'z';
 
 const times = (count, key) => Array(count).fill(key);
 
@@ -78,16 +78,15 @@ function keysFor(run, action) {
 /** Plays the run that is on the screen by key presses, as a bot would play its twin, `run`. */
 export async function playByKeys(game, run, botName, isDone) {
   const bot = createBot(botName, run);
+  let isAlarmed = false;
   while (!run.view.ending && !isDone(run.view)) {
     const [keys, action] = keysFor(run, bot());
     const before = journalLength(game.home);
-    game.press(
-      ...[...keys, ...(isFatalStep(run, action) ? ['enter'] : [])].flatMap((key) => [
-        DELIBERATE,
-        key,
-      ]),
-    );
+    if (!isAlarmed && ROUTINE.includes(action.type) && !isRisky(run, action)) game.send(...keys);
+    else await game.tap(...keys, ...(isFatalStep(run, action) ? ['enter'] : []));
+    const seen = run.view;
     if (run.act(action).ending) return;
+    isAlarmed = alarmBetween(run, seen) !== undefined;
     for (let waited = 0; journalLength(game.home) === before; waited++) {
       if (waited > 10_000) throw new Error(`${keys} did not make ${action.type}:\n${game.text()}`);
       await setTimeout(2);

@@ -3,6 +3,8 @@ import { Terminal } from '@xterm/headless';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { REPEAT_GAP_MS, TYPED_AHEAD_MS } from '../../src/ui/terminal/key-timing';
 
 export const BIN = join(__dirname, '../../scripts/torchbound.js');
 
@@ -52,6 +54,8 @@ export class Pty {
   private readonly child: IPty;
   private ended = false;
   private changed = () => {};
+  private typing = Promise.resolve();
+  private lastKey?: string;
 
   constructor(args: string[], { columns = 80, rows = 24, env, home, command }: LaunchOptions) {
     this.home = home ?? tempHome();
@@ -62,6 +66,7 @@ export class Pty {
       rows,
       env: { PATH: process.env.PATH, LANG: 'C.UTF-8', TORCHBOUND_HOME: this.home, ...env },
     });
+    this.terminal.onData((answer) => this.ended || this.child.write(answer));
     let shown = 0;
     this.child.onData((data) => {
       this.output += data;
@@ -83,13 +88,54 @@ export class Pty {
   }
 
   /** Sends keys by name (`up`, `enter`); anything else is typed as it is. All in one burst. */
+  send(...keys: string[]) {
+    this.lastKey = keys.at(-1);
+    if (!this.ended) this.child.write(keys.map((key) => SEQUENCES[key] ?? key).join(''));
+  }
+
+  /** As `send`, but after a pause, so that the first key seems neither held nor typed ahead. */
   press(...keys: string[]) {
-    this.child.write(keys.map((key) => SEQUENCES[key] ?? key).join(''));
+    this.typing = this.typing.then(async () => {
+      await sleep((keys[0] === this.lastKey ? REPEAT_GAP_MS : TYPED_AHEAD_MS) + 10);
+      this.send(...keys);
+    });
+  }
+
+  /** Waits until the full screen has dealt with all that was sent, by asking for a redraw. */
+  async caughtUp() {
+    await this.typing;
+    const from = this.output.length;
+    this.send('\x0c');
+    await this.waitFor(() => this.output.includes('\x1b[?2004h', from));
+  }
+
+  /** Presses keys as a person does: each in sight of what the last one did. */
+  async tap(...keys: string[]) {
+    for (const key of keys) {
+      await this.caughtUp();
+      this.press(key);
+    }
+    await this.typing;
+  }
+
+  /** Holds a key down: one press, the keyboard's delay, and then its repeats. */
+  async hold(key: string, repeats: number, { delay = 500, gap = 30 } = {}) {
+    await this.tap(key);
+    for (let repeat = 0; repeat < repeats; repeat++) {
+      await sleep(repeat === 0 ? delay : gap);
+      this.send(key);
+    }
+  }
+
+  /** Pastes as a terminal does, which marks the text only if it was asked to. */
+  paste(text: string) {
+    const typed = text.replaceAll('\n', '\r');
+    this.press(this.terminal.modes.bracketedPasteMode ? `\x1b[200~${typed}\x1b[201~` : typed);
   }
 
   /** A left click on a cell, counted from 0. */
   click(x: number, y: number) {
-    this.child.write(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
+    this.press(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
   }
 
   clickOn(text: string) {
@@ -99,7 +145,7 @@ export class Pty {
   }
 
   wheel(direction: 'up' | 'down', x = 0, y = 0) {
-    this.child.write(`\x1b[<${direction === 'up' ? 64 : 65};${x + 1};${y + 1}M`);
+    this.send(`\x1b[<${direction === 'up' ? 64 : 65};${x + 1};${y + 1}M`);
   }
 
   resize(columns: number, rows: number) {

@@ -57,6 +57,10 @@ export class Keymap {
     return this.tables[layout].get(normaliseKey(key));
   }
 
+  isBound(key: string): boolean {
+    return LAYOUTS.some((layout) => this.command(key, layout));
+  }
+
   /** Every key that gives the command, the most natural first. */
   keysOf(command: Command, layout: KeyLayout = 'standard'): readonly string[] {
     return this.claimed[layout].get(command)?.keys ?? [];

@@ -34,10 +34,10 @@ export class AimMode implements Mode {
     [this.aim] = aims;
   }
 
-  key({ key, held, queued }: KeyEvent, command: Command | undefined): void {
+  key({ key, held }: KeyEvent, command: Command | undefined): void {
     const direction = directionOf(command);
     if (key === 'escape') this.play.setMode();
-    else if (key === 'enter' || (command && command === this.opener && (queued || !held)))
+    else if (key === 'enter' || (command && command === this.opener && !held))
       this.take(this.aim);
     else if (key === 'shift+tab' || direction === 'n' || direction === 'w')
       this.aim = cycled(this.aims, this.aim, -1);
@@ -83,7 +83,9 @@ export class AimMode implements Mode {
   }
 
   private take({ action }: Aim): void {
+    this.play.guarded(action, () => {
     this.play.setMode();
     this.play.attempt(action);
+});
   }
 }

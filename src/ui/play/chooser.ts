@@ -16,6 +16,10 @@ export class Chooser implements Choosing {
   }
 
   choose(index: number): void {
+    this.play.guarded({ type: 'choose', index }, () => this.take(index));
+  }
+
+  private take(index: number): void {
     this.play.setMode();
     const wasOpenEnded = this.isOpenEnded;
     this.play.attempt({ type: 'choose', index });
@@ -27,13 +31,11 @@ export class Chooser implements Choosing {
   }
 
   /** Returns whether the key was one of its own. */
-  key({ key, held }: KeyEvent): boolean {
+  key({ key }: KeyEvent): boolean {
     const direction = directionOf(this.play.app.keys.command(key));
     const isNext = direction === 's' || direction === 'e';
-    if (key === 'enter' || key === 'space') {
-      // A held key would empty a shop.
-      if (!held || !this.isOpenEnded) this.choose(this.selected);
-    } else if (direction === 'n' || direction === 'w') this.move(-1);
+    if (key === 'enter' || key === 'space') this.choose(this.selected);
+    else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);
     else if (key === 'home' || key === 'pageup') this.move(-this.selected);
     else if (key === 'end' || key === 'pagedown') this.move(-this.selected - 1);

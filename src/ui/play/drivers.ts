@@ -35,7 +35,7 @@ function drive(play: Play, hints: Mode['hints'], step: () => number, stopped?: (
 export function startAutopilot(play: Play, pilot: Autopilot, doing: string): void {
   let next = pilot.next();
   const hints: Mode['hints'] = () => [{ label: 'any key', text: `stop ${doing}`, key: 'escape' }];
-  drive(play, hints, () => {
+  const step = (): number => {
     let shown = 0;
     if (!isStop(next)) {
       shown = play.act(next);
@@ -47,7 +47,9 @@ export function startAutopilot(play: Play, pilot: Autopilot, doing: string): voi
     if (line) play.note(line.text, line.tone);
     play.setMode();
     return 0;
-  });
+  };
+  if (isStop(next)) drive(play, hints, step);
+  else play.guarded(next, () => drive(play, hints, step));
 }
 
 export function watchBot(play: Play, name: string): void {

@@ -1,68 +1,50 @@
-import { neighbour } from '../../core/grid';
+import type { Action, ActionType } from '../../engine/actions';
 import type { View } from '../../engine/view';
-import {
-  alarmBetween,
-  exchangeCouldKill,
-  hurtsToTouch,
-  perilAt,
-  takesTurns,
-  thingsAt,
-} from '../../run/forecast';
-import { bestTarget } from '../../run/auto/targets';
-import type { KnownRun } from '../../run/run';
-import { type Command, directionOf } from '../keys/commands';
+import { alarmBetween, takesTurns } from '../../run/forecast';
+import type { Command } from '../keys/commands';
+import { isForeignLetter } from '../keys/other-alphabets';
 import type { KeyEvent } from '../terminal/input';
+import { isRisky } from './is-risky';
+import type { Play } from './play';
 
-/** The longest that a keyboard waits before a held key starts to repeat. */
-const REPEAT_DELAY_MS = 700;
+/** All that a held or typed-ahead key may do. Any other action, new ones too, needs its own press. */
+export const ROUTINE: readonly ActionType[] = ['move', 'wait', 'attack', 'pickup', 'look', 'inventory'];
 
-/** Besides moves, the commands that spend time and that a finger may rest on. */
-const RISKY: readonly (Command | undefined)[] = ['attack', 'wait', 'spray', 'explore', 'fightOn'];
-
-/** A held key never kills: it drops the keys that were sent without sight of a danger. */
+/** A held key never kills. Every action comes through here, whatever command or prompt made it. */
 export class KeyGuard {
-  private alarm?: { key: string; at: number; isAnswered: boolean };
-  private lastKey = '';
-  /** When the last key came, if it was a new press that got through. */
-  private pressedAt = -Infinity;
+  /** A danger has appeared since the last key that was surely a new press. */
+  private isAlarmed = false;
 
-  constructor(
-    private readonly run: KnownRun,
-    private readonly now: () => number = Date.now,
-  ) {}
+  constructor(private readonly play: Play) {}
+
+  /** Call it for every key. */
+  notice({ key, queued, held, again }: KeyEvent, command: Command | undefined): void {
+    if (!queued && !held && !again) this.isAlarmed = false;
+    if (!command && isForeignLetter(key))
+      this.warn('Switch the keyboard to Latin letters, or use the arrows.');
+  }
 
   /** Call it after each action, with the view from before. */
   watch(before: View): void {
-    if (!alarmBetween(this.run, before)) return;
-    this.alarm = { key: this.lastKey, at: this.now(), isAnswered: false };
+    this.play.app.gate.changed();
+    if (alarmBetween(this.play.run, before)) this.isAlarmed = true;
   }
 
-  /** Call it for every key. */
-  allows({ key, queued, held }: KeyEvent, command: Command | undefined): boolean {
-    const { run, alarm } = this;
-    const direction = directionOf(command);
-    const to = direction && neighbour(run.view.map, run.view.player, direction);
-    const isAgain = key === this.lastKey && this.now() - this.pressedAt < REPEAT_DELAY_MS;
-    this.lastKey = key;
-    if (!queued && !held) {
-      const isDoubted =
-        isAgain && to && thingsAt(run, to).some(({ kind }) => hurtsToTouch(run.content, kind));
-      this.pressedAt = isDoubted ? -Infinity : this.now();
-      if (isDoubted) return false;
-      // A key's first repeat looks like a new press. Unless it would tread on something harmful, it
-      // gets through, but its followers do not.
-      const mayBeRepeat = alarm?.key === key && this.now() - alarm.at < REPEAT_DELAY_MS;
-      this.alarm = alarm && mayBeRepeat ? { ...alarm, isAnswered: true } : undefined;
-      return true;
-    }
-    this.pressedAt = -Infinity;
-    if (!direction && !RISKY.includes(command)) return true;
-    if (command === 'attack' && !run.view.entities.some(takesTurns)) {
-      // Blow for blow with a foe that stays put, wounds are no surprise.
-      const target = bestTarget(run);
-      return !target || !exchangeCouldKill(run, target);
-    }
-    if (alarm && !(alarm.isAnswered && queued)) return false;
-    return !held || !to || !perilAt(run, to);
+  /** Runs `perform` now, in a moment or never, by how the key behind the action was pressed. */
+  admit(action: Action, perform: () => void): void {
+    const { run, app } = this.play;
+    const { press } = app.gate;
+    const refuse = (): void => this.warn('Careful! Press again to go on.');
+    if (!press || !(press.queued || press.held || press.again || press.inText)) return perform();
+    if (!ROUTINE.includes(action.type) || isRisky(run, action))
+      return app.gate.deliberately(perform, refuse);
+    // Blow for blow with a foe that stays put, wounds are no surprise.
+    const isDuel = action.type === 'attack' && !run.view.entities.some(takesTurns);
+    if (this.isAlarmed && !isDuel && (press.queued || press.held)) refuse();
+    else app.gate.trusting(perform);
+  }
+
+  private warn(text: string): void {
+    if (this.play.panes.log.lines.at(-1)?.text !== text) this.play.note(text, 'warning');
   }
 }

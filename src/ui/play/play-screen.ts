@@ -27,6 +27,7 @@ const WHILE_CHOOSING: readonly Command[] = ['yield', 'resign', 'history', 'help'
 
 /** A run being played. It routes keys and clicks; the panes draw, and commands and modes act. */
 export class PlayScreen implements Screen, Play {
+  readonly typeAhead = true;
   readonly run: KnownRun;
   readonly layout: KeyLayout;
   readonly panes: RunPanes;
@@ -50,7 +51,7 @@ export class PlayScreen implements Screen, Play {
     this.layout = this.run.facts.keyLayout;
     this.commands = commandsOf(this.run);
     this.panes = new RunPanes(app);
-    this.guard = new KeyGuard(this.run);
+    this.guard = new KeyGuard(this);
     this.animator = new Animator(app);
     const { chronicle, content } = this.run;
     if (chronicle.actions + chronicle.entries.length === 0) this.note(content.tagline, 'text');
@@ -81,9 +82,8 @@ export class PlayScreen implements Screen, Play {
 
   key(event: KeyEvent): void {
     const command = this.app.keys.command(event.key, this.layout);
-    const isAllowed = this.guard.allows(event, command);
+    this.guard.notice(event, command);
     if (this.run.view.ending) return this.keyAfterEnd(event, command);
-    if (!isAllowed && !this.mode) return this.noteDropped();
     const hadGlance = this.glance !== undefined;
     this.interrupt();
     if (this.mode) this.mode.key(event, command);
@@ -109,6 +109,16 @@ export class PlayScreen implements Screen, Play {
   }
 
   act(action: Action): number {
+    let milliseconds = 0;
+    this.guarded(action, () => (milliseconds = this.perform(action)));
+    return milliseconds;
+  }
+
+  guarded(action: Action, play: () => void): void {
+    this.guard.admit(action, play);
+  }
+
+  private perform(action: Action): number {
     const { app, run } = this;
     const before = run.view;
     const view = this.session.act(action);
@@ -140,6 +150,7 @@ export class PlayScreen implements Screen, Play {
   setMode(mode?: Mode): void {
     this.mode?.left?.();
     this.mode = mode;
+    if (mode) this.app.gate.changed();
   }
 
   hint(command: Command, text: string): Hint {
@@ -186,11 +197,6 @@ export class PlayScreen implements Screen, Play {
     else if (this.animator.overlay) this.animator.skip();
     else if (command === 'history') HANDLERS.history?.(this);
     else this.openEnd();
-  }
-
-  private noteDropped(): void {
-    const text = 'Careful! Press again to go on.';
-    if (this.panes.log.lines.at(-1)?.text !== text) this.note(text, 'warning');
   }
 
   private quit(): void {

@@ -30,10 +30,15 @@ export interface Play {
   showThreats: boolean;
   /** Shown until the next key, which still does what it always does. */
   glance?: Card;
-  /** Plays an action and shows what came of it. Returns how long that takes, in milliseconds. */
+  /**
+   * Plays an action and shows what came of it. Returns how long that takes, in milliseconds. The
+   * key guard may drop it or put it off, so whatever must follow it goes inside `guarded`.
+   */
   act(action: Action): number;
   /** As `act`, but an action that would end the run is confirmed first. */
   attempt(action: Action): void;
+  /** Runs `play`, which makes the action, if and when the key behind it proves to be meant. */
+  guarded(action: Action, play: () => void): void;
   /** Tells the player something in the log. It takes no time, and is not saved. */
   note(text: string, tone?: Tone): void;
   /** Starts a mode, or with none goes back to ordinary play. */

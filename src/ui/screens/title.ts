@@ -11,6 +11,7 @@ const MENU_WIDTH = LOGO_WIDTH + 4;
 
 /** The bottom of the stack. It reads nothing until it is drawn, so `play` does not wait for it. */
 export class TitleScreen implements Screen {
+  readonly typeAhead = true;
   private readonly menu: Menu<TitleEntry>;
   private entries?: TitleEntry[];
   private firstRow = '';

@@ -1,16 +1,20 @@
-import { StringDecoder } from 'node:string_decoder';
+import { KeyTiming } from './key-timing';
 
 export interface KeyEvent {
   type: 'key';
   /**
    * The character typed, or a name: up down left right home end pageup pagedown insert delete
-   * enter escape tab backspace space f1..f12. `shift+` and `ctrl+` go in front: `ctrl+left`.
+   * enter escape tab backspace space f1..f12. `alt+`, `shift+` and `ctrl+` go in front: `ctrl+left`.
    */
   key: string;
   /** It arrived behind another key, so it was typed before the player saw that key's result. */
   queued: boolean;
   /** It followed the same key faster than a person taps: the key is being held down. */
   held: boolean;
+  /** It followed the same key: unless `held`, either another tap or a held key's first repeat. */
+  again?: boolean;
+  /** It came among other characters, all at once: perhaps a paste that the terminal did not mark. */
+  inText?: boolean;
 }
 
 export interface MouseEvent {
@@ -19,22 +23,41 @@ export interface MouseEvent {
   /** The cell, counted from 0. */
   x: number;
   y: number;
+  /** The second half of a double click. */
+  again?: boolean;
 }
 
-export type InputEvent = KeyEvent | MouseEvent;
+export interface PasteEvent {
+  type: 'paste';
+  /** Its first line that is not blank, without control characters. */
+  text: string;
+}
+
+export type InputEvent = KeyEvent | MouseEvent | PasteEvent;
 
 /** How long a lone Esc waits to become the start of a sequence. */
 export const ESCAPE_WAIT_MS = 30;
 /** `ESC [` is no key of its own, so the rest of its sequence is worth a longer wait. */
 const SEQUENCE_WAIT_MS = 500;
-const HELD_WITHIN_MS = 100;
+/** The rest of a longer paste is read and thrown away. */
+const MAX_PASTE_BYTES = 4096;
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
+/** A terminal's answer when it is asked for its status. */
+export const STATUS_REPORT = '\x1b[0n';
 
+// These match bytes, not characters: an old-style mouse report is not UTF-8.
 /* eslint-disable no-control-regex */
-const UNFINISHED = /^\x1b(?:O\d?|\[\[|\[M[^]{0,2}|\[[0-?]{0,32})?$/;
-const TOKEN = /\x1b\[M[^]{3}|\x1b\[\[[A-E]|\x1b\[[0-?]*[$@-~]|\x1bO\d?[@-~]|\r\n|[^]/uy;
+const UNFINISHED =
+  /(?:\x1b{1,2}(?:O[\d;]{0,8}|\[\[|\[M[^]{0,2}|\[[0-?]{0,32})?|\x1b?(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2}))$/y;
+const TOKEN =
+  /\x1b\[M[^]{3}|\x1b\[\[[A-E]|\x1b\[[0-?]*[$@-~]|\x1bO[\d;]*[@-~]|\r\n|[\xc2-\xf4][\x80-\xbf]{1,3}|[^]/y;
 const SEQUENCE = /^\x1b([[O])(\d*)(?:;(\d+))?(.)$/;
 const MOUSE_REPORT = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
 /* eslint-enable no-control-regex */
+
+/** An Esc in front of these is a key of its own. In front of any other, it stands for Alt. */
+const NEVER_CHORDED: readonly string[] = ['escape', 'ctrl+c', 'ctrl+z'];
 
 type Names = Partial<Record<string, string>>;
 
@@ -66,19 +89,24 @@ const BUTTONS: Partial<Record<number, MouseEvent['button']>> = {
   65: 'wheeldown',
 };
 
+const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
+
 function sequenceName(token: string): string | undefined {
   if (token.startsWith('\x1b[[')) return `f${token.charCodeAt(3) - 64}`;
   const [, opener, number = '', modifier, final = ''] = SEQUENCE.exec(token) ?? [];
-  if (opener === 'O' && final === 'M') return 'enter';
+  const bits = Number(modifier ?? ((opener === 'O' && number) || 1)) - 1;
+  // Meta counts as Alt.
+  const alt = bits & 0b1010 ? 'alt+' : '';
+  if (opener === 'O' && final === 'M') return `${alt}enter`;
   // The keypad in application mode sends its character plus 64.
-  if (opener === 'O' && /[j-y]/.test(final)) return String.fromCharCode(final.charCodeAt(0) - 64);
+  if (opener === 'O' && /[j-y]/.test(final))
+    return alt + String.fromCharCode(final.charCodeAt(0) - 64);
   // rxvt marks a modified arrow by its case.
   if (/[a-d]/.test(final)) {
     return `${opener === 'O' ? 'ctrl' : 'shift'}+${BY_LETTER[final.toUpperCase()]}`;
   }
   const name = final === '~' ? BY_NUMBER[number] : BY_LETTER[final];
-  const held = Number(modifier ?? ((opener === 'O' && number) || 1)) - 1;
-  return name && (held & 4 ? 'ctrl+' : held & 1 ? 'shift+' : '') + name;
+  return name && alt + (bits & 4 ? 'ctrl+' : bits & 1 ? 'shift+' : '') + name;
 }
 
 function keyName(token: string): string | undefined {
@@ -86,7 +114,8 @@ function keyName(token: string): string | undefined {
   if (CONTROLS[token]) return CONTROLS[token];
   if (code === 0x1b) return sequenceName(token);
   if (code < 0x20) return `ctrl+${String.fromCharCode(code + 64).toLowerCase()}`;
-  return (code >= 0x80 && code < 0xa0) || code === 0xfffd ? undefined : token;
+  const character = code < 0x80 ? token : decoded(token);
+  return /[\x80-\x9f\ufffd]/.test(character) ? undefined : character;
 }
 
 function mouseEvent(token: string): MouseEvent | undefined {
@@ -94,49 +123,92 @@ function mouseEvent(token: string): MouseEvent | undefined {
     ? [3, 4, 5].map((index) => token.charCodeAt(index) - 32)
     : (MOUSE_REPORT.exec(token)?.slice(1).map(Number) ?? []);
   const button = BUTTONS[code & ~0b11100];
-  return button && { type: 'mouse', button, x: x - 1, y: y - 1 };
+  // An old-style report has no number for a cell past the 223rd.
+  return button && x > 0 && y > 0 ? { type: 'mouse', button, x: x - 1, y: y - 1 } : undefined;
 }
 
-/** Turns raw bytes into events. `deliver` gets all that arrived together, in order. */
-export function createTokeniser(deliver: (burst: InputEvent[]) => void): (chunk: Buffer) => void {
-  const decoder = new StringDecoder('utf8');
+function pasteEvent(bytes: string): PasteEvent {
+  const [line = ''] = decoded(bytes)
+    .trim()
+    .split(/[\r\n]/, 1);
+  return { type: 'paste', text: line.replace(/[^\P{Cc}\t]|\ufffd/gu, '').replace(/\t/g, ' ') };
+}
+
+/**
+ * Turns raw bytes into events. `deliver` gets all that arrived together, in order, and `reported`
+ * is told of each status report.
+ */
+export function createTokeniser(
+  deliver: (burst: InputEvent[]) => void,
+  timing = new KeyTiming(),
+  reported?: () => void,
+): (chunk: Buffer) => void {
   let pending = '';
+  let index = 0;
+  /** The paste so far, while inside one. */
+  let pasted: string | undefined;
   let timer: NodeJS.Timeout | undefined;
-  let last = { key: '', at: 0 };
+
+  function matchHere(pattern: RegExp): string {
+    pattern.lastIndex = index;
+    return pattern.exec(pending)?.[0] ?? '';
+  }
+
+  /** A paste whose end never comes is over once the terminal falls silent. */
+  function readPaste(sofar: string, waited: boolean): PasteEvent | undefined {
+    const end = pending.indexOf(PASTE_END, index);
+    const sure = waited ? pending.length : Math.max(index, pending.length - PASTE_END.length);
+    const bytes = (sofar + pending.slice(index, end < 0 ? sure : end)).slice(0, MAX_PASTE_BYTES);
+    index = end < 0 ? sure : end + PASTE_END.length;
+    pasted = end < 0 && !waited ? bytes : undefined;
+    return pasted === undefined ? pasteEvent(bytes) : undefined;
+  }
+
+  function readEvent(): InputEvent | undefined {
+    const token = matchHere(TOKEN);
+    index += token.length;
+    if (token === PASTE_START) pasted = '';
+    if (token === STATUS_REPORT) reported?.();
+    if (token.startsWith('\x1b[M') || token.startsWith('\x1b[<')) return mouseEvent(token);
+    let key = keyName(token);
+    const next = key === 'escape' ? matchHere(TOKEN) : '';
+    const chorded = next && keyName(next);
+    if (chorded && !NEVER_CHORDED.includes(chorded)) {
+      index += next.length;
+      key = `alt+${chorded}`;
+    }
+    return key === undefined ? undefined : { type: 'key', key, queued: false, held: false };
+  }
 
   function drain(waited: boolean): void {
     const burst: InputEvent[] = [];
-    const at = Date.now();
-    let index = 0;
-    while (index < pending.length) {
-      if (pending[index] === '\x1b' && UNFINISHED.test(pending.slice(index, index + 40))) {
-        const lone = index === pending.length - 1;
-        if (!waited) {
-          timer = setTimeout(drain, lone ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS, true);
-          break;
-        }
-        // A sequence that never finished must not be typed as letters.
-        if (!lone) index = pending.length;
+    let wait = 0;
+    while (!wait && (index < pending.length || pasted !== undefined)) {
+      const unfinished = pasted === undefined && matchHere(UNFINISHED);
+      const isEscapes = unfinished === '\x1b' || unfinished === '\x1b\x1b';
+      if (unfinished && !waited) wait = isEscapes ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
+      // A sequence that never finished must not be typed as letters.
+      else if (unfinished && !isEscapes) index = pending.length;
+      else if (pasted === undefined) {
+        const event = readEvent();
+        if (event) burst.push(event);
+      } else {
+        const paste = readPaste(pasted, waited);
+        if (paste) burst.push(paste);
+        else wait = SEQUENCE_WAIT_MS;
       }
-      TOKEN.lastIndex = index;
-      const token = TOKEN.exec(pending)?.[0];
-      if (token === undefined) break;
-      index += token.length;
-      const mouse = token.length > 5 ? mouseEvent(token) : undefined;
-      const key = mouse ? undefined : keyName(token);
-      if (mouse) burst.push(mouse);
-      if (key === undefined) continue;
-      const held = key === last.key && at - last.at < HELD_WITHIN_MS;
-      burst.push({ type: 'key', key, queued: burst.length > 0, held });
-      last = { key, at };
     }
     pending = pending.slice(index);
-    if (burst.length > 0) deliver(burst);
+    index = 0;
+    if (wait) timer = setTimeout(drain, wait, true);
+    if (burst.length === 0) return;
+    timing.mark(burst);
+    deliver(burst);
   }
 
   return (chunk) => {
     clearTimeout(timer);
-    pending += decoder.write(chunk);
+    pending += chunk.toString('latin1');
     drain(false);
   };
 }

@@ -3,6 +3,8 @@ import type { Canvas } from './canvas';
 import { type Capabilities, detectCapabilities } from './capabilities';
 import { Display, type Size } from './display';
 import { createTokeniser, type InputEvent } from './input';
+import { KeyTiming } from './key-timing';
+import { LinePace } from './line-pace';
 
 export interface TerminalListener {
   input(burst: InputEvent[]): void;
@@ -26,6 +28,9 @@ export interface Terminal {
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1000l\x1b[?1006l';
+/** Pastes are marked, and the keypad types its digits: in application mode, PuTTY's Num Lock is F1. */
+const KEYBOARD_ON = '\x1b[?2004h\x1b[?1l\x1b>';
+const KEYBOARD_OFF = '\x1b[?2004l';
 
 /** Refuses, as bad usage, where a full screen cannot be shown. */
 export function requireTerminal(): void {
@@ -53,6 +58,8 @@ const currentSize = (): Size => ({
 export class ProcessTerminal implements Terminal {
   readonly capabilities = detectCapabilities(process.env);
   private readonly display: Display;
+  private readonly timing = new KeyTiming();
+  private readonly pace = new LinePace((text) => process.stdout.write(text));
   private listener?: TerminalListener;
   private mouse = false;
   private state: 'open' | 'suspended' | 'closed' = 'open';
@@ -76,10 +83,11 @@ export class ProcessTerminal implements Terminal {
     this.display = new Display(currentSize(), this.capabilities.glyphs, (text) =>
       stdout.write(text),
     );
+    stdout.write(KEYBOARD_ON);
     stdout.on('resize', () => this.blank());
     stdin.on(
       'data',
-      createTokeniser((burst) => this.receive(burst)),
+      createTokeniser((burst) => this.receive(burst), this.timing, () => this.pace.reported()),
     );
   }
 
@@ -92,7 +100,9 @@ export class ProcessTerminal implements Terminal {
   }
 
   flush(): void {
-    if (this.state === 'open') this.display.flush();
+    if (this.state !== 'open') return;
+    this.timing.answering();
+    this.pace.send(() => this.display.flush());
   }
 
   setMouse(on: boolean): void {
@@ -106,7 +116,9 @@ export class ProcessTerminal implements Terminal {
     process.exit();
   }
 
-  private receive(burst: InputEvent[]): void {
+  private receive(arrived: InputEvent[]): void {
+    const burst = this.pace.admit(arrived);
+    if (burst.length === 0) return;
     const keys = burst.map((event) => (event.type === 'key' ? event.key : ''));
     const at = keys.findIndex((key) => key === 'ctrl+c' || key === 'ctrl+z');
     if (at !== 0) this.listener?.input(at < 0 ? burst : burst.slice(0, at));
@@ -118,6 +130,7 @@ export class ProcessTerminal implements Terminal {
   private blank(): void {
     if (this.state !== 'open') return;
     this.display.reset(currentSize());
+    process.stdout.write(KEYBOARD_ON);
     this.listener?.blanked();
   }
 
@@ -147,7 +160,9 @@ export class ProcessTerminal implements Terminal {
   private handBack(): void {
     try {
       if (this.mouse) process.stdout.write(MOUSE_OFF);
+      process.stdout.write(KEYBOARD_OFF);
       this.display.leave();
+      this.pace.settle();
       process.stdin.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing to restore.

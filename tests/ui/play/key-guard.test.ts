@@ -2,6 +2,7 @@ import { playing } from '../../support/playing';
 
 const CORRIDOR = '@' + '.'.repeat(9);
 const key = (name, queued, held) => ({ type: 'key' as const, key: name, queued, held });
+const again = (name) => ({ ...key(name, false, false), again: true });
 const burst = (name, count) => Array.from({ length: count }, (_, at) => key(name, at > 0, at > 0));
 
 /** A trap comes into the torchlight at x = 7. */
@@ -23,7 +24,7 @@ test("a key's first repeat, which looks like a new press, does not let the rest 
   const game = nightCrawl();
   game.press(...Array(7).fill('right'));
   jest.advanceTimersByTime(400);
-  game.press('right');
+  game.terminal.send(again('right'));
   game.terminal.send(key('right', false, true));
   expect(game.run.view.player.x).toBe(8);
 });
@@ -47,10 +48,12 @@ test("a held key's first repeat does not tread on a trap, but one more press doe
   const game = playing('crawl', ['@.T.X']);
   game.press('right');
   jest.advanceTimersByTime(400);
-  game.press('right');
+  game.terminal.send(again('right'));
   game.terminal.send(key('right', false, true));
+  jest.advanceTimersByTime(400);
   expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 1 } });
-  game.press('right');
+  game.terminal.send(again('right'));
+  jest.advanceTimersByTime(200);
   expect(game.run.view.status).toBe('lost');
 });
 

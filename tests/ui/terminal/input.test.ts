@@ -7,7 +7,7 @@ afterEach(() => jest.useRealTimers());
 function listen() {
   const events: InputEvent[] = [];
   const feed = createTokeniser((burst) => events.push(...burst));
-  const names = () => events.map((e) => (e.type === 'key' ? e.key : `${e.button}@${e.x},${e.y}`));
+  const names = () => events.map((e) => (e.type === 'key' ? e.key : e.type === 'paste' ? `pasted ${e.text}` : `${e.button}@${e.x},${e.y}`));
   return { events, names, send: (bytes: string | Buffer) => feed(Buffer.from(bytes)) };
 }
 
@@ -21,6 +21,9 @@ const KEYS = [
   ['\x1bOc', 'ctrl+right'], ['\x1bOq', '1'], ['\x1bOy', '9'], ['\x1bOn', '.'], ['\x1bOM', 'enter'],
   ['\x1b[E', '5'], ['\x1bOP', 'f1'], ['\x1b[[A', 'f1'], ['\x1b[24~', 'f12'],
   ['\x1b[<0;12;3M', 'left@11,2'], ['\x1b[<65;200;60M', 'wheeldown@199,59'], ['\x1b[M +#', 'left@10,2'],
+  ['\x1bd', 'alt+d'], ['\x1b\r', 'alt+enter'], ['\x1bй', 'alt+й'], ['\x1b\x1b[C', 'alt+right'],
+  ['\x1b[1;3C', 'alt+right'], ['\x1b[1;9A', 'alt+up'], ['\x1b\x1bOA', 'alt+up'], ['\x1bO1;2D', 'shift+left'],
+  ['\x1b[200~fix\r\x1b[201~', 'pasted fix'], ['\x1b[200~\r é\x03\tb\rc\x1b[201~', 'pasted é b'],
 ] as const;
 
 test.each(KEYS)('%j is %s', (bytes, name) => {
@@ -43,13 +46,32 @@ test('any keys, split at any byte, read as they do whole', () => {
   );
 });
 
-test('a lone Esc waits briefly, and Esc then a key loses neither', () => {
+test('a lone Esc waits briefly, and is no Alt to Esc, Ctrl-C, a click or a paste', () => {
   const input = listen();
   input.send('\x1b');
   expect(input.names()).toEqual([]);
   jest.advanceTimersByTime(ESCAPE_WAIT_MS);
-  input.send('\x1bq\x1b\x1b[A');
-  expect(input.names()).toEqual(['escape', 'escape', 'q', 'escape', 'up']);
+  input.send('q\x1b\x1b\x03\x1b\x1b[<0;1;1M\x1b\x1b[200~a\x1b[201~\x1b\x1b');
+  jest.advanceTimersByTime(ESCAPE_WAIT_MS);
+  expect(input.names().join()).toBe(
+    'escape,q,escape,escape,ctrl+c,escape,left@0,0,escape,pasted a,escape,escape',
+  );
+});
+
+test('an old-style mouse report is read as bytes in every column', () => {
+  const input = listen();
+  const columns = Array.from({ length: 223 }, (_, x) => x);
+  for (const x of [...columns, 223]) input.send(Buffer.from([27, 91, 77, 32, x + 33, 0xa9]));
+  expect(input.names()).toEqual(columns.map((x) => `left@${x},136`));
+});
+
+test('a huge paste is one short event, and one that never ends does not swallow the keyboard', () => {
+  const input = listen();
+  input.send('\x1b[200~');
+  for (let read = 0; read < 500; read++) input.send('x'.repeat(4000));
+  jest.runAllTimers();
+  input.send('a');
+  expect(input.names()).toEqual([`pasted ${'x'.repeat(4096)}`, 'a']);
 });
 
 test('CRLF is one Enter', () => {
@@ -60,23 +82,29 @@ test('CRLF is one Enter', () => {
 
 test('releases, unknown sequences and ones that never finish type nothing', () => {
   const input = listen();
-  input.send('a\x1b[<0;1;1m\x1b[I\x1b[200~b\x1b[1;');
+  input.send('a\x1b[<0;1;1m\x1b[I\x1b[0nb\x1b[1;');
   jest.runAllTimers();
   input.send('c');
   expect(input.names()).toEqual(['a', 'b', 'c']);
 });
 
-test('keys say whether they were queued or held', () => {
+// prettier-ignore
+test.each([
+  ['a slow tap', [['a', 0], ['a', 800]], []],
+  ['a double tap', [['a', 0], ['a', 100]], ['again']],
+  ['a first repeat', [['a', 0], ['a', 660]], ['again']],
+  ['a slow repeat', [['a', 0], ['a', 500], ['a', 120]], ['held', 'again']],
+  ['a quick repeat', [['a', 0], ['a', 250], ['a', 20]], ['queued', 'held', 'again']],
+  ['quick typing', [['a', 0], ['b', 50]], []],
+  ['Enter behind an arrow', [['\x1b[B\r', 0]], ['queued']],
+  ['text in one read', [['ab', 0]], ['queued', 'inText']],
+  ['text that trickles in', [['a', 0], ['b', 2], ['b', 2]], ['queued', 'held', 'again', 'inText']],
+] as const)('%s is told by its timing', (_, reads, flags) => {
   const input = listen();
-  input.send('ab');
-  jest.advanceTimersByTime(30);
-  input.send('b');
-  jest.advanceTimersByTime(300);
-  input.send('b');
-  expect(input.events).toMatchObject([
-    { queued: false, held: false },
-    { queued: true, held: false },
-    { queued: false, held: true },
-    { queued: false, held: false },
-  ]);
+  for (const [bytes, pause] of reads) {
+    jest.advanceTimersByTime(pause);
+    input.send(bytes);
+  }
+  const last = input.events.at(-1)!;
+  expect(Object.keys(last).filter((name) => last[name] === true)).toEqual(flags);
 });

@@ -36,6 +36,7 @@ const SEED_SHOWN = 16;
 
 /** A game's options. Enter begins the run from any row. */
 export class NewGameScreen implements Screen {
+  readonly typeAhead = true;
   private readonly content: Content;
   private readonly menu: Menu<Row>;
   private readonly choices: Choices;
@@ -106,6 +107,10 @@ export class NewGameScreen implements Screen {
     else if (event.key === 'escape' || command === 'quit') app.pop();
     else if (command === 'help') app.push(HelpScreen.forGame(app, this.game));
     else this.menu.key(event);
+  }
+
+  paste(text: string): void {
+    for (const character of text) this.menu.selected?.type?.(character);
   }
 
   mouse(event: MouseEvent): void {

@@ -1,0 +1,73 @@
+import { readSync } from 'node:fs';
+import { type InputEvent, STATUS_REPORT } from './input';
+
+const ASK_STATUS = '\x1b[5n';
+/** How many frames a held key may be ahead of the screen. */
+const MOST_AHEAD = 3;
+/** A write that takes this long has waited for the line. */
+const STALL_MS = 200;
+/** An answer that takes this long is taken to be lost. */
+const LOST_MS = 5000;
+const SETTLE_MS = 1000;
+
+const isHeld = (event: InputEvent): boolean => event.type === 'key' && event.held;
+
+/**
+ * On a slow line a held key outruns the screen, which goes on moving long after it is let go. So
+ * the terminal is asked for its status behind such frames, and repeats are dropped until it answers.
+ */
+export class LinePace {
+  /** When each unanswered question was sent. */
+  private asked: number[] = [];
+  private doesAnswer = false;
+  // A Windows console cannot be read without blocking, which `settle` needs.
+  private readonly mayAsk = process.platform !== 'win32';
+  private hasAsked = false;
+  private isQuestionDue = false;
+  private hasStalled = false;
+
+  constructor(private readonly write: (text: string) => void) {}
+
+  /** The events that should be acted on. */
+  admit(burst: InputEvent[]): InputEvent[] {
+    this.asked = this.asked.filter((at) => performance.now() - at < LOST_MS);
+    const isBehind = this.hasStalled || (this.doesAnswer && this.asked.length >= MOST_AHEAD);
+    this.hasStalled = false;
+    const admitted = isBehind ? burst.filter((event) => !isHeld(event)) : burst;
+    this.isQuestionDue = !this.hasAsked || (this.doesAnswer && admitted.some(isHeld));
+    return admitted;
+  }
+
+  /** Call it with whatever writes a frame. */
+  send(writeFrame: () => void): void {
+    const start = performance.now();
+    writeFrame();
+    this.hasStalled = performance.now() - start > STALL_MS;
+    if (!this.isQuestionDue || !this.mayAsk) return;
+    this.isQuestionDue = false;
+    this.hasAsked = true;
+    this.asked.push(performance.now());
+    this.write(ASK_STATUS);
+  }
+
+  reported(): void {
+    this.doesAnswer = true;
+    this.asked.shift();
+  }
+
+  /** Reads the answers that are still to come, which the shell would otherwise get as typing. */
+  settle(): void {
+    const deadline = (this.asked.at(-1) ?? -Infinity) + SETTLE_MS / (this.doesAnswer ? 1 : 4);
+    const owed = this.asked.splice(0).length;
+    const byte = Buffer.alloc(1);
+    for (let read = ''; read.split(STATUS_REPORT).length <= owed && performance.now() < deadline; ) {
+      try {
+        if (readSync(process.stdin.fd, byte) === 0) return;
+        read += byte.toString('latin1');
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      }
+    }
+  }
+}
