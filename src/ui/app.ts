@@ -158,7 +158,8 @@ export class App {
     for (const event of burst) {
       // Nobody should make a move that they cannot see.
       if (this.tooSmall) {
-        if (event.type === 'key' && this.keys.command(this.inPlace(event).key) === 'quit') this.quit();
+        if (event.type === 'key' && this.keys.command(this.inPlace(event).key) === 'quit')
+          this.quit();
       } else if (event.type === 'key') {
         this.gate.key(this.inPlace(event), () => this.top);
       } else if (event.type === 'paste') {

@@ -76,7 +76,11 @@ test.each([
     await game.waitFor('Enter begin');
     game.press('end', seed, 'enter');
     await game.waitFor('? help  Esc settings');
-    for (const { key, isQuick } of steps) await (isQuick ? game.send(key) : game.tap(key));
+    for (const { key, isQuick } of steps) {
+      if (isQuick) game.send(key);
+      else await game.tap(key);
+      await game.caughtUp();
+    }
     await game.waitFor(end);
     await game.waitFor(new RegExp(`Retry this seed +${seed}`));
   },

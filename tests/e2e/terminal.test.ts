@@ -56,7 +56,10 @@ describe('the terminal is left as it was found', () => {
   });
 
   test('during Ctrl-Z, and fg brings the game back at the new size', async () => {
-    const shell = launch(['--norc', '-i'], { command: 'bash', env: { PS1: '$ ', HISTFILE: '' } });
+    const shell = launch(['--norc', '--noediting', '-i'], {
+      command: 'bash',
+      env: { PS1: '$ ', HISTFILE: '' },
+    });
     // The inner shell stands for npm, which must stop too.
     shell.press(`sh -c '"$0" "$1"; echo "status $?"' "${process.execPath}" "${BIN}"`, 'enter');
     await shell.waitFor(TITLE);

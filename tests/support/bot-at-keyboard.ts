@@ -10,6 +10,8 @@ import { ROUTINE } from '../../src/ui/play/key-guard';
 
 const DIGITS = { n: '8', ne: '9', e: '6', se: '3', s: '2', sw: '1', w: '4', nw: '7' };
 const PLAIN = { wait: '.', pickup: 'g', torch: 't', interact: 'enter' };
+/** Bound to nothing. Sent before a key, it shows that the key is not being held down. */
+const UNBOUND = 'delete';
 
 const times = (count, key) => Array(count).fill(key);
 
@@ -82,7 +84,8 @@ export async function playByKeys(game, run, botName, isDone) {
   while (!run.view.ending && !isDone(run.view)) {
     const [keys, action] = keysFor(run, bot());
     const before = journalLength(game.home);
-    if (!isAlarmed && ROUTINE.includes(action.type) && !isRisky(run, action)) game.send(...keys);
+    if (!isAlarmed && ROUTINE.includes(action.type) && !isRisky(run, action))
+      game.send(UNBOUND, ...keys);
     else await game.tap(...keys, ...(isFatalStep(run, action) ? ['enter'] : []));
     const seen = run.view;
     if (run.act(action).ending) return;

@@ -37,8 +37,7 @@ export class AimMode implements Mode {
   key({ key, held }: KeyEvent, command: Command | undefined): void {
     const direction = directionOf(command);
     if (key === 'escape') this.play.setMode();
-    else if (key === 'enter' || (command && command === this.opener && !held))
-      this.take(this.aim);
+    else if (key === 'enter' || (command && command === this.opener && !held)) this.take(this.aim);
     else if (key === 'shift+tab' || direction === 'n' || direction === 'w')
       this.aim = cycled(this.aims, this.aim, -1);
     else if (key === 'tab' || direction) this.aim = cycled(this.aims, this.aim, 1);
@@ -84,8 +83,8 @@ export class AimMode implements Mode {
 
   private take({ action }: Aim): void {
     this.play.guarded(action, () => {
-    this.play.setMode();
-    this.play.attempt(action);
-});
+      this.play.setMode();
+      this.play.attempt(action);
+    });
   }
 }

@@ -8,7 +8,14 @@ import { isRisky } from './is-risky';
 import type { Play } from './play';
 
 /** All that a held or typed-ahead key may do. Any other action, new ones too, needs its own press. */
-export const ROUTINE: readonly ActionType[] = ['move', 'wait', 'attack', 'pickup', 'look', 'inventory'];
+export const ROUTINE: readonly ActionType[] = [
+  'move',
+  'wait',
+  'attack',
+  'pickup',
+  'look',
+  'inventory',
+];
 
 /** A held key never kills. Every action comes through here, whatever command or prompt made it. */
 export class KeyGuard {

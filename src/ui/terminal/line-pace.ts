@@ -2,8 +2,9 @@ import { readSync } from 'node:fs';
 import { type InputEvent, STATUS_REPORT } from './input';
 
 const ASK_STATUS = '\x1b[5n';
-/** How many frames a held key may be ahead of the screen. */
+/** How many frames a held key may be ahead of the screen, unless all are as recent as this. */
 const MOST_AHEAD = 3;
+const RECENT_MS = 100;
 /** A write that takes this long has waited for the line. */
 const STALL_MS = 200;
 /** An answer that takes this long is taken to be lost. */
@@ -30,8 +31,10 @@ export class LinePace {
 
   /** The events that should be acted on. */
   admit(burst: InputEvent[]): InputEvent[] {
-    this.asked = this.asked.filter((at) => performance.now() - at < LOST_MS);
-    const isBehind = this.hasStalled || (this.doesAnswer && this.asked.length >= MOST_AHEAD);
+    const now = performance.now();
+    this.asked = this.asked.filter((at) => now - at < LOST_MS);
+    const isAhead = this.asked.length >= MOST_AHEAD && now - (this.asked[0] ?? now) > RECENT_MS;
+    const isBehind = this.hasStalled || (this.doesAnswer && isAhead);
     this.hasStalled = false;
     const admitted = isBehind ? burst.filter((event) => !isHeld(event)) : burst;
     this.isQuestionDue = !this.hasAsked || (this.doesAnswer && admitted.some(isHeld));
@@ -60,7 +63,7 @@ export class LinePace {
     const deadline = (this.asked.at(-1) ?? -Infinity) + SETTLE_MS / (this.doesAnswer ? 1 : 4);
     const owed = this.asked.splice(0).length;
     const byte = Buffer.alloc(1);
-    for (let read = ''; read.split(STATUS_REPORT).length <= owed && performance.now() < deadline; ) {
+    for (let read = ''; read.split(STATUS_REPORT).length <= owed && performance.now() < deadline;) {
       try {
         if (readSync(process.stdin.fd, byte) === 0) return;
         read += byte.toString('latin1');

@@ -87,7 +87,11 @@ export class ProcessTerminal implements Terminal {
     stdout.on('resize', () => this.blank());
     stdin.on(
       'data',
-      createTokeniser((burst) => this.receive(burst), this.timing, () => this.pace.reported()),
+      createTokeniser(
+        (burst) => this.receive(burst),
+        this.timing,
+        () => this.pace.reported(),
+      ),
     );
   }
 

@@ -7,7 +7,14 @@ afterEach(() => jest.useRealTimers());
 function listen() {
   const events: InputEvent[] = [];
   const feed = createTokeniser((burst) => events.push(...burst));
-  const names = () => events.map((e) => (e.type === 'key' ? e.key : e.type === 'paste' ? `pasted ${e.text}` : `${e.button}@${e.x},${e.y}`));
+  const names = () =>
+    events.map((e) =>
+      e.type === 'key'
+        ? e.key
+        : e.type === 'paste'
+          ? `pasted ${e.text}`
+          : `${e.button}@${e.x},${e.y}`,
+    );
   return { events, names, send: (bytes: string | Buffer) => feed(Buffer.from(bytes)) };
 }
 
