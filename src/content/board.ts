@@ -1,6 +1,6 @@
 import type { Point } from '../core/grid';
 import { InputError } from '../core/input-error';
-import { type Content, entry, kindDef } from '../engine/defs/content';
+import { type Content, entry, kindDef, tileId } from '../engine/defs/content';
 import { GROUND, OBSTACLE } from '../engine/terrain';
 import { quoted, suggestion } from './suggest';
 
@@ -58,8 +58,11 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 };
 
 export function placeableKinds(content: Content, reserved: readonly string[]): string[] {
-  const { creatures, items, features } = content;
-  const kinds = Object.keys({ ...creatures, ...items, ...features });
+  const { creatures, items, features, materials } = content;
+  const tiles = materials ? Object.values(content.tiles).map(tileId) : [];
+  const kinds = [
+    ...new Set([...Object.keys({ ...creatures, ...items, ...features, ...materials }), ...tiles]),
+  ];
   return kinds.filter((kind) => !reserved.includes(kind));
 }
 

@@ -17,7 +17,12 @@ export function layoutOfBoard(game: Game, content: Content, board: Board): Board
   );
   if (lacking) throw new BoardError(`a board for ${content.name} needs ${lacking}`);
   const grid = { width, height, wraps: content.rules.wraps };
-  return { terrain: new Terrain(grid, content.tiles, tiles), player, placements };
+  const terrain = new Terrain(grid, content.tiles, tiles);
+  // What swims is drawn where it swims, with no way to draw the water too.
+  const water = Object.keys(content.tiles).find((symbol) => content.tiles[symbol]?.water);
+  for (const { kind, at } of placements)
+    if (water && content.creatures[kind]?.swims) terrain.set(at, water);
+  return { terrain, player, placements };
 }
 
 /** The world at a run's first move. */

@@ -49,6 +49,7 @@ export const SCOPES: Readonly<Record<string, Scope>> = {
         'name',
         'arrival',
         'spawns',
+        'patches',
         'finds',
         'findCount',
         'treasure',

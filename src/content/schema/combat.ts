@@ -74,7 +74,7 @@ export const attack = exactly<AttackDef>()(
     range: span(0, MAX_REACH),
     chance: v.optional(chance),
     chanceIfStunned: v.optional(chance),
-    effects,
+    effects: list(effect, 0, 4),
     airborne: flag,
     mist: v.optional(effects),
     only: v.optional(id),

@@ -1,5 +1,11 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
-import { type Content, type CreatureDef, entry, playableKinds } from '../../engine/defs/content';
+import {
+  type Content,
+  type CreatureDef,
+  entry,
+  playableKinds,
+  tileId,
+} from '../../engine/defs/content';
 import { CORE_STATUSES } from '../../engine/defs/perks';
 import { quoted, unknown } from '../suggest';
 import { contentSchema } from './content';
@@ -98,6 +104,30 @@ function* circles({ creatures }: Content, links: Links): Generator<Fault> {
   for (const kind of Object.keys(creatures)) yield* follow([], kind);
 }
 
+/** Patches name a material or a tile, and tiles name each other by symbol. */
+function* unknownGround(content: Content): Generator<Fault> {
+  const kinds = [
+    ...Object.keys(content.materials ?? {}),
+    ...Object.values(content.tiles).map(tileId),
+  ];
+  for (const [number, { patches = [] }] of (content.campaign?.floors ?? []).entries()) {
+    for (const [index, { kind }] of patches.entries()) {
+      const path = ['campaign', 'floors', number, 'patches', index, 'kind'];
+      if (!kinds.includes(kind)) yield { path, problem: unknown('material or tile', kind, kinds) };
+    }
+  }
+  for (const [symbol, tile] of Object.entries(content.tiles)) {
+    for (const field of ['opensTo', 'burnsTo'] as const) {
+      const other = tile[field];
+      if (other === undefined || content.tiles[other]) continue;
+      yield {
+        path: ['tiles', symbol, field],
+        problem: unknown('tile', other, Object.keys(content.tiles)),
+      };
+    }
+  }
+}
+
 function* unplayableDefaults(content: Content): Generator<Fault> {
   for (const option of Object.values(content.options)) {
     if (option.type !== 'creature' || playableKinds(content).includes(option.default)) continue;
@@ -111,6 +141,7 @@ export function referenceFaults(content: Content): Fault[] {
   return [
     ...badValues(content),
     ...unknownFactions(content),
+    ...unknownGround(content),
     ...sharedIds(content),
     ...circles(content, base),
     ...circles(content, bluffs),

@@ -21,6 +21,14 @@ export interface SpawnDef {
   where?: 'treasure' | 'stairs' | 'middle' | 'group';
 }
 
+/** Blots of a material, or of a tile such as "chasm". */
+export interface PatchDef {
+  kind: string;
+  /** The fewest and the most: of blots, and of squares in each. */
+  count: [number, number];
+  size: [number, number];
+}
+
 export interface FloorDef {
   name: string;
   /** Told to the player on arriving. */
@@ -31,6 +39,7 @@ export interface FloorDef {
   wall: string;
   obstacle: string;
   spawns: SpawnDef[];
+  patches?: PatchDef[];
   /** `findCount` of these kinds lie about. A kind that is listed twice may come twice. */
   finds: string[];
   findCount: number;

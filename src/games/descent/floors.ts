@@ -14,6 +14,7 @@ import { happen } from '../../systems/triggers';
 import type { BoardSetup } from '../game';
 import { ROCK } from '../terrain/obstacles';
 import { CHEST, Furnisher } from './furnish';
+import { growPatches } from './patches';
 import { caves } from './shapes/caves';
 import { cellars } from './shapes/cellars';
 import { chamber } from './shapes/chamber';
@@ -69,6 +70,7 @@ export function generateFloor(
     dice,
     obstacles: options.obstacles === true,
   });
+  const materials = growPatches(content, plan, floor.patches ?? [], dice);
   const furnisher = new Furnisher(content, plan, dice);
   furnisher.furnish(
     floor,
@@ -80,7 +82,7 @@ export function generateFloor(
     terrain: dress(content, plan.terrain, floor),
     player: plan.start,
     bare: floor.ground,
-    placements: shuffled(dice, furnisher.placements),
+    placements: [...materials, ...shuffled(dice, furnisher.placements)],
   };
 }
 
