@@ -1,6 +1,5 @@
 /** How much light of what colour falls on each square. What is in sight is the engine's affair. */
 import type { Point } from '../../core/grid';
-import { entry } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
 import type { Scene } from '../panes/rows';
 import type { Viewport } from '../panes/viewport';
@@ -9,7 +8,7 @@ import type { Light } from '../theme/palette';
 
 export interface Glow extends Point {
   radius: number;
-  colour: string;
+  hue: string;
 }
 
 const TORCH_HUE = 'orange';
@@ -21,14 +20,10 @@ const COLOUR_STEP = 17;
 /** Sight reaches a square's corners, but light fades before it gets there, so its pool is round. */
 const fade = (radii: number): number => Math.max(0, 1 - (radii / 1.27) ** 1.4);
 
-function sourcesOf({ view, map, content }: KnownRun): Glow[] {
-  const sources = [...view.entities, ...map.remembered()].flatMap(({ kind, x, y }): Glow[] => {
-    const def = entry(content.features, kind);
-    return def?.light ? [{ x, y, radius: def.light, colour: def.hue }] : [];
-  });
-  const { x, y, torch } = view.player;
-  if (torch !== false) sources.push({ x, y, radius: content.rules.sight.torch, colour: TORCH_HUE });
-  return sources;
+/** A game that lists no lights has only the torch in hand. */
+function sourcesOf({ view, content }: KnownRun): readonly Glow[] {
+  const { x, y } = view.player;
+  return view.lights ?? [{ x, y, radius: content.rules.sight.torch, hue: TORCH_HUE }];
 }
 
 /** Equal lights are one object, so that what is painted in them can be looked up. */
@@ -71,14 +66,14 @@ export function lightingOf(
 
   const { levels, blends, glow } = theme.palette;
   const sums = new Map<number, Sum>();
-  function shine({ x, y, radius, colour }: Glow, isFlash: boolean): void {
-    const rgb = glow(colour);
+  function shine({ x, y, radius, hue }: Glow, isFlash: boolean): void {
+    const rgb = glow(hue);
     const reach = Math.ceil(radius);
     for (let dy = -reach; dy <= reach; dy++) {
       for (let dx = -reach; dx <= reach; dx++) {
         const index = viewport.indexOf(x + dx, y + dy);
         if (index < 0) continue;
-        const level = fade(Math.sqrt(dx * dx + dy * dy) / Math.max(1, radius));
+        const level = fade(Math.sqrt(dx * dx + dy * dy) / Math.max(radius, 1.3));
         let sum = sums.get(index);
         if (!sum) sums.set(index, (sum = new Sum()));
         if (isFlash) sum.flash += level;

@@ -1,5 +1,6 @@
-/** Paints the squares themselves: tiles, in the light that falls on them. */
-import type { TileDef } from '../../engine/defs/ground';
+/** Paints the squares themselves: tiles and materials, in the light that falls on them. */
+import { entry } from '../../engine/defs/content';
+import type { MaterialDef, TileDef } from '../../engine/defs/ground';
 import type { Scene } from '../panes/rows';
 import type { Viewport } from '../panes/viewport';
 import type { Canvas } from '../terminal/canvas';
@@ -7,7 +8,7 @@ import type { Glyphs } from '../terminal/capabilities';
 import { INVERSE, over, type Style } from '../terminal/style';
 import type { Light, Surface } from '../theme/palette';
 import type { Theme } from '../theme/theme';
-import { largePictureOf, pictureOf } from './glyphs';
+import { type Drawing, largePictureOf, pictureOf } from './glyphs';
 
 /** A square as it goes on the screen: a character and a style for each cell, row by row. */
 interface Stamp {
@@ -23,13 +24,30 @@ export function surfaceOf(tile: TileDef): Surface {
   if (tile.blocksSight)
     return tile.filled || BLOCKS.test(pictureOf(tile, 'full')) ? 'block' : 'object';
   if (tile.water) return 'pool';
+  if (tile.swallows && !tile.glow) return 'void';
   if (tile.blocksWalking) return 'glows';
   return tile.glyph.endsWith(' ') && !tile.glyph.startsWith("'") ? 'ground' : 'cover';
 }
 
+interface Look {
+  surface: Surface;
+  drawing: Drawing;
+}
+
+/** A material's sign fills its square, so that it is not taken for an item. */
+function lookOfMaterial({ name, glyph, flame, douses, veils, volatile }: MaterialDef): Look {
+  const ascii = douses ? `${glyph} ` : glyph + glyph;
+  const full = flame ? '▲▲' : veils ? '▒▒' : ascii;
+  const surface = flame ? 'glows' : douses || volatile ? 'pool' : 'cover';
+  return { surface, drawing: { name, glyph: full, ascii } };
+}
+
+export const lookOf = (def: TileDef | MaterialDef): Look =>
+  'ascii' in def ? { surface: surfaceOf(def), drawing: def } : lookOfMaterial(def);
+
 /** Mixing colours is slow, so each tile is worked out once in each light. */
 class Stamps {
-  private readonly known = new WeakMap<TileDef, Map<Light, Stamp>>();
+  private readonly known = new WeakMap<TileDef | MaterialDef, Map<Light, Stamp>>();
 
   constructor(
     readonly theme: Theme,
@@ -37,7 +55,7 @@ class Stamps {
     readonly isLarge: boolean,
   ) {}
 
-  of(tile: TileDef, light: Light): Stamp {
+  of(tile: TileDef | MaterialDef, light: Light): Stamp {
     let byLight = this.known.get(tile);
     if (!byLight) this.known.set(tile, (byLight = new Map()));
     let stamp = byLight.get(light);
@@ -45,16 +63,16 @@ class Stamps {
     return stamp;
   }
 
-  private make(tile: TileDef, light: Light): Stamp {
+  private make(tile: TileDef | MaterialDef, light: Light): Stamp {
     const { theme, glyphs } = this;
-    const surface = surfaceOf(tile);
+    const { surface, drawing } = lookOf(tile);
     const { style, fill } = theme.palette.paint(surface, tile.hue, light, glyphs !== 'ascii');
-    const isPattern = surface !== 'ground' && !tile.glyph.endsWith(' ');
+    const isPattern = surface !== 'ground' && (surface === 'pool' || !drawing.glyph.endsWith(' '));
     const picture = this.isLarge
-      ? largePictureOf(tile, glyphs, isPattern).join('')
-      : pictureOf(tile, glyphs);
+      ? largePictureOf(drawing, glyphs, isPattern).join('')
+      : pictureOf(drawing, glyphs);
     const text = fill?.repeat(picture.length) ?? picture;
-    if (tile.filled && glyphs === 'full')
+    if ('filled' in tile && tile.filled && glyphs === 'full')
       return { text, styles: [...text].map(() => style | INVERSE) };
     // A blank keeps one ink whatever the light, so that a step sends fewer cells.
     const blank = over(theme.text, style);
@@ -69,7 +87,7 @@ const rank = (light: Light): number =>
 
 export function drawTerrain(
   canvas: Canvas,
-  { run: { map }, theme }: Scene,
+  { run: { map, content }, theme }: Scene,
   viewport: Viewport,
   lightAt: (x: number, y: number) => Light,
 ): void {
@@ -95,7 +113,8 @@ export function drawTerrain(
       if (!tile) continue;
       const house = [] as { x: number; y: number; tile: TileDef }[];
       if (house.length === 0) {
-        paint(index, stamps.of(tile, lightAt(x, y)));
+        const material = content.materials && entry(content.materials, map.material(x, y) ?? '');
+        paint(index, stamps.of(material ?? tile, lightAt(x, y)));
         continue;
       }
       // A house is drawn whole, in the best light that falls on any of it.

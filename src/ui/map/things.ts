@@ -2,12 +2,11 @@
 import { type Point, samePoint } from '../../core/grid';
 import { entry, kindDef } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
-import type { EntityView } from '../../engine/view';
+import type { EntityView, Individual } from '../../engine/view';
 import { type Scene, span } from '../panes/rows';
 import type { Viewport } from '../panes/viewport';
 import type { Canvas } from '../terminal/canvas';
-import { characterOf } from '../terminal/cells';
-import { bold, INVERSE, over } from '../terminal/style';
+import { bold, INVERSE, over, UNDERLINE } from '../terminal/style';
 import type { Span } from '../terminal/text';
 import { signOf, varietyOf } from './glyphs';
 
@@ -17,18 +16,17 @@ export function drawSign(
   { theme }: Scene,
   viewport: Viewport,
   at: Point,
-  sign: Span | undefined,
+  sign: Span,
   mark?: Span,
 ): void {
   const cells = viewport.cellsOf(at);
   if (!cells) return;
   const x = cells.x + viewport.square.signAt;
   const ground = (canvas.styleAt(x, cells.y) ?? theme.text) & ~INVERSE;
-  if (sign) canvas.put(x, cells.y, sign.text, theme.palette.thing(sign.style, ground));
+  canvas.put(x, cells.y, sign.text, theme.palette.thing(sign.style, ground));
   if (mark?.text) canvas.put(x + 1, cells.y, mark.text, theme.palette.thing(mark.style, ground));
   // What is left of the ground's picture must not read as a mark.
-  else if (characterOf(canvas.cells.codes[cells.y * canvas.width + x + 1] ?? 0) !== '░')
-    canvas.put(x + 1, cells.y, ' ', over(theme.text, ground));
+  else canvas.put(x + 1, cells.y, ' ', over(theme.text, ground));
 }
 
 /** On a large square a creature stands on a base, which shortens as it is hurt. */
@@ -51,6 +49,21 @@ function drawBase(
   }
 }
 
+/** A status that the content adds: alight if it glows, and otherwise held or ailing. */
+function afflictionOf({ run, theme }: Scene, { statuses = [] }: Individual): Span | undefined {
+  const [status] = statuses.flatMap((id) => entry(run.content.statuses, id) ?? []);
+  return status && span(status.glow ? '^' : '%', bold(theme.hue(status.hue)));
+}
+
+/** The most pressing thing about a creature. An elite is underlined whatever else shows. */
+function stateOf(scene: Scene, entity: Partial<EntityView>): Span | undefined {
+  const { theme } = scene;
+  if (entity.stunned) return span('*', theme.warning);
+  if (entity.announced) return span('!', theme.warning);
+  if (entity.unaware) return span('z', theme.info);
+  return afflictionOf(scene, entity) ?? (entity.perks?.length ? span('+', theme.title) : undefined);
+}
+
 /** `actors` are drawn where they were, in place of where they are. */
 export function drawThings(
   canvas: Canvas,
@@ -62,6 +75,7 @@ export function drawThings(
   const { content, view, map } = run;
   const lookOf = (kind: string): Span =>
     span(signOf(content, kind, canvas.glyphs), theme.hue(kindDef(content, kind)?.hue ?? ''));
+  const flame = span(canvas.glyphs === 'full' ? '¡' : '*', theme.hue('yellow'));
   const isCreature = ({ kind }: EntityView): boolean => Boolean(entry(content.creatures, kind));
   const varietyIn = (kind: string, { style }: Span): Span =>
     span(varietyOf(content, kind, canvas.glyphs), style);
@@ -86,10 +100,9 @@ export function drawThings(
   ];
   const ordered = [...others.filter((it) => !isCreature(it)), ...others.filter(isCreature)];
   for (const entity of ordered) {
-    const { text, style } = lookOf(entity.kind);
-    const sign = span(text, bold(style));
-    const state = entity.stunned ? '*' : entity.announced ? '!' : entity.unaware && 'z';
-    const mark = state ? span(state, entity.unaware ? theme.info : theme.warning) : undefined;
+    const { text, style } = entity.lit ? flame : lookOf(entity.kind);
+    const sign = span(text, bold(style) | (entity.perks?.length ? UNDERLINE : 0));
+    const mark = entity.lit ? span(' ', style) : stateOf(scene, entity);
     drawSign(canvas, scene, viewport, entity, sign, mark ?? varietyIn(entity.kind, sign));
     if (isCreature(entity)) drawBase(canvas, scene, viewport, entity, sign);
   }
@@ -99,6 +112,13 @@ export function drawThings(
   const mist = view.player.mist ? span('~', theme.good) : undefined;
   const isDown = view.status === 'lost' && actors.length === 0;
   const sign = span('@', isDown ? bold(theme.bad) : theme.player);
-  drawSign(canvas, scene, viewport, player, sign, underfoot ? lookOf(underfoot.kind) : mist);
+  drawSign(
+    canvas,
+    scene,
+    viewport,
+    player,
+    sign,
+    underfoot ? lookOf(underfoot.kind) : (mist ?? afflictionOf(scene, player)),
+  );
   drawBase(canvas, scene, viewport, player, sign);
 }

@@ -1,5 +1,6 @@
 import type { Grid } from '../../core/grid';
 import type { Rect } from '../terminal/canvas';
+import { squareFor } from './viewport';
 
 export const MIN_LOG_ROWS = 8;
 const BORDERS = 2;
@@ -27,7 +28,12 @@ export function layOut(screen: Rect, board: Grid): PaneLayout {
   const share = Math.max(NARROWEST_SIDEBAR, Math.floor(body.width * 0.35));
   const width = body.width - Math.min(WIDEST_SIDEBAR, share);
   const sidebar = { ...body, x: width, width: body.width - width };
-  const spare = body.height - board.height - 2 * BORDERS;
+  const square = squareFor(board, {
+    ...body,
+    width: width - BORDERS,
+    height: body.height - BORDERS,
+  });
+  const spare = body.height - board.height * square.height - 2 * BORDERS;
   if (spare < MIN_LOG_ROWS + BORDERS) return { map: { ...body, width }, sidebar };
   const height = Math.min(spare, Math.max(MIN_LOG_ROWS + BORDERS, Math.floor(body.height * 0.42)));
   const map = { ...body, width, height: body.height - height };

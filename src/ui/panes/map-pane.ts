@@ -9,7 +9,7 @@ import { type Span, textWidth } from '../terminal/text';
 import type { Tint } from '../theme/theme';
 import { drawEdges } from './board-edges';
 import { drawMarks, drawSounds, threatsShown } from './map-signs';
-import type { Scene } from './rows';
+import { type Scene, span } from './rows';
 import { squareFor, Viewport } from './viewport';
 
 /** What is laid over the map for a while: by a prompt, or by a frame of an animation. */
@@ -55,8 +55,16 @@ export class MapPane {
     drawEdges(canvas, scene, viewport, room);
     drawTerrain(canvas, scene, viewport, lightingOf(scene, viewport, overlay.flashes ?? []));
     drawSounds(canvas, scene, viewport);
-    for (const spark of overlay.sparks ?? []) {
-      if (map.inSight(spark.at.x, spark.at.y)) drawSign(canvas, scene, viewport, spark.at, spark);
+    for (const { at, text, style } of overlay.sparks ?? []) {
+      if (!map.inSight(at.x, at.y)) continue;
+      drawSign(
+        canvas,
+        scene,
+        viewport,
+        at,
+        span(text.charAt(0), style),
+        span(text.charAt(1), style),
+      );
     }
     drawThings(canvas, scene, viewport, overlay.actors ?? []);
     drawMarks(canvas, scene, viewport);

@@ -15,15 +15,19 @@ export const LARGE_SQUARE: Square = { width: 4, height: 2, signAt: 1 };
 
 /** The narrowest pane that has large squares, and how much of the board they must show each way. */
 const LARGE_FROM = 68;
-const LEAST_SHOWN = 0.8;
+const LEAST_SHOWN = 17;
+const LEAST_SHARE = 0.55;
 
 export function squareFor({ width, height, wraps }: Grid, room: Rect, mayBeLarge = true): Square {
-  const shown = Math.min(
-    Math.floor(room.width / LARGE_SQUARE.width) / width,
-    Math.floor(room.height / LARGE_SQUARE.height) / height,
-  );
-  // What is out of the picture on a small, wrapping board is only a few steps away.
-  const isEnough = shown >= (wraps && Math.min(width, height) < 16 ? 1 : LEAST_SHOWN);
+  const shows = (size: number, span: number): boolean =>
+    span >= size || (span >= LEAST_SHOWN && span >= size * LEAST_SHARE);
+  const across = Math.floor(room.width / LARGE_SQUARE.width);
+  const down = Math.floor(room.height / LARGE_SQUARE.height);
+  // On a narrow, wrapping board, what is out of the picture may be in plain sight.
+  const isEnough =
+    wraps && height < LEAST_SHOWN
+      ? across >= width && down >= height
+      : shows(width, across) && shows(height, down);
   return mayBeLarge && room.width >= LARGE_FROM && isEnough ? LARGE_SQUARE : SMALL_SQUARE;
 }
 

@@ -1,17 +1,17 @@
 /** Turns the events of an action into a few brief frames. A plain step has none. */
+import { entry, kindDef, tileSymbol } from '../../engine/defs/content';
 import type { AttackEvent, GameEvent, Subject } from '../../engine/events';
 import { hurtsToTouch } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
+import { blast, entrance, flight, type Frame } from '../map/effects';
+import { pictureOf, signOf } from '../map/glyphs';
 import type { MapOverlay } from '../panes/map-pane';
 import { bold, INVERSE, type Style } from '../terminal/style';
 import type { Theme } from '../theme/theme';
-import { signed } from '../words';
+import { kindName, signed } from '../words';
 
-export interface Frame {
-  milliseconds: number;
-  overlay: MapOverlay;
-}
+export type { Frame };
 
 const BEAT_MS = 260;
 const STRIDE_MS = 60;
@@ -26,7 +26,20 @@ function attackWord({ hit, working, mist }: AttackEvent, next: GameEvent | undef
   return next?.type === 'fell' ? 'splat!' : mist ? 'mist!' : 'hit';
 }
 
-export function framesOf({ content, view }: KnownRun, theme: Theme): Frame[] {
+const bossesMet = new WeakMap<KnownRun, Set<number>>();
+
+/** The bosses that are in sight for the first time since the run was opened. */
+function newBosses(run: KnownRun): Subject[] {
+  const met = bossesMet.get(run) ?? new Set();
+  bossesMet.set(run, met);
+  return run.view.entities.filter(
+    ({ id, kind }) => entry(run.content.creatures, kind)?.boss && !met.has(id) && met.add(id),
+  );
+}
+
+export function framesOf(run: KnownRun, theme: Theme): Frame[] {
+  const { content, view } = run;
+  const hueOf = (kind: string): string => kindDef(content, kind)?.hue ?? 'orange';
   const { events, player } = view;
   const frames: Frame[] = [];
   // The player stays where the latest event found them.
@@ -59,8 +72,19 @@ export function framesOf({ content, view }: KnownRun, theme: Theme): Frame[] {
         frames.push({ milliseconds: BEAT_MS, overlay: { tints: [{ at: who, tint: 'flash' }] } });
       you = [who, other].find(({ id }) => id === player.id) ?? you;
     } else if (event.type === 'unleashed') {
-      const tints = event.squares.map((at) => ({ at, tint: 'flash' as const }));
-      frames.push({ milliseconds: BEAT_MS, overlay: { actors: [event.who], tints } });
+      for (const frame of blast(theme, view.map, event.who, event.squares, hueOf(event.who.kind)))
+        frames.push({ ...frame, overlay: { ...frame.overlay, actors: [event.who] } });
+    } else if (event.type === 'caught' && event.blast) {
+      const origin = event.squares[event.squares.length >> 1] ?? player;
+      frames.push(...blast(theme, view.map, origin, event.squares, 'orange'));
+    } else if (event.type === 'thrown' || event.type === 'kicked') {
+      const tile = entry(content.tiles, tileSymbol(content, event.kind) ?? '');
+      const text = tile ? pictureOf(tile, theme.glyphs) : signOf(content, event.kind, theme.glyphs);
+      const isAlight =
+        event.kind === content.rules.fuel?.torch && view.entities.some(({ lit }) => lit);
+      frames.push(...flight(theme, event.path, text, hueOf(event.kind), isAlight));
+    } else if (event.type === 'stage') {
+      frames.push(...entrance(theme, event.who, 'enraged', hueOf(event.who.kind)));
     } else if (event.type === 'panic' || event.type === 'shoved') {
       const cry = event.type === 'panic' ? 'aaah!' : 'oof!';
       for (const square of event.path) {
@@ -70,6 +94,8 @@ export function framesOf({ content, view }: KnownRun, theme: Theme): Frame[] {
   }
   const total = frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
   for (const frame of frames) frame.milliseconds *= Math.min(1, LONGEST_MS / total);
+  for (const boss of newBosses(run))
+    frames.push(...entrance(theme, boss, kindName(content, boss.kind), hueOf(boss.kind)));
   return frames;
 }
 

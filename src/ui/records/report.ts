@@ -3,6 +3,7 @@ import { kindDef } from '../../engine/defs/content';
 import type { Luck } from '../../run/state/chronicle';
 import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage/saves/finish';
+import { pictureOf, signOf, varietyOf } from '../map/glyphs';
 import { wrap } from '../terminal/text';
 import { capitalised, counted, itemParts, kindName, narrate, turnsPlayed, voiceOf } from '../words';
 import { againCommand, shellQuoted } from './again';
@@ -59,9 +60,11 @@ export function mapLines({ content, facts, map, view }: KnownRun): string[] {
   const things = new Map([...map.remembered(), ...foesLast].map((it) => [`${it.x},${it.y}`, it]));
   const square = (x: number, y: number): string => {
     if (x === player.x && y === player.y) return '@ ';
-    const thing = kindDef(content, things.get(`${x},${y}`)?.kind ?? '');
-    if (thing) legend.set(thing.glyph, thing.name);
-    return (thing?.glyph ?? map.tile(x, y)?.ascii ?? '').padEnd(2);
+    const [kind, tile] = [things.get(`${x},${y}`)?.kind, map.tile(x, y)];
+    if (!kind) return tile ? pictureOf(tile, 'ascii') : '  ';
+    const glyph = signOf(content, kind) + varietyOf(content, kind, 'ascii');
+    legend.set(glyph, kindDef(content, kind)?.name ?? kind);
+    return glyph.padEnd(2);
   };
   const columns = span(player.x, MAP_SIZE.width, map.grid.width);
   const rows = span(player.y, MAP_SIZE.height, map.grid.height).map((y) =>

@@ -25,7 +25,7 @@ export const LOGO_WIDTH = 70;
 export const LOGO_HEIGHT = 6;
 
 export function drawLogo(canvas: Canvas, theme: Theme, left: number, top: number): void {
-  const { flame, letters } = canvas.glyphs === 'ascii' ? ASCII : BLOCKS;
+  const { flame, letters } = canvas.glyphs === 'full' ? BLOCKS : ASCII;
   const flameHues = ['red', 'orange', 'yellow'];
   [...flame, ...letters].forEach((row, y) => {
     [...row].forEach((character, x) => {

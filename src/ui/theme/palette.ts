@@ -8,14 +8,22 @@ import {
   type Rgb,
   rgbOf,
 } from '../terminal/colour';
-import { backgroundOf, BOLD, foregroundOf, makeStyle, over, type Style } from '../terminal/style';
+import {
+  backgroundOf,
+  BOLD,
+  foregroundOf,
+  makeStyle,
+  over,
+  type Style,
+  UNDERLINE,
+} from '../terminal/style';
 import type { Theme } from './theme';
 
 /** A flame's `level` is 1 at its heart, and 0 where it only just shows a square. */
 export type Light = 'remembered' | 'day' | { level: number; rgb: Rgb };
 
 /** `cover` lies on the ground, an `object` or a solid `block` stands on it, and what `glows` needs no light. */
-export type Surface = 'ground' | 'cover' | 'pool' | 'glows' | 'object' | 'block' | 'wall';
+export type Surface = 'ground' | 'cover' | 'pool' | 'glows' | 'object' | 'block' | 'wall' | 'void';
 
 export interface Paint {
   style: Style;
@@ -107,6 +115,8 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
     switch (surface) {
       case 'wall':
         return solid(wash(mix(tinted(0.55), stone, 0.3), 0.36 + 0.42 * level));
+      case 'void':
+        return drawn(wash(own, 0.35), paper);
       case 'ground':
         return drawn(mix(floor, tinted(0.7), 0.4), floor, LEAST_CONTRAST.ground);
       case 'cover':
@@ -135,7 +145,9 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       const key = over(style, ground);
       let known = things.get(key);
       if (known === undefined) {
-        known = legible(inkOf(style), backgroundOf(ground), LEAST_CONTRAST.thing) | (style & BOLD);
+        known =
+          legible(inkOf(style), backgroundOf(ground), LEAST_CONTRAST.thing) |
+          (style & (BOLD | UNDERLINE));
         things.set(key, known);
       }
       return known;

@@ -53,5 +53,6 @@ test('a short board gets a wide log below it, and a tall one keeps the height', 
   expect(layOut(screen, { width: 20, height: 6, wraps: true }).log?.height).toBe(MIN_LOG_ROWS + 2);
   const town = { width: 18, height: 18, wraps: false };
   expect(layOut(screen, town)).toMatchObject({ map: { height: 22 } });
-  expect(layOut({ ...screen, width: 120, height: 40 }, town).log).toMatchObject({ width: 78 });
+  // Its squares are large here.
+  expect(layOut({ ...screen, width: 120, height: 40 }, town).map).toMatchObject({ height: 38 });
 });

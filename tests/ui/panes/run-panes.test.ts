@@ -38,7 +38,7 @@ test('the torch fades with distance, and leaves a dim memory', () => {
   expect(game.styleAt(-4, 0)).toBe(
     game.app.theme.palette.paint('ground', 'grey', 'remembered', true).style,
   );
-  expect(game.text()).toMatch(/· ░{6}@░{7} {3}/);
+  expect(game.text()).toMatch(/· ░{6}@ ░{6} {3}/);
 });
 
 test('the sidebar gives each attack that is open and each that threatens', () => {
