@@ -46,7 +46,7 @@ const defaultIn = (content: Content, name: MapSwitch): boolean =>
   content.options[name]?.default === true;
 
 function describeDefaults(name: MapSwitch): string {
-  const games = GAMES_WITH_MAPS.map(gameContent);
+  const games = GAMES_WITH_MAPS.map((game) => gameContent(game));
   const lists = [true, false].flatMap((on) => {
     const names = games.filter((game) => defaultIn(game, name) === on).map((game) => game.name);
     return names.length > 0 ? [`${onOff(on)} in ${listOf(names)}`] : [];
