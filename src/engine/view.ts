@@ -165,6 +165,8 @@ export interface KnownMap {
   tile(x: number, y: number): TileDef | undefined;
   /** The material there, as last seen. */
   material(x: number, y: number): string | undefined;
+  /** All of the house that stands on a known square, if one does. For drawing alone. */
+  house(x: number, y: number): readonly (Point & { tile: TileDef })[];
   inSight(x: number, y: number): boolean;
   /** For a square in sight: 1 in daylight or at a flame, falling towards 0 at the light's edge. */
   brightness(x: number, y: number): number;

@@ -5,6 +5,10 @@ import type { EntityView, KnownMap } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { FULL_LIGHT } from '../../systems/light';
 
+type HousePart = Point & { tile: TileDef };
+
+const HOUSE = 'house';
+const LARGEST_HOUSE = 8;
 const NOTHING: readonly EntityView[] = [];
 
 /** The board as the player has seen it. It follows the world from floor to floor. */
@@ -24,6 +28,24 @@ export class SeenMap implements KnownMap {
     const { level } = this.world;
     const cell = cellAt(level.grid, x, y);
     return level.inSight(cell) ? level.ground.at(cell)?.kind : level.knownGround.get(cell);
+  }
+
+  house(x: number, y: number): HousePart[] {
+    if (this.tile(x, y)?.name !== HOUSE) return [];
+    const { terrain, grid } = this.world.level;
+    const parts: HousePart[] = [];
+    const visit = (x: number, y: number): void => {
+      const tile = terrain.defOfCode(terrain.symbols[cellAt(grid, x, y)]);
+      if (tile?.name !== HOUSE || parts.length === LARGEST_HOUSE) return;
+      if (parts.some((part) => part.x === x && part.y === y)) return;
+      parts.push({ x, y, tile });
+      for (const step of [-1, 1]) {
+        visit(x + step, y);
+        visit(x, y + step);
+      }
+    };
+    visit(x, y);
+    return parts;
   }
 
   inSight(x: number, y: number): boolean {

@@ -4,7 +4,7 @@
  */
 import { readAsset } from '../../content/assets';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
-import type { TileDef } from '../../engine/defs/ground';
+import type { MaterialDef, TileDef } from '../../engine/defs/ground';
 import type { Glyphs } from '../terminal/capabilities';
 
 interface Redrawn {
@@ -29,8 +29,8 @@ interface GlyphTable {
   tiles: Record<string, Picture>;
 }
 
-/** Items and features that share a sign are told apart by a second, in the order of the content. */
-const VARIETIES = ['', ...`'.:",;\`_-=+`];
+/** What shares a sign is told apart by one of these beside it. */
+const VARIETIES = `'.:,;\`_-=+"`;
 
 let table: GlyphTable | undefined;
 const tableOf = (): GlyphTable => (table ??= readAsset<GlyphTable>('glyphs.json'));
@@ -43,30 +43,12 @@ export function signOf(content: Content, kind: string, glyphs: Glyphs = 'ascii')
   return (glyphs === 'full' && redrawn.full) || redrawn.glyph;
 }
 
-const varieties = new WeakMap<Content, Partial<Record<Glyphs, Map<string, string>>>>();
-
-/** What goes in the second column of its square. A creature keeps that for its state. */
-export function varietyOf(content: Content, kind: string, glyphs: Glyphs): string {
-  let known = varieties.get(content)?.[glyphs];
-  if (!known) {
-    varieties.set(content, { [glyphs]: (known = new Map()) });
-    const counts = new Map<string, number>();
-    for (const other of Object.keys({ ...content.features, ...content.items })) {
-      const sign = signOf(content, other, glyphs);
-      const count = counts.get(sign) ?? 0;
-      counts.set(sign, count + 1);
-      known.set(other, VARIETIES[count % VARIETIES.length] as string);
-    }
-  }
-  return known.get(kind) ?? '';
-}
-
 function redrawnTile({ name, glyph }: Pick<TileDef, 'name' | 'glyph'>): Picture {
   const { tiles } = tableOf();
   return entry(tiles, `${name} ${glyph}`) ?? entry(tiles, glyph) ?? {};
 }
 
-export type Drawing = Pick<TileDef, 'name' | 'glyph' | 'ascii'>;
+type Drawing = Pick<TileDef, 'name' | 'glyph' | 'ascii'>;
 
 /** A tile's two characters. */
 export function pictureOf(tile: Drawing, glyphs: Glyphs): string {
@@ -75,8 +57,42 @@ export function pictureOf(tile: Drawing, glyphs: Glyphs): string {
 }
 
 /** A tile's two rows of four. Without a drawing of its own, a pattern repeats. */
-export function largePictureOf(tile: Drawing, glyphs: Glyphs, isPattern: boolean): string[] {
+export function largePictureOf(tile: Drawing, glyphs: Glyphs): string[] {
   const small = pictureOf(tile, glyphs);
+  const isPattern = !tile.glyph.endsWith(' ');
   const plain = isPattern ? [small + small, small + small] : [` ${small} `, '    '];
   return (glyphs === 'full' && redrawnTile(tile).large) || plain;
+}
+
+function fullDrawing({ name, glyph, flame, veils, douses }: MaterialDef): Drawing {
+  const full = flame ? '▲▲' : veils ? '▒░' : douses ? '≈ ' : glyph + glyph;
+  return { name, glyph: full, ascii: glyph + glyph };
+}
+
+/** Each material, feature and item takes the first pair of characters that nothing else has. */
+function pairsOf(content: Content, glyphs: Glyphs): Map<string, string> {
+  const taken = new Set(Object.values(content.tiles).map((tile) => pictureOf(tile, glyphs)));
+  const pairs = new Map<string, string>();
+  function give(kind: string, wanted: string): void {
+    const choices = [wanted, ...[...VARIETIES].map((mark) => wanted.charAt(0) + mark)];
+    const pair = choices.find((choice) => !taken.has(choice)) ?? wanted;
+    taken.add(pair);
+    pairs.set(kind, pair);
+  }
+  // A material fills its square, so that it is not taken for an item.
+  for (const [kind, def] of Object.entries(content.materials ?? {}))
+    give(kind, pictureOf(fullDrawing(def), glyphs));
+  for (const kind of Object.keys({ ...content.features, ...content.items }))
+    give(kind, `${signOf(content, kind, glyphs)} `);
+  return pairs;
+}
+
+const knownPairs = new WeakMap<Content, Partial<Record<Glyphs, Map<string, string>>>>();
+
+/** Both columns of a kind's square. A creature keeps the second for its state. */
+export function pairOf(content: Content, kind: string, glyphs: Glyphs): string {
+  let known = knownPairs.get(content);
+  if (!known) knownPairs.set(content, (known = {}));
+  known[glyphs] ??= pairsOf(content, glyphs);
+  return known[glyphs].get(kind) ?? `${signOf(content, kind, glyphs)} `;
 }

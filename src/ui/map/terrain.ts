@@ -1,5 +1,6 @@
 /** Paints the squares themselves: tiles and materials, in the light that falls on them. */
-import { entry } from '../../engine/defs/content';
+import { required } from '../../core/required';
+import { type Content, entry } from '../../engine/defs/content';
 import type { MaterialDef, TileDef } from '../../engine/defs/ground';
 import type { Scene } from '../panes/rows';
 import type { Viewport } from '../panes/viewport';
@@ -8,7 +9,7 @@ import type { Glyphs } from '../terminal/capabilities';
 import { INVERSE, over, type Style } from '../terminal/style';
 import type { Light, Surface } from '../theme/palette';
 import type { Theme } from '../theme/theme';
-import { type Drawing, largePictureOf, pictureOf } from './glyphs';
+import { largePictureOf, pairOf, pictureOf } from './glyphs';
 
 /** A square as it goes on the screen: a character and a style for each cell, row by row. */
 interface Stamp {
@@ -29,53 +30,55 @@ export function surfaceOf(tile: TileDef): Surface {
   return tile.glyph.endsWith(' ') && !tile.glyph.startsWith("'") ? 'ground' : 'cover';
 }
 
-interface Look {
-  surface: Surface;
-  drawing: Drawing;
+export function surfaceOfMaterial({ flame, douses, volatile, slippery }: MaterialDef): Surface {
+  return flame ? 'glows' : douses || volatile || slippery ? 'pool' : 'cover';
 }
-
-/** A material's sign fills its square, so that it is not taken for an item. */
-function lookOfMaterial({ name, glyph, flame, douses, veils, volatile }: MaterialDef): Look {
-  const ascii = douses ? `${glyph} ` : glyph + glyph;
-  const full = flame ? '▲▲' : veils ? '▒▒' : ascii;
-  const surface = flame ? 'glows' : douses || volatile ? 'pool' : 'cover';
-  return { surface, drawing: { name, glyph: full, ascii } };
-}
-
-export const lookOf = (def: TileDef | MaterialDef): Look =>
-  'ascii' in def ? { surface: surfaceOf(def), drawing: def } : lookOfMaterial(def);
 
 /** Mixing colours is slow, so each tile is worked out once in each light. */
 class Stamps {
-  private readonly known = new WeakMap<TileDef | MaterialDef, Map<Light, Stamp>>();
+  private readonly known = new Map<TileDef | string, Map<Light, Stamp>>();
 
   constructor(
+    readonly content: Content,
     readonly theme: Theme,
     readonly glyphs: Glyphs,
     readonly isLarge: boolean,
   ) {}
 
-  of(tile: TileDef | MaterialDef, light: Light): Stamp {
-    let byLight = this.known.get(tile);
-    if (!byLight) this.known.set(tile, (byLight = new Map()));
+  /** For a tile, or a material by its kind. */
+  of(what: TileDef | string, light: Light): Stamp {
+    let byLight = this.known.get(what);
+    if (!byLight) this.known.set(what, (byLight = new Map()));
     let stamp = byLight.get(light);
-    if (!stamp) byLight.set(light, (stamp = this.make(tile, light)));
+    if (!stamp) {
+      stamp = typeof what === 'string' ? this.material(what, light) : this.tile(what, light);
+      byLight.set(light, stamp);
+    }
     return stamp;
   }
 
-  private make(tile: TileDef | MaterialDef, light: Light): Stamp {
-    const { theme, glyphs } = this;
-    const { surface, drawing } = lookOf(tile);
-    const { style, fill } = theme.palette.paint(surface, tile.hue, light, glyphs !== 'ascii');
-    const isPattern = surface !== 'ground' && (surface === 'pool' || !drawing.glyph.endsWith(' '));
-    const picture = this.isLarge
-      ? largePictureOf(drawing, glyphs, isPattern).join('')
-      : pictureOf(drawing, glyphs);
+  private tile(tile: TileDef, light: Light): Stamp {
+    const { glyphs } = this;
+    const picture = this.isLarge ? largePictureOf(tile, glyphs).join('') : pictureOf(tile, glyphs);
+    const stamp = this.stamp(picture, surfaceOf(tile), tile.hue, light);
+    if (!tile.filled || glyphs !== 'full') return stamp;
+    const ink = stamp.styles[picture.search(/\S/)] as Style;
+    return { ...stamp, styles: stamp.styles.map(() => ink | INVERSE) };
+  }
+
+  private material(kind: string, light: Light): Stamp {
+    const def = required(entry(this.content.materials, kind), `material ${kind}`);
+    const pair = pairOf(this.content, kind, this.glyphs);
+    const swapped = pair.charAt(1) + pair.charAt(0);
+    const picture = this.isLarge ? pair + pair + swapped + swapped : pair;
+    return this.stamp(picture, surfaceOfMaterial(def), def.hue, light);
+  }
+
+  private stamp(picture: string, surface: Surface, hue: string, light: Light): Stamp {
+    const { style, fill } = this.theme.palette.paint(surface, hue, light, this.glyphs !== 'ascii');
     const text = fill?.repeat(picture.length) ?? picture;
-    if ('filled' in tile && tile.filled && glyphs === 'full')
-      return { text, styles: [...text].map(() => style | INVERSE) };
     // A blank keeps one ink whatever the light, so that a step sends fewer cells.
-    const blank = over(theme.text, style);
+    const blank = over(this.theme.text, style);
     return { text, styles: [...text].map((character) => (character === ' ' ? blank : style)) };
   }
 }
@@ -93,8 +96,10 @@ export function drawTerrain(
 ): void {
   const { first, rect, columns, rows, square } = viewport;
   const isLarge = square.height > 1;
-  if (stamps?.theme !== theme || stamps.glyphs !== canvas.glyphs || stamps.isLarge !== isLarge)
-    stamps = new Stamps(theme, canvas.glyphs, isLarge);
+  const isSame =
+    stamps?.content === content && stamps.theme === theme && stamps.glyphs === canvas.glyphs;
+  if (!isSame || stamps?.isLarge !== isLarge)
+    stamps = new Stamps(content, theme, canvas.glyphs, isLarge);
   const painted = new Uint8Array(columns * rows);
 
   function paint(index: number, { text, styles }: Stamp): void {
@@ -111,9 +116,9 @@ export function drawTerrain(
     for (let x = first.x; x < first.x + columns; x++, index++) {
       const tile = painted[index] ? undefined : map.tile(x, y);
       if (!tile) continue;
-      const house = [] as { x: number; y: number; tile: TileDef }[];
+      const house = map.house(x, y);
       if (house.length === 0) {
-        const material = content.materials && entry(content.materials, map.material(x, y) ?? '');
+        const material = content.materials && map.material(x, y);
         paint(index, stamps.of(material ?? tile, lightAt(x, y)));
         continue;
       }

@@ -8,7 +8,7 @@ import type { Viewport } from '../panes/viewport';
 import type { Canvas } from '../terminal/canvas';
 import { bold, INVERSE, over, UNDERLINE } from '../terminal/style';
 import type { Span } from '../terminal/text';
-import { signOf, varietyOf } from './glyphs';
+import { pairOf, signOf } from './glyphs';
 
 /** Draws a sign on whatever light its square has, with `mark` beside it. */
 export function drawSign(
@@ -78,7 +78,7 @@ export function drawThings(
   const flame = span(canvas.glyphs === 'full' ? '¡' : '*', theme.hue('yellow'));
   const isCreature = ({ kind }: EntityView): boolean => Boolean(entry(content.creatures, kind));
   const varietyIn = (kind: string, { style }: Span): Span =>
-    span(varietyOf(content, kind, canvas.glyphs), style);
+    span(pairOf(content, kind, canvas.glyphs).charAt(1), style);
 
   const { first, columns, rows } = viewport;
   for (let y = first.y; y < first.y + rows; y++) {

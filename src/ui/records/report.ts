@@ -3,7 +3,7 @@ import { kindDef } from '../../engine/defs/content';
 import type { Luck } from '../../run/state/chronicle';
 import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage/saves/finish';
-import { pictureOf, signOf, varietyOf } from '../map/glyphs';
+import { pairOf, pictureOf } from '../map/glyphs';
 import { wrap } from '../terminal/text';
 import { capitalised, counted, itemParts, kindName, narrate, turnsPlayed, voiceOf } from '../words';
 import { againCommand, shellQuoted } from './again';
@@ -60,9 +60,9 @@ export function mapLines({ content, facts, map, view }: KnownRun): string[] {
   const things = new Map([...map.remembered(), ...foesLast].map((it) => [`${it.x},${it.y}`, it]));
   const square = (x: number, y: number): string => {
     if (x === player.x && y === player.y) return '@ ';
-    const [kind, tile] = [things.get(`${x},${y}`)?.kind, map.tile(x, y)];
+    const [kind, tile] = [things.get(`${x},${y}`)?.kind ?? map.material(x, y), map.tile(x, y)];
     if (!kind) return tile ? pictureOf(tile, 'ascii') : '  ';
-    const glyph = signOf(content, kind) + varietyOf(content, kind, 'ascii');
+    const glyph = pairOf(content, kind, 'ascii').trim();
     legend.set(glyph, kindDef(content, kind)?.name ?? kind);
     return glyph.padEnd(2);
   };
