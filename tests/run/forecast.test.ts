@@ -1,6 +1,20 @@
-import { cellOf, pointOf } from '../../src/core/grid';
+import { cellOf, neighbour, pointOf, samePoint } from '../../src/core/grid';
 import { Run } from '../../src/run/run';
-import { attacksOnPlayer, isThreatened, threatenedCells } from '../../src/run/forecast';
+import {
+  attacksOnPlayer,
+  exchangeCouldKill,
+  hazardsAt,
+  isFatalStep,
+  isThreatened,
+  lethality,
+  Reach,
+  threatenedCells,
+} from '../../src/run/forecast';
+import { createBot } from '../../src/bots/bots';
+import { engagementRows, engagementWith } from '../../src/ui/panes/foe-odds';
+import { spawn } from '../../src/systems/spawn';
+import { content, floor } from '../support/descent';
+import { runOf } from '../support/run-of';
 
 const start = (game, rows, seed = '1') =>
   Run.start({ game, seed, options: { night: false }, board: { rows, legend: {} } });
@@ -54,4 +68,147 @@ test('with every bug in sight, no attack comes on a square that was shown as saf
     }
   }
   expect(Math.min(safeTurns, attackedTurns)).toBeGreaterThan(15);
+});
+
+describe('in the Descent', () => {
+  const threatens = (game) => isThreatened(runOf(game), game.player.position);
+
+  test('an archer cannot shoot a player in the dark, but can by a lamp', () => {
+    const doused = (rows) => {
+      const game = floor(rows);
+      game.act({ type: 'torch' });
+      return game;
+    };
+    expect(threatens(floor(['@....Al']))).toBe(true);
+    const dark = doused(['@....Al']);
+    expect(dark.view().entities.map(({ kind }) => kind)).toContain('archer');
+    expect(threatens(dark)).toBe(false);
+    expect(threatens(doused(['l@....Al']))).toBe(true);
+  });
+
+  test('nothing threatens a player who has vanished, or whom it fears', () => {
+    for (const race of ['hobbit', 'orc']) {
+      const game = floor(['@H'], { race });
+      expect(threatens(game)).toBe(true);
+      game.ability();
+      expect(threatens(game)).toBe(false);
+    }
+  });
+
+  test('a foe has a blow for each action that is left, unless its attack ends the turn', () => {
+    const blows = (rows, attack) => {
+      const run = runOf(floor(rows));
+      return new Reach(run, run.view.entities[0]).blowsOn(run.view.player, attack);
+    };
+    expect(['@O', '@.O', '@..O'].map((row) => blows([row], 'strike'))).toEqual([2, 1, 0]);
+    expect(blows(['@.b'], 'flying')).toBe(1);
+  });
+
+  test('a trap hurts on entering and a mark on staying', () => {
+    const game = floor(['T@..I']);
+    game.pass();
+    const at = (x) => hazardsAt(runOf(game), { x, y: 0 }).map(({ on, cause }) => `${on} ${cause}`);
+    expect([at(0), at(1)]).toEqual([['entering trap', 'staying glare'], ['staying glare']]);
+  });
+
+  test('no blow comes from a foe in sight that was shown as out of reach', () => {
+    let safeTurns = 0;
+    for (const race of ['hobbit', 'orc']) {
+      const run = Run.start({ game: 'descent', seed: race, options: { race } });
+      const bot = createBot('careful', run);
+      while (!run.view.ending && run.chronicle.actions < 500) {
+        const action = bot();
+        const { player, entities, actionsLeft, turn } = run.view;
+        const to = action.type === 'move' && neighbour(run.view.map, player, action.dir);
+        const square = action.type === 'wait' ? player : to;
+        const ends =
+          square && actionsLeft === 1 && !entities.some((it) => it.foe && samePoint(it, square));
+        const harmless = entities.filter(
+          (it) => ends && it.foe && !it.announced && !isThreatened(run, square, [it]),
+        );
+        const after = run.act(action);
+        // A panic or a shove moves the player, and a stun gives a second turn.
+        if (harmless.length === 0 || after.turn !== turn + 1 || !samePoint(after.player, square))
+          continue;
+        const attackers = after.events.flatMap((it) =>
+          it.type === 'attack' && it.on === player.id ? it.by : [],
+        );
+        expect(harmless.filter(({ id }) => attackers.includes(id))).toEqual([]);
+        safeTurns++;
+      }
+    }
+    expect(safeTurns).toBeGreaterThan(30);
+  });
+});
+
+describe('a warning of death', () => {
+  const WAIT = { type: 'wait' } as const;
+  const warnings = (game) => {
+    const run = runOf(game);
+    const rows = engagementRows(
+      { run, theme: {} },
+      engagementWith(run, run.view.entities[0]),
+      true,
+    );
+    return rows.map(({ left }) => left.map(({ text }) => text).join('')).slice(2);
+  };
+  const atDeathsDoor = (rows, options) => {
+    const game = floor(rows, options);
+    game.player.stats.health = 1;
+    return game;
+  };
+
+  test('names the second wind that the blow would spend, and does not say that it kills', () => {
+    expect(warnings(atDeathsDoor(['@E']))).toEqual(['  its next blow kills you 100%']);
+    expect(warnings(atDeathsDoor(['@E'], { items: ['phoenix-feather'] }))).toEqual([
+      '  100% to lose phoenix feather',
+    ]);
+  });
+
+  test('counts the last point of Resolve, which no second wind gives back', () => {
+    const game = floor(['@b'], { items: ['phoenix-feather'] });
+    game.player.stats.resolve = 1;
+    const run = runOf(game);
+    const [crawl] = run.odds(game.one('stupid-bug').id, false).threats;
+    expect(lethality(run, crawl)).toEqual({ chance: 0.6, routs: true });
+  });
+
+  test('counts the turn that a stun gives away', () => {
+    const couldKill = (row) => {
+      const game = floor([row]);
+      game.player.stats.resolve = 2;
+      const run = runOf(game);
+      return exchangeCouldKill(run, run.view.entities[0]);
+    };
+    expect([couldKill('@.b'), couldKill('@.,')]).toEqual([true, false]);
+  });
+
+  test('is given for glue on a marked square, though an action is left', () => {
+    const game = atDeathsDoor(['@..I']);
+    game.pass();
+    expect(isFatalStep(runOf(game), { type: 'move', dir: 'e' })).toBe(false);
+    spawn(game.world, 'glue', { x: 1, y: 0 });
+    expect(isFatalStep(runOf(game), { type: 'move', dir: 'e' })).toBe(true);
+  });
+
+  test('is not given for a mark that may miss, or that a second wind outlasts', () => {
+    const isFatal = (rows, options, action = WAIT) => {
+      const game = atDeathsDoor(rows, options);
+      game.pass();
+      game.act(WAIT);
+      return isFatalStep(runOf(game), action);
+    };
+    const glare = (change) => ({
+      rules: {
+        ...content,
+        attacks: { ...content.attacks, glare: { ...content.attacks.glare, ...change } },
+      },
+    });
+    expect([isFatal(['@..I']), isFatal(['@..I'], {}, { type: 'torch' })]).toEqual([true, true]);
+    expect(isFatal(['@..I'], glare({ chance: '1/2' }))).toBe(false);
+    const items = ['phoenix-feather'];
+    expect(isFatal(['@..I'], { items })).toBe(false);
+    const heavy = glare({ effects: [{ do: 'damage', min: 99, max: 99 }] });
+    expect(isFatal(['I.@', '...', '..I'], { items, ...heavy })).toBe(true);
+  });
 });

@@ -2,8 +2,9 @@
 import { distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { AttackDef } from '../../engine/defs/combat';
+import { covers } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { type Blow, costOfEffects, type Foe, hasLine } from './foe';
+import { type Blow, costOfEffects, type Foe } from './foe';
 import { carriedWith } from './gear';
 
 export interface Strike {
@@ -76,7 +77,7 @@ export function strikesFrom(run: KnownRun, foes: readonly Foe[], from: Point): S
   for (const aim of inSight) {
     let hasPlainAttack = false;
     for (const blow of aim.blows) {
-      const means = hasLine(run, from, aim.view, blow.def.range)
+      const means = covers(run, blow.def, from, aim.view)
         ? meansOf(run, blow, aim.view.id)
         : undefined;
       if (!means || (means[0].type === 'attack' && hasPlainAttack)) continue;

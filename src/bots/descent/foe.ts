@@ -1,16 +1,15 @@
 /** What a bot makes of one foe: what it costs to end a turn near it, and what hurting it is worth. */
 import { probabilityOf } from '../../core/dice';
-import { isLineWithin } from '../../core/field-of-view';
-import { cellOf, distance, offsetBetween, type Point } from '../../core/grid';
+import { distance, offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
-import { band, ray } from '../../core/shapes';
+import { ray } from '../../core/shapes';
 import type { CreatureDef } from '../../engine/defs/content';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
+import { Reach } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { HEALTH_PER_RESOLVE } from './gear';
 
-const AROUND = band(1, 1);
 const COST_OF = { stun: 2.5, panic: 1, steal: 5, snuff: 1, shove: 1 } as Partial<
   Record<EffectDef['do'], number>
 >;
@@ -58,26 +57,13 @@ function blowOf(run: KnownRun, { attack, hit, health }: AttackOdds): Blow {
   };
 }
 
-export function hasLine(
-  { map }: KnownRun,
-  from: Point,
-  to: Point,
-  range: readonly [number, number],
-): boolean {
-  return isLineWithin(
-    offsetBetween(map.grid, from, to),
-    range,
-    (dx, dy) => map.tile(from.x + dx, from.y + dy)?.blocksSight === true,
-  );
-}
-
 export class Foe {
   readonly def: CreatureDef;
   readonly blows: Blow[];
   /** The worth of taking one point of its health. */
   readonly worth: number;
-  private readonly threats: { def: AttackDef; cost: number }[];
-  private stances: (Point & { actions: number })[] | undefined;
+  private readonly threats: { name: string; cost: number }[];
+  private readonly reach: Reach;
 
   constructor(
     private readonly run: KnownRun,
@@ -87,13 +73,14 @@ export class Foe {
     readonly inSight: boolean,
   ) {
     this.def = required(run.content.creatures[view.kind], view.kind);
+    this.reach = new Reach(run, view);
     this.blows = odds.attacks.map((it) => blowOf(run, it));
     const prices = pricesOf(run);
     this.threats = odds.threats
       .filter(({ attack }) => attack !== view.announced)
       .map((it) => blowOf(run, it))
-      .map(({ def, hit, mean }) => ({
-        def,
+      .map(({ name, def, hit, mean }) => ({
+        name,
         cost:
           mean * prices.health +
           hit *
@@ -126,13 +113,11 @@ export class Foe {
     const gap = distance(map.grid, this.view, square);
     const isUnlit = view.phase === 'night' && view.player.torch === false;
     if (this.isBusy || view.player.hiddenFor) return 0;
+    // Its reach counts on a lucky step, which the bot is content to risk.
     if (this.view.unaware && isUnlit && gap > 1) return gap === 2 ? 0.3 : 0;
     let worst = 0;
-    for (const { def, cost } of this.threats) {
-      if (gap >= this.actions + def.range[1]) continue;
-      const from = this.reach().find((stance) => hasLine(this.run, stance, square, def.range));
-      if (from) worst = Math.max(worst, cost * (def.endsTurn ? 1 : from.actions));
-    }
+    for (const { name, cost } of this.threats)
+      worst = Math.max(worst, cost * this.reach.blowsOn(square, name));
     return worst;
   }
 
@@ -148,24 +133,5 @@ export class Foe {
       last = next;
     }
     return undefined;
-  }
-
-  /** The squares from which it could attack, nearest first, with the actions it would have left. */
-  private reach(): (Point & { actions: number })[] {
-    if (this.stances) return this.stances;
-    const { map } = this.run;
-    const stances = [{ x: this.view.x, y: this.view.y, actions: this.actions }];
-    const seen = new Set([cellOf(map.grid, this.view)]);
-    for (const from of this.def.rooted ? [] : stances) {
-      for (const by of from.actions > 1 ? AROUND : []) {
-        const to = { x: from.x + by.x, y: from.y + by.y, actions: from.actions - 1 };
-        const tile = map.tile(to.x, to.y);
-        if (seen.has(cellOf(map.grid, to)) || (this.def.swims ? !tile?.water : tile?.blocksWalking))
-          continue;
-        seen.add(cellOf(map.grid, to));
-        stances.push(to);
-      }
-    }
-    return (this.stances = stances);
   }
 }

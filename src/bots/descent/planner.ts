@@ -2,6 +2,7 @@
 import { distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { AttackDef } from '../../engine/defs/combat';
+import { hazardsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Ground } from '../ground';
 import { outcomeOn, type Strike, strikesFrom } from './blows';
@@ -118,10 +119,9 @@ export class Planner {
     const dangers = foes.map((foe) => foe.danger(square));
     let ground =
       -this.stepsFrom(square) * (STEP + Math.max(0, this.watch.impatience - 2) * IMPATIENCE);
-    for (const mark of run.view.marks ?? []) {
-      if (!samePoint(mark, square)) continue;
-      const cost = 1.3 * costOfEffects(run, run.content.attacks[mark.attack]?.effects);
-      const makers = foes.filter(({ view }) => view.announced === mark.attack);
+    for (const { cause, effects } of hazardsAt(run, square)) {
+      const cost = 1.3 * costOfEffects(run, effects);
+      const makers = foes.filter(({ view }) => view.announced === cause);
       if (makers.length === 1) (dangers[foes.indexOf(makers[0] as Foe)] as number) += cost;
       else ground -= cost;
     }

@@ -1,11 +1,14 @@
 import type { Action } from '../../engine/actions';
+import type { Alarm } from '../forecast';
 
 /** `kind` is that of the thing in question. */
 export type Stop =
-  | { stop: 'foe' | 'found' | 'danger' | 'underfoot' | 'deadly' | 'futile'; kind: string }
+  | Alarm
   // prettier-ignore
-  | { stop: 'over' | 'hurt' | 'attacked' | 'sound' | 'interrupted' | 'arrived' | 'explored'
-      | 'no-route' | 'marked' | 'blocked' | 'phase' | 'no-target' | 'felled' };
+  | { stop: 'barred' | 'underfoot' | 'deadly' | 'costly' | 'futile' | 'way-down'; kind: string }
+  // prettier-ignore
+  | { stop: 'over' | 'sound' | 'interrupted' | 'arrived' | 'explored' | 'patrolled' | 'no-route'
+      | 'marked' | 'ground' | 'fatal' | 'blocked' | 'phase' | 'no-target' | 'felled' };
 
 /**
  * Plays for the player, seeing only what they see. Carry out each action before asking for the
@@ -13,6 +16,8 @@ export type Stop =
  */
 export interface Autopilot {
   next(): Action | Stop;
+  /** There is nothing in it to watch or to interrupt. */
+  readonly isInstant?: boolean;
 }
 
 export function isStop(step: Action | Stop): step is Stop {

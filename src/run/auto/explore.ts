@@ -1,61 +1,101 @@
-import { cellAt, type Direction, DIRECTIONS, OFF_GRID, OFFSETS, type Point } from '../../core/grid';
+import { cellAt, cellOf, type Direction, OFF_GRID, OFFSETS, type Point } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
+import { knownThings, thingsAt } from '../forecast';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
-import { thingsAt } from '../forecast';
-import { isPrize, type Route, Router } from './route';
+import type { Caution } from './caution';
+import { Navigator } from './navigator';
+import { areFoesAtLarge, Patrol } from './patrol';
+import { isPrize, type Route, type Router } from './route';
 import { walker } from './walker';
 
-// Kept from one exploration to the next, or each would go back to the same item.
-const visitedItems = new WeakMap<KnownRun, Set<number>>();
+const AROUND = Object.values(OFFSETS);
 
-function itemsVisited(run: KnownRun): Set<number> {
-  const visited = visitedItems.get(run) ?? new Set<number>();
-  visitedItems.set(run, visited);
-  for (const { id } of thingsAt(run, run.view.player)) visited.add(id);
-  for (const { events } of run.chronicle.entries) {
-    for (const event of events) if (event.type === 'dropped') visited.add(event.item.id);
-  }
-  return visited;
+function bordersUnknown({ map }: KnownRun, { x, y }: Point): boolean {
+  return AROUND.some(
+    (by) => !map.tile(x + by.x, y + by.y) && cellAt(map.grid, x + by.x, y + by.y) !== OFF_GRID,
+  );
 }
 
-function bordersUnknown({ map, view }: KnownRun, square: Point): boolean {
-  return DIRECTIONS.some((direction) => {
-    const [x, y] = [square.x + OFFSETS[direction].x, square.y + OFFSETS[direction].y];
-    return !map.tile(x, y) && cellAt(view.map, x, y) !== OFF_GRID;
-  });
+const useOf = ({ content }: KnownRun, { kind }: EntityView): string | undefined =>
+  entry(content.features, kind)?.use?.do;
+
+/** Each goal is kept until it has been visited or seen past, so exploring always ends. */
+class Explorer {
+  private readonly navigator: Navigator;
+  private readonly dropped = new Set<number>();
+  private stillWanted: (goal: Point) => boolean = () => true;
+  /** What the route leads to, if it leads to a thing. */
+  private sought?: (thing: EntityView) => boolean;
+  private patrol?: Patrol;
+
+  constructor(private readonly run: KnownRun) {
+    this.navigator = new Navigator(run, (router) => this.plan(router));
+    for (const { events } of run.chronicle.entries) {
+      for (const event of events) if (event.type === 'dropped') this.dropped.add(event.item.id);
+    }
+  }
+
+  next(caution: Caution): Direction | Stop {
+    const { run } = this;
+    const found = this.sought && thingsAt(run, run.view.player).find(this.sought);
+    if (found) return { stop: 'underfoot', kind: found.kind };
+    this.patrol?.look();
+    const step = this.navigator.step(caution, this.stillWanted);
+    if (step) return step;
+    if (this.patrol) return { stop: 'patrolled' };
+    const stairs = knownThings(run).find((thing) => useOf(run, thing) === 'descend');
+    return stairs ? { stop: 'way-down', kind: stairs.kind } : { stop: 'explored' };
+  }
+
+  private plan(router: Router): Route | undefined {
+    const { run } = this;
+    const isShut = (it: EntityView): boolean => useOf(run, it) === 'open';
+    const isNew = (it: EntityView): boolean =>
+      isPrize(run.content, it) ||
+      ((isShut(it) || entry(run.content.items, it.kind) !== undefined) &&
+        !this.dropped.has(it.id) &&
+        run.chronicle.memory?.trodden[cellOf(run.view.map, it)] === undefined);
+    return (
+      this.toThing(router, isNew) ??
+      this.toUnknown(router) ??
+      this.toThing(router, isShut) ??
+      this.onPatrol(router)
+    );
+  }
+
+  private toThing(router: Router, test: (thing: EntityView) => boolean): Route | undefined {
+    const { map, player } = this.run.view;
+    const cells = new Set(
+      knownThings(this.run)
+        .filter(test)
+        .map((it) => cellOf(map, it)),
+    );
+    cells.delete(cellOf(map, player));
+    const route = cells.size > 0 ? router.toNearest((_, cell) => cells.has(cell)) : undefined;
+    [this.sought, this.stillWanted] = [route && test, () => true];
+    return route;
+  }
+
+  private toUnknown(router: Router): Route | undefined {
+    this.stillWanted = (square) => bordersUnknown(this.run, square);
+    return router.toNearest(this.stillWanted);
+  }
+
+  private onPatrol(router: Router): Route | undefined {
+    if (!areFoesAtLarge(this.run)) return undefined;
+    const patrol = (this.patrol ??= new Patrol(this.run));
+    this.stillWanted = (square) => patrol.isDue(square);
+    return patrol.route(router);
+  }
 }
 
 /**
- * Visits the items and the gold that have been seen, then the nearest edge of the unknown. It keeps each goal
- * until that has been visited or seen past, which can happen only so often, so it always ends.
+ * Visits the items, gold and chests that have been seen, then the nearest edge of the unknown, then
+ * any chest that was left shut. With foes still to be found, it then patrols.
  */
 export function explore(run: KnownRun): Autopilot {
-  const router = new Router(run);
-  const visited = itemsVisited(run);
-  const isWanted = (thing: EntityView): boolean =>
-    isPrize(run.content, thing) ||
-    (entry(run.content.items, thing.kind) !== undefined && !visited.has(thing.id));
-  // A new item ends the walk, so items are searched for only as each is reached.
-  const routeToItem = (): Route | undefined =>
-    run.view.entities.some(isWanted) || run.map.remembered().some(isWanted)
-      ? router.toNearest((_, things) => things.some(isWanted))
-      : undefined;
-  let toItem = routeToItem();
-  let toEdge: Route | undefined;
-
-  const choose = (): Direction | Stop => {
-    const item = thingsAt(run, run.view.player).find(isWanted);
-    if (item) {
-      visited.add(item.id);
-      return { stop: 'underfoot', kind: item.kind };
-    }
-    if (toItem?.steps.length === 0) toItem = routeToItem();
-    if (toItem) return toItem.steps.pop() ?? { stop: 'arrived' };
-    if (!toEdge || !bordersUnknown(run, toEdge.goal))
-      toEdge = router.toNearest((square) => bordersUnknown(run, square));
-    return toEdge?.steps.pop() ?? { stop: 'explored' };
-  };
-  return walker(run, choose, { deliberate: false });
+  const explorer = new Explorer(run);
+  return walker(run, (caution) => explorer.next(caution));
 }

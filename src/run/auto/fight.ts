@@ -1,8 +1,9 @@
 import { entry } from '../../engine/defs/content';
-import type { EntityView } from '../../engine/view';
+import type { EntityView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
 import type { Autopilot } from './autopilot';
-import { exchangeCouldKill, mostDamage, isMarked, takesTurns } from '../forecast';
+import { exchangeRisk, hazardsAt, mostDamage, secondWind, takesTurns } from '../forecast';
+import { stopFor } from './caution';
 import { bestTarget, oddsOn } from './targets';
 
 function canHurt(run: KnownRun, foe: EntityView): boolean {
@@ -15,15 +16,27 @@ function canHurt(run: KnownRun, foe: EntityView): boolean {
 /** Ends a fight in which wounds close as fast as they are made. */
 const MOST_EXCHANGES = 500;
 
+/** Sums of the same chances can differ in their last digits. */
+const ROUNDING = 1e-9;
+
+/** The risk that the player was warned of at a view. Asking again from there accepts it. */
+const warnings = new WeakMap<View, number>();
+
 /**
- * Attacks one foe again and again. It stops when the phase changes, another foe appears, the next
- * exchange could kill the player, or the foe cannot be hurt.
+ * Attacks one foe again and again. It stops when the hour changes how either side fights, another
+ * foe appears, the foe cannot be hurt, or the next exchange is riskier than the player has accepted.
  */
 export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot {
-  const { phase, entities } = run.view;
+  const { phase, entities, player } = run.view;
   const familiar = new Set(entities.map(({ id }) => id));
+  const accepted = warnings.get(run.view) ?? 0;
+  const heedsClock = [player, ...entities.filter(({ id }) => id === target)].some(
+    ({ kind }) => entry(run.content.creatures, kind)?.nightFighting,
+  );
+  const { lose, tie = 0 } = (target !== undefined && run.odds(target)) || {};
   let exchanges = 0;
   return {
+    isInstant: lose === 0 && tie === 0,
     next() {
       const { view } = run;
       if (view.status !== 'playing') return { stop: 'over' };
@@ -32,12 +45,18 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
       if (hasFallen && exchanges > 0) return { stop: 'felled' };
       if (!foe || run.refusal({ type: 'attack', target }) !== undefined)
         return { stop: 'no-target' };
-      if (view.phase !== phase) return { stop: 'phase' };
+      if (heedsClock && view.phase !== phase) return { stop: 'phase' };
       const newcomer = view.entities.find((it) => takesTurns(it) && !familiar.has(it.id));
       if (newcomer) return { stop: 'foe', kind: newcomer.kind };
-      if (isMarked(view, view.player)) return { stop: 'marked' };
+      const [hazard] = hazardsAt(run, view.player, 'staying');
+      if (hazard) return stopFor(hazard);
       if (!canHurt(run, foe)) return { stop: 'futile', kind: foe.kind };
-      if (exchangeCouldKill(run, foe)) return { stop: 'deadly', kind: foe.kind };
+      const risk = exchangeRisk(run, foe);
+      if (risk > (accepted && accepted + ROUNDING)) {
+        warnings.set(view, risk);
+        const wind = secondWind(run);
+        return wind ? { stop: 'costly', kind: wind } : { stop: 'deadly', kind: foe.kind };
+      }
       return exchanges++ < MOST_EXCHANGES ? { type: 'attack', target } : { stop: 'interrupted' };
     },
   };

@@ -3,3 +3,4 @@ export { explore } from './explore';
 export { fightOn } from './fight';
 export { bestTarget } from './targets';
 export { routeTo, runTowards, travel } from './travel';
+export { endTurn } from './wait';

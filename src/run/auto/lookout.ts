@@ -1,16 +1,16 @@
 import { distance } from '../../core/grid';
-
 import type { EntityView, View } from '../../engine/view';
+import { alarmBetween, isDangerous, isScenery, knownThings } from '../forecast';
 import type { KnownRun } from '../run';
+import { lostFoes } from '../state/memory';
 import type { Stop } from './autopilot';
-import { alarmBetween, isDangerous, isScenery, roams } from '../forecast';
 
 const SOUNDS: readonly string[] = ['laugh', 'sound'];
 
 /** Watches a run from step to step for anything that the player would want to stop for. */
 export class Lookout {
   private last: View;
-  /** The things that cannot move and are no news, even when they come back into sight. */
+  /** The things that are no news, even when they come back into sight. */
   private readonly familiar: Set<number>;
 
   /** A harmless thing that comes into sight further off than `noticeWithin` is let pass. */
@@ -19,25 +19,22 @@ export class Lookout {
     private readonly noticeWithin = Infinity,
   ) {
     this.last = run.view;
-    const known = [...run.view.entities, ...run.map.remembered()];
-    this.familiar = new Set(known.flatMap((thing) => (roams(run.content, thing) ? [] : thing.id)));
+    const lost = lostFoes(run.chronicle.memory, run.view).map(({ foe }) => foe);
+    this.familiar = new Set([...knownThings(run), ...lost].map(({ id }) => id));
   }
 
   news(): Stop | undefined {
-    const [before, { view, content }] = [this.last, this.run];
-    this.last = view;
+    const { run, last: before, familiar } = this;
+    const view = (this.last = run.view);
     if (view.status !== 'playing') return { stop: 'over' };
     if (view === before) return undefined;
     if (view.map !== before.map || view.choices.length > 0) return { stop: 'interrupted' };
 
-    const movers = (of: View): View => ({
-      ...of,
-      entities: of.entities.filter((thing) => roams(content, thing)),
-    });
-    const alarm = alarmBetween({ content, view: movers(view) }, movers(before));
+    const isNew = ({ id }: EntityView): boolean => !familiar.has(id);
+    const alarm = alarmBetween(run, before, isNew);
     if (alarm) return alarm;
-    const fresh = view.entities.filter((it) => !roams(content, it) && !this.familiar.has(it.id));
-    for (const { id } of fresh) this.familiar.add(id);
+    const fresh = view.entities.filter(isNew);
+    for (const { id } of fresh) familiar.add(id);
     const thing = fresh.find((it) => this.matters(it));
     if (thing) return { stop: thing.foe ? 'foe' : 'found', kind: thing.kind };
     return view.events.some(({ type }) => SOUNDS.includes(type)) ? { stop: 'sound' } : undefined;

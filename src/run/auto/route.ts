@@ -13,7 +13,7 @@ import { required } from '../../core/required';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
-import { hurtsToTouch, roams } from '../forecast';
+import { type Hazard, hazardsAt, hurtsToTouch, roams, thingsAt } from '../forecast';
 
 export interface Route {
   goal: Point;
@@ -30,11 +30,18 @@ export function isPrize(content: Content, { kind }: EntityView): boolean {
   return entry(content.features, kind)?.collected === true && !hurtsToTouch(content, kind);
 }
 
+/** Its touch does no harm, but is more than a picking up. */
+function endsTheWalk(content: Content, thing: EntityView): boolean {
+  const { contact } = kindDef(content, thing.kind) ?? {};
+  return contact !== undefined && !hurtsToTouch(content, thing.kind) && !isPrize(content, thing);
+}
+
 /** Finds shortest routes over known ground, round everything fixed that should not be trodden on. */
 export class Router {
+  /** More cells to keep off. */
+  avoids: (cell: number) => boolean = () => false;
   private readonly field: DistanceField;
   private readonly directions: readonly Direction[];
-  private inSight = new Map<number, EntityView[]>();
   private destination: number | undefined;
 
   constructor(private readonly run: KnownRun) {
@@ -50,40 +57,33 @@ export class Router {
     return this.isOpen(cell) && this.field.stepsTo(cell) < Infinity ? this.trace(cell) : undefined;
   }
 
-  toNearest(test: (square: Point, things: readonly EntityView[]) => boolean): Route | undefined {
+  toNearest(test: (square: Point, cell: number) => boolean): Route | undefined {
     this.begin(undefined);
     const grid = this.run.view.map;
-    const cell = this.field.nearest((it) => test(pointOf(grid, it), this.fixedAt(it)));
+    const cell = this.field.nearest((it) => test(pointOf(grid, it), it));
     return cell === undefined ? undefined : this.trace(cell);
   }
 
   private begin(destination: number | undefined): void {
-    const { map, player, entities } = this.run.view;
+    const { map, player } = this.run.view;
     this.destination = destination;
-    this.inSight = new Map();
-    for (const thing of entities) {
-      const cell = cellOf(map, thing);
-      if (!roams(this.run.content, thing))
-        this.inSight.set(cell, [...(this.inSight.get(cell) ?? []), thing]);
-    }
     this.field.from([cellOf(map, player)]);
   }
 
-  private fixedAt(cell: number): readonly EntityView[] {
-    return this.inSight.get(cell) ?? this.run.map.rememberedAt(pointOf(this.run.view.map, cell));
-  }
-
   private isOpen(cell: number): boolean {
-    const { content, map, view } = this.run;
-    const { x, y } = pointOf(view.map, cell);
-    const tile = cell < 0 ? undefined : map.tile(x, y);
-    if (!tile || tile.blocksWalking) return false;
-    return !this.fixedAt(cell).some((thing) =>
-      cell === this.destination
-        ? hurtsToTouch(content, thing.kind)
-        : blocksSquare(content, thing) ||
-          (kindDef(content, thing.kind)?.contact && !isPrize(content, thing)),
-    );
+    const { run } = this;
+    const { content, map, view } = run;
+    const square = pointOf(view.map, cell);
+    const tile = cell < 0 ? undefined : map.tile(square.x, square.y);
+    if (!tile || tile.blocksWalking || this.avoids(cell)) return false;
+    const things = thingsAt(run, square);
+    // A mark, or what roams, will be gone by then. The walker watches for those step by step.
+    const isPassing = ({ source, cause }: Hazard): boolean =>
+      source === 'mark' || things.some((it) => it.kind === cause && roams(content, it));
+    if (!hazardsAt(run, square).every(isPassing)) return false;
+    const isInTheWay = (it: EntityView): boolean =>
+      blocksSquare(content, it) ? !roams(content, it) : endsTheWalk(content, it);
+    return cell === this.destination || !things.some(isInTheWay);
   }
 
   /** Walks back from the goal, keeping as near to the straight line as the ground allows. */

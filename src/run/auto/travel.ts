@@ -1,7 +1,17 @@
-import { cellOf, type Direction, neighbour, OFFSETS, type Point, samePoint } from '../../core/grid';
+import {
+  cellOf,
+  type Direction,
+  distance,
+  neighbour,
+  OFFSETS,
+  type Point,
+  samePoint,
+} from '../../core/grid';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
-import { hurtsToTouch, thingsAt } from '../forecast';
+import { hazardsAt, thingsAt } from '../forecast';
+import { type Caution, stopFor } from './caution';
+import { Navigator } from './navigator';
 import { Router } from './route';
 import { walker } from './walker';
 
@@ -15,16 +25,19 @@ export function routeTo(run: KnownRun, goal: Point): Point[] | undefined {
   return steps?.map((direction) => (at = neighbour(run.view.map, at, direction) as Point));
 }
 
-/** Walks to a known square. The route is fixed at the start, so it cannot bounce. */
+/** Walks to a known square, round the reach of foes where there is a way. */
 export function travel(run: KnownRun, goal: Point): Autopilot {
-  const isThere = cellOf(run.view.map, goal) === cellOf(run.view.map, run.view.player);
-  const steps = isThere ? [] : new Router(run).to(goal)?.steps;
-  const choose = (): Direction | Stop => {
-    if (steps) return steps.pop() ?? { stop: 'arrived' };
-    const trap = thingsAt(run, goal).find(({ kind }) => hurtsToTouch(run.content, kind));
-    return trap ? { stop: 'danger', kind: trap.kind } : { stop: 'no-route' };
+  const { map: grid, player } = run.view;
+  const navigator = new Navigator(run, (router) => router.to(goal));
+  const choose = (caution: Caution): Direction | Stop => {
+    if (cellOf(grid, goal) === cellOf(grid, run.view.player)) return { stop: 'arrived' };
+    const step = navigator.step(caution);
+    if (step) return step;
+    const [hazard] = hazardsAt(run, goal);
+    return hazard ? stopFor(hazard) : { stop: 'no-route' };
   };
-  return walker(run, choose, { deliberate: true, noticeWithin: NEARBY });
+  const chosen = distance(grid, player, goal) === 1 ? 'square' : 'way';
+  return walker(run, choose, { chosen, noticeWithin: NEARBY });
 }
 
 /** Goes straight on until something is underfoot or in the way, or a passage opens out. */
@@ -49,5 +62,5 @@ export function runTowards(run: KnownRun, direction: Direction): Autopilot {
     const hasMetWall = run.refusal({ type: 'move', dir: direction }) !== undefined;
     return hasMetWall ? { stop: 'arrived' } : direction;
   };
-  return walker(run, choose, { deliberate: true });
+  return walker(run, choose, { chosen: 'way' });
 }

@@ -1,40 +1,71 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { KnownRun } from '../run';
-import { couldReach, isMarked, isThreatened, perilAt, thingsAt } from '../forecast';
 import type { Autopilot, Stop } from './autopilot';
+import { Caution } from './caution';
 import { Lookout } from './lookout';
-import { blocksSquare } from './route';
+
+interface Manner {
+  /**
+   * What the player chose with the foes in plain view. A `way` may begin within their reach, and a
+   * next `square` may even end the turn there, unless a touch could kill.
+   */
+  chosen?: 'way' | 'square';
+  noticeWithin?: number;
+}
 
 /**
- * What every walk shares: it stops for news, and takes no step that would attack, be refused or end
- * in reach of a foe. `deliberate` allows a first step within reach of an attack, since the player
- * chose it with the foe in plain view. Nothing allows a step within reach of a harmful touch.
+ * What every walk shares: it stops for news, and takes no step that would attack, be refused, hurt
+ * or end the turn in reach of a foe. It keeps back a turn's last step if that would be a blind one.
  */
 export function walker(
   run: KnownRun,
-  choose: () => Direction | Stop,
-  { deliberate, noticeWithin }: { deliberate: boolean; noticeWithin?: number },
+  choose: (caution: Caution) => Direction | Stop,
+  { chosen, noticeWithin }: Manner = {},
 ): Autopilot {
   const lookout = new Lookout(run, noticeWithin);
+  const firstTurn = run.view.turn;
   let expected: Point | undefined;
+  let keptBack: Direction | undefined;
 
-  const step = (dir: Direction): Action | Stop => {
-    const { content, view } = run;
+  /** A walk does not run from a foe that is upon the player, unless they have just asked it to. */
+  const assailant = ({ placed }: Caution): Stop | undefined => {
+    const { player, turn } = run.view;
+    const reach = placed.find(
+      (it) => (turn > firstTurn || (!chosen && !it.foe.unaware)) && it.attacksOn(player).length > 0,
+    );
+    return reach && { stop: 'danger', kind: reach.foe.kind };
+  };
+
+  const objection = (caution: Caution, to: Point): Stop | undefined => {
+    const { player, actionsLeft } = run.view;
+    const against = caution.againstEntering(to);
+    const risk = against ?? caution.againstStaying(to);
+    if (against || !risk) return risk;
+    const isFirst = expected === undefined;
+    if (isFirst && chosen === 'square' && !caution.placed.some((it) => it.touches(to)))
+      return undefined;
+    const isCommitted = (isFirst && chosen) || caution.againstStaying(player);
+    return isCommitted && caution.hasWayOut(to, actionsLeft - 1) ? undefined : risk;
+  };
+
+  const step = (caution: Caution, dir: Direction): Action | Stop => {
+    const { map, player, actionsLeft } = run.view;
     const action: Action = { type: 'move', dir };
-    const to = neighbour(view.map, view.player, dir);
+    const to = neighbour(map, player, dir);
     if (!to || run.refusal(action) !== undefined) return { stop: 'blocked' };
-    if (isMarked(view, to)) return { stop: 'marked' };
-    const isWary = expected !== undefined || !deliberate;
-    const danger =
-      perilAt(run, to) ??
-      thingsAt(run, to).find((thing) => blocksSquare(content, thing)) ??
-      view.entities.find(
-        (foe) => isWary && couldReach(content, view, foe, to) && isThreatened(run, to, [foe]),
-      );
-    if (danger) return { stop: 'danger', kind: danger.kind };
-    expected = to;
-    return action;
+    const stop = objection(caution, to);
+    if (stop) return stop;
+    // After a wait the step is a turn's first, which leaves an action to answer what it shows.
+    const waits =
+      actionsLeft === 1 &&
+      !keptBack &&
+      chosen !== 'square' &&
+      caution.isBlind(to) &&
+      !caution.againstStaying(player) &&
+      run.knows('wait');
+    [expected, keptBack] = waits ? [player, dir] : [to, undefined];
+    return waits ? { type: 'wait' } : action;
   };
 
   return {
@@ -42,8 +73,9 @@ export function walker(
       const news = lookout.news();
       if (news) return news;
       if (expected && !samePoint(expected, run.view.player)) return { stop: 'interrupted' };
-      const chosen = choose();
-      return typeof chosen === 'string' ? step(chosen) : chosen;
+      const caution = new Caution(run);
+      const next = assailant(caution) ?? keptBack ?? choose(caution);
+      return typeof next === 'string' ? step(caution, next) : next;
     },
   };
 }

@@ -1,68 +1,170 @@
-import { neighbour, type Point, samePoint } from '../../core/grid';
+/** What would end the run, or could. */
+import { probabilityOf } from '../../core/dice';
+import { neighbour, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import { entry } from '../../engine/defs/content';
 import type { EffectDef } from '../../engine/defs/combat';
+import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
-import { couldReach, thingsAt } from './things';
 import type { KnownRun } from '../run';
+import { type Hazard, hazardsAt } from './hazards';
+import { attacksOnPlayer, Reach } from './reach';
+import { type Known, perksOf, playerHas, takesTurns, thingsAt } from './things';
 
-/** Where the player would stand after a step or a wait; undefined for any other action. */
-function squareAfter(run: KnownRun, action: Action): Point | undefined {
+/** The kind of the item that would be spent to undo the next killing blow. */
+export function secondWind(run: Known): string | undefined {
+  return perksOf(run.content, run.view.player, 'secondWind')[0]?.kind;
+}
+
+function stuns(run: Known, effects: readonly EffectDef[] = []): boolean {
+  return effects.some((it) => it.do === 'stun') && !playerHas(run, 'stunproof');
+}
+
+function isSure(run: Known, { attack }: Hazard): boolean {
+  if (!attack) return true;
+  if (attack.airborne && run.view.player.mist) return false;
+  if (attack.missile && playerHas(run, 'missileproof')) return false;
+  return attack.only === undefined && probabilityOf(attack.chance ?? '0') === 1;
+}
+
+/** Whether the least that these hazards can do, one after another, ends the run. */
+function areFatal(run: Known, hazards: readonly Hazard[]): boolean {
+  const { player } = run.view;
+  const winds = perksOf(run.content, run.view.player, 'secondWind');
+  const armour = perksOf(run.content, player, 'armour').reduce((sum, it) => sum + it.value, 0);
+  let { health = Infinity, resolve = Infinity } = player;
+  // A blow that moves the player may take them clear of the rest.
+  let mayBeMoved = false;
+  for (const hazard of hazards.filter((it) => isSure(run, it))) {
+    for (const effect of hazard.effects) {
+      if (effect.do === 'damage') health -= Math.max(0, effect.min - armour);
+      if (effect.do === 'kill') health = 0;
+      if (effect.do === 'scare' && health > 0) resolve -= effect.amount;
+      mayBeMoved ||= effect.do === 'shove' || effect.do === 'panic';
+    }
+    if (health <= 0) health = Math.min(winds.shift()?.value ?? 0, player.maxHealth ?? Infinity);
+    if (health <= 0 || resolve <= 0) return true;
+    if (mayBeMoved) return false;
+  }
+  return false;
+}
+
+/** Where the player would stand after an action that cannot hinder a foe. */
+function squareAfter(run: Known, action: Action): Point | undefined {
   const { map, player } = run.view;
-  if (action.type === 'wait') return player;
+  if (action.type === 'wait' || action.type === 'torch') return player;
   const to = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
   return to && !thingsAt(run, to).some(({ foe }) => foe) ? to : undefined;
 }
 
+/** Whether ending the turn where the player stands is sure to end the run. */
+export function isFatalToStay(run: Known): boolean {
+  return areFatal(run, hazardsAt(run, run.view.player, 'staying'));
+}
+
 /**
- * Whether a step or a wait is sure to end the run: by the least that a trap can do, or by ending
- * the turn on a marked square. Games whose whole point is one false step are not warned of it.
+ * Whether a step, a wait or the like is sure to end the run: by the least that a trap can do, or by
+ * ending the turn on a marked square. Games whose whole point is one false step are not warned of it.
  */
 export function isFatalStep(run: KnownRun, action: Action): boolean {
-  const { content, view } = run;
-  const { player, marks } = view;
-  const square = marks && squareAfter(run, action);
-  if (!marks || !square || marks.length + thingsAt(run, square).length === 0) return false;
-  if (run.refusal(action) !== undefined) return false;
-  const perks = player.inventory.map(({ kind }) => entry(content.items, kind)?.perks);
-  const inborn = entry(content.creatures, player.kind)?.perks;
-  const feelsTraps = action.type === 'move' && ![...perks, inborn].some((it) => it?.trapproof);
-  const effects: EffectDef[] = [
-    ...(feelsTraps ? thingsAt(run, square) : []).flatMap(
-      ({ kind }) => entry(content.features, kind)?.contact ?? [],
-    ),
-    ...(view.actionsLeft === 1 ? marks : [])
-      .filter((mark) => samePoint(mark, square))
-      .flatMap(({ attack }) => entry(content.attacks, attack)?.effects ?? []),
-  ];
-  let { health = Infinity, resolve = Infinity } = player;
-  for (const effect of effects) {
-    if (effect.do === 'damage') health -= effect.min;
-    if (effect.do === 'kill') health = 0;
-    if (effect.do === 'scare') resolve -= effect.amount;
-  }
-  return resolve <= 0 || (health <= 0 && !perks.some((it) => it?.secondWind));
+  const { view } = run;
+  const square = view.player.health === undefined ? undefined : squareAfter(run, action);
+  if (!square) return false;
+  const entering = action.type === 'move' ? hazardsAt(run, square, 'entering') : [];
+  const isStuck = entering.some(({ effects }) => stuns(run, effects));
+  const staying = view.actionsLeft === 1 || isStuck ? hazardsAt(run, square, 'staying') : [];
+  return areFatal(run, [...entering, ...staying]) && run.refusal(action) === undefined;
 }
 
 export const mostDamage = ({ health }: AttackOdds): number =>
   Math.max(0, ...Object.keys(health).map((change) => -Number(change)));
 
-/** Whether the run could end before the player acts again, if they attack this foe now. */
-export function exchangeCouldKill(run: KnownRun, target: EntityView): boolean {
-  const { content, view } = run;
-  let { health = Infinity, resolve = Infinity } = view.player;
-  for (const foe of view.entities) {
-    if (foe.id !== target.id && !couldReach(content, view, foe, view.player)) continue;
-    const threats = run.odds(foe.id, false)?.threats ?? [];
-    const scares = threats
-      .flatMap(({ attack }) => entry(content.attacks, attack)?.effects ?? [])
-      .map((effect) => (effect.do === 'scare' ? effect.amount : 0));
-    const actions = entry(content.creatures, foe.kind)?.actions ?? 1;
-    health -= actions * Math.max(0, ...threats.map(mostDamage));
-    resolve -= actions * Math.max(0, ...scares);
+export function scareOf({ content }: Known, { attack }: AttackOdds): number {
+  const effects = entry(content.attacks, attack)?.effects ?? [];
+  return effects.reduce((sum, effect) => sum + (effect.do === 'scare' ? effect.amount : 0), 0);
+}
+
+export interface Lethality {
+  /** That one attack takes the last of the player's Health or, if it `routs`, of their Resolve. */
+  chance: number;
+  routs?: true;
+  /** The kind of the item that would be spent to save them. */
+  savedBy?: string;
+}
+
+export function lethality(run: Known, odds: AttackOdds): Lethality {
+  const { health = Infinity, resolve = Infinity } = run.view.player;
+  if (scareOf(run, odds) >= resolve) return { chance: probabilityOf(odds.hit), routs: true };
+  const healths = struck(new Map([[health, 1]]), odds);
+  // A sum of floating-point shares can fall just short of a certainty.
+  const chance = healths.has(0) && healths.size === 1 ? 1 : (healths.get(0) ?? 0);
+  const savedBy = chance > 0 ? secondWind(run) : undefined;
+  return { chance, ...(savedBy && { savedBy }) };
+}
+
+/** An attack that could come before the player acts again, and how many times. */
+export interface Threat {
+  odds: AttackOdds;
+  times: number;
+}
+
+/** What a foe in sight could do to the player on a square. One that takes no turns answers blows. */
+export function threatsFrom(
+  run: KnownRun,
+  foe: EntityView,
+  square: Point = run.view.player,
+): Threat[] {
+  const reach = new Reach(run, foe);
+  const coming = attacksOnPlayer(run, foe, square);
+  return (run.odds(foe.id, false)?.threats ?? [])
+    .filter(({ attack, inReach }) => (takesTurns(foe) ? coming.includes(attack) : inReach))
+    .map((odds) => ({ odds, times: Math.max(1, reach.blowsOn(square, odds.attack)) }));
+}
+
+/**
+ * The chance that the player is felled on a square before acting again, were this foe and all that
+ * take turns to live and do their worst. A second wind does not count: it is not to be spent unasked.
+ */
+export function exchangeRisk(
+  run: KnownRun,
+  target: EntityView,
+  square: Point = run.view.player,
+): number {
+  const { player, entities } = run.view;
+  const byFoe = entities
+    .filter((it) => it.id === target.id || takesTurns(it))
+    .map((foe) => threatsFrom(run, foe, square));
+  // A stun gives them all another turn.
+  const mayStun = ({ odds }: Threat): boolean =>
+    stuns(run, entry(run.content.attacks, odds.attack)?.effects);
+  const turns = byFoe.flat().some(mayStun) ? 2 : 1;
+  let { resolve = Infinity } = player;
+  let healths = new Map([[player.health ?? Infinity, 1]]);
+  for (const threats of byFoe) {
+    resolve -= turns * Math.max(0, ...threats.map(({ odds, times }) => times * scareOf(run, odds)));
+    const most = ({ odds, times }: Threat): number => times * mostDamage(odds);
+    const [worst] = threats.sort((a, b) => most(b) - most(a));
+    for (let blow = 0; worst && blow < turns * worst.times; blow++)
+      healths = struck(healths, worst.odds);
   }
-  if (health > 0 && resolve > 0) return false;
+  const risk = resolve > 0 ? (healths.get(0) ?? 0) : 1;
+  if (risk === 0) return 0;
   // A foe that is sure to fall first never strikes back.
   const { lose, tie = 0 } = run.odds(target.id) ?? {};
-  return lose !== 0 || tie > 0;
+  return lose === 0 && tie === 0 ? 0 : risk;
+}
+
+/** The chance of each health after one more attack. The fallen stay at 0. */
+function struck(healths: ReadonlyMap<number, number>, odds: AttackOdds): Map<number, number> {
+  const after = new Map<number, number>();
+  for (const [change, chance] of Object.entries(odds.health)) {
+    for (const [health, share] of healths) {
+      const left = health === 0 ? 0 : Math.max(0, health + Number(change));
+      after.set(left, (after.get(left) ?? 0) + share * probabilityOf(chance));
+    }
+  }
+  return after;
+}
+
+export function exchangeCouldKill(run: KnownRun, target: EntityView, square?: Point): boolean {
+  return exchangeRisk(run, target, square) > 0;
 }

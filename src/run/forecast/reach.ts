@@ -1,5 +1,5 @@
-/** Where the foes in sight could strike on their next turn, from what the player knows alone. */
-import { isLineWithin } from '../../core/field-of-view';
+/** Where foes could strike on their next turn. */
+import { isLineWithin, NEAR } from '../../core/field-of-view';
 import {
   cellAt,
   cellOf,
@@ -9,13 +9,12 @@ import {
   OFF_GRID,
   offsetBetween,
   type Point,
-  samePoint,
 } from '../../core/grid';
-import { type CreatureDef, entry } from '../../engine/defs/content';
 import type { AttackDef } from '../../engine/defs/combat';
+import { type CreatureDef, entry } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import { hurtsToTouch, takesTurns } from './things';
-import type { KnownRun } from '../run';
+import { hazardsAt } from './hazards';
+import { hurtsToTouch, type Known, knownThings, perksOf, takesTurns, thingsAt } from './things';
 
 /** A square that a foe could get to, and how many of its actions it would have left there. */
 interface Stance extends Point {
@@ -23,15 +22,21 @@ interface Stance extends Point {
 }
 
 /** Whether an attack made from one square covers another. Unknown squares count as open. */
-export function covers({ map }: KnownRun, attack: AttackDef, from: Point, to: Point): boolean {
+export function covers(
+  { content, map }: Known,
+  attack: AttackDef,
+  from: Point,
+  to: Point,
+): boolean {
   const isOpaque = (dx: number, dy: number): boolean =>
     cellAt(map.grid, from.x + dx, from.y + dy) === OFF_GRID ||
-    map.tile(from.x + dx, from.y + dy)?.blocksSight === true;
+    map.tile(from.x + dx, from.y + dy)?.blocksSight === true ||
+    entry(content.materials, map.material(from.x + dx, from.y + dy) ?? '')?.veils === true;
   return isLineWithin(offsetBetween(map.grid, from, to), attack.range, isOpaque);
 }
 
 /** The squares within `radius` king moves that can be stood on, as far as is known. */
-export function openSquaresNear({ map }: KnownRun, centre: Point, radius: number): Point[] {
+export function openSquaresNear({ map }: Known, centre: Point, radius: number): Point[] {
   const squares: Point[] = [];
   for (let y = centre.y - radius; y <= centre.y + radius; y++) {
     for (let x = centre.x - radius; x <= centre.x + radius; x++) {
@@ -42,47 +47,73 @@ export function openSquaresNear({ map }: KnownRun, centre: Point, radius: number
   return squares;
 }
 
+/** Whether foes could see the player on the square from afar. In doubt, they could. */
+function isLit(run: Known, square: Point): boolean {
+  const { content, view } = run;
+  if (view.phase === 'day' || view.player.torch !== false) return true;
+  if (view.lights?.some((it) => distance(view.map, it, square) <= it.radius)) return true;
+  return knownThings(run).some(
+    (it) => distance(view.map, it, square) <= (entry(content.features, it.kind)?.light ?? -1),
+  );
+}
+
 /** One foe's next turn. Other creatures may have moved by then, so they never count as cover. */
-class Reach {
+export class Reach {
   /** No square further off than this is in danger. */
   readonly radius: number = 0;
   private readonly def?: CreatureDef;
-  private readonly attacks: [string, AttackDef][] = [];
-  private stances?: Stance[];
+  private readonly actions: number = 0;
+  private readonly attacks = new Map<string, AttackDef>();
+  private found?: Stance[];
 
+  /** A foe that has had `turnsUnseen` may be anywhere out of sight that it could have got to. */
   constructor(
-    private readonly run: KnownRun,
-    private readonly foe: EntityView,
+    private readonly run: Known,
+    readonly foe: EntityView,
+    private readonly turnsUnseen = 0,
   ) {
-    const { content } = run;
-    if (!takesTurns(foe) || foe.stunned || foe.announced) return;
+    const { content, view } = run;
+    const isBusy = turnsUnseen === 0 && (foe.stunned || foe.announced || foe.afraid);
+    if (!takesTurns(foe) || isBusy) return;
     this.def = entry(content.creatures, foe.kind);
-    for (const name of this.def?.attacks ?? []) {
+    this.actions = perksOf(content, foe, 'actions').reduce(
+      (sum, { value }) => sum + value,
+      this.def?.actions ?? 1,
+    );
+    let furthest = 1;
+    for (const name of view.player.hiddenFor ? [] : (this.def?.attacks ?? [])) {
       const attack = entry(content.attacks, name);
       // An attack kept for one faction is not for the player.
-      if (attack && attack.only === undefined) this.attacks.push([name, attack]);
+      if (!attack || attack.only !== undefined) continue;
+      this.attacks.set(name, attack);
+      furthest = Math.max(furthest, attack.range[1]);
     }
-    const furthest = Math.max(1, ...this.attacks.map(([, attack]) => attack.range[1]));
-    this.radius = (this.def?.actions ?? 1) - 1 + furthest;
+    this.radius = this.actions * (1 + turnsUnseen) - 1 + furthest;
+  }
+
+  /** How many times at most it could make an attack on the square. */
+  blowsOn(square: Point, name: string): number {
+    const { run, foe } = this;
+    const attack = this.attacks.get(name);
+    if (!attack || distance(run.map.grid, foe, square) > this.radius) return 0;
+    // A grounded foe wastes its first flight.
+    const wasted = attack.airborne && foe.grounded ? 1 : 0;
+    const from = this.stances().find(
+      (it) => it.actions > wasted && covers(run, attack, it, square) && this.sees(it, square),
+    );
+    return from ? (attack.endsTurn ? 1 : from.actions - wasted) : 0;
   }
 
   attacksOn(square: Point): string[] {
-    return this.attacks.flatMap(([name, attack]) => {
-      // A grounded foe wastes its first flight.
-      const needed = attack.airborne && this.foe.grounded ? 2 : 1;
-      const could = (from: Stance): boolean =>
-        from.actions >= needed && covers(this.run, attack, from, square);
-      return this.stancesFor(square).some(could) ? [name] : [];
-    });
+    return [...this.attacks.keys()].filter((name) => this.blowsOn(square, name) > 0);
   }
 
   touches(square: Point): boolean {
     const { content, map } = this.run;
-    return (
-      hurtsToTouch(content, this.foe.kind) &&
-      this.stancesFor(square)
-        .slice(1)
-        .some((stance) => cellOf(map.grid, stance) === cellOf(map.grid, square))
+    if (!this.def || !hurtsToTouch(content, this.foe.kind)) return false;
+    if (distance(map.grid, this.foe, square) > this.radius) return false;
+    return this.stances().some(
+      (it) => it.actions < this.actions && cellOf(map.grid, it) === cellOf(map.grid, square),
     );
   }
 
@@ -90,42 +121,63 @@ class Reach {
     return this.touches(square) || this.attacksOn(square).length > 0;
   }
 
-  private stancesFor(square: Point): Stance[] {
+  /** It strikes only at what it can make out. */
+  private sees(from: Point, square: Point): boolean {
+    const { run, def } = this;
+    const { stealth } = run.content.rules;
+    const gap = distance(run.map.grid, from, square);
+    if (!stealth || def?.boss || gap <= NEAR) return true;
+    return gap <= (def?.darkvision || isLit(run, square) ? stealth.noticeLit : stealth.noticeUnlit);
+  }
+
+  /** Those with the most actions left come first. */
+  private stances(): Stance[] {
+    if (this.found) return this.found;
+    const { foe, actions, turnsUnseen } = this;
+    const starts = this.walk([{ x: foe.x, y: foe.y, actions: actions * turnsUnseen }])
+      .filter(({ x, y }) => turnsUnseen === 0 || !this.run.map.inSight(x, y))
+      .map(({ x, y }) => ({ x, y, actions }));
+    return (this.found = this.walk(starts));
+  }
+
+  /** Adds every square that it could walk to from these. */
+  private walk(stances: Stance[]): Stance[] {
     const { map, content } = this.run;
-    if (!this.def || distance(map.grid, this.foe, square) > this.radius) return [];
-    if (this.stances) return this.stances;
-    const stances = [{ x: this.foe.x, y: this.foe.y, actions: this.def.actions ?? 1 }];
-    const seen = new Set([cellOf(map.grid, this.foe)]);
+    if (this.def?.rooted) return stances;
+    const seen = new Set(stances.map((it) => cellOf(map.grid, it)));
     for (const from of stances) {
-      for (const direction of from.actions > 0 && !this.def.rooted
-        ? directionsFor(content.rules.directions)
-        : []) {
+      for (const direction of from.actions > 0 ? directionsFor(content.rules.directions) : []) {
         const to = neighbour(map.grid, from, direction);
         if (!to || seen.has(cellOf(map.grid, to))) continue;
         const tile = map.tile(to.x, to.y);
-        if (tile && (this.def.swims ? !tile.water : tile.blocksWalking)) continue;
+        if (tile && (this.def?.swims ? !tile.water : tile.blocksWalking)) continue;
         seen.add(cellOf(map.grid, to));
         stances.push({ x: to.x, y: to.y, actions: from.actions - 1 });
       }
     }
-    return (this.stances = stances);
+    return stances;
   }
 }
 
 /** The attacks that a foe could make on the player next turn, moving first if it must. */
-export function attacksOnPlayer(run: KnownRun, foe: EntityView): string[] {
-  const { player, marks = [] } = run.view;
-  const isMarked = marks.some((mark) => mark.attack === foe.announced && samePoint(mark, player));
-  return foe.announced && isMarked ? [foe.announced] : new Reach(run, foe).attacksOn(player);
+export function attacksOnPlayer(
+  run: Known,
+  foe: EntityView,
+  square: Point = run.view.player,
+): string[] {
+  const { announced } = foe;
+  return announced && hazardsAt(run, square, 'staying').some(({ cause }) => cause === announced)
+    ? [announced]
+    : new Reach(run, foe).attacksOn(square);
 }
 
 /** Whether any of these foes could attack or touch whoever ended the turn on a square. */
-export function isThreatened(run: KnownRun, square: Point, foes = run.view.entities): boolean {
+export function isThreatened(run: Known, square: Point, foes = run.view.entities): boolean {
   return foes.some((foe) => new Reach(run, foe).threatens(square));
 }
 
 /** Every square that these foes threaten, marked squares aside, as its index in the grid. */
-export function threatenedCells(run: KnownRun, foes = run.view.entities): Set<number> {
+export function threatenedCells(run: Known, foes = run.view.entities): Set<number> {
   const cells = new Set<number>();
   for (const foe of foes) {
     const reach = new Reach(run, foe);
@@ -135,4 +187,20 @@ export function threatenedCells(run: KnownRun, foes = run.view.entities): Set<nu
     }
   }
   return cells;
+}
+
+/** Something known whose touch would, or could, meet the player if they stepped on the square. */
+export function perilAt(run: Known, square: Point): Pick<EntityView, 'kind'> | undefined {
+  const [hazard] = hazardsAt(run, square, 'entering');
+  if (hazard) return { kind: hazard.cause };
+  return winsAt(run, square)
+    ? undefined
+    : run.view.entities.find((foe) => new Reach(run, foe).touches(square));
+}
+
+/** Stepping there ends the run before any foe moves (C3). */
+export function winsAt(run: Known, square: Point): boolean {
+  return thingsAt(run, square).some(({ kind }) =>
+    entry(run.content.features, kind)?.contact?.some((effect) => effect.do === 'win'),
+  );
 }

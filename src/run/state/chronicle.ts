@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../engine/events';
 import type { View } from '../../engine/view';
+import { memorise, type Memory } from './memory';
 
 const MAX_ENTRIES = 200;
 const MAX_SAMPLES = 240;
@@ -27,6 +28,8 @@ export interface Chronicle {
   /** The player's figures, every `sampleEvery` turns and at the end. */
   samples: Sample[];
   sampleEvery: number;
+  /** A save of the first release has none until its next action. */
+  memory?: Memory;
 }
 
 function sampleOf({ turn, player: { health, resolve, gold } }: View): Sample {
@@ -48,6 +51,7 @@ export function newChronicle(first: View): Chronicle {
     luck: { dealt: none(), taken: none() },
     samples: [sampleOf(first)],
     sampleEvery: 1,
+    memory: memorise(undefined, first),
   };
 }
 
@@ -65,6 +69,7 @@ function countLuck({ luck }: Chronicle, { events, player }: View): void {
 export function record(chronicle: Chronicle, view: View): void {
   const { entries, samples } = chronicle;
   chronicle.actions++;
+  chronicle.memory = memorise(chronicle.memory, view);
   if (view.events.length > 0) {
     entries.push({ action: chronicle.actions, turn: view.turn, events: view.events });
     if (entries.length > MAX_ENTRIES) entries.shift();

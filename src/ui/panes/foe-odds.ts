@@ -3,11 +3,17 @@ import { directionsFor, neighbour, samePoint } from '../../core/grid';
 import type { Content } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
-import { attacksOnPlayer, hurtsToTouch, isThreatened, takesTurns } from '../../run/forecast';
+import {
+  attacksOnPlayer,
+  hurtsToTouch,
+  isThreatened,
+  lethality,
+  takesTurns,
+} from '../../run/forecast';
 import type { Style } from '../terminal/style';
 import type { Span } from '../terminal/text';
 import type { Theme } from '../theme/theme';
-import { attackLabel, chanceValue, percent } from '../words';
+import { attackLabel, chanceValue, kindName, percent } from '../words';
 import type { Forecast } from './fight-forecasts';
 import { type Row, type Scene, spaced, span } from './rows';
 
@@ -107,12 +113,18 @@ export function engagementRows(
       right: [span(wounds(odds) ? harmText(odds) : '', theme.text)],
     }));
   };
-  const { health = Infinity } = run.view.player;
-  const fatal = Math.max(0, ...theirs.map((odds) => chanceOfLosing(odds.health, health)));
-  const warning = span(`  its next blow kills you ${percent(fatal)}`, theme.bad);
   return [
     ...side('you', ours, theme.good),
     ...side('it', theirs, theme.bad),
-    ...(fatal > 0 && !run.view.ending ? [{ left: [warning] }] : []),
+    ...lethalText(run, theirs).map((text) => ({ left: [span(`  ${text}`, theme.bad)] })),
   ];
+}
+
+/** The warning, if one of these attacks could end the run or spend a second wind. */
+function lethalText(run: KnownRun, theirs: AttackOdds[]): string[] {
+  const [worst] = theirs.map((odds) => lethality(run, odds)).sort((a, b) => b.chance - a.chance);
+  if (!worst?.chance || run.view.ending) return [];
+  const chance = percent(worst.chance);
+  if (worst.savedBy) return [`${chance} to lose ${kindName(run.content, worst.savedBy)}`];
+  return [`its next blow ${worst.routs ? 'routs' : 'kills'} you ${chance}`];
 }

@@ -37,14 +37,16 @@ export function startAutopilot(play: Play, pilot: Autopilot, doing: string): voi
   const hints: Mode['hints'] = () => [{ label: 'any key', text: `stop ${doing}`, key: 'escape' }];
   const step = (): number => {
     let shown = 0;
-    if (!isStop(next)) {
+    while (!isStop(next)) {
       shown = play.act(next);
       // Asked now, so that the frame of the last step already says why it was the last.
       next = pilot.next();
+      if (!pilot.isInstant) break;
     }
     if (!isStop(next)) return Math.max(shown, play.app.settings.animation ? STRIDE_MS : 0);
     const line = stopLine(play.run.content, next);
-    if (line) play.note(line.text, line.tone);
+    const offer = next.stop === 'way-down' ? ` ${play.hint('interact', '').label} goes there.` : '';
+    if (line) play.note(line.text + offer, line.tone);
     play.setMode();
     return 0;
   };

@@ -8,7 +8,7 @@ import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
 import type { Extras } from '../panes/run-panes';
 import { type Hint, keyHint } from '../widgets/hint-row';
-import { attackLabel, sprayName } from '../words';
+import { attackLabel, kindName, sprayName } from '../words';
 import type { Play } from './play';
 
 const DIAGONALS: readonly Command[] = ['northwest', 'northeast', 'southwest', 'southeast'];
@@ -22,7 +22,7 @@ function diagonalsHint({ app, layout }: Play): Hint {
 function attackText({ run }: Play): string {
   const target = bestTarget(run);
   const odds = target && !run.facts.fightsAreExchanges && oddsOn(run, target, 'attack');
-  return odds ? attackLabel(odds.attack) : 'attack';
+  return odds ? `${attackLabel(odds.attack)} ${kindName(run.content, target.kind)}` : 'attack';
 }
 
 const USES = { descend: 'descend', open: 'open', kindle: 'light it' } as const;

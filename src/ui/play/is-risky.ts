@@ -2,10 +2,10 @@ import { neighbour } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { bestTarget } from '../../run/auto/targets';
 import {
-  couldReach,
   exchangeCouldKill,
+  hazardsAt,
   isFatalStep,
-  isMarked,
+  isThreatened,
   perilAt,
   takesTurns,
   thingsAt,
@@ -14,16 +14,17 @@ import type { KnownRun } from '../../run/run';
 
 /** Whether, for all that the player knows, an action could end the run or tread on something bad. */
 export function isRisky(run: KnownRun, action: Action): boolean {
-  const { content, view } = run;
+  const { view } = run;
   const ahead = action.type === 'move' ? neighbour(view.map, view.player, action.dir) : undefined;
   const bumped = ahead && thingsAt(run, ahead).find(takesTurns);
   const isStep = ahead && !bumped && run.refusal(action) === undefined;
   const square = isStep ? ahead : view.player;
-  if (isMarked(view, square) || isFatalStep(run, action)) return true;
+  if (hazardsAt(run, square, 'staying').length > 0 || isFatalStep(run, action)) return true;
   if (perilAt(run, square) ?? (ahead && perilAt(run, ahead))) return true;
   const aimedAt = action.type === 'attack' ? (action.target ?? bestTarget(run)?.id) : bumped?.id;
   return view.entities.some(
     (foe) =>
-      (foe.id === aimedAt || couldReach(content, view, foe, square)) && exchangeCouldKill(run, foe),
+      (foe.id === aimedAt || isThreatened(run, square, [foe])) &&
+      exchangeCouldKill(run, foe, square),
   );
 }

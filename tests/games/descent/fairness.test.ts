@@ -1,6 +1,5 @@
 import { createBot } from '../../../src/bots/bots';
 import { probabilityOf } from '../../../src/core/dice';
-import { SeededDice } from '../../../src/core/seeded-dice';
 import { playableKinds } from '../../../src/engine/defs/content';
 import { isFatalStep } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';
@@ -8,26 +7,13 @@ import { cutOff } from '../../../scripts/floor-check';
 import { stepsTowards } from '../../../src/systems/ai/routes';
 import { spawn } from '../../../src/systems/spawn';
 import { content, floor } from '../../support/descent';
+import { runOf } from '../../support/run-of';
 
 const races = playableKinds(content);
 const spawned = new Set(
   content.campaign.floors.flatMap(({ spawns }) => spawns.map(({ kind }) => kind)),
 );
 const foes = [...spawned].filter((kind) => content.creatures[kind]);
-
-/** The run that the scenario is, for what only a run can answer. */
-function runOf({ world }) {
-  const dice = Object.fromEntries(
-    Object.keys(world.dice).map((name) => [name, new SeededDice(name).state()]),
-  );
-  const state = {
-    progress: world.progress,
-    level: world.level.state(),
-    store: world.entities.state(),
-    dice,
-  };
-  return Run.restore({ game: 'descent', seed: '', options: world.options }, world.content, state);
-}
 
 function oddsAgainst(race, kind, day) {
   const game = floor(['@x'], { race, day, legend: { x: kind } });

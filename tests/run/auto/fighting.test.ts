@@ -1,7 +1,9 @@
 import { bestTarget, fightOn, playToStop } from '../../../src/run/auto';
-import { alarmBetween } from '../../../src/run/forecast';
+import { alarmBetween, exchangeRisk } from '../../../src/run/forecast';
 import { gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
+import { floor } from '../../support/descent';
+import { runOf } from '../../support/run-of';
 import { scenario } from '../../support/scenario';
 
 const EAST = { type: 'move', dir: 'e' } as const;
@@ -16,10 +18,43 @@ function facing(race, foe, seed = 'fight') {
 const fought = (run) => playToStop(fightOn(run), (action) => run.act(action));
 
 describe('fight on', () => {
-  test('stops when the phase changes', () => {
-    const run = facing('dwarf', 'hobbit');
+  test.each([
+    ['hobbit', 'orc'],
+    ['orc', 'hobbit'],
+  ])('stops at dusk in a fight of %s and %s', (race, foe) => {
+    const run = facing(race, foe);
     expect(fought(run)).toEqual({ stop: 'phase' });
     expect(run.view).toMatchObject({ turn: 5, phase: 'night' });
+  });
+
+  test('settles a fight with no risk at once, and through dusk and dawn', () => {
+    const legend = { p: 'plate-armour', s: 'large-shield', w: 'sword', f: 'dwarf' };
+    const run = Run.start({ game: 'quest', seed: '1', board: { rows: ['@pswff'], legend } });
+    for (let item = 0; item < 3; item++) [EAST, { type: 'pickup' }].forEach((it) => run.act(it));
+    run.act(EAST);
+    expect(fightOn(run).isInstant).toBe(true);
+    expect(fought(run)).toEqual({ stop: 'felled' });
+    expect(run.view.turn).toBeGreaterThan(15);
+    expect(fightOn(facing('human', 'dwarf')).isInstant).toBe(false);
+  });
+
+  test('asked again, runs the risk that it warned of, and stops when that grows', () => {
+    let [wentOn, warnedAgain] = [0, 0];
+    for (let seed = 0; seed < 30; seed++) {
+      const run = Run.start({ game: 'arena', seed: `${seed}` });
+      const index = run.view.choices.findIndex(({ kind }) => /imp|demon|balrog/.test(kind));
+      if (index < 0) continue;
+      run.act({ type: 'choose', index });
+      if (fought(run).stop !== 'deadly') continue;
+      const [turn, accepted] = [run.view.turn, exchangeRisk(run, run.view.entities[0])];
+      const { stop } = fought(run);
+      expect(run.view.turn > turn || stop === 'over').toBe(true);
+      wentOn++;
+      if (stop !== 'deadly') continue;
+      expect(exchangeRisk(run, run.view.entities[0])).toBeGreaterThan(accepted);
+      warnedAgain++;
+    }
+    expect(Math.min(wentOn, warnedAgain)).toBeGreaterThan(0);
   });
 
   test('Q10: does not begin a fight that does no harm', () => {
@@ -66,6 +101,25 @@ describe('the best target', () => {
     }
   });
 
+  test.each([
+    ['a raider before a nest', ['n@O'], [], 'raider'],
+    ['a bug before a hurt wanderer that cannot reach', ['b@.E'], ['spear'], 'bug'],
+    ['a raider before a hurt cutpurse', ['h@O'], [], 'raider'],
+  ])('is %s', (_, rows, items, kind) => {
+    const game = floor(rows, { items });
+    for (const hurt of [...game.all('wanderer'), ...game.all('cutpurse')]) hurt.stats.health = 1;
+    const run = runOf(game);
+    expect(run.view.legal.filter((it) => it.type === 'attack' && it.target)).toHaveLength(2);
+    expect(bestTarget(run).kind).toBe(kind);
+  });
+
+  test('is a foe that can act before a stronger one that is stunned', () => {
+    const game = floor(['b@O'], { race: 'dwarf' });
+    game.ability(game.one('raider'));
+    expect(runOf(game).view.entities.find(({ kind }) => kind === 'raider').stunned).toBe(true);
+    expect(bestTarget(runOf(game)).kind).toBe('bug');
+  });
+
   test('is none when nothing is in reach', () => {
     const run = Run.start({ game: 'bugs', seed: '1', board: { rows: ['@.b'] } });
     expect(bestTarget(run)).toBeUndefined();
@@ -75,7 +129,7 @@ describe('the best target', () => {
 describe('the alarm', () => {
   const alarmOn = (name, game, act) => {
     const before = game.view();
-    return alarmBetween({ content: gameContent(name), view: act() }, before);
+    return alarmBetween({ content: gameContent(name), map: game.map, view: act() }, before);
   };
 
   test('sounds for a foe or a trap that comes into sight', () => {

@@ -48,16 +48,13 @@ describe('travel', () => {
 
   test('never steps beside an enemy whose touch kills', () => {
     const run = start('crawl', ['#@.E.X#', '#######']);
-    expect(travel(run, { x: 5, y: 0 }).next()).toEqual({ stop: 'danger', kind: 'enemy' });
+    expect(travel(run, { x: 5, y: 0 }).next()).toEqual({ stop: 'barred', kind: 'enemy' });
   });
 
-  test('takes one chosen step near a bug, and never attacks it', () => {
+  test('takes a chosen step near a bug, but no way that must end the turn in its reach', () => {
     const run = start('bugs', ['@..b']);
-    expect(flown(run, travel(run, { x: 3, y: 0 }))).toEqual({
-      stop: 'danger',
-      kind: 'bug',
-      dirs: 'e',
-    });
+    expect(travel(run, { x: 3, y: 0 }).next()).toEqual({ stop: 'barred', kind: 'bug' });
+    expect(travel(run, { x: 1, y: 0 }).next()).toEqual({ type: 'move', dir: 'e' });
   });
 
   test('walks over foes that share their squares', () => {
@@ -196,7 +193,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
       if (!content.creatures[foe.kind].rooted) world.destroy(foe);
     const { health } = run.act({ type: 'wait' }).player;
     let stops = 0;
-    while (flown(run, explore(run)).stop !== 'explored') expect(++stops).toBeLessThan(150);
+    while (flown(run, explore(run)).stop !== 'way-down') expect(++stops).toBeLessThan(150);
     const stairs = [...run.view.entities, ...run.map.remembered()].find(
       ({ kind }) => kind === 'stairs',
     );

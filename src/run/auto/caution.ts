@@ -1,0 +1,73 @@
+/** Where a careful walker may set foot and end a turn, given all the foes that they know of. */
+import { directionsFor, neighbour, OFFSETS, offsetBetween, type Point } from '../../core/grid';
+import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
+import type { KnownRun } from '../run';
+import { lostFoes } from '../state/memory';
+import type { Stop } from './autopilot';
+import { blocksSquare } from './route';
+
+export function stopFor({ source, cause }: Hazard): Stop {
+  if (source === 'thing') return { stop: 'danger', kind: cause };
+  return { stop: source === 'mark' ? 'marked' : 'ground' };
+}
+
+/** Good for one view. */
+export class Caution {
+  /** Of the foes in sight, and those that left it since they last moved. */
+  readonly placed: Reach[];
+  /** Of those that have had a turn out of sight. */
+  private readonly lurking: Reach[];
+
+  constructor(private readonly run: KnownRun) {
+    const { entities, turn } = run.view;
+    const lost = lostFoes(run.chronicle.memory, run.view);
+    const lostAt = (ago: number): Reach[] =>
+      lost.filter((it) => turn - it.turn === ago).map(({ foe }) => new Reach(run, foe, ago));
+    this.placed = [...entities.filter(takesTurns).map((foe) => new Reach(run, foe)), ...lostAt(0)];
+    this.lurking = lostAt(1);
+  }
+
+  /** Why not to set foot on the square at all. */
+  againstEntering(square: Point): Stop | undefined {
+    const { run } = this;
+    const [hazard] = hazardsAt(run, square);
+    if (hazard) return stopFor(hazard);
+    const blocker = thingsAt(run, square).find((thing) => blocksSquare(run.content, thing));
+    return blocker && { stop: 'danger', kind: blocker.kind };
+  }
+
+  /** Why not to end the turn on the square. */
+  againstStaying(square: Point): Stop | undefined {
+    if (winsAt(this.run, square)) return undefined;
+    const [hazard] = hazardsAt(this.run, square, 'staying');
+    if (hazard) return stopFor(hazard);
+    const reach = this.placed.find((it) => it.threatens(square));
+    return reach && { stop: 'barred', kind: reach.foe.kind };
+  }
+
+  /** Whether the player, on this square with these actions left, could still end the turn safely. */
+  hasWayOut(square: Point, actions: number): boolean {
+    if (!this.againstStaying(square)) return true;
+    const { content, map } = this.run;
+    return (
+      actions > 0 &&
+      directionsFor(content.rules.directions).some((direction) => {
+        const to = neighbour(map.grid, square, direction);
+        const tile = to && map.tile(to.x, to.y);
+        if (!to || !tile || tile.blocksWalking) return false;
+        return !this.againstEntering(to) && this.hasWayOut(to, actions - 1);
+      })
+    );
+  }
+
+  /** Whether a step could bring the player within reach of a foe that was just seen, or is heard. */
+  isBlind(to: Point): boolean {
+    const { map, player, sounds = [], dark } = this.run.view;
+    const step = offsetBetween(map, player, to);
+    const isTowards = (way: Point): boolean => way.x * step.x + way.y * step.y > 0;
+    return (
+      (dark && sounds.some(({ dir }) => isTowards(OFFSETS[dir]))) ||
+      this.lurking.some((it) => it.threatens(to) && !it.threatens(player))
+    );
+  }
+}
