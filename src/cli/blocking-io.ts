@@ -1,41 +1,57 @@
 /**
  * Standard input and output without streams. A write waits for the reader, so nothing piles up in
- * memory, and a round trip costs two system calls.
+ * memory, a round trip costs two system calls, and no failure goes unnoticed as with `console.log`.
  */
 import { readSync, writeSync } from 'node:fs';
+import { fileErrorReason } from '../content/text-file';
+import { InputError } from '../core/input-error';
+import { nap } from '../storage/files';
 
-const CLOSED = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN', 'EBADF', 'EIO'];
+/** The reader has had enough, as `head` does, which is no failure. */
+const READER_GONE = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN'];
+const INPUT_OVER = [...READER_GONE, 'EBADF', 'EIO'];
 const LONGEST_NAP_MS = 20;
-const neverSignalled = new Int32Array(new SharedArrayBuffer(4));
 
 /** The bytes moved, or 0 once the other end is closed. */
-function transfer(attempt: () => number): number {
-  for (let nap = 0.05; ; nap = Math.min(nap * 1.5, LONGEST_NAP_MS)) {
+function transfer(what: string, closed: readonly string[], attempt: () => number): number {
+  for (let wait = 0.05; ; wait = Math.min(wait * 1.5, LONGEST_NAP_MS)) {
     try {
       return attempt();
     } catch (error) {
       const { code = '' } = error as NodeJS.ErrnoException;
-      if (CLOSED.includes(code)) return 0;
+      if (closed.includes(code)) return 0;
       // The parent process may have left the descriptor non-blocking.
-      if (code !== 'EAGAIN' && code !== 'EINTR') throw error;
-      Atomics.wait(neverSignalled, 0, 0, nap);
+      if (code !== 'EAGAIN' && code !== 'EINTR')
+        throw new InputError(`cannot ${what}: ${fileErrorReason(error)}`, 'io-failed');
+      nap(wait);
     }
   }
 }
 
+const send = (attempt: () => number): number => transfer('write the output', READER_GONE, attempt);
+
 /** Waits for input, and returns how many bytes came: 0 at its end. */
 export function readInput(into: Buffer): number {
-  return transfer(() => readSync(0, into, 0, into.length, null));
+  return transfer('read the input', INPUT_OVER, () => readSync(0, into, 0, into.length, null));
 }
 
-/** Returns false if nobody is reading any more. */
+/** Returns false if nobody is reading any more. Throws an InputError if the output fails. */
 export function writeOutput(text: string): boolean {
   if (text === '') return true;
-  let sent = transfer(() => writeSync(1, text));
+  // A Windows console reads raw bytes in its own code page. Only the stream converts them.
+  if (process.platform === 'win32' && process.stdout.isTTY) {
+    process.stdout.write(text);
+    return true;
+  }
+  let sent = send(() => writeSync(1, text));
   if (sent === Buffer.byteLength(text)) return true;
   const bytes = Buffer.from(text);
   for (let last = sent; last > 0 && sent < bytes.length; sent += last) {
-    last = transfer(() => writeSync(1, bytes, sent));
+    last = send(() => writeSync(1, bytes, sent));
   }
   return sent === bytes.length;
+}
+
+export function printLine(text: string): void {
+  writeOutput(`${text}\n`);
 }

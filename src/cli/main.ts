@@ -1,6 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
-import { withoutControls } from './without-controls';
+import { writeOutput } from './blocking-io';
+import { complain } from './complain';
+import { leave } from './leaving';
 
 const BAD_USAGE = 2;
 
@@ -21,8 +23,7 @@ const COMMANDS: Record<string, () => CommandModule> = {
 };
 
 function refuse(message: string): void {
-  const line = withoutControls(message.trim().replace(/\s*\n\s*/g, ' '));
-  console.error(`torchbound: ${line}`);
+  complain(message);
   process.exitCode = BAD_USAGE;
 }
 
@@ -37,7 +38,10 @@ function createProgram(wanted: string | undefined): Command {
     )
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: (message) => refuse(message.replace(/^error: /, '')) });
+    .configureOutput({
+      writeOut: writeOutput,
+      outputError: (message) => refuse(message.replace(/^error: /, '')),
+    });
   const known = wanted !== undefined && Object.hasOwn(COMMANDS, wanted);
   for (const [name, load] of Object.entries(COMMANDS)) {
     if (!known || name === wanted) load().register(program);
@@ -62,4 +66,5 @@ async function main(given: string[]): Promise<void> {
   }
 }
 
+process.on('exit', leave);
 void main(process.argv.slice(2));

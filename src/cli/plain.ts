@@ -1,12 +1,13 @@
 /** Plain mode on standard input and output, which may be a terminal of any kind, or pipes. */
 import type { SavedSession } from '../storage/saves/saved-session';
 import { SettingsStore } from '../storage/settings';
-import { playPlainly, putAway } from '../ui/plain/play';
+import { playPlainly } from '../ui/plain/play';
 import { Farewell, type Line, Talk } from '../ui/plain/talk';
 import { offerTitle } from '../ui/plain/title';
 import { detectCapabilities } from '../ui/terminal/capabilities';
 import { LineSplitter } from './agent/lines';
 import { writeOutput } from './blocking-io';
+import { leaveOnSignals } from './leaving';
 
 const MAX_LINE_BYTES = 4096;
 const NARROWEST_WRAP = 20;
@@ -39,13 +40,7 @@ export async function openPlain(
   session?: SavedSession,
   store = new SettingsStore(),
 ): Promise<void> {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(signal, () => {
-      putAway();
-      writeOutput('\n');
-      process.kill(process.pid, signal);
-    });
-  }
+  leaveOnSignals(() => writeOutput('\n'));
   const lines = typedLines();
   let isHeard = true;
   const line: Line = {

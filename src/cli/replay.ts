@@ -6,6 +6,7 @@ import { readReplay, type Replay } from '../storage/replays/replay-file';
 import { causeText, printable } from '../ui/records/result-words';
 import { playerSaves } from '../ui/runs/saves';
 import { counted } from '../ui/words/names';
+import { printLine } from './blocking-io';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
 
 const DIVERGED = 1;
@@ -24,13 +25,13 @@ function verify(replay: Replay): void {
   if (!divergence) {
     const { content, result, length } = replay;
     const summary = `${content.name}, ${counted(length, 'action')}, ${causeText(result, content)}`;
-    return console.log(printable(`Verified: ${summary}.`));
+    return printLine(printable(`Verified: ${summary}.`));
   }
   const { at, step, why } = divergence;
   const action = step ? ` ${JSON.stringify(step.action)}` : '';
   const place =
     at === 0 ? 'the start, before action 1' : `action ${at} of ${replay.length}${action}`;
-  console.log(printable(`Diverges at ${place}: ${why}.`));
+  printLine(printable(`Diverges at ${place}: ${why}.`));
   process.exitCode = DIVERGED;
 }
 

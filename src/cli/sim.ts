@@ -8,6 +8,7 @@ import { Tally } from '../bots/sim/tally';
 import { fileErrorReason } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import { GAME_IDS } from '../run/setup/games';
+import { printLine } from './blocking-io';
 import { ProgressBar } from './progress-bar';
 import { addRunFlags, readRunFlags, type RunFlags } from './run-flags';
 import { reportText } from './sim-report';
@@ -78,7 +79,7 @@ async function sim(game: string, flags: SimFlags): Promise<void> {
     bar.show(tally.runs);
   }).finally(() => bar.clear());
   const report = tally.report();
-  console.log(flags.json ? JSON.stringify(report) : reportText(report, flags.board));
+  printLine(flags.json ? JSON.stringify(report) : reportText(report, flags.board));
   if (report.crashed > 0) process.exitCode = 1;
 }
 

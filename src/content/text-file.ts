@@ -13,6 +13,12 @@ const REASONS: Partial<Record<string, string>> = {
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: 'the limit on file size is reached',
+  EIO: 'the device reports an error',
+  EBADF: 'it is not open for that',
+  EBUSY: 'another program is using it',
+  EMFILE: 'too many files are open',
+  ELOOP: 'its links go round in a circle',
 };
 
 /** Why a file could not be read or written, as a clause: "the disk is full". */

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
 
 export interface Folders {
   /** Holds settings.json. */
@@ -15,5 +16,8 @@ export function playerFolders(env: NodeJS.ProcessEnv = process.env): Folders {
   }
   const envPaths = require('env-paths') as typeof import('env-paths');
   const { config, data } = envPaths('torchbound', { suffix: '' });
-  return { config, data };
+  // A relative XDG variable is to be ignored, or the saves would depend on the current folder.
+  const orDefault = (path: string, base: string): string =>
+    isAbsolute(path) ? path : join(homedir(), base, 'torchbound');
+  return { config: orDefault(config, '.config'), data: orDefault(data, '.local/share') };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileErrorReason, readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
-import { writeWhole } from './files';
+import { writeWhole } from './write-whole';
 import { playerFolders } from './folders';
 import { blamingTheGame, FORMATS, migrate } from './formats';
 import { parseSettingsText, withValue } from './settings-text';
@@ -93,8 +93,8 @@ export class SettingsStore {
         : withValue(text, 'version', undefined, FORMATS.settings.version);
     try {
       // A hint is noted in the middle of a move, which must not wait for the disk.
-      const fsync = name !== 'hintsSeen';
-      writeWhole(this.path, withValue(versioned, name, old, value), { fsync });
+      const sync = name !== 'hintsSeen';
+      writeWhole(this.path, withValue(versioned, name, old, value), { sync });
       return undefined;
     } catch (error) {
       return fileErrorReason(error);

@@ -1,15 +1,23 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { createBot } from '../../src/bots/bots';
 import { InputError } from '../../src/core/input-error';
 import { Run } from '../../src/run/run';
+import { gameContent } from '../../src/run/setup/games';
+import { sweep } from '../../src/storage/files';
+import { FORMATS } from '../../src/storage/formats';
 import { recordLine } from '../../src/storage/records';
 import { firstDivergence, Playback } from '../../src/storage/replays/playback';
+import { writeReplay } from '../../src/storage/replays/record-replay';
 import { readReplay } from '../../src/storage/replays/replay-file';
+import { listReplays } from '../../src/storage/replays/replay-list';
+import { saveAll } from '../../src/storage/saves/open-sessions';
 import { readScores } from '../../src/storage/scores/score-files';
 import {
   crashCopy,
   cuts,
   editFile,
+  ENDLESS,
   endlessRun,
   filesIn,
   folderOf,
@@ -157,112 +165,197 @@ describe('damage', () => {
     expect(filesIn(saves.data)).toEqual(before);
   });
 
-  test('when changed rules make a journalled move fatal, the run stops short of it', () => {
-    const live = tempSaves();
-    const board = { rows: ['@.T..X'] };
-    const first = live.create(Run.start({ game: 'crawl', seed: '1', board }));
-    const action = { type: 'move', dir: 'e' } as const;
-    first.act(action);
-    const saves = crashCopy(live);
-    first.close();
-    const line = recordLine('step', { n: 2, action, turn: 2, print: 1 });
-    fs.appendFileSync(join(folderOf(saves, first), 'journal.jsonl'), line);
-    const session = saves.resume();
-    expect(session.run.view).toMatchObject({ status: 'playing', player: { x: 1 } });
-    expect(session.notices[0]).toContain('The rules have changed');
+  test('a journal of endless rubbish is read no further than it need be', () => {
+    const { saves, states, file } = crashedRun();
+    fs.appendFileSync(file('journal.jsonl'), Buffer.alloc(20_000_000, '\n'));
+    const read = jest.spyOn(fs, 'readSync');
+    expect(stateOf(saves.resume().run)).toEqual(states[8]);
+    expect(read.mock.calls.length).toBeLessThan(50);
   });
 });
 
-const refusal = (code) => Object.assign(new Error(code), { code });
-
-/** Each returns a function that mends the disk. */
-const FAULTS = {
-  'the disk is full': () => {
-    const write = fs.writeSync;
-    let room = 30;
-    const spy = jest.spyOn(fs, 'writeSync').mockImplementation((file, bytes, at, length, to) => {
-      if (room === 0 || typeof bytes === 'string') throw refusal('ENOSPC');
-      const count = write(file, bytes, at, Math.min(room, length), to);
-      room -= count;
-      return count;
+describe('a later release', () => {
+  const changeAct = (change) => {
+    const { act } = Run.prototype;
+    jest.spyOn(Run.prototype, 'act').mockImplementation(function (action) {
+      act.call(this, action);
+      change(this);
+      return this.view;
     });
-    return () => spy.mockRestore();
-  },
-  'permission is denied': () => {
-    const open = fs.openSync;
-    const deny = () => {
-      throw refusal('EACCES');
-    };
-    const isWrite = (flags) => (typeof flags === 'string' ? flags !== 'r' : flags & 3);
-    const spies = [
-      jest
-        .spyOn(fs, 'openSync')
-        .mockImplementation((path, flags, mode) =>
-          isWrite(flags) ? deny() : open(path, flags, mode),
-        ),
-      ...['mkdirSync', 'renameSync', 'rmSync', 'copyFileSync'].map((name) =>
-        jest.spyOn(fs, name).mockImplementation(deny),
-      ),
-    ];
-    return () => spies.forEach((spy) => spy.mockRestore());
-  },
-};
+  };
 
-describe.each(Object.entries(FAULTS))('when %s', (reason, breakDisk) => {
-  test('play goes on with a warning, and the last good save is kept', () => {
-    const { saves, states } = crashedRun();
-    const mend = breakDisk();
-    const session = saves.resume();
-    playSome(session, 5);
-    expect(session.run.chronicle.actions).toBe(13);
-    expect(session.warning).toBe(`Not saving: ${reason}.`);
-    session.close();
-    mend();
-    const resumed = saves.resume();
-    expect([stateOf(resumed.run), resumed.notices]).toEqual([states[8], []]);
+  test.each([
+    [
+      'a migration that throws',
+      () => {
+        const { version, migrations } = FORMATS.save;
+        const fail = (run) => run.no.such;
+        const next = { version: version + 1, migrations: { ...migrations, [version]: fail } };
+        jest.replaceProperty(FORMATS, 'save', next);
+      },
+    ],
+    ['a crash in a move', () => changeAct((run) => run.no.such)],
+  ])('with %s takes the blame, and changes no file', (_, release) => {
+    const { saves } = crashedRun();
+    const before = filesIn(saves.data);
+    release();
+    expect(() => saves.resume()).toThrow(/cannot open .*'such'.*the fault is the game's/);
+    expect(filesIn(saves.data)).toEqual(before);
   });
 
-  test('a new run catches up in full once the disk is mended', async () => {
+  test('that lacks a stored behaviour names it on loading, in a save and in a replay', () => {
+    const live = tempSaves();
+    const content = structuredClone(gameContent('bugs'));
+    const kind = Object.keys(content.creatures).find((id) => content.creatures[id].behaviour);
+    content.creatures[kind].behaviour = [{ do: 'skulk' }];
+    live.create(Run.start({ game: 'bugs', seed: '1', content }));
+    const saves = crashCopy(live);
+    const before = filesIn(saves.data);
+    const named = new RegExp(`content.creatures.${kind}.behaviour.*skulk.*the fault is the game's`);
+    expect(() => saves.resume()).toThrow(named);
+    expect(filesIn(saves.data)).toEqual(before);
+    const replay = join(live.data, 'run.jsonl');
+    writeReplay(replay, { game: 'bugs', seed: '1', content }, []);
+    expect(() => readReplay(replay)).toThrow(named);
+  });
+
+  test('stops at the first move that differs, and changes no file until the player moves', () => {
+    const { saves, states, file } = crashedRun();
+    const before = filesIn(saves.data);
+    const journal = fs.readFileSync(file('journal.jsonl'), 'latin1');
+    changeAct(({ chronicle, world }) => chronicle.actions >= 6 && world.player.inventory.gold++);
+    const first = saves.resume();
+    expect(stateOf(first.run)).toEqual(states[5]);
+    expect(first.notices[0]).toMatch(/rules have changed.*The last 3 moves were taken back/);
+    first.close();
+    expect(filesIn(saves.data)).toEqual(before);
+
+    const second = saves.resume();
+    playSome(second, 1);
+    expect(Object.values(filesIn(join(saves.data, 'earlier-rules')))).toEqual([journal]);
+    const third = crashCopy(saves).resume();
+    expect([stateOf(third.run), third.notices]).toEqual([stateOf(second.run), []]);
+  });
+
+  test('that furnishes floors otherwise leaves a killed run on the floor it had', () => {
+    const live = tempSaves();
+    const session = live.create(Run.start({ game: 'descent', seed: '1' }));
+    const bot = createBot('careful', session.run);
+    while (session.run.view.floor.number === 1) session.act(bot());
+    const act = jest.spyOn(Run.prototype, 'act');
+    const resumed = crashCopy(live).resume();
+    expect(stateOf(resumed.run)).toEqual(stateOf(session.run));
+    expect(act).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    [undefined, ['earlier rules']],
+    [true, ['pack']],
+  ])('marks a run begun from older content (pack: %s) for what it is', (pack, marks) => {
     const saves = tempSaves();
-    const mend = breakDisk();
+    const content = structuredClone(gameContent('quest'));
+    content.creatures.human.health++;
+    const replay = join(saves.data, 'run.jsonl');
+    writeReplay(replay, { ...ENDLESS, content }, []);
+    if (!pack) editFile(replay, (text) => text.replace(',"pack":true', ''));
+    const again = saves.create(
+      Run.start({ game: 'quest', seed: '1', content: readReplay(replay).content }),
+    );
+    again.act({ type: 'resign' });
+    expect(again.outcome().result.marks).toEqual(marks);
+  });
+});
+
+/** A file where a folder should be stops even root. tests/e2e/disk.test.ts has the full disk. */
+function block(saves, folder) {
+  const path = join(saves.data, folder);
+  fs.writeFileSync(path, '');
+  return () => fs.rmSync(path);
+}
+
+describe('when a folder cannot be used', () => {
+  const reason = 'part of its path is not a folder';
+
+  test('a new run is played with a warning, and catches up in full', async () => {
+    const saves = tempSaves();
+    const mend = block(saves, 'saves');
     const session = saves.create(endlessRun());
     playSome(session, 5);
     expect(session.warning).toBe(`Not saving: ${reason}.`);
+    expect(saveAll()).toEqual([`All of this run of Quest could not be saved: ${reason}.`]);
     mend();
     await session.catchUp();
     playSome(session, 1);
-    expect(session.warning).toBeUndefined();
+    expect([session.warning, saveAll()]).toEqual([undefined, []]);
     expect(stateOf(crashCopy(saves).resume().run)).toEqual(stateOf(session.run));
     session.act({ type: 'exit' });
     expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
+  });
+
+  test('a run that was put away goes on trying, and then lets go of its folder', async () => {
+    const saves = tempSaves();
+    const mend = block(saves, 'saves');
+    const session = saves.create(endlessRun());
+    playSome(session, 5);
+    session.close();
+    mend();
+    await session.catchUp();
+    const resumed = saves.resume();
+    expect(resumed).not.toBe(session);
+    expect(stateOf(resumed.run)).toEqual(stateOf(session.run));
   });
 
   test('a run that ends keeps its save until its score can be written', () => {
     const saves = tempSaves();
     const session = saves.create(endlessRun());
     session.act({ type: 'exit' });
-    const mend = breakDisk();
+    const mend = block(saves, 'scores');
     expect(session.outcome().problem).toBe(reason);
-    expect(session.warning).toBe(`Not saving: ${reason}.`);
+    expect(saveAll().join()).toMatch(/^The score of this run.*Resuming/);
+    expect(saves.list()).toMatchObject([{ busy: false }]);
+    expect(saves.resume()).toBe(session);
     mend();
-    // The lock could not be removed, and would have died with its process.
     const later = crashCopy(saves);
     later.resume().close();
-    expect(readScores(later.data).scores).toHaveLength(1);
+    expect([readScores(later.data).scores.length, later.list()]).toEqual([1, []]);
+  });
+
+  test('each list names the cause', () => {
+    const saves = tempSaves();
+    for (const folder of ['saves', 'scores', 'replays']) block(saves, folder);
+    const named = expect.stringContaining(reason);
+    expect(saves.list()).toMatchObject([{ problem: named }]);
+    expect(() => saves.resume()).toThrow(`cannot read ${join(saves.data, 'saves')}: ${reason}`);
+    expect(readScores(saves.data).problems).toEqual([named]);
+    expect(listReplays(saves.data)).toMatchObject([{ problem: named }]);
   });
 });
 
-test('a run opened read-only never writes over what was played elsewhere meanwhile', async () => {
-  const { saves } = crashedRun();
-  const mend = FAULTS['permission is denied']();
-  const unsaved = saves.resume();
-  mend();
+test('a run whose folder is removed in mid-play is saved afresh', async () => {
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  playSome(session, 3);
+  fs.rmSync(join(saves.data, 'saves'), { recursive: true });
+  playSome(session, 2);
+  await session.catchUp();
+  expect(stateOf(crashCopy(saves).resume().run)).toEqual(stateOf(session.run));
+});
+
+test.each([
+  ['played on', (other) => playSome(other, 3, 'other')],
+  ['finished', (other) => other.act({ type: 'resign' })],
+])('a run that was taken over and %s is never written over', (_, play) => {
+  const saves = tempSaves();
+  const stopped = saves.create(endlessRun());
+  sweep(folderOf(saves, stopped), (name) => name.startsWith('lock-'));
   const other = saves.resume();
-  playSome(other, 3, 'other');
+  play(other);
   other.close();
-  playSome(unsaved, 6);
-  await unsaved.catchUp();
-  expect(unsaved.warning).toContain('played on elsewhere');
-  unsaved.close();
-  expect(stateOf(saves.resume().run)).toEqual(stateOf(other.run));
+  const before = filesIn(saves.data);
+  playSome(stopped, 6);
+  expect(stopped.warning).toContain('played on elsewhere');
+  stopped.act({ type: 'resign' });
+  stopped.close();
+  stopped.release();
+  expect(filesIn(saves.data)).toEqual(before);
 });

@@ -89,16 +89,16 @@ describe('verifying names the first action that diverges', () => {
 test.each([
   ['plays on', (world) => world.player.inventory.gold++],
   ['ends early', (world) => world.end({ status: 'lost', how: 'slain' })],
-])('a replay that diverges and %s rejoins at the next snapshot', (_, change) => {
+])('a replay that diverges and %s skips to the next snapshot, showing nothing new', (_, change) => {
   const { states, text, read } = recorded(ENDLESS, 130);
   changeRules(40, change);
   const playback = new Playback(read(text));
-  playback.seek(40);
-  expect(playback).toMatchObject({ adrift: true, nextStop: 100, divergence: { at: 40 } });
-  while (playback.adrift) playback.forward();
+  playback.seek(39);
+  playback.forward();
+  expect(playback.divergence).toMatchObject({ at: 40 });
   expect([playback.position, stateOf(playback.run)]).toEqual([100, states[100]]);
   playback.seek(99);
-  expect(playback.position).toBeLessThan(100);
+  expect([playback.position, stateOf(playback.run)]).toEqual([39, states[39]]);
   while (!playback.atEnd) playback.forward();
   expect(stateOf(playback.run)).toEqual(states[130]);
 });
@@ -128,12 +128,18 @@ describe('a replay from outside', () => {
     [/"action":\{.*?\}/, '"action":{"type":"fly"}', 'line 6 is cut short or has been changed'],
     ['"setup":{"game":"quest"', '"setup":{"game":"arena"', 'it names two games'],
     ['"n":2,', '"n":1,', 'line 7 is out of order'],
-    [/.*"at":0,.*\n/, recordLine('snapshot', { at: 0, state: {} }), 'action 0 makes no sense'],
+    [/.*"at":0,.*\n/, recordLine('snapshot', { at: 0, state: {} }), "the fault is the game's"],
   ])('with %s changed is refused', (from, to, message) => {
     const { text, read } = recorded(ENDLESS, 3);
     const open = () => new Playback(read(text.replace(from, to)));
     expect(open).toThrow(InputError);
     expect(open).toThrow(message);
+  });
+
+  test('may have any number of blank lines, and they are counted', () => {
+    const { text, read } = recorded(ENDLESS, 3);
+    const stamp = text.slice(0, text.indexOf('\n'));
+    expect(() => read(`${stamp}${'\r\n'.repeat(1_000_000)}x`)).toThrow('line 1000001 is cut short');
   });
 
   test('reads the same after a trip through Windows', () => {

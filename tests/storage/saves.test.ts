@@ -5,6 +5,7 @@ import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { firstDivergence } from '../../src/storage/replays/playback';
 import { readReplay } from '../../src/storage/replays/replay-file';
+import { lockHolder, takeLock } from '../../src/storage/saves/lock';
 import { snapshotsIn, thinned } from '../../src/storage/saves/save-files';
 import { SNAPSHOT_EVERY } from '../../src/storage/saves/saved-session';
 import { readScores } from '../../src/storage/scores/score-files';
@@ -63,6 +64,32 @@ test('a run is saved from its start, and a new one leaves the others alone', () 
   expect(filesIn(folderOf(saves, first))).toEqual(before);
   expect(saves.list()).toMatchObject([{ id: second.id, turn: 7 }, { id: first.id }]);
   expect(saves.resume().id).toBe(second.id);
+});
+
+test('the run played last comes first, whatever the files say of the time', () => {
+  const saves = tempSaves();
+  const [a, b] = [saves.create(endlessRun()), saves.create(endlessRun())];
+  b.close();
+  playSome(a, 1);
+  a.close();
+  const future = new Date(Date.now() + 86_400_000);
+  fs.utimesSync(join(folderOf(saves, b), 'journal.jsonl'), future, future);
+  expect(saves.list().map(({ id }) => id)).toEqual([a.id, b.id]);
+  // As with saves that an older release wrote.
+  fs.rmSync(join(saves.data, 'saves', '.order.txt'));
+  expect(saves.resume().id).toBe(a.id);
+});
+
+test('quitting syncs the journal, the snapshots and the folders', () => {
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  playSome(session, 3);
+  const synced = [];
+  jest.spyOn(fs, 'fsyncSync').mockImplementation((file) => synced.push(fs.fstatSync(file).ino));
+  session.close();
+  const names = ['journal.jsonl', 'snapshot-0.jsonl', 'snapshot-3.jsonl', '.', '..', '../..'];
+  const inodeOf = (name) => fs.statSync(join(folderOf(saves, session), name)).ino;
+  expect(synced).toEqual(names.map(inodeOf));
 });
 
 test('with nothing saved, resuming says so', () => {
@@ -196,5 +223,30 @@ describe('locks', () => {
     expect(saves.list()[0].busy).toBe(false);
     saves.resume().close();
     expect(fs.existsSync(lock)).toBe(false);
+  });
+
+  test('where its process cannot be told from another, a lock holds only while it is touched', () => {
+    const saves = tempSaves();
+    const session = saves.create(endlessRun());
+    session.close();
+    const lock = join(folderOf(saves, session), `lock-${process.ppid}-unknown`);
+    fs.writeFileSync(lock, '');
+    expect(() => saves.resume()).toThrow('being played in another window');
+    const then = new Date(Date.now() - 16_000);
+    fs.utimesSync(lock, then, then);
+    expect(saves.resume().warning).toBeUndefined();
+  });
+
+  test('without /proc, a lock is touched for as long as it is held', () => {
+    const { data } = tempSaves();
+    jest.useFakeTimers();
+    jest.spyOn(fs, 'readFileSync').mockImplementation(() => fs.statSync(join(data, 'proc')));
+    const lock = takeLock(data);
+    jest.advanceTimersByTime(60_000);
+    const holder = lockHolder(data);
+    lock.release();
+    const timers = jest.getTimerCount();
+    jest.useRealTimers();
+    expect([holder, timers]).toEqual([process.pid, 0]);
   });
 });

@@ -3,35 +3,21 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { SeededDice } from '../../src/core/seeded-dice';
 import { Run } from '../../src/run/run';
+import { openSessions } from '../../src/storage/saves/open-sessions';
 import { Saves } from '../../src/storage/saves/saves';
 
 const folders: string[] = [];
-const sessions = [];
-
-/** Remembers its sessions, since many tests leave them open as a crash would. */
-class WatchedSaves extends Saves {
-  create(...args) {
-    return sessions[sessions.push(super.create(...args)) - 1];
-  }
-
-  resume(...args) {
-    return sessions[sessions.push(super.resume(...args)) - 1];
-  }
-}
 
 afterEach(() => {
-  for (const session of sessions.splice(0)) {
-    session.closed = true;
-    clearTimeout(session.timer);
-    session.writer.close();
-  }
+  // Many tests leave a session open, as a crash would.
+  for (const session of openSessions) session.release();
   for (const folder of folders.splice(0)) fs.rmSync(folder, { recursive: true, force: true });
 });
 
 /** Saves in a new, empty data folder, which is removed after the test. */
 export function tempSaves(reporter?) {
   folders.push(fs.mkdtempSync(join(tmpdir(), 'torchbound-')));
-  return new WatchedSaves(folders.at(-1)!, reporter);
+  return new Saves(folders.at(-1)!, reporter);
 }
 
 /** Plays legal actions at random, but none that gives up. Returns them. */

@@ -1,5 +1,5 @@
-import { InputError } from '../../core/input-error';
 import { Run, type RunState } from '../../run/run';
+import { blamingTheGame } from '../formats';
 import type { Step } from '../records';
 import type { Replay } from './replay-file';
 
@@ -15,8 +15,8 @@ export interface Divergence {
 }
 
 /**
- * Plays a replay under today's rules. Where they give another result than the recorded one it notes
- * that, plays on as best it can, and rejoins the record at the next snapshot.
+ * Plays a replay under today's rules, and shows only what was recorded: where they give another
+ * result, it notes that and skips to the next snapshot.
  */
 export class Playback {
   run: Run;
@@ -24,12 +24,10 @@ export class Playback {
   position = 0;
   /** The earliest found so far. */
   divergence?: Divergence;
-  /** The run differs from the record just now. */
-  adrift = false;
   private readonly stops: number[];
-  private bookmark?: { at: number; state: string; adrift: boolean };
+  private bookmark?: { at: number; state: string };
 
-  /** Throws an InputError if one of the snapshots is no run at all. */
+  /** Throws an InputError if one of the snapshots cannot be restored. */
   constructor(readonly replay: Replay) {
     this.stops = [...replay.snapshots.keys()];
     for (const at of this.stops) this.recorded(at);
@@ -41,11 +39,11 @@ export class Playback {
   }
 
   /** Where the next snapshot is. */
-  get nextStop(): number {
+  private get nextStop(): number {
     return this.stops.find((at) => at > this.position) ?? this.replay.length;
   }
 
-  /** One action on, or to the next snapshot if that action cannot be played. */
+  /** One action on, or to the next snapshot if that action does not come out as recorded. */
   forward(): void {
     if (this.atEnd) return;
     const n = this.position + 1;
@@ -58,11 +56,10 @@ export class Playback {
     this.position = n;
     if (!this.replay.snapshots.has(n)) return;
     const recorded = this.recorded(n);
-    if (this.adrift || !this.run.sameAs(recorded)) {
+    if (!this.run.sameAs(recorded)) {
       this.note({ at: n, step, why: 'something out of sight differs by then' });
       this.run = recorded;
     }
-    this.adrift = false;
   }
 
   /** Goes to an action, or as near as the record allows without passing it on the way back. */
@@ -76,7 +73,7 @@ export class Playback {
       const before = this.position;
       if (before === target - BOOKMARK_DISTANCE) {
         const state = JSON.stringify(this.run.state());
-        this.bookmark = { at: before, state, adrift: this.adrift };
+        this.bookmark = { at: before, state };
       }
       this.forward();
       if (this.position > target && target < from) return this.seek(before);
@@ -87,7 +84,7 @@ export class Playback {
     const { bookmark } = this;
     if (bookmark && bookmark.at > stop && bookmark.at < target) {
       this.run = this.restore(JSON.parse(bookmark.state) as RunState);
-      [this.position, this.adrift] = [bookmark.at, bookmark.adrift];
+      this.position = bookmark.at;
     } else if (stop > 0) {
       this.goToStop(stop);
     } else {
@@ -98,7 +95,7 @@ export class Playback {
   private start(): Run {
     const { about, content } = this.replay;
     const first = this.stops[0] ?? 0;
-    [this.position, this.adrift] = [0, false];
+    this.position = 0;
     try {
       const run = Run.start({ ...about.setup, content });
       if (first > 0 || run.sameAs(this.recorded(0))) return run;
@@ -110,7 +107,7 @@ export class Playback {
     return this.recorded(first);
   }
 
-  /** Returns why the step could not be played, if it could not. */
+  /** Returns why the step did not come out as recorded, if it did not. */
   private play(step: Step): string | undefined {
     if (this.run.view.ending) return 'the run is already over';
     try {
@@ -118,16 +115,13 @@ export class Playback {
     } catch (error) {
       return `the game fails on it (${(error as Error).message})`;
     }
-    if (this.run.fingerprint() !== step.print || this.run.view.turn !== step.turn) {
-      this.note({ at: step.n, step, why: 'it comes out differently' });
-      this.adrift = true;
-    }
-    return undefined;
+    const isSame = this.run.fingerprint() === step.print && this.run.view.turn === step.turn;
+    return isSame ? undefined : 'it comes out differently';
   }
 
   private goToStop(position: number): void {
     this.run = this.recorded(this.stops.findLast((at) => at <= position) ?? 0);
-    [this.position, this.adrift] = [position, false];
+    this.position = position;
   }
 
   private note(divergence: Divergence): void {
@@ -139,11 +133,9 @@ export class Playback {
   }
 
   private recorded(at: number): Run {
-    try {
-      return this.restore(this.replay.snapshots.get(at)?.() as RunState);
-    } catch {
-      throw new InputError(`the replay is damaged: its snapshot at action ${at} makes no sense`);
-    }
+    return blamingTheGame(`the replay's snapshot at action ${at}`, () =>
+      this.restore(this.replay.snapshots.get(at)?.() as RunState),
+    );
   }
 }
 

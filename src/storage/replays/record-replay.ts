@@ -1,11 +1,11 @@
 import type { Action } from '../../engine/actions';
 import { Run, type RunRequest } from '../../run/run';
-import { writeWhole } from '../files';
 import { recordLine } from '../records';
 import { thinned } from '../saves/save-files';
 import { SNAPSHOT_EVERY } from '../saves/saved-session';
 import { aboutRun } from '../saves/saves';
 import { resultOf } from '../scores/result';
+import { writeWhole } from '../write-whole';
 import { type NumberedLine, replayText } from './replay-file';
 
 interface Details {

@@ -25,10 +25,16 @@ function headOf(path: string): Pick<ListedReplay, 'result' | 'problem'> {
   }
 }
 
-/** Newest first, with any that cannot be read at the end. */
+/** Newest first, with any that cannot be read at the end. That may be their folder. */
 export function listReplays(data: string): ListedReplay[] {
   const folder = join(data, 'replays');
-  return namesIn(folder)
+  let names: string[];
+  try {
+    names = namesIn(folder);
+  } catch (error) {
+    return [{ id: folder, path: folder, problem: whyUnreadable((error as Error).cause) }];
+  }
+  return names
     .filter((name) => name.endsWith(REPLAY_EXTENSION) && !name.startsWith('.'))
     .map((name) => {
       const path = join(folder, name);

@@ -1,14 +1,15 @@
 // Turns the save of a run that has ended into a score, a replay and a report. The save goes last,
 // so that after a crash or a full disk, resuming it does all of this again.
-import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
 import type { Run, KnownRun } from '../../run/run';
-import { isHalfWritten, namesIn, removeQuietly, writeWhole } from '../files';
+import { quietly, sweep } from '../files';
 import { type About, recordLine } from '../records';
 import { replayPath, replayText } from '../replays/replay-file';
 import { type Result, resultOf } from '../scores/result';
 import { writeScore } from '../scores/score-files';
+import { isHalfWritten, rename, writeWhole } from '../write-whole';
+import { forgetPlayed } from './play-order';
 import { wholeSave } from './save-files';
 import type { SaveWriter } from './save-writer';
 
@@ -16,6 +17,7 @@ export interface Outcome {
   id: string;
   result: Result;
   /** The files that were written. */
+  score?: string;
   replay?: string;
   report?: string;
   /** Why some were not, as a clause. */
@@ -55,21 +57,20 @@ const ENDED_PREFIX = '.ended-';
 /** Also clears what an earlier try left when it was killed. */
 function removeSave(data: string, id: string): void {
   const saves = join(data, 'saves');
-  const sweep = (folder: string, isLitter: (name: string) => boolean): void => {
-    for (const name of namesIn(folder).filter(isLitter)) removeQuietly(join(folder, name));
-  };
   for (const kind of ['scores', 'replays', 'reports'])
     sweep(join(data, kind), (name) => name.startsWith(`${id}.`) && isHalfWritten(name));
   // Renamed first, so that a crash cannot leave half a save to be resumed.
-  fs.renameSync(join(saves, id), join(saves, `${ENDED_PREFIX}${id}-${process.pid}`));
+  rename(join(saves, id), join(saves, `${ENDED_PREFIX}${id}-${process.pid}`));
   sweep(saves, (name) => name.startsWith(ENDED_PREFIX));
+  forgetPlayed(saves, id);
 }
 
-export function finish(ended: SavedRun): Outcome {
+/** Given the outcome of an earlier try, it writes what that could not. */
+export function finish(ended: SavedRun, earlier?: Outcome): Outcome {
   const { run, about, folder, writer, reporter } = ended;
   const [id, data] = [basename(folder), dirname(dirname(folder))];
-  const result = resultOf(run, about, new Date());
-  const outcome: Outcome = { id, result };
+  const result = earlier?.result ?? resultOf(run, about, new Date());
+  const outcome: Outcome = { ...earlier, id, result, problem: undefined };
   const attempt = (write: () => void): void => {
     try {
       write();
@@ -78,8 +79,12 @@ export function finish(ended: SavedRun): Outcome {
     }
   };
 
-  if (!about.bot) attempt(() => writeScore(data, id, result));
+  // The replay is made from the save's files, and is cut short unless they are whole.
+  if (!writer.catchUp()) outcome.problem = writer.problem;
+  if (writer.isSuperseded) return outcome;
+  if (!about.bot) attempt(() => (outcome.score ??= writeScore(data, id, result)));
   attempt(() => {
+    if (outcome.replay || writer.problem) return;
     writeWhole(replayPath(data, id), replayOf(ended, result));
     outcome.replay = replayPath(data, id);
   });
@@ -88,8 +93,9 @@ export function finish(ended: SavedRun): Outcome {
     writeWhole(reportPath(data, id), reporter(run, outcome));
     outcome.report = reportPath(data, id);
   });
-  writer.close(() => {
-    if (!outcome.problem && writer.hasFolder) removeSave(data, id);
-  });
+  if (outcome.problem) return outcome;
+  writer.closeJournal();
+  // If it stays, resuming it shows the ending once more.
+  quietly(() => removeSave(data, id));
   return outcome;
 }

@@ -1,19 +1,26 @@
 import fs from 'node:fs';
+import { quietly } from '../files';
 
 /** Appends lines to a file. Those that the disk refuses are kept, and go first the next time. */
 export class Journal {
   private file?: number;
+  /** The bytes of the file that are whole lines. */
   private length = 0;
   private readonly waiting: string[] = [];
 
-  constructor(private readonly path: string) {}
+  constructor(readonly path: string) {}
 
   get isOpen(): boolean {
     return this.file !== undefined;
   }
 
+  /** How many lines are not in the file yet. */
+  get behind(): number {
+    return this.waiting.length;
+  }
+
   open(): void {
-    this.file = fs.openSync(this.path, fs.constants.O_WRONLY | fs.constants.O_CREAT);
+    this.file = fs.openSync(this.path, fs.constants.O_WRONLY);
     this.length = fs.fstatSync(this.file).size;
   }
 
@@ -21,7 +28,7 @@ export class Journal {
     this.waiting.push(line);
   }
 
-  /** A line that fails part of the way is written again from its start, over the torn part. */
+  /** A line that fails part of the way is taken back, and written again from its start. */
   flush(): void {
     if (this.file === undefined) return;
     let done = 0;
@@ -34,14 +41,20 @@ export class Journal {
         this.length += bytes.length;
         done++;
       }
+    } catch (error) {
+      quietly(() => fs.ftruncateSync(this.file as number, this.length));
+      throw error;
     } finally {
       this.waiting.splice(0, done);
     }
   }
 
-  close(): void {
+  /** Returns the length that it left the file at, if it was open. */
+  close(): number | undefined {
     const { file } = this;
+    if (file === undefined) return undefined;
     this.file = undefined;
-    if (file !== undefined) fs.closeSync(file);
+    quietly(() => fs.closeSync(file));
+    return this.length;
   }
 }

@@ -3,11 +3,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error';
-import { errorCode, namesIn, removeQuietly } from '../files';
+import { errorCode, namesIn, nap, quietly, removeQuietly, sweep } from '../files';
 
 const LOCK_NAME = /^lock-([1-9]\d{0,8})-(\w+)$/;
 const UNKNOWN = 'unknown';
 const TRIES = 4;
+/** Where a process cannot be told from a later one with its id, it keeps touching its lock. */
+const HEARTBEAT = { every: 3000, staleAfter: 15_000 };
 
 /** What tells a process from a later one with its id, where the system says. Undefined if dead. */
 function birthOf(pid: number): string | undefined {
@@ -26,10 +28,9 @@ function birthOf(pid: number): string | undefined {
   }
 }
 
-function madeSinceBoot(path: string): boolean {
-  const { uptime } = require('node:os') as typeof import('node:os');
-  const made = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return made > Date.now() - uptime() * 1000;
+function isFresh(path: string): boolean {
+  const touched = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return Math.abs(Date.now() - touched) < HEARTBEAT.staleAfter;
 }
 
 /** The id of the process that holds this lock, if it is a lock and the process lives. */
@@ -37,7 +38,7 @@ function holderOf(folder: string, name: string): number | undefined {
   const [, pid, birth] = LOCK_NAME.exec(name) ?? [];
   const now = pid && birthOf(Number(pid));
   if (!now) return undefined;
-  const lives = now === UNKNOWN ? madeSinceBoot(join(folder, name)) : now === birth;
+  const lives = now === UNKNOWN || birth === UNKNOWN ? isFresh(join(folder, name)) : now === birth;
   return lives ? Number(pid) : undefined;
 }
 
@@ -50,11 +51,23 @@ export function lockHolder(folder: string, except?: string): number | undefined 
 
 export const RUN_BUSY = 'run-busy';
 
-export const busyError = (pid: number): InputError =>
-  new InputError(`that run is being played in another window (process ${pid})`, RUN_BUSY);
+export function busyError(pid: number): InputError {
+  const doubt = `; if it is not, try again in ${HEARTBEAT.staleAfter / 1000} seconds`;
+  return new InputError(
+    `that run is being played in another window (process ${pid})` +
+      (birthOf(pid) === UNKNOWN ? doubt : ''),
+    RUN_BUSY,
+  );
+}
 
-/** Returns what releases the lock. Throws `busyError`, or whatever kept it from being written. */
-export function takeLock(folder: string): () => void {
+export interface Lock {
+  /** False once it is released, or taken for stale while its process was stopped. */
+  isHeld(): boolean;
+  release(): void;
+}
+
+/** Throws `busyError`, or whatever kept the lock from being written. */
+export function takeLock(folder: string): Lock {
   const own = `lock-${process.pid}-${birthOf(process.pid)}`;
   const path = join(folder, own);
   for (let tries = 1; ; tries++) {
@@ -65,11 +78,18 @@ export function takeLock(folder: string): () => void {
     removeQuietly(path);
     if (tries === TRIES) throw busyError(rival);
     // The rival may have stepped back at the same moment.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 20);
+    nap(Math.random() * 20);
   }
-  for (const name of namesIn(folder)) {
-    if (name !== own && LOCK_NAME.test(name) && !holderOf(folder, name))
-      removeQuietly(join(folder, name));
-  }
-  return () => removeQuietly(path);
+  sweep(folder, (name) => name !== own && LOCK_NAME.test(name) && !holderOf(folder, name));
+  const touch = (): void => quietly(() => fs.utimesSync(path, new Date(), new Date()));
+  const beat = own.endsWith(UNKNOWN) ? setInterval(touch, HEARTBEAT.every).unref() : undefined;
+  let isReleased = false;
+  return {
+    isHeld: () => !isReleased && fs.existsSync(path),
+    release() {
+      clearInterval(beat);
+      if (!isReleased) removeQuietly(path);
+      isReleased = true;
+    },
+  };
 }

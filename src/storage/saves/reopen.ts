@@ -1,10 +1,9 @@
-import fs from 'node:fs';
 import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
-import { errorCode } from '../files';
-import { isGameFault, isNewerVersion } from '../formats';
-import { busyError, lockHolder, RUN_BUSY, takeLock } from './lock';
-import { recover, type Recovered } from './recover';
+import { errorCode, sizeOf, UNFIT_FILE } from '../files';
+import { isNewerVersion } from '../formats';
+import { busyError, type Lock, lockHolder, RUN_BUSY, takeLock } from './lock';
+import { recover } from './recover';
 import { recoveryNotices, repair } from './repair';
 import { filesOfSave, journalPath, readSaveFile } from './save-files';
 import { SaveWriter } from './save-writer';
@@ -24,7 +23,7 @@ function checkVersions(folder: string): void {
 }
 
 /** In a folder that cannot be written to there is no lock, and the run is played unsaved. */
-function lockIfWritable(folder: string): (() => void) | undefined {
+function lockIfWritable(folder: string): Lock | undefined {
   try {
     return takeLock(folder);
   } catch (error) {
@@ -35,46 +34,27 @@ function lockIfWritable(folder: string): (() => void) | undefined {
   }
 }
 
-const journalSize = (folder: string): number | undefined =>
-  fs.statSync(journalPath(folder), { throwIfNoEntry: false })?.size;
-
 export function reopen(folder: string): SessionParts {
-  let unlock: (() => void) | undefined;
-  let found: Recovered | undefined;
-  let size: number | undefined;
+  let lock: Lock | undefined;
   try {
     checkVersions(folder);
-    unlock = lockIfWritable(folder);
-    size = journalSize(folder);
-    found = recover(folder);
+    lock = lockIfWritable(folder);
+    const journalSize = sizeOf(journalPath(folder));
+    const found = recover(folder);
+    if (!found) {
+      throw new InputError(
+        `the save in ${folder} is damaged beyond repair, and is left as it is`,
+        'damaged',
+      );
+    }
+    const { run, about, actions, snapshotAt, drifted } = found;
+    const notices = recoveryNotices(folder, found);
+    const prepare = (): void => repair(folder, found);
+    const writer = new SaveWriter(folder, found, { lock, journalSize, snapshotAt, prepare });
+    return { run, about, folder, writer, actions, notices, awaitsMove: drifted };
   } catch (error) {
-    unlock?.();
-    if (
-      isNewerVersion(error) ||
-      isGameFault(error) ||
-      [RUN_BUSY, 'no-save'].includes(errorCode(error) ?? '')
-    )
-      throw error;
+    lock?.release();
+    if (error instanceof InputError && error.code !== UNFIT_FILE) throw error;
     throw new InputError(`cannot read the save in ${folder}: ${fileErrorReason(error)}`);
   }
-  if (!found) {
-    unlock?.();
-    throw new InputError(
-      `the save in ${folder} is damaged beyond repair, and is left as it is`,
-      'damaged',
-    );
-  }
-
-  const recovered = found;
-  const notices = recoveryNotices(folder, recovered);
-  const take = (): void => {
-    if (!unlock) {
-      if (journalSize(folder) !== size) throw new Error('the run was played on elsewhere');
-      unlock = takeLock(folder);
-    }
-    repair(folder, recovered);
-  };
-  const writer = new SaveWriter(folder, { take, release: () => unlock?.() });
-  const { run, about, actions, snapshotAt } = recovered;
-  return { run, about, folder, writer, actions, snapshotAt, notices };
 }

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isHalfWritten, namesIn, removeQuietly, writeWhole } from '../files';
+import { sweep } from '../files';
 import { recordLine } from '../records';
+import { isHalfWritten, writeWhole } from '../write-whole';
 import type { Recovered } from './recover';
 import { journalPath, originText, snapshotPath, snapshotText, wholeSave } from './save-files';
 
@@ -23,9 +24,7 @@ function keepCopy(path: string, kept: string): void {
 export function repair(folder: string, recovered: Recovered): void {
   const { damaged, actions, drifted, journalUnfit, outdated } = recovered;
   const journal = journalPath(folder);
-  for (const name of namesIn(folder)) {
-    if (isHalfWritten(name)) removeQuietly(join(folder, name));
-  }
+  sweep(folder, isHalfWritten);
   if (drifted) keepCopy(journal, keptFolder(folder, 'earlier-rules'));
   for (const path of damaged.filter((one) => fs.existsSync(one))) {
     keepCopy(path, keptFolder(folder, 'damaged'));
@@ -39,7 +38,7 @@ export function repair(folder: string, recovered: Recovered): void {
     writeWhole(snapshotPath(folder, snapshot.at), snapshotText(recovered, snapshot));
 }
 
-export const lastMoves = (count: number): string =>
+const lastMoves = (count: number): string =>
   count === 1 ? 'The last move was' : `The last ${count} moves were`;
 
 /** What the player should know of a recovery, in sentences. */

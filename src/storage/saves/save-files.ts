@@ -1,9 +1,8 @@
 // A run's folder holds a journal of every action and some snapshots. Each file starts with the
 // run's origin, so the run outlives the loss of any one of them.
-import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../../engine/defs/content';
-import { linesOf, namesIn, removeQuietly } from '../files';
+import { linesOf, namesIn, quietly, removeQuietly, sizeOf } from '../files';
 import {
   type About,
   readRecord,
@@ -48,7 +47,7 @@ export function snapshotsIn(folder: string): number[] {
 /** The journal first, then the snapshots from the newest. */
 export function filesOfSave(folder: string): string[] {
   const snapshots = snapshotsIn(folder).map((at) => snapshotPath(folder, at));
-  return [journalPath(folder), ...snapshots.reverse()].filter((path) => fs.existsSync(path));
+  return [journalPath(folder), ...snapshots.reverse()].filter((path) => sizeOf(path) !== undefined);
 }
 
 /** The sound records of one file of a save. */
@@ -63,7 +62,7 @@ export interface SaveFile extends RunRecords {
 export function readSaveFile(path: string, count = Infinity): SaveFile {
   const file: SaveFile = { steps: [], snapshots: [], damaged: false, torn: false };
   let [good, bad] = [0, 0];
-  for (const line of fs.statSync(path, { throwIfNoEntry: false }) ? linesOf(path) : []) {
+  for (const line of sizeOf(path) === undefined ? [] : linesOf(path)) {
     file.torn = !line.endsWith('\n');
     const isFirst = good + bad === 0 && file.version === undefined;
     if (isFirst && (file.version = readStamp('save', line, path))) continue;
@@ -88,14 +87,10 @@ export function readSnapshot(folder: string, at: number): SaveFile | undefined {
 
 /** The journal and every sound snapshot, as far as action `last`. */
 export function wholeSave(folder: string, last: number): StoredRun | undefined {
-  const snapshots = snapshotsIn(folder).flatMap((at) => {
-    try {
-      return (at <= last && readSnapshot(folder, at)) || [];
-    } catch {
-      // The run has been opened without it.
-      return [];
-    }
-  });
+  // One that cannot be read is no obstacle: the run was opened without it.
+  const snapshots = snapshotsIn(folder)
+    .filter((at) => at <= last)
+    .flatMap((at) => quietly(() => readSnapshot(folder, at)) ?? []);
   const run = storedRun(folder, [readSaveFile(journalPath(folder)), ...snapshots]);
   if (!run) return undefined;
   let n = 0;

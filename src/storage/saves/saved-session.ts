@@ -5,7 +5,7 @@ import type { Run } from '../../run/run';
 import type { Session } from '../../run/session';
 import { type About, recordLine } from '../records';
 import type { Outcome, SavedRun } from './finish';
-import { originText } from './save-files';
+import { openSessions, savingChanged } from './open-sessions';
 import type { SaveWriter } from './save-writer';
 
 export const SNAPSHOT_EVERY = 100;
@@ -15,59 +15,70 @@ const PAUSE_MILLISECONDS = 1000;
 const OVERDUE = { actions: 5 * SNAPSHOT_EVERY, bytes: 128 * 1024 };
 
 export interface SessionParts extends SavedRun {
-  /** How many actions the latest snapshot holds, if there is one. */
-  snapshotAt?: number;
   notices?: string[];
+  /** The folder is left as it is until the player makes a move. */
+  awaitsMove?: boolean;
 }
 
 /** A run whose every action is in the journal before anyone sees what came of it. */
 export class SavedSession implements Session {
   readonly run: Run;
   readonly about: About;
+  readonly folder: string;
   readonly id: string;
   /** What to tell the player once, on opening: damage that was mended, for one. */
-  readonly notices: readonly string[];
+  notices: readonly string[];
+  isClosed = false;
   private readonly writer: SaveWriter;
   private readonly timer: NodeJS.Timeout;
   private actions: number;
-  private snapshotAt?: number;
-  private snapshotBytes = Infinity;
-  /** The run's first snapshot, until it is on the disk. A replay starts from it. */
-  private opening?: string;
-  private writing = false;
+  private awaitsMove: boolean;
   /** An action threw, so the run in memory cannot be trusted. */
   private broken = false;
-  private closed = false;
   private finished?: Outcome;
 
   constructor(private readonly parts: SessionParts) {
     this.run = parts.run;
     this.about = parts.about;
+    this.folder = parts.folder;
     this.id = basename(parts.folder);
     this.notices = parts.notices ?? [];
     this.writer = parts.writer;
     this.actions = parts.actions;
-    this.snapshotAt = parts.snapshotAt;
-    if (this.actions === 0 && this.snapshotAt === undefined) this.opening = this.snapshotText();
+    this.awaitsMove = parts.awaitsMove ?? false;
     this.timer = setTimeout(() => void this.catchUp(), PAUSE_MILLISECONDS).unref();
+    openSessions.add(this);
+    if (this.writer.snapshotAt === undefined) this.addSnapshot();
+    if (!this.awaitsMove) this.writer.catchUp();
   }
 
   get warning(): string | undefined {
-    const problem = this.finished ? this.finished.problem : this.writer.problem;
-    return problem && `Not saving: ${problem}.`;
+    return this.problem && `Not saving: ${this.problem}.`;
   }
 
   act(action: Action): View {
-    const { run } = this;
+    const { run, writer } = this;
     if (run.view.ending) return run.act(action);
-    if (this.closed || this.broken) throw new Error('The run has been put away');
+    if (this.isClosed || this.broken) throw new Error('The run has been put away');
+    const { floor } = run.view;
     this.broken = true;
     const view = run.act(action);
-    this.broken = false;
+    this.broken = this.awaitsMove = false;
     const step = { n: ++this.actions, action, turn: view.turn, print: run.fingerprint() };
-    this.writer.append(recordLine('step', step));
+    writer.append(recordLine('step', step));
     this.timer.refresh();
-    const isOverdue = this.unsnapped % OVERDUE.actions === 0 && this.snapshotBytes < OVERDUE.bytes;
+    // A later release may furnish a floor otherwise, so the floor itself is kept, and at once.
+    if (
+      !view.ending &&
+      (view.floor?.number !== floor?.number || view.floor?.camp !== floor?.camp)
+    ) {
+      this.addSnapshot();
+      writer.catchUp();
+    }
+    const isOverdue =
+      this.unsnapped > 0 &&
+      this.unsnapped % OVERDUE.actions === 0 &&
+      writer.snapshotBytes < OVERDUE.bytes;
     if (view.ending || isOverdue) setImmediate(() => void this.catchUp());
     return view;
   }
@@ -78,48 +89,89 @@ export class SavedSession implements Session {
     return this.finished;
   }
 
+  /** What the disk refuses is tried again for as long as the process lives. */
   close(): void {
-    if (this.closed) return;
-    this.closed = true;
-    clearTimeout(this.timer);
-    const { writer, actions, opening } = this;
-    writer.catchUp();
-    if (opening && writer.snapshot(0, opening)) this.snapshotAt = 0;
-    if (this.run.view.ending && !this.broken) {
-      const { finish } = require('./finish') as typeof import('./finish');
-      this.finished = finish({ ...this.parts, actions });
-      return;
-    }
-    if (!this.broken && this.snapshotAt !== actions) writer.snapshot(actions, this.snapshotText());
-    writer.close();
+    if (this.isClosed) return;
+    this.isClosed = true;
+    if (this.saveNow()) this.timer.refresh();
   }
 
-  /** Does what was put off while the keys were coming. It runs by itself in a pause. */
+  /** Takes up again a run that was put away before it could be saved. */
+  reopened(): this {
+    [this.isClosed, this.notices] = [false, []];
+    return this;
+  }
+
+  /** Writes and syncs all that it can. Returns what is still not saved, as a sentence. */
+  saveNow(): string | undefined {
+    const { writer, actions } = this;
+    if (!openSessions.has(this)) return undefined;
+    if (this.run.view.ending && !this.broken) {
+      const { finish } = require('./finish') as typeof import('./finish');
+      this.finished = finish({ ...this.parts, actions }, this.finished);
+      if (this.finished.problem) writer.sync();
+      else this.isClosed = true;
+    } else if (!this.awaitsMove) {
+      writer.catchUp();
+      if (writer.snapshotAt !== actions) this.addSnapshot();
+      writer.catchUp();
+      writer.notePlayed();
+      writer.sync();
+    }
+    const { unsaved } = this;
+    if (this.isClosed && !unsaved) this.release();
+    return unsaved;
+  }
+
+  /** Gives up the folder, whatever is left unwritten. */
+  release(): void {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    if (openSessions.delete(this)) this.writer.release();
+  }
+
+  /** Does what was put off while the keys were coming, or what failed. It runs by itself. */
   async catchUp(): Promise<void> {
-    if (this.run.view.ending) this.close();
-    if (this.closed || this.broken || this.writing) return;
-    const isDue = this.unsnapped >= SNAPSHOT_EVERY || this.snapshotAt === undefined;
-    if (!this.writer.catchUp() || !(isDue || this.writer.problem)) return;
-    const [at, text] = this.opening ? [0, this.opening] : [this.actions, this.snapshotText()];
-    this.writing = true;
-    const written = await this.writer.snapshotLater(at, text);
-    this.writing = false;
-    if (!written || this.closed) return;
-    this.snapshotAt = at;
-    this.opening = undefined;
-    this.timer.refresh();
+    const { writer, warning } = this;
+    if (!openSessions.has(this) || this.awaitsMove) return;
+    if (this.isClosed || this.run.view.ending) {
+      this.saveNow();
+    } else if (writer.catchUp()) {
+      const isDue = this.unsnapped >= SNAPSHOT_EVERY || writer.snapshotAt === undefined;
+      if (isDue && !writer.hasSnapshotWaiting) this.addSnapshot();
+      writer.catchUp();
+      writer.notePlayed();
+    }
+    if (this.warning !== warning) savingChanged();
+    if (!openSessions.has(this)) return;
+    if ((this.problem || writer.hasSnapshotWaiting) && !writer.isSuperseded) this.timer.refresh();
+    await writer.syncLater();
+  }
+
+  private get problem(): string | undefined {
+    return this.finished ? this.finished.problem : this.writer.problem;
+  }
+
+  private get unsaved(): string | undefined {
+    const { problem, writer, finished } = this;
+    if (!problem) return undefined;
+    const lost = (what: string): string =>
+      `${what} of this run of ${this.run.content.name} could not be saved: ${problem}.`;
+    if (!writer.hasBegun) return lost('All');
+    if (writer.behind > 0 && writer.snapshotAt !== this.actions)
+      return lost(writer.behind === 1 ? 'The last move' : `The last ${writer.behind} moves`);
+    if (writer.syncFailed) return lost('The latest moves');
+    if (!finished) return undefined;
+    const isScored = finished.score || this.about.bot;
+    const missing = !isScored ? 'The score' : finished.replay ? 'The report' : 'The replay';
+    return `${lost(missing)} Resuming the run will try again.`;
   }
 
   private get unsnapped(): number {
-    return this.actions - (this.snapshotAt ?? 0);
+    return this.actions - (this.writer.snapshotAt ?? 0);
   }
 
-  private snapshotText(): string {
-    const { about, run, actions } = this;
-    const text =
-      originText({ about, content: run.content }) +
-      recordLine('snapshot', { at: actions, state: run.state() });
-    this.snapshotBytes = text.length;
-    return text;
+  private addSnapshot(): void {
+    if (!this.broken) this.writer.addSnapshot({ at: this.actions, state: this.run.state() });
   }
 }

@@ -1,12 +1,10 @@
-import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error';
 import type { Run } from '../../run/run';
 import type { About } from '../records';
 import { sourceOf } from '../stored-run';
 import type { Reporter } from './finish';
-import { takeLock } from './lock';
-import { originText } from './save-files';
+import { stillSaving } from './open-sessions';
 import { SaveWriter } from './save-writer';
 import { SavedSession } from './saved-session';
 import { type UnfinishedRun, unfinishedRuns } from './unfinished';
@@ -36,25 +34,31 @@ export class Saves {
   create(run: Run, { bot }: { bot?: string } = {}): SavedSession {
     const about = aboutRun(run, bot);
     const folder = join(this.folder, newId(run.setup.game, about.started));
-    let unlock: (() => void) | undefined;
-    const take = (): void => {
-      fs.mkdirSync(folder, { recursive: true });
-      unlock ??= takeLock(folder);
-    };
-    const origin = originText({ about, content: run.content });
-    const writer = new SaveWriter(folder, { take, release: () => unlock?.() }, origin);
+    const writer = new SaveWriter(folder, { about, content: run.content });
     return new SavedSession({ run, about, folder, writer, reporter: this.reporter, actions: 0 });
   }
 
-  /** The one played last comes first. */
+  /** The one played last comes first. If their folder cannot be read, one entry says why. */
   list(): UnfinishedRun[] {
-    return unfinishedRuns(this.folder);
+    try {
+      return unfinishedRuns(this.folder).map((run) =>
+        stillSaving(join(this.folder, run.id)) ? { ...run, busy: false } : run,
+      );
+    } catch (error) {
+      const problem = (error as Error).message;
+      return [{ id: '', turn: 0, played: new Date(0), busy: false, problem }];
+    }
   }
 
   /** Opens a run, by default the latest. Throws an InputError that says why if it cannot. */
-  resume(id = this.list()[0]?.id): SavedSession {
+  resume(wanted?: string): SavedSession {
+    const id = wanted || unfinishedRuns(this.folder)[0]?.id;
     if (id === undefined) throw new InputError('there is no unfinished run to resume', 'no-save');
     const { reopen } = require('./reopen') as typeof import('./reopen');
-    return new SavedSession({ ...reopen(join(this.folder, id)), reporter: this.reporter });
+    const folder = join(this.folder, id);
+    return (
+      stillSaving(folder)?.reopened() ??
+      new SavedSession({ ...reopen(folder), reporter: this.reporter })
+    );
   }
 }

@@ -5,11 +5,15 @@ import { linesOf, namesIn } from '../files';
 import { whyUnreadable } from '../formats';
 import { type About, readRecord, recordFault } from '../records';
 import { lockHolder } from './lock';
+import { playOrder } from './play-order';
 import { filesOfSave, journalPath, readSaveFile, wholeSave } from './save-files';
 
 const TAIL_BYTES = 1024;
+/** Some file systems round a file's time up. */
+const CLOCK_SLACK_MS = 2000;
 
 export interface UnfinishedRun {
+  /** Empty in the entry that stands for a folder that cannot be read. */
   id: string;
   /** Missing when there is a `problem`. */
   about?: About;
@@ -32,6 +36,7 @@ function lastTurn(journal: string): number {
 function describe(folder: string, id: string): UnfinishedRun | undefined {
   const run: UnfinishedRun = { id, turn: 0, played: new Date(0), busy: false };
   try {
+    if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
     const files = filesOfSave(folder);
     const stats = files.slice(0, 2).map((path) => fs.statSync(path));
     // Its process died before the run was ever shown.
@@ -48,10 +53,20 @@ function describe(folder: string, id: string): UnfinishedRun | undefined {
   }
 }
 
-/** The one played last comes first. */
+/** A time in the future comes from a wrong clock, so the run's start stands in for it. */
+function lastPlayed({ played, about }: UnfinishedRun): number {
+  const times = [played.getTime(), Date.parse(about?.started ?? '')];
+  return times.find((time) => time <= Date.now() + CLOCK_SLACK_MS) ?? 0;
+}
+
+/** The one played last comes first. Throws an InputError if the folder cannot be read. */
 export function unfinishedRuns(saves: string): UnfinishedRun[] {
-  return namesIn(saves)
+  const runs = namesIn(saves)
     .filter((id) => !id.startsWith('.'))
-    .flatMap((id) => describe(join(saves, id), id) ?? [])
-    .sort((a, b) => b.played.getTime() - a.played.getTime() || b.id.localeCompare(a.id));
+    .flatMap((id) => describe(join(saves, id), id) ?? []);
+  const places = new Map(playOrder(saves).map((id, place) => [id, place]));
+  const placeOf = ({ id }: UnfinishedRun): number => places.get(id) ?? places.size;
+  return runs.sort(
+    (a, b) => placeOf(a) - placeOf(b) || lastPlayed(b) - lastPlayed(a) || b.id.localeCompare(a.id),
+  );
 }

@@ -2,7 +2,7 @@
 // costs no other.
 import { join } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
-import { linesOf, namesIn, writeWhole } from '../files';
+import { linesOf, namesIn } from '../files';
 import {
   blamingTheGame,
   FORMATS,
@@ -13,6 +13,7 @@ import {
   versionOf,
 } from '../formats';
 import { recordFault } from '../records';
+import { writeWhole } from '../write-whole';
 import type { Result } from './result';
 
 const MAX_SCORE_BYTES = 1024 * 1024;
@@ -26,11 +27,15 @@ export interface Scores {
   scores: Score[];
   /** A sentence for each file that was left out. */
   problems: string[];
+  /** The folder itself could not be read, so nothing is known of the scores. */
+  unknown?: true;
 }
 
-export function writeScore(data: string, id: string, result: Result): void {
-  const text = JSON.stringify({ ...stamp('scores'), result }, null, 2);
-  writeWhole(join(data, 'scores', id + EXTENSION), `${text}\n`);
+/** Returns the file's path. */
+export function writeScore(data: string, id: string, result: Result): string {
+  const path = join(data, 'scores', id + EXTENSION);
+  writeWhole(path, `${JSON.stringify({ ...stamp('scores'), result }, null, 2)}\n`);
+  return path;
 }
 
 function readScore(path: string): Result | string {
@@ -52,7 +57,13 @@ export function readScores(data: string): Scores {
   const folder = join(data, 'scores');
   const scores: Score[] = [];
   const problems: string[] = [];
-  for (const name of namesIn(folder)) {
+  let names: string[];
+  try {
+    names = namesIn(folder);
+  } catch (error) {
+    return { scores, problems: [`${(error as Error).message}.`], unknown: true };
+  }
+  for (const name of names) {
     if (!name.endsWith(EXTENSION) || name.startsWith('.')) continue;
     const result = readScore(join(folder, name));
     if (typeof result === 'string') problems.push(result);

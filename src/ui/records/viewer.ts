@@ -104,13 +104,16 @@ export class ReplayViewer implements Screen {
   }
 
   private drawDivergence(canvas: Canvas, y: number): void {
-    const { divergence, position, adrift, nextStop } = this.playback;
+    const { divergence, position } = this.playback;
     if (!divergence || divergence.at > position) return;
     const { warning } = this.app.theme;
     const where = divergence.at === 0 ? 'the start' : `action ${divergence.at}`;
-    const now = adrift ? `It rejoins at action ${nextStop}.` : 'It has rejoined.';
     canvas.fill({ x: 1, y, width: canvas.width - 2, height: 1 }, warning);
-    canvas.centre(y, `This replay diverged from the record at ${where}. ${now}`, warning);
+    canvas.centre(
+      y,
+      `This replay diverged at ${where}. Moves that now differ are skipped.`,
+      warning,
+    );
   }
 
   private play(): void {

@@ -1,5 +1,6 @@
 import { Run, type RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
+import { watchSaving } from '../../storage/saves/open-sessions';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import type { App } from '../app';
 import { playerSaves } from './saves';
@@ -9,6 +10,7 @@ import { notify } from '../widgets/dialog';
 export function openSession(app: App, session: Session, bot?: string): void {
   const { PlayScreen } = require('../play/play-screen') as typeof import('../play/play-screen');
   const screen = new PlayScreen(app, session, (request) => startRun(app, request));
+  watchSaving(() => app.redraw());
   app.home(screen);
   if (session.run.view.ending) screen.openEnd();
   else if (bot !== undefined) {

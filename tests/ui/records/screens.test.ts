@@ -77,7 +77,7 @@ describe('the viewer', () => {
   test('tells of a divergence, and still reaches the recorded end', () => {
     const terminal = watching((text) => text.replace(/("n":3,.*?"dir":)"e"/, '$1"w"'));
     jest.advanceTimersByTime(1000);
-    expect(terminal.text()).toContain('at action 3. It rejoins at action 10.');
+    expect(terminal.text()).toContain('diverged at action 3. Moves that now differ are skipped.');
     jest.advanceTimersByTime(5000);
     expect(terminal.text()).toMatch(/The treasure is yours[^]*The end/);
   });

@@ -1,0 +1,47 @@
+// What every command does last, however it comes to end.
+import { closeSync, fstatSync } from 'node:fs';
+import { quietly } from '../storage/files';
+import { closeAll } from '../storage/saves/open-sessions';
+import { complain } from './complain';
+
+const NOT_SAVED = 1;
+
+function saveOrSay(): void {
+  for (const unsaved of closeAll()) {
+    complain(unsaved);
+    process.exitCode ||= NOT_SAVED;
+  }
+}
+
+/** Node aborts if it cannot reset a terminal as it exits, but passes over a closed descriptor. */
+function dropClosedTerminal(): void {
+  for (const descriptor of [0, 1, 2]) {
+    try {
+      if (!fstatSync(descriptor).isCharacterDevice()) continue;
+      const { isatty } = require('node:tty') as typeof import('node:tty');
+      if (!isatty(descriptor)) closeSync(descriptor);
+    } catch {
+      // It is closed already.
+    }
+  }
+}
+
+export function leave(): void {
+  saveOrSay();
+  dropClosedTerminal();
+}
+
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+
+/** For a command without a full screen, which has handlers of its own. `first` runs before. */
+export function leaveOnSignals(first: () => void): void {
+  for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
+    process.once(signal, () => {
+      quietly(first);
+      // Windows cannot raise a signal.
+      if (process.platform === 'win32') process.exit(code);
+      leave();
+      process.kill(process.pid, signal);
+    });
+  }
+}
