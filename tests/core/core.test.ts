@@ -127,3 +127,24 @@ test('a bounded cache computes once, and forgets when it is full', () => {
   let computed = 0;
   expect([...'aabaca'].map((key) => cache.get(key, () => ++computed))).toEqual([1, 1, 2, 1, 3, 4]);
 });
+
+test('queries stay true as components come and go, and are the same after a reload', () => {
+  const component = fc.constantFrom('a', 'b', 'c');
+  const change = fc.tuple(fc.constantFrom('add', 'remove', 'set', 'unset'), fc.nat(), component);
+  const QUERIES = [['a'], ['b'], ['a', 'b'], ['b', 'c', 'a']];
+  fc.assert(
+    fc.property(fc.array(change, { maxLength: 40 }), (changes) => {
+      const store = new EntityStore();
+      for (const [what, which, name] of changes) {
+        const all = [...store.all()];
+        const entity = all[which % all.length];
+        if (what === 'add' || !entity) store.add((id) => ({ id, [name]: 1 }));
+        else store[what](entity, name, 1);
+        const reloaded = new EntityStore(JSON.parse(JSON.stringify(store.state())));
+        const answers = (from) => QUERIES.map((query) => from.having(...query).map(({ id }) => id));
+        expect(answers(store)).toEqual(answers(reloaded));
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
