@@ -4,20 +4,24 @@ import { IdleWork } from './idle-work';
 import { KeyGate } from './keys/key-gate';
 import { Keymap } from './keys/keymap';
 import { inLatinPlace } from './keys/other-alphabets';
-import type { Canvas } from './terminal/canvas';
 import type { InputEvent, KeyEvent, MouseEvent } from './terminal/input';
+import type { Row } from './terminal/markup';
 import type { Terminal } from './terminal/terminal';
 import { chooseTheme, loadTheme, type Theme } from './theme/theme';
+import { actionOf, type Element, elementAt, layer, text } from './widgets/elements';
+import { type Hint, isHintRow } from './widgets/hint-row';
 
 export const MIN_WIDTH = 80;
 export const MIN_HEIGHT = 24;
 
 /** One thing on the app's stack. Only the top one gets input; it is redrawn after any of it. */
 export interface Screen {
-  /** Draws the whole screen on a blank canvas of at least 80×24. */
-  draw(canvas: Canvas): void;
+  /** Adds its elements to a root that fills a terminal of at least 80×24. Called once. */
+  build(root: Element): void;
+  /** Its keys, for the hint row. */
+  hints(): Hint[];
   key(event: KeyEvent): void;
-  /** The wheel, and clicks that no `canvas.onClick` region took. */
+  /** The wheel, and clicks that no element took. */
   mouse?(event: MouseEvent): void;
   /** Pasted text, for a screen with a field to type in. Any other ignores a paste. */
   paste?(text: string): void;
@@ -36,7 +40,8 @@ export class App {
   theme: Theme;
   keys: Keymap;
   readonly gate = new KeyGate((milliseconds, action) => this.after(milliseconds, action));
-  private readonly stack: Screen[] = [];
+  private readonly stack: { screen: Screen; root: Element }[] = [];
+  private readonly tooSmallNotice: Element;
   private drawn = false;
   private drawScheduled = false;
   private idleWork?: IdleWork;
@@ -47,6 +52,8 @@ export class App {
   ) {
     this.theme = this.themeInForce();
     this.keys = this.keysInForce();
+    this.tooSmallNotice = layer(terminal.screen, () => this.theme, true);
+    text(this.tooSmallNotice, { top: 'center', height: 3 }, () => this.tooSmallRows());
     terminal.setMouse(this.settings.mouse);
     terminal.listen({
       input: (burst) => this.receive(burst),
@@ -64,7 +71,17 @@ export class App {
   }
 
   get top(): Screen | undefined {
-    return this.stack.at(-1);
+    return this.stack.at(-1)?.screen;
+  }
+
+  /** For an element that paints its own cells. */
+  get canvas(): Terminal['canvas'] {
+    return this.terminal.canvas;
+  }
+
+  /** The keys of the screen that was built on `root`. */
+  hintsOf(root: Element): Hint[] {
+    return this.stack.find((it) => it.root === root)?.screen.hints() ?? [];
   }
 
   /** Changes a setting, saves it and puts it into effect. */
@@ -76,7 +93,7 @@ export class App {
   }
 
   push(screen: Screen): void {
-    this.stack.push(screen);
+    this.open(screen);
     this.changed();
   }
 
@@ -95,7 +112,7 @@ export class App {
   /** Closes all but the bottom screen, the title, and then opens `screen` if one is given. */
   home(screen?: Screen): void {
     this.closeDownTo(1);
-    if (screen) this.stack.push(screen);
+    if (screen) this.open(screen);
     this.changed();
   }
 
@@ -137,9 +154,19 @@ export class App {
     return new Keymap(this.settings.keys, this.capabilities.glyphs === 'ascii');
   }
 
+  private open(screen: Screen): void {
+    const root = layer(this.terminal.screen, () => this.theme, !screen.overlay);
+    this.stack.push({ screen, root });
+    screen.build(root);
+  }
+
   private closeDownTo(depth: number): void {
     this.gate.forget();
-    while (this.stack.length > Math.max(0, depth)) this.stack.pop()?.closed?.();
+    while (this.stack.length > Math.max(0, depth)) {
+      const closed = this.stack.pop();
+      closed?.root.destroy();
+      closed?.screen.closed?.();
+    }
   }
 
   private changed(): void {
@@ -150,7 +177,7 @@ export class App {
   }
 
   private get tooSmall(): boolean {
-    const { width, height } = this.terminal.canvas;
+    const { width, height } = this.terminal.screen;
     return width < MIN_WIDTH || height < MIN_HEIGHT;
   }
 
@@ -180,35 +207,39 @@ export class App {
   }
 
   private click(event: MouseEvent): void {
-    // Click regions come from drawing, so they must be those of the screen as it is now.
-    if (!this.drawn) this.draw();
-    const action = event.button === 'left' && this.terminal.canvas.clickAt(event.x, event.y);
-    if (action) action(event);
+    // What lies under the pointer comes from drawing, so the screen must be as it is now.
+    if (!this.drawn) this.render();
+    const action = event.button === 'left' && this.actionAt(event);
+    if (action) action();
     else this.top?.mouse?.(event);
   }
 
-  private draw(): void {
-    const { canvas } = this.terminal;
-    this.drawn = true;
-    canvas.clear(this.theme.text);
-    if (this.tooSmall) return this.drawTooSmall(canvas);
-    const lowest = this.stack.findLastIndex((screen) => !screen.overlay);
-    for (const screen of this.stack.slice(Math.max(0, lowest))) {
-      canvas.forgetClicks();
-      screen.draw(canvas);
+  private actionAt(event: MouseEvent): (() => void) | undefined {
+    for (const { screen, root } of this.stack.toReversed()) {
+      const element = elementAt(root, event);
+      if (element)
+        return screen === this.top || isHintRow(element) ? actionOf(element, event) : undefined;
     }
+    return undefined;
   }
 
-  private drawTooSmall(canvas: Canvas): void {
-    const y = Math.max(0, (canvas.height - 3) >> 1);
-    canvas.centre(y, 'Window too small', this.theme.warning);
-    const sizes = `${canvas.width}×${canvas.height}, needs ${MIN_WIDTH}×${MIN_HEIGHT}`;
-    canvas.centre(y + 1, sizes, this.theme.text);
-    canvas.centre(y + 2, `Enlarge it, or ${this.keys.label('quit')} to quit`, this.theme.dim);
+  private tooSmallRows(): Row[] {
+    const { width, height } = this.terminal.screen;
+    const { warning, text, dim } = this.theme;
+    return [
+      { text: 'Window too small', style: warning },
+      { text: `${width}×${height}, needs ${MIN_WIDTH}×${MIN_HEIGHT}`, style: text },
+      { text: `Enlarge it, or ${this.keys.label('quit')} to quit`, style: dim },
+    ].map((line) => ({ left: [line], centred: true }));
   }
 
   private render(): void {
-    this.draw();
-    this.terminal.flush();
+    const { tooSmall } = this;
+    const lowest = this.stack.findLastIndex(({ screen }) => !screen.overlay);
+    this.stack.forEach(({ root }, depth) => (root.hidden = tooSmall || depth < lowest));
+    this.tooSmallNotice.hidden = !tooSmall && lowest >= 0;
+    this.tooSmallNotice.children.forEach((words) => (words.hidden = !tooSmall));
+    this.drawn = true;
+    this.terminal.render();
   }
 }

@@ -3,21 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SettingsStore } from '../../src/storage/settings';
 import { App } from '../../src/ui/app';
-import { Canvas } from '../../src/ui/terminal/canvas';
-import type { Capabilities, Glyphs } from '../../src/ui/terminal/capabilities';
-import { characterOf } from '../../src/ui/terminal/cells';
+import type { Canvas } from '../../src/ui/terminal/canvas';
+import type { Capabilities } from '../../src/ui/terminal/capabilities';
+import { Display } from '../../src/ui/terminal/display';
 import type { InputEvent } from '../../src/ui/terminal/input';
 import type { Terminal, TerminalListener } from '../../src/ui/terminal/terminal';
-
-export const blankCanvas = (width: number, height: number, glyphs: Glyphs = 'full') =>
-  new Canvas(width, height, glyphs);
+import { group } from '../../src/ui/widgets/elements';
 
 export const cellsOf = (canvas: Canvas) =>
-  Array.from({ length: canvas.height }, (_, y) =>
-    Array.from({ length: canvas.width }, (_, x): [style: number, character: string] => [
-      canvas.styleAt(x, y)!,
-      characterOf(canvas.cells.codes[y * canvas.width + x]!),
-    ]),
+  canvas.lines.map((line) =>
+    line.map(([style, character]): [number, string] => [style, character]),
   );
 
 export const linesOf = (canvas: Canvas) =>
@@ -31,20 +26,30 @@ export const linesOf = (canvas: Canvas) =>
 /** A terminal in memory: a thousand times quicker than a pty, for tests of a screen's logic. */
 export class FakeTerminal implements Terminal {
   readonly capabilities: Capabilities;
-  canvas: Canvas;
+  private readonly display: Display;
   hasQuit = false;
   private listener?: TerminalListener;
 
   constructor(capabilities: Partial<Capabilities> = {}) {
     this.capabilities = { glyphs: 'full', colours: 256, lightBackground: false, ...capabilities };
-    this.canvas = blankCanvas(80, 24, this.capabilities.glyphs);
+    this.display = new Display({ columns: 80, rows: 24 }, this.capabilities.glyphs, () => {});
+  }
+
+  get screen() {
+    return this.display.screen;
+  }
+
+  get canvas() {
+    return this.display.canvas;
   }
 
   listen(listener: TerminalListener) {
     this.listener = listener;
   }
 
-  flush() {}
+  render() {
+    this.screen.render();
+  }
 
   setMouse() {}
 
@@ -70,7 +75,7 @@ export class FakeTerminal implements Terminal {
   }
 
   resize(width: number, height: number) {
-    this.canvas = blankCanvas(width, height, this.capabilities.glyphs);
+    this.display.reset({ columns: width, rows: height });
     this.listener?.blanked();
   }
 
@@ -86,9 +91,22 @@ const opened: { terminal: FakeTerminal; home: string }[] = [];
 afterEach(() => {
   for (const { terminal, home } of opened.splice(0)) {
     terminal.quit();
+    terminal.screen.destroy();
     rmSync(home, { recursive: true, force: true });
   }
 });
+
+/** A terminal that shows only these elements, in a box of this size at its top left. */
+export function showing(width, height, build, capabilities?: Partial<Capabilities>) {
+  const { app, terminal } = fakeApp(capabilities);
+  app.push({
+    build: (root) => build(group(root, { width, height }), app),
+    hints: () => [],
+    key() {},
+  });
+  const lines = () => terminal.text().split('\n').slice(0, height);
+  return { app, terminal, lines };
+}
 
 /** An app with no screens yet, and with TORCHBOUND_HOME set to a new, empty folder. */
 export function fakeApp(capabilities?: Partial<Capabilities>) {

@@ -1,11 +1,19 @@
 /** The sidebar's inventory. */
 import type { Content } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
-import { type Span, spansWidth } from '../terminal/text';
+import { type Span, spansWidth, truncate } from '../terminal/text';
+import type { Size } from '../widgets/elements';
 import { attackLabel, counted, itemEffects, kindName, percent } from '../words';
-import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
+import { glyphOf, type Row, type Scene, spaced, span } from './rows';
 
 const MOST_SLOTS = 5;
+const GUTTER = 1;
+
+/** One thing in the sidebar: a row to itself, or `brief` in half of one. */
+interface Entry {
+  row: Row;
+  brief: Span[];
+}
 
 /** Each kind among these items, and how many of it there are. */
 export function countKinds(items: readonly CarriedItem[]): [kind: string, count: number][] {
@@ -44,30 +52,53 @@ function useOf(scene: Scene, kind: string): Span {
 const ifRoom = (left: Span[], right: Span, width: number): Row =>
   spansWidth([...left, right]) < width ? { left, right: [right] } : { left };
 
-function itemRows(scene: Scene, items: readonly CarriedItem[], width: number): Row[] {
-  const { run, theme } = scene;
-  return countKinds(items).map(([kind, count]) => {
-    const name = span(` ${times(kindName(run.content, kind), count)}`, theme.text);
-    return ifRoom([glyphOf(run.content, theme, kind), name], useOf(scene, kind), width);
+/** What can be used up comes first, since its number matters from turn to turn. */
+function itemEntries(scene: Scene, width: number): Entry[] {
+  const { content, view } = scene.run;
+  const { theme } = scene;
+  const { inventory, mist } = view.player;
+  const rank = ({ kind }: CarriedItem): number =>
+    isSpray(scene, kind) ? 0 : content.items[kind]?.power ? 1 : 2;
+  return countKinds(inventory.toSorted((a, b) => rank(a) - rank(b))).map(([kind, count]) => {
+    const name = [glyphOf(content, theme, kind), span(` ${kindName(content, kind)}`, theme.text)];
+    const use = useOf(scene, kind);
+    const { charges } = inventory.find((item) => item.kind === kind) ?? {};
+    const many = span(count > 1 ? ` ×${count}` : '', theme.bright);
+    const left = `${charges === undefined ? '' : ` ${charges}`}${mist && isSpray(scene, kind) ? ' mist' : ''}`;
+    return {
+      row: ifRoom([...name, many], use, width),
+      brief: [...name, left ? span(left, use.style) : many],
+    };
   });
 }
 
-/** The spray keeps its row. The rest run on, with what can be used up first. */
-function crowdedRows(scene: Scene, width: number): Row[] {
-  const { content, view } = scene.run;
-  const { inventory } = view.player;
-  const sprays = inventory.filter(({ kind }) => isSpray(scene, kind));
-  const rank = ({ kind }: CarriedItem): number => (content.items[kind]?.power ? 0 : 1);
-  const rest = inventory.filter((item) => !sprays.includes(item)).reverse();
-  const names = carriedNames(
-    content,
-    rest.sort((a, b) => rank(a) - rank(b)),
-  );
+/** A name gives way, so that the count or the state after it always shows. */
+function fitted(spans: readonly Span[], width: number): Span[] {
+  const [glyph, name, ...rest] = spans;
+  if (!glyph || !name) return [...spans];
   return [
-    ...itemRows(scene, sprays, width),
-    // Two columns are kept for the sign that there is more.
-    ...paragraph(names.join(', '), scene.theme.text, width - 2),
+    glyph,
+    span(truncate(name.text, width - spansWidth([glyph, ...rest])), name.style),
+    ...rest,
   ];
+}
+
+/** Two to a row. The first column is as wide as it needs, if the second can spare it. */
+function inTwoColumns({ theme }: Scene, entries: readonly Entry[], width: number): Row[] {
+  const half = Math.ceil(entries.length / 2);
+  const widest = (some: readonly Entry[]): number =>
+    Math.max(0, ...some.map((it) => spansWidth(it.brief)));
+  const [first, second] = [entries.slice(0, half), entries.slice(half)];
+  const room = width - GUTTER;
+  const split = Math.min(
+    Math.max(room >> 1, room - widest(second)),
+    Math.max(widest(first), Math.min(room >> 1, room - widest(second))),
+  );
+  return first.map(({ brief }, index) => {
+    const left = fitted(brief, split);
+    const gap = span(' '.repeat(Math.max(0, split + GUTTER - spansWidth(left))), theme.text);
+    return { left: [...left, gap, ...fitted(second[index]?.brief ?? [], room - split)] };
+  });
 }
 
 function categoryRows(scene: Scene, categories: string[], width: number): Row[] {
@@ -89,63 +120,74 @@ function categoryRows(scene: Scene, categories: string[], width: number): Row[] 
   });
 }
 
-/** Attack and defence with items, and then the ability, or with none the gold. */
+/** Attack and defence with items, and the gold where no ability needs the room. */
 function figureRows({ run, theme }: Scene): Row[] {
-  const { kind, attack, defence, gold, abilityIn } = run.view.player;
-  const ability = run.content.creatures[kind]?.ability;
+  const { attack, defence, gold } = run.view.player;
   if (attack === undefined) return [];
   const left = spaced([
     span(`attack ${attack}`, theme.info),
     span(`defence ${defence}`, theme.info),
   ]);
-  if (!ability)
-    return [{ left, right: gold === undefined ? [] : [span(`gold ${gold}`, theme.title)] }];
-  const state = abilityIn
-    ? span(`in ${counted(abilityIn, 'turn')}`, theme.dim)
-    : span('ready', theme.good);
-  return [
-    { left },
-    { left: [span('* ', theme.accent), span(ability.name, theme.text)], right: [state] },
-  ];
+  const hasGold = gold !== undefined && !run.knows('ability');
+  return [{ left, right: hasGold ? [span(`gold ${gold}`, theme.title)] : [] }];
+}
+
+function abilityEntries({ run, theme }: Scene): Entry[] {
+  const { kind, abilityIn } = run.view.player;
+  const ability = run.content.creatures[kind]?.ability;
+  if (!ability) return [];
+  const name = [span('*', theme.accent), span(` ${ability.name}`, theme.text)];
+  const style = abilityIn ? theme.dim : theme.good;
+  const state = span(abilityIn ? `in ${counted(abilityIn, 'turn')}` : 'ready', style);
+  const brief = [...name, span(abilityIn ? ` in ${abilityIn}` : ' ready', style)];
+  return [{ row: { left: name, right: [state] }, brief }];
 }
 
 export function carriedTitle({ run }: Scene): string {
   const { weight, strength } = run.view.player;
-  return weight === undefined ? 'Inventory' : `Inventory, weight ${weight}/${strength}`;
+  return weight === undefined ? 'Inventory' : `Inventory ${weight}/${strength}`;
 }
 
-/**
- * By category where weight counts and the categories are few, or else item by item. At most
- * `height` rows.
- */
-function carriedRows(scene: Scene, width: number, height: number): Row[] {
+/** By category where weight counts and the categories are few, or else item by item. */
+function carriedRows(scene: Scene, { width, height }: Size): Row[] {
   const { content, view } = scene.run;
-  const { inventory, weight } = view.player;
+  const { dim } = scene.theme;
   const categories = [...new Set(Object.values(content.items).map((item) => item.category))];
   const figures = figureRows(scene);
-  const hasSlots = weight !== undefined && figures.length + categories.length <= MOST_SLOTS;
-  const items = hasSlots
-    ? categoryRows(scene, categories, width)
-    : itemRows(scene, inventory, width);
-  if (items.length === 0) items.push({ left: [span('nothing', scene.theme.dim)] });
-  // Slots need every row. Otherwise one more is left for what is in sight.
-  const room = hasSlots ? height : height - 1;
-  if (figures.length + items.length <= room) return [...figures, ...items];
-  const rows = [...figures, ...crowdedRows(scene, width)];
-  const last = rows[room - 1];
-  if (last && rows.length > room) last.right = [span('…', scene.theme.dim)];
-  return rows.slice(0, room);
+  const abilities = abilityEntries(scene);
+  const slots = figures.length + abilities.length + categories.length;
+  if (view.player.weight !== undefined && slots <= MOST_SLOTS)
+    return [
+      ...figures,
+      ...abilities.map((it) => it.row),
+      ...categoryRows(scene, categories, width),
+    ];
+
+  const entries = [...abilities, ...itemEntries(scene, width)];
+  if (entries.length === 0) return [...figures, { left: [span('nothing', dim)] }];
+  // A row each only while that leaves the other panes most of what they could lose.
+  if (figures.length + entries.length <= Math.ceil(height * 0.6))
+    return [...figures, ...entries.map((it) => it.row)];
+  if (entries.length <= 2 * (height - figures.length))
+    return [...figures, ...inTwoColumns(scene, entries, width)];
+  const left = entries.length - 2 * height;
+  if (left > 0) {
+    const brief = [span(`and ${left + 1} more`, dim)];
+    entries.splice(2 * height - 1, Infinity, { row: { left: brief }, brief });
+  }
+  return inTwoColumns(scene, entries, width);
 }
 
 /** Keeps its rows for as long as the player changes only their place. */
 export class CarriedPane {
   private kept?: { key: string; scene: Scene; rows: Row[] };
 
-  rows(scene: Scene, width: number, height: number): readonly Row[] {
-    const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, width, height]);
+  /** No more rows than `room` has. */
+  rows(scene: Scene, room: Size): readonly Row[] {
+    const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, room]);
     const { run, theme } = this.kept?.scene ?? {};
     if (this.kept?.key !== key || run !== scene.run || theme !== scene.theme)
-      this.kept = { key, scene, rows: carriedRows(scene, width, height) };
+      this.kept = { key, scene, rows: carriedRows(scene, room) };
     return this.kept.rows;
   }
 }

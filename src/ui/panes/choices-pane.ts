@@ -1,7 +1,8 @@
 /** Whatever the view offers: opponents, rewards, a camp's wares and wagers. */
 import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
-import type { Canvas, Rect } from '../terminal/canvas';
+import { type Element, text } from '../widgets/elements';
+import { list } from '../widgets/list';
 import {
   changesOnTaking,
   changeText,
@@ -12,7 +13,7 @@ import {
   traitText,
 } from '../words';
 import { winSpan } from './foe-odds';
-import { drawRows, glyphOf, paragraph, type Row, type Scene, span } from './rows';
+import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 
 /** The row that the player is on, and what a click on one does. */
 export interface Choosing {
@@ -21,8 +22,6 @@ export interface Choosing {
 }
 
 const INDENT = 2;
-/** With fewer rows than this for each choice, only the selected one shows its details. */
-const LEAST_ROWS_EACH = 3;
 const LEAST_DETAIL_ROWS = 7;
 
 export function choicesTitle({ choices, floor }: View): string {
@@ -76,40 +75,50 @@ function choiceRows(scene: Scene, choice: Choice, index: number, width: number):
   ];
 }
 
-/** Each choice in full where they all fit, or else a list over the details of the selected one. */
-export function drawChoices(canvas: Canvas, rect: Rect, scene: Scene, choosing?: Choosing): void {
-  const { theme } = scene;
-  const { choices } = scene.run.view;
-  const selected = choosing?.selected ?? 0;
-  const text = { ...rect, x: rect.x + INDENT, width: rect.width - INDENT };
-  const blocks = choices.map((choice, index) => choiceRows(scene, choice, index, text.width));
-  const total = blocks.reduce((sum, rows) => sum + rows.length, 0);
-  const share = Math.floor(rect.height / choices.length);
-  const gap = total + choices.length - 1 <= rect.height ? 1 : 0;
-  const isList = total > rect.height && (share < LEAST_ROWS_EACH || choices.length > 3);
-  const shown = isList
-    ? Math.min(choices.length, Math.max(1, rect.height - LEAST_DETAIL_ROWS))
-    : choices.length;
-  const first = Math.max(0, selected - shown + 1);
-
-  let { y } = rect;
-  blocks.slice(first, first + shown).forEach((rows, place) => {
-    const index = first + place;
-    const height = isList ? 1 : total > rect.height ? share : rows.length;
-    drawRows(canvas, { ...text, y, height }, rows);
-    canvas.onClick({ ...rect, y, height }, () => choosing?.choose(index));
-    if (index === choosing?.selected) {
-      canvas.put(rect.x, y, '>', theme.selection);
-      canvas.restyle({ ...rect, y, height: 1 }, () => theme.selection);
-    }
-    y += height + gap;
-  });
-  if (!isList) return;
-  drawRows(
-    canvas,
-    { ...text, y: y + 1, height: rect.height - shown - 1 },
-    blocks[selected]?.slice(1) ?? [],
+/** Each choice as its heading and its details, for a list `width` wide. */
+export function choiceBlocks(scene: Scene, width: number, choosing?: Choosing): Row[][] {
+  return scene.run.view.choices.map((choice, index) =>
+    choiceRows(scene, choice, index, width - INDENT).map((row, line) => {
+      const pointer = line === 0 && index === choosing?.selected ? '> ' : '  ';
+      const left = [span(pointer, scene.theme.text), ...row.left];
+      return { ...row, left, click: () => choosing?.choose(index) };
+    }),
   );
-  if (first > 0) canvas.put(rect.x + rect.width, rect.y, '↑', theme.accent);
-  if (first + shown < choices.length) canvas.put(rect.x + rect.width, y - 1, '↓', theme.accent);
+}
+
+/** Each choice in full where they all fit, or else a list over the details of the selected one. */
+export function choiceList(
+  parent: Element,
+  offer: () => { scene: Scene; choosing?: Choosing },
+): void {
+  let listed: Row[][] = [];
+  let details: Row[] = [];
+  let height = 0;
+  list(
+    parent,
+    (room) => {
+      const { scene, choosing } = offer();
+      const blocks = choiceBlocks(scene, room.width - 1, choosing);
+      const total = blocks.flat().length;
+      const isInFull = total <= room.height;
+      const gap = total + blocks.length - 1 <= room.height ? [BLANK_ROW] : [];
+      listed = blocks.map((rows, index) =>
+        isInFull ? [...rows, ...(index < blocks.length - 1 ? gap : [])] : rows.slice(0, 1),
+      );
+      details = isInFull ? [] : (blocks[choosing?.selected ?? 0]?.slice(1) ?? []);
+      const most = isInFull ? room.height : Math.max(1, room.height - LEAST_DETAIL_ROWS);
+      height = Math.min(listed.flat().length, most);
+      return { height };
+    },
+    () => {
+      const { choosing } = offer();
+      const selected = choosing && listed.slice(0, choosing.selected).flat().length;
+      return { rows: listed.flat(), selected };
+    },
+  );
+  text(
+    parent,
+    () => details.length > 0 && { top: height + 1 },
+    () => details,
+  );
 }

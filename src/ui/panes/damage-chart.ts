@@ -1,8 +1,8 @@
 import type { Distribution } from '../../engine/view';
-import type { Canvas, Rect } from '../terminal/canvas';
-import { drawBarChart } from '../terminal/charts';
+import type { App } from '../app';
 import type { Style } from '../terminal/style';
-import type { Theme } from '../theme/theme';
+import { barChart } from '../widgets/charts';
+import type { Element, Place } from '../widgets/elements';
 import { chanceValue, percent } from '../words';
 
 export interface DamageBar {
@@ -35,20 +35,23 @@ function labelOf({ least, most }: DamageBar, isRoomy: boolean): string {
 }
 
 /** A bar for each amount of damage, as high as its chance. */
-export function drawDamageChart(
-  canvas: Canvas,
-  rect: Rect,
-  theme: Theme,
-  distribution: Distribution,
-  style: Style,
+export function damageChart(
+  app: App,
+  parent: Element,
+  place: Place,
+  blow: () => { damage: Distribution; style: Style } | undefined,
 ): void {
-  const found = damageBars(distribution, rect.width >> 1);
-  const pitch = rect.width / found.length;
-  const bars = found.map((bar) => ({
-    value: bar.chance,
-    label: labelOf(bar, pitch >= 8),
-    caption: pitch >= 4 ? percent(bar.chance) : undefined,
-    style: bar.most > 0 ? style : theme.border,
-  }));
-  drawBarChart(canvas, rect, { bars, labels: theme.dim });
+  barChart(app, parent, place, ({ width }) => {
+    const { damage, style = app.theme.text } = blow() ?? {};
+    if (!damage) return undefined;
+    const found = damageBars(damage, width >> 1);
+    const pitch = width / found.length;
+    const bars = found.map((bar) => ({
+      value: bar.chance,
+      label: labelOf(bar, pitch >= 8),
+      caption: pitch >= 4 ? percent(bar.chance) : undefined,
+      style: bar.most > 0 ? style : app.theme.border,
+    }));
+    return { bars, labels: app.theme.dim };
+  });
 }

@@ -1,4 +1,4 @@
-/** The list of what is in sight: what is underfoot, then what is dangerous, then the nearest. */
+/** The list of what is in sight: what is underfoot, then foes, then scenery, each by nearness. */
 import { distance } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/forecast';
@@ -25,6 +25,9 @@ interface Group {
   isApart: boolean;
 }
 
+/** Further than anything on a board. */
+const FAR = 1e6;
+
 /** The ways to show one thing, from the fullest to a single row. */
 type Entry = Row[][];
 
@@ -33,7 +36,8 @@ function groupsInSight({ run }: Scene): Group[] {
   const ranked = run.view.entities.map((entity) => {
     const steps = stepsTo(run, entity);
     const isApart = steps === 0 || takesTurns(entity);
-    return { entity, isApart, rank: steps === 0 ? 0 : steps + (isApart ? 0 : 1000) };
+    const tier = isApart ? 0 : entity.foe ? 1 : 2;
+    return { entity, isApart, rank: tier * FAR + steps };
   });
   const groups = new Map<string | number, Group>();
   for (const { entity, isApart } of ranked.sort((a, b) => a.rank - b.rank)) {
@@ -147,19 +151,26 @@ export function inSightRows(
 ): { rows: Row[]; more: number } {
   const groups = groupsInSight(scene);
   const sounds = soundEntries(scene);
-  const entries = groups
+  // Even what is underfoot gives way, where there are more foes than rows.
+  const foes = groups.filter((group) => group.entity.foe);
+  const listed = foes.length >= height ? foes : groups;
+  const entries = listed
     .slice(0, height)
     .map((group) =>
       group.entity.foe ? foeEntry(scene, group, forecasts) : thingEntry(scene, group, width),
     );
   // What is heard matters more than what lies about.
-  entries.splice(groups.filter((group) => group.isApart).length, 0, ...sounds);
+  const pressing = listed.filter((group) => group.isApart || group.entity.foe).length;
+  entries.splice(pressing, 0, ...sounds);
   const rows: Row[] = entries.length > 0 ? [] : [{ left: [span('nothing', scene.theme.dim)] }];
   let shown = 0;
   for (const [index, forms] of entries.entries()) {
     if (rows.length >= height) break;
-    // Every later foe that has odds to tell keeps a row.
-    const owed = entries.slice(index + 1).filter(([full = []]) => full.length > 1).length;
+    // Every later foe that moves or has odds to tell keeps a row.
+    const owed = entries.filter(
+      ([full = []], later) =>
+        later > index && (full.length > 1 || (later < pressing && listed[later]?.isApart)),
+    ).length;
     const fitting = forms.find((form) => rows.length + form.length + owed <= height);
     rows.push(
       ...(fitting ?? (index + owed === 0 ? forms.at(-2) : undefined) ?? forms.at(-1) ?? []),

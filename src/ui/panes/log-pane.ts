@@ -1,9 +1,10 @@
 import type { KnownRun } from '../../run/run';
-import type { Canvas, Rect } from '../terminal/canvas';
 import { bold } from '../terminal/style';
 import { wrap } from '../terminal/text';
 import type { Theme } from '../theme/theme';
+import type { Size } from '../widgets/elements';
 import { briefText, type FoldedLine, foldInto, narrate, type Tone, voiceOf } from '../words';
+import type { Row } from './rows';
 
 const MAX_LINES = 1000;
 /** Rows after a line's first are indented, so that each line stands apart. */
@@ -12,6 +13,8 @@ const LOG_INDENT = 1;
 /** The log of a run. It keeps itself up to date from the chronicle, forwards or backwards. */
 export class LogPane {
   lines: FoldedLine[] = [];
+  /** It tells of any rows that are new or newer, and did not fit in the last `rows`. */
+  title = 'Log';
   /** How many rows the wheel has taken it back. Any new line returns it to the end. */
   private scrolled = 0;
   private run?: KnownRun;
@@ -42,8 +45,7 @@ export class LogPane {
     this.scrolled = Math.max(0, this.scrolled + rows);
   }
 
-  /** Returns the title, which tells of any rows that are new or newer and did not fit. */
-  draw(canvas: Canvas, rect: Rect, theme: Theme): string {
+  rows(rect: Size, theme: Theme): Row[] {
     const newest = this.lines.at(-1)?.action;
     const rows: { line: FoldedLine; text: string }[] = [];
     for (let index = this.lines.length - 1; index >= 0; index--) {
@@ -53,15 +55,15 @@ export class LogPane {
     }
     this.scrolled = Math.min(this.scrolled, Math.max(0, rows.length - rect.height));
     const top = Math.max(0, rows.length - rect.height - this.scrolled);
-    rows.slice(top, top + rect.height).forEach(({ line, text }, row) => {
+    const unread = rows.slice(0, top).filter(({ line }) => line.action === newest).length;
+    const more = this.scrolled > 0 ? `↓${this.scrolled}` : unread > 0 && `↑${unread}`;
+    this.title = more ? `Log ${more} more` : 'Log';
+    return rows.slice(top, top + rect.height).map(({ line, text }) => {
       const isPlain = line.tone === 'text';
       const bright = isPlain ? theme.bright : bold(theme[line.tone]);
       const faded = isPlain ? theme.dim : theme[line.tone];
-      canvas.text(rect.x, rect.y + row, text, line.action === newest ? bright : faded, rect.width);
+      return { left: [{ text, style: line.action === newest ? bright : faded }] };
     });
-    if (this.scrolled > 0) return `Log ↓${this.scrolled} more`;
-    const unread = rows.slice(0, top).filter(({ line }) => line.action === newest).length;
-    return unread > 0 ? `Log ↑${unread} more` : 'Log';
   }
 
   private rowsOf(line: FoldedLine, width: number): string[] {

@@ -1,18 +1,23 @@
 /** The panes of a game with no map: two fighters face to face, and the stakes. */
+import { samePoint } from '../../core/grid';
 import type { Distribution, EntityView, Odds } from '../../engine/view';
-import type { Canvas, Rect } from '../terminal/canvas';
-import { drawGauge } from '../terminal/charts';
+import type { App } from '../app';
 import { bold, type Style } from '../terminal/style';
+import { gauge } from '../widgets/charts';
+import { type Element, group, type Place, type Size, text } from '../widgets/elements';
+import { panel } from '../widgets/panel';
 import { capitalised, kindDescription, kindName, percent, traitText } from '../words';
 import { carriedNames } from './carried';
-import { drawDamageChart } from './damage-chart';
+import { choiceList, choicesTitle } from './choices-pane';
+import { damageChart } from './damage-chart';
 import { chanceOfLosing, winSpan } from './foe-odds';
-import { drawRows, glyphOf, paragraph, type Row, type Scene, span } from './rows';
+import type { Picture } from './picture';
+import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 import { conditionStyle } from './status-row';
 
 type Fighter = Pick<EntityView, 'id' | 'kind' | 'health' | 'maxHealth'>;
 
-export interface Corner {
+interface Corner {
   fighter: Fighter;
   /** The damage of its next blow, and the colour to chart it in. */
   blow?: Distribution;
@@ -21,7 +26,10 @@ export interface Corner {
   news?: string;
 }
 
+const LADDER_WIDTH = 28;
+const LOWER_ROWS = 10;
 const LEAST_CHART_ROWS = 3;
+const MOST_CHART_ROWS = 14;
 /** Kept above a chart, so that the two fighters' charts are usually of one height. */
 const LEAST_TEXT_ROWS = 6;
 
@@ -30,45 +38,61 @@ function gearRows({ run, theme }: Scene, width: number): Row[] {
   return paragraph(names.length > 0 ? `Won so far: ${names.join(', ')}` : '', theme.dim, width);
 }
 
-/** A fighter's gauge, figures and traits, over a chart of its blow. */
-export function drawCorner(canvas: Canvas, rect: Rect, scene: Scene, corner: Corner): void {
-  const { run, theme } = scene;
-  const { id, kind, maxHealth = 1 } = corner.fighter;
-  const health = Math.max(0, corner.fighter.health ?? 0);
-  const { strength, traits = [] } = run.figures(id) ?? {};
-  const condition = conditionStyle(theme, health, maxHealth);
-  const name = span(` ${capitalised(kindName(run.content, kind))}`, theme.bright);
-  const news = corner.news ? [span(` ${corner.news} `, theme.tint(theme.text, 'flash'))] : [];
-  const rows: Row[] = [
-    {
-      left: [glyphOf(run.content, theme, kind), name, span(' ', theme.text), ...news],
-      right: [span('health ', theme.text), span(`${health}/${maxHealth}`, bold(condition))],
-    },
-    { left: [] },
-    ...paragraph(strength === undefined ? '' : `strength ${strength}`, theme.text, rect.width),
-    ...traits.flatMap((trait) => paragraph(traitText(run.content, trait), theme.info, rect.width)),
-  ];
-  drawRows(canvas, rect, rows);
-  const gauge = { fraction: health / maxHealth, filled: condition, empty: theme.border };
-  drawGauge(canvas, { ...rect, y: rect.y + 1, height: 1 }, gauge);
+const shareOf = ({ health = 0, maxHealth = 1 }: Fighter): number => Math.max(0, health) / maxHealth;
 
-  const room = rect.height - rows.length - 1;
-  const below = { ...rect, y: rect.y + rows.length + 1, height: room };
-  if (!corner.blow) {
-    const about = paragraph(kindDescription(run.content, kind), theme.dim, rect.width);
-    const gear = id === run.view.player.id ? gearRows(scene, rect.width) : [];
-    drawRows(canvas, below, gear.length > 0 ? gear : about);
-    return;
-  }
-  if (room < LEAST_CHART_ROWS) return;
-  const height = Math.min(rect.height - LEAST_TEXT_ROWS, room);
-  const chart = { ...below, y: below.y + room - height, height };
-  canvas.text(rect.x, chart.y - 1, 'damage of the next blow', theme.dim);
-  drawDamageChart(canvas, chart, theme, corner.blow, corner.style);
+/** The second row is left for the gauge. */
+function fighterRows(scene: Scene, { fighter, blow, news }: Corner, width: number): Row[] {
+  const { run, theme } = scene;
+  const { id, kind, health = 0, maxHealth } = fighter;
+  const { strength, traits = [] } = run.figures(id) ?? {};
+  const name = span(` ${capitalised(kindName(run.content, kind))} `, theme.bright);
+  const flash = span(news ? ` ${news} ` : '', theme.tint(theme.text, 'flash'));
+  const condition = bold(conditionStyle(theme, shareOf(fighter), 1));
+  const gear = id === run.view.player.id ? gearRows(scene, width) : [];
+  const about = paragraph(kindDescription(run.content, kind), theme.dim, width);
+  return [
+    {
+      left: [glyphOf(run.content, theme, kind), name, flash],
+      right: [span('health ', theme.text), span(`${Math.max(0, health)}/${maxHealth}`, condition)],
+    },
+    BLANK_ROW,
+    ...paragraph(strength === undefined ? '' : `strength ${strength}`, theme.text, width),
+    ...traits.flatMap((trait) => paragraph(traitText(run.content, trait), theme.info, width)),
+    ...(blow ? [] : [BLANK_ROW, ...(gear.length > 0 ? gear : about)]),
+  ];
+}
+
+/** A fighter's gauge, figures and traits, over a chart of its blow. */
+function cornerPane(
+  app: App,
+  parent: Element,
+  place: Place,
+  title: string,
+  shown: () => { scene: Scene; corner: Corner },
+): void {
+  let chartRows = 0;
+  const rows = ({ width, height }: Size): Row[] => {
+    const { scene, corner } = shown();
+    const above = fighterRows(scene, corner, width);
+    const room = height - Math.max(LEAST_TEXT_ROWS, above.length + 1);
+    chartRows = corner.blow && room >= LEAST_CHART_ROWS ? Math.min(MOST_CHART_ROWS, room) : 0;
+    return above;
+  };
+  const box = panel(app, parent, place, { title: () => title, rows });
+  gauge(box, { top: 1, height: 1 }, () => {
+    const fraction = shareOf(shown().corner.fighter);
+    return { fraction, filled: conditionStyle(app.theme, fraction, 1), empty: app.theme.border };
+  });
+  const chart = group(box, () => chartRows > 0 && { bottom: 0, height: chartRows + 1 });
+  text(chart, { height: 1 }, () => [{ left: [span('damage of the next blow', app.theme.dim)] }]);
+  damageChart(app, chart, { top: 1 }, () => {
+    const { blow, style } = shown().corner;
+    return blow && { damage: blow, style };
+  });
 }
 
 /** How far up the ladder the player is, and what hangs on this bout. */
-export function stakesRows({ run, theme }: Scene, odds: Odds | undefined): Row[] {
+function stakesRows({ run, theme }: Scene, odds: Odds | undefined): Row[] {
   const { bout = { number: 1, of: 1 }, player, choices, status } = run.view;
   const isWon = status === 'won' || choices[0]?.type === 'reward';
   const won = bout.number - (isWon ? 0 : 1);
@@ -89,4 +113,66 @@ export function stakesRows({ run, theme }: Scene, odds: Odds | undefined): Row[]
     figure('  lose', percent(odds.lose ?? 0)),
     figure('  fall this round', percent(fatal), fatal > 0 ? bold(theme.bad) : theme.text),
   ];
+}
+
+export function ringPanes(app: App, parent: Element, picture: Picture): void {
+  let foe: EntityView | undefined;
+  let odds: Odds | undefined;
+  let [half, height] = [0, 0];
+  const body = group(parent, { top: 1, bottom: 1 }, (size) => {
+    const { run } = picture.scene;
+    foe = run.view.entities.find((entity) => entity.foe);
+    odds = foe && run.odds(foe.id);
+    half = size.width >> 1;
+    height = Math.min(size.height - LOWER_ROWS + 1, Math.floor(size.height * 0.65));
+  });
+  const isChoosing = (): boolean => picture.scene.run.view.choices.length > 0;
+  const cornerOf = (
+    fighter: EntityView,
+    blow: Distribution | undefined,
+    style: Style,
+  ): { scene: Scene; corner: Corner } => {
+    const { label } = picture.extras.overlay ?? {};
+    const news = label && samePoint(label.at, fighter) ? label.text.trim() : undefined;
+    return { scene: picture.scene, corner: { fighter, blow, style, news } };
+  };
+
+  cornerPane(
+    app,
+    body,
+    () => ({ width: half + 1, height }),
+    'You',
+    () => cornerOf(picture.scene.run.view.player, odds?.attack, app.theme.good),
+  );
+  cornerPane(
+    app,
+    body,
+    () => foe && !isChoosing() && { left: half, height },
+    'Opponent',
+    () => cornerOf(foe as EntityView, odds?.counter, app.theme.bad),
+  );
+  const offers = panel(app, body, () => (isChoosing() || !foe) && { left: half, height }, {
+    title: () => (isChoosing() ? choicesTitle(picture.scene.run.view) : 'Opponent'),
+  });
+  choiceList(offers, () => ({ scene: picture.scene, choosing: picture.extras.choosing }));
+  picture.logPane(body, () => ({ top: height - 1, right: LADDER_WIDTH - 1 }));
+  panel(app, body, () => ({ top: height - 1, right: 0, width: LADDER_WIDTH }), {
+    title: () => 'Ladder',
+    rows: () => stakesRows(picture.scene, odds),
+  });
+}
+
+/** For the end screen: the player, and whoever is left standing. */
+export function lastBout(app: App, parent: Element, place: Place, scene: Scene): void {
+  const { player, entities } = scene.run.view;
+  const fighters = [player, ...entities.filter((entity) => entity.foe)];
+  const area = group(parent, place);
+  fighters.forEach((fighter, index) => {
+    const own: Place = ({ height }) => {
+      const top = index * (height >> 1);
+      return index < fighters.length - 1 ? { top, height: (height >> 1) + 1 } : { top };
+    };
+    const shown = { scene, corner: { fighter, style: scene.theme.text } };
+    cornerPane(app, area, own, index === 0 ? 'You' : 'Opponent', () => shown);
+  });
 }

@@ -1,9 +1,9 @@
 import { type Content, kindDef } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
 import { signOf } from '../map/glyphs';
-import type { Canvas, Rect } from '../terminal/canvas';
+import type { Row } from '../terminal/markup';
 import type { Style } from '../terminal/style';
-import { type Span, spansWidth, wrapSpans } from '../terminal/text';
+import { type Span, wrapSpans } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 
 /** What a pane shows, and in which colours. */
@@ -12,11 +12,9 @@ export interface Scene {
   readonly theme: Theme;
 }
 
-/** One row of a pane. `right` is set against the right edge, and cuts `left` short if it must. */
-export interface Row {
-  left: Span[];
-  right?: Span[];
-}
+export type { Row };
+
+export const BLANK_ROW: Row = { left: [] };
 
 export const span = (text: string, style: Style): Span => ({ text, style });
 
@@ -37,11 +35,12 @@ export function paragraph(text: string, style: Style, width: number, indent = 0)
   }));
 }
 
-/** Draws as many rows as fit. */
-export function drawRows(canvas: Canvas, rect: Rect, rows: readonly Row[]): void {
-  rows.slice(0, Math.max(0, rect.height)).forEach(({ left, right = [] }, index) => {
-    const taken = Math.min(rect.width, spansWidth(right));
-    canvas.spans(rect.x, rect.y + index, left, rect.width - (taken && taken + 1));
-    canvas.spans(rect.x + rect.width - taken, rect.y + index, right, taken);
-  });
-}
+/** Paragraphs with a blank row between each and the next. */
+export const paragraphs = (texts: readonly Span[], width: number): Row[] =>
+  texts
+    .filter(({ text }) => text !== '')
+    .flatMap(({ text, style }) => [
+      BLANK_ROW,
+      ...text.split('\n').flatMap((line) => paragraph(line, style, width)),
+    ])
+    .slice(1);

@@ -1,14 +1,14 @@
 import type { KnownRun } from '../../run/run';
-import type { Canvas } from '../terminal/canvas';
 import { bold, type Style } from '../terminal/style';
-import { type Span, spansWidth, textWidth } from '../terminal/text';
+import { type Span, spansWidth, textWidth, truncate } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 import { capitalised, kindName } from '../words';
-import { type Scene, span } from './rows';
+import { type Row, type Scene, span } from './rows';
 
-/** When the row is too narrow, gaps shrink, and then the `minor` fields go. */
+/** When the row is too narrow, gaps shrink, `minor` fields go, and then others turn `brief`. */
 interface Field {
   spans: Span[];
+  brief?: Span[];
   minor?: true;
 }
 
@@ -28,12 +28,21 @@ export function foeNoun({ content, view }: KnownRun): string {
   return new Set(kinds).size === 1 ? kindName(content, kind) : 'foe';
 }
 
-function clockField({ run: { view }, theme }: Scene): Field[] {
-  const isNight = view.phase === 'night';
-  const phase = span(isNight ? 'Night' : 'Day', isNight ? theme.info : theme.warning);
-  if (view.phaseEndsIn === undefined) return view.bout ? [] : [{ spans: [phase], minor: true }];
-  const countdown = `, ${isNight ? 'dawn' : 'dusk'} in ${view.phaseEndsIn}`;
-  return [{ spans: [phase, span(countdown, view.phaseEndsIn > 1 ? theme.text : theme.bright)] }];
+function clockField({ run, theme }: Scene): Field[] {
+  const { phase, phaseEndsIn, bout } = run.view;
+  const isNight = phase === 'night';
+  const style = isNight ? theme.info : theme.warning;
+  // With Night mode off the clock still runs, but it is never dark.
+  const name = !isNight ? 'Day' : run.nightMode ? 'Night' : 'Moonlit';
+  if (phaseEndsIn === undefined) return bout ? [] : [{ spans: [span(name, style)], minor: true }];
+  const countdown = `, ${isNight ? 'dawn' : 'dusk'} in ${phaseEndsIn}`;
+  const ink = phaseEndsIn > 1 ? theme.text : theme.bright;
+  return [
+    {
+      spans: [span(name, style), span(countdown, ink)],
+      brief: [span(name, style), span(` ${phaseEndsIn}`, ink)],
+    },
+  ];
 }
 
 function fieldsOf(scene: Scene): Field[] {
@@ -56,9 +65,11 @@ function fieldsOf(scene: Scene): Field[] {
     add('Health', span(`${Math.max(0, health)}/${maxHealth}`, style));
   }
   if (resolve !== undefined) {
-    if (maxResolve <= MOST_PIPS) add('Resolve', ...pips(resolve, maxResolve, '♥·', theme.bad));
-    else
-      add('Resolve', span(`${resolve}/${maxResolve}`, conditionStyle(theme, resolve, maxResolve)));
+    const label = span('Resolve ', theme.text);
+    const style = conditionStyle(theme, resolve, maxResolve);
+    const brief = [label, span(`${resolve}/${maxResolve}`, style)];
+    const hearts = [label, ...pips(resolve, maxResolve, '♥·', theme.bad)];
+    fields.push({ spans: maxResolve <= MOST_PIPS ? hearts : brief, brief });
   }
   if (actions > 1) add('Actions', ...pips(actionsLeft, actions, '●○', theme.accent));
   if (gold !== undefined) add('Gold', span(String(gold), theme.title));
@@ -74,19 +85,22 @@ const widthOf = (fields: readonly Field[], gap: number): number =>
   fields.reduce((sum, field) => sum + spansWidth(field.spans) + gap, -gap);
 
 /** The top row. A warning stands at its right end for as long as it holds. */
-export function drawStatusRow(canvas: Canvas, scene: Scene, warning?: string): void {
+export function statusRow(scene: Scene, width: number, warning?: string): Row {
+  const { theme } = scene;
   const fields = fieldsOf(scene);
   const notice = warning ? ` ${warning} ` : '';
-  const room = canvas.width - 2 - textWidth(notice);
+  const room = width - 1 - textWidth(notice);
   while (widthOf(fields, 2) > room && fields.some((field) => field.minor)) {
     fields.splice(
       fields.findLastIndex((field) => field.minor),
       1,
     );
   }
-  const gap = widthOf(fields, 3) <= room ? 3 : 2;
-  let x = 1;
-  for (const { spans } of fields) x = canvas.spans(x, 0, spans) + gap;
-  const left = Math.max(x - gap + 1, canvas.width - textWidth(notice));
-  canvas.text(left, 0, notice, scene.theme.tint(scene.theme.text, 'flash'));
+  for (const field of fields.toReversed()) {
+    if (widthOf(fields, 2) > room) field.spans = field.brief ?? field.spans;
+  }
+  const gap = span(widthOf(fields, 3) <= room ? '   ' : '  ', theme.text);
+  const left = fields.flatMap(({ spans }) => [gap, ...spans]).slice(1);
+  const shown = truncate(notice, width - 1 - spansWidth(left));
+  return { left, right: [span(shown, theme.tint(theme.text, 'flash'))] };
 }

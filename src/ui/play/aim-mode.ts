@@ -3,7 +3,7 @@ import type { Action } from '../../engine/actions';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
 import { paragraph, type Row, span } from '../panes/rows';
-import type { Card } from '../panes/run-panes';
+import type { Card } from '../panes/picture';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { cycled } from '../widgets/menu';

@@ -1,18 +1,20 @@
 import type { RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { Screen } from '../app';
-import { drawRows, paragraph, type Row, span } from '../panes/rows';
+import { mapElement } from '../panes/map-element';
+import { mapTitle } from '../panes/map-signs';
+import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
 import { foeNoun } from '../panes/status-row';
 import { recordItems } from '../records/open-record';
 import { outcomeOf, standingText } from '../records/standing';
 import { freshSeed } from '../runs/run-request';
-import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { bold, INVERSE } from '../terminal/style';
 import { attempt } from '../widgets/dialog';
-import { keyHint } from '../widgets/hint-row';
+import { type Element, group, type Place, text } from '../widgets/elements';
+import { type Hint, hintRow, keyHint } from '../widgets/hint-row';
 import { Menu } from '../widgets/menu';
-import { drawFrame } from '../widgets/panel';
+import { centred, panel } from '../widgets/panel';
 import {
   capitalised,
   counted,
@@ -25,15 +27,17 @@ import {
 } from '../words';
 import { logRows, openHistory } from './history';
 import type { Play } from './play';
-import { chartedFigures, drawRunCharts } from './run-charts';
+import { chartedFigures, runCharts } from './run-charts';
 import { mightHaveSaved } from './might-have-saved';
 
-const MENU_ROWS = 4;
-const LEAST_CHART_ROWS = 5;
+const LARGEST = { width: 140, height: 44 };
+const LEAST_CHART_ROWS = 6;
+const LEAST_STORY_WIDTH = 40;
 
 /** How the run ended, how it got there, and the way into the next. */
 export class EndScreen implements Screen {
   private readonly menu: Menu;
+  private readonly menuRows: number;
   private readonly standing: string;
   private readonly log: ReturnType<typeof logOf>;
 
@@ -64,12 +68,50 @@ export class EndScreen implements Screen {
       { label: 'Title screen', choose: () => app.home() },
     ];
     this.menu = new Menu(app, () => items);
+    this.menuRows = items.length;
   }
 
-  draw(canvas: Canvas): void {
+  /** The last position over the charts, and beside them the story over the menu. */
+  build(root: Element): void {
     const { app, run } = this.play;
-    const { theme } = app;
-    const hints = [
+    const { samples } = run.chronicle;
+    const hasCharts = chartedFigures(samples).length > 0;
+    let [split, chartRows] = [0, 0];
+    const area = group(
+      root,
+      centred(() => LARGEST),
+    );
+    text(area, { left: 1, height: 1 }, () => this.verdict());
+    hintRow(app, area);
+    const body = group(area, { top: 1, bottom: 1 }, ({ width, height }) => {
+      split = width - Math.max(LEAST_STORY_WIDTH, Math.floor(width * 0.38));
+      chartRows = hasCharts ? Math.max(LEAST_CHART_ROWS, height >> 2) : 1;
+      if (!run.facts.hasMap) chartRows = height >> 1;
+    });
+
+    const story = panel(app, body, () => ({ left: split }), {
+      title: () => run.content.name,
+      rows: ({ width, height }) => this.story(width, height - this.menuRows - 1),
+    });
+    this.menu.mount(story, { bottom: 0, height: this.menuRows });
+    const scene = { run, theme: app.theme };
+    const last: Place = () => ({ width: split + 1, bottom: chartRows - 1 });
+    if (run.facts.hasMap) {
+      const title = (): string => (run.view.floor ? mapTitle(scene) : 'Last position');
+      mapElement(app, panel(app, body, last, { margin: 0, title }), {}, () => ({ scene }));
+    } else
+      (require('../panes/ring-panes') as typeof import('../panes/ring-panes')).lastBout(
+        app,
+        body,
+        last,
+        scene,
+      );
+    const below: Place = () => chartRows > 1 && { width: split + 1, bottom: 0, height: chartRows };
+    runCharts(app, panel(app, body, below, { title: () => 'Start to end' }), samples);
+  }
+
+  hints(): Hint[] {
+    return [
       { label: 'arrows', text: 'choose' },
       keyHint('enter', 'select'),
       keyHint('space', 'last position'),
@@ -77,25 +119,6 @@ export class EndScreen implements Screen {
       keyHint('escape', 'title'),
       this.play.hint('quit', 'quit'),
     ];
-    const inside = drawFrame(app, canvas, run.content.name, hints, 110, 34);
-    const summary = this.summary(inside.width);
-    drawRows(canvas, inside, summary);
-
-    const { samples } = run.chronicle;
-    const room = inside.height - summary.length - MENU_ROWS - 2;
-    const chartRows =
-      chartedFigures(samples).length > 0 ? Math.max(LEAST_CHART_ROWS, Math.floor(room * 0.4)) : 0;
-    const y = inside.y + summary.length + 1;
-    drawRunCharts(canvas, { ...inside, y, height: chartRows }, theme, samples);
-    const height = room - chartRows;
-    const turns = logRows(this.log, theme, inside.width).slice(1 - height);
-    const rows = [[span('Last turns', theme.title)], ...turns].map((left) => ({ left }));
-    drawRows(canvas, { ...inside, y: y + chartRows, height }, rows);
-    this.menu.draw(canvas, {
-      ...inside,
-      y: inside.y + inside.height - MENU_ROWS,
-      height: MENU_ROWS,
-    });
   }
 
   key(event: KeyEvent): void {
@@ -114,13 +137,42 @@ export class EndScreen implements Screen {
     this.menu.mouse(event);
   }
 
+  private verdict(): Row[] {
+    const { app, run } = this.play;
+    const { ending } = run.view;
+    if (!ending) return [];
+    const style = bold(app.theme[ending.status === 'won' ? 'title' : ENDING_TONES[ending.status]]);
+    const cause = ` ${capitalised(endingCause(run.content, ending))}.`;
+    return [{ left: [span(` ${OUTCOMES[ending.status]} `, style | INVERSE), span(cause, style)] }];
+  }
+
+  /** The summary, and as many of the last turns as fit. The wounds of a victory no longer matter. */
+  private story(width: number, height: number): Row[] {
+    const { theme } = this.play.app;
+    const summary = [
+      ...this.summary(width),
+      BLANK_ROW,
+      { left: [span('Last turns', theme.title)] },
+    ];
+    const room = height - summary.length;
+    if (room < 1) return summary.slice(0, -1);
+    const isWon = this.play.run.view.status === 'won';
+    const lines = this.log
+      .slice(-room)
+      .map((line) => (isWon && line.tone === 'bad' ? { ...line, tone: 'text' as const } : line));
+    return [
+      ...summary,
+      ...logRows(lines, theme, width)
+        .slice(-room)
+        .map((left) => ({ left })),
+    ];
+  }
+
   private summary(width: number): Row[] {
     const { app, run } = this.play;
     const { theme } = app;
     const { ending, player, turn, foesLeft, bout, floor } = run.view;
     if (!ending) return [];
-    const style = bold(theme[ENDING_TONES[ending.status]]);
-    const cause = ` ${capitalised(endingCause(run.content, ending))}.`;
     const { rolled, hits, expected } = run.chronicle.luck.dealt;
     const facts = [
       player.gold !== undefined && `Gold ${player.gold}`,
@@ -133,7 +185,6 @@ export class EndScreen implements Screen {
     ];
     const unused = mightHaveSaved(run);
     return [
-      { left: [span(` ${OUTCOMES[ending.status]} `, style | INVERSE), span(cause, style)] },
       ...paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),
       ...paragraph(this.standing, theme.accent, width),
       ...paragraph(unused.length > 0 ? `Left unused: ${listOf(unused)}.` : '', theme.info, width),

@@ -5,7 +5,7 @@ import { thingsAt, threatenedCells } from '../../run/forecast';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
 import { nearestFirst } from '../words';
-import type { Card } from '../panes/run-panes';
+import type { Card } from '../panes/picture';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { squareCard } from './cards';

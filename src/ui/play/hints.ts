@@ -6,17 +6,25 @@ import { takesTurns } from '../../run/forecast';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
 import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
-import type { Extras } from '../panes/run-panes';
+import type { Extras } from '../panes/picture';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { attackLabel, kindName, sprayName } from '../words';
 import type { Play } from './play';
 
-const DIAGONALS: readonly Command[] = ['northwest', 'northeast', 'southwest', 'southeast'];
+const DIAGONALS = [
+  ['northwest', '↖', 'NW'],
+  ['northeast', '↗', 'NE'],
+  ['southwest', '↙', 'SW'],
+  ['southeast', '↘', 'SE'],
+] as const;
 
-/** "yubn", for a keyboard with no keypad. */
+/** "y↖ u↗ b↙ n↘", for a keyboard with no keypad. */
 function diagonalsHint({ app, layout }: Play): Hint {
-  const keys = DIAGONALS.map((command) => app.keys.allLabels(command, layout).at(-1) ?? '');
-  return { label: keys.join(keys.every((key) => key.length === 1) ? '' : '/'), text: 'diagonal' };
+  const keys = DIAGONALS.map(([command, arrow, letters]) => {
+    const key = app.keys.allLabels(command, layout).at(-1) ?? '';
+    return app.capabilities.glyphs === 'full' ? key + arrow : `${key}:${letters}`;
+  });
+  return { label: keys.join(' '), text: '' };
 }
 
 function attackText({ run }: Play): string {

@@ -1,13 +1,14 @@
 import { required } from '../../core/required';
 import type { CarriedItem } from '../../engine/events';
 import type { Screen } from '../app';
+import { directionOf } from '../keys/commands';
 import { carriedTitle, countKinds, times } from '../panes/carried';
-import { drawRows, paragraph } from '../panes/rows';
-import type { Canvas } from '../terminal/canvas';
+import { glyphOf, paragraph, span } from '../panes/rows';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { drawHints, keyHint } from '../widgets/hint-row';
+import { type Element, text } from '../widgets/elements';
+import { type Hint, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { drawPanel } from '../widgets/panel';
+import { popUp } from '../widgets/panel';
 import { counted, itemParts, kindDescription, kindName } from '../words';
 import type { Play } from './play';
 
@@ -28,13 +29,17 @@ export const dropVerb = (play: Play, key: string): Verb => ({
   perform: ({ id }) => play.attempt({ type: 'drop', item: id }),
 });
 
-const WIDTH = 68;
+const WIDTH = 72;
+const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const DETAIL_ROWS = 4;
+
+type ItemRow = MenuItem & { item: CarriedItem; letter?: string };
 
 /** What the player carries. Looking and leaving cost nothing. */
 export class InventoryScreen implements Screen {
   readonly overlay = true;
-  private readonly menu: Menu<MenuItem & { item: CarriedItem }>;
+  private readonly menu: Menu<ItemRow>;
+  private readonly rows: ItemRow[];
 
   constructor(
     private readonly play: Play,
@@ -42,10 +47,12 @@ export class InventoryScreen implements Screen {
     private readonly title = carriedTitle({ run: play.run, theme: play.app.theme }),
   ) {
     const { content, view } = play.run;
+    const { theme } = play.app;
     const isUsable = (item: CarriedItem): number =>
       Number(verbs.some((verb) => verb.suits?.(item)));
     const items = view.player.inventory.toSorted((a, b) => isUsable(b) - isUsable(a));
-    const rows = countKinds(items).map(([kind, count]) => {
+    const letters = ALPHABET.filter((letter) => this.isFree(letter));
+    this.rows = countKinds(items).map(([kind, count], index) => {
       const item = required(
         items.find((it) => it.kind === kind),
         'carried item',
@@ -53,47 +60,68 @@ export class InventoryScreen implements Screen {
       const charges = item.charges === undefined ? [] : [counted(item.charges, 'charge')];
       return {
         item,
-        label: `${content.items[kind]?.glyph ?? ' '} ${times(kindName(content, kind), count)}`,
+        letter: letters[index],
+        prefix: [span(`${letters[index] ?? ' '}  `, theme.accent), glyphOf(content, theme, kind)],
+        label: ` ${times(kindName(content, kind), count)}`,
         detail: [...charges, ...itemParts(content, kind)].join(', '),
         choose: () => this.press('enter'),
       };
     });
-    this.menu = new Menu(play.app, () => rows);
+    this.menu = new Menu(play.app, () => this.rows);
   }
 
-  draw(canvas: Canvas): void {
+  build(root: Element): void {
     const { app, run } = this.play;
-    const { theme } = app;
-    const count = countKinds(run.view.player.inventory).length;
-    const box = canvas.centred(WIDTH, Math.min(canvas.height - 2, count + DETAIL_ROWS + 5));
-    const inside = drawPanel(app, canvas, box, this.title);
-    const list = { ...inside, y: inside.y + 1, height: inside.height - DETAIL_ROWS - 3 };
-    this.menu.draw(canvas, list);
-    const item = this.menu.selected?.item;
-    const about = item ? kindDescription(run.content, item.kind) : 'You carry nothing.';
-    const verbs = this.verbsFor(item);
-    const refusal = item && verbs[0]?.refusal?.(item);
-    drawRows(canvas, { ...inside, y: list.y + list.height + 1, height: DETAIL_ROWS }, [
-      ...paragraph(about, theme.text, inside.width - 2, 2),
-      ...paragraph(refusal ?? '', theme.warning, inside.width - 2, 2),
-    ]);
-    const hints = [
+    const size = { width: WIDTH, height: this.rows.length + DETAIL_ROWS + 4 };
+    const box = popUp(app, root, () => size, { title: () => this.title });
+    this.menu.mount(box, { top: 1, bottom: DETAIL_ROWS + 1 });
+    text(box, { left: 2, bottom: 0, height: DETAIL_ROWS }, ({ width }) => {
+      const item = this.menu.selected?.item;
+      const about = item ? kindDescription(run.content, item.kind) : 'You carry nothing.';
+      const refusal = item && this.verbsFor(item)[0]?.refusal?.(item);
+      return [
+        ...paragraph(about, app.theme.text, width),
+        ...paragraph(refusal ?? '', app.theme.warning, width),
+      ];
+    });
+  }
+
+  hints(): Hint[] {
+    const letters = this.rows.flatMap((row) => row.letter ?? []);
+    const range = [...new Set([letters[0], letters.at(-1)])].join('-');
+    return [
       { label: 'arrows', text: 'choose' },
-      ...verbs.map(({ key, text }) => keyHint(key, text)),
+      { label: range, text: this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose' },
+      ...this.verbsFor(this.menu.selected?.item).map(({ key, text }) => keyHint(key, text)),
       keyHint('escape', 'back'),
     ];
-    drawHints(app, canvas, hints, { ...inside, y: inside.y + inside.height - 1 });
   }
 
   key(event: KeyEvent): void {
-    const { app, layout } = this.play;
-    if (this.press(event.key.toLowerCase()) || this.menu.key(event)) return;
-    const command = app.keys.command(event.key, layout);
-    if (event.key === 'escape' || command === 'inventory' || command === 'quit') app.pop();
+    const key = event.key.toLowerCase();
+    const lettered = this.rows.findIndex(({ letter }) => letter === key);
+    if (lettered >= 0) {
+      this.menu.index = lettered;
+      // A key that is still down from walking must not drink a potion.
+      if (!event.held) this.press('enter');
+    } else if (this.press(key) || this.menu.key(event)) return;
+    else if (key === 'escape' || this.closes(event.key)) this.play.app.pop();
   }
 
   mouse(event: MouseEvent): void {
     this.menu.mouse(event);
+  }
+
+  private closes(key: string): boolean {
+    const command = this.play.app.keys.command(key, this.play.layout);
+    return command === 'inventory' || command === 'quit';
+  }
+
+  /** A letter that drops, closes the screen or moves its cursor goes on doing so. */
+  private isFree(letter: string): boolean {
+    const direction = directionOf(this.play.app.keys.command(letter));
+    const isTaken = this.closes(letter) || this.verbs.some(({ key }) => key === letter);
+    return !isTaken && direction !== 'n' && direction !== 's';
   }
 
   private verbsFor(item: CarriedItem | undefined): Verb[] {

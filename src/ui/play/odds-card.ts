@@ -1,16 +1,16 @@
-import type { AttackOdds, EntityView } from '../../engine/view';
+import type { AttackOdds, EntityView, Odds } from '../../engine/view';
 import type { Screen } from '../app';
-import { drawDamageChart } from '../panes/damage-chart';
+import { damageChart } from '../panes/damage-chart';
 import { isWounding, winSpan } from '../panes/foe-odds';
 import { heading } from '../panes/in-sight';
-import { drawRows, glyphOf, paragraph, type Row, span } from '../panes/rows';
-import type { Canvas, Rect } from '../terminal/canvas';
-import { drawGauge } from '../terminal/charts';
+import { glyphOf, paragraph, type Row, span } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';
-import { bold, type Style } from '../terminal/style';
-import { keyHint } from '../widgets/hint-row';
+import { bold } from '../terminal/style';
+import { gauge } from '../widgets/charts';
+import { type Element, group, text } from '../widgets/elements';
+import { type Hint, keyHint } from '../widgets/hint-row';
 import { cycled } from '../widgets/menu';
-import { drawFrame } from '../widgets/panel';
+import { frame } from '../widgets/panel';
 import {
   attackName,
   capitalised,
@@ -29,43 +29,38 @@ const LEAST_CHART_ROWS = 5;
 
 /** Both sides' attacks, with the chance of each amount of damage as a chart. */
 class OddsCard implements Screen {
+  private odds?: Odds;
+
   constructor(
     private readonly play: Play,
     private readonly foes: readonly EntityView[],
     private foe: EntityView,
   ) {}
 
-  draw(canvas: Canvas): void {
-    const { app, run } = this.play;
-    const { theme } = app;
-    const { foe } = this;
-    const next = this.foes.length > 1 ? [keyHint('tab', 'next foe')] : [];
-    const inside = drawFrame(app, canvas, 'Odds', [...next, keyHint('escape', 'back')], 110, 32);
-    const odds = run.odds(foe.id);
-    if (!odds) return;
-    const name = span(` ${kindName(run.content, foe.kind)}`, theme.text);
-    const left = run.facts.hasMap
-      ? heading({ run, theme }, foe)
-      : [glyphOf(run.content, theme, foe.kind), name];
-    const rows: Row[] = [{ left }];
-    const [win] = winSpan(theme, odds);
-    if (win) {
-      const clock = run.view.phaseEndsIn === undefined ? '' : ', with the clock running';
-      const fight = `Fighting to the end${clock}: ${fightOddsText(odds)}.`;
-      rows.push(...paragraph(fight, bold(win.style), inside.width));
+  build(root: Element): void {
+    let top = 0;
+    const box = frame(this.play.app, root, () => ({ width: 110, height: 32 }), {
+      title: () => 'Odds',
+      rows: ({ width }) => {
+        const rows = this.summary(width);
+        top = rows.length + 1;
+        return rows;
+      },
+    });
+    const { run } = this.play;
+    for (const side of ['attacks', 'threats'] as const) {
+      const column = group(box, (room) => {
+        const width = (room.width - GUTTER) >> 1;
+        return { top, left: side === 'attacks' ? 0 : width + GUTTER, width };
+      });
+      const most = Math.max(...this.foes.map(({ id }) => run.odds(id, false)?.[side].length ?? 0));
+      for (let index = 0; index < most; index++) this.buildAttack(column, side, index);
     }
-    drawRows(canvas, inside, rows);
-    const width = (inside.width - GUTTER) >> 1;
-    const top = rows.length + 1;
-    const column = { ...inside, y: inside.y + top, width, height: inside.height - top };
-    this.drawSide(canvas, column, 'Your', odds.attacks, theme.good);
-    this.drawSide(
-      canvas,
-      { ...column, x: column.x + width + GUTTER },
-      'Its',
-      odds.threats,
-      theme.bad,
-    );
+  }
+
+  hints(): Hint[] {
+    const next = this.foes.length > 1 ? [keyHint('tab', 'next foe')] : [];
+    return [...next, keyHint('escape', 'back')];
   }
 
   key({ key }: KeyEvent): void {
@@ -76,55 +71,69 @@ class OddsCard implements Screen {
     else this.play.app.pop();
   }
 
-  private drawSide(
-    canvas: Canvas,
-    rect: Rect,
-    owner: string,
-    attacks: AttackOdds[],
-    style: Style,
-  ): void {
-    const { app, run } = this.play;
+  private summary(width: number): Row[] {
+    const { foe } = this;
+    const { run, app } = this.play;
     const { theme } = app;
-    const share = Math.floor(rect.height / Math.max(1, attacks.length));
-    let { y } = rect;
-    for (const odds of attacks) {
-      const { attack, hit, health } = odds;
-      const wounds = isWounding(run.content, odds);
-      const def = run.content.attacks[attack];
-      const [nearest = 0, furthest = 0] = def && !def.area ? def.range : [];
-      const reach = `reaches ${nearest < furthest ? `${nearest} to ` : ''}${furthest}`;
-      const exact = hit.includes('/') ? ` (${hit})` : '';
-      const rows = [
-        { left: [span(`${owner} ${attackName(run.content, attack)}`, bold(style))] },
-        {
-          left: [
-            span(
-              `Hits ${percent(hit)}${exact}${wounds || !furthest ? '' : `, ${reach}`}`,
-              theme.text,
-            ),
-          ],
-        },
-        ...paragraph(
-          wounds ? capitalised(distributionText(health)).replace(/(?<!,) /g, '\xa0') : '',
-          theme.text,
-          rect.width,
-        ),
-      ];
-      drawRows(canvas, { ...rect, y, height: share }, rows);
-      const below = { ...rect, y: y + rows.length, height: 1 };
-      if (wounds && share - rows.length >= LEAST_CHART_ROWS) {
-        const chart = { ...below, y: below.y + 1, height: share - rows.length - 2 };
-        drawDamageChart(canvas, chart, theme, health, style);
-        canvas.centre(y + share - 1, 'damage', theme.dim, rect);
-      } else if (share > rows.length) {
-        drawGauge(canvas, below, {
-          fraction: chanceValue(hit),
-          filled: style,
-          empty: theme.border,
-        });
-      }
-      y += wounds ? share : Math.min(share, GAUGE_ROWS);
-    }
+    const odds = (this.odds = run.odds(foe.id));
+    const name = span(` ${kindName(run.content, foe.kind)}`, theme.text);
+    const left = run.facts.hasMap
+      ? heading({ run, theme }, foe)
+      : [glyphOf(run.content, theme, foe.kind), name];
+    const [win] = winSpan(theme, odds);
+    if (!odds || !win) return [{ left }];
+    const clock = run.view.phaseEndsIn === undefined ? '' : ', with the clock running';
+    const fight = `Fighting to the end${clock}: ${fightOddsText(odds)}.`;
+    return [{ left }, ...paragraph(fight, bold(win.style), width)];
+  }
+
+  /** Its words, over a chart of its damage or else a gauge of its chance. */
+  private buildAttack(column: Element, side: 'attacks' | 'threats', index: number): void {
+    const { app, run } = this.play;
+    const role = side === 'attacks' ? 'good' : 'bad';
+    const wounds = (odds: AttackOdds): boolean => isWounding(run.content, odds);
+    let odds: AttackOdds;
+    let words: Row[] = [];
+    let hasChart = false;
+    const area = group(column, ({ width, height }) => {
+      const all = this.odds?.[side] ?? [];
+      const found = all[index];
+      if (!found) return undefined;
+      odds = found;
+      words = this.attackRows(odds, side === 'attacks' ? 'Your' : 'Its', role, width);
+      const share = Math.floor(height / all.length);
+      hasChart = wounds(odds) && share - words.length >= LEAST_CHART_ROWS;
+      const heights = all.map((it) => (wounds(it) ? share : Math.min(share, GAUGE_ROWS)));
+      return { top: heights.slice(0, index).reduce((a, b) => a + b, 0), height: heights[index] };
+    });
+    text(area, {}, () => words);
+    gauge(
+      area,
+      ({ height }) => !hasChart && height > words.length && { top: words.length, height: 1 },
+      () => ({ fraction: chanceValue(odds.hit), filled: app.theme[role], empty: app.theme.border }),
+    );
+    const chart = group(area, () => hasChart && { top: words.length + 1 });
+    damageChart(app, chart, { bottom: 1 }, () => ({ damage: odds.health, style: app.theme[role] }));
+    text(chart, { bottom: 0, height: 1 }, () => [
+      { left: [span('damage', app.theme.dim)], centred: true },
+    ]);
+  }
+
+  private attackRows(odds: AttackOdds, owner: string, role: 'good' | 'bad', width: number): Row[] {
+    const { content } = this.play.run;
+    const { theme } = this.play.app;
+    const { attack, hit, health } = odds;
+    const wounds = isWounding(content, odds);
+    const def = content.attacks[attack];
+    const [nearest = 0, furthest = 0] = def && !def.area ? def.range : [];
+    const reach = `, reaches ${nearest < furthest ? `${nearest} to ` : ''}${furthest}`;
+    const chance = `Hits ${percent(hit)}${hit.includes('/') ? ` (${hit})` : ''}`;
+    const amounts = wounds ? capitalised(distributionText(health)).replace(/(?<!,) /g, '\xa0') : '';
+    return [
+      { left: [span(`${owner} ${attackName(content, attack)}`, bold(theme[role]))] },
+      { left: [span(chance + (wounds || !furthest ? '' : reach), theme.text)] },
+      ...paragraph(amounts, theme.text, width),
+    ];
   }
 }
 

@@ -5,10 +5,11 @@ import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
 import { type Command, directionOf, type KeyLayout } from '../keys/commands';
 import { commandsOf } from '../keys/in-run';
-import { type Card, RunPanes } from '../panes/run-panes';
-import type { Canvas } from '../terminal/canvas';
+import type { Card, Extras } from '../panes/picture';
+import { RunPanes } from '../panes/run-panes';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { commandHint, drawHints, type Hint } from '../widgets/hint-row';
+import type { Element } from '../widgets/elements';
+import { commandHint, type Hint } from '../widgets/hint-row';
 import type { Tone } from '../words';
 import { Animator, framesOf } from './animation';
 import { Chooser } from './chooser';
@@ -50,7 +51,7 @@ export class PlayScreen implements Screen, Play {
     this.run = session.run;
     this.layout = this.run.facts.keyLayout;
     this.commands = commandsOf(this.run);
-    this.panes = new RunPanes(app);
+    this.panes = new RunPanes(app, () => this.run);
     this.guard = new KeyGuard(this);
     this.animator = new Animator(app);
     const { chronicle, content } = this.run;
@@ -62,22 +63,29 @@ export class PlayScreen implements Screen, Play {
     return this.app.top === this;
   }
 
-  draw(canvas: Canvas): void {
+  build(root: Element): void {
+    this.panes.build(root, () => this.extras());
+  }
+
+  hints(): Hint[] {
+    return this.mode?.hints() ?? playHints(this);
+  }
+
+  private extras(): Extras {
     const { mode, run } = this;
     const { warning } = this.session;
     // The status row may have room for only the start of it.
     if (warning && warning !== this.warned) this.note(warning, 'bad');
     this.warned = warning;
-    this.panes.draw(canvas, run, {
+    return {
       warning,
       overlay: this.animator.overlay ?? mode?.overlay?.(),
       showThreats: this.showThreats,
       card: mode?.card?.() ?? this.glance,
-      tabs: mode || run.view.ending ? undefined : paneTabs(this),
+      tabs: mode || run.view.ending || !this.isOnTop ? undefined : paneTabs(this),
       choosing: this.chooser,
       clickSquare: (square) => this.click(square),
-    });
-    drawHints(this.app, canvas, mode?.hints() ?? playHints(this));
+    };
   }
 
   key(event: KeyEvent): void {

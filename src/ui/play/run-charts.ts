@@ -1,19 +1,20 @@
 import type { Sample } from '../../run/state/chronicle';
-import { drawRows, span } from '../panes/rows';
-import type { Canvas, Rect } from '../terminal/canvas';
-import { drawBarChart } from '../terminal/charts';
+import type { App } from '../app';
+import { span } from '../panes/rows';
 import { bold } from '../terminal/style';
-import type { Theme } from '../theme/theme';
+import { barChart } from '../widgets/charts';
+import { type Element, group, text } from '../widgets/elements';
 
 const FIGURES = [
   { figure: 'health', title: 'Health', role: 'good' },
-  { figure: 'resolve', title: 'Resolve', role: 'bad' },
+  { figure: 'resolve', title: 'Resolve', role: 'info' },
   { figure: 'gold', title: 'Gold', role: 'warning' },
 ] as const;
 
 type Figure = (typeof FIGURES)[number];
 
-const GUTTER = 3;
+const WORDY_FROM = 16;
+const GUTTER = 2;
 
 /** The figures that the game has. */
 export const chartedFigures = (samples: readonly Sample[]): Figure[] =>
@@ -30,29 +31,21 @@ function overTime(samples: readonly Sample[], figure: Figure['figure'], columns:
 }
 
 /** A chart of each figure over the run, side by side, since their scales differ. */
-export function drawRunCharts(
-  canvas: Canvas,
-  rect: Rect,
-  theme: Theme,
-  samples: readonly Sample[],
-): void {
+export function runCharts(app: App, parent: Element, samples: readonly Sample[]): void {
   const figures = chartedFigures(samples);
-  const pitch = Math.floor((rect.width + GUTTER) / figures.length);
   figures.forEach(({ figure, title, role }, index) => {
-    const area = { ...rect, x: rect.x + index * pitch, width: pitch - GUTTER };
-    const values = overTime(samples, figure, area.width);
-    const bars = values.map((value) => ({ value, label: '', style: theme[role] }));
-    drawBarChart(
-      canvas,
-      { ...area, y: area.y + 1, height: area.height - 1 },
-      { bars, labels: theme.dim },
-    );
-    const peak = span(`peak ${Math.max(...samples.map((it) => it[figure] ?? 0))}`, theme.dim);
-    drawRows(canvas, area, [{ left: [span(title, bold(theme[role]))], right: [peak] }]);
-    const axis = { ...area, y: area.y + area.height - 1, height: 1 };
-    canvas.fill(axis, theme.border, '─');
-    drawRows(canvas, axis, [
-      { left: [span('start ', theme.dim)], right: [span(' end', theme.dim)] },
-    ]);
+    const area = group(parent, ({ width }) => {
+      const pitch = Math.floor((width + GUTTER) / figures.length);
+      return { left: index * pitch, width: pitch - GUTTER };
+    });
+    const peak = samples.reduce((most, it) => Math.max(most, it[figure] ?? 0), 0);
+    text(area, { height: 1 }, ({ width }) => {
+      const most = span(width >= WORDY_FROM ? `peak ${peak}` : `${peak}`, app.theme.dim);
+      return [{ left: [span(title, bold(app.theme[role]))], right: [most] }];
+    });
+    barChart(app, area, { top: 1 }, ({ width }) => ({
+      bars: overTime(samples, figure, width).map((value) => ({ value, style: app.theme[role] })),
+      labels: app.theme.dim,
+    }));
   });
 }

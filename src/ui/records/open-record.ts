@@ -33,5 +33,5 @@ export function recordItems(app: App, { replay, report }: Partial<Outcome> = {})
     { label: 'Read the report', choose: () => showReport(app, report) },
   ];
   const choose = (): void => app.push(new Dialog(app, { title: 'Look back', text: report, items }));
-  return [{ label: 'Look back', detail: 'replay and report', choose }];
+  return [{ label: 'Look back', detail: 'replay, report', choose }];
 }

@@ -6,13 +6,14 @@ import type { Result } from '../../storage/scores/result';
 import { readScores, type Score } from '../../storage/scores/score-files';
 import type { App, Screen } from '../app';
 import { directionOf } from '../keys/commands';
-import type { Canvas } from '../terminal/canvas';
+import { BLANK_ROW, type Row, span } from '../panes/rows';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { notify } from '../widgets/dialog';
-import { keyHint } from '../widgets/hint-row';
+import { type Element, group } from '../widgets/elements';
+import { type Hint, keyHint } from '../widgets/hint-row';
 import { cycled } from '../widgets/menu';
-import { drawFrame } from '../widgets/panel';
-import { drawTabs } from '../widgets/tabs';
+import { frame } from '../widgets/panel';
+import { tabSpans } from '../widgets/tabs';
 import type { Page } from './page';
 import { gameName } from './result-words';
 import { RunList } from './run-list';
@@ -43,24 +44,27 @@ class RecordsScreen implements Screen {
     this.games = { 'High scores': latest ?? '', Statistics: ALL_GAMES, Replays: ALL_GAMES };
   }
 
-  draw(canvas: Canvas): void {
-    const { app, page, tab, games } = this;
-    const hints = [
-      keyHint('tab', cycled(TABS, tab, 1).toLowerCase()),
+  build(root: Element): void {
+    const box = frame(this.app, root, () => ({ width: 110, height: 40 }), {
+      title: () => 'Records',
+      rows: () => this.tabRows(),
+    });
+    let built: Page | undefined;
+    const area = group(box, { top: 4 }, () => {
+      if (built === this.page) return;
+      area.children[0]?.destroy();
+      (built = this.page).build(group(area, {}));
+    });
+  }
+
+  hints(): Hint[] {
+    return [
+      keyHint('tab', cycled(TABS, this.tab, 1).toLowerCase()),
       { label: '←→', text: 'game' },
-      ...page.hints(),
+      ...this.page.hints(),
       keyHint('c', this.hideChanged ? 'show *' : 'hide *'),
       keyHint('escape', 'back'),
     ];
-    const inside = drawFrame(app, canvas, 'Records', hints, 110);
-    const row = { ...inside, height: 1 };
-    drawTabs(app, canvas, row, TABS, tab, (chosen) => (this.tab = chosen));
-    const nameOf = (game: string): string => (game === ALL_GAMES ? 'All' : gameName(game));
-    const choose = (game: string): string => (games[tab] = game);
-    drawTabs(app, canvas, { ...row, y: row.y + 2 }, this.choices, games[tab], choose, nameOf);
-    const note = this.hideChanged ? 'standard runs only' : MARK_NOTE;
-    canvas.text(row.x + row.width - note.length, row.y, note, app.theme.dim);
-    page.draw(canvas, { ...inside, y: inside.y + 4, height: inside.height - 4 });
   }
 
   key(event: KeyEvent): void {
@@ -80,6 +84,17 @@ class RecordsScreen implements Screen {
     this.page.mouse?.(event);
   }
 
+  private tabRows(): Row[] {
+    const { app, tab, games } = this;
+    const nameOf = (game: string): string => (game === ALL_GAMES ? 'All' : gameName(game));
+    const note = span(this.hideChanged ? 'standard runs only' : MARK_NOTE, app.theme.dim);
+    return [
+      { left: tabSpans(app, TABS, tab, (chosen) => (this.tab = chosen)), right: [note] },
+      BLANK_ROW,
+      { left: tabSpans(app, this.choices, games[tab], (game) => (games[tab] = game), nameOf) },
+    ];
+  }
+
   private get choices(): readonly string[] {
     return this.tab === 'High scores' ? GAME_IDS : [ALL_GAMES, ...GAME_IDS];
   }
@@ -96,7 +111,7 @@ class RecordsScreen implements Screen {
     const isWanted = (result?: Result): boolean =>
       (game === ALL_GAMES || result?.game === game) && !(this.hideChanged && result?.marks.length);
     const scores = this.scores.filter(isWanted);
-    if (tab === 'Statistics') return new StatisticsPage(app.theme, scores);
+    if (tab === 'Statistics') return new StatisticsPage(app, scores);
     if (tab === 'Replays') {
       this.replays ??= listReplays(playerFolders().data);
       const replays = this.replays.filter(({ result }) => isWanted(result));

@@ -3,8 +3,9 @@ import { replayPath } from '../../storage/replays/replay-file';
 import { reportPath } from '../../storage/saves/finish';
 import type { Result } from '../../storage/scores/result';
 import type { App } from '../app';
-import type { Canvas, Rect } from '../terminal/canvas';
+import { span } from '../panes/rows';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
+import { type Element, text } from '../widgets/elements';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { showReport, watchReplay } from './open-record';
@@ -41,18 +42,20 @@ export class RunList implements Page {
     return this.menu.selected ? [keyHint('enter', 'watch'), keyHint('r', 'report')] : [];
   }
 
-  draw(canvas: Canvas, rect: Rect): void {
-    const { theme } = this.app;
-    const { selected } = this.menu;
-    if (!selected) return canvas.centre(rect.y + 4, this.whenEmpty, theme.dim, rect);
-    canvas.text(rect.x + 2, rect.y, this.table[0] ?? '', theme.dim, rect.width - 2);
-    this.menu.draw(canvas, { ...rect, y: rect.y + 1, height: rect.height - 3 });
-    if (!selected.result) return;
-    const notes = [
-      { text: `${notesText(selected.result)}  `.trimStart(), style: theme.warning },
-      { text: `seed ${selected.result.seed}`, style: theme.dim },
-    ];
-    canvas.spans(rect.x + 2, rect.y + rect.height - 1, notes, rect.width - 2);
+  build(area: Element): void {
+    const { dim, warning } = this.app.theme;
+    if (!this.menu.selected) {
+      text(area, { top: 4 }, () => [{ left: [span(this.whenEmpty, dim)], centred: true }]);
+      return;
+    }
+    text(area, { left: 2, height: 1 }, () => [{ left: [span(this.table[0] ?? '', dim)] }]);
+    this.menu.mount(area, { top: 1, bottom: 2 });
+    text(area, { left: 2, bottom: 0, height: 1 }, () => {
+      const { result } = this.menu.selected ?? {};
+      if (!result) return [];
+      const notes = span(`${notesText(result)}  `.trimStart(), warning);
+      return [{ left: [notes, span(`seed ${result.seed}`, dim)] }];
+    });
   }
 
   key(event: KeyEvent): void {

@@ -1,12 +1,12 @@
-import type { KnownRun } from '../../run/run';
 import type { Playback } from '../../storage/replays/playback';
 import type { App, Screen } from '../app';
 import { directionOf } from '../keys/commands';
 import { RunPanes } from '../panes/run-panes';
-import type { Canvas } from '../terminal/canvas';
+import { type Row, span } from '../panes/rows';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { textWidth } from '../terminal/text';
-import { drawHints, type Hint, keyHint } from '../widgets/hint-row';
+import { type Element, text } from '../widgets/elements';
+import { type Hint, keyHint } from '../widgets/hint-row';
 
 /** Actions a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 128, 256];
@@ -28,7 +28,7 @@ export class ReplayViewer implements Screen {
     private readonly playback: Playback,
     private readonly leave = (): void => app.pop(),
   ) {
-    this.panes = new RunPanes(app);
+    this.panes = new RunPanes(app, () => playback.run);
     this.play();
   }
 
@@ -36,13 +36,17 @@ export class ReplayViewer implements Screen {
     this.pause();
   }
 
-  draw(canvas: Canvas): void {
-    const { run } = this.playback;
-    const board: KnownRun | undefined = this.fogLifted ? run.unfogged() : undefined;
-    this.panes.draw(canvas, run, { board });
-    this.drawProgress(canvas, canvas.height - 2);
-    this.drawDivergence(canvas, canvas.height - 3);
-    drawHints(this.app, canvas, this.hints());
+  build(root: Element): void {
+    const { playback } = this;
+    this.panes.build(root, () => ({ board: this.fogLifted ? playback.run.unfogged() : undefined }));
+    const across = { left: 2, right: 2, height: 1 };
+    text(root, { ...across, bottom: 1 }, ({ width }) => [this.progress(width)]);
+    const hasDiverged = (): boolean => (playback.divergence?.at ?? Infinity) <= playback.position;
+    text(
+      root,
+      () => hasDiverged() && { ...across, bottom: 2 },
+      () => [this.divergence()],
+    );
   }
 
   key({ key }: KeyEvent): void {
@@ -72,7 +76,7 @@ export class ReplayViewer implements Screen {
     return SPEEDS[this.speedIndex] ?? 1;
   }
 
-  private hints(): Hint[] {
+  hints(): Hint[] {
     const { atEnd, run } = this.playback;
     return [
       keyHint('space', this.cancelTick ? 'pause' : atEnd ? 'again' : 'play '),
@@ -86,34 +90,27 @@ export class ReplayViewer implements Screen {
   }
 
   /** On the panes' bottom border. A click on the bar goes to that point of the run. */
-  private drawProgress(canvas: Canvas, y: number): void {
+  private progress(width: number): Row {
     const { theme } = this.app;
     const { position, atEnd, replay } = this.playback;
     const state = this.cancelTick ? 'Playing' : atEnd ? 'The end' : 'Paused ';
     const count = `${String(position).padStart(String(replay.length).length)} of ${replay.length}`;
-    const x = canvas.text(1, y, ` ${state}  ${count} `, theme.title);
+    const words = ` ${state}  ${count} `;
     const speed = ` ${String(this.speed).padStart(3)} a second `;
-    const bar = { x, y, width: canvas.width - x - textWidth(speed) - 1, height: 1 };
-    const done = Math.round((bar.width * position) / Math.max(1, replay.length));
-    canvas.fill(bar, theme.border, '─');
-    canvas.fill({ ...bar, width: done }, theme.accent, '═');
-    canvas.text(x + bar.width, y, speed, theme.text);
-    canvas.onClick(bar, (click) =>
-      this.playback.seek(Math.round((replay.length * (click.x - x)) / (bar.width - 1))),
-    );
+    const length = width - textWidth(words + speed);
+    const done = Math.round((length * position) / Math.max(1, replay.length));
+    const bar = Array.from({ length }, (_, x) => ({
+      ...(x < done ? span('═', theme.accent) : span('─', theme.border)),
+      click: () => this.playback.seek(Math.round((replay.length * x) / (length - 1))),
+    }));
+    return { left: [span(words, theme.title), ...bar, span(speed, theme.text)] };
   }
 
-  private drawDivergence(canvas: Canvas, y: number): void {
-    const { divergence, position } = this.playback;
-    if (!divergence || divergence.at > position) return;
-    const { warning } = this.app.theme;
-    const where = divergence.at === 0 ? 'the start' : `action ${divergence.at}`;
-    canvas.fill({ x: 1, y, width: canvas.width - 2, height: 1 }, warning);
-    canvas.centre(
-      y,
-      `This replay diverged at ${where}. Moves that now differ are skipped.`,
-      warning,
-    );
+  private divergence(): Row {
+    const { divergence } = this.playback;
+    const where = divergence?.at ? `action ${divergence.at}` : 'the start';
+    const words = `This replay diverged at ${where}. Moves that now differ are skipped.`;
+    return { left: [span(words, this.app.theme.warning)], centred: true };
   }
 
   private play(): void {

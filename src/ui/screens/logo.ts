@@ -1,4 +1,5 @@
-import type { Canvas } from '../terminal/canvas';
+import type { Glyphs } from '../terminal/capabilities';
+import type { Row } from '../terminal/markup';
 import { over } from '../terminal/style';
 import type { Theme } from '../theme/theme';
 
@@ -24,15 +25,14 @@ const LETTER_WIDTH = 7;
 export const LOGO_WIDTH = 70;
 export const LOGO_HEIGHT = 6;
 
-export function drawLogo(canvas: Canvas, theme: Theme, left: number, top: number): void {
-  const { flame, letters } = canvas.glyphs === 'full' ? BLOCKS : ASCII;
+export function logoRows(theme: Theme, glyphs: Glyphs): Row[] {
+  const { flame, letters } = glyphs === 'ascii' ? ASCII : BLOCKS;
   const flameHues = ['red', 'orange', 'yellow'];
-  [...flame, ...letters].forEach((row, y) => {
-    [...row].forEach((character, x) => {
+  return [...flame, ...letters].map((row, y) => ({
+    left: [...row].map((text, x) => {
       const hue = x < LETTER_WIDTH ? flameHues[y] : undefined;
       const distance = Math.floor(x / LETTER_WIDTH) / (LOGO_WIDTH / LETTER_WIDTH - 1);
-      const style = hue ? theme.hue(hue) : over(theme.torch(distance), theme.text);
-      canvas.put(left + x, top + y, character, style);
-    });
-  });
+      return { text, style: hue ? theme.hue(hue) : over(theme.torch(distance), theme.text) };
+    }),
+  }));
 }

@@ -4,12 +4,12 @@ import type { App, Screen } from '../app';
 import { gameName, timeText } from '../records/result-words';
 import { playerSaves } from '../runs/saves';
 import { openSavedSession } from '../runs/start-run';
-import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { attempt, Dialog, notify } from '../widgets/dialog';
-import { keyHint } from '../widgets/hint-row';
+import type { Element } from '../widgets/elements';
+import { type Hint, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { drawFrame } from '../widgets/panel';
+import { frame } from '../widgets/panel';
 
 const nameOf = ({ about }: UnfinishedRun): string =>
   about ? gameName(about.setup.game) : 'A saved run';
@@ -62,16 +62,26 @@ class SavedRunsScreen implements Screen {
       }));
   }
 
-  draw(canvas: Canvas): void {
-    const hints = [
-      keyHint('enter', 'continue'),
-      keyHint('x', 'give up'),
-      keyHint('escape', 'back'),
-    ];
-    const inside = drawFrame(this.app, canvas, 'Unfinished runs', hints);
-    this.menu.draw(canvas, inside);
-    if (this.rows.length === 0)
-      canvas.centre(inside.y + 2, 'Every run is finished.', this.app.theme.dim, inside);
+  build(root: Element): void {
+    const { app } = this;
+    const none = {
+      left: [{ text: 'Every run is finished.', style: app.theme.dim }],
+      centred: true,
+    };
+    const box = frame(
+      app,
+      root,
+      () => ({ width: 100, height: Math.max(24, this.rows.length + 3) }),
+      {
+        title: () => 'Unfinished runs',
+        rows: () => (this.rows.length === 0 ? [{ left: [] }, none] : []),
+      },
+    );
+    this.menu.mount(box, () => this.rows.length > 0 && {});
+  }
+
+  hints(): Hint[] {
+    return [keyHint('enter', 'continue'), keyHint('x', 'give up'), keyHint('escape', 'back')];
   }
 
   key(event: KeyEvent): void {

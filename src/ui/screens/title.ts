@@ -1,9 +1,10 @@
 import type { App, Screen } from '../app';
-import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { commandHint, drawHints, keyHint } from '../widgets/hint-row';
+import { type Element, group, text } from '../widgets/elements';
+import { commandHint, type Hint, hintRow, keyHint } from '../widgets/hint-row';
 import { Menu } from '../widgets/menu';
-import { drawLogo, LOGO_HEIGHT, LOGO_WIDTH } from './logo';
+import { centred } from '../widgets/panel';
+import { LOGO_HEIGHT, LOGO_WIDTH, logoRows } from './logo';
 import { openHelp, openSettings, type TitleEntry, titleEntries } from './title-entries';
 
 const MOTTO = 'Torchbound, where every chance is shown';
@@ -24,22 +25,31 @@ export class TitleScreen implements Screen {
     this.entries = undefined;
   }
 
-  draw(canvas: Canvas): void {
+  build(root: Element): void {
     const { app } = this;
-    const area = canvas.centred(MENU_WIDTH, LOGO_HEIGHT + this.currentEntries().length + 4);
-    drawLogo(canvas, app.theme, area.x + 2, area.y);
-    canvas.text(area.x + 1 + LOGO_WIDTH - MOTTO.length, area.y + 1, MOTTO, app.theme.dim);
-    const y = area.y + LOGO_HEIGHT + 1;
-    const bottom = area.y + area.height - 1;
-    this.menu.draw(canvas, { ...area, y, height: bottom - y });
-    const hints = [
+    const size = centred(() => ({
+      width: MENU_WIDTH,
+      height: LOGO_HEIGHT + this.currentEntries().length + 4,
+    }));
+    const area = group(root, size);
+    text(area, { left: 2, width: LOGO_WIDTH - 1, height: LOGO_HEIGHT }, () =>
+      logoRows(app.theme, app.capabilities.glyphs).map((row, y) =>
+        y === 1 ? { ...row, right: [{ text: MOTTO, style: app.theme.dim }] } : row,
+      ),
+    );
+    this.menu.mount(area, { top: LOGO_HEIGHT + 1, bottom: 1 });
+    hintRow(app, group(area, { left: 1 }));
+  }
+
+  hints(): Hint[] {
+    const { app } = this;
+    return [
       { label: 'arrows', text: 'choose' },
       keyHint('enter', 'select'),
       keyHint('escape', 'settings'),
       commandHint(app, 'help', 'help'),
       commandHint(app, 'quit', 'quit'),
     ];
-    drawHints(app, canvas, hints, { x: area.x + 2, y: bottom, width: area.width, height: 1 });
   }
 
   key(event: KeyEvent): void {

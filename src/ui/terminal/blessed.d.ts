@@ -35,17 +35,121 @@ declare module 'blessed/lib/widgets/screen' {
     type Line = Cell[] & { dirty?: boolean };
   }
   class Screen {
-    constructor(options: { program: Program; forceUnicode: boolean });
+    constructor(options: { program: Program; forceUnicode: boolean; dockBorders: boolean });
+    readonly width: number;
+    readonly height: number;
     /** What should be shown. */
     lines: Screen.Line[];
     /** What blessed believes the terminal shows. */
     olines: Screen.Line[];
+    /** The style that follows a code in an element's content. */
+    attrCode(code: string, current: number, base: number): number;
     alloc(): void;
+    render(): void;
     draw(firstRow: number, lastRow: number): void;
     enter(): void;
     leave(): void;
+    destroy(): void;
   }
   export = Screen;
+}
+
+declare module 'blessed/lib/widgets/element' {
+  import Screen = require('blessed/lib/widgets/screen');
+  namespace Element {
+    type Length = number | 'center' | `${number}%`;
+    /** Measured from the inside of the parent. Without a size, it stretches between its sides. */
+    interface Position {
+      left?: Length;
+      top?: Length;
+      right?: number;
+      bottom?: number;
+      width?: Length;
+      height?: Length;
+    }
+    interface Look {
+      fg: number;
+      bg(): number;
+    }
+    type Looks = Look & Record<'border' | 'label' | 'selected' | 'scrollbar' | 'track', Look>;
+    interface Options {
+      screen: Screen;
+      parent?: Element | Screen;
+      position?: Position;
+      style: Looks;
+      border?: 'line';
+      padding?: { left: number; right: number };
+      wrap: boolean;
+      alwaysScroll?: boolean;
+      scrollbar?: { ch: string; track: { ch: string } };
+    }
+    /** The first column and row, and those just past the last. */
+    type Coords = Record<'xi' | 'xl' | 'yi' | 'yl', number>;
+  }
+  class Element {
+    constructor(options: Element.Options);
+    readonly screen: Screen;
+    readonly children: Element[];
+    style: Element.Looks;
+    position: Element.Position;
+    hidden: boolean;
+    wrap: boolean;
+    readonly content: string;
+    readonly width: number;
+    readonly height: number;
+    /** What the border and padding take: on the left, on top, across and down. */
+    readonly ileft: number;
+    readonly itop: number;
+    readonly iwidth: number;
+    readonly iheight: number;
+    /** Where it was last drawn. */
+    lpos?: Element.Coords;
+    /** How far it has scrolled. */
+    childBase?: number;
+    readonly _label: Element;
+    shrink: boolean;
+    on(event: 'prerender' | 'render', listener: () => void): void;
+    on(event: 'adopt', listener: (child: Element) => void): void;
+    append(child: Element): void;
+    setContent(content: string): void;
+    setLabel(text: string): void;
+    clearPos(): void;
+    render(): void;
+    destroy(): void;
+    sattr(style: Element.Look): number;
+    _emit(event: 'prerender'): void;
+    _getCoords(fromLastFrame: boolean): Element.Coords | undefined;
+    _parseAttr(lines: string[]): number[];
+  }
+  export = Element;
+}
+
+declare module 'blessed/lib/widgets/box' {
+  import Element = require('blessed/lib/widgets/element');
+  class Box extends Element {}
+  export = Box;
+}
+
+declare module 'blessed/lib/widgets/scrollablebox' {
+  import Box = require('blessed/lib/widgets/box');
+  class ScrollableBox extends Box {
+    scroll(rows: number): void;
+    scrollTo(row: number): void;
+    resetScroll(): void;
+  }
+  export = ScrollableBox;
+}
+
+declare module 'blessed/lib/widgets/list' {
+  import ScrollableBox = require('blessed/lib/widgets/scrollablebox');
+  class List extends ScrollableBox {
+    /** Without it, no item is lit. */
+    interactive: boolean;
+    readonly ritems: string[];
+    setItems(items: string[]): void;
+    select(index: number): void;
+  }
+  export = List;
 }
 
 declare module 'blessed/lib/unicode' {
@@ -53,11 +157,12 @@ declare module 'blessed/lib/unicode' {
 }
 
 declare module 'blessed-contrib/lib/widget/*' {
-  class Widget {
-    constructor(options: object);
+  import Box = require('blessed/lib/widgets/box');
+  class Widget extends Box {
     options: Record<string, unknown>;
-    ctx: { _canvas: { frame(): string } };
-    emit(event: 'attach'): void;
+    canvasSize: { width: number; height: number };
+    ctx: { translate(x: number, y: number): void; _canvas: { frame(): string } };
+    calcSize(): void;
     setData(data: unknown): void;
   }
   export = Widget;

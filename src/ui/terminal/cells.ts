@@ -1,36 +1,44 @@
-import { PLAIN } from './style';
+// blessed miscounts emoji and combining marks, and cuts wide characters in half. So it is given one
+// private-use character for each cell, and the real ones are put back just before a frame is sent.
+import type Screen from 'blessed/lib/widgets/screen';
+import { characters, columnsOf, isNarrow, toAscii } from './text';
 
-export const SPACE = 0x20;
 /** What the second cell of a wide character holds. */
-export const CONTINUED = 0;
+const CONTINUED = '\ue000';
+const [FIRST_STAND_IN, LAST_STAND_IN] = [0xe001, 0xf8ff];
 
-/** A character of several UTF-16 units, such as an emoji, gets a code from here on. */
-const FIRST_LONG_CODE = 0x10000;
-const longCharacters: string[] = [];
-const longCodes = new Map<string, number>();
+const originals: string[] = [];
+const standIns = new Map<string, string>();
 
-export function codeOf(character: string): number {
-  if (character.length === 1) return character.charCodeAt(0);
-  let code = longCodes.get(character);
-  if (code === undefined) {
-    code = FIRST_LONG_CODE + longCharacters.push(character) - 1;
-    longCodes.set(character, code);
-  }
-  return code;
+function standInFor(character: string): string {
+  let cells = isNarrow(character) ? character : standIns.get(character);
+  if (cells !== undefined) return cells;
+  const code = FIRST_STAND_IN + originals.length;
+  if (code > LAST_STAND_IN) return '?'.repeat(columnsOf(character));
+  originals.push(character);
+  cells = String.fromCharCode(code) + (columnsOf(character) === 2 ? CONTINUED : '');
+  standIns.set(character, cells);
+  return cells;
 }
 
-export function characterOf(code: number): string {
-  if (code >= FIRST_LONG_CODE) return longCharacters[code - FIRST_LONG_CODE] as string;
-  return code === CONTINUED ? '' : String.fromCharCode(code);
-}
+/** Any text as one UTF-16 unit for each column, with no control code left in it. */
+export const toCells = (text: string): string =>
+  isNarrow(text) ? text : characters(text).map(standInFor).join('');
 
-/** A screenful in row order. As plain numbers, it is quick to blank and to compare. */
-export class Cells {
-  readonly styles: Int32Array;
-  readonly codes: Int32Array;
-
-  constructor(count: number) {
-    this.styles = new Int32Array(count).fill(PLAIN);
-    this.codes = new Int32Array(count).fill(SPACE);
+/** Puts the real characters back into a row. Returns whether it has a wide one. */
+export function restoreCharacters(line: Screen.Line, asAscii: boolean): boolean {
+  if (originals.length === 0 && !asAscii) return false;
+  let hasWide = false;
+  for (const [x, cell] of line.entries()) {
+    if (cell[1] <= '~') continue;
+    const character = originals[cell[1].charCodeAt(0) - FIRST_STAND_IN] ?? cell[1];
+    const next = line[x + 1];
+    // Half of a wide character, of which something covers the other half, is left blank.
+    if (cell[1] === CONTINUED) cell[1] = ' ';
+    else if (asAscii) cell[1] = toAscii(character);
+    else if (columnsOf(character) === 1) cell[1] = character;
+    else if (next?.[1] !== CONTINUED) cell[1] = ' ';
+    else [cell[1], next[0], next[1], hasWide] = [character, cell[0], '', true];
   }
+  return hasWide;
 }

@@ -2,11 +2,13 @@
 /// <reference path="./blessed.d.ts" />
 import Program from 'blessed/lib/program';
 import Tput from 'blessed/lib/tput';
+import Element from 'blessed/lib/widgets/element';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
 import { Canvas } from './canvas';
 import type { Glyphs } from './capabilities';
-import { Cells, characterOf, SPACE } from './cells';
+import { restoreCharacters } from './cells';
+import { styleOfCode } from './markup';
 import { shorten } from './shorten';
 import { BACKGROUND, INVERSE, type Style, UNDERLINE } from './style';
 
@@ -44,6 +46,14 @@ Tput.prototype._compile = function (info, name, source) {
   };
 };
 
+// Every frame covers the whole screen, so an element that changes has nothing to wipe first.
+Element.prototype.clearPos = () => undefined;
+
+// No style runs on from one row to the next, which blessed would check on every frame.
+Element.prototype._parseAttr = function (lines) {
+  return new Array<Style>(lines.length).fill(this.sattr(this.style));
+};
+
 /** Inside tmux, blessed would run `tmux -V` for features that the game does not use. */
 function withoutTmux<T>(create: () => T): T {
   const { TMUX } = process.env;
@@ -59,13 +69,11 @@ const SEEN_IN_A_SPACE = UNDERLINE | INVERSE | BACKGROUND;
 const spacesLookAlike = (a: Style, b: Style): boolean =>
   (a & (UNDERLINE | INVERSE)) === 0 && ((a ^ b) & SEEN_IN_A_SPACE) === 0;
 
-/** A blessed screen, drawn on cell by cell. It never sees the real input or output streams. */
+/** blessed's screen, with a remedy for each of its faults. It never sees the real streams. */
 export class Display {
   canvas: Canvas;
+  readonly screen: Screen;
   private readonly program: Program;
-  private readonly screen: Screen;
-  /** What blessed's lines hold. */
-  private handed: Cells;
   private unsent = '';
 
   constructor(
@@ -81,23 +89,15 @@ export class Display {
     this.program = withoutTmux(
       () => new Program({ input: new EventEmitter(), output, terminal: 'xterm', tput: false }),
     );
-    // The canvas does the ASCII fallback, so blessed passes every character through.
-    this.screen = new Screen({ program: this.program, forceUnicode: true });
+    // `restoreCharacters` does the ASCII fallback, so blessed passes every character through.
+    this.screen = new Screen({ program: this.program, forceUnicode: true, dockBorders: true });
+    this.screen.attrCode = (code, _, base) => styleOfCode(code, base);
+    this.screen.draw = () => this.draw();
     this.program.tput.brokenACS = true;
     Object.assign(this.program.tput, CURSOR_MOVES);
     this.program.useBuffer = false;
-    this.canvas = new Canvas(size.columns, size.rows, glyphs);
-    this.handed = new Cells(size.columns * size.rows);
+    this.canvas = new Canvas(this.screen.lines, glyphs);
     this.write(this.takeOutput());
-  }
-
-  /** Sends what differs from the last frame. */
-  flush(): void {
-    for (let y = 0; y < this.canvas.height; y++) this.handOver(y);
-    for (const y of this.canvas.wideRows) this.resend(y);
-    this.screen.draw(0, this.canvas.height - 1);
-    const frame = this.takeOutput();
-    if (frame) this.write(FRAME_START + shorten(frame, this.screen.lines) + FRAME_END);
   }
 
   /** Takes over the terminal if need be, and blanks it. The canvas is a new one afterwards. */
@@ -106,8 +106,7 @@ export class Display {
     this.program.rows = size.rows;
     this.screen.enter();
     this.screen.alloc();
-    this.canvas = new Canvas(size.columns, size.rows, this.glyphs);
-    this.handed = new Cells(size.columns * size.rows);
+    this.canvas = new Canvas(this.screen.lines, this.glyphs);
     this.write(this.takeOutput());
   }
 
@@ -116,29 +115,29 @@ export class Display {
     this.write(this.takeOutput());
   }
 
-  /** Gives blessed the cells of a row that look different. A space that changed its ink does not. */
-  private handOver(y: number): void {
-    const { width, cells } = this.canvas;
-    const { styles, codes } = this.handed;
-    const line = this.screen.lines[y] as Screen.Line;
-    for (let x = 0, index = y * width; x < width; x++, index++) {
-      const style = cells.styles[index] as Style;
-      const code = cells.codes[index] as number;
-      if (code === codes[index]) {
-        const old = styles[index] as Style;
-        if (style === old || (code === SPACE && spacesLookAlike(style, old))) continue;
-      }
-      const cell = line[x] as Screen.Cell;
-      cell[0] = styles[index] = style;
-      cell[1] = characterOf((codes[index] = code));
-      line.dirty = true;
-    }
+  /** The end of `screen.render()`: sends what differs from the last frame. */
+  private draw(): void {
+    const { lines, olines } = this.screen;
+    lines.forEach((line, y) => line.dirty && this.prepare(line, olines[y] as Screen.Line));
+    Screen.prototype.draw.call(this.screen, 0, lines.length - 1);
+    const frame = this.takeOutput();
+    if (frame) this.write(FRAME_START + shorten(frame, lines) + FRAME_END);
   }
 
-  /** blessed skips unchanged cells by counting them, which half a wide character would upset. */
-  private resend(y: number): void {
-    for (const cell of this.screen.olines[y] ?? []) cell[1] = '\0';
-    (this.screen.lines[y] as Screen.Line).dirty = true;
+  /** Leaves a row dirty only if it looks different. A space that changed its ink does not. */
+  private prepare(line: Screen.Line, shown: Screen.Line): void {
+    const hasWide = restoreCharacters(line, this.glyphs === 'ascii');
+    line.dirty = false;
+    for (let x = 0; x < line.length; x++) {
+      const cell = line[x] as Screen.Cell;
+      const old = shown[x] as Screen.Cell;
+      if (cell[1] !== old[1]) line.dirty = true;
+      else if (cell[0] === old[0]) continue;
+      else if (cell[1] === ' ' && spacesLookAlike(cell[0], old[0])) old[0] = cell[0];
+      else line.dirty = true;
+    }
+    // blessed skips unchanged cells by counting them, which half a wide character would upset.
+    if (hasWide && line.dirty) for (const old of shown) old[1] = '\0';
   }
 
   private takeOutput(): string {

@@ -1,3 +1,4 @@
+import type Screen from 'blessed/lib/widgets/screen';
 import type { Canvas } from './canvas';
 import type { Capabilities } from './capabilities';
 import { Display, type Size } from './display';
@@ -17,6 +18,10 @@ export class OffstageTerminal implements Terminal {
     this.display = new Display(size, capabilities.glyphs, () => undefined);
   }
 
+  get screen(): Screen {
+    return this.display.screen;
+  }
+
   get canvas(): Canvas {
     return this.display.canvas;
   }
@@ -25,8 +30,8 @@ export class OffstageTerminal implements Terminal {
     this.listener = listener;
   }
 
-  flush(): void {
-    this.display.flush();
+  render(): void {
+    this.screen.render();
   }
 
   setMouse(): void {}

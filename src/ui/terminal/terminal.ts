@@ -1,3 +1,4 @@
+import type Screen from 'blessed/lib/widgets/screen';
 import { InputError } from '../../core/input-error';
 import type { Canvas } from './canvas';
 import { type Capabilities, detectCapabilities } from './capabilities';
@@ -8,7 +9,7 @@ import { LinePace } from './line-pace';
 
 export interface TerminalListener {
   input(burst: InputEvent[]): void;
-  /** The canvas is new and blank: after a resize, or on coming back from Ctrl-Z. */
+  /** The screen is blank: after a resize, or on coming back from Ctrl-Z. */
   blanked(): void;
   /** The process is about to end, for whatever reason. The last chance to save. */
   exiting(): void;
@@ -17,9 +18,10 @@ export interface TerminalListener {
 /** All that the app needs from a terminal. */
 export interface Terminal {
   readonly capabilities: Capabilities;
+  readonly screen: Screen;
   readonly canvas: Canvas;
   listen(listener: TerminalListener): void;
-  flush(): void;
+  render(): void;
   setMouse(on: boolean): void;
   /** Restores the terminal, prints `farewell` on it and ends the process. */
   quit(farewell?: string): void;
@@ -95,6 +97,10 @@ export class ProcessTerminal implements Terminal {
     );
   }
 
+  get screen(): Screen {
+    return this.display.screen;
+  }
+
   get canvas(): Canvas {
     return this.display.canvas;
   }
@@ -103,10 +109,10 @@ export class ProcessTerminal implements Terminal {
     this.listener = listener;
   }
 
-  flush(): void {
+  render(): void {
     if (this.state !== 'open') return;
     this.timing.answering();
-    this.pace.send(() => this.display.flush());
+    this.pace.send(() => this.screen.render());
   }
 
   setMouse(on: boolean): void {

@@ -5,6 +5,7 @@ import type { Style } from './style';
 export interface Span {
   text: string;
   style: Style;
+  click?(): void;
 }
 
 const isAsciiCode = (code: number): boolean => code >= 0x20 && code <= 0x7e;
@@ -17,11 +18,6 @@ const isNarrowCode = (code: number): boolean =>
   (code >= 0x2010 && code <= 0x2027) ||
   (code >= 0x2190 && code <= 0x22ff) ||
   (code >= 0x2660 && code <= 0x2667);
-
-export function isAscii(text: string): boolean {
-  for (let at = 0; at < text.length; at++) if (!isAsciiCode(text.charCodeAt(at))) return false;
-  return true;
-}
 
 /** Whether every character takes one column. A frame asks so often that a pattern is too slow. */
 export function isNarrow(text: string): boolean {

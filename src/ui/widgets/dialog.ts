@@ -1,12 +1,12 @@
 import { InputError } from '../../core/input-error';
 import type { App, Screen } from '../app';
-import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { textWidth, wrap } from '../terminal/text';
 import { capitalised } from '../words/phrases';
-import { drawHints, type Hint, keyHint } from './hint-row';
+import type { Element } from './elements';
+import { type Hint, keyHint } from './hint-row';
 import { Menu, type MenuItem } from './menu';
-import { drawPanel } from './panel';
+import { popUp } from './panel';
 
 const TEXT_WIDTH = 60;
 
@@ -37,32 +37,26 @@ export class Dialog implements Screen {
     this.menu = new Menu(app, () => items);
   }
 
-  draw(canvas: Canvas): void {
+  build(root: Element): void {
+    const { app } = this;
     const { title, text, items = [] } = this.options;
     const widest = (texts: string[]): number =>
       texts.reduce((most, one) => Math.max(most, textWidth(one)), 0);
-    const lines = text ? wrap(text, TEXT_WIDTH) : [];
-    const hints = this.hints();
+    const lines = text ? ['', ...wrap(text, TEXT_WIDTH)] : [];
     const listWidth =
-      widest(items.map((item) => item.label)) + widest(items.map((item) => item.detail ?? '')) + 5;
-    const hintText = hints.map((hint) => `${hint.label} ${hint.text}`).join('  ');
-    const width = Math.max(30, listWidth, widest([title, hintText, ...lines]));
-    const listTop = 1 + lines.length + (text && items.length > 0 ? 1 : 0);
-    const inside = drawPanel(
-      this.app,
-      canvas,
-      canvas.centred(width + 4, listTop + items.length + 4),
-      title,
+      widest(items.map((item) => item.label)) + widest(items.map((item) => item.detail ?? '')) + 6;
+    const hints = this.hints().map((hint) => `${hint.label} ${hint.text}`);
+    const width = Math.max(
+      30,
+      listWidth,
+      widest([` ${title} `, ` ${hints.join('  ')} `, ...lines]),
     );
-    lines.slice(0, inside.height - 3).forEach((line, row) => {
-      canvas.text(inside.x, inside.y + 1 + row, line, this.app.theme.text);
+    const height = lines.length + (items.length > 0 ? items.length + 1 : 0) + 3;
+    const box = popUp(app, root, () => ({ width: width + 4, height }), {
+      title: () => title,
+      rows: () => lines.map((line) => ({ left: [{ text: line, style: app.theme.text }] })),
     });
-    this.menu.draw(canvas, {
-      ...inside,
-      y: inside.y + listTop,
-      height: Math.max(0, inside.height - listTop - 2),
-    });
-    drawHints(this.app, canvas, hints, { ...inside, y: inside.y + inside.height - 1 });
+    if (items.length > 0) this.menu.mount(box, { top: lines.length + 1, bottom: 1 });
   }
 
   key(event: KeyEvent): void {
@@ -76,7 +70,7 @@ export class Dialog implements Screen {
     this.menu.mouse(event);
   }
 
-  private hints(): Hint[] {
+  hints(): Hint[] {
     const { items, confirm, cancelLabel = 'cancel' } = this.options;
     if (!items?.length && !confirm) return [keyHint('enter', 'OK')];
     return [keyHint('enter', confirm?.label ?? 'choose'), keyHint('escape', cancelLabel)];

@@ -1,8 +1,8 @@
 import type { App } from '../app';
 import type { Command, KeyLayout } from '../keys/commands';
 import { keyLabel } from '../keys/key-names';
-import type { Canvas, Rect } from '../terminal/canvas';
-import { textWidth } from '../terminal/text';
+import { type Span, textWidth } from '../terminal/text';
+import { type Element, text } from './elements';
 
 export interface Hint {
   /** The key as the player reads it. */
@@ -20,40 +20,44 @@ export function commandHint(app: App, command: Command, text: string, layout?: K
   return { label: app.keys.label(command, layout), text, key: app.keys.keysOf(command, layout)[0] };
 }
 
-const GAP = 2;
-export const hintWidth = (hint: Hint): number => textWidth(hint.label) + 1 + textWidth(hint.text);
+const GAP = '  ';
+/** Help and the way out come last, and stay when the row is too narrow. */
+const KEPT = 2;
 
-/**
- * Draws clickable hints, by default on the bottom row. If they do not all fit, the last `keep`
- * stay (help and the way out) and those just before them go.
- */
-export function drawHints(
-  app: App,
-  canvas: Canvas,
-  hints: readonly Hint[],
-  row: Rect = { x: 1, y: canvas.height - 1, width: canvas.width - 1, height: 1 },
-  keep = 2,
-): void {
+const widthOf = ({ label, text }: Hint): number =>
+  textWidth(label) + (text === '' ? 0 : 1 + textWidth(text));
+
+/** Clickable hints. If they do not all fit, those just before the last two go. */
+export function hintSpans(app: App, hints: readonly Hint[], width = Infinity): Span[] {
+  const { accent, dim } = app.theme;
   const shown = hints.filter((hint) => hint.label !== '');
-  let needed = shown.reduce((sum, hint) => sum + hintWidth(hint) + GAP, -GAP);
-  while (needed > row.width && shown.length > 0) {
-    const [dropped] = shown.splice(Math.max(0, shown.length - keep - 1), 1);
-    if (dropped) needed -= hintWidth(dropped) + GAP;
+  let needed = shown.reduce((sum, hint) => sum + widthOf(hint) + GAP.length, -GAP.length);
+  while (needed > width && shown.length > 0) {
+    const [dropped] = shown.splice(Math.max(0, shown.length - KEPT - 1), 1);
+    if (dropped) needed -= widthOf(dropped) + GAP.length;
   }
-  let x = row.x;
-  for (const hint of shown) {
-    const { key } = hint;
-    canvas.text(
-      canvas.text(x, row.y, hint.label, app.theme.accent) + 1,
-      row.y,
-      hint.text,
-      app.theme.dim,
-    );
-    if (key !== undefined) {
-      canvas.onClick({ x, y: row.y, width: hintWidth(hint), height: 1 }, () =>
-        app.top?.key({ type: 'key', key, queued: false, held: false }),
-      );
-    }
-    x += hintWidth(hint) + GAP;
+  const spans: Span[] = [];
+  for (const { label, text, key } of shown) {
+    const click =
+      key === undefined
+        ? undefined
+        : (): void => app.top?.key({ type: 'key', key, queued: false, held: false });
+    if (spans.length > 0) spans.push({ text: GAP, style: dim });
+    spans.push({ text: label, style: accent, click });
+    if (text !== '') spans.push({ text: ` ${text}`, style: dim, click });
   }
+  return spans;
+}
+
+const hintRows = new WeakSet<Element>();
+
+/** It belongs to whichever screen is on top, and so takes clicks from under a pop-up too. */
+export const isHintRow = (element: Element): boolean => hintRows.has(element);
+
+/** The keys of the screen or pop-up that has the keyboard, on the last row of `parent`. */
+export function hintRow(app: App, parent: Element): void {
+  const row = text(parent, { left: 1, bottom: 0, height: 1 }, ({ width }) => [
+    { left: hintSpans(app, app.top?.hints() ?? [], width) },
+  ]);
+  hintRows.add(row);
 }

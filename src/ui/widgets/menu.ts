@@ -1,13 +1,17 @@
 import type { App } from '../app';
 import { directionOf } from '../keys/commands';
-import type { Canvas, Rect } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Style } from '../terminal/style';
-import { textWidth } from '../terminal/text';
+import type { Row } from '../terminal/markup';
+import { padEnd, type Span, textWidth, truncate } from '../terminal/text';
+import type { Element, Place } from './elements';
+import { list } from './list';
 
 /** A row with neither `choose` nor `adjust` is a heading or a gap, and cannot be selected. */
 export interface MenuItem {
   label: string;
+  /** Stands before the label, in its own colours: a glyph, or a key. */
+  prefix?: Span[];
   /** A second column: a description or a value. */
   detail?: string;
   style?: Style;
@@ -20,11 +24,10 @@ export interface MenuItem {
 
 const selectable = (item: MenuItem | undefined): boolean => Boolean(item?.choose ?? item?.adjust);
 
-/** A scrolling list for a screen to embed: pass it `key` and `mouse`, and `draw` it. */
+/** A list to choose from, for a screen to embed: `mount` it, and pass it `key` and `mouse`. */
 export class Menu<Item extends MenuItem = MenuItem> {
   /** Which row is selected. */
   index = 0;
-  private firstRow = 0;
   private pageRows = 1;
 
   /** `items` is asked again at every use, so rows always show the present state. */
@@ -60,47 +63,38 @@ export class Menu<Item extends MenuItem = MenuItem> {
     if (button === 'wheeldown') this.moveBy(1);
   }
 
-  draw(canvas: Canvas, rect: Rect): void {
-    const { theme } = this.app;
-    const items = this.settle();
-    if (rect.height < 1) return;
-    this.pageRows = rect.height;
-    const lowest = Math.max(0, this.index - rect.height + 1);
-    const highest = Math.max(0, Math.min(this.index - 1, items.length - rect.height));
-    this.firstRow = Math.max(lowest, Math.min(this.firstRow, highest));
-    const labelWidth = items.reduce(
-      (most, item) => (item.detail ? Math.max(most, textWidth(item.label)) : most),
-      0,
-    );
-    const detailX = rect.x + 2 + Math.min(labelWidth, rect.width >> 1) + 3;
-    const right = rect.x + rect.width - 1;
-
-    items.slice(this.firstRow, this.firstRow + rect.height).forEach((item, offset) => {
-      const index = this.firstRow + offset;
-      const row = { ...rect, y: rect.y + offset, height: 1 };
-      const normal = item.style ?? (selectable(item) ? theme.text : theme.title);
-      const labelEnd = item.detail ? detailX - 1 : right;
-      canvas.text(rect.x + 2, row.y, item.label, normal, labelEnd - rect.x - 2);
-      if (item.detail)
-        canvas.text(detailX, row.y, item.detail, item.detailStyle ?? theme.dim, right - detailX);
-      if (!selectable(item)) return;
-      if (index === this.index) {
-        canvas.put(rect.x, row.y, '>', theme.selection);
-        canvas.restyle(row, () => theme.selection);
-      }
-      canvas.onClick(row, () => {
-        this.index = index;
-        this.activate(item);
-      });
-      if (!item.adjust || index !== this.index) return;
-      const end = Math.min(right, detailX + textWidth(item.detail ?? '') + 1);
-      canvas.put(detailX - 2, row.y, '‹', theme.selection);
-      canvas.put(end, row.y, '›', theme.selection);
-      canvas.onClick({ ...row, x: detailX - 3, width: 3 }, () => item.adjust?.(-1));
+  mount(parent: Element, place: Place): void {
+    list(parent, place, ({ width, height }) => {
+      const items = this.settle();
+      this.pageRows = height;
+      const widest = items.reduce(
+        (most, item) => (item.detail ? Math.max(most, textWidth(item.label)) : most),
+        0,
+      );
+      const rows = items.map((item, index) => this.row(item, index, Math.min(widest, width >> 1)));
+      return { rows, selected: selectable(items[this.index]) ? this.index : undefined };
     });
-    if (this.firstRow > 0) canvas.put(right, rect.y, '↑', theme.accent);
-    if (this.firstRow + rect.height < items.length)
-      canvas.put(right, rect.y + rect.height - 1, '↓', theme.accent);
+  }
+
+  private row(item: Item, index: number, labelWidth: number): Row {
+    const { theme } = this.app;
+    const { label, detail, prefix = [] } = item;
+    const style = item.style ?? (selectable(item) ? theme.text : theme.title);
+    const isSelected = index === this.index && selectable(item);
+    const hasArrows = isSelected && item.adjust !== undefined;
+    const left: Span[] = [{ text: isSelected ? '> ' : '  ', style }, ...prefix];
+    if (detail) {
+      left.push(
+        { text: padEnd(truncate(label, labelWidth), labelWidth), style },
+        hasArrows ? { text: ' ‹ ', style, click: () => item.adjust?.(-1) } : { text: '   ', style },
+        { text: detail + (hasArrows ? ' ›' : ''), style: item.detailStyle ?? theme.dim },
+      );
+    } else left.push({ text: label, style });
+    const click = (): void => {
+      this.index = index;
+      this.activate(item);
+    };
+    return { left, click: selectable(item) ? click : undefined };
   }
 
   private activate(item: Item | undefined): void {

@@ -1,25 +1,108 @@
 import type { App } from '../app';
-import { type Canvas, inset, type Rect } from '../terminal/canvas';
-import { drawHints, type Hint } from './hint-row';
+import { type Span, spansWidth, textWidth } from '../terminal/text';
+import {
+  type Element,
+  group,
+  look,
+  type Place,
+  type Rows,
+  setRows,
+  type Size,
+  text,
+} from './elements';
+import { hintRow, hintSpans } from './hint-row';
 
-/** Blanks a rectangle and draws a titled border round it. Returns the inside, with side margins. */
-export function drawPanel(app: App, canvas: Canvas, rect: Rect, title?: string): Rect {
-  const { theme } = app;
-  canvas.fill(rect, theme.text);
-  const heading = title === undefined ? undefined : { text: title, style: theme.title };
-  return inset(canvas.box(rect, theme.border, heading), 1);
+type Caption = () => readonly Span[] | undefined;
+
+export interface PanelOptions {
+  title?(): string;
+  rows?: Rows;
+  /** Written on the border. One at the top shows only if the title leaves room. */
+  topRight?: Caption;
+  bottomLeft?: Caption;
+  bottomRight?: Caption;
+  /** It lies over something else, and its border says so. */
+  isRaised?: boolean;
+  /** Blank columns inside each side. */
+  margin?: number;
 }
 
-/** The frame of a full screen: a panel, centred in a large terminal, above a hint row. */
-export function drawFrame(
+/** A corner, and one column of line beside it. */
+const CORNER = 2;
+
+function caption(
+  box: Element,
+  corner: keyof PanelOptions,
+  spans: Caption,
+  taken = (): number => 0,
+): void {
+  let shown: Span[] = [];
+  const place: Place = (room) => {
+    const own = spans() ?? [];
+    const gap = { text: ' ', style: box.style.bg() };
+    const most = room.width + box.iwidth - 2 * CORNER - taken();
+    shown = [gap, ...own, gap];
+    const width = spansWidth(shown);
+    if (own.length === 0 || (corner === 'topRight' && width >= most)) return undefined;
+    const fromEdge = CORNER - box.ileft;
+    const left = corner === 'bottomLeft' ? fromEdge : room.width - fromEdge - Math.min(width, most);
+    const top = corner === 'topRight' ? -1 : room.height;
+    return { left, top, width: Math.min(width, most), height: 1 };
+  };
+  text(box, place, () => [{ left: shown }]);
+}
+
+/** A box with a border and a label. Borders that meet are joined by blessed. */
+export function panel(app: App, parent: Element, place: Place, options: PanelOptions): Element {
+  const { title, rows = () => [], margin = 1, isRaised } = options;
+  const box = text(parent, place, rows, {
+    border: 'line',
+    padding: { left: margin, right: margin },
+    style: { ...parent.style, border: look(() => app.theme[isRaised ? 'accent' : 'border']) },
+  });
+  let labelWidth = 0;
+  box.setLabel('');
+  const label = Object.assign(box._label, { shrink: false, wrap: false });
+  label.on('prerender', () => {
+    const words = title?.() ? ` ${title()} ` : '';
+    labelWidth = Math.max(0, Math.min(textWidth(words), box.width - 2 * CORNER));
+    label.position = { left: CORNER - box.ileft, top: -1, width: labelWidth, height: 1 };
+    setRows(label, [{ left: [{ text: words, style: app.theme.title }] }], labelWidth);
+  });
+  if (options.topRight) caption(box, 'topRight', options.topRight, () => labelWidth);
+  if (options.bottomLeft) caption(box, 'bottomLeft', options.bottomLeft);
+  if (options.bottomRight) caption(box, 'bottomRight', options.bottomRight);
+  return box;
+}
+
+/** At most this size, in the middle. */
+export const centred =
+  (wanted: (room: Size) => Partial<Size>): Place =>
+  (room) => {
+    const size = { ...room, ...wanted(room) };
+    const [width, height] = [Math.min(size.width, room.width), Math.min(size.height, room.height)];
+    return { left: (room.width - width) >> 1, top: (room.height - height) >> 1, width, height };
+  };
+
+/** The frame of a full screen: a panel above a hint row, centred in a large terminal. */
+export function frame(
   app: App,
-  canvas: Canvas,
-  title: string,
-  hints: readonly Hint[],
-  maxWidth = 100,
-  maxHeight = canvas.height,
-): Rect {
-  const { x, y, width, height } = canvas.centred(maxWidth, maxHeight);
-  drawHints(app, canvas, hints, { x: x + 1, y: y + height - 1, width: width - 1, height: 1 });
-  return drawPanel(app, canvas, { x, y, width, height: height - 1 }, title);
+  root: Element,
+  wanted: (room: Size) => Partial<Size>,
+  options: PanelOptions,
+): Element {
+  const area = group(root, centred(wanted));
+  hintRow(app, area);
+  return panel(app, area, { bottom: 1 }, options);
+}
+
+/** A panel over the screen below, clear of its hint row. Its own keys are on its border too. */
+export function popUp(app: App, root: Element, size: () => Size, options: PanelOptions): Element {
+  const area = group(root, { top: 1, bottom: 1 });
+  const box = panel(app, area, centred(size), {
+    isRaised: true,
+    bottomRight: () => hintSpans(app, app.hintsOf(root), box.width - 2 * CORNER - 2),
+    ...options,
+  });
+  return box;
 }

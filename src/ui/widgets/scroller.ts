@@ -1,56 +1,68 @@
+import ScrollableBox from 'blessed/lib/widgets/scrollablebox';
 import type { App } from '../app';
 import { directionOf } from '../keys/commands';
-import type { Canvas, Rect } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Span } from '../terminal/text';
+import { add, type Element, type Place, setRows, type Size } from './elements';
+import { scrollbar } from './list';
 
 const WHEEL_ROWS = 3;
+const ALL_THE_WAY = 1e9;
 
-/** Scrolling lines for a screen to embed. The last column of its rectangle is the scroll bar. */
+/** Scrolling lines for a screen to embed: `mount` it, and pass it `key` and `mouse`. */
 export class Scroller {
-  private rows = 1;
-  private lastTop = Infinity;
+  private box?: ScrollableBox;
+  private laidOutFor?: Size;
+  /** Scrolling that was asked for since the last frame. */
+  private steps: number[] = [];
 
-  /** `top` is the first line shown; Infinity starts at the end. */
+  /** `lines` is asked again only when the size changes, or after `restart`. */
   constructor(
     private readonly app: App,
-    public top = 0,
-  ) {}
+    private readonly lines: (width: number) => Span[][],
+    startAtEnd = false,
+  ) {
+    if (startAtEnd) this.steps.push(ALL_THE_WAY);
+  }
+
+  mount(parent: Element, place: Place): void {
+    const fill = (size: Size, box: ScrollableBox): void => {
+      if (size.width !== this.laidOutFor?.width || size.height !== this.laidOutFor.height) {
+        this.laidOutFor = size;
+        // The scroll bar takes a column, and a gap another.
+        const rows = this.lines(size.width - 2).map((left) => ({ left }));
+        setRows(box, rows, size.width - 1);
+        // A taller box may now be scrolled past its end.
+        this.steps.unshift(-ALL_THE_WAY, box.childBase ?? 0);
+      }
+      for (const rows of this.steps.splice(0)) box.scroll(rows);
+    };
+    this.box = add(ScrollableBox, parent, place, fill, { alwaysScroll: true, ...scrollbar() });
+  }
+
+  /** Shows new lines, from the top. */
+  restart(): void {
+    this.laidOutFor = undefined;
+    this.steps = [];
+    this.box?.resetScroll();
+  }
 
   /** Returns whether the key was one that scrolls. */
   key({ key }: KeyEvent): boolean {
     const direction = directionOf(this.app.keys.command(key));
-    if (key === 'home') this.top = 0;
-    else if (key === 'end') this.top = this.lastTop;
-    else if (key === 'pageup') this.scroll(1 - this.rows);
-    else if (key === 'pagedown' || key === 'space') this.scroll(this.rows - 1);
-    else if (direction === 'n') this.scroll(-1);
-    else if (direction === 's') this.scroll(1);
+    const page = (this.laidOutFor?.height ?? 1) - 1;
+    if (key === 'home') this.steps.push(-ALL_THE_WAY);
+    else if (key === 'end') this.steps.push(ALL_THE_WAY);
+    else if (key === 'pageup') this.steps.push(-page);
+    else if (key === 'pagedown' || key === 'space') this.steps.push(page);
+    else if (direction === 'n') this.steps.push(-1);
+    else if (direction === 's') this.steps.push(1);
     else return false;
     return true;
   }
 
   mouse({ button }: MouseEvent): void {
-    if (button === 'wheelup') this.scroll(-WHEEL_ROWS);
-    if (button === 'wheeldown') this.scroll(WHEEL_ROWS);
-  }
-
-  draw(canvas: Canvas, rect: Rect, lines: readonly (readonly Span[])[]): void {
-    this.rows = rect.height;
-    this.lastTop = Math.max(0, lines.length - rect.height);
-    this.scroll(0);
-    lines.slice(this.top, this.top + rect.height).forEach((line, row) => {
-      canvas.spans(rect.x, rect.y + row, line, rect.width - 1);
-    });
-    if (this.lastTop === 0) return;
-    const x = rect.x + rect.width - 1;
-    const height = Math.max(1, Math.floor(rect.height ** 2 / lines.length));
-    const y = rect.y + Math.round(((rect.height - height) * this.top) / this.lastTop);
-    canvas.fill({ ...rect, x, width: 1 }, this.app.theme.border, '░');
-    canvas.fill({ x, y, width: 1, height }, this.app.theme.dim, '█');
-  }
-
-  private scroll(rows: number): void {
-    this.top = Math.max(0, Math.min(this.lastTop, this.top + rows));
+    if (button === 'wheelup') this.steps.push(-WHEEL_ROWS);
+    if (button === 'wheeldown') this.steps.push(WHEEL_ROWS);
   }
 }

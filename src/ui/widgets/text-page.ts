@@ -1,14 +1,14 @@
 import type { App, Screen } from '../app';
-import type { Canvas } from '../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Span } from '../terminal/text';
-import { keyHint } from './hint-row';
-import { drawFrame } from './panel';
+import type { Element } from './elements';
+import { type Hint, keyHint } from './hint-row';
+import { frame } from './panel';
 import { Scroller } from './scroller';
 
 export interface TextPageOptions {
   title: string;
-  /** The lines, wrapped to `width` (see `wrapSpans`). Asked again only when the width changes. */
+  /** The lines, wrapped to `width` (see `wrapSpans`). Asked again only when the size changes. */
   lines(width: number): Span[][];
   startAtEnd?: boolean;
 }
@@ -16,26 +16,29 @@ export interface TextPageOptions {
 /** A full screen of scrolling text, closed with Esc. */
 export class TextPage implements Screen {
   private readonly scroller: Scroller;
-  private wrapped?: { width: number; lines: Span[][] };
 
   constructor(
     private readonly app: App,
     private readonly options: TextPageOptions,
   ) {
-    this.scroller = new Scroller(app, options.startAtEnd ? Infinity : 0);
+    this.scroller = new Scroller(app, options.lines, options.startAtEnd);
   }
 
-  draw(canvas: Canvas): void {
-    const hints = [
+  build(root: Element): void {
+    const title = (): string => this.options.title;
+    this.scroller.mount(
+      frame(this.app, root, () => ({ width: 100 }), { title }),
+      {},
+    );
+  }
+
+  hints(): Hint[] {
+    return [
       { label: 'arrows', text: 'scroll' },
       keyHint('pageup', 'page up'),
       keyHint('pagedown', 'page down'),
       keyHint('escape', 'back'),
     ];
-    const inside = drawFrame(this.app, canvas, this.options.title, hints);
-    const width = inside.width - 2;
-    if (this.wrapped?.width !== width) this.wrapped = { width, lines: this.options.lines(width) };
-    this.scroller.draw(canvas, inside, this.wrapped.lines);
   }
 
   key(event: KeyEvent): void {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { follow } from '../../../src/ui/panes/camera';
-import { layOut, MIN_LOG_ROWS } from '../../../src/ui/panes/layout';
+import { layOut } from '../../../src/ui/panes/layout';
 import { Viewport } from '../../../src/ui/panes/viewport';
 
 const TORCH = 3;
@@ -49,10 +49,11 @@ test('wherever the player goes, the whole torch is shown and a click finds its s
 });
 
 test('a short board gets a wide log below it, and a tall one keeps the height', () => {
-  const screen = { x: 0, y: 0, width: 80, height: 24 };
-  expect(layOut(screen, { width: 20, height: 6, wraps: true }).log?.height).toBe(MIN_LOG_ROWS + 2);
+  const body = { width: 80, height: 22 };
+  const strip = { width: 20, height: 6, wraps: true };
+  expect(layOut(body, strip, 1).log).toMatchObject({ left: 0, height: 10 });
   const town = { width: 18, height: 18, wraps: false };
-  expect(layOut(screen, town)).toMatchObject({ map: { height: 22 } });
+  expect(layOut(body, town, 1)).toMatchObject({ map: { height: 22 } });
   // Its squares are large here.
-  expect(layOut({ ...screen, width: 120, height: 40 }, town).map).toMatchObject({ height: 38 });
+  expect(layOut({ width: 120, height: 38 }, town, 1).map).toMatchObject({ height: 38 });
 });

@@ -1,16 +1,18 @@
 import { Run } from '../../../src/run/run';
 import { LogPane } from '../../../src/ui/panes/log-pane';
 import { loadTheme } from '../../../src/ui/theme/theme';
-import { blankCanvas, linesOf } from '../../support/fake-terminal';
 
 const theme = loadTheme('dark');
 const walled = () =>
   Run.start({ game: 'bugs', seed: '1', board: { rows: ['@#....#b'], legend: {} } });
 
 function shown(log, height = 8) {
-  const canvas = blankCanvas(31, height);
-  const title = log.draw(canvas, canvas.bounds, theme);
-  return { title, canvas, lines: linesOf(canvas).filter(Boolean) };
+  const spans = log.rows({ width: 31, height }, theme).flatMap((row) => row.left);
+  return {
+    title: log.title,
+    styles: spans.map((it) => it.style),
+    lines: spans.map((it) => it.text),
+  };
 }
 
 test('repeats fold into a count, and only the newest line is bright', () => {
@@ -19,9 +21,9 @@ test('repeats fold into a count, and only the newest line is bright', () => {
     run.act({ type });
     log.follow(run);
   }
-  const { lines, canvas } = shown(log);
+  const { lines, styles } = shown(log);
   expect(lines).toEqual(['You wait. (x3)', 'You spray a mist into the air.']);
-  expect([canvas.styleAt(0, 0), canvas.styleAt(0, 1)]).toEqual([theme.dim, theme.bright]);
+  expect(styles).toEqual([theme.dim, theme.bright]);
 });
 
 test('a resumed run reads as the unbroken one did', () => {

@@ -66,7 +66,7 @@ test('an item underfoot shows what taking it would change, or why it is refused'
   expect(game.text().replaceAll('\xa0', ' ')).toContain('attack 30 → 40');
   game.press('p', 'e');
   expect(game.text()).toMatch(
-    /weight 10\/100.*\n.*attack 40 +defence 20 +gold 0.*\n.*weapon sword/,
+    /Inventory 10\/100.*\n.*attack 40 +defence 20 +gold 0.*\n.*weapon sword/,
   );
   expect(game.text()).toContain('You can carry one weapon');
 });

@@ -38,7 +38,7 @@ describe('Quest', () => {
     game.press('d', 'enter', 'd', 'l', 'i', 'a', 's', 'w', 'n');
     expect(game.run.view).toMatchObject({ turn: 10, player: { x: 0, y: 0, inventory: [] } });
     game.press('x', 'enter');
-    expect(game.text()).toMatch(/Ended +Went home.*\n.*Gold 0/);
+    expect(game.text()).toMatch(/Ended +Went home.*\n.*\n.*Gold 0/);
   });
 
   test('fight on stops at nightfall', () => {
@@ -164,7 +164,7 @@ describe('the end', () => {
     const game = playing('bugs', ['@.B']);
     while (!game.run.view.ending) game.press('.');
     expect(game.text()).toMatch(
-      /Defeat +Routed by a bug[^]*Left unused: RAID[^]*Resolve +peak 5.*\n│ █+[^]*Last turns[^]*You flee/,
+      /Defeat +Routed by a bug[^]*Left unused: RAID[^]*Last turns[^]*You flee[^]*Resolve +peak 5.*\n│ █+/,
     );
   });
 

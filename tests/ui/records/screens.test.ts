@@ -143,7 +143,7 @@ describe('the title screen', () => {
     expect(terminal.text()).toContain('was damaged');
     terminal.press('enter', 'right');
     jest.advanceTimersByTime(5000);
-    expect(terminal.text()).toContain('The best of your 2 runs of Dungeon Crawl!');
+    expect(terminal.text()).toMatch(/The best of your 2 runs of Dungeon[^]*Crawl!/);
     terminal.clickOn('Look back');
     terminal.press('enter');
     expect(terminal.text()).toMatch(/Playing +0 of 4/);

@@ -48,15 +48,17 @@ const display = new Display(
   (written) => (output += written),
 );
 
+const clear = (look) => display.canvas.fill({ x: 0, y: 0, width: COLUMNS, height: ROWS }, look);
+
 test('after any run of frames, the terminal shows exactly the canvas', async () => {
   const terminal = new Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
   await fc.assert(
     fc.asyncProperty(fc.array(stroke, { maxLength: 12 }), async (strokes) => {
       const { canvas } = display;
-      canvas.clear(PLAIN);
-      for (const [x, y, words, look] of strokes) canvas.text(x, y, words, look, 20);
+      clear(PLAIN);
+      for (const [x, y, words, look] of strokes) canvas.text(x, y, words, look);
+      display.screen.render();
       const wanted = cellsOf(canvas).map((row) => row.map(visible));
-      display.flush();
       await new Promise<void>((resolve) => terminal.write(output, resolve));
       output = '';
       const shown = cellsOf(canvas).map((row, y) =>
@@ -90,16 +92,16 @@ test('after any run of frames, the terminal shows exactly the canvas', async () 
 
 test('an unchanged frame sends nothing, and a change only what differs', () => {
   const [warm, warmer] = [makeStyle(214, 16), makeStyle(221, 16)];
-  display.canvas.clear(warm);
-  display.flush();
+  clear(warm);
+  display.screen.render();
   output = '';
-  display.flush();
+  display.screen.render();
   expect(output).toBe('');
   display.canvas.put(3, 1, '@', warm);
   display.canvas.put(4, 1, ' ', warmer);
   display.canvas.put(9, 1, 'c', warm);
   display.canvas.put(6, 1, 'b', warmer);
-  display.flush();
+  display.screen.render();
   expect(output).toBe(
     '\x1b[?2026h\x1b[48;5;16;38;5;214m\x1b[2;4H@\x1b[5Cc\x1b[38;5;221m\x1b[2;7Hb\x1b[m\x1b[?2026l',
   );
@@ -107,11 +109,11 @@ test('an unchanged frame sends nothing, and a change only what differs', () => {
 
 test('a column is drawn without naming each cell, unless it is the last', () => {
   const column = (x) => {
-    display.canvas.clear(PLAIN);
-    display.flush();
+    clear(PLAIN);
+    display.screen.render();
     output = '';
     for (let y = 0; y < ROWS; y++) display.canvas.put(x, y, '|', PLAIN);
-    display.flush();
+    display.screen.render();
     return output.slice('\x1b[?2026h'.length, -'\x1b[?2026l'.length);
   };
   expect(column(4)).toBe('\x1b[1;5H|\b\x1bD|\b\x1bD|');

@@ -2,14 +2,14 @@ import { type KnownRun, Run } from '../../../run/run';
 import { gameContent } from '../../../run/setup/games';
 import type { App, Screen } from '../../app';
 import { directionOf } from '../../keys/commands';
-import type { Canvas } from '../../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import type { Span } from '../../terminal/text';
-import { keyHint } from '../../widgets/hint-row';
+import type { Element } from '../../widgets/elements';
+import { type Hint, keyHint } from '../../widgets/hint-row';
 import { cycled } from '../../widgets/menu';
-import { drawFrame } from '../../widgets/panel';
+import { frame } from '../../widgets/panel';
 import { Scroller } from '../../widgets/scroller';
-import { drawTabs } from '../../widgets/tabs';
+import { tabSpans } from '../../widgets/tabs';
 import { keyLines, legendLines } from './reference-pages';
 import { markdownLines, rulesText } from './rules-page';
 
@@ -26,7 +26,7 @@ export class HelpScreen implements Screen {
     private readonly app: App,
     private readonly run: KnownRun,
   ) {
-    this.scroller = new Scroller(app);
+    this.scroller = new Scroller(app, (width) => this.lines(width));
     this.rules = rulesText(run.setup.game, run.facts.hasMap);
   }
 
@@ -35,21 +35,22 @@ export class HelpScreen implements Screen {
     return new HelpScreen(app, Run.start({ game, seed: 'help', content: gameContent(game) }));
   }
 
-  draw(canvas: Canvas): void {
+  build(root: Element): void {
     const { app } = this;
-    const hints = [
+    const box = frame(app, root, () => ({ width: 90 }), {
+      title: () => `Help: ${this.run.content.name}`,
+      rows: () => [{ left: tabSpans(app, PAGES, this.page, (page) => this.turnTo(page)) }],
+    });
+    this.scroller.mount(box, { top: 2 });
+  }
+
+  hints(): Hint[] {
+    return [
       { label: 'arrows', text: 'scroll' },
       keyHint('pagedown', 'more'),
       keyHint('tab', cycled(PAGES, this.page, 1).toLowerCase()),
       keyHint('escape', 'back'),
     ];
-    const inside = drawFrame(app, canvas, `Help: ${this.run.content.name}`, hints, 90);
-    drawTabs(app, canvas, inside, PAGES, this.page, (page) => this.turnTo(page));
-    this.scroller.draw(
-      canvas,
-      { ...inside, y: inside.y + 2, height: inside.height - 2 },
-      this.lines(inside.width - 2),
-    );
   }
 
   key(event: KeyEvent): void {
@@ -69,7 +70,7 @@ export class HelpScreen implements Screen {
 
   private turnTo(page: Page): void {
     this.page = page;
-    this.scroller.top = 0;
+    this.scroller.restart();
   }
 
   private lines(width: number): Span[][] {

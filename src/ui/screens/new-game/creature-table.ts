@@ -6,7 +6,7 @@ import {
   playableKinds,
 } from '../../../engine/defs/content';
 import { tabulate } from '../../records/columns';
-import type { Canvas, Rect } from '../../terminal/canvas';
+import type { Row as TextRow } from '../../terminal/markup';
 import type { Theme } from '../../theme/theme';
 import { percent } from '../../words/chances';
 
@@ -43,34 +43,25 @@ function rowsOf(content: Content): Row[] {
   });
 }
 
-export const creatureTableHeight = (content: Content): number => rowsOf(content).length + 1;
-
 /** The playable creatures side by side, with whichever figures this game gives them. */
-export function drawCreatureTable(
-  canvas: Canvas,
-  rect: Rect,
+export function creatureTable(
   theme: Theme,
   content: Content,
   chosen: { kind: string; change(kind: string): void },
-): void {
+): TextRow[] {
   const rows = rowsOf(content);
   const columns = COLUMNS.map(([title, cell]) => ({
     title,
     cell: (row: Row) => String(cell(row, content) ?? ''),
   }));
   const [headings = '', ...lines] = tabulate(columns, rows);
-  canvas.text(rect.x + 2, rect.y, headings, theme.dim, rect.width - 2);
-  rows.slice(0, rect.height - 1).forEach(({ kind, def }, index) => {
-    const y = rect.y + 1 + index;
+  const creatures = rows.map(({ kind, def }, index) => {
     const picked = kind === chosen.kind;
-    canvas.put(rect.x, y, picked ? '@' : def.glyph, picked ? theme.player : theme.hue(def.hue));
-    canvas.text(
-      rect.x + 2,
-      y,
-      lines[index] ?? '',
-      picked ? theme.title : theme.text,
-      rect.width - 2,
-    );
-    canvas.onClick({ ...rect, y, height: 1 }, () => chosen.change(kind));
+    const left = [
+      { text: picked ? '@' : def.glyph, style: picked ? theme.player : theme.hue(def.hue) },
+      { text: ` ${lines[index]}`, style: picked ? theme.title : theme.text },
+    ];
+    return { left, click: () => chosen.change(kind) };
   });
+  return [{ left: [{ text: `  ${headings}`, style: theme.dim }] }, ...creatures];
 }

@@ -4,22 +4,22 @@ import { gameContent, gameFacts } from '../../../run/setup/games';
 import { MAX_SEED_LENGTH } from '../../../run/run';
 import type { Choices } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
+import { BLANK_ROW, paragraphs, type Row as TextRow } from '../../panes/rows';
 import { completeRequest } from '../../runs/run-request';
 import { startRun } from '../../runs/start-run';
-import type { Canvas, Rect } from '../../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import { type Span, wrapSpans } from '../../terminal/text';
 import { attempt } from '../../widgets/dialog';
-import { commandHint, keyHint } from '../../widgets/hint-row';
+import { type Element, group, text } from '../../widgets/elements';
+import { commandHint, type Hint, keyHint } from '../../widgets/hint-row';
 import { cycled, Menu } from '../../widgets/menu';
-import { drawFrame } from '../../widgets/panel';
-import { drawParagraphs } from '../../widgets/paragraphs';
+import { frame } from '../../widgets/panel';
 import { traitText } from '../../words/describe';
 import { HelpScreen } from '../help/help';
 import { inlineSpans } from '../help/rules-page';
 import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
 import { initialChoices, ownOptions, presetOf, stepped } from './choices';
-import { creatureTableHeight, drawCreatureTable } from './creature-table';
+import { creatureTable } from './creature-table';
 import { PuzzlePicker } from './puzzle-picker';
 
 interface Row extends SettingRow {
@@ -58,44 +58,31 @@ export class NewGameScreen implements Screen {
     this.menu = new Menu(app, () => this.rows());
   }
 
-  draw(canvas: Canvas): void {
-    const { app, content } = this;
-    const hints = [
+  build(root: Element): void {
+    let below: TextRow[] = [];
+    const size = (): { width: number; height: number } => {
+      below = [...this.table(), ...this.tipRows()];
+      const height = Math.max(EXPLANATION_ROWS, this.rows().length) + below.length + 5;
+      return { width: WIDTH, height };
+    };
+    const box = frame(this.app, root, size, { title: () => `New game: ${this.content.name}` });
+    const top = group(box, () => ({ top: 1, bottom: below.length }));
+    this.menu.mount(top, { width: MENU_WIDTH });
+    text(top, { left: MENU_WIDTH + 2 }, ({ width }) => paragraphs(this.explanation(), width));
+    text(
+      box,
+      () => ({ left: 2, bottom: 0, height: below.length }),
+      () => below,
+    );
+  }
+
+  hints(): Hint[] {
+    return [
       keyHint('enter', 'begin'),
       { label: 'arrows', text: 'change' },
-      commandHint(app, 'help', 'rules'),
+      commandHint(this.app, 'help', 'rules'),
       keyHint('escape', 'back'),
     ];
-    const tip = [
-      { text: 'Tip: ', style: app.theme.title },
-      ...inlineSpans(app, this.tip, 'standard'),
-    ];
-    const tipLines = this.tip ? wrapSpans(tip, WIDTH - 8) : [];
-    const creature = ownOptions(content).find(([, def]) => def.type === 'creature')?.[0];
-    const tableHeight = creature ? creatureTableHeight(content) : 0;
-    const height =
-      Math.max(EXPLANATION_ROWS, this.rows().length) + tableHeight + tipLines.length + 6;
-    const inside = drawFrame(app, canvas, `New game: ${content.name}`, hints, WIDTH, height);
-    const tipTop = inside.y + inside.height - tipLines.length;
-    tipLines.forEach((line, row) => canvas.spans(inside.x + 2, tipTop + row, line));
-
-    const top: Rect = { ...inside, y: inside.y + 1, height: tipTop - tableHeight - inside.y - 2 };
-    this.menu.draw(canvas, { ...top, width: MENU_WIDTH });
-    const beside = { ...top, x: top.x + MENU_WIDTH + 2, width: top.width - MENU_WIDTH - 2 };
-    drawParagraphs(canvas, beside, this.explanation());
-    if (!creature) return;
-    const table = {
-      ...inside,
-      x: inside.x + 2,
-      width: inside.width - 2,
-      y: top.y + top.height,
-      height: tableHeight,
-    };
-    const change = (kind: string): void => void (this.choices[creature] = kind);
-    drawCreatureTable(canvas, table, app.theme, content, {
-      kind: String(this.puzzles.chosen?.options?.[creature] ?? this.choices[creature]),
-      change,
-    });
   }
 
   key(event: KeyEvent): void {
@@ -131,10 +118,26 @@ export class NewGameScreen implements Screen {
     });
   }
 
+  private table(): TextRow[] {
+    const { app, content } = this;
+    const option = ownOptions(content).find(([, def]) => def.type === 'creature')?.[0];
+    if (!option) return [];
+    return creatureTable(app.theme, content, {
+      kind: String(this.puzzles.chosen?.options?.[option] ?? this.choices[option]),
+      change: (kind) => (this.choices[option] = kind),
+    });
+  }
+
+  private tipRows(): TextRow[] {
+    const { app, tip } = this;
+    const words = [{ text: 'Tip: ', style: app.theme.title }, ...inlineSpans(app, tip, 'standard')];
+    return tip ? [BLANK_ROW, ...wrapSpans(words, WIDTH - 8).map((left) => ({ left }))] : [];
+  }
+
   private explanation(): Span[] {
     const { theme } = this.app;
-    const paragraphs = (this.menu.selected?.about ?? '').split('\n');
-    return paragraphs.map((text, index) => ({ text, style: index === 0 ? theme.text : theme.dim }));
+    const texts = (this.menu.selected?.about ?? '').split('\n');
+    return texts.map((text, index) => ({ text, style: index === 0 ? theme.text : theme.dim }));
   }
 
   private rows(): Row[] {

@@ -2,12 +2,12 @@ import type { App, Screen } from '../../app';
 import { type Command, COMMAND_NAMES, COMMANDS } from '../../keys/commands';
 import { isBindable, keyLabel, normaliseKey } from '../../keys/key-names';
 import { type Bindings, Keymap, layoutsOf } from '../../keys/keymap';
-import type { Canvas } from '../../terminal/canvas';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import { Dialog, notify } from '../../widgets/dialog';
-import { keyHint } from '../../widgets/hint-row';
+import type { Element } from '../../widgets/elements';
+import { type Hint, keyHint } from '../../widgets/hint-row';
 import { Menu, type MenuItem } from '../../widgets/menu';
-import { drawFrame } from '../../widgets/panel';
+import { frame } from '../../widgets/panel';
 
 export const isResetKey = (key: string): boolean =>
   ['r', 'backspace', 'delete'].includes(normaliseKey(key));
@@ -43,8 +43,16 @@ export class KeysScreen implements Screen {
     this.menu = new Menu(app, () => REBINDABLE.map((command) => this.row(command)));
   }
 
-  draw(canvas: Canvas): void {
-    const hints = this.waitingFor
+  build(root: Element): void {
+    const size = { width: 80, height: REBINDABLE.length + 3 };
+    this.menu.mount(
+      frame(this.app, root, () => size, { title: () => 'Keys' }),
+      {},
+    );
+  }
+
+  hints(): Hint[] {
+    return this.waitingFor
       ? [keyHint('escape', 'cancel')]
       : [
           { label: 'arrows', text: 'choose' },
@@ -52,7 +60,6 @@ export class KeysScreen implements Screen {
           keyHint('r', 'reset'),
           keyHint('escape', 'back'),
         ];
-    this.menu.draw(canvas, drawFrame(this.app, canvas, 'Keys', hints, 80, REBINDABLE.length + 3));
   }
 
   key(event: KeyEvent): void {

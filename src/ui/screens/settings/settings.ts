@@ -2,13 +2,13 @@ import type { Content } from '../../../engine/defs/content';
 import { GAMES_WITH_MAPS, gameContent } from '../../../run/setup/games';
 import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
-import type { Canvas, Rect } from '../../terminal/canvas';
+import { paragraphs } from '../../panes/rows';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
-import { drawParagraphs } from '../../widgets/paragraphs';
-import { keyHint } from '../../widgets/hint-row';
+import { type Element, type Place, text } from '../../widgets/elements';
+import { type Hint, keyHint } from '../../widgets/hint-row';
 import { cycled, Menu } from '../../widgets/menu';
-import { drawFrame } from '../../widgets/panel';
-import { drawThemeSample } from './theme-sample';
+import { frame } from '../../widgets/panel';
+import { themeSample } from './theme-sample';
 import { isResetKey, KeysScreen } from './keys';
 import {
   mapSwitchRow,
@@ -44,29 +44,34 @@ export class SettingsScreen implements Screen {
     this.menu = new Menu(app, () => this.rows());
   }
 
-  draw(canvas: Canvas): void {
+  build(root: Element): void {
     const { app } = this;
-    const hints = [
+    const box = frame(app, root, () => ({ width: 80, height: 24 }), { title: () => 'Settings' });
+    const height = this.rows().length;
+    this.menu.mount(box, { top: 1, height });
+    text(box, { left: 2, right: 2, top: height + 2 }, ({ width }) => {
+      const problem = { text: app.store.saveProblem ?? '', style: app.theme.warning };
+      const about = { text: this.menu.selected?.about ?? '', style: app.theme.text };
+      return paragraphs([problem, about], width);
+    });
+    // During play there is room for the sample only beside the theme's short description.
+    const place: Place = () =>
+      !app.store.saveProblem &&
+      (!this.exits || this.menu.selected?.label === THEME_LABEL) && {
+        left: 2,
+        bottom: 0,
+        height: SAMPLE_ROWS,
+      };
+    text(box, place, () => themeSample(app.theme));
+  }
+
+  hints(): Hint[] {
+    return [
       { label: 'arrows', text: 'choose' },
       keyHint('enter', 'change'),
       keyHint('r', 'reset'),
       keyHint('escape', 'back'),
     ];
-    const inside = drawFrame(app, canvas, 'Settings', hints, 80, 24);
-    const height = this.rows().length;
-    this.menu.draw(canvas, { ...inside, y: inside.y + 1, height });
-    const y = inside.y + height + 2;
-    const bottom = inside.y + inside.height;
-    const below: Rect = { x: inside.x + 2, y, width: inside.width - 4, height: bottom - y };
-    const { selected } = this.menu;
-    const { saveProblem } = app.store;
-    drawParagraphs(canvas, below, [
-      ...(saveProblem ? [{ text: saveProblem, style: app.theme.warning }] : []),
-      { text: selected?.about ?? '', style: app.theme.text },
-    ]);
-    // During play there is room for the sample only beside the theme's short description.
-    if (!saveProblem && (!this.exits || selected?.label === THEME_LABEL))
-      drawThemeSample(app.theme, canvas, below.x, bottom - SAMPLE_ROWS);
   }
 
   key(event: KeyEvent): void {

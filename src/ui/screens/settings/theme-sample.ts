@@ -1,4 +1,4 @@
-import type { Canvas } from '../../terminal/canvas';
+import type { Row } from '../../terminal/markup';
 import { over } from '../../terminal/style';
 import type { Theme } from '../../theme/theme';
 
@@ -7,18 +7,20 @@ const HUES: Partial<Record<string, string>> = { b: 'orange', T: 'purple', '!': '
 const TORCH = { x: 4, reach: 3 };
 
 /** Three rows that show what play looks like in a theme. */
-export function drawThemeSample(theme: Theme, canvas: Canvas, left: number, top: number): void {
-  SCENE.forEach((row, y) => {
-    [...row].forEach((thing, x) => {
+export function themeSample(theme: Theme): Row[] {
+  const log = [
+    { text: '    You squash a bug.', style: theme.good },
+    { text: '    A bug crawls up your leg.', style: theme.bad },
+    { text: '    Something laughs at your torch.', style: theme.dim },
+  ];
+  return SCENE.map((row, y) => {
+    const squares = [...row].map((thing, x) => {
       const distance = Math.abs(x - TORCH.x) / TORCH.reach;
       const ground = distance > 1 ? theme.remembered : theme.torch(distance);
       const own = thing === '@' ? theme.player : theme.hue(HUES[thing] ?? '');
       const style = thing === '.' || distance > 1 ? ground : over(own, ground);
-      canvas.text(left + 2 * x, top + y, thing === '.' ? '· ' : `${thing} `, style);
+      return { text: thing === '.' ? '· ' : `${thing} `, style };
     });
+    return { left: [...squares, ...log.slice(y, y + 1)] };
   });
-  const x = left + 28;
-  canvas.text(x, top, 'You squash a bug.', theme.good);
-  canvas.text(x, top + 1, 'A bug crawls up your leg.', theme.bad);
-  canvas.text(x, top + 2, 'Something laughs at your torch.', theme.dim);
 }

@@ -1,0 +1,96 @@
+/** The panes of a game with a map. */
+import type { App } from '../app';
+import { type Element, group } from '../widgets/elements';
+import { panel } from '../widgets/panel';
+import { bossBar, BossWatch } from './boss-bar';
+import { CarriedPane, carriedTitle } from './carried';
+import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
+import { inSightRows } from './in-sight';
+import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout';
+import { mapElement } from './map-element';
+import { mapFooter, mapTitle } from './map-signs';
+import type { Picture } from './picture';
+import type { Row } from './rows';
+
+export function boardPanes(app: App, parent: Element, picture: Picture): void {
+  const carried = new CarriedPane();
+  const watch = new BossWatch();
+  let carriedRows: readonly Row[] = [];
+  let layout: PaneLayout;
+  const body = group(parent, { top: 1, bottom: 1 }, (size) => {
+    carriedRows = carried.rows(picture.scene, carriedRoom(size));
+    layout = layOut(size, picture.scene.run.view.map, carriedRows.length);
+    watch.follow(picture.scene.run);
+  });
+
+  let more = 0;
+  panel(app, body, () => layout.sight, {
+    rows(size) {
+      const found = inSightRows(picture.scene, picture.forecasts, size);
+      more = found.more;
+      return found.rows;
+    },
+    title: () => (more > 0 ? `In sight +${more}` : 'In sight'),
+    topRight: () => picture.tab('sight'),
+  });
+  let hasFoeCard = false;
+  const slot = group(
+    body,
+    () => layout.card,
+    () => {
+      // Only a large terminal loads it.
+      if (!hasFoeCard)
+        (require('./foe-card') as typeof import('./foe-card')).foeCard(app, slot, picture);
+      hasFoeCard = true;
+    },
+  );
+  panel(app, body, () => layout.carried, {
+    rows: () => carriedRows,
+    title: () => carriedTitle(picture.scene),
+    topRight: () => picture.tab('carried'),
+  });
+  picture.logPane(body, () => layout.log);
+
+  const map = panel(app, body, () => layout.map, {
+    margin: 0,
+    title: () => mapTitle(picture.scene),
+    topRight: () => picture.tab('map'),
+    bottomLeft: () => [mapFooter(picture.scene) ?? []].flat(),
+  });
+  mapElement(
+    app,
+    map,
+    () => ({ top: watch.boss ? 1 : 0 }),
+    () => picture,
+  );
+  bossBar(app, map, watch, () => picture.scene);
+
+  const offers = panel(app, body, () => offersArea(picture, layout), {
+    isRaised: true,
+    title: () => choicesTitle(picture.scene.run.view),
+  });
+  choiceList(offers, () => ({ scene: picture.scene, choosing: picture.extras.choosing }));
+
+  let cardRows: Row[] = [];
+  const cardArea = (): Area | undefined => {
+    const { card } = picture.extras;
+    if (!card) return undefined;
+    cardRows = card.rows(layout.sight.width - 4);
+    const area = cover(layout, layout.card ?? layout.sight, cardRows.length);
+    return area.height - 2 >= cardRows.length ? area : cover(layout, layout.sight, cardRows.length);
+  };
+  panel(app, body, cardArea, {
+    isRaised: true,
+    title: () => picture.extras.card?.title ?? '',
+    rows: () => cardRows,
+  });
+}
+
+/** A choice on the floor leaves the map in view. A camp has no map, and leaves the inventory. */
+function offersArea({ scene }: Picture, layout: PaneLayout): Area | undefined {
+  const { choices, floor } = scene.run.view;
+  if (choices.length === 0) return undefined;
+  if (floor?.camp) return layout.map;
+  const rows = choiceBlocks(scene, layout.sight.width - 5).flat().length + choices.length - 1;
+  return cover(layout, layout.sight, rows);
+}

@@ -1,0 +1,143 @@
+// blessed's boxes, each tied to a function that says what it shows. A screen builds its tree once;
+// on every `screen.render()` each element asks again for its place and its content.
+import Box from 'blessed/lib/widgets/box';
+import type Element from 'blessed/lib/widgets/element';
+import type Screen from 'blessed/lib/widgets/screen';
+import type { Point } from '../../core/grid';
+import type { Rect } from '../terminal/canvas';
+import { clickAt, markUp, type Row } from '../terminal/markup';
+import type { Style } from '../terminal/style';
+import type { Theme } from '../theme/theme';
+
+export type { Element };
+export type Position = Element.Position;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Fixed, or worked out on each frame from the room inside the parent. Nowhere hides it. */
+export type Place = Position | ((room: Size) => Position | false | undefined);
+
+type Action = () => void;
+type Widget<T> = new (options: Element.Options) => T;
+
+const clickables = new WeakMap<Element, (at: Point) => Action | undefined>();
+
+/** blessed packs `fg << 9 | bg`, so a whole style passes as the background. */
+export const look = (style: () => Style): Element.Look => ({ fg: 0, bg: style });
+
+/** Where the inside of an element was last drawn. */
+export function insideOf({ lpos, ileft, itop, iwidth, iheight }: Element): Rect {
+  const { xi = 0, xl = 0, yi = 0, yl = 0 } = lpos ?? {};
+  const [width, height] = [Math.max(0, xl - xi - iwidth), Math.max(0, yl - yi - iheight)];
+  return { x: xi + ileft, y: yi + itop, width, height };
+}
+
+/** A box that paints nothing: it only places its children. */
+class Group extends Box {
+  override render(): void {
+    this._emit('prerender');
+    this.lpos = this._getCoords(true);
+    if (this.lpos) for (const child of this.children) child.render();
+  }
+}
+
+/** The root of one screen's tree, over those made before it. All in it take the theme from here. */
+export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): Element {
+  const style = {
+    ...look(() => theme().text),
+    border: look(() => theme().border),
+    label: look(() => theme().title),
+    selected: look(() => theme().selection),
+    scrollbar: look(() => theme().accent),
+    track: look(() => theme().border),
+  };
+  return new (isOpaque ? Box : Group)({ screen, parent: screen, style, wrap: false });
+}
+
+/** Makes one of blessed's widgets. `fill` runs before each frame in which it shows. */
+export function add<T extends Element>(
+  Kind: Widget<T>,
+  parent: Element,
+  place: Place,
+  fill?: (size: Size, element: T) => void,
+  options?: Partial<Element.Options>,
+): T {
+  const { screen, style } = parent;
+  const position = typeof place === 'function' ? {} : { ...place };
+  const element = new Kind({ screen, position, style: { ...style }, wrap: false, ...options });
+  parent.append(element);
+  element.on('prerender', () => {
+    if (typeof place === 'function') {
+      const found = place(insideOf(parent));
+      element.hidden = !found;
+      if (found) element.position = found;
+    }
+    const coords = fill && element._getCoords(true);
+    if (!coords) return;
+    const width = Math.max(0, coords.xl - coords.xi - element.iwidth);
+    fill({ width, height: Math.max(0, coords.yl - coords.yi - element.iheight) }, element);
+  });
+  return element;
+}
+
+/** `arrange` runs before its children are placed. */
+export const group = (parent: Element, place: Place, arrange?: (size: Size) => void): Element =>
+  add(Group, parent, place, arrange);
+
+/** `actionAt` is given a place counted from the element's inside. */
+export function onClick(element: Element, actionAt: (at: Point) => Action | undefined): void {
+  clickables.set(element, actionAt);
+}
+
+/** Makes the rows that an element has just been given answer clicks. */
+export function clickRows(element: Element, rows: readonly Row[], width: number): void {
+  onClick(element, ({ x, y }) => {
+    const row = rows[y + (element.childBase ?? 0)];
+    return row && clickAt(row, width, x);
+  });
+}
+
+export function setRows(element: Element, rows: readonly Row[], width: number): void {
+  const content = rows.map((row) => markUp(row, width)).join('\n');
+  if (content !== element.content) element.setContent(content);
+  clickRows(element, rows, width);
+}
+
+export type Rows = (size: Size) => readonly Row[];
+
+/** A box of rows. Those that do not fit are left out. */
+export function text(
+  parent: Element,
+  place: Place,
+  rows: Rows,
+  options?: Partial<Element.Options>,
+): Element {
+  const fill = (size: Size, box: Box): void =>
+    setRows(box, rows(size).slice(0, size.height), size.width);
+  return add(Box, parent, place, fill, options);
+}
+
+/** The topmost box that was drawn at a place on the screen. */
+export function elementAt(element: Element, at: Point): Element | undefined {
+  const { lpos, hidden } = element;
+  if (hidden || !lpos) return undefined;
+  const isOver = at.x >= lpos.xi && at.x < lpos.xl && at.y >= lpos.yi && at.y < lpos.yl;
+  // A list answers for its items.
+  const children = element.childBase === undefined ? element.children : [];
+  for (const child of children.toReversed()) {
+    const found = elementAt(child, at);
+    if (found) return found;
+  }
+  return isOver && !(element instanceof Group) ? element : undefined;
+}
+
+/** What a click on an element does, at this place on the screen. */
+export function actionOf(element: Element, { x, y }: Point): Action | undefined {
+  const inside = insideOf(element);
+  const at = { x: x - inside.x, y: y - inside.y };
+  const isInside = at.x >= 0 && at.y >= 0 && at.x < inside.width && at.y < inside.height;
+  return isInside ? clickables.get(element)?.(at) : undefined;
+}
