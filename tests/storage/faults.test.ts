@@ -282,7 +282,7 @@ describe('when a folder cannot be used', () => {
     const session = saves.create(endlessRun());
     playSome(session, 5);
     expect(session.warning).toBe(`Not saving: ${reason}.`);
-    expect(saveAll()).toEqual([`All of this run of Quest could not be saved: ${reason}.`]);
+    expect(saveAll()).toEqual([`This run of Quest could not be saved: ${reason}.`]);
     mend();
     await session.catchUp();
     playSome(session, 1);

@@ -155,16 +155,19 @@ export class SavedSession implements Session {
   private get unsaved(): string | undefined {
     const { problem, writer, finished } = this;
     if (!problem) return undefined;
-    const lost = (what: string): string =>
-      `${what} of this run of ${this.run.content.name} could not be saved: ${problem}.`;
-    if (!writer.hasBegun) return lost('All');
-    if (writer.behind > 0 && writer.snapshotAt !== this.actions)
-      return lost(writer.behind === 1 ? 'The last move' : `The last ${writer.behind} moves`);
-    if (writer.syncFailed) return lost('The latest moves');
-    if (!finished) return undefined;
-    const isScored = finished.score || this.about.bot;
-    const missing = !isScored ? 'The score' : finished.replay ? 'The report' : 'The replay';
-    return `${lost(missing)} Resuming the run will try again.`;
+    const lost = (part: string): string =>
+      `${part} run of ${this.run.content.name} could not be saved: ${problem}.`;
+    const isBehind = writer.behind > 0 && writer.snapshotAt !== this.actions;
+    if (finished) {
+      const isScored = finished.score || this.about.bot;
+      const missing = !isScored ? 'score' : finished.replay ? 'report' : 'replay';
+      const remedy = writer.hasBegun && !isBehind ? ' Resuming the run will try again.' : '';
+      return lost(`The ${missing} of this`) + remedy;
+    }
+    if (!writer.hasBegun) return lost('This');
+    if (isBehind)
+      return lost(`The last ${writer.behind === 1 ? 'move' : `${writer.behind} moves`} of this`);
+    return writer.syncFailed ? lost('The latest moves of this') : undefined;
   }
 
   private get unsnapped(): number {
