@@ -52,6 +52,7 @@ export function writeWhole(path: string, text: string | Buffer, { sync = true } 
   fs.mkdirSync(dirname(path), { recursive: true });
   // A settings file may be a link, or private, and stays so.
   const old = fs.statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new Error('it is not an ordinary file');
   const target = old ? fs.realpathSync(path) : path;
   const draft = `${target}.${process.pid}`;
   try {

@@ -194,7 +194,13 @@ describe('a later release', () => {
         jest.replaceProperty(FORMATS, 'save', next);
       },
     ],
-    ['a crash in a move', () => changeAct((run) => run.no.such)],
+    [
+      'a crash on loading',
+      () => {
+        for (const name of ['restore', 'start'])
+          jest.spyOn(Run, name).mockImplementation((given) => given.no.such);
+      },
+    ],
   ])('with %s takes the blame, and changes no file', (_, release) => {
     const { saves } = crashedRun();
     const before = filesIn(saves.data);
@@ -219,11 +225,14 @@ describe('a later release', () => {
     expect(() => readReplay(replay)).toThrow(named);
   });
 
-  test('stops at the first move that differs, and changes no file until the player moves', () => {
+  test.each([
+    ['differs', (world) => world.player.inventory.gold++],
+    ['crashes', (world) => world.no.such],
+  ])('stops at the first move that %s, and changes no file until the player moves', (_, change) => {
     const { saves, states, file } = crashedRun();
     const before = filesIn(saves.data);
     const journal = fs.readFileSync(file('journal.jsonl'), 'latin1');
-    changeAct(({ chronicle, world }) => chronicle.actions >= 6 && world.player.inventory.gold++);
+    changeAct(({ chronicle, world }) => chronicle.actions === 6 && change(world));
     const first = saves.resume();
     expect(stateOf(first.run)).toEqual(states[5]);
     expect(first.notices[0]).toMatch(/rules have changed.*The last 3 moves were taken back/);
@@ -231,6 +240,7 @@ describe('a later release', () => {
     expect(filesIn(saves.data)).toEqual(before);
 
     const second = saves.resume();
+    Run.prototype.act.mockRestore();
     playSome(second, 1);
     expect(Object.values(filesIn(join(saves.data, 'earlier-rules')))).toEqual([journal]);
     const third = crashCopy(saves).resume();

@@ -44,7 +44,12 @@ function stepsAfter(steps: readonly Step[], at: number): Step[] {
 
 function playsAsRecorded(run: Run, { action, print }: Step): boolean {
   if (run.view.ending) return false;
-  run.act(action);
+  try {
+    run.act(action);
+  } catch {
+    // It worked when it was played. Stopping short of it lets the player try something else.
+    return false;
+  }
   return run.fingerprint() === print;
 }
 
@@ -58,9 +63,7 @@ function recoverFrom(folder: string, at?: number, most = Infinity): Recovered | 
   if (!stored) return undefined;
   const run = blamingTheGame(folder, () => build(stored));
   const steps = stepsAfter(stored.steps, at ?? 0).slice(0, most);
-  const differs = blamingTheGame(folder, () =>
-    steps.findIndex((step) => !playsAsRecorded(run, step)),
-  );
+  const differs = steps.findIndex((step) => !playsAsRecorded(run, step));
   // The player chose the later moves for what they saw then, so none of them is played blind.
   if (differs >= 0) return recoverFrom(folder, at, differs);
 
