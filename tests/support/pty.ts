@@ -5,15 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REPEAT_GAP_MS, TYPED_AHEAD_MS } from '../../src/ui/terminal/key-timing';
+import { bracketed, bytesOf } from './keyboard';
 
 export const BIN = join(__dirname, '../../scripts/torchbound.js');
-
-// prettier-ignore
-const SEQUENCES: Record<string, string> = {
-  up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', home: '\x1b[H', end: '\x1b[F',
-  pageup: '\x1b[5~', pagedown: '\x1b[6~', delete: '\x1b[3~', enter: '\r', escape: '\x1b', tab: '\t',
-  space: ' ', backspace: '\x7f', 'ctrl+c': '\x03', 'ctrl+z': '\x1a',
-};
 
 export interface LaunchOptions {
   columns?: number;
@@ -90,7 +84,7 @@ export class Pty {
   /** Sends keys by name (`up`, `enter`); anything else is typed as it is. All in one burst. */
   send(...keys: string[]) {
     this.lastKey = keys.at(-1);
-    if (!this.ended) this.child.write(keys.map((key) => SEQUENCES[key] ?? key).join(''));
+    if (!this.ended) this.child.write(keys.map(bytesOf).join(''));
   }
 
   /** As `send`, but after a pause, so that the first key seems neither held nor typed ahead. */
@@ -129,8 +123,7 @@ export class Pty {
 
   /** Pastes as a terminal does, which marks the text only if it was asked to. */
   paste(text: string) {
-    const typed = text.replaceAll('\n', '\r');
-    this.press(this.terminal.modes.bracketedPasteMode ? `\x1b[200~${typed}\x1b[201~` : typed);
+    this.press(this.terminal.modes.bracketedPasteMode ? bracketed(text) : text.replaceAll('\n', '\r'));
   }
 
   /** A left click on a cell, counted from 0. */
