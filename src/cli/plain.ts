@@ -8,9 +8,11 @@ import { detectCapabilities } from '../ui/terminal/capabilities';
 import { LineSplitter } from './agent/lines';
 import { writeOutput } from './blocking-io';
 import { leaveOnSignals } from './leaving';
+import { withoutPastes } from './without-pastes';
 
 const MAX_LINE_BYTES = 4096;
 const NARROWEST_WRAP = 20;
+const PASTE_IGNORED = '\nSeveral lines came at once, as in a paste, and were ignored.\n> ';
 
 async function* typedLines(): AsyncGenerator<string, undefined> {
   const lines: (string | undefined)[] = [];
@@ -23,8 +25,10 @@ async function* typedLines(): AsyncGenerator<string, undefined> {
       else writeOutput(`\nA line of over ${MAX_LINE_BYTES} bytes is ignored.\n> `);
     }
   }
+  const { stdin } = process;
+  const chunks = stdin.isTTY ? withoutPastes(stdin, () => writeOutput(PASTE_IGNORED)) : stdin;
   try {
-    for await (const chunk of process.stdin) {
+    for await (const chunk of chunks) {
       splitter.push(chunk as Buffer);
       yield* ready();
     }

@@ -2,7 +2,7 @@ import { cellOf, neighbour, pointOf, samePoint } from '../../src/core/grid';
 import { Run } from '../../src/run/run';
 import {
   attacksOnPlayer,
-  exchangeCouldKill,
+  exchangeRisk,
   hazardsAt,
   isFatalStep,
   isThreatened,
@@ -178,7 +178,7 @@ describe('a warning of death', () => {
       const game = floor([row]);
       game.player.stats.resolve = 2;
       const run = runOf(game);
-      return exchangeCouldKill(run, run.view.entities[0]);
+      return exchangeRisk(run, run.view.entities[0]) > 0;
     };
     expect([couldKill('@.b'), couldKill('@.,')]).toEqual([true, false]);
   });

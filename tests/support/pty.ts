@@ -45,6 +45,8 @@ export class Pty {
   readonly exited: Promise<{ exitCode: number; signal?: number }>;
   /** Everything that the process has written. */
   output = '';
+  /** Whether it answers when asked for its status. One at the end of a slow line does not, yet. */
+  isAnswering = true;
   private readonly child: IPty;
   private ended = false;
   private changed = () => {};
@@ -60,7 +62,7 @@ export class Pty {
       rows,
       env: { PATH: process.env.PATH, LANG: 'C.UTF-8', TORCHBOUND_HOME: this.home, ...env },
     });
-    this.terminal.onData((answer) => this.ended || this.child.write(answer));
+    this.terminal.onData((answer) => this.isAnswering && !this.ended && this.child.write(answer));
     let shown = 0;
     this.child.onData((data) => {
       this.output += data;
@@ -113,10 +115,10 @@ export class Pty {
   }
 
   /** Holds a key down: one press, the keyboard's delay, and then its repeats. */
-  async hold(key: string, repeats: number, { delay = 500, gap = 30 } = {}) {
+  async hold(key: string, repeats: number) {
     await this.tap(key);
     for (let repeat = 0; repeat < repeats; repeat++) {
-      await sleep(repeat === 0 ? delay : gap);
+      await sleep(repeat === 0 ? 400 : 30);
       this.send(key);
     }
   }

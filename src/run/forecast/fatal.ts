@@ -122,16 +122,17 @@ export function threatsFrom(
 
 /**
  * The chance that the player is felled on a square before acting again, were this foe and all that
- * take turns to live and do their worst. A second wind does not count: it is not to be spent unasked.
+ * take turns to live and do their worst. With no `target`, the player strikes at none.
+ * A second wind does not count: it is not to be spent unasked.
  */
 export function exchangeRisk(
   run: KnownRun,
-  target: EntityView,
+  target: EntityView | undefined,
   square: Point = run.view.player,
 ): number {
   const { player, entities } = run.view;
   const byFoe = entities
-    .filter((it) => it.id === target.id || takesTurns(it))
+    .filter((it) => it.id === target?.id || takesTurns(it))
     .map((foe) => threatsFrom(run, foe, square));
   // A stun gives them all another turn.
   const mayStun = ({ odds }: Threat): boolean =>
@@ -147,7 +148,7 @@ export function exchangeRisk(
       healths = struck(healths, worst.odds);
   }
   const risk = resolve > 0 ? (healths.get(0) ?? 0) : 1;
-  if (risk === 0) return 0;
+  if (risk === 0 || !target) return risk;
   // A foe that is sure to fall first never strikes back.
   const { lose, tie = 0 } = run.odds(target.id) ?? {};
   return lose === 0 && tie === 0 ? 0 : risk;
@@ -163,8 +164,4 @@ function struck(healths: ReadonlyMap<number, number>, odds: AttackOdds): Map<num
     }
   }
   return after;
-}
-
-export function exchangeCouldKill(run: KnownRun, target: EntityView, square?: Point): boolean {
-  return exchangeRisk(run, target, square) > 0;
 }

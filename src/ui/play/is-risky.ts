@@ -2,10 +2,9 @@ import { neighbour } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { bestTarget } from '../../run/auto/targets';
 import {
-  exchangeCouldKill,
+  exchangeRisk,
   hazardsAt,
   isFatalStep,
-  isThreatened,
   perilAt,
   takesTurns,
   thingsAt,
@@ -22,9 +21,8 @@ export function isRisky(run: KnownRun, action: Action): boolean {
   if (hazardsAt(run, square, 'staying').length > 0 || isFatalStep(run, action)) return true;
   if (perilAt(run, square) ?? (ahead && perilAt(run, ahead))) return true;
   const aimedAt = action.type === 'attack' ? (action.target ?? bestTarget(run)?.id) : bumped?.id;
-  return view.entities.some(
-    (foe) =>
-      (foe.id === aimedAt || isThreatened(run, square, [foe])) &&
-      exchangeCouldKill(run, foe, square),
-  );
+  // Only a lone foe can be counted on to fall before it strikes back.
+  const isAlone = !view.entities.some((it) => it.id !== aimedAt && takesTurns(it));
+  const target = view.entities.find((it) => it.id === aimedAt && (isAlone || !takesTurns(it)));
+  return exchangeRisk(run, target, square) > 0;
 }

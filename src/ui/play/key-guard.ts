@@ -21,6 +21,8 @@ export const ROUTINE: readonly ActionType[] = [
 export class KeyGuard {
   /** A danger has appeared since the last key that was surely a new press. */
   private isAlarmed = false;
+  /** The last action brought a foe into sight or within reach. */
+  private isSurprised = false;
 
   constructor(private readonly play: Play) {}
 
@@ -34,7 +36,9 @@ export class KeyGuard {
   /** Call it after each action, with the view from before. */
   watch(before: View): void {
     this.play.app.gate.changed();
-    if (alarmBetween(this.play.run, before)) this.isAlarmed = true;
+    const alarm = alarmBetween(this.play.run, before);
+    this.isAlarmed ||= alarm !== undefined;
+    this.isSurprised = alarm?.stop === 'foe' || alarm?.stop === 'danger';
   }
 
   /** Runs `perform` now, in a moment or never, by how the key behind the action was pressed. */
@@ -43,7 +47,8 @@ export class KeyGuard {
     const { press } = app.gate;
     const refuse = (): void => this.warn('Careful! Press again to go on.');
     if (!press || !(press.queued || press.held || press.again || press.inText)) return perform();
-    if (!ROUTINE.includes(action.type) || isRisky(run, action))
+    const mayBeBlind = this.isAlarmed && this.isSurprised;
+    if (!ROUTINE.includes(action.type) || mayBeBlind || isRisky(run, action))
       return app.gate.deliberately(perform, refuse);
     // Blow for blow with a foe that stays put, wounds are no surprise.
     const isDuel = action.type === 'attack' && !run.view.entities.some(takesTurns);

@@ -48,6 +48,8 @@ describe.each(GAME_IDS)('%s', (game) => {
     app.push(new TitleScreen(app));
     // Quitting saves the run, and so does no harm.
     jest.spyOn(app, 'quit').mockImplementation(() => undefined);
+    // Drawing would take nine tenths of the time.
+    jest.spyOn(app as never, 'render').mockImplementation(() => undefined as never);
     const settings = structuredClone({ ...app.settings, hints: false, animation: false });
 
     // Taken from the keymap, so that a new command is tried without being named here.

@@ -1,3 +1,4 @@
+import { keyboardOf } from '../../support/keyboard';
 import { playing } from '../../support/playing';
 
 const CORRIDOR = '@' + '.'.repeat(9);
@@ -69,4 +70,73 @@ test('a key that spends no time is never dropped', () => {
   const game = nightCrawl();
   game.terminal.send(...burst('right', 50), key('q', true, false));
   expect(game.terminal.hasQuit).toBe(true);
+});
+
+describe('through the tokeniser', () => {
+  const typing = (...args: Parameters<typeof playing>) => {
+    const game = playing(...args);
+    return { ...game, ...keyboardOf(game.terminal) };
+  };
+  const atChest = () => {
+    const game = typing('descent', ['@C.>'], { legend: { C: 'chest', '>': 'stairs' } });
+    game.type('right');
+    return game;
+  };
+
+  test.each([30, 120, 150])('an arrow repeating every %i ms stops at a trap', (gap) => {
+    const game = typing('crawl', ['@.....T..X']);
+    game.repeat('right', 12, gap);
+    expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 5 } });
+  });
+
+  test('a held torch key acts once', () => {
+    const game = typing('descent');
+    game.hold('t', 30);
+    expect(game.run.chronicle.actions).toBe(1);
+  });
+
+  test('a held Enter opens a chest and takes nothing', () => {
+    const game = atChest();
+    game.hold('enter', 30);
+    expect(game.run.view.choices.length).toBeGreaterThan(0);
+  });
+
+  test.each([100, 400])('two taps of Enter, %i ms apart, open a chest and take from it', (gap) => {
+    const game = atChest();
+    game.type('enter', gap);
+    expect(game.run.view.choices.length).toBeGreaterThan(0);
+    game.type('enter');
+    expect(game.run.view.choices).toEqual([]);
+  });
+
+  test('a double click on a chest does not take from it', () => {
+    const game = atChest();
+    game.click(0, 0);
+    const y = game.lines().findIndex((line) => /│ ?> /.test(line));
+    const click = { type: 'mouse', button: 'left', x: game.lines()[y].indexOf('> ') + 4, y } as const;
+    game.terminal.send({ ...click, again: true });
+    expect(game.run.view.choices.length).toBeGreaterThan(0);
+    game.terminal.send(click);
+    expect(game.run.view.choices).toEqual([]);
+  });
+
+  test('quick typing is obeyed, prompts and all', () => {
+    const game = typing('quest');
+    for (const key of ['l', 'i', 'l', 'x', 'enter']) game.type(key, 50);
+    expect(game.run.chronicle.actions).toBe(4);
+    expect(game.run.view.ending).toBeDefined();
+  });
+
+  test.each(['ф', 'Ф', 'α'])('%s is in the place of a', (letter) => {
+    const game = typing('crawl', ['X.@']);
+    game.type(letter);
+    expect(game.run.view.player.x).toBe(1);
+  });
+
+  test('a letter that the player has bound keeps its own use', () => {
+    const game = typing('crawl', ['X.@.']);
+    game.app.set('keys', { east: ['ф'] });
+    game.type('ф');
+    expect(game.run.view.player.x).toBe(3);
+  });
 });
