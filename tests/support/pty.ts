@@ -125,7 +125,9 @@ export class Pty {
 
   /** Pastes as a terminal does, which marks the text only if it was asked to. */
   paste(text: string) {
-    this.press(this.terminal.modes.bracketedPasteMode ? bracketed(text) : text.replaceAll('\n', '\r'));
+    this.press(
+      this.terminal.modes.bracketedPasteMode ? bracketed(text) : text.replaceAll('\n', '\r'),
+    );
   }
 
   /** A left click on a cell, counted from 0. */

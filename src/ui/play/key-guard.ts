@@ -46,6 +46,8 @@ export class KeyGuard {
     const { run, app } = this.play;
     const { press } = app.gate;
     const refuse = (): void => this.warn('Careful! Press again to go on.');
+    // It follows a setting that has been changed already, and the two must agree.
+    if (action.type === 'night') return perform();
     if (!press || !(press.queued || press.held || press.again || press.inText)) return perform();
     const mayBeBlind = this.isAlarmed && this.isSurprised;
     if (!ROUTINE.includes(action.type) || mayBeBlind || isRisky(run, action))

@@ -78,7 +78,10 @@ describe('through the tokeniser', () => {
     return { ...game, ...keyboardOf(game.terminal) };
   };
   const atChest = () => {
-    const game = typing('descent', ['@C.>'], { legend: { C: 'chest', '>': 'stairs' } });
+    const game = typing('descent', ['@C.>'], {
+      legend: { C: 'chest', '>': 'stairs' },
+      options: { edition: 2 },
+    });
     game.type('right');
     return game;
   };
@@ -113,7 +116,12 @@ describe('through the tokeniser', () => {
     const game = atChest();
     game.click(0, 0);
     const y = game.lines().findIndex((line) => /│ ?> /.test(line));
-    const click = { type: 'mouse', button: 'left', x: game.lines()[y].indexOf('> ') + 4, y } as const;
+    const click = {
+      type: 'mouse',
+      button: 'left',
+      x: game.lines()[y].indexOf('> ') + 4,
+      y,
+    } as const;
     game.terminal.send({ ...click, again: true });
     expect(game.run.view.choices.length).toBeGreaterThan(0);
     game.terminal.send(click);
