@@ -5,11 +5,12 @@ import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { APPEND, NUMBERED_LIST } from '../src/content/pack/merge';
 import { packHeader } from '../src/content/pack/pack';
-import { openFields, type Scope, SCOPES } from '../src/content/pack/scopes';
+import { openFields, type Scope } from '../src/content/pack/scope';
 import { behaviour } from '../src/content/schema/behaviour';
 import { effect } from '../src/content/schema/combat';
 import { contentSchema } from '../src/content/schema/content';
 import { chance, description, glyph, hue, id, name } from '../src/content/schema/parts';
+import { PACK_SCOPES } from '../src/run/setup/packs';
 
 export const FILE = path.join(__dirname, '..', 'assets', 'pack.schema.json');
 
@@ -61,7 +62,7 @@ export function packSchema(): JsonSchema {
   const shared = { behaviour, effect, chance, description, glyph, hue, identifier: id, name };
   const { $defs, $schema, ...content } = convert(contentSchema, shared);
   const header = convert(v.strictObject(packHeader));
-  const sections = mapValues(SCOPES, (scope) => asPatch(content, scope, []));
+  const sections = mapValues(PACK_SCOPES, (scope) => asPatch(content, scope, []));
   const properties = { ...header.properties, ...sections };
   return { $schema, title: 'Torchbound content pack', ...header, properties, $defs };
 }

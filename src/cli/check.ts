@@ -21,24 +21,22 @@ function isPack(file: string, text: string): boolean {
 }
 
 function describePack(file: string, text: string, flags: CheckFlags): string[] {
-  const { packFormat, parsePack } =
-    require('../content/pack/pack') as typeof import('../content/pack/pack');
-  const { summarise } =
-    require('../content/pack/summary') as typeof import('../content/pack/summary');
-  const { sectionFor } = require('../run/setup/packs') as typeof import('../run/setup/packs');
+  const { packFormat } = require('../content/pack/pack') as typeof import('../content/pack/pack');
+  const { packChanges, readPack, sectionFor } =
+    require('../run/setup/packs') as typeof import('../run/setup/packs');
   if (flags.pack && !flags.game)
     throw new InputError('to check one pack over another, give --game too');
   const under = (game: string): Content =>
     game === flags.game && flags.pack
       ? contentWith(game, flags.pack)
       : gameContent(game, packFormat(file, text));
-  const pack = parsePack(file, text, under);
+  const pack = readPack(file, text, under);
   const games = flags.game ? [flags.game] : Object.keys(pack.games);
   const sections = games.flatMap((game) => {
     const content = sectionFor(file, pack, game);
     return [
       `${content.name} (${game})`,
-      ...summarise(game, under(game), content).map((line) => `  ${line}`),
+      ...packChanges(game, under(game), content).map((line) => `  ${line}`),
     ];
   });
   const name = pack.name ? `, "${pack.name}"` : '';

@@ -80,6 +80,7 @@ export function reportText(report: SimReport, board?: string): string {
     Object.keys(fatalAttacks).length > 1 ? defeats('Last attack', fatalAttacks, losses) : [],
     stages('Floor', report.floors, report),
     stages('Bout', report.bouts, report),
+    stages('Board', report.boards, report),
     named(`Stalled at ${figure(maxActions)} actions:`, report.stalledSeeds, report.stalled),
     named('Crashed:', crashes, report.crashed),
   ]

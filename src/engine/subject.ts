@@ -1,3 +1,4 @@
+import type { Point } from '../core/grid';
 import type { Entity, Placed } from './components';
 import type { Happening, Subject } from './events';
 import type { World } from './world';
@@ -11,6 +12,12 @@ export function apparentKind(world: World, entity: Entity): string {
 export function subject(world: World, entity: Placed): Subject {
   const { x, y } = entity.position;
   return { id: entity.id, kind: apparentKind(world, entity), x, y };
+}
+
+/** What strikes from out of sight is known by its blow alone: it has id 0, and the square that it struck. */
+export function subjectIfSeen(world: World, entity: Placed, { x, y }: Point): Subject {
+  const seen = subject(world, entity);
+  return world.inSight(entity.position) ? seen : { id: 0, kind: seen.kind, x, y };
 }
 
 /** Tells the player, if they can see it. */

@@ -87,6 +87,9 @@ export type Choice =
   /** `odds` are those of `on`. A tie returns the stake. */
   | { type: 'wager'; on: string; against: string; stake: number; winnings: number; odds: FightOdds }
   | { type: 'retire'; gold: number }
+  /** The next board of a streak, and the end of the streak. */
+  | { type: 'deeper'; board: number; holds: Record<string, number> }
+  | { type: 'surface'; streak: number }
   | { type: 'leave' };
 
 export interface Floor {
@@ -146,6 +149,10 @@ export interface View {
   entities: EntityView[];
   /** In games that are won by felling every foe. */
   foesLeft?: number;
+  /** When going deeper: the boards won in a row. */
+  streak?: number;
+  /** Against the clock: the turns until the run ends. */
+  turnsLeft?: number;
   bout?: Bout;
   floor?: Floor;
   marks?: Mark[];
@@ -184,6 +191,8 @@ export interface AttackOdds {
   inReach: boolean;
   /** The chance that it lands, as a fraction, counting any mist or grounding. */
   hit: string;
+  /** Against one who dodges: the chance that it hits and is not dodged. */
+  undodged?: string;
   health: Distribution;
 }
 
@@ -195,6 +204,11 @@ export interface Odds extends Partial<FightOdds> {
   /** The rest is for games in which a fight is an exchange of blows. */
   attack?: Distribution;
   counter?: Distribution;
+  /** What the whole fight is expected to take: the player's health, and exchanges. */
+  cost?: number;
+  exchanges?: number;
+  /** The chance that the run's time is up before either side falls. */
+  unfinished?: number;
   /** Neither side can ever fall. */
   endless?: boolean;
 }

@@ -26,6 +26,10 @@ export interface Progress {
   arrivedAt?: number;
   /** Turns by which the clock runs ahead. */
   clockShift?: number;
+  /** The last turn on which a foe was in sight, or it was light. */
+  foeSeenAt?: number;
+  /** The boards won in a row. */
+  streak?: number;
   ending?: Ending;
 }
 

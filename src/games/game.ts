@@ -1,4 +1,5 @@
 import type { Placement } from '../content/board';
+import type { Scope } from '../content/pack/scope';
 import type { Dice } from '../core/dice';
 import type { Point } from '../core/grid';
 import type { Content, Options } from '../engine/defs/content';
@@ -16,6 +17,18 @@ export interface BoardSetup {
   bare?: string;
 }
 
+/** Another way to play a game, with high scores of its own. It is on while its option is not 0. */
+export interface GameMode {
+  /** "against the clock", and one word for a tab. */
+  name: string;
+  short: string;
+  about: string;
+  option: string;
+  /** The option's value in the menu, and the one with which a run that was won is carried on. */
+  offered: number;
+  afterWin?: number;
+}
+
 /** What the front ends may know of a game. It is code, not content, so it holds for old saves too. */
 export interface GameFacts {
   hasMap: boolean;
@@ -23,10 +36,13 @@ export interface GameFacts {
   keyLayout: 'standard' | 'quest' | 'arena';
   /** An attack is a blow and the blow in return, and is repeated until one side falls. */
   fightsAreExchanges?: true;
+  mode?: GameMode;
 }
 
 export interface Game extends Rulebook {
   facts: GameFacts;
+  /** What a pack may change. */
+  packScope: Scope;
   /** The fields of the view that only some games have. */
   extraView?(world: World): Partial<View>;
   playerKind(options: Options): string;

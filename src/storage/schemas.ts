@@ -69,6 +69,8 @@ const SCHEMAS = {
     foesLeft: v.optional(count),
     bout: v.optional(count),
     floor: v.optional(count),
+    streak: v.optional(count),
+    mode: v.optional(text),
     marks: v.array(text),
     daily: flag,
     bot: v.optional(text),

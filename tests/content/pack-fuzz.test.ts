@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { createBot } from '../../src/bots/bots';
 import { assetPath } from '../../src/content/assets';
 import { FileError } from '../../src/content/file-error';
-import { parsePack } from '../../src/content/pack/pack';
+import { readPack } from '../../src/run/setup/packs';
 import { SeededDice } from '../../src/core/seeded-dice';
 import { playableKinds } from '../../src/engine/defs/content';
-import { GAME_IDS, gameContent } from '../../src/run/setup/games';
+import { GAME_IDS } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { narrate } from '../../src/ui/words';
 import { randomSection } from '../support/random-pack';
@@ -23,7 +23,7 @@ const BOARDS = {
 /** The pack, or nothing if it was refused in the proper way. */
 function tryPack(text) {
   try {
-    return parsePack('pack.json', text, gameContent);
+    return readPack('pack.json', text);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     expect(error.message).toMatch(/^pack\.json: line \d+, column \d+: \P{Cc}+$/u);

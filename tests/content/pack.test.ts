@@ -1,16 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '../../src/content/assets';
-import { parsePack } from '../../src/content/pack/pack';
-import { summarise } from '../../src/content/pack/summary';
+import { loadPacks, packChanges, readPack } from '../../src/run/setup/packs';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
-import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
 import { oddsOfAttacks } from '../../src/systems/odds/target-odds';
 import { scenario } from '../support/scenario';
 
 const EXAMPLE = assetPath('packs', 'menagerie.jsonc');
-const parse = (text) => parsePack('p.json', text, gameContent);
+const parse = (text) => readPack('p.json', text);
 const apply = (game, section) => parse(JSON.stringify({ format: 1, [game]: section })).games[game];
 const looks = { name: 'thing', description: 'A thing.', glyph: 't', hue: 'red' };
 const creature = (id, fields) => ({ creatures: { [id]: fields } });
@@ -82,7 +80,7 @@ describe('the example pack', () => {
   });
 
   test('is told which of its creatures needs a board', () => {
-    expect(summarise('bugs', gameContent('bugs'), loadPacks([EXAMPLE], 'bugs'))).toEqual([
+    expect(packChanges('bugs', gameContent('bugs'), loadPacks([EXAMPLE], 'bugs'))).toEqual([
       'new creatures: racer',
       "note: racer will not turn up by itself; name it in a board's legend",
     ]);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { battleFaults } from '../../src/content/pack/battle-faults';
 import { creatureFaults } from '../../src/content/pack/creature-faults';
-import { SCOPES } from '../../src/content/pack/scopes';
+import { PACK_SCOPES } from '../../src/run/setup/packs';
 import { contentSchema } from '../../src/content/schema/content';
 import { referenceFaults } from '../../src/content/schema/references';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
@@ -13,7 +13,7 @@ test.each(GAME_IDS)('the shipped content of %s passes the checks that a pack mus
   expect(issues.map((issue) => `${v.getDotPath(issue)} ${issue.message}`)).toEqual([]);
   expect([
     ...referenceFaults(content),
-    ...creatureFaults(SCOPES[game], content),
+    ...creatureFaults(PACK_SCOPES[game], content),
     ...battleFaults(content),
   ]).toEqual([]);
 });

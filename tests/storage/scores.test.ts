@@ -15,7 +15,7 @@ const NOW = new Date('2030-05-06T23:59:59Z');
 const resultFor = (run, now = NOW) => resultOf(run, { started: now.toISOString() }, now);
 const base = resultFor(Run.start({ game: 'crawl', seed: '1' }));
 const order = (results) =>
-  ranked(results.map((it, id) => ({ ...base, id, ...it })), 'crawl').map(({ id }) => id); // prettier-ignore
+  ranked(results.map((it, id) => ({ ...base, id, ...it })), { game: 'crawl' }).map(({ id }) => id); // prettier-ignore
 
 describe('ranking', () => {
   test('where there is gold, it is the score; then a win, then speed', () => {

@@ -4,7 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import { createBot } from '../../src/bots/bots';
 import { bearing, distance } from '../../src/core/grid';
 import { bestTarget } from '../../src/run/auto';
-import { alarmBetween, isFatalStep } from '../../src/run/forecast';
+import { alarmBetween } from '../../src/run/forecast';
+import { questionBefore } from '../../src/ui/intent/questions';
 import { isRisky } from '../../src/ui/play/is-risky';
 import { ROUTINE } from '../../src/ui/play/key-guard';
 
@@ -83,10 +84,11 @@ export async function playByKeys(game, run, botName, isDone) {
   let isAlarmed = false;
   while (!run.view.ending && !isDone(run.view)) {
     const [keys, action] = keysFor(run, bot());
+    const question = questionBefore(run, action);
     const before = journalLength(game.home);
     if (!isAlarmed && ROUTINE.includes(action.type) && !isRisky(run, action))
       game.send(UNBOUND, ...keys);
-    else await game.tap(...keys, ...(isFatalStep(run, action) ? ['enter'] : []));
+    else await game.tap(...keys, ...(question && !question.onTheMap ? ['enter'] : []));
     const seen = run.view;
     if (run.act(action).ending) return;
     isAlarmed = alarmBetween(run, seen) !== undefined;

@@ -1,12 +1,13 @@
 import { pick, sample } from '../../src/core/dice';
 import { HUES } from '../../src/engine/defs/hues';
-import { openFields, SCOPES } from '../../src/content/pack/scopes';
+import { openFields } from '../../src/content/pack/scope';
 import { behaviour } from '../../src/content/schema/behaviour';
 import { effect } from '../../src/content/schema/combat';
 import { contentSchema } from '../../src/content/schema/content';
 import * as parts from '../../src/content/schema/parts';
 import { tablesOf } from '../../src/content/schema/walk';
 import { gameContent } from '../../src/run/setup/games';
+import { PACK_SCOPES } from '../../src/run/setup/packs';
 
 const CHANCES = ['0', '1', '1', '1%', '50%', '99%', '2/3', '1/9999'];
 const NAMES = ['{red-fg}x{/}', '蜚蠊', '🪳 roach', '%s $& \\', 'x'.repeat(32), 'a'];
@@ -17,7 +18,7 @@ const limit = (schema, type) => schema.pipe?.find((action) => action.type === ty
  * field added to them is tried too. Most are valid; some break a rule that spans fields.
  */
 export function randomSection(game, dice) {
-  const [content, scope] = [gameContent(game), SCOPES[game]];
+  const [content, scope] = [gameContent(game), PACK_SCOPES[game]];
   const added = {
     creatures: ['new-foe'],
     items: ['new-item'],

@@ -1,7 +1,7 @@
 import { type Point, samePoint, taxiDistance } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { KnownRun } from '../../run/run';
-import { best, type BotMaker, type GameBots, RESIGN } from '../bot';
+import { best, type Bot, type BotMaker, type GameBots, RESIGN } from '../bot';
 import { Ground } from '../ground';
 
 /** The detour, in steps, that is worth making to avoid certain death. */
@@ -91,4 +91,16 @@ const careful: BotMaker = (run) => {
   };
 };
 
-export const bots: GameBots = { rush, careful };
+/** In a streak it always goes deeper, and forgets the board behind it. */
+const everDeeper =
+  (makeBot: BotMaker): BotMaker =>
+  (run, dice) => {
+    let bot: Bot | undefined;
+    return () => {
+      if (run.view.choices.length === 0) return (bot ??= makeBot(run, dice))();
+      bot = undefined;
+      return { type: 'choose', index: 0 };
+    };
+  };
+
+export const bots: GameBots = { rush: everDeeper(rush), careful: everDeeper(careful) };

@@ -44,6 +44,15 @@ function meanDamage(by: CombatRatings, on: CombatRatings): number {
   return probabilityOf(by.attackChance) * (defends * defended + (1 - defends) * full);
 }
 
+/** The attacks that it takes, on average, to fell a foe. */
+export function exchangesIn(
+  us: CombatRatings | undefined,
+  foe: CombatRatings | undefined,
+  health: number,
+): number {
+  return us && foe ? health / Math.max(0, meanDamage(us, foe)) + 0.5 : Infinity;
+}
+
 /** The health that it takes, on average, to fell a foe. */
 export function costOfFight(
   us: CombatRatings | undefined,

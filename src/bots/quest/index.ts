@@ -1,5 +1,6 @@
 import type { BotMaker, GameBots } from '../bot';
 import { CarefulQuester } from './careful';
+import { HurriedQuester } from './hurried';
 import { Land } from './land';
 
 /** Picks up what it steps on, and fights the nearest enemy that it has any chance against. */
@@ -18,7 +19,8 @@ const rush: BotMaker = (run) => {
 };
 
 const careful: BotMaker = (run) => {
-  const quester = new CarefulQuester(run);
+  const quester =
+    run.view.turnsLeft === undefined ? new CarefulQuester(run) : new HurriedQuester(run);
   return () => quester.choose();
 };
 

@@ -38,9 +38,12 @@ export function startRun(plan: SimPlan, number: number): Run {
   return Run.start({ ...plan.request, seed: seedOf(plan, number) });
 }
 
-/** A game that is played in stages calls them floors or bouts. */
-export function stageOf(view: View): { name: 'floor' | 'bout'; number: number } | undefined {
+/** A game that is played in stages calls them floors, bouts or boards. */
+export function stageOf(
+  view: View,
+): { name: 'floor' | 'bout' | 'board'; number: number } | undefined {
   if (view.floor) return { name: 'floor', number: view.floor.number };
+  if (view.streak !== undefined) return { name: 'board', number: view.streak + 1 };
   return view.bout && { name: 'bout', number: view.bout.number };
 }
 

@@ -37,6 +37,7 @@ export interface SimReport {
   fatalAttacks: Record<string, number>;
   floors?: StageReport[];
   bouts?: StageReport[];
+  boards?: StageReport[];
   stalledSeeds: string[];
   crashes: { seed: string; error: string }[];
 }

@@ -1,7 +1,7 @@
 import type { Content, CreatureDef } from '../../engine/defs/content';
 import { totalModifier } from '../../systems/inventory';
 import type { Fault } from '../schema/walk';
-import type { Scope } from './scopes';
+import type { Scope } from './scope';
 
 function* lacking(
   content: Content,

@@ -11,7 +11,7 @@ import { creatureFaults } from './creature-faults';
 import { Merge } from './merge';
 import { PackText } from './pack-text';
 import { fieldFaults, partFaults } from './scope-faults';
-import { type Scope, SCOPES } from './scopes';
+import type { Scope } from './scope';
 
 /** Each format is written for the edition of the Descent that has its number. */
 const PACK_FORMATS = [1, 2] as const;
@@ -75,6 +75,7 @@ export function packFormat(file: string, text: string): number {
 export function parsePack(
   file: string,
   text: string,
+  scopes: Readonly<Record<string, Scope>>,
   contentOf: (game: string, format: number) => Content,
 ): Pack {
   const source = new PackText(file, text);
@@ -87,13 +88,13 @@ export function parsePack(
     ]);
   }
   const sections = Object.fromEntries(
-    Object.keys(SCOPES).map((game) => [game, v.optional(v.unknown())]),
+    Object.keys(scopes).map((game) => [game, v.optional(v.unknown())]),
   );
   const header = v.safeParse(fields({ ...packHeader, ...sections }), value, { abortEarly: true });
   if (!header.success) return source.refuse(schemaFaults(header.issues));
 
   const games: Pack['games'] = {};
-  for (const [game, scope] of Object.entries(SCOPES)) {
+  for (const [game, scope] of Object.entries(scopes)) {
     if (value[game] === undefined) continue;
     const old = contentOf(game, header.output.format);
     const merge = new Merge(old, value[game]);

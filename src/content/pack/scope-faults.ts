@@ -7,7 +7,7 @@ import { attack, effect } from '../schema/combat';
 import { contentSchema } from '../schema/content';
 import { type Fault, type Path, walk } from '../schema/walk';
 import { quoted, unknown } from '../suggest';
-import { openFields, type Scope } from './scopes';
+import { openFields, type Scope } from './scope';
 
 /** Set off by a step, these would make more steps or more things to step on, without end. */
 const NOT_ON_CONTACT = ['panic', 'shove', 'place'];

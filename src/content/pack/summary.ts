@@ -2,15 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Content, entry } from '../../engine/defs/content';
 import { contentSchema } from '../schema/content';
 import { tablesOf, walk } from '../schema/walk';
-import { SCOPES } from './scopes';
+import type { Scope } from './scope';
 
 const TABLES = ['creatures', 'items', 'features', 'attacks', 'traits'] as const;
 
-function unmet(game: string, old: Content, content: Content): string[] {
+function unmet(scope: Scope, old: Content, content: Content): string[] {
   const named = walk(contentSchema, content).flatMap(({ schema, value }) =>
     tablesOf(schema).some((table) => table !== 'attacks' && table !== 'traits') ? [value] : [],
   );
-  return Object.entries(SCOPES[game]?.howToMeet ?? {}).flatMap(([key, how]) => {
+  return Object.entries(scope.howToMeet).flatMap(([key, how]) => {
     const table = key as 'creatures' | 'items' | 'features';
     return Object.keys(content[table])
       .filter((kind) => !entry<unknown>(old[table], kind) && !named.includes(kind))
@@ -20,7 +20,7 @@ function unmet(game: string, old: Content, content: Content): string[] {
 }
 
 /** What a pack does to one game, a line for each thing. */
-export function summarise(game: string, old: Content, content: Content): string[] {
+export function summarise(scope: Scope, old: Content, content: Content): string[] {
   const lines: string[] = [];
   const say = (what: string, names: readonly unknown[]): void => {
     if (names.length > 0) lines.push(`${what}: ${names.join(', ')}`);
@@ -53,5 +53,5 @@ export function summarise(game: string, old: Content, content: Content): string[
     'also changed',
     others.map(([key]) => key),
   );
-  return lines.length > 0 ? [...lines, ...unmet(game, old, content)] : ['no changes'];
+  return lines.length > 0 ? [...lines, ...unmet(scope, old, content)] : ['no changes'];
 }

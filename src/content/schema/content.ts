@@ -75,6 +75,15 @@ const rules = exactly<Rules>()(
     stackingCategories: v.optional(list(id, 0, 20)),
     foeDistance: v.optional(squares),
     goalDistance: v.optional(squares),
+    nearestHeard: v.optional(fields({ after: turns, sound: name })),
+    streak: v.optional(
+      fields({
+        traps: count,
+        enemies: count,
+        hunter: idIn('creatures'),
+        hunterEvery: whole(1, 100),
+      }),
+    ),
   }),
 );
 

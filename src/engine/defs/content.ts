@@ -197,6 +197,10 @@ export interface Rules {
   /** How far from the player the generator puts foes, and the goal. */
   foeDistance?: number;
   goalDistance?: number;
+  /** After this many turns in the dark with no foe in sight, the nearest one is heard. */
+  nearestHeard?: { after: number; sound: string };
+  /** What each board of a streak adds to the last, and the hunter that joins every so many. */
+  streak?: { traps: number; enemies: number; hunter: string; hunterEvery: number };
 }
 
 export interface Content {

@@ -7,6 +7,7 @@ import { OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
 import type { Game } from '../game';
 import { arenaOdds, fightRound, ring } from './battle';
 import { endBout, offerOpponents, takeChoice } from './ladder';
+import { packScope } from './pack-scope';
 
 const fightOn: Command<ActionOf<'attack'>> = {
   ...attack,
@@ -19,6 +20,7 @@ const fightOn: Command<ActionOf<'attack'>> = {
 
 export const arena: Game = {
   facts: { hasMap: false, keyLayout: 'arena', fightsAreExchanges: true },
+  packScope,
   playerKind: (options) => String(options.creature),
   generate: ring,
   begin: offerOpponents,

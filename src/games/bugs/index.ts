@@ -4,15 +4,19 @@ import { attack, spray } from '../../systems/commands/attack';
 import { move } from '../../systems/commands/move';
 import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
 import { foesLeft, type Game, lacksFoe } from '../game';
+import { nearestBugHeard, noteBugsInSight } from './listening';
 import { generateTown } from './town';
+import { packScope } from './pack-scope';
 
 export const bugHunt: Game = {
   facts: { hasMap: true, keyLayout: 'standard' },
+  packScope,
   playerKind: () => 'hunter',
   generate: generateTown,
   boards: { reserved: ['hunter', 'bug', 'torch', 'boots', 'raid'], lacks: lacksFoe },
   commands: { move, wait, attack, spray, ...OUTSIDE_THE_RULES },
-  extraView: (world) => ({ foesLeft: foesLeft(world) }),
-  afterAction: [winWhenCleared],
+  extraView: (world) => ({ foesLeft: foesLeft(world), ...nearestBugHeard(world) }),
+  afterAction: [winWhenCleared, noteBugsInSight],
   afterTurn: [creatureTurns],
+  newTurn: [noteBugsInSight],
 };

@@ -57,19 +57,51 @@ function safeRoute(grid: Grid, from: Point, to: Point, dice: Dice): Set<number> 
   return route;
 }
 
+function spaceIn(
+  content: Content,
+  options: Options,
+): { obstacles: number; room: number; shortestRoute: number } {
+  const grid = { width: Number(options.width), height: Number(options.height), wraps: true };
+  const obstacles = obstacleCount(grid, options);
+  const furthest = Math.floor(grid.width / 2) + Math.floor(grid.height / 2);
+  return {
+    obstacles,
+    room: grid.width * grid.height - obstacles - 2,
+    shortestRoute: Math.min(content.rules.goalDistance ?? 1, furthest),
+  };
+}
+
+/** C6: what a board holds. The first has what the options ask; later ones grow while there is room. */
+export function countsOn(
+  content: Content,
+  options: Options,
+  board: number,
+): { traps: number; enemies: number; hunters: number } {
+  const first = { traps: Number(options.traps), enemies: Number(options.enemies), hunters: 0 };
+  const { streak } = content.rules;
+  if (!streak || board <= 1) return first;
+  const { room, shortestRoute } = spaceIn(content, options);
+  const enemies = Math.min(room - first.traps, first.enemies + (board - 1) * streak.enemies);
+  const traps = Math.min(
+    room - Math.max(shortestRoute - 1, enemies),
+    first.traps + (board - 1) * streak.traps,
+  );
+  return { traps, enemies, hunters: Math.min(enemies, Math.floor(board / streak.hunterEvery)) };
+}
+
 /** C1, C5: placed at random, with a route to the treasure that is free of traps. */
-export function generateDungeon(content: Content, options: Options, dice: Dice): BoardSetup {
+export function generateDungeon(
+  content: Content,
+  options: Options,
+  dice: Dice,
+  board = Number(options.streak ?? 0),
+): BoardSetup {
   const terrain = openGround(content, options);
   const { grid } = terrain;
-  const { goalDistance = 1, foeDistance = 1 } = content.rules;
-  const [traps, enemies] = [Number(options.traps), Number(options.enemies)];
-  const obstacles = obstacleCount(grid, options);
-  const room = grid.width * grid.height - obstacles - 2;
-  const shortestRoute = Math.min(
-    goalDistance,
-    Math.floor(grid.width / 2) + Math.floor(grid.height / 2),
-  );
-  checkCounts(grid, room, shortestRoute, traps, enemies);
+  const { foeDistance = 1, streak } = content.rules;
+  const { obstacles, room, shortestRoute } = spaceIn(content, options);
+  checkCounts(grid, room, shortestRoute, Number(options.traps), Number(options.enemies));
+  const { traps, enemies, hunters } = countsOn(content, options, board);
 
   const player = pointOf(grid, dice.between(0, grid.width * grid.height - 1));
   const stepsTo = (point: Point): number => taxiDistance(grid, player, point);
@@ -94,7 +126,7 @@ export function generateDungeon(content: Content, options: Options, dice: Dice):
   for (const at of farFirst) {
     if (foes.length === enemies) break;
     if (isOffRoute(at) && spareOffRoute-- <= 0) continue;
-    foes.push({ kind: 'enemy', at });
+    foes.push({ kind: streak && foes.length < hunters ? streak.hunter : 'enemy', at });
     taken.add(cellOf(grid, at));
   }
   const trapSquares = sample(

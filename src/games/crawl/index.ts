@@ -1,18 +1,33 @@
 import { creatureTurns } from '../../systems/ai/creature-turns';
-import { move } from '../../systems/commands/move';
 import { OUTSIDE_THE_RULES } from '../../systems/commands/simple';
 import type { Game } from '../game';
 import { generateDungeon } from './dungeon';
+import { beginStreak, chooseWay, isBetweenBoards, moveOrTakeTreasure } from './streak';
+import { packScope } from './pack-scope';
 
 export const dungeonCrawl: Game = {
-  facts: { hasMap: true, keyLayout: 'standard' },
+  facts: {
+    hasMap: true,
+    keyLayout: 'standard',
+    mode: {
+      name: 'going deeper',
+      short: 'Deeper',
+      about: 'each treasure leads to a harder board. How many can you win in a row?',
+      option: 'streak',
+      offered: 1,
+      afterWin: 2,
+    },
+  },
+  packScope,
   playerKind: () => 'explorer',
   generate: generateDungeon,
+  begin: beginStreak,
   boards: {
     reserved: ['explorer', 'torch'],
     lacks: (_, kinds) => (kinds.includes('treasure') ? undefined : 'a treasure X'),
   },
-  commands: { move, ...OUTSIDE_THE_RULES },
+  commands: { move: moveOrTakeTreasure, choose: chooseWay, ...OUTSIDE_THE_RULES },
+  extraView: ({ progress: { streak } }) => (streak === undefined ? {} : { streak }),
   afterAction: [],
-  afterTurn: [creatureTurns],
+  afterTurn: [(world) => isBetweenBoards(world) || creatureTurns(world)],
 };

@@ -33,6 +33,7 @@ import {
 } from './floors';
 import { STAIRS } from './furnish';
 import { interact, isBossAlive } from './interact';
+import { packScope } from './pack-scope';
 
 /** A board is one sunless floor, whose chests hold what the first floor's do. */
 function beginBoard(world: World): void {
@@ -88,6 +89,7 @@ function unlessChoosing<A extends Action>(command: Command<A>, atCamp?: 'allowed
 
 export const descent: Game = {
   facts: { hasMap: true, keyLayout: 'standard' },
+  packScope,
   playerKind: (options) => String(options.race),
   generate: generateFloor,
   begin,

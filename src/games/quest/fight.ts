@@ -15,7 +15,8 @@ import { attackDef, attackInReach, attacksOf } from '../../systems/combat/reach'
 import { attack, targetOf } from '../../systems/commands/attack';
 import { exactOdds, type HealthOutcome, healthOutcomes } from '../../systems/odds/attack-odds';
 import { Endurance } from '../../systems/odds/endurance';
-import { fightOdds } from '../../systems/odds/fight-odds';
+import { type Fight, followFight } from '../../systems/odds/fight-odds';
+import { turnsLeft } from './limit';
 
 const strikeOf = (world: World, by: Placed): AttackDef =>
   attackDef(world, required(attacksOf(world, by)[0], 'attack'));
@@ -59,7 +60,7 @@ export const exchange: Command<ActionOf<'attack'>> = {
   },
 };
 
-const fights = new BoundedCache<Partial<Odds>>(512);
+const fights = new BoundedCache<Fight>(512);
 
 /** The next exchange, and attacking from now until one side falls, with the clock running. */
 export function questOdds(world: World, foe: Placed, turnsAhead: number): Partial<Odds> {
@@ -72,18 +73,31 @@ export function questOdds(world: World, foe: Placed, turnsAhead: number): Partia
   });
   const [taken, dealt] = [byPhase(foe, player), byPhase(player, foe)];
   const [ours, theirs] = [player.stats?.health ?? 0, foe.stats?.health ?? 0];
-  const fight = fights.get(JSON.stringify([ours, theirs, phases, taken, dealt]), () => {
-    const us = new Endurance(
-      ours,
-      phases.map((phase) => taken[phase]),
-    );
-    const them = new Endurance(
-      theirs,
-      phases.map((phase) => dealt[phase]),
-    );
-    const { win, lose } = fightOdds(us, them, 'player-first');
-    return { win, lose, endless: win + lose === 0 };
-  });
+  const key = JSON.stringify([ours, theirs, phases, taken, dealt]);
+  const lasting = (maxRounds: number): Fight =>
+    fights.get(`${maxRounds} ${key}`, () => {
+      const us = new Endurance(
+        ours,
+        phases.map((phase) => taken[phase]),
+      );
+      const them = new Endurance(
+        theirs,
+        phases.map((phase) => dealt[phase]),
+      );
+      return followFight(us, them, 'player-first', { maxRounds });
+    });
+  // Most fights are over long before the time is up, and one answer then serves every turn.
+  const left = Math.max(0, turnsLeft(world) - turnsAhead);
+  const whole = lasting(Infinity);
+  const { odds, cost, rounds, unfinished } = whole.longest <= left ? whole : lasting(left);
+  const fight = {
+    win: odds.win,
+    lose: odds.lose,
+    endless: whole.odds.win + whole.odds.lose === 0,
+    cost,
+    exchanges: rounds,
+    ...(unfinished > 0 && { unfinished }),
+  };
   const first = phaseOf(world, turnsAhead);
   const next = (by: Placed, on: Placed): Odds['attack'] =>
     exactOdds(strikeOf(world, by), combatant(world, by, first), combatant(world, on, first)).health;

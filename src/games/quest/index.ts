@@ -6,20 +6,37 @@ import { announcePhase } from '../../systems/sight';
 import { foesLeft, type Game, lacksFoe } from '../game';
 import { exchange, questOdds } from './fight';
 import { armEnemies, generateLand } from './land';
+import { endWhenTimeIsUp, turnsLeft } from './limit';
+import { packScope } from './pack-scope';
 
 const exit = plainCommand({ type: 'exit' }, (world) => world.end({ status: 'quit', how: 'exit' }));
 
 export const quest: Game = {
-  facts: { hasMap: true, keyLayout: 'quest', fightsAreExchanges: true },
+  facts: {
+    hasMap: true,
+    keyLayout: 'quest',
+    fightsAreExchanges: true,
+    mode: {
+      name: 'against the clock',
+      short: 'Clock',
+      about: 'as much gold as you can get in 200 commands. Every step counts.',
+      option: 'limit',
+      offered: 200,
+    },
+  },
+  packScope,
   playerKind: (options) => String(options.race),
   generate: generateLand,
   begin: armEnemies,
   boards: { reserved: [], lacks: lacksFoe },
   commands: { move, pickup, drop, attack: exchange, look, inventory, exit, ...OUTSIDE_THE_RULES },
   refusalsTakeTime: true,
-  extraView: (world) => ({ foesLeft: foesLeft(world) }),
+  extraView: (world) => ({
+    foesLeft: foesLeft(world),
+    ...(turnsLeft(world) < Infinity && { turnsLeft: turnsLeft(world) }),
+  }),
   afterAction: [winWhenCleared],
   afterTurn: [],
-  newTurn: [announcePhase],
+  newTurn: [endWhenTimeIsUp, announcePhase],
   fightOdds: questOdds,
 };

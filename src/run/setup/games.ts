@@ -5,7 +5,7 @@ import { GAME_IDS, gameCalled } from '../../games/catalogue';
 import type { GameFacts } from '../../games/game';
 
 export { GAME_IDS, type GameId } from '../../games/catalogue';
-export type { GameFacts } from '../../games/game';
+export type { GameFacts, GameMode } from '../../games/game';
 
 /**
  * A game's name, options, presets and public rules data: of its latest edition, unless `edition`

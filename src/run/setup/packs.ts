@@ -1,8 +1,26 @@
 import { FileError } from '../../content/file-error';
 import { type Pack, packFormat, parsePack } from '../../content/pack/pack';
+import { summarise } from '../../content/pack/summary';
 import { readTextFile } from '../../content/text-file';
 import type { Content } from '../../engine/defs/content';
-import { gameContent } from './games';
+import { gameCalled } from '../../games/catalogue';
+import { GAME_IDS, gameContent } from './games';
+
+export const PACK_SCOPES = Object.fromEntries(GAME_IDS.map((id) => [id, gameCalled(id).packScope]));
+
+/** `contentOf` gives what each game's section is laid over. */
+export function readPack(
+  file: string,
+  text: string,
+  contentOf: (game: string, format: number) => Content = gameContent,
+): Pack {
+  return parsePack(file, text, PACK_SCOPES, contentOf);
+}
+
+/** What a pack does to one game, a line for each thing. */
+export function packChanges(game: string, old: Content, content: Content): string[] {
+  return summarise(gameCalled(game).packScope, old, content);
+}
 
 export function sectionFor(file: string, { games }: Pack, game: string): Content {
   const content = games[game];
@@ -25,7 +43,7 @@ export function loadPacks(files: readonly string[], game: string, edition?: unkn
   const oldest = Math.min(...texts.map(({ file, text }) => packFormat(file, text)));
   return texts.reduce(
     (content, { file, text }) => {
-      const pack = parsePack(file, text, (id, format) =>
+      const pack = readPack(file, text, (id, format) =>
         id === game ? content : gameContent(id, format),
       );
       return sectionFor(file, pack, game);

@@ -1,8 +1,18 @@
+import { GAME_IDS, gameFacts } from '../../run/setup/games';
 import type { Result } from './result';
 
 /** Higher is better, and earlier figures count first. They depend on what the game keeps. */
-function merits({ status, gold, resolve = 0, foesLeft = 0, floor = 0, turns }: Result): number[] {
+function merits({
+  status,
+  gold,
+  resolve = 0,
+  foesLeft = 0,
+  floor = 0,
+  streak,
+  turns,
+}: Result): number[] {
   const won = status === 'won' ? 1 : 0;
+  if (streak !== undefined) return [streak, won, -turns];
   if (gold !== undefined) return [gold, won, floor, -turns];
   return won ? [won, resolve, -turns] : [won, -foesLeft, turns];
 }
@@ -15,7 +25,19 @@ function bestFirst(a: Result, b: Result): number {
   return difference ?? a.ended.localeCompare(b.ended);
 }
 
-/** One game's results, best first. Of two that are equal, the earlier stays ahead. */
-export function ranked<T extends Result>(results: readonly T[], game: string): T[] {
-  return results.filter((result) => result.game === game).sort(bestFirst);
+/** The runs that are ranked against each other. Any result names its own. */
+export type ScoreTable = Pick<Result, 'game' | 'mode'>;
+
+/** Each game's, followed by that of its other mode. */
+export const SCORE_TABLES: readonly ScoreTable[] = GAME_IDS.flatMap((game) => {
+  const { mode } = gameFacts(game);
+  return [{ game }, ...(mode ? [{ game, mode: mode.option }] : [])];
+});
+
+export const isIn = (table: ScoreTable, { game, mode }: ScoreTable): boolean =>
+  game === table.game && mode === table.mode;
+
+/** One table's results, best first. Of two that are equal, the earlier stays ahead. */
+export function ranked<T extends Result>(results: readonly T[], table: ScoreTable): T[] {
+  return results.filter((result) => isIn(table, result)).sort(bestFirst);
 }

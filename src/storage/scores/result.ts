@@ -8,6 +8,8 @@ export interface Result {
   game: string;
   /** Of a game that has editions. Absent, it is 1. */
   edition?: number;
+  /** The option that made it another mode of its game, ranked apart. */
+  mode?: string;
   seed: string;
   ended: string;
   /** `playing` only in the replay of a simulated run that was stopped. */
@@ -26,6 +28,7 @@ export interface Result {
   foesLeft?: number;
   bout?: number;
   floor?: number;
+  streak?: number;
   /** Each way in which it was not the standard game. */
   marks: string[];
   daily?: true;
@@ -33,11 +36,13 @@ export interface Result {
   luck: { dealt: Luck; taken: Luck };
 }
 
-/** Who the player is and the edition are choices within the rules. Any other option changes them. */
-function optionMarks({ setup: { options }, content }: KnownRun): string[] {
+/** Who the player is, the edition and the mode are choices within the rules. Any other option changes them. */
+function optionMarks({ setup: { options }, content, facts: { mode } }: KnownRun): string[] {
+  const isOffered = (name: string): boolean =>
+    name === mode?.option && [mode.offered, mode.afterWin].includes(Number(options[name]));
   const changed = Object.entries(content.options)
     .filter(([name, def]) => def.type !== 'creature' && name !== 'edition')
-    .filter(([name, def]) => options[name] !== def.default)
+    .filter(([name, def]) => options[name] !== def.default && !isOffered(name))
     .map(([name]) => name);
   const [preset, covered = {}] =
     Object.entries(content.presets ?? {}).find(
@@ -66,6 +71,7 @@ export function resultOf(
 ): Result {
   const { setup, content, view, chronicle } = run;
   const { player, ending } = view;
+  const { mode } = run.facts;
   const marks = [
     ...(pack ? ['pack'] : []),
     ...(earlierRules ? ['earlier rules'] : []),
@@ -77,6 +83,7 @@ export function resultOf(
   return {
     game: setup.game,
     edition: Number(setup.options.edition) || undefined,
+    mode: mode && setup.options[mode.option] ? mode.option : undefined,
     seed: setup.seed,
     ended: ended.toISOString(),
     status: view.status,
@@ -92,6 +99,7 @@ export function resultOf(
     foesLeft: view.foesLeft,
     bout: view.bout?.number,
     floor: view.floor?.number,
+    streak: view.streak,
     marks,
     daily: (marks.length === 0 && isDailyRun(setup, new Date(started))) || undefined,
     bot,

@@ -4,7 +4,7 @@ import type { Placed } from '../../engine/components';
 import type { AttackEvent } from '../../engine/events';
 import { perkOf } from '../../engine/perks';
 import { clearStatus, hasStatus } from '../../engine/status';
-import { reportHappening, subject } from '../../engine/subject';
+import { reportHappening, subject, subjectIfSeen } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { applyEffects, fellIfDown, inflict } from '../effects/apply';
 import { scarGround } from '../ground/materials';
@@ -27,13 +27,16 @@ function land(
   isMist = false,
   from?: Point,
 ): void {
+  world.stir(by);
+  world.stir(on);
+  const seen = subjectIfSeen(world, by, on.position);
   const event: AttackEvent = {
     type: 'attack',
     attack,
-    by: by.id,
+    by: seen.id,
     on: on.id,
     hit: roll.hit,
-    attacker: subject(world, by),
+    attacker: seen,
     defender: subject(world, on),
     chance: probabilityOf(roll.chance),
   };
@@ -42,8 +45,6 @@ function land(
   }
   if (isMist) event.mist = true;
   if (roll.multiplied) event.multiplied = roll.multiplied;
-  world.stir(by);
-  world.stir(on);
   if (world.isPlayer(on) || world.inSight(by.position)) world.emit(event, on.position);
   applyEffects(world, roll.effects, on, { by, attack, from });
 }

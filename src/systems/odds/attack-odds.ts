@@ -16,6 +16,7 @@ export interface HealthOutcome {
 
 export interface ExactOdds {
   hit: string;
+  undodged?: string;
   health: Distribution;
 }
 
@@ -31,6 +32,14 @@ function healthEffects({ attack }: AttackOutcome): { change: number; regain: num
     else if (effect.do === 'regain') total.regain += effect.amount;
   }
   return total;
+}
+
+/** A blow is at least 1, so one that comes to nothing was dodged. */
+function lands({ attack }: AttackOutcome): boolean {
+  if (!attack?.hit) return false;
+  return !attack.effects.some(
+    (it) => it.do === 'health' && it.working?.type === 'blow' && it.change === 0,
+  );
 }
 
 const serials = new WeakMap<object, number>();
@@ -57,12 +66,13 @@ function keyOf(def: AttackDef, by: Combatant, on: Combatant): string {
 /** The chance of a hit and of each change in health, as fractions, by walking every roll. */
 export function exactOdds(def: AttackDef, by: Combatant, on: Combatant): ExactOdds {
   return exact.get(keyOf(def, by, on), () => {
-    let hit = NEVER;
+    let [hit, undodged] = [NEVER, NEVER];
     const changes = new Map<number, Fraction>();
     everyBranch(
       (dice) => rollAttack(def, by, on, dice),
       (outcome, times, outOf) => {
         if (outcome.attack?.hit) hit = plus(hit, times, outOf);
+        if (lands(outcome)) undodged = plus(undodged, times, outOf);
         const { change } = healthEffects(outcome);
         changes.set(change, plus(changes.get(change) ?? NEVER, times, outOf));
       },
@@ -71,7 +81,8 @@ export function exactOdds(def: AttackDef, by: Combatant, on: Combatant): ExactOd
     const health = Object.fromEntries(
       sorted.map(([change, chance]) => [change, fractionText(chance)]),
     );
-    return { hit: fractionText(hit), health };
+    const [all, landing] = [fractionText(hit), fractionText(undodged)];
+    return { hit: all, ...(landing !== all && { undodged: landing }), health };
   });
 }
 

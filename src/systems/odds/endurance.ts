@@ -18,6 +18,8 @@ function scratchFor(size: number): Float64Array {
 export class Endurance {
   /** The chance that they are still up. */
   standing = 1;
+  /** Their expected health, in which a fall counts as none. */
+  meanHealth: number;
   /** The first and last rounds in which they can fall; Infinity where there is no such round. */
   readonly earliest: number;
   readonly latest: number;
@@ -33,15 +35,18 @@ export class Endurance {
     health: number,
     private readonly pounding: Pounding,
   ) {
-    this.lowest = health;
+    this.lowest = this.meanHealth = health;
     this.earliest = fallsIn(health, pounding, 'worst');
     this.latest = fallsIn(health, pounding, 'best');
   }
 
   /** Plays a round, and returns the chance that they fall in it. */
   nextRound(): number {
-    if (this.earliest === Infinity) return 0;
     const outcomes = this.pounding[this.round++ % this.pounding.length] ?? [];
+    if (this.earliest === Infinity) {
+      for (const outcome of outcomes) this.meanHealth += outcome.probability * net(outcome);
+      return 0;
+    }
     this.effort += outcomes.length * this.spread;
     const fell = this.chanceOfFalling(outcomes);
     this.survive(bandsOf(outcomes));
@@ -86,7 +91,10 @@ export class Endurance {
     let first = 0;
     while (first < end && (next[first] as number) <= NEGLIGIBLE) first++;
     while (first < end && (next[end - 1] as number) <= NEGLIGIBLE) end--;
-    for (let index = first; index < end; index++) chances[index - first] = next[index] as number;
+    let mean = 0;
+    for (let index = first; index < end; index++)
+      mean += (floor + index) * (chances[index - first] = next[index] as number);
+    this.meanHealth = mean;
     this.spread = end - first;
     this.lowest = floor + first;
   }

@@ -9,35 +9,35 @@ const MAX_EFFORT = 30_000_000;
 /** Stands in for a chance that is too small to compute, so that it never reads as impossible. */
 const SLIM = 1e-12;
 
-/**
- * How a fight to the finish ends. Each side's health depends only on the other's dice, so the two
- * are followed apart and only the rounds in which they fall are compared.
- */
-export function fightOdds(
+export interface Fight {
+  odds: FightOdds;
+  /** Expected: the player's health before, less what they have after. A fall leaves them none. */
+  cost: number;
+  /** Expected, and how many had to be followed. */
+  rounds: number;
+  longest: number;
+  /** The chance that both still stand after `maxRounds`. */
+  unfinished: number;
+}
+
+type Order = 'player-first' | 'together';
+
+/** Makes a chance 0 or 1 exactly when it is impossible or certain, whatever the rounding. */
+function tidied(
+  odds: FightOdds,
   player: Endurance,
   foe: Endurance,
-  order: 'player-first' | 'together',
-  maxEffort = MAX_EFFORT,
+  order: Order,
+  maxRounds: number,
 ): FightOdds {
-  const canFall = (side: Endurance): boolean => side.earliest < Infinity;
-  const odds = { win: 0, tie: 0, lose: 0 };
-  if (!canFall(player) && !canFall(foe)) return odds;
-
-  for (let round = 0; player.standing * foe.standing > PRECISION && round < MAX_ROUNDS; round++) {
-    if (player.effort + foe.effort > maxEffort) break;
-    const [playerFalls, foeFalls] = [player.nextRound(), foe.nextRound()];
-    odds.win += foeFalls * player.standing;
-    odds.lose += playerFalls * foe.standing;
-    odds[order === 'together' ? 'tie' : 'win'] += playerFalls * foeFalls;
-  }
-
+  const inTime = ({ earliest }: Endurance): boolean => earliest < Infinity && earliest <= maxRounds;
   const lastToMeet = Math.min(player.latest, foe.latest);
   const mayCoincide =
-    canFall(player) && canFall(foe) && Math.max(player.earliest, foe.earliest) <= lastToMeet;
+    inTime(player) && inTime(foe) && Math.max(player.earliest, foe.earliest) <= lastToMeet;
   const possible = {
-    win: foe.earliest < player.latest || (mayCoincide && order === 'player-first'),
+    win: (inTime(foe) && foe.earliest < player.latest) || (mayCoincide && order === 'player-first'),
     tie: mayCoincide && order === 'together',
-    lose: player.earliest < foe.latest,
+    lose: inTime(player) && player.earliest < foe.latest,
   };
   const ways = Object.values(possible).filter(Boolean).length;
   const bounded = (result: keyof FightOdds): number => {
@@ -46,4 +46,54 @@ export function fightOdds(
     return Math.min(1 - SLIM, Math.max(SLIM, odds[result]));
   };
   return { win: bounded('win'), tie: bounded('tie'), lose: bounded('lose') };
+}
+
+/**
+ * How a fight to the finish goes. Each side's health depends only on the other's dice, so the two
+ * are followed apart and only the rounds in which they fall are compared. A fight that goes on for
+ * ever adds nothing to the cost or the rounds.
+ */
+export function followFight(
+  player: Endurance,
+  foe: Endurance,
+  order: Order,
+  { maxEffort = MAX_EFFORT, maxRounds = Infinity } = {},
+): Fight {
+  const odds = { win: 0, tie: 0, lose: 0 };
+  const fight = { odds, cost: 0, rounds: 0, longest: 0, unfinished: 0 };
+  if (player.earliest === Infinity && foe.earliest === Infinity) return fight;
+
+  const health = player.meanHealth;
+  /** Summed over the ways in which the player still stands. */
+  const harmSoFar = (): number => health * player.standing - player.meanHealth;
+  const isOn = (): boolean => player.standing * foe.standing > PRECISION;
+  while (isOn() && fight.longest < Math.min(maxRounds, MAX_ROUNDS)) {
+    if (player.effort + foe.effort > maxEffort) break;
+    const harmBefore = harmSoFar();
+    const [playerFalls, foeFalls] = [player.nextRound(), foe.nextRound()];
+    const bothFall = playerFalls * foeFalls;
+    odds.win += foeFalls * player.standing;
+    odds.lose += playerFalls * foe.standing;
+    odds[order === 'together' ? 'tie' : 'win'] += bothFall;
+    const harmInWinning =
+      order === 'together' ? foeFalls * harmSoFar() + bothFall * health : foeFalls * harmBefore;
+    fight.cost += harmInWinning + playerFalls * foe.standing * health;
+    fight.rounds +=
+      ++fight.longest * (foeFalls * player.standing + playerFalls * foe.standing + bothFall);
+  }
+  if (fight.longest === maxRounds && isOn()) {
+    fight.unfinished = player.standing * foe.standing;
+    fight.cost += foe.standing * harmSoFar();
+    fight.rounds += maxRounds * fight.unfinished;
+  }
+  return { ...fight, odds: tidied(odds, player, foe, order, maxRounds) };
+}
+
+export function fightOdds(
+  player: Endurance,
+  foe: Endurance,
+  order: Order,
+  maxEffort?: number,
+): FightOdds {
+  return followFight(player, foe, order, { maxEffort }).odds;
 }

@@ -5,7 +5,9 @@ import {
   attackName,
   capitalised,
   distributionText,
+  fightCostText,
   fightOddsText,
+  hitChance,
   figureParts,
   kindDescription,
   kindName,
@@ -21,17 +23,18 @@ function oddsRows(scene: Scene, odds: Odds, width: number): Row[] {
   const { run, theme } = scene;
   const side = (owner: string, attacks: AttackOdds[], style: Style): Row[] =>
     attacks.flatMap((one) => {
-      const { attack, hit, health } = one;
+      const { attack, health } = one;
       const name = `${owner} ${attackName(run.content, attack)}`;
       const wounds = isWounding(run.content, one);
       return [
-        { left: [span(name, style)], right: [span(percent(hit), style)] },
+        { left: [span(name, style)], right: [span(percent(hitChance(one)), style)] },
         ...paragraph(wounds ? distributionText(health) : '', theme.dim, width, 2),
       ];
     });
   const [win] = winSpan(theme, odds);
   const rows = [
     ...(win ? paragraph(capitalised(fightOddsText(odds)), win.style, width) : []),
+    ...paragraph(capitalised(fightCostText(odds)), theme.text, width),
     ...side('Your', odds.attacks, theme.good),
     ...side('Its', odds.threats, theme.bad),
   ];

@@ -24,7 +24,8 @@ export interface Choosing {
 const INDENT = 2;
 const LEAST_DETAIL_ROWS = 7;
 
-export function choicesTitle({ choices, floor }: View): string {
+export function choicesTitle({ choices, floor, streak }: View): string {
+  if (streak) return `The treasure is yours: ${streak} in a row`;
   if (floor?.camp) return `Camp, below the ${floor.name}`;
   return choices[0]?.type === 'opponent' ? 'Choose an opponent' : 'Choose a reward';
 }

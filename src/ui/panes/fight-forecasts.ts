@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { EntityView, Odds, View } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 
-export type Forecast = Pick<Odds, 'win' | 'tie' | 'lose' | 'endless'>;
+export type Forecast = Partial<Odds>;
 
 const MAX_KEPT = 2000;
 
@@ -12,10 +13,10 @@ const turnsInADay = ({ content }: KnownRun): number => 2 * (content.rules.clock?
 
 /** All that a fight depends on, other than the foe. */
 function circumstancesOf(run: KnownRun, turnsAhead: number): string {
-  const { player, phase, phaseEndsIn = 0 } = run.view;
+  const { player, phase, phaseEndsIn = 0, turnsLeft = Infinity } = run.view;
   const day = turnsInADay(run);
   const hour = ((phase === 'day' ? day >> 1 : day) - phaseEndsIn + turnsAhead) % day;
-  return `${player.health} ${player.inventory.map((item) => item.kind).join()} ${hour}`;
+  return `${player.health} ${player.inventory.map((item) => item.kind).join()} ${hour} ${turnsLeft - turnsAhead}`;
 }
 
 /**
@@ -57,10 +58,10 @@ export class FightForecasts {
     const key = `${matchOf(foe)} ${circumstancesOf(run, turnsAhead)}`;
     let forecast = this.exact.get(key);
     if (!forecast) {
-      const { win, tie, lose, endless } = run.fightOdds(foe.id, turnsAhead) ?? {};
-      this.hasNone ||= win === undefined && !run.view.ending;
+      forecast = run.fightOdds(foe.id, turnsAhead) ?? {};
+      this.hasNone ||= forecast.win === undefined && !run.view.ending;
       if (this.exact.size >= MAX_KEPT) [this.exact, this.latest].forEach((map) => map.clear());
-      this.exact.set(key, (forecast = { win, tie, lose, endless }));
+      this.exact.set(key, forecast);
     }
     return forecast;
   }
@@ -70,7 +71,7 @@ export class FightForecasts {
     let hasNews = false;
     for (const foe of guessed) {
       const shown = this.latest.get(matchOf(foe));
-      hasNews = this.now(run, foe)?.win !== shown?.win || hasNews;
+      hasNews = !isDeepStrictEqual(this.now(run, foe), shown) || hasNews;
       yield;
     }
     if (hasNews) this.app.redraw();

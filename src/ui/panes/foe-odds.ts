@@ -13,7 +13,7 @@ import {
 import type { Style } from '../terminal/style';
 import type { Span } from '../terminal/text';
 import type { Theme } from '../theme/theme';
-import { attackLabel, chanceValue, kindName, percent } from '../words';
+import { attackLabel, chanceValue, hitChance, kindName, percent, signed } from '../words';
 import type { Forecast } from './fight-forecasts';
 import { type Row, type Scene, spaced, span } from './rows';
 
@@ -59,7 +59,8 @@ export function isWounding(content: Content, { attack, health }: AttackOdds): bo
 }
 
 /** "33% for 10", "50% for 1-5"; or "9-13 dmg" if every hit does harm. */
-function harmText({ health, hit }: AttackOdds): string {
+function harmText(odds: AttackOdds): string {
+  const { health } = odds;
   const damages = Object.keys(health).flatMap((change) => (+change < 0 ? [-change] : []));
   if (damages.length === 0) return 'no harm';
   const [least, most] = [Math.min(...damages), Math.max(...damages)];
@@ -67,11 +68,11 @@ function harmText({ health, hit }: AttackOdds): string {
     percent(chanceOfLosing(health, 1)),
     `${least < most ? `${least}-` : ''}${most}`,
   ];
-  return chance === percent(hit) ? `${amount} dmg` : `${chance} for ${amount}`;
+  return chance === percent(hitChance(odds)) ? `${amount} dmg` : `${chance} for ${amount}`;
 }
 
-export const oddsText = ({ attack, hit }: AttackOdds): string =>
-  `${attackLabel(attack)} ${percent(hit)}`;
+export const oddsText = (odds: AttackOdds): string =>
+  `${attackLabel(odds.attack)} ${percent(hitChance(odds))}`;
 
 export function winSpan(theme: Theme, forecast: Forecast | undefined): Span[] {
   const { win, endless } = forecast ?? {};
@@ -80,6 +81,15 @@ export function winSpan(theme: Theme, forecast: Forecast | undefined): Span[] {
   return [
     span(`win ${percent(win)}`, win >= 0.8 ? theme.good : win >= 0.5 ? theme.warning : theme.bad),
   ];
+}
+
+/** "-21hp": the health that the whole fight is expected to take. */
+export function costSpan({ run, theme }: Scene, forecast: Forecast | undefined): Span[] {
+  const { cost, win } = forecast ?? {};
+  if (cost === undefined || !win) return [];
+  const share = cost / (run.view.player.health ?? 1);
+  const style = share < 0.1 ? theme.good : share < 0.4 ? theme.warning : theme.bad;
+  return [span(` ${signed(0 - Math.round(cost))}hp`.padStart(6), style)];
 }
 
 /** "risks N E": the steps that would end where a foe could touch the player. */

@@ -14,7 +14,14 @@ import {
   whereBriefly,
 } from '../words';
 import type { FightForecasts } from './fight-forecasts';
-import { engagementRows, engagementWith, oddsText, riskySteps, winSpan } from './foe-odds';
+import {
+  costSpan,
+  engagementRows,
+  engagementWith,
+  oddsText,
+  riskySteps,
+  winSpan,
+} from './foe-odds';
 import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
 
 /** The nearest of some things that are alike. */
@@ -88,7 +95,14 @@ function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForeca
     entity.health === undefined
       ? undefined
       : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
-  const row = { left, right: [...winSpan(theme, forecast), ...riskySteps(scene, entity)] };
+  const row = {
+    left,
+    right: [
+      ...winSpan(theme, forecast),
+      ...costSpan(scene, forecast),
+      ...riskySteps(scene, entity),
+    ],
+  };
   if (ours.length + theirs.length === 0) return [[row]];
   const first = [
     ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),

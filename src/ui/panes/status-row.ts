@@ -13,6 +13,7 @@ interface Field {
 }
 
 const MOST_PIPS = 10;
+const LAST_TURNS = 20;
 
 /** Good, worrying or dire, for a figure against its maximum. */
 export function conditionStyle(theme: Theme, value: number, most: number): Style {
@@ -47,7 +48,7 @@ function clockField({ run, theme }: Scene): Field[] {
 
 function fieldsOf(scene: Scene): Field[] {
   const { run, theme } = scene;
-  const { player, actionsLeft, foesLeft, bout, turn } = run.view;
+  const { player, actionsLeft, foesLeft, bout, turn, streak, turnsLeft } = run.view;
   const { health, maxHealth = 0, resolve, maxResolve = 0, gold } = player;
   const actions = run.content.creatures[player.kind]?.actions ?? 1;
   const fields: Field[] = [
@@ -76,8 +77,12 @@ function fieldsOf(scene: Scene): Field[] {
   if (foesLeft !== undefined)
     add(`${capitalised(foeNoun(run))}s left`, span(String(foesLeft), theme.bright));
   if (bout) add('Bout', span(`${bout.number} of ${bout.of}`, theme.bright));
+  if (streak !== undefined) add('Streak', span(String(streak), theme.title));
+  if (turnsLeft !== undefined)
+    add('Time', span(String(turnsLeft), turnsLeft > LAST_TURNS ? theme.bright : bold(theme.bad)));
   fields.push(...clockField(scene));
-  if (!bout) fields.push({ spans: [span(`Turn ${turn + 1}`, theme.dim)], minor: true });
+  if (!bout && turnsLeft === undefined)
+    fields.push({ spans: [span(`Turn ${turn + 1}`, theme.dim)], minor: true });
   return fields;
 }
 

@@ -1,30 +1,24 @@
 /** The commands that stand for a game's own actions. */
 import { InputError } from '../../core/input-error';
-import type { Action, ActionOf } from '../../engine/actions';
+import type { Action } from '../../engine/actions';
+import { abilityDef } from '../../engine/defs/content';
+import { OWN_ABILITY } from '../../engine/defs/perks';
 import { bestTarget, fightOn } from '../../run/auto';
 import { choiceWords, counted, itemParts, kindDescription, kindName } from '../words';
+import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
-import { sentences, thingsKnown, thingText } from './things';
+import { sentences } from './things';
 
 /** No entity has it, so the rules refuse it, and count the time if they do that (Q3). */
 const NO_ID = 0;
 
-function plain(action: Action, names: string[], about: string): PlainCommand {
-  return { names, about, needs: action.type, run: (game) => game.actWarily(action) };
+function plain(action: Action, names: string[], about: string, synonyms?: string[]): PlainCommand {
+  return { names, synonyms, about, needs: action.type, run: (game) => game.attempt(action) };
 }
 
-function final(action: Action, names: string[], about: string, question: string): PlainCommand {
-  return {
-    ...plain(action, names, about),
-    async run(game) {
-      if (await game.talk.confirm(question)) game.act(action);
-    },
-  };
-}
-
-function targetFor(game: PlainGame, means: 'attack' | 'spray', rest: string): number | undefined {
-  return rest ? game.thingCalled(rest).view.id : bestTarget(game.run, means)?.id;
+function targetFor(game: PlainGame, rest: string): number | undefined {
+  return rest ? game.thingCalled(rest).view.id : bestTarget(game.run)?.id;
 }
 
 type Carried = Entry & { id: number; kind: string };
@@ -58,67 +52,60 @@ async function itemFor(
   return (await game.talk.menu(`${verb} which? (Enter for none)`, [item, ...others]))?.id;
 }
 
-/** Aims an ability or an item, asking at what only if it could go more than one way. */
-async function aim(game: PlainGame, action: ActionOf<'ability' | 'use'>, rest = ''): Promise<void> {
-  const { run, talk } = game;
-  const aimable = thingsKnown(run).filter(
-    ({ view }) => run.refusal({ ...action, target: view.id }) === undefined,
-  );
-  let target = rest ? game.thingCalled(rest) : aimable[0];
-  if (!rest && aimable.length > 1) {
-    talk.say(...aimable.map((thing) => thingText(run, thing)));
-    const answer = await talk.ask('At which? (Enter for none)');
-    if (answer === '') return;
-    target = game.thingCalled(answer);
+/** What follows the command is an ability's name, a foe, or both. */
+function useAbility(game: PlainGame, rest: string): Promise<void> {
+  const { content, view } = game.run;
+  for (const { id } of view.player.abilities ?? []) {
+    const name = abilityDef(content, view.player.kind, id)?.name.toLowerCase() ?? id;
+    if (!`${rest.toLowerCase()} `.startsWith(`${name} `)) continue;
+    const means = { type: 'ability', ...(id !== OWN_ABILITY && { id }) } as const;
+    return aim(game, means, rest.slice(name.length).trim());
   }
-  game.act(target ? { ...action, target: target.view.id } : action);
+  return aim(game, { type: 'ability' }, rest);
 }
 
 export const CHOOSE: PlainCommand = {
   names: ['choose'],
   takes: 'NUMBER',
   about: 'take one of the choices on offer; the number alone will do',
-  needs: 'choose',
+  needs: (run) => run.view.choices.length > 0,
   async run(game, rest) {
     const { content, view } = game.run;
     const choices = view.choices.map((choice, index) => ({
       index,
       names: [choiceWords(content, choice).label],
     }));
-    if (choices.length === 0) throw new InputError('there is nothing to choose now');
     const [choice, another] = chosenFrom(choices, rest);
     if (!choice || another) throw new InputError(`choose a number from 1 to ${choices.length}`);
-    const chosen = view.choices[choice.index];
-    const question = chosen?.type === 'retire' && `End this run, and keep ${chosen.gold} gold?`;
-    if (!question || (await game.talk.confirm(question)))
-      game.act({ type: 'choose', index: choice.index });
+    await game.attempt({ type: 'choose', index: choice.index });
   },
 };
 
 export const ACTIONS: PlainCommand[] = [
   {
     names: ['attack', 'a'],
+    synonyms: ['stomp', 'squash', 'hit', 'strike', 'kill'],
     takes: '[FOE]',
     about: 'attack a foe in reach: the best target, unless you name one',
     needs: 'attack',
-    run: (game, rest) => game.act({ type: 'attack', target: targetFor(game, 'attack', rest) }),
+    run: (game, rest) => game.attempt({ type: 'attack', target: targetFor(game, rest) }),
   },
   {
     names: ['fight', 'f', 'fight on'],
     about: 'keep attacking, until the light changes or the next exchange could kill you',
     needs: (run) => run.knows('attack') && run.view.player.health !== undefined,
-    run: (game, rest) => game.playToStop(fightOn(game.run, targetFor(game, 'attack', rest))),
+    run: (game, rest) => game.playToStop(fightOn(game.run, targetFor(game, rest))),
   },
   {
     names: ['spray', 'r', 'raid'],
     takes: '[FOE]',
     about: 'spray a foe in reach, or the air if there is none',
     needs: 'spray',
-    run: (game, rest) => game.act({ type: 'spray', target: targetFor(game, 'spray', rest) }),
+    run: (game, rest) => aim(game, { type: 'spray' }, rest, 'likeliest'),
   },
   plain({ type: 'spray' }, ['mist', 'spray air'], 'spray the air'),
-  plain({ type: 'wait' }, ['wait', '.', 'z'], 'let an action pass'),
-  plain({ type: 'pickup' }, ['pick up', 'p', 'g', 'get', 'take'], 'pick up what is here'),
+  plain({ type: 'wait' }, ['wait', '.', 'z'], 'let an action pass', ['pass']),
+  plain({ type: 'pickup' }, ['pick up', 'p', 'g', 'get', 'take'], 'pick up what is here', ['grab']),
   {
     names: ['drop', 'd'],
     takes: '[ITEM]',
@@ -127,11 +114,12 @@ export const ACTIONS: PlainCommand[] = [
     async run(game, rest) {
       const items = carried(game);
       const item = items.length > 0 ? await itemFor(game, 'Drop', items, rest) : NO_ID;
-      if (item !== undefined) game.act({ type: 'drop', item });
+      if (item !== undefined) await game.attempt({ type: 'drop', item });
     },
   },
   {
     names: ['use', 'u'],
+    synonyms: ['drink', 'eat', 'read'],
     takes: '[ITEM]',
     about: 'use up an item',
     needs: 'use',
@@ -144,10 +132,22 @@ export const ACTIONS: PlainCommand[] = [
   },
   {
     names: ['ability', 'b'],
-    takes: '[FOE]',
-    about: 'use your ability',
+    takes: '[NAME] [FOE]',
+    about: 'use an ability: your first, unless you name another',
     needs: 'ability',
-    run: (game, rest) => aim(game, { type: 'ability' }, rest),
+    run: useAbility,
+  },
+  {
+    names: ['throw'],
+    takes: '[ITEM] [at THING or 2 north 3 east]',
+    about: 'throw an item',
+    needs: (run) => run.view.legal.some(({ type }) => type === 'throw'),
+    async run(game, rest) {
+      const [name = '', place] = rest.split(/(?:^| )(?:at |to |(?=\d+ ?[a-z]))(.*)/i);
+      const items = carried(game).filter(({ kind }) => game.run.content.items[kind]?.thrown);
+      const item = await itemFor(game, 'Throw', items, name);
+      if (item !== undefined) await aim(game, { type: 'throw', item }, place);
+    },
   },
   plain({ type: 'torch' }, ['torch'], 'douse or light your torch'),
   plain(
@@ -158,12 +158,7 @@ export const ACTIONS: PlainCommand[] = [
   plain({ type: 'look' }, ['look', 'l'], 'look at this square, which takes time'),
   plain({ type: 'inventory' }, ['inventory', 'i'], 'list your items and gold, which takes time'),
   CHOOSE,
-  final({ type: 'exit' }, ['exit', 'x'], 'end the run and keep your gold', 'End the run for good?'),
-  final(
-    { type: 'yield' },
-    ['yield', 'y'],
-    'end the run and keep your gold',
-    'End the run for good?',
-  ),
-  final({ type: 'resign' }, ['give up'], 'end the run for good', 'Give up the run for good?'),
+  plain({ type: 'exit' }, ['exit', 'x'], 'end the run and keep your gold'),
+  plain({ type: 'yield' }, ['yield', 'y'], 'end the run and keep your gold'),
+  plain({ type: 'resign' }, ['give up', 'resign'], 'end the run for good'),
 ];

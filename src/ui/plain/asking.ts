@@ -6,8 +6,9 @@ import { rulesText } from '../screens/help/rules-page';
 import { aKind, figureParts, foldedText, logOf } from '../words';
 import { carried } from './acting';
 import type { PlainCommand, PlainGame } from './command';
+import { changeSettings } from './settings';
 import { surroundings } from './surroundings';
-import { Farewell, quoted } from './talk';
+import { Farewell, quoted, WORDS_FOR_BACK } from './talk';
 import { examination, sentences, thingsKnown } from './things';
 
 const LINES_RECALLED = 15;
@@ -18,7 +19,6 @@ const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
   pickup: 'pick up',
   fightOn: 'fight',
   threats: 'survey',
-  settings: 'night',
   interact: 'enter',
 };
 
@@ -51,6 +51,7 @@ function tellStatus(game: PlainGame): void {
 export const QUESTIONS: PlainCommand[] = [
   {
     names: ['survey', 'v'],
+    synonyms: ['where', 'threats'],
     about: 'tell where you are, and what you know of around you',
     run: ({ run, talk }) => talk.say(...surroundings(run, 'full')),
   },
@@ -65,15 +66,22 @@ export const QUESTIONS: PlainCommand[] = [
       game.talk.say(...(thing ? examination(game.run, thing) : ['Nothing is in sight.']));
     },
   },
-  { names: ['status', 'me'], about: 'tell your figures and your items', run: tellStatus },
+  {
+    names: ['status', 'me'],
+    synonyms: ['stats', 'score'],
+    about: 'tell your figures and your items',
+    run: tellStatus,
+  },
   {
     names: ['map'],
+    synonyms: ['legend'],
     about: 'draw the map in characters',
     needs: isMapped,
     run: ({ run, talk }) => talk.say(...mapLines(run)),
   },
   {
     names: ['messages', 'm', 'log'],
+    synonyms: ['history'],
     about: 'repeat the latest messages',
     run({ run, talk }) {
       const lines = logOf(run).slice(-LINES_RECALLED).map(foldedText);
@@ -95,12 +103,26 @@ export const QUESTIONS: PlainCommand[] = [
     },
   },
   {
+    names: ['settings'],
+    synonyms: ['options'],
+    about: 'change the settings for all games',
+    async run(game) {
+      const { run, settings, talk } = game;
+      const before = settings.values.night;
+      await changeSettings(talk, settings);
+      const on = settings.values.night ?? run.content.options.night?.default === true;
+      if (run.facts.hasMap && settings.values.night !== before && on !== run.nightMode)
+        game.act({ type: 'night', on });
+    },
+  },
+  {
     names: ['rules'],
     about: 'tell the rules',
     run: ({ run, talk }) => talk.say(...rulesLines(run)),
   },
   {
     names: ['quit', 'q', 'save'],
+    synonyms: ['exit'],
     about: 'save and leave',
     run() {
       throw new Farewell();
@@ -121,5 +143,14 @@ export const STAND_INS: PlainCommand[] = [
     about: 'the same as status',
     needs: (run) => !run.knows('inventory'),
     run: tellStatus,
+  },
+  {
+    names: [],
+    synonyms: [...WORDS_FOR_BACK, 'undo', 'menu'],
+    about: 'say that there is no going back',
+    run: ({ talk }) =>
+      talk.say(
+        'No question is open, and a move cannot be taken back. Type quit to save and leave.',
+      ),
   },
 ];

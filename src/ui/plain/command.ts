@@ -1,20 +1,12 @@
-import { neighbour } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { Action, ActionType } from '../../engine/actions';
-import type { EntityView } from '../../engine/view';
 import { type Autopilot, playToStop } from '../../run/auto';
-import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
-import {
-  aKind,
-  counted,
-  foldedText,
-  type FoldedLine,
-  foldInto,
-  latestLines,
-  stopLine,
-} from '../words';
+import type { SettingsStore } from '../../storage/settings';
+import { actionMeant } from '../intent/meant';
+import { questionBefore } from '../intent/questions';
+import { counted, foldedText, type FoldedLine, foldInto, latestLines, stopLine } from '../words';
 import { chosenFrom, type Named, quoted, type Talk } from './talk';
 import { type Thing, thingsKnown } from './things';
 
@@ -25,6 +17,7 @@ export class PlainGame {
   constructor(
     readonly talk: Talk,
     private readonly session: Session,
+    readonly settings: SettingsStore,
   ) {
     this.run = session.run;
   }
@@ -34,19 +27,11 @@ export class PlainGame {
     this.talk.say(...latestLines(this.run).map(({ text }) => text));
   }
 
-  /** Asks first if the action is sure to end the run, or treads on something harmful. */
-  async actWarily(action: Action): Promise<void> {
-    const { run } = this;
-    const { content, view } = run;
-    const isStep = action.type === 'move' && run.refusal(action) === undefined;
-    const to = isStep && neighbour(view.map, view.player, action.dir);
-    const isTrodden = ({ kind, foe }: EntityView): boolean =>
-      hurtsToTouch(content, kind) && !(foe && run.knows('attack'));
-    const peril = to && thingsAt(run, to).find(isTrodden);
-    const question = isFatalStep(run, action)
-      ? 'That is sure to end the run. Really?'
-      : peril && `Really step on ${aKind(content, peril.kind)}?`;
-    if (!question || (await this.talk.confirm(question))) this.act(action);
+  /** As `act`, but whatever is final, harmful or wasteful is asked first. */
+  async attempt(wanted: Action): Promise<void> {
+    const action = actionMeant(this.run, wanted);
+    const question = questionBefore(this.run, action);
+    if (!question || (await this.talk.confirm(question.text))) this.act(action);
   }
 
   /** Flies an autopilot, and then tells all that happened and why it stopped. */
@@ -66,7 +51,10 @@ export class PlainGame {
 
   /** The thing with that number, or the nearest with that name. */
   thingCalled(text: string): Thing {
-    const [thing] = chosenFrom(thingsKnown(this.run), text.replace(/^(to )?((the|an?) )?/i, ''));
+    const [thing] = chosenFrom(
+      thingsKnown(this.run),
+      text.replace(/^(to |at )?((the|an?) )?/i, ''),
+    );
     if (thing) return thing;
     throw new InputError(`you know of no ${quoted(text)}: type survey for the names and numbers`);
   }

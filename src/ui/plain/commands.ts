@@ -1,7 +1,7 @@
 import { directionsFor } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { KnownRun } from '../../run/run';
-import { DIRECTION_NAMES, listOf } from '../words';
+import { choiceWords, DIRECTION_NAMES, listOf } from '../words';
 import { ACTIONS, CHOOSE } from './acting';
 import { QUESTIONS, STAND_INS } from './asking';
 import { isAvailable, type PlainCommand } from './command';
@@ -37,8 +37,13 @@ const HELP: PlainCommand = {
 
 export const COMMANDS = [...STEPS, ...JOURNEYS, ...ACTIONS, ...QUESTIONS, ...STAND_INS, HELP];
 
+/** "go deeper" is a choice on offer, though it begins as a command does. */
+const namesAChoice = ({ view, content }: KnownRun, line: string): boolean =>
+  view.choices.some((choice) => choiceWords(content, choice).label === line.toLowerCase());
+
 /** The command that a line names, and the rest of the line. Throws an InputError if none. */
 export function readCommand(run: KnownRun, line: string): [PlainCommand, string] {
+  if (namesAChoice(run, line)) return [CHOOSE, line];
   const commands = COMMANDS.filter((command) => isAvailable(command, run));
   const [first = '', second, ...others] = line.split(' ');
   // A name may be two words, such as "pick up" or "north east". "n e" is too easily two steps.

@@ -5,21 +5,27 @@ import { DIRECTION_NAMES } from '../words';
 import type { PlainCommand } from './command';
 import { likeliest, quoted } from './talk';
 
-const WAYS = DIRECTIONS.map((dir) => ({ dir, names: [DIRECTION_NAMES[dir], dir] }));
+const ON_THE_MAP: Record<string, string> = { n: 'up', s: 'down', e: 'right', w: 'left' };
 
-const wayCalled = (text: string): Direction | undefined => likeliest(WAYS, text)[0]?.dir;
+const WAYS = DIRECTIONS.map((dir) => ({
+  dir,
+  names: [DIRECTION_NAMES[dir], dir],
+  synonyms: [[...dir].map((letter) => ON_THE_MAP[letter]).join(' ')],
+}));
+
+export const wayCalled = (text: string): Direction | undefined => likeliest(WAYS, text)[0]?.dir;
 
 function atMost(steps: number, pilot: Autopilot): Autopilot {
   return { next: () => (steps-- > 0 ? pilot.next() : { stop: 'arrived' }) };
 }
 
 /** Diagonals are understood in every game, so that the rules can say why they refuse them. */
-export const STEPS: PlainCommand[] = WAYS.map(({ dir, names }) => ({
-  names,
+export const STEPS: PlainCommand[] = WAYS.map(({ dir, ...words }) => ({
+  ...words,
   about: 'take a step',
   needs: 'move',
   async run(game, rest) {
-    if (rest === '') return game.actWarily({ type: 'move', dir });
+    if (rest === '') return game.attempt({ type: 'move', dir });
     if (!/^[1-9]\d*$/.test(rest))
       throw new InputError(`after a direction comes a number of steps, not ${quoted(rest)}`);
     game.playToStop(atMost(Number(rest), runTowards(game.run, dir)));
@@ -35,13 +41,16 @@ export const JOURNEYS: PlainCommand[] = [
   },
   {
     names: ['travel', 't', 'go'],
+    synonyms: ['move', 'walk', 'step'],
     takes: 'THING',
     about: 'walk to a thing by a safe way',
     needs: 'move',
     async run(game, rest) {
-      const wanted = rest || (await game.talk.ask('To what? (its name or number)'));
-      const dir = WAYS.find(({ names }) => names.includes(wanted.toLowerCase()))?.dir;
-      if (dir) await game.actWarily({ type: 'move', dir });
+      const wanted = rest || (await game.talk.askOrBack('To what? (its name or number)'));
+      const dir = WAYS.find(({ names, synonyms }) =>
+        [...names, ...synonyms].includes(wanted.toLowerCase()),
+      )?.dir;
+      if (dir) await game.attempt({ type: 'move', dir });
       else if (wanted) game.playToStop(travel(game.run, game.thingCalled(wanted).view));
     },
   },
@@ -51,7 +60,7 @@ export const JOURNEYS: PlainCommand[] = [
     about: 'go straight on, until something turns up',
     needs: 'move',
     async run(game, rest) {
-      const wanted = rest || (await game.talk.ask('Which way?'));
+      const wanted = rest || (await game.talk.askOrBack('Which way?'));
       const dir = wayCalled(wanted);
       if (dir) game.playToStop(runTowards(game.run, dir));
       else if (wanted) throw new InputError(`${quoted(wanted)} is not a direction`);

@@ -1,29 +1,29 @@
 import { choicesOf, resolveOptions } from '../../content/options';
 import type { Content, OptionDef, OptionValue } from '../../engine/defs/content';
 import { loadPuzzle, puzzlesOf } from '../../run/setup/boards';
-import { gameContent } from '../../run/setup/games';
+import { gameContent, gameFacts, type GameMode } from '../../run/setup/games';
 import { Run, type RunRequest } from '../../run/run';
 import type { SettingsStore } from '../../storage/settings';
 import { completeRequest } from '../runs/run-request';
-import { initialChoices, ownOptions, presetOf } from '../screens/new-game/choices';
+import {
+  initialChoices,
+  modeText,
+  ownOptions,
+  presetOf,
+  ROW_WORDS,
+} from '../screens/new-game/choices';
 import { creatureParts, kindDescription, kindName } from '../words';
 import { orExplain } from './play';
-import type { Entry, Talk } from './talk';
+import { valueText } from './settings';
+import { type Row, type Talk, WORDS_FOR_BACK } from './talk';
 import { sentences } from './things';
-
-export interface Row extends Entry {
-  choose(): unknown;
-}
-
-export const valueText = (value: OptionValue | undefined): string =>
-  typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
 
 /** What the player gives for an option, unchecked; undefined to leave it. */
 async function askValue(talk: Talk, content: Content, def: OptionDef): Promise<string | undefined> {
   talk.say(def.description);
   if (def.type === 'number' || def.type === 'switch') {
     const range = def.type === 'number' ? `${def.min} to ${def.max}` : 'on or off';
-    return (await talk.ask(`${def.label}? (${range})`)) || undefined;
+    return (await talk.askOrBack(`${def.label}? (${range})`)) || undefined;
   }
   const entries = choicesOf(content, def).map((value) => ({
     value,
@@ -60,19 +60,33 @@ export async function askForRun(
         choices[name] = resolveOptions(content, { [name]: value })[name] as OptionValue;
     },
   });
+  const { mode } = gameFacts(game);
+  const modeRow = (mode: GameMode): Row => ({
+    names: [ROW_WORDS.mode],
+    about: modeText(mode, choices[mode.option]),
+    async choose() {
+      const entries = [
+        { names: [ROW_WORDS.noMode], value: 0 },
+        { names: [mode.name], about: mode.about, value: mode.offered },
+      ];
+      const chosen = await talk.menu(`${ROW_WORDS.mode}?`, entries);
+      if (chosen) choices[mode.option] = chosen.value;
+    },
+  });
   const presetRow = (): Row => ({
-    names: ['Level'],
-    about: presetOf(content, choices) ?? 'your own',
+    names: [ROW_WORDS.presets],
+    about: presetOf(content, choices) ?? ROW_WORDS.noPreset,
     async choose() {
       const presets = Object.entries(content.presets ?? {});
       const entries = presets.map(([name, values]) => ({ names: [name], values }));
-      Object.assign(choices, (await talk.menu('Level?', entries))?.values);
+      Object.assign(choices, (await talk.menu(`${ROW_WORDS.presets}?`, entries))?.values);
     },
   });
   const seedRow = (): Row => ({
     names: ['Seed'],
     about: seed ?? 'random',
-    choose: async () => (seed = (await talk.ask('Seed? (Enter for a random one)')) || undefined),
+    choose: async () =>
+      (seed = (await talk.askOrBack('Seed? (Enter for a random one)')) || undefined),
   });
   const puzzleRow: Row = {
     names: ['Puzzles'],
@@ -86,13 +100,15 @@ export async function askForRun(
       if (puzzle) start({ board: puzzle.board, options: puzzle.options });
     },
   };
-  const back: Row = { names: ['Back'], choose: () => undefined };
+  const back: Row = { names: ['Back'], synonyms: WORDS_FOR_BACK, choose: () => undefined };
 
   while (!run) {
     talk.say(`${content.name}. ${content.tagline}`);
     const row = await talk.menu('Enter to begin, or change what?', [
       ...(content.presets ? [presetRow()] : []),
-      ...ownOptions(content).map(optionRow),
+      ...ownOptions(content).map((option) =>
+        option[0] === mode?.option ? modeRow(mode) : optionRow(option),
+      ),
       seedRow(),
       ...(puzzlesOf(game).length > 0 ? [puzzleRow] : []),
       back,

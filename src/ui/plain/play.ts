@@ -4,6 +4,8 @@ import type { View } from '../../engine/view';
 import { roams } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { SavedSession } from '../../storage/saves/saved-session';
+import { SettingsStore } from '../../storage/settings';
+import { onwardCommand } from '../records/again';
 import { causeText, outcomeText, scoreText } from '../records/result-words';
 import { counted, foldedText, logOf, turnsPlayed } from '../words';
 import { PlainGame } from './command';
@@ -28,9 +30,11 @@ function tellOutcome(talk: Talk, session: SavedSession): void {
   const outcome = session.outcome();
   if (!outcome) return;
   const { result, report, replay } = outcome;
+  const onward = onwardCommand(session.run);
   const cause = causeText(result, session.run.content);
   talk.say(
     `${outcomeText(result)}: ${cause}, after ${counted(turnsPlayed(result), 'turn')}. Score: ${scoreText(result)}.`,
+    ...(onward ? [`You may go deeper. Choose that on the menu, or type: ${onward}`] : []),
     ...(report ? [`Report: ${report}`] : []),
     ...(replay ? [`Replay: ${replay}`] : []),
   );
@@ -55,8 +59,8 @@ function tellSurroundings(talk: Talk, run: KnownRun, before: Told | undefined): 
   return { view, lines };
 }
 
-async function converse(talk: Talk, session: SavedSession): Promise<void> {
-  const game = new PlainGame(talk, session);
+async function converse(talk: Talk, session: SavedSession, store: SettingsStore): Promise<void> {
+  const game = new PlainGame(talk, session, store);
   const { run } = session;
   talk.say(
     `${run.content.name}. ${run.content.tagline} Type help for the commands, or rules.`,
@@ -85,10 +89,14 @@ export function putAway(): void {
 }
 
 /** Plays a run to its end. However it stops, the run is put away. */
-export async function playPlainly(talk: Talk, session: SavedSession): Promise<void> {
+export async function playPlainly(
+  talk: Talk,
+  session: SavedSession,
+  store = new SettingsStore(),
+): Promise<void> {
   open = session;
   try {
-    await converse(talk, session);
+    await converse(talk, session, store);
     tellOutcome(talk, session);
     if (session.warning) talk.say(session.warning);
   } catch (error) {

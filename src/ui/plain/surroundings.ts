@@ -10,10 +10,12 @@ const MOST_SURVEYED = 30;
 
 /** The figures that change from move to move. */
 function statusText({ view, content }: KnownRun): string {
-  const { player, bout, floor, phase, phaseEndsIn, foesLeft } = view;
+  const { player, bout, floor, phase, phaseEndsIn, foesLeft, streak, turnsLeft } = view;
   const actions = entry(content.creatures, player.kind)?.actions ?? 1;
   const parts = [
     bout && `bout ${bout.number} of ${bout.of}`,
+    streak !== undefined && `streak ${streak}`,
+    turnsLeft !== undefined && `${counted(turnsLeft, 'command')} left`,
     floor && (floor.camp ? 'camp' : `floor ${floor.number} of ${floor.of}`),
     player.health !== undefined && `Health ${player.health} of ${player.maxHealth}`,
     player.resolve !== undefined && `Resolve ${player.resolve} of ${player.maxResolve}`,

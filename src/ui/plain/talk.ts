@@ -18,7 +18,11 @@ export class Farewell extends Error {}
 export interface Named {
   /** The first is the one shown. */
   names: readonly string[];
+  /** Understood only in full, so that they take no abbreviation from a name. */
+  synonyms?: readonly string[];
 }
+
+export const WORDS_FOR_BACK = ['back', 'cancel', 'none', 'esc', 'escape'];
 
 const squashed = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, '');
 
@@ -28,6 +32,8 @@ export function matching<T extends Named>(options: readonly T[], text: string): 
   const where = (test: (name: string) => boolean): T[] =>
     typed === '' ? [] : options.filter(({ names }) => names.map(squashed).some(test));
   const exact = where((name) => name === typed);
+  if (exact.length === 0)
+    exact.push(...options.filter(({ synonyms }) => synonyms?.map(squashed).includes(typed)));
   return exact.length > 0 ? exact : where((name) => name.startsWith(typed));
 }
 
@@ -48,10 +54,16 @@ export function chosenFrom<T extends Named>(options: readonly T[], text: string)
   return options.filter((option) => matching([words(option)], text).length > 0);
 }
 
+export const isBack = (text: string): boolean => WORDS_FOR_BACK.includes(text.toLowerCase());
+
 export const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 
 export interface Entry extends Named {
   about?: string;
+}
+
+export interface Row extends Entry {
+  choose(): unknown;
 }
 
 /** A conversation in lines of text, with no escape code and nothing ever redrawn. */
@@ -75,22 +87,33 @@ export class Talk {
     return answer.trim().replace(/\s+/g, ' ');
   }
 
+  /** Empty if the player goes back. */
+  async askOrBack(question: string): Promise<string> {
+    const answer = await this.ask(question);
+    return isBack(answer) ? '' : answer;
+  }
+
   /** Anything but a yes is a no. */
   async confirm(question: string): Promise<boolean> {
     return /^y(es)?[.!]?$/i.test(await this.ask(`${question} (yes or no)`));
   }
 
-  /** Asks until one entry is named. An empty line picks nothing. */
-  async menu<T extends Entry>(question: string, entries: readonly T[]): Promise<T | undefined> {
+  /** Asks until one entry is named. An empty line picks `usual`, and going back picks nothing. */
+  async menu<T extends Entry>(
+    question: string,
+    entries: readonly T[],
+    usual?: T,
+  ): Promise<T | undefined> {
     const row = ({ names, about }: T, index: number): string =>
       `${index + 1}. ${names[0]}${about ? `: ${about}` : ''}`;
     this.say(...entries.map(row));
     for (;;) {
       const answer = await this.ask(question);
-      if (answer === '') return undefined;
+      if (answer === '') return usual;
       const found = chosenFrom(entries, answer);
       if (found.length === 1) return found[0];
-      if (/^(q|quit)$/i.test(answer)) throw new Farewell();
+      if (isBack(answer)) return undefined;
+      if (/^(q|quit|exit)$/i.test(answer)) throw new Farewell();
       if (/^(\?|help)$/i.test(answer)) this.say(...entries.map(row));
       else
         this.say(`Type a number from 1 to ${entries.length}, or enough of a name to tell it by.`);

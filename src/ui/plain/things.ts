@@ -4,6 +4,7 @@ import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
+import { engagementWith } from '../panes/foe-odds';
 import * as words from '../words';
 import type { Named } from './talk';
 
@@ -47,22 +48,21 @@ export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
   return [...noted].sort((a, b) => a.number - b.number);
 }
 
-function chancesInReach({ content }: KnownRun, whose: string, all: AttackOdds[]): string[] {
-  return all
-    .filter(({ inReach }) => inReach)
-    .map(
-      ({ attack, hit }) => `${whose} ${words.attackName(content, attack)} ${words.percent(hit)}`,
-    );
+function chances({ content }: KnownRun, whose: string, attacks: AttackOdds[]): string[] {
+  return attacks.map(
+    (odds) =>
+      `${whose} ${words.attackName(content, odds.attack)} ${words.percent(words.hitChance(odds))}`,
+  );
 }
 
-function oddsInBrief(run: KnownRun, id: number): string {
-  const odds = run.odds(id);
+/** The same figures as the screen's sidebar. */
+function oddsInBrief(run: KnownRun, thing: EntityView): string {
+  const odds = run.odds(thing.id);
   if (!odds) return '';
-  if (odds.win !== undefined) return words.fightOddsText(odds);
-  const { attacks, threats } = odds;
-  return [...chancesInReach(run, 'your', attacks), ...chancesInReach(run, 'its', threats)].join(
-    ', ',
-  );
+  if (odds.win !== undefined)
+    return sentences(words.fightOddsText(odds), words.fightCostText(odds));
+  const { ours, theirs } = engagementWith(run, thing);
+  return [...chances(run, 'your', ours), ...chances(run, 'its', theirs)].join(', ');
 }
 
 /** What taking an item would do for the player. */
@@ -92,6 +92,7 @@ export function thingText(run: KnownRun, { number, view: thing, remembered }: Th
     remembered && 'out of sight',
     thing.health !== undefined && `health ${thing.health}`,
     thing.stunned && 'stunned',
+    thing.steadied && 'cannot be stunned yet',
     thing.grounded && 'cannot fly',
     thing.unaware && 'unaware of you',
     thing.afraid && 'afraid',
@@ -99,7 +100,7 @@ export function thingText(run: KnownRun, { number, view: thing, remembered }: Th
     carried && `with ${carried}`,
   ];
   const offer = samePoint(thing, view.player) ? offerOf(run, thing.kind) : '';
-  const text = sentences(facts.filter(Boolean).join(', '), oddsInBrief(run, thing.id), offer);
+  const text = sentences(facts.filter(Boolean).join(', '), oddsInBrief(run, thing), offer);
   return run.facts.hasMap ? `${number}. ${text}` : text;
 }
 
@@ -110,7 +111,7 @@ function attackInFull({ content }: KnownRun, whose: string, odds: AttackOdds): s
   const reach = odds.inReach ? '' : ` ${from}, so not from here`;
   const doesDamage = Object.keys(odds.health).some((change) => change !== '0');
   return sentences(
-    `${whose} ${words.attackName(content, odds.attack)} lands ${words.percent(odds.hit)} of the time${reach}`,
+    `${whose} ${words.attackName(content, odds.attack)} lands ${words.percent(words.hitChance(odds))} of the time${reach}`,
     doesDamage ? `in all: ${words.distributionText(odds.health)}` : '',
   );
 }

@@ -1,5 +1,5 @@
-import { type Point, samePoint } from '../../core/grid';
-import type { Action } from '../../engine/actions';
+import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
+import { type Aim, aimingOf, type Aims, type Means } from '../intent/aims';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
 import { paragraph, type Row, span } from '../panes/rows';
@@ -10,41 +10,34 @@ import { cycled } from '../widgets/menu';
 import { percent } from '../words';
 import type { Mode, Play } from './play';
 
-/** One way to use something. */
-export interface Aim {
-  action: Action;
-  /** Where the cursor goes, and the squares that it would cover. */
-  at: Point;
-  covered: Point[];
-  label: string;
-  chance?: string;
-  about: string;
-}
+const MOST_SKIPPED = 4;
 
 /** Asks which of some aims to take. The command that opened it confirms, as Enter does. */
-export class AimMode implements Mode {
+class AimMode implements Mode {
   private aim: Aim;
+  private readonly aims: Aims['aims'];
 
   constructor(
     private readonly play: Play,
-    private readonly title: string,
+    private readonly choice: Aims,
     private readonly opener: Command | undefined,
-    private readonly aims: readonly [Aim, ...Aim[]],
   ) {
-    [this.aim] = aims;
+    this.aims = choice.aims;
+    [this.aim] = choice.aims;
   }
 
   key({ key, held }: KeyEvent, command: Command | undefined): void {
     const direction = directionOf(command);
     if (key === 'escape') this.play.setMode();
     else if (key === 'enter' || (command && command === this.opener && !held)) this.take(this.aim);
+    else if (direction && this.choice.atSquare) this.moveCursor(direction);
     else if (key === 'shift+tab' || direction === 'n' || direction === 'w')
       this.aim = cycled(this.aims, this.aim, -1);
     else if (key === 'tab' || direction) this.aim = cycled(this.aims, this.aim, 1);
   }
 
   click(square: Point): void {
-    const aim = this.aims.find(({ at }) => samePoint(at, square));
+    const aim = this.aims.find(({ at }) => samePoint(at, square)) ?? this.choice.atSquare?.(square);
     if (aim) this.take(aim);
     else this.play.setMode();
   }
@@ -54,6 +47,7 @@ export class AimMode implements Mode {
     const next = cycled(this.aims, this.aim, 1);
     return [
       { ...keyHint('enter', this.aim.label), label: `Enter${again}` },
+      ...(this.choice.atSquare ? [{ label: 'arrows', text: 'aim' }] : []),
       ...(next === this.aim ? [] : [keyHint('tab', next.label)]),
       keyHint('escape', 'cancel'),
     ];
@@ -72,13 +66,24 @@ export class AimMode implements Mode {
       return { left, right: [span(aim.chance ? percent(aim.chance) : '', style)] };
     };
     return {
-      title: this.title,
+      title: this.choice.title,
       rows: (width) => [
-        ...this.aims.map(row),
+        ...[...new Set([...this.aims, this.aim])].map(row),
         { left: [] },
         ...paragraph(this.aim.about, theme.dim, width),
       ],
     };
+  }
+
+  /** It passes over squares that cannot be aimed at, such as the player's own. */
+  private moveCursor(direction: Direction): void {
+    const { map } = this.play.run.view;
+    let at: Point | undefined = this.aim.at;
+    for (let tries = 0; tries < MOST_SKIPPED && (at &&= neighbour(map, at, direction)); tries++) {
+      const square = at;
+      const aim = this.aims.find((it) => samePoint(it.at, square)) ?? this.choice.atSquare?.(at);
+      if (aim) return void (this.aim = aim);
+    }
   }
 
   private take({ action }: Aim): void {
@@ -87,4 +92,12 @@ export class AimMode implements Mode {
       this.play.attempt(action);
     });
   }
+}
+
+/** Plays the action at once, or lets the player aim it first. */
+export function aim(play: Play, means: Means, opener?: Command): void {
+  const aiming = aimingOf(play.run, means);
+  if ('now' in aiming) play.attempt(aiming.now);
+  else if ('refusal' in aiming) play.note(aiming.refusal, 'warning');
+  else play.setMode(new AimMode(play, aiming, opener));
 }

@@ -11,7 +11,7 @@ import type { Verb } from './inventory-screen';
 import type { Play } from './play';
 
 const auto = (): typeof import('../../run/auto') => require('../../run/auto');
-const aim = (): typeof import('./aim') => require('./aim');
+const aimMode = (): typeof import('./aim-mode') => require('./aim-mode');
 const cards = (): typeof import('./cards') => require('./cards');
 const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
 
@@ -37,10 +37,17 @@ function openInventory(play: Play): void {
     key: 'enter',
     text: 'use',
     suits: ({ kind }) => play.run.content.items[kind]?.power !== undefined,
-    perform: (item) => aim().useItem(play, item),
+    perform: ({ id }) => aimMode().aim(play, { type: 'use', item: id }),
+  };
+  const toss: Verb = {
+    key: 't',
+    text: 'throw',
+    suits: ({ kind }) => play.run.content.items[kind]?.thrown !== undefined,
+    perform: ({ id }) => aimMode().aim(play, { type: 'throw', item: id }),
   };
   const verbs = [
     ...(play.run.knows('use') ? [use] : []),
+    ...(play.run.knows('throw') ? [toss] : []),
     ...(play.run.knows('drop') ? [dropVerb(play, 'd')] : []),
   ];
   play.app.push(new InventoryScreen(play, verbs));
@@ -60,7 +67,7 @@ function askDirection(play: Play): void {
 export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   attack: (play) => play.attempt({ type: 'attack', target: bestTarget(play.run)?.id }),
   fightOn: (play) => startAutopilot(play, auto().fightOn(play.run), 'fighting'),
-  spray: (play) => aim().spray(play),
+  spray: (play) => aimMode().aim(play, { type: 'spray' }, 'spray'),
   wait: (play) => play.attempt({ type: 'wait' }),
   pickup: (play) => play.attempt({ type: 'pickup' }),
   drop(play) {
@@ -79,7 +86,7 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
     play.act({ type: 'inventory' });
     play.glance = cards().inventoryCard(play);
   },
-  ability: (play) => aim().useAbility(play),
+  ability: (play) => aimMode().aim(play, { type: 'ability' }, 'ability'),
   torch: (play) => play.attempt({ type: 'torch' }),
   interact,
   exit: (play) => play.attempt({ type: 'exit' }),

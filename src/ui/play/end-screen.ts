@@ -7,6 +7,7 @@ import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
 import { foeNoun } from '../panes/status-row';
 import { recordItems } from '../records/open-record';
 import { outcomeOf, standingText } from '../records/standing';
+import { onwardOptions } from '../runs/onward';
 import { freshSeed } from '../runs/run-request';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { bold, INVERSE } from '../terminal/style';
@@ -56,8 +57,24 @@ export class EndScreen implements Screen {
     const pack = outcome?.result.marks.includes('pack') === false ? undefined : content;
     const start = (changes: Partial<RunRequest>): void =>
       attempt(app, content.name, () => restart({ ...setup, content: pack, ...changes }));
-    const options = { ...setup.options, ...(content.options.night && { night: nightMode }) };
+    const options: Record<string, unknown> = {
+      ...setup.options,
+      ...(content.options.night && { night: nightMode }),
+    };
+    const { mode } = run.facts;
+    const onward = onwardOptions(run);
+    if (mode?.afterWin && options[mode.option] === mode.afterWin)
+      options[mode.option] = mode.offered;
     const items = [
+      ...(onward
+        ? [
+            {
+              label: 'Go deeper',
+              detail: 'a harder board, for as long as you keep winning',
+              choose: () => start({ options: onward }),
+            },
+          ]
+        : []),
       {
         label: 'Play again',
         detail: 'on a new seed',
@@ -171,13 +188,14 @@ export class EndScreen implements Screen {
   private summary(width: number): Row[] {
     const { app, run } = this.play;
     const { theme } = app;
-    const { ending, player, turn, foesLeft, bout, floor } = run.view;
+    const { ending, player, turn, foesLeft, bout, floor, streak } = run.view;
     if (!ending) return [];
     const { rolled, hits, expected } = run.chronicle.luck.dealt;
     const facts = [
       player.gold !== undefined && `Gold ${player.gold}`,
       player.resolve ? `${player.resolve} Resolve left` : false,
       foesLeft ? `${counted(foesLeft, foeNoun(run))} left` : false,
+      streak !== undefined && `streak of ${streak}`,
       floor && `floor ${floor.number} of ${floor.of} (${floor.name})`,
       bout && `bout ${bout.number} of ${bout.of}`,
       counted(turnsPlayed({ turns: turn, how: ending.how }), bout ? 'round' : 'turn'),

@@ -106,7 +106,14 @@ function ringHints(play: Play): Hint[] {
 function choosingHints(play: Play): Hint[] {
   return [
     { label: 'arrows', text: 'choose' },
-    keyHint('enter', play.run.view.choices[0]?.type === 'opponent' ? 'fight' : 'take'),
+    keyHint(
+      'enter',
+      play.run.view.choices[0]?.type === 'opponent'
+        ? 'fight'
+        : play.run.view.streak
+          ? 'select'
+          : 'take',
+    ),
     play.hint('inventory', 'inventory'),
     play.hint('yield', 'yield'),
     play.hint('quit', 'save and quit'),

@@ -16,7 +16,9 @@ import {
   capitalised,
   chanceValue,
   distributionText,
+  fightCostText,
   fightOddsText,
+  hitChance,
   kindName,
   nearestFirst,
   percent,
@@ -84,7 +86,12 @@ class OddsCard implements Screen {
     if (!odds || !win) return [{ left }];
     const clock = run.view.phaseEndsIn === undefined ? '' : ', with the clock running';
     const fight = `Fighting to the end${clock}: ${fightOddsText(odds)}.`;
-    return [{ left }, ...paragraph(fight, bold(win.style), width)];
+    const cost = fightCostText(odds);
+    return [
+      { left },
+      ...paragraph(fight, bold(win.style), width),
+      ...paragraph(cost && `${capitalised(cost)}.`, theme.text, width),
+    ];
   }
 
   /** Its words, over a chart of its damage or else a gauge of its chance. */
@@ -110,7 +117,11 @@ class OddsCard implements Screen {
     gauge(
       area,
       ({ height }) => !hasChart && height > words.length && { top: words.length, height: 1 },
-      () => ({ fraction: chanceValue(odds.hit), filled: app.theme[role], empty: app.theme.border }),
+      () => ({
+        fraction: chanceValue(hitChance(odds)),
+        filled: app.theme[role],
+        empty: app.theme.border,
+      }),
     );
     const chart = group(area, () => hasChart && { top: words.length + 1 });
     damageChart(app, chart, { bottom: 1 }, () => ({ damage: odds.health, style: app.theme[role] }));
@@ -122,7 +133,8 @@ class OddsCard implements Screen {
   private attackRows(odds: AttackOdds, owner: string, role: 'good' | 'bad', width: number): Row[] {
     const { content } = this.play.run;
     const { theme } = this.play.app;
-    const { attack, hit, health } = odds;
+    const { attack, health } = odds;
+    const hit = hitChance(odds);
     const wounds = isWounding(content, odds);
     const def = content.attacks[attack];
     const [nearest = 0, furthest = 0] = def && !def.area ? def.range : [];

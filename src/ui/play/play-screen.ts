@@ -3,6 +3,8 @@ import type { Action } from '../../engine/actions';
 import type { RunRequest, KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
+import { actionMeant } from '../intent/meant';
+import { questionBefore } from '../intent/questions';
 import { type Command, directionOf, type KeyLayout } from '../keys/commands';
 import { commandsOf } from '../keys/in-run';
 import type { Card, Extras } from '../panes/picture';
@@ -14,7 +16,7 @@ import type { Tone } from '../words';
 import { Animator, framesOf } from './animation';
 import { Chooser } from './chooser';
 import { clickSquare, HANDLERS } from './commands';
-import { confirm, questionBefore } from './confirm';
+import { confirm } from './confirm';
 import { paneTabs, playHints } from './hints';
 import { KeyGuard } from './key-guard';
 import type { Mode, Play } from './play';
@@ -145,9 +147,10 @@ export class PlayScreen implements Screen, Play {
     return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
   }
 
-  attempt(action: Action): void {
-    const question = questionBefore(this, action);
-    if (question) confirm(this, question, action);
+  attempt(wanted: Action): void {
+    const action = actionMeant(this.run, wanted);
+    const question = questionBefore(this.run, action);
+    if (question && !question.onTheMap) confirm(this, question, action);
     else this.act(action);
   }
 

@@ -59,6 +59,11 @@ const TIPS: readonly Tip[] = [
     text: (key) => `${key('inventory')} opens your pack, to use or drop things.`,
   },
   {
+    id: 'heard',
+    matters: ({ view, content }) => Boolean(content.rules.nearestHeard && view.sounds?.length),
+    text: () => 'all is quiet, and you can hear which way the nearest bug is.',
+  },
+  {
     id: 'stairs',
     matters: ({ view, content }) =>
       view.entities.some(({ kind }) => content.features[kind]?.use?.do === 'descend'),

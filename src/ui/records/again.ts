@@ -1,6 +1,7 @@
 import type { KnownRun } from '../../run/run';
 import { editionOf, gameContent } from '../../run/setup/games';
 import type { Outcome } from '../../storage/saves/finish';
+import { onwardOptions } from '../runs/onward';
 import { SHARED_OPTIONS } from '../runs/run-request';
 import { printable } from './result-words';
 
@@ -14,7 +15,10 @@ export function shellQuoted(word: string, platform = process.platform): string {
 /** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
 const isQuotable = (text: string): boolean => printable(text) === text && !/["%$`\\]/.test(text);
 
-function playFlags({ setup: { game, seed, options }, content }: KnownRun): string[] {
+function playFlags({
+  setup: { game, seed, options },
+  content,
+}: Pick<KnownRun, 'setup' | 'content'>): string[] {
   const flags = seed === '' || seed.startsWith('-') ? [`--seed=${seed}`] : ['--seed', seed];
   for (const [name, value] of Object.entries(options)) {
     // What a setting could alter is always spelt out.
@@ -37,4 +41,13 @@ export function againCommand(run: KnownRun, { result, replay }: Outcome): string
       ? replay && ['replay', replay, '--again']
       : ['play', run.setup.game, ...flags];
   return words ? ['torchbound', ...words.map((word) => shellQuoted(word))].join(' ') : undefined;
+}
+
+/** The command that carries a run that was won on into a streak, in plain mode. */
+export function onwardCommand(run: KnownRun): string | undefined {
+  const options = onwardOptions(run);
+  if (!options) return undefined;
+  const flags = playFlags({ content: run.content, setup: { ...run.setup, options } });
+  const words = ['torchbound', 'play', run.setup.game, '--plain', ...flags];
+  return printable(words.map((word) => shellQuoted(word)).join(' '));
 }

@@ -1,7 +1,7 @@
-import { GAME_IDS } from '../../run/setup/games';
+import { GAME_IDS, gameFacts } from '../../run/setup/games';
 import { playerFolders } from '../../storage/folders';
 import { type ListedReplay, listReplays } from '../../storage/replays/replay-list';
-import { ranked } from '../../storage/scores/ranking';
+import { isIn, ranked, SCORE_TABLES, type ScoreTable } from '../../storage/scores/ranking';
 import type { Result } from '../../storage/scores/result';
 import { readScores, type Score } from '../../storage/scores/score-files';
 import type { App, Screen } from '../app';
@@ -15,7 +15,7 @@ import { cycled } from '../widgets/menu';
 import { frame } from '../widgets/panel';
 import { tabSpans } from '../widgets/tabs';
 import type { Page } from './page';
-import { gameName } from './result-words';
+import { gameName, tableName } from './result-words';
 import { RunList } from './run-list';
 import { MARK_NOTE, replayTable, scoreTable } from './tables';
 import { StatisticsPage } from './statistics-page';
@@ -24,8 +24,17 @@ const TABS = ['High scores', 'Statistics', 'Replays'] as const;
 type Tab = (typeof TABS)[number];
 
 const ALL_GAMES = '';
+const TABLES = new Map(SCORE_TABLES.map((table) => [table.mode ?? table.game, table]));
 const MOST_SCORES = 100;
 const MOST_PROBLEMS = 3;
+
+const tableOf = (choice: string): ScoreTable => TABLES.get(choice) ?? { game: choice };
+
+function nameOf(choice: string): string {
+  if (choice === ALL_GAMES) return 'All';
+  const { game, mode } = tableOf(choice);
+  return (mode && gameFacts(game).mode?.short) ?? gameName(game);
+}
 
 /** High scores, statistics and replays: a tab for each, and within it a game. */
 class RecordsScreen implements Screen {
@@ -40,7 +49,8 @@ class RecordsScreen implements Screen {
     private readonly app: App,
     private readonly scores: readonly Score[],
   ) {
-    const latest = scores.findLast(({ game }) => GAME_IDS.includes(game))?.game ?? GAME_IDS[0];
+    const last = scores.findLast(({ game }) => GAME_IDS.includes(game));
+    const latest = [...TABLES].find(([, table]) => last && isIn(table, last))?.[0] ?? GAME_IDS[0];
     this.games = { 'High scores': latest ?? '', Statistics: ALL_GAMES, Replays: ALL_GAMES };
   }
 
@@ -86,7 +96,6 @@ class RecordsScreen implements Screen {
 
   private tabRows(): Row[] {
     const { app, tab, games } = this;
-    const nameOf = (game: string): string => (game === ALL_GAMES ? 'All' : gameName(game));
     const note = span(this.hideChanged ? 'standard runs only' : MARK_NOTE, app.theme.dim);
     return [
       { left: tabSpans(app, TABS, tab, (chosen) => (this.tab = chosen)), right: [note] },
@@ -96,7 +105,7 @@ class RecordsScreen implements Screen {
   }
 
   private get choices(): readonly string[] {
-    return this.tab === 'High scores' ? GAME_IDS : [ALL_GAMES, ...GAME_IDS];
+    return this.tab === 'High scores' ? [...TABLES.keys()] : [ALL_GAMES, ...GAME_IDS];
   }
 
   private get page(): Page {
@@ -108,10 +117,14 @@ class RecordsScreen implements Screen {
 
   private makePage(game: string): Page {
     const { app, tab } = this;
+    const table = tableOf(game);
     const isWanted = (result?: Result): boolean =>
-      (game === ALL_GAMES || result?.game === game) && !(this.hideChanged && result?.marks.length);
+      (game === ALL_GAMES || result?.game === table.game) &&
+      !(this.hideChanged && result?.marks.length);
     const scores = this.scores.filter(isWanted);
-    if (tab === 'Statistics') return new StatisticsPage(app, scores);
+    // Another mode's runs would make a game's figures mean nothing.
+    const isCounted = ({ mode }: Result): boolean => game === ALL_GAMES || !mode;
+    if (tab === 'Statistics') return new StatisticsPage(app, scores.filter(isCounted));
     if (tab === 'Replays') {
       this.replays ??= listReplays(playerFolders().data);
       const replays = this.replays.filter(({ result }) => isWanted(result));
@@ -122,9 +135,9 @@ class RecordsScreen implements Screen {
         'Every run that ends leaves a replay.',
       );
     }
-    const best = ranked(scores, game).slice(0, MOST_SCORES);
+    const best = ranked(scores, table).slice(0, MOST_SCORES);
     const runs = best.map((result) => ({ id: result.id, result }));
-    return new RunList(app, runs, scoreTable(best), `No scores in ${gameName(game)} yet.`);
+    return new RunList(app, runs, scoreTable(best), `No scores in ${tableName(table)} yet.`);
   }
 }
 

@@ -55,15 +55,16 @@ function span(centre: number, most: number, size: number): number[] {
 export function mapLines({ content, facts, map, view }: KnownRun): string[] {
   if (!facts.hasMap) return [];
   const { player } = view;
-  const legend = new Map([['@', 'you']]);
+  const legend = new Map([['@', new Set(['you'])]]);
+  const note = (glyph: string, name: string): unknown =>
+    legend.set(glyph, (legend.get(glyph) ?? new Set<string>()).add(name));
   const foesLast = view.entities.toSorted((a, b) => Number(a.foe ?? 0) - Number(b.foe ?? 0));
   const things = new Map([...map.remembered(), ...foesLast].map((it) => [`${it.x},${it.y}`, it]));
   const square = (x: number, y: number): string => {
     if (x === player.x && y === player.y) return '@ ';
     const [kind, tile] = [things.get(`${x},${y}`)?.kind ?? map.material(x, y), map.tile(x, y)];
-    if (!kind) return tile ? pictureOf(tile, 'ascii') : '  ';
-    const glyph = pairOf(content, kind, 'ascii').trim();
-    legend.set(glyph, kindDef(content, kind)?.name ?? kind);
+    const glyph = kind ? pairOf(content, kind, 'ascii') : tile ? pictureOf(tile, 'ascii') : '';
+    if (glyph.trim()) note(glyph.trim(), (kind ? kindDef(content, kind) : tile)?.name ?? '?');
     return glyph.padEnd(2);
   };
   const columns = span(player.x, MAP_SIZE.width, map.grid.width);
@@ -72,7 +73,7 @@ export function mapLines({ content, facts, map, view }: KnownRun): string[] {
   );
   const isKnown = (row: string): boolean => row.trim() !== '';
   const known = rows.slice(rows.findIndex(isKnown), rows.findLastIndex(isKnown) + 1);
-  const key = [...legend].map(([glyph, name]) => `${glyph} ${name}`).join(', ');
+  const key = [...legend].map(([glyph, names]) => `${glyph} ${[...names].join(' or ')}`).join(', ');
   return [...known, '', ...wrap(key, WIDTH)];
 }
 

@@ -1,6 +1,7 @@
 import { type Content, entry } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
-import { GAME_IDS, gameContent } from '../../run/setup/games';
+import { GAME_IDS, gameContent, gameFacts } from '../../run/setup/games';
+import type { ScoreTable } from '../../storage/scores/ranking';
 import type { Result } from '../../storage/scores/result';
 import { endingCause, OUTCOMES } from '../words/endings';
 import { counted, kindName } from '../words/names';
@@ -13,6 +14,12 @@ const contentOf = (game: string): Content | undefined =>
   GAME_IDS.includes(game) ? gameContent(game) : undefined;
 
 export const gameName = (game: string): string => contentOf(game)?.name ?? game;
+
+/** "Quest", "Quest, against the clock" */
+export function tableName({ game, mode }: ScoreTable): string {
+  const known = contentOf(game) && gameFacts(game).mode;
+  return mode === undefined ? gameName(game) : `${gameName(game)}, ${known?.name ?? mode}`;
+}
 
 export const outcomeText = ({ status }: Result): string => entry(OUTCOMES, status) ?? 'Unfinished';
 
@@ -36,7 +43,8 @@ export function whoText({ game, who }: Result): string {
 }
 
 /** What its rank rests on: "240 gold", "won, 3 Resolve", "2 foes left". */
-export function scoreText({ status, gold, resolve, foesLeft }: Result): string {
+export function scoreText({ status, gold, resolve, foesLeft, streak }: Result): string {
+  if (streak !== undefined) return `streak of ${streak}`;
   if (gold !== undefined) return `${gold} gold`;
   if (status === 'won') return resolve === undefined ? 'won' : `won, ${resolve} Resolve`;
   if (foesLeft !== undefined) return `${counted(foesLeft, 'foe')} left`;

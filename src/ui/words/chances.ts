@@ -1,5 +1,6 @@
 import { ratioOf } from '../../core/dice';
-import type { Distribution, FightOdds } from '../../engine/view';
+import type { AttackOdds, Distribution, Odds } from '../../engine/view';
+import { counted } from './names';
 
 /** A number from 0 to 1, or a chance as it is written: "2/3", "60%", "1". */
 export type AnyChance = number | string;
@@ -9,6 +10,9 @@ export function chanceValue(chance: AnyChance): number {
   const [times, outOf] = ratioOf(chance);
   return times / outOf;
 }
+
+/** The chance of an attack as a player means it: a blow that is dodged has not hit. */
+export const hitChance = ({ hit, undodged }: AttackOdds): string => undodged ?? hit;
 
 /** "67%". Only the impossible is "0%" and only the certain "100%"; near them it is "<1%", ">99%". */
 export function percent(chance: AnyChance, decimals = 0): string {
@@ -22,9 +26,23 @@ export function percent(chance: AnyChance, decimals = 0): string {
 }
 
 /** "win 62%, tie 4%, lose 34%", without a tie that cannot happen. */
-export function fightOddsText({ win = 0, tie = 0, lose = 0 }: Partial<FightOdds>): string {
-  if (win + tie + lose === 0) return 'this fight cannot end';
-  return `win ${percent(win)}, ${tie > 0 ? `tie ${percent(tie)}, ` : ''}lose ${percent(lose)}`;
+export function fightOddsText({ win = 0, tie = 0, lose = 0, unfinished }: Partial<Odds>): string {
+  if (win + tie + lose === 0) return unfinished ? 'time runs out first' : 'this fight cannot end';
+  const late = unfinished && unfinished >= 0.005 ? `, out of time ${percent(unfinished)}` : '';
+  return `win ${percent(win)}, ${tie > 0 ? `tie ${percent(tie)}, ` : ''}lose ${percent(lose)}${late}`;
+}
+
+/** "expect to lose 21 health in 14 attacks"; nothing where the game does not say, or there is no end. */
+export function fightCostText({ cost, exchanges = 0, endless }: Partial<Odds>): string {
+  if (cost === undefined || endless || Math.round(exchanges) === 0) return '';
+  const lost = Math.round(cost);
+  const health =
+    lost === 0
+      ? cost > 0
+        ? 'lose under 1'
+        : 'lose no'
+      : `${lost > 0 ? 'lose' : 'gain'} ${Math.abs(lost)}`;
+  return `expect to ${health} health in ${counted(Math.round(exchanges), 'attack')}`;
 }
 
 const MOST_LISTED = 4;

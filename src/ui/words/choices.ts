@@ -2,7 +2,7 @@ import { type Content, inheritedTraits } from '../../engine/defs/content';
 import type { Choice } from '../../engine/view';
 import { fightOddsText, percent } from './chances';
 import { itemParts, kindDescription } from './describe';
-import { kindName, theKind, traitName } from './names';
+import { counted, kindName, listOf, theKind, traitName } from './names';
 
 export interface ChoiceWords {
   label: string;
@@ -56,6 +56,16 @@ export function choiceWords(content: Content, choice: Choice): ChoiceWords {
         label: 'retire',
         terms: `keep ${choice.gold}`,
         detail: `Ends the run. A defeat further down would leave you ${content.rules.salvage ?? 100}% of your gold.`,
+      };
+    case 'deeper': {
+      const things = Object.entries(choice.holds).filter(([, count]) => count > 0);
+      const holds = listOf(things.map(([kind, count]) => counted(count, kindName(content, kind))));
+      return { label: 'go deeper', detail: `Board ${choice.board} holds ${holds}.` };
+    }
+    case 'surface':
+      return {
+        label: 'climb out',
+        detail: `Ends the run as a win, with a streak of ${choice.streak}.`,
       };
     case 'leave':
       return { label: 'move on', detail: 'Leave the rest behind.' };

@@ -67,9 +67,9 @@ export function listOf(parts: readonly string[], joiner = 'and'): string {
     : `${parts.slice(0, -1).join(', ')} ${joiner} ${parts.at(-1)}`;
 }
 
-/** "1 square", "3 squares" */
+/** "1 square", "3 enemies" */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${count === 1 ? noun : `${noun.replace(/(?<![aeiou])y$/, 'ie')}s`}`;
 }
 
 export function signed(amount: number): string {

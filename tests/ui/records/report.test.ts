@@ -54,7 +54,9 @@ test('a report has the cause, last turns, map, inventory and seed, as plain text
     session.act(action);
   const text = fs.readFileSync(session.outcome().report, 'utf8');
   expect(text).toMatch(/Quest: Ended\nWent home, after \d turns\./);
-  expect(text).toMatch(/Last turns\n[^]*sword[^]*\nMap\n {2}\. @ \. O\n\n {2}@ you, O orc\n/);
+  expect(text).toMatch(
+    /Last turns\n[^]*sword[^]*\nMap\n {2}\. @ \. O\n\n {2}@ you, \. ground, O orc\n/,
+  );
   expect(text).toContain('Inventory\n  sword: attack +10');
   expect(text).toContain('Seed     a?[31m?b');
   expect(text).toMatch(/Play it again\n {2}torchbound replay \S+ --again/);

@@ -14,10 +14,10 @@ function open(game: string, { app, terminal } = fakeApp()) {
   return { app, terminal };
 }
 
-test('a first Bug Hunt is easy, with a tip on RAID, and the next is as last chosen', () => {
+test('a first Bug Hunt is the standard game, with a tip on RAID, and the next is as last chosen', () => {
   const { app, terminal } = open('bugs');
-  expect(terminal.text()).toMatch(/Difficulty\W+easy[^]*Tip: Spray RAID \(r\)/);
-  terminal.press('left', 'enter');
+  expect(terminal.text()).toMatch(/Difficulty\W+normal[^]*Tip: Spray RAID \(r\)/);
+  terminal.press('right', 'enter');
   expect(started().options).toMatchObject({ stupid: 4, smart: 3 });
   app.home(new NewGameScreen(app, 'bugs'));
   expect(terminal.text()).toMatch(/Difficulty\W+hard/);
@@ -28,8 +28,8 @@ test('a race is shown with its figures and ability; sizes and a seed are typed',
   app.set('obstacles', true);
   terminal.press('right');
   expect(terminal.text()).toMatch(/Never misses[^]*@ elf +40 +40 \(100%\) +10 \(25%\) +70/);
-  terminal.press('down', ...'200', 'down', ...'55', 'backspace');
-  terminal.clickOn('Seed');
+  terminal.press('down', 'down', ...'200', 'down', ...'55', 'backspace');
+  terminal.press('end');
   terminal.press(...'q?jk', 'enter');
   expect(started()).toMatchObject({
     seed: 'q?jk',

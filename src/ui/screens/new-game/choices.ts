@@ -6,6 +6,7 @@ import {
   type OptionDef,
   type OptionValue,
 } from '../../../engine/defs/content';
+import type { GameMode } from '../../../run/setup/games';
 import type { Choices } from '../../../storage/settings-schema';
 import { SHARED_OPTIONS } from '../../runs/run-request';
 import { cycled } from '../../widgets/menu';
@@ -25,20 +26,26 @@ function isAllowed(content: Content, name: string, value: OptionValue): boolean 
   }
 }
 
-/** The last choices, as far as they are still allowed; or a first game's preset; or the defaults. */
-export function initialChoices(
-  content: Content,
-  last: Choices | undefined,
-  firstPreset = '',
-): Choices {
-  const wanted = last ?? entry(content.presets, firstPreset);
+/** The last choices, as far as they are still allowed; or the defaults. */
+export function initialChoices(content: Content, last: Choices | undefined): Choices {
   return Object.fromEntries(
     ownOptions(content).map(([name, def]) => {
-      const value = entry(wanted, name);
+      const value = entry(last, name);
       return [name, value !== undefined && isAllowed(content, name, value) ? value : def.default];
     }),
   );
 }
+
+/** What both front ends call the row of presets, choices that match none, and the row of the mode. */
+export const ROW_WORDS = {
+  presets: 'Difficulty',
+  noPreset: 'custom',
+  mode: 'Mode',
+  noMode: 'classic',
+};
+
+export const modeText = (mode: GameMode, value: OptionValue | undefined): string =>
+  value ? mode.name : ROW_WORDS.noMode;
 
 /** The preset that the choices amount to, if any. */
 export function presetOf(content: Content, choices: Choices): string | undefined {

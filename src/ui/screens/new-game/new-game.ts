@@ -15,10 +15,11 @@ import { commandHint, type Hint, keyHint } from '../../widgets/hint-row';
 import { cycled, Menu } from '../../widgets/menu';
 import { frame } from '../../widgets/panel';
 import { traitText } from '../../words/describe';
+import { capitalised } from '../../words/phrases';
 import { HelpScreen } from '../help/help';
 import { inlineSpans } from '../help/rules-page';
 import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
-import { initialChoices, ownOptions, presetOf, stepped } from './choices';
+import { initialChoices, modeText, ownOptions, presetOf, ROW_WORDS, stepped } from './choices';
 import { creatureTable } from './creature-table';
 import { PuzzlePicker } from './puzzle-picker';
 
@@ -27,7 +28,7 @@ interface Row extends SettingRow {
   type?(key: string): boolean;
 }
 
-type Tips = Partial<Record<string, { tip: string; firstPreset?: string }>>;
+type Tips = Partial<Record<string, { tip: string }>>;
 
 const WIDTH = 80;
 const EXPLANATION_ROWS = 7;
@@ -51,9 +52,8 @@ export class NewGameScreen implements Screen {
     private readonly game: string,
   ) {
     this.content = gameContent(game);
-    const { tip = '', firstPreset } = readAsset<Tips>('help', 'tips.json')[game] ?? {};
-    this.tip = tip;
-    this.choices = initialChoices(this.content, app.settings.lastChoices[game], firstPreset);
+    this.tip = readAsset<Tips>('help', 'tips.json')[game]?.tip ?? '';
+    this.choices = initialChoices(this.content, app.settings.lastChoices[game]);
     this.puzzles = new PuzzlePicker(game, this.content);
     this.menu = new Menu(app, () => this.rows());
   }
@@ -164,10 +164,10 @@ export class NewGameScreen implements Screen {
   }
 
   private presetRow(presets: NonNullable<Content['presets']>): Row {
-    const current = presetOf(this.content, this.choices) ?? 'custom';
+    const current = presetOf(this.content, this.choices) ?? ROW_WORDS.noPreset;
     const names = Object.keys(presets);
     return {
-      label: 'Difficulty',
+      label: ROW_WORDS.presets,
       detail: current,
       about: `${this.content.tagline}\nChoose ${names.join(', ')}, or set the numbers yourself.`,
       adjust: (step) => Object.assign(this.choices, presets[cycled(names, current, step)]),
@@ -177,6 +177,15 @@ export class NewGameScreen implements Screen {
   private optionRow(name: string, def: OptionDef): Row {
     const { content, choices } = this;
     const value = choices[name];
+    const { mode } = gameFacts(this.game);
+    if (name === mode?.option) {
+      return {
+        label: ROW_WORDS.mode,
+        detail: modeText(mode, value),
+        about: `${capitalised(mode.name)}: ${mode.about}\nIt has high scores of its own.`,
+        adjust: () => (choices[name] = value ? 0 : mode.offered),
+      };
+    }
     const row: Row = {
       label: def.label,
       detail: typeof value === 'boolean' ? onOff(value) : String(value),

@@ -1,0 +1,39 @@
+/** What a pack may change in a game: what that game's rules make use of, and no more. */
+import type { CreatureDef } from '../../engine/defs/content';
+import type { BehaviourDef } from '../../engine/defs/behaviour';
+import type { EffectDef } from '../../engine/defs/combat';
+
+export interface Scope {
+  /** The fields that may change at a path, where * is any entry. A path not listed is all open. */
+  fields: Readonly<Record<string, readonly string[]>>;
+  /** All of them, if not given. */
+  effects?: readonly EffectDef['do'][];
+  behaviours?: readonly BehaviourDef['do'][];
+  /** The furthest that an attack may reach. */
+  reach?: number;
+  /** What every creature must have, and what the player's must have as well. */
+  creatureNeeds: readonly (keyof CreatureDef)[];
+  playerNeeds: readonly (keyof CreatureDef)[];
+  /** The player's creature, in a game that offers no choice. */
+  player?: string;
+  /** How a new kind gets into play. One in a table that is not listed gets there by itself. */
+  howToMeet: Partial<Record<'creatures' | 'items' | 'features', string>>;
+}
+
+export const LOOKS = ['name', 'description', 'glyph', 'hue'];
+export const ON_A_BOARD = "name it in a board's legend";
+
+/** The fields that may change at this path, if they are limited. */
+export function openFields(
+  { fields }: Scope,
+  path: readonly (string | number)[],
+): readonly string[] | undefined {
+  const fits = (pattern: string): boolean => {
+    const steps = pattern === '' ? [] : pattern.split('.');
+    return (
+      steps.length === path.length && steps.every((step, at) => step === '*' || step === path[at])
+    );
+  };
+  // A later, narrower pattern wins.
+  return Object.entries(fields).findLast(([pattern]) => fits(pattern))?.[1];
+}

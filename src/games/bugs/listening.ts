@@ -1,0 +1,27 @@
+/** B12. It draws no dice and makes no event: what is heard is a field of the view. */
+import { bearing, distance } from '../../core/grid';
+import type { Entity, Placed } from '../../engine/components';
+import type { View } from '../../engine/view';
+import { isPlaced, type World } from '../../engine/world';
+import { isDark } from '../../systems/clock';
+
+const bugsOf = (world: World): Placed[] =>
+  (world.entities.having('foe') as readonly Entity[]).filter(isPlaced);
+
+export function noteBugsInSight(world: World): void {
+  if (!world.content.rules.nearestHeard) return;
+  if (!isDark(world) || bugsOf(world).some(({ position }) => world.inSight(position)))
+    world.progress.foeSeenAt = world.progress.turn;
+}
+
+export function nearestBugHeard(world: World): Pick<View, 'sounds'> {
+  const { nearestHeard } = world.content.rules;
+  const { turn, foeSeenAt = 0 } = world.progress;
+  if (!nearestHeard || world.isOver || turn - foeSeenAt < nearestHeard.after) return {};
+  const from = world.player.position;
+  const gap = ({ position }: Placed): number => distance(world.grid, from, position);
+  const nearest = bugsOf(world).reduce((best, bug) => (gap(bug) < gap(best) ? bug : best));
+  return {
+    sounds: [{ sound: nearestHeard.sound, dir: bearing(world.grid, from, nearest.position) }],
+  };
+}

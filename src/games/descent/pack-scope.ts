@@ -1,0 +1,40 @@
+import type { Scope } from '../../content/pack/scope';
+
+const ON_A_FLOOR = "add it to a floor's spawns";
+
+export const packScope: Scope = {
+  fields: {
+    '': [
+      'creatures',
+      'items',
+      'features',
+      'attacks',
+      'traits',
+      'campaign',
+      'tiles',
+      'materials',
+      'statuses',
+      'abilities',
+      'perks',
+    ],
+    campaign: ['floors', 'camp', 'treasureChoices', 'stragglers'],
+    'campaign.floors.*': [
+      'name',
+      'arrival',
+      'spawns',
+      'patches',
+      'finds',
+      'findCount',
+      'treasure',
+      'treasureGold',
+    ],
+    'attacks.blow': [],
+  },
+  creatureNeeds: ['health'],
+  playerNeeds: ['resolve', 'strength', 'fighting'],
+  howToMeet: {
+    creatures: ON_A_FLOOR,
+    features: ON_A_FLOOR,
+    items: `${ON_A_FLOOR}, finds or treasure`,
+  },
+};
