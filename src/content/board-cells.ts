@@ -15,6 +15,9 @@ export interface Row {
 }
 
 const SEPARATORS = [',', ';'];
+/** Excel's note of the separator. */
+const SEPARATOR_LINE = /^sep=[,;\t]$/m;
+const QUOTED_BESIDE_A_TAB = /(?<=\t)"[^"\s]?"(?=\t|$)|^"[^"\s]?"(?=\t)/gmu;
 const isOneSquare = (cell: string): boolean => /^\S?$/u.test(cell.trim());
 const allEqual = (values: readonly number[]): boolean => new Set(values).size <= 1;
 /** Spaces stand in for the quotes, so that columns stay where they were. */
@@ -24,7 +27,8 @@ const unquoted = (cell: string): string => cell.replace(/^( *)"([^"]*)"( *)$/, '
  * Turns comma-separated cells into tab-separated ones. Commas may also be mistyped dots, as in
  * `@,,X` over `T,,T`, so rows that would line up that way are cells only in a .csv file.
  */
-export function withTabs(file: string, text: string): string {
+export function withTabs(file: string, given: string): string {
+  const text = given.replace(SEPARATOR_LINE, '').replace(QUOTED_BESIDE_A_TAB, (cell) => unquoted(cell));
   const isCsv = /\.csv$/i.test(file);
   for (const separator of SEPARATORS) {
     const isClaimed = new RegExp(`^[ \\t]*${separator} *[=:-]>? *\\p{L}`, 'mu').test(text);

@@ -13,7 +13,7 @@ export interface LegendEntry {
   standsFor?: string;
 }
 
-const MAX_LINE_LENGTH = 1000;
+const MAX_ENTRIES_IN_A_LINE = 30;
 const HEADING = /^ *(?:legend|key) *:/i;
 const ENTRY =
   /( *(?:['"‘“`](\S)['"’”`]|(\S)) *(=|:|->|-) *)(\p{L}[\p{L}\d _-]*)(?:(?:\/\/.*)?$|[,;])/uy;
@@ -41,7 +41,7 @@ export function legendEntries(text: string, number: number, content: Content): L
     ENTRY.lastIndex = at;
     const [, before = '', inQuotes, bare, mark, name = ''] = ENTRY.exec(text) ?? [];
     const symbol = inQuotes ?? bare;
-    if (symbol === undefined || at > MAX_LINE_LENGTH) return [];
+    if (symbol === undefined || entries.length === MAX_ENTRIES_IN_A_LINE) return [];
     const kind = name.trim().toLowerCase().replace(/[ _]+/g, '-');
     // What `.`, `#` and `@` stand for needs no saying, whatever kinds there are.
     const isNeedless = FIXED_KINDS.some(([fixed, words]) => fixed === symbol && words.test(kind));

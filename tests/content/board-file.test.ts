@@ -55,6 +55,8 @@ describe('cells from a spreadsheet', () => {
     ['@\t.\t\n\t.\tX', ['@..', '..X']],
     ['Room\t\t\n\t\t\n@\t\tX\n\t\t\nT = trap\t\t', ['@.X']],
     ['"@";"";"T"\n"";"";"X"', ['@.T', '..X']],
+    ['"@"\t""\t"T"\n""\t""\t"X"', ['@.T', '..X']],
+    ['sep=,\n@,,T\n,,X', ['@.T', '..X']],
     ['Room,,\n@,,T\n,,X\nT = trap,,', ['@.T', '..X']],
   ])('%j', (text, rows) => expect(read(text).board.rows).toEqual(rows));
 
