@@ -28,7 +28,9 @@ const unquoted = (cell: string): string => cell.replace(/^( *)"([^"]*)"( *)$/, '
  * `@,,X` over `T,,T`, so rows that would line up that way are cells only in a .csv file.
  */
 export function withTabs(file: string, given: string): string {
-  const text = given.replace(SEPARATOR_LINE, '').replace(QUOTED_BESIDE_A_TAB, (cell) => unquoted(cell));
+  const text = given
+    .replace(SEPARATOR_LINE, '')
+    .replace(QUOTED_BESIDE_A_TAB, (cell) => unquoted(cell));
   const isCsv = /\.csv$/i.test(file);
   for (const separator of SEPARATORS) {
     const isClaimed = new RegExp(`^[ \\t]*${separator} *[=:-]>? *\\p{L}`, 'mu').test(text);
