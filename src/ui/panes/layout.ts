@@ -62,10 +62,12 @@ export function layOut(body: Size, board: Grid, carriedRows: number): PaneLayout
   }
   // A board that leaves room below it gets a wide log there. A taller one keeps the full height.
   const square = squareFor(board, { x: 0, y: 0, width: last - 1, height: height - 2 });
-  const spare = height - board.height * square.height - 5;
+  const spare = height - board.height * square.height - 6;
   if (spare >= USUAL_LOG_ROWS) {
     const logRows = Math.min(spare, Math.max(USUAL_LOG_ROWS, Math.floor(height * 0.35)));
-    const [map, log] = column(0, last + 1, height, [height - logRows - 3]) as [Area, Area];
+    // These two share no border, since each has words to write on it.
+    const map = { ...mapUpTo(last), height: height - logRows - 2 };
+    const log = { ...map, top: map.height, height: logRows + 2 };
     const above = height - 3 - carriedRows;
     if (height < CARD_FROM_ROWS) {
       const [sight, carried] = stack(last, above);

@@ -1,6 +1,5 @@
-import Box from 'blessed/lib/widgets/box';
 import type { App } from '../app';
-import { add, type Element, insideOf, onClick, type Place } from '../widgets/elements';
+import { type Element, group, insideOf, onClick, type Place } from '../widgets/elements';
 import { MapPane } from './map-pane';
 import type { Extras } from './picture';
 import type { Scene } from './rows';
@@ -13,7 +12,7 @@ export function mapElement(
   shown: () => { scene: Scene; extras?: Extras },
 ): void {
   const map = new MapPane();
-  const box = add(Box, parent, place);
+  const box = group(parent, place);
   box.on('render', () => {
     const { scene, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
     const room = insideOf(box);

@@ -44,6 +44,7 @@ declare module 'blessed/lib/widgets/screen' {
     olines: Screen.Line[];
     /** The style that follows a code in an element's content. */
     attrCode(code: string, current: number, base: number): number;
+    fillRegion(style: number, ch: string, xi: number, xl: number, yi: number, yl: number): void;
     alloc(): void;
     render(): void;
     draw(firstRow: number, lastRow: number): void;
@@ -117,7 +118,7 @@ declare module 'blessed/lib/widgets/element' {
     render(): void;
     destroy(): void;
     sattr(style: Element.Look): number;
-    _emit(event: 'prerender'): void;
+    _emit(event: 'prerender' | 'render'): void;
     _getCoords(fromLastFrame: boolean): Element.Coords | undefined;
     _parseAttr(lines: string[]): number[];
   }

@@ -35,7 +35,12 @@ export class Canvas {
 
   /** Sets one cell to one narrow character. */
   put(x: number, y: number, character: string, style: Style): void {
-    this.text(x, y, character, style);
+    const line = this.lines[y];
+    const cell = line?.[x];
+    if (!cell) return;
+    cell[0] = style;
+    cell[1] = toCells(character).charAt(0) || ' ';
+    line.dirty = true;
   }
 
   /** Writes one line, cut with an ellipsis beyond `most` columns. Returns the column after it. */

@@ -10,24 +10,32 @@ const [FIRST_STAND_IN, LAST_STAND_IN] = [0xe001, 0xf8ff];
 const originals: string[] = [];
 const standIns = new Map<string, string>();
 
-function standInFor(character: string): string {
-  let cells = isNarrow(character) ? character : standIns.get(character);
-  if (cells !== undefined) return cells;
+/** Signs and shapes of one column, which blessed counts rightly. */
+const isSign = (character: string): boolean =>
+  /^[\u2000-\u2bff]$/.test(character) && columnsOf(character) === 1;
+
+function cellsOf(character: string): string {
+  if (isNarrow(character) || isSign(character)) return character;
   const code = FIRST_STAND_IN + originals.length;
   if (code > LAST_STAND_IN) return '?'.repeat(columnsOf(character));
   originals.push(character);
-  cells = String.fromCharCode(code) + (columnsOf(character) === 2 ? CONTINUED : '');
-  standIns.set(character, cells);
+  return String.fromCharCode(code) + (columnsOf(character) === 2 ? CONTINUED : '');
+}
+
+function standInFor(character: string): string {
+  let cells = standIns.get(character);
+  if (cells === undefined) standIns.set(character, (cells = cellsOf(character)));
   return cells;
 }
 
 /** Any text as one UTF-16 unit for each column, with no control code left in it. */
 export const toCells = (text: string): string =>
-  isNarrow(text) ? text : characters(text).map(standInFor).join('');
+  isNarrow(text) ? text : (standIns.get(text) ?? characters(text).map(standInFor).join(''));
+
+export const isStandIn = (cell: string): boolean => cell.charCodeAt(0) >= FIRST_STAND_IN - 1;
 
 /** Puts the real characters back into a row. Returns whether it has a wide one. */
 export function restoreCharacters(line: Screen.Line, asAscii: boolean): boolean {
-  if (originals.length === 0 && !asAscii) return false;
   let hasWide = false;
   for (const [x, cell] of line.entries()) {
     if (cell[1] <= '~') continue;

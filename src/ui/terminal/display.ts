@@ -7,7 +7,7 @@ import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
 import { Canvas } from './canvas';
 import type { Glyphs } from './capabilities';
-import { restoreCharacters } from './cells';
+import { isStandIn, restoreCharacters } from './cells';
 import { styleOfCode } from './markup';
 import { shorten } from './shorten';
 import { BACKGROUND, INVERSE, type Style, UNDERLINE } from './style';
@@ -126,11 +126,12 @@ export class Display {
 
   /** Leaves a row dirty only if it looks different. A space that changed its ink does not. */
   private prepare(line: Screen.Line, shown: Screen.Line): void {
-    const hasWide = restoreCharacters(line, this.glyphs === 'ascii');
+    let hasWide = this.glyphs === 'ascii' ? restoreCharacters(line, true) : undefined;
     line.dirty = false;
     for (let x = 0; x < line.length; x++) {
       const cell = line[x] as Screen.Cell;
       const old = shown[x] as Screen.Cell;
+      if (cell[1] !== old[1] && isStandIn(cell[1])) hasWide ??= restoreCharacters(line, false);
       if (cell[1] !== old[1]) line.dirty = true;
       else if (cell[0] === old[0]) continue;
       else if (cell[1] === ' ' && spacesLookAlike(cell[0], old[0])) old[0] = cell[0];

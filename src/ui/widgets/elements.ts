@@ -40,7 +40,9 @@ class Group extends Box {
   override render(): void {
     this._emit('prerender');
     this.lpos = this._getCoords(true);
-    if (this.lpos) for (const child of this.children) child.render();
+    if (!this.lpos) return;
+    for (const child of this.children) child.render();
+    this._emit('render');
   }
 }
 
@@ -54,7 +56,12 @@ export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): El
     scrollbar: look(() => theme().accent),
     track: look(() => theme().border),
   };
-  return new (isOpaque ? Box : Group)({ screen, parent: screen, style, wrap: false });
+  const root = new Group({ screen, parent: screen, style, wrap: false });
+  root.on('prerender', () => {
+    if (isOpaque && !root.hidden)
+      screen.fillRegion(theme().text, ' ', 0, screen.width, 0, screen.height);
+  });
+  return root;
 }
 
 /** Makes one of blessed's widgets. `fill` runs before each frame in which it shows. */
@@ -100,8 +107,10 @@ export function clickRows(element: Element, rows: readonly Row[], width: number)
   });
 }
 
-export function setRows(element: Element, rows: readonly Row[], width: number): void {
-  const content = rows.map((row) => markUp(row, width)).join('\n');
+/** Empty rows make up the `height`: blessed fills them much faster than it does past the end. */
+export function setRows(element: Element, rows: readonly Row[], width: number, height = 0): void {
+  const padding = '\n'.repeat(Math.max(0, height && height - rows.length + 1));
+  const content = rows.map((row) => markUp(row, width)).join('\n') + padding;
   if (content !== element.content) element.setContent(content);
   clickRows(element, rows, width);
 }
@@ -116,7 +125,7 @@ export function text(
   options?: Partial<Element.Options>,
 ): Element {
   const fill = (size: Size, box: Box): void =>
-    setRows(box, rows(size).slice(0, size.height), size.width);
+    setRows(box, rows(size).slice(0, size.height), size.width, size.height);
   return add(Box, parent, place, fill, options);
 }
 
@@ -131,7 +140,7 @@ export function elementAt(element: Element, at: Point): Element | undefined {
     const found = elementAt(child, at);
     if (found) return found;
   }
-  return isOver && !(element instanceof Group) ? element : undefined;
+  return isOver && (clickables.has(element) || !(element instanceof Group)) ? element : undefined;
 }
 
 /** What a click on an element does, at this place on the screen. */
