@@ -42,6 +42,11 @@ module.exports = typescript.config(
     },
   },
   {
+    // `console.log` hides a failed write. `printLine` does not.
+    files: ['src/cli/**/*.ts'],
+    rules: { 'no-console': ['error', { allow: ['error'] }] },
+  },
+  {
     // The same seed and actions must always give the same run.
     files: ['src/{core,engine,systems,content,games,run}/**/*.ts'],
     rules: {

@@ -7,6 +7,7 @@ import type { Content } from '../engine/defs/content';
 import { likeliestGames, parseBoard } from '../run/setup/boards';
 import { GAME_IDS, gameContent } from '../run/setup/games';
 import { contentWith, repeated } from './run-flags';
+import { printLine } from './blocking-io';
 import { withoutControls } from './without-controls';
 
 interface CheckFlags {
@@ -81,7 +82,7 @@ function check(file: string, flags: CheckFlags): void {
   if (flags.game !== undefined) gameContent(flags.game);
   const text = readTextFile(file);
   const lines = (isPack(file, text) ? describePack : describeBoard)(file, text, flags);
-  console.log(lines.map(withoutControls).join('\n'));
+  printLine(lines.map(withoutControls).join('\n'));
 }
 
 export function register(program: Command): void {

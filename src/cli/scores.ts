@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
+import { InputError } from '../core/input-error';
 import { playerFolders } from '../storage/folders';
-import { ranked, SCORE_TABLES, type ScoreTable } from '../storage/scores/ranking';
+import { ranked, SCORE_TABLES, type ScoreTable, tablesPlayed } from '../storage/scores/ranking';
 import { readScores, type Score } from '../storage/scores/score-files';
 import { causeText, printable, tableName } from '../ui/records/result-words';
 import { MARK_NOTE, scoreTable } from '../ui/records/tables';
+import { printLine } from './blocking-io';
+import { complain } from './complain';
 
 const BEST = 10;
 /** Of what `--json` prints. Scripts read it, so it does not follow the score files' version. */
@@ -16,11 +19,16 @@ function asJson(tables: [ScoreTable, Score[]][]): string {
     cause: causeText(score),
     changed: score.marks.length > 0,
   });
+  const entriesOf = ({ game, mode }: ScoreTable): object[] =>
+    tables
+      .filter(([table]) => table.game === game && table.mode === mode)
+      .flatMap(([, best]) => best.map(entryOf));
   const byGame = (inMode: boolean): object =>
     Object.fromEntries(
-      tables
-        .filter(([{ mode }]) => Boolean(mode) === inMode)
-        .map(([{ game }, best]) => [game, best.map(entryOf)]),
+      SCORE_TABLES.filter(({ mode }) => Boolean(mode) === inMode).map((table) => [
+        table.game,
+        entriesOf(table),
+      ]),
     );
   // JSON leaves these control codes as they are, and a terminal would act on them.
   return JSON.stringify({
@@ -31,23 +39,23 @@ function asJson(tables: [ScoreTable, Score[]][]): string {
 }
 
 function asText(tables: [ScoreTable, Score[]][]): string {
-  const played = tables.filter(([, best]) => best.length > 0);
-  if (played.length === 0) return 'No run has been finished yet.';
-  const parts = played.map(([table, best]) =>
+  if (tables.length === 0) return 'No run has been finished yet.';
+  const parts = tables.map(([table, best]) =>
     [tableName(table), ...scoreTable(best, { withNotes: true })].map(printable).join('\n'),
   );
-  const anyMarked = played.some(([, best]) => best.some(({ marks }) => marks.length > 0));
+  const anyMarked = tables.some(([, best]) => best.some(({ marks }) => marks.length > 0));
   return [...parts, ...(anyMarked ? [MARK_NOTE] : [])].join('\n\n');
 }
 
 function showScores({ json }: { json?: boolean }): void {
-  const { scores, problems } = readScores(playerFolders().data);
-  for (const problem of problems) console.error(`torchbound: ${printable(problem)}`);
-  const tables = SCORE_TABLES.map((table): [ScoreTable, Score[]] => [
+  const { scores, problems, unknown } = readScores(playerFolders().data);
+  if (unknown) throw new InputError(problems.join(' '));
+  problems.forEach(complain);
+  const tables = tablesPlayed(scores).map((table): [ScoreTable, Score[]] => [
     table,
     ranked(scores, table).slice(0, BEST),
   ]);
-  console.log(json ? asJson(tables) : asText(tables));
+  printLine(json ? asJson(tables) : asText(tables));
 }
 
 export function register(program: Command): void {

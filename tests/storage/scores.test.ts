@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { GAME_IDS } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { dailyRun } from '../../src/storage/daily';
-import { ranked } from '../../src/storage/scores/ranking';
+import { ranked, tablesPlayed } from '../../src/storage/scores/ranking';
 import { resultOf } from '../../src/storage/scores/result';
 import { readScores, writeScore } from '../../src/storage/scores/score-files';
 import { statisticsOf } from '../../src/storage/scores/statistics';
@@ -18,6 +18,20 @@ const order = (results) =>
   ranked(results.map((it, id) => ({ ...base, id, ...it })), { game: 'crawl' }).map(({ id }) => id); // prettier-ignore
 
 describe('ranking', () => {
+  test('each edition is ranked on its own, and a result without one is of the first', () => {
+    const runs = [{ gold: 90 }, { gold: 10, edition: 2 }, { gold: 95, edition: 1 }];
+    const results = runs.map((run) => ({ ...base, ...run }));
+    const golds = (table) => ranked(results, table).map(({ gold }) => gold);
+    expect(tablesPlayed(results).map(golds)).toEqual([[10], [95, 90]]);
+  });
+
+  test.each([1, 2])('edition %i is recorded, and is no change to the rules', (edition) => {
+    const run = Run.start({ game: 'descent', seed: '1', options: { edition } });
+    const session = tempSaves().create(run);
+    session.act({ type: 'resign' });
+    expect(session.outcome().result).toMatchObject({ edition, marks: [] });
+  });
+
   test('where there is gold, it is the score; then a win, then speed', () => {
     const runs = [
       { gold: 10, status: 'won' },

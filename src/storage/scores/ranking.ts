@@ -26,16 +26,28 @@ function bestFirst(a: Result, b: Result): number {
 }
 
 /** The runs that are ranked against each other. Any result names its own. */
-export type ScoreTable = Pick<Result, 'game' | 'mode'>;
+export type ScoreTable = Pick<Result, 'game' | 'mode' | 'edition'>;
 
-/** Each game's, followed by that of its other mode. */
+/** Each game's, followed by that of its other mode, before they are split by edition. */
 export const SCORE_TABLES: readonly ScoreTable[] = GAME_IDS.flatMap((game) => {
   const { mode } = gameFacts(game);
   return [{ game }, ...(mode ? [{ game, mode: mode.option }] : [])];
 });
 
-export const isIn = (table: ScoreTable, { game, mode }: ScoreTable): boolean =>
-  game === table.game && mode === table.mode;
+export const isIn = (table: ScoreTable, { game, mode, edition = 1 }: ScoreTable): boolean =>
+  game === table.game && mode === table.mode && edition === (table.edition ?? 1);
+
+/** The editions of a game that have results, newest first. */
+export function editionsPlayed(results: readonly Result[], game: string): number[] {
+  const editions = results.filter((one) => one.game === game).map(({ edition = 1 }) => edition);
+  return [...new Set(editions)].sort((a, b) => b - a);
+}
+
+/** Every table that has a result. */
+export const tablesPlayed = (results: readonly Result[]): ScoreTable[] =>
+  SCORE_TABLES.flatMap((table) =>
+    editionsPlayed(results, table.game).map((edition) => ({ ...table, edition })),
+  ).filter((table) => results.some((result) => isIn(table, result)));
 
 /** One table's results, best first. Of two that are equal, the earlier stays ahead. */
 export function ranked<T extends Result>(results: readonly T[], table: ScoreTable): T[] {

@@ -89,11 +89,13 @@ function fieldsOf(scene: Scene): Field[] {
 const widthOf = (fields: readonly Field[], gap: number): number =>
   fields.reduce((sum, field) => sum + spansWidth(field.spans) + gap, -gap);
 
-/** The top row. A warning stands at its right end for as long as it holds. */
+/** The top row. A warning stands at its right end for as long as it holds, whatever must go. */
 export function statusRow(scene: Scene, width: number, warning?: string): Row {
   const { theme } = scene;
   const fields = fieldsOf(scene);
-  const notice = warning ? ` ${warning} ` : '';
+  // "Not saving: the disk is full." The log has the whole of it.
+  const fits = warning && widthOf(fields, 2) + textWidth(warning) + 3 <= width;
+  const notice = warning ? ` ${fits ? warning : warning.split(':')[0]} ` : '';
   const room = width - 1 - textWidth(notice);
   while (widthOf(fields, 2) > room && fields.some((field) => field.minor)) {
     fields.splice(
@@ -104,6 +106,7 @@ export function statusRow(scene: Scene, width: number, warning?: string): Row {
   for (const field of fields.toReversed()) {
     if (widthOf(fields, 2) > room) field.spans = field.brief ?? field.spans;
   }
+  while (notice && fields.length > 1 && widthOf(fields, 2) > room) fields.pop();
   const gap = span(widthOf(fields, 3) <= room ? '   ' : '  ', theme.text);
   const left = fields.flatMap(({ spans }) => [gap, ...spans]).slice(1);
   const shown = truncate(notice, width - 1 - spansWidth(left));

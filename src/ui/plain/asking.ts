@@ -1,6 +1,7 @@
 /** The commands that take no time. */
 import { InputError } from '../../core/input-error';
 import type { KnownRun } from '../../run/run';
+import { saveAll } from '../../storage/saves/open-sessions';
 import { mapLines } from '../records/report';
 import { rulesText } from '../screens/help/rules-page';
 import { aKind, figureParts, foldedText, logOf } from '../words';
@@ -124,8 +125,11 @@ export const QUESTIONS: PlainCommand[] = [
     names: ['quit', 'q', 'save'],
     synonyms: ['exit'],
     about: 'save and leave',
-    run() {
-      throw new Farewell();
+    async run({ talk }) {
+      const unsaved = saveAll();
+      talk.say(...unsaved);
+      if (unsaved.length === 0 || (await talk.confirm('Quit without saving?')))
+        throw new Farewell();
     },
   },
 ];

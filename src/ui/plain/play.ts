@@ -81,28 +81,21 @@ async function converse(talk: Talk, session: SavedSession, store: SettingsStore)
   }
 }
 
-let open: SavedSession | undefined;
-
-/** For a process that is told to stop: saves the run being played, if there is one. */
-export function putAway(): void {
-  open?.close();
-}
-
 /** Plays a run to its end. However it stops, the run is put away. */
 export async function playPlainly(
   talk: Talk,
   session: SavedSession,
   store = new SettingsStore(),
 ): Promise<void> {
-  open = session;
   try {
     await converse(talk, session, store);
     tellOutcome(talk, session);
     if (session.warning) talk.say(session.warning);
   } catch (error) {
     session.close();
-    if (error instanceof Farewell)
-      talk.say(session.warning ?? 'Saved. To go on, type: torchbound resume --plain');
+    // What could not be saved is told as the process ends.
+    if (error instanceof Farewell && !session.warning)
+      talk.say('Saved. To go on, type: torchbound resume --plain');
     throw error;
   }
 }

@@ -2,7 +2,7 @@ import { GAME_IDS, gameContent } from '../../run/setup/games';
 import { Run, type RunRequest } from '../../run/run';
 import { dailyRun } from '../../storage/daily';
 import type { UnfinishedRun } from '../../storage/saves/unfinished';
-import { ranked, SCORE_TABLES } from '../../storage/scores/ranking';
+import { ranked, tablesPlayed } from '../../storage/scores/ranking';
 import { readScores } from '../../storage/scores/score-files';
 import type { SettingsStore } from '../../storage/settings';
 import {
@@ -27,7 +27,7 @@ const gameEntries = (): { game: string; names: string[] }[] =>
 
 function tellScores(talk: Talk): void {
   const { scores, problems } = readScores(playerSaves().data);
-  const lines = SCORE_TABLES.flatMap((table) =>
+  const lines = tablesPlayed(scores).flatMap((table) =>
     ranked(scores, table)
       .slice(0, SCORES_TOLD)
       .map((score, index) => {
@@ -52,7 +52,7 @@ function savedRows(talk: Talk, store: SettingsStore): Row[] {
     .map((row) => ({ ...row, names: ['Continue'], about: `${row.names[0]}, ${row.about}.` }));
   const all: Row = {
     names: ['Saved runs'],
-    about: `${runs.length} unfinished.`,
+    about: runs[0]?.id === '' ? `${runs[0].problem}.` : `${runs.length} unfinished.`,
     choose: async () => (await talk.menu('Which run?', runs.map(rowOf)))?.choose(),
   };
   return runs.length > rows.length ? [...rows, all] : rows;

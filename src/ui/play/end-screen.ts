@@ -8,6 +8,7 @@ import { foeNoun } from '../panes/status-row';
 import { recordItems } from '../records/open-record';
 import { outcomeOf, standingText } from '../records/standing';
 import { onwardOptions } from '../runs/onward';
+import { quitOrAsk } from '../runs/quit';
 import { freshSeed } from '../runs/run-request';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { bold, INVERSE } from '../terminal/style';
@@ -81,7 +82,7 @@ export class EndScreen implements Screen {
         choose: () => start({ seed: freshSeed(), options }),
       },
       { label: 'Retry this seed', detail: setup.seed, choose: () => start({}) },
-      ...recordItems(app, outcome),
+      ...recordItems(app, session),
       { label: 'Title screen', choose: () => app.home() },
     ];
     this.menu = new Menu(app, () => items);
@@ -141,7 +142,7 @@ export class EndScreen implements Screen {
   key(event: KeyEvent): void {
     const { app, layout, panes } = this.play;
     const command = app.keys.command(event.key, layout);
-    if (command === 'quit') app.quit(this.session.warning);
+    if (command === 'quit') quitOrAsk(app);
     // Keys that were on their way when the run ended were not meant for this screen.
     else if (event.held && event.key !== 'enter') return;
     else if (event.key === 'space') app.pop();

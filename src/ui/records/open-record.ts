@@ -1,12 +1,13 @@
 import { readTextFile } from '../../content/text-file';
+import type { Session } from '../../run/session';
 import { Playback } from '../../storage/replays/playback';
 import { readReplay } from '../../storage/replays/replay-file';
-import type { Outcome } from '../../storage/saves/finish';
 import type { App } from '../app';
 import { textWidth, wrapSpans } from '../terminal/text';
-import { attempt, Dialog } from '../widgets/dialog';
+import { attempt, Dialog, notify } from '../widgets/dialog';
 import type { MenuItem } from '../widgets/menu';
 import { TextPage } from '../widgets/text-page';
+import { outcomeOf } from './standing';
 import { ReplayViewer } from './viewer';
 
 export function watchReplay(app: App, path: string): void {
@@ -25,13 +26,16 @@ export function showReport(app: App, path: string): void {
   });
 }
 
-/** The end screen's row for what the run left behind, if it left anything. */
-export function recordItems(app: App, { replay, report }: Partial<Outcome> = {}): MenuItem[] {
-  if (!replay || !report) return [];
-  const items = [
-    { label: 'Watch the replay', choose: () => watchReplay(app, replay) },
-    { label: 'Read the report', choose: () => showReport(app, report) },
-  ];
-  const choose = (): void => app.push(new Dialog(app, { title: 'Look back', text: report, items }));
-  return [{ label: 'Look back', detail: 'replay, report', choose }];
+/** The end screen's row for what a saved run leaves behind, which a full disk may delay. */
+export function recordItems(app: App, session: Session): MenuItem[] {
+  const choose = (): void => {
+    const { replay, report } = outcomeOf(session) ?? {};
+    if (!replay || !report) return notify(app, 'Look back', session.warning ?? '');
+    const items = [
+      { label: 'Watch the replay', choose: () => watchReplay(app, replay) },
+      { label: 'Read the report', choose: () => showReport(app, report) },
+    ];
+    app.push(new Dialog(app, { title: 'Look back', text: report, items }));
+  };
+  return outcomeOf(session) ? [{ label: 'Look back', detail: 'replay and report', choose }] : [];
 }

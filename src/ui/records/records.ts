@@ -1,7 +1,13 @@
-import { GAME_IDS, gameFacts } from '../../run/setup/games';
+import { allEditions, GAME_IDS, gameFacts } from '../../run/setup/games';
 import { playerFolders } from '../../storage/folders';
 import { type ListedReplay, listReplays } from '../../storage/replays/replay-list';
-import { isIn, ranked, SCORE_TABLES, type ScoreTable } from '../../storage/scores/ranking';
+import {
+  editionsPlayed,
+  isIn,
+  ranked,
+  SCORE_TABLES,
+  type ScoreTable,
+} from '../../storage/scores/ranking';
 import type { Result } from '../../storage/scores/result';
 import { readScores, type Score } from '../../storage/scores/score-files';
 import type { App, Screen } from '../app';
@@ -42,6 +48,8 @@ class RecordsScreen implements Screen {
   /** Scores are always those of one game. The other tabs start with them all. */
   private readonly games: Record<Tab, string>;
   private hideChanged = false;
+  /** The edition on show for each game: at first, the one played last. */
+  private readonly shownEditions: Map<string, number>;
   private replays?: ListedReplay[];
   private made?: { key: string; page: Page };
 
@@ -50,7 +58,8 @@ class RecordsScreen implements Screen {
     private readonly scores: readonly Score[],
   ) {
     const last = scores.findLast(({ game }) => GAME_IDS.includes(game));
-    const latest = [...TABLES].find(([, table]) => last && isIn(table, last))?.[0] ?? GAME_IDS[0];
+    const latest = [last?.mode, last?.game, GAME_IDS[0]].find((key) => key && TABLES.has(key));
+    this.shownEditions = new Map(scores.map(({ game, edition = 1 }) => [game, edition]));
     this.games = { 'High scores': latest ?? '', Statistics: ALL_GAMES, Replays: ALL_GAMES };
   }
 
@@ -73,6 +82,7 @@ class RecordsScreen implements Screen {
       { label: '←→', text: 'game' },
       ...this.page.hints(),
       keyHint('c', this.hideChanged ? 'show *' : 'hide *'),
+      ...(this.otherEdition ? [keyHint('e', `edition ${this.otherEdition}`)] : []),
       keyHint('escape', 'back'),
     ];
   }
@@ -85,6 +95,8 @@ class RecordsScreen implements Screen {
     if (key === 'escape' || command === 'quit') this.app.pop();
     else if (key.endsWith('tab')) this.tab = cycled(TABS, tab, key === 'tab' ? 1 : -1);
     else if (key.toLowerCase() === 'c') this.hideChanged = !this.hideChanged;
+    else if (key.toLowerCase() === 'e' && this.otherEdition)
+      this.shownEditions.set(tableOf(games[tab]).game, this.otherEdition);
     else if (direction === 'e' || direction === 'w')
       games[tab] = cycled(this.choices, games[tab], direction === 'e' ? 1 : -1);
     else this.page.key?.(event);
@@ -97,8 +109,9 @@ class RecordsScreen implements Screen {
   private tabRows(): Row[] {
     const { app, tab, games } = this;
     const note = span(this.hideChanged ? 'standard runs only' : MARK_NOTE, app.theme.dim);
+    const edition = span(this.edition ? `Edition ${this.edition}  ` : '', app.theme.title);
     return [
-      { left: tabSpans(app, TABS, tab, (chosen) => (this.tab = chosen)), right: [note] },
+      { left: tabSpans(app, TABS, tab, (chosen) => (this.tab = chosen)), right: [edition, note] },
       BLANK_ROW,
       { left: tabSpans(app, this.choices, games[tab], (game) => (games[tab] = game), nameOf) },
     ];
@@ -108,22 +121,36 @@ class RecordsScreen implements Screen {
     return this.tab === 'High scores' ? [...TABLES.keys()] : [ALL_GAMES, ...GAME_IDS];
   }
 
+  /** Of a game that has editions. Replays are not compared, so theirs stay together. */
+  private get edition(): number | undefined {
+    const { game } = tableOf(this.games[this.tab]);
+    return this.tab !== 'Replays' && game in allEditions()
+      ? this.shownEditions.get(game)
+      : undefined;
+  }
+
+  private get otherEdition(): number | undefined {
+    const { edition } = this;
+    const played = editionsPlayed(this.scores, tableOf(this.games[this.tab]).game);
+    return edition && played.length > 1 ? cycled(played, edition, 1) : undefined;
+  }
+
   private get page(): Page {
     const game = this.games[this.tab];
-    const key = `${this.tab} ${game} ${this.hideChanged}`;
+    const key = `${this.tab} ${game} ${this.edition} ${this.hideChanged}`;
     if (this.made?.key !== key) this.made = { key, page: this.makePage(game) };
     return this.made.page;
   }
 
   private makePage(game: string): Page {
-    const { app, tab } = this;
-    const table = tableOf(game);
+    const { app, tab, edition } = this;
+    const table = { ...tableOf(game), edition };
     const isWanted = (result?: Result): boolean =>
       (game === ALL_GAMES || result?.game === table.game) &&
       !(this.hideChanged && result?.marks.length);
     const scores = this.scores.filter(isWanted);
-    // Another mode's runs would make a game's figures mean nothing.
-    const isCounted = ({ mode }: Result): boolean => game === ALL_GAMES || !mode;
+    // Another mode's or edition's runs would make a game's figures mean nothing.
+    const isCounted = (result: Result): boolean => game === ALL_GAMES || isIn(table, result);
     if (tab === 'Statistics') return new StatisticsPage(app, scores.filter(isCounted));
     if (tab === 'Replays') {
       this.replays ??= listReplays(playerFolders().data);
@@ -137,7 +164,12 @@ class RecordsScreen implements Screen {
     }
     const best = ranked(scores, table).slice(0, MOST_SCORES);
     const runs = best.map((result) => ({ id: result.id, result }));
-    return new RunList(app, runs, scoreTable(best), `No scores in ${tableName(table)} yet.`);
+    return new RunList(
+      app,
+      runs,
+      scoreTable(best),
+      `No scores in ${tableName({ ...table, edition: edition ?? allEditions()[table.game]?.at(-1) })} yet.`,
+    );
   }
 }
 

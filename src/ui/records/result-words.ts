@@ -1,6 +1,6 @@
 import { type Content, entry } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
-import { GAME_IDS, gameContent, gameFacts } from '../../run/setup/games';
+import { editionOf, GAME_IDS, gameContent, gameFacts } from '../../run/setup/games';
 import type { ScoreTable } from '../../storage/scores/ranking';
 import type { Result } from '../../storage/scores/result';
 import { endingCause, OUTCOMES } from '../words/endings';
@@ -16,9 +16,11 @@ const contentOf = (game: string): Content | undefined =>
 export const gameName = (game: string): string => contentOf(game)?.name ?? game;
 
 /** "Quest", "Quest, against the clock" */
-export function tableName({ game, mode }: ScoreTable): string {
-  const known = contentOf(game) && gameFacts(game).mode;
-  return mode === undefined ? gameName(game) : `${gameName(game)}, ${known?.name ?? mode}`;
+export function tableName({ game, mode, edition = 1 }: ScoreTable): string {
+  const content = contentOf(game);
+  const modeName = mode !== undefined && ((content && gameFacts(game).mode?.name) ?? mode);
+  const isEarlier = content && edition !== editionOf(content);
+  return [gameName(game), isEarlier && `edition ${edition}`, modeName].filter(Boolean).join(', ');
 }
 
 export const outcomeText = ({ status }: Result): string => entry(OUTCOMES, status) ?? 'Unfinished';

@@ -5,9 +5,9 @@ import { type Column, tabulate } from './columns';
 import {
   briefCause,
   dateText,
-  gameName,
   notesText,
   scoreText,
+  tableName,
   timeText,
   whoText,
 } from './result-words';
@@ -41,7 +41,12 @@ export function replayTable(replays: readonly ListedReplay[]): string[] {
       result ? cell(result) : '';
   const columns: Column<ListedReplay>[] = [
     { title: 'Ended', cell: of(({ ended }) => timeText(ended)) },
-    { title: 'Game', cell: of(({ game, marks }) => gameName(game) + (marks.length ? '*' : '')) },
+    {
+      title: 'Game',
+      cell: of(
+        ({ game, edition, marks }) => tableName({ game, edition }) + (marks.length ? '*' : ''),
+      ),
+    },
     { title: 'Turns', right: true, cell: of((result) => String(turnsPlayed(result))) },
     {
       title: 'Ending',

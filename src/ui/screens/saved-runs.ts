@@ -100,6 +100,12 @@ class SavedRunsScreen implements Screen {
 export function savedRunEntries(app: App): MenuItem[] {
   const runs = playerSaves().list();
   const latest = runs.find(({ busy, problem }) => !busy && !problem);
+  const [first] = runs;
+  if (first?.id === '') {
+    const detail = 'They cannot be read.';
+    const choose = (): void => resume(app, first);
+    return [{ label: 'Saved runs', detail, style: app.theme.warning, choose }];
+  }
   const entries: MenuItem[] = [];
   if (latest) {
     entries.push({

@@ -1,4 +1,5 @@
 import type { App, Screen } from '../app';
+import { quitOrAsk } from '../runs/quit';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { type Element, group, text } from '../widgets/elements';
 import { commandHint, type Hint, hintRow, keyHint } from '../widgets/hint-row';
@@ -55,7 +56,7 @@ export class TitleScreen implements Screen {
   key(event: KeyEvent): void {
     if (this.menu.key(event)) return;
     const command = this.app.keys.command(event.key);
-    if (command === 'quit') this.app.quit();
+    if (command === 'quit') quitOrAsk(this.app);
     else if (command === 'help') openHelp(this.app, this.menu.selected?.game);
     else if (command === 'settings') openSettings(this.app, this.menu.selected?.game);
   }

@@ -103,6 +103,22 @@ describe('the records screen', () => {
     expect(terminal.text()).toContain('No scores in Dungeon Crawl yet');
   });
 
+  test('shows the scores of one edition at a time', () => {
+    const { app, terminal } = titled();
+    for (const edition of [1, 1, 2]) {
+      const request = { game: 'descent', seed: `of-${edition}`, options: { edition } };
+      const session = playerSaves().create(Run.start(request));
+      session.act({ type: 'resign' });
+      session.close();
+      jest.advanceTimersByTime(1000);
+    }
+    openRecords(app);
+    const rows = () => terminal.text().match(/0 gold/g).length;
+    expect([rows(), terminal.text()]).toEqual([1, expect.stringMatching(/Edition 2[^]*seed of-2/)]);
+    terminal.press('e');
+    expect([rows(), terminal.text()]).toEqual([2, expect.stringMatching(/Edition 1[^]*seed of-1/)]);
+  });
+
   test('charts and replays of every game draw, before and after there are any', () => {
     const { app, terminal } = titled();
     openRecords(app);
