@@ -6,8 +6,14 @@ import { board, sees, wounds } from '../support/board';
 
 const content = loadPacks([assetPath('packs', 'apothecary.jsonc')], 'descent');
 const legend = { z: 'adder', c: 'hot-coals' };
-const start = (rows, items = []) => board(rows, { content, legend, items });
 const oddsAgainst = (game, kind) => oddsOfAttacks(game.world, game.player, game.one(kind));
+const strike = (game, kind) => oddsAgainst(game, kind).find(({ attack }) => attack === 'strike');
+
+function start(rows, items = []) {
+  const game = board(rows, { content, legend, items });
+  game.alert(...game.all('adder'), ...game.all('troll'));
+  return game;
+}
 
 test('a format 2 pack is played in edition 2, and its additions turn up', () => {
   const run = Run.start({ game: 'descent', seed: '1', content });
@@ -17,9 +23,12 @@ test('a format 2 pack is played in edition 2, and its additions turn up', () => 
 
 test('poison hurts each turn, spoils the odds while it lasts, and wears off', () => {
   const game = start(['@z']);
-  expect(oddsAgainst(game, 'adder')[0].hit).toBe('4/5');
-  expect(game.pass().player).toMatchObject({ statuses: ['poisoned'], statusTurns: { poisoned: 3 } });
-  expect(oddsAgainst(game, 'adder')[0].hit).toBe('3/5');
+  expect(strike(game, 'adder').hit).toBe('4/5');
+  expect(game.pass().player).toMatchObject({
+    statuses: ['poisoned'],
+    statusTurns: { poisoned: 3 },
+  });
+  expect(strike(game, 'adder').hit).toBe('3/5');
   game.combat.asked = [];
   game.attack(game.one('adder'));
   expect(game.combat.asked[0]).toBe('300/500');
@@ -49,7 +58,9 @@ test('a second ability has its own id, cooldown and odds', () => {
   const game = start(['@..R'], ['reed']);
   const troll = game.one('troll');
   expect(game.view().legal).toContainEqual({ type: 'ability', id: 'blowpipe', target: troll.id });
-  expect(oddsAgainst(game, 'troll')).toContainEqual(expect.objectContaining({ attack: 'dart', hit: '9/10' }));
+  expect(oddsAgainst(game, 'troll')).toContainEqual(
+    expect.objectContaining({ attack: 'dart', hit: '9/10' }),
+  );
   const view = game.ability(troll, 'blowpipe');
   expect(view.entities[0].statuses).toContain('poisoned');
   expect(view.player.abilities.map(({ readyIn }) => readyIn)).toEqual([0, 6]);
@@ -57,11 +68,13 @@ test('a second ability has its own id, cooldown and odds', () => {
 
 test('a perk stacks, in the figures and in the odds', () => {
   const game = start(['@#R'], ['tonic', 'tonic']);
-  const worst = () => Math.min(...Object.keys(oddsAgainst(game, 'troll')[0].health).map(Number));
-  game.alert(game.one('troll'));
+  const worst = () => Math.min(...Object.keys(strike(game, 'troll').health).map(Number));
   const [attack, damage] = [game.view().player.attack, worst()];
   game.use('tonic');
-  expect(game.use('tonic').player).toMatchObject({ attack: attack + 4, perks: ['vigour', 'vigour'] });
+  expect(game.use('tonic').player).toMatchObject({
+    attack: attack + 4,
+    perks: ['vigour', 'vigour'],
+  });
   game.alert(game.one('troll'));
   expect(worst()).toBe(damage - 4);
 });

@@ -53,7 +53,7 @@ test.each(GAME_IDS)('random valid packs for %s can be played', (game) => {
   let played = 0;
   for (let number = 0; number < PACKS; number++) {
     const seed = `${game} ${number}`;
-    const text = JSON.stringify({ format: 1, [game]: randomSection(game, new SeededDice(seed)) });
+    const text = JSON.stringify({ format: 2, [game]: randomSection(game, new SeededDice(seed)) });
     const pack = tryPack(text);
     if (!pack) continue;
     try {

@@ -25,6 +25,10 @@ export function randomSection(game, dice) {
     features: ['new-spot'],
     attacks: ['new-attack'],
     traits: ['new-trait'],
+    materials: ['new-stuff'],
+    statuses: ['new-status'],
+    abilities: ['new-ability'],
+    perks: ['new-perk'],
   };
   const tables = Object.keys(added).filter((table) => scope.fields[''].includes(table));
   const idsIn = (table) =>
@@ -38,6 +42,7 @@ export function randomSection(game, dice) {
     }
     if (schema === parts.chance) return pick(dice, CHANCES);
     if (schema === parts.glyph) return pick(dice, [...'{}@.#\\z']);
+    if (path.at(-3) === 'patches') return pick(dice, ['new-stuff', 'oil', 'chasm', 'barrel']);
     if (schema === parts.id)
       return pick(dice, path.at(-1) === 'category' ? ['ring', 'hat'] : ['bugs', 'orcs']);
     return pick(dice, NAMES);
@@ -60,6 +65,7 @@ export function randomSection(game, dice) {
     const open = openFields(scope, path);
     const fields = Object.entries(schema.entries).filter(([key, field]) => {
       if (open && !open.includes(key)) return false;
+      if (key === 'if' && !content.statuses) return false;
       return (!isPatch && field.type !== 'optional') || dice.chance(1, 4);
     });
     const made = Object.fromEntries(

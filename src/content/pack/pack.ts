@@ -10,8 +10,8 @@ import { battleFaults } from './battle-faults';
 import { creatureFaults } from './creature-faults';
 import { Merge } from './merge';
 import { PackText } from './pack-text';
-import { fieldFaults, partFaults } from './scope-faults';
 import type { Scope } from './scope';
+import { fieldFaults, partFaults, tileFaults } from './scope-faults';
 
 /** Each format is written for the edition of the Descent that has its number. */
 const PACK_FORMATS = [1, 2] as const;
@@ -60,6 +60,7 @@ function checked(
   const content = result.output;
   insist(referenceFaults(content));
   insist(partFaults(scope, old, content));
+  insist(tileFaults(old, content));
   insist(creatureFaults(scope, content));
   insist(battleFaults(content));
   return content;

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/is-record';
-import type { Content } from '../../engine/defs/content';
 import type { AttackDef } from '../../engine/defs/combat';
+import type { Content } from '../../engine/defs/content';
+import type { TriggerDef } from '../../engine/defs/perks';
 import { behaviour } from '../schema/behaviour';
 import { attack, effect } from '../schema/combat';
 import { contentSchema } from '../schema/content';
+import { trigger } from '../schema/perks';
 import { type Fault, type Path, walk } from '../schema/walk';
 import { quoted, unknown } from '../suggest';
 import { openFields, type Scope } from './scope';
@@ -69,12 +71,42 @@ function* attackFaults({ reach }: Scope, def: AttackDef, path: Path): Generator<
   }
 }
 
+/** What is added to a hit is rolled with it, and the odds walk every roll. */
+function* triggerFaults({ on, to, around, effects }: TriggerDef, path: Path): Generator<Fault> {
+  if (on !== 'hit' || to !== 'other' || around !== undefined) return;
+  for (const [index, added] of effects.entries()) {
+    if (added.do !== 'wound' && !('min' in added && added.min !== added.max)) continue;
+    const problem =
+      'what a trigger adds to a hit must be a fixed amount; use damage with min and max alike';
+    yield { path: [...path, 'effects', index], problem };
+  }
+}
+
+/** The floors are drawn on the understanding that ways which are open stay open. */
+export function* tileFaults(old: Content, { tiles }: Content): Generator<Fault> {
+  for (const [symbol, tile] of Object.entries(tiles)) {
+    const before = old.tiles[symbol];
+    for (const field of ['name', 'blocksWalking', 'water'] as const) {
+      if (!before || before[field] === tile[field]) continue;
+      yield {
+        path: ['tiles', symbol, field],
+        problem: 'the floors depend on this; add a new tile instead',
+      };
+    }
+    for (const field of ['opensTo', 'burnsTo'] as const) {
+      if (!tiles[tile[field] ?? '']?.blocksWalking) continue;
+      yield { path: ['tiles', symbol, field], problem: 'must be a tile that can be walked on' };
+    }
+  }
+}
+
 /** Effects, behaviours and attacks that the pack brings and the game cannot play. */
 export function* partFaults(scope: Scope, old: Content, content: Content): Generator<Fault> {
   for (const { schema, value, path } of walk(contentSchema, content)) {
     const is = (part: unknown): boolean =>
       schema === part && !isDeepStrictEqual(value, valueAt(old, path));
     if (is(attack)) yield* attackFaults(scope, value as AttackDef, path);
+    if (is(trigger)) yield* triggerFaults(value as TriggerDef, path);
     const what = is(effect) ? 'effect' : is(behaviour) ? 'behaviour' : undefined;
     if (!what) continue;
     const name = (value as { do: string }).do;

@@ -4,7 +4,18 @@ import { contentSchema } from '../schema/content';
 import { tablesOf, walk } from '../schema/walk';
 import type { Scope } from './scope';
 
-const TABLES = ['creatures', 'items', 'features', 'attacks', 'traits'] as const;
+const TABLES = [
+  'creatures',
+  'items',
+  'features',
+  'attacks',
+  'traits',
+  'tiles',
+  'materials',
+  'statuses',
+  'abilities',
+  'perks',
+] as const;
 
 function unmet(scope: Scope, old: Content, content: Content): string[] {
   const named = walk(contentSchema, content).flatMap(({ schema, value }) =>

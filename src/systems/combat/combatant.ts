@@ -86,10 +86,15 @@ export function combatant(
   };
 }
 
+/** Each may double the branches that the odds walk. */
+const MAX_ADDED_TO_HIT = 8;
+
 /** A creature as it attacks one target. */
 export function attacker(world: World, creature: Placed, target: Placed): Combatant {
   const side = combatant(world, creature, phaseOf(world), target);
-  side.onHit = readyTriggers(world, 'hit', creature, target).filter(isPartOfHit);
+  side.onHit = readyTriggers(world, 'hit', creature, target)
+    .filter(isPartOfHit)
+    .slice(0, MAX_ADDED_TO_HIT);
   return side;
 }
 
