@@ -1,12 +1,8 @@
 import { InputError } from '../core/input-error';
-import {
-  type Content,
-  entry,
-  type OptionDef,
-  type Options,
-  type OptionValue,
-  playableKinds,
-} from '../engine/defs/content';
+import { boonIds } from '../engine/boons';
+import { MAX_STARTING_BOONS } from '../engine/defs/boons';
+import { type Content, entry, type OptionDef, type Options, type OptionValue, playableKinds } from '../engine/defs/content';
+import { nearest, quoted } from './suggest';
 
 const SWITCH_WORDS: Record<string, boolean> = {
   true: true,
@@ -26,6 +22,17 @@ export function optionError(message: string): InputError {
   return new InputError(message, 'bad-option');
 }
 
+function readBoons(content: Content, text: string): string {
+  const ids = [...new Set(text.split(/[\s,]+/).filter(Boolean))];
+  if (ids.length > MAX_STARTING_BOONS)
+    throw optionError(`a run can start with at most ${MAX_STARTING_BOONS} boons, not ${ids.length}`);
+  const known = boonIds(content);
+  const stranger = ids.find((id) => !known.includes(id));
+  if (stranger === undefined) return ids.join(',');
+  const names = nearest(stranger, known, 3).join(', ');
+  throw optionError(`unknown boon ${quoted(stranger)}; the nearest are ${names}`);
+}
+
 /** Takes a value as JSON gives it, or as text typed on a command line. */
 function readValue(content: Content, name: string, def: OptionDef, given: unknown): OptionValue {
   const text = typeof given === 'string' ? given.trim().toLowerCase() : undefined;
@@ -39,6 +46,7 @@ function readValue(content: Content, name: string, def: OptionDef, given: unknow
       ? given
       : (entry(SWITCH_WORDS, text ?? '') ?? refuse('true or false'));
   }
+  if (def.type === 'boons') return readBoons(content, text ?? refuse('ids separated by commas'));
   if (def.type === 'number') {
     const value = text !== undefined && /^\d+$/.test(text) ? Number(text) : given;
     const fits =

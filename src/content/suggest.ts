@@ -35,6 +35,13 @@ export function closest(word: string, known: readonly string[]): string | undefi
   return best;
 }
 
+/** The known words that are most like it, however unlike. Those that contain it come first. */
+export function nearest(word: string, known: readonly string[], count: number): string[] {
+  const typed = word.slice(0, MAX_QUOTED).toLowerCase();
+  const gap = (candidate: string): number => (candidate.includes(typed) ? 0 : editDistance(typed, candidate));
+  return [...known].sort((a, b) => gap(a) - gap(b)).slice(0, count);
+}
+
 /** "did you mean 'demonic'?", or else what there is to choose from. */
 export function suggestion(word: string, known: readonly string[]): string {
   const meant = closest(word, known);

@@ -62,6 +62,8 @@ export interface PlayerView extends Individual {
   abilities?: { id: string; readyIn: number }[];
   fuel?: number;
   maxFuel?: number;
+  /** In the order that they were taken. */
+  boons?: string[];
   inventory: CarriedItem[];
 }
 
@@ -82,6 +84,7 @@ export type Choice =
       odds: FightOdds;
     }
   | { type: 'reward'; kind: string }
+  | { type: 'boon'; kind: string; family: string }
   | { type: 'ware'; kind: string; price: number }
   | { type: 'rest'; health: number; resolve: number }
   /** `odds` are those of `on`. A tie returns the stake. */

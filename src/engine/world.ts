@@ -30,6 +30,8 @@ export interface Progress {
   foeSeenAt?: number;
   /** The boards won in a row. */
   streak?: number;
+  /** Each offer of boons has dice of its own, seeded with this. */
+  boonSeed?: number;
   ending?: Ending;
 }
 

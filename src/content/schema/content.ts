@@ -25,7 +25,7 @@ import {
   turns,
   whole,
 } from './parts';
-import { ability, perk, status } from './perks';
+import { ability, boonRules, family, perk, status } from './perks';
 
 const everyOption = { label: name, description };
 const count = whole(0, 40_000);
@@ -36,6 +36,7 @@ const option = exactly<OptionDef>()(
     fields({ type: v.literal('switch'), default: v.boolean(), ...everyOption }),
     fields({ type: v.literal('choice'), default: id, choices: list(id, 1, 20), ...everyOption }),
     fields({ type: v.literal('creature'), default: idIn('creatures'), ...everyOption }),
+    fields({ type: v.literal('boons'), default: v.literal(''), ...everyOption }),
   ]),
 );
 
@@ -104,6 +105,8 @@ export const contentSchema = exactly<Content>()(
     statuses: v.optional(table(status)),
     abilities: v.optional(table(ability)),
     perks: v.optional(table(perk)),
+    families: v.optional(table(family)),
+    boons: v.optional(boonRules),
     ladder: v.optional(ladder),
     campaign: v.optional(campaign),
   }),

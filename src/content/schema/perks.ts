@@ -1,30 +1,9 @@
 import * as v from 'valibot';
+import { type BoonRules, type FamilyDef, HABITS } from '../../engine/defs/boons';
 import { type Condition, FACTS } from '../../engine/defs/conditions';
-import {
-  type AbilityDef,
-  MOMENTS,
-  type PerkDef,
-  type Perks,
-  type StatusDef,
-  type TriggerDef,
-} from '../../engine/defs/perks';
+import { type AbilityDef, MOMENTS, type PerkDef, type Perks, type StatusDef, type TriggerDef } from '../../engine/defs/perks';
 import { effects, everyPower, MAX_FIGURE, MAX_REACH } from './combat';
-import {
-  chance,
-  description,
-  exactly,
-  fields,
-  flag,
-  hue,
-  id,
-  idIn,
-  list,
-  name,
-  oneOf,
-  squares,
-  turns,
-  whole,
-} from './parts';
+import { chance, description, exactly, fields, flag, hue, id, idIn, list, name, oneOf, squares, turns, whole } from './parts';
 
 const MAX_LISTED = 6;
 
@@ -93,7 +72,25 @@ const everyPerk = {
 
 export const perks = exactly<Perks>()(fields(everyPerk));
 
-export const perk = exactly<PerkDef>()(fields({ name, description, ...everyPerk }));
+export const perk = exactly<PerkDef>()(
+  fields({
+    name,
+    description,
+    family: v.optional(idIn('families')),
+    capstone: flag,
+    requires: v.optional(list(idIn('perks', 'creatures'), 1, 20)),
+    rewards: v.optional(list(oneOf('habit', HABITS), 0, MAX_LISTED)),
+    ...everyPerk,
+  }),
+);
+
+export const family = exactly<FamilyDef>()(
+  fields({ name, description, hue, favours: v.optional(list(idIn('creatures'), 0, 20)) }),
+);
+
+export const boonRules = exactly<BoonRules>()(
+  fields({ choices: whole(1, 5), capstoneAfter: whole(1, 10) }),
+);
 
 export const status = exactly<StatusDef>()(
   fields({ name, description, hue, needs: v.optional(idIn('materials')), ...everyPerk }),

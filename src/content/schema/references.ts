@@ -22,6 +22,7 @@ const SINGULAR: Record<TableName, string> = {
   statuses: 'status',
   abilities: 'ability',
   perks: 'perk',
+  families: 'family',
 };
 
 function* badValues(content: Content): Generator<Fault> {

@@ -1,19 +1,13 @@
 /** The rules data of one game, as written in assets/games. All of it is public knowledge. */
 import type { Chance } from '../../core/dice';
 import type { BehaviourDef, Lure, StageDef } from './behaviour';
+import type { BoonRules, FamilyDef } from './boons';
 import type { CampaignDef } from './campaign';
 import type { AttackDef, EffectDef, PowerDef, TraitDef } from './combat';
 import type { BurnDef, MaterialDef, TileDef } from './ground';
 import type { Hue } from './hues';
 import type { LadderDef } from './ladder';
-import {
-  type AbilityDef,
-  CORE_STATUSES,
-  OWN_ABILITY,
-  type PerkDef,
-  type Perks,
-  type StatusDef,
-} from './perks';
+import { type AbilityDef, CORE_STATUSES, OWN_ABILITY, type PerkDef, type Perks, type StatusDef } from './perks';
 
 export type Phase = 'day' | 'night';
 
@@ -137,6 +131,8 @@ export type OptionDef = { label: string; description: string } & (
   | { type: 'choice'; default: string; choices: string[] }
   /** One of the playable creatures. */
   | { type: 'creature'; default: string }
+  /** Ids, separated by commas. */
+  | { type: 'boons'; default: '' }
 );
 
 export interface Stealth {
@@ -221,6 +217,8 @@ export interface Content {
   statuses?: Record<string, StatusDef>;
   abilities?: Record<string, AbilityDef>;
   perks?: Record<string, PerkDef>;
+  families?: Record<string, FamilyDef>;
+  boons?: BoonRules;
   ladder?: LadderDef;
   campaign?: CampaignDef;
 }

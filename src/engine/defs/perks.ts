@@ -1,5 +1,6 @@
 /** Changes to the rules that a kind, an item, a status or a perk gives its bearer. */
 import type { Chance } from '../../core/dice';
+import type { BoonFields } from './boons';
 import type { EffectDef, PowerDef } from './combat';
 import type { Condition } from './conditions';
 import type { Hue } from './hues';
@@ -74,14 +75,16 @@ export interface Perks extends CombatModifiers {
   secondWind?: number;
 }
 
-/** What an individual can gain for good. */
-export interface PerkDef extends Perks {
+interface NamedPerks extends Perks {
   name: string;
   description: string;
 }
 
+/** What an individual can gain for good. */
+export interface PerkDef extends NamedPerks, BoonFields {}
+
 /** What a creature has for some turns. */
-export interface StatusDef extends PerkDef {
+export interface StatusDef extends NamedPerks {
   hue: Hue;
   /** It ends as soon as its bearer is not on this material. */
   needs?: string;

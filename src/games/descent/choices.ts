@@ -4,10 +4,12 @@ import type { World } from '../../engine/world';
 import { chooseCommand } from '../../systems/commands/choose';
 import { take, takingRefusal } from '../../systems/commands/items';
 import { inflict } from '../../systems/effects/apply';
+import { grantPerk } from '../../systems/effects/table';
 import { changeGold } from '../../systems/inventory';
 import { createThing } from '../../systems/spawn';
 import { campRefusal, repriceCamp, retire, settleWager } from './camp';
 import { enterFloor, floorOf } from './floors';
+import { descend } from './interact';
 
 function withdraw(world: World, isGone: (choice: Choice) => boolean): void {
   world.progress.choices = world.progress.choices.filter((choice) => !isGone(choice));
@@ -20,6 +22,10 @@ function takeChoice(world: World, choice: Choice): void {
     case 'reward':
       take(world, createThing(world, choice.kind));
       return withdraw(world, () => true);
+    case 'boon':
+      grantPerk(world, player, choice.kind);
+      withdraw(world, () => true);
+      return descend(world);
     case 'ware':
       changeGold(world, -choice.price);
       take(world, createThing(world, choice.kind));
@@ -40,9 +46,12 @@ function takeChoice(world: World, choice: Choice): void {
       return withdraw(world, (other) => other.type === 'wager');
     case 'retire':
       return retire(world, choice.gold);
-    case 'leave':
+    case 'leave': {
+      const declinesBoons = world.progress.choices.some(({ type }) => type === 'boon');
       withdraw(world, () => true);
-      if (floorOf(world).camp) enterFloor(world, floorOf(world).number + 1);
+      if (declinesBoons) descend(world);
+      else if (floorOf(world).camp) enterFloor(world, floorOf(world).number + 1);
+    }
   }
 }
 

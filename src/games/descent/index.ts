@@ -21,16 +21,9 @@ import { announcePhase, groundInSight, updateSight } from '../../systems/sight';
 import { createThing } from '../../systems/spawn';
 import { burnFuel, exposeTorch } from '../../systems/torch';
 import type { Game } from '../game';
+import { beginBoons } from './boons';
 import { choose } from './choices';
-import {
-  arrive,
-  campaignOf,
-  difficultyOf,
-  floorDef,
-  floorOf,
-  generateFloor,
-  stockChests,
-} from './floors';
+import { arrive, campaignOf, difficultyOf, floorDef, floorOf, generateFloor, stockChests } from './floors';
 import { STAIRS } from './furnish';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
@@ -49,6 +42,7 @@ function begin(world: World, isBoard: boolean): void {
   if (player.stats?.resolve !== undefined)
     player.stats.maxResolve = player.stats.resolve += resolve;
   for (const kind of items) giveItem(world, player, createThing(world, kind));
+  beginBoons(world, isBoard);
   if (isBoard) beginBoard(world);
   else arrive(world, 1);
   runTriggers(world);

@@ -10,6 +10,7 @@ import { changeGold, withGoldPerk } from '../../systems/inventory';
 import { isBoss } from '../../systems/kinds';
 import { updateSight } from '../../systems/sight';
 import { spawn } from '../../systems/spawn';
+import { offerBoons } from './boons';
 import { enterCamp } from './camp';
 import { campaignOf, enterFloor, floorDef, floorOf } from './floors';
 
@@ -21,7 +22,9 @@ function usableHere(world: World): Placed | undefined {
   return underfoot(world).find(({ kind }) => world.content.features[kind]?.use);
 }
 
-function descend(world: World): void {
+/** Takes the stairs, if they are underfoot. It follows the choice of a boon. */
+export function descend(world: World): void {
+  if (world.content.features[usableHere(world)?.kind ?? '']?.use?.do !== 'descend') return;
   const { number, board } = floorOf(world);
   if (board) world.end({ status: 'won', how: 'stairs' });
   else if (floorDef(world.content, number).camp) enterCamp(world);
@@ -49,7 +52,7 @@ function perform(world: World): void {
   world.emit({ type: 'used', kind: thing.kind });
   inflict(world, effects, world.player, { by: thing });
   if (world.isOver) return;
-  if (use?.do === 'descend') descend(world);
+  if (use?.do === 'descend' && !offerBoons(world)) descend(world);
   if (use?.do === 'open') openChest(world, thing);
   if (use?.do === 'kindle') {
     world.destroy(thing);

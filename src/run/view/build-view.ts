@@ -1,3 +1,4 @@
+import { isBoon } from '../../engine/boons';
 import type { Rulebook } from '../../engine/rulebook';
 import { legalActions } from '../../engine/step';
 import type { PlayerView, View } from '../../engine/view';
@@ -49,6 +50,7 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
     view.abilityIn = view.abilities[0]?.readyIn ?? 0;
   }
   if (view.statusTurns?.hidden) view.hiddenFor = view.statusTurns.hidden;
+  if (world.content.boons) view.boons = (player.perks ?? []).filter((id) => isBoon(world.content, id));
   if (player.fuel !== undefined) {
     view.fuel = player.fuel;
     view.maxFuel = world.content.rules.fuel?.max;

@@ -36,6 +36,10 @@ export function choiceWords(content: Content, choice: Choice): ChoiceWords {
     }
     case 'reward':
       return itemWords(content, choice.kind);
+    case 'boon': {
+      const { name = choice.kind, description = '' } = content.perks?.[choice.kind] ?? {};
+      return { label: name, detail: description };
+    }
     case 'ware':
       return { ...itemWords(content, choice.kind), terms: `${choice.price} gold` };
     case 'rest':

@@ -1,0 +1,56 @@
+/** The offer of boons. It follows from the seed, the depth, the race and the boons held. */
+import { type Dice, pick } from '../../core/dice';
+import { SeededDice } from '../../core/seeded-dice';
+import { boonIds, boonsToCapstone, isBoon, ofFamily } from '../../engine/boons';
+import type { Content } from '../../engine/defs/content';
+import type { World } from '../../engine/world';
+import { grantPerk } from '../../systems/effects/table';
+
+/** Every family has one lot in the draw, and another for each boon held and for a favoured race. */
+function lotsOf(content: Content, race: string, held: readonly string[], family: string): string[] {
+  const favour = content.families?.[family]?.favours?.includes(race) ? 1 : 0;
+  return Array<string>(1 + favour + ofFamily(content, held, family).length).fill(family);
+}
+
+/** Capstones that have been earned, and then boons of families that are not yet in the offer. */
+export function drawBoons(content: Content, race: string, held: readonly string[], dice: Dice): string[] {
+  const familyOf = (id: string): string => content.perks?.[id]?.family ?? '';
+  const isOpen = (id: string): boolean => {
+    const { requires, capstone } = content.perks?.[id] ?? {};
+    if (held.includes(id) || (capstone && boonsToCapstone(content, held, familyOf(id)) > 0)) return false;
+    return requires?.some((it) => it === race || held.includes(it)) ?? true;
+  };
+  let pool = boonIds(content).filter(isOpen);
+  const offer: string[] = [];
+  while (offer.length < (content.boons?.choices ?? 0) && pool.length > 0) {
+    const fresh = pool.filter((id) => ofFamily(content, offer, familyOf(id)).length === 0);
+    const from = fresh.length > 0 ? fresh : pool;
+    const capstones = from.filter((id) => content.perks?.[id]?.capstone);
+    const lots = [...new Set(from.map(familyOf))].flatMap((it) => lotsOf(content, race, held, it));
+    const boon = pick(dice, capstones.length > 0 ? capstones : ofFamily(content, from, pick(dice, lots)));
+    offer.push(boon);
+    pool = pool.filter((id) => id !== boon);
+  }
+  return offer;
+}
+
+/** Gives the boons of the `boons` option, and seeds the offers before any play has drawn a die. */
+export function beginBoons(world: World, isBoard: boolean): void {
+  if (!world.content.boons) return;
+  if (!isBoard) world.progress.boonSeed = world.dice.combat.between(1, 2 ** 30);
+  for (const boon of String(world.options.boons ?? '').split(','))
+    if (boon) grantPerk(world, world.player, boon);
+}
+
+/** Returns whether there is anything to offer. */
+export function offerBoons(world: World): boolean {
+  const { content, player, progress } = world;
+  if (progress.boonSeed === undefined) return false;
+  const held = (player.perks ?? []).filter((id) => isBoon(content, id));
+  const dice = new SeededDice(`boons:${progress.boonSeed}:${progress.floor?.number}:${held.length}`);
+  const offer = drawBoons(content, player.kind, held, dice).map(
+    (kind) => ({ type: 'boon', kind, family: content.perks?.[kind]?.family ?? '' }) as const,
+  );
+  if (offer.length > 0) progress.choices = [...offer, { type: 'leave' }];
+  return offer.length > 0;
+}
