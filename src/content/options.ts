@@ -1,7 +1,14 @@
 import { InputError } from '../core/input-error';
 import { boonIds } from '../engine/boons';
 import { MAX_STARTING_BOONS } from '../engine/defs/boons';
-import { type Content, entry, type OptionDef, type Options, type OptionValue, playableKinds } from '../engine/defs/content';
+import {
+  type Content,
+  entry,
+  type OptionDef,
+  type Options,
+  type OptionValue,
+  playableKinds,
+} from '../engine/defs/content';
 import { nearest, quoted } from './suggest';
 
 const SWITCH_WORDS: Record<string, boolean> = {
@@ -25,7 +32,9 @@ export function optionError(message: string): InputError {
 function readBoons(content: Content, text: string): string {
   const ids = [...new Set(text.split(/[\s,]+/).filter(Boolean))];
   if (ids.length > MAX_STARTING_BOONS)
-    throw optionError(`a run can start with at most ${MAX_STARTING_BOONS} boons, not ${ids.length}`);
+    throw optionError(
+      `a run can start with at most ${MAX_STARTING_BOONS} boons, not ${ids.length}`,
+    );
   const known = boonIds(content);
   const stranger = ids.find((id) => !known.includes(id));
   if (stranger === undefined) return ids.join(',');

@@ -38,7 +38,8 @@ export function closest(word: string, known: readonly string[]): string | undefi
 /** The known words that are most like it, however unlike. Those that contain it come first. */
 export function nearest(word: string, known: readonly string[], count: number): string[] {
   const typed = word.slice(0, MAX_QUOTED).toLowerCase();
-  const gap = (candidate: string): number => (candidate.includes(typed) ? 0 : editDistance(typed, candidate));
+  const gap = (candidate: string): number =>
+    candidate.includes(typed) ? 0 : editDistance(typed, candidate);
   return [...known].sort((a, b) => gap(a) - gap(b)).slice(0, count);
 }
 

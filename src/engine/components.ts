@@ -55,6 +55,8 @@ export type Entity = Readonly<{
   cooldowns?: Record<string, number>;
   /** For each trigger that has fired: the latest turn, and how often in that turn. */
   fired?: Record<string, [turn: number, times: number]>;
+  /** The turn on which it last did each thing that a condition can ask about. */
+  did?: Record<string, number>;
   /** The spray that hangs round it. */
   mist?: string;
   /** Its torch gives no light from its hand: it is out, or lies elsewhere. */

@@ -32,6 +32,8 @@ export interface Progress {
   streak?: number;
   /** Each offer of boons has dice of its own, seeded with this. */
   boonSeed?: number;
+  /** For each rationed effect: the turn or floor on which it was last given, and how much then. */
+  rations?: Record<string, [period: number, used: number]>;
   ending?: Ending;
 }
 

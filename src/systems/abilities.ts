@@ -29,3 +29,10 @@ export function startCooldown(world: World, creature: Entity, { id, def }: Abili
   const turns = Math.ceil((def.cooldown * (perkOf(world, creature, 'cooldown') ?? 100)) / 100);
   world.entities.ensure(creature, 'cooldowns', {})[id] = world.progress.turn + turns;
 }
+
+/** Never to this turn, so that no ability can be used without end. */
+export function shortenCooldowns(world: World, { cooldowns = {} }: Entity, turns: number): void {
+  const next = world.progress.turn + 1;
+  for (const [id, ready] of Object.entries(cooldowns))
+    if (ready > next) cooldowns[id] = Math.max(next, ready - turns);
+}

@@ -1,17 +1,27 @@
 /** The "if" of triggers, modifiers and behaviours. */
-import { cellOf, distance } from '../core/grid';
+import { bearing, cellOf, distance, neighbour } from '../core/grid';
 import type { Placed } from '../engine/components';
 import type { Condition, Fact } from '../engine/defs/conditions';
+import { perkOf } from '../engine/perks';
 import { hasStatus } from '../engine/status';
 import { World } from '../engine/world';
 import { phaseOf } from './clock';
-import { burnOf } from './ground/materials';
+import { attackInReach } from './combat/reach';
+import { burnOf, eachNeighbour } from './ground/materials';
 import { isMarked } from './hazards';
-import { factionOf, isBoss } from './kinds';
+import { factionOf, isBoss, isRooted } from './kinds';
 import { hasLitTorch, isLit } from './light';
+import { entitiesInSight } from './sight';
 import { isUnaware } from './stealth';
 
 type Test = (world: World, who: Placed, opposite: Placed | undefined) => boolean;
+
+/** It could not back away from the other: the square behind it is no floor. */
+const isPinned: Test = ({ grid, level }, { position }, opposite) => {
+  if (!opposite) return false;
+  const behind = neighbour(grid, position, bearing(grid, opposite.position, position));
+  return !behind || !level.terrain.isOpenAt(behind);
+};
 
 const FACT_TESTS: Record<Fact, Test> = {
   lit: (world, who) => isLit(world, who.position),
@@ -25,16 +35,42 @@ const FACT_TESTS: Record<Fact, Test> = {
   boss: (world, who) => isBoss(world, who),
   player: (world, who) => world.isPlayer(who),
   night: (world) => phaseOf(world) === 'night',
+  alight: (world, who) =>
+    Boolean(perkOf(world, who, 'flame') ?? world.materialAt(who.position)?.flame),
+  unhurt: (_, { stats }) => stats?.health === stats?.maxHealth,
+  shaken: (_, { stats }) => (stats?.resolve ?? 1) * 2 <= (stats?.maxResolve ?? 0),
+  pinned: isPinned,
+  fixed: (world, who) => isBoss(world, who) || isRooted(world, who),
+  fireproof: (world, who) =>
+    perkOf(world, who, 'fireHarm') === 0 ||
+    perkOf(world, who, 'immune')?.includes('burning') === true,
+  'in-reach': (world, who, opposite) =>
+    opposite !== undefined && attackInReach(world, opposite, who) !== undefined,
+  threatened: (world, who) =>
+    world.isPlayer(who)
+      ? entitiesInSight(world).some(({ foe }) => foe)
+      : who.behaviour?.lastSeen !== undefined,
+  'last-action': (world, who) => world.isPlayer(who) && world.progress.actionsLeft === 1,
 };
 
+function isBeside(world: World, { position }: Placed, material: string): boolean {
+  let found = false;
+  eachNeighbour(world, cellOf(world.grid, position), (cell) => {
+    found ||= world.level.ground.at(cell)?.kind === material;
+  });
+  return found;
+}
+
 function holds(world: World, condition: Condition, self: Placed, other?: Placed): boolean {
-  const { is, has, on, faction, not } = condition;
+  const { is, has, on, beside, faction, did, not } = condition;
   const [who, opposite] = condition.who === 'other' ? [other, self] : [self, other];
   if (!who) return false;
   const isSo =
     (is === undefined || FACT_TESTS[is](world, who, opposite)) &&
     (has === undefined || hasStatus(world, who, has)) &&
     (on === undefined || world.level.ground.at(cellOf(world.grid, who.position))?.kind === on) &&
+    (beside === undefined || isBeside(world, who, beside)) &&
+    (did === undefined || who.did?.[did] === world.progress.turn) &&
     (faction === undefined || factionOf(world, who) === faction);
   return isSo !== (not === true);
 }

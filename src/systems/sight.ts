@@ -2,6 +2,7 @@ import { byId } from '../core/entity-store';
 import { fieldOfView } from '../core/field-of-view';
 import { cellAt, OFF_GRID, pointOf } from '../core/grid';
 import type { Placed } from '../engine/components';
+import { perkOf } from '../engine/perks';
 import type { GroundView } from '../engine/view';
 import { isPlaced, type World } from '../engine/world';
 import { appearance } from './appearance';
@@ -38,11 +39,16 @@ function lookAround(world: World, radius: number): void {
   const { position } = world.player;
   const dark = isDark(world);
   const lamps = dark ? lampLight(world) : undefined;
-  const range = lamps ? Math.max(radius, world.content.rules.stealth?.lampSight ?? 0) : radius;
+  const senses = perkOf(world, world.player, 'senses') ?? 0;
+  const range = Math.max(radius, senses, lamps ? (world.content.rules.stealth?.lampSight ?? 0) : 0);
+  const isSensed = (cell: number, dx: number, dy: number): boolean =>
+    Math.max(Math.abs(dx), Math.abs(dy)) <= senses &&
+    world.level.occupants.at(cell).some((it) => it.foe && !isCovered(world, it));
   fieldOfView(range, world.level.veilsAround(position), (dx, dy) => {
     const cell = cellAt(grid, position.x + dx, position.y + dy);
     if (cell === OFF_GRID) return;
-    const light = dark ? Math.max(flameLight(dx, dy, radius), lamps?.[cell] ?? 0) : FULL_LIGHT;
+    const shone = dark ? Math.max(flameLight(dx, dy, radius), lamps?.[cell] ?? 0) : FULL_LIGHT;
+    const light = shone || Number(isSensed(cell, dx, dy));
     if (light === 0) return;
     const before = sight.light[cell] as number;
     if (before === 0) sight.cells.push(cell);
@@ -64,6 +70,11 @@ export function updateSight(world: World): void {
   if (radius === 'all') terrain.symbols.copy(known);
   else lookAround(world, radius);
   for (const cell of before) if (!world.level.inSight(cell)) remember(world, cell);
+}
+
+/** A square is sensed only while a foe is on it, and any action may have moved one. */
+export function senseAgain(world: World): void {
+  if (perkOf(world, world.player, 'senses')) updateSight(world);
 }
 
 /** Everything in sight but the player, in id order. */

@@ -4,10 +4,18 @@ import type { Entity, Placed } from '../engine/components';
 import { perkOf } from '../engine/perks';
 import { World } from '../engine/world';
 
+export function seesInTheDark(world: World, kind: string): boolean {
+  const { darkvision = false, boss } = world.content.creatures[kind] ?? {};
+  return (
+    darkvision &&
+    (boss === true || !world.player.doused || !perkOf(world, world.player, 'scentless'))
+  );
+}
+
 /** Whether it can be ambushed. */
 export function isUnaware(world: World, { kind, behaviour }: Entity): boolean {
   if (!world.content.rules.stealth || !behaviour || behaviour.lastSeen) return false;
-  return !world.content.creatures[kind]?.darkvision;
+  return !seesInTheDark(world, kind);
 }
 
 export function alarm({ behaviour }: Entity, at: Point): void {

@@ -1,10 +1,14 @@
 /** Notices what sets a trigger off. `runTriggers` then carries it out, so none runs inside another. */
 import { roll } from '../core/dice';
 import type { Entity, Placed } from '../engine/components';
+import { DEEDS } from '../engine/defs/conditions';
 import type { Moment, TriggerDef } from '../engine/defs/perks';
 import { eachPerkSource } from '../engine/perks';
+import { hasStatus } from '../engine/status';
 import { World } from '../engine/world';
 import { allHold } from './conditions';
+import { shortfall } from './costs';
+import { areAllWasted } from './rations';
 
 /** How often one trigger can fire in a turn, which also ends every chain of them. */
 export const MAX_FIRINGS_A_TURN = 3;
@@ -20,6 +24,17 @@ function isReady(world: World, owner: Entity, key: string, { every }: TriggerDef
   const [turn, times] = owner.fired?.[key] ?? [-Infinity, 0];
   const since = world.progress.turn - turn;
   return every === undefined ? since > 0 || times < MAX_FIRINGS_A_TURN : since >= every;
+}
+
+/** A trigger that cannot be paid for, or would come to nothing, keeps its turn for later. */
+function canAct(world: World, trigger: TriggerDef, owner: Placed, other?: Placed): boolean {
+  if (!allHold(world, trigger.if, owner, other) || shortfall(owner, trigger.cost)) return false;
+  if (trigger.strikes) return !hasStatus(world, owner, 'stunned');
+  return (
+    trigger.to === 'other' ||
+    trigger.around !== undefined ||
+    !areAllWasted(world, owner, trigger.effects)
+  );
 }
 
 /** The bearer's triggers that would go off at this moment. Asking changes nothing. */
@@ -38,7 +53,7 @@ export function readyTriggers(
     triggers.forEach((trigger, index) => {
       if (trigger.on !== moment) return;
       const key = `${source} ${index}${copy}`;
-      if (isReady(world, owner, key, trigger) && allHold(world, trigger.if, owner, other))
+      if (isReady(world, owner, key, trigger) && canAct(world, trigger, owner, other))
         ready.push({ source, key, trigger });
     });
   });
@@ -47,7 +62,10 @@ export function readyTriggers(
 
 /** A trigger that adds to a hit is rolled as part of the attack, so that the odds count it. */
 export const isPartOfHit = ({ trigger }: ReadyTrigger): boolean =>
-  trigger.on === 'hit' && trigger.to === 'other' && trigger.around === undefined;
+  trigger.on === 'hit' &&
+  trigger.to === 'other' &&
+  trigger.around === undefined &&
+  !trigger.strikes;
 
 export function countFiring(world: World, owner: Entity, key: string): void {
   const fired = world.entities.ensure(owner, 'fired', {});
@@ -69,6 +87,13 @@ export function setOff(
   }
 }
 
+/** Content with no perks has nothing that asks, and its creatures stay as they always were. */
+export function noteDeed(world: World, moment: Moment, owner: Entity): void {
+  if (world.content.perks && DEEDS.some((deed) => deed === moment))
+    world.entities.ensure(owner, 'did', {})[moment] = world.progress.turn;
+}
+
 export function happen(world: World, moment: Moment, owner: Placed, other?: Placed): void {
   setOff(world, readyTriggers(world, moment, owner, other), owner, other);
+  noteDeed(world, moment, owner);
 }

@@ -1,9 +1,31 @@
 import * as v from 'valibot';
 import { type BoonRules, type FamilyDef, HABITS } from '../../engine/defs/boons';
-import { type Condition, FACTS } from '../../engine/defs/conditions';
-import { type AbilityDef, MOMENTS, type PerkDef, type Perks, type StatusDef, type TriggerDef } from '../../engine/defs/perks';
-import { effects, everyPower, MAX_FIGURE, MAX_REACH } from './combat';
-import { chance, description, exactly, fields, flag, hue, id, idIn, list, name, oneOf, squares, turns, whole } from './parts';
+import { type Condition, DEEDS, FACTS } from '../../engine/defs/conditions';
+import {
+  type AbilityDef,
+  MOMENTS,
+  type PerkDef,
+  type Perks,
+  type StatusDef,
+  type TriggerDef,
+} from '../../engine/defs/perks';
+import { effect, effects, everyPower, MAX_FIGURE, MAX_REACH, MAX_RESOLVE } from './combat';
+import {
+  chance,
+  description,
+  exactly,
+  fields,
+  flag,
+  hue,
+  id,
+  idIn,
+  list,
+  name,
+  oneOf,
+  squares,
+  turns,
+  whole,
+} from './parts';
 
 const MAX_LISTED = 6;
 
@@ -14,12 +36,22 @@ export const conditions = list(
       is: v.optional(oneOf('fact', FACTS)),
       has: v.optional(idIn('statuses')),
       on: v.optional(idIn('materials')),
+      beside: v.optional(idIn('materials')),
       faction: v.optional(id),
+      did: v.optional(oneOf('deed', DEEDS)),
       not: flag,
     }),
   ),
   1,
   MAX_LISTED,
+);
+
+const cost = v.optional(
+  fields({
+    fuel: v.optional(whole(1, MAX_FIGURE)),
+    resolve: v.optional(whole(1, MAX_RESOLVE)),
+    health: v.optional(whole(1, MAX_FIGURE)),
+  }),
 );
 
 export const trigger = exactly<TriggerDef>()(
@@ -30,7 +62,9 @@ export const trigger = exactly<TriggerDef>()(
     to: v.optional(oneOf('side', ['self', 'other'])),
     around: v.optional(whole(1, MAX_REACH)),
     every: v.optional(turns),
-    effects,
+    cost,
+    strikes: flag,
+    effects: list(effect, 0, 4),
   }),
 );
 
@@ -42,6 +76,7 @@ const combatModifiers = {
   evasion: modifier,
   damage: modifier,
   armour: modifier,
+  might: modifier,
 };
 
 const everyPerk = {
@@ -58,6 +93,8 @@ const everyPerk = {
   torchRadius: v.optional(whole(1, MAX_REACH)),
   dousedRadius: v.optional(whole(1, MAX_REACH)),
   noticedWithin: v.optional(squares),
+  senses: v.optional(whole(1, MAX_REACH)),
+  scentless: flag,
   trapproof: flag,
   stunproof: flag,
   missileproof: flag,
@@ -93,7 +130,16 @@ export const boonRules = exactly<BoonRules>()(
 );
 
 export const status = exactly<StatusDef>()(
-  fields({ name, description, hue, needs: v.optional(idIn('materials')), ...everyPerk }),
+  fields({
+    name,
+    description,
+    hue,
+    needs: v.optional(idIn('materials')),
+    helpful: flag,
+    ...everyPerk,
+  }),
 );
 
-export const ability = exactly<AbilityDef>()(fields({ ...everyPower, cooldown: turns }));
+export const ability = exactly<AbilityDef>()(
+  fields({ ...everyPower, cooldown: turns, cost, free: flag }),
+);

@@ -19,6 +19,12 @@ export type EffectDef =
   | { do: 'hearten'; amount: number }
   /** Pushes the target away. It is stunned if something solid stops it. */
   | { do: 'shove'; squares: number }
+  /** The target and whoever did this trade places. */
+  | { do: 'swap' }
+  /** Brings the torch back to hand from wherever it lies. */
+  | { do: 'fetch' }
+  /** Abilities are ready this much sooner, but not before the next turn. */
+  | { do: 'refresh'; turns: number }
   | { do: 'frighten'; turns: number }
   | { do: 'steal'; percent: number }
   | { do: 'snuff' }

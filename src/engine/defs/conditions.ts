@@ -1,17 +1,25 @@
 // prettier-ignore
 export const FACTS = [
   'lit', 'holding-flame', 'unaware', 'wounded', 'marked', 'on-fuel', 'adjacent', 'boss', 'player', 'night',
+  'alight', 'unhurt', 'shaken', 'pinned', 'in-reach', 'threatened', 'last-action', 'fixed', 'fireproof',
 ] as const;
 export type Fact = (typeof FACTS)[number];
+
+/** The moments that a creature remembers until the turn ends. */
+export const DEEDS = ['walk', 'wait', 'hit', 'hurt'] as const;
+export type Deed = (typeof DEEDS)[number];
 
 /** Holds when all that it names is true of `who`, or with `not`, when that is not so. */
 export interface Condition {
   /** The bearer, if not given. `other` is whoever the bearer is dealing with. */
   who?: 'self' | 'other';
   is?: Fact;
-  /** A status, the material underfoot, a faction. */
+  /** A status, the material underfoot, one on a square beside it, a faction. */
   has?: string;
   on?: string;
+  beside?: string;
   faction?: string;
+  /** Earlier in this turn. */
+  did?: Deed;
   not?: boolean;
 }

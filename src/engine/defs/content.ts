@@ -7,7 +7,14 @@ import type { AttackDef, EffectDef, PowerDef, TraitDef } from './combat';
 import type { BurnDef, MaterialDef, TileDef } from './ground';
 import type { Hue } from './hues';
 import type { LadderDef } from './ladder';
-import { type AbilityDef, CORE_STATUSES, OWN_ABILITY, type PerkDef, type Perks, type StatusDef } from './perks';
+import {
+  type AbilityDef,
+  CORE_STATUSES,
+  OWN_ABILITY,
+  type PerkDef,
+  type Perks,
+  type StatusDef,
+} from './perks';
 
 export type Phase = 'day' | 'night';
 

@@ -9,8 +9,15 @@ import type { Hue } from './hues';
 export const MOMENTS = [
   'turn-end', 'step', 'hit', 'miss', 'ambush', 'hurt', 'missed', 'kill', 'death', 'fall',
   'crash', 'collide', 'light', 'douse', 'throw', 'arrive',
+  'walk', 'wait', 'use', 'land', 'approach', 'approached', 'scared',
 ] as const;
 export type Moment = (typeof MOMENTS)[number];
+
+export interface Cost {
+  fuel?: number;
+  resolve?: number;
+  health?: number;
+}
 
 /** When this, if that, do these. */
 export interface TriggerDef {
@@ -23,6 +30,10 @@ export interface TriggerDef {
   around?: number;
   /** Turns until it can fire again. Without it, it fires a few times a turn at most. */
   every?: number;
+  /** It does not fire unless the bearer can pay. */
+  cost?: Cost;
+  /** After the effects, the bearer makes its usual attack on whoever took them. */
+  strikes?: boolean;
   effects: EffectDef[];
 }
 
@@ -36,6 +47,8 @@ export interface CombatModifiers {
   /** Added to the harm that the bearer's attacks do, and taken off what attacks do to it. */
   damage?: number;
   armour?: number;
+  /** A percentage added to the harm that the bearer's attacks do, fire aside. Harm is rounded up. */
+  might?: number;
 }
 
 export interface Perks extends CombatModifiers {
@@ -59,6 +72,10 @@ export interface Perks extends CombatModifiers {
   dousedRadius?: number;
   /** How far off foes notice the bearer, at most. */
   noticedWithin?: number;
+  /** The player sees foes this near without light. */
+  senses?: number;
+  /** While the player holds no flame, foes that see in the dark lose that gift. Bosses keep it. */
+  scentless?: boolean;
   trapproof?: boolean;
   stunproof?: boolean;
   missileproof?: boolean;
@@ -88,10 +105,15 @@ export interface StatusDef extends NamedPerks {
   hue: Hue;
   /** It ends as soon as its bearer is not on this material. */
   needs?: string;
+  /** Its bearer is glad of it. */
+  helpful?: boolean;
 }
 
 export interface AbilityDef extends PowerDef {
   cooldown: number;
+  cost?: Cost;
+  /** It takes no action. */
+  free?: boolean;
 }
 
 /** The id of the ability that a creature's own `ability` field describes. */

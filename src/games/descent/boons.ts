@@ -13,11 +13,17 @@ function lotsOf(content: Content, race: string, held: readonly string[], family:
 }
 
 /** Capstones that have been earned, and then boons of families that are not yet in the offer. */
-export function drawBoons(content: Content, race: string, held: readonly string[], dice: Dice): string[] {
+export function drawBoons(
+  content: Content,
+  race: string,
+  held: readonly string[],
+  dice: Dice,
+): string[] {
   const familyOf = (id: string): string => content.perks?.[id]?.family ?? '';
   const isOpen = (id: string): boolean => {
     const { requires, capstone } = content.perks?.[id] ?? {};
-    if (held.includes(id) || (capstone && boonsToCapstone(content, held, familyOf(id)) > 0)) return false;
+    if (held.includes(id) || (capstone && boonsToCapstone(content, held, familyOf(id)) > 0))
+      return false;
     return requires?.some((it) => it === race || held.includes(it)) ?? true;
   };
   let pool = boonIds(content).filter(isOpen);
@@ -27,7 +33,10 @@ export function drawBoons(content: Content, race: string, held: readonly string[
     const from = fresh.length > 0 ? fresh : pool;
     const capstones = from.filter((id) => content.perks?.[id]?.capstone);
     const lots = [...new Set(from.map(familyOf))].flatMap((it) => lotsOf(content, race, held, it));
-    const boon = pick(dice, capstones.length > 0 ? capstones : ofFamily(content, from, pick(dice, lots)));
+    const boon = pick(
+      dice,
+      capstones.length > 0 ? capstones : ofFamily(content, from, pick(dice, lots)),
+    );
     offer.push(boon);
     pool = pool.filter((id) => id !== boon);
   }
@@ -47,7 +56,9 @@ export function offerBoons(world: World): boolean {
   const { content, player, progress } = world;
   if (progress.boonSeed === undefined) return false;
   const held = (player.perks ?? []).filter((id) => isBoon(content, id));
-  const dice = new SeededDice(`boons:${progress.boonSeed}:${progress.floor?.number}:${held.length}`);
+  const dice = new SeededDice(
+    `boons:${progress.boonSeed}:${progress.floor?.number}:${held.length}`,
+  );
   const offer = drawBoons(content, player.kind, held, dice).map(
     (kind) => ({ type: 'boon', kind, family: content.perks?.[kind]?.family ?? '' }) as const,
   );

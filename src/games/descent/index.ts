@@ -17,13 +17,21 @@ import { hatch } from '../../systems/hatch';
 import { listen, soundsHeard } from '../../systems/hearing';
 import { giveItem, shiftHealth } from '../../systems/inventory';
 import { lightsInSight } from '../../systems/light';
-import { announcePhase, groundInSight, updateSight } from '../../systems/sight';
+import { announcePhase, groundInSight, senseAgain, updateSight } from '../../systems/sight';
 import { createThing } from '../../systems/spawn';
 import { burnFuel, exposeTorch } from '../../systems/torch';
 import type { Game } from '../game';
 import { beginBoons } from './boons';
 import { choose } from './choices';
-import { arrive, campaignOf, difficultyOf, floorDef, floorOf, generateFloor, stockChests } from './floors';
+import {
+  arrive,
+  campaignOf,
+  difficultyOf,
+  floorDef,
+  floorOf,
+  generateFloor,
+  stockChests,
+} from './floors';
 import { STAIRS } from './furnish';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
@@ -117,7 +125,7 @@ export const descent: Game = {
     ...(world.content.materials && { ground: groundInSight(world) }),
   }),
   beforeAction: [ripenMarks],
-  afterAction: [exposeTorch, runTriggers, winAtTheBottom, listen],
+  afterAction: [exposeTorch, runTriggers, senseAgain, winAtTheBottom, listen],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
   newTurn: [announcePhase, burnFuel, expire, stragglers, lookAgain, listen],
 };

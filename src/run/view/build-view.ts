@@ -50,7 +50,8 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
     view.abilityIn = view.abilities[0]?.readyIn ?? 0;
   }
   if (view.statusTurns?.hidden) view.hiddenFor = view.statusTurns.hidden;
-  if (world.content.boons) view.boons = (player.perks ?? []).filter((id) => isBoon(world.content, id));
+  if (world.content.boons)
+    view.boons = (player.perks ?? []).filter((id) => isBoon(world.content, id));
   if (player.fuel !== undefined) {
     view.fuel = player.fuel;
     view.maxFuel = world.content.rules.fuel?.max;

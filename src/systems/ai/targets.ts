@@ -10,7 +10,7 @@ import { isPlaced, type World } from '../../engine/world';
 import { attackInReach } from '../combat/reach';
 import { factionOf } from '../kinds';
 import { isLit } from '../light';
-import { isCovered, isUnaware } from '../stealth';
+import { isCovered, isUnaware, seesInTheDark } from '../stealth';
 
 export function foesWithin(world: World, point: Point, range: number): Placed[] {
   const found: Placed[] = [];
@@ -32,7 +32,7 @@ function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: Mind)
   if (hasStatus(world, player, 'hidden')) return false;
   if (def?.boss && mind.lastSeen) return true;
   if (range > 1 && isCovered(world, player)) return false;
-  if (def?.darkvision) return range <= stealth.noticeLit;
+  if (seesInTheDark(world, self.kind)) return range <= stealth.noticeLit;
   const usual = isLit(world, player.position) ? stealth.noticeLit : stealth.noticeUnlit;
   const limit = mind.lastSeen
     ? Math.max(usual, NEAR)

@@ -8,10 +8,11 @@ import { reportHappening, subject, subjectIfSeen } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { applyEffects, fellIfDown, inflict } from '../effects/apply';
 import { scarGround } from '../ground/materials';
+import { reportModifiers } from '../modifiers';
 import { isCreature } from '../movement';
 import { updateSight } from '../sight';
 import { alarm, isUnaware } from '../stealth';
-import { happen, isPartOfHit, readyTriggers, setOff } from '../triggers';
+import { happen, isPartOfHit, noteDeed, readyTriggers, setOff } from '../triggers';
 import { coveredSquares } from './area';
 import { attacker, defender } from './combatant';
 import { isDown } from './defeat';
@@ -84,7 +85,10 @@ function attackOne(world: World, attack: string, by: Placed, on: Placed, from?: 
   // Conditions are judged as things stood before the blow.
   const afterHit = readyTriggers(world, 'hit', by, on).filter((it) => !isPartOfHit(it));
   if (world.isPlayer(by) && isUnaware(world, on)) happen(world, 'ambush', by, on);
+  if (by.perks) reportModifiers(world, 'attacker', by, on);
+  if (on.perks) reportModifiers(world, 'defender', on, by);
   const hit = deliverAttack(world, attack, by, on, from);
+  if (hit) noteDeed(world, 'hit', by);
   if (world.isPlayer(by)) alarm(on, by.position);
   if (hit) setOff(world, afterHit, by, on);
   else happen(world, 'miss', by, on);

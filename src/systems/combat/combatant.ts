@@ -29,6 +29,7 @@ export interface Combatant {
   evasion: number;
   damage: number;
   armour: number;
+  might: number;
   /** The percentage of harm by fire that it takes. */
   fireHarm: number;
   /** The triggers that add effects to its hit. */
@@ -50,6 +51,7 @@ export const NOBODY: Combatant = {
   evasion: 0,
   damage: 0,
   armour: 0,
+  might: 0,
   fireHarm: 100,
   onHit: [],
 };
@@ -81,6 +83,7 @@ export function combatant(
     evasion: modifiers.evasion,
     damage: modifiers.damage,
     armour: modifiers.armour,
+    might: modifiers.might,
     fireHarm: perkOf(world, creature, 'fireHarm') ?? 100,
     onHit: NOBODY.onHit,
   };

@@ -16,6 +16,8 @@ export interface Cause {
   attack?: string;
   /** Where a shove comes from, if not from `by`. */
   from?: Point;
+  /** What it gives the player is drawn from their rations. */
+  rationed?: boolean;
 }
 
 export function isDown({ stats }: Entity): boolean {

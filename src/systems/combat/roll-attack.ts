@@ -2,6 +2,7 @@
 import { type Chance, type Dice, ratioOf, roll } from '../../core/dice';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { CombatRatings } from '../../engine/defs/content';
+import type { Cost } from '../../engine/defs/perks';
 import type { Working } from '../../engine/events';
 import { rollBlow, rollRegeneration } from './blow';
 import type { Combatant } from './combatant';
@@ -14,7 +15,7 @@ export type Effect =
   | { do: 'regain'; amount: number; trait: string }
   | { do: 'panic'; steps: number }
   /** The effects that follow are a trigger's. */
-  | { do: 'fired'; source: string; key: string };
+  | { do: 'fired'; source: string; key: string; cost?: Cost };
 
 export interface Roll {
   chance: Chance;
@@ -43,10 +44,15 @@ const HELPLESS: CombatRatings = {
 const between = (dice: Dice, { min, max }: { min: number; max: number }): number =>
   min === max ? min : dice.between(min, max);
 
+const multiplier = (by: Combatant, on: Combatant): number => (on.frailty * (100 + by.might)) / 100;
+
 /** Modifiers change harm that is done, and never make harm of a blow that was blocked. */
 function modified(change: number, by: Combatant, on: Combatant): number {
   if (change >= 0) return change * on.frailty;
-  return 0 - Math.max(0, by.damage - on.armour - change * on.frailty);
+  return (
+    0 -
+    Math.max(0, by.damage - on.armour + Math.ceil((-change * on.frailty * (100 + by.might)) / 100))
+  );
 }
 
 function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): Effect[] {
@@ -103,11 +109,11 @@ function rollAdditions(by: Combatant, on: Combatant, dice: Dice): Effect[] {
     if (!roll(dice, trigger.chance ?? '1')) return [];
     const effects = rollEffects(
       trigger.effects,
-      { ...by, damage: 0 },
+      { ...by, damage: 0, might: 0 },
       { ...on, frailty: 1, armour: 0 },
       dice,
     );
-    return [{ do: 'fired', source, key }, ...effects];
+    return [{ do: 'fired', source, key, cost: trigger.cost }, ...effects];
   });
 }
 
@@ -122,11 +128,11 @@ function rollToHit(
   const hit = roll(dice, chance);
   const rolled: Roll = { chance, hit, effects: hit ? rollEffects(effects, by, on, dice) : [] };
   if (
-    on.frailty > 1 &&
+    multiplier(by, on) > 1 &&
     rolled.effects.some((it) => it.do === 'health') &&
     !effects.some((it) => it.do === 'scorch')
   )
-    rolled.multiplied = on.frailty;
+    rolled.multiplied = multiplier(by, on);
   if (hit && by.onHit.length > 0) rolled.effects.push(...rollAdditions(by, on, dice));
   return rolled;
 }

@@ -5,6 +5,7 @@ import { hasStatus, setStatus } from '../../engine/status';
 import { reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { isBoss, isRooted } from '../kinds';
+import { happen } from '../triggers';
 import { type Cause, defeat } from './defeat';
 
 export function changeHealth(
@@ -32,6 +33,7 @@ export function changeResolve(world: World, target: Placed, wanted: number, caus
   stats.resolve = resolve;
   const who = subject(world, target);
   world.emit({ type: 'resolve', who, change, resolve }, who);
+  if (change < 0 && cause.by) happen(world, 'scared', target, cause.by);
   if (resolve === 0 && world.isPlayer(target)) defeat(world, 'fled', cause);
 }
 

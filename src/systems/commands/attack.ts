@@ -19,6 +19,7 @@ import {
 import { entitiesInSight, entityInSight } from '../sight';
 import { playerSees } from '../stealth';
 import { refuel } from '../torch';
+import { happen } from '../triggers';
 
 const NO_SUCH_FOE = 'No such foe is in sight.';
 const FEW = 16;
@@ -116,6 +117,7 @@ export const spray: Command<ActionOf<'spray'>> = {
     const made = target === undefined ? name : asSprayed(world, player, name);
     const price = made === name ? undefined : attackDef(world, name).pastFlame;
     if (can?.charges) world.entities.set(can, 'charges', can.charges - (price?.charges ?? 1));
+    happen(world, 'use', player);
     if (target !== undefined) {
       makeAttack(world, made, player, required(foeInSight(world, target), 'target'));
       return refuel(world, -(price?.fuel ?? 0));

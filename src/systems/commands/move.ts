@@ -1,4 +1,4 @@
-import { CARDINALS, type Direction, DIRECTIONS, neighbour } from '../../core/grid';
+import { CARDINALS, type Direction, DIRECTIONS, neighbour, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import { perkOf } from '../../engine/perks';
@@ -8,7 +8,9 @@ import type { World } from '../../engine/world';
 import { makeAttack } from '../combat/attack';
 import { attackInReach } from '../combat/reach';
 import { enter } from '../effects/apply';
+import { runTriggers } from '../effects/run-triggers';
 import { blockerAt } from '../movement';
+import { happen } from '../triggers';
 import { kick } from './throw';
 
 const movesIn = (directions: readonly Direction[]): ActionOf<'move'>[] =>
@@ -25,6 +27,16 @@ function refusal(world: World, { dir }: ActionOf<'move'>): string | undefined {
   return blocker && !attackInReach(world, player, blocker) ? 'Something is in the way.' : undefined;
 }
 
+/** What a walk sets off acts on the square that is being left, and may put a stop to the step. */
+function walk(world: World, to: Point): void {
+  const { player } = world;
+  const from = player.position;
+  happen(world, 'walk', player);
+  runTriggers(world);
+  if (!world.isOver && player.position === from && !blockerAt(world, player, to))
+    enter(world, player, to);
+}
+
 /** Moving into a creature that blocks the square attacks it (B4). */
 export const move: Command<ActionOf<'move'>> = {
   candidates: (world) => MOVES[world.content.rules.directions],
@@ -38,7 +50,7 @@ export const move: Command<ActionOf<'move'>> = {
     const { kicked } = world.level.terrain.tileAt(to);
     if (kicked !== undefined) kick(world, to, dir, kicked);
     else if (!blocker && perkOf(world, player, 'held')) reportHappening(world, 'struggled', player);
-    else if (!blocker) enter(world, player, to);
+    else if (!blocker) walk(world, to);
     else
       makeAttack(world, required(attackInReach(world, player, blocker), 'attack'), player, blocker);
   },

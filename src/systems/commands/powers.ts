@@ -7,11 +7,14 @@ import type { World } from '../../engine/world';
 import { abilitiesOf, type Ability, startCooldown } from '../abilities';
 import { makeAttack } from '../combat/attack';
 import { attackDef } from '../combat/reach';
+import { shortfall } from '../costs';
 import { inflict } from '../effects/apply';
+import { pay } from '../effects/pay';
 import { itemDef, useUp } from '../inventory';
 import { hasLitTorch } from '../light';
 import { entitiesInSight } from '../sight';
 import { holdsTorch, setTorch } from '../torch';
+import { happen } from '../triggers';
 import { aimRefusal, foeInSight } from './attack';
 import { carried } from './items';
 import { plainCommand } from './simple';
@@ -39,11 +42,16 @@ function powerRefusal(
   return target === undefined ? `${power.name} needs a target.` : aimRefusal(world, attack, target);
 }
 
-function release(world: World, power: PowerDef, target: number | undefined): void {
+function release(
+  world: World,
+  power: PowerDef,
+  target: number | undefined,
+  rationed = false,
+): void {
   const { player } = world;
   const aim = target === undefined ? player : required(foeInSight(world, target), 'target');
   if (power.attack !== undefined) makeAttack(world, power.attack, player, aim);
-  if (power.effects) inflict(world, power.effects, player, { by: player });
+  if (power.effects) inflict(world, power.effects, player, { by: player, rationed });
 }
 
 /** The player's ability of this id, or else their first. */
@@ -69,13 +77,16 @@ export const ability: Command<ActionOf<'ability'>> = {
     const { def, readyIn } = found;
     if (readyIn > 0)
       return `${def.name} is ready in ${readyIn} ${readyIn === 1 ? 'turn' : 'turns'}.`;
-    return powerRefusal(world, def, target);
+    const lack = shortfall(world.player, def.cost);
+    return lack ? `${def.name} ${lack}.` : powerRefusal(world, def, target);
   },
   perform(world, { id, target }) {
     const found = required(abilityCalled(world, id), 'ability');
     startCooldown(world, world.player, found);
     world.emit({ type: 'ability', name: found.def.name });
-    release(world, found.def, target);
+    if (found.def.free) world.progress.actionsLeft++;
+    release(world, found.def, target, world.content.perks !== undefined);
+    pay(world, world.player, found.def.cost);
   },
 };
 
@@ -94,6 +105,7 @@ export const use: Command<ActionOf<'use'>> = {
     const item = required(carried(world, action.item), 'item');
     useUp(world, world.player, item);
     world.emit({ type: 'used', kind: item.kind });
+    happen(world, 'use', world.player);
     release(world, power, action.target);
   },
 };

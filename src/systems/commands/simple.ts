@@ -3,6 +3,7 @@ import type { Command, Commands } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
 import { forfeitGold } from '../inventory';
 import { updateSight } from '../sight';
+import { happen } from '../triggers';
 
 /** A command that takes no argument. */
 export function plainCommand<A extends Action>(
@@ -14,7 +15,10 @@ export function plainCommand<A extends Action>(
   return { candidates: () => candidates, perform, refusal };
 }
 
-export const wait = plainCommand({ type: 'wait' }, (world) => world.emit({ type: 'waited' }));
+export const wait = plainCommand({ type: 'wait' }, (world) => {
+  world.emit({ type: 'waited' });
+  happen(world, 'wait', world.player);
+});
 
 const night: Command<ActionOf<'night'>> = {
   free: true,

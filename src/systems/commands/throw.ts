@@ -15,6 +15,7 @@ import {
 import { required } from '../../core/required';
 import { ray } from '../../core/shapes';
 import type { ActionOf } from '../../engine/actions';
+import type { Placed } from '../../engine/components';
 import { tileId } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
 import { World } from '../../engine/world';
@@ -129,6 +130,8 @@ export const throwItem: Command<ActionOf<'throw'>> = {
     updateSight(world);
     world.emit({ type: 'thrown', kind: item.kind, path: path.filter((at) => world.inSight(at)) });
     happen(world, 'throw', player);
+    happen(world, 'use', player);
+    if (isTorch && !isHarmless) happen(world, 'land', player, item as Placed);
     const centre = isTorch ? (path.at(-1) ?? landing) : landing;
     const squares = coveredSquares(world, attackDef(world, attack).area, player.position, centre);
     if (!isHarmless) attackSquares(world, attack, player, squares);

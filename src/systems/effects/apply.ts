@@ -2,7 +2,7 @@
  * The one place where rolled effects change the world. Stepping is here too, because a step can
  * touch something, and an effect can force a step.
  */
-import { cellOf, type Point } from '../../core/grid';
+import { cellOf, distance, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { EffectDef } from '../../engine/defs/combat';
 import { perkOf } from '../../engine/perks';
@@ -11,9 +11,10 @@ import { World } from '../../engine/world';
 import { combatant, NOBODY } from '../combat/combatant';
 import { bountyOf, type Cause, fall, isDown } from '../combat/defeat';
 import { type Effect, rollEffects } from '../combat/roll-attack';
-import { lay } from '../ground/materials';
+import { eachNeighbour, lay } from '../ground/materials';
 import { feels } from '../hazards';
 import { areEnemies, contactOf, isCreature, relocate } from '../movement';
+import { ration } from '../rations';
 import { updateSight } from '../sight';
 import { endStatuses } from '../statuses';
 import { exposeTorch, fetchTorch } from '../torch';
@@ -29,10 +30,13 @@ export function applyEffects(
   cause: Cause,
 ): void {
   const scene = { world, target, cause, enter };
-  for (const effect of effects) {
+  let { rationed } = cause;
+  for (const rolled of effects) {
     if (world.isOver) return;
-    if ((isDown(target) || !world.exists(target)) && !ON_THE_SQUARE.includes(effect.do)) continue;
-    (EFFECTS[effect.do] as Handler<typeof effect.do>)(scene, effect);
+    if ((isDown(target) || !world.exists(target)) && !ON_THE_SQUARE.includes(rolled.do)) continue;
+    rationed ||= rolled.do === 'fired';
+    const effect = rationed ? ration(world, target, rolled) : rolled;
+    if (effect) (EFFECTS[effect.do] as Handler<typeof effect.do>)(scene, effect);
   }
 }
 
@@ -51,7 +55,7 @@ export function inflict(
   target: Placed,
   cause: Cause,
 ): void {
-  const by = cause.by ? { ...combatant(world, cause.by), damage: 0 } : NOBODY;
+  const by = cause.by ? { ...combatant(world, cause.by), damage: 0, might: 0 } : NOBODY;
   const effects = rollEffects(
     defs,
     by,
@@ -97,15 +101,27 @@ function tread(world: World, mover: Placed): boolean {
   return !world.exists(mover) || perkOf(world, mover, 'held') === true;
 }
 
+function noticeApproach(world: World, mover: Placed, from: Point): void {
+  eachNeighbour(world, cellOf(world.grid, mover.position), (cell) => {
+    for (const other of world.level.occupants.at(cell)) {
+      if (!areEnemies(mover, other) || distance(world.grid, from, other.position) <= 1) continue;
+      happen(world, 'approach', mover, other);
+      happen(world, 'approached', other, mover);
+    }
+  });
+}
+
 /** Steps onto a square and meets what is there. Returns whether that stops a run. */
 export function enter(world: World, mover: Placed, to: Point): boolean {
   const others = world.at(to);
+  const from = mover.position;
   relocate(world, mover, to);
   if (world.isPlayer(mover)) {
     fetchTorch(world, to);
     exposeTorch(world);
   }
   happen(world, 'step', mover);
+  if (world.content.perks) noticeApproach(world, mover, from);
   const isHeld = tread(world, mover);
   const meets = (other: Placed): boolean =>
     other !== mover && (touch(world, other, mover, mover) || touch(world, mover, other, mover));

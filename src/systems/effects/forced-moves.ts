@@ -1,7 +1,9 @@
 /** Being moved against one's will. */
 import { pick } from '../../core/dice';
+import { DistanceField } from '../../core/distance-field';
 import {
   bearing,
+  cellOf,
   type Direction,
   distance,
   neighbour,
@@ -43,6 +45,8 @@ function propel(
 export const panic: Handler<'panic'> = (scene, { steps }) => {
   const { world, target, cause } = scene;
   if (perkOf(world, target, 'held')) return;
+  // Where there are no perks, a run of no squares still draws its direction.
+  if (target.perks && perkOf(world, target, 'panicLimit') === 0) return;
   const from = (cause.by ?? target).position;
   const away = offsetBetween(world.grid, from, target.position);
   const gap = distance(world.grid, from, target.position);
@@ -55,6 +59,24 @@ export const panic: Handler<'panic'> = (scene, { steps }) => {
   world.emit({ type: 'panic', who: subject(world, target), path }, target.position);
   const length = Math.min(steps, perkOf(world, target, 'panicLimit') ?? steps);
   propel(scene, direction, path, (step) => step < length);
+};
+
+/** Only across ground that could be walked, so that nobody is left with no way out. */
+export const swap: Handler<'swap'> = ({ world, target, cause: { by }, enter }) => {
+  if (!by?.stats || !target.stats || by === target || !world.exists(by)) return;
+  const [here, there] = [by.position, target.position];
+  const stays = (who: Placed, to: Point): boolean =>
+    isBoss(world, who) || isRooted(world, who) || !canStand(world, who, to);
+  if (stays(by, there) || stays(target, here)) return;
+  const { grid, terrain } = world.level;
+  const steps = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
+  steps.from([cellOf(grid, here)]);
+  if (steps.stepsTo(cellOf(grid, there)) === Infinity) return;
+  reportHappening(world, 'swapped', target);
+  delete target.behaviour?.announced;
+  world.place(by, there);
+  enter(world, target, here);
+  if (world.exists(by) && !world.isOver) enter(world, by, there);
 };
 
 function swallow(world: World, foe: Placed, by: Placed): void {

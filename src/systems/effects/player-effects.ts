@@ -5,7 +5,7 @@ import { phaseOf, turnsLeftInPhase } from '../clock';
 import type { Effect } from '../combat/roll-attack';
 import { addToPurse, changeGold, describeItem, goldOf, withGoldPerk } from '../inventory';
 import { remember, updateSight } from '../sight';
-import { refuel, setTorch } from '../torch';
+import { fetchTorch, refuel, setTorch } from '../torch';
 import type { Handler } from './scene';
 
 function forPlayer<T extends Effect['do']>(handler: Handler<T>): Handler<T> {
@@ -64,6 +64,7 @@ export const PLAYER_EFFECTS = {
     changeGold(world, withGoldPerk(world, amount)),
   ),
   refuel: forPlayer<'refuel'>(({ world }, { amount }) => refuel(world, amount)),
+  fetch: forPlayer<'fetch'>(({ world }) => fetchTorch(world)),
   steal: forPlayer(steal),
   vanish: forPlayer(vanish),
   recharge: forPlayer(recharge),

@@ -3,8 +3,13 @@ import type { Placed } from '../../engine/components';
 import { subject } from '../../engine/subject';
 import { type Firing, World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
+import { makeAttack } from '../combat/attack';
+import { attackInReach } from '../combat/reach';
+import { shortfall } from '../costs';
 import { areEnemies } from '../movement';
 import { inflict } from './apply';
+import { pay } from './pay';
+import { ON_THE_SQUARE } from './table';
 
 /** A chain that makes new bearers as it goes, and so outruns their own limits, is cut here. */
 export const MAX_CHAIN = 2000;
@@ -13,24 +18,40 @@ function targetsOf(world: World, { owner, other, trigger }: Firing): Placed[] {
   const centre = trigger.to === 'other' ? other : owner;
   const { around } = trigger;
   if (!centre || around === undefined) return centre ? [centre] : [];
-  return coveredSquares(world, { shape: 'ring', radius: around }, centre.position, centre.position)
+  // A torch may land on the very square of a foe.
+  const shape = centre.stats ? 'ring' : 'blast';
+  return coveredSquares(world, { shape, radius: around }, centre.position, centre.position)
     .flatMap((square) => world.at(square))
     .filter((it) => areEnemies(owner, it));
+}
+
+function strike(world: World, by: Placed, on: Placed): void {
+  const canFight = !world.isOver && areEnemies(by, on) && world.exists(by) && world.exists(on);
+  const attack = canFight ? attackInReach(world, by, on) : undefined;
+  if (attack !== undefined) makeAttack(world, attack, by, on);
+}
+
+function carryOut(world: World, firing: Firing): void {
+  const { owner, source, trigger } = firing;
+  const actsOnSquare = trigger.effects.some((effect) => ON_THE_SQUARE.includes(effect.do));
+  const targets = targetsOf(world, firing).filter((it) => actsOnSquare || world.exists(it));
+  if (targets.length === 0 || shortfall(owner, trigger.cost)) return;
+  // A status is not its bearer's doing, and what it does speaks for itself.
+  const isStatus = world.content.statuses?.[source] !== undefined;
+  if (!isStatus)
+    world.emit({ type: 'triggered', who: subject(world, owner), source }, owner.position);
+  pay(world, owner, trigger.cost);
+  const cause = { source, rationed: true, ...(!isStatus && { by: owner }) };
+  for (const target of targets) {
+    inflict(world, trigger.effects, target, cause);
+    if (trigger.strikes) strike(world, owner, target);
+  }
 }
 
 /** Carries out the triggers that have gone off, and those that they set off in turn. */
 export function runTriggers(world: World): void {
   const { pending } = world;
-  for (let index = 0; index < Math.min(pending.length, MAX_CHAIN) && !world.isOver; index++) {
-    const firing = required(pending[index], 'trigger');
-    const { owner, source, trigger } = firing;
-    const targets = targetsOf(world, firing);
-    // A status is not its bearer's doing, and what it does speaks for itself.
-    const isStatus = world.content.statuses?.[source] !== undefined;
-    if (!isStatus && targets.length > 0)
-      world.emit({ type: 'triggered', who: subject(world, owner), source }, owner.position);
-    const cause = isStatus ? { source } : { by: owner, source };
-    for (const target of targets) inflict(world, trigger.effects, target, cause);
-  }
+  for (let index = 0; index < Math.min(pending.length, MAX_CHAIN) && !world.isOver; index++)
+    carryOut(world, required(pending[index], 'trigger'));
   if (pending.length > 0) pending.length = 0;
 }

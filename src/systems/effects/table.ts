@@ -4,6 +4,7 @@ import type { Placed } from '../../engine/components';
 import { setStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
 import { World } from '../../engine/world';
+import { shortenCooldowns } from '../abilities';
 import { coveredSquares } from '../combat/area';
 import { fall } from '../combat/defeat';
 import type { Effect } from '../combat/roll-attack';
@@ -14,7 +15,8 @@ import { updateSight } from '../sight';
 import { spawn } from '../spawn';
 import { afflict, cure } from '../statuses';
 import { countFiring } from '../triggers';
-import { panic, shove } from './forced-moves';
+import { panic, shove, swap } from './forced-moves';
+import { pay } from './pay';
 import { PLAYER_EFFECTS } from './player-effects';
 import type { Handler, Scene } from './scene';
 
@@ -45,10 +47,11 @@ const health: Handler<'health'> = ({ world, target, cause }, { change }) => {
   changeHealth(world, target, change, cause.source === undefined ? {} : { source: cause.source });
 };
 
-const fired: Handler<'fired'> = ({ world, cause: { by } }, { source, key }) => {
+const fired: Handler<'fired'> = ({ world, cause: { by } }, { source, key, cost }) => {
   if (!by) return;
   countFiring(world, by, key);
   world.emit({ type: 'triggered', who: subject(world, by), source }, by.position);
+  pay(world, by, cost);
 };
 
 export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
@@ -68,6 +71,8 @@ export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
   fired,
   panic,
   shove,
+  swap,
+  refresh: ({ world, target }, { turns }) => shortenCooldowns(world, target, turns),
   place({ world, target }, { kind }) {
     spawn(world, kind, target.position);
     updateSight(world);
@@ -85,4 +90,4 @@ export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
 };
 
 /** These act on the target's square, so they work even when the target has fallen. */
-export const ON_THE_SQUARE: readonly Effect['do'][] = ['spill', 'ignite', 'hatch'];
+export const ON_THE_SQUARE: readonly string[] = ['spill', 'ignite', 'hatch'];

@@ -23,6 +23,7 @@ const DEED_TONES: Record<Happening, Tone | 'harm'> = {
   hatched: 'warning',
   spiked: 'harm',
   struggled: 'bad',
+  swapped: 'harm',
   swallowed: 'harm',
 };
 

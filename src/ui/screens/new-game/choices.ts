@@ -14,7 +14,8 @@ import { cycled } from '../../widgets/menu';
 /** The options that belong to the game itself, and not to Settings. */
 export const ownOptions = (content: Content): [string, OptionDef][] =>
   Object.entries(content.options).filter(
-    ([name, { type }]) => name !== 'edition' && type !== 'boons' && !SHARED_OPTIONS.some((shared) => shared === name),
+    ([name, { type }]) =>
+      name !== 'edition' && type !== 'boons' && !SHARED_OPTIONS.some((shared) => shared === name),
   );
 
 function isAllowed(content: Content, name: string, value: OptionValue): boolean {
