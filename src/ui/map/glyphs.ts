@@ -13,6 +13,8 @@ interface Redrawn {
   glyph: string;
   /** For a terminal that has all of Unicode. */
   full?: string;
+  /** What lies under it on a large square. */
+  stand?: string;
 }
 
 interface Picture {
@@ -42,6 +44,9 @@ export function signOf(content: Content, kind: string, glyphs: Glyphs = 'ascii')
   if (redrawn?.was !== own && redrawn?.glyph !== own) return own;
   return (glyphs === 'full' && redrawn.full) || redrawn.glyph;
 }
+
+export const standOf = (content: Content, kind: string): string | undefined =>
+  entry(entry(tableOf().kinds, content.name), kind)?.stand;
 
 function redrawnTile({ name, glyph }: Pick<TileDef, 'name' | 'glyph'>): Picture {
   const { tiles } = tableOf();

@@ -6,9 +6,9 @@ import type { EntityView, Individual } from '../../engine/view';
 import { type Scene, span } from '../panes/rows';
 import type { Viewport } from '../panes/viewport';
 import type { Canvas } from '../terminal/canvas';
-import { bold, INVERSE, over, UNDERLINE } from '../terminal/style';
+import { bold, INVERSE, over, type Style, UNDERLINE } from '../terminal/style';
 import type { Span } from '../terminal/text';
-import { pairOf, signOf } from './glyphs';
+import { pairOf, signOf, standOf } from './glyphs';
 
 /** Draws a sign on whatever light its square has, with `mark` beside it. */
 export function drawSign(
@@ -29,24 +29,44 @@ export function drawSign(
   else canvas.put(x + 1, cells.y, ' ', over(theme.text, ground));
 }
 
-/** On a large square a creature stands on a base, which shortens as it is hurt. */
-function drawBase(
+/** On a large square a creature is a counter in its own colour, whose foot shortens as it is hurt. */
+function drawCreature(
   canvas: Canvas,
-  { theme }: Scene,
+  scene: Scene,
   viewport: Viewport,
   creature: Point & Pick<EntityView, 'health' | 'maxHealth'>,
-  { style }: Span,
+  sign: Span,
+  mark: Span | undefined,
 ): void {
   const cells = viewport.cellsOf(creature);
-  if (!cells || cells.height === 1) return;
+  if (!cells || cells.height === 1) return drawSign(canvas, scene, viewport, creature, sign, mark);
+  const { theme } = scene;
   const { health = 1, maxHealth = health } = creature;
-  const length = Math.ceil((3 * health) / maxHealth);
+  const length = Math.max(0, Math.min(3, Math.ceil((3 * health) / maxHealth)));
+  const ground = (canvas.styleAt(cells.x, cells.y) ?? theme.text) & ~INVERSE;
+  const ink = theme.palette.thing(sign.style, ground);
+  const foot = (canvas.glyphs === 'full' ? '▀' : '"').repeat(length).padEnd(4);
+  canvas.text(cells.x, cells.y, ` ${sign.text} `, ink | INVERSE);
+  canvas.put(cells.x + 3, cells.y, mark?.text ?? ' ', theme.palette.thing(mark?.style ?? ink, ground));
+  canvas.text(cells.x, cells.y + 1, foot, ink & ~UNDERLINE);
+}
+
+/** An item or a feature. On a large square it may have a stand. */
+function drawObject(
+  canvas: Canvas,
+  scene: Scene,
+  viewport: Viewport,
+  { kind, ...at }: Point & { kind: string },
+  style: Style,
+): void {
+  const { run, theme } = scene;
+  const pair = pairOf(run.content, kind, canvas.glyphs);
+  drawSign(canvas, scene, viewport, at, span(pair.charAt(0), style), span(pair.charAt(1), style));
+  const cells = viewport.cellsOf(at);
+  const stand = cells?.height === 2 && canvas.glyphs === 'full' && standOf(run.content, kind);
+  if (!stand) return;
   const ground = canvas.styleAt(cells.x, cells.y + 1) ?? theme.text;
-  for (let at = 0; at < 3; at++) {
-    const ink = theme.palette.thing(at < length ? style : theme.border, ground);
-    const character = at >= length ? '·' : canvas.glyphs === 'full' ? '▀' : '=';
-    canvas.put(cells.x + at, cells.y + 1, character, ink);
-  }
+  canvas.text(cells.x, cells.y + 1, stand.padEnd(4), theme.palette.thing(style, ground));
 }
 
 /** A status that the content adds: alight if it glows, and otherwise held or ailing. */
@@ -75,18 +95,16 @@ export function drawThings(
   const { content, view, map } = run;
   const lookOf = (kind: string): Span =>
     span(signOf(content, kind, canvas.glyphs), theme.hue(kindDef(content, kind)?.hue ?? ''));
-  const flame = span(canvas.glyphs === 'full' ? '¡' : '*', theme.hue('yellow'));
+  const flame = span(canvas.glyphs === 'full' ? '¡' : '*', bold(theme.hue('yellow')));
   const isCreature = ({ kind }: EntityView): boolean => Boolean(entry(content.creatures, kind));
-  const varietyIn = (kind: string, { style }: Span): Span =>
-    span(pairOf(content, kind, canvas.glyphs).charAt(1), style);
+
 
   const { first, columns, rows } = viewport;
   for (let y = first.y; y < first.y + rows; y++) {
     for (let x = first.x; x < first.x + columns; x++) {
       const thing = map.tile(x, y) && map.rememberedAt({ x, y }).at(-1);
       if (!thing) continue;
-      const sign = span(lookOf(thing.kind).text, theme.recalled);
-      drawSign(canvas, scene, viewport, thing, sign, varietyIn(thing.kind, sign));
+      drawObject(canvas, scene, viewport, thing, theme.recalled);
     }
   }
 
@@ -100,11 +118,11 @@ export function drawThings(
   ];
   const ordered = [...others.filter((it) => !isCreature(it)), ...others.filter(isCreature)];
   for (const entity of ordered) {
-    const { text, style } = entity.lit ? flame : lookOf(entity.kind);
+    const { text, style } = lookOf(entity.kind);
     const sign = span(text, bold(style) | (entity.perks?.length ? UNDERLINE : 0));
-    const mark = entity.lit ? span(' ', style) : stateOf(scene, entity);
-    drawSign(canvas, scene, viewport, entity, sign, mark ?? varietyIn(entity.kind, sign));
-    if (isCreature(entity)) drawBase(canvas, scene, viewport, entity, sign);
+    if (entity.lit) drawSign(canvas, scene, viewport, entity, flame);
+    else if (!isCreature(entity)) drawObject(canvas, scene, viewport, entity, sign.style);
+    else drawCreature(canvas, scene, viewport, entity, sign, stateOf(scene, entity));
   }
 
   const player = { ...view.player, ...actors.find(({ id }) => id === view.player.id) };
@@ -112,13 +130,6 @@ export function drawThings(
   const mist = view.player.mist ? span('~', theme.good) : undefined;
   const isDown = view.status === 'lost' && actors.length === 0;
   const sign = span('@', isDown ? bold(theme.bad) : theme.player);
-  drawSign(
-    canvas,
-    scene,
-    viewport,
-    player,
-    sign,
-    underfoot ? lookOf(underfoot.kind) : (mist ?? afflictionOf(scene, player)),
-  );
-  drawBase(canvas, scene, viewport, player, sign);
+  const mark = underfoot ? lookOf(underfoot.kind) : (mist ?? afflictionOf(scene, player));
+  drawCreature(canvas, scene, viewport, player, sign, mark);
 }

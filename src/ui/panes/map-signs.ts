@@ -26,7 +26,7 @@ export function drawMarks(canvas: Canvas, { run, theme }: Scene, viewport: Viewp
   for (const mark of run.view.marks ?? []) {
     const cells = viewport.cellsOf(mark);
     if (!cells) continue;
-    canvas.put(cells.x + viewport.square.signAt + 1, cells.y, '!', bold(theme.warning));
+    canvas.put(cells.x + cells.width - 1, cells.y, '!', bold(theme.warning));
     canvas.restyle(cells, (style) => theme.tint(style, 'threat'));
   }
 }

@@ -47,6 +47,8 @@ export interface Palette {
 export interface PaletteColours {
   /** What is remembered takes on this colour. */
   shade: number;
+  /** The ground in sunlight. */
+  day: Rgb;
   /** How much of a light's colour the ground takes, at its heart. */
   strength: number;
   /** The light that a thing of some hue gives, where that is not the hue itself. */
@@ -69,7 +71,7 @@ export function flatPalette(inks: Inks): Palette {
     paint(surface, hue, light, hasShades) {
       const fill = (character: string): string | undefined => (hasShades ? character : undefined);
       if (light === 'remembered')
-        return { style: inks.remembered, fill: surface === 'wall' ? fill('░') : undefined };
+        return { style: inks.remembered, fill: surface === 'wall' ? fill(hasColour ? '▒' : '░') : undefined };
       if (surface === 'wall') return { style: inks.hue(hue), fill: fill('▒') };
       if (surface !== 'ground') return { style: inks.hue(hue) };
       if (light === 'day') return { style: hue === 'grey' ? inks.daylight : inks.hue(hue) };
@@ -124,7 +126,7 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       case 'pool':
         return drawn(wash(tinted(0.1), 0.6 + 0.25 * level), mix(floor, own, 0.16 + 0.12 * level));
       case 'glows':
-        return drawn(mix(own, inkOf(inks.hue('yellow')), 0.7), wash(own, 0.62));
+        return drawn(mix(own, inkOf(inks.hue('yellow')), 0.7), wash(mix(own, glow('red'), 0.6), 0.72));
       case 'object':
         return drawn(wash(tinted(0.2), 0.7 + 0.3 * level), floor);
       case 'block':
@@ -158,7 +160,7 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       if (light === 'day') {
         const day = inkOf(inks.daylight);
         const colour = surface === 'ground' && hue === 'grey' ? day : own;
-        return lit(surface, colour, wash(day, 0.24), mix(colour, stone, 0.25), 0.7);
+        return lit(surface, colour, colours.day, mix(colour, stone, 0.25), 0.7);
       }
       const { rgb, level } = light;
       const floor = wash(mix(rgb, stone, 0.3 - 0.18 * level), 0.1 + colours.strength * level);
