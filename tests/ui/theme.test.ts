@@ -1,30 +1,13 @@
 import { HUES } from '../../src/engine/defs/hues';
 import { THEME_NAMES } from '../../src/storage/settings-schema';
-import { detectCapabilities } from '../../src/ui/terminal/capabilities';
+import { detectCapabilities, TRUE_COLOUR } from '../../src/ui/terminal/capabilities';
+import { contrast as ratio, rgbOf as rgb } from '../../src/ui/terminal/colour';
 import { backgroundOf, DEFAULT_COLOUR, foregroundOf, over } from '../../src/ui/terminal/style';
 import { chooseTheme, loadTheme, type Theme } from '../../src/ui/theme/theme';
 
-function rgb(index: number): number[] {
-  // The first sixteen are those of the Linux console.
-  if (index === 3) return [170, 85, 0];
-  if (index < 16) return [1, 2, 4].map((bit) => (index & bit ? 170 : 0) + (index & 8 ? 85 : 0));
-  if (index >= 232) return Array(3).fill(8 + 10 * (index - 232));
-  return [36, 6, 1].map(
-    (unit) => [0, 95, 135, 175, 215, 255][Math.floor((index - 16) / unit) % 6]!,
-  );
-}
-
-function luminance(index: number) {
-  const linear = rgb(index).map((c) => (c <= 10 ? c / 3294 : ((c / 255 + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * linear[0]! + 0.7152 * linear[1]! + 0.0722 * linear[2]!;
-}
-
-/** The WCAG contrast ratio, taking the terminal's own colours to be grey on black. */
-function contrast(style: number) {
-  const ink = luminance(foregroundOf(style) === DEFAULT_COLOUR ? 7 : foregroundOf(style));
-  const paper = luminance(backgroundOf(style) === DEFAULT_COLOUR ? 0 : backgroundOf(style));
-  return (Math.max(ink, paper) + 0.05) / (Math.min(ink, paper) + 0.05);
-}
+/** The terminal's own colours are taken to be grey on black. */
+const shown = (colour: number, otherwise: number) => rgb(colour === DEFAULT_COLOUR ? otherwise : colour);
+const contrast = (style: number) => ratio(shown(foregroundOf(style), 7), shown(backgroundOf(style), 0));
 
 const TEXT = [
   'text',
@@ -81,6 +64,62 @@ describe.each(THEME_NAMES)('the %s theme', (name) => {
     expect(theme.selection).not.toBe(theme.text);
     for (const tint of TINTS) expect(theme.tint(theme.torch(0), tint)).not.toBe(theme.torch(0));
   });
+});
+
+test('colours and their ratios are the published ones', () => {
+  expect([rgb(208), rgb(244), rgb(9)]).toEqual([[255, 135, 0], [128, 128, 128], [255, 85, 85]]);
+  expect(ratio(rgb(16), rgb(231))).toBeCloseTo(21);
+  expect(ratio([118, 118, 118], rgb(231))).toBeCloseTo(4.54, 2);
+});
+
+describe.each(['dark', 'light', 'colour-blind'].flatMap((name) => [[name, 256], [name, TRUE_COLOUR]]))('the map of the %s theme in %i colours', (name, colours) => {
+  const theme = loadTheme(name, { colours });
+  const { paint, thing, glow } = theme.palette;
+  const flames = ['orange', 'red', 'teal', 'white'].flatMap((hue) => [0, 1 / 3, 2 / 3, 1].map((level) => ({ level, rgb: glow(hue) })));
+  const lights = ['remembered', 'day', ...flames];
+  const squares = (surfaces) => surfaces.flatMap((surface) => HUES.flatMap((hue) => lights.map((light) => [`${hue} ${surface} in ${JSON.stringify(light)}`, paint(surface, hue, light, false).style])));
+
+  test('a thing has a contrast of 4.5 on whatever it can stand on, and 3 under a tint', () => {
+    const grounds = new Set(squares(['ground', 'cover', 'pool', 'flame']).map(([, style]) => over(0, style)));
+    const things = [...grounds].flatMap((ground) => HUES.map((hue) => [`${hue} on ${rgb(backgroundOf(ground))}`, thing(theme.hue(hue), ground)]));
+    expect(below(4.5, things)).toEqual([]);
+    expect(below(3, things.flatMap(([name, style]) => TINTS.map((tint) => [`${name} ${tint}`, theme.tint(style, tint)])))).toEqual([]);
+  });
+
+  test('scenery has 2.2, and bare ground 1.6 but less than any thing', () => {
+    expect(below(2.2, squares(['cover', 'pool', 'flame', 'molten', 'object', 'void']))).toEqual([]);
+    expect(below(1.6, squares(['ground']))).toEqual([]);
+    expect(below(4.5, squares(['ground']))).toHaveLength(squares(['ground']).length);
+  });
+
+  test('the dimmest light is not taken for none', () => {
+    for (const light of flames) expect(backgroundOf(paint('ground', 'grey', light, true).style)).not.toBe(backgroundOf(theme.text));
+  });
+
+  test('remembered lava is reddish, and remembered water bluish', () => {
+    const warmth = (surface, hue) => {
+      const [red, , blue] = rgb(foregroundOf(paint(surface, hue, 'remembered', true).style));
+      return red - blue;
+    };
+    expect(warmth('molten', 'red')).toBeGreaterThan(0);
+    expect(warmth('pool', 'blue')).toBeLessThan(0);
+  });
+});
+
+test("the colour-blind theme's threats are not in its colour for good", () => {
+  const theme = loadTheme('colour-blind');
+  const [red, , blue] = rgb(backgroundOf(theme.tint(theme.text, 'threat')));
+  expect(red).toBeGreaterThan(blue);
+});
+
+test.each([
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor' }, TRUE_COLOUR],
+  [{ TERM: 'tmux-256color', COLORTERM: '24bit' }, TRUE_COLOUR],
+  [{ TERM: 'screen.xterm-256color', COLORTERM: 'truecolor', STY: '1.pts' }, 256],
+  [{ TERM: 'xterm-256color', COLORTERM: 'rxvt' }, 256],
+  [{ TERM: 'linux', COLORTERM: 'truecolor' }, 16],
+])('%j has %i colours', (env, colours) => {
+  expect(detectCapabilities(env).colours).toBe(colours);
 });
 
 test('good and bad differ in blue, which red-green colour blindness leaves alone', () => {

@@ -64,7 +64,9 @@ export function lightingOf(
   const { map, view } = run;
   if (!view.dark) return (x, y) => (map.inSight(x, y) ? 'day' : 'remembered');
 
-  const { levels, blends, glow } = theme.palette;
+  const { blends, glow } = theme.palette;
+  // A large square costs twice the bytes, so its light has fewer steps.
+  const levels = Math.ceil(theme.palette.levels * (viewport.square.height > 1 ? 0.6 : 1));
   const sums = new Map<number, Sum>();
   function shine({ x, y, radius, hue }: Glow, isFlash: boolean): void {
     const rgb = glow(hue);

@@ -26,12 +26,12 @@ export function surfaceOf(tile: TileDef): Surface {
     return tile.filled || BLOCKS.test(pictureOf(tile, 'full')) ? 'block' : 'object';
   if (tile.water) return 'pool';
   if (tile.swallows && !tile.glow) return 'void';
-  if (tile.blocksWalking) return 'glows';
+  if (tile.blocksWalking) return 'molten';
   return tile.glyph.endsWith(' ') && !tile.glyph.startsWith("'") ? 'ground' : 'cover';
 }
 
 export function surfaceOfMaterial({ flame, douses, volatile, slippery }: MaterialDef): Surface {
-  return flame ? 'glows' : douses || volatile || slippery ? 'pool' : 'cover';
+  return flame ? 'flame' : douses || volatile || slippery ? 'pool' : 'cover';
 }
 
 /** Mixing colours is slow, so each tile is worked out once in each light. */

@@ -44,9 +44,9 @@ function drawCreature(
   const { health = 1, maxHealth = health } = creature;
   const length = Math.max(0, Math.min(3, Math.ceil((3 * health) / maxHealth)));
   const ground = (canvas.styleAt(cells.x, cells.y) ?? theme.text) & ~INVERSE;
-  const ink = theme.palette.thing(sign.style, ground);
+  const ink = over(sign.style, ground);
   const foot = (canvas.glyphs === 'full' ? '▀' : '"').repeat(length).padEnd(4);
-  canvas.text(cells.x, cells.y, ` ${sign.text} `, ink | INVERSE);
+  canvas.text(cells.x, cells.y, ` ${sign.text} `, sign.style | INVERSE);
   canvas.put(cells.x + 3, cells.y, mark?.text ?? ' ', theme.palette.thing(mark?.style ?? ink, ground));
   canvas.text(cells.x, cells.y + 1, foot, ink & ~UNDERLINE);
 }

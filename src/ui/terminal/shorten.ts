@@ -4,13 +4,14 @@ import { textWidth } from './text';
 
 const [ESCAPE, BRACKET, ZERO, SEMICOLON] = [0x1b, 0x5b, 0x30, 0x3b];
 const SPACES = /^ +$/;
-const BACK_AND_DOWN = '\b\x1bD';
+const DOWN = '\x1bD';
 
 /** Each part as the parameters that set it. */
 interface Pen {
   attributes: string;
   background: string;
   foreground: string;
+  ink: Colour;
 }
 
 /** `base` is 30 for a foreground and 40 for a background. */
@@ -31,6 +32,7 @@ function penOf(style: Style): Pen {
       attributes: ATTRIBUTES.flatMap(([code, bit]) => (style & bit ? [code] : [])).join(';'),
       background: spell(backgroundOf(style), 40),
       foreground: spell(foregroundOf(style), 30),
+      ink: foregroundOf(style),
     };
     pens.set(style, pen);
   }
@@ -125,11 +127,13 @@ function strokesByPen(frame: string, lines: Lines): Map<Pen, Stroke[]> {
 
 function moveCursor(from: Stroke | undefined, to: Stroke, columns: number): string {
   // After writing in the last column, terminals disagree on where the cursor is.
-  const isBelow = from?.y === to.y - 1 && from.end === to.x + 1 && from.end <= columns;
-  if (isBelow) return BACK_AND_DOWN;
-  const gap = from?.y === to.y ? to.x - from.end : -1;
-  if (gap < 0) return `\x1b[${to.y};${to.x}H`;
-  return gap === 0 ? '' : `\x1b[${gap === 1 ? '' : gap}C`;
+  const absolute = `\x1b[${to.y};${to.x}H`;
+  if (!from || from.end > columns || to.y < from.y || to.y > from.y + 1) return absolute;
+  const gap = to.x - from.end;
+  if (gap < 0 && to.y === from.y) return absolute;
+  const back = gap > -4 ? '\b'.repeat(Math.max(0, -gap)) : `\x1b[${-gap}D`;
+  const relative = (gap > 0 ? `\x1b[${gap === 1 ? '' : gap}C` : back) + (to.y > from.y ? DOWN : '');
+  return relative.length < absolute.length ? relative : absolute;
 }
 
 /**
@@ -140,7 +144,9 @@ export function shorten(frame: string, lines: Lines): string {
   const columns = lines[0]?.length ?? 0;
   let out = '';
   let last: Stroke | undefined;
-  for (const [pen, strokes] of strokesByPen(frame, lines)) {
+  // Pens that share an ink follow one another, so that it is said once.
+  const byInk = [...strokesByPen(frame, lines)].sort(([a], [b]) => a.ink - b.ink);
+  for (const [pen, strokes] of byInk) {
     out += changePen(last?.pen ?? PLAIN_PEN, pen);
     for (const stroke of strokes) {
       out += moveCursor(last, stroke, columns) + stroke.text;

@@ -22,8 +22,8 @@ import type { Theme } from './theme';
 /** A flame's `level` is 1 at its heart, and 0 where it only just shows a square. */
 export type Light = 'remembered' | 'day' | { level: number; rgb: Rgb };
 
-/** `cover` lies on the ground, an `object` or a solid `block` stands on it, and what `glows` needs no light. */
-export type Surface = 'ground' | 'cover' | 'pool' | 'glows' | 'object' | 'block' | 'wall' | 'void';
+/** `cover` lies on the ground, an `object` or a solid `block` stands on it, and `flame` and what is `molten` need no light. */
+export type Surface = 'ground' | 'cover' | 'pool' | 'flame' | 'molten' | 'object' | 'block' | 'wall' | 'void';
 
 export interface Paint {
   style: Style;
@@ -58,7 +58,7 @@ export interface PaletteColours {
 type Inks = Pick<Theme, 'hue' | 'torch' | 'text' | 'bright' | 'remembered' | 'daylight'>;
 
 /** The least contrast of a thing, of scenery and of the marks on bare ground. */
-export const LEAST_CONTRAST = { thing: 4.5, scenery: 2.2, ground: 1.6 };
+const LEAST_CONTRAST = { thing: 4.5, scenery: 2.2, ground: 1.6 };
 
 /** For sixteen colours or none: light changes the ink, and never the background. */
 export function flatPalette(inks: Inks): Palette {
@@ -91,18 +91,24 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
   const glow = (hue: string): Rgb => rgbOf(colours.lights[hue] ?? foregroundOf(inks.hue(hue)));
   const wash = (rgb: Rgb, share: number): Rgb => mix(paper, rgb, share);
 
-  /** `ink`, made as much stronger as it must be to show on `ground`. */
-  function legible(ink: Rgb, ground: Colour, least: number): Style {
-    let colour = colourOf(ink);
-    for (let step = 1; step <= 10 && contrast(rgbOf(colour), rgbOf(ground)) < least; step++)
-      colour = colourOf(mix(ink, strongest, step / 10));
-    return makeStyle(colour, ground);
+  /** `from`, taken no further towards `to` than it must be to pass the test. */
+  function nudged(from: Rgb, to: Rgb, passes: (shown: Rgb) => boolean): Colour {
+    let colour = colourOf(from);
+    for (let step = 1; step <= 10 && !passes(rgbOf(colour)); step++)
+      colour = colourOf(mix(from, to, step / 10));
+    return colour;
   }
 
+  const legible = (ink: Rgb, ground: Colour, least: number): Style =>
+    makeStyle(nudged(ink, strongest, (it) => contrast(it, rgbOf(ground)) >= least), ground);
+
   const solid = (rgb: Rgb): Paint => ({ style: makeStyle(blank, colourOf(rgb)), fill: ' ' });
-  const drawn = (ink: Rgb, ground: Rgb, least = LEAST_CONTRAST.scenery): Paint => ({
-    style: legible(ink, ground === paper ? blank : colourOf(ground), least),
-  });
+
+  /** The background is kept calm enough for a thing to show on it. */
+  function drawn(ink: Rgb, ground: Rgb, least = LEAST_CONTRAST.scenery): Paint {
+    const isCalm = (it: Rgb): boolean => contrast(it, strongest) >= LEAST_CONTRAST.thing;
+    return { style: legible(ink, ground === paper ? blank : nudged(ground, paper, isCalm), least) };
+  }
 
   function remembered(surface: Surface, own: Rgb): Paint {
     if (surface === 'wall') return solid(wash(mix(shade, own, 0.16), 0.34));
@@ -120,13 +126,15 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       case 'void':
         return drawn(wash(own, 0.35), paper);
       case 'ground':
-        return drawn(mix(floor, tinted(0.7), 0.4), floor, LEAST_CONTRAST.ground);
+        return drawn(wash(mix(tinted(0.7), stone, 0.2), level < 0.45 ? 0.42 : 0.51), floor, LEAST_CONTRAST.ground);
       case 'cover':
         return drawn(mix(floor, tinted(0.15), 0.62), floor);
       case 'pool':
         return drawn(wash(tinted(0.1), 0.6 + 0.25 * level), mix(floor, own, 0.16 + 0.12 * level));
-      case 'glows':
-        return drawn(mix(own, inkOf(inks.hue('yellow')), 0.7), wash(mix(own, glow('red'), 0.6), 0.72));
+      case 'molten':
+        return drawn(mix(own, glow('yellow'), 0.4), wash(mix(own, [160, 0, 0], 0.6), 0.62));
+      case 'flame':
+        return drawn(mix(own, inkOf(inks.hue('yellow')), 0.7), wash(mix(own, glow('red'), 0.6), 0.8));
       case 'object':
         return drawn(wash(tinted(0.2), 0.7 + 0.3 * level), floor);
       case 'block':
@@ -155,7 +163,7 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       return known;
     },
     paint(surface, hue, light, hasShades) {
-      const own = surface === 'glows' ? glow(hue) : inkOf(inks.hue(hue));
+      const own = surface === 'flame' || surface === 'molten' ? glow(hue) : inkOf(inks.hue(hue));
       if (light === 'remembered') return remembered(surface, own);
       if (light === 'day') {
         const day = inkOf(inks.daylight);
@@ -167,7 +175,7 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       if (isExact) return lit(surface, own, floor, rgb, level);
       // The 256 have no dark, warm colours. A quarter shade of a bright one passes for them.
       if (surface === 'wall')
-        return solid(wash(mix(rgb, stone, 0.2 + 0.25 * level), 0.55 + 0.35 * level));
+        return solid(wash(mix(rgb, stone, 0.7 - 0.25 * level), 0.6 + 0.3 * level));
       const dark = wash(stone, 0.1 + 0.08 * level);
       const isDarkPaper = contrast(paper, [0, 0, 0]) < 2;
       if (isDarkPaper && surface === 'ground' && level > 0 && hasShades) {

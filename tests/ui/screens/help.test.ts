@@ -1,4 +1,5 @@
 import { GAME_IDS, gameContent } from '../../../src/run/setup/games';
+import { pairOf } from '../../../src/ui/map/glyphs';
 import { HelpScreen } from '../../../src/ui/screens/help/help';
 import { fakeApp } from '../../support/fake-terminal';
 
@@ -17,11 +18,12 @@ function pages(game: string, keys = {}) {
 
 test.each(GAME_IDS)('%s has rules with no markup left, and a legend of all it holds', (game) => {
   const { rules, legend } = pages(game);
-  const { creatures, items, features } = gameContent(game);
+  const content = gameContent(game);
+  const { creatures, items, features, materials } = content;
   expect(rules.length).toBeGreaterThan(800);
   expect(rules).not.toMatch(/[{}]|\*\*|\(\)/);
-  for (const { glyph, name } of Object.values({ ...creatures, ...items, ...features })) {
-    if (glyph !== '@') expect(legend).toContain(`${glyph} ${name}`);
+  for (const [kind, { glyph, name }] of Object.entries({ ...creatures, ...items, ...features, ...materials })) {
+    if (glyph !== '@') expect(legend).toContain(`${pairOf(content, kind, 'full').trim()} ${name}`);
   }
 });
 

@@ -5,6 +5,7 @@ import type { KnownRun } from '../../../run/run';
 import type { App } from '../../app';
 import { COMMANDS } from '../../keys/commands';
 import { commandsOf } from '../../keys/in-run';
+import { pairOf, pictureOf } from '../../map/glyphs';
 import { INVERSE } from '../../terminal/style';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../terminal/text';
 import { tileDescription } from '../../words';
@@ -33,8 +34,8 @@ export function keyLines(app: App, run: KnownRun, width: number): Span[][] {
 
 function tileSpan({ theme, capabilities }: App, tile: TileDef): Span {
   const style = theme.hue(tile.hue);
-  if (capabilities.glyphs !== 'full') return { text: tile.ascii, style };
-  return { text: tile.glyph, style: tile.filled ? style | INVERSE : style };
+  const isCutOut = tile.filled && capabilities.glyphs === 'full';
+  return { text: pictureOf(tile, capabilities.glyphs), style: isCutOut ? style | INVERSE : style };
 }
 
 export function legendLines(app: App, run: KnownRun, width: number): Span[][] {
@@ -54,8 +55,8 @@ export function legendLines(app: App, run: KnownRun, width: number): Span[][] {
   const kinds = (table: Record<string, KindDef>): Span[][] =>
     Object.entries(table)
       .filter(([, def]) => def.glyph !== '@')
-      .flatMap(([kind, { glyph, hue, name, description }]) =>
-        entry({ text: glyph, style: theme.hue(hue) }, name, description, kindParts(content, kind)),
+      .flatMap(([kind, { hue, name, description }]) =>
+        entry({ text: pairOf(content, kind, app.capabilities.glyphs), style: theme.hue(hue) }, name, description, table === content.materials ? [] : kindParts(content, kind)),
       );
   const section = (title: string, lines: Span[][]): Span[][] =>
     lines.length > 0 ? [[{ text: title, style: theme.title }], ...lines, []] : [];
@@ -79,6 +80,7 @@ export function legendLines(app: App, run: KnownRun, width: number): Span[][] {
     ...section('Creatures', [...you, ...kinds(content.creatures)]),
     ...section('Features', kinds(content.features)),
     ...section('Items', kinds(content.items)),
+    ...section('On the ground', kinds(content.materials ?? {})),
     ...section('Terrain', run.facts.hasMap ? terrain : []),
   ].slice(0, -1);
 }
