@@ -13,6 +13,8 @@ export interface Settings {
   obstacles: boolean | undefined;
   reveal: boolean;
   theme: ThemeSetting;
+  ascii: boolean;
+  largeSquares: boolean;
   animation: boolean;
   mouse: boolean;
   /** Whether one-line teaching hints are shown, and the ids of those already seen. */
@@ -29,6 +31,8 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   obstacles: undefined,
   reveal: false,
   theme: 'auto',
+  ascii: false,
+  largeSquares: true,
   animation: true,
   mouse: true,
   hints: true,
@@ -68,6 +72,8 @@ const FIELDS: Record<keyof Settings, Field> = {
         (name) => typeof value === 'string' && name === value.trim().toLowerCase(),
       ),
   },
+  ascii: toggle,
+  largeSquares: toggle,
   animation: toggle,
   mouse: toggle,
   hints: toggle,

@@ -50,6 +50,7 @@ export class App {
     private readonly terminal: Terminal,
     readonly store: Pick<SettingsStore, 'values' | 'set' | 'saveProblem'>,
   ) {
+    if (this.settings.ascii) terminal.setAscii?.(true);
     this.theme = this.themeInForce();
     this.keys = this.keysInForce();
     this.tooSmallNotice = layer(terminal.screen, () => this.theme, true);
@@ -87,8 +88,9 @@ export class App {
   /** Changes a setting, saves it and puts it into effect. */
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     this.store.set(name, value);
-    if (name === 'theme') this.theme = this.themeInForce();
-    if (name === 'keys') this.keys = this.keysInForce();
+    if (name === 'ascii') this.terminal.setAscii?.(this.settings.ascii);
+    if (['theme', 'ascii', 'largeSquares'].includes(name)) this.theme = this.themeInForce();
+    if (name === 'keys' || name === 'ascii') this.keys = this.keysInForce();
     if (name === 'mouse') this.terminal.setMouse(this.settings.mouse);
   }
 
@@ -147,7 +149,8 @@ export class App {
   }
 
   private themeInForce(): Theme {
-    return loadTheme(chooseTheme(this.settings.theme, this.capabilities));
+    const { theme, largeSquares } = this.settings;
+    return loadTheme(chooseTheme(theme, this.capabilities), { ...this.capabilities, largeSquares });
   }
 
   private keysInForce(): Keymap {

@@ -13,7 +13,7 @@ const mapOf = (game: Pty) =>
     .map((line) => line.slice(1, 44))
     .join('\n');
 const groundIn = (map: string) => map.split('.').length - 1;
-const OBSTACLE = /[#^Y]/;
+const OBSTACLE = /[#^{\\]/;
 
 test('both switches change the map, and are still set after a restart', async () => {
   const game = launch([], { env: ASCII });
@@ -74,4 +74,29 @@ test('a rebound key shows on the hint row and works, with Caps Lock on', async (
   expect(await game.waitFor('z RAID')).not.toMatch(/You spray/);
   game.press('Z');
   await game.waitFor(/You spray/);
+});
+
+test('ASCII only takes effect at once, and from the first byte of the next start', async () => {
+  const game = launch(BUGS, { env: { COLORTERM: 'truecolor' } });
+  await game.waitFor('♥');
+  expect(game.output).toContain('48;2;');
+  game.press('escape');
+  await game.waitFor('ASCII only');
+  game.clickOn('ASCII only');
+  await game.waitFor(/\| > ASCII only\W+on/);
+  game.press('escape');
+  await game.waitFor('Resolve *****');
+  expect(game.text()).toMatch(/^[ -~\n]+$/);
+
+  const again = launch([], { home: game.home });
+  await again.waitFor('q quit');
+  expect([...again.output].filter((character) => character > '~')).toEqual([]);
+});
+
+test('the Linux console is sent no sign that its fonts lack', async () => {
+  const game = launch(['play', 'descent', '--seed', '1'], { env: { TERM: 'linux' } });
+  await game.waitFor('Resolve ♦');
+  game.press('?');
+  await game.waitFor('Esc back');
+  expect(game.output).not.toMatch(/[▀▄♥○►◄▓…]/);
 });

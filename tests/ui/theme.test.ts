@@ -6,8 +6,10 @@ import { backgroundOf, DEFAULT_COLOUR, foregroundOf, over } from '../../src/ui/t
 import { chooseTheme, loadTheme, type Theme } from '../../src/ui/theme/theme';
 
 /** The terminal's own colours are taken to be grey on black. */
-const shown = (colour: number, otherwise: number) => rgb(colour === DEFAULT_COLOUR ? otherwise : colour);
-const contrast = (style: number) => ratio(shown(foregroundOf(style), 7), shown(backgroundOf(style), 0));
+const shown = (colour: number, otherwise: number) =>
+  rgb(colour === DEFAULT_COLOUR ? otherwise : colour);
+const contrast = (style: number) =>
+  ratio(shown(foregroundOf(style), 7), shown(backgroundOf(style), 0));
 
 const TEXT = [
   'text',
@@ -67,23 +69,53 @@ describe.each(THEME_NAMES)('the %s theme', (name) => {
 });
 
 test('colours and their ratios are the published ones', () => {
-  expect([rgb(208), rgb(244), rgb(9)]).toEqual([[255, 135, 0], [128, 128, 128], [255, 85, 85]]);
+  expect([rgb(208), rgb(244), rgb(9)]).toEqual([
+    [255, 135, 0],
+    [128, 128, 128],
+    [255, 85, 85],
+  ]);
   expect(ratio(rgb(16), rgb(231))).toBeCloseTo(21);
   expect(ratio([118, 118, 118], rgb(231))).toBeCloseTo(4.54, 2);
 });
 
-describe.each(['dark', 'light', 'colour-blind'].flatMap((name) => [[name, 256], [name, TRUE_COLOUR]]))('the map of the %s theme in %i colours', (name, colours) => {
+describe.each(
+  ['dark', 'light', 'colour-blind'].flatMap((name) => [
+    [name, 256],
+    [name, TRUE_COLOUR],
+  ]),
+)('the map of the %s theme in %i colours', (name, colours) => {
   const theme = loadTheme(name, { colours });
   const { paint, thing, glow } = theme.palette;
-  const flames = ['orange', 'red', 'teal', 'white'].flatMap((hue) => [0, 1 / 3, 2 / 3, 1].map((level) => ({ level, rgb: glow(hue) })));
+  const flames = ['orange', 'red', 'teal', 'white'].flatMap((hue) =>
+    [0, 1 / 3, 2 / 3, 1].map((level) => ({ level, rgb: glow(hue) })),
+  );
   const lights = ['remembered', 'day', ...flames];
-  const squares = (surfaces) => surfaces.flatMap((surface) => HUES.flatMap((hue) => lights.map((light) => [`${hue} ${surface} in ${JSON.stringify(light)}`, paint(surface, hue, light, false).style])));
+  const squares = (surfaces) =>
+    surfaces.flatMap((surface) =>
+      HUES.flatMap((hue) =>
+        lights.map((light) => [
+          `${hue} ${surface} in ${JSON.stringify(light)}`,
+          paint(surface, hue, light, false).style,
+        ]),
+      ),
+    );
 
   test('a thing has a contrast of 4.5 on whatever it can stand on, and 3 under a tint', () => {
-    const grounds = new Set(squares(['ground', 'cover', 'pool', 'flame']).map(([, style]) => over(0, style)));
-    const things = [...grounds].flatMap((ground) => HUES.map((hue) => [`${hue} on ${rgb(backgroundOf(ground))}`, thing(theme.hue(hue), ground)]));
+    const grounds = new Set(
+      squares(['ground', 'cover', 'pool', 'flame']).map(([, style]) => over(0, style)),
+    );
+    const things = [...grounds].flatMap((ground) =>
+      HUES.map((hue) => [`${hue} on ${rgb(backgroundOf(ground))}`, thing(theme.hue(hue), ground)]),
+    );
     expect(below(4.5, things)).toEqual([]);
-    expect(below(3, things.flatMap(([name, style]) => TINTS.map((tint) => [`${name} ${tint}`, theme.tint(style, tint)])))).toEqual([]);
+    expect(
+      below(
+        3,
+        things.flatMap(([name, style]) =>
+          TINTS.map((tint) => [`${name} ${tint}`, theme.tint(style, tint)]),
+        ),
+      ),
+    ).toEqual([]);
   });
 
   test('scenery has 2.2, and bare ground 1.6 but less than any thing', () => {
@@ -93,7 +125,10 @@ describe.each(['dark', 'light', 'colour-blind'].flatMap((name) => [[name, 256], 
   });
 
   test('the dimmest light is not taken for none', () => {
-    for (const light of flames) expect(backgroundOf(paint('ground', 'grey', light, true).style)).not.toBe(backgroundOf(theme.text));
+    for (const light of flames)
+      expect(backgroundOf(paint('ground', 'grey', light, true).style)).not.toBe(
+        backgroundOf(theme.text),
+      );
   });
 
   test('remembered lava is reddish, and remembered water bluish', () => {

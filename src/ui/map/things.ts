@@ -47,7 +47,12 @@ function drawCreature(
   const ink = over(sign.style, ground);
   const foot = (canvas.glyphs === 'full' ? '▀' : '"').repeat(length).padEnd(4);
   canvas.text(cells.x, cells.y, ` ${sign.text} `, sign.style | INVERSE);
-  canvas.put(cells.x + 3, cells.y, mark?.text ?? ' ', theme.palette.thing(mark?.style ?? ink, ground));
+  canvas.put(
+    cells.x + 3,
+    cells.y,
+    mark?.text ?? ' ',
+    theme.palette.thing(mark?.style ?? ink, ground),
+  );
   canvas.text(cells.x, cells.y + 1, foot, ink & ~UNDERLINE);
 }
 
@@ -97,7 +102,6 @@ export function drawThings(
     span(signOf(content, kind, canvas.glyphs), theme.hue(kindDef(content, kind)?.hue ?? ''));
   const flame = span(canvas.glyphs === 'full' ? '¡' : '*', bold(theme.hue('yellow')));
   const isCreature = ({ kind }: EntityView): boolean => Boolean(entry(content.creatures, kind));
-
 
   const { first, columns, rows } = viewport;
   for (let y = first.y; y < first.y + rows; y++) {

@@ -19,7 +19,12 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
   let layout: PaneLayout;
   const body = group(parent, { top: 1, bottom: 1 }, (size) => {
     carriedRows = carried.rows(picture.scene, carriedRoom(size));
-    layout = layOut(size, picture.scene.run.view.map, carriedRows.length);
+    layout = layOut(
+      size,
+      picture.scene.run.view.map,
+      carriedRows.length,
+      picture.scene.theme.largeSquares,
+    );
     watch.follow(picture.scene.run);
   });
 

@@ -46,7 +46,12 @@ function column(left: number, width: number, height: number, rows: number[]): Ar
 }
 
 /** `body` lies between the status row and the hint row. Only the inventory changes the layout. */
-export function layOut(body: Size, board: Grid, carriedRows: number): PaneLayout {
+export function layOut(
+  body: Size,
+  board: Grid,
+  carriedRows: number,
+  largeSquares = true,
+): PaneLayout {
   const { height } = body;
   const width = sidebarWidth(body);
   const last = body.width - width;
@@ -61,7 +66,11 @@ export function layOut(body: Size, board: Grid, carriedRows: number): PaneLayout
     return { map: mapUpTo(first), sight, card, carried, log };
   }
   // A board that leaves room below it gets a wide log there. A taller one keeps the full height.
-  const square = squareFor(board, { x: 0, y: 0, width: last - 1, height: height - 2 });
+  const square = squareFor(
+    board,
+    { x: 0, y: 0, width: last - 1, height: height - 2 },
+    largeSquares,
+  );
   const spare = height - board.height * square.height - 6;
   if (spare >= USUAL_LOG_ROWS) {
     const logRows = Math.min(spare, Math.max(USUAL_LOG_ROWS, Math.floor(height * 0.35)));

@@ -8,6 +8,7 @@ import { EventEmitter } from 'node:events';
 import { Canvas } from './canvas';
 import type { Glyphs } from './capabilities';
 import { isStandIn, restoreCharacters } from './cells';
+import { inConsoleFont } from './console-font';
 import { styleOfCode } from './markup';
 import { shorten } from './shorten';
 import { BACKGROUND, INVERSE, type Style, UNDERLINE } from './style';
@@ -78,7 +79,7 @@ export class Display {
 
   constructor(
     size: Size,
-    private readonly glyphs: Glyphs,
+    public glyphs: Glyphs,
     private readonly write: (text: string) => void,
   ) {
     const output = Object.assign(new EventEmitter(), size, {
@@ -121,7 +122,11 @@ export class Display {
     lines.forEach((line, y) => line.dirty && this.prepare(line, olines[y] as Screen.Line));
     Screen.prototype.draw.call(this.screen, 0, lines.length - 1);
     const frame = this.takeOutput();
-    if (frame) this.write(FRAME_START + shorten(frame, lines) + FRAME_END);
+    if (!frame) return;
+    const short = shorten(frame, lines);
+    this.write(
+      FRAME_START + (this.glyphs === 'console' ? inConsoleFont(short) : short) + FRAME_END,
+    );
   }
 
   /** Leaves a row dirty only if it looks different. A space that changed its ink does not. */

@@ -23,6 +23,8 @@ export interface Terminal {
   listen(listener: TerminalListener): void;
   render(): void;
   setMouse(on: boolean): void;
+  /** Keeps to ASCII, whatever the locale says. */
+  setAscii?(on: boolean): void;
   /** Restores the terminal, prints `farewell` on it and ends the process. */
   quit(farewell?: string): void;
 }
@@ -118,6 +120,13 @@ export class ProcessTerminal implements Terminal {
   setMouse(on: boolean): void {
     if (on !== this.mouse) process.stdout.write(on ? MOUSE_ON : MOUSE_OFF);
     this.mouse = on;
+  }
+
+  setAscii(on: boolean): void {
+    this.capabilities.glyphs = on ? 'ascii' : detectCapabilities(process.env).glyphs;
+    this.display.glyphs = this.capabilities.glyphs;
+    // A terminal that drew signs two columns wide has left stray figures all over the screen.
+    this.display.reset(currentSize());
   }
 
   quit(farewell?: string): void {

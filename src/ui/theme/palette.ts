@@ -23,7 +23,8 @@ import type { Theme } from './theme';
 export type Light = 'remembered' | 'day' | { level: number; rgb: Rgb };
 
 /** `cover` lies on the ground, an `object` or a solid `block` stands on it, and `flame` and what is `molten` need no light. */
-export type Surface = 'ground' | 'cover' | 'pool' | 'flame' | 'molten' | 'object' | 'block' | 'wall' | 'void';
+export type Surface =
+  'ground' | 'cover' | 'pool' | 'flame' | 'molten' | 'object' | 'block' | 'wall' | 'void';
 
 export interface Paint {
   style: Style;
@@ -71,7 +72,10 @@ export function flatPalette(inks: Inks): Palette {
     paint(surface, hue, light, hasShades) {
       const fill = (character: string): string | undefined => (hasShades ? character : undefined);
       if (light === 'remembered')
-        return { style: inks.remembered, fill: surface === 'wall' ? fill(hasColour ? '▒' : '░') : undefined };
+        return {
+          style: inks.remembered,
+          fill: surface === 'wall' ? fill(hasColour ? '▒' : '░') : undefined,
+        };
       if (surface === 'wall') return { style: inks.hue(hue), fill: fill('▒') };
       if (surface !== 'ground') return { style: inks.hue(hue) };
       if (light === 'day') return { style: hue === 'grey' ? inks.daylight : inks.hue(hue) };
@@ -100,7 +104,10 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
   }
 
   const legible = (ink: Rgb, ground: Colour, least: number): Style =>
-    makeStyle(nudged(ink, strongest, (it) => contrast(it, rgbOf(ground)) >= least), ground);
+    makeStyle(
+      nudged(ink, strongest, (it) => contrast(it, rgbOf(ground)) >= least),
+      ground,
+    );
 
   const solid = (rgb: Rgb): Paint => ({ style: makeStyle(blank, colourOf(rgb)), fill: ' ' });
 
@@ -126,7 +133,11 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       case 'void':
         return drawn(wash(own, 0.35), paper);
       case 'ground':
-        return drawn(wash(mix(tinted(0.7), stone, 0.2), level < 0.45 ? 0.42 : 0.51), floor, LEAST_CONTRAST.ground);
+        return drawn(
+          wash(mix(tinted(0.7), stone, 0.2), level < 0.45 ? 0.42 : 0.51),
+          floor,
+          LEAST_CONTRAST.ground,
+        );
       case 'cover':
         return drawn(mix(floor, tinted(0.15), 0.62), floor);
       case 'pool':
@@ -134,7 +145,10 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
       case 'molten':
         return drawn(mix(own, glow('yellow'), 0.4), wash(mix(own, [160, 0, 0], 0.6), 0.62));
       case 'flame':
-        return drawn(mix(own, inkOf(inks.hue('yellow')), 0.7), wash(mix(own, glow('red'), 0.6), 0.8));
+        return drawn(
+          mix(own, inkOf(inks.hue('yellow')), 0.7),
+          wash(mix(own, glow('red'), 0.6), 0.8),
+        );
       case 'object':
         return drawn(wash(tinted(0.2), 0.7 + 0.3 * level), floor);
       case 'block':

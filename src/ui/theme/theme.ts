@@ -90,7 +90,7 @@ export function loadTheme(
   name: ThemeName,
   {
     colours = 256,
-    glyphs = 'ascii',
+    glyphs = 'full',
     largeSquares = true,
   }: Partial<Capabilities & Pick<Theme, 'largeSquares'>> = {},
 ): Theme {

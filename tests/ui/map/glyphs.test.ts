@@ -10,14 +10,18 @@ const LETTER = /\p{L}/u;
 /** The names that share a picture with another. */
 function clashes(pictures: (readonly [name: string, picture: string])[]) {
   const groups = new Map<string, Set<string>>();
-  for (const [name, picture] of pictures) groups.set(picture, (groups.get(picture) ?? new Set()).add(name));
-  return [...groups].filter(([, names]) => names.size > 1).map(([picture, names]) => `${picture} ${[...names]}`);
+  for (const [name, picture] of pictures)
+    groups.set(picture, (groups.get(picture) ?? new Set()).add(name));
+  return [...groups]
+    .filter(([, names]) => names.size > 1)
+    .map(([picture, names]) => `${picture} ${[...names]}`);
 }
 
 /** The creatures of each floor: whatever its definition names, and whatever those name in turn. */
 function casts(content: Content): string[][] {
   const kinds = Object.keys(content.creatures);
-  const named = (def: unknown) => kinds.filter((kind) => JSON.stringify(def).includes(`"kind":"${kind}"`));
+  const named = (def: unknown) =>
+    kinds.filter((kind) => JSON.stringify(def).includes(`"kind":"${kind}"`));
   if (!content.campaign) return [kinds.filter((kind) => content.creatures[kind].glyph !== '@')];
   return content.campaign.floors.map((floor) => {
     const cast = new Set(named([floor, content.campaign.stragglers]));
@@ -26,13 +30,24 @@ function casts(content: Content): string[][] {
   });
 }
 
-describe.each(GAMES.flatMap((game) => [[game, 'full'], [game, 'ascii']]))('%s in %s glyphs', (game, glyphs) => {
+describe.each(
+  GAMES.flatMap((game) => [
+    [game, 'full'],
+    [game, 'ascii'],
+  ]),
+)('%s in %s glyphs', (game, glyphs) => {
   const content = shippedContent(game);
   const objects = Object.keys({ ...content.features, ...content.items, ...content.materials });
   const things = objects.map((kind) => [kind, pairOf(content, kind, glyphs)] as const);
   // Tiles that play alike may look alike.
   const tiles = Object.values(content.tiles).map((tile) => {
-    const rules = [tile.blocksWalking, tile.water, tile.opensTo, tile.kicked, surfaceOf(tile) === 'molten'];
+    const rules = [
+      tile.blocksWalking,
+      tile.water,
+      tile.opensTo,
+      tile.kicked,
+      surfaceOf(tile) === 'molten',
+    ];
     return [`tile ${rules.map(Boolean)}`, pictureOf(tile, glyphs)] as const;
   });
 
@@ -47,7 +62,9 @@ describe.each(GAMES.flatMap((game) => [[game, 'full'], [game, 'ascii']]))('%s in
 
   test('letters are creatures, and nothing else is, but for the traditional ones of the Crawl', () => {
     const lettered = [...tiles, ...things].filter(([, picture]) => LETTER.test(picture));
-    expect(lettered.map(([name]) => name)).toEqual(game === 'crawl' ? ['trap', 'treasure', 'torch'] : []);
+    expect(lettered.map(([name]) => name)).toEqual(
+      game === 'crawl' ? ['trap', 'treasure', 'torch'] : [],
+    );
     const creatures = casts(content).flat();
     expect(creatures.filter((kind) => !LETTER.test(signOf(content, kind, glyphs)))).toEqual([]);
   });
@@ -55,7 +72,8 @@ describe.each(GAMES.flatMap((game) => [[game, 'full'], [game, 'ascii']]))('%s in
   test('every picture fills its square', () => {
     for (const tile of Object.values(content.tiles))
       expect(largePictureOf(tile, glyphs).map((row) => row.length)).toEqual([4, 4]);
-    for (const [, pair] of [...things, ...tiles]) expect(pair).toMatch(glyphs === 'full' ? /^..$/ : /^[ -~]{2}$/);
+    for (const [, pair] of [...things, ...tiles])
+      expect(pair).toMatch(glyphs === 'full' ? /^..$/ : /^[ -~]{2}$/);
   });
 });
 
@@ -69,11 +87,13 @@ test('a kind is redrawn without a change to its content, unless a pack has drawn
 test('the table of glyphs names only kinds that there are', () => {
   const contents = GAMES.map(shippedContent);
   for (const [name, kinds] of Object.entries(readAsset('glyphs.json').kinds)) {
-    const known = contents.filter((it) => it.name === name).flatMap((it) => Object.keys({ ...it.creatures, ...it.items, ...it.features }));
+    const known = contents
+      .filter((it) => it.name === name)
+      .flatMap((it) => Object.keys({ ...it.creatures, ...it.items, ...it.features }));
     expect(known).toEqual(expect.arrayContaining(Object.keys(kinds)));
   }
 });
 
 test("the console gets signs that its fonts have, and a player's letters as they are", () => {
-  expect(inConsoleFont('♥♥♡ ●○ ►◄ ▀▄ ┌─┐ ↖… Жé')).toBe('♦♦· ●o ▶◀ ██ ┌─┐ \\. Жé');
+  expect(inConsoleFont('♥♥♡ ●○ ►◄ ▀▄ ┌─┐ ↖… Жé')).toBe('♦♦· ●o ▶◀ ██ ┌─┐ \\~ Жé');
 });

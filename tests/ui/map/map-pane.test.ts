@@ -15,7 +15,9 @@ const start = (game, rows?, { legend = {}, options = {}, seed = '1' } = {}) =>
   Run.start({ game, seed, options, board: rows && { rows, legend } });
 
 const open = (width, height, x, y) =>
-  Array.from({ length: height }, (_, row) => (row === y ? '.'.repeat(x) + '@' : '').padEnd(width, '.'));
+  Array.from({ length: height }, (_, row) =>
+    (row === y ? '.'.repeat(x) + '@' : '').padEnd(width, '.'),
+  );
 
 function onFloor(number) {
   const run = start('descent', undefined, { options: { edition: 2 } });
@@ -28,26 +30,45 @@ function onFloor(number) {
 function mapOf(run, { colours = TRUE_COLOUR, width = 43, height = 20 } = {}) {
   const theme = loadTheme('dark', { colours, glyphs: 'full' });
   let sent = '';
-  const display = new Display({ columns: width + 2, rows: height + 2 }, 'full', (text) => (sent += text));
+  const display = new Display(
+    { columns: width + 2, rows: height + 2 },
+    'full',
+    (text) => (sent += text),
+  );
   const { canvas } = display;
   const pane = new MapPane();
   let viewport;
   function draw(overlay = {}, showThreats = false) {
     canvas.fill({ x: 0, y: 0, width: width + 2, height: height + 2 }, theme.text);
-    viewport = pane.draw(canvas, { x: 1, y: 1, width, height }, { run, theme }, overlay, showThreats);
+    viewport = pane.draw(
+      canvas,
+      { x: 1, y: 1, width, height },
+      { run, theme },
+      overlay,
+      showThreats,
+    );
     sent = '';
-    display.flush();
+    display.screen.draw(0, height + 1);
     return Buffer.byteLength(sent);
   }
   draw();
-  const cells = (dx, dy) => viewport.cellsOf({ x: run.view.player.x + dx, y: run.view.player.y + dy });
+  const cells = (dx, dy) =>
+    viewport.cellsOf({ x: run.view.player.x + dx, y: run.view.player.y + dy });
   const styleAt = (dx, dy) => canvas.styleAt(cells(dx, dy).x, cells(dx, dy).y);
   return {
-    theme, draw, cells, styleAt,
+    theme,
+    draw,
+    cells,
+    styleAt,
     viewport: () => viewport,
     text: () => linesOf(canvas).join('\n'),
     ground: (dx, dy) => rgbOf(backgroundOf(styleAt(dx, dy))),
-    textAt: (dx, dy) => linesOf(canvas)[cells(dx, dy).y].padEnd(width + 2).substr(cells(dx, dy).x, cells(dx, dy).width),
+    textAt(dx, dy) {
+      const { x, y, width } = cells(dx, dy);
+      return linesOf(canvas)
+        [y].slice(x, x + width)
+        .padEnd(width);
+    },
   };
 }
 
@@ -57,7 +78,13 @@ test('torchlight is warm and round, and reaches exactly the squares in sight', (
   const map = mapOf(field());
   const [red, green, blue] = map.ground(1, 0);
   expect(red > green && green > blue).toBe(true);
-  const outwards = [[1, 0], [2, 0], [3, 0], [3, 2], [4, 0]].map(([x, y]) => map.ground(x, y)[0]);
+  const outwards = [
+    [1, 0],
+    [2, 0],
+    [3, 0],
+    [3, 2],
+    [4, 0],
+  ].map(([x, y]) => map.ground(x, y)[0]);
   expect(outwards).toEqual([...new Set(outwards)].sort((a, b) => b - a));
   expect(outwards.at(-1)).toBe(0);
   expect(map.ground(2, 2)).toEqual(map.ground(3, 0));
@@ -67,20 +94,31 @@ test('torchlight is warm and round, and reaches exactly the squares in sight', (
 
 test('in 256 colours it is a warm shade, without the corners', () => {
   const map = mapOf(field(), { colours: 256 });
-  expect([map.textAt(3, 0), map.textAt(2, 2), map.textAt(3, 3), map.textAt(4, 0)]).toEqual(['░░', '░░', '· ', '  ']);
+  expect([map.textAt(3, 0), map.textAt(2, 2), map.textAt(3, 3), map.textAt(4, 0)]).toEqual([
+    '░░',
+    '░░',
+    '· ',
+    '  ',
+  ]);
   const [red, , blue] = rgbOf(foregroundOf(map.styleAt(1, 0)));
   expect(red - blue).toBeGreaterThan(150);
 });
 
 test('a light tints the ground in its own colour, and shows nothing that is unseen', () => {
   const map = mapOf(field());
-  map.draw({ flashes: [{ x: 8, y: 5, radius: 2, hue: 'blue' }], sparks: [{ at: { x: 9, y: 5 }, text: '*', style: map.theme.bright }] });
+  map.draw({
+    flashes: [{ x: 8, y: 5, radius: 2, hue: 'blue' }],
+    sparks: [{ at: { x: 9, y: 5 }, text: '*', style: map.theme.bright }],
+  });
   const [red, , blue] = map.ground(3, 0);
   expect(blue).toBeGreaterThan(red);
   expect([map.ground(4, 0), map.textAt(4, 0)]).toEqual([[0, 0, 0], '  ']);
 });
 
-test.each([[256, 1000], [TRUE_COLOUR, 2500]])('in %i colours a step sends at most %i bytes, and idle none', (colours, most) => {
+test.each([
+  [256, 1000],
+  [TRUE_COLOUR, 2500],
+])('in %i colours a step sends at most %i bytes, and idle none', (colours, most) => {
   const run = field();
   const map = mapOf(run, { colours });
   for (const dir of ['e', 's', 'se', 'n']) {
@@ -106,7 +144,9 @@ test('a house is drawn whole and in one light once any of it is seen, and the vi
       expect([6, 8]).toContain(house.length);
       if (house.some((part) => !run.map.tile(part.x, part.y))) partlySeen++;
       const at = (part) => [part.x - player.x, part.y - player.y];
-      expect(house.map((part) => map.textAt(...at(part)))).toEqual(house.map(({ tile }) => tile.glyph));
+      expect(house.map((part) => map.textAt(...at(part)))).toEqual(
+        house.map(({ tile }) => tile.glyph),
+      );
       expect(new Set(house.map((part) => map.styleAt(...at(part)))).size).toBe(2);
     }
   }
@@ -171,11 +211,19 @@ describe('effects', () => {
 
   test('a blast runs outwards, over each square once', () => {
     const frames = blast(theme, { width: 9, height: 9, wraps: false }, { x: 0, y: 0 }, line, 'red');
-    expect(frames.map(({ overlay }) => overlay.tints.map(({ at }) => at.x))).toEqual([[1], [2], [3], []]);
+    expect(frames.map(({ overlay }) => overlay.tints.map(({ at }) => at.x))).toEqual([
+      [1],
+      [2],
+      [3],
+      [],
+    ]);
   });
 
   test('a thrown torch takes its light with it', () => {
-    const lights = (isAlight) => flight(theme, line, '!', 'orange', isAlight).flatMap(({ overlay }) => overlay.flashes.map(({ x }) => x));
+    const lights = (isAlight) =>
+      flight(theme, line, '!', 'orange', isAlight).flatMap(({ overlay }) =>
+        overlay.flashes.map(({ x }) => x),
+      );
     expect([lights(true), lights(false)]).toEqual([[1, 2, 3], []]);
   });
 

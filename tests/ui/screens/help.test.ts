@@ -22,7 +22,12 @@ test.each(GAME_IDS)('%s has rules with no markup left, and a legend of all it ho
   const { creatures, items, features, materials } = content;
   expect(rules.length).toBeGreaterThan(800);
   expect(rules).not.toMatch(/[{}]|\*\*|\(\)/);
-  for (const [kind, { glyph, name }] of Object.entries({ ...creatures, ...items, ...features, ...materials })) {
+  for (const [kind, { glyph, name }] of Object.entries({
+    ...creatures,
+    ...items,
+    ...features,
+    ...materials,
+  })) {
     if (glyph !== '@') expect(legend).toContain(`${pairOf(content, kind, 'full').trim()} ${name}`);
   }
 });

@@ -56,7 +56,12 @@ export function legendLines(app: App, run: KnownRun, width: number): Span[][] {
     Object.entries(table)
       .filter(([, def]) => def.glyph !== '@')
       .flatMap(([kind, { hue, name, description }]) =>
-        entry({ text: pairOf(content, kind, app.capabilities.glyphs), style: theme.hue(hue) }, name, description, table === content.materials ? [] : kindParts(content, kind)),
+        entry(
+          { text: pairOf(content, kind, app.capabilities.glyphs), style: theme.hue(hue) },
+          name,
+          description,
+          table === content.materials ? [] : kindParts(content, kind),
+        ),
       );
   const section = (title: string, lines: Span[][]): Span[][] =>
     lines.length > 0 ? [[{ text: title, style: theme.title }], ...lines, []] : [];

@@ -20,7 +20,7 @@ import {
 
 export type { RunControls };
 
-type Switch = 'reveal' | 'animation' | 'mouse' | 'hints';
+type Switch = 'reveal' | 'ascii' | 'largeSquares' | 'animation' | 'mouse' | 'hints';
 
 const THEME_LABEL = 'Theme';
 const SAMPLE_ROWS = 3;
@@ -96,12 +96,22 @@ export class SettingsScreen implements Screen {
         'Reveal smart bugs',
         'Tell smart bugs from stupid ones before you squash them. It applies from the next run.',
       ),
-      { label: '' },
+      ...(this.exits ? [] : [{ label: '' }]),
       this.themeRow(),
+      this.switchRow(
+        'ascii',
+        'ASCII only',
+        'For a terminal that garbles lines and signs, or draws them two columns wide.',
+      ),
+      this.switchRow(
+        'largeSquares',
+        'Large squares',
+        'Draw the map at twice the size in a large window. Off, more of a large floor fits.',
+      ),
       this.switchRow(
         'animation',
         'Animation',
-        'Show hits, stuns and panic runs briefly on the map. Any key skips them.',
+        'Show hits, blasts and panic runs briefly on the map. Any key skips them.',
       ),
       this.switchRow(
         'mouse',

@@ -1,10 +1,16 @@
 import type { Row } from '../../terminal/markup';
-import { over } from '../../terminal/style';
+import type { Light } from '../../theme/palette';
 import type { Theme } from '../../theme/theme';
 
-const SCENE = ['.......b...T', '....@.......', '..!.........'];
-const HUES: Partial<Record<string, string>> = { b: 'orange', T: 'purple', '!': 'green' };
-const TORCH = { x: 4, reach: 3 };
+const SCENE = ['############', '....@.b.....', '..!.......^.'];
+const HUES: Partial<Record<string, string>> = { b: 'orange', '^': 'purple', '!': 'green' };
+const TORCH = { x: 4, y: 1, reach: 4 };
+
+function lightAt({ palette }: Theme, x: number, y: number): Light {
+  const level = 1 - Math.hypot(x - TORCH.x, y - TORCH.y) / TORCH.reach;
+  const rounded = Math.round(level * palette.levels) / palette.levels;
+  return level < 0 ? 'remembered' : { level: rounded, rgb: palette.glow('orange') };
+}
 
 /** Three rows that show what play looks like in a theme. */
 export function themeSample(theme: Theme): Row[] {
@@ -13,13 +19,23 @@ export function themeSample(theme: Theme): Row[] {
     { text: '    A bug crawls up your leg.', style: theme.bad },
     { text: '    Something laughs at your torch.', style: theme.dim },
   ];
+  const { paint, thing } = theme.palette;
   return SCENE.map((row, y) => {
-    const squares = [...row].map((thing, x) => {
-      const distance = Math.abs(x - TORCH.x) / TORCH.reach;
-      const ground = distance > 1 ? theme.remembered : theme.torch(distance);
-      const own = thing === '@' ? theme.player : theme.hue(HUES[thing] ?? '');
-      const style = thing === '.' || distance > 1 ? ground : over(own, ground);
-      return { text: thing === '.' ? '· ' : `${thing} `, style };
+    const squares = [...row].map((sign, x) => {
+      const light = lightAt(theme, x, y);
+      const { style, fill } = paint(
+        sign === '#' ? 'wall' : 'ground',
+        'grey',
+        light,
+        theme.glyphs !== 'ascii',
+      );
+      if ('#.'.includes(sign))
+        return { text: fill?.repeat(2) ?? (sign === '#' ? '##' : '· '), style };
+      const own = sign === '@' ? theme.player : theme.hue(HUES[sign] ?? '');
+      return {
+        text: `${sign} `,
+        style: thing(light === 'remembered' ? theme.recalled : own, style),
+      };
     });
     return { left: [...squares, ...log.slice(y, y + 1)] };
   });
