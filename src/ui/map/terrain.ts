@@ -6,6 +6,7 @@ import type { Scene } from '../panes/rows';
 import type { Viewport } from '../panes/viewport';
 import type { Canvas } from '../terminal/canvas';
 import type { Glyphs } from '../terminal/capabilities';
+import { toCells } from '../terminal/cells';
 import { INVERSE, over, type Style } from '../terminal/style';
 import type { Light, Surface } from '../theme/palette';
 import type { Theme } from '../theme/theme';
@@ -13,7 +14,7 @@ import { largePictureOf, pairOf, pictureOf } from './glyphs';
 
 /** A square as it goes on the screen: a character and a style for each cell, row by row. */
 interface Stamp {
-  text: string;
+  characters: string[];
   styles: Style[];
 }
 
@@ -76,10 +77,14 @@ class Stamps {
 
   private stamp(picture: string, surface: Surface, hue: string, light: Light): Stamp {
     const { style, fill } = this.theme.palette.paint(surface, hue, light, this.glyphs !== 'ascii');
-    const text = fill?.repeat(picture.length) ?? picture;
+    const size = this.isLarge ? 8 : 2;
+    const characters = [...toCells(fill?.repeat(size) ?? picture).padEnd(size)];
     // A blank keeps one ink whatever the light, so that a step sends fewer cells.
     const blank = over(this.theme.text, style);
-    return { text, styles: [...text].map((character) => (character === ' ' ? blank : style)) };
+    return {
+      characters,
+      styles: characters.map((character) => (character === ' ' ? blank : style)),
+    };
   }
 }
 
@@ -102,12 +107,19 @@ export function drawTerrain(
     stamps = new Stamps(content, theme, canvas.glyphs, isLarge);
   const painted = new Uint8Array(columns * rows);
 
-  function paint(index: number, { text, styles }: Stamp): void {
+  function paint(index: number, { characters, styles }: Stamp): void {
     const left = rect.x + (index % columns) * square.width;
     const top = rect.y + Math.floor(index / columns) * square.height;
-    for (let at = 0; at < text.length; at++) {
-      const [x, y] = [left + (at % square.width), top + (at < square.width ? 0 : 1)];
-      canvas.put(x, y, text.charAt(at), styles[at] as Style);
+    for (let row = 0; row < square.height; row++) {
+      const line = canvas.lines[top + row];
+      if (!line) continue;
+      line.dirty = true;
+      for (let column = 0, at = row * square.width; column < square.width; column++, at++) {
+        const cell = line[left + column];
+        if (!cell) continue;
+        cell[0] = styles[at] as Style;
+        cell[1] = characters[at] as string;
+      }
     }
     painted[index] = 1;
   }
@@ -116,8 +128,8 @@ export function drawTerrain(
     for (let x = first.x; x < first.x + columns; x++, index++) {
       const tile = painted[index] ? undefined : map.tile(x, y);
       if (!tile) continue;
-      const house = map.house(x, y);
-      if (house.length === 0) {
+      const house = tile.blocksSight ? map.house(x, y) : undefined;
+      if (!house?.length) {
         const material = content.materials && map.material(x, y);
         paint(index, stamps.of(material ?? tile, lightAt(x, y)));
         continue;

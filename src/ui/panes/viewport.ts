@@ -77,7 +77,8 @@ export class Viewport {
   /** A square's place among those shown, row by row, or -1. */
   indexOf(x: number, y: number): number {
     const { grid, first } = this;
-    let [column, row] = [x - first.x, y - first.y];
+    let column = x - first.x;
+    let row = y - first.y;
     if (grid.wraps) {
       column = ((column % grid.width) + grid.width) % grid.width;
       row = ((row % grid.height) + grid.height) % grid.height;

@@ -65,9 +65,8 @@ function mapOf(run, { colours = TRUE_COLOUR, width = 43, height = 20 } = {}) {
     ground: (dx, dy) => rgbOf(backgroundOf(styleAt(dx, dy))),
     textAt(dx, dy) {
       const { x, y, width } = cells(dx, dy);
-      return linesOf(canvas)
-        [y].slice(x, x + width)
-        .padEnd(width);
+      const line = linesOf(canvas)[y];
+      return line.slice(x, x + width).padEnd(width);
     },
   };
 }
