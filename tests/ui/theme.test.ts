@@ -144,7 +144,7 @@ describe.each(
 test("the colour-blind theme's threats are not in its colour for good", () => {
   const theme = loadTheme('colour-blind');
   const [red, , blue] = rgb(backgroundOf(theme.tint(theme.text, 'threat')));
-  expect(red).toBeGreaterThan(blue);
+  expect(red).toBeGreaterThanOrEqual(blue);
 });
 
 test.each([

@@ -18,7 +18,7 @@ const GLOOM = { hue: 'blue', level: 0.2 };
 const COLOUR_STEP = 17;
 
 /** Sight reaches a square's corners, but light fades before it gets there, so its pool is round. */
-const fade = (radii: number): number => Math.max(0, 1 - (radii / 1.27) ** 1.4);
+const fade = (radii: number): number => Math.max(0, 1 - (radii / 1.22) ** 1.5);
 
 /** A game that lists no lights has only the torch in hand. */
 function sourcesOf({ view, content }: KnownRun): readonly Glow[] {

@@ -122,7 +122,8 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
     if (surface === 'ground') return drawn(wash(shade, 0.6), paper, LEAST_CONTRAST.ground);
     if (surface === 'block') return drawn(wash(mix(shade, own, 0.22), 0.42), paper, 1);
     // Enough of its own colour stays to tell lava from water.
-    return drawn(wash(mix(shade, own, surface === 'object' ? 0.3 : 0.7), 0.6), paper);
+    const isLiquid = surface === 'pool' || surface === 'molten' || surface === 'flame';
+    return drawn(wash(mix(shade, own, isLiquid ? 0.7 : 0.3), isLiquid ? 0.6 : 0.5), paper);
   }
 
   function lit(surface: Surface, own: Rgb, floor: Rgb, light: Rgb, level: number): Paint {
@@ -185,7 +186,7 @@ export function mixedPalette(inks: Inks, colours: PaletteColours, isExact: boole
         return lit(surface, colour, colours.day, mix(colour, stone, 0.25), 0.7);
       }
       const { rgb, level } = light;
-      const floor = wash(mix(rgb, stone, 0.3 - 0.18 * level), 0.1 + colours.strength * level);
+      const floor = wash(mix(rgb, stone, 0.3 - 0.18 * level), 0.08 + colours.strength * level);
       if (isExact) return lit(surface, own, floor, rgb, level);
       // The 256 have no dark, warm colours. A quarter shade of a bright one passes for them.
       if (surface === 'wall')
