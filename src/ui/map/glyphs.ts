@@ -71,7 +71,7 @@ export function largePictureOf(tile: Drawing, glyphs: Glyphs): string[] {
 
 function fullDrawing({ name, glyph, flame, veils, douses }: MaterialDef): Drawing {
   const full = flame ? '▲▲' : veils ? '▒░' : douses ? '≈ ' : glyph + glyph;
-  return { name, glyph: full, ascii: glyph + glyph };
+  return { name, glyph: full, ascii: glyph + (flame ? '*' : glyph) };
 }
 
 /** Each material, feature and item takes the first pair of characters that nothing else has. */

@@ -12,6 +12,7 @@ import {
   backgroundOf,
   BOLD,
   foregroundOf,
+  INVERSE,
   makeStyle,
   over,
   type Style,
@@ -77,6 +78,7 @@ export function flatPalette(inks: Inks): Palette {
           fill: surface === 'wall' ? fill(hasColour ? '▒' : '░') : undefined,
         };
       if (surface === 'wall') return { style: inks.hue(hue), fill: fill('▒') };
+      if (surface === 'flame' && hasColour) return { style: inks.hue('red') | INVERSE };
       if (surface !== 'ground') return { style: inks.hue(hue) };
       if (light === 'day') return { style: hue === 'grey' ? inks.daylight : inks.hue(hue) };
       if (hasColour && hasShades && light.level > 0) return { style: inks.torch(1), fill: '░' };

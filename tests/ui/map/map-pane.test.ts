@@ -226,6 +226,23 @@ describe('effects', () => {
     expect([lights(true), lights(false)]).toEqual([[1, 2, 3], []]);
   });
 
+  test('a real throw is shown along its path, alight', () => {
+    const run = onFloor(1);
+    const { player } = run.view;
+    const { dir } = run.view.legal.find(({ type, dir }) => type === 'move' && 'we'.includes(dir));
+    const at = { x: player.x + (dir === 'e' ? 1 : -1), y: player.y };
+    run.act({
+      type: 'throw',
+      item: player.inventory.find(({ kind }) => kind === 'torch').id,
+      ...at,
+    });
+    expect(framesOf(run, theme)[0].overlay).toMatchObject({
+      flashes: [at],
+      sparks: [{ at, text: '!' }],
+    });
+    expect(mapOf(run).textAt(at.x - player.x, 0)).toBe('¡ ');
+  });
+
   test('a boss makes one entrance, of about a second', () => {
     const run = start('descent');
     const boss = { id: 999, kind: 'balrog', x: 3, y: 3 };
