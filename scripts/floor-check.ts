@@ -2,7 +2,8 @@
 import { DistanceField } from '../src/core/distance-field';
 import { CARDINALS, cellOf } from '../src/core/grid';
 import { SeededDice } from '../src/core/seeded-dice';
-import { campaignOf, generateFloor } from '../src/games/descent/floors';
+import { generateFloor } from '../src/games/descent/generate';
+import { campaignOf } from '../src/games/descent/route';
 import { gameContent } from '../src/run/setup/games';
 
 const content = gameContent('descent');

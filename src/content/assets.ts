@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '../core/is-record';
 import type { Content } from '../engine/defs/content';
+import { parseBoardFile } from './board-file';
 
 export function assetPath(...parts: string[]): string {
   return join(__dirname, '..', '..', 'assets', ...parts);
@@ -12,20 +13,33 @@ export function readAsset<T>(...parts: string[]): T {
   return JSON.parse(readFileSync(assetPath(...parts), 'utf8')) as T;
 }
 
-/** A large game is a folder of files, each holding some of its sections, or a part of one. */
+function joined(
+  into: Record<string, unknown>,
+  more: Record<string, unknown>,
+): Record<string, unknown> {
+  for (const [key, value] of Object.entries(more)) {
+    const old = into[key];
+    into[key] = isRecord(old) && isRecord(value) ? joined(old, value) : value;
+  }
+  return into;
+}
+
+/** A large game is a folder of files, each holding some of its entries. */
 function readGame(game: string): Content {
   if (!existsSync(assetPath('games', game))) return readAsset('games', `${game}.json`);
-  const files = readdirSync(assetPath('games', game))
+  const files = readdirSync(assetPath('games', game), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.json'))
     .sort();
-  const sections: Record<string, unknown> = {};
-  for (const file of files) {
-    for (const [name, part] of Object.entries(readAsset<object>('games', game, file))) {
-      const sofar = sections[name];
-      sections[name] = isRecord(sofar) ? { ...sofar, ...part } : part;
-    }
+  const parts = files.map((file) => readAsset<Record<string, unknown>>('games', game, file));
+  return parts.reduce(joined, {}) as unknown as Content;
+}
+
+/** Each set piece is drawn in a board file of its own name. */
+function readSetPieces(game: string, content: Content): void {
+  for (const [id, piece] of Object.entries(content.campaign?.setPieces ?? {})) {
+    const text = readFileSync(assetPath('games', game, 'set-pieces', `${id}.txt`), 'utf8');
+    Object.assign(piece, parseBoardFile(id, text, content, () => undefined).board);
   }
-  return sections as unknown as Content;
 }
 
 const loaded = new Map<string, Content>();
@@ -39,6 +53,7 @@ export function shippedContent(game: string): Content {
   if (!content) {
     const own = readGame(game);
     content = { ...own, tiles: { ...readAsset<Content['tiles']>('tiles.json'), ...own.tiles } };
+    readSetPieces(game, content);
     loaded.set(game, content);
   }
   return content;

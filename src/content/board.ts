@@ -2,6 +2,7 @@ import type { Point } from '../core/grid';
 import { InputError } from '../core/input-error';
 import { type Content, entry, kindDef, tileId } from '../engine/defs/content';
 import { GROUND, OBSTACLE } from '../engine/terrain';
+import type { Placement } from '../systems/spawn';
 import { quoted, suggestion } from './suggest';
 
 export const MAX_BOARD_SIDE = 200;
@@ -19,11 +20,6 @@ export const STANDARD_LEGEND: Readonly<Record<string, string>> = {
 export interface Board {
   rows: readonly string[];
   legend?: Readonly<Record<string, string>>;
-}
-
-export interface Placement {
-  kind: string;
-  at: Point;
 }
 
 export interface BoardLayout {
@@ -66,15 +62,29 @@ export function placeableKinds(content: Content, reserved: readonly string[]): s
   return kinds.filter((kind) => !reserved.includes(kind));
 }
 
-function checkLegend({ legend = {} }: Board, game: string, kinds: readonly string[]): void {
+/** What a legend's entry puts on a square, from the top: "troll on straw" is two kinds. */
+function stackOf(written: string, kinds: readonly string[]): string[] {
+  const parts = written.split(/[ -]on[ -]/);
+  return parts.length === 2 && !kinds.includes(written) ? parts : [written];
+}
+
+function checkLegend({ legend = {} }: Board, content: Content, kinds: readonly string[]): void {
+  const game = content.name;
+  const grounds = kinds.filter((kind) => entry(content.materials, kind) ?? !kindDef(content, kind));
   for (const [symbol, kind] of Object.entries(legend)) {
     if ([...symbol].length !== 1 || FIXED_SYMBOLS.includes(symbol)) {
       const problem = `the legend cannot define ${quoted(symbol)}; use one character other than . # @`;
       throw new BoardError(problem, symbol);
     }
-    if (!kinds.includes(kind)) {
+    for (const part of stackOf(kind, kinds)) {
+      if (part !== kind && kind.endsWith(part) && !grounds.includes(part))
+        throw new BoardError(
+          `only a material or a tile can come after 'on', not ${quoted(part)}`,
+          symbol,
+        );
+      if (kinds.includes(part)) continue;
       throw new BoardError(
-        `${game} has no kind ${quoted(kind)}; ${suggestion(kind, kinds)}`,
+        `${game} has no kind ${quoted(part)}; ${suggestion(part, kinds)}`,
         symbol,
       );
     }
@@ -137,7 +147,7 @@ function unknownSymbol(
 export function layOut(board: Board, content: Content, reserved: readonly string[]): BoardLayout {
   const kinds = placeableKinds(content, reserved);
   const squares = squaresOf(board);
-  checkLegend(board, content.name, kinds);
+  checkLegend(board, content, kinds);
   const placements: Placement[] = [];
   let player: Point | undefined;
   for (const [y, row] of squares.entries()) {
@@ -150,13 +160,13 @@ export function layOut(board: Board, content: Content, reserved: readonly string
         continue;
       }
       const kind = entry(board.legend, symbol) ?? entry(STANDARD_LEGEND, symbol);
-      if (kind === undefined || !kinds.includes(kind)) {
+      if (kind === undefined || !stackOf(kind, kinds).every((it) => kinds.includes(it))) {
         const problem = kind
           ? `${content.name} has no kind ${quoted(kind)}, which ${quoted(symbol)} stands for`
           : `unknown character ${quoted(symbol)}`;
         throw new BoardError(`${problem}; ${unknownSymbol(symbol, squares, content, kinds)}`, at);
       }
-      placements.push({ kind, at });
+      for (const part of stackOf(kind, kinds).reverse()) placements.push({ kind: part, at });
     }
   }
   const width = checkedWidth(squares);

@@ -1,5 +1,12 @@
 import type { Point } from '../core/grid';
 
+/** Where stairs go: a floor's name, and the ids of its twist and its reward. */
+export interface Destination {
+  floor: string;
+  twist?: string;
+  reward?: string;
+}
+
 export interface Stats {
   health?: number;
   maxHealth?: number;
@@ -75,6 +82,7 @@ export type Entity = Readonly<{
   lure?: true;
   /** The kinds of item that a chest may offer. */
   holds?: string[];
+  leadsTo?: Destination;
 }>;
 
 export type Placed = Entity & { readonly position: Point };

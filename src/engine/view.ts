@@ -1,6 +1,7 @@
 /** All that the player knows. The screen, the bots and the agent protocol see nothing else. */
 import type { Grid, Point } from '../core/grid';
 import type { Action } from './actions';
+import type { Destination } from './components';
 import type { Phase } from './defs/content';
 import type { TileDef } from './defs/ground';
 import type { Hue } from './defs/hues';
@@ -12,6 +13,8 @@ export interface Individual {
   statuses?: string[];
   statusTurns?: Record<string, number>;
   perks?: string[];
+  /** Those of its perks that are elite traits. */
+  elite?: string[];
 }
 
 export interface EntityView extends Individual {
@@ -36,6 +39,7 @@ export interface EntityView extends Individual {
   announced?: string;
   /** A torch that lies burning. */
   lit?: true;
+  leadsTo?: Destination;
 }
 
 /** Figures include items. */
@@ -102,6 +106,8 @@ export interface Floor {
   /** At the camp below that floor. */
   camp?: true;
   sunless?: true;
+  twist?: string;
+  reward?: string;
   /** It is a board, won by taking its stairs. */
   board?: true;
 }

@@ -2,7 +2,7 @@ import type { Dice } from '../core/dice';
 import { EntityStore, type StoreState } from '../core/entity-store';
 import { cellOf, type Direction, directionsFor, type Grid, type Point } from '../core/grid';
 import { required } from '../core/required';
-import type { Entity, Placed } from './components';
+import type { Destination, Entity, Placed } from './components';
 import type { Content, Options } from './defs/content';
 import type { MaterialDef } from './defs/ground';
 import type { TriggerDef } from './defs/perks';
@@ -22,6 +22,8 @@ export interface Progress {
   choices: Choice[];
   bout?: Bout;
   floor?: Floor;
+  /** Where the stairs that were last taken lead, until the player arrives. */
+  boundFor?: Destination;
   /** The turn on which the floor was entered. */
   arrivedAt?: number;
   /** Turns by which the clock runs ahead. */

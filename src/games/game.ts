@@ -1,4 +1,4 @@
-import type { Placement } from '../content/board';
+import type { Placement } from '../systems/spawn';
 import type { Scope } from '../content/pack/scope';
 import type { Dice } from '../core/dice';
 import type { Point } from '../core/grid';

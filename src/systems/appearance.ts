@@ -3,6 +3,7 @@ import { hasStatus, statusesOf, turnsUntil, UNTIL_LIFTED } from '../engine/statu
 import { apparentKind } from '../engine/subject';
 import type { EntityView, Individual } from '../engine/view';
 import type { World } from '../engine/world';
+import { eliteTraits } from './kinds';
 import { isCovered, isUnaware } from './stealth';
 
 /** Its statuses and perks. Where content has no statuses of its own, an empty list is left out. */
@@ -17,6 +18,8 @@ export function individuality(world: World, creature: Placed): Individual {
   if (isCovered(world, creature)) statuses.push('covered');
   if (statuses.length > 0 || world.content.statuses) view.statuses = statuses;
   if (creature.perks) view.perks = [...creature.perks];
+  const elite = eliteTraits(world, creature);
+  if (elite.length > 0 || world.content.perks) view.elite = elite;
   return view;
 }
 
@@ -35,6 +38,7 @@ export function appearance(world: World, entity: Placed): EntityView {
     view.carrying = world.carriedBy(entity).map((item) => item.kind);
   }
   if (stats) Object.assign(view, individuality(world, entity));
+  if (entity.leadsTo) view.leadsTo = entity.leadsTo;
   if (entity.light && world.content.items[entity.kind]) view.lit = true;
   if (entity.inventory?.gold) view.gold = entity.inventory.gold;
   if (isUnaware(world, entity)) view.unaware = true;

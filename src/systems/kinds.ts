@@ -1,4 +1,4 @@
-/** What a creature is, by its kind. */
+/** What a creature is, by its kind and its traits. */
 import type { Entity } from '../engine/components';
 import { World } from '../engine/world';
 
@@ -10,3 +10,6 @@ export const isRooted = (world: World, { kind }: Entity): boolean =>
 
 export const factionOf = (world: World, { kind }: Entity): string | undefined =>
   world.content.creatures[kind]?.faction;
+
+export const eliteTraits = (world: World, { perks = [] }: Entity): string[] =>
+  perks.filter((perk) => world.content.perks?.[perk]?.elite);

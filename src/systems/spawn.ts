@@ -1,6 +1,6 @@
 import { cellOf, type Point } from '../core/grid';
 import { required } from '../core/required';
-import type { Entity, Placed, Stats } from '../engine/components';
+import type { Destination, Entity, Placed, Stats } from '../engine/components';
 import { type CreatureDef, entry, kindDef, tileSymbol } from '../engine/defs/content';
 import { actionsPerTurn } from '../engine/turn';
 import type { World } from '../engine/world';
@@ -52,12 +52,30 @@ export function spawn(world: World, kind: string, at: Point): Placed {
   );
 }
 
+export interface Placement {
+  kind: string;
+  at: Point;
+  perks?: string[];
+  leadsTo?: Destination;
+}
+
+function spawnPlaced(world: World, { kind, at, perks, leadsTo }: Placement): void {
+  const entity = spawn(world, kind, at);
+  const { stats } = entity;
+  if (leadsTo) world.entities.set(entity, 'leadsTo', leadsTo);
+  for (const perk of perks ? world.entities.set(entity, 'perks', perks) : []) {
+    const percent = world.content.perks?.[perk]?.elite?.health ?? 100;
+    if (stats?.health) stats.health = stats.maxHealth = Math.ceil((stats.health * percent) / 100);
+  }
+}
+
 /** Puts down whatever a board or a generator may name: a material and a tile too. */
-export function populate(world: World, placements: readonly { kind: string; at: Point }[]): void {
+export function populate(world: World, placements: readonly Placement[]): void {
   const { content } = world;
-  for (const { kind, at } of placements) {
+  for (const placement of placements) {
+    const { kind, at } = placement;
     if (entry(content.materials, kind)) lay(world, cellOf(world.grid, at), kind);
-    else if (kindDef(content, kind)) spawn(world, kind, at);
+    else if (kindDef(content, kind)) spawnPlaced(world, placement);
     else world.level.terrain.set(at, required(tileSymbol(content, kind), kind));
   }
 }

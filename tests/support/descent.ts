@@ -2,7 +2,7 @@ import { resolveOptions } from '../../src/content/options';
 import { Terrain } from '../../src/engine/terrain';
 import { createWorld } from '../../src/games/create-world';
 import { descent } from '../../src/games/descent';
-import { floorDef } from '../../src/games/descent/floors';
+import { floorDef } from '../../src/games/descent/route';
 import { gameContent } from '../../src/run/setup/games';
 import { seededStreams } from '../../src/run/state/streams';
 import { take } from '../../src/systems/commands/items';

@@ -17,6 +17,7 @@ import {
   percent,
   span,
   table,
+  text,
   turns,
   whole,
 } from './parts';
@@ -31,7 +32,14 @@ const spawn = fields({
   where: v.optional(oneOf('place', ['treasure', 'stairs', 'middle', 'group'])),
 });
 
-const floor = fields({
+const patches = v.optional(
+  list(fields({ kind: id, count: span(0, 20), size: span(1, 100) }), 0, 12),
+);
+const elites = v.optional(whole(0, 20));
+const depths = span(1, 20);
+const floorNames = v.optional(list(name, 0, 20));
+
+const everyFloor = {
   name,
   arrival: description,
   shape: oneOf('shape', FLOOR_SHAPES),
@@ -40,12 +48,37 @@ const floor = fields({
   obstacle: glyph,
   spawns: list(spawn, 0, MAX_LINES),
   finds: list(idIn('items', 'features'), 0, MAX_LINES),
-  patches: v.optional(list(fields({ kind: id, count: span(0, 20), size: span(1, 100) }), 0, 12)),
+  patches,
+  elites,
+  setPieces: v.optional(span(0, 4)),
   findCount: whole(0, MAX_LINES),
   treasure: items,
   treasureGold: gold,
   sunless: flag,
   camp: flag,
+};
+
+const change = fields({
+  name,
+  description,
+  depths: v.optional(depths),
+  notOn: floorNames,
+  patches,
+  spawns: v.optional(list(spawn, 0, MAX_LINES)),
+  without: v.optional(list(idIn('creatures', 'items', 'features', 'materials'), 0, MAX_LINES)),
+  foes: v.optional(whole(0, 500)),
+  elites,
+  foePerk: v.optional(idIn('perks')),
+  playerPerk: v.optional(idIn('perks')),
+});
+
+const MAX_PIECE_SIDE = 13;
+
+const setPiece = fields({
+  depths,
+  onlyOn: floorNames,
+  rows: list(text(MAX_PIECE_SIDE), 1, MAX_PIECE_SIDE),
+  legend: v.optional(table(text(70), glyph)),
 });
 
 const camp = fields({
@@ -68,7 +101,12 @@ const difficulty = fields({
 
 export const campaign = exactly<CampaignDef>()(
   fields({
-    floors: list(floor, 1, 20),
+    floors: list(fields(everyFloor), 1, 20),
+    branches: v.optional(table(fields({ ...everyFloor, depth: whole(2, 20) }))),
+    twists: v.optional(table(change)),
+    rewards: v.optional(table(change)),
+    ordeals: v.optional(list(change, 0, 20)),
+    setPieces: v.optional(table(setPiece)),
     camp,
     difficulties: table(difficulty),
     treasureChoices: whole(1, 6),

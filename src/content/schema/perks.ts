@@ -113,6 +113,7 @@ export const perk = exactly<PerkDef>()(
   fields({
     name,
     description,
+    elite: v.optional(fields({ hue, health: v.optional(whole(10, 1000)) })),
     family: v.optional(idIn('families')),
     capstone: flag,
     requires: v.optional(list(idIn('perks', 'creatures'), 1, 20)),

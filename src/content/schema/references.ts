@@ -7,6 +7,7 @@ import {
   tileId,
 } from '../../engine/defs/content';
 import { CORE_STATUSES } from '../../engine/defs/perks';
+import { BoardError, layOut } from '../board';
 import { quoted, unknown } from '../suggest';
 import { contentSchema } from './content';
 import type { TableName } from './parts';
@@ -105,16 +106,23 @@ function* circles({ creatures }: Content, links: Links): Generator<Fault> {
   for (const kind of Object.keys(creatures)) yield* follow([], kind);
 }
 
-/** Patches name a material or a tile, and tiles name each other by symbol. */
+/** Patches name a material or a tile, set pieces are boards, and tiles name each other by symbol. */
 function* unknownGround(content: Content): Generator<Fault> {
   const kinds = [
     ...Object.keys(content.materials ?? {}),
     ...Object.values(content.tiles).map(tileId),
   ];
-  for (const [number, { patches = [] }] of (content.campaign?.floors ?? []).entries()) {
-    for (const [index, { kind }] of patches.entries()) {
-      const path = ['campaign', 'floors', number, 'patches', index, 'kind'];
-      if (!kinds.includes(kind)) yield { path, problem: unknown('material or tile', kind, kinds) };
+  for (const { path, value } of walk(contentSchema, content)) {
+    if (path.at(-3) !== 'patches' || path.at(-1) !== 'kind' || kinds.includes(String(value)))
+      continue;
+    yield { path, problem: unknown('material or tile', String(value), kinds) };
+  }
+  for (const [id, piece] of Object.entries(content.campaign?.setPieces ?? {})) {
+    try {
+      layOut(piece, content, []);
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      yield { path: ['campaign', 'setPieces', id, 'rows'], problem: error.message };
     }
   }
   for (const [symbol, tile] of Object.entries(content.tiles)) {

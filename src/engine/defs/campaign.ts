@@ -40,6 +40,9 @@ export interface FloorDef {
   obstacle: string;
   spawns: SpawnDef[];
   patches?: PatchDef[];
+  /** How many elite traits its ordinary foes have between them, and how many set pieces it has. */
+  elites?: number;
+  setPieces?: [number, number];
   /** `findCount` of these kinds lie about. A kind that is listed twice may come twice. */
   finds: string[];
   findCount: number;
@@ -50,6 +53,35 @@ export interface FloorDef {
   sunless?: boolean;
   /** A camp lies below it. */
   camp?: boolean;
+}
+
+/** A change to a floor. Twists, the rewards of a way down and ordeals are all written so. */
+export interface FloorChange {
+  name: string;
+  description: string;
+  /** The shallowest and the deepest floor that it suits. */
+  depths?: [number, number];
+  /** The names of floors that it does not suit. */
+  notOn?: string[];
+  patches?: PatchDef[];
+  spawns?: SpawnDef[];
+  /** Kinds that are left out of the floor's own spawns, patches and finds. */
+  without?: string[];
+  /** Ordinary foes, as a percentage of the usual. */
+  foes?: number;
+  elites?: number;
+  /** A perk for every ordinary foe, and one for the player while on the floor. */
+  foePerk?: string;
+  playerPerk?: string;
+}
+
+/** A small board that is set into a floor, turned or mirrored. Its `@` is a way in. */
+export interface SetPieceDef {
+  depths: [number, number];
+  /** The names of the only floors that have it. */
+  onlyOn?: string[];
+  rows: string[];
+  legend?: Record<string, string>;
 }
 
 export interface CampDef {
@@ -77,7 +109,16 @@ export interface DifficultyDef {
 }
 
 export interface CampaignDef {
+  /** One for each depth. */
   floors: FloorDef[];
+  /** Other floors that a depth may be. */
+  branches?: Record<string, FloorDef & { depth: number }>;
+  /** With twists, the stairs fork, and each way down has a twist and a reward. */
+  twists?: Record<string, FloorChange>;
+  rewards?: Record<string, FloorChange>;
+  /** Each ordeal is played with all those before it. */
+  ordeals?: FloorChange[];
+  setPieces?: Record<string, SetPieceDef>;
   camp: CampDef;
   difficulties: Record<string, DifficultyDef>;
   /** How many items a chest offers. */

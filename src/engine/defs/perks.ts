@@ -98,7 +98,10 @@ interface NamedPerks extends Perks {
 }
 
 /** What an individual can gain for good. */
-export interface PerkDef extends NamedPerks, BoonFields {}
+export interface PerkDef extends NamedPerks, BoonFields {
+  /** Makes it a trait of elite foes, who are drawn in this hue and have this percentage of health. */
+  elite?: { hue: Hue; health?: number };
+}
 
 /** What a creature has for some turns. */
 export interface StatusDef extends NamedPerks {

@@ -1,4 +1,3 @@
-import type { Placement } from '../../content/board';
 import { optionError } from '../../content/options';
 import { type Dice, pick, sample, shuffled } from '../../core/dice';
 import {
@@ -13,6 +12,7 @@ import {
 } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Content, Options } from '../../engine/defs/content';
+import type { Placement } from '../../systems/spawn';
 import type { BoardSetup } from '../game';
 import { obstacleCount, ROCK, scatter } from '../terrain/obstacles';
 import { openGround, openSquares } from '../terrain/open-ground';

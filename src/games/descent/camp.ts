@@ -8,7 +8,9 @@ import { changeGold, goldOf } from '../../systems/inventory';
 import { spawn } from '../../systems/spawn';
 import { refuel } from '../../systems/torch';
 import { battleOdds, type BattleResult, fightRound } from '../arena/battle';
-import { campaignOf, dress, floorDef, floorOf, moveTo } from './floors';
+import { moveTo } from './floors';
+import { dress } from './generate';
+import { campaignOf, currentFloor, floorOf } from './route';
 import { blank, carveOval, WALL } from './shapes/plan';
 
 type Wager = Extract<Choice, { type: 'wager' }>;
@@ -65,7 +67,7 @@ export function enterCamp(world: World): void {
   carveOval(terrain, { x: 1, y: 1, width: 9, height: 7 });
   const placements = [{ kind: 'campfire', at: CAMPFIRE }];
   moveTo(world, {
-    terrain: dress(content, terrain, floorDef(content, floor.number)),
+    terrain: dress(content, terrain, currentFloor(world)),
     player: { ...CAMPFIRE, x: 4 },
     placements,
   });

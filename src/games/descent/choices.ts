@@ -8,8 +8,9 @@ import { grantPerk } from '../../systems/effects/table';
 import { changeGold } from '../../systems/inventory';
 import { createThing } from '../../systems/spawn';
 import { campRefusal, repriceCamp, retire, settleWager } from './camp';
-import { enterFloor, floorOf } from './floors';
+import { enterFloor } from './floors';
 import { descend } from './interact';
+import { floorOf } from './route';
 
 function withdraw(world: World, isGone: (choice: Choice) => boolean): void {
   world.progress.choices = world.progress.choices.filter((choice) => !isGone(choice));

@@ -1,12 +1,15 @@
 /** Places a floor's stairs, treasure, creatures and finds on its plan. */
-import type { Placement } from '../../content/board';
 import { type Dice, pick, sample, shuffled } from '../../core/dice';
-import { allPoints, cellOf, distance, type Point } from '../../core/grid';
-import type { Content } from '../../engine/defs/content';
+import { allPoints, cellOf, distance, type Point, samePoint } from '../../core/grid';
+import { required } from '../../core/required';
+import type { Destination } from '../../engine/components';
 import type { FloorDef, SpawnDef } from '../../engine/defs/campaign';
+import type { Content } from '../../engine/defs/content';
 import { OBSTACLE, Terrain } from '../../engine/terrain';
+import type { Placement } from '../../systems/spawn';
 import { canBlock } from '../terrain/obstacles';
 import { centreOf } from '../terrain/open-ground';
+import { isFixture } from './set-pieces';
 import { groundSquares, type Plan, stepsFrom } from './shapes/plan';
 
 export const STAIRS = 'stairs';
@@ -14,6 +17,13 @@ export const CHEST = 'chest';
 /** How many of the best squares a choice is drawn from. */
 const SHORTLIST = 8;
 const HAZARD_DISTANCE = 2;
+
+/** The plan's terrain with the traps and nests that are already on it as obstacles. */
+export function safeTerrain(content: Content, { terrain, placements = [] }: Plan): Terrain {
+  const safe = new Terrain(terrain.grid, content.tiles, terrain.symbols.toString('latin1'));
+  for (const { kind, at } of placements) if (isFixture(content, kind)) safe.set(at, OBSTACLE);
+  return safe;
+}
 
 export class Furnisher {
   readonly placements: Placement[] = [];
@@ -31,9 +41,12 @@ export class Furnisher {
     private readonly dice: Dice,
   ) {
     const { terrain, start } = plan;
-    this.ground = groundSquares(terrain);
+    this.ground = groundSquares(terrain, (at) => !plan.reserved?.has(cellOf(terrain.grid, at)));
     this.water = allPoints(terrain.grid).filter((point) => terrain.tileAt(point).water);
-    this.safe = new Terrain(terrain.grid, content.tiles, terrain.symbols.toString('latin1'));
+    this.safe = safeTerrain(content, plan);
+    for (const { kind, at } of plan.placements ?? []) {
+      if (!content.materials?.[kind]) this.taken.add(cellOf(terrain.grid, at));
+    }
     this.taken.add(cellOf(terrain.grid, start));
     this.stairs = plan.stairs ?? this.furthestFrom([start]);
     this.taken.add(cellOf(terrain.grid, this.stairs));
@@ -41,15 +54,33 @@ export class Furnisher {
     this.put(CHEST, this.treasure);
   }
 
-  furnish(floor: FloorDef, hasStairs: boolean, foePercent: number): void {
-    if (hasStairs) this.put(STAIRS, this.stairs);
-    for (const line of floor.spawns) this.spawn(line, foePercent);
-    for (const kind of sample(this.dice, floor.finds, floor.findCount))
+  /** A second way down is beside the first, so that to find one is to see both. */
+  putStairs(ways: readonly (Destination | undefined)[]): void {
+    const steps = stepsFrom(this.safe, this.stairs);
+    const { grid } = this.safe;
+    const isBeside = (at: Point): boolean =>
+      !this.taken.has(cellOf(grid, at)) && !samePoint(at, this.stairs);
+    const farness = (at: Point): number =>
+      Math.abs(steps.stepsTo(cellOf(grid, at)) - 2) * 2 + distance(grid, at, this.stairs);
+    const others =
+      ways.length > 1 ? this.ground.filter(isBeside).sort((a, b) => farness(a) - farness(b)) : [];
+    ways.forEach((leadsTo, index) => {
+      const at = index === 0 ? this.stairs : required(others[index - 1], 'room for stairs');
+      this.put(STAIRS, at, leadsTo);
+    });
+  }
+
+  furnish(
+    { spawns, finds, findCount }: Pick<FloorDef, 'spawns' | 'finds' | 'findCount'>,
+    foePercent: number,
+  ): void {
+    for (const line of spawns) this.spawn(line, foePercent);
+    for (const kind of sample(this.dice, finds, findCount))
       this.spawn({ kind, count: [1, 1] }, 100);
   }
 
-  private put(kind: string, at: Point): void {
-    this.placements.push({ kind, at });
+  private put(kind: string, at: Point, leadsTo?: Destination): void {
+    this.placements.push({ kind, at, ...(leadsTo && { leadsTo }) });
     this.taken.add(cellOf(this.safe.grid, at));
   }
 
@@ -57,6 +88,7 @@ export class Furnisher {
     const { terrain } = this.plan;
     const fields = origins.map((origin) => stepsFrom(terrain, origin));
     const ranked = this.ground
+      .filter((at) => !this.plan.placements || !this.taken.has(cellOf(terrain.grid, at)))
       .map((at) => ({
         at,
         steps: Math.min(...fields.map((field) => field.stepsTo(cellOf(terrain.grid, at)))),
@@ -87,9 +119,9 @@ export class Furnisher {
     if (centre) squares.sort((a, b) => distance(grid, centre, a) - distance(grid, centre, b));
     for (const at of squares) {
       if (left === 0) return;
-      const isFixture = isHazard || creature?.rooted;
-      if (this.taken.has(cellOf(grid, at)) || (isFixture && !canBlock(safe, at))) continue;
-      if (isFixture) safe.set(at, OBSTACLE);
+      const blocks = isFixture(content, kind);
+      if (this.taken.has(cellOf(grid, at)) || (blocks && !canBlock(safe, at))) continue;
+      if (blocks) safe.set(at, OBSTACLE);
       this.put(kind, at);
       left--;
     }

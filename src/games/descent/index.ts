@@ -23,18 +23,12 @@ import { burnFuel, exposeTorch } from '../../systems/torch';
 import type { Game } from '../game';
 import { beginBoons } from './boons';
 import { choose } from './choices';
-import {
-  arrive,
-  campaignOf,
-  difficultyOf,
-  floorDef,
-  floorOf,
-  generateFloor,
-  stockChests,
-} from './floors';
+import { arrive, stockChests } from './floors';
 import { STAIRS } from './furnish';
+import { difficultyOf, generateFloor } from './generate';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
+import { campaignOf, floorDef, floorOf } from './route';
 
 /** A board is one sunless floor, whose chests hold what the first floor's do. */
 function beginBoard(world: World): void {

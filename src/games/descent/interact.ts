@@ -12,7 +12,8 @@ import { updateSight } from '../../systems/sight';
 import { spawn } from '../../systems/spawn';
 import { offerBoons } from './boons';
 import { enterCamp } from './camp';
-import { campaignOf, enterFloor, floorDef, floorOf } from './floors';
+import { enterFloor } from './floors';
+import { campaignOf, currentFloor, floorOf } from './route';
 
 export function isBossAlive(world: World): boolean {
   return world.entities.having('foe').some((foe) => isBoss(world, foe));
@@ -24,10 +25,12 @@ function usableHere(world: World): Placed | undefined {
 
 /** Takes the stairs, if they are underfoot. It follows the choice of a boon. */
 export function descend(world: World): void {
-  if (world.content.features[usableHere(world)?.kind ?? '']?.use?.do !== 'descend') return;
+  const stairs = usableHere(world);
+  if (world.content.features[stairs?.kind ?? '']?.use?.do !== 'descend') return;
+  if (stairs?.leadsTo) world.progress.boundFor = stairs.leadsTo;
   const { number, board } = floorOf(world);
   if (board) world.end({ status: 'won', how: 'stairs' });
-  else if (floorDef(world.content, number).camp) enterCamp(world);
+  else if (currentFloor(world).camp) enterCamp(world);
   else enterFloor(world, number + 1);
 }
 
@@ -42,7 +45,7 @@ function openChest(world: World, chest: Placed): void {
     .slice(0, campaignOf(content).treasureChoices)
     .map((kind) => ({ type: 'reward', kind }) as const);
   world.destroy(chest);
-  changeGold(world, withGoldPerk(world, floorDef(content, floorOf(world).number).treasureGold));
+  changeGold(world, withGoldPerk(world, currentFloor(world).treasureGold));
   world.progress.choices = [...rewards, { type: 'leave' }];
 }
 

@@ -4,6 +4,7 @@ import { perkOf } from '../../engine/perks';
 import { apparentKind, reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { changeGold, forfeitGold, itemDef, useUp, withGoldPerk } from '../inventory';
+import { eliteTraits } from '../kinds';
 import { updateSight } from '../sight';
 import { playerSees } from '../stealth';
 import { totalStatsOf } from '../total-stats';
@@ -51,7 +52,8 @@ function revive(world: World): boolean {
 export function bountyOf(world: World, creature: Entity, killer?: Entity): number {
   if (creature.spawned || killer?.foe) return 0;
   if (world.content.rules.bounty) return totalStatsOf(world, creature).defence ?? 0;
-  return withGoldPerk(world, world.content.creatures[creature.kind]?.bounty ?? 0);
+  const usual = world.content.creatures[creature.kind]?.bounty ?? 0;
+  return withGoldPerk(world, usual * (1 + eliteTraits(world, creature).length));
 }
 
 /** Q6: a fallen foe leaves the board and pays; a fallen player ends the run. */

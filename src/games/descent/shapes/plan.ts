@@ -4,6 +4,7 @@ import { DistanceField } from '../../../core/distance-field';
 import { allPoints, CARDINALS, cellOf, distance, type Point } from '../../../core/grid';
 import type { TileDef } from '../../../engine/defs/ground';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
+import type { Placement } from '../../../systems/spawn';
 import { canBlock, ROCK, scatter } from '../../terrain/obstacles';
 import { openSquares } from '../../terrain/open-ground';
 
@@ -20,6 +21,10 @@ export interface Plan {
   /** The furthest square from the start, if not given. */
   stairs?: Point;
   treasure?: Point;
+  /** What the shape itself puts down, such as a room's worth of straw. */
+  placements?: Placement[];
+  /** Cells on which nothing more is put. */
+  reserved?: ReadonlySet<number>;
 }
 
 export interface Drawing {

@@ -1,0 +1,125 @@
+/** Draws a floor: its shape, its set pieces, its ground, and then all that stands on it. */
+import { type Dice, pick, shuffled } from '../../core/dice';
+import { cellOf } from '../../core/grid';
+import { required } from '../../core/required';
+import type { Destination } from '../../engine/components';
+import type { DifficultyDef, FloorChange, FloorDef, FloorShape } from '../../engine/defs/campaign';
+import type { Content, Options } from '../../engine/defs/content';
+import { GROUND, Terrain } from '../../engine/terrain';
+import type { Placement } from '../../systems/spawn';
+import type { BoardSetup } from '../game';
+import { ROCK } from '../terrain/obstacles';
+import { Furnisher } from './furnish';
+import { growPatches } from './patches';
+import { campaignOf, changesOn, drawWaysDown, floorDef } from './route';
+import { addSetPieces } from './set-pieces';
+import { caves } from './shapes/caves';
+import { cellars } from './shapes/cellars';
+import { chamber } from './shapes/chamber';
+import { halls } from './shapes/halls';
+import { pit } from './shapes/pit';
+import { type Shape, WALL } from './shapes/plan';
+import { sewers } from './shapes/sewers';
+import { town } from './shapes/town';
+import { vault } from './shapes/vault';
+
+const SHAPES: Record<FloorShape, Shape> = {
+  town,
+  cellars,
+  sewers,
+  vault,
+  caves,
+  chamber,
+  halls,
+  pit,
+};
+
+export function difficultyOf(content: Content, options: Options): DifficultyDef {
+  return required(campaignOf(content).difficulties[String(options.difficulty)], 'difficulty');
+}
+
+/** Swaps a plan's plain symbols for the floor's own tiles. */
+export function dress(content: Content, terrain: Terrain, floor: FloorDef): Terrain {
+  const own: Record<string, string> = {
+    [GROUND]: floor.ground,
+    [WALL]: floor.wall,
+    [ROCK]: floor.obstacle,
+  };
+  const symbols = [...terrain.symbols.toString('latin1')].map((symbol) => own[symbol] ?? symbol);
+  return new Terrain(terrain.grid, content.tiles, symbols.join(''));
+}
+
+/** Shares elite traits, and the perks that every foe has here, among the ordinary foes. */
+function addPerks(
+  content: Content,
+  placements: Placement[],
+  count: number,
+  changes: readonly FloorChange[],
+  dice: Dice,
+): void {
+  const foes = placements.filter(({ kind }) => {
+    const def = content.creatures[kind];
+    return def?.behaviour && !def.boss && !def.rooted;
+  });
+  const give = (foe: Placement, perk: string): unknown =>
+    foe.perks?.includes(perk) || (foe.perks ??= []).push(perk);
+  for (const { foePerk } of changes)
+    if (foePerk !== undefined) for (const foe of foes) give(foe, foePerk);
+  const traits = Object.keys(content.perks ?? {}).filter((id) => content.perks?.[id]?.elite);
+  if (foes.length === 0 || traits.length === 0) return;
+  for (let left = count; left > 0; left--) give(pick(dice, foes), pick(dice, traits));
+}
+
+/** The floor with its twist, its reward and the ordeals worked in. */
+function changed(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
+  const isKept = (kind: string): boolean => !changes.some(({ without }) => without?.includes(kind));
+  return {
+    ...floor,
+    spawns: [
+      ...floor.spawns.filter(({ kind }) => isKept(kind)),
+      ...changes.flatMap((it) => it.spawns ?? []),
+    ],
+    patches: [
+      ...changes.flatMap((it) => it.patches ?? []),
+      ...(floor.patches ?? []).filter(({ kind }) => isKept(kind)),
+    ],
+    finds: floor.finds.filter(isKept),
+    elites: changes.reduce((sum, it) => sum + (it.elites ?? 0), floor.elites ?? 0),
+  };
+}
+
+export function generateFloor(
+  content: Content,
+  options: Options,
+  dice: Dice,
+  depth = 1,
+  destination: Partial<Destination> = {},
+): BoardSetup {
+  const changes = changesOn(content, options, depth, destination);
+  const floor = changed(floorDef(content, depth, destination.floor), changes);
+  const drawing = { tiles: content.tiles, dice, obstacles: options.obstacles === true };
+  const plan = SHAPES[floor.shape](drawing);
+  const pieces = addSetPieces(content, drawing, plan, floor, depth);
+  const isUncovered = ({ at }: Placement): boolean =>
+    !plan.reserved?.has(cellOf(plan.terrain.grid, at));
+  if (pieces.length > 0)
+    plan.placements = [...(plan.placements ?? []).filter(isUncovered), ...pieces];
+  const patches = growPatches(content, plan, floor.patches ?? [], dice);
+
+  const furnisher = new Furnisher(content, plan, dice);
+  furnisher.putStairs(drawWaysDown(content, depth, dice));
+  const foes = changes.reduce(
+    (percent, it) => (percent * (it.foes ?? 100)) / 100,
+    difficultyOf(content, options).foes,
+  );
+  furnisher.furnish(floor, Math.round(foes));
+  // B10: shuffled, so that ids do not tell one kind of bug from another.
+  const placements = shuffled(dice, [...(plan.placements ?? []), ...furnisher.placements]);
+  addPerks(content, placements, floor.elites ?? 0, changes, dice);
+  return {
+    terrain: dress(content, plan.terrain, floor),
+    player: plan.start,
+    bare: floor.ground,
+    placements: [...patches, ...placements],
+  };
+}
