@@ -32,6 +32,7 @@ const TABLE = {
   yield: { label: 'yield', keys: { arena: ['y'] } },
   spray: { label: 'spray RAID', keys: { standard: ['r'] } },
   wait: { label: 'wait', keys: onMaps('.', '5') },
+  endTurn: { label: 'wait out the turn', keys: { standard: ['space', ','] } },
   pickup: { label: 'pick up', keys: { standard: ['g'], quest: ['p', 'g'] } },
   drop: { label: 'drop', keys: { quest: ['d'] } },
   look: { label: 'look', keys: { quest: ['l'] } },

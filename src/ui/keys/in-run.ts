@@ -8,6 +8,7 @@ const NEEDS: Partial<Record<Command, ActionType>> = {
   odds: 'attack',
   spray: 'spray',
   wait: 'wait',
+  endTurn: 'wait',
   pickup: 'pickup',
   ability: 'ability',
   torch: 'torch',

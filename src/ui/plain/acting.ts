@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import type { Action } from '../../engine/actions';
 import { abilityDef } from '../../engine/defs/content';
 import { OWN_ABILITY } from '../../engine/defs/perks';
-import { bestTarget, fightOn } from '../../run/auto';
+import { bestTarget, endTurn, fightOn } from '../../run/auto';
 import { choiceWords, counted, itemParts, kindDescription, kindName } from '../words';
 import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
@@ -86,13 +86,13 @@ export const ACTIONS: PlainCommand[] = [
     names: ['attack', 'a'],
     synonyms: ['stomp', 'squash', 'hit', 'strike', 'kill'],
     takes: '[FOE]',
-    about: 'attack a foe in reach: the best target, unless you name one',
+    about: 'attack a foe in reach: the one that threatens most, unless you name one',
     needs: 'attack',
     run: (game, rest) => game.attempt({ type: 'attack', target: targetFor(game, rest) }),
   },
   {
     names: ['fight', 'f', 'fight on'],
-    about: 'keep attacking, until the light changes or the next exchange could kill you',
+    about: 'keep attacking, until the next exchange could kill you; again to risk it',
     needs: (run) => run.knows('attack') && run.view.player.health !== undefined,
     run: (game, rest) => game.playToStop(fightOn(game.run, targetFor(game, rest))),
   },
@@ -105,6 +105,12 @@ export const ACTIONS: PlainCommand[] = [
   },
   plain({ type: 'spray' }, ['mist', 'spray air'], 'spray the air'),
   plain({ type: 'wait' }, ['wait', '.', 'z'], 'let an action pass', ['pass']),
+  {
+    names: ['wait turn', ',', 'pass'],
+    about: 'let the rest of the turn pass',
+    needs: 'wait',
+    run: (game) => game.playToStop(endTurn(game.run)),
+  },
   plain({ type: 'pickup' }, ['pick up', 'p', 'g', 'get', 'take'], 'pick up what is here', ['grab']),
   {
     names: ['drop', 'd'],

@@ -46,7 +46,8 @@ export class PlainGame {
     });
     const walked = steps > 0 ? [`You take ${counted(steps, 'step')}.`] : [];
     const reason = stopLine(run.content, stop);
-    this.talk.say(...walked, ...log.map(foldedText), ...(reason ? [reason.text] : []));
+    const offer = stop.stop === 'way-down' ? ' Type travel stairs to go there.' : '';
+    this.talk.say(...walked, ...log.map(foldedText), ...(reason ? [reason.text + offer] : []));
   }
 
   /** The thing with that number, or the nearest with that name. */

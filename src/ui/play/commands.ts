@@ -69,6 +69,7 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   fightOn: (play) => startAutopilot(play, auto().fightOn(play.run), 'fighting'),
   spray: (play) => aimMode().aim(play, { type: 'spray' }, 'spray'),
   wait: (play) => play.attempt({ type: 'wait' }),
+  endTurn: (play) => startAutopilot(play, auto().endTurn(play.run), 'waiting'),
   pickup: (play) => play.attempt({ type: 'pickup' }),
   drop(play) {
     // With nothing to ask about it is refused at once, and so counts as a command (Q3).

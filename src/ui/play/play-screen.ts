@@ -191,7 +191,8 @@ export class PlayScreen implements Screen, Play {
     const dir = directionOf(command);
     if (dir) this.attempt({ type: 'move', dir });
     else if (command && this.commands.includes(command)) HANDLERS[command]?.(this);
-    else if (command === 'wait') this.note('There is no waiting in this game.', 'warning');
+    else if (command === 'wait' || command === 'endTurn')
+      this.note('There is no waiting in this game.', 'warning');
   }
 
   private click(square: Point): void {

@@ -41,8 +41,8 @@ describe('Quest', () => {
     expect(game.text()).toMatch(/Ended +Went home.*\n.*\n.*Gold 0/);
   });
 
-  test('fight on stops at nightfall', () => {
-    const game = playing('quest', ['@h'], { legend: { h: 'hobbit' } });
+  test('fight on stops at nightfall for an orc', () => {
+    const game = playing('quest', ['@h'], { legend: { h: 'hobbit' }, options: { race: 'orc' } });
     game.press('e', 'f');
     jest.runAllTimers();
     expect(game.run.view).toMatchObject({ turn: 5, phase: 'night', status: 'playing' });
@@ -86,7 +86,7 @@ describe('getting about', () => {
     const game = playing('bugs', ['@...', '.b.b']);
     game.click(1, 1);
     expect(game.run.view.events[0]).toMatchObject({ type: 'attack', attack: 'stomp' });
-    game.terminal.clickOn('. wait');
+    game.terminal.clickOn('Space wait');
     expect(lastEvents(game)).toContainEqual({ type: 'waited' });
   });
 
@@ -127,9 +127,9 @@ describe('animation', () => {
 
 test('hints show the keys as they are bound', () => {
   const game = playing('bugs', ['@b']);
-  expect(game.hints()).toContain('Tab stomp  r RAID');
+  expect(game.hints()).toContain('Tab stomp bug  r RAID');
   game.app.set('keys', { spray: ['z'] });
-  expect(game.hints()).toContain('Tab stomp  z RAID');
+  expect(game.hints()).toContain('Tab stomp bug  z RAID');
 });
 
 test('a tip is shown once', () => {

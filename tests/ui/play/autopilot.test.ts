@@ -1,0 +1,44 @@
+import { playing } from '../../support/playing';
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+function pressAndWatch(game, ...keys) {
+  game.press(...keys);
+  jest.runAllTimers();
+}
+
+const lastNote = (game) => game.app.top.panes.log.lines.at(-1).text;
+
+test('Space waits out the whole turn, and says so where there is no waiting', () => {
+  const town = playing('bugs', ['@..........b']);
+  town.press('space');
+  expect(town.run.view).toMatchObject({ turn: 1, actionsLeft: 2 });
+  town.press('.', 'space');
+  expect(town.run.view).toMatchObject({ turn: 2, actionsLeft: 2 });
+  const cave = playing('crawl', ['@...X']);
+  cave.press('space');
+  expect(lastNote(cave)).toBe('There is no waiting in this game.');
+});
+
+test('a fight with no risk is over before any time has passed', () => {
+  const legend = { p: 'plate-armour', s: 'large-shield', w: 'sword', f: 'dwarf' };
+  const game = playing('quest', ['@pswff'], { legend, settings: { animation: true } });
+  game.press('e', 'p', 'e', 'p', 'e', 'p', 'e', 'f');
+  expect(game.run.view.foesLeft).toBe(1);
+});
+
+test('a second f goes on with a bout in which any blow could kill', () => {
+  const game = playing('arena', undefined, { seed: '7' });
+  while (game.run.view.choices.length > 0) pressAndWatch(game, 'enter', 'f');
+  expect(lastNote(game)).toBe('The next exchange could kill you. Fight on again to risk it.');
+  const { actions } = game.run.chronicle;
+  pressAndWatch(game, 'f');
+  expect(game.run.chronicle.actions).toBeGreaterThan(actions);
+});
+
+test('with nothing left to explore, it offers the stairs and names the key', () => {
+  const game = playing('descent', ['@..>'], { legend: { '>': 'stairs' }, options: { edition: 2 } });
+  for (let press = 0; press < 3; press++) pressAndWatch(game, 'o');
+  expect(lastNote(game)).toBe('Nothing is left to explore but the stairs. Enter goes there.');
+});
