@@ -9,6 +9,7 @@ import { type Command, directionOf, type KeyLayout } from '../keys/commands';
 import { commandsOf } from '../keys/in-run';
 import type { Card, Extras } from '../panes/picture';
 import { RunPanes } from '../panes/run-panes';
+import { quitOrAsk } from '../runs/quit';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Element } from '../widgets/elements';
 import { commandHint, type Hint } from '../widgets/hint-row';
@@ -212,11 +213,10 @@ export class PlayScreen implements Screen, Play {
   }
 
   private quit(): void {
-    this.session.close();
     const saved = this.run.view.ending
       ? undefined
       : 'Saved. `torchbound resume` goes on from here.';
-    this.app.quit(this.session.warning ?? saved);
+    quitOrAsk(this.app, saved);
   }
 
   private openSettings(): void {
