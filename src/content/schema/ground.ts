@@ -31,7 +31,7 @@ export const tile = exactly<TileDef>()(
     glyph: v.pipe(
       v.string(),
       v.maxLength(2),
-      v.regex(/^[^\p{C}]*$/u, 'must have no control characters'),
+      v.check((it) => !/\p{C}/u.test(it), 'must have no control characters'),
     ),
     ascii: v.pipe(v.string(), v.regex(/^[ -~]{1,2}$/)),
     hue,
