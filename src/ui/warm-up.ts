@@ -1,13 +1,13 @@
 import type { App } from './app';
 
-/** V8 turns down precompiled code once a flag has changed, so the start must be over. */
+/** Node's own modules load more slowly once a flag has changed, so the start must be over. */
 const START_IS_OVER_MS = 1000;
 
 /** Left alone, V8 lets garbage take some 40 MiB in a long run. */
 function keepHeapSmall(): void {
-  const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
-  setFlagsFromString('--optimize-for-size');
-  setFlagsFromString('--semi-space-growth-factor=1');
+  (require('node:v8') as typeof import('node:v8')).setFlagsFromString(
+    '--semi-space-growth-factor=1',
+  );
 }
 
 function* rehearsal(app: App): Generator<void> {

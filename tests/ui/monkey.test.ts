@@ -6,7 +6,7 @@ import { playerSaves } from '../../src/ui/runs/saves';
 import { KeysScreen } from '../../src/ui/screens/settings/keys';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { startRun } from '../../src/ui/runs/start-run';
-import { fakeApp, type FakeTerminal, linesOf } from '../support/fake-terminal';
+import { cellsOf, fakeApp, type FakeTerminal, linesOf } from '../support/fake-terminal';
 
 const COMMON = ['up', 'down', 'down', 'left', 'right', 'enter', 'enter', 'escape', 'tab'];
 const RARE = [
@@ -99,7 +99,12 @@ test.each(TOURS)('random keys, clicks and resizes: $start', ({ start, visits, st
     }
     visited.add(app.top?.constructor.name ?? '');
     if (step % 10 === 0) {
-      const text = linesOf(terminal.canvas).join('\n');
+      const text = terminal.text();
+      // Only what has changed is painted, which must leave the same cells as painting it all.
+      const cells = JSON.stringify(cellsOf(terminal.canvas));
+      terminal.resize(terminal.canvas.width, terminal.canvas.height);
+      expect(linesOf(terminal.canvas).join('\n')).toBe(text);
+      expect(JSON.stringify(cellsOf(terminal.canvas)) === cells).toBe(true);
       expect(text).not.toMatch(/undefined|NaN|\[object/);
       if (terminal.capabilities.glyphs === 'ascii') expect(text).toMatch(/^[ -~\n]*$/);
     }

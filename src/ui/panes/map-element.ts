@@ -1,5 +1,7 @@
+import Box from 'blessed/lib/widgets/box';
 import type { App } from '../app';
-import { type Element, group, insideOf, onClick, type Place } from '../widgets/elements';
+import { add, type Element, insideOf, onClick, type Place, setRows } from '../widgets/elements';
+import { repaintAll } from '../widgets/repaint';
 import { MapPane } from './map-pane';
 import type { Extras } from './picture';
 import type { Scene } from './rows';
@@ -12,12 +14,19 @@ export function mapElement(
   shown: () => { scene: Scene; extras?: Extras },
 ): void {
   const map = new MapPane();
-  const box = group(parent, place);
+  let edges = '';
+  const box = add(Box, parent, place, ({ width, height }, blank) =>
+    setRows(blank, [], width, height),
+  );
   box.on('render', () => {
     const { scene, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
     const room = insideOf(box);
     const seen = { ...scene, run: board ?? scene.run };
     const viewport = map.draw(app.canvas, room, seen, overlay, showThreats);
+    // Arrows on the pane's border show where the board goes on.
+    const { first, columns, rows, grid } = viewport;
+    const sides = [first.x, first.y, grid.width - first.x - columns, grid.height - first.y - rows];
+    if (edges !== (edges = sides.map((beyond) => beyond > 0 || grid.wraps).join())) repaintAll();
     onClick(box, (at) => {
       const [x, y, { rect }] = [room.x + at.x, room.y + at.y, viewport];
       const isOnBoard =

@@ -112,6 +112,8 @@ export class EndScreen implements Screen {
       rows: ({ width, height }) => this.story(width, height - this.menuRows - 1),
     });
     this.menu.mount(story, { bottom: 0, height: this.menuRows });
+    const below: Place = () => chartRows > 1 && { width: split + 1, bottom: 0, height: chartRows };
+    runCharts(app, panel(app, body, below, { title: () => 'Start to end' }), samples);
     const scene = { run, theme: app.theme };
     const last: Place = () => ({ width: split + 1, bottom: chartRows - 1 });
     if (run.facts.hasMap) {
@@ -124,8 +126,6 @@ export class EndScreen implements Screen {
         last,
         scene,
       );
-    const below: Place = () => chartRows > 1 && { width: split + 1, bottom: 0, height: chartRows };
-    runCharts(app, panel(app, body, below, { title: () => 'Start to end' }), samples);
   }
 
   hints(): Hint[] {

@@ -36,6 +36,7 @@ declare module 'blessed/lib/widgets/screen' {
   }
   class Screen {
     constructor(options: { program: Program; forceUnicode: boolean; dockBorders: boolean });
+    readonly children: object[];
     readonly width: number;
     readonly height: number;
     /** What should be shown. */
@@ -93,6 +94,7 @@ declare module 'blessed/lib/widgets/element' {
     readonly children: Element[];
     style: Element.Looks;
     position: Element.Position;
+    readonly border?: object;
     hidden: boolean;
     wrap: boolean;
     readonly content: string;
@@ -109,7 +111,7 @@ declare module 'blessed/lib/widgets/element' {
     childBase?: number;
     readonly _label: Element;
     shrink: boolean;
-    on(event: 'prerender' | 'render', listener: () => void): void;
+    on(event: 'render', listener: () => void): void;
     on(event: 'adopt', listener: (child: Element) => void): void;
     append(child: Element): void;
     setContent(content: string): void;
@@ -118,7 +120,6 @@ declare module 'blessed/lib/widgets/element' {
     render(): void;
     destroy(): void;
     sattr(style: Element.Look): number;
-    _emit(event: 'prerender' | 'render'): void;
     _getCoords(fromLastFrame: boolean): Element.Coords | undefined;
     _parseAttr(lines: string[]): number[];
   }

@@ -6,6 +6,7 @@ import { markUp, type Row, styleCode } from '../terminal/markup';
 import type { Style } from '../terminal/style';
 import { type Span, textWidth, truncate } from '../terminal/text';
 import { type Element, group, look, type Place, type Size } from './elements';
+import { repaintAll, tend } from './repaint';
 
 interface Plot {
   Kind: typeof Widget;
@@ -29,6 +30,7 @@ function chart<Data>(
     const wanted = size.width > 0 && size.height > 0 ? data(size) : undefined;
     if (drawn === (drawn = JSON.stringify([wanted, size.width, size.height]))) return;
     holder.children[0]?.destroy();
+    repaintAll();
     const found = wanted && plot(wanted, size);
     if (!found) return;
     const style = { ...holder.style, ...look(() => found.base) };
@@ -39,6 +41,7 @@ function chart<Data>(
     found.draw(widget);
     const picture = found.finish(widget.ctx._canvas.frame());
     widget.ctx._canvas.frame = () => picture;
+    tend(widget, 'whenChanged');
   });
 }
 

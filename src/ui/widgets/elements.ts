@@ -5,9 +5,10 @@ import type Element from 'blessed/lib/widgets/element';
 import type Screen from 'blessed/lib/widgets/screen';
 import type { Point } from '../../core/grid';
 import type { Rect } from '../terminal/canvas';
-import { clickAt, markUp, type Row } from '../terminal/markup';
+import { clickAt, looksSame, markUp, type Row } from '../terminal/markup';
 import type { Style } from '../terminal/style';
 import type { Theme } from '../theme/theme';
+import { type Painting, paintLayer, tend } from './repaint';
 
 export type { Element };
 export type Position = Element.Position;
@@ -23,6 +24,8 @@ export type Place = Position | ((room: Size) => Position | false | undefined);
 type Action = () => void;
 type Widget<T> = new (options: Element.Options) => T;
 
+const shownRows = new WeakMap<Element, { rows: readonly Row[]; width: number; height: number }>();
+const groups = new WeakSet<Element>();
 const clickables = new WeakMap<Element, (at: Point) => Action | undefined>();
 
 /** blessed packs `fg << 9 | bg`, so a whole style passes as the background. */
@@ -35,17 +38,6 @@ export function insideOf({ lpos, ileft, itop, iwidth, iheight }: Element): Rect 
   return { x: xi + ileft, y: yi + itop, width, height };
 }
 
-/** A box that paints nothing: it only places its children. */
-class Group extends Box {
-  override render(): void {
-    this._emit('prerender');
-    this.lpos = this._getCoords(true);
-    if (!this.lpos) return;
-    for (const child of this.children) child.render();
-    this._emit('render');
-  }
-}
-
 /** The root of one screen's tree, over those made before it. All in it take the theme from here. */
 export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): Element {
   const style = {
@@ -56,11 +48,22 @@ export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): El
     scrollbar: look(() => theme().accent),
     track: look(() => theme().border),
   };
-  const root = new Group({ screen, parent: screen, style, wrap: false });
-  root.on('prerender', () => {
-    if (isOpaque && !root.hidden)
-      screen.fillRegion(theme().text, ' ', 0, screen.width, 0, screen.height);
-  });
+  const root = new Box({ screen, parent: screen, style, wrap: false });
+  groups.add(root);
+  tend(root, 'never');
+  const paintAll = root.render.bind(root);
+  /** What the screen's cells were painted with, if they are as this layer left them. */
+  let kept: { theme: Theme; lines: Screen['lines'] } | undefined;
+  root.render = () => {
+    const isAlone = isOpaque && !root.hidden && screen.children.at(-1) === root;
+    const isWhole = !isAlone || kept?.theme !== theme() || kept.lines !== screen.lines;
+    const staysWhole = paintLayer(isWhole, (isWhole) => {
+      if (isWhole && isOpaque && !root.hidden)
+        screen.fillRegion(theme().text, ' ', 0, screen.width, 0, screen.height);
+      paintAll();
+    });
+    kept = isAlone && !staysWhole ? { theme: theme(), lines: screen.lines } : undefined;
+  };
   return root;
 }
 
@@ -70,29 +73,33 @@ export function add<T extends Element>(
   parent: Element,
   place: Place,
   fill?: (size: Size, element: T) => void,
-  options?: Partial<Element.Options>,
+  { painting = 'always', ...options }: Partial<Element.Options> & { painting?: Painting } = {},
 ): T {
   const { screen, style } = parent;
   const position = typeof place === 'function' ? {} : { ...place };
   const element = new Kind({ screen, position, style: { ...style }, wrap: false, ...options });
   parent.append(element);
-  element.on('prerender', () => {
-    if (typeof place === 'function') {
-      const found = place(insideOf(parent));
-      element.hidden = !found;
-      if (found) element.position = found;
-    }
-    const coords = fill && element._getCoords(true);
-    if (!coords) return;
-    const width = Math.max(0, coords.xl - coords.xi - element.iwidth);
-    fill({ width, height: Math.max(0, coords.yl - coords.yi - element.iheight) }, element);
-  });
+  const { iwidth, iheight } = element;
+  const move = (): void => {
+    const found = typeof place === 'function' ? place(insideOf(parent)) : position;
+    element.hidden = !found;
+    if (found) element.position = found;
+  };
+  tend(element, painting, move, ({ xi, xl, yi, yl }) =>
+    fill?.(
+      { width: Math.max(0, xl - xi - iwidth), height: Math.max(0, yl - yi - iheight) },
+      element,
+    ),
+  );
   return element;
 }
 
-/** `arrange` runs before its children are placed. */
-export const group = (parent: Element, place: Place, arrange?: (size: Size) => void): Element =>
-  add(Group, parent, place, arrange);
+/** A box that paints nothing, and only places its children. `arrange` runs before they are. */
+export function group(parent: Element, place: Place, arrange?: (size: Size) => void): Element {
+  const box = add(Box, parent, place, arrange, { painting: 'never' });
+  groups.add(box);
+  return box;
+}
 
 /** `actionAt` is given a place counted from the element's inside. */
 export function onClick(element: Element, actionAt: (at: Point) => Action | undefined): void {
@@ -109,24 +116,22 @@ export function clickRows(element: Element, rows: readonly Row[], width: number)
 
 /** Empty rows make up the `height`: blessed fills them much faster than it does past the end. */
 export function setRows(element: Element, rows: readonly Row[], width: number, height = 0): void {
-  const padding = '\n'.repeat(Math.max(0, height && height - rows.length + 1));
-  const content = rows.map((row) => markUp(row, width)).join('\n') + padding;
-  if (content !== element.content) element.setContent(content);
+  const shown = shownRows.get(element);
+  if (shown?.width !== width || shown.height !== height || !looksSame(shown.rows, rows)) {
+    const padding = '\n'.repeat(Math.max(0, height && height - rows.length + 1));
+    element.setContent(rows.map((row) => markUp(row, width)).join('\n') + padding);
+  }
+  shownRows.set(element, { rows, width, height });
   clickRows(element, rows, width);
 }
 
 export type Rows = (size: Size) => readonly Row[];
 
 /** A box of rows. Those that do not fit are left out. */
-export function text(
-  parent: Element,
-  place: Place,
-  rows: Rows,
-  options?: Partial<Element.Options>,
-): Element {
+export function text(parent: Element, place: Place, rows: Rows): Element {
   const fill = (size: Size, box: Box): void =>
     setRows(box, rows(size).slice(0, size.height), size.width, size.height);
-  return add(Box, parent, place, fill, options);
+  return add(Box, parent, place, fill, { painting: 'whenChanged' });
 }
 
 /** The topmost box that was drawn at a place on the screen. */
@@ -140,7 +145,7 @@ export function elementAt(element: Element, at: Point): Element | undefined {
     const found = elementAt(child, at);
     if (found) return found;
   }
-  return isOver && (clickables.has(element) || !(element instanceof Group)) ? element : undefined;
+  return isOver && !groups.has(element) ? element : undefined;
 }
 
 /** What a click on an element does, at this place on the screen. */

@@ -1,8 +1,11 @@
+import Box from 'blessed/lib/widgets/box';
 import type { App } from '../app';
 import { type Span, spansWidth, textWidth } from '../terminal/text';
 import {
+  add,
   type Element,
   group,
+  insideOf,
   look,
   type Place,
   type Rows,
@@ -11,6 +14,7 @@ import {
   text,
 } from './elements';
 import { hintRow, hintSpans } from './hint-row';
+import { repaintAll, tend } from './repaint';
 
 type Caption = () => readonly Span[] | undefined;
 
@@ -54,21 +58,28 @@ function caption(
 
 /** A box with a border and a label. Borders that meet are joined by blessed. */
 export function panel(app: App, parent: Element, place: Place, options: PanelOptions): Element {
-  const { title, rows = () => [], margin = 1, isRaised } = options;
-  const box = text(parent, place, rows, {
+  const { title, rows, margin = 1, isRaised } = options;
+  // What lies under a raised panel may be painted at any time.
+  const box = add(Box, parent, place, isRaised ? repaintAll : undefined, {
+    painting: 'whenChanged',
     border: 'line',
     padding: { left: margin, right: margin },
     style: { ...parent.style, border: look(() => app.theme[isRaised ? 'accent' : 'border']) },
   });
-  let labelWidth = 0;
+  if (rows) text(box, {}, rows);
+  let [words, labelWidth] = ['', 0];
   box.setLabel('');
   const label = Object.assign(box._label, { shrink: false, wrap: false });
-  label.on('prerender', () => {
-    const words = title?.() ? ` ${title()} ` : '';
-    labelWidth = Math.max(0, Math.min(textWidth(words), box.width - 2 * CORNER));
+  const placeLabel = (): void => {
+    const name = title?.();
+    words = name ? ` ${name} ` : '';
+    const most = insideOf(box).width + box.iwidth - 2 * CORNER;
+    labelWidth = Math.max(0, Math.min(textWidth(words), most));
     label.position = { left: CORNER - box.ileft, top: -1, width: labelWidth, height: 1 };
-    setRows(label, [{ left: [{ text: words, style: app.theme.title }] }], labelWidth);
-  });
+  };
+  tend(label, 'whenChanged', placeLabel, () =>
+    setRows(label, [{ left: [{ text: words, style: app.theme.title }] }], labelWidth),
+  );
   if (options.topRight) caption(box, 'topRight', options.topRight, () => labelWidth);
   if (options.bottomLeft) caption(box, 'bottomLeft', options.bottomLeft);
   if (options.bottomRight) caption(box, 'bottomRight', options.bottomRight);
