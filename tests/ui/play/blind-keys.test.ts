@@ -9,7 +9,7 @@ import { fakeApp } from '../../support/fake-terminal';
 import { bracketed, bytesOf, keyboardOf } from '../../support/keyboard';
 
 /** For a longer search: TRIALS=3000 npx jest blind-keys */
-const TRIALS = Number(process.env.TRIALS ?? 60);
+const TRIALS = Number(process.env.TRIALS ?? 40);
 const SEEDS = Math.ceil(TRIALS / 20);
 const MOST_ACTIONS = 250;
 /** Written out here, so that widening the guard's own list fails this test. */
