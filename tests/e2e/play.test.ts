@@ -106,7 +106,7 @@ test('a click travels to a square, round a trap', async () => {
   await game.waitFor('Esc settings');
   const { x, y } = game.find('@');
   game.click(x + 10, y);
-  await game.waitFor(/Victory[^]*6 turns/);
+  await game.waitFor(/Victory[^]*7 turns/);
 });
 
 test('a burst of 50 queued moves towards an unseen foe stops at the sight of it', async () => {

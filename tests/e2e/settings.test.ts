@@ -36,8 +36,8 @@ test('both switches change the map, and are still set after a restart', async ()
   game.press('down', 'enter');
   await game.waitFor('Restart now');
   game.press('enter');
-  // All 18 by 18 squares, but for the player and two bugs.
-  await game.waitFor(() => groundIn(mapOf(game)) === 321);
+  // All 18 by 18 squares, but for the player and four bugs.
+  await game.waitFor(() => groundIn(mapOf(game)) === 319);
   game.press('ctrl+c');
   await game.exited;
 

@@ -17,7 +17,7 @@ const UNBOUND = 'delete';
 const times = (count, key) => Array(count).fill(key);
 
 function journalLength(home) {
-  const [id] = readdirSync(join(home, 'saves'));
+  const id = readdirSync(join(home, 'saves')).find((name) => !name.startsWith('.'));
   return readFileSync(join(home, 'saves', id, 'journal.jsonl'), 'utf8').split('\n').length;
 }
 

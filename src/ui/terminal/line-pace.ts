@@ -11,7 +11,9 @@ const STALL_MS = 200;
 const LOST_MS = 5000;
 const SETTLE_MS = 1000;
 
-const isHeld = (event: InputEvent): boolean => event.type === 'key' && event.held;
+/** Ctrl-C, Ctrl-Z and Ctrl-L must get through, however far behind the line is. */
+const isHeld = (event: InputEvent): boolean =>
+  event.type === 'key' && event.held && !/^ctrl\+[czl]$/.test(event.key);
 
 /**
  * On a slow line a held key outruns the screen, which goes on moving long after it is let go. So
