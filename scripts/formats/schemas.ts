@@ -4,8 +4,8 @@ import ts from 'typescript';
 
 const STORAGE = path.join(__dirname, '..', '..', 'src', 'storage');
 const ROOTS: Record<string, [file: string, type: string]> = {
-  save: ['records.ts', 'SaveRecords'],
-  replay: ['records.ts', 'ReplayRecords'],
+  save: ['record-types.ts', 'SaveRecords'],
+  replay: ['record-types.ts', 'ReplayRecords'],
   scores: ['scores/result.ts', 'Result'],
   settings: ['settings-schema.ts', 'Settings'],
 };

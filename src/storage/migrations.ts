@@ -1,7 +1,7 @@
 // How what older releases wrote is brought up to date. Each table is keyed by the version that a
 // migration starts from. docs/contributing/formats.md says when to add one.
 import { fromFirstFormat } from '../run/state/first-format';
-import type { StoredRun } from './records';
+import type { StoredRun } from './record-types';
 
 /** What it is given has the old version's shape, whatever its type says. It may change it. */
 export type Migrations<T> = Partial<Record<number, (old: T) => T>>;

@@ -5,7 +5,7 @@ import type { Content } from '../engine/defs/content';
 import { isRecord } from '../core/is-record';
 import { readAction } from '../run/read-action';
 import type { RunState } from '../run/run';
-import type { ReplayRecords } from './records';
+import type { ReplayRecords } from './record-types';
 
 const text = v.string();
 const figure = v.pipe(v.number(), v.finite());

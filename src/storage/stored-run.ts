@@ -2,7 +2,8 @@
 import type { Content } from '../engine/defs/content';
 import { editionOf, gameContent } from '../run/setup/games';
 import { blamingTheGame, FORMATS, migrate } from './formats';
-import { type About, type RawRecord, recordFault, type StoredRun } from './records';
+import type { About, StoredRun } from './record-types';
+import { type RawRecord, recordFault } from './records';
 
 /** What one file holds, as it was written. It has no version if its stamp is damaged. */
 export type RunRecords = Partial<StoredRun> &

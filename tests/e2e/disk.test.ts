@@ -37,9 +37,17 @@ function savedRun(run = endlessRun()) {
 onLinux('with a limit on file size', () => {
   test('a replay that does not fit is not announced, and the save stays until it does', () => {
     const { saves, size } = savedRun();
-    const { status, stdout, stderr } = runLimited(saves, size + 500, 'resume --plain', 'give up\nyes\n');
+    const { status, stdout, stderr } = runLimited(
+      saves,
+      size + 500,
+      'resume --plain',
+      'give up\nyes\n',
+    );
     expect(stdout).not.toContain('Replay:');
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/^torchbound: The replay .* file size .*\n$/)]);
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^torchbound: The replay .* file size .*\n$/),
+    ]);
     expect(filesIn(join(saves.data, 'replays'))).toEqual({});
     const replay = readReplay(saves.resume().outcome().replay);
     expect([replay.length, firstDivergence(replay)]).toEqual([5, undefined]);
@@ -84,7 +92,10 @@ onLinux('with a limit on file size', () => {
     const saves = tempSaves();
     const board = join(saves.data, 'board.txt');
     fs.writeFileSync(board, '@.X\n');
-    const game = launch(limited(0, `play crawl --board ${board}`), { command: 'prlimit', home: saves.data });
+    const game = launch(limited(0, `play crawl --board ${board}`), {
+      command: 'prlimit',
+      home: saves.data,
+    });
     await game.waitFor('Not saving');
     game.press('right');
     await game.waitFor('Turn 2');

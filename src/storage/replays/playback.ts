@@ -1,6 +1,6 @@
 import { Run, type RunState } from '../../run/run';
 import { blamingTheGame } from '../formats';
-import type { Step } from '../records';
+import type { Step } from '../record-types';
 import type { Replay } from './replay-file';
 
 /** Stepping back replays at most about this many actions, once it has been done nearby. */

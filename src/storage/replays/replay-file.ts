@@ -4,7 +4,8 @@ import { InputError } from '../../core/input-error';
 import type { Content } from '../../engine/defs/content';
 import type { RunState } from '../../run/run';
 import { MAX_RUN_FILE_BYTES } from '../files';
-import { type About, readRecord, readStamp, recordLine, stampLine, type Step } from '../records';
+import type { About, Step } from '../record-types';
+import { readRecord, readStamp, recordLine, stampLine } from '../records';
 import type { Result } from '../scores/result';
 import { addRecord, type RunRecords, storedRun } from '../stored-run';
 

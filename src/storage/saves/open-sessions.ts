@@ -1,8 +1,13 @@
 // The sessions of this process that still hold their folders: those being played, and those that
 // were put away while the disk refused them, which go on trying until the process ends.
-import type { SavedSession } from './saved-session';
 
-export const openSessions = new Set<SavedSession>();
+interface OpenSession {
+  /** Returns what is still not saved, as a sentence. */
+  saveNow(): string | undefined;
+  release(): void;
+}
+
+export const openSessions = new Set<OpenSession>();
 
 let listener: (() => void) | undefined;
 
@@ -12,10 +17,6 @@ export function watchSaving(changed: () => void): void {
 }
 
 export const savingChanged = (): void => listener?.();
-
-/** The session that was put away, but has yet to be written to this folder. */
-export const stillSaving = (folder: string): SavedSession | undefined =>
-  [...openSessions].find((session) => session.isClosed && session.folder === folder);
 
 /** Tries once more to save everything, and says in sentences what is still not saved. */
 export const saveAll = (): string[] => [...openSessions].flatMap((one) => one.saveNow() ?? []);

@@ -1,7 +1,7 @@
 // Works out where a saved run stands from whatever is sound in its folder. It only reads.
 import { Run } from '../../run/run';
 import { blamingTheGame, FORMATS } from '../formats';
-import type { Step, StoredRun } from '../records';
+import type { Step, StoredRun } from '../record-types';
 import { storedRun } from '../stored-run';
 import {
   journalPath,

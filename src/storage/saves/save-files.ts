@@ -3,15 +3,8 @@
 import { join } from 'node:path';
 import type { Content } from '../../engine/defs/content';
 import { linesOf, namesIn, quietly, removeQuietly, sizeOf } from '../files';
-import {
-  type About,
-  readRecord,
-  readStamp,
-  recordLine,
-  type Snapshot,
-  stampLine,
-  type StoredRun,
-} from '../records';
+import type { About, Snapshot, StoredRun } from '../record-types';
+import { readRecord, readStamp, recordLine, stampLine } from '../records';
 import { addRecord, type RunRecords, storedRun } from '../stored-run';
 
 const SNAPSHOT_NAME = /^snapshot-(0|[1-9]\d{0,11})\.jsonl$/;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
 import { quietly, sizeOf } from '../files';
-import type { Snapshot } from '../records';
+import type { Snapshot } from '../record-types';
 import { replayPath } from '../replays/replay-file';
 import { syncLater, syncNow, writeWhole } from '../write-whole';
 import { Journal } from './journal';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error';
 import type { Run } from '../../run/run';
-import type { About } from '../records';
+import type { About } from '../record-types';
 import { sourceOf } from '../stored-run';
 import type { Reporter } from './finish';
-import { stillSaving } from './open-sessions';
+import { openSessions } from './open-sessions';
 import { SaveWriter } from './save-writer';
 import { SavedSession } from './saved-session';
 import { type UnfinishedRun, unfinishedRuns } from './unfinished';
@@ -18,6 +18,12 @@ function newId(game: string, started: string): string {
 export function aboutRun({ setup, content }: Run, bot?: string, now = new Date()): About {
   return { started: now.toISOString(), setup, ...sourceOf(setup.game, content), bot };
 }
+
+/** The session that was put away, but has yet to be written to this folder. */
+const stillSaving = (folder: string): SavedSession | undefined =>
+  [...openSessions]
+    .filter((session) => session instanceof SavedSession)
+    .find((session) => session.isClosed && session.folder === folder);
 
 /** The unfinished runs in a data folder. */
 export class Saves {

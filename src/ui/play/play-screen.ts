@@ -79,6 +79,7 @@ export class PlayScreen implements Screen, Play {
     const { warning } = this.session;
     // The status row may have room for only the start of it.
     if (warning && warning !== this.warned) this.note(warning, 'bad');
+    if (!warning && this.warned) this.note('Saving has caught up.', 'good');
     this.warned = warning;
     return {
       warning,
