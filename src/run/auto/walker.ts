@@ -5,6 +5,9 @@ import type { Autopilot, Stop } from './autopilot';
 import { Caution } from './caution';
 import { Lookout } from './lookout';
 
+/** A mark across the only way is gone in a turn, so exploring waits, but not for ever. */
+const WAITS_FOR_A_MARK = 4;
+
 interface Manner {
   /**
    * What the player chose with the foes in plain view. A `way` may begin within their reach, and a
@@ -26,6 +29,7 @@ export function walker(
   const lookout = new Lookout(run, noticeWithin);
   const firstTurn = run.view.turn;
   let expected: Point | undefined;
+  let patience = WAITS_FOR_A_MARK;
   let keptBack: Direction | undefined;
 
   /** A walk does not run from a foe that is upon the player, unless they have just asked it to. */
@@ -55,15 +59,12 @@ export function walker(
     const to = neighbour(map, player, dir);
     if (!to || run.refusal(action) !== undefined) return { stop: 'blocked' };
     const stop = objection(caution, to);
-    if (stop) return stop;
     // After a wait the step is a turn's first, which leaves an action to answer what it shows.
-    const waits =
-      actionsLeft === 1 &&
-      !keptBack &&
-      chosen !== 'square' &&
-      caution.isBlind(to) &&
-      !caution.againstStaying(player) &&
-      run.knows('wait');
+    const hasCauseToWait = stop
+      ? stop.stop === 'marked' && !chosen && patience-- > 0
+      : actionsLeft === 1 && !keptBack && chosen !== 'square' && caution.isBlind(to);
+    const waits = hasCauseToWait && !caution.againstStaying(player) && run.knows('wait');
+    if (stop && !waits) return stop;
     [expected, keptBack] = waits ? [player, dir] : [to, undefined];
     return waits ? { type: 'wait' } : action;
   };

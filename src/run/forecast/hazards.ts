@@ -43,13 +43,15 @@ const marks: Source = ({ content, view }, square, add) => {
   }
 };
 
-const ground: Source = ({ content, map }, { x, y }, add) => {
+const ground: Source = ({ content, map, view }, { x, y }, add) => {
   const tile = map.tile(x, y);
   const source = 'ground';
   if (tile?.eachTurn) add({ on: 'staying', source, cause: tileId(tile), effects: tile.eachTurn });
   const cause = map.material(x, y);
   const material = cause === undefined ? undefined : entry(content.materials, cause);
   if (cause === undefined || !material || material.douses) return;
+  // A flame sets it off, though not before there is a turn to run in.
+  if (material.volatile && view.player.torch) add({ on: 'entering', source, cause, effects: [] });
   if (material.contact) add({ on: 'entering', source, cause, effects: material.contact });
   if (material.eachTurn) add({ on: 'staying', source, cause, effects: material.eachTurn });
 };

@@ -48,6 +48,15 @@ describe('explore', () => {
     expect(played(run)).toMatchObject({ stop: 'barred', kind: 'miner', steps: [] });
   });
 
+  test('waits for a mark across the only way to clear', () => {
+    const game = floor(['#I#####', '.@.....']);
+    game.pass();
+    game.move('w');
+    const { steps, attacks } = played(runOf(game));
+    expect(steps.slice(0, 2)).toEqual(['wait', 'e']);
+    expect(attacks).toEqual([]);
+  });
+
   test('is not held up by a bug that is walled in', () => {
     const rows = [
       '..............',
