@@ -16,6 +16,7 @@ export const packScope: Scope = {
       'statuses',
       'abilities',
       'perks',
+      'families',
     ],
     campaign: [
       'floors',

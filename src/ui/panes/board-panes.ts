@@ -2,6 +2,7 @@
 import type { App } from '../app';
 import { type Element, group } from '../widgets/elements';
 import { panel } from '../widgets/panel';
+import { offerFooter } from './boon-rows';
 import { bossBar, BossWatch } from './boss-bar';
 import { CarriedPane, carriedTitle } from './carried';
 import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
@@ -10,7 +11,7 @@ import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout
 import { mapElement } from './map-element';
 import { mapFooter, mapTitle } from './map-signs';
 import type { Picture } from './picture';
-import type { Row } from './rows';
+import type { Row, Scene } from './rows';
 
 export function boardPanes(app: App, parent: Element, picture: Picture): void {
   const carried = new CarriedPane();
@@ -73,6 +74,7 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
   const offers = panel(app, body, () => offersArea(picture, layout), {
     isRaised: true,
     title: () => choicesTitle(picture.scene.run.view),
+    bottomLeft: () => offerFooter(picture.scene),
   });
   choiceList(offers, () => ({ scene: picture.scene, choosing: picture.extras.choosing }));
 
@@ -91,10 +93,25 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
   });
 }
 
+/** Each boon reads on one line of this. */
+const BOONS_WIDTH = 86;
+
+/** Over the middle of the map, or of the whole screen where the map is too narrow. */
+function boonsArea(scene: Scene, { map, sight, carried, log }: PaneLayout): Area {
+  const right = Math.max(sight.left + sight.width, carried.left + carried.width);
+  const bottom = Math.max(map.height, log.top + log.height);
+  if (right < BOONS_WIDTH) return { left: 0, top: 0, width: right, height: bottom };
+  const width = Math.min(BOONS_WIDTH, Math.max(map.width, BOONS_WIDTH - 6));
+  const blocks = choiceBlocks(scene, width - 5);
+  const height = Math.min(bottom, blocks.flat().length + blocks.length + 1);
+  return { left: Math.max(0, (map.width - width) >> 1), top: Math.max(0, (map.height - height) >> 1), width, height };
+}
+
 /** A choice on the floor leaves the map in view. A camp has no map, and leaves the inventory. */
 function offersArea({ scene }: Picture, layout: PaneLayout): Area | undefined {
   const { choices, floor } = scene.run.view;
   if (choices.length === 0) return undefined;
+  if (choices[0]?.type === 'boon') return boonsArea(scene, layout);
   if (floor?.camp) return layout.map;
   const rows = choiceBlocks(scene, layout.sight.width - 5).flat().length + choices.length - 1;
   return cover(layout, layout.sight, rows);

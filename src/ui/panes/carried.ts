@@ -4,6 +4,7 @@ import type { CarriedItem } from '../../engine/events';
 import { type Span, spansWidth, truncate } from '../terminal/text';
 import type { Size } from '../widgets/elements';
 import { attackLabel, counted, itemEffects, kindName, percent } from '../words';
+import { heldBoonRows } from './boon-rows';
 import { glyphOf, type Row, type Scene, spaced, span } from './rows';
 
 const MOST_SLOTS = 5;
@@ -178,6 +179,11 @@ function carriedRows(scene: Scene, { width, height }: Size): Row[] {
   return inTwoColumns(scene, entries, width);
 }
 
+function withBoons(scene: Scene, { width, height }: Size): Row[] {
+  const boons = heldBoonRows(scene, { width, height: Math.floor(height * 0.4) });
+  return [...carriedRows(scene, { width, height: height - boons.length }), ...boons];
+}
+
 /** Keeps its rows for as long as the player changes only their place. */
 export class CarriedPane {
   private kept?: { key: string; scene: Scene; rows: Row[] };
@@ -187,7 +193,7 @@ export class CarriedPane {
     const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, room]);
     const { run, theme } = this.kept?.scene ?? {};
     if (this.kept?.key !== key || run !== scene.run || theme !== scene.theme)
-      this.kept = { key, scene, rows: carriedRows(scene, room) };
+      this.kept = { key, scene, rows: withBoons(scene, room) };
     return this.kept.rows;
   }
 }

@@ -3,15 +3,8 @@ import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { type Element, text } from '../widgets/elements';
 import { list } from '../widgets/list';
-import {
-  changesOnTaking,
-  changeText,
-  choiceWords,
-  kindDescription,
-  kindName,
-  itemInSameSlot,
-  traitText,
-} from '../words';
+import { changesOnTaking, changeText, choiceWords, itemInSameSlot, kindDescription, kindName, traitText } from '../words';
+import { boonOfferRows } from './boon-rows';
 import { winSpan } from './foe-odds';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 
@@ -26,6 +19,7 @@ const LEAST_DETAIL_ROWS = 7;
 
 export function choicesTitle({ choices, floor, streak }: View): string {
   if (streak) return `The treasure is yours: ${streak} in a row`;
+  if (choices[0]?.type === 'boon') return 'Choose a boon';
   if (floor?.camp) return `Camp, below the ${floor.name}`;
   return choices[0]?.type === 'opponent' ? 'Choose an opponent' : 'Choose a reward';
 }
@@ -46,6 +40,8 @@ function headingOf({ run, theme }: Scene, choice: Choice, isRefused: boolean): R
 function choiceRows(scene: Scene, choice: Choice, index: number, width: number): Row[] {
   const { run, theme } = scene;
   const { content, view } = run;
+  if (choice.type === 'boon') return boonOfferRows(scene, choice.kind, width);
+  if (view.choices[0]?.type === 'boon') return [{ left: [span('Go on without one', theme.dim)] }];
   const detail = (text: string, style = theme.text): Row[] => paragraph(text, style, width, INDENT);
   const traits = (names: readonly string[]): Row[] =>
     names.flatMap((trait) => detail(traitText(content, trait), theme.info));

@@ -5,6 +5,7 @@ import { saveAll } from '../../storage/saves/open-sessions';
 import { mapLines } from '../records/report';
 import { rulesText } from '../screens/help/rules-page';
 import { aKind, figureParts, foldedText, logOf } from '../words';
+import { boonLine } from '../words/boons';
 import { carried } from './acting';
 import type { PlainCommand, PlainGame } from './command';
 import { changeSettings } from './settings';
@@ -44,6 +45,7 @@ function tellStatus(game: PlainGame): void {
   talk.say(
     sentences(`you are ${aKind(content, player.kind)}`, parts.join('; ')),
     ...(ability ? [`Your ability is ${ability.name}. ${ability.description}`] : []),
+    ...(player.boons?.length ? ['Your boons:', ...player.boons.map((id) => boonLine(content, id))] : []),
     ...(items.length > 0 ? [`You carry${load}:`, ...items] : ['You carry nothing.']),
     `${content.name}, turn ${view.turn + 1}, seed ${setup.seed}`,
   );

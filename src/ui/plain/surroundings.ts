@@ -1,9 +1,11 @@
 import { directionsFor, neighbour } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
-import type { View } from '../../engine/view';
+import type { Choice, View } from '../../engine/view';
 import { isMarked, isThreatened, perilAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf } from '../words';
+import { boonPreview } from '../words/boon-preview';
+import { boonLine, capstoneText } from '../words/boons';
 import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
 
 const MOST_SURVEYED = 30;
@@ -69,8 +71,16 @@ function waysText(run: KnownRun): string {
   );
 }
 
-function choiceLines({ view, content }: KnownRun): string[] {
-  const lines = view.choices.map((it, at) => `${at + 1}. ${sentences(choiceText(content, it))}`);
+function offerText(run: KnownRun, choice: Choice): string {
+  const { content, view } = run;
+  if (choice.type !== 'boon') return sentences(choiceText(content, choice));
+  const ahead = capstoneText(content, view.player.boons ?? [], choice.kind);
+  const preview = boonPreview(run, choice.kind).map((remark) => remark.replaceAll('→', 'becomes'));
+  return sentences(boonLine(content, choice.kind), ...preview, ahead);
+}
+
+function choiceLines(run: KnownRun): string[] {
+  const lines = run.view.choices.map((it, at) => `${at + 1}. ${offerText(run, it)}`);
   return lines.length > 0 ? ['Choose by number:', ...lines] : [];
 }
 

@@ -45,7 +45,8 @@ export class Chooser implements Choosing {
 
   /** One choice follows another until the player leaves, as in a shop. */
   private get isOpenEnded(): boolean {
-    return this.play.run.view.choices.some(({ type }) => type === 'leave');
+    const { choices } = this.play.run.view;
+    return choices[0]?.type !== 'boon' && choices.some(({ type }) => type === 'leave');
   }
 
   private move(step: number): void {

@@ -1,6 +1,7 @@
 import type { RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { Screen } from '../app';
+import { heldBoonRows } from '../panes/boon-rows';
 import { mapElement } from '../panes/map-element';
 import { mapTitle } from '../panes/map-signs';
 import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
@@ -17,23 +18,15 @@ import { type Element, group, type Place, text } from '../widgets/elements';
 import { type Hint, hintRow, keyHint } from '../widgets/hint-row';
 import { Menu } from '../widgets/menu';
 import { centred, panel } from '../widgets/panel';
-import {
-  capitalised,
-  counted,
-  ENDING_TONES,
-  endingCause,
-  listOf,
-  logOf,
-  OUTCOMES,
-  turnsPlayed,
-} from '../words';
+import { capitalised, counted, ENDING_TONES, endingCause, listOf, logOf, OUTCOMES, turnsPlayed } from '../words';
 import { logRows, openHistory } from './history';
+import { mightHaveSaved } from './might-have-saved';
 import type { Play } from './play';
 import { chartedFigures, runCharts } from './run-charts';
-import { mightHaveSaved } from './might-have-saved';
 
 const LARGEST = { width: 140, height: 44 };
 const LEAST_CHART_ROWS = 6;
+const MOST_BOON_ROWS = 3;
 const LEAST_STORY_WIDTH = 40;
 
 /** How the run ended, how it got there, and the way into the next. */
@@ -205,6 +198,7 @@ export class EndScreen implements Screen {
     const unused = mightHaveSaved(run);
     return [
       ...paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),
+      ...heldBoonRows({ run, theme }, { width, height: MOST_BOON_ROWS }),
       ...paragraph(this.standing, theme.accent, width),
       ...paragraph(unused.length > 0 ? `Left unused: ${listOf(unused)}.` : '', theme.info, width),
       ...paragraph(this.session.warning ?? '', theme.bad, width),

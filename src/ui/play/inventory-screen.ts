@@ -2,14 +2,16 @@ import { required } from '../../core/required';
 import type { CarriedItem } from '../../engine/events';
 import type { Screen } from '../app';
 import { directionOf } from '../keys/commands';
+import { familyStyle } from '../panes/boon-rows';
 import { carriedTitle, countKinds, times } from '../panes/carried';
-import { glyphOf, paragraph, span } from '../panes/rows';
+import { glyphOf, paragraph, type Scene, span } from '../panes/rows';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { type Element, text } from '../widgets/elements';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { popUp } from '../widgets/panel';
 import { counted, itemParts, kindDescription, kindName } from '../words';
+import { boonDef, boonText, familyName } from '../words/boons';
 import type { Play } from './play';
 
 /** Something that can be done with an item, and the key that does it. */
@@ -33,7 +35,18 @@ const WIDTH = 72;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const DETAIL_ROWS = 4;
 
-type ItemRow = MenuItem & { item: CarriedItem; letter?: string };
+/** An item, or else a boon. */
+type ItemRow = MenuItem & { item?: CarriedItem; about: string; letter?: string };
+
+function boonRow(scene: Scene, id: string): ItemRow {
+  const { content } = scene.run;
+  return {
+    prefix: [span('   *', familyStyle(scene, id))],
+    label: ` ${boonDef(content, id).name}`,
+    detail: `${familyName(content, id)} boon`,
+    about: boonText(content, id),
+  };
+}
 
 /** What the player carries. Looking and leaving cost nothing. */
 export class InventoryScreen implements Screen {
@@ -60,6 +73,7 @@ export class InventoryScreen implements Screen {
       const charges = item.charges === undefined ? [] : [counted(item.charges, 'charge')];
       return {
         item,
+        about: kindDescription(content, kind),
         letter: letters[index],
         prefix: [span(`${letters[index] ?? ' '}  `, theme.accent), glyphOf(content, theme, kind)],
         label: ` ${times(kindName(content, kind), count)}`,
@@ -67,17 +81,17 @@ export class InventoryScreen implements Screen {
         choose: () => this.press('enter'),
       };
     });
+    this.rows.push(...(view.player.boons ?? []).map((id) => boonRow({ run: play.run, theme }, id)));
     this.menu = new Menu(play.app, () => this.rows);
   }
 
   build(root: Element): void {
-    const { app, run } = this.play;
+    const { app } = this.play;
     const size = { width: WIDTH, height: this.rows.length + DETAIL_ROWS + 4 };
     const box = popUp(app, root, () => size, { title: () => this.title });
     this.menu.mount(box, { top: 1, bottom: DETAIL_ROWS + 1 });
     text(box, { left: 2, bottom: 0, height: DETAIL_ROWS }, ({ width }) => {
-      const item = this.menu.selected?.item;
-      const about = item ? kindDescription(run.content, item.kind) : 'You carry nothing.';
+      const { item, about = 'You carry nothing.' } = this.menu.selected ?? {};
       const refusal = item && this.verbsFor(item)[0]?.refusal?.(item);
       return [
         ...paragraph(about, app.theme.text, width),

@@ -1,11 +1,12 @@
 // The plain-text report that every finished run leaves.
 import { kindDef } from '../../engine/defs/content';
-import type { Luck } from '../../run/state/chronicle';
 import type { KnownRun } from '../../run/run';
+import type { Luck } from '../../run/state/chronicle';
 import type { Outcome } from '../../storage/saves/finish';
 import { pairOf, pictureOf } from '../map/glyphs';
 import { wrap } from '../terminal/text';
 import { capitalised, counted, itemParts, kindName, narrate, turnsPlayed, voiceOf } from '../words';
+import { boonLine } from '../words/boons';
 import { againCommand, shellQuoted } from './again';
 import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
 
@@ -85,6 +86,10 @@ function inventory({ content, view }: KnownRun): string[] {
   return items.length > 0 ? items : ['nothing'];
 }
 
+function boons({ content, view }: KnownRun): string[] {
+  return (view.player.boons ?? []).flatMap((id) => wrap(boonLine(content, id), WIDTH - 2, 2));
+}
+
 function luckLine(whose: string, { rolled, hits, expected }: Luck): string[] {
   const line = `${whose}: ${hits} of ${rolled} hit, where ${expected.toFixed(1)} were expected`;
   return rolled > 0 ? [line] : [];
@@ -94,7 +99,7 @@ export function reportText(run: KnownRun, outcome: Outcome): string {
   const { content, setup } = run;
   const { result, replay } = outcome;
   const again = againCommand(run, outcome);
-  const options = Object.entries(setup.options).map(([name, value]) => `${name}=${value}`);
+  const options = Object.entries(setup.options).flatMap(([name, value]) => (value === '' ? [] : `${name}=${value}`));
   const lines = [
     `Torchbound report, version ${REPORT_VERSION}`,
     '',
@@ -104,6 +109,7 @@ export function reportText(run: KnownRun, outcome: Outcome): string {
     ...section('Last turns', lastTurns(run)),
     ...section('Map', mapLines(run)),
     ...section('Inventory', inventory(run)),
+    ...section('Boons', boons(run)),
     ...section('Luck', [
       ...luckLine('Your attacks', result.luck.dealt),
       ...luckLine('Attacks on you', result.luck.taken),

@@ -1,5 +1,6 @@
 import { type Content, inheritedTraits } from '../../engine/defs/content';
 import type { Choice } from '../../engine/view';
+import { boonDef, boonText } from './boons';
 import { fightOddsText, percent } from './chances';
 import { itemParts, kindDescription } from './describe';
 import { counted, kindName, listOf, theKind, traitName } from './names';
@@ -36,10 +37,8 @@ export function choiceWords(content: Content, choice: Choice): ChoiceWords {
     }
     case 'reward':
       return itemWords(content, choice.kind);
-    case 'boon': {
-      const { name = choice.kind, description = '' } = content.perks?.[choice.kind] ?? {};
-      return { label: name, detail: description };
-    }
+    case 'boon':
+      return { label: boonDef(content, choice.kind).name, detail: boonText(content, choice.kind) };
     case 'ware':
       return { ...itemWords(content, choice.kind), terms: `${choice.price} gold` };
     case 'rest':

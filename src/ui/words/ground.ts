@@ -1,7 +1,7 @@
 /** The events of statuses, perks, fuel and fire. */
 import { type Content, entry, statusDef } from '../../engine/defs/content';
 import type { Tellers } from './log-writer';
-import { counted, kindName, theKind } from './names';
+import { counted, kindName, signed, theKind } from './names';
 
 /** The name of whatever an event gives as its source. */
 export function sourceName(content: Content, id: string): string {
@@ -14,7 +14,8 @@ export const GROUND_TELLERS = {
     const state = on ? 'on' : 'off';
     // That a foe has got over something shows on its card.
     if (!on && !tell.isPlayer(who)) return;
-    tell.say(on ? tell.harmTo(who) : 'text', [`status.${state}.${status}`, `status.${state}`], {
+    const tone = statusDef(tell.content, status)?.helpful ? tell.helpTo(who) : tell.harmTo(who);
+    tell.say(on ? tone : 'text', [`status.${state}.${status}`, `status.${state}`], {
       who: tell.name(who),
       status: sourceName(tell.content, status),
     });
@@ -22,6 +23,9 @@ export const GROUND_TELLERS = {
   triggered(tell, { who, source }) {
     const slots = { who: tell.name(who), name: sourceName(tell.content, source) };
     tell.say(tell.helpTo(who), tell.isPlayer(who) ? 'triggered.own' : 'triggered', slots);
+    const fuel = tell.take('fuel');
+    if (fuel) tell.add('triggered.fuel', { change: signed(fuel.change) });
+    if (tell.take('deed', ({ deed }) => deed === 'hurried')) tell.add('triggered.action');
   },
   granted(tell, { who, perk, ability }) {
     const name = sourceName(tell.content, perk ?? ability ?? '');

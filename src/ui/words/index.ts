@@ -9,3 +9,5 @@ export * from './places';
 export type { LogLine, Tone, Voice } from './log-writer';
 export * from './stops';
 export * from './choices';
+export * from './boons';
+export * from './boon-preview';

@@ -1,0 +1,59 @@
+/** A boon in words. Its price and its pace come from its data, so no description repeats them. */
+import { boonIds, boonsToCapstone, ofFamily } from '../../engine/boons';
+import { type Content, entry } from '../../engine/defs/content';
+import type { AbilityDef, Cost, PerkDef } from '../../engine/defs/perks';
+import { counted, listOf } from './names';
+import { capitalised } from './phrases';
+
+const UNKNOWN: PerkDef = { name: 'unknown boon', description: '' };
+
+export const boonDef = (content: Content, id: string): PerkDef => entry(content.perks, id) ?? UNKNOWN;
+
+export const boonNames = (content: Content, ids: readonly string[]): string[] =>
+  ids.map((id) => boonDef(content, id).name);
+
+export const boonAbility = (content: Content, { abilities }: PerkDef): AbilityDef | undefined =>
+  entry(content.abilities, abilities?.[0] ?? '');
+
+export function familyName(content: Content, id: string): string {
+  const { family = '' } = boonDef(content, id);
+  return entry(content.families, family)?.name ?? family;
+}
+
+/** "2 fuel and 1 Resolve" */
+export function costText({ fuel, resolve, health }: Cost = {}): string {
+  const parts = [fuel && `${fuel} fuel`, resolve && `${resolve} Resolve`, health && `${health} Health`];
+  return listOf(parts.filter((part) => typeof part === 'string'));
+}
+
+/** "Ability, once in 3 turns, for 1 Resolve and no action." Empty for a boon with no price or pace. */
+export function boonTerms(content: Content, id: string): string {
+  const def = boonDef(content, id);
+  const ability = boonAbility(content, def);
+  const [trigger] = def.triggers ?? [];
+  const every = ability?.cooldown ?? trigger?.every;
+  const price = listOf([costText((ability ?? trigger)?.cost), ability?.free ? 'no action' : ''].filter(Boolean));
+  const pace = every && (every === 1 ? 'once a turn' : `once in ${counted(every, 'turn')}`);
+  const parts = [ability && 'ability', pace, price && `for ${price}`].filter(Boolean);
+  return parts.length > 0 ? `${capitalised(parts.join(', '))}.` : '';
+}
+
+export const boonText = (content: Content, id: string): string =>
+  `${boonDef(content, id).description} ${boonTerms(content, id)}`.trim();
+
+/** "Brand (Flame): With your torch lit..." */
+export const boonLine = (content: Content, id: string): string =>
+  `${boonDef(content, id).name} (${familyName(content, id)}): ${boonText(content, id)}`;
+
+/** Where taking the boon would leave its family: "1 more to Salamander". */
+export function capstoneText(content: Content, held: readonly string[], id: string): string {
+  const { family = '', capstone } = boonDef(content, id);
+  if (capstone) return 'capstone';
+  const ahead = ofFamily(content, boonIds(content), family).filter(
+    (it) => boonDef(content, it).capstone && !held.includes(it),
+  );
+  if (ahead.length === 0 || boonsToCapstone(content, held, family) === 0) return '';
+  const left = boonsToCapstone(content, [...held, id], family);
+  const names = listOf(boonNames(content, ahead), 'or');
+  return left === 0 ? `opens ${names}` : `then ${left} more to ${names}`;
+}
