@@ -36,6 +36,7 @@ const FACT_TESTS: Record<Fact, Test> = {
   player: (world, who) => world.isPlayer(who),
   night: (world) => phaseOf(world) === 'night',
   alight: (world, who) =>
+    who.did?.scorched === world.progress.turn ||
     Boolean(perkOf(world, who, 'flame') ?? world.materialAt(who.position)?.flame),
   unhurt: (_, { stats }) => stats?.health === stats?.maxHealth,
   shaken: (_, { stats }) => (stats?.resolve ?? 1) * 2 <= (stats?.maxResolve ?? 0),

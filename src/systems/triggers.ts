@@ -1,7 +1,7 @@
 /** Notices what sets a trigger off. `runTriggers` then carries it out, so none runs inside another. */
 import { roll } from '../core/dice';
 import type { Entity, Placed } from '../engine/components';
-import { DEEDS } from '../engine/defs/conditions';
+import { type Deed, DEEDS } from '../engine/defs/conditions';
 import type { Moment, TriggerDef } from '../engine/defs/perks';
 import { eachPerkSource } from '../engine/perks';
 import { hasStatus } from '../engine/status';
@@ -88,7 +88,7 @@ export function setOff(
 }
 
 /** Content with no perks has nothing that asks, and its creatures stay as they always were. */
-export function noteDeed(world: World, moment: Moment, owner: Entity): void {
+export function noteDeed(world: World, moment: Moment | Deed, owner: Entity): void {
   if (world.content.perks && DEEDS.some((deed) => deed === moment))
     world.entities.ensure(owner, 'did', {})[moment] = world.progress.turn;
 }

@@ -5,8 +5,8 @@ export const FACTS = [
 ] as const;
 export type Fact = (typeof FACTS)[number];
 
-/** The moments that a creature remembers until the turn ends. */
-export const DEEDS = ['walk', 'wait', 'hit', 'hurt'] as const;
+/** What a creature remembers doing or suffering, until the turn ends. */
+export const DEEDS = ['walk', 'wait', 'hit', 'hurt', 'scorched'] as const;
 export type Deed = (typeof DEEDS)[number];
 
 /** Holds when all that it names is true of `who`, or with `not`, when that is not so. */

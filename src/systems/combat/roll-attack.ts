@@ -11,7 +11,7 @@ import { rollWound } from './wound';
 /** An effect with its dice already rolled. */
 export type Effect =
   | Exclude<EffectDef, { do: 'wound' | 'blow' | 'panic' | 'damage' | 'scorch' }>
-  | { do: 'health'; change: number; working?: Working }
+  | { do: 'health'; change: number; working?: Working; byFire?: true }
   | { do: 'regain'; amount: number; trait: string }
   | { do: 'panic'; steps: number }
   /** The effects that follow are a trigger's. */
@@ -67,7 +67,9 @@ function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): E
     case 'damage':
       return [{ do: 'health', change: modified(0 - between(dice, def), by, on) }];
     case 'scorch':
-      return [{ do: 'health', change: 0 - Math.ceil((def.amount * on.fireHarm) / 100) }];
+      return [
+        { do: 'health', change: 0 - Math.ceil((def.amount * on.fireHarm) / 100), byFire: true },
+      ];
     case 'blow': {
       const working = rollBlow(by, on, dice);
       const blow: Effect = { do: 'health', change: working.change, working };

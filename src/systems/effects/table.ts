@@ -14,7 +14,7 @@ import { hatch } from '../hatch';
 import { updateSight } from '../sight';
 import { spawn } from '../spawn';
 import { afflict, cure } from '../statuses';
-import { countFiring } from '../triggers';
+import { countFiring, noteDeed } from '../triggers';
 import { panic, shove, swap } from './forced-moves';
 import { pay } from './pay';
 import { PLAYER_EFFECTS } from './player-effects';
@@ -43,7 +43,8 @@ const teach: Handler<'teach'> = ({ world, target }, { ability }) => {
   world.emit({ type: 'granted', who: subject(world, target), ability }, target.position);
 };
 
-const health: Handler<'health'> = ({ world, target, cause }, { change }) => {
+const health: Handler<'health'> = ({ world, target, cause }, { change, byFire }) => {
+  if (byFire && change < 0) noteDeed(world, 'scorched', target);
   changeHealth(world, target, change, cause.source === undefined ? {} : { source: cause.source });
 };
 

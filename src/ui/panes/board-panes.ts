@@ -104,7 +104,12 @@ function boonsArea(scene: Scene, { map, sight, carried, log }: PaneLayout): Area
   const width = Math.min(BOONS_WIDTH, Math.max(map.width, BOONS_WIDTH - 6));
   const blocks = choiceBlocks(scene, width - 5);
   const height = Math.min(bottom, blocks.flat().length + blocks.length + 1);
-  return { left: Math.max(0, (map.width - width) >> 1), top: Math.max(0, (map.height - height) >> 1), width, height };
+  return {
+    left: Math.max(0, (map.width - width) >> 1),
+    top: Math.max(0, (map.height - height) >> 1),
+    width,
+    height,
+  };
 }
 
 /** A choice on the floor leaves the map in view. A camp has no map, and leaves the inventory. */

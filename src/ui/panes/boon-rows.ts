@@ -16,9 +16,14 @@ export function familyStyle({ run: { content }, theme }: Scene, id: string): Sty
 
 /** A pip for each boon that the capstone needs: held, this one, or still to find. */
 function pips({ run: { content, view }, theme }: Scene, id: string): string {
-  const [held, taking, wanted] = theme.glyphs === 'full' ? '●◐○' : '#+-';
-  const count = ofFamily(content, view.player.boons ?? [], boonDef(content, id).family ?? '').length;
-  const pip = (_: unknown, index: number): string | undefined => (index < count ? held : index === count ? taking : wanted);
+  const [held, taking, wanted] = theme.glyphs === 'ascii' ? '#+-' : '●+·';
+  const count = ofFamily(
+    content,
+    view.player.boons ?? [],
+    boonDef(content, id).family ?? '',
+  ).length;
+  const pip = (_: unknown, index: number): string | undefined =>
+    index < count ? held : index === count ? taking : wanted;
   return Array.from({ length: content.boons?.capstoneAfter ?? 0 }, pip).join('');
 }
 
@@ -29,14 +34,22 @@ export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
   const style = familyStyle(scene, id);
   const ahead = capstoneText(content, view.player.boons ?? [], id);
   const terms = boonTerms(content, id);
-  const small = [span(' '.repeat(INDENT) + (terms && `${terms} `), theme.dim), span(boonPreview(run, id).join(' '), theme.good)];
+  const small = [
+    span(' '.repeat(INDENT) + (terms && `${terms} `), theme.dim),
+    span(boonPreview(run, id).join(' '), theme.good),
+  ];
   return [
     {
       left: [span(name, bold(style))],
-      right: [span(`${ahead}  `, theme.dim), span(`${familyName(content, id)} ${pips(scene, id)}`, style)],
+      right: [
+        span(`${ahead}  `, theme.dim),
+        span(`${familyName(content, id)} ${pips(scene, id)}`, style),
+      ],
     },
     ...paragraph(description, theme.bright, width, INDENT),
-    ...(small.some(({ text }) => text.trim()) ? wrapSpans(small, width, INDENT).map((left) => ({ left })) : []),
+    ...(small.some(({ text }) => text.trim())
+      ? wrapSpans(small, width, INDENT).map((left) => ({ left }))
+      : []),
   ];
 }
 
@@ -45,7 +58,10 @@ export function heldBoonRows(scene: Scene, { width, height }: Size): Row[] {
   const { content, view } = scene.run;
   const boons = view.player.boons ?? [];
   const names = boons.map((id, index) =>
-    span(boonDef(content, id).name.replaceAll(' ', NO_BREAK) + (index < boons.length - 1 ? ', ' : ''), familyStyle(scene, id)),
+    span(
+      boonDef(content, id).name.replaceAll(' ', NO_BREAK) + (index < boons.length - 1 ? ', ' : ''),
+      familyStyle(scene, id),
+    ),
   );
   const spaced = ({ text, style }: Span): Span => span(text.replaceAll(NO_BREAK, ' '), style);
   for (let shown = names.length; shown > 0; shown--) {

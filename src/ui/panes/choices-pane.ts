@@ -3,7 +3,15 @@ import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { type Element, text } from '../widgets/elements';
 import { list } from '../widgets/list';
-import { changesOnTaking, changeText, choiceWords, itemInSameSlot, kindDescription, kindName, traitText } from '../words';
+import {
+  changesOnTaking,
+  changeText,
+  choiceWords,
+  itemInSameSlot,
+  kindDescription,
+  kindName,
+  traitText,
+} from '../words';
 import { boonOfferRows } from './boon-rows';
 import { winSpan } from './foe-odds';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';

@@ -45,7 +45,9 @@ function tellStatus(game: PlainGame): void {
   talk.say(
     sentences(`you are ${aKind(content, player.kind)}`, parts.join('; ')),
     ...(ability ? [`Your ability is ${ability.name}. ${ability.description}`] : []),
-    ...(player.boons?.length ? ['Your boons:', ...player.boons.map((id) => boonLine(content, id))] : []),
+    ...(player.boons?.length
+      ? ['Your boons:', ...player.boons.map((id) => boonLine(content, id))]
+      : []),
     ...(items.length > 0 ? [`You carry${load}:`, ...items] : ['You carry nothing.']),
     `${content.name}, turn ${view.turn + 1}, seed ${setup.seed}`,
   );

@@ -18,7 +18,16 @@ import { type Element, group, type Place, text } from '../widgets/elements';
 import { type Hint, hintRow, keyHint } from '../widgets/hint-row';
 import { Menu } from '../widgets/menu';
 import { centred, panel } from '../widgets/panel';
-import { capitalised, counted, ENDING_TONES, endingCause, listOf, logOf, OUTCOMES, turnsPlayed } from '../words';
+import {
+  capitalised,
+  counted,
+  ENDING_TONES,
+  endingCause,
+  listOf,
+  logOf,
+  OUTCOMES,
+  turnsPlayed,
+} from '../words';
 import { logRows, openHistory } from './history';
 import { mightHaveSaved } from './might-have-saved';
 import type { Play } from './play';

@@ -99,7 +99,9 @@ export function reportText(run: KnownRun, outcome: Outcome): string {
   const { content, setup } = run;
   const { result, replay } = outcome;
   const again = againCommand(run, outcome);
-  const options = Object.entries(setup.options).flatMap(([name, value]) => (value === '' ? [] : `${name}=${value}`));
+  const options = Object.entries(setup.options).flatMap(([name, value]) =>
+    value === '' ? [] : `${name}=${value}`,
+  );
   const lines = [
     `Torchbound report, version ${REPORT_VERSION}`,
     '',

@@ -42,10 +42,15 @@ function meansOf(run: KnownRun): Means[] {
   const items = [...new Set(inventory.map((item) => item.kind))].map((item) => {
     const { attacks = [], thrown, power } = content.items[item] ?? {};
     const pastFlame = attacks.map((id) => content.attacks[id]?.pastFlame?.attack);
-    return { name: kindName(content, item), effects: [...attacks, ...pastFlame, thrown, power?.attack].flatMap(ofAttack) };
+    return {
+      name: kindName(content, item),
+      effects: [...attacks, ...pastFlame, thrown, power?.attack].flatMap(ofAttack),
+    };
   });
   return [
-    ...boons.map((id) => boonDef(content, id)).map((def) => ({ name: def.name, effects: effectsOf(run, def) })),
+    ...boons
+      .map((id) => boonDef(content, id))
+      .map((def) => ({ name: def.name, effects: effectsOf(run, def) })),
     ...(own ? [{ name: own.name, effects: ofAttack(own.attack) }] : []),
     ...items,
   ];
@@ -53,12 +58,16 @@ function meansOf(run: KnownRun): Means[] {
 
 function youWith(run: KnownRun, verb: string, test: (effect: EffectDef) => boolean): string {
   const names = meansOf(run).flatMap(({ name, effects }) => (effects.some(test) ? [name] : []));
-  return names.length > 0 ? `You ${verb} with ${listOf(names.slice(0, MOST_NAMED))}.` : `You have nothing to ${verb} with.`;
+  return names.length > 0
+    ? `You ${verb} with ${listOf(names.slice(0, MOST_NAMED))}.`
+    : `You have nothing to ${verb} with.`;
 }
 
 /** What the boon adds to a roll at best: its own modifiers, or those of a status that it gives. */
 function modifierOf(run: KnownRun, boon: PerkDef, modifier: keyof CombatModifiers): number {
-  const statuses = effectsOf(run, boon).map((it) => (it.do === 'afflict' ? entry(run.content.statuses, it.status) : undefined));
+  const statuses = effectsOf(run, boon).map((it) =>
+    it.do === 'afflict' ? entry(run.content.statuses, it.status) : undefined,
+  );
   // What a foe loses, the player gains.
   const opposite = ({ aim: 'evasion', evasion: 'aim' } as const)[modifier as 'aim' | 'evasion'];
   return [
@@ -74,7 +83,9 @@ function bumpAttacks({ content, view: { player } }: KnownRun): AttackDef[] {
     ...(content.creatures[player.kind]?.attacks ?? []),
   ].flatMap((id) => content.attacks[id] ?? []);
   const close = attacks.filter(({ range, mist }) => range[0] <= 1 && !mist);
-  return [close.find(({ only }) => !only), close.find(({ only }) => only)].filter((it) => it !== undefined);
+  return [close.find(({ only }) => !only), close.find(({ only }) => only)].filter(
+    (it) => it !== undefined,
+  );
 }
 
 const blows: Remark = (run, boon) => {
@@ -93,7 +104,9 @@ const blows: Remark = (run, boon) => {
 
 const evasion: Remark = (run, boon) => {
   const points = modifierOf(run, boon, 'evasion');
-  return points > 0 && `A foe's ${percent(TYPICAL_CHANCE)} → ${percent(TYPICAL_CHANCE - points / 100)}.`;
+  return (
+    points > 0 && `A foe's ${percent(TYPICAL_CHANCE)} → ${percent(TYPICAL_CHANCE - points / 100)}.`
+  );
 };
 
 const price: Remark = ({ content, view: { player } }, boon) => {
@@ -108,16 +121,25 @@ const needs: Remark = (run, boon) => {
   const conditions = conditionsOf(boon).filter(({ not }) => !not);
   const { resolve, maxResolve = 0 } = run.view.player;
   if (firesOn(boon, 'crash', 'collide')) return youWith(run, 'shove', (it) => it.do === 'shove');
-  if (conditions.some(({ has }) => has === 'stunned')) return youWith(run, 'stun', (it) => it.do === 'stun');
+  if (conditions.some(({ has }) => has === 'stunned'))
+    return youWith(run, 'stun', (it) => it.do === 'stun');
   if (conditions.some(({ is, beside }) => is === 'alight' || beside === run.content.rules.fire))
     return youWith(run, 'start fires', (it) => it.do === 'afflict' && it.status === 'burning');
-  return conditions.some(({ is }) => is === 'shaken') && `At ${maxResolve >> 1} Resolve or less; you have ${resolve}.`;
+  return (
+    conditions.some(({ is }) => is === 'shaken') &&
+    `At ${maxResolve >> 1} Resolve or less; you have ${resolve}.`
+  );
 };
 
 const supplies: Remark = ({ content, view: { player } }, boon) => {
   const sprays = player.inventory.reduce((sum, { charges = 0 }) => sum + charges, 0);
-  const things = player.inventory.filter(({ kind }) => content.items[kind]?.power ?? content.items[kind]?.thrown);
-  return firesOn(boon, 'use') && `You have ${counted(sprays, 'spray')}, and ${counted(things.length, 'thing')} to use or throw.`;
+  const things = player.inventory.filter(
+    ({ kind }) => content.items[kind]?.power ?? content.items[kind]?.thrown,
+  );
+  return (
+    firesOn(boon, 'use') &&
+    `You have ${counted(sprays, 'spray')}, and ${counted(things.length, 'thing')} to use or throw.`
+  );
 };
 
 const gifts: Remark = (run, boon) => {
@@ -128,22 +150,38 @@ const gifts: Remark = (run, boon) => {
   if (sooner !== undefined) {
     const waits = abilities
       .flatMap(({ id }) => abilityDef(content, kind, id) ?? [])
-      .map(({ name, cooldown }) => `${name} ${cooldown} → ${counted(Math.max(1, cooldown - sooner), 'turn')}`);
+      .map(
+        ({ name, cooldown }) =>
+          `${name} ${cooldown} → ${counted(Math.max(1, cooldown - sooner), 'turn')}`,
+      );
     return `${waits.slice(0, MOST_NAMED).join(', ')}.`;
   }
   const usual = content.creatures[kind]?.actions ?? 1;
-  const extra = effects.find((it) => it.do === 'hurry')?.actions ?? Math.max(0, ...effects.map((it) => (it.do === 'afflict' && content.statuses?.[it.status]?.actions) || 0));
+  const extra =
+    effects.find((it) => it.do === 'hurry')?.actions ??
+    Math.max(
+      0,
+      ...effects.map((it) => (it.do === 'afflict' && content.statuses?.[it.status]?.actions) || 0),
+    );
   if (extra > 0) return `Your ${usual} actions → ${usual + extra} in that turn.`;
-  return effects.some((it) => it.do === 'shove') && 'A wall stuns what you shove into it, and a chasm swallows it.';
+  return (
+    effects.some((it) => it.do === 'shove') &&
+    'A wall stuns what you shove into it, and a chasm swallows it.'
+  );
 };
 
 const darkness: Remark = ({ content, view: { player } }, boon) => {
-  const wantsDark = conditionsOf(boon).some(({ is, not }) => not && (is === 'lit' || is === 'holding-flame'));
+  const wantsDark = conditionsOf(boon).some(
+    ({ is, not }) => not && (is === 'lit' || is === 'holding-flame'),
+  );
   const radius =
     player.inventory.map(({ kind }) => content.items[kind]?.perks?.dousedRadius).find(Boolean) ??
     content.rules.fuel?.darkRadius ??
     1;
-  return (wantsDark || boon.rewards?.[0] === 'dark') && `With your torch out, you now see ${counted(radius, 'square')}.`;
+  return (
+    (wantsDark || boon.rewards?.[0] === 'dark') &&
+    `With your torch out, you now see ${counted(radius, 'square')}.`
+  );
 };
 
 const REMARKS = [blows, needs, price, evasion, supplies, gifts, darkness];

@@ -7,7 +7,8 @@ import { capitalised } from './phrases';
 
 const UNKNOWN: PerkDef = { name: 'unknown boon', description: '' };
 
-export const boonDef = (content: Content, id: string): PerkDef => entry(content.perks, id) ?? UNKNOWN;
+export const boonDef = (content: Content, id: string): PerkDef =>
+  entry(content.perks, id) ?? UNKNOWN;
 
 export const boonNames = (content: Content, ids: readonly string[]): string[] =>
   ids.map((id) => boonDef(content, id).name);
@@ -22,7 +23,11 @@ export function familyName(content: Content, id: string): string {
 
 /** "2 fuel and 1 Resolve" */
 export function costText({ fuel, resolve, health }: Cost = {}): string {
-  const parts = [fuel && `${fuel} fuel`, resolve && `${resolve} Resolve`, health && `${health} Health`];
+  const parts = [
+    fuel && `${fuel} fuel`,
+    resolve && `${resolve} Resolve`,
+    health && `${health} Health`,
+  ];
   return listOf(parts.filter((part) => typeof part === 'string'));
 }
 
@@ -32,7 +37,9 @@ export function boonTerms(content: Content, id: string): string {
   const ability = boonAbility(content, def);
   const [trigger] = def.triggers ?? [];
   const every = ability?.cooldown ?? trigger?.every;
-  const price = listOf([costText((ability ?? trigger)?.cost), ability?.free ? 'no action' : ''].filter(Boolean));
+  const price = listOf(
+    [costText((ability ?? trigger)?.cost), ability?.free ? 'no action' : ''].filter(Boolean),
+  );
   const pace = every && (every === 1 ? 'once a turn' : `once in ${counted(every, 'turn')}`);
   const parts = [ability && 'ability', pace, price && `for ${price}`].filter(Boolean);
   return parts.length > 0 ? `${capitalised(parts.join(', '))}.` : '';
