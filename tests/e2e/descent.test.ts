@@ -1,3 +1,4 @@
+import { createBot } from '../../src/bots/bots';
 import { Run } from '../../src/run/run';
 import { playByKeys } from '../support/bot-at-keyboard';
 import { launch } from '../support/pty';
@@ -11,14 +12,24 @@ test('Enter twice begins the Descent, by torchlight, with its inventory', async 
   expect(await game.waitFor('Town, floor 1 of 8')).toMatch(/Resolve.*Gold.*Night[^]*RAID/);
 });
 
+const start = (seed) => Run.start({ game: 'descent', seed, options: { edition: 2 } });
+
+function botReachesFloor2(seed) {
+  const run = start(seed);
+  const bot = createBot('careful', run);
+  while (!run.view.ending && run.view.floor.number < 2) run.act(bot());
+  return !run.view.ending;
+}
+
 test('it can be played by keys from the title screen to floor 2', async () => {
+  const seed = [...'12345678'].find(botReachesFloor2);
   const game = launch();
   await game.waitFor('The Descent');
   game.press('enter');
   await game.waitFor('Difficulty');
-  game.press('up', 'torch', 'enter');
+  game.press('up', seed, 'enter');
   await game.waitFor('Town, floor 1 of 8');
-  const twin = Run.start({ game: 'descent', seed: 'torch' });
+  const twin = start(seed);
   await playByKeys(game, twin, 'careful', (view) => view.floor.number === 2);
   const screen = await game.waitFor('Cellars, floor 2 of 8');
   expect(screen).toContain(`Gold ${twin.view.player.gold}`);
