@@ -133,7 +133,7 @@ export function classicsPage(): string {
   const parts = [
     '<!-- Written by `npm run classics-doc` from assets/help and assets/games. Edit those. -->',
     '# The four classics',
-    'These are the rules that `?` shows in each game, with the default keys and all the figures. A † marks a house ruling: a point on which other versions of the game differ. Set an option in the new-game menu, or as in `torchbound play bugs --set smart=3`.',
+    'These are the rules that `?` shows in each game, with the default keys, all the figures and the house rulings. A † marks a house ruling: a point on which other versions of the game differ. Set an option in the new-game menu, or as in `torchbound play bugs --set smart=3`.',
     helpPage('maps'),
     ...[helpPage('bugs'), ...options('bugs')],
     ...[helpPage('crawl'), ...options('crawl')],

@@ -202,6 +202,8 @@ export interface AttackOdds {
   hit: string;
   /** Against one who dodges: the chance that it hits and is not dodged. */
   undodged?: string;
+  /** For a flight that is bound to fail: the chance of the one after it. */
+  afterwards?: string;
   health: Distribution;
 }
 

@@ -94,7 +94,7 @@ export function generateDungeon(
   content: Content,
   options: Options,
   dice: Dice,
-  board = Number(options.streak ?? 0),
+  board: number,
 ): BoardSetup {
   const terrain = openGround(content, options);
   const { grid } = terrain;

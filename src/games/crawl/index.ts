@@ -1,8 +1,7 @@
 import { creatureTurns } from '../../systems/ai/creature-turns';
 import { OUTSIDE_THE_RULES } from '../../systems/commands/simple';
 import type { Game } from '../game';
-import { generateDungeon } from './dungeon';
-import { beginStreak, chooseWay, isBetweenBoards, moveOrTakeTreasure } from './streak';
+import { beginStreak, chooseWay, firstBoard, isBetweenBoards, moveOrTakeTreasure } from './streak';
 import { packScope } from './pack-scope';
 
 export const dungeonCrawl: Game = {
@@ -20,7 +19,7 @@ export const dungeonCrawl: Game = {
   },
   packScope,
   playerKind: () => 'explorer',
-  generate: generateDungeon,
+  generate: firstBoard,
   begin: beginStreak,
   boards: {
     reserved: ['explorer', 'torch'],

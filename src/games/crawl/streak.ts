@@ -1,6 +1,8 @@
 /** C6: with the option `streak`, the treasure opens the way to a new and harder board. */
+import type { Dice } from '../../core/dice';
 import { neighbour } from '../../core/grid';
 import type { ActionOf } from '../../engine/actions';
+import type { Content, Options } from '../../engine/defs/content';
 import { Level } from '../../engine/level';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
@@ -10,9 +12,17 @@ import { move } from '../../systems/commands/move';
 import { contactOf, relocate } from '../../systems/movement';
 import { updateSight } from '../../systems/sight';
 import { spawn } from '../../systems/spawn';
+import type { BoardSetup } from '../game';
 import { countsOn, generateDungeon } from './dungeon';
 
 export const isBetweenBoards = (world: World): boolean => world.progress.choices.length > 0;
+
+/** The boards before the first are made and dropped, so that a seed's third is the same however it is reached. */
+export function firstBoard(content: Content, options: Options, dice: Dice): BoardSetup {
+  const first = Number(options.streak) || 1;
+  for (let board = 1; board < first; board++) generateDungeon(content, options, dice, board);
+  return generateDungeon(content, options, dice, first);
+}
 
 export function beginStreak({ options, progress }: World): void {
   if (options.streak) progress.streak = Number(options.streak) - 1;

@@ -16,6 +16,9 @@ function canHurt(run: KnownRun, foe: EntityView): boolean {
 /** Ends a fight in which wounds close as fast as they are made. */
 const MOST_EXCHANGES = 500;
 
+/** A fight shown as won more than 99 times in 100 is not worth watching blow by blow. */
+const NO_SUSPENSE = 0.005;
+
 /** Sums of the same chances can differ in their last digits. */
 const ROUNDING = 1e-9;
 
@@ -36,7 +39,7 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
   const { lose, tie = 0 } = (target !== undefined && run.odds(target)) || {};
   let exchanges = 0;
   return {
-    isInstant: lose === 0 && tie === 0,
+    isInstant: lose !== undefined && lose + tie < NO_SUSPENSE,
     next() {
       const { view } = run;
       if (view.status !== 'playing') return { stop: 'over' };

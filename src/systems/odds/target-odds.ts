@@ -52,9 +52,14 @@ export function oddsOfAttacks(world: World, striker: Placed, target: Placed): At
   return [
     ...usualAttacks(world, by, on),
     ...specialAttacks(world, by).filter((attack) => suits(world, attack, on)),
-  ].map((attack) => ({
-    attack,
-    inReach: reaches(world, attack, by.position, on.position),
-    ...exactOdds(attackDef(world, attack), ours, theirs),
-  }));
+  ].map((attack) => {
+    const def = attackDef(world, attack);
+    const isWasted = def.airborne && ours.grounded;
+    return {
+      attack,
+      inReach: reaches(world, attack, by.position, on.position),
+      ...exactOdds(def, ours, theirs),
+      ...(isWasted && { afterwards: exactOdds(def, { ...ours, grounded: false }, theirs).hit }),
+    };
+  });
 }

@@ -7,19 +7,18 @@ import {
   distributionText,
   fightCostText,
   fightOddsText,
-  hitChance,
+  hitText,
   figureParts,
   kindDescription,
   kindName,
   kindParts,
-  percent,
 } from '../words';
-import { isWounding, winSpan } from './foe-odds';
+import { isWounding, payOf, winSpan } from './foe-odds';
 import { takingRows } from './in-sight';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 
 /** Each attack that either side has, whether or not it is in reach now. */
-function oddsRows(scene: Scene, odds: Odds, width: number): Row[] {
+function oddsRows(scene: Scene, foe: EntityView, odds: Odds, width: number): Row[] {
   const { run, theme } = scene;
   const side = (owner: string, attacks: AttackOdds[], style: Style): Row[] =>
     attacks.flatMap((one) => {
@@ -27,14 +26,16 @@ function oddsRows(scene: Scene, odds: Odds, width: number): Row[] {
       const name = `${owner} ${attackName(run.content, attack)}`;
       const wounds = isWounding(run.content, one);
       return [
-        { left: [span(name, style)], right: [span(percent(hitChance(one)), style)] },
+        { left: [span(name, style)], right: [span(hitText(one, '→'), style)] },
         ...paragraph(wounds ? distributionText(health) : '', theme.dim, width, 2),
       ];
     });
+  const pay = payOf(run, foe);
   const [win] = winSpan(theme, odds);
   const rows = [
     ...(win ? paragraph(capitalised(fightOddsText(odds)), win.style, width) : []),
     ...paragraph(capitalised(fightCostText(odds)), theme.text, width),
+    ...paragraph(pay ? `It pays ${pay} gold.` : '', theme.text, width),
     ...side('Your', odds.attacks, theme.good),
     ...side('Its', odds.threats, theme.bad),
   ];
@@ -64,6 +65,6 @@ export function thingRows(scene: Scene, thing: EntityView, width: number, odds?:
     ...states.flatMap((state) => paragraph(state || '', theme.warning, width)),
     ...parts.flatMap((part) => paragraph(part, theme.info, width)),
     ...takingRows(scene, thing, width),
-    ...(odds ? oddsRows(scene, odds, width) : []),
+    ...(odds ? oddsRows(scene, thing, odds, width) : []),
   ];
 }

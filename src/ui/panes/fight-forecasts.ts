@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { EntityView, Odds, View } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
+import { stepsTo } from '../words';
 
 export type Forecast = Partial<Odds>;
 
@@ -20,14 +21,14 @@ function circumstancesOf(run: KnownRun, turnsAhead: number): string {
 }
 
 /**
- * Whole-fight odds for the foes in sight. A frame never waits for them. They are worked out between
+ * Whole-fight odds for the foes in sight, as of the player's arrival. A frame never waits for them. They are worked out between
  * key presses, for every hour of the clock, so that a step mostly finds them ready. Where it does
  * not, it shows the last figure for that kind of foe, and the right one follows.
  */
 export class FightForecasts {
   private readonly exact = new Map<string, Forecast>();
   private readonly latest = new Map<string, Forecast>();
-  private asked?: { view: View; circumstances: string; guessed: EntityView[] };
+  private asked?: { view: View; guessed: EntityView[] };
   /** The game has been found to have no whole-fight odds. */
   private hasNone = false;
 
@@ -36,7 +37,7 @@ export class FightForecasts {
   /** Exact now, however long it takes: for the foe being fought or examined. */
   now(run: KnownRun, foe: EntityView): Forecast | undefined {
     if (this.hasNone) return undefined;
-    const forecast = this.workOut(run, foe, 0);
+    const forecast = this.workOut(run, foe, stepsTo(run, foe));
     this.latest.set(matchOf(foe), forecast);
     return forecast;
   }
@@ -44,11 +45,11 @@ export class FightForecasts {
   soon(run: KnownRun, foe: EntityView): Forecast | undefined {
     if (this.hasNone) return undefined;
     if (this.asked?.view !== run.view) {
-      this.asked = { view: run.view, circumstances: circumstancesOf(run, 0), guessed: [] };
+      this.asked = { view: run.view, guessed: [] };
       this.proceed(run, run.view, this.homework(run, this.asked.guessed));
     }
     const match = matchOf(foe);
-    const forecast = this.exact.get(`${match} ${this.asked.circumstances}`);
+    const forecast = this.exact.get(`${match} ${circumstancesOf(run, stepsTo(run, foe))}`);
     if (forecast) this.latest.set(match, forecast);
     else this.asked.guessed.push(foe);
     return forecast ?? this.latest.get(match);

@@ -1,7 +1,7 @@
 /** A foe's odds, in the few columns of a sidebar. */
 import { directionsFor, neighbour, samePoint } from '../../core/grid';
 import type { Content } from '../../engine/defs/content';
-import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
+import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import {
   attacksOnPlayer,
@@ -13,7 +13,17 @@ import {
 import type { Style } from '../terminal/style';
 import type { Span } from '../terminal/text';
 import type { Theme } from '../theme/theme';
-import { attackLabel, chanceValue, hitChance, kindName, percent, signed } from '../words';
+import {
+  attackLabel,
+  chanceValue,
+  counted,
+  hitChance,
+  hitText,
+  kindName,
+  percent,
+  signed,
+  stepsTo,
+} from '../words';
 import type { Forecast } from './fight-forecasts';
 import { type Row, type Scene, spaced, span } from './rows';
 
@@ -41,6 +51,23 @@ export function engagementWith(run: KnownRun, foe: EntityView): Engagement {
       takesTurns(foe) ? coming.includes(odds.attack) : odds.inReach,
     ),
   };
+}
+
+/** A foe's odds. Those of the whole fight are as of the hour when the player could get there. */
+export function oddsOnArrival(run: KnownRun, foe: EntityView): Odds | undefined {
+  const odds = run.odds(foe.id, false);
+  return odds && { ...odds, ...run.fightOdds(foe.id, stepsTo(run, foe)) };
+}
+
+/** Q6: the gold that it pays, in a game where that is its defence: "20", or "10 or 25" by the hour. */
+export function payOf(run: KnownRun, foe: EntityView): string | undefined {
+  const { rules, creatures } = run.content;
+  const now = rules.bounty && run.figures(foe.id)?.defence;
+  if (now === undefined) return undefined;
+  const { fighting, nightFighting = fighting } = creatures[foe.kind] ?? {};
+  const rise = (nightFighting?.defence ?? 0) - (fighting?.defence ?? 0);
+  const byDay = run.view.phase === 'day' ? now : now - rise;
+  return rise === 0 ? `${now}` : `${byDay} or ${byDay + rise}`;
 }
 
 /** The chance that an attack takes at least this much health. */
@@ -72,11 +99,12 @@ function harmText(odds: AttackOdds): string {
 }
 
 export const oddsText = (odds: AttackOdds): string =>
-  `${attackLabel(odds.attack)} ${percent(hitChance(odds))}`;
+  `${attackLabel(odds.attack)} ${hitText(odds, '→')}`;
 
 export function winSpan(theme: Theme, forecast: Forecast | undefined): Span[] {
-  const { win, endless } = forecast ?? {};
+  const { win, endless, unfinished } = forecast ?? {};
   if (win === undefined) return [];
+  if (unfinished === 1) return [span('no time', theme.dim)];
   if (endless) return [span('no end', theme.dim)];
   return [
     span(`win ${percent(win)}`, win >= 0.8 ? theme.good : win >= 0.5 ? theme.warning : theme.bad),
@@ -90,6 +118,15 @@ export function costSpan({ run, theme }: Scene, forecast: Forecast | undefined):
   const share = cost / (run.view.player.health ?? 1);
   const style = share < 0.1 ? theme.good : share < 0.4 ? theme.warning : theme.bad;
   return [span(` ${signed(0 - Math.round(cost))}hp`.padStart(6), style)];
+}
+
+/** "~17 attacks, $20  -13hp": what the whole fight should take, and what it pays. */
+export function stakeRows(scene: Scene, foe: EntityView, forecast: Forecast | undefined): Row[] {
+  const right = costSpan(scene, forecast);
+  if (right.length === 0) return [];
+  const pay = payOf(scene.run, foe);
+  const attacks = counted(Math.round(forecast?.exchanges ?? 0), 'attack');
+  return [{ left: [span(`  ~${attacks}${pay ? `, $${pay}` : ''}`, scene.theme.dim)], right }];
 }
 
 /** "risks N E": the steps that would end where a foe could touch the player. */

@@ -20,6 +20,7 @@ import {
   engagementWith,
   oddsText,
   riskySteps,
+  stakeRows,
   winSpan,
 } from './foe-odds';
 import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
@@ -78,7 +79,7 @@ export function heading({ run, theme }: Scene, entity: EntityView, count = 1): S
   ];
   return [
     glyphOf(run.content, theme, kind),
-    span(` ${whereBriefly(run, entity).padEnd(5)}`, theme.dim),
+    span(` ${whereBriefly(run, entity).padEnd(4)} `, theme.dim),
     span(kindName(run.content, kind) + state.filter(Boolean).join(''), theme.text),
   ];
 }
@@ -95,23 +96,18 @@ function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForeca
     entity.health === undefined
       ? undefined
       : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
-  const row = {
-    left,
-    right: [
-      ...winSpan(theme, forecast),
-      ...costSpan(scene, forecast),
-      ...riskySteps(scene, entity),
-    ],
-  };
-  if (ours.length + theirs.length === 0) return [[row]];
+  const row = { left, right: [...winSpan(theme, forecast), ...riskySteps(scene, entity)] };
+  if (ours.length + theirs.length === 0)
+    return [[{ left, right: [...row.right, ...costSpan(scene, forecast)] }]];
+  const stakes = stakeRows(scene, entity, forecast);
   const first = [
     ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),
     ...theirs.slice(0, 1).map((odds) => span(oddsText(odds), theme.bad)),
   ];
   const brief = { left: first.length > 1 ? left.slice(0, 2) : left, right: spaced(first) };
   return [
-    [row, ...engagementRows(scene, engagement, true)],
-    [row, ...engagementRows(scene, engagement, false)],
+    [row, ...engagementRows(scene, engagement, true), ...stakes],
+    [row, ...engagementRows(scene, engagement, false), ...stakes],
     [brief],
   ];
 }
@@ -165,8 +161,8 @@ export function inSightRows(
 ): { rows: Row[]; more: number } {
   const groups = groupsInSight(scene);
   const sounds = soundEntries(scene);
-  // Even what is underfoot gives way, where there are more foes than rows.
-  const foes = groups.filter((group) => group.entity.foe);
+  // Even what is underfoot gives way, where there are more foes on the move than rows.
+  const foes = groups.filter((group) => takesTurns(group.entity));
   const listed = foes.length >= height ? foes : groups;
   const entries = listed
     .slice(0, height)

@@ -4,7 +4,7 @@ import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { engagementWith } from '../panes/foe-odds';
+import { engagementWith, oddsOnArrival, payOf } from '../panes/foe-odds';
 import * as words from '../words';
 import type { Named } from './talk';
 
@@ -50,17 +50,21 @@ export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
 
 function chances({ content }: KnownRun, whose: string, attacks: AttackOdds[]): string[] {
   return attacks.map(
-    (odds) =>
-      `${whose} ${words.attackName(content, odds.attack)} ${words.percent(words.hitChance(odds))}`,
+    (odds) => `${whose} ${words.attackName(content, odds.attack)} ${words.hitText(odds)}`,
   );
 }
 
 /** The same figures as the screen's sidebar. */
 function oddsInBrief(run: KnownRun, thing: EntityView): string {
-  const odds = run.odds(thing.id);
+  const odds = oddsOnArrival(run, thing);
   if (!odds) return '';
+  const pay = payOf(run, thing);
   if (odds.win !== undefined)
-    return sentences(words.fightOddsText(odds), words.fightCostText(odds));
+    return sentences(
+      words.fightOddsText(odds),
+      words.fightCostText(odds),
+      pay ? `it pays ${pay} gold` : '',
+    );
   const { ours, theirs } = engagementWith(run, thing);
   return [...chances(run, 'your', ours), ...chances(run, 'its', theirs)].join(', ');
 }
@@ -93,7 +97,7 @@ export function thingText(run: KnownRun, { number, view: thing, remembered }: Th
     thing.health !== undefined && `health ${thing.health}`,
     thing.stunned && 'stunned',
     thing.steadied && 'cannot be stunned yet',
-    thing.grounded && 'cannot fly',
+    thing.grounded && 'its next flight fails',
     thing.unaware && 'unaware of you',
     thing.afraid && 'afraid',
     thing.announced && `readying ${words.attackName(content, thing.announced)}`,
@@ -111,7 +115,7 @@ function attackInFull({ content }: KnownRun, whose: string, odds: AttackOdds): s
   const reach = odds.inReach ? '' : ` ${from}, so not from here`;
   const doesDamage = Object.keys(odds.health).some((change) => change !== '0');
   return sentences(
-    `${whose} ${words.attackName(content, odds.attack)} lands ${words.percent(words.hitChance(odds))} of the time${reach}`,
+    `${whose} ${words.attackName(content, odds.attack)} lands ${words.hitText(odds)} of the time${reach}`,
     doesDamage ? `in all: ${words.distributionText(odds.health)}` : '',
   );
 }

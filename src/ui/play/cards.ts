@@ -3,6 +3,7 @@ import { type Point, samePoint } from '../../core/grid';
 import { thingsAt } from '../../run/forecast';
 import { thingRows } from '../panes/card-rows';
 import { countKinds, times } from '../panes/carried';
+import { oddsOnArrival } from '../panes/foe-odds';
 import type { Card } from '../panes/picture';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../panes/rows';
 import { capitalised, itemParts, kindName, tileDescription, whereIs } from '../words';
@@ -30,7 +31,12 @@ export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
         ? things
             .flatMap((thing) => [
               BLANK_ROW,
-              ...thingRows(scene, thing, width, 'foe' in thing ? run.odds(thing.id) : undefined),
+              ...thingRows(
+                scene,
+                thing,
+                width,
+                'foe' in thing ? oddsOnArrival(run, thing) : undefined,
+              ),
             ])
             .slice(1)
         : groundRows(scene, square, width)),

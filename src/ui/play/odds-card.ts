@@ -1,7 +1,7 @@
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
 import type { Screen } from '../app';
 import { damageChart } from '../panes/damage-chart';
-import { isWounding, winSpan } from '../panes/foe-odds';
+import { isWounding, oddsOnArrival, winSpan } from '../panes/foe-odds';
 import { heading } from '../panes/in-sight';
 import { glyphOf, paragraph, type Row, span } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';
@@ -19,9 +19,10 @@ import {
   fightCostText,
   fightOddsText,
   hitChance,
+  hitText,
   kindName,
   nearestFirst,
-  percent,
+  stepsTo,
 } from '../words';
 import type { Play } from './play';
 
@@ -77,7 +78,7 @@ class OddsCard implements Screen {
     const { foe } = this;
     const { run, app } = this.play;
     const { theme } = app;
-    const odds = (this.odds = run.odds(foe.id));
+    const odds = (this.odds = oddsOnArrival(run, foe));
     const name = span(` ${kindName(run.content, foe.kind)}`, theme.text);
     const left = run.facts.hasMap
       ? heading({ run, theme }, foe)
@@ -85,7 +86,7 @@ class OddsCard implements Screen {
     const [win] = winSpan(theme, odds);
     if (!odds || !win) return [{ left }];
     const clock = run.view.phaseEndsIn === undefined ? '' : ', with the clock running';
-    const fight = `Fighting to the end${clock}: ${fightOddsText(odds)}.`;
+    const fight = `${clock && stepsTo(run, foe) > 0 ? 'Going there and fighting' : 'Fighting'} to the end${clock}: ${fightOddsText(odds)}.`;
     const cost = fightCostText(odds);
     return [
       { left },
@@ -139,7 +140,7 @@ class OddsCard implements Screen {
     const def = content.attacks[attack];
     const [nearest = 0, furthest = 0] = def && !def.area ? def.range : [];
     const reach = `, reaches ${nearest < furthest ? `${nearest} to ` : ''}${furthest}`;
-    const chance = `Hits ${percent(hit)}${hit.includes('/') ? ` (${hit})` : ''}`;
+    const chance = `Hits ${hitText(odds)}${hit.includes('/') ? ` (${hit})` : ''}`;
     const amounts = wounds ? capitalised(distributionText(health)).replace(/(?<!,) /g, '\xa0') : '';
     return [
       { left: [span(`${owner} ${attackName(content, attack)}`, bold(theme[role]))] },

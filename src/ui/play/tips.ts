@@ -1,9 +1,11 @@
 import { samePoint } from '../../core/grid';
+import { required } from '../../core/required';
 import type { ActionType } from '../../engine/actions';
+import type { EntityView } from '../../engine/view';
 import { hurtsToTouch, takesTurns } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
-import { sprayName } from '../words';
+import { aKind, nearestFirst, sprayName, whereIs } from '../words';
 import type { Play } from './play';
 
 interface Tip {
@@ -16,7 +18,20 @@ interface Tip {
 const can = ({ view }: KnownRun, type: ActionType): boolean =>
   view.legal.some((action) => action.type === type);
 
+/** The nearest weapon that lies in sight of a player who carries nothing. */
+function weaponWanted(run: KnownRun): EntityView | undefined {
+  const { entities, player } = run.view;
+  const isWeapon = (thing: EntityView): boolean =>
+    (run.content.items[thing.kind]?.modifiers?.attack ?? 0) > 0 && !samePoint(thing, player);
+  return player.inventory.length > 0 ? undefined : nearestFirst(run, entities.filter(isWeapon))[0];
+}
+
 const TIPS: readonly Tip[] = [
+  {
+    id: 'clock',
+    matters: ({ view }) => view.turnsLeft !== undefined,
+    text: () => 'every command takes 1 Time: a step, an attack or a look.',
+  },
   {
     id: 'marks',
     matters: ({ view }) => Boolean(view.marks?.length),
@@ -74,6 +89,14 @@ const TIPS: readonly Tip[] = [
     matters: ({ view, content }) =>
       content.rules.sharedSquares === true && view.entities.some((thing) => thing.foe),
     text: () => 'foes stay put. Stand on one to fight it.',
+  },
+  {
+    id: 'arm',
+    matters: (run) => run.facts.fightsAreExchanges === true && weaponWanted(run) !== undefined,
+    text(_, run) {
+      const weapon = required(weaponWanted(run), 'weapon');
+      return `arm yourself first: ${aKind(run.content, weapon.kind)} lies ${whereIs(run.view.map, run.view.player, weapon)}.`;
+    },
   },
   {
     id: 'fight-on',

@@ -14,6 +14,11 @@ export function chanceValue(chance: AnyChance): number {
 /** The chance of an attack as a player means it: a blow that is dodged has not hit. */
 export const hitChance = ({ hit, undodged }: AttackOdds): string => undodged ?? hit;
 
+/** "80%"; or "0%, then 80%" for a wet flier, who may try again in the same turn. */
+export function hitText(odds: AttackOdds, then = ', then '): string {
+  return percent(hitChance(odds)) + (odds.afterwards ? then + percent(odds.afterwards) : '');
+}
+
 /** "67%". Only the impossible is "0%" and only the certain "100%"; near them it is "<1%", ">99%". */
 export function percent(chance: AnyChance, decimals = 0): string {
   const value = chanceValue(chance);

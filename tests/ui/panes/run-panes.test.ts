@@ -1,3 +1,4 @@
+import { oddsOnArrival } from '../../../src/ui/panes/foe-odds';
 import { damageBars } from '../../../src/ui/panes/damage-chart';
 import { backgroundOf } from '../../../src/ui/terminal/style';
 import { percent } from '../../../src/ui/words';
@@ -14,7 +15,7 @@ test('odds for later hours are made ready in a pause, so no step shows a stale f
   for (let pause = 0; pause < 30; pause++) await tick();
   for (let step = 0; step < 10; step++) {
     game.press(step % 2 ? 'left' : 'right');
-    const win = percent(game.run.odds(game.run.view.entities[0].id).win);
+    const win = percent(oddsOnArrival(game.run, game.run.view.entities[0]).win);
     expect(game.text()).toMatch(new RegExp(`orc +win ${win}`));
     figures.add(win);
   }
@@ -77,7 +78,7 @@ test('walking does not wait for whole-fight odds, which follow by themselves', a
   const fightOdds = jest.spyOn(game.run, 'fightOdds');
   game.press('e');
   expect(fightOdds).not.toHaveBeenCalled();
-  const { win } = game.run.odds(game.run.view.entities[0].id);
+  const { win } = oddsOnArrival(game.run, game.run.view.entities[0]);
   for (let turn = 0; turn < 5; turn++) await tick();
   expect(game.text()).toMatch(new RegExp(`3 E +orc +win ${Math.round(win * 100)}%`));
 });

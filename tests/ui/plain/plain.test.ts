@@ -273,3 +273,79 @@ test('retiring asks first', async () => {
   expect(output.match(/End this run, and keep \d+ gold\?/g)).toHaveLength(2);
   expect(run.view.ending).toMatchObject({ how: 'retired' });
 });
+
+describe('the obvious words', () => {
+  test.each([
+    ['up', 'north'],
+    ['down', 'south'],
+    ['left 2', 'west'],
+    ['down right', 'south-east'],
+    ['stomp', 'attack'],
+    ['move left', 'travel'],
+    ['settings', 'settings'],
+    ['exit', 'quit'],
+    ['st', 'status'],
+    ['u', undefined],
+  ])('in Bug Hunt "%s" is %s', (line, name) => {
+    const read = () => readCommand(onBoard('bugs', ['@..b']), line)[0].names[0];
+    if (name) expect(read()).toBe(name);
+    else expect(read).toThrow(/no command/);
+  });
+
+  test('"back" leaves any menu, and starts nothing', async () => {
+    const output = await atTitle(
+      'back',
+      'settings',
+      'back',
+      'daily',
+      'back',
+      'bug',
+      'difficulty',
+      'back',
+      'back',
+    );
+    expect(output).not.toMatch(/Type a number from|Resolve/);
+    expect(output).toContain('1. Difficulty: normal');
+  });
+
+  test('settings in a run reach the run', async () => {
+    const run = onBoard('bugs', ['@......b']);
+    await played(run, ['settings', 'night', 'off', 'back']);
+    expect(run.nightMode).toBe(false);
+  });
+});
+
+test('a stunned bug has no attacks listed', async () => {
+  const run = onBoard('bugs', ['@b']);
+  expect(await played(run, ['spray'])).toMatch(
+    /A bug, 1 east, stunned, its next flight fails\. Your [^\n]*90%, your RAID 68%\.\n/,
+  );
+});
+
+test('the map has a legend for all that is on it', async () => {
+  const output = await played(Run.start({ game: 'bugs', seed: '1', options: { night: false } }), [
+    'map',
+  ]);
+  expect(output.replaceAll('\n', ' ')).toMatch(/@ you, (?=.* tree)(?=.* house)(?=.*b bug)/);
+});
+
+test('the move that wins is a turn, and the menu then offers to go deeper', async () => {
+  expect(await played(onBoard('crawl', ['######', '#@..X#']), ['e', 'e', 'e'])).toContain(
+    'after 3 turns',
+  );
+  const output = await atTitle(
+    'dungeon',
+    'traps',
+    '0',
+    'enemies',
+    '0',
+    '',
+    'travel treasure',
+    '',
+    'travel treasure',
+    'go deeper',
+  );
+  expect(output).toMatch(
+    /--set streak=2[^]*1\. Go deeper[^]*Streak 1[^]*You climb down to board 3/,
+  );
+});

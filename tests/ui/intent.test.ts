@@ -1,0 +1,133 @@
+// Aiming and confirming, through both front ends.
+import { gameContent } from '../../src/run/setup/games';
+import { Run } from '../../src/run/run';
+import { unsavedSession } from '../../src/run/session';
+import { aimingOf } from '../../src/ui/intent/aims';
+import { PlainGame } from '../../src/ui/plain/command';
+import { readCommand } from '../../src/ui/plain/commands';
+import { Talk } from '../../src/ui/plain/talk';
+import { openSession } from '../../src/ui/runs/start-run';
+import { fakeApp } from '../support/fake-terminal';
+
+const LEGEND = { '>': 'stairs', G: 'gator', R: 'troll', '&': 'balrog' };
+
+function onBoard(rows, { change = undefined } = {}) {
+  const content = structuredClone(gameContent('descent'));
+  change?.(content);
+  const legend = Object.fromEntries(
+    Object.entries(LEGEND).filter(([it]) => rows.join('').includes(it)),
+  );
+  return Run.start({ game: 'descent', seed: '1', content, board: { rows, legend } });
+}
+
+/** Each plays the run by its own input, and returns the actions made and all that was shown. */
+const FRONT_ENDS = {
+  async screen(run, { keys }) {
+    const { app, terminal } = fakeApp({});
+    Object.assign(app.settings, { hints: false, animation: false });
+    const [session, acted] = watched(run);
+    openSession(app, session);
+    const shown = keys.map((key) => (terminal.press(key), terminal.text()));
+    return { acted, said: shown.join('\n') };
+  },
+  async plain(run, { lines: [line, ...answers] }) {
+    let said = '';
+    const talk = new Talk({
+      read: async () => answers.shift(),
+      write: (text) => (said += text),
+      echoes: true,
+      ascii: true,
+    });
+    const [session, acted] = watched(run);
+    const [command, rest] = readCommand(run, line);
+    await command.run(new PlainGame(talk, session), rest);
+    return { acted, said };
+  },
+};
+
+function watched(run) {
+  const [session, acted] = [unsavedSession(run), []];
+  return [{ ...session, act: (action) => (acted.push(action), session.act(action)) }, acted];
+}
+
+const idOf = (run, kind) =>
+  [...run.view.player.inventory, ...run.view.entities].find((it) => it.kind === kind).id;
+
+describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
+  const withBrandy = () =>
+    onBoard(['@..>'], { change: (it) => void (it.creatures.human.items = ['brandy']) });
+
+  test('a brandy at full Resolve is asked about, and no costs nothing', async () => {
+    const { acted, said } = await play(withBrandy(), {
+      keys: ['i', 'enter', 'escape'],
+      lines: ['drink brandy', 'no'],
+    });
+    expect(said).toContain('Your Resolve is full. Use the brandy anyway?');
+    expect(acted).toEqual([]);
+    const yes = await play(withBrandy(), {
+      keys: ['i', 'enter', 'enter'],
+      lines: ['use brandy', 'yes'],
+    });
+    expect(yes.acted).toMatchObject([{ type: 'use' }]);
+  });
+
+  test('walking into a gator attacks it', async () => {
+    const first = onBoard(['@G.>']);
+    const state = JSON.parse(JSON.stringify(first.state()));
+    const [water] = Object.entries(first.content.tiles).find(
+      ([, tile]) => tile.water && tile.blocksWalking,
+    );
+    state.level.tiles = state.level.tiles[0] + water + state.level.tiles.slice(2);
+    const run = Run.restore(first.setup, first.content, state);
+    expect(run.refusal({ type: 'move', dir: 'e' })).toMatch(/in the way/);
+    const target = idOf(run, 'gator');
+    expect((await play(run, { keys: ['right'], lines: ['right'] })).acted).toEqual([
+      { type: 'attack', target },
+    ]);
+  });
+
+  test('a throw goes to any square in range', async () => {
+    const run = onBoard(['.....', '@.R.>'], {
+      change: (it) => void (it.creatures.human.items = ['torch']),
+    });
+    const item = idOf(run, 'torch');
+    const { acted, said } = await play(run, {
+      keys: ['i', 't', 'up', 'right', 'enter'],
+      lines: ['throw torch', '1 north and 3 east'],
+    });
+    expect(said).toMatch(/at the troll 2 E/i);
+    expect(acted).toEqual([{ type: 'throw', item, x: 3, y: 0 }]);
+  });
+});
+
+test.each(['throw torch at troll', 'throw the torch 2 east', 'throw torch at 2e'])(
+  'plain mode reads "%s"',
+  async (line) => {
+    const { acted } = await FRONT_ENDS.plain(onBoard(['@.R.>']), { lines: [line] });
+    expect(acted).toMatchObject([{ type: 'throw', x: 2, y: 0 }]);
+  },
+);
+
+test('a second ability is aimed by its id, and named in plain mode', async () => {
+  const change = (content) => {
+    content.abilities = { ...content.abilities, bow: content.creatures.elf.ability };
+    content.creatures.human.perks = { abilities: ['bow'] };
+  };
+  const run = onBoard(['@..R>'], { change });
+  const action = { type: 'ability', id: 'bow', target: idOf(run, 'troll') };
+  expect(aimingOf(run, { type: 'ability', id: 'bow' })).toMatchObject({
+    title: 'Bow',
+    aims: [{ action }],
+  });
+  expect((await FRONT_ENDS.plain(run, { lines: ['ability bow troll'] })).acted).toEqual([action]);
+});
+
+test('a boss is not said to be stunned by a hit', () => {
+  const change = ({ attacks, creatures }) => {
+    attacks.arrow.effects.push({ do: 'stun' });
+    creatures.human.ability = creatures.elf.ability;
+  };
+  const about = (row) => aimingOf(onBoard([row], { change }), { type: 'ability' }).aims[0].about;
+  expect(about('@..R>')).toContain('A hit stuns it.');
+  expect(about('@..&>')).toContain('It cannot be stunned');
+});
