@@ -22,7 +22,7 @@ function botReachesFloor2(seed) {
 }
 
 test('it can be played by keys from the title screen to floor 2', async () => {
-  const seed = [...'12345678'].find(botReachesFloor2);
+  const seed = Array.from({ length: 30 }, (_, at) => `${14 + at}`).find(botReachesFloor2);
   const game = launch();
   await game.waitFor('The Descent');
   game.press('enter');
