@@ -10,7 +10,6 @@ import { panel } from '../widgets/panel';
 import { attackName, capitalised, kindName, nearestFirst, whereIs } from '../words';
 import { thingRows } from './card-rows';
 import { damageChart } from './damage-chart';
-import { isWounding } from './foe-odds';
 import type { Picture } from './picture';
 import { BLANK_ROW, type Row, span } from './rows';
 import { conditionStyle } from './status-row';
@@ -31,8 +30,14 @@ export function foeCard(app: App, parent: Element, picture: Picture): void {
   let subject: EntityView;
   let odds: Odds | undefined;
   let chartRows = 0;
-  const blows = (side: 'attacks' | 'threats'): Odds['attacks'] =>
-    odds?.[side].filter((it) => isWounding(picture.scene.run.content, it)).slice(0, 1) ?? [];
+  /** The one attack of each side that is worth a chart. */
+  const blows = (side: 'attacks' | 'threats'): Odds['attacks'] => {
+    const { attacks } = picture.scene.run.content;
+    const varied =
+      odds?.[side].filter((it) => Object.keys(it.health).length > 1 && !attacks[it.attack]?.mist) ??
+      [];
+    return [varied.find((it) => it.inReach) ?? varied[0] ?? []].flat();
+  };
 
   function rows({ width, height }: Size): Row[] {
     const { scene, forecasts } = picture;
@@ -42,11 +47,16 @@ export function foeCard(app: App, parent: Element, picture: Picture): void {
     if (odds && subject.health !== undefined)
       odds = { ...odds, ...forecasts.soon(scene.run, subject) };
     const [, ...body] = thingRows(scene, subject, width, odds);
-    const shown = subject.health === undefined ? body : [healthRow(), ...body];
+    const isFigure = ({ left }: Row): boolean => left[0]?.text === `health ${subject.health}`;
+    const shown =
+      subject.health === undefined ? body : [healthRow(), ...body.filter((row) => !isFigure(row))];
     const charts = blows('attacks').length + blows('threats').length;
     const share = Math.floor((height - shown.length) / Math.max(1, charts));
     chartRows = share >= LEAST_CHART_ROWS ? Math.min(MOST_CHART_ROWS, share) : 0;
-    return shown.length > height ? shown.filter((row) => row !== BLANK_ROW) : shown;
+    // What does not fit is taken from the gaps, and then from the description.
+    const isProse = ({ left }: Row): boolean => left[0]?.style === scene.theme.text;
+    const close = shown.filter((row) => row !== BLANK_ROW);
+    return [shown, close].find((it) => it.length <= height) ?? close.filter((row) => !isProse(row));
   }
 
   function healthRow(): Row {

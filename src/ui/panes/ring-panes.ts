@@ -5,13 +5,14 @@ import type { App } from '../app';
 import { bold, type Style } from '../terminal/style';
 import { gauge } from '../widgets/charts';
 import { type Element, group, type Place, type Size, text } from '../widgets/elements';
-import { panel } from '../widgets/panel';
+import { centred, panel } from '../widgets/panel';
 import { capitalised, kindDescription, kindName, percent, traitText } from '../words';
 import { carriedNames } from './carried';
 import { choiceList, choicesTitle } from './choices-pane';
 import { damageChart } from './damage-chart';
 import { chanceOfLosing, winSpan } from './foe-odds';
 import type { Picture } from './picture';
+import { PORTRAIT, portraitRows } from './portrait';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 import { conditionStyle } from './status-row';
 
@@ -26,17 +27,25 @@ interface Corner {
   news?: string;
 }
 
+const LARGEST = { width: 140, height: 42 };
 const LADDER_WIDTH = 28;
-const LOWER_ROWS = 10;
+const OFFER_ROWS = 14;
+const LOWER_ROWS = 8;
 const LEAST_CHART_ROWS = 3;
-const MOST_CHART_ROWS = 14;
+const MOST_CHART_ROWS = 9;
 /** Kept above a chart, so that the two fighters' charts are usually of one height. */
 const LEAST_TEXT_ROWS = 6;
+const LEAST_TEXT_WIDTH = 24;
+/** The name, and the gauge under it. */
+const GAUGE_ROWS = 2;
 
 function gearRows({ run, theme }: Scene, width: number): Row[] {
   const names = carriedNames(run.content, run.view.player.inventory);
   return paragraph(names.length > 0 ? `Won so far: ${names.join(', ')}` : '', theme.dim, width);
 }
+
+/** The row below a portrait. A large one stands a row clear of the gauge. */
+const portraitEnd = (scale: number): number => GAUGE_ROWS + scale * PORTRAIT.height + (scale >> 1);
 
 const shareOf = ({ health = 0, maxHealth = 1 }: Fighter): number => Math.max(0, health) / maxHealth;
 
@@ -70,11 +79,20 @@ function cornerPane(
   title: string,
   shown: () => { scene: Scene; corner: Corner },
 ): void {
-  let chartRows = 0;
+  let [chartRows, scale] = [0, 0];
   const rows = ({ width, height }: Size): Row[] => {
     const { scene, corner } = shown();
-    const above = fighterRows(scene, corner, width);
-    const room = height - Math.max(LEAST_TEXT_ROWS, above.length + 1);
+    const left = height - (corner.blow ? LEAST_CHART_ROWS + 2 : 0);
+    const beside = (times: number): Row[] =>
+      fighterRows(scene, corner, width - times * (PORTRAIT.width + 1));
+    // The portrait is as large as the words leave room for.
+    const fits = (times: number): boolean =>
+      width >= times * PORTRAIT.width + LEAST_TEXT_WIDTH &&
+      Math.max(beside(times).length, portraitEnd(times)) <= left;
+    scale = scene.theme.glyphs === 'ascii' ? 0 : ([2, 1].find(fits) ?? 0);
+    const above = beside(scale);
+    const taken = Math.max(LEAST_TEXT_ROWS, above.length, portraitEnd(scale));
+    const room = height - taken - 1;
     chartRows = corner.blow && room >= LEAST_CHART_ROWS ? Math.min(MOST_CHART_ROWS, room) : 0;
     return above;
   };
@@ -82,6 +100,20 @@ function cornerPane(
   gauge(box, { top: 1, height: 1 }, () => {
     const fraction = shareOf(shown().corner.fighter);
     return { fraction, filled: conditionStyle(app.theme, fraction, 1), empty: app.theme.border };
+  });
+  const portrait: Place = () =>
+    scale > 0 && {
+      top: portraitEnd(scale) - scale * PORTRAIT.height,
+      right: 0,
+      width: scale * PORTRAIT.width,
+      height: scale * PORTRAIT.height,
+    };
+  text(box, portrait, () => {
+    const {
+      scene,
+      corner: { fighter },
+    } = shown();
+    return portraitRows(scene, fighter.kind, fighter.id !== scene.run.view.player.id, scale);
   });
   const chart = group(box, () => chartRows > 0 && { bottom: 0, height: chartRows + 1 });
   text(chart, { height: 1 }, () => [{ left: [span('damage of the next blow', app.theme.dim)] }]);
@@ -101,17 +133,16 @@ function stakesRows({ run, theme }: Scene, odds: Odds | undefined): Row[] {
     right: [span(value, style)],
   });
   const rungs = [span('● '.repeat(won), theme.good), span('○ '.repeat(bout.of - won), theme.dim)];
-  const rows = [{ left: rungs }, figure('Your gold', String(player.gold ?? 0), theme.title)];
+  const rows: Row[] = [{ left: rungs }];
   if (bout.purse !== undefined) rows.push(figure('Purse', `+${bout.purse}`, theme.title));
   if (odds?.win === undefined) return rows;
   const fatal = chanceOfLosing(odds.counter ?? {}, player.health ?? 0);
   return [
     ...rows,
-    { left: [span('Fighting on, you', theme.dim)] },
-    figure('  win', percent(odds.win), winSpan(theme, odds)[0]?.style),
-    figure('  tie', percent(odds.tie ?? 0)),
-    figure('  lose', percent(odds.lose ?? 0)),
-    figure('  fall this round', percent(fatal), fatal > 0 ? bold(theme.bad) : theme.text),
+    figure('Fight on: win', percent(odds.win), winSpan(theme, odds)[0]?.style),
+    figure('          tie', percent(odds.tie ?? 0)),
+    figure('          lose', percent(odds.lose ?? 0)),
+    figure('Fall this round', percent(fatal), fatal > 0 ? bold(theme.bad) : theme.text),
   ];
 }
 
@@ -119,13 +150,18 @@ export function ringPanes(app: App, parent: Element, picture: Picture): void {
   let foe: EntityView | undefined;
   let odds: Odds | undefined;
   let [half, height] = [0, 0];
-  const body = group(parent, { top: 1, bottom: 1 }, (size) => {
-    const { run } = picture.scene;
-    foe = run.view.entities.find((entity) => entity.foe);
-    odds = foe && run.odds(foe.id);
-    half = size.width >> 1;
-    height = Math.min(size.height - LOWER_ROWS + 1, Math.floor(size.height * 0.65));
-  });
+  const room = group(parent, { top: 1, bottom: 1 });
+  const body = group(
+    room,
+    centred(() => LARGEST),
+    (size) => {
+      const { run } = picture.scene;
+      foe = run.view.entities.find((entity) => entity.foe);
+      odds = foe && run.odds(foe.id);
+      half = size.width >> 1;
+      height = Math.min(size.height - LOWER_ROWS + 1, Math.floor(size.height * 0.7));
+    },
+  );
   const isChoosing = (): boolean => picture.scene.run.view.choices.length > 0;
   const cornerOf = (
     fighter: EntityView,
@@ -155,6 +191,16 @@ export function ringPanes(app: App, parent: Element, picture: Picture): void {
     title: () => (isChoosing() ? choicesTitle(picture.scene.run.view) : 'Opponent'),
   });
   choiceList(offers, () => ({ scene: picture.scene, choosing: picture.extras.choosing }));
+  const onOffer = (): string | undefined => {
+    const choice = picture.scene.run.view.choices[picture.extras.choosing?.selected ?? 0];
+    return choice?.type === 'opponent' && app.theme.glyphs !== 'ascii' ? choice.kind : undefined;
+  };
+  const large = { bottom: 0, right: 0, width: 2 * PORTRAIT.width, height: 2 * PORTRAIT.height };
+  text(
+    offers,
+    (inside) => inside.height >= OFFER_ROWS + large.height && onOffer() !== undefined && large,
+    () => portraitRows(picture.scene, onOffer() ?? '', true, 2),
+  );
   picture.logPane(body, () => ({ top: height - 1, right: LADDER_WIDTH - 1 }));
   panel(app, body, () => ({ top: height - 1, right: 0, width: LADDER_WIDTH }), {
     title: () => 'Ladder',

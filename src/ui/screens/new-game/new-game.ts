@@ -1,7 +1,7 @@
 import { readAsset } from '../../../content/assets';
 import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
 import { gameContent, gameFacts } from '../../../run/setup/games';
-import { MAX_SEED_LENGTH } from '../../../run/run';
+import { MAX_SEED_LENGTH, type RunRequest } from '../../../run/run';
 import type { Choices } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
 import { BLANK_ROW, paragraphs, type Row as TextRow } from '../../panes/rows';
@@ -10,10 +10,10 @@ import { startRun } from '../../runs/start-run';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import { type Span, wrapSpans } from '../../terminal/text';
 import { attempt } from '../../widgets/dialog';
-import { type Element, group, text } from '../../widgets/elements';
-import { commandHint, type Hint, keyHint } from '../../widgets/hint-row';
+import { type Element, group, type Place, type Size, text } from '../../widgets/elements';
+import { commandHint, type Hint, hintRow, keyHint } from '../../widgets/hint-row';
 import { cycled, Menu } from '../../widgets/menu';
-import { frame } from '../../widgets/panel';
+import { centred, panel } from '../../widgets/panel';
 import { traitText } from '../../words/describe';
 import { capitalised } from '../../words/phrases';
 import { HelpScreen } from '../help/help';
@@ -21,6 +21,7 @@ import { inlineSpans } from '../help/rules-page';
 import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
 import { initialChoices, modeText, ownOptions, presetOf, ROW_WORDS, stepped } from './choices';
 import { creatureTable } from './creature-table';
+import { previewPane } from './preview';
 import { PuzzlePicker } from './puzzle-picker';
 
 interface Row extends SettingRow {
@@ -31,7 +32,9 @@ interface Row extends SettingRow {
 type Tips = Partial<Record<string, { tip: string }>>;
 
 const WIDTH = 80;
-const EXPLANATION_ROWS = 7;
+const EXPLANATION_ROWS = 8;
+const LEAST_PICTURE_ROWS = 7;
+const MOST_PICTURE_ROWS = 20;
 const MENU_WIDTH = 38;
 const SEED_SHOWN = 16;
 
@@ -58,14 +61,25 @@ export class NewGameScreen implements Screen {
     this.menu = new Menu(app, () => this.rows());
   }
 
+  /** The options, over a picture of the game where the terminal has room for one. */
   build(root: Element): void {
+    const { app, game } = this;
     let below: TextRow[] = [];
-    const size = (): { width: number; height: number } => {
+    let pictureRows = 0;
+    const size = (room: Size): Size => {
       below = [...this.table(), ...this.tipRows()];
-      const height = Math.max(EXPLANATION_ROWS, this.rows().length) + below.length + 5;
-      return { width: WIDTH, height };
+      const height = Math.max(EXPLANATION_ROWS, this.rows().length) + below.length + 4;
+      const spare = gameFacts(game).hasMap ? room.height - height : 0;
+      pictureRows = spare >= LEAST_PICTURE_ROWS ? Math.min(MOST_PICTURE_ROWS, spare) : 0;
+      return { width: WIDTH, height: height + pictureRows };
     };
-    const box = frame(this.app, root, size, { title: () => `New game: ${this.content.name}` });
+    const area = group(root, centred(size));
+    hintRow(app, area);
+    const box = panel(app, area, () => ({ bottom: pictureRows + 1 }), {
+      title: () => `New game: ${this.content.name}`,
+    });
+    const picture: Place = () => pictureRows > 0 && { bottom: 1, height: pictureRows + 1 };
+    previewPane(app, area, picture, (seed) => this.request(seed));
     const top = group(box, () => ({ top: 1, bottom: below.length }));
     this.menu.mount(top, { width: MENU_WIDTH });
     text(top, { left: MENU_WIDTH + 2 }, ({ width }) => paragraphs(this.explanation(), width));
@@ -104,16 +118,15 @@ export class NewGameScreen implements Screen {
     this.menu.mouse(event);
   }
 
+  private request(seed: string | undefined): RunRequest {
+    const wanted = { game: this.game, options: this.choices, seed, ...this.puzzles.chosen };
+    return completeRequest(wanted, this.app.settings);
+  }
+
   private begin(): void {
     const { app, game, choices } = this;
-    const wanted = {
-      game,
-      options: choices,
-      seed: this.seed.trim() || undefined,
-      ...this.puzzles.chosen,
-    };
     attempt(app, 'Cannot begin', () => {
-      startRun(app, completeRequest(wanted, app.settings));
+      startRun(app, this.request(this.seed.trim() || undefined));
       app.set('lastChoices', { ...app.settings.lastChoices, [game]: choices });
     });
   }
