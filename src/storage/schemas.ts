@@ -70,6 +70,7 @@ const SCHEMAS = {
     bout: v.optional(count),
     floor: v.optional(count),
     streak: v.optional(count),
+    ordeal: v.optional(count),
     mode: v.optional(text),
     marks: v.array(text),
     daily: flag,

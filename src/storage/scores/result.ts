@@ -29,6 +29,7 @@ export interface Result {
   bout?: number;
   floor?: number;
   streak?: number;
+  ordeal?: number;
   /** Each way in which it was not the standard game. */
   marks: string[];
   daily?: true;
@@ -100,6 +101,7 @@ export function resultOf(
     bout: view.bout?.number,
     floor: view.floor?.number,
     streak: view.streak,
+    ordeal: Number(setup.options.ordeal) || undefined,
     marks,
     daily: (marks.length === 0 && isDailyRun(setup, new Date(started))) || undefined,
     bot,

@@ -1,9 +1,10 @@
 import { choicesOf, resolveOptions } from '../../content/options';
 import type { Content, OptionDef, OptionValue } from '../../engine/defs/content';
-import { loadPuzzle, puzzlesOf } from '../../run/setup/boards';
-import { gameContent, gameFacts, type GameMode } from '../../run/setup/games';
 import { Run, type RunRequest } from '../../run/run';
+import { loadPuzzle, puzzlesOf } from '../../run/setup/boards';
+import { gameFacts, type GameMode } from '../../run/setup/games';
 import type { SettingsStore } from '../../storage/settings';
+import { offeredContent, ordealText } from '../runs/offered-content';
 import { completeRequest } from '../runs/run-request';
 import {
   initialChoices,
@@ -39,7 +40,7 @@ export async function askForRun(
   store: SettingsStore,
   game: string,
 ): Promise<Run | undefined> {
-  const content = gameContent(game);
+  const content = offeredContent(game);
   const choices = initialChoices(content, store.values.lastChoices[game]);
   let seed: string | undefined;
   let run: Run | undefined;
@@ -53,7 +54,8 @@ export async function askForRun(
 
   const optionRow = ([name, def]: [string, OptionDef]): Row => ({
     names: [def.label],
-    about: valueText(choices[name]),
+    about:
+      (name === 'ordeal' && ordealText(content, Number(choices[name]))) || valueText(choices[name]),
     async choose() {
       const value = await askValue(talk, content, def);
       if (value !== undefined)

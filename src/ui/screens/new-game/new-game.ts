@@ -1,10 +1,11 @@
 import { readAsset } from '../../../content/assets';
 import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
-import { gameContent, gameFacts } from '../../../run/setup/games';
 import { MAX_SEED_LENGTH, type RunRequest } from '../../../run/run';
+import { gameFacts } from '../../../run/setup/games';
 import type { Choices } from '../../../storage/settings-schema';
 import type { App, Screen } from '../../app';
 import { BLANK_ROW, paragraphs, type Row as TextRow } from '../../panes/rows';
+import { offeredContent, ordealText } from '../../runs/offered-content';
 import { completeRequest } from '../../runs/run-request';
 import { startRun } from '../../runs/start-run';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
@@ -54,7 +55,7 @@ export class NewGameScreen implements Screen {
     private readonly app: App,
     private readonly game: string,
   ) {
-    this.content = gameContent(game);
+    this.content = offeredContent(game);
     this.tip = readAsset<Tips>('help', 'tips.json')[game]?.tip ?? '';
     this.choices = initialChoices(this.content, app.settings.lastChoices[game]);
     this.puzzles = new PuzzlePicker(game, this.content);
@@ -207,7 +208,8 @@ export class NewGameScreen implements Screen {
     };
     if (def.type === 'creature') return { ...row, about: this.describeCreature(String(value)) };
     if (def.type !== 'number') return row;
-    const about = `${def.description}\nFrom ${def.min} to ${def.max}. Type a number, or step with the arrows.`;
+    const rule = name === 'ordeal' ? ordealText(content, Number(value)) : undefined;
+    const about = `${rule ?? def.description}\nFrom ${def.min} to ${def.max}. Type a number, or step with the arrows.`;
     return { ...row, about, type: (key) => this.typeDigit(name, key, def.max) };
   }
 
