@@ -36,7 +36,7 @@ export function mightHaveSaved(run: KnownRun): string[] {
     abilityIn === 0 && (content.creatures[kind]?.ability?.name ?? false),
     ...carriedNames(content, supplies),
     Boolean(charges) && `${counted(charges ?? 0, 'charge')} of ${sprayName(content)}`,
-    hadSpray && `${sprayName(content)} (no mist was up)`,
+    hadSpray && `${sprayName(content)} as a mist`,
     run.knows('yield') && banked > 0 && `yielding, which would have kept all ${banked} gold`,
     ...itemsLeftLying(run),
   ].filter((part) => part !== false);

@@ -11,6 +11,8 @@ import type { Play } from './play';
 interface Tip {
   /** How Settings remembers that it has been shown. */
   id: string;
+  /** It is of use only in the thick of a fight. */
+  urgent?: true;
   matters(run: KnownRun): boolean;
   text(key: (command: Command) => string, run: KnownRun): string;
 }
@@ -55,6 +57,14 @@ const TIPS: readonly Tip[] = [
     id: 'bump',
     matters: (run) => can(run, 'attack') && run.view.entities.some(takesTurns),
     text: (key) => `${key('attack')} attacks, diagonally too. So does walking into it.`,
+  },
+  {
+    id: 'stunned',
+    urgent: true,
+    matters: ({ view, content }) =>
+      view.events.some((event) => event.type === 'attack' && content.attacks[event.attack]?.mist) &&
+      view.entities.some((thing) => thing.stunned),
+    text: () => 'a stunned bug is far easier to stomp. Step up to it now.',
   },
   {
     id: 'touch',
@@ -117,9 +127,11 @@ export class Tips {
     const { hints, hintsSeen } = play.app.settings;
     const { ending, events } = play.run.view;
     // A tip must not push the news of a fight out of the log.
-    if (!hints || ending || events.some(({ type }) => type === 'attack')) return;
+    const isBusy = events.some(({ type }) => type === 'attack');
+    if (!hints || ending) return;
     const tip = TIPS.find(
-      ({ id, matters }) => !shown.includes(id) && !hintsSeen.includes(id) && matters(play.run),
+      ({ id, matters, urgent }) =>
+        (urgent || !isBusy) && !shown.includes(id) && !hintsSeen.includes(id) && matters(play.run),
     );
     if (!tip) return;
     shown.push(tip.id);
