@@ -93,15 +93,15 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
   });
 }
 
-/** Each boon reads on one line of this. */
-const BOONS_WIDTH = 86;
+/** At the most, each boon reads on one line. */
+const BOONS_WIDTH = { least: 72, most: 82 };
 
 /** Over the middle of the map, or of the whole screen where the map is too narrow. */
 function boonsArea(scene: Scene, { map, sight, carried, log }: PaneLayout): Area {
   const right = Math.max(sight.left + sight.width, carried.left + carried.width);
   const bottom = Math.max(map.height, log.top + log.height);
-  if (right < BOONS_WIDTH) return { left: 0, top: 0, width: right, height: bottom };
-  const width = Math.min(BOONS_WIDTH, Math.max(map.width, BOONS_WIDTH - 6));
+  if (map.width < BOONS_WIDTH.least) return { left: 0, top: 0, width: right, height: bottom };
+  const width = Math.min(BOONS_WIDTH.most, map.width);
   const blocks = choiceBlocks(scene, width - 5);
   const height = Math.min(bottom, blocks.flat().length + blocks.length + 1);
   return {

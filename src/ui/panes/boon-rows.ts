@@ -34,9 +34,12 @@ export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
   const style = familyStyle(scene, id);
   const ahead = capstoneText(content, view.player.boons ?? [], id);
   const terms = boonTerms(content, id);
+  const [first = '', second = ''] = boonPreview(run, id);
+  // The terms share their row with the shorter remark.
+  const [beside, below] = terms && first.length > second.length ? [second, first] : [first, second];
   const small = [
     span(' '.repeat(INDENT) + (terms && `${terms} `), theme.dim),
-    span(boonPreview(run, id).join(' '), theme.good),
+    span(beside, theme.good),
   ];
   return [
     {
@@ -46,10 +49,11 @@ export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
         span(`${familyName(content, id)} ${pips(scene, id)}`, style),
       ],
     },
-    ...paragraph(description, theme.bright, width, INDENT),
+    ...paragraph(description, theme.text, width, INDENT),
     ...(small.some(({ text }) => text.trim())
       ? wrapSpans(small, width, INDENT).map((left) => ({ left }))
       : []),
+    ...paragraph(below, theme.good, width, INDENT),
   ];
 }
 

@@ -180,7 +180,7 @@ const darkness: Remark = ({ content, view: { player } }, boon) => {
     1;
   return (
     (wantsDark || boon.rewards?.[0] === 'dark') &&
-    `With your torch out, you now see ${counted(radius, 'square')}.`
+    `Without light, you see the ground for ${counted(radius, 'square')}.`
   );
 };
 

@@ -2,6 +2,7 @@
 import { type Content, entry, statusDef } from '../../engine/defs/content';
 import type { Tellers } from './log-writer';
 import { counted, kindName, signed, theKind } from './names';
+import { hasPhrase } from './phrases';
 
 /** The name of whatever an event gives as its source. */
 export function sourceName(content: Content, id: string): string {
@@ -14,7 +15,10 @@ export const GROUND_TELLERS = {
     const state = on ? 'on' : 'off';
     // That a foe has got over something shows on its card.
     if (!on && !tell.isPlayer(who)) return;
-    const tone = statusDef(tell.content, status)?.helpful ? tell.helpTo(who) : tell.harmTo(who);
+    const isHelpful = statusDef(tell.content, status)?.helpful;
+    // Most of these last a blow or a turn, and their end is news only where it has words of its own.
+    if (!on && isHelpful && !hasPhrase(`status.off.${status}`)) return;
+    const tone = isHelpful ? tell.helpTo(who) : tell.harmTo(who);
     tell.say(on ? tone : 'text', [`status.${state}.${status}`, `status.${state}`], {
       who: tell.name(who),
       status: sourceName(tell.content, status),

@@ -40,11 +40,14 @@ function fill(template: string, slots: Slots, isSentence: boolean): string {
   );
 }
 
+const phrases = (): Book => (book ??= readAsset<Book>('words', 'events.json'));
+
+export const hasPhrase = (key: string): boolean => entry(phrases(), key) !== undefined;
+
 function template(keys: readonly string[], salt: number, isBrief = false): string {
-  book ??= readAsset<Book>('words', 'events.json');
   briefBook ??= readAsset<Book>('words', 'brief.json');
   for (const key of keys) {
-    const variants = (isBrief && entry(briefBook, key)) || entry(book, key);
+    const variants = (isBrief && entry(briefBook, key)) || entry(phrases(), key);
     if (variants) return variants[hash(`${salt}${key}`) % variants.length] as string;
   }
   throw new Error(`Missing phrase ${keys.join(' or ')}`);

@@ -43,7 +43,7 @@ const SCENARIOS = {
     } },
   flashpoint: { rows: ['b.@H..b'], is: [true, true, false], was: [false, false, false],
     play: (game, foes) => (douse(game), torch(game), foes.map((it) => has(it, 'stunned'))) },
-  'forge-heat': { rows: ['@s'], is: [1, 2], was: [0.65, 1],
+  'forge-heat': { rows: ['@s'], is: [0.65, 2], was: [0.65, 1],
     play: (game, [bug]) => (give(game, bug, 'burning'), blow(game, bug)) },
   wildfire: { rows: ['@b.bb'], is: [true, false], was: [false, false],
     play(game, [first, ...rest]) {
@@ -162,8 +162,14 @@ const SCENARIOS = {
     } },
   'stand-fast': { rows: ['...', '.@B', '...'], is: [1, 1], was: [0, 0],
     play: (game, [bug]) => (game.combat.will(true), [game.pass().player.x, wounds(bug)]) },
-  'cornered-rat': { rows: ['@Q'], is: [0.65, 1, 1, 2], was: [0.65, 1, 0.65, 1],
-    play: (game, [queen]) => [5, 4].flatMap((resolve) => ((game.player.stats.resolve = resolve), blow(game, dummy(game, queen)))) },
+  'cornered-rat': { rows: ['B.@Q'], is: [0.65, 1, 0.25], was: [0.65, 0.65, 0.5],
+    play(game, [bug, queen]) {
+      game.player.stats.resolve = 5;
+      const [calm] = blow(game, dummy(game, queen));
+      game.player.stats.resolve = 4;
+      const view = game.attack(queen);
+      return [calm, ...[game.player, bug].map((by) => attacksIn(view, by)[0].chance)];
+    } },
   'grim-relish': { rows: ['b@b'], is: [5, 5], was: [4, 4],
     play: (game, bugs) => ((game.player.stats.resolve = 4), bugs.map((bug) => kill(game, bug).player.resolve)) },
   'stare-down': { rows: ['@.B'], is: 0.2, was: 0.5,

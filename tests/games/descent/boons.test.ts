@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { SeededDice } from '../../../src/core/seeded-dice';
 import { boonIds, ofFamily } from '../../../src/engine/boons';
 import { drawBoons } from '../../../src/games/descent/boons';
@@ -6,7 +8,7 @@ import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/run/setup/packs';
 import { resultOf } from '../../../src/storage/scores/result';
 import { RATIONS } from '../../../src/systems/rations';
-import { board } from '../../support/board';
+import { board, statuses, wounds } from '../../support/board';
 
 const content = gameContent('descent');
 const ALL = boonIds(content);
@@ -202,5 +204,39 @@ describe('a pack', () => {
     });
     const { events } = game.attack(game.one('troll'));
     expect(events.filter(({ type }) => type === 'attack')).toHaveLength(7);
+  });
+});
+
+test("the manual's example is a boon that works", () => {
+  const [, text] = /```json\n(.*?)```/s.exec(
+    readFileSync(join(__dirname, '../../../docs/boons.md'), 'utf8'),
+  );
+  const packed = readPack('pack.json', text).games.descent;
+  const game = board(['@R#'], { content: packed, options: { race: 'dwarf', boons: 'hot-foot' } });
+  expect(game.ability(game.one('troll')).entities[0].statuses).toContain('burning');
+});
+
+describe('finds that have a rule', () => {
+  const chanceAgainst = ({ events }) =>
+    events.find(({ type, on }) => type === 'attack' && on === 1).chance;
+  const harm = ({ events }) => -events.find(({ type }) => type === 'health').change;
+  const burn = (game) => (game.pass(), wounds(game.player));
+  // prettier-ignore
+  test.each([
+    ['dagger', ['@R'], 14 * 2 * 1.25, (game, troll) => (game.act({ type: 'torch' }), harm(game.attack(troll)))],
+    ['sword', ['B.@n'], 0.4, (game) => (game.attack(game.one('nest')), chanceAgainst(game.pass()))],
+    ['small-shield', ['B.@'], 0.2, (game) => chanceAgainst(game.pass())],
+    ['large-shield', ['@R..'], 3, (game, troll) => (game.ability(troll, 'barge'), troll.position.x)],
+    ['leather-armour', ['@'], 3, burn, 'fire'],
+    ['plate-armour', ['@'], 12, burn, 'fire'],
+    ['ring-of-life', ['@.b'], 13, (game) => ((game.player.stats.health = 10), game.act({ type: 'spray', target: game.one('stupid-bug').id }).player.health)],
+    ['ring-of-strength', ['@R#'], 4, (game, troll) => (game.ability(troll), wounds(troll))],
+    ['whetstone', ['@R'], 17, (game, troll) => (game.use('whetstone'), game.alert(troll), harm(game.attack(troll)))],
+    ['torch-chain', ['@....'], true, (game) => (game.throw('torch', 4, 0), game.ability(undefined, 'reel-in').player.torch)],
+    ['tinderbox', ['@.R'], ['burning'], (game, troll) => (game.ability(troll, 'strike-spark'), statuses(troll))],
+    ['sweeps-hat', ['@..'], ['ss.'], (game) => (game.act({ type: 'torch' }), game.ground())],
+  ].map(([item, rows, result, play, under]) => ({ item, rows, result, play, under })))('$item', ({ item, rows, result, play, under }) => {
+    const game = board(rows, { items: [item], options: { race: 'dwarf' }, under: { '@': under } });
+    expect(play(game, game.one('troll'))).toEqual(result);
   });
 });
