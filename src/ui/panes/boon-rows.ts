@@ -33,14 +33,6 @@ export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
   const { name, description } = boonDef(content, id);
   const style = familyStyle(scene, id);
   const ahead = capstoneText(content, view.player.boons ?? [], id);
-  const terms = boonTerms(content, id);
-  const [first = '', second = ''] = boonPreview(run, id);
-  // The terms share their row with the shorter remark.
-  const [beside, below] = terms && first.length > second.length ? [second, first] : [first, second];
-  const small = [
-    span(' '.repeat(INDENT) + (terms && `${terms} `), theme.dim),
-    span(beside, theme.good),
-  ];
   return [
     {
       left: [span(name, bold(style))],
@@ -50,10 +42,8 @@ export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
       ],
     },
     ...paragraph(description, theme.text, width, INDENT),
-    ...(small.some(({ text }) => text.trim())
-      ? wrapSpans(small, width, INDENT).map((left) => ({ left }))
-      : []),
-    ...paragraph(below, theme.good, width, INDENT),
+    ...paragraph(boonTerms(content, id), theme.dim, width, INDENT),
+    ...boonPreview(run, id).flatMap((remark) => paragraph(remark, theme.good, width, INDENT)),
   ];
 }
 

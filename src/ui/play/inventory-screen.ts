@@ -45,6 +45,8 @@ function boonRow(scene: Scene, id: string): ItemRow {
     label: ` ${boonDef(content, id).name}`,
     detail: `${familyName(content, id)} boon`,
     about: boonText(content, id),
+    // There is nothing to do with it, but the cursor stops only on rows that can be chosen.
+    choose: () => undefined,
   };
 }
 
