@@ -55,8 +55,6 @@ test('held boons are on the sidebar, in the inventory, on the end screen and in 
   game.press('i', 'up');
   expect(game.text()).toContain('After a miss, your next attack');
   game.press('escape', 'right', 'enter');
-  jest.runAllTimers();
-  game.press('enter');
   expect(game.text()).toMatch(/Lunge, Grit[^]*Play again/);
   const result = resultOf(game.run, { started: '2026-01-01T00:00:00Z' }, new Date());
   expect(reportText(game.run, { result })).toMatch(/Boons\n {2}Lunge \(Tempo\): A step/);
