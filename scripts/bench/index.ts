@@ -1,6 +1,8 @@
 // npm run bench [-- NAME...]. Each is a file here that exports `benchmark`.
 import * as os from 'node:os';
 import { benchmark as agent } from './agent';
+import { benchmark as careful } from './careful';
+import { benchmark as fire } from './fire';
 import { benchmark as heap } from './heap';
 import { benchmark as rates } from './rates';
 import { benchmark as scaling } from './scaling';
@@ -12,6 +14,8 @@ const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
   terminal,
   rates,
   scaling,
+  fire,
+  careful,
   agent,
   workers,
   heap,

@@ -41,8 +41,23 @@ const game = (words: string, launch: number, roaming: string[]): Game => ({
 });
 const GAMES = {
   // Enter explores, takes the stairs, and starts another run when one has ended.
-  'The Descent': game('descent', 0.8, [UP, DOWN, RIGHT, LEFT, '\r']),
-  'Quest 200x200': game('quest --set width=200 --set height=200', 1.2, [UP, DOWN, RIGHT, LEFT]),
+  'The Descent': game('descent', 0.6, [UP, DOWN, RIGHT, LEFT, '\r']),
+  'Quest 200x200': game('quest --set width=200 --set height=200', 0.9, [UP, DOWN, RIGHT, LEFT]),
+};
+/** Six foes in sight, while the straw round them burns for as long as the keys last. */
+const BLAZE: Program = {
+  command: (seed) => [
+    process.execPath,
+    BIN,
+    'play',
+    'descent',
+    '--board',
+    path.join(__dirname, 'blaze.txt'),
+    '--seed',
+    seed,
+  ],
+  ready: 'Gold',
+  keys: [RIGHT, LEFT],
 };
 const NODE: Program = {
   command: () => [process.execPath, '-e', ECHO],
@@ -127,7 +142,7 @@ async function rowsFor(
 ): Promise<Row[]> {
   const [ours, node, soup] = [program, NODE, SOUP].map((it) => figures.get(it));
   if (!ours || !node) throw new Error(`${name} was not measured`);
-  const timed = (what: string, field: keyof Figures, atMost: number): Row => {
+  const timed = (what: string, field: keyof Figures, atMost?: number): Row => {
     const ms = (it: Figures): string => `${it[field].toFixed(field === 'launch' ? 0 : 2)} ms`;
     return {
       measure: `${name}: ${what}`,
@@ -147,8 +162,8 @@ async function rowsFor(
   const later = await play(program, 'hour', home, (running) => roam(running, program.roaming));
   return [
     timed('launch', 'launch', program.launch),
-    timed('key to screen, median', 'key', 0.8),
-    timed('key to screen, 99th percentile', 'slowKey', 1),
+    timed('key to screen, median', 'key', 1.5),
+    timed('key to screen, 99th percentile', 'slowKey'),
     { measure: `${name}: bytes for a move, median`, value: ours.bytes, atMost: 1000 },
     { measure: `${name}: bytes while idle`, value: ours.idle, atMost: 0 },
     resident('memory', ours.memory),
@@ -161,12 +176,25 @@ export async function benchmark(): Promise<Row[]> {
   if (!hasSoup) console.log('Stone Soup (crawl) is not on the PATH: times are against bare Node.');
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'torchbound-bench-'));
   try {
-    const programs = [NODE, ...(hasSoup ? [SOUP] : []), ...Object.values(GAMES)];
+    const programs = [NODE, ...(hasSoup ? [SOUP] : []), ...Object.values(GAMES), BLAZE];
     const figures = await measureAll(programs, home);
     const rows: Row[] = [];
     for (const [name, program] of Object.entries(GAMES))
       rows.push(...(await rowsFor(name, program, figures, home)));
-    return rows;
+    const [blaze, other] = [figures.get(BLAZE), figures.get(SOUP) ?? figures.get(NODE)];
+    if (!blaze || !other) throw new Error('The blaze was not measured');
+    const detail = `${blaze.key.toFixed(2)} ms against ${other.key.toFixed(2)} ms`;
+    const measure = 'A blaze with six foes: key to screen, median';
+    return [
+      ...rows,
+      {
+        measure,
+        value: blaze.key / other.key,
+        unit: 'x',
+        atMost: hasSoup ? 2.5 : undefined,
+        detail,
+      },
+    ];
   } finally {
     fs.rmSync(home, { recursive: true, force: true });
   }

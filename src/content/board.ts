@@ -64,6 +64,7 @@ export function placeableKinds(content: Content, reserved: readonly string[]): s
 
 /** What a legend's entry puts on a square, from the top: "troll on straw" is two kinds. */
 function stackOf(written: string, kinds: readonly string[]): string[] {
+  if (!written.includes('on')) return [written];
   const parts = written.split(/[ -]on[ -]/);
   return parts.length === 2 && !kinds.includes(written) ? parts : [written];
 }

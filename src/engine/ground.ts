@@ -16,13 +16,22 @@ export interface GroundState {
 
 export const ascending = (a: number, b: number): number => a - b;
 
+const isActive = (patch?: Patch, def?: MaterialDef): boolean =>
+  patch?.until !== undefined || def?.flame === true;
+
+function keep(list: Set<number>, cell: number, was: boolean, is: boolean): void {
+  if (is && !was) list.add(cell);
+  else if (was && !is) list.delete(cell);
+}
+
 /** The layer of materials. It keeps lists of the squares that act, so the rest cost nothing. */
 export class Ground {
   /** Squares that will catch fire: once the player has had an action, and as this turn ends. */
-  readonly marked = new Set<number>();
-  readonly due = new Set<number>();
-  readonly timed = new Set<number>();
-  readonly flames = new Set<number>();
+  marked = new Set<number>();
+  due = new Set<number>();
+  /** Squares that burn or do not last. */
+  readonly active = new Set<number>();
+  /** The other squares that glow. */
   readonly glowing = new Set<number>();
   /** Grows with every change in what glows. */
   glowRevision = 0;
@@ -47,12 +56,13 @@ export class Ground {
 
   set(cell: number, patch: Patch | undefined): void {
     const def = patch && required(this.materials[patch.kind], patch.kind);
-    if (def?.glow !== this.defs[cell]?.glow) this.glowRevision++;
+    const [old, oldDef] = [this.patches[cell], this.defs[cell]];
+    if (def?.glow !== oldDef?.glow) this.glowRevision++;
     this.patches[cell] = patch;
     this.defs[cell] = def;
-    this.timed[patch?.until === undefined ? 'delete' : 'add'](cell);
-    this.flames[def?.flame ? 'add' : 'delete'](cell);
-    this.glowing[def?.glow ? 'add' : 'delete'](cell);
+    const [was, is] = [isActive(old, oldDef), isActive(patch, def)];
+    keep(this.active, cell, was, is);
+    keep(this.glowing, cell, !was && Boolean(oldDef?.glow), !is && Boolean(def?.glow));
   }
 
   restore({ patches, marked }: GroundState): void {
@@ -65,6 +75,14 @@ export class Ground {
     const patches: GroundState['patches'] = [];
     this.patches.forEach((patch, cell) => patch && patches.push([cell, patch]));
     return { patches, marked: [...this.marked, ...this.due].sort(ascending) };
+  }
+
+  /** Makes every mark due. */
+  ripen(): void {
+    if (this.marked.size === 0) return;
+    for (const cell of this.due) this.marked.add(cell);
+    this.due = this.marked;
+    this.marked = new Set();
   }
 
   isMarked(cell: number): boolean {

@@ -10,8 +10,7 @@ export class Terrain {
   readonly symbols: Buffer;
   /** Grows with every change, so that derived data can tell when it is stale. */
   revision = 0;
-  /** Whether any of its kinds of tile gives light. */
-  readonly canGlow: boolean;
+  private glowing?: number[];
   private readonly defs: (TileDef | undefined)[] = [];
   private readonly walkable = new Uint8Array(128);
   private readonly clear = new Uint8Array(128);
@@ -23,7 +22,7 @@ export class Terrain {
     symbols: string = GROUND,
   ) {
     this.symbols = Buffer.alloc(grid.width * grid.height, symbols, 'latin1');
-    this.canGlow = Object.values(tiles).some((tile) => tile.glow);
+
     for (const symbol in tiles) {
       const def = tiles[symbol] as TileDef;
       const code = symbol.charCodeAt(0);
@@ -58,12 +57,22 @@ export class Terrain {
     return this.defOfCode(this.symbols[cell]);
   }
 
+  /** The cells whose tiles give light. */
+  glowingCells(): readonly number[] {
+    this.glowing ??= this.defs.some((def) => def?.glow)
+      ? [...this.symbols.keys()].filter((cell) => this.defAt(cell)?.glow)
+      : [];
+    return this.glowing;
+  }
+
   tileAt({ x, y }: Point): TileDef {
     return required(this.defOfCode(this.symbols[cellAt(this.grid, x, y)]), `tile at ${x},${y}`);
   }
 
   set({ x, y }: Point, symbol: string): void {
-    this.symbols[cellAt(this.grid, x, y)] = symbol.charCodeAt(0);
+    const [cell, code] = [cellAt(this.grid, x, y), symbol.charCodeAt(0)];
+    if (this.defAt(cell)?.glow || this.defs[code]?.glow) this.glowing = undefined;
+    this.symbols[cell] = code;
     this.revision++;
   }
 }

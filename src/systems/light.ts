@@ -11,7 +11,7 @@ import { apparentKind } from '../engine/subject';
 import type { LightView } from '../engine/view';
 import { World } from '../engine/world';
 import { isSunUp, phaseOf } from './clock';
-import { eachNeighbour } from './ground/materials';
+import { groundGlow } from './ground/glow';
 
 export const FULL_LIGHT = 255;
 
@@ -68,34 +68,6 @@ function shine({ grid, terrain }: Level, from: Point, radius: number, light: Uin
   });
 }
 
-const GLOW_STEP = 64;
-
-/** Glow seeps outwards a square at a time, so a field of flames costs no more than its area. */
-function groundGlow(world: World): Uint8Array | undefined {
-  const { terrain, ground } = world.level;
-  const rings: number[][] = [];
-  const add = (cell: number, glow = 0): unknown => glow > 0 && (rings[glow] ??= []).push(cell);
-  for (const cell of ground.glowing) add(cell, ground.defAt(cell)?.glow);
-  if (terrain.canGlow)
-    for (const cell of terrain.symbols.keys()) add(cell, terrain.defAt(cell)?.glow);
-  if (rings.length === 0) return undefined;
-  const light = new Uint8Array(terrain.symbols.length);
-  const level = (glow: number): number => Math.min(FULL_LIGHT, (glow + 1) * GLOW_STEP);
-  rings.forEach((ring, glow) =>
-    ring.forEach((cell) => (light[cell] = Math.max(light[cell] as number, level(glow)))),
-  );
-  for (let glow = rings.length - 1; glow > 0; glow--) {
-    const dimmer = level(glow - 1);
-    const reach = (next: number): void => {
-      if ((light[next] as number) >= dimmer) return;
-      light[next] = dimmer;
-      if (!terrain.isOpaque(next)) add(next, glow - 1);
-    };
-    for (const cell of rings[glow] ?? []) eachNeighbour(world, cell, reach);
-  }
-  return light;
-}
-
 interface Lit {
   /** What each of the two was worked out from. */
   groundKey: string;
@@ -117,7 +89,7 @@ export function lampLight(world: World): Uint8Array | undefined {
   const known = litLevels.get(level);
   if (known?.lampKey === lampKey) return known.light;
 
-  const glow = known?.groundKey === groundKey ? known.glow : groundGlow(world);
+  const glow = known?.groundKey === groundKey ? known.glow : groundGlow(level);
   let light = glow;
   if (sources.length > 0) {
     light = glow?.slice() ?? new Uint8Array(level.terrain.symbols.length);
@@ -154,7 +126,7 @@ export function lightsInSight(world: World): LightView[] {
       (status ?? kindDef(content, apparentKind(world, lamp)))?.hue ?? 'orange',
     );
   }
-  if (level.ground.glowing.size === 0 && !level.terrain.canGlow) return lights;
+  if (!content.materials) return lights;
   for (const cell of level.sight.cells) {
     const material = level.ground.defAt(cell);
     const def = material?.glow ? material : level.terrain.defAt(cell);

@@ -92,8 +92,7 @@ export function marksInSight(world: World): Mark[] {
   const { ground } = world.level;
   const attack = world.content.rules.fire;
   if (attack === undefined) return marks;
-  for (const cell of [...ground.marked, ...ground.due].sort(ascending)) {
-    if (world.level.inSight(cell)) marks.push({ ...pointOf(world.grid, cell), attack });
-  }
+  const seen = [...ground.marked, ...ground.due].filter((cell) => world.level.inSight(cell));
+  for (const cell of seen.sort(ascending)) marks.push({ ...pointOf(world.grid, cell), attack });
   return marks;
 }

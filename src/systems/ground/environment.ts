@@ -5,7 +5,6 @@ import type { Placed } from '../../engine/components';
 import type { EffectDef } from '../../engine/defs/combat';
 import { tileId } from '../../engine/defs/content';
 import type { TileDef } from '../../engine/defs/ground';
-import { ascending } from '../../engine/ground';
 import { perkOf } from '../../engine/perks';
 import { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
@@ -20,8 +19,7 @@ import { burnOf, eachNeighbour, ignite, lay, scarGround } from './materials';
 
 /** The player now has an action in which to step clear, so what is marked may catch. */
 export function ripenMarks({ level: { ground } }: World): void {
-  for (const cell of ground.marked) ground.due.add(cell);
-  ground.marked.clear();
+  ground.ripen();
 }
 
 /** Burns a tile away. A barrel bursts, and what it spills is the next to catch. */
@@ -38,7 +36,7 @@ function catchFire(world: World, fire: string): void {
   const { ground, terrain, occupants } = world.level;
   const seen = new Map<string, { squares: Point[]; blast?: true }>();
   const blasts: [victim: Placed, effects: EffectDef[], source: string][] = [];
-  const cells = [...ground.due].sort(ascending);
+  const cells = Int32Array.from(ground.due).sort();
   for (const cell of cells) {
     const [burns, tile] = [burnOf(world, cell), required(terrain.defAt(cell), 'tile')];
     const material = ground.defAt(cell)?.burns && ground.at(cell)?.kind;
@@ -47,15 +45,14 @@ function catchFire(world: World, fire: string): void {
     lay(world, cell, fire, burns?.leaves, burns?.turns);
     if (tile.burns) burnTile(world, cell, tile);
     for (const it of occupants.at(cell)) if (effects && it.stats) blasts.push([it, effects, kind]);
+    if (!world.level.inSight(cell)) continue;
     if (!seen.has(kind)) seen.set(kind, { squares: [], ...(effects && { blast: true }) });
     seen.get(kind)?.squares.push(pointOf(world.grid, cell));
   }
   ground.due.clear();
-  if (cells.length > 0) updateSight(world);
-  for (const [kind, caught] of seen) {
-    const squares = caught.squares.filter((square) => world.inSight(square));
-    if (squares.length > 0) world.emit({ type: 'caught', kind, ...caught, squares });
-  }
+  // Sight is worked out again as the next turn begins. It is needed sooner only to see who burns.
+  if (cells.some((cell) => occupants.at(cell).length > 0)) updateSight(world);
+  for (const [kind, caught] of seen) world.emit({ type: 'caught', kind, ...caught });
   for (const [victim, effects, source] of blasts) inflict(world, effects, victim, { source });
 }
 
@@ -79,8 +76,8 @@ function affectCreatures(world: World): void {
 
 function age(world: World): void {
   const { ground } = world.level;
-  for (const cell of [...ground.timed]) {
-    const { until = 0, under } = required(ground.at(cell), 'patch');
+  for (const cell of ground.active) {
+    const { until = Infinity, under } = required(ground.at(cell), 'patch');
     if (until > world.progress.turn) continue;
     const next = ground.defAt(cell)?.becomes ?? under;
     if (next === undefined) ground.set(cell, undefined);
@@ -91,8 +88,10 @@ function age(world: World): void {
 /** Marks what every flame can reach: those of the ground, of creatures, and of the torch. */
 export function spreadFire(world: World): void {
   if (world.content.rules.fire === undefined) return;
-  const catches = (cell: number): void => ignite(world, cell);
-  for (const cell of world.level.ground.flames) eachNeighbour(world, cell, catches);
+  const { ground } = world.level;
+  const catches = (cell: number): unknown => ground.defAt(cell)?.flame || ignite(world, cell);
+  for (const cell of ground.active)
+    if (ground.defAt(cell)?.flame) eachNeighbour(world, cell, catches);
   for (const creature of world.entities.having('stats', 'position')) {
     if (perkOf(world, creature, 'flame')) catches(cellOf(world.grid, creature.position));
   }

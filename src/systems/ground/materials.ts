@@ -3,7 +3,6 @@ import { cellAt, cellOf, OFF_GRID, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import type { AttackDef } from '../../engine/defs/combat';
 import type { BurnDef } from '../../engine/defs/ground';
-import type { Patch } from '../../engine/ground';
 import { World } from '../../engine/world';
 
 /** Lays a material whatever was there. One that does not last gives way to `under` in the end. */
@@ -15,9 +14,8 @@ export function lay(
   turns?: number,
 ): void {
   const lasts = turns ?? world.content.materials?.[kind]?.lasts;
-  const patch: Patch = { kind };
-  if (lasts !== undefined) patch.until = world.progress.turn + lasts;
-  if (lasts !== undefined && under !== undefined) patch.under = under;
+  const patch =
+    lasts === undefined ? { kind } : { kind, until: world.progress.turn + lasts, under };
   world.level.ground.set(cell, patch);
 }
 

@@ -48,7 +48,8 @@ function* play(run, seed, actions) {
 }
 
 const seeds = Array.from({ length: SEEDS }, (_, seed) => seed);
-const burning = ({ world }) => new Set(world.level.ground.flames);
+const burning = ({ world: { level } }) =>
+  new Set([...level.ground.active].filter((cell) => level.ground.defAt(cell).flame));
 
 test('every square that catches was marked before the last action, and fire ends', () => {
   let caught = 0;
@@ -64,7 +65,7 @@ test('every square that catches was marked before the last action, and fire ends
     }
     for (const foe of run.world.entities.having('foe')) run.world.destroy(foe);
     for (let turn = 0; turn < 4 * WIDTH; turn++) run.act({ type: 'wait' });
-    expect([seed, ground.timed.size, ground.marked.size + ground.due.size]).toEqual([seed, 0, 0]);
+    expect([seed, ground.active.size, ground.marked.size + ground.due.size]).toEqual([seed, 0, 0]);
   }
   expect(caught).toBeGreaterThan(10 * SEEDS);
 });
