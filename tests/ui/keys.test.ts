@@ -44,7 +44,7 @@ test('a binding replaces the letters, keeps the arrows and shows in labels', () 
 
 test('a conflict is named only between commands that meet in a game', () => {
   expect(standard.conflicts('explore', 'a')).toEqual(['west', 'attack']);
-  expect(standard.conflicts('spray', 'x')).toEqual([]);
+  expect(standard.conflicts('look', 't')).toEqual([]);
 });
 
 test('taking a key takes it from another binding too', () => {

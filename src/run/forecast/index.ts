@@ -7,3 +7,5 @@ export * from './fatal';
 export * from './hazards';
 export * from './reach';
 export * from './things';
+
+export * from './blaze';

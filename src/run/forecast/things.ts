@@ -3,6 +3,7 @@ import { cellOf, type Point } from '../../core/grid';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { Perks } from '../../engine/defs/perks';
+import type { CarriedItem } from '../../engine/events';
 import type { EntityView, PlayerView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
 
@@ -85,4 +86,15 @@ export function perksOf<K extends keyof Perks>(
 
 export function playerHas({ content, view }: Known, perk: keyof Perks): boolean {
   return perksOf(content, view.player, perk).length > 0;
+}
+
+export function torchInHand({ content, view }: Known): CarriedItem | undefined {
+  return view.player.inventory.find(({ kind }) => kind === content.rules.fuel?.torch);
+}
+
+/** Where the torch is known to lie, if none is in hand. */
+export function torchAway(run: Known): EntityView | undefined {
+  const torch = run.content.rules.fuel?.torch;
+  if (torch === undefined || torchInHand(run)) return undefined;
+  return knownThings(run).find(({ kind }) => kind === torch);
 }

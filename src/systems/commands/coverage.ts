@@ -28,6 +28,8 @@ function attackOf(world: World, action: Action): string | undefined {
 
 export interface Coverage {
   attack: string;
+  /** Where it is aimed, or where a throw is expected to land. */
+  centre: Point;
   squares: Point[];
 }
 
@@ -42,5 +44,5 @@ export function coverageOf(world: World, action: Action): Coverage | undefined {
   const squares = coveredSquares(world, area, world.player.position, aim);
   // A throw into the dark shows where it is aimed, and nothing of what lies round it.
   const isShown = (square: Point): boolean => world.inSight(square) || samePoint(square, aim);
-  return { attack, squares: squares.filter(isShown) };
+  return { attack, centre: aim, squares: squares.filter(isShown) };
 }

@@ -1,6 +1,7 @@
 /** Lays materials, and marks what is going to burn. Fire rolls no dice. */
-import { cellAt, cellOf, OFF_GRID, type Point } from '../../core/grid';
+import { cellOf, type Point } from '../../core/grid';
 import { required } from '../../core/required';
+import { burnOfSquare, eachNeighbour } from '../../engine/burning';
 import type { AttackDef } from '../../engine/defs/combat';
 import type { BurnDef } from '../../engine/defs/ground';
 import { World } from '../../engine/world';
@@ -19,32 +20,16 @@ export function lay(
   world.level.ground.set(cell, patch);
 }
 
-/** How a square would burn: by its material, its tile, or what is rooted on it. */
-export function burnOf(world: World, cell: number): BurnDef | undefined {
-  const { ground, terrain, occupants } = world.level;
-  const material = ground.defAt(cell);
-  if (material && !material.burns && (material.douses || material.lasts)) return undefined;
-  const burns = material?.burns ?? terrain.defAt(cell)?.burns;
-  // A creature is fuel only on untouched ground, so that no fire can feed on it for ever.
-  if (burns || material) return burns;
-  for (const { kind } of occupants.at(cell)) {
-    const own = world.content.creatures[kind]?.burns;
-    if (own) return own;
-  }
-  return undefined;
+export function burnOf({ content, level }: World, cell: number): BurnDef | undefined {
+  return burnOfSquare(
+    content,
+    level.ground.defAt(cell),
+    level.terrain.defAt(cell),
+    level.occupants.at(cell),
+  );
 }
 
-export function eachNeighbour(world: World, cell: number, visit: (next: number) => void): void {
-  const { grid } = world;
-  const x = cell % grid.width;
-  const y = (cell - x) / grid.width;
-  for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) {
-      const next = cellAt(grid, x + dx, y + dy);
-      if (next !== OFF_GRID && next !== cell) visit(next);
-    }
-  }
-}
+export { eachNeighbour };
 
 /** Marks a square if it will burn, with the rest of its pool. `bare` makes any dry floor burn. */
 export function ignite(world: World, cell: number, bare = false): void {

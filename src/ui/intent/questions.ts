@@ -6,7 +6,7 @@ import type { PlayerView } from '../../engine/view';
 import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { aKind, theKind } from '../words';
-import { powerOf } from './aims';
+import { powerOf } from './aim';
 
 export interface Question {
   title: string;

@@ -9,6 +9,8 @@ export interface CommandInfo {
   label: string;
   /** Keys that cannot be rebound, so that no change can make a game unplayable. */
   fixed?: readonly string[];
+  /** The inventory does it too, so it may go without a key if the player has given that away. */
+  spare?: true;
   /** The default keys in each layout that has this command. */
   keys: Partial<Record<KeyLayout, readonly string[]>>;
 }
@@ -39,7 +41,11 @@ const TABLE = {
   inventory: { label: 'inventory', keys: onMaps('i') },
   exit: { label: 'exit the quest', keys: { quest: ['x'] } },
   ability: { label: 'use your ability', keys: { standard: ['f'] } },
-  torch: { label: 'douse or light the torch', keys: { standard: ['t'] } },
+  ability2: { label: 'use your second ability', spare: true, keys: { standard: ['e'] } },
+  ability3: { label: 'use your third ability', spare: true, keys: { standard: ['z'] } },
+  torch: { label: 'douse, light or fetch the torch', keys: { standard: ['t'] } },
+  throw: { label: 'throw the torch, or a flask', spare: true, keys: { standard: ['x'] } },
+  setDown: { label: 'set the torch down', spare: true, keys: { standard: ['p'] } },
   interact: { label: 'use what is here', fixed: ['enter'], keys: { standard: ['>'] } },
   explore: { label: 'explore', keys: onMaps('o') },
   run: { label: 'run, then a direction', keys: onMaps('/') },
@@ -57,6 +63,9 @@ export type Command = keyof typeof TABLE;
 
 export const COMMANDS: Record<Command, CommandInfo> = TABLE;
 export const COMMAND_NAMES = Object.keys(TABLE) as Command[];
+
+/** The keys of the player's abilities, in order. The inventory has them all. */
+export const ABILITY_COMMANDS: readonly Command[] = ['ability', 'ability2', 'ability3'];
 
 export const isCommand = (name: string): name is Command => Object.hasOwn(TABLE, name);
 

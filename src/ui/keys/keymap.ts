@@ -83,8 +83,10 @@ export class Keymap {
 
   /** The commands that have no key in some game. */
   stranded(): Command[] {
-    return COMMAND_NAMES.filter((command) =>
-      layoutsOf(command).some((layout) => this.keysOf(command, layout).length === 0),
+    return COMMAND_NAMES.filter(
+      (command) =>
+        !COMMANDS[command].spare &&
+        layoutsOf(command).some((layout) => this.keysOf(command, layout).length === 0),
     );
   }
 

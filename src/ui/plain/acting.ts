@@ -4,11 +4,10 @@ import type { Action } from '../../engine/actions';
 import { abilityDef } from '../../engine/defs/content';
 import { OWN_ABILITY } from '../../engine/defs/perks';
 import { bestTarget, endTurn, fightOn } from '../../run/auto';
-import { choiceWords, counted, itemParts, kindDescription, kindName } from '../words';
+import { choiceWords, counted, itemParts, kindDescription, kindName, sentences } from '../words';
 import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
-import { sentences } from './things';
 
 /** No entity has it, so the rules refuse it, and count the time if they do that (Q3). */
 const NO_ID = 0;

@@ -1,9 +1,10 @@
 import { OFFSETS, type Point, samePoint } from '../../core/grid';
-import { aimingOf, type Means } from '../intent/aims';
-import { percent } from '../words';
+import type { Means } from '../intent/aim';
+import { aimingOf } from '../intent/aims';
+import { percent, sentences } from '../words';
 import type { PlainGame } from './command';
 import { wayCalled } from './moving';
-import { sentences, thingsKnown } from './things';
+import { thingsKnown } from './things';
 
 /** A thing's square, or one as the survey would give it: "2 north and 3 east". */
 function squareCalled(game: PlainGame, text: string): Point {
@@ -46,10 +47,11 @@ export async function aim(
 
   // Each keeps the number that the survey gives it.
   const things = thingsKnown(run).filter(({ view }) => view.foe);
-  const lines = aims.map(({ at, label, chance, about }) => {
+  const lines = aims.map(({ at, label, chance, warning, about }) => {
     const number = things.find(({ view }) => samePoint(view, at))?.number;
     const text = sentences(
       chance ? `${label}, ${percent(chance)}` : label,
+      warning,
       atSquare && !number ? '' : about,
     );
     return number ? `${number}. ${text}` : text;

@@ -4,14 +4,14 @@ import type { KnownRun } from '../../run/run';
 import { saveAll } from '../../storage/saves/open-sessions';
 import { mapLines } from '../records/report';
 import { rulesText } from '../screens/help/rules-page';
-import { aKind, figureParts, foldedText, logOf } from '../words';
+import { aKind, figureParts, foldedText, logOf, sentences } from '../words';
 import { boonLine } from '../words/boons';
 import { carried } from './acting';
 import type { PlainCommand, PlainGame } from './command';
 import { changeSettings } from './settings';
 import { surroundings } from './surroundings';
 import { Farewell, quoted, WORDS_FOR_BACK } from './talk';
-import { examination, sentences, thingsKnown } from './things';
+import { examination, thingsKnown } from './things';
 
 const LINES_RECALLED = 15;
 const isMapped = (run: KnownRun): boolean => run.facts.hasMap;

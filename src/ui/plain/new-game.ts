@@ -13,11 +13,10 @@ import {
   presetOf,
   ROW_WORDS,
 } from '../screens/new-game/choices';
-import { creatureParts, kindDescription, kindName } from '../words';
+import { creatureParts, kindDescription, kindName, sentences } from '../words';
 import { orExplain } from './play';
 import { valueText } from './settings';
 import { type Row, type Talk, WORDS_FOR_BACK } from './talk';
-import { sentences } from './things';
 
 /** What the player gives for an option, unchecked; undefined to leave it. */
 async function askValue(talk: Talk, content: Content, def: OptionDef): Promise<string | undefined> {

@@ -7,12 +7,11 @@ import type { SavedSession } from '../../storage/saves/saved-session';
 import { SettingsStore } from '../../storage/settings';
 import { onwardCommand } from '../records/again';
 import { causeText, outcomeText, scoreText } from '../records/result-words';
-import { counted, foldedText, logOf, turnsPlayed } from '../words';
+import { counted, foldedText, logOf, turnsPlayed, sentences } from '../words';
 import { PlainGame } from './command';
 import { readCommand } from './commands';
 import { surroundings } from './surroundings';
 import { Farewell, type Talk } from './talk';
-import { sentences } from './things';
 
 const LINES_ON_RESUMING = 3;
 

@@ -3,10 +3,10 @@ import { entry } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { isMarked, isThreatened, perilAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { choiceText, counted, DIRECTION_NAMES, kindName, listOf } from '../words';
+import { choiceText, counted, DIRECTION_NAMES, kindName, listOf, sentences } from '../words';
 import { boonPreview } from '../words/boon-preview';
 import { boonLine, capstoneText } from '../words/boons';
-import { sentences, thingsKnown, thingsOfNote, thingText } from './things';
+import { thingsKnown, thingsOfNote, thingText } from './things';
 
 const MOST_SURVEYED = 30;
 

@@ -6,6 +6,7 @@ import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { engagementWith, oddsOnArrival, payOf } from '../panes/foe-odds';
 import * as words from '../words';
+import { sentences } from '../words';
 import type { Named } from './talk';
 
 export interface Thing extends Named {
@@ -80,11 +81,6 @@ function offerOf(run: KnownRun, kind: string): string {
   const how = rival ? `in place of your ${words.kindName(content, rival)}` : 'if you take it';
   return `${how}: ${changes.join(', ') || 'no figure changes'}`;
 }
-
-export const sentences = (...parts: string[]): string =>
-  parts
-    .flatMap((part) => (part ? words.capitalised(part.replace(/(?<![.!?])$/, '.')) : []))
-    .join(' ');
 
 /** "2. A bug, 1 north and 2 east, stunned. Your RAID 68%." */
 export function thingText(run: KnownRun, { number, view: thing, remembered }: Thing): string {

@@ -1,10 +1,12 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
-import { type Aim, aimingOf, type Aims, type Means } from '../intent/aims';
+import type { Aim, Aims, Means } from '../intent/aim';
+import { aimingOf } from '../intent/aims';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
-import { paragraph, type Row, span } from '../panes/rows';
 import type { Card } from '../panes/picture';
+import { paragraph, type Row, span } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';
+import type { Tint } from '../theme/theme';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { cycled } from '../widgets/menu';
 import { percent } from '../words';
@@ -30,6 +32,8 @@ class AimMode implements Mode {
     const direction = directionOf(command);
     if (key === 'escape') this.play.setMode();
     else if (key === 'enter' || (command && command === this.opener && !held)) this.take(this.aim);
+    else if (key === 'space' && this.choice.other)
+      aim(this.play, this.choice.other.means, this.opener);
     else if (direction && this.choice.atSquare) this.moveCursor(direction);
     else if (key === 'shift+tab' || direction === 'n' || direction === 'w')
       this.aim = cycled(this.aims, this.aim, -1);
@@ -44,18 +48,33 @@ class AimMode implements Mode {
 
   hints(): Hint[] {
     const again = this.opener ? `/${this.play.hint(this.opener, '').label}` : '';
+    const { atSquare, other } = this.choice;
     const next = cycled(this.aims, this.aim, 1);
     return [
       { ...keyHint('enter', this.aim.label), label: `Enter${again}` },
-      ...(this.choice.atSquare ? [{ label: 'arrows', text: 'aim' }] : []),
-      ...(next === this.aim ? [] : [keyHint('tab', next.label)]),
+      ...(atSquare ? [{ label: 'arrows', text: 'aim' }] : []),
+      ...(other ? [keyHint('space', other.name)] : []),
+      ...(next === this.aim ? [] : [keyHint('tab', atSquare ? 'next' : next.label)]),
       keyHint('escape', 'cancel'),
     ];
   }
 
   overlay(): MapOverlay {
-    const covered = this.aim.covered.map((at) => ({ at, tint: 'target' as const }));
-    return { tints: [...covered, { at: this.aim.at, tint: 'cursor' }] };
+    const { covered, blaze, at } = this.aim;
+    const tinted = (squares: readonly Point[], tint: Tint): { at: Point; tint: Tint }[] =>
+      squares.map((square) => ({ at: square, tint }));
+    const flame = span('^^', this.play.app.theme.warning);
+    return {
+      sparks: blaze.map((square) => ({ at: square, ...flame })),
+      tints: [
+        ...tinted(covered, 'target'),
+        ...tinted(
+          blaze.filter(({ turns }) => turns === 1),
+          'threat',
+        ),
+        { at, tint: 'cursor' },
+      ],
+    };
   }
 
   card(): Card {
@@ -70,12 +89,13 @@ class AimMode implements Mode {
       rows: (width) => [
         ...[...new Set([...this.aims, this.aim])].map(row),
         { left: [] },
+        ...paragraph(this.aim.warning, theme.warning, width),
         ...paragraph(this.aim.about, theme.dim, width),
       ],
     };
   }
 
-  /** It passes over squares that cannot be aimed at, such as the player's own. */
+  /** It passes over squares that cannot be aimed at, such as those too near for a bomb. */
   private moveCursor(direction: Direction): void {
     const { map } = this.play.run.view;
     let at: Point | undefined = this.aim.at;

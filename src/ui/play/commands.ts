@@ -4,8 +4,10 @@ import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
 import { thingsAt } from '../../run/forecast';
-import { type Command, directionOf } from '../keys/commands';
+import { torchAway, torchInHand } from '../../run/forecast/things';
+import { ABILITY_COMMANDS, type Command, directionOf } from '../keys/commands';
 import { keyHint } from '../widgets/hint-row';
+import { heldAbilities } from '../words/powers';
 import { startAutopilot } from './drivers';
 import type { Verb } from './inventory-screen';
 import type { Play } from './play';
@@ -29,6 +31,12 @@ function interact(play: Play): void {
   else if (auto().routeTo(play.run, stairs))
     startAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
   else startAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
+}
+
+function useAbility(play: Play, command: Command): void {
+  const ability = heldAbilities(play.run)[ABILITY_COMMANDS.indexOf(command)];
+  if (ability) aimMode().aim(play, ability.means, command);
+  else play.note('You have no ability on that key yet.', 'warning');
 }
 
 function openInventory(play: Play): void {
@@ -87,8 +95,27 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
     play.act({ type: 'inventory' });
     play.glance = cards().inventoryCard(play);
   },
-  ability: (play) => aimMode().aim(play, { type: 'ability' }, 'ability'),
-  torch: (play) => play.attempt({ type: 'torch' }),
+  ability: (play) => useAbility(play, 'ability'),
+  ability2: (play) => useAbility(play, 'ability2'),
+  ability3: (play) => useAbility(play, 'ability3'),
+  torch(play) {
+    const lying = torchAway(play.run);
+    if (!lying) play.attempt({ type: 'torch' });
+    else if (samePoint(lying, play.run.view.player)) play.attempt({ type: 'pickup' });
+    else startAutopilot(play, auto().travel(play.run, lying), 'fetching the torch');
+  },
+  throw(play) {
+    const [item] = (
+      require('../intent/throwing') as typeof import('../intent/throwing')
+    ).throwables(play.run);
+    if (item) aimMode().aim(play, { type: 'throw', item: item.id }, 'throw');
+    else play.note('You have nothing to throw.', 'warning');
+  },
+  setDown(play) {
+    const torch = torchInHand(play.run);
+    if (torch) play.attempt({ type: 'drop', item: torch.id });
+    else play.note('Your torch is not in your hand.', 'warning');
+  },
   interact,
   exit: (play) => play.attempt({ type: 'exit' }),
   yield: (play) => play.attempt({ type: 'yield' }),

@@ -4,10 +4,13 @@ export * from './endings';
 export * from './log';
 export * from './names';
 export * from './narrate';
-export { capitalised } from './phrases';
+export { capitalised, sentences } from './phrases';
 export * from './places';
 export type { LogLine, Tone, Voice } from './log-writer';
 export * from './stops';
 export * from './choices';
 export * from './boons';
 export * from './boon-preview';
+
+export * from './blaze';
+export * from './powers';

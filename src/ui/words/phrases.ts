@@ -67,3 +67,6 @@ export function briefSentence(keys: readonly string[], slots: Slots = {}, salt =
 export function clause(keys: readonly string[], slots: Slots = {}): string {
   return fill(template(keys, 0), slots, false);
 }
+
+export const sentences = (...parts: string[]): string =>
+  parts.flatMap((part) => (part ? capitalised(part.replace(/(?<![.!?])$/, '.')) : [])).join(' ');

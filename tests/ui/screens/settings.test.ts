@@ -81,8 +81,8 @@ describe('rebinding', () => {
   }
 
   test('a free key is taken at once, and reset gives the old one back', () => {
-    const { app, terminal } = rebind('spray RAID', 'Z');
-    expect(app.keys.keysOf('spray')).toEqual(['z']);
+    const { app, terminal } = rebind('spray RAID', '-');
+    expect(app.keys.keysOf('spray')).toEqual(['-']);
     terminal.press('r');
     expect(app.keys.keysOf('spray')).toEqual(['r']);
   });

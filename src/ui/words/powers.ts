@@ -1,0 +1,36 @@
+/** The player's abilities, from the view's list. */
+import type { ActionOf } from '../../engine/actions';
+import { abilityDef } from '../../engine/defs/content';
+import type { AbilityDef } from '../../engine/defs/perks';
+import type { KnownRun } from '../../run/run';
+import { costText } from './boons';
+import { counted } from './names';
+import { sentences } from './phrases';
+
+/** "Costs 4 fuel. Takes no action. Once in 8 turns." */
+export function abilityTerms({ cost, free, cooldown }: AbilityDef): string {
+  const price = costText(cost);
+  return sentences(
+    price && `costs ${price}`,
+    free ? 'takes no action' : '',
+    cooldown > 1 ? `once in ${cooldown} turns` : '',
+  );
+}
+
+export interface HeldAbility {
+  id: string;
+  def: AbilityDef;
+  readyIn: number;
+  /** The first ability needs no id. */
+  means: ActionOf<'ability'>;
+}
+
+export function heldAbilities({ content, view: { player } }: KnownRun): HeldAbility[] {
+  return (player.abilities ?? []).flatMap(({ id, readyIn }, index) => {
+    const def = abilityDef(content, player.kind, id);
+    return def ? { id, def, readyIn, means: { type: 'ability', ...(index > 0 && { id }) } } : [];
+  });
+}
+
+export const readiness = ({ readyIn }: HeldAbility): string =>
+  readyIn > 0 ? `ready in ${counted(readyIn, 'turn')}` : 'ready';
