@@ -36,6 +36,8 @@ export interface Mind {
   /** How many of its stages have begun. */
   stage?: number;
   shouted?: true;
+  /** It keeps its place in a set piece until something disturbs it. */
+  waiting?: true;
   /** The player has been told of its sound. */
   heard?: true;
   /** The turn on which it last attacked the player, where fights are fair. */
@@ -73,6 +75,7 @@ export type Entity = Readonly<{
   /** It stands in cover, but has given itself away since its turn began. */
   stirred?: true;
   foe?: true;
+  ally?: true;
   /** Hatched or summoned during play. It pays nothing, so that it cannot be farmed. */
   spawned?: true;
   charges?: number;

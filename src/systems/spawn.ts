@@ -47,7 +47,10 @@ export function spawn(world: World, kind: string, at: Point): Placed {
     return world.place(thing, at);
   }
   return world.place(
-    createCreature(world, kind, { foe: true, ...(def.behaviour && { behaviour: {} }) }),
+    createCreature(world, kind, {
+      [def.ally ? 'ally' : 'foe']: true,
+      ...(def.behaviour && { behaviour: {} }),
+    }),
     at,
   );
 }
@@ -57,11 +60,13 @@ export interface Placement {
   at: Point;
   perks?: string[];
   leadsTo?: Destination;
+  waiting?: true;
 }
 
-function spawnPlaced(world: World, { kind, at, perks, leadsTo }: Placement): void {
+function spawnPlaced(world: World, { kind, at, perks, leadsTo, waiting }: Placement): void {
   const entity = spawn(world, kind, at);
-  const { stats } = entity;
+  const { stats, behaviour } = entity;
+  if (waiting && behaviour) behaviour.waiting = true;
   if (leadsTo) world.entities.set(entity, 'leadsTo', leadsTo);
   for (const perk of perks ? world.entities.set(entity, 'perks', perks) : []) {
     const percent = world.content.perks?.[perk]?.elite?.health ?? 100;

@@ -13,8 +13,8 @@ export function seesInTheDark(world: World, kind: string): boolean {
 }
 
 /** Whether it can be ambushed. */
-export function isUnaware(world: World, { kind, behaviour }: Entity): boolean {
-  if (!world.content.rules.stealth || !behaviour || behaviour.lastSeen) return false;
+export function isUnaware(world: World, { kind, behaviour, ally }: Entity): boolean {
+  if (!world.content.rules.stealth || !behaviour || behaviour.lastSeen || ally) return false;
   return !seesInTheDark(world, kind);
 }
 

@@ -41,6 +41,7 @@ export const behaviour = exactly<BehaviourDef>()(
     fields({ do: v.literal('mend'), ...when, amount, within: squares, every: turns }),
     fields({ do: v.literal('regenerate'), ...when, amount }),
     fields({ do: v.literal('evade'), ...when }),
+    fields({ do: v.literal('follow'), ...when, distance: squares }),
     fields({ do: v.literal('idle'), ...when }),
     fields({ do: v.literal('cast'), ...when, effects, every: turns }),
   ]),

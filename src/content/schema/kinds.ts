@@ -21,7 +21,7 @@ import {
   turns,
   whole,
 } from './parts';
-import { ability, perks } from './perks';
+import { ability, cost, perks } from './perks';
 
 const MAX_LISTED = 12;
 
@@ -54,6 +54,7 @@ export const creature = exactly<CreatureDef>()(
     bounty: v.optional(gold),
     sound: v.optional(text(40)),
     rooted: flag,
+    ally: flag,
     swims: flag,
     darkvision: flag,
     boss: flag,
@@ -94,6 +95,13 @@ export const feature = exactly<FeatureDef>()(
         fields({ do: v.literal('descend') }),
         fields({ do: v.literal('open') }),
         fields({ do: v.literal('kindle'), becomes: idIn('features') }),
+        fields({
+          do: v.literal('invoke'),
+          verb: text(16),
+          cost,
+          boon: flag,
+          becomes: v.optional(idIn('features')),
+        }),
       ]),
     ),
     effects: v.optional(effects),

@@ -46,7 +46,7 @@ export const conditions = list(
   MAX_LISTED,
 );
 
-const cost = v.optional(
+export const cost = v.optional(
   fields({
     fuel: v.optional(whole(1, MAX_FIGURE)),
     resolve: v.optional(whole(1, MAX_RESOLVE)),

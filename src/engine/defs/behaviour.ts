@@ -48,6 +48,8 @@ export type BehaviourDef = { if?: Condition[] } &
     | { do: 'regenerate'; amount: number }
     /** Gets off a square that is marked or hurts, and when alight, makes for water. */
     | { do: 'evade' }
+    /** Walks after the player, until it is this near. */
+    | { do: 'follow'; distance: number }
     /** Stays where it is. */
     | { do: 'idle' }
     /** Does this to itself. */

@@ -9,6 +9,7 @@ import type { Hue } from './hues';
 import type { LadderDef } from './ladder';
 import {
   type AbilityDef,
+  type Cost,
   CORE_STATUSES,
   OWN_ABILITY,
   type PerkDef,
@@ -41,7 +42,12 @@ export interface FeatureDef extends KindDef {
   byDay?: boolean;
   lure?: Lure;
   /** What using it does. */
-  use?: { do: 'descend' } | { do: 'open' } | { do: 'kindle'; becomes: string };
+  use?:
+    | { do: 'descend' }
+    | { do: 'open' }
+    | { do: 'kindle'; becomes: string }
+    /** It works once, for whoever can pay. `verb` is what the player is said to do, such as "pray". */
+    | { do: 'invoke'; verb: string; cost?: Cost; boon?: boolean; becomes?: string };
   /** What using it also does to the player. */
   effects?: EffectDef[];
 }
@@ -93,6 +99,8 @@ export interface CreatureDef extends KindDef {
   sound?: string;
   /** It has a behaviour, but stays where it is. */
   rooted?: boolean;
+  /** It is on the player's side. */
+  ally?: boolean;
   /** It lives in water and never leaves it. */
   swims?: boolean;
   /** Light makes no difference to it, and it cannot be ambushed. */

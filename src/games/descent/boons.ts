@@ -52,13 +52,11 @@ export function beginBoons(world: World, isBoard: boolean): void {
 }
 
 /** Returns whether there is anything to offer. */
-export function offerBoons(world: World): boolean {
+export function offerBoons(world: World, seed = world.progress.boonSeed): boolean {
   const { content, player, progress } = world;
-  if (progress.boonSeed === undefined) return false;
+  if (seed === undefined) return false;
   const held = (player.perks ?? []).filter((id) => isBoon(content, id));
-  const dice = new SeededDice(
-    `boons:${progress.boonSeed}:${progress.floor?.number}:${held.length}`,
-  );
+  const dice = new SeededDice(`boons:${seed}:${progress.floor?.number}:${held.length}`);
   const offer = drawBoons(content, player.kind, held, dice).map(
     (kind) => ({ type: 'boon', kind, family: content.perks?.[kind]?.family ?? '' }) as const,
   );

@@ -5,7 +5,9 @@ import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
 import { underfoot } from '../../systems/commands/items';
 import { plainCommand } from '../../systems/commands/simple';
+import { shortfall } from '../../systems/costs';
 import { inflict } from '../../systems/effects/apply';
+import { pay } from '../../systems/effects/pay';
 import { changeGold, withGoldPerk } from '../../systems/inventory';
 import { isBoss } from '../../systems/kinds';
 import { updateSight } from '../../systems/sight';
@@ -53,22 +55,27 @@ function perform(world: World): void {
   const thing = required(usableHere(world), 'something to use');
   const { use, effects = [] } = required(world.content.features[thing.kind], thing.kind);
   world.emit({ type: 'used', kind: thing.kind });
+  if (use?.do === 'invoke') pay(world, world.player, use.cost);
   inflict(world, effects, world.player, { by: thing });
   if (world.isOver) return;
   if (use?.do === 'descend' && !offerBoons(world)) descend(world);
   if (use?.do === 'open') openChest(world, thing);
-  if (use?.do === 'kindle') {
+  if (use?.do === 'kindle' || use?.do === 'invoke') {
     world.destroy(thing);
-    spawn(world, use.becomes, thing.position);
+    if (use.becomes) spawn(world, use.becomes, thing.position);
     updateSight(world);
   }
+  // A board has no seed for boons, since its stairs offer none.
+  if (use?.do === 'invoke' && use.boon) offerBoons(world, world.progress.boonSeed ?? 0);
 }
 
 function refusal(world: World): string | undefined {
   const thing = usableHere(world);
   if (!thing) return 'There is nothing here to use.';
-  const isStairs = world.content.features[thing.kind]?.use?.do === 'descend';
-  return isStairs && isBossAlive(world)
+  const { name, use } = required(world.content.features[thing.kind], thing.kind);
+  const lack = use?.do === 'invoke' && shortfall(world.player, use.cost);
+  if (lack) return `The ${name} ${lack}.`;
+  return use?.do === 'descend' && isBossAlive(world)
     ? 'The stairs are sealed while the ruler of this floor lives.'
     : undefined;
 }

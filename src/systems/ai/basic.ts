@@ -76,4 +76,13 @@ export const laugh: Behaviour<'laugh'> = ({ world, self, action }, { chance, wit
   return false;
 };
 
+export const follow: Behaviour<'follow'> = (turn, { distance: near }) => {
+  const { world, self } = turn;
+  const { position } = world.player;
+  return (
+    distance(world.grid, self.position, position) > near &&
+    takeStep(turn, stepsTowards(world, self, position))
+  );
+};
+
 export const idle: Behaviour<'idle'> = () => true;

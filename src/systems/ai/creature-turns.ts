@@ -7,7 +7,7 @@ import { isPlaced, type World } from '../../engine/world';
 import { allHold } from '../conditions';
 import { runTriggers } from '../effects/run-triggers';
 import { announce, unleash } from './announce';
-import { bluff, hunt, idle, laugh, strike, wander } from './basic';
+import { bluff, follow, hunt, idle, laugh, strike, wander } from './basic';
 import type { Behaviour, Turn } from './behaviour';
 import { cast, mend, regenerate, summon } from './support';
 import { backAway, drawn, escape, evade, keepAway, loot, shout } from './tactics';
@@ -16,8 +16,11 @@ import { chooseTarget } from './targets';
 // prettier-ignore
 const BEHAVIOURS: { [T in BehaviourDef['do']]: Behaviour<T> } = {
   strike, hunt, wander, bluff, laugh, drawn, shout, loot, escape, 'keep-away': keepAway,
-  announce, summon, mend, regenerate, evade, idle, cast,
+  announce, summon, mend, regenerate, evade, follow, idle, cast,
 };
+
+/** All that a waiting creature does. Whatever moves it ends its wait. */
+const WHILE_WAITING: readonly BehaviourDef['do'][] = ['evade', 'drawn', 'regenerate'];
 
 /** Its behaviours for this turn, moving on to the next stage if its health has fallen that far. */
 function behavioursOf(world: World, self: Placed, mind: Mind): readonly BehaviourDef[] {
@@ -59,8 +62,11 @@ function takeTurn(world: World, self: Placed, mind: Mind): void {
   for (; turn.action < actions && !turn.done; turn.action++) {
     if (world.isOver || hasStatus(world, self, 'stunned') || !world.exists(self)) return;
     turn.target = chooseTarget(world, self, mind);
+    if (turn.target ?? mind.lastSeen) delete mind.waiting;
     if (hasStatus(world, self, 'afraid')) backAway(turn, world.player.position);
-    else turn.follow(behaviours);
+    else if (!mind.waiting) turn.follow(behaviours);
+    else if (turn.follow(behaviours.filter((it) => WHILE_WAITING.includes(it.do))))
+      delete mind.waiting;
     runTriggers(world);
   }
 }

@@ -1,7 +1,7 @@
 /** Who notices whom. */
 import { isLineClear, NEAR } from '../../core/field-of-view';
 import { distance, offsetBetween, type Point } from '../../core/grid';
-import type { Mind, Placed } from '../../engine/components';
+import type { Entity, Mind, Placed } from '../../engine/components';
 import type { Stealth } from '../../engine/defs/content';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
@@ -11,6 +11,9 @@ import { attackInReach } from '../combat/reach';
 import { factionOf } from '../kinds';
 import { isLit } from '../light';
 import { isCovered, isUnaware, seesInTheDark } from '../stealth';
+
+/** A creature that waits in a set piece notices nobody further off, so that it can be studied. */
+const WAITING_RANGE = 3;
 
 export function foesWithin(world: World, point: Point, range: number): Placed[] {
   const found: Placed[] = [];
@@ -32,6 +35,8 @@ function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: Mind)
   if (hasStatus(world, player, 'hidden')) return false;
   if (def?.boss && mind.lastSeen) return true;
   if (range > 1 && isCovered(world, player)) return false;
+  if (mind.waiting && (range > WAITING_RANGE || !canSee(world, self.position, player.position)))
+    return false;
   if (seesInTheDark(world, self.kind)) return range <= stealth.noticeLit;
   const usual = isLit(world, player.position) ? stealth.noticeLit : stealth.noticeUnlit;
   const limit = mind.lastSeen
@@ -64,12 +69,29 @@ function nearestRival(world: World, stealth: Stealth, self: Placed): Placed | un
     .sort((a, b) => range(a) - range(b))[0];
 }
 
+/** For an ally, the nearest foe that is awake and in view. For a foe, the nearest such ally. */
+function nearestOpponent(world: World, stealth: Stealth, self: Placed): Placed | undefined {
+  const range = (other: Placed): number => distance(world.grid, self.position, other.position);
+  const others: readonly Entity[] = world.entities.having(self.ally ? 'foe' : 'ally');
+  return others
+    .filter(isPlaced)
+    .filter(
+      (other) =>
+        range(other) <= (self.ally ? stealth.noticeLit : 1) &&
+        !other.behaviour?.waiting &&
+        canSee(world, self.position, other.position),
+    )
+    .sort((a, b) => range(a) - range(b))[0];
+}
+
 /** Whom a creature is after: the nearer of the player and a rival, of those that it notices. */
 export function chooseTarget(world: World, self: Placed, mind: Mind): Placed | undefined {
   const { player } = world;
   const { stealth } = world.content.rules;
   if (!stealth) return player;
-  const rival = nearestRival(world, stealth, self);
+  const opponent = nearestOpponent(world, stealth, self);
+  if (self.ally) return opponent;
+  const rival = opponent ?? (mind.waiting ? undefined : nearestRival(world, stealth, self));
   if (!noticesPlayer(world, stealth, self, mind)) return rival;
   if (isUnaware(world, self)) reportHappening(world, 'noticed', self);
   mind.lastSeen = player.position;

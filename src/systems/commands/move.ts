@@ -9,7 +9,7 @@ import { makeAttack } from '../combat/attack';
 import { attackInReach } from '../combat/reach';
 import { enter } from '../effects/apply';
 import { runTriggers } from '../effects/run-triggers';
-import { blockerAt } from '../movement';
+import { blockerAt, relocate } from '../movement';
 import { happen } from '../triggers';
 import { kick } from './throw';
 
@@ -24,7 +24,9 @@ function refusal(world: World, { dir }: ActionOf<'move'>): string | undefined {
   if (level.terrain.tileAt(to).kicked !== undefined) return undefined;
   if (!level.terrain.isOpenAt(to)) return `The ${level.terrain.tileAt(to).name} is in the way.`;
   const blocker = blockerAt(world, player, to);
-  return blocker && !attackInReach(world, player, blocker) ? 'Something is in the way.' : undefined;
+  return blocker && !blocker.ally && !attackInReach(world, player, blocker)
+    ? 'Something is in the way.'
+    : undefined;
 }
 
 /** What a walk sets off acts on the square that is being left, and may put a stop to the step. */
@@ -33,8 +35,11 @@ function walk(world: World, to: Point): void {
   const from = player.position;
   happen(world, 'walk', player);
   runTriggers(world);
-  if (!world.isOver && player.position === from && !blockerAt(world, player, to))
-    enter(world, player, to);
+  const other = blockerAt(world, player, to);
+  if (world.isOver || player.position !== from || (other && !other.ally)) return;
+  // An ally trades places, so that it never bars a passage.
+  if (other) relocate(world, other, from);
+  enter(world, player, to);
 }
 
 /** Moving into a creature that blocks the square attacks it (B4). */
@@ -46,7 +51,8 @@ export const move: Command<ActionOf<'move'>> = {
   perform(world, { dir }) {
     const { player } = world;
     const to = required(neighbour(world.grid, player.position, dir), 'square');
-    const blocker = blockerAt(world, player, to);
+    const other = blockerAt(world, player, to);
+    const blocker = other?.ally ? undefined : other;
     const { kicked } = world.level.terrain.tileAt(to);
     if (kicked !== undefined) kick(world, to, dir, kicked);
     else if (!blocker && perkOf(world, player, 'held')) reportHappening(world, 'struggled', player);

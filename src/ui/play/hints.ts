@@ -40,10 +40,11 @@ function usableAt(
   { content }: KnownRun,
   things: readonly EntityView[],
   only?: keyof typeof USES,
-): keyof typeof USES | undefined {
-  return things
-    .map(({ kind }) => content.features[kind]?.use?.do)
-    .find((use) => use && (!only || use === only));
+): string | undefined {
+  const use = things
+    .map(({ kind }) => content.features[kind]?.use)
+    .find((it) => it && (!only || it.do === only));
+  return use && (use.do === 'invoke' ? use.verb : USES[use.do]);
 }
 
 function boardHints(play: Play): (Hint | false)[] {
@@ -70,7 +71,7 @@ function boardHints(play: Play): (Hint | false)[] {
     usableAt(run, [...view.entities, ...run.map.remembered()], 'descend');
   return [
     { label: 'arrows', text: 'move' },
-    when(useHere !== undefined, 'interact', useHere ? USES[useHere] : ''),
+    when(useHere !== undefined, 'interact', useHere ?? ''),
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
     when(canAttack, 'fightOn', 'fight on'),
     when(can('pickup'), 'pickup', 'pick up'),
