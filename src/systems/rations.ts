@@ -1,18 +1,8 @@
 /** Bounds all that triggers and abilities give the player, so that none of it can be farmed. */
 import type { Placed } from '../engine/components';
+import { RATIONS } from '../engine/defs/boons';
 import type { World } from '../engine/world';
 
-/** The most of each effect: actions in a turn, and the rest on a floor. */
-export const RATIONS = {
-  hurry: 8,
-  refuel: 120,
-  gold: 200,
-  heal: 60,
-  hearten: 8,
-  recharge: 12,
-  sharpen: 2,
-  place: 20,
-} as const;
 type Rationed = keyof typeof RATIONS;
 
 interface Gift {
@@ -56,6 +46,16 @@ export function areAllWasted(world: World, target: Placed, gifts: readonly Gift[
     return kind !== undefined && available(world, kind) <= 0;
   };
   return gifts.length > 0 && gifts.every(isWasted);
+}
+
+/** Why these could not all be given, if a ration that one draws on has run out. */
+export function rationRefusal(world: World, gifts: readonly Gift[]): string | undefined {
+  for (const gift of gifts) {
+    const kind = kindOf(world, world.player, gift);
+    if (kind !== undefined && ledger(world, kind)[1] >= RATIONS[kind])
+      return `has no more to give ${kind === 'hurry' ? 'this turn' : 'on this floor'}`;
+  }
+  return undefined;
 }
 
 /** Draws on the ration, and returns as much of the effect as is left. */

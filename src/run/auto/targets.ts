@@ -9,7 +9,10 @@ type Means = 'attack' | 'spray';
 
 /** The odds of what the action would do to a foe from here. */
 export function oddsOn(run: KnownRun, foe: EntityView, means: Means): AttackOdds | undefined {
-  const isSpray = (attack: string): boolean => !!entry(run.content.attacks, attack)?.mist;
+  const { attacks } = run.content;
+  const isSpray = (attack: string): boolean =>
+    !!entry(attacks, attack)?.mist ||
+    Object.values(attacks).some((it) => it.pastFlame?.attack === attack);
   return run
     .odds(foe.id, false)
     ?.attacks.find(({ attack, inReach }) => inReach && isSpray(attack) === (means === 'spray'));

@@ -12,6 +12,7 @@ import { inflict } from '../effects/apply';
 import { pay } from '../effects/pay';
 import { itemDef, useUp } from '../inventory';
 import { hasLitTorch } from '../light';
+import { rationRefusal } from '../rations';
 import { entitiesInSight } from '../sight';
 import { holdsTorch, setTorch } from '../torch';
 import { happen } from '../triggers';
@@ -77,7 +78,7 @@ export const ability: Command<ActionOf<'ability'>> = {
     const { def, readyIn } = found;
     if (readyIn > 0)
       return `${def.name} is ready in ${readyIn} ${readyIn === 1 ? 'turn' : 'turns'}.`;
-    const lack = shortfall(world.player, def.cost);
+    const lack = shortfall(world.player, def.cost) ?? rationRefusal(world, def.effects ?? []);
     return lack ? `${def.name} ${lack}.` : powerRefusal(world, def, target);
   },
   perform(world, { id, target }) {

@@ -180,7 +180,7 @@ const darkness: Remark = ({ content, view: { player } }, boon) => {
     1;
   return (
     (wantsDark || boon.rewards?.[0] === 'dark') &&
-    `Without light, you see the ground for ${counted(radius, 'square')}.`
+    `Doused, you see ${counted(radius, 'square')} of ground and keep your ${player.fuel} fuel.`
   );
 };
 

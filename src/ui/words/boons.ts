@@ -1,5 +1,7 @@
 /** A boon in words. Its price and its pace come from its data, so no description repeats them. */
 import { boonIds, boonsToCapstone, ofFamily } from '../../engine/boons';
+import { RATIONS } from '../../engine/defs/boons';
+import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry } from '../../engine/defs/content';
 import type { AbilityDef, Cost, PerkDef } from '../../engine/defs/perks';
 import { counted, listOf } from './names';
@@ -31,6 +33,16 @@ export function costText({ fuel, resolve, health }: Cost = {}): string {
   return listOf(parts.filter((part) => typeof part === 'string'));
 }
 
+const STOCKS = { refuel: 'fuel', heal: 'Health', hearten: 'Resolve', gold: 'gold' } as const;
+
+/** "up to 8 Resolve a floor" */
+function rationText(effects: readonly EffectDef[]): string {
+  const most = (Object.keys(STOCKS) as (keyof typeof STOCKS)[])
+    .filter((stock) => effects.some((it) => it.do === stock && it.amount > 0))
+    .map((stock) => `${RATIONS[stock]} ${STOCKS[stock]}`);
+  return most.length > 0 ? `up to ${listOf(most)} a floor` : '';
+}
+
 /** "Ability, once in 3 turns, for 1 Resolve and no action." Empty for a boon with no price or pace. */
 export function boonTerms(content: Content, id: string): string {
   const def = boonDef(content, id);
@@ -42,7 +54,8 @@ export function boonTerms(content: Content, id: string): string {
   );
   const pace = every && (every === 1 ? 'once a turn' : `once in ${counted(every, 'turn')}`);
   const parts = [ability && 'ability', pace, price && `for ${price}`].filter(Boolean);
-  return parts.length > 0 ? `${capitalised(parts.join(', '))}.` : '';
+  const ration = rationText((ability ?? trigger)?.effects ?? []);
+  return [parts.join(', '), ration].flatMap((it) => (it ? `${capitalised(it)}.` : [])).join(' ');
 }
 
 export const boonText = (content: Content, id: string): string =>

@@ -5,7 +5,7 @@ import { boonIds } from '../../../src/engine/boons';
 import { playableKinds } from '../../../src/engine/defs/content';
 import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
-import { RATIONS } from '../../../src/systems/rations';
+import { RATIONS } from '../../../src/engine/defs/boons';
 import { boonPreview, chanceValue, latestLines } from '../../../src/ui/words';
 import { LEGEND } from '../../support/board';
 

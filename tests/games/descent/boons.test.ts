@@ -7,7 +7,7 @@ import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/run/setup/packs';
 import { resultOf } from '../../../src/storage/scores/result';
-import { RATIONS } from '../../../src/systems/rations';
+import { RATIONS } from '../../../src/engine/defs/boons';
 import { board, statuses, wounds } from '../../support/board';
 
 const content = gameContent('descent');
@@ -136,6 +136,17 @@ describe('costs', () => {
     expect(game.ability(undefined, 'all-in').events).toEqual([
       { type: 'refused', reason: 'All in would take your last Resolve.' },
     ]);
+  });
+
+  test("an ability is refused, and costs nothing, once the floor's ration is gone", () => {
+    const game = board(['@'], { options: { boons: 'flesh-wound' } });
+    const uses = Array.from({ length: RATIONS.heal / 12 + 1 }, () => {
+      game.pass(5);
+      game.player.stats.health = 1;
+      return game.ability(undefined, 'flesh-wound');
+    });
+    expect(uses.map(({ player }) => player.resolve)).toEqual([8, 7, 6, 5, 4, 4]);
+    expect(uses.at(-1).events[0].reason).toBe('Flesh wound has no more to give on this floor.');
   });
 
   test('a trigger that cannot be paid for does not fire', () => {

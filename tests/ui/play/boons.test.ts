@@ -59,3 +59,11 @@ test('held boons are on the sidebar, in the inventory, on the end screen and in 
   const result = resultOf(game.run, { started: '2026-01-01T00:00:00Z' }, new Date());
   expect(reportText(game.run, { result })).toMatch(/Boons\n {2}Lunge \(Tempo\): A step/);
 });
+
+test('the attack key is never offered as the flamethrower', () => {
+  const game = playing('descent', ['@H>'], {
+    options: { edition: 2 },
+    legend: { H: 'looter', '>': 'stairs' },
+  });
+  expect(game.hints()).toMatch(/Tab (hit|strike) looter/);
+});
