@@ -15,13 +15,17 @@ export interface Step {
   to: Point;
 }
 
+interface Field extends Pick<DistanceField, 'stepsTo' | 'stepsSoFar' | 'nearest'> {
+  from(origins: readonly number[]): Field;
+}
+
 /** The board as a bot walks it. Unknown squares are taken to be open until they are seen. */
 export class Ground {
   readonly grid: Grid;
   /** Cells to keep off, beside obstacles. */
   readonly shunned = new Set<number>();
   private readonly directions: readonly Direction[];
-  private readonly field: DistanceField;
+  protected field: Field;
 
   constructor(protected readonly run: KnownRun) {
     this.grid = run.view.map;
@@ -38,6 +42,9 @@ export class Ground {
     const tile = this.run.map.tile(cell % width, Math.floor(cell / width));
     return !tile?.blocksWalking && !this.shunned.has(cell);
   }
+
+  /** How many steps it counts as to cross a cell. */
+  protected toll: (cell: number) => number = () => 1;
 
   isUnknown({ x, y }: Point): boolean {
     return this.run.map.tile(x, y) === undefined;
@@ -70,7 +77,8 @@ export class Ground {
   stepTowards(goals: readonly Point[]): Direction | undefined {
     const { player } = this.run.view;
     const here = this.stepsTo(goals)(player);
-    return this.stepsFrom(player).find(({ to }) => this.field.stepsSoFar(this.cell(to)) < here)
+    const rest = here === Infinity ? Number.MAX_VALUE : here - this.toll(this.cell(player));
+    return this.stepsFrom(player).find(({ to }) => this.field.stepsSoFar(this.cell(to)) <= rest)
       ?.dir;
   }
 }

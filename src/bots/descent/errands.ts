@@ -1,19 +1,22 @@
 /** Where a bot is going on one floor, when no foe has its attention. */
-import { cellAt, OFF_GRID, OFFSETS, type Point, samePoint } from '../../core/grid';
+import { cellAt, distance, OFF_GRID, OFFSETS, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { FeatureDef } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import { hurtsToTouch } from '../../run/forecast';
-import { Ground } from '../ground';
 import type { KnownRun } from '../../run/run';
+import { best } from '../bot';
+import { wayWorth } from './draft';
 import { makingRoom, tradeFor } from './gear';
+import { Paths } from './paths';
 import type { Style } from './style';
 
 const AROUND = Object.values(OFFSETS);
 /** Turns on a floor after which only the stairs matter, and for which a farmer stays. */
 const [LONG_ENOUGH, FARMING] = [150, 260];
+const LOW_FUEL = 15;
 
-export class Errands extends Ground {
+export class Errands extends Paths {
   /** Everything known that cannot move, by id. */
   private readonly things = new Map<number, EntityView>();
   /** Items that it has put down, or found it cannot take. */
@@ -21,12 +24,14 @@ export class Errands extends Ground {
   private readonly arrivedAt: number;
   private goal: Point | undefined;
   private hasOpenedChest = false;
+  private wayDown?: Point;
+  private escape?: Point;
 
   constructor(
     run: KnownRun,
     private readonly style: Style,
   ) {
-    super(run);
+    super(run, style);
     this.arrivedAt = run.view.turn;
     this.learn(run.map.remembered());
   }
@@ -76,6 +81,8 @@ export class Errands extends Ground {
   destination(): Point {
     const { player } = this.run.view;
     const stairs = this.stairs();
+    const torch = this.torchOnGround();
+    if (torch) return torch;
     if (stairs && this.isInAHurry()) return stairs;
     if (this.goal && !samePoint(this.goal, player) && this.isOpen(this.cell(this.goal))) {
       const { goal } = this;
@@ -93,10 +100,19 @@ export class Errands extends Ground {
       (explores
         ? this.nearest((point) => !this.isUnknown(point) && this.bordersUnknown(point))
         : undefined);
+    this.goal ??= this.fuelSource(true);
     if (this.goal) return this.goal;
     if (this.style.farms && this.turnsHere < FARMING)
       return { x: this.grid.width >> 1, y: this.grid.height >> 1 };
     return stairs ?? { x: this.grid.width >> 1, y: this.grid.height >> 1 };
+  }
+
+  isExploring(): boolean {
+    return this.goal !== undefined && this.bordersUnknown(this.goal);
+  }
+
+  knowsOfFuel(): boolean {
+    return this.fuelSource() !== undefined;
   }
 
   isInAHurry(): boolean {
@@ -107,7 +123,8 @@ export class Errands extends Ground {
 
   private learn(things: readonly EntityView[]): void {
     for (const thing of things) {
-      if (this.things.has(thing.id)) continue;
+      const known = this.things.get(thing.id);
+      if (known && samePoint(known, thing)) continue;
       this.things.set(thing.id, thing);
       if (thing.foe || hurtsToTouch(this.run.content, thing.kind))
         this.shunned.add(this.cell(thing));
@@ -120,16 +137,48 @@ export class Errands extends Ground {
   }
 
   private stairs(): Point | undefined {
-    for (const thing of this.things.values())
-      if (this.feature(thing)?.use?.do === 'descend') return thing;
-    return undefined;
+    const flights = [...this.things.values()].filter(
+      (it) => this.feature(it)?.use?.do === 'descend',
+    );
+    if (flights.length < 2) return flights[0];
+    // It keeps to its choice, unless it has to run.
+    const { map, player } = this.run.view;
+    if (this.isInAHurry())
+      return (this.escape ??= best(flights, (it) => -distance(map, it, player)));
+    return (this.wayDown ??= best(flights, (it) => wayWorth(this.run, it.leadsTo)));
+  }
+
+  private torchOnGround(): Point | undefined {
+    const { content, view } = this.run;
+    const torch = [...this.things.values()].find(({ kind }) => kind === content.rules.fuel?.torch);
+    // It comes back by itself on the stairs.
+    return torch && !samePoint(torch, view.player) && !this.isInAHurry() ? torch : undefined;
+  }
+
+  /** A brazier that it has seen. With `ifWorthIt`, only if there is room for what it gives. */
+  private fuelSource(ifWorthIt = false): EntityView | undefined {
+    const { fuel = 0, maxFuel = 0 } = this.run.view.player;
+    if (ifWorthIt && (fuel > 0.8 * maxFuel || this.style.torch === false)) return undefined;
+    return [...this.things.values()].find((it) => this.givesFuel(it) && !this.spurned.has(it.id));
+  }
+
+  private givesFuel(thing: EntityView): boolean {
+    const { use, effects } = this.feature(thing) ?? {};
+    return (
+      use?.do === 'kindle' && effects?.some((it) => it.do === 'refuel' && it.amount > 0) === true
+    );
   }
 
   private isWanted(thing: EntityView): boolean {
-    const { resolve = 0, maxResolve = 0 } = this.run.view.player;
+    const { resolve = 0, maxResolve = 0, fuel = 0 } = this.run.view.player;
     const feature = this.feature(thing);
     if (!feature)
       return !thing.foe && !this.spurned.has(thing.id) && tradeFor(this.run, thing.kind).gain > 1;
+    // A brazier is saved until the torch runs low, or the floor is done.
+    if (this.givesFuel(thing))
+      return this.style.torch === false
+        ? resolve < maxResolve
+        : fuel <= LOW_FUEL || this.goal === thing;
     return (
       feature.collected === true ||
       feature.use?.do === 'open' ||

@@ -1,21 +1,23 @@
 /** What a bot makes of one foe: what it costs to end a turn near it, and what hurting it is worth. */
 import { probabilityOf } from '../../core/dice';
-import { distance, offsetBetween, type Point } from '../../core/grid';
+import { cellOf, distance, offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import { ray } from '../../core/shapes';
-import type { CreatureDef } from '../../engine/defs/content';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
+import type { CreatureDef } from '../../engine/defs/content';
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
 import { Reach } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { HEALTH_PER_RESOLVE } from './gear';
+import { type Edge, Prospects, type Stance } from './stance';
+import { burnLeft, burnOf, fireHarmOf, scorchOf, type Trait, traitsOf } from './traits';
 
 const COST_OF = { stun: 2.5, panic: 1, steal: 5, snuff: 1, shove: 1 } as Partial<
   Record<EffectDef['do'], number>
 >;
 
 /** Health and Resolve grow dearer as they run out. */
-function pricesOf({ view }: KnownRun): { health: number; resolve: number } {
+export function pricesOf({ view }: KnownRun): { health: number; resolve: number } {
   const { health = 0, resolve = 0 } = view.player;
   return {
     health: 1 + Math.max(0, 30 - health) / 12,
@@ -23,9 +25,21 @@ function pricesOf({ view }: KnownRun): { health: number; resolve: number } {
   };
 }
 
+const COST_OF_STATUS = 2;
+
+function costOfFire(run: KnownRun, effect: EffectDef & { do: 'scorch' | 'afflict' }): number {
+  const { content, view } = run;
+  if (effect.do === 'afflict' && scorchOf(content, effect.status) === 0) return COST_OF_STATUS;
+  const traits = traitsOf(content, view.player);
+  const harm =
+    effect.do === 'scorch' ? effect.amount * fireHarmOf(traits) : burnOf(content, [effect], traits);
+  return harm * pricesOf(run).health;
+}
+
 export function costOfEffects(run: KnownRun, effects: readonly EffectDef[] = []): number {
   const prices = pricesOf(run);
   return effects.reduce((sum, effect) => {
+    if (effect.do === 'scorch' || effect.do === 'afflict') return sum + costOfFire(run, effect);
     if (effect.do === 'damage') return sum + (prices.health * (effect.min + effect.max)) / 2;
     return (
       sum + (effect.do === 'scare' ? effect.amount * prices.resolve : (COST_OF[effect.do] ?? 0))
@@ -40,6 +54,11 @@ export interface Blow {
   /** Each amount of damage, with its chance. */
   damage: [number, number][];
   mean: number;
+  /** The harm that a hit goes on doing. */
+  burn?: number;
+  /** A hit keeps the foe from its next blow, or puts it out of reach of the player's. */
+  hinders?: boolean;
+  displaces?: boolean;
 }
 
 function blowOf(run: KnownRun, { attack, hit, health }: AttackOdds): Blow {
@@ -62,8 +81,13 @@ export class Foe {
   readonly blows: Blow[];
   /** The worth of taking one point of its health. */
   readonly worth: number;
-  private readonly threats: { name: string; cost: number }[];
-  private readonly reach: Reach;
+  readonly traits: readonly Trait[];
+  /** The harm that it is already bound to take from burning. */
+  readonly burnLeft: number;
+  private readonly threats: { name: string; cost: number; hit: number }[];
+  /** With the torch out, and lit. */
+  private readonly reaches: Reach[] = [];
+  private readonly exposures = new Map<number, number[]>();
 
   constructor(
     private readonly run: KnownRun,
@@ -71,9 +95,11 @@ export class Foe {
     odds: Odds,
     /** False for one that was seen a moment ago. */
     readonly inSight: boolean,
+    private readonly prospects: Prospects,
   ) {
     this.def = required(run.content.creatures[view.kind], view.kind);
-    this.reach = new Reach(run, view);
+    this.traits = traitsOf(run.content, view);
+    this.burnLeft = burnLeft(run.content, view) * fireHarmOf(this.traits);
     this.blows = odds.attacks.map((it) => blowOf(run, it));
     const prices = pricesOf(run);
     this.threats = odds.threats
@@ -81,12 +107,13 @@ export class Foe {
       .map((it) => blowOf(run, it))
       .map(({ name, def, hit, mean }) => ({
         name,
+        hit,
         cost:
           mean * prices.health +
           hit *
             costOfEffects(
               run,
-              def.effects.filter((it) => it.do !== 'damage'),
+              def.effects.filter((it) => it.do !== 'damage' && it.do !== 'scorch'),
             ),
       }));
     // Trading blows is worth it with a foe that would catch up anyway, but not with a slow one.
@@ -98,7 +125,10 @@ export class Foe {
   }
 
   get actions(): number {
-    return this.def.actions ?? 1;
+    return this.traits.reduce(
+      (sum, { perks }) => sum + (perks.actions ?? 0),
+      this.def.actions ?? 1,
+    );
   }
 
   /** Whether it will do nothing new next turn. */
@@ -107,18 +137,38 @@ export class Foe {
     return stunned === true || afraid === true || announced !== undefined;
   }
 
-  /** What it is likely to cost to end the turn on a square. */
-  danger(square: Point): number {
-    const { view, map } = this.run;
-    const gap = distance(map.grid, this.view, square);
-    const isUnlit = view.phase === 'night' && view.player.torch === false;
+  /** What it is likely to cost to end the turn so. */
+  danger(stance: Stance): number {
+    const { view, map, content } = this.run;
+    const { at, flame } = stance;
+    const gap = distance(map.grid, this.view, at);
+    const isUnlit =
+      !flame && (content.rules.fuel ? !this.prospects.isLamplit(at) : view.phase === 'night');
     if (this.isBusy || view.player.hiddenFor) return 0;
     // Its reach counts on a lucky step, which the bot is content to risk.
     if (this.view.unaware && isUnlit && gap > 1) return gap === 2 ? 0.3 : 0;
-    let worst = 0;
-    for (const { name, cost } of this.threats)
-      worst = Math.max(worst, cost * this.reach.blowsOn(square, name));
+    const blows = this.exposure(stance);
+    let [worst, edge]: [number, Edge?] = [0];
+    for (const [index, { cost, hit }] of this.threats.entries()) {
+      if (!blows[index]) continue;
+      edge ??= this.prospects.edge(stance, this, true);
+      const share = hit > 0 && hit < 1 ? Math.max(0, Math.min(1, hit + edge.aim)) / hit : 1;
+      worst = Math.max(worst, cost * blows[index] * share);
+    }
     return worst;
+  }
+
+  /** How many times it could make each of its attacks. */
+  private exposure({ at, flame }: Stance): number[] {
+    const key = 2 * cellOf(this.run.map.grid, at) + Number(flame);
+    let blows = this.exposures.get(key);
+    if (blows) return blows;
+    const reach = (this.reaches[Number(flame)] ??= new Reach(
+      this.prospects.known(flame),
+      this.view,
+    ));
+    this.exposures.set(key, (blows = this.threats.map(({ name }) => reach.blowsOn(at, name))));
+    return blows;
   }
 
   /** Where it will stand stunned after a charge at a square, if the charge would end in a crash. */

@@ -13,13 +13,14 @@ export const HEALTH_PER_RESOLVE = 6;
 // prettier-ignore
 const PERK_WORTH: Partial<Record<keyof Perks, number>> = {
   panicLimit: 6, torchRadius: 14, dousedRadius: 8, noticedWithin: 16, trapproof: 8, stunproof: 22,
-  missileproof: 16, spikes: 24, onKill: 30, cooldown: 16, gold: 18, secondWind: 35,
+  missileproof: 16, spikes: 24, onKill: 30, cooldown: 16, gold: 18, secondWind: 35, fuelUse: 16, while: 5, triggers: 4, fireHarm: 0,
 };
 
 function effectWorth(effect: EffectDef): number {
   if (effect.do === 'heal') return effect.amount;
   if (effect.do === 'hearten') return effect.amount * HEALTH_PER_RESOLVE;
   if (effect.do === 'recharge') return effect.amount * 4;
+  if (effect.do === 'refuel') return effect.amount * 0.3;
   if (effect.do === 'sharpen') return effect.amount * 14;
   return effect.do === 'hurry' || effect.do === 'vanish' ? 9 : 2;
 }
@@ -33,7 +34,8 @@ function worth(run: KnownRun, def: ItemDef | undefined): number {
     const { area, range = [1, 1] } = run.content.attacks[name] ?? {};
     total += 4 + (area ? 10 : 0) + (range[1] > 1 ? 24 : 0);
   }
-  if (def.power?.attack) total += 13;
+  total += (100 - (def.perks?.fireHarm ?? 100)) / 20;
+  if (def.power?.attack ?? run.content.attacks[def.thrown ?? '']?.effects.length) total += 13;
   return (def.power?.effects ?? []).reduce((sum, effect) => sum + effectWorth(effect), total);
 }
 
@@ -88,7 +90,7 @@ export function makingRoom(run: KnownRun, kind: string, action: Action): Action 
 /** Gold is score too, so a ware must be worth this much for each coin. */
 const WORTH_PER_GOLD = 0.1;
 
-export function choose(run: KnownRun): Action {
+export function choose(run: KnownRun, boonWorth: (id: string) => number): Action {
   const { choices, player } = run.view;
   const { health = 0, maxHealth = 0, resolve = 0, maxResolve = 0, gold = 0 } = player;
   const held = (kind: string): number => player.inventory.filter((it) => it.kind === kind).length;
@@ -100,6 +102,7 @@ export function choose(run: KnownRun): Action {
         HEALTH_PER_RESOLVE * Math.min(choice.resolve, maxResolve - resolve)
       );
     }
+    if (choice.type === 'boon') return boonWorth(choice.kind);
     if (choice.type === 'reward') return tradeFor(run, choice.kind).gain;
     if (choice.type !== 'ware' || choice.price > gold) return choice.type === 'leave' ? 0.01 : -1;
     const gain = tradeFor(run, choice.kind).gain / (1 + held(choice.kind) / 3);
@@ -112,12 +115,21 @@ export function choose(run: KnownRun): Action {
     : action;
 }
 
+const LOW_FUEL = 8;
+
 /** Uses a supply that would not be wasted; in a fight, only one that is needed. */
 export function upkeep(run: KnownRun, isFighting: boolean): Action | undefined {
-  const { health = 0, maxHealth = 0, resolve = 0, maxResolve = 0 } = run.view.player;
+  const {
+    health = 0,
+    maxHealth = 0,
+    resolve = 0,
+    maxResolve = 0,
+    fuel = Infinity,
+  } = run.view.player;
   const item =
     ((isFighting ? health <= 18 : health <= maxHealth - 24) && carriedWith(run, 'heal')) ||
     ((isFighting ? resolve <= 2 : resolve <= maxResolve - 4) && carriedWith(run, 'hearten')) ||
+    (fuel <= (isFighting ? 0 : LOW_FUEL) && carriedWith(run, 'refuel')) ||
     (!isFighting &&
       (carriedWith(run, 'sharpen') ?? carriedWith(run, 'recharge') ?? carriedWith(run, 'survey')));
   return item ? { type: 'use', item: item.id } : undefined;

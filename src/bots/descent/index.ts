@@ -1,16 +1,21 @@
-import { distance, type Point } from '../../core/grid';
+import type { Dice } from '../../core/dice';
+import { type Direction, distance, neighbour, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { isMarked } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots } from '../bot';
+import { boonWorth } from './draft';
 import { Errands } from './errands';
 import type { Foe } from './foe';
-import { carriedWith, choose, upkeep } from './gear';
+import { choose, upkeep } from './gear';
 import { Planner } from './planner';
+import { freeAbility, haste } from './powers';
 import { type Style, STYLES } from './style';
+import { Torchbearer } from './torch';
 import { Watch } from './watch';
 
 const WAIT: Action = { type: 'wait' };
+const TORCH: Action = { type: 'torch' };
 /** Turns after which a foe that cannot be got at is left alone, and for which a sign is heeded. */
 const [GIVE_UP, HEED] = [14, 6];
 
@@ -18,30 +23,37 @@ const [GIVE_UP, HEED] = [14, 6];
 class Delver {
   private readonly errands: Errands;
   private readonly watch: Watch;
+  private readonly torchbearer?: Torchbearer;
   private readonly leftAlone = new Set<number>();
   private lastFooledSign = -Infinity;
 
   constructor(
     private readonly run: KnownRun,
     private readonly style: Style,
+    private readonly dice: Dice,
   ) {
     this.errands = new Errands(run, style);
     this.watch = new Watch(run);
+    if (run.content.rules.fuel)
+      this.torchbearer = new Torchbearer(run, style, this.errands, this.watch);
   }
 
   next(): Action {
     const { run, errands, watch, style } = this;
     errands.observe();
     watch.observe();
-    if (run.view.choices.length > 0) return choose(run);
+    if (run.view.choices.length > 0)
+      return choose(run, (id) => boonWorth(run, style, this.dice, id));
     const { player, marks = [] } = run.view;
-    const isPressed = marks.length > 0 || watch.foes.some((foe) => foe.danger(player) > 0);
+    const isPressed =
+      marks.length > 0 || watch.foes.some((foe) => foe.danger(watch.prospects.now) > 0);
     const mustMove = !style.headOn && isMarked(run.view, player);
     const here = errands.here();
     if (here?.type === 'interact') return here;
     const chore = mustMove ? undefined : (upkeep(run, isPressed) ?? (isPressed ? undefined : here));
     if (chore) return chore;
     const quarry = this.quarry();
+    if (this.torchbearer) return this.byTorchlight(this.torchbearer, quarry, isPressed);
     if (style.headOn) return this.charge(quarry);
 
     const preparation = isPressed ? undefined : this.tendTorch();
@@ -50,12 +62,50 @@ class Delver {
       return this.shouldWait() ? WAIT : this.walkTo(errands.destination());
     const stepsToGoal = errands.stepsTo([quarry?.view ?? errands.destination()]);
     return (
-      (!mustMove && this.haste()) || new Planner(run, errands, watch, style, stepsToGoal).best()
+      (!mustMove && haste(run, watch)) ||
+      new Planner(run, errands, watch, style, { stepsToGoal }).best().action
+    );
+  }
+
+  /** Where the torch burns fuel, lighting and dousing it are part of every plan. */
+  private byTorchlight(
+    torchbearer: Torchbearer,
+    quarry: Foe | undefined,
+    isPressed: boolean,
+  ): Action {
+    const { run, errands, watch, style } = this;
+    const { player, ground = [] } = run.view;
+    const goal = quarry?.view ?? errands.destination();
+    const dir = errands.stepTowards([goal]);
+    const ahead = (dir && neighbour(run.view.map, player, dir)) ?? player;
+    const isInGas =
+      style.torch === undefined && [player, ahead].some((it) => torchbearer.isVolatile(it));
+    const light = torchbearer.wish(goal);
+    const wish = isInGas && !style.headOn ? false : light;
+    const tends = wish === !player.torch && run.refusal(TORCH) === undefined;
+    if (style.headOn) return tends ? TORCH : this.charge(quarry);
+
+    const isAblaze = ground.some(({ kind }) => kind === run.content.rules.fire);
+    if (watch.foes.length === 0 && !isPressed && !isAblaze) {
+      const chore = freeAbility(run, watch, style) ?? (tends ? TORCH : undefined);
+      return chore ?? (this.shouldWait() ? WAIT : this.step(dir));
+    }
+    const planner = new Planner(run, errands, watch, style, {
+      stepsToGoal: errands.stepsTo([goal]),
+      light: wish,
+    });
+    return (
+      freeAbility(run, watch, style, planner) ??
+      (isMarked(run.view, player) ? undefined : haste(run, watch)) ??
+      planner.best().action
     );
   }
 
   private walkTo(goal: Point): Action {
-    const dir = this.errands.stepTowards([goal]);
+    return this.step(this.errands.stepTowards([goal]));
+  }
+
+  private step(dir: Direction | undefined): Action {
     const move: Action | undefined = dir && { type: 'move', dir };
     return move && this.run.refusal(move) === undefined ? move : WAIT;
   }
@@ -84,24 +134,6 @@ class Delver {
     return quarry;
   }
 
-  /** Buys extra actions when there is a good use for them. */
-  private haste(): Action | undefined {
-    const { content, view } = this.run;
-    const inReach = this.watch.foes.filter((foe) =>
-      view.legal.some((it) => it.type === 'attack' && it.target === foe.view.id),
-    );
-    const isOpening = inReach.some((foe) => foe.def.boss && foe.view.stunned);
-    const isBrawl = inReach.some(
-      (foe) => !foe.def.boss && !foe.isBusy && !foe.def.perks?.spikes && !foe.def.rooted,
-    );
-    const canRally =
-      view.player.abilityIn === 0 &&
-      content.creatures[view.player.kind]?.ability?.effects?.some((it) => it.do === 'hurry');
-    if (canRally && view.actionsLeft === 1 && (isOpening || isBrawl)) return { type: 'ability' };
-    const coffee = isOpening && view.actionsLeft === 1 ? carriedWith(this.run, 'hurry') : undefined;
-    return coffee && { type: 'use', item: coffee.id };
-  }
-
   /** Goes dark at night while something that needs light to see is about, and no bug is. */
   private tendTorch(): Action | undefined {
     const { content, view } = this.run;
@@ -117,7 +149,7 @@ class Delver {
     const wantsDark =
       this.style.sneaks === true ||
       (view.turn - this.lastFooledSign <= HEED && !(hasBugs && view.player.torch));
-    return view.player.torch === wantsDark ? { type: 'torch' } : undefined;
+    return view.player.torch === wantsDark ? TORCH : undefined;
   }
 
   private shouldWait(): boolean {
@@ -130,11 +162,11 @@ class Delver {
 
 const delving =
   (style: Style): BotMaker =>
-  (run) => {
+  (run, dice) => {
     let floor = run.view.map;
-    let delver = new Delver(run, style);
+    let delver = new Delver(run, style, dice);
     return () => {
-      if (run.view.map !== floor) [floor, delver] = [run.view.map, new Delver(run, style)];
+      if (run.view.map !== floor) [floor, delver] = [run.view.map, new Delver(run, style, dice)];
       return delver.next();
     };
   };

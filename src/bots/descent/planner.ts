@@ -1,114 +1,222 @@
 /** Weighs every way to spend the rest of the turn, two actions deep. */
-import { distance, type Point, samePoint } from '../../core/grid';
+import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { AttackDef } from '../../engine/defs/combat';
+import type { Deed } from '../../engine/defs/conditions';
+import { entry } from '../../engine/defs/content';
+import type { Moment } from '../../engine/defs/perks';
 import { hazardsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Ground } from '../ground';
-import { outcomeOn, type Strike, strikesFrom } from './blows';
+import { Aftermath, type Consequences, type Hit } from './aftermath';
+import { Arsenal, outcomeOn } from './blows';
 import { type Blow, costOfEffects, type Foe } from './foe';
+import type { Stance } from './stance';
 import type { Style } from './style';
+import { burnLeft } from './traits';
 import type { Watch } from './watch';
 
 /** In points of Health: a step nearer the goal, and how that grows for each turn of stand-off. */
 const [STEP, IMPATIENCE] = [0.12, 0.06];
 /** Each blow that could be struck next turn on a boss that has stunned itself. */
 const OPENING = 5;
+const TORCH: Action = { type: 'torch' };
+
+/** What it is worth to end a turn with the torch as the bot would have it. */
+const LIGHT = 0.9;
 
 interface Standing {
   /** What the square is worth, whatever becomes of the foes. */
   ground: number;
-  /** For each foe. */
-  dangers: number[];
+  /** For each foe: what it has marked there. */
+  marks: number[];
 }
 
 interface Move {
   action: Action;
-  to: Point;
-  strike?: Strike;
+  after: Stance;
+  /** What it does, beside moving the player. */
+  does?: Consequences;
+  isStrike?: true;
+}
+
+export interface Aims {
+  stepsToGoal: (from: Point) => number;
+  /** Whether it would have the torch lit, if it minds. */
+  light?: boolean;
 }
 
 export class Planner {
   private readonly foes: readonly Foe[];
+  private readonly aftermath: Aftermath;
+  private readonly arsenal: Arsenal;
   private readonly standings = new Map<number, Standing>();
-  private readonly moves = new Map<number, Move[]>();
 
   constructor(
     private readonly run: KnownRun,
     private readonly ground: Ground,
     private readonly watch: Watch,
     private readonly style: Style,
-    private readonly stepsToGoal: (from: Point) => number,
+    private readonly aims: Aims,
   ) {
     this.foes = watch.foes;
+    this.aftermath = new Aftermath(run, watch.foes, watch.prospects);
+    this.arsenal = new Arsenal(run, watch.foes, this.aftermath, style);
   }
 
-  best(): Action {
-    const { player, actionsLeft } = this.run.view;
-    let [chosen, highest]: [Action, number] = [{ type: 'wait' }, -Infinity];
-    for (const first of this.movesFrom(player)) {
+  /** The first action of the best plan. With `status`, as if the player had given it to themselves. */
+  best(status?: string): { action: Action; score: number } {
+    const now = { ...this.watch.prospects.now, status };
+    let [action, highest]: [Action, number] = [{ type: 'wait' }, -Infinity];
+    for (const first of this.movesFrom(now)) {
       if (this.run.refusal(first.action) !== undefined) continue;
-      const strikes = first.strike ? [first.strike] : [];
-      let score = actionsLeft > 1 ? -Infinity : this.score(first.to, strikes);
-      for (const second of actionsLeft > 1 ? this.movesFrom(first.to) : []) {
-        const repeatsPower =
-          second.strike &&
-          second.action.type !== 'attack' &&
-          second.action.type === first.action.type;
-        if (!repeatsPower)
-          score = Math.max(
-            score,
-            this.score(second.to, second.strike ? [...strikes, second.strike] : strikes),
-          );
-      }
+      let score = now.actions > 1 ? -Infinity : this.score(first);
+      for (const second of now.actions > 1 ? this.movesFrom(first.after) : [])
+        if (this.canFollow(first, second)) score = Math.max(score, this.score(second, first));
       // Of two orders with the same end, the one that strikes or looks first keeps more choices.
-      score += first.strike ? 0.02 : -0.001 * this.stepsFrom(first.to);
-      if (score > highest) [chosen, highest] = [first.action, score];
+      score += first.isStrike ? 0.02 : -0.001 * this.stepsFrom(first.after.at);
+      if (score > highest) [action, highest] = [first.action, score];
     }
-    return chosen;
+    return { action, score: highest };
   }
 
-  private movesFrom(from: Point): Move[] {
-    const cell = this.ground.cell(from);
-    let moves = this.moves.get(cell);
-    if (!moves) {
-      const steps = this.ground
-        .stepsFrom(from)
-        .filter(({ to }) => !this.foes.some(({ view }) => samePoint(view, to)));
-      moves = [
-        { action: { type: 'wait' }, to: from },
-        ...steps.map(({ dir, to }) => ({ action: { type: 'move', dir } as const, to })),
-        ...strikesFrom(this.run, this.foes, from).map((strike) => ({
-          action: strike.action,
-          to: from,
-          strike,
-        })),
-      ];
-      this.moves.set(cell, moves);
+  private canFollow(first: Move, { action, isStrike, does }: Move): boolean {
+    if (
+      action.type === first.action.type &&
+      action.type !== 'attack' &&
+      (isStrike || action.type === 'torch')
+    )
+      return action.type === 'move' && !first.isStrike;
+    if (action.type === 'torch') return first.action.type !== 'throw';
+    const isGone = ({ foe }: Hit): boolean =>
+      first.does?.hits.some((it) => it.foe === foe && it.blow.displaces) === true;
+    return !isStrike || !does?.hits.some(isGone);
+  }
+
+  private movesFrom(stance: Stance): Move[] {
+    const { run, foes, style } = this;
+    const then = (change: Partial<Stance>, deed?: Deed): Stance => ({
+      ...stance,
+      actions: stance.actions - 1,
+      did: deed ? [...stance.did, deed] : stance.did,
+      ...change,
+    });
+    const moves: Move[] = [
+      { action: { type: 'wait' }, after: then({}, 'wait'), does: this.setOff('wait', stance) },
+    ];
+    for (const { dir, to } of this.isHeld(stance) ? [] : this.ground.stepsFrom(stance.at)) {
+      if (foes.some(({ view }) => samePoint(view, to))) continue;
+      moves.push({
+        action: { type: 'move', dir },
+        after: then({ at: to }, 'walk'),
+        does: this.stepping(stance, to),
+      });
+    }
+    for (const strike of this.arsenal.strikesFrom(stance)) {
+      const flame = stance.flame && !strike.throwsTorch;
+      // A status that betters a blow is spent by it, unless it guards too.
+      const status = run.content.statuses?.[stance.status ?? '']?.evasion
+        ? stance.status
+        : undefined;
+      moves.push({
+        action: strike.action,
+        after: then({ flame, status }, 'hit'),
+        does: strike,
+        isStrike: true,
+      });
+    }
+    if (
+      run.content.rules.fuel &&
+      style.torch !== stance.flame &&
+      run.refusal(TORCH) === undefined
+    ) {
+      const does = this.setOff(stance.flame ? 'douse' : 'light', stance);
+      moves.push({ action: TORCH, after: then({ flame: !stance.flame }), does });
     }
     return moves;
   }
 
-  private score(square: Point, strikes: readonly Strike[]): number {
-    const { ground, dangers } = this.standingOn(square);
-    const isHidden = strikes.some(({ hides }) => hides);
+  private isHeld({ at }: Stance): boolean {
+    const { content, map, view } = this.run;
+    if (samePoint(at, view.player))
+      return this.watch.prospects.traits.some(({ perks }) => perks.held);
+    const contact = entry(content.materials, map.material(at.x, at.y) ?? '')?.contact;
+    return (
+      contact?.some((it) => it.do === 'afflict' && content.statuses?.[it.status]?.held) ?? false
+    );
+  }
+
+  private setOff(moment: Moment, stance: Stance): Consequences | undefined {
+    if (!this.run.content.perks) return undefined;
+    const result: Consequences = { price: 0, hits: [] };
+    this.aftermath.setOff(result, moment, stance);
+    // What it earns by standing about is no use unless the fight goes on.
+    if (result.price < 0) result.price /= 1 + this.watch.impatience / 2;
+    return result.price !== 0 || result.hits.length > 0 || result.hides ? result : undefined;
+  }
+
+  /** What a step earns, and what is met by setting foot on a square. */
+  private stepping(stance: Stance, to: Point): Consequences | undefined {
+    const { run, foes } = this;
+    if (!run.content.materials) return undefined;
+    const result = this.setOff('walk', stance) ?? { price: 0, hits: [] };
+    const gap = (foe: Foe, square: Point): number => distance(run.view.map, foe.view, square);
+    const met = foes.find((foe) => gap(foe, to) === 1 && gap(foe, stance.at) > 1);
+    if (met) this.aftermath.setOff(result, 'approach', stance, met);
+    const material = entry(run.content.materials, run.map.material(to.x, to.y) ?? '');
+    if (material?.volatile && stance.flame)
+      result.price += costOfEffects(run, material.burns?.effects);
+    if (material?.douses) result.price -= burnLeft(run.content, run.view.player);
+    if (material || this.ground.shunned.has(this.ground.cell(to)))
+      for (const { effects } of hazardsAt(run, to, 'entering'))
+        result.price += costOfEffects(run, effects);
+    return result.price !== 0 || result.hides ? result : undefined;
+  }
+
+  private score(last: Move, first?: Move): number {
+    const { after } = last;
+    const { ground, marks } = this.standingOn(after.at);
+    const deeds = [first?.does, last.does].filter((it) => it !== undefined);
+    const isHidden = deeds.some(({ hides }) => hides);
     const daring = 1 + this.watch.impatience * IMPATIENCE;
     let score = ground;
-    for (const strike of strikes) score -= strike.price;
+    for (const { price } of deeds) score -= price;
+    if (this.aims.light === !after.flame) score -= LIGHT;
+    if (after.flame && !this.watch.prospects.now.flame) score -= this.costOfLighting(after.at);
     for (const [index, foe] of this.foes.entries()) {
       const blows: Blow[] = [];
-      for (const { hits } of strikes)
+      for (const { hits } of deeds)
         for (const hit of hits) if (hit.foe === foe) blows.push(hit.blow);
+      const danger = foe.danger(after) + (marks[index] as number);
+      const readied = danger > 0 && this.readiedOn(foe, after);
+      if (readied) blows.push(readied);
       const { gain, stopped } = blows.length > 0 ? outcomeOn(foe, blows) : { gain: 0, stopped: 0 };
-      score +=
-        gain * daring -
-        (isHidden && !foe.view.announced ? 0 : (dangers[index] as number) * (1 - stopped));
+      score += gain * daring - (isHidden && !foe.view.announced ? 0 : danger * (1 - stopped));
     }
     return score;
   }
 
+  private costOfLighting({ x, y }: Point): number {
+    const material = entry(this.run.content.materials, this.run.map.material(x, y) ?? '');
+    return material?.volatile ? 2 * costOfEffects(this.run, material.burns?.effects) : 0;
+  }
+
+  /** The blow that a perk would strike as the foe stepped up. */
+  private readiedOn(foe: Foe, stance: Stance): Blow | undefined {
+    const { view } = this.run;
+    if (!stance.did.includes('wait') || this.watch.impatience > 3 || foe.isBusy) return undefined;
+    const gap = distance(view.map, foe.view, stance.at);
+    if (gap === 1 || gap > foe.actions) return undefined;
+    const beside =
+      neighbour(view.map, foe.view, bearing(view.map, foe.view, stance.at)) ?? stance.at;
+    const triggers = this.watch.prospects.triggers('approached', { ...stance, at: beside }, foe);
+    return triggers.some(({ strikes }) => strikes)
+      ? foe.blows.find(({ def }) => def.range[1] === 1)
+      : undefined;
+  }
+
   private stepsFrom(square: Point): number {
-    return Math.min(this.stepsToGoal(square), 200);
+    return Math.min(this.aims.stepsToGoal(square), 200);
   }
 
   private standingOn(square: Point): Standing {
@@ -116,13 +224,17 @@ export class Planner {
     let standing = this.standings.get(cell);
     if (standing) return standing;
     const { run, foes, style } = this;
-    const dangers = foes.map((foe) => foe.danger(square));
+    const marks = foes.map(() => 0);
     let ground =
       -this.stepsFrom(square) * (STEP + Math.max(0, this.watch.impatience - 2) * IMPATIENCE);
-    for (const { cause, effects } of hazardsAt(run, square)) {
-      const cost = 1.3 * costOfEffects(run, effects);
+    // Where the ground acts, what is met on entering is in the price of the step.
+    for (const { cause, effects } of hazardsAt(run, square, run.content.materials && 'staying')) {
+      const blast =
+        cause === run.content.rules.fire &&
+        entry(run.content.materials, run.map.material(square.x, square.y) ?? '')?.burns?.effects;
+      const cost = 1.3 * costOfEffects(run, blast ? [...effects, ...blast] : effects);
       const makers = foes.filter(({ view }) => view.announced === cause);
-      if (makers.length === 1) (dangers[foes.indexOf(makers[0] as Foe)] as number) += cost;
+      if (makers.length === 1) (marks[foes.indexOf(makers[0] as Foe)] as number) += cost;
       else ground -= cost;
     }
     for (const foe of foes) ground += this.openingOn(foe, square);
@@ -136,7 +248,7 @@ export class Planner {
     ) {
       ground -= Math.max(0, 12 - this.watch.impatience);
     }
-    this.standings.set(cell, (standing = { ground, dangers }));
+    this.standings.set(cell, (standing = { ground, marks }));
     return standing;
   }
 

@@ -14,9 +14,19 @@ export interface Style {
   kites?: true;
   /** Stays on each floor to stomp whatever hatches. */
   farms?: true;
+  /** Has its torch lit whenever it can be, or never. */
+  torch?: boolean;
+  /** Never starts a fire. */
+  fireless?: true;
+  /** Takes no boons, or prefers those of one family. */
+  boonless?: true;
+  family?: string;
 }
 
-/** After `careful` and `rush`, each tries one tactic that might win at no risk. */
+/**
+ * After `rush`, each is `careful` with one change: a tactic that might win at no risk, or one thing
+ * withheld or preferred, to measure what it is worth.
+ */
 export const STYLES: Readonly<Record<string, Style>> = {
   rush: { headOn: true },
   careful: {},
@@ -25,4 +35,13 @@ export const STYLES: Readonly<Record<string, Style>> = {
   doorway: { holdsDoorways: true },
   kite: { kites: true },
   farmer: { farms: true },
+  'always-lit': { torch: true },
+  'always-dark': { torch: false },
+  fireless: { fireless: true },
+  boonless: { boonless: true },
+  flame: { family: 'flame' },
+  shadow: { family: 'shadow' },
+  boot: { family: 'boot' },
+  tempo: { family: 'tempo' },
+  nerve: { family: 'nerve' },
 };

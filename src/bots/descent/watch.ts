@@ -1,8 +1,10 @@
 import { BoundedCache } from '../../core/bounded-cache';
-import type { Point } from '../../core/grid';
+import { type Point, samePoint } from '../../core/grid';
+import type { Deed } from '../../engine/defs/conditions';
 import type { EntityView, Odds } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { Foe } from './foe';
+import { Prospects } from './stance';
 
 /** Turns for which a foe that has left sight is taken to be where it was. */
 const MEMORY = 1;
@@ -12,7 +14,10 @@ export class Watch {
   foes: Foe[] = [];
   /** The square that each foe's announced attack was aimed at. */
   readonly aims = new Map<number, Point>();
+  prospects!: Prospects;
   private lastProgress: number;
+  private did: { turn: number; deeds: Deed[] } = { turn: 0, deeds: [] };
+  private readonly firedAt = new Map<string, number>();
   private readonly seen = new Map<number, { view: EntityView; odds: Odds; turn: number }>();
   private readonly odds = new BoundedCache<Odds>(256);
 
@@ -35,6 +40,7 @@ export class Watch {
       if (event.type === 'health' && event.who.id !== player.id && event.change < 0)
         this.lastProgress = turn;
     }
+    this.recallDeeds();
     const inSight = entities.filter(({ foe }) => foe);
     for (const view of inSight) seen.set(view.id, { view, odds: this.oddsOf(view), turn });
     for (const [id, { view, turn: when }] of seen) {
@@ -43,13 +49,33 @@ export class Watch {
       if (isGone) seen.delete(id);
     }
     this.foes = [...seen.values()].map(
-      ({ view, odds }) => new Foe(run, view, odds, inSight.includes(view)),
+      ({ view, odds }) => new Foe(run, view, odds, inSight.includes(view), this.prospects),
     );
     // It fades, so that stepping in and out of sight cannot go on for ever.
     if (this.foes.length === 0) this.lastProgress = Math.min(turn, this.lastProgress + 0.75);
   }
 
+  /** What the player has done so far in this turn, since perks ask. */
+  private recallDeeds(): void {
+    const { events, player, turn, actionsLeft } = this.run.view;
+    const deeds = this.did.turn === turn ? [...this.did.deeds] : [];
+    for (const event of events) {
+      if (event.type === 'triggered' && event.who.id === player.id)
+        this.firedAt.set(event.source, this.did.turn);
+      if (this.did.turn !== turn) continue;
+      if (event.type === 'waited') deeds.push('wait');
+      if (event.type === 'attack' && event.by === player.id && event.hit) deeds.push('hit');
+    }
+    const before = this.prospects as Prospects | undefined;
+    if (this.did.turn === turn && before && !samePoint(before.now.at, player)) deeds.push('walk');
+    this.did = { turn, deeds };
+    const now = { at: player, flame: player.torch === true, did: deeds, actions: actionsLeft };
+    this.prospects = new Prospects(this.run, now, this.firedAt);
+  }
+
   private oddsOf({ id, kind, stunned, unaware, grounded, announced }: EntityView): Odds {
+    // Perks make the odds hang on too much for a key.
+    if (this.run.content.perks) return this.run.odds(id, false) as Odds;
     const { phase, player } = this.run.view;
     const gear = player.inventory.map((item) => item.id).join();
     const key = [

@@ -1,0 +1,185 @@
+/**
+ * The player as they would be later in this turn, and what their perks would then do. The odds are
+ * for the present, so a plan corrects them by how the conditional modifiers would differ.
+ */
+import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
+import type { Condition, Deed } from '../../engine/defs/conditions';
+import { entry } from '../../engine/defs/content';
+import type { CombatModifiers, Moment, TriggerDef } from '../../engine/defs/perks';
+import type { EntityView } from '../../engine/view';
+import { isMarked, type Known } from '../../run/forecast';
+import type { KnownRun } from '../../run/run';
+import { burnLeft, fireHarmOf, type Trait, traitsOf } from './traits';
+
+export interface Stance {
+  at: Point;
+  /** With a lit torch in hand. */
+  flame: boolean;
+  did: readonly Deed[];
+  actions: number;
+  /** A status that it has yet to give itself. */
+  status?: string;
+}
+
+export interface Edge {
+  /** Added to the chance to hit. */
+  aim: number;
+  /** Multiplies the harm. */
+  might: number;
+}
+
+export const NO_EDGE: Edge = { aim: 0, might: 1 };
+
+interface Bearer {
+  view: EntityView;
+  traits: readonly Trait[];
+}
+
+/** Made afresh for each view. */
+export class Prospects {
+  readonly traits: readonly Trait[];
+  private readonly lit = new Map<number, boolean>();
+  private toggled?: Known;
+
+  /** `firedAt` has the turn on which each of the player's perks last went off. */
+  constructor(
+    private readonly run: KnownRun,
+    readonly now: Stance,
+    private readonly firedAt: ReadonlyMap<string, number>,
+  ) {
+    this.traits = traitsOf(run.content, run.view.player);
+  }
+
+  /** What would be known with the torch lit, or out. */
+  known(flame: boolean): Known {
+    if (flame === this.now.flame) return this.run;
+    const { content, map, view } = this.run;
+    const lights = view.lights?.filter((it) => !samePoint(it, view.player));
+    const player = { ...view.player, torch: flame };
+    return (this.toggled ??= { content, map, view: { ...view, lights, player } });
+  }
+
+  /** Whether anything but the torch in hand lights a square. */
+  isLamplit(square: Point): boolean {
+    const { view } = this.run;
+    if (view.phase === 'day' && !view.floor?.sunless) return true;
+    const cell = square.y * view.map.width + square.x;
+    let isLit = this.lit.get(cell);
+    if (isLit === undefined) {
+      const { lights = [] } = this.known(false).view;
+      isLit = lights.some((it) => distance(view.map, it, square) <= it.radius);
+      this.lit.set(cell, isLit);
+    }
+    return isLit;
+  }
+
+  /** How the player's attacks on a foe would differ from now, or with `isTheirs`, its on them. */
+  edge(stance: Stance, foe: Bearer, isTheirs = false): Edge {
+    if (!this.run.content.perks) return NO_EDGE;
+    const total = (when: Stance, ofFoe: boolean, key: keyof CombatModifiers): number => {
+      let sum = ofFoe ? 0 : (entry(this.run.content.statuses, when.status ?? '')?.[key] ?? 0);
+      for (const { perks } of ofFoe ? foe.traits : this.traits) {
+        if (key === 'might') sum += perks.might ?? 0;
+        if (perks.while)
+          for (const it of perks.while)
+            if (it[key] && this.allHold(it.if, when, foe, ofFoe)) sum += it[key];
+      }
+      return sum;
+    };
+    // Past certainty, more is no better, and how much less is not in the odds.
+    const aim = (when: Stance): number =>
+      Math.max(
+        -60,
+        Math.min(35, total(when, isTheirs, 'aim') - total(when, !isTheirs, 'evasion')),
+      ) / 100;
+    const might = (when: Stance): number => 100 + total(when, isTheirs, 'might');
+    const edge = { aim: aim(stance) - aim(this.now), might: might(stance) / might(this.now) };
+    return edge.aim === 0 && edge.might === 1 ? NO_EDGE : edge;
+  }
+
+  /** The player's triggers that would go off. */
+  triggers(moment: Moment, stance: Stance, foe?: Bearer): TriggerDef[] {
+    const { player, turn } = this.run.view;
+    const ready: TriggerDef[] = [];
+    for (const { source, perks } of this.traits) {
+      if (!perks.triggers) continue;
+      for (const it of perks.triggers) {
+        if (it.on !== moment || turn - (this.firedAt.get(source) ?? -Infinity) < (it.every ?? 0))
+          continue;
+        if (
+          (it.cost?.fuel ?? 0) <= (player.fuel ?? 0) &&
+          this.allHold(it.if ?? [], stance, foe, false)
+        )
+          ready.push(it);
+      }
+    }
+    return ready;
+  }
+
+  private allHold(
+    conditions: readonly Condition[],
+    stance: Stance,
+    foe: Bearer | undefined,
+    ofFoe: boolean,
+  ): boolean {
+    return conditions.every((it) => {
+      const isOfFoe = (it.who === 'other') !== ofFoe;
+      if (isOfFoe && !foe) return false;
+      return this.isSo(it, stance, foe, isOfFoe) !== (it.not === true);
+    });
+  }
+
+  /** What the view does not tell is taken not to be so. */
+  private isSo(
+    condition: Condition,
+    stance: Stance,
+    foe: Bearer | undefined,
+    isOfFoe: boolean,
+  ): boolean {
+    const { content, map, view } = this.run;
+    const who = isOfFoe && foe ? foe.view : view.player;
+    const [at, opposite] = isOfFoe ? [who, stance.at] : [stance.at, foe?.view];
+    const def = content.creatures[who.kind];
+    const { is, has, on, beside, faction, did } = condition;
+    if (has !== undefined && !who.statuses?.includes(has)) return false;
+    if (on !== undefined && map.material(at.x, at.y) !== on) return false;
+    if (faction !== undefined && def?.faction !== faction) return false;
+    if (beside !== undefined || (did && (isOfFoe || !stance.did.includes(did)))) return false;
+    switch (is) {
+      case undefined:
+      case 'threatened':
+        return true;
+      case 'lit':
+        return (
+          (stance.flame && distance(view.map, stance.at, at) <= content.rules.sight.torch) ||
+          this.isLamplit(at)
+        );
+      case 'holding-flame':
+        return !isOfFoe && stance.flame;
+      case 'marked':
+        return isMarked(view, at);
+      case 'adjacent':
+      case 'in-reach':
+        return opposite !== undefined && distance(view.map, at, opposite) === 1;
+      case 'pinned': {
+        if (!opposite || samePoint(opposite, at)) return false;
+        const behind = neighbour(view.map, at, bearing(view.map, opposite, at));
+        return !behind || map.tile(behind.x, behind.y)?.blocksWalking === true;
+      }
+      case 'last-action':
+        return stance.actions === 1;
+      case 'boss':
+        return def?.boss === true;
+      case 'fixed':
+        return def?.boss === true || def?.rooted === true;
+      case 'alight':
+        return burnLeft(content, who) > 0;
+      case 'fireproof':
+        return fireHarmOf(isOfFoe && foe ? foe.traits : this.traits) === 0;
+      case 'player':
+        return !isOfFoe;
+      default:
+        return false;
+    }
+  }
+}
