@@ -17,7 +17,7 @@ const all = <T>(sofar: T[], next: T[]): T[] => [...sofar, ...next];
 // prettier-ignore
 const FOLDS: { [K in keyof Required<Perks>]: Fold<NonNullable<Perks[K]>> } = {
   attack: sum, defence: sum, aim: sum, evasion: sum, damage: sum, armour: sum, might: sum,
-  actions: sum, senses: Math.max, scentless: any,
+  pierce: sum, actions: sum, senses: Math.max, scentless: any,
   while: all, triggers: all, abilities: all, immune: all,
   glow: Math.max, flame: any, held: any, fireHarm: percentOf, fuelUse: percentOf,
   panicLimit: first, torchRadius: first, dousedRadius: first, noticedWithin: first,

@@ -8,7 +8,7 @@ import { allHold } from './conditions';
 import { carriedDefs } from './inventory';
 
 const SIDES = {
-  attacker: ['attack', 'aim', 'damage', 'might'],
+  attacker: ['attack', 'aim', 'damage', 'might', 'pierce'],
   defender: ['defence', 'evasion', 'armour'],
 } as const;
 const MODIFIERS = [...SIDES.attacker, ...SIDES.defender];
@@ -26,6 +26,7 @@ export const NO_MODIFIERS: Readonly<TotalModifiers> = {
   damage: 0,
   armour: 0,
   might: 0,
+  pierce: 0,
 };
 
 /** `other` is whom it faces, for the modifiers that depend on that. */

@@ -77,6 +77,7 @@ const combatModifiers = {
   damage: modifier,
   armour: modifier,
   might: modifier,
+  pierce: modifier,
 };
 
 const everyPerk = {

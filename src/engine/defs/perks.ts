@@ -49,6 +49,8 @@ export interface CombatModifiers {
   armour?: number;
   /** A percentage added to the harm that the bearer's attacks do, fire aside. Harm is rounded up. */
   might?: number;
+  /** Points off the chance that a defence holds against the bearer. */
+  pierce?: number;
 }
 
 export interface Perks extends CombatModifiers {

@@ -30,6 +30,7 @@ export interface Combatant {
   damage: number;
   armour: number;
   might: number;
+  pierce: number;
   /** The percentage of harm by fire that it takes. */
   fireHarm: number;
   /** The triggers that add effects to its hit. */
@@ -52,6 +53,7 @@ export const NOBODY: Combatant = {
   damage: 0,
   armour: 0,
   might: 0,
+  pierce: 0,
   fireHarm: 100,
   onHit: [],
 };
@@ -84,6 +86,7 @@ export function combatant(
     damage: modifiers.damage,
     armour: modifiers.armour,
     might: modifiers.might,
+    pierce: modifiers.pierce,
     fireHarm: perkOf(world, creature, 'fireHarm') ?? 100,
     onHit: NOBODY.onHit,
   };

@@ -1,5 +1,5 @@
 /** Every attack in every game is rolled here, from figures and dice alone. The odds run it too. */
-import { type Chance, type Dice, ratioOf, roll } from '../../core/dice';
+import { type Chance, type Dice, probabilityOf, ratioOf, roll } from '../../core/dice';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { CombatRatings } from '../../engine/defs/content';
 import type { Cost } from '../../engine/defs/perks';
@@ -44,6 +44,12 @@ const HELPLESS: CombatRatings = {
 const between = (dice: Dice, { min, max }: { min: number; max: number }): number =>
   min === max ? min : dice.between(min, max);
 
+function shifted(chance: Chance, points: number): Chance {
+  if (points === 0) return chance;
+  const [times, outOf] = ratioOf(chance);
+  return `${Math.max(0, Math.min(100 * outOf, 100 * times + points * outOf))}/${100 * outOf}`;
+}
+
 const multiplier = (by: Combatant, on: Combatant): number => (on.frailty * (100 + by.might)) / 100;
 
 /** Modifiers change harm that is done, and never make harm of a blow that was blocked. */
@@ -61,7 +67,8 @@ function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): E
       const { attack } = by.fighting ?? HELPLESS;
       const guard = on.fighting ?? HELPLESS;
       const isOpen = on.unaware || on.frailty > 1;
-      const working = rollWound(attack, isOpen ? { ...guard, defenceChance: '0' } : guard, dice);
+      const defenceChance = isOpen ? '0' : shifted(guard.defenceChance, -by.pierce);
+      const working = rollWound(attack, { ...guard, defenceChance }, dice);
       return [{ do: 'health', change: modified(working.change, by, on), working }];
     }
     case 'damage':
@@ -99,10 +106,7 @@ function chanceToHit(def: AttackDef, by: Combatant, on: Combatant): Chance {
   if (on.unaware) return '1';
   const usual =
     (on.stunned && def.chanceIfStunned) || def.chance || (by.fighting?.attackChance ?? '1');
-  const [times, outOf] = ratioOf(usual);
-  const points = by.aim - on.evasion;
-  if (points === 0 || times >= outOf) return usual;
-  return `${Math.max(0, Math.min(100 * outOf, 100 * times + points * outOf))}/${100 * outOf}`;
+  return probabilityOf(usual) >= 1 ? usual : shifted(usual, by.aim - on.evasion);
 }
 
 /** What the attacker's triggers add to a hit. Nothing multiplies or modifies it. */
@@ -131,7 +135,7 @@ function rollToHit(
   const rolled: Roll = { chance, hit, effects: hit ? rollEffects(effects, by, on, dice) : [] };
   if (
     multiplier(by, on) > 1 &&
-    rolled.effects.some((it) => it.do === 'health') &&
+    rolled.effects.some((it) => it.do === 'health' && (it.change < 0 || on.frailty > 1)) &&
     !effects.some((it) => it.do === 'scorch')
   )
     rolled.multiplied = multiplier(by, on);

@@ -129,6 +129,20 @@ describe('the boons option', () => {
   });
 });
 
+test('what cannot miss cannot be blocked either', () => {
+  const game = board(['@H'], {
+    options: { boons: 'all-in' },
+    content: withPack({ creatures: { looter: { fighting: { defenceChance: '1' } } } }),
+  });
+  const looter = game.one('looter');
+  game.alert(looter);
+  game.attack(looter);
+  expect(wounds(looter)).toBe(0);
+  game.ability(undefined, 'all-in');
+  game.attack(looter);
+  expect(wounds(looter)).toBe(33);
+});
+
 describe('costs', () => {
   test('nobody pays with their last Resolve', () => {
     const game = board(['@'], { options: { boons: 'all-in' } });
