@@ -43,7 +43,13 @@ function markMore(canvas: Canvas, { theme }: Scene, viewport: Viewport, room: Re
   const [wide, tall] = [grid.wraps && columns < grid.width, grid.wraps && rows < grid.height];
   if (wide || first.x > 0) canvas.put(room.x - 1, y, '◄', theme.dim);
   if (wide || first.x + columns < grid.width) canvas.put(room.x + room.width, y, '►', theme.dim);
-  if (tall || first.y > 0) canvas.put(x, room.y - 1, '▲', theme.dim);
+  // The top border has words on it, so its arrow goes to the first bare place from the middle on.
+  const top = canvas.lines[room.y - 1] ?? [];
+  const bare = top.findIndex(
+    ([style, sign], at) =>
+      at >= x && (style === theme.border || (style === theme.dim && '▲^'.includes(sign))),
+  );
+  if (tall || first.y > 0) canvas.put(bare, room.y - 1, '▲', theme.dim);
   if (tall || first.y + rows < grid.height) canvas.put(x, room.y + room.height, '▼', theme.dim);
 }
 

@@ -1,5 +1,5 @@
 /** The sidebar's inventory. */
-import type { Content } from '../../engine/defs/content';
+import { abilityDef, type Content } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
 import { type Span, spansWidth, truncate } from '../terminal/text';
 import type { Size } from '../widgets/elements';
@@ -133,15 +133,17 @@ function figureRows({ run, theme }: Scene): Row[] {
   return [{ left, right: hasGold ? [span(`gold ${gold}`, theme.title)] : [] }];
 }
 
-function abilityEntries({ run, theme }: Scene): Entry[] {
-  const { kind, abilityIn } = run.view.player;
-  const ability = run.content.creatures[kind]?.ability;
-  if (!ability) return [];
-  const name = [span('*', theme.accent), span(` ${ability.name}`, theme.text)];
-  const style = abilityIn ? theme.dim : theme.good;
-  const state = span(abilityIn ? `in ${counted(abilityIn, 'turn')}` : 'ready', style);
-  const brief = [...name, span(abilityIn ? ` in ${abilityIn}` : ' ready', style)];
-  return [{ row: { left: name, right: [state] }, brief }];
+function abilityEntries({ run: { content, view }, theme }: Scene): Entry[] {
+  return (view.player.abilities ?? []).map(({ id, readyIn }) => {
+    const name = [
+      span('*', theme.accent),
+      span(` ${abilityDef(content, view.player.kind, id)?.name ?? id}`, theme.text),
+    ];
+    const style = readyIn > 0 ? theme.dim : theme.good;
+    const state = span(readyIn > 0 ? `in ${counted(readyIn, 'turn')}` : 'ready', style);
+    const brief = [...name, span(readyIn > 0 ? ` in ${readyIn}` : ' ready', style)];
+    return { row: { left: name, right: [state] }, brief };
+  });
 }
 
 export function carriedTitle({ run }: Scene): string {
@@ -179,9 +181,11 @@ function carriedRows(scene: Scene, { width, height }: Size): Row[] {
   return inTwoColumns(scene, entries, width);
 }
 
+/** Boons never change once taken, so they have the rows that the items leave, and at least one. */
 function withBoons(scene: Scene, { width, height }: Size): Row[] {
-  const boons = heldBoonRows(scene, { width, height: Math.floor(height * 0.4) });
-  return [...carriedRows(scene, { width, height: height - boons.length }), ...boons];
+  const kept = scene.run.view.player.boons?.length ? 1 : 0;
+  const items = carriedRows(scene, { width, height: height - kept });
+  return [...items, ...heldBoonRows(scene, { width, height: height - items.length })];
 }
 
 /** Keeps its rows for as long as the player changes only their place. */

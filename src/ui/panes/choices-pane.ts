@@ -69,7 +69,10 @@ function choiceRows(scene: Scene, choice: Choice, index: number, width: number):
       ...traits(inheritedTraits(content, kind)),
     ];
   }
-  const changes = changesOnTaking(content, view.player, kind).map((it) => changeText(it, '→'));
+  // No-break spaces keep each change on one row.
+  const changes = changesOnTaking(content, view.player, kind).map((it) =>
+    changeText(it, '→').replaceAll(' ', '\xa0'),
+  );
   const rival = itemInSameSlot(content, view.player, kind);
   if (rival) changes.unshift(`replaces your ${kindName(content, rival)}`);
   return [

@@ -84,7 +84,12 @@ export function heading({ run, theme }: Scene, entity: EntityView, count = 1): S
   ];
 }
 
-function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForecasts): Entry {
+function foeEntry(
+  scene: Scene,
+  { entity, count }: Group,
+  forecasts: FightForecasts,
+  width: number,
+): Entry {
   const { run, theme } = scene;
   const left = heading(scene, entity, count);
   const isFar =
@@ -104,7 +109,10 @@ function foeEntry(scene: Scene, { entity, count }: Group, forecasts: FightForeca
     ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),
     ...theirs.slice(0, 1).map((odds) => span(oddsText(odds), theme.bad)),
   ];
-  const brief = { left: first.length > 1 ? left.slice(0, 2) : left, right: spaced(first) };
+  // In one row the name goes first, and then the player's own chance.
+  const place = left.slice(0, 2);
+  const right = spansWidth([...place, ...spaced(first)]) < width ? spaced(first) : first.slice(-1);
+  const brief = { left: right.length > 1 ? place : left, right };
   return [
     [row, ...engagementRows(scene, engagement, true), ...stakes],
     [row, ...engagementRows(scene, engagement, false), ...stakes],
@@ -167,7 +175,7 @@ export function inSightRows(
   const entries = listed
     .slice(0, height)
     .map((group) =>
-      group.entity.foe ? foeEntry(scene, group, forecasts) : thingEntry(scene, group, width),
+      group.entity.foe ? foeEntry(scene, group, forecasts, width) : thingEntry(scene, group, width),
     );
   // What is heard matters more than what lies about.
   const pressing = listed.filter((group) => group.isApart || group.entity.foe).length;

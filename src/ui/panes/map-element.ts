@@ -1,6 +1,5 @@
-import Box from 'blessed/lib/widgets/box';
 import type { App } from '../app';
-import { add, type Element, insideOf, onClick, type Place, setRows } from '../widgets/elements';
+import { type Element, onClick, painted, type Place } from '../widgets/elements';
 import { repaintAll } from '../widgets/repaint';
 import { MapPane } from './map-pane';
 import type { Extras } from './picture';
@@ -15,12 +14,16 @@ export function mapElement(
 ): void {
   const map = new MapPane();
   let edges = '';
-  const box = add(Box, parent, place, ({ width, height }, blank) =>
-    setRows(blank, [], width, height),
-  );
-  box.on('render', () => {
+  const box = painted(parent, place, (room) => {
     const { scene, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
-    const room = insideOf(box);
+    box.screen.fillRegion(
+      scene.theme.text,
+      ' ',
+      room.x,
+      room.x + room.width,
+      room.y,
+      room.y + room.height,
+    );
     const seen = { ...scene, run: board ?? scene.run };
     const viewport = map.draw(app.canvas, room, seen, overlay, showThreats);
     // Arrows on the pane's border show where the board goes on.

@@ -53,7 +53,6 @@ export function mapFooter({ run: { view }, theme }: Scene): Span | undefined {
   const { player, ending } = view;
   if (ending) return undefined;
   if (isMarked(view, player)) return span(' Marked! Step off ', theme.tint(theme.text, 'flash'));
-  if (player.hiddenFor)
-    return span(` unseen for ${counted(player.hiddenFor, 'turn')} `, theme.good);
-  return player.torch === false ? span(' torch out ', theme.info) : undefined;
+  if (player.hiddenFor) return span(`unseen for ${counted(player.hiddenFor, 'turn')}`, theme.good);
+  return player.torch === false ? span('torch out', theme.info) : undefined;
 }

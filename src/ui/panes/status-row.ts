@@ -13,6 +13,7 @@ interface Field {
 }
 
 const MOST_PIPS = 10;
+const FUEL_CELLS = 4;
 const LAST_TURNS = 20;
 
 /** Good, worrying or dire, for a figure against its maximum. */
@@ -46,6 +47,18 @@ function clockField({ run, theme }: Scene): Field[] {
   ];
 }
 
+function fuelField({ run, theme }: Scene): Field[] {
+  const { fuel, maxFuel = 1, torch } = run.view.player;
+  if (fuel === undefined) return [];
+  const style = !torch ? theme.dim : fuel * 4 > maxFuel ? theme.accent : theme.bad;
+  const cells = Math.min(FUEL_CELLS, Math.ceil((FUEL_CELLS * fuel) / maxFuel));
+  const label = span('Torch ', theme.text);
+  const bar = [span('█'.repeat(cells), style), span('░'.repeat(FUEL_CELLS - cells), theme.border)];
+  return [
+    { spans: [label, ...bar, span(` ${fuel}`, style)], brief: [label, span(`${fuel}`, style)] },
+  ];
+}
+
 function fieldsOf(scene: Scene): Field[] {
   const { run, theme } = scene;
   const { player, actionsLeft, foesLeft, bout, turn, streak, turnsLeft } = run.view;
@@ -72,6 +85,7 @@ function fieldsOf(scene: Scene): Field[] {
     const hearts = [label, ...pips(resolve, maxResolve, '♥·', theme.bad)];
     fields.push({ spans: maxResolve <= MOST_PIPS ? hearts : brief, brief });
   }
+  fields.push(...fuelField(scene));
   if (actions > 1) add('Actions', ...pips(actionsLeft, actions, '●○', theme.accent));
   if (gold !== undefined) add('Gold', span(String(gold), theme.title));
   if (foesLeft !== undefined)

@@ -12,7 +12,7 @@ import { onwardOptions } from '../runs/onward';
 import { quitOrAsk } from '../runs/quit';
 import { freshSeed } from '../runs/run-request';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { bold, INVERSE } from '../terminal/style';
+import { bold, INVERSE, over } from '../terminal/style';
 import { attempt } from '../widgets/dialog';
 import { type Element, group, type Place, text } from '../widgets/elements';
 import { type Hint, hintRow, keyHint } from '../widgets/hint-row';
@@ -28,6 +28,7 @@ import {
   OUTCOMES,
   turnsPlayed,
 } from '../words';
+import { bannerRows } from './banner';
 import { logRows, openHistory } from './history';
 import { mightHaveSaved } from './might-have-saved';
 import type { Play } from './play';
@@ -35,6 +36,7 @@ import { chartedFigures, runCharts } from './run-charts';
 
 const LARGEST = { width: 140, height: 44 };
 const LEAST_CHART_ROWS = 6;
+const DEFEAT_BANNER_FROM = 24;
 const MOST_BOON_ROWS = 3;
 const LEAST_STORY_WIDTH = 40;
 
@@ -73,7 +75,7 @@ export class EndScreen implements Screen {
         ? [
             {
               label: 'Go deeper',
-              detail: 'a harder board, for as long as you keep winning',
+              detail: 'a harder board',
               choose: () => start({ options: onward }),
             },
           ]
@@ -115,7 +117,13 @@ export class EndScreen implements Screen {
     });
     this.menu.mount(story, { bottom: 0, height: this.menuRows });
     const below: Place = () => chartRows > 1 && { width: split + 1, bottom: 0, height: chartRows };
-    runCharts(app, panel(app, body, below, { title: () => 'Start to end' }), samples);
+    runCharts(
+      app,
+      panel(app, body, below, {
+        bottomLeft: () => [span('from the first turn to the last', app.theme.dim)],
+      }),
+      samples,
+    );
     const scene = { run, theme: app.theme };
     const last: Place = () => ({ width: split + 1, bottom: chartRows - 1 });
     if (run.facts.hasMap) {
@@ -170,6 +178,7 @@ export class EndScreen implements Screen {
   private story(width: number, height: number): Row[] {
     const { theme } = this.play.app;
     const summary = [
+      ...this.banner(height),
       ...this.summary(width),
       BLANK_ROW,
       { left: [span('Last turns', theme.title)] },
@@ -188,10 +197,25 @@ export class EndScreen implements Screen {
     ];
   }
 
+  /** A defeat gets one only where the last turns, which explain it, keep their room. */
+  private banner(height: number): Row[] {
+    const { app, run } = this.play;
+    const { theme } = app;
+    const { status } = run.view;
+    if (theme.glyphs === 'ascii' || this.session.warning) return [];
+    if (status === 'won')
+      return bannerRows(
+        OUTCOMES.won,
+        [0, 0.4, 0.7].map((fade) => over(theme.torch(fade), theme.text)),
+      );
+    const isRoomy = status === 'lost' && height >= DEFEAT_BANNER_FROM;
+    return isRoomy ? bannerRows(OUTCOMES.lost, [theme.bad, theme.bad, theme.bad]) : [];
+  }
+
   private summary(width: number): Row[] {
     const { app, run } = this.play;
     const { theme } = app;
-    const { ending, player, turn, foesLeft, bout, floor, streak } = run.view;
+    const { ending, player, turn, foesLeft, bout, streak } = run.view;
     if (!ending) return [];
     const { rolled, hits, expected } = run.chronicle.luck.dealt;
     const facts = [
@@ -199,7 +223,6 @@ export class EndScreen implements Screen {
       player.resolve ? `${player.resolve} Resolve left` : false,
       foesLeft ? `${counted(foesLeft, foeNoun(run))} left` : false,
       streak !== undefined && `streak of ${streak}`,
-      floor && `floor ${floor.number} of ${floor.of} (${floor.name})`,
       bout && `bout ${bout.number} of ${bout.of}`,
       counted(turnsPlayed({ turns: turn, how: ending.how }), bout ? 'round' : 'turn'),
       rolled > 0 && `you hit ${hits} of ${rolled} (${expected.toFixed(1)} expected)`,

@@ -11,10 +11,12 @@ import { App, MIN_HEIGHT, MIN_WIDTH } from '../app';
 import { OffstageTerminal } from '../terminal/offstage';
 import { PlayScreen } from './play-screen';
 
-const KEYS = 120;
+const KEYS = 300;
+/** It first paces to and fro, which is quick, so that a plain step is ready soonest. */
+const PACING = 0.4;
 const ARROWS = [...'ABCD'].map((letter) => Buffer.from(`\x1b[${letter}`));
 
-export function* rehearse(app: App): Generator<void> {
+export function* rehearse(app: App, keys = KEYS): Generator<void> {
   const game = app.top instanceof PlayScreen ? app.top.run.setup.game : 'descent';
   const terminal = new OffstageTerminal({ columns: MIN_WIDTH, rows: MIN_HEIGHT }, app.capabilities);
   const values = { ...app.settings, hintsSeen: [] };
@@ -23,7 +25,7 @@ export function* rehearse(app: App): Generator<void> {
   stage.theme = app.theme;
   const dice = new SeededDice('rehearsal');
   let run: Run | undefined;
-  for (let key = 0; key < KEYS; key++) {
+  for (let key = 0; key < keys; key++) {
     yield;
     if (!run || run.view.ending) {
       run = Run.start({ game, seed: `rehearsal ${key}`, content: gameContent(game) });
@@ -31,7 +33,7 @@ export function* rehearse(app: App): Generator<void> {
       stage.replace(new PlayScreen(stage, unsavedSession(run), () => undefined));
       yield;
     }
-    terminal.type(pick(dice, ARROWS));
+    terminal.type(key < keys * PACING ? (ARROWS[2 + (key % 2)] as Buffer) : pick(dice, ARROWS));
     // A saved run takes one after each action.
     run.fingerprint();
   }

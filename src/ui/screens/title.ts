@@ -1,11 +1,10 @@
 import type { App, Screen } from '../app';
 import { quitOrAsk } from '../runs/quit';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { type Element, group, insideOf, text } from '../widgets/elements';
+import { type Element, group, insideOf, painted, text } from '../widgets/elements';
 import { commandHint, type Hint, hintRow, keyHint } from '../widgets/hint-row';
 import { Menu } from '../widgets/menu';
 import { centred } from '../widgets/panel';
-import { repaintAll } from '../widgets/repaint';
 import { lightWall } from './lit-wall';
 import { LOGO_HEIGHT, LOGO_WIDTH, logoRows } from './logo';
 import { openHelp, openSettings, type TitleEntry, titleEntries } from './title-entries';
@@ -42,11 +41,9 @@ export class TitleScreen implements Screen {
     );
     this.menu.mount(area, { top: LOGO_HEIGHT + 1, bottom: 1 });
     hintRow(app, group(area, { left: 1 }));
-    group(root, {}, () => {
+    painted(root, {}, () => {
       const { x, y } = insideOf(area);
       lightWall(app.canvas, app.theme, { x: x + 5, y: y + 2 });
-      // It paints over the other elements, which must all be there to be painted over.
-      repaintAll();
     });
   }
 

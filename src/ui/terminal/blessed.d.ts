@@ -81,7 +81,6 @@ declare module 'blessed/lib/widgets/element' {
       style: Looks;
       border?: 'line';
       padding?: { left: number; right: number };
-      wrap: boolean;
       alwaysScroll?: boolean;
       scrollbar?: { ch: string; track: { ch: string } };
     }
@@ -96,7 +95,6 @@ declare module 'blessed/lib/widgets/element' {
     position: Element.Position;
     readonly border?: object;
     hidden: boolean;
-    wrap: boolean;
     readonly content: string;
     readonly width: number;
     readonly height: number;
@@ -111,8 +109,6 @@ declare module 'blessed/lib/widgets/element' {
     childBase?: number;
     readonly _label: Element;
     shrink: boolean;
-    on(event: 'render', listener: () => void): void;
-    on(event: 'adopt', listener: (child: Element) => void): void;
     append(child: Element): void;
     setContent(content: string): void;
     setLabel(text: string): void;
@@ -121,7 +117,10 @@ declare module 'blessed/lib/widgets/element' {
     destroy(): void;
     sattr(style: Element.Look): number;
     _getCoords(fromLastFrame: boolean): Element.Coords | undefined;
-    _parseAttr(lines: string[]): number[];
+    parseContent(): void;
+    /** The content as parsed, and as rows with the offset and the style at which each starts. */
+    _pcontent?: string;
+    _clines?: string[] & { ci: number[]; attr: number[] };
   }
   export = Element;
 }

@@ -50,9 +50,16 @@ Tput.prototype._compile = function (info, name, source) {
 // Every frame covers the whole screen, so an element that changes has nothing to wipe first.
 Element.prototype.clearPos = () => undefined;
 
-// No style runs on from one row to the next, which blessed would check on every frame.
-Element.prototype._parseAttr = function (lines) {
-  return new Array<Style>(lines.length).fill(this.sattr(this.style));
+// Content comes clean and cut to size, and no style runs on from one row to the next. blessed would
+// check all that with a dozen patterns, and measure the element on every frame.
+Element.prototype.parseContent = function () {
+  const { content } = this;
+  if (this._pcontent === content) return;
+  const lines = content.split('\n');
+  let next = 0;
+  const ci = lines.map(({ length }) => (next += length + 1) - length - 1);
+  const attr = new Array<Style>(lines.length).fill(this.sattr(this.style));
+  [this._clines, this._pcontent] = [Object.assign(lines, { ci, attr }), content];
 };
 
 /** Inside tmux, blessed would run `tmux -V` for features that the game does not use. */

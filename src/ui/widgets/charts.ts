@@ -34,14 +34,14 @@ function chart<Data>(
     const found = wanted && plot(wanted, size);
     if (!found) return;
     const style = { ...holder.style, ...look(() => found.base) };
-    const widget = new found.Kind({ screen: holder.screen, style, wrap: false });
+    const widget = new found.Kind({ screen: holder.screen, style });
     Object.assign(widget.options, found.options);
     widget.calcSize = () => (widget.canvasSize = found.canvas);
     holder.append(widget);
     found.draw(widget);
     const picture = found.finish(widget.ctx._canvas.frame());
     widget.ctx._canvas.frame = () => picture;
-    tend(widget, 'whenChanged');
+    tend(widget, { painting: 'whenChanged' });
   });
 }
 
@@ -52,12 +52,15 @@ export interface Gauge {
   empty: Style;
 }
 
+/** The columns that the widget never fills. */
+const GAUGE_MARGIN = 3;
+
 /** One row high. */
 export function gauge(parent: Element, place: Place, data: () => Gauge | undefined): void {
   chart(parent, place, data, ({ fraction, filled, empty }, { width }) => ({
     Kind: require('blessed-contrib/lib/widget/gauge') as typeof Widget,
     options: { stroke: filled, showLabel: false },
-    canvas: { width: width + 3, height: 1 },
+    canvas: { width: width + GAUGE_MARGIN, height: 1 },
     base: empty,
     draw(widget) {
       const most = fraction < 1 ? width - 1 : width;
@@ -66,7 +69,11 @@ export function gauge(parent: Element, place: Place, data: () => Gauge | undefin
       // The widget fills one cell more than its share.
       if (fraction > 0) widget.setData((cells - 0.5) / width);
     },
-    finish: (frame) => frame.replaceAll(`;${filled}m `, `;${filled}m█`).replaceAll(' ', '░'),
+    finish: (frame) =>
+      frame
+        .slice(0, -GAUGE_MARGIN - 1)
+        .replaceAll(`;${filled}m `, `;${filled}m█`)
+        .replaceAll(' ', '░'),
   }));
 }
 

@@ -8,7 +8,7 @@ import type { Rect } from '../terminal/canvas';
 import { clickAt, looksSame, markUp, type Row } from '../terminal/markup';
 import type { Style } from '../terminal/style';
 import type { Theme } from '../theme/theme';
-import { type Painting, paintLayer, tend } from './repaint';
+import { drawTree, tend, type Tending } from './repaint';
 
 export type { Element };
 export type Position = Element.Position;
@@ -25,7 +25,8 @@ type Action = () => void;
 type Widget<T> = new (options: Element.Options) => T;
 
 const shownRows = new WeakMap<Element, { rows: readonly Row[]; width: number; height: number }>();
-const groups = new WeakSet<Element>();
+/** Boxes that leave a click to whatever is under them, unless they ask for it. */
+const seeThrough = new WeakSet<Element>();
 const clickables = new WeakMap<Element, (at: Point) => Action | undefined>();
 
 /** blessed packs `fg << 9 | bg`, so a whole style passes as the background. */
@@ -48,21 +49,22 @@ export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): El
     scrollbar: look(() => theme().accent),
     track: look(() => theme().border),
   };
-  const root = new Box({ screen, parent: screen, style, wrap: false });
-  groups.add(root);
-  tend(root, 'never');
+  const root = new Box({ screen, parent: screen, style });
+  seeThrough.add(root);
+  tend(root, { painting: 'never' });
   const paintAll = root.render.bind(root);
   /** What the screen's cells were painted with, if they are as this layer left them. */
   let kept: { theme: Theme; lines: Screen['lines'] } | undefined;
   root.render = () => {
     const isAlone = isOpaque && !root.hidden && screen.children.at(-1) === root;
-    const isWhole = !isAlone || kept?.theme !== theme() || kept.lines !== screen.lines;
-    const staysWhole = paintLayer(isWhole, (isWhole) => {
-      if (isWhole && isOpaque && !root.hidden)
+    const isKept = isAlone && kept?.theme === theme() && kept.lines === screen.lines;
+    kept = isAlone ? { theme: theme(), lines: screen.lines } : undefined;
+    if (root.hidden) return;
+    drawTree(root, !isKept, (isWhole) => {
+      if (isWhole && isOpaque)
         screen.fillRegion(theme().text, ' ', 0, screen.width, 0, screen.height);
       paintAll();
     });
-    kept = isAlone && !staysWhole ? { theme: theme(), lines: screen.lines } : undefined;
   };
   return root;
 }
@@ -73,31 +75,46 @@ export function add<T extends Element>(
   parent: Element,
   place: Place,
   fill?: (size: Size, element: T) => void,
-  { painting = 'always', ...options }: Partial<Element.Options> & { painting?: Painting } = {},
+  {
+    painting = 'always',
+    ...options
+  }: Partial<Element.Options> & Partial<Pick<Tending, 'painting'>> = {},
 ): T {
   const { screen, style } = parent;
   const position = typeof place === 'function' ? {} : { ...place };
-  const element = new Kind({ screen, position, style: { ...style }, wrap: false, ...options });
+  const element = new Kind({ screen, position, style: { ...style }, ...options });
   parent.append(element);
   const { iwidth, iheight } = element;
-  const move = (): void => {
-    const found = typeof place === 'function' ? place(insideOf(parent)) : position;
-    element.hidden = !found;
-    if (found) element.position = found;
-  };
-  tend(element, painting, move, ({ xi, xl, yi, yl }) =>
-    fill?.(
-      { width: Math.max(0, xl - xi - iwidth), height: Math.max(0, yl - yi - iheight) },
-      element,
-    ),
-  );
+  tend(element, {
+    painting,
+    place: typeof place === 'function' ? () => place(insideOf(parent)) : undefined,
+    fill:
+      fill &&
+      (({ xi, xl, yi, yl }) =>
+        fill(
+          { width: Math.max(0, xl - xi - iwidth), height: Math.max(0, yl - yi - iheight) },
+          element,
+        )),
+  });
   return element;
 }
 
 /** A box that paints nothing, and only places its children. `arrange` runs before they are. */
 export function group(parent: Element, place: Place, arrange?: (size: Size) => void): Element {
   const box = add(Box, parent, place, arrange, { painting: 'never' });
-  groups.add(box);
+  seeThrough.add(box);
+  return box;
+}
+
+/** A box whose cells `paint` sets, over whatever is there. */
+export function painted(parent: Element, place: Place, paint: (room: Rect) => void): Element {
+  class Painted extends Box {
+    override render(): void {
+      paint(insideOf(this));
+    }
+  }
+  const box = add(Painted, parent, place);
+  seeThrough.add(box);
   return box;
 }
 
@@ -145,7 +162,7 @@ export function elementAt(element: Element, at: Point): Element | undefined {
     const found = elementAt(child, at);
     if (found) return found;
   }
-  return isOver && !groups.has(element) ? element : undefined;
+  return isOver && (clickables.has(element) || !seeThrough.has(element)) ? element : undefined;
 }
 
 /** What a click on an element does, at this place on the screen. */

@@ -33,5 +33,5 @@ export function list(parent: Element, place: Place, listing: (size: Size) => Lis
     clickRows(element, rows, width);
   };
   const Widget = require('blessed/lib/widgets/list') as typeof List;
-  add(Widget, parent, place, fill, scrollbar()).on('adopt', (item) => (item.wrap = false));
+  add(Widget, parent, place, fill, scrollbar());
 }

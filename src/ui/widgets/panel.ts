@@ -8,6 +8,7 @@ import {
   insideOf,
   look,
   type Place,
+  type Position,
   type Rows,
   setRows,
   type Size,
@@ -69,17 +70,19 @@ export function panel(app: App, parent: Element, place: Place, options: PanelOpt
   if (rows) text(box, {}, rows);
   let [words, labelWidth] = ['', 0];
   box.setLabel('');
-  const label = Object.assign(box._label, { shrink: false, wrap: false });
-  const placeLabel = (): void => {
+  const label = Object.assign(box._label, { shrink: false });
+  const placeLabel = (): Position => {
     const name = title?.();
     words = name ? ` ${name} ` : '';
     const most = insideOf(box).width + box.iwidth - 2 * CORNER;
     labelWidth = Math.max(0, Math.min(textWidth(words), most));
-    label.position = { left: CORNER - box.ileft, top: -1, width: labelWidth, height: 1 };
+    return { left: CORNER - box.ileft, top: -1, width: labelWidth, height: 1 };
   };
-  tend(label, 'whenChanged', placeLabel, () =>
-    setRows(label, [{ left: [{ text: words, style: app.theme.title }] }], labelWidth),
-  );
+  tend(label, {
+    painting: 'whenChanged',
+    place: placeLabel,
+    fill: () => setRows(label, [{ left: [{ text: words, style: app.theme.title }] }], labelWidth),
+  });
   if (options.topRight) caption(box, 'topRight', options.topRight, () => labelWidth);
   if (options.bottomLeft) caption(box, 'bottomLeft', options.bottomLeft);
   if (options.bottomRight) caption(box, 'bottomRight', options.bottomRight);

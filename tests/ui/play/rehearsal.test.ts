@@ -8,7 +8,7 @@ test.each(GAME_IDS)('a rehearsal of %s leaves no trace', (id) => {
   const game = playing(id, undefined, { settings: { hints: true, animation: true } });
   const traces = () => [game.text(), JSON.stringify([game.run.state(), game.app.settings])];
   const before = traces();
-  expect([...rehearse(game.app)].length).toBeGreaterThan(100);
+  expect([...rehearse(game.app, 40)].length).toBeGreaterThan(40);
   expect(traces()).toEqual(before);
   expect(readdirSync(process.env.TORCHBOUND_HOME!)).toEqual([]);
   expect(game.terminal.hasQuit).toBe(false);

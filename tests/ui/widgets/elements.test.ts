@@ -1,8 +1,7 @@
-import Box from 'blessed/lib/widgets/box';
 import fc from 'fast-check';
 import { PLAIN } from '../../../src/ui/terminal/style';
 import { textWidth, truncate, wrap } from '../../../src/ui/terminal/text';
-import { add, text } from '../../../src/ui/widgets/elements';
+import { painted, text } from '../../../src/ui/widgets/elements';
 import { Menu } from '../../../src/ui/widgets/menu';
 import { panel } from '../../../src/ui/widgets/panel';
 import { Scroller } from '../../../src/ui/widgets/scroller';
@@ -22,7 +21,7 @@ test('tags and control codes stay text, in every kind of element', () => {
     );
     new Menu(app, () => [{ label: words, choose() {} }]).mount(root, { top: 3, height: 1 });
     new Scroller(app, () => [[plain(words)]]).mount(root, { top: 4, height: 1 });
-    add(Box, root, { top: 5 }).on('render', () => app.canvas.text(0, 5, words, PLAIN));
+    painted(root, { top: 5 }, () => app.canvas.text(0, 5, words, PLAIN));
   });
   expect(lines()).toEqual(Array(6).fill(expect.stringContaining('{red-fg}[31m[2Ja b\ue001{/}')));
 });

@@ -23,6 +23,7 @@ export type { RunControls };
 type Switch = 'reveal' | 'ascii' | 'largeSquares' | 'animation' | 'mouse' | 'hints';
 
 const THEME_LABEL = 'Theme';
+const ABOUT_ROWS = 4;
 const SAMPLE_ROWS = 3;
 
 export class SettingsScreen implements Screen {
@@ -46,7 +47,7 @@ export class SettingsScreen implements Screen {
 
   build(root: Element): void {
     const { app } = this;
-    const box = frame(app, root, () => ({ width: 80, height: 24 }), { title: () => 'Settings' });
+    const box = frame(app, root, () => ({ width: 80, height: 28 }), { title: () => 'Settings' });
     const height = this.rows().length;
     this.menu.mount(box, { top: 1, height });
     text(box, { left: 2, right: 2, top: height + 2 }, ({ width }) => {
@@ -54,10 +55,12 @@ export class SettingsScreen implements Screen {
       const about = { text: this.menu.selected?.about ?? '', style: app.theme.text };
       return paragraphs([problem, about], width);
     });
-    // During play there is room for the sample only beside the theme's short description.
-    const place: Place = () =>
+    // During play a small terminal has room for the sample only beside the theme's short description.
+    const place: Place = (room) =>
       !app.store.saveProblem &&
-      (!this.exits || this.menu.selected?.label === THEME_LABEL) && {
+      (!this.exits ||
+        room.height > height + 2 + ABOUT_ROWS + SAMPLE_ROWS ||
+        this.menu.selected?.label === THEME_LABEL) && {
         left: 2,
         bottom: 0,
         height: SAMPLE_ROWS,

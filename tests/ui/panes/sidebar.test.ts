@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { carriedRoom, layOut } from '../../../src/ui/panes/layout';
+import { foregroundOf } from '../../../src/ui/terminal/style';
+import { cellsOf } from '../../support/fake-terminal';
+import { playing } from '../../support/playing';
+
+// prettier-ignore
+const LEGEND = {
+  Q: 'queen', b: 'stupid-bug', X: 'chest', l: 'lamp', u: 'brazier', $: 'coins', '>': 'stairs',
+  1: 'bandage', 2: 'brandy', 3: 'coffee', 4: 'flare', 5: 'smoke-pellet', 6: 'bug-bomb', 7: 'dagger',
+};
+/** On a board too tall to leave room for the log below it. */
+const descent = (rows, options = {}) =>
+  playing('descent', [...rows, ...Array(14).fill('#'.repeat(rows[0].length))], {
+    legend: LEGEND,
+    options: { edition: 2, ...options },
+  });
+const sidebar = (game) =>
+  game
+    .lines()
+    .map((line) => line.slice(44))
+    .join('\n');
+
+function laden() {
+  const game = descent(['@1234567.>']);
+  for (let step = 0; step < 7; step++) {
+    game.press('right');
+    if (game.run.refusal({ type: 'pickup' }) === undefined) game.run.act({ type: 'pickup' });
+  }
+  return game;
+}
+
+test('at 80×24 the sidebar lists all that is carried', () => {
+  const game = laden();
+  const { content, view } = game.run;
+  const [inventory] = /Inventory[^]*Log/.exec(sidebar(game))!;
+  expect(view.player.inventory).toHaveLength(10);
+  for (const { kind } of view.player.inventory)
+    expect(inventory).toContain(content.items[kind].name);
+  expect(inventory).toContain('Rally ready');
+  expect(game.lines()[0]).toMatch(/Health .* Torch .*\d+ .* Night/);
+});
+
+test('a letter uses its item, and the letters of other keys are passed over', () => {
+  const game = laden();
+  game.press('i');
+  const letters = [...game.text().matchAll(/│ [> ] ([a-z]) {2}\S \w/g)].map(([, it]) => it);
+  expect(letters.join('')).toBe('abcefghlmn');
+  expect(game.hints()).toMatch(/a-n use .*Esc back/);
+  game.press(/([a-z]) {2}\S coffee/.exec(game.text())![1]);
+  expect(game.run.view.player.inventory.map((it) => it.kind)).not.toContain('coffee');
+});
+
+test("a pop-up's keys take over the hint row, where a click presses them", () => {
+  const game = descent(['@.>']);
+  game.press('ctrl+x');
+  expect(game.hints().trim()).toBe('Enter give up  Esc cancel');
+  game.terminal.send({ type: 'mouse', button: 'left', x: game.hints().indexOf('Esc'), y: 23 });
+  expect(game.hints()).toContain('y↖ u↗ b↙ n↘');
+});
+
+test('a boss keeps its bar when it is out of sight', () => {
+  const game = descent(['..@...Q#>'.padStart(24, '.')], { night: true });
+  const bar = /Q Queen █+ (\d+)\/\1 phase 1\/2/;
+  const isSeen = () => game.run.view.entities.some(({ kind }) => kind === 'queen');
+  expect(game.lines()[2]).toMatch(bar);
+  game.press('t');
+  expect(isSeen()).toBe(false);
+  expect(game.lines()[2]).toMatch(bar);
+});
+
+test('scenery never pushes a foe out of "In sight"', () => {
+  const game = descent(['b.$l1.b', 'b.u@2.b', '..X34.b', '......>']);
+  expect(sidebar(game).match(/│ b \d/g)).toHaveLength(5);
+});
+
+test("a chest's offer leaves the map in view", () => {
+  const game = descent(['@X.>']);
+  game.press('right', 'enter');
+  expect(sidebar(game)).toContain('Choose a reward');
+  expect(game.text()).toMatch(/^│.{0,42}@/m);
+});
+
+test('with Night mode off, the status row does not say "Night"', () => {
+  expect(playing('descent', undefined, { options: { night: false } }).lines()[0]).toContain(
+    'Moonlit',
+  );
+  expect(playing('bugs', undefined, { options: { night: false } }).lines()[0]).not.toContain(
+    'Night',
+  );
+});
+
+test("a large terminal keeps the foe's card in view", () => {
+  const game = playing('quest', ['@.o'], { legend: { o: 'orc' } });
+  game.terminal.resize(120, 40);
+  expect(game.text()).toMatch(/Orc, 2 east.*\n.*█+ +50\/50[^]*Your strike[^]*Its strike/);
+});
+
+test('an end screen shows the last position, and a victory has no red', () => {
+  const game = playing('crawl', ['@X.'], { legend: {} });
+  game.press('right');
+  expect(game.text()).toMatch(/Victory[^]*Last position[^]*@X/);
+  const red = foregroundOf(game.app.theme.bad);
+  const inked = cellsOf(game.terminal.canvas)
+    .flat()
+    .filter(([, sign]) => sign !== ' ');
+  expect(inked.filter(([style]) => foregroundOf(style) === red)).toEqual([]);
+});
+
+test('at any size the panes lie on the screen, and have room inside', () => {
+  const between = (min, max) => fc.integer({ min, max });
+  fc.assert(
+    fc.property(
+      fc.record({ width: between(80, 300), height: between(22, 90) }),
+      fc.record({ width: between(2, 60), height: between(1, 40), wraps: fc.boolean() }),
+      between(1, 60),
+      (body, board, wanted) => {
+        const layout = layOut(body, board, Math.min(wanted, carriedRoom(body).height));
+        for (const { left, top, width, height } of Object.values(layout)) {
+          expect(
+            Math.min(left, top, body.width - left - width, body.height - top - height),
+          ).toBeGreaterThanOrEqual(0);
+        }
+        for (const { height } of [layout.sight, layout.log])
+          expect(height - 2).toBeGreaterThanOrEqual(5);
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+});
