@@ -1,6 +1,7 @@
 import type { SettingsStore } from '../storage/settings';
 import type { Settings } from '../storage/settings-schema';
 import { IdleWork } from './idle-work';
+import type { Hint } from './keys/hint';
 import { KeyGate } from './keys/key-gate';
 import { Keymap } from './keys/keymap';
 import { inLatinPlace } from './keys/other-alphabets';
@@ -8,8 +9,14 @@ import type { InputEvent, KeyEvent, MouseEvent } from './terminal/input';
 import type { Row } from './terminal/markup';
 import type { Terminal } from './terminal/terminal';
 import { chooseTheme, loadTheme, type Theme } from './theme/theme';
-import { actionOf, type Element, elementAt, layer, text } from './widgets/elements';
-import { type Hint, isHintRow } from './widgets/hint-row';
+import {
+  actionOf,
+  type Element,
+  elementAt,
+  layer,
+  liveUnderPopUps,
+  text,
+} from './widgets/elements';
 
 export const MIN_WIDTH = 80;
 export const MIN_HEIGHT = 24;
@@ -221,7 +228,9 @@ export class App {
     for (const { screen, root } of this.stack.toReversed()) {
       const element = elementAt(root, event);
       if (element)
-        return screen === this.top || isHintRow(element) ? actionOf(element, event) : undefined;
+        return screen === this.top || liveUnderPopUps.has(element)
+          ? actionOf(element, event)
+          : undefined;
     }
     return undefined;
   }

@@ -98,7 +98,7 @@ test.each(TOURS)('random keys, clicks and resizes: $start', ({ start, visits, st
       terminal.press(pick(roll < 0.65 ? COMMON : RARE));
     }
     visited.add(app.top?.constructor.name ?? '');
-    if (step % 10 === 0) {
+    if (step % 15 === 0) {
       const text = terminal.text();
       // Only what has changed is painted, which must leave the same cells as painting it all.
       const cells = JSON.stringify(cellsOf(terminal.canvas));

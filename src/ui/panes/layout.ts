@@ -104,6 +104,10 @@ export function cover(layout: PaneLayout, first: Area, rows: number): Area {
   const bottoms = [layout.sight, layout.card, layout.carried, layout.log].flatMap((area) =>
     area?.left === first.left ? [area.top + area.height] : [],
   );
-  const bottom = bottoms.find((it) => it >= first.top + rows + 2) ?? Math.max(...bottoms);
-  return { ...first, height: bottom - first.top };
+  // It stops short of the next pane's border, which has that pane's name on it.
+  const last = Math.max(...bottoms);
+  const bottom = bottoms
+    .map((it) => (it < last ? it - 1 : it))
+    .find((it) => it >= first.top + rows + 2);
+  return { ...first, height: (bottom ?? last) - first.top };
 }

@@ -56,6 +56,10 @@ class OddsCard implements Screen {
         const width = (room.width - GUTTER) >> 1;
         return { top, left: side === 'attacks' ? 0 : width + GUTTER, width };
       });
+      const none = side === 'attacks' ? 'You have no attack on it.' : 'It has no attack.';
+      text(column, { height: 1 }, () =>
+        this.odds?.[side].length ? [] : [{ left: [span(none, this.play.app.theme.dim)] }],
+      );
       const most = Math.max(...this.foes.map(({ id }) => run.odds(id, false)?.[side].length ?? 0));
       for (let index = 0; index < most; index++) this.buildAttack(column, side, index);
     }

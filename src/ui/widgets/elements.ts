@@ -27,6 +27,8 @@ type Widget<T> = new (options: Element.Options) => T;
 const shownRows = new WeakMap<Element, { rows: readonly Row[]; width: number; height: number }>();
 /** Boxes that leave a click to whatever is under them, unless they ask for it. */
 const seeThrough = new WeakSet<Element>();
+/** Boxes that take clicks though a pop-up has the keyboard: the hint row. */
+export const liveUnderPopUps = new WeakSet<Element>();
 const clickables = new WeakMap<Element, (at: Point) => Action | undefined>();
 
 /** blessed packs `fg << 9 | bg`, so a whole style passes as the background. */

@@ -1,16 +1,11 @@
 import type { App } from '../app';
 import type { Command, KeyLayout } from '../keys/commands';
+import type { Hint } from '../keys/hint';
 import { keyLabel } from '../keys/key-names';
 import { type Span, textWidth } from '../terminal/text';
-import { type Element, text } from './elements';
+import { type Element, liveUnderPopUps, text } from './elements';
 
-export interface Hint {
-  /** The key as the player reads it. */
-  label: string;
-  text: string;
-  /** The key that a click on the hint presses. */
-  key?: string;
-}
+export type { Hint };
 
 /** A hint for a key that is not rebindable: `keyHint('escape', 'back')`. */
 export const keyHint = (key: string, text: string): Hint => ({ label: keyLabel(key), text, key });
@@ -49,15 +44,10 @@ export function hintSpans(app: App, hints: readonly Hint[], width = Infinity): S
   return spans;
 }
 
-const hintRows = new WeakSet<Element>();
-
-/** It belongs to whichever screen is on top, and so takes clicks from under a pop-up too. */
-export const isHintRow = (element: Element): boolean => hintRows.has(element);
-
 /** The keys of the screen or pop-up that has the keyboard, on the last row of `parent`. */
 export function hintRow(app: App, parent: Element): void {
   const row = text(parent, { left: 1, bottom: 0, height: 1 }, ({ width }) => [
     { left: hintSpans(app, app.top?.hints() ?? [], width) },
   ]);
-  hintRows.add(row);
+  liveUnderPopUps.add(row);
 }
