@@ -3,6 +3,7 @@ import { InputError } from '../../core/input-error';
 import type { View } from '../../engine/view';
 import { roams } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
+import type { Session } from '../../run/session';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import { SettingsStore } from '../../storage/settings';
 import { onwardCommand } from '../records/again';
@@ -58,17 +59,27 @@ function tellSurroundings(talk: Talk, run: KnownRun, before: Told | undefined): 
   return { view, lines };
 }
 
-async function converse(talk: Talk, session: SavedSession, store: SettingsStore): Promise<void> {
+/** Someone who speaks last before each command, and may stop the run early. */
+interface Guide {
+  isOver(): boolean;
+  /** `isRepeat`: the player has asked to be told everything again. */
+  prompt(isRepeat: boolean): void;
+}
+
+/** Takes commands until the run is over. */
+export async function converse(
+  talk: Talk,
+  session: Session,
+  store: SettingsStore,
+  guide?: Guide,
+): Promise<void> {
   const game = new PlainGame(talk, session, store);
   const { run } = session;
-  talk.say(
-    `${run.content.name}. ${run.content.tagline} Type help for the commands, or rules.`,
-    ...session.notices,
-    ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText),
-  );
-  for (let told: Told | undefined; run.view.status === 'playing';) {
+  for (let told: Told | undefined; run.view.status === 'playing' && !guide?.isOver();) {
+    const isRepeat = told === undefined;
     if (told?.view !== run.view) told = tellSurroundings(talk, run, told);
     if (session.warning) talk.say(session.warning);
+    guide?.prompt(isRepeat);
     const line = await talk.ask();
     if (line === '') told = undefined;
     else {
@@ -86,7 +97,13 @@ export async function playPlainly(
   session: SavedSession,
   store = new SettingsStore(),
 ): Promise<void> {
+  const { run } = session;
   try {
+    talk.say(
+      `${run.content.name}. ${run.content.tagline} Type help for the commands, or rules.`,
+      ...session.notices,
+      ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText),
+    );
     await converse(talk, session, store);
     tellOutcome(talk, session);
     if (session.warning) talk.say(session.warning);

@@ -5,6 +5,7 @@ import type { UnfinishedRun } from '../../storage/saves/unfinished';
 import { ranked, tablesPlayed } from '../../storage/scores/ranking';
 import { readScores } from '../../storage/scores/score-files';
 import type { SettingsStore } from '../../storage/settings';
+import { teachPlainly } from '../lessons/plain-lessons';
 import {
   causeText,
   dateText,
@@ -87,6 +88,12 @@ function titleRows(talk: Talk, store: SettingsStore, last: { run?: Run }): Row[]
     },
     { names: ['Scores'], synonyms: ['records', 'high scores'], choose: () => tellScores(talk) },
     { names: ['Settings'], synonyms: ['options'], choose: () => changeSettings(talk, store) },
+    {
+      names: ['Learn to play'],
+      synonyms: ['lessons', 'tutorial'],
+      about: 'Five minutes of lessons in the Descent.',
+      choose: () => teachPlainly(talk, store),
+    },
     { names: ['Quit', 'q'], choose: () => Promise.reject(new Farewell()) },
   ];
 }

@@ -80,7 +80,7 @@ function boardHints(play: Play): (Hint | false)[] {
       'spray',
       sprayName(content),
     ),
-    when(isHunted && abilityIn === 0, 'ability', ability),
+    when(isHunted && abilityIn === 0 && ability !== '', 'ability', ability),
     when(torch === false, 'torch', 'light'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
     when(Boolean(knowsStairs), 'interact', 'to stairs'),

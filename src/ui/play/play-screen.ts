@@ -42,7 +42,7 @@ export class PlayScreen implements Screen, Play {
   private readonly commands: readonly Command[];
   private readonly guard: KeyGuard;
   private readonly animator: Animator;
-  private readonly tips = new Tips(this);
+  private readonly tips?: Tips;
   private readonly chooser = new Chooser(this);
 
   /** `startRun` leaves this run for the one asked for. */
@@ -50,6 +50,7 @@ export class PlayScreen implements Screen, Play {
     readonly app: App,
     private readonly session: Session,
     private readonly startRun: (request: RunRequest) => void,
+    { tips = true } = {},
   ) {
     this.run = session.run;
     this.layout = this.run.facts.keyLayout;
@@ -57,9 +58,10 @@ export class PlayScreen implements Screen, Play {
     this.panes = new RunPanes(app, () => this.run);
     this.guard = new KeyGuard(this);
     this.animator = new Animator(app);
+    if (tips) this.tips = new Tips(this);
     const { chronicle, content } = this.run;
     if (chronicle.actions + chronicle.entries.length === 0) this.note(content.tagline, 'text');
-    this.tips.offer();
+    this.tips?.offer();
   }
 
   get isOnTop(): boolean {
@@ -117,7 +119,7 @@ export class PlayScreen implements Screen, Play {
     this.setMode();
     this.animator.play([]);
     this.session.close();
-    this.tips.store();
+    this.tips?.store();
   }
 
   act(action: Action): number {
@@ -144,7 +146,7 @@ export class PlayScreen implements Screen, Play {
       this.animator.play(frames, () => this.openEnd());
     } else {
       this.animator.play(frames);
-      this.tips.offer();
+      this.tips?.offer();
     }
     return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
   }
@@ -177,7 +179,7 @@ export class PlayScreen implements Screen, Play {
 
   private readonly restart = (request: RunRequest): void => {
     // The next run's screen is made before this one closes, and must know which tips were shown.
-    this.tips.store();
+    this.tips?.store();
     this.startRun(request);
   };
 
@@ -197,7 +199,7 @@ export class PlayScreen implements Screen, Play {
       this.note('There is no waiting in this game.', 'warning');
   }
 
-  private click(square: Point): void {
+  protected click(square: Point): void {
     if (this.mode?.click) return this.mode.click(square);
     const wasFree = !this.mode && !this.run.view.ending && this.run.view.choices.length === 0;
     this.setMode();
@@ -213,14 +215,14 @@ export class PlayScreen implements Screen, Play {
     else this.openEnd();
   }
 
-  private quit(): void {
+  protected quit(): void {
     const saved = this.run.view.ending
       ? undefined
       : 'Saved. `torchbound resume` goes on from here.';
     quitOrAsk(this.app, saved);
   }
 
-  private openSettings(): void {
+  protected openSettings(): void {
     const { SettingsScreen } =
       require('../screens/settings/settings') as typeof import('../screens/settings/settings');
     const controls = {

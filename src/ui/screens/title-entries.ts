@@ -53,6 +53,17 @@ function askForBot(app: App, game: string): void {
   app.push(new Dialog(app, { title: 'Which bot?', items }));
 }
 
+/** It stands out until the player has passed a lesson or been given a tip. */
+function lessonsEntry(app: App): TitleEntry {
+  const lessons = (): typeof import('../lessons/lesson-screen') =>
+    require('../lessons/lesson-screen');
+  const row = { label: 'Learn to play', choose: () => lessons().openLessons(app) };
+  const { hints, hintsSeen } = app.settings;
+  if (!hints || hintsSeen.length > 0) return { ...row, detail: 'Short lessons in staying alive.' };
+  const { good } = app.theme;
+  return { ...row, detail: 'New here? It takes five minutes.', style: good, detailStyle: good };
+}
+
 /** Read afresh whenever the title screen comes back into view. The first row is the one selected. */
 export function titleEntries(app: App): TitleEntry[] {
   const games = GAME_IDS.map((game) => {
@@ -71,6 +82,7 @@ export function titleEntries(app: App): TitleEntry[] {
     choose: () => askForGame(app, 'Daily run', (game) => startRun(app, dailyRun(game))),
   };
   const others: TitleEntry[] = [
+    lessonsEntry(app),
     {
       label: 'Watch a bot',
       detail: 'See how it is done. Any key takes over.',

@@ -15,6 +15,8 @@ export interface DialogOptions {
   text?: string;
   /** Rows to pick from. The dialog closes before the chosen one's `choose` runs. */
   items?: readonly MenuItem[];
+  /** The row that is selected as it opens. */
+  first?: number;
   /** Without items: what Enter does, and the hint for it. With neither, it is a plain notice. */
   confirm?: { label: string; action(): void };
   /** The hint for Esc. */
@@ -35,6 +37,7 @@ export class Dialog implements Screen {
       choose: item.choose && (() => this.close(item.choose)),
     }));
     this.menu = new Menu(app, () => items);
+    this.menu.index = options.first ?? 0;
   }
 
   build(root: Element): void {

@@ -1,0 +1,74 @@
+/** The lessons as assets/lessons/ has them, and the run that each one is. */
+import { assetPath, readAsset } from '../../content/assets';
+import { Merge } from '../../content/pack/merge';
+import { readTextFile } from '../../content/text-file';
+import type { Content, Options } from '../../engine/defs/content';
+import type { Run } from '../../run/run';
+import { parseBoard } from '../../run/setup/boards';
+import { gameContent } from '../../run/setup/games';
+import { stagedRun } from '../../run/staged-run';
+import type { Cue } from './cues';
+
+export const TAUGHT_GAME = 'descent';
+
+/** In `say`, {command} is that command's key and [kind] is that kind's sign on the map. */
+export interface Prompt {
+  say: string;
+  /** For plain mode, where `say` speaks of the screen. */
+  plain?: string;
+}
+
+type Remark = Prompt & { when: Cue };
+
+export interface Step extends Prompt {
+  /** Any of these ends the step. The last step has none: the stairs end it. */
+  until?: Cue[];
+  /** The first that holds is said in the step's place. */
+  asides?: Remark[];
+  /** What fails the lesson during this step. */
+  slips?: Remark[];
+}
+
+export interface Lesson {
+  /** Its board's file, without `.txt`. */
+  id: string;
+  title: string;
+  options?: Options;
+  fuel?: number;
+  showsThreats?: boolean;
+  /** Laid over the game's content as a pack is. It fixes each figure that the lesson relies on. */
+  rules: object;
+  steps: Step[];
+}
+
+interface Course {
+  /** For every lesson, under its own. */
+  rules: object;
+  leftEarly: Prompt;
+  defeated: Prompt;
+  finished: Prompt;
+  lessons: Lesson[];
+}
+
+export const COURSE = readAsset<Course>('lessons', 'lessons.json');
+export const LESSONS: readonly Lesson[] = COURSE.lessons;
+
+export const lessonAfter = (lesson: Lesson): Lesson | undefined =>
+  LESSONS[LESSONS.indexOf(lesson) + 1];
+
+export const lessonHeading = (lesson: Lesson): string =>
+  `Lesson ${LESSONS.indexOf(lesson) + 1} of ${LESSONS.length}: ${lesson.title}`;
+
+/** Each attempt has dice of its own. */
+export function lessonRun(lesson: Lesson, attempt: number): Run {
+  const { id, title, options, fuel, rules } = lesson;
+  const content = [COURSE.rules, rules].reduce<Content>(
+    (under, patch) => new Merge(under, patch).value as Content,
+    gameContent(TAUGHT_GAME),
+  );
+  const text = readTextFile(assetPath('lessons', `${id}.txt`));
+  const { board } = parseBoard(id, text, TAUGHT_GAME, content);
+  const floor = { name: title, number: LESSONS.indexOf(lesson) + 1, of: LESSONS.length };
+  const request = { game: TAUGHT_GAME, seed: `${id} ${attempt}`, options, board, content };
+  return stagedRun(request, { floor, fuel });
+}
