@@ -62,6 +62,35 @@ function stages(title: string, list: StageReport[] | undefined, report: SimRepor
   ]);
 }
 
+/** Only where the stairs fork: otherwise it would repeat the table of floors. */
+function places({ places = {}, floors = [] }: SimReport): string[] {
+  const rows = Object.entries(places).map(([name, { depth, reached, losses }]) => [
+    name,
+    ...[depth, reached, losses].map((value) => figure(value)),
+    share(losses / reached),
+  ]);
+  return rows.length > floors.length
+    ? table([['Place', 'Floor', 'Reached', 'Defeats', 'Rate'], ...rows])
+    : [];
+}
+
+function boons({ boons = {} }: SimReport): string[] {
+  const rows = Object.entries(boons).map(([id, { offered, taken, wins }]) => [
+    id,
+    figure(offered),
+    figure(taken),
+    share(taken / offered),
+    figure(wins),
+  ]);
+  return rows.length > 0 ? table([['Boon', 'Offered', 'Taken', 'Share', 'Wins'], ...rows]) : [];
+}
+
+function overlap({ overlap: common }: SimReport): string[] {
+  return common === undefined
+    ? []
+    : [`Two winning runs share ${share(common)} of the kinds of foe that they meet.`];
+}
+
 function named(title: string, lines: string[], total: number): string[] {
   const shown = lines.slice(0, SEEDS_SHOWN);
   if (total > shown.length) shown.push(`and ${figure(total - shown.length)} more`);
@@ -79,6 +108,9 @@ export function reportText(report: SimReport, board?: string): string {
     defeats('Cause', causes, losses),
     Object.keys(fatalAttacks).length > 1 ? defeats('Last attack', fatalAttacks, losses) : [],
     stages('Floor', report.floors, report),
+    places(report),
+    boons(report),
+    overlap(report),
     stages('Bout', report.bouts, report),
     stages('Board', report.boards, report),
     named(`Stalled at ${figure(maxActions)} actions:`, report.stalledSeeds, report.stalled),

@@ -88,7 +88,7 @@ export function register(program: Command): void {
     .command('sim')
     .description('let a bot play many seeded runs, on all cores')
     .argument('<game>', GAME_IDS.join(', '))
-    .option('--bot <name>', 'random, rush or careful', 'careful')
+    .option('--bot <name>', "random, rush, careful, or another of the game's", 'careful')
     .option('--runs <n>', 'how many runs to play', '100')
     .option('--json', 'print the report as JSON')
     .option('--workers <n>', 'how many threads to use (default: one a core)')

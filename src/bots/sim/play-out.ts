@@ -2,6 +2,7 @@ import type { Action } from '../../engine/actions';
 import type { View } from '../../engine/view';
 import { Run, type RunRequest } from '../../run/run';
 import { createBot } from '../bots';
+import { type Journey, note } from './journey';
 
 export const OUTCOMES = ['won', 'lost', 'tied', 'quit', 'stalled', 'crashed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -28,6 +29,8 @@ export interface RunResult {
   /** For a defeat, the kind and the attack that dealt it; for a crash, the error's message. */
   cause?: string;
   attack?: string;
+  /** In a game with floors. */
+  journey?: Journey;
 }
 
 export function seedOf({ request }: SimPlan, number: number): string {
@@ -53,12 +56,15 @@ export function playOut(plan: SimPlan, number: number, played?: Action[]): RunRe
   try {
     const run = startRun(plan, number);
     const bot = createBot(plan.bot, run);
+    const journey = run.view.floor && { places: [], met: [], offered: [], taken: [] };
     for (; !run.view.ending && actions < plan.maxActions; actions++) {
       const action = bot();
       played?.push(action);
+      if (journey) note(journey, run.view, action);
       run.act(action);
     }
     const { ending, player } = run.view;
+    if (journey) note(journey, run.view);
     return {
       number,
       outcome: ending?.status ?? 'stalled',
@@ -67,6 +73,7 @@ export function playOut(plan: SimPlan, number: number, played?: Action[]): RunRe
       stage: stageOf(run.view)?.number,
       cause: ending?.by ?? ending?.how,
       attack: ending?.attack,
+      journey,
     };
   } catch (error) {
     return { number, outcome: 'crashed', actions, cause: String(error) };

@@ -1,5 +1,6 @@
 import type { Options } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
+import { type JourneyReport, JourneyTally } from './journey';
 import { type RunResult, seedOf, type SimPlan, stageOf } from './play-out';
 import { confidenceInterval, Counts, type Spread, spreadOf, sumOf } from './statistics';
 
@@ -13,7 +14,7 @@ export interface StageReport {
   losses: number;
 }
 
-export interface SimReport {
+export interface SimReport extends JourneyReport {
   game: string;
   bot: string;
   seed: string;
@@ -51,6 +52,7 @@ export class Tally {
   private readonly attacks = new Counts<string>();
   private readonly endedOn = new Counts<number>();
   private readonly lostOn = new Counts<number>();
+  private readonly journeys = new JourneyTally();
   private readonly trouble = { stalled: [] as RunResult[], crashed: [] as RunResult[] };
 
   /** `sample` is any run of the plan: it shows the options in force. */
@@ -69,6 +71,7 @@ export class Tally {
     this.lengths.add(result.actions);
     this.gold.add(result.gold);
     this.endedOn.add(result.stage);
+    if (result.journey) this.journeys.add(result.number, outcome, result.journey);
     if (outcome === 'lost') {
       this.causes.add(result.cause);
       this.attacks.add(result.attack);
@@ -107,6 +110,7 @@ export class Tally {
       causes: this.causes.commonestFirst(),
       fatalAttacks: this.attacks.commonestFirst(),
       ...(stage && { [`${stage.name}s`]: this.stages() }),
+      ...this.journeys.report(),
       stalledSeeds: trouble.stalled.map(({ number }) => seedOf(plan, number)),
       crashes: trouble.crashed.map(({ number, cause = '' }) => ({
         seed: seedOf(plan, number),

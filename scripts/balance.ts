@@ -1,0 +1,203 @@
+// Measures the Descent against its targets: npm run balance -- [RUNS] [SEED] [ROW...]
+// It prints the tables of docs/bots.md, a row as soon as it is known, and fails if a target is missed.
+import { availableParallelism } from 'node:os';
+import type { RunResult, SimPlan } from '../src/bots/sim/play-out';
+import { startRun } from '../src/bots/sim/play-out';
+import { simulate } from '../src/bots/sim/simulate';
+import { type SimReport, Tally } from '../src/bots/sim/tally';
+import { playableKinds } from '../src/engine/defs/content';
+import { gameContent } from '../src/run/setup/games';
+
+const [runsText = '200', seed = 'check', ...only] = process.argv.slice(2);
+const content = gameContent('descent');
+const races = playableKinds(content);
+const runs = Number(runsText);
+const MAX_ACTIONS = 20_000;
+
+/** The least and the most that may be won, given what `careful` wins. */
+type Target = (careful: number) => [number, number];
+
+interface Row {
+  name: string;
+  bot: string;
+  options?: Record<string, string | number>;
+  aim: string;
+  target: Target;
+}
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const between = (least: number, most: number): Pick<Row, 'aim' | 'target'> => ({
+  aim: `${percent(least)} to ${percent(most)}`,
+  target: () => [least, most],
+});
+const variants = (names: string[], aim: string, target: Target): Row[] =>
+  names.map((bot) => ({ name: bot, bot, aim, target }));
+
+const RACE = between(0.35, 0.65);
+const ROWS: Row[] = [
+  { name: 'easy', bot: 'careful', options: { difficulty: 'easy' }, ...between(0.75, 1) },
+  { name: 'hard', bot: 'careful', options: { difficulty: 'hard' }, ...between(0.1, 0.3) },
+  { name: 'ordeal-10', bot: 'careful', options: { ordeal: 10 }, ...between(0.02, 0.15) },
+  ...variants(['random'], '0%', () => [0, 0]),
+  { name: 'rush', bot: 'rush', ...between(0, 0.1) },
+  ...variants(['always-lit', 'always-dark', 'fireless'], '12 points below', (it) => [0, it - 0.12]),
+  ...variants(['boonless'], 'half or less', (it) => [0, it / 2]),
+  ...variants(Object.keys(content.families ?? {}), 'within 15 points', (it) => [
+    it - 0.15,
+    it + 0.15,
+  ]),
+  ...variants(['sneak', 'patient', 'doorway', 'kite', 'farmer'], 'under 15 points above', (it) => [
+    0,
+    it + 0.15,
+  ]),
+];
+
+let unfinished = 0;
+
+function print(isMet: boolean, ...cells: string[]): void {
+  console.log(`| ${cells.join(' | ')} | ${isMet ? 'yes' : 'no'} |`);
+  if (!isMet) process.exitCode = 1;
+}
+
+function heading(...cells: string[]): void {
+  console.log(`\n| ${cells.join(' | ')} | Met |\n|${' --- |'.repeat(cells.length + 1)}`);
+}
+
+function planOf(bot: string, race: string, count: number, options?: Row['options']): SimPlan {
+  const request = {
+    game: 'descent',
+    seed: `${seed}-${race}`,
+    options: { ...options, race, edition: 2 },
+  };
+  return { request, bot, runs: count, maxActions: MAX_ACTIONS };
+}
+
+async function play(plan: SimPlan): Promise<RunResult[]> {
+  const results: RunResult[] = [];
+  await simulate(plan, availableParallelism(), (batch) => results.push(...batch));
+  for (const { outcome, number } of results) {
+    if (outcome !== 'stalled' && outcome !== 'crashed') continue;
+    unfinished++;
+    console.error(`${outcome}: ${plan.bot} ${JSON.stringify(plan.request)}, run ${number}`);
+  }
+  return results;
+}
+
+function reportOf(results: readonly RunResult[]): SimReport {
+  const plan = planOf('careful', races[0] as string, results.length);
+  const tally = new Tally(plan, startRun(plan, 1));
+  for (const result of results) tally.add(result);
+  return tally.report();
+}
+
+function printRow(
+  { name, aim, target }: Omit<Row, 'bot'>,
+  report: SimReport,
+  careful: number,
+): void {
+  const [least, most] = target(careful);
+  const { winRate, runs: played } = report;
+  print(winRate >= least && winRate <= most, name, `${played}`, percent(winRate), aim);
+}
+
+function printMeasures({
+  runs: played,
+  losses,
+  causes,
+  floors = [],
+  boons = {},
+  overlap = 1,
+}: SimReport): void {
+  const [cause, most] = Object.entries(causes)[0] ?? ['none', 0];
+  const worst = floors.reduce((a, b) => (b.losses > a.losses ? b : a));
+  const first = (floors[0]?.losses ?? 0) / played;
+  print(
+    most < 0.35 * losses,
+    'Largest cause of defeat',
+    `${cause}, ${percent(most / losses)}`,
+    'under 35%',
+  );
+  print(
+    worst.losses < 0.35 * losses,
+    'Deadliest depth',
+    `${worst.number}, ${percent(worst.losses / losses)}`,
+    'under 35%',
+  );
+  print(first < 0.05, 'Runs lost on floor 1', percent(first), 'under 5%');
+  const rates = Object.entries(boons)
+    .filter(([id]) => !content.perks?.[id]?.capstone)
+    .map(([id, { offered, taken }]) => ({ id, rate: taken / offered }))
+    .sort((a, b) => a.rate - b.rate);
+  const [least, top] = [rates[0], rates.at(-1)];
+  if (least)
+    print(
+      least.rate >= 0.05,
+      'Boon least taken',
+      `${least.id}, ${percent(least.rate)}`,
+      '5% or more',
+    );
+  if (top)
+    print(top.rate <= 0.8, 'Boon most taken', `${top.id}, ${percent(top.rate)}`, '80% or less');
+  print(overlap <= 0.65, 'Creatures that two wins share', overlap.toFixed(2), '0.65 or less');
+}
+
+function printForks({ places = {}, floors = [] }: SimReport): void {
+  for (const { number } of floors) {
+    const pair = Object.entries(places).filter(([, { depth }]) => depth === number);
+    const rates = pair.map(([, { losses, reached }]) => losses / reached);
+    const text = pair
+      .map(([name, { losses, reached }]) => `${name} ${losses} of ${reached}`)
+      .join(', ');
+    if (pair.length > 1)
+      print(
+        Math.max(...rates) <= 2 * Math.min(...rates),
+        `Defeats at depth ${number}`,
+        text,
+        'rates within a factor of 2',
+      );
+  }
+}
+
+async function main(): Promise<void> {
+  heading('Row', 'Runs', 'Won', 'Target');
+  const all: RunResult[] = [];
+  for (const race of races) {
+    const results = await play(planOf('careful', race, runs));
+    printRow({ name: race, ...RACE }, reportOf(results), 0);
+    all.push(...results);
+  }
+  const careful = reportOf(all);
+  printRow({ name: 'careful', ...RACE }, careful, 0);
+
+  let rush: SimReport | undefined;
+  for (const row of ROWS.filter(({ name }) => only.length === 0 || only.includes(name))) {
+    const results: RunResult[] = [];
+    for (const race of races)
+      results.push(
+        ...(await play(planOf(row.bot, race, Math.ceil(runs / races.length), row.options))),
+      );
+    if (row.bot === 'rush') rush = reportOf(results);
+    printRow(row, reportOf(results), careful.winRate);
+  }
+
+  heading('Measure', 'Figure', 'Target');
+  printMeasures(careful);
+  printForks(careful);
+  const deep = rush && (rush.floors?.[2]?.reached ?? 0) / rush.runs;
+  if (deep !== undefined)
+    print(deep >= 0.5, 'Runs of `rush` that reach floor 3', percent(deep), '50% or more');
+  print(unfinished === 0, 'Runs stalled or crashed', `${unfinished}`, '0');
+}
+
+if (
+  Number.isInteger(runs) &&
+  runs > 0 &&
+  only.every((name) => ROWS.some((it) => it.name === name))
+) {
+  void main();
+} else {
+  console.error(
+    `npm run balance -- [RUNS] [SEED] [ROW...]; the rows are ${ROWS.map(({ name }) => name).join(', ')}`,
+  );
+  process.exitCode = 2;
+}

@@ -1,0 +1,99 @@
+/** Where the runs of a campaign went, what they met and which boons they took. */
+import type { Action } from '../../engine/actions';
+import type { View } from '../../engine/view';
+import { Counts } from './statistics';
+
+/** The wins, of those with the lowest numbers, whose creatures are compared pair by pair. */
+export const MAX_COMPARED = 200;
+
+export interface Journey {
+  /** The names of its floors, in order. */
+  places: string[];
+  /** The kinds of foe that were seen, as they appeared. */
+  met: string[];
+  offered: string[];
+  taken: string[];
+}
+
+export interface JourneyReport {
+  /** `wins` counts the runs that took the boon and were won. */
+  boons?: Record<string, { offered: number; taken: number; wins: number }>;
+  places?: Record<string, { depth: number; reached: number; losses: number }>;
+  /** The kinds that two winning runs both met, over those that either did: the mean of all pairs. */
+  overlap?: number;
+}
+
+/** Notes a view, and the action that is played on it. */
+export function note(journey: Journey, { floor, entities, choices }: View, action?: Action): void {
+  if (floor && !floor.camp) journey.places[floor.number - 1] = floor.name;
+  for (const { foe, kind } of entities)
+    if (foe && !journey.met.includes(kind)) journey.met.push(kind);
+  if (action?.type !== 'choose') return;
+  for (const [index, choice] of choices.entries()) {
+    if (choice.type !== 'boon') continue;
+    journey.offered.push(choice.kind);
+    if (index === action.index) journey.taken.push(choice.kind);
+  }
+}
+
+function overlapOf(runs: readonly string[][]): number {
+  let [sum, pairs] = [0, 0];
+  for (const [index, one] of runs.entries()) {
+    for (const other of runs.slice(0, index)) {
+      const common = one.filter((kind) => other.includes(kind)).length;
+      sum += common / Math.max(1, one.length + other.length - common);
+      pairs++;
+    }
+  }
+  return sum / pairs;
+}
+
+/** The report is the same in whatever order the runs are added. */
+export class JourneyTally {
+  private readonly offered = new Counts<string>();
+  private readonly taken = new Counts<string>();
+  private readonly wonWith = new Counts<string>();
+  private readonly reached = new Counts<string>();
+  private readonly lostAt = new Counts<string>();
+  private readonly depths = new Map<string, number>();
+  private readonly wins: { number: number; met: string[] }[] = [];
+
+  add(number: number, outcome: string, { places, met, offered, taken }: Journey): void {
+    for (const boon of offered) this.offered.add(boon);
+    for (const boon of taken) this.taken.add(boon);
+    for (const [index, place] of places.entries()) {
+      this.reached.add(place);
+      this.depths.set(place, Math.min(index + 1, this.depths.get(place) ?? Infinity));
+    }
+    if (outcome === 'lost') this.lostAt.add(places.at(-1));
+    if (outcome !== 'won') return;
+    for (const boon of taken) this.wonWith.add(boon);
+    this.wins.splice(this.wins.findLastIndex((it) => it.number < number) + 1, 0, { number, met });
+    if (this.wins.length > MAX_COMPARED) this.wins.pop();
+  }
+
+  report(): JourneyReport {
+    const boons = this.offered
+      .entries()
+      .map(
+        ([id, offered]) =>
+          [id, { offered, taken: this.taken.of(id), wins: this.wonWith.of(id) }] as const,
+      );
+    const places = this.reached
+      .entries()
+      .map(
+        ([name, reached]) =>
+          [
+            name,
+            { depth: this.depths.get(name) ?? 0, reached, losses: this.lostAt.of(name) },
+          ] as const,
+      )
+      .sort(([, a], [, b]) => a.depth - b.depth);
+    if (places.length === 0) return {};
+    return {
+      boons: Object.fromEntries(boons),
+      places: Object.fromEntries(places),
+      ...(this.wins.length > 1 && { overlap: overlapOf(this.wins.map(({ met }) => met)) }),
+    };
+  }
+}
