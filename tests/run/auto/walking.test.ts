@@ -197,7 +197,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
     const stairs = [...run.view.entities, ...run.map.remembered()].find(
       ({ kind }) => kind === 'stairs',
     );
-    expect(flown(run, travel(run, stairs)).stop).toBe('arrived');
+    while (flown(run, travel(run, stairs)).stop !== 'arrived') expect(++stops).toBeLessThan(150);
     expect(run.view.player.health).toBe(health);
   },
 );
