@@ -143,6 +143,13 @@ test('what cannot miss cannot be blocked either', () => {
   expect(wounds(looter)).toBe(33);
 });
 
+test('a bug that a mist brings down is a kill', () => {
+  const game = board(['@.B'], { options: { boons: 'all-in' } });
+  game.act({ type: 'spray' });
+  game.ability(undefined, 'all-in');
+  expect(game.pass()).toMatchObject({ entities: [], player: { gold: 5 } });
+});
+
 describe('costs', () => {
   test('nobody pays with their last Resolve', () => {
     const game = board(['@'], { options: { boons: 'all-in' } });
