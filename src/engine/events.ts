@@ -80,7 +80,7 @@ export interface Sound {
 export type Happening =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
   | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked'
-  | 'struggled' | 'swallowed' | 'swapped';
+  | 'struggled' | 'swallowed' | 'swapped' | 'gorged' | 'dazzled' | 'took-torch' | 'dragged';
 
 export type GameEvent =
   | { type: 'refused'; reason: string }

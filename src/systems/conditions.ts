@@ -63,7 +63,7 @@ function isBeside(world: World, { position }: Placed, material: string): boolean
 }
 
 function holds(world: World, condition: Condition, self: Placed, other?: Placed): boolean {
-  const { is, has, on, beside, faction, did, not } = condition;
+  const { is, has, on, beside, faction, did, within, not } = condition;
   const [who, opposite] = condition.who === 'other' ? [other, self] : [self, other];
   if (!who) return false;
   const isSo =
@@ -72,6 +72,9 @@ function holds(world: World, condition: Condition, self: Placed, other?: Placed)
     (on === undefined || world.level.ground.at(cellOf(world.grid, who.position))?.kind === on) &&
     (beside === undefined || isBeside(world, who, beside)) &&
     (did === undefined || who.did?.[did] === world.progress.turn) &&
+    (within === undefined ||
+      (opposite !== undefined &&
+        distance(world.grid, who.position, opposite.position) <= within)) &&
     (faction === undefined || factionOf(world, who) === faction);
   return isSo !== (not === true);
 }

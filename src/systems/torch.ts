@@ -20,7 +20,7 @@ export function holdsTorch(world: World): boolean {
   );
 }
 
-function burningOnGround(world: World): Placed | undefined {
+export function burningOnGround(world: World): Placed | undefined {
   return world.entities.having('light', 'position').find((it) => isTorch(world, it));
 }
 
@@ -36,7 +36,7 @@ export function exposeTorch(world: World): void {
   else ignite(world, cellOf(world.grid, lying.position));
 }
 
-function putOut(world: World, torch: Placed): void {
+export function putOut(world: World, torch: Placed): void {
   world.entities.unset(torch, 'light');
   world.entities.unset(torch, 'lure');
   world.emit({ type: 'torch', lit: false }, torch.position);

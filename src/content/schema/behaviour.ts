@@ -27,7 +27,14 @@ export const behaviour = exactly<BehaviourDef>()(
       distance: squares,
       when: oneOf('moment', ['first', 'after-strike']),
     }),
-    fields({ do: v.literal('announce'), ...when, attack: idIn('attacks'), every: turns }),
+    fields({
+      do: v.literal('announce'),
+      ...when,
+      attack: idIn('attacks'),
+      every: turns,
+      at: v.optional(oneOf('aim', ['light', 'self'])),
+    }),
+    fields({ do: v.literal('drag'), ...when, fuel: amount, heals: amount }),
     fields({
       do: v.literal('summon'),
       ...when,

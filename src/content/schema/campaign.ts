@@ -30,6 +30,7 @@ const spawn = fields({
   kind: idIn('creatures', 'items', 'features'),
   count: span(0, 50),
   where: v.optional(oneOf('place', ['treasure', 'stairs', 'middle', 'group'])),
+  on: v.optional(idIn('materials')),
 });
 
 const patches = v.optional(

@@ -91,7 +91,9 @@ export const attack = exactly<AttackDef>()(
     ),
     missile: flag,
     endsTurn: flag,
-    after: v.optional(oneOf('aftermath', ['charge', 'stuck', 'burst'])),
+    after: v.optional(
+      oneOf('aftermath', ['charge', 'stuck', 'burst', 'feed', 'steal', 'backfire']),
+    ),
     leaves: v.optional(idIn('features')),
     spills: v.optional(idIn('materials')),
     ignites: flag,

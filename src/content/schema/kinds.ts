@@ -89,6 +89,7 @@ export const feature = exactly<FeatureDef>()(
     lasts: v.optional(turns),
     light: v.optional(whole(1, 12)),
     byDay: flag,
+    snuffed: v.optional(idIn('features')),
     lure: v.optional(lure),
     use: v.optional(
       anyOf('use', 'do', [

@@ -39,6 +39,7 @@ export const conditions = list(
       beside: v.optional(idIn('materials')),
       faction: v.optional(id),
       did: v.optional(oneOf('deed', DEEDS)),
+      within: v.optional(whole(1, 12)),
       not: flag,
     }),
   ),

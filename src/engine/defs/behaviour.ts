@@ -30,8 +30,13 @@ export type BehaviourDef = { if?: Condition[] } &
     | { do: 'escape' }
     /** Backs off from a target that is nearer than this: before striking, or after. */
     | { do: 'keep-away'; distance: number; when: 'first' | 'after-strike' }
-    /** Marks the squares of an attack, which lands on them as its next turn. */
-    | { do: 'announce'; attack: string; every: number }
+    /**
+     * Marks the squares of an attack, which lands on them as its next turn. It aims at its target,
+     * or `at` the nearest light in range, or round itself whoever is there.
+     */
+    | { do: 'announce'; attack: string; every: number; at?: 'light' | 'self' }
+    /** Standing on a lit torch, makes off with it at one step a turn, and heals on its fuel. */
+    | { do: 'drag'; fuel: number; heals: number }
     /** Hatches creatures beside it, while fewer than `limit` of their kind are on the floor. */
     | {
         do: 'summon';

@@ -9,6 +9,12 @@ export const FLOOR_SHAPES = [
   'chamber',
   'halls',
   'pit',
+  'granary',
+  'grotto',
+  'crypt',
+  'mine',
+  'roost',
+  'foundry',
 ] as const;
 export type FloorShape = (typeof FLOOR_SHAPES)[number];
 
@@ -19,6 +25,8 @@ export interface SpawnDef {
   count: [number, number];
   /** Anywhere away from the start if not given. A group keeps together. */
   where?: 'treasure' | 'stairs' | 'middle' | 'group';
+  /** A material of the floor's shape, which it stands on while there is any free. */
+  on?: string;
 }
 
 /** Blots of a material, or of a tile such as "chasm". */

@@ -83,9 +83,11 @@ export interface AttackDef {
   endsTurn?: boolean;
   /**
    * What an announced attack does to its maker: it runs down the line and is stunned if it hits
-   * something solid, it is stunned where it stands, or it dies.
+   * something solid, it is stunned where it stands, or it dies. The rest put out the lights
+   * on its squares. To `feed` is to run down the line, and be stunned if it ate one; `steal` is the
+   * same, but takes the torch alight; `backfire` stuns it if it stood on those squares itself.
    */
-  after?: 'charge' | 'stuck' | 'burst';
+  after?: 'charge' | 'stuck' | 'burst' | 'feed' | 'steal' | 'backfire';
   /** The feature that an announced attack leaves on the squares that it covered. */
   leaves?: string;
   /** The material that it lays on the squares that it covers, and whether it sets light to them. */

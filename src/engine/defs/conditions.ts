@@ -21,5 +21,7 @@ export interface Condition {
   faction?: string;
   /** Earlier in this turn. */
   did?: Deed;
+  /** No more than this many squares from the other. */
+  within?: number;
   not?: boolean;
 }

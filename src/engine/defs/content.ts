@@ -40,6 +40,8 @@ export interface FeatureDef extends KindDef {
   light?: number;
   /** It gives light only by day. */
   byDay?: boolean;
+  /** The feature that it turns into when its light is put out. */
+  snuffed?: string;
   lure?: Lure;
   /** What using it does. */
   use?:

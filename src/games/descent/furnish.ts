@@ -97,7 +97,7 @@ export class Furnisher {
     return pick(this.dice, ranked.slice(0, SHORTLIST)).at;
   }
 
-  private spawn({ kind, count, where }: SpawnDef, foePercent: number): void {
+  private spawn({ kind, count, where, on }: SpawnDef, foePercent: number): void {
     const { content, dice, safe } = this;
     const { grid } = safe;
     const creature = content.creatures[kind];
@@ -117,6 +117,12 @@ export class Furnisher {
         where
       ];
     if (centre) squares.sort((a, b) => distance(grid, centre, a) - distance(grid, centre, b));
+    if (on !== undefined) {
+      const beds = new Set(
+        this.plan.placements?.filter((it) => it.kind === on).map(({ at }) => cellOf(grid, at)),
+      );
+      squares.sort((a, b) => Number(beds.has(cellOf(grid, b))) - Number(beds.has(cellOf(grid, a))));
+    }
     for (const at of squares) {
       if (left === 0) return;
       const blocks = isFixture(content, kind);

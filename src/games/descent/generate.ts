@@ -16,6 +16,12 @@ import { addSetPieces } from './set-pieces';
 import { caves } from './shapes/caves';
 import { cellars } from './shapes/cellars';
 import { chamber } from './shapes/chamber';
+import { crypt } from './shapes/crypt';
+import { foundry } from './shapes/foundry';
+import { granary } from './shapes/granary';
+import { grotto } from './shapes/grotto';
+import { mine } from './shapes/mine';
+import { roost } from './shapes/roost';
 import { halls } from './shapes/halls';
 import { pit } from './shapes/pit';
 import { type Shape, WALL } from './shapes/plan';
@@ -32,6 +38,12 @@ const SHAPES: Record<FloorShape, Shape> = {
   chamber,
   halls,
   pit,
+  granary,
+  grotto,
+  crypt,
+  mine,
+  roost,
+  foundry,
 };
 
 export function difficultyOf(content: Content, options: Options): DifficultyDef {

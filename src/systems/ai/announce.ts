@@ -12,9 +12,12 @@ import { fall } from '../combat/defeat';
 import { attackDef, reaches } from '../combat/reach';
 import { knockOut } from '../combat/vitals';
 import { enter } from '../effects/apply';
+import { swallow } from '../effects/forced-moves';
+import { isBoss } from '../kinds';
 import { blockerAt, canStand } from '../movement';
 import { spawn } from '../spawn';
-import { type Behaviour, isReady, startTimer } from './behaviour';
+import { type Behaviour, isReady, startTimer, type Turn } from './behaviour';
+import { nearestFlame, quench, seizeTorch } from './light-eating';
 
 function tell(
   world: World,
@@ -29,29 +32,70 @@ function tell(
   );
 }
 
-export const announce: Behaviour<'announce'> = (turn, { attack, every }) => {
-  const { world, self, mind, target } = turn;
-  if (!target || !isReady(turn, attack) || !reaches(world, attack, self.position, target.position))
-    return false;
+/** The squares that it would mark, if it has anything to aim at. */
+function aim(
+  { world, self, target }: Turn,
+  attack: string,
+  at?: 'light' | 'self',
+): Point[] | undefined {
   const { area } = attackDef(world, attack);
-  const squares = coveredSquares(world, area, self.position, target.position);
-  if (!squares.some((at) => samePoint(at, target.position))) return false;
+  if (at === 'self') return coveredSquares(world, area, self.position, self.position);
+  const goal = target && (at === 'light' ? nearestFlame(world, self, attack) : target.position);
+  if (!goal || !reaches(world, attack, self.position, goal)) return undefined;
+  const squares = coveredSquares(world, area, self.position, goal);
+  const index = squares.findIndex((square) => samePoint(square, goal));
+  if (index < 0) return undefined;
+  return at === 'light' && area?.shape === 'line' ? squares.slice(0, index + 1) : squares;
+}
+
+export const announce: Behaviour<'announce'> = (turn, { attack, every, at }) => {
+  const { world, self, mind } = turn;
+  const squares = isReady(turn, attack) && aim(turn, attack, at);
+  if (!squares) return false;
   mind.announced = { attack, squares };
   startTimer(turn, attack, every);
   tell(world, 'announced', self, attack, squares);
   return (turn.done = true);
 };
 
-/** Runs down the line. Only something solid at the end of it knocks the charger out. */
-function charge(world: World, self: Placed, def: AttackDef, squares: readonly Point[]): void {
+/** Runs down the line. Returns the square that it could not stand on, or whether it got through. */
+function runDown(world: World, self: Placed, squares: readonly Point[]): Point | boolean {
   for (const square of squares) {
-    if (blockerAt(world, self, square)) return;
-    if (!canStand(world, self, square)) break;
-    if (enter(world, self, square)) return;
+    if (blockerAt(world, self, square)) return false;
+    if (!canStand(world, self, square)) return square;
+    if (enter(world, self, square)) return false;
   }
-  const end = squares.at(-1);
-  if (end && samePoint(self.position, end) && squares.length === def.area?.radius) return;
+  return true;
+}
+
+/** Only something solid at the end of the line knocks a charger out. A chasm takes it. */
+function charge(world: World, self: Placed, def: AttackDef, squares: readonly Point[]): void {
+  const end = runDown(world, self, squares);
+  if (end === false || (end === true && squares.length === def.area?.radius)) return;
+  if (end !== true && world.level.terrain.tileAt(end).swallows && !isBoss(world, self))
+    return swallow(world, self, self);
   reportHappening(world, 'crashed', self);
+  knockOut(world, self);
+}
+
+/** What is left of an attack on the lights once its blow has landed. */
+function eatLight(
+  world: World,
+  self: Placed,
+  { after }: AttackDef,
+  squares: readonly Point[],
+): void {
+  if (after !== 'backfire') runDown(world, self, squares);
+  if (world.isOver || !world.exists(self)) return;
+  const hasEaten = quench(
+    world,
+    self,
+    squares,
+    after === 'steal' ? seizeTorch(world, self, squares) : undefined,
+  );
+  if (after === 'backfire' ? !squares.some((at) => samePoint(at, self.position)) : !hasEaten)
+    return;
+  reportHappening(world, after === 'backfire' ? 'dazzled' : 'gorged', self);
   knockOut(world, self);
 }
 
@@ -67,6 +111,8 @@ export function unleash(
   attackSquares(world, attack, self, squares);
   if (world.isOver || !world.exists(self)) return;
   if (def.after === 'charge') charge(world, self, def, squares);
+  if (def.after === 'feed' || def.after === 'steal' || def.after === 'backfire')
+    eatLight(world, self, def, squares);
   if (def.after === 'burst') fall(world, self, { by: self, attack });
   if (def.after === 'stuck') {
     reportHappening(world, 'stuck', self);

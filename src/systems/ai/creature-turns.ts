@@ -9,6 +9,7 @@ import { runTriggers } from '../effects/run-triggers';
 import { announce, unleash } from './announce';
 import { bluff, follow, hunt, idle, laugh, strike, wander } from './basic';
 import type { Behaviour, Turn } from './behaviour';
+import { drag } from './light-eating';
 import { cast, mend, regenerate, summon } from './support';
 import { backAway, drawn, escape, evade, keepAway, loot, shout } from './tactics';
 import { chooseTarget } from './targets';
@@ -16,7 +17,7 @@ import { chooseTarget } from './targets';
 // prettier-ignore
 const BEHAVIOURS: { [T in BehaviourDef['do']]: Behaviour<T> } = {
   strike, hunt, wander, bluff, laugh, drawn, shout, loot, escape, 'keep-away': keepAway,
-  announce, summon, mend, regenerate, evade, follow, idle, cast,
+  announce, summon, mend, regenerate, evade, follow, idle, cast, drag,
 };
 
 /** All that a waiting creature does. Whatever moves it ends its wait. */

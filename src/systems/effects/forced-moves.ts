@@ -79,7 +79,7 @@ export const swap: Handler<'swap'> = ({ world, target, cause: { by }, enter }) =
   if (world.exists(by) && !world.isOver) enter(world, by, there);
 };
 
-function swallow(world: World, foe: Placed, by: Placed): void {
+export function swallow(world: World, foe: Placed, by: Placed): void {
   reportHappening(world, 'swallowed', foe);
   happen(world, 'kill', by, foe);
   world.destroy(foe);

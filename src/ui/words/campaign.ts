@@ -25,6 +25,10 @@ const DEED_TONES: Record<Happening, Tone | 'harm'> = {
   struggled: 'bad',
   swapped: 'harm',
   swallowed: 'harm',
+  gorged: 'good',
+  dazzled: 'good',
+  'took-torch': 'bad',
+  dragged: 'bad',
 };
 
 export const CAMPAIGN_TELLERS = {

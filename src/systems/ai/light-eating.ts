@@ -1,0 +1,91 @@
+/** Hunting lights, putting them out, and making off with the torch. The torch is never carried by a foe, so it cannot be lost. */
+import { distance, type Point, samePoint } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { reportHappening } from '../../engine/subject';
+import type { World } from '../../engine/world';
+import { reaches } from '../combat/reach';
+import { changeHealth } from '../combat/vitals';
+import { takeItem } from '../inventory';
+import { hasLitTorch, lamps } from '../light';
+import { updateSight } from '../sight';
+import { spawn } from '../spawn';
+import { burningOnGround, leaveFlame, putOut, refuel, setTorch } from '../torch';
+import type { Behaviour } from './behaviour';
+import { backAway } from './tactics';
+
+const isAmong = (squares: readonly Point[], { position }: Placed): boolean =>
+  squares.some((at) => samePoint(at, position));
+
+/** The lights that can be put out, the player's among them. A glowing creature is one. */
+function flames(world: World, self: Placed): Placed[] {
+  const found = lamps(world)
+    .map(({ lamp }) => lamp)
+    .filter((lamp) => {
+      const feature = world.content.features[lamp.kind];
+      return (
+        lamp !== self && (!feature || feature.snuffed !== undefined || feature.lasts !== undefined)
+      );
+    });
+  return hasLitTorch(world) ? [...found, world.player] : found;
+}
+
+export function nearestFlame(world: World, self: Placed, attack: string): Point | undefined {
+  const range = (at: Point): number => distance(world.grid, self.position, at);
+  return flames(world, self)
+    .map(({ position }) => position)
+    .filter((at) => reaches(world, attack, self.position, at))
+    .sort((a, b) => range(a) - range(b))[0];
+}
+
+/** Puts out the lights on the squares. Returns whether any of them stood on the ground. */
+export function quench(
+  world: World,
+  self: Placed,
+  squares: readonly Point[],
+  spared?: Placed,
+): boolean {
+  if (isAmong(squares, world.player)) setTorch(world, false, self);
+  const standing = flames(world, self).filter(
+    (it) => !it.stats && it !== spared && isAmong(squares, it),
+  );
+  for (const flame of standing) {
+    const feature = world.content.features[flame.kind];
+    if (feature?.snuffed !== undefined) spawn(world, feature.snuffed, flame.position);
+    if (feature) world.destroy(flame);
+    else putOut(world, flame);
+  }
+  updateSight(world);
+  return standing.length > 0;
+}
+
+/** Brings a lit torch that is on the squares, in hand or not, under the thief's feet. */
+export function seizeTorch(
+  world: World,
+  thief: Placed,
+  squares: readonly Point[],
+): Placed | undefined {
+  const { player, content } = world;
+  const held = world.carriedBy(player).find(({ kind }) => kind === content.rules.fuel?.torch);
+  if (held && hasLitTorch(world) && isAmong(squares, player)) {
+    takeItem(world, player, held);
+    leaveFlame(world, world.place(held, player.position));
+  }
+  const torch = burningOnGround(world);
+  if (!torch || !isAmong(squares, torch)) return undefined;
+  reportHappening(world, 'took-torch', thief);
+  return world.place(torch, thief.position);
+}
+
+export const drag: Behaviour<'drag'> = (turn, { fuel, heals }) => {
+  const { world, self } = turn;
+  const torch = burningOnGround(world);
+  if (!torch || !samePoint(torch.position, self.position)) return false;
+  backAway(turn, world.player.position);
+  if (!world.exists(self)) return true;
+  world.place(torch, self.position);
+  updateSight(world);
+  reportHappening(world, 'dragged', self);
+  refuel(world, -fuel);
+  changeHealth(world, self, heals);
+  return (turn.done = true);
+};
