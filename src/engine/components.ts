@@ -83,6 +83,8 @@ export type Entity = Readonly<{
   /** The turn on which it is gone. */
   expires?: number;
   lure?: true;
+  /** The player has had its entrance, or its line of the story. */
+  told?: true;
   /** The kinds of item that a chest may offer. */
   holds?: string[];
   leadsTo?: Destination;

@@ -134,6 +134,8 @@ export type GameEvent =
   | { type: 'deed'; deed: Happening; who: Subject }
   | { type: 'floor'; number: number; name: string; arrival: string }
   | { type: 'camp' }
+  /** A boss's entrance, or a line of the story. */
+  | { type: 'story'; text: string }
   | ({ type: 'sound' } & Sound)
   | { type: 'torch'; lit: boolean; by?: Subject }
   /** An attack is marked on `squares`, and lands on them a turn later. */

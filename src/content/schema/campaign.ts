@@ -108,6 +108,13 @@ export const campaign = exactly<CampaignDef>()(
     rewards: v.optional(table(change)),
     ordeals: v.optional(list(change, 0, 20)),
     setPieces: v.optional(table(setPiece)),
+    story: v.optional(
+      fields({
+        kind: idIn('features'),
+        lines: list(description, 0, 20),
+        endings: table(description),
+      }),
+    ),
     camp,
     difficulties: table(difficulty),
     treasureChoices: whole(1, 6),

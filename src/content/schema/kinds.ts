@@ -53,6 +53,7 @@ export const creature = exactly<CreatureDef>()(
     faction: v.optional(id),
     bounty: v.optional(gold),
     sound: v.optional(text(40)),
+    entrance: v.optional(description),
     rooted: flag,
     ally: flag,
     swims: flag,

@@ -116,6 +116,14 @@ export interface DifficultyDef {
   items: string[];
 }
 
+export interface StoryDef {
+  /** The feature, one by each floor's stairs, on which that depth's line is found. */
+  kind: string;
+  lines: string[];
+  /** What is added to the last words of a run, by how it ended. */
+  endings: Record<string, string>;
+}
+
 export interface CampaignDef {
   /** One for each depth. */
   floors: FloorDef[];
@@ -127,6 +135,7 @@ export interface CampaignDef {
   /** Each ordeal is played with all those before it. */
   ordeals?: FloorChange[];
   setPieces?: Record<string, SetPieceDef>;
+  story?: StoryDef;
   camp: CampDef;
   difficulties: Record<string, DifficultyDef>;
   /** How many items a chest offers. */

@@ -99,6 +99,8 @@ export interface CreatureDef extends KindDef {
   bounty?: number;
   /** What it sounds like when it is near but unseen. */
   sound?: string;
+  /** Told to the player on first seeing it. */
+  entrance?: string;
   /** It has a behaviour, but stays where it is. */
   rooted?: boolean;
   /** It is on the player's side. */

@@ -20,14 +20,15 @@ import { crypt } from './shapes/crypt';
 import { foundry } from './shapes/foundry';
 import { granary } from './shapes/granary';
 import { grotto } from './shapes/grotto';
-import { mine } from './shapes/mine';
-import { roost } from './shapes/roost';
 import { halls } from './shapes/halls';
+import { mine } from './shapes/mine';
 import { pit } from './shapes/pit';
 import { type Shape, WALL } from './shapes/plan';
+import { roost } from './shapes/roost';
 import { sewers } from './shapes/sewers';
 import { town } from './shapes/town';
 import { vault } from './shapes/vault';
+import { storySpawns } from './story';
 
 const SHAPES: Record<FloorShape, Shape> = {
   town,
@@ -124,7 +125,10 @@ export function generateFloor(
     (percent, it) => (percent * (it.foes ?? 100)) / 100,
     difficultyOf(content, options).foes,
   );
-  furnisher.furnish(floor, Math.round(foes));
+  furnisher.furnish(
+    { ...floor, spawns: [...storySpawns(content, depth), ...floor.spawns] },
+    Math.round(foes),
+  );
   // B10: shuffled, so that ids do not tell one kind of bug from another.
   const placements = shuffled(dice, [...(plan.placements ?? []), ...furnisher.placements]);
   addPerks(content, placements, floor.elites ?? 0, changes, dice);

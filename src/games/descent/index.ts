@@ -29,6 +29,7 @@ import { difficultyOf, generateFloor } from './generate';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
 import { campaignOf, floorDef, floorOf } from './route';
+import { tellStory } from './story';
 
 /** A board is one sunless floor, whose chests hold what the first floor's do. */
 function beginBoard(world: World): void {
@@ -119,7 +120,7 @@ export const descent: Game = {
     ...(world.content.materials && { ground: groundInSight(world) }),
   }),
   beforeAction: [ripenMarks],
-  afterAction: [exposeTorch, runTriggers, senseAgain, winAtTheBottom, listen],
+  afterAction: [exposeTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
-  newTurn: [announcePhase, burnFuel, expire, stragglers, lookAgain, listen],
+  newTurn: [announcePhase, burnFuel, expire, stragglers, lookAgain, listen, tellStory],
 };

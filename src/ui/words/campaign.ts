@@ -42,6 +42,7 @@ export const CAMPAIGN_TELLERS = {
     if (tell.take('stunned', (it) => it.who.id === who.id)) tell.add('stunned.brief');
   },
   floor: (tell, { arrival }) => tell.write('info', arrival),
+  story: (tell, { text }) => tell.write('info', text),
   camp: (tell) => tell.say('info', 'camp'),
   sound: (tell, { sound, dir }) =>
     tell.say('warning', 'sound', { sound, direction: DIRECTION_NAMES[dir] }),

@@ -1,4 +1,4 @@
-import type { Content } from '../../engine/defs/content';
+import { type Content, entry } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
 import { aKind, attackName, theKind } from './names';
 import { clause, sentence } from './phrases';
@@ -33,8 +33,10 @@ export function endingCause(content: Content, { how, by, attack }: Ending): stri
 /** For the log and the end screen: "You are slain by an orc." */
 export function endingSentence(content: Content, ending: Ending): string {
   const { how, by } = ending;
-  return sentence([`ending.${how}.${by}`, `ending.${how}`], {
+  const words = sentence([`ending.${how}.${by}`, `ending.${how}`], {
     by: by === undefined ? 'your foe' : theKind(content, by),
     cause: endingCause(content, ending),
   });
+  const last = entry(content.campaign?.story?.endings, how);
+  return last === undefined ? words : `${words} ${last}`;
 }

@@ -1,0 +1,107 @@
+import { board, statuses, wounds } from '../../support/board';
+
+/** The Gloam, `V`, with this percentage of its health. `*` is a lit brazier. */
+function roost(row, percent = 100) {
+  const blank = '.'.repeat(row.length);
+  const game = board([blank, blank, row, blank, blank], {
+    legend: { V: 'gloam', '*': 'lit-brazier', y: 'firefly' },
+  });
+  const gloam = game.one('gloam');
+  gloam.stats.health = Math.floor((gloam.stats.maxHealth * percent) / 100);
+  gloam.behaviour.stage = [66, 33].filter((below) => percent <= below).length;
+  game.alert(gloam);
+  const step = (...dirs) => dirs.forEach((dir) => game.act({ type: 'move', dir }));
+  const drop = () => game.act({ type: 'drop', item: game.held('torch').id });
+  return { ...game, gloam, step, drop };
+}
+
+describe('while hungry', () => {
+  test('it eats a torch that is put down, and is open to whoever stands beside that', () => {
+    const game = roost('.@...V');
+    expect(game.pass().marks.map(({ x }) => x)).toEqual([4, 3, 2, 1]);
+    game.drop();
+    game.step('n');
+    game.pass();
+    expect([game.gloam.position, statuses(game.gloam)]).toEqual([{ x: 1, y: 2 }, ['stunned']]);
+    expect([game.one('torch').light, wounds(game.player)]).toEqual([undefined, 0]);
+    game.attack(game.gloam);
+    expect(wounds(game.gloam)).toBe(20);
+  });
+
+  test('it gets nothing from a torch that is carried clear, and puts out one that is not', () => {
+    const [dodges, stays] = [roost('.@...V'), roost('.@...V')];
+    dodges.pass();
+    dodges.step('n');
+    expect([dodges.pass().player.torch, statuses(dodges.gloam)]).toEqual([true, []]);
+    expect([stays.pass(2).player.torch, statuses(stays.gloam), wounds(stays.player)]).toEqual([
+      false,
+      [],
+      12,
+    ]);
+  });
+
+  test('it prefers the nearer light, and a brazier that it ate can be lit again, for no fuel', () => {
+    const game = roost('@..*.V');
+    game.pass(2);
+    expect([statuses(game.gloam), game.all('spent-brazier').length]).toEqual([['stunned'], 1]);
+    game.world.place(game.gloam, { x: 5, y: 0 });
+    game.world.place(game.player, { x: 3, y: 2 });
+    const { fuel } = game.player;
+    game.act({ type: 'interact' });
+    expect([game.all('lit-brazier').length, game.player.fuel]).toEqual([1, fuel]);
+  });
+
+  test('a firefly draws it too', () => {
+    const game = roost('@.y..V');
+    game.pass(2);
+    expect([game.all('firefly'), wounds(game.player)]).toEqual([[], 0]);
+  });
+});
+
+describe('once it has learnt', () => {
+  test.each([
+    ['from the hand', () => {}],
+    ['from the ground', (game) => [game.drop(), game.step('n')]],
+  ])('it takes the torch %s, and heals on it as it goes', (_, prepare) => {
+    const game = roost('..@..V...', 60);
+    game.pass();
+    prepare(game);
+    game.pass();
+    const [{ health }, { fuel }] = [game.gloam.stats, game.player];
+    game.pass(2);
+    expect(game.one('torch').position).toEqual(game.gloam.position);
+    expect([game.gloam.stats.health - health, fuel - game.player.fuel]).toEqual([12, 8]);
+  });
+
+  test('a hit stops it, and the torch is there to be picked up when it falls', () => {
+    const game = roost('..@..V...', 60);
+    game.pass(2);
+    game.attack(game.gloam);
+    expect(game.pass().events.some((it) => it.deed === 'dragged')).toBe(false);
+    game.gloam.stats.health = 1;
+    game.attack(game.gloam);
+    game.step('e');
+    expect(game.view().player.torch).toBe(true);
+  });
+
+  test('a brazier still gorges it', () => {
+    const game = roost('@..*.V', 60);
+    game.pass(2);
+    expect(statuses(game.gloam)).toEqual(['stunned']);
+  });
+});
+
+describe('when it can eat no more', () => {
+  test('it bursts the flame in the hand, from a safe distance', () => {
+    const game = roost('.@..V.', 30);
+    game.pass(2);
+    expect([wounds(game.player), statuses(game.gloam)]).toEqual([14, []]);
+  });
+
+  test('a torch at its feet bursts in its own face', () => {
+    const game = roost('.@..V.', 30);
+    game.throw('torch', 3, 2);
+    game.pass(2);
+    expect([wounds(game.player), statuses(game.gloam)]).toEqual([0, ['stunned']]);
+  });
+});
