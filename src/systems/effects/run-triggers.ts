@@ -38,7 +38,8 @@ function carryOut(world: World, firing: Firing): void {
   if (targets.length === 0 || shortfall(owner, trigger.cost)) return;
   // A status is not its bearer's doing, and what it does speaks for itself.
   const isStatus = world.content.statuses?.[source] !== undefined;
-  if (!isStatus)
+  // Nor is there any name to tell for what a creature does by its nature.
+  if (!isStatus && source !== owner.kind)
     world.emit({ type: 'triggered', who: subject(world, owner), source }, owner.position);
   pay(world, owner, trigger.cost);
   const cause = { source, rationed: true, ...(!isStatus && { by: owner }) };
