@@ -51,6 +51,17 @@ describe('while hungry', () => {
     expect([game.all('lit-brazier').length, game.player.fuel]).toEqual([1, fuel]);
   });
 
+  test.each([
+    ['in hand', 3],
+    ['put out', 0],
+  ])('beside a torch that is %s, it heals %i', (_, healed) => {
+    const game = roost('@V', 90);
+    const { health } = game.gloam.stats;
+    if (!healed) game.act({ type: 'torch' });
+    game.pass();
+    expect(game.gloam.stats.health - health).toBe(healed);
+  });
+
   test('a firefly draws it too', () => {
     const game = roost('@.y..V');
     game.pass(2);

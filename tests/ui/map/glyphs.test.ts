@@ -23,7 +23,8 @@ function casts(content: Content): string[][] {
   const named = (def: unknown) =>
     kinds.filter((kind) => JSON.stringify(def).includes(`"kind":"${kind}"`));
   if (!content.campaign) return [kinds.filter((kind) => content.creatures[kind].glyph !== '@')];
-  return content.campaign.floors.map((floor) => {
+  const { floors, branches = {} } = content.campaign;
+  return [...floors, ...Object.values(branches)].map((floor) => {
     const cast = new Set(named([floor, content.campaign.stragglers]));
     for (const kind of cast) for (const other of named(content.creatures[kind])) cast.add(other);
     return [...cast];
