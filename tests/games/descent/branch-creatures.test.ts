@@ -35,8 +35,9 @@ describe('the Granary', () => {
     game.pass();
     expect([game.ground(), wounds(game.foe)]).toEqual([['...""".'], 4]);
     game.throw('torch', 3, 0);
-    game.pass(3);
-    expect(game.all('scarecrow')).toEqual([]);
+    expect(game.pass().events).toContainEqual(
+      expect.objectContaining({ source: 'burning', change: -6 }),
+    );
   });
 
   test.each([
@@ -47,7 +48,7 @@ describe('the Granary', () => {
     game.pass();
     if (dark) game.act({ type: 'torch' });
     const { events } = game.pass(2);
-    expect(events.some((it) => it.type === 'unleashed')).toBe(true);
+    expect(events).toContainEqual(expect.objectContaining({ attack: 'flour-sack', hit: true }));
     expect(events.some((it) => it.type === 'caught' && it.kind === 'flour')).toBe(explodes);
   });
 
