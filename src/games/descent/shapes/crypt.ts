@@ -1,10 +1,28 @@
+import type { Dice } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
-import { GROUND } from '../../../engine/terrain';
-import { around } from './digging';
+import { GROUND, type Terrain } from '../../../engine/terrain';
+import { around, tunnel } from './digging';
 import { blank, carveOval, DOOR, fill, pillar, type Shape, symbolAt, WALL } from './plan';
 
 const [WIDTH, HEIGHT, MIDDLE] = [27, 19, 9];
 const CARPET = 'y';
+
+/** Chapels that open one into the next, from a door, east (1) or west (-1). Returns their tombs. */
+function chapels(dice: Dice, terrain: Terrain, door: Point, way: number): Point[] {
+  const room = way < 0 ? door.x - 1 : WIDTH - 2 - door.x;
+  if (room < 3) return [];
+  const reach = room < 5 ? 1 : dice.between(room < 9 ? 2 : 1, 2);
+  const { x, y } = { ...door, x: door.x + way * (reach + 1) };
+  if (dice.chance(1, 3)) carveOval(terrain, around({ x, y }, reach, 2));
+  else fill(terrain, around({ x, y }, reach, dice.between(1, 2)), GROUND);
+  terrain.set(door, dice.chance(1, 2) ? DOOR : GROUND);
+  const further = dice.chance(3, 4)
+    ? chapels(dice, terrain, { x: x + way * (reach + 1), y }, way)
+    : [];
+  // The last one has a back way to the nave, more often than not.
+  if (further.length === 0 && dice.chance(3, 4)) tunnel(terrain, { x, y }, { x, y: MIDDLE }, dice);
+  return [...(reach > 1 ? [-1, 1] : [0]).map((dx) => ({ x: x + dx, y })), ...further];
+}
 
 /** A buried church: a nave lined with niches, a transept, an apse, and chapels full of tombs. */
 export const crypt: Shape = (drawing) => {
@@ -19,29 +37,9 @@ export const crypt: Shape = (drawing) => {
 
   const tombs: Point[] = [apse];
   for (const side of [-1, 1]) {
-    const row = MIDDLE + 6 * side;
     for (let x = 2; x < apse.x - 3; x += 2) terrain.set({ x, y: MIDDLE + 2 * side }, GROUND);
-    for (const way of [-1, 1]) {
-      // Chapels open one into the next, outwards from the transept.
-      for (let door = crossing + 2 * way; ;) {
-        const room = way < 0 ? door - 1 : WIDTH - 2 - door;
-        if (room < 3) break;
-        const reach = room < 5 ? 1 : dice.between(room < 9 ? 2 : 1, 2);
-        const centre = { x: door + way * (reach + 1), y: row };
-        dice.chance(1, 3)
-          ? carveOval(terrain, around(centre, reach, 2))
-          : fill(terrain, around(centre, reach, dice.between(1, 2)), GROUND);
-        terrain.set({ x: door, y: row }, dice.chance(1, 2) ? DOOR : GROUND);
-        tombs.push(...(reach > 1 ? [-1, 1] : [0]).map((dx) => ({ x: centre.x + dx, y: row })));
-        door = centre.x + way * (reach + 1);
-        const isLast = (way < 0 ? door - 1 : WIDTH - 2 - door) < 3 || dice.chance(1, 4);
-        if (!isLast) continue;
-        // The last one has a back way to the nave, more often than not.
-        if (dice.chance(3, 4))
-          for (let y = row; y !== MIDDLE; y -= side) terrain.set({ x: centre.x, y }, GROUND);
-        break;
-      }
-    }
+    for (const way of [-1, 1])
+      tombs.push(...chapels(dice, terrain, { x: crossing + 2 * way, y: MIDDLE + 6 * side }, way));
   }
   for (let x = 2; x < apse.x - 1; x++) {
     const at = { x, y: MIDDLE };
