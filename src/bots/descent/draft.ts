@@ -1,10 +1,10 @@
 /** The choices on the stairs: which boon, and which way down. */
 import type { Dice } from '../../core/dice';
-import type { Destination } from '../../engine/components';
 import type { Habit } from '../../engine/defs/boons';
 import type { FloorChange } from '../../engine/defs/campaign';
 import { abilityDef, type Content, entry } from '../../engine/defs/content';
 import type { PerkDef } from '../../engine/defs/perks';
+import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { tradeFor } from './gear';
 import type { Style } from './style';
@@ -79,7 +79,7 @@ function changeWorth(run: KnownRun, change: FloorChange | undefined): number {
 }
 
 /** What the sign on some stairs promises, in points of Health. */
-export function wayWorth(run: KnownRun, way: Destination | undefined): number {
+export function wayWorth(run: KnownRun, way: EntityView['leadsTo']): number {
   const { twists, rewards } = run.content.campaign ?? {};
   return (
     changeWorth(run, entry(twists, way?.twist ?? '')) +

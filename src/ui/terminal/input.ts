@@ -1,39 +1,7 @@
+import type { InputEvent, KeyEvent, MouseEvent, PasteEvent } from './input-events';
 import { KeyTiming } from './key-timing';
 
-export interface KeyEvent {
-  type: 'key';
-  /**
-   * The character typed, or a name: up down left right home end pageup pagedown insert delete
-   * enter escape tab backspace space f1..f12. `alt+`, `shift+` and `ctrl+` go in front: `ctrl+left`.
-   */
-  key: string;
-  /** It arrived behind another key, so it was typed before the player saw that key's result. */
-  queued: boolean;
-  /** It followed the same key faster than a person taps: the key is being held down. */
-  held: boolean;
-  /** It followed the same key: unless `held`, either another tap or a held key's first repeat. */
-  again?: boolean;
-  /** It came among other characters, all at once: perhaps a paste that the terminal did not mark. */
-  inText?: boolean;
-}
-
-export interface MouseEvent {
-  type: 'mouse';
-  button: 'left' | 'right' | 'wheelup' | 'wheeldown';
-  /** The cell, counted from 0. */
-  x: number;
-  y: number;
-  /** The second half of a double click. */
-  again?: boolean;
-}
-
-export interface PasteEvent {
-  type: 'paste';
-  /** Its first line that is not blank, without control characters. */
-  text: string;
-}
-
-export type InputEvent = KeyEvent | MouseEvent | PasteEvent;
+export type * from './input-events';
 
 /** How long a lone Esc waits to become the start of a sequence. */
 export const ESCAPE_WAIT_MS = 30;

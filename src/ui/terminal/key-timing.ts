@@ -1,5 +1,5 @@
 /** A terminal never says that a key was let go, so how it was pressed is told from its timing. */
-import type { InputEvent, KeyEvent, MouseEvent } from './input';
+import type { InputEvent, KeyEvent, MouseEvent } from './input-events';
 
 /** Nobody answers what a frame shows this soon. */
 export const TYPED_AHEAD_MS = 30;

@@ -18,7 +18,6 @@ import {
   type Style,
   UNDERLINE,
 } from '../terminal/style';
-import type { Theme } from './theme';
 
 /** A flame's `level` is 1 at its heart, and 0 where it only just shows a square. */
 export type Light = 'remembered' | 'day' | { level: number; rgb: Rgb };
@@ -57,7 +56,12 @@ export interface PaletteColours {
   lights: Partial<Record<string, number>>;
 }
 
-type Inks = Pick<Theme, 'hue' | 'torch' | 'text' | 'bright' | 'remembered' | 'daylight'>;
+export interface Inks extends Record<'text' | 'bright' | 'remembered' | 'daylight', Style> {
+  /** A colour as the game's data names it. An unknown name is drawn as text. */
+  hue(name: string): Style;
+  /** Ground in torchlight, from 0 at the flame to 1 at the edge. Put things on it with `over`. */
+  torch(distance: number): Style;
+}
 
 /** The least contrast of a thing, of scenery and of the marks on bare ground. */
 const LEAST_CONTRAST = { thing: 4.5, scenery: 2.2, ground: 1.6 };

@@ -11,7 +11,7 @@ import {
   type Style,
   UNDERLINE,
 } from '../terminal/style';
-import { flatPalette, mixedPalette, type Palette, type PaletteColours } from './palette';
+import { flatPalette, type Inks, mixedPalette, type Palette, type PaletteColours } from './palette';
 
 export type Role =
   | 'text'
@@ -37,13 +37,9 @@ export type Role =
 export type Tint = 'threat' | 'target' | 'cursor' | 'flash';
 
 /** Every role is a style: `canvas.text(x, y, 'Gold', theme.accent)`. */
-export interface Theme extends Record<Role, Style> {
+export interface Theme extends Record<Role, Style>, Inks {
   name: ThemeName;
   label: string;
-  /** A colour as the game's data names it. An unknown name is drawn as text. */
-  hue(name: string): Style;
-  /** Ground in torchlight, from 0 at the flame to 1 at the edge. Put things on it with `over`. */
-  torch(distance: number): Style;
   tint(style: Style, tint: Tint): Style;
   palette: Palette;
   glyphs: Glyphs;
