@@ -23,10 +23,11 @@ export interface Choosing {
 }
 
 const INDENT = 2;
-const LEAST_DETAIL_ROWS = 7;
+/** What a long list leaves for the details under it. */
+const MOST_DETAIL_ROWS = 7;
 
 export function choicesTitle({ choices, floor, streak }: View): string {
-  if (streak) return `The treasure is yours: ${streak} in a row`;
+  if (streak) return `Treasure! ${streak} in a row`;
   if (choices[0]?.type === 'boon') return 'Choose a boon';
   if (floor?.camp) return `Camp, below the ${floor.name}`;
   return choices[0]?.type === 'opponent' ? 'Choose an opponent' : 'Choose a reward';
@@ -114,8 +115,14 @@ export function choiceList(
         isInFull ? [...rows, ...(index < blocks.length - 1 ? gap : [])] : rows.slice(0, 1),
       );
       details = isInFull ? [] : (blocks[choosing?.selected ?? 0]?.slice(1) ?? []);
-      const most = isInFull ? room.height : Math.max(1, room.height - LEAST_DETAIL_ROWS);
+      const kept = Math.min(MOST_DETAIL_ROWS, Math.max(...blocks.map((rows) => rows.length)));
+      const most = isInFull ? room.height : Math.max(1, room.height - kept);
       height = Math.min(listed.flat().length, most);
+      // The row between the list and the details tells of any choices that are out of view.
+      const place = `${(choosing?.selected ?? 0) + 1} of ${blocks.length}: the list scrolls`;
+      const gapRow =
+        height < blocks.length ? { left: [], right: [span(place, scene.theme.dim)] } : BLANK_ROW;
+      if (!isInFull) details.unshift(gapRow);
       return { height };
     },
     () => {
@@ -126,7 +133,7 @@ export function choiceList(
   );
   text(
     parent,
-    () => details.length > 0 && { top: height + 1 },
+    () => details.length > 0 && { top: height },
     () => details,
   );
 }

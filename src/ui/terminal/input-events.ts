@@ -32,4 +32,3 @@ export interface PasteEvent {
 }
 
 export type InputEvent = KeyEvent | MouseEvent | PasteEvent;
-

@@ -1,5 +1,5 @@
 import { playableKinds } from '../../../src/engine/defs/content';
-import { gameContent } from '../../../src/run/setup/games';
+import { GAME_IDS, gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { NewGameScreen } from '../../../src/ui/screens/new-game/new-game';
 import { TitleScreen } from '../../../src/ui/screens/title';
@@ -61,4 +61,8 @@ test('remembered choices that are no longer allowed fall back alone', () => {
   opened.app.set('lastChoices', { quest: { race: 'gnome', width: 44, height: 999, luck: 1 } });
   open('quest', opened).terminal.press('enter');
   expect(started().options).toMatchObject({ race: 'human', width: 44, height: 20 });
+});
+
+test.each(GAME_IDS)('every option of %s shows at 80 by 24, down to the seed', (game) => {
+  expect(open(game).terminal.text()).toMatch(/│ > [^]*Seed +random[^]*Tip:/);
 });

@@ -67,9 +67,11 @@ export class NewGameScreen implements Screen {
     const { app, game } = this;
     let below: TextRow[] = [];
     let pictureRows = 0;
+    let margin = 1;
     const size = (room: Size): Size => {
       below = [...this.table(), ...this.tipRows()];
       const height = Math.max(EXPLANATION_ROWS, this.rows().length) + below.length + 4;
+      margin = height > room.height ? 0 : 1;
       const spare = gameFacts(game).hasMap ? room.height - height : 0;
       pictureRows = spare >= LEAST_PICTURE_ROWS ? Math.min(MOST_PICTURE_ROWS, spare) : 0;
       return { width: WIDTH, height: height + pictureRows };
@@ -81,7 +83,7 @@ export class NewGameScreen implements Screen {
     });
     const picture: Place = () => pictureRows > 0 && { bottom: 1, height: pictureRows + 1 };
     previewPane(app, area, picture, (seed) => this.request(seed));
-    const top = group(box, () => ({ top: 1, bottom: below.length }));
+    const top = group(box, () => ({ top: margin, bottom: below.length }));
     this.menu.mount(top, { width: MENU_WIDTH });
     text(top, { left: MENU_WIDTH + 2 }, ({ width }) => paragraphs(this.explanation(), width));
     text(
@@ -136,10 +138,11 @@ export class NewGameScreen implements Screen {
     const { app, content } = this;
     const option = ownOptions(content).find(([, def]) => def.type === 'creature')?.[0];
     if (!option) return [];
-    return creatureTable(app.theme, content, {
+    const table = creatureTable(app.theme, content, {
       kind: String(this.puzzles.chosen?.options?.[option] ?? this.choices[option]),
       change: (kind) => (this.choices[option] = kind),
     });
+    return [BLANK_ROW, ...table];
   }
 
   private tipRows(): TextRow[] {
