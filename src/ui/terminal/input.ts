@@ -1,4 +1,4 @@
-import type { InputEvent, KeyEvent, MouseEvent, PasteEvent } from './input-events';
+import type { InputEvent, MouseEvent, PasteEvent } from './input-events';
 import { KeyTiming } from './key-timing';
 
 export type * from './input-events';
