@@ -19,6 +19,7 @@ export class LogPane {
   private scrolled = 0;
   private run?: KnownRun;
   private told = -1;
+  private shown?: { inputs: unknown[]; rows: Row[] };
   private readonly wrapped = new WeakMap<FoldedLine, { key: string; rows: string[] }>();
 
   follow(run: KnownRun): void {
@@ -45,7 +46,16 @@ export class LogPane {
     this.scrolled = Math.max(0, this.scrolled + rows);
   }
 
-  rows(rect: Size, theme: Theme): Row[] {
+  /** Most steps add nothing to the log, and get the same rows again. */
+  rows(size: Size, theme: Theme): Row[] {
+    const last = this.lines.at(-1);
+    const inputs = [last, last?.count, last?.action, this.scrolled, size.width, size.height, theme];
+    if (!this.shown?.inputs.every((input, index) => input === inputs[index]))
+      this.shown = { inputs, rows: this.layOut(size, theme) };
+    return this.shown.rows;
+  }
+
+  private layOut(rect: Size, theme: Theme): Row[] {
     const newest = this.lines.at(-1)?.action;
     const rows: { line: FoldedLine; text: string }[] = [];
     for (let index = this.lines.length - 1; index >= 0; index--) {

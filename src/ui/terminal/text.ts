@@ -84,8 +84,11 @@ export function textWidth(text: string): number {
   return characters(text).reduce((sum, character) => sum + columnsOf(character), 0);
 }
 
-export const spansWidth = (spans: readonly Span[]): number =>
-  spans.reduce((sum, span) => sum + textWidth(span.text), 0);
+export function spansWidth(spans: readonly Span[]): number {
+  let width = 0;
+  for (let at = 0; at < spans.length; at++) width += textWidth((spans[at] as Span).text);
+  return width;
+}
 
 /** Cuts text into pieces of at most `width` columns. */
 function chop(text: string, width: number): string[] {
