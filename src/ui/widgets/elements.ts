@@ -71,6 +71,19 @@ export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): El
   return root;
 }
 
+/** blessed lets a box with only a far side given stretch over its parent's border and padding. */
+function anchored(position: Position): Position {
+  const { left, top, right, bottom, width, height } = position;
+  return {
+    left: left ?? (width === undefined ? 0 : undefined),
+    top: top ?? (height === undefined ? 0 : undefined),
+    right,
+    bottom,
+    width,
+    height,
+  };
+}
+
 /** Makes one of blessed's widgets. `fill` runs before each frame in which it shows. */
 export function add<T extends Element>(
   Kind: Widget<T>,
@@ -83,13 +96,17 @@ export function add<T extends Element>(
   }: Partial<Element.Options> & Partial<Pick<Tending, 'painting'>> = {},
 ): T {
   const { screen, style } = parent;
-  const position = typeof place === 'function' ? {} : { ...place };
+  const position = typeof place === 'function' ? {} : anchored(place);
   const element = new Kind({ screen, position, style: { ...style }, ...options });
   parent.append(element);
   const { iwidth, iheight } = element;
+  const find = (): Position | undefined => {
+    const found = typeof place === 'function' && place(insideOf(parent));
+    return found ? anchored(found) : undefined;
+  };
   tend(element, {
     painting,
-    place: typeof place === 'function' ? () => place(insideOf(parent)) : undefined,
+    place: typeof place === 'function' ? find : undefined,
     fill:
       fill &&
       (({ xi, xl, yi, yl }) =>

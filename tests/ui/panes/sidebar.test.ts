@@ -93,7 +93,7 @@ test('with Night mode off, the status row does not say "Night"', () => {
 test("a large terminal keeps the foe's card in view", () => {
   const game = playing('quest', ['@.o'], { legend: { o: 'orc' } });
   game.terminal.resize(120, 40);
-  expect(game.text()).toMatch(/Orc, 2 east.*\n.*█+ +50\/50[^]*Your strike[^]*Its strike/);
+  expect(game.text()).toMatch(/Orc, 2 east.*\n.*│ █+ +50\/50[^]*Your strike[^]*Its strike/);
 });
 
 test('an end screen shows the last position, and a victory has no red', () => {
