@@ -35,6 +35,7 @@ const PRICES = {
 /** Made afresh for each view. */
 export class Arsenal {
   private readonly inSight: readonly Foe[];
+  private readonly found = new Map<string, Strike[]>();
 
   constructor(
     private readonly run: KnownRun,
@@ -46,12 +47,21 @@ export class Arsenal {
   }
 
   strikesFrom(stance: Stance): Strike[] {
+    const { at, flame, did, actions, status } = stance;
+    const key = `${at.x} ${at.y} ${flame} ${did.includes('walk')} ${actions} ${status}`;
+    let strikes = this.found.get(key);
+    if (!strikes) this.found.set(key, (strikes = this.search(stance)));
+    return strikes;
+  }
+
+  private search(stance: Stance): Strike[] {
     const { run, style } = this;
     const strikes = [...this.hiding(), ...this.kicks(stance)];
     for (const aim of this.inSight) {
       let hasPlainAttack = false;
+      const gap = distance(run.view.map, stance.at, aim.view);
       for (const blow of aim.blows) {
-        if (!covers(run, blow.def, stance.at, aim.view)) continue;
+        if (gap > blow.def.range[1] || !covers(run, blow.def, stance.at, aim.view)) continue;
         if (
           style.fireless &&
           startsFire(run.content, this.isTorch(blow) ? { ignites: true } : blow.def)

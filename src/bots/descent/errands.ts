@@ -7,14 +7,14 @@ import { hurtsToTouch } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { best } from '../bot';
 import { wayWorth } from './draft';
-import { makingRoom, tradeFor } from './gear';
+import { makingRoom, tradeFor, worthOfInvoking } from './gear';
 import { Paths } from './paths';
 import type { Style } from './style';
 
 const AROUND = Object.values(OFFSETS);
 /** Turns on a floor after which only the stairs matter, and for which a farmer stays. */
 const [LONG_ENOUGH, FARMING] = [150, 260];
-const LOW_FUEL = 15;
+const [LOW_FUEL, WORTH_A_WALK] = [10, 4];
 
 export class Errands extends Paths {
   /** Everything known that cannot move, by id. */
@@ -50,7 +50,11 @@ export class Errands extends Paths {
       this.shunned.delete(this.cell(thing));
       this.goal = undefined;
     }
-    this.learn(view.entities.filter(({ kind, foe }) => !foe || content.creatures[kind]?.rooted));
+    this.learn(
+      view.entities.filter(
+        ({ kind, foe }) => (!foe && !content.creatures[kind]) || content.creatures[kind]?.rooted,
+      ),
+    );
     for (const event of view.events) {
       if (event.type === 'dropped') this.spurned.add(event.item.id);
       if (event.type === 'deed' && event.deed === 'surveyed') this.learn(map.remembered());
@@ -181,6 +185,7 @@ export class Errands extends Paths {
         : fuel <= LOW_FUEL || this.goal === thing;
     return (
       feature.collected === true ||
+      worthOfInvoking(this.run, feature, !this.style.boonless) > WORTH_A_WALK ||
       feature.use?.do === 'open' ||
       (feature.use?.do === 'kindle' && resolve < maxResolve)
     );

@@ -1,7 +1,7 @@
 /** What items are worth to a bot, in points of Health, and what it does about them. */
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
-import type { ItemDef } from '../../engine/defs/content';
+import type { FeatureDef, ItemDef } from '../../engine/defs/content';
 import type { Perks } from '../../engine/defs/perks';
 import type { CarriedItem } from '../../engine/events';
 import type { Choice } from '../../engine/view';
@@ -37,6 +37,58 @@ function worth(run: KnownRun, def: ItemDef | undefined): number {
   total += (100 - (def.perks?.fireHarm ?? 100)) / 20;
   if (def.power?.attack ?? run.content.attacks[def.thrown ?? '']?.effects.length) total += 13;
   return (def.power?.effects ?? []).reduce((sum, effect) => sum + effectWorth(effect), total);
+}
+
+/** A boon, as against what it costs. */
+const BOON = 30;
+
+/** What using a feature would gain now, less what it asks. */
+export function worthOfInvoking(
+  run: KnownRun,
+  { use, effects = [] }: FeatureDef,
+  takesBoons: boolean,
+): number {
+  if (use?.do !== 'invoke') return 0;
+  const {
+    health = 0,
+    maxHealth = 0,
+    resolve = 0,
+    maxResolve = 0,
+    fuel = 0,
+    maxFuel = 0,
+  } = run.view.player;
+  const cost = { fuel: 0, resolve: 0, health: 0, ...use.cost };
+  if (
+    cost.fuel > fuel ||
+    (cost.resolve > 0 && resolve - cost.resolve < 4) ||
+    (cost.health > 0 && health - cost.health < 25)
+  )
+    return 0;
+  const room: Partial<Record<EffectDef['do'], number>> = {
+    heal: maxHealth - health,
+    hearten: maxResolve - resolve,
+    refuel: maxFuel - fuel,
+  };
+  let total =
+    (use.boon && takesBoons ? BOON : 0) -
+    cost.health -
+    HEALTH_PER_RESOLVE * cost.resolve -
+    0.3 * cost.fuel;
+  for (const effect of effects) {
+    if (effect.do === 'hatch')
+      total += effect.count * (run.content.creatures[effect.kind]?.ally ? 15 : -4);
+    else if (effect.do === 'damage') total -= effect.max;
+    else if (effect.do === 'scare') total -= HEALTH_PER_RESOLVE * effect.amount;
+    else if (effect.do === 'gold') total += WORTH_PER_GOLD * effect.amount;
+    else if (effect.do === 'grant' || effect.do === 'teach') total += BOON / 2;
+    else if ('amount' in effect)
+      total += effectWorth({
+        ...effect,
+        amount: Math.min(effect.amount, room[effect.do] ?? Infinity),
+      });
+    else total += effectWorth(effect);
+  }
+  return total;
 }
 
 export function carriedWith(run: KnownRun, effect: EffectDef['do']): CarriedItem | undefined {

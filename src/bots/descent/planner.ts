@@ -95,32 +95,37 @@ export class Planner {
 
   private movesFrom(stance: Stance): Move[] {
     const { run, foes, style } = this;
-    const then = (change: Partial<Stance>, deed?: Deed): Stance => ({
-      ...stance,
-      actions: stance.actions - 1,
+    const then = (at: Point, flame: boolean, deed?: Deed): Stance => ({
+      at,
+      flame,
       did: deed ? [...stance.did, deed] : stance.did,
-      ...change,
+      actions: stance.actions - 1,
+      // A status that betters a blow is spent by it, unless it guards too.
+      status:
+        deed !== 'hit' || run.content.statuses?.[stance.status ?? '']?.evasion
+          ? stance.status
+          : undefined,
     });
     const moves: Move[] = [
-      { action: { type: 'wait' }, after: then({}, 'wait'), does: this.setOff('wait', stance) },
+      {
+        action: { type: 'wait' },
+        after: then(stance.at, stance.flame, 'wait'),
+        does: this.setOff('wait', stance),
+      },
     ];
     for (const { dir, to } of this.isHeld(stance) ? [] : this.ground.stepsFrom(stance.at)) {
       if (foes.some(({ view }) => samePoint(view, to))) continue;
       moves.push({
         action: { type: 'move', dir },
-        after: then({ at: to }, 'walk'),
+        after: then(to, stance.flame, 'walk'),
         does: this.stepping(stance, to),
       });
     }
     for (const strike of this.arsenal.strikesFrom(stance)) {
       const flame = stance.flame && !strike.throwsTorch;
-      // A status that betters a blow is spent by it, unless it guards too.
-      const status = run.content.statuses?.[stance.status ?? '']?.evasion
-        ? stance.status
-        : undefined;
       moves.push({
         action: strike.action,
-        after: then({ flame, status }, 'hit'),
+        after: then(stance.at, flame, 'hit'),
         does: strike,
         isStrike: true,
       });
@@ -131,7 +136,7 @@ export class Planner {
       run.refusal(TORCH) === undefined
     ) {
       const does = this.setOff(stance.flame ? 'douse' : 'light', stance);
-      moves.push({ action: TORCH, after: then({ flame: !stance.flame }), does });
+      moves.push({ action: TORCH, after: then(stance.at, !stance.flame), does });
     }
     return moves;
   }

@@ -8,7 +8,7 @@ import type { Style } from './style';
 import type { Watch } from './watch';
 
 /** Turns for which a sound is heeded, the fuel kept for fights, and the walk worth dousing for. */
-const [HEED, RESERVE, LONG_WALK] = [2, 14, 7];
+const [HEED, RESERVE, LONG_WALK] = [2, 12, 7];
 
 export class Torchbearer {
   /** The last turns with a sign of what sees in the dark, and of what does not. */

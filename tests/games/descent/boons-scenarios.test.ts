@@ -34,7 +34,7 @@ const DWARF = { race: 'dwarf' };
 // `play` gets the game and its foes in reading order. `is` follows with the boon, and `was` without.
 // prettier-ignore
 const SCENARIOS = {
-  brand: { rows: ['@s'], is: [true, 58], was: [false, 60],
+  brand: { rows: ['@s'], is: [true, 43], was: [false, 45],
     play: (game, [bug]) => (game.attack(bug), [has(bug, 'burning'), game.player.fuel]) },
   pyre: { rows: ['@.b'], is: 32, was: 24,
     play(game, [bug]) {
@@ -53,7 +53,7 @@ const SCENARIOS = {
     } },
   comet: { rows: ['....b', '@....', '....H'], is: ['burning stunned', 'burning stunned'], was: ['', ''],
     play: (game, foes) => (game.throw('torch', 3, 1), foes.map((it) => statuses(it).sort().join(' '))) },
-  backdraught: { rows: ['@.B'], is: 2, was: 0,
+  backdraught: { rows: ['@.B'], is: 3, was: 0,
     play: (game, [bug]) => (game.combat.will(true), game.pass(), wounds(bug)) },
   hearth: { rows: ['@^'], is: [6, 53], was: [5, 50],
     play(game) {
@@ -61,7 +61,7 @@ const SCENARIOS = {
       const { player } = game.pass(2);
       return [player.resolve, player.health];
     } },
-  'oil-slick': { rows: ['@..R..'], is: ['.ooooo', 12], was: ['......', 6],
+  'oil-slick': { rows: ['@..R..'], is: ['.ooooo', 16], was: ['......', 8],
     play(game, [troll]) {
       game.ability(dummy(game, troll), 'oil-slick');
       const [ground] = game.ground();
@@ -82,11 +82,11 @@ const SCENARIOS = {
     play: (game) => torch(game).entities.map(({ x }) => x) },
   'snuff-out': { rows: ['@.B'], is: [2, 0], was: [1, 1],
     play: (game, [bug]) => (torch(game), [actions(game), hitsOn(game.pass(), bug)]) },
-  silhouette: { rows: ['@s.l'], is: [1, 2], was: [0.65, 1],
+  silhouette: { rows: ['@s.l'], is: [1, 2], was: [0.55, 1],
     play: (game, [bug]) => (douse(game), blow(game, bug)) },
-  scentless: { rows: ['@s'], is: [1, 2], was: [0.65, 1], silent: true,
+  scentless: { rows: ['@s'], is: [1, 2], was: [0.55, 1], silent: true,
     play: (game, [bug]) => (douse(game), blow(game, bug)) },
-  flit: { rows: ['@..B'], is: 0.45, was: 0.8,
+  flit: { rows: ['@..B'], is: 0.5, was: 0.85,
     play: (game, [bug]) => (douse(game), game.move('e'), attacksIn(wait(game), bug)[0].chance) },
   'false-shadow': { rows: ['@.B'], is: true, was: false,
     play: (game, [bug]) => (douse(game), game.combat.will(false), game.pass(), has(bug, 'stunned')) },
