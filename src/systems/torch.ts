@@ -36,10 +36,10 @@ export function exposeTorch(world: World): void {
   else ignite(world, cellOf(world.grid, lying.position));
 }
 
-export function putOut(world: World, torch: Placed): void {
+export function putOut(world: World, torch: Placed, by?: Placed): void {
   world.entities.unset(torch, 'light');
   world.entities.unset(torch, 'lure');
-  world.emit({ type: 'torch', lit: false }, torch.position);
+  world.emit({ type: 'torch', lit: false, ...(by && { by: subject(world, by) }) }, torch.position);
   updateSight(world);
 }
 

@@ -52,7 +52,7 @@ export function quench(
     const feature = world.content.features[flame.kind];
     if (feature?.snuffed !== undefined) spawn(world, feature.snuffed, flame.position);
     if (feature) world.destroy(flame);
-    else putOut(world, flame);
+    else putOut(world, flame, self);
   }
   updateSight(world);
   return standing.length > 0;

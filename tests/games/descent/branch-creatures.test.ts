@@ -1,5 +1,11 @@
+import { probabilityOf } from '../../../src/core/dice';
+import { floorsAt } from '../../../src/games/descent/route';
+import { gameContent } from '../../../src/run/setup/games';
 import { setTorch } from '../../../src/systems/torch';
 import { board, statuses, wounds } from '../../support/board';
+import { runOf } from '../../support/run-of';
+
+const content = gameContent('descent');
 
 /** A board on which `x` is the creature, which has seen the player. */
 function meet(kind, rows, { dark = false, legend = {}, ...more } = {}) {
@@ -36,7 +42,10 @@ describe('the Granary', () => {
     expect([game.ground(), wounds(game.foe)]).toEqual([['...""".'], 4]);
     game.throw('torch', 3, 0);
     expect(game.pass().events).toContainEqual(
-      expect.objectContaining({ source: 'burning', change: -6 }),
+      expect.objectContaining({
+        source: 'burning',
+        change: -3 * content.statuses.burning.triggers[0].effects[0].amount,
+      }),
     );
   });
 
@@ -138,7 +147,7 @@ describe('the Crypt', () => {
   test('a sexton puts the torch out from a distance, and spills its fuel', () => {
     const game = meet('sexton', ['@..x']);
     const { player } = game.pass(2);
-    expect([player.torch, player.fuel]).toEqual([false, 51]);
+    expect([player.torch, player.fuel]).toEqual([false, content.rules.fuel.max - 9]);
   });
 });
 
@@ -231,5 +240,36 @@ describe('the Foundry', () => {
     const game = meet('fire-newt', ['@~.o.x']);
     game.pass(2);
     expect([game.ground(), wounds(game.foe)]).toEqual([['.~.^..'], 10]);
+  });
+});
+
+describe('fair fights', () => {
+  const branches = Object.values(content.campaign.branches);
+  const foesOn = ({ spawns }) => spawns.filter(({ kind }) => content.creatures[kind]);
+
+  test('with a sword, an ordinary foe of these floors takes 2 to 5 attacks on average', () => {
+    for (const kind of new Set(branches.flatMap(foesOn).map((it) => it.kind))) {
+      if (content.creatures[kind].boss) continue;
+      const game = meet(kind, ['@x'], { items: ['sword'] });
+      const { attacks } = runOf(game).odds(game.foe.id, false);
+      const { health } = attacks.find(({ attack }) => attack === 'strike' || attack === 'stomp');
+      const damage = Math.max(...Object.keys(health).map((change) => -change));
+      const needed = Math.ceil(game.foe.stats.health / damage) / probabilityOf(health[-damage]);
+      expect([kind, needed >= 2 && needed <= 5]).toEqual([kind, true]);
+    }
+  });
+
+  test('on any route, at most a quarter of the foes below the town are plain bugs', () => {
+    const excess = (floor) =>
+      foesOn(floor).reduce(
+        (sum, { kind, count: [least, most] }) =>
+          sum +
+          ((least + most) / 2) * (content.creatures[kind].disguise === 'bug' ? 3 / 4 : -1 / 4),
+        0,
+      );
+    const worst = [2, 3, 4, 5, 6, 7, 8].map((depth) =>
+      Math.max(...floorsAt(content, depth).map(excess)),
+    );
+    expect(worst.reduce((sum, it) => sum + it)).toBeLessThanOrEqual(0);
   });
 });

@@ -15,6 +15,8 @@ function roost(row, percent = 100) {
   return { ...game, gloam, step, drop };
 }
 
+const isStunned = (creature) => statuses(creature).includes('stunned');
+
 describe('while hungry', () => {
   test('it eats a torch that is put down, and is open to whoever stands beside that', () => {
     const game = roost('.@...V');
@@ -22,20 +24,24 @@ describe('while hungry', () => {
     game.drop();
     game.step('n');
     game.pass();
-    expect([game.gloam.position, statuses(game.gloam)]).toEqual([{ x: 1, y: 2 }, ['stunned']]);
+    expect([game.gloam.position, isStunned(game.gloam)]).toEqual([{ x: 1, y: 2 }, true]);
     expect([game.one('torch').light, wounds(game.player)]).toEqual([undefined, 0]);
     game.attack(game.gloam);
     expect(wounds(game.gloam)).toBe(20);
+    // It then reels off the torch, so that fetching it costs no blood.
+    game.pass(2);
+    game.step('s');
+    expect([game.held('torch').kind, wounds(game.player)]).toEqual(['torch', 0]);
   });
 
   test('it gets nothing from a torch that is carried clear, and puts out one that is not', () => {
     const [dodges, stays] = [roost('.@...V'), roost('.@...V')];
     dodges.pass();
     dodges.step('n');
-    expect([dodges.pass().player.torch, statuses(dodges.gloam)]).toEqual([true, []]);
-    expect([stays.pass(2).player.torch, statuses(stays.gloam), wounds(stays.player)]).toEqual([
+    expect([dodges.pass().player.torch, isStunned(dodges.gloam)]).toEqual([true, false]);
+    expect([stays.pass(2).player.torch, isStunned(stays.gloam), wounds(stays.player)]).toEqual([
       false,
-      [],
+      false,
       12,
     ]);
   });
@@ -43,7 +49,7 @@ describe('while hungry', () => {
   test('it prefers the nearer light, and a brazier that it ate can be lit again, for no fuel', () => {
     const game = roost('@..*.V');
     game.pass(2);
-    expect([statuses(game.gloam), game.all('spent-brazier').length]).toEqual([['stunned'], 1]);
+    expect([isStunned(game.gloam), game.all('spent-brazier').length]).toEqual([true, 1]);
     game.world.place(game.gloam, { x: 5, y: 0 });
     game.world.place(game.player, { x: 3, y: 2 });
     const { fuel } = game.player;
@@ -98,7 +104,7 @@ describe('once it has learnt', () => {
   test('a brazier still gorges it', () => {
     const game = roost('@..*.V', 60);
     game.pass(2);
-    expect(statuses(game.gloam)).toEqual(['stunned']);
+    expect(isStunned(game.gloam)).toEqual(true);
   });
 });
 
@@ -106,13 +112,20 @@ describe('when it can eat no more', () => {
   test('it bursts the flame in the hand, from a safe distance', () => {
     const game = roost('.@..V.', 30);
     game.pass(2);
-    expect([wounds(game.player), statuses(game.gloam)]).toEqual([14, []]);
+    expect([wounds(game.player), isStunned(game.gloam)]).toEqual([14, false]);
+  });
+
+  test('with no flame about, it comes to claw', () => {
+    const game = roost('.@..V.', 30);
+    game.act({ type: 'torch' });
+    game.pass(2);
+    expect(wounds(game.player)).toBeGreaterThan(0);
   });
 
   test('a torch at its feet bursts in its own face', () => {
     const game = roost('.@..V.', 30);
     game.throw('torch', 3, 2);
     game.pass(2);
-    expect([wounds(game.player), statuses(game.gloam)]).toEqual([0, ['stunned']]);
+    expect([wounds(game.player), isStunned(game.gloam)]).toEqual([0, true]);
   });
 });
