@@ -9,7 +9,7 @@ const east = (steps) => Array.from({ length: steps }, (_, step) => (step % 2 ? '
 const COURSE: [string[], string][] = [
   [east(4), 'finished with that sword'],
   [[...east(2), 'down'], 'Press g'],
-  [['g', 'u', ...east(2)], 'Gold $ is your score'],
+  [['g', 'u', ...east(2)], 'is your score'],
   [[...east(2), 'n', 'enter'], 'Lesson 2 of 7'],
   [east(4), 'he did the hitting'],
   [['enter'], 'A turn is two actions'],
@@ -37,7 +37,7 @@ const COURSE: [string[], string][] = [
   [['x', 'enter', 'space'], 'admire it'],
   [['space', ',', 'space', ','], 'Ash does not burn twice'],
   [east(4), 'The last stairs'],
-  [['n', ...east(5), 'enter'], 'The Balrog is expecting you'],
+  [['n', ...east(5), '>'], 'The Balrog is expecting you'],
 ];
 
 test('every lesson is won by keys, a failure restarts in one, and the last leads to a run', async () => {

@@ -79,6 +79,8 @@ class LessonScreen extends PlayScreen {
     if (!coach.outcome) return super.key(event);
     // What went wrong is not to be swept away by a key that was meant for the board.
     if (event.queued || event.held) return;
+    // Nor are the last words, by one press too many on the stairs.
+    if (event.again && coach.outcome === 'passed') return;
     if (app.keys.command(event.key) === 'quit') this.quit();
     else if (event.key === 'escape' && coach.outcome === 'failed') this.openSettings();
     else if (event.key === 'escape') app.home();
@@ -145,12 +147,16 @@ class LessonScreen extends PlayScreen {
     const { outcome, lesson, prompt } = this.coach;
     const { say } = outcome === 'passed' && !lessonAfter(lesson) ? COURSE.finished : prompt;
     const ink = outcome === 'failed' ? theme.warning : theme.bright;
-    return say.split(/(\{\w+\}|\[[\w-]+\])/).map((part) => {
-      const name = part.slice(1, -1);
-      if (part.startsWith('[')) return glyphOf(this.run.content, theme, name);
-      return part.startsWith('{') && isCommand(name)
-        ? span(this.hint(name, '').label, bold(theme.accent))
-        : span(part, ink);
-    });
+    // A no-break space keeps each sign with its name.
+    return say
+      .replaceAll(' [', '\xa0[')
+      .split(/(\{\w+\}|\[[\w-]+\])/)
+      .map((part) => {
+        const name = part.slice(1, -1);
+        if (part.startsWith('[')) return glyphOf(this.run.content, theme, name);
+        return part.startsWith('{') && isCommand(name)
+          ? span(this.hint(name, '').label, bold(theme.accent))
+          : span(part, ink);
+      });
   }
 }

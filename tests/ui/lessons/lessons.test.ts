@@ -86,7 +86,7 @@ describe.each(LESSONS)('$title', (lesson) => {
       ...(step.slips ?? []),
     ]);
     for (const prompt of [...own, COURSE.leftEarly, COURSE.defeated, COURSE.finished]) {
-      const shown = prompt.say.replace(/\[.*?\]/g, '@').replace(/\{(.*?)\}/g, (_, name) => {
+      const shown = prompt.say.replace(/ \[.*?\]/g, '_@').replace(/\{(.*?)\}/g, (_, name) => {
         expect([name, isCommand(name)]).toEqual([name, true]);
         return new Keymap().label(name);
       });
