@@ -60,6 +60,7 @@ export interface Placement {
   at: Point;
   perks?: string[];
   leadsTo?: Destination;
+  /** It is part of a set piece. If it is a creature, it keeps its place until disturbed. */
   waiting?: true;
 }
 

@@ -1,5 +1,10 @@
 import * as v from 'valibot';
-import { type CampaignDef, FLOOR_SHAPES } from '../../engine/defs/campaign';
+import {
+  type CampaignDef,
+  FLOOR_SHAPES,
+  PATCH_PLACES,
+  SPAWN_PLACES,
+} from '../../engine/defs/campaign';
 import { population } from './behaviour';
 import { MAX_FIGURE, MAX_RESOLVE } from './combat';
 import {
@@ -29,12 +34,21 @@ const items = list(idIn('items'), 0, MAX_LINES);
 const spawn = fields({
   kind: idIn('creatures', 'items', 'features'),
   count: span(0, 50),
-  where: v.optional(oneOf('place', ['treasure', 'stairs', 'middle', 'group'])),
+  where: v.optional(oneOf('place', SPAWN_PLACES)),
   on: v.optional(idIn('materials')),
 });
 
 const patches = v.optional(
-  list(fields({ kind: id, count: span(0, 20), size: span(1, 100) }), 0, 12),
+  list(
+    fields({
+      kind: id,
+      count: span(0, 20),
+      size: span(1, 100),
+      where: v.optional(oneOf('place', PATCH_PLACES)),
+    }),
+    0,
+    12,
+  ),
 );
 const elites = v.optional(whole(0, 20));
 const depths = span(1, 20);

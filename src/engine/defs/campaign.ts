@@ -9,6 +9,14 @@ export const FLOOR_SHAPES = [
   'chamber',
   'halls',
   'pit',
+  'village',
+  'undercroft',
+  'drains',
+  'strongrooms',
+  'warrens',
+  'hive',
+  'temple',
+  'caldera',
   'granary',
   'grotto',
   'crypt',
@@ -18,13 +26,25 @@ export const FLOOR_SHAPES = [
 ] as const;
 export type FloorShape = (typeof FLOOR_SHAPES)[number];
 
+export const SPAWN_PLACES = [
+  'start',
+  'treasure',
+  'stairs',
+  'middle',
+  'group',
+  'nooks',
+  'posts',
+] as const;
+export const PATCH_PLACES = ['nooks', 'obstacles', 'corners', 'walls', 'banks'] as const;
+export type PatchPlace = (typeof PATCH_PLACES)[number];
+
 /** One line of a spawn table: a creature, an item or a feature. */
 export interface SpawnDef {
   kind: string;
   /** The fewest and the most. */
   count: [number, number];
-  /** Anywhere away from the start if not given. A group keeps together. */
-  where?: 'treasure' | 'stairs' | 'middle' | 'group';
+  /** Anywhere away from the start if not given. A group keeps together. A shape has its own nooks, and posts for lamps. */
+  where?: (typeof SPAWN_PLACES)[number];
   /** A material of the floor's shape, which it stands on while there is any free. */
   on?: string;
 }
@@ -35,6 +55,8 @@ export interface PatchDef {
   /** The fewest and the most: of blots, and of squares in each. */
   count: [number, number];
   size: [number, number];
+  /** Anywhere if not given, or if the floor has no such place. Banks are beside deep water. */
+  where?: PatchPlace;
 }
 
 export interface FloorDef {

@@ -97,6 +97,20 @@ export class Furnisher {
     return pick(this.dice, ranked.slice(0, SHORTLIST)).at;
   }
 
+  private placesCalled(where: SpawnDef['where'], squares: readonly Point[]): readonly Point[] {
+    const { nooks = [], posts = [], terrain, start } = this.plan;
+    if (!where) return [];
+    return {
+      start: [start],
+      treasure: [this.treasure],
+      stairs: [this.stairs],
+      middle: [centreOf(terrain.grid)],
+      group: squares.slice(0, 1),
+      nooks: nooks.flat(),
+      posts,
+    }[where];
+  }
+
   private spawn({ kind, count, where, on }: SpawnDef, foePercent: number): void {
     const { content, dice, safe } = this;
     const { grid } = safe;
@@ -111,12 +125,9 @@ export class Furnisher {
     const squares = shuffled(dice, creature?.swims ? this.water : this.ground).filter(
       (at) => distance(grid, this.plan.start, at) >= keepOff,
     );
-    const centre =
-      where &&
-      { treasure: this.treasure, stairs: this.stairs, middle: centreOf(grid), group: squares[0] }[
-        where
-      ];
-    if (centre) squares.sort((a, b) => distance(grid, centre, a) - distance(grid, centre, b));
+    const places = this.placesCalled(where, squares);
+    const farness = (at: Point): number => Math.min(...places.map((it) => distance(grid, it, at)));
+    if (places.length > 0) squares.sort((a, b) => farness(a) - farness(b));
     if (on !== undefined) {
       const beds = new Set(
         this.plan.placements?.filter((it) => it.kind === on).map(({ at }) => cellOf(grid, at)),

@@ -1,6 +1,5 @@
 /** Draws a floor: its shape, its set pieces, its ground, and then all that stands on it. */
 import { type Dice, pick, shuffled } from '../../core/dice';
-import { cellOf } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Destination } from '../../engine/components';
 import type { DifficultyDef, FloorChange, FloorDef, FloorShape } from '../../engine/defs/campaign';
@@ -12,22 +11,29 @@ import { ROCK } from '../terrain/obstacles';
 import { Furnisher } from './furnish';
 import { growPatches } from './patches';
 import { campaignOf, changesOn, drawWaysDown, floorDef } from './route';
-import { addSetPieces } from './set-pieces';
-import { caves } from './shapes/caves';
+import { withSetPieces } from './set-pieces';
+import { caldera } from './shapes/caldera';
+import { caves, warrens } from './shapes/caves';
 import { cellars } from './shapes/cellars';
 import { chamber } from './shapes/chamber';
 import { crypt } from './shapes/crypt';
+import { drains } from './shapes/drains';
 import { foundry } from './shapes/foundry';
 import { granary } from './shapes/granary';
 import { grotto } from './shapes/grotto';
 import { halls } from './shapes/halls';
+import { hive } from './shapes/hive';
 import { mine } from './shapes/mine';
 import { pit } from './shapes/pit';
-import { type Shape, WALL } from './shapes/plan';
+import { type Drawing, type Plan, type Shape, WALL } from './shapes/plan';
 import { roost } from './shapes/roost';
 import { sewers } from './shapes/sewers';
+import { strongrooms } from './shapes/strongrooms';
+import { temple } from './shapes/temple';
 import { town } from './shapes/town';
+import { undercroft } from './shapes/undercroft';
 import { vault } from './shapes/vault';
+import { village } from './shapes/village';
 import { storySpawns } from './story';
 
 const SHAPES: Record<FloorShape, Shape> = {
@@ -39,6 +45,14 @@ const SHAPES: Record<FloorShape, Shape> = {
   chamber,
   halls,
   pit,
+  village,
+  undercroft,
+  drains,
+  strongrooms,
+  warrens,
+  hive,
+  temple,
+  caldera,
   granary,
   grotto,
   crypt,
@@ -72,20 +86,32 @@ function addPerks(
 ): void {
   const foes = placements.filter(({ kind }) => {
     const def = content.creatures[kind];
-    return def?.behaviour && !def.boss && !def.rooted;
+    return def?.behaviour && !def.boss && !def.rooted && !def.ally;
   });
   const give = (foe: Placement, perk: string): unknown =>
     foe.perks?.includes(perk) || (foe.perks ??= []).push(perk);
   for (const { foePerk } of changes)
     if (foePerk !== undefined) for (const foe of foes) give(foe, foePerk);
   const traits = Object.keys(content.perks ?? {}).filter((id) => content.perks?.[id]?.elite);
-  if (foes.length === 0 || traits.length === 0) return;
-  for (let left = count; left > 0; left--) give(pick(dice, foes), pick(dice, traits));
+  // A trait is lost on what falls to one blow or keeps to the water, and would upset a set piece.
+  const worthy = foes.filter(({ kind, waiting }) => {
+    const { health = 0, swims } = content.creatures[kind] ?? {};
+    return health > 1 && !swims && !waiting;
+  });
+  if (worthy.length === 0 || traits.length === 0) return;
+  for (let left = count; left > 0; left--) {
+    const foe = pick(dice, worthy);
+    const fresh = traits.filter((trait) => !foe.perks?.includes(trait));
+    if (fresh.length > 0) give(foe, pick(dice, fresh));
+  }
 }
+
+const isLeftOut = (changes: readonly FloorChange[], kind: string): boolean =>
+  changes.some(({ without }) => without?.includes(kind));
 
 /** The floor with its twist, its reward and the ordeals worked in. */
 function changed(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
-  const isKept = (kind: string): boolean => !changes.some(({ without }) => without?.includes(kind));
+  const isKept = (kind: string): boolean => !isLeftOut(changes, kind);
   return {
     ...floor,
     spawns: [
@@ -101,6 +127,11 @@ function changed(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
   };
 }
 
+/** A floor's shape with its set pieces. */
+export function drawPlan(content: Content, drawing: Drawing, floor: FloorDef, depth: number): Plan {
+  return withSetPieces(content, drawing, SHAPES[floor.shape](drawing), floor, depth);
+}
+
 export function generateFloor(
   content: Content,
   options: Options,
@@ -111,12 +142,11 @@ export function generateFloor(
   const changes = changesOn(content, options, depth, destination);
   const floor = changed(floorDef(content, depth, destination.floor), changes);
   const drawing = { tiles: content.tiles, dice, obstacles: options.obstacles === true };
-  const plan = SHAPES[floor.shape](drawing);
-  const pieces = addSetPieces(content, drawing, plan, floor, depth);
-  const isUncovered = ({ at }: Placement): boolean =>
-    !plan.reserved?.has(cellOf(plan.terrain.grid, at));
-  if (pieces.length > 0)
-    plan.placements = [...(plan.placements ?? []).filter(isUncovered), ...pieces];
+  const plan = drawPlan(content, drawing, floor, depth);
+  // What the shape put down goes too. A set piece stays whole.
+  plan.placements &&= plan.placements.filter(
+    ({ kind, waiting }) => waiting ?? !isLeftOut(changes, kind),
+  );
   const patches = growPatches(content, plan, floor.patches ?? [], dice);
 
   const furnisher = new Furnisher(content, plan, dice);

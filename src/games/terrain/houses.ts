@@ -17,11 +17,14 @@ function isPlotFree(
   width: number,
   height: number,
   mayBlock: (point: Point) => boolean,
+  mayBorder: (point: Point) => boolean,
 ): boolean {
   // The street that runs all round the plot keeps the town connected.
   for (let y = corner.y - 1; y <= corner.y + height; y++) {
     for (let x = corner.x - 1; x <= corner.x + width; x++) {
-      if (!terrain.isOpenAt({ x, y }) || !mayBlock({ x, y })) return false;
+      const isBorder =
+        x < corner.x || y < corner.y || x === corner.x + width || y === corner.y + height;
+      if (!terrain.isOpenAt({ x, y }) || !(isBorder ? mayBorder : mayBlock)({ x, y })) return false;
     }
   }
   return true;
@@ -33,6 +36,7 @@ export function buildHouses(
   budget: number,
   dice: Dice,
   mayBlock: (point: Point) => boolean,
+  mayBorder = mayBlock,
 ): number {
   const { grid } = terrain;
   const smallest = HOUSES[0].join('').length;
@@ -44,7 +48,10 @@ export function buildHouses(
       x: dice.between(1, grid.width - width - 1),
       y: dice.between(1, grid.height - height - 1),
     };
-    if (covered + width * height > budget || !isPlotFree(terrain, corner, width, height, mayBlock))
+    if (
+      covered + width * height > budget ||
+      !isPlotFree(terrain, corner, width, height, mayBlock, mayBorder)
+    )
       continue;
     for (const [dy, row] of rows.entries()) {
       [...row].forEach((symbol, dx) => terrain.set({ x: corner.x + dx, y: corner.y + dy }, symbol));

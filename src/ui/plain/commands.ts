@@ -5,6 +5,7 @@ import { choiceWords, DIRECTION_NAMES, listOf } from '../words';
 import { ACTIONS, CHOOSE } from './acting';
 import { QUESTIONS, STAND_INS } from './asking';
 import { isAvailable, type PlainCommand } from './command';
+import { COMPENDIUM } from './compendium';
 import { JOURNEYS, STEPS } from './moving';
 import { likeliest, matching, quoted } from './talk';
 
@@ -25,7 +26,7 @@ function helpLines(run: KnownRun): string[] {
     ...(run.knows('move') ? [steps] : []),
     ...rows([...JOURNEYS, ...ACTIONS]),
     'These take no time, and nor does an empty line, which tells again where you stand:',
-    ...rows(QUESTIONS),
+    ...rows([...QUESTIONS, COMPENDIUM]),
   ];
 }
 
@@ -35,7 +36,15 @@ const HELP: PlainCommand = {
   run: ({ run, talk }) => talk.say(...helpLines(run)),
 };
 
-export const COMMANDS = [...STEPS, ...JOURNEYS, ...ACTIONS, ...QUESTIONS, ...STAND_INS, HELP];
+export const COMMANDS = [
+  ...STEPS,
+  ...JOURNEYS,
+  ...ACTIONS,
+  ...QUESTIONS,
+  COMPENDIUM,
+  ...STAND_INS,
+  HELP,
+];
 
 /** "go deeper" is a choice on offer, though it begins as a command does. */
 const namesAChoice = ({ view, content }: KnownRun, line: string): boolean =>

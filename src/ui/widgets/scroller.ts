@@ -6,8 +6,18 @@ import type { Span } from '../terminal/text';
 import { add, type Element, type Place, setRows, type Size } from './elements';
 import { scrollbar } from './list';
 
-const WHEEL_ROWS = 3;
+export const WHEEL_ROWS = 3;
 const ALL_THE_WAY = 1e9;
+
+/** How far down a key scrolls, if it is one that does. */
+export function rowsScrolled(app: App, key: string, page: number): number | undefined {
+  if (key === 'home') return -ALL_THE_WAY;
+  if (key === 'end') return ALL_THE_WAY;
+  if (key === 'pageup') return -page;
+  if (key === 'pagedown' || key === 'space') return page;
+  const direction = directionOf(app.keys.command(key));
+  return direction === 'n' ? -1 : direction === 's' ? 1 : undefined;
+}
 
 /** Scrolling lines for a screen to embed: `mount` it, and pass it `key` and `mouse`. */
 export class Scroller {
@@ -49,16 +59,9 @@ export class Scroller {
 
   /** Returns whether the key was one that scrolls. */
   key({ key }: KeyEvent): boolean {
-    const direction = directionOf(this.app.keys.command(key));
-    const page = (this.laidOutFor?.height ?? 1) - 1;
-    if (key === 'home') this.steps.push(-ALL_THE_WAY);
-    else if (key === 'end') this.steps.push(ALL_THE_WAY);
-    else if (key === 'pageup') this.steps.push(-page);
-    else if (key === 'pagedown' || key === 'space') this.steps.push(page);
-    else if (direction === 'n') this.steps.push(-1);
-    else if (direction === 's') this.steps.push(1);
-    else return false;
-    return true;
+    const rows = rowsScrolled(this.app, key, (this.laidOutFor?.height ?? 1) - 1);
+    if (rows !== undefined) this.steps.push(rows);
+    return rows !== undefined;
   }
 
   mouse({ button }: MouseEvent): void {

@@ -1,7 +1,10 @@
-import { allPoints, cellAt, DIRECTIONS, OFFSETS, type Point } from '../../../core/grid';
+import { allPoints, cellAt, DIRECTIONS, distance, OFFSETS, type Point } from '../../../core/grid';
 import { GROUND, type Terrain } from '../../../engine/terrain';
+import { alcoves, cross, flipped, repaint, squaresOf, winding } from './parts';
 import {
   blank,
+  BRIDGE,
+  CHASM,
   type Drawing,
   groundSquares,
   type Plan,
@@ -14,7 +17,7 @@ import {
 
 const [WIDTH, HEIGHT] = [28, 19];
 const [ROCK_PERCENT, SMOOTHINGS, CROWDED] = [44, 2, 5];
-const [SMALLEST_CAVE, STALAGMITES] = [210, 8];
+const [SMALLEST_CAVE, STALAGMITES, BURROWS] = [210, 8, 3];
 
 function rockAround(terrain: Terrain, { x, y }: Point): number {
   const around = DIRECTIONS.map((to) => cellAt(terrain.grid, x + OFFSETS[to].x, y + OFFSETS[to].y));
@@ -36,6 +39,25 @@ function erode(drawing: Drawing): Plan {
   sealPockets(terrain, start);
   return { terrain, start };
 }
+
+/** Caves split by a rift, which a few bridges cross, with burrows dug into their walls. */
+export const warrens: Shape = (drawing) => {
+  const { dice } = drawing;
+  const { terrain, start } = caves(drawing);
+  const rift = winding(dice, { x: dice.between(9, 14), y: 0, width: 5, height: HEIGHT }, [2, 4], 1);
+  const squares = rift.flatMap((at) => squaresOf({ ...at, width: dice.between(1, 2), height: 1 }));
+  repaint(
+    terrain,
+    squares.filter((at) => distance(terrain.grid, start, at) > 2),
+    GROUND,
+    CHASM,
+  );
+  cross(terrain, dice, { over: CHASM, span: 3, as: BRIDGE, detour: 20 });
+  cross(terrain, dice, { over: WALL, span: 4, as: GROUND, detour: 30 });
+  sealPockets(terrain, start);
+  if (groundSquares(terrain).length < SMALLEST_CAVE - HEIGHT) return warrens(drawing);
+  return flipped(drawing, { terrain, start, nooks: alcoves(terrain, dice, BURROWS, 2) });
+};
 
 /** Caves grown by a cellular automaton. One that comes out too small is grown again. */
 export const caves: Shape = (drawing) => {

@@ -14,6 +14,7 @@ export const WATER = '~';
 export const BRIDGE = '=';
 export const STREET = ':';
 export const LAVA = '%';
+export const CHASM = 'v';
 
 export interface Plan {
   terrain: Terrain;
@@ -23,8 +24,13 @@ export interface Plan {
   treasure?: Point;
   /** What the shape itself puts down, such as a room's worth of straw. */
   placements?: Placement[];
+  /** Stalls, cells and dead ends, and the places for lamps. Patches and spawns may ask for them. */
+  nooks?: Point[][];
+  posts?: Point[];
   /** Cells on which nothing more is put. */
   reserved?: ReadonlySet<number>;
+  /** The ids of the set pieces that it has been given. */
+  pieces?: string[];
 }
 
 export interface Drawing {

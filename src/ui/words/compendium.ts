@@ -1,0 +1,267 @@
+/** All that a campaign holds, as articles made from its data. A pack's entries are in it too. */
+import { boonIds, ofFamily } from '../../engine/boons';
+import type { FloorChange, FloorDef } from '../../engine/defs/campaign';
+import type { Content, KindDef } from '../../engine/defs/content';
+import type { Hue } from '../../engine/defs/hues';
+import { CORE_STATUSES } from '../../engine/defs/perks';
+import { boonDef, boonTerms } from './boons';
+import { creatureParts, itemParts } from './describe';
+import { aKind, attackName, counted, kindName, listOf, theKind } from './names';
+
+export interface Article {
+  name: string;
+  /** The thing whose picture it has, or else the hue of its name. */
+  kind?: string;
+  hue?: Hue;
+  /** What sort of thing it is, in a word or two. */
+  tag: string;
+  description: string;
+  facts: [label: string, text: string][];
+}
+
+export interface Chapter {
+  name: string;
+  articles: Article[];
+}
+
+export const hasCompendium = (content: Content): boolean =>
+  Boolean(content.campaign && content.materials);
+
+const fact = (label: string, parts: readonly (string | false | undefined)[]): Article['facts'] => {
+  const said = [...new Set(parts.filter(Boolean))];
+  return said.length > 0 ? [[label, said.join(', ')]] : [];
+};
+
+const byName = (articles: Article[]): Article[] =>
+  articles.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+
+const rangeText = ([least, most]: readonly [number, number]): string =>
+  least === most ? `${least}` : `${least} to ${most}`;
+
+function floorsOf({ campaign }: Content): (FloorDef & { depth: number })[] {
+  const usual = campaign?.floors.map((floor, index) => ({ ...floor, depth: index + 1 })) ?? [];
+  return [...usual, ...Object.values(campaign?.branches ?? {})].sort((a, b) => a.depth - b.depth);
+}
+
+const kindsOn = ({ spawns, patches = [], finds, treasure }: FloorDef): string[] => [
+  ...[...spawns, ...patches].map(({ kind }) => kind),
+  ...finds,
+  ...treasure,
+];
+
+/** The floors that have a kind, and the other ways to come by it. */
+function foundIn(content: Content, kind: string): Article['facts'] {
+  const { camp, setPieces = {} } = content.campaign ?? {};
+  const isInPiece = Object.values(setPieces).some(({ legend = {} }) =>
+    Object.values(legend).some((it) => it.split(/[ -]on[ -]/).includes(kind)),
+  );
+  const makers = Object.entries({ ...content.creatures, ...content.features }).filter(([, def]) =>
+    JSON.stringify(def).includes(`"kind":"${kind}"`),
+  );
+  return fact('Found', [
+    ...floorsOf(content).map((floor) => kindsOn(floor).includes(kind) && floor.name),
+    [...(camp?.staples ?? []), ...(camp?.wares ?? []), ...(camp?.fighters ?? [])].includes(kind) &&
+      'camps',
+    isInPiece && 'set pieces',
+    ...makers.map(([maker]) => `from ${theKind(content, maker)}`),
+  ]);
+}
+
+function creatures(content: Content): Article[] {
+  const articles = Object.entries(content.creatures).map(([kind, def]): Article => {
+    const { name, description, ability, behaviour = [], stages = [] } = def;
+    const marked = [behaviour, ...stages.map((it) => it.behaviour)]
+      .flat()
+      .flatMap((it) => (it.do === 'announce' ? [it.attack] : []));
+    const named = (attack: string): string => attackName(content, attack);
+    return {
+      name,
+      kind,
+      description,
+      tag: def.playable ? 'race' : def.ally ? 'ally' : def.boss ? 'boss' : (def.faction ?? ''),
+      facts: [
+        ...fact('Figures', [
+          ...creatureParts(content, kind),
+          counted(def.actions ?? 1, 'action'),
+          !!def.bounty && `pays ${def.bounty} gold`,
+        ]),
+        ...fact('Attacks', [
+          ...new Set(def.attacks?.map(named)),
+          ...marked.map((it) => `${named(it)} (announced)`),
+        ]),
+        ...fact('Nature', [
+          def.darkvision && 'sees in the dark',
+          def.rooted && 'never moves',
+          def.swims && 'stays in deep water',
+          def.perks?.fireHarm === 0 && 'does not burn',
+          !!def.weakWhenStunned && `takes ${def.weakWhenStunned} times the harm while stunned`,
+        ]),
+        ...fact('Sounds like', [def.sound]),
+        ...fact(ability?.name ?? '', [ability?.description]),
+        ...foundIn(content, kind),
+      ],
+    };
+  });
+  return byName(articles);
+}
+
+function elites({ perks = {} }: Content): Article[] {
+  return byName(
+    Object.values(perks).flatMap(({ name, description, elite }) =>
+      elite
+        ? [
+            {
+              name,
+              description,
+              hue: elite.hue,
+              tag: 'elite trait',
+              facts: [
+                ...fact('Health', [`${elite.health ?? 100}% of the usual`]),
+                ...fact('Gold', ['each trait pays the bounty again']),
+              ],
+            },
+          ]
+        : [],
+    ),
+  );
+}
+
+function ground(content: Content): Article[] {
+  const articles = (table: Record<string, KindDef>, tag: string): Article[] =>
+    byName(
+      Object.entries(table).map(([kind, { name, description }]) => {
+        const { burns, lasts, glow } = content.materials?.[kind] ?? {};
+        const light = glow ?? content.features[kind]?.light;
+        const facts = [
+          ...fact('Burns', [
+            burns && `for ${counted(burns.turns, 'turn')}`,
+            burns?.whole && 'all at once',
+          ]),
+          ...fact('Lasts', [!!lasts && counted(lasts, 'turn')]),
+          ...fact('Lights', [!!light && counted(light, 'square')]),
+          ...foundIn(content, kind),
+        ];
+        return { name, kind, tag, description, facts };
+      }),
+    );
+  return [
+    ...articles(content.materials ?? {}, 'material'),
+    ...articles(content.features, 'feature'),
+  ];
+}
+
+function statuses(content: Content): Article[] {
+  return byName(
+    Object.values({ ...CORE_STATUSES, ...content.statuses }).map(({ name, description, hue }) => ({
+      name,
+      description,
+      hue,
+      tag: 'status',
+      facts: [],
+    })),
+  );
+}
+
+function boons(content: Content): Article[] {
+  return Object.entries(content.families ?? {}).flatMap(([id, family]) =>
+    byName(
+      ofFamily(content, boonIds(content), id).map((boon) => {
+        const { name, description, capstone, requires = [] } = boonDef(content, boon);
+        const needs = listOf(
+          requires.map((it) => content.perks?.[it]?.name ?? aKind(content, it)),
+          'or',
+        );
+        const facts = [
+          ...fact('Terms', [boonTerms(content, boon)]),
+          ...fact('Needs', [
+            capstone && `${counted(content.boons?.capstoneAfter ?? 0, 'boon')} of its family`,
+            needs,
+          ]),
+          ...fact('Family', [family.description]),
+        ];
+        return {
+          name,
+          description,
+          hue: family.hue,
+          tag: family.name + (capstone ? ' capstone' : ''),
+          facts,
+        };
+      }),
+    ),
+  );
+}
+
+function items(content: Content): Article[] {
+  return byName(
+    Object.entries(content.items).map(([kind, { name, description, category, price }]) => ({
+      name,
+      kind,
+      description,
+      tag: category,
+      facts: [
+        ...fact('Figures', itemParts(content, kind)),
+        ...fact('Price', [!!price && `${price} gold`]),
+        ...foundIn(content, kind),
+      ],
+    })),
+  );
+}
+
+function floors(content: Content): Article[] {
+  return floorsOf(content).map((floor) => {
+    const named = (table: object = {}): string[] =>
+      kindsOn(floor)
+        .filter((kind) => Object.hasOwn(table, kind))
+        .map((kind) => kindName(content, kind));
+    return {
+      name: floor.name,
+      description: floor.arrival,
+      hue: content.tiles[floor.ground]?.hue,
+      tag: `floor ${floor.depth}`,
+      facts: [
+        ...fact('Foes', [
+          ...named(content.creatures),
+          !!floor.elites && counted(floor.elites, 'elite trait'),
+        ]),
+        ...fact('Ground', named(content.materials)),
+        ...fact('Chest', [
+          `${floor.treasureGold} gold`,
+          ...floor.treasure.map((kind) => kindName(content, kind)),
+        ]),
+        ...fact('Below it', [floor.camp && 'a camp']),
+      ],
+    };
+  });
+}
+
+function twists({ campaign }: Content): Article[] {
+  const articles = (changes: readonly FloorChange[], tag: (index: number) => string): Article[] =>
+    changes.map(({ name, description, depths, notOn }, index) => ({
+      name,
+      description,
+      tag: tag(index),
+      facts: [...fact('Floors', [depths && rangeText(depths)]), ...fact('Never on', notOn ?? [])],
+    }));
+  return [
+    ...byName(articles(Object.values(campaign?.twists ?? {}), () => 'twist')),
+    ...byName(articles(Object.values(campaign?.rewards ?? {}), () => 'reward')),
+    ...articles(campaign?.ordeals ?? [], (index) => `ordeal ${index + 1}`),
+  ];
+}
+
+const CHAPTERS = {
+  Creatures: creatures,
+  Elites: elites,
+  Ground: ground,
+  Statuses: statuses,
+  Boons: boons,
+  Items: items,
+  Floors: floors,
+  Twists: twists,
+};
+
+export function compendium(content: Content): Chapter[] {
+  return Object.entries(CHAPTERS)
+    .map(([name, articlesOf]) => ({ name, articles: articlesOf(content) }))
+    .filter(({ articles }) => articles.length > 0);
+}
