@@ -35,7 +35,7 @@ export type BehaviourDef = { if?: Condition[] } &
      * or `at` the nearest light in range, or round itself whoever is there.
      */
     | { do: 'announce'; attack: string; every: number; at?: 'light' | 'self' }
-    /** Standing on a lit torch, makes off with it at one step a turn, and heals on its fuel. */
+    /** Standing on a lit torch, makes off with it at one step a turn, and heals on its fuel, until hit. */
     | { do: 'drag'; fuel: number; heals: number }
     /** Hatches creatures beside it, while fewer than `limit` of their kind are on the floor. */
     | {

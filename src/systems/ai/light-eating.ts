@@ -81,11 +81,12 @@ export const drag: Behaviour<'drag'> = (turn, { fuel, heals }) => {
   const torch = burningOnGround(world);
   if (!torch || !samePoint(torch.position, self.position)) return false;
   backAway(turn, world.player.position);
-  if (!world.exists(self)) return true;
+  turn.done = true;
+  if (!world.exists(self) || self.did?.hurt === world.progress.turn) return true;
   world.place(torch, self.position);
   updateSight(world);
   reportHappening(world, 'dragged', self);
   refuel(world, -fuel);
   changeHealth(world, self, heals);
-  return (turn.done = true);
+  return true;
 };

@@ -90,11 +90,18 @@ describe('once it has learnt', () => {
     expect([game.gloam.stats.health - health, fuel - game.player.fuel]).toEqual([12, 8]);
   });
 
-  test('a hit stops it, and the torch is there to be picked up when it falls', () => {
+  test('a hit makes it let go', () => {
     const game = roost('..@..V...', 60);
     game.pass(2);
     game.attack(game.gloam);
     expect(game.pass().events.some((it) => it.deed === 'dragged')).toBe(false);
+    game.step('e');
+    expect(game.view().player.torch).toBe(true);
+  });
+
+  test('the torch is there to be picked up when it falls', () => {
+    const game = roost('..@..V...', 60);
+    game.pass(2);
     game.gloam.stats.health = 1;
     game.attack(game.gloam);
     game.step('e');
