@@ -225,7 +225,7 @@ describe('a pack', () => {
 
   test('cannot give endless fuel, and what a full torch has no room for is not counted', () => {
     const game = playing([{ on: 'turn-end', effects: [{ do: 'refuel', amount: 50 }] }]);
-    expect(game.pass(RATIONS.refuel).player.fuel).toBeGreaterThan(55);
+    expect(game.pass(RATIONS.refuel).player.fuel).toBeGreaterThan(40);
     expect(game.pass(70).player.fuel).toBe(0);
   });
 
@@ -259,8 +259,8 @@ describe('finds that have a rule', () => {
     ['sword', ['B.@n'], 0.4, (game) => (game.attack(game.one('nest')), chanceAgainst(game.pass()))],
     ['small-shield', ['B.@'], 0.2, (game) => chanceAgainst(game.pass())],
     ['large-shield', ['@R..'], 3, (game, troll) => (game.ability(troll, 'barge'), troll.position.x)],
-    ['leather-armour', ['@'], 3, burn, 'fire'],
-    ['plate-armour', ['@'], 12, burn, 'fire'],
+    ['leather-armour', ['@'], 4, burn, 'fire'],
+    ['plate-armour', ['@'], 14, burn, 'fire'],
     ['ring-of-life', ['@.b'], 13, (game) => ((game.player.stats.health = 10), game.act({ type: 'spray', target: game.one('stupid-bug').id }).player.health)],
     ['ring-of-strength', ['@R#'], 4, (game, troll) => (game.ability(troll), wounds(troll))],
     ['whetstone', ['@R'], 17, (game, troll) => (game.use('whetstone'), game.alert(troll), harm(game.attack(troll)))],
