@@ -1,5 +1,6 @@
 /** Draws a floor: its shape, its set pieces, its ground, and then all that stands on it. */
 import { type Dice, pick, shuffled } from '../../core/dice';
+import { samePoint } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Destination } from '../../engine/components';
 import type { DifficultyDef, FloorChange, FloorDef, FloorShape } from '../../engine/defs/campaign';
@@ -162,10 +163,13 @@ export function generateFloor(
   // B10: shuffled, so that ids do not tell one kind of bug from another.
   const placements = shuffled(dice, [...(plan.placements ?? []), ...furnisher.placements]);
   addPerks(content, placements, floor.elites ?? 0, changes, dice);
+  // A web or a pocket of gas on the stairs would keep a careful walker off them.
+  const stairs = placements.filter(({ kind }) => content.features[kind]?.use?.do === 'descend');
+  const isOffStairs = ({ at }: Placement): boolean => !stairs.some((it) => samePoint(it.at, at));
   return {
     terrain: dress(content, plan.terrain, floor),
     player: plan.start,
     bare: floor.ground,
-    placements: [...patches, ...placements],
+    placements: [...patches.filter(isOffStairs), ...placements],
   };
 }
