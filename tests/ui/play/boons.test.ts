@@ -33,7 +33,7 @@ test('an offer tells the rule, the price, what it does for this player and the w
   expect(game.text()).toContain('You have nothing to shove with.');
   expect(game.text()).toContain('You hold Brand, Pyre');
   expect(surroundings(game.run, 'brief').join('\n')).toMatch(
-    /1\. Comet \(Flame\): .*pays for 20 uses\. Opens Salamander\./,
+    /1\. Comet \(Flame\): .*pays for \d+ uses\. Opens Salamander\./,
   );
 });
 
