@@ -139,7 +139,7 @@ export interface DifficultyDef {
 }
 
 export interface StoryDef {
-  /** The feature, one by each floor's stairs, on which that depth's line is found. */
+  /** The feature, one to a floor, on which that depth's line is found. */
   kind: string;
   lines: string[];
   /** What is added to the last words of a run, by how it ended. */

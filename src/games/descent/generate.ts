@@ -157,7 +157,7 @@ export function generateFloor(
     difficultyOf(content, options).foes,
   );
   furnisher.furnish(
-    { ...floor, spawns: [...storySpawns(content, depth), ...floor.spawns] },
+    { ...floor, spawns: [...storySpawns(content, floor, depth), ...floor.spawns] },
     Math.round(foes),
   );
   // B10: shuffled, so that ids do not tell one kind of bug from another.

@@ -1,7 +1,7 @@
 /** The thread of story, and the bosses' entrances. Each is told once. */
 import { distance } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import type { SpawnDef } from '../../engine/defs/campaign';
+import type { FloorDef, SpawnDef } from '../../engine/defs/campaign';
 import type { Content } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
 import { entitiesInSight } from '../../systems/sight';
@@ -10,9 +10,11 @@ import { campaignOf, floorOf } from './route';
 /** Far enough that nobody takes the stairs without having passed the line. */
 const READING_DISTANCE = 2;
 
-export function storySpawns(content: Content, depth: number): SpawnDef[] {
-  const { story } = campaignOf(content);
-  return story?.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where: 'stairs' }] : [];
+/** By the stairs, unless a boss stands there and would interrupt. */
+export function storySpawns(content: Content, { spawns }: FloorDef, depth: number): SpawnDef[] {
+const { story } = campaignOf(content);
+const where = spawns.some(({ kind }) => content.creatures[kind]?.boss) ? 'start' : 'stairs';
+return story?.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where }] : [];
 }
 
 function wordsOf(world: World, { kind, position }: Placed): string | undefined {
