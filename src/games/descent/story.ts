@@ -12,9 +12,9 @@ const READING_DISTANCE = 2;
 
 /** By the stairs, unless a boss stands there and would interrupt. */
 export function storySpawns(content: Content, { spawns }: FloorDef, depth: number): SpawnDef[] {
-const { story } = campaignOf(content);
-const where = spawns.some(({ kind }) => content.creatures[kind]?.boss) ? 'start' : 'stairs';
-return story?.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where }] : [];
+  const { story } = campaignOf(content);
+  const where = spawns.some(({ kind }) => content.creatures[kind]?.boss) ? 'start' : 'stairs';
+  return story?.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where }] : [];
 }
 
 function wordsOf(world: World, { kind, position }: Placed): string | undefined {
