@@ -5,6 +5,8 @@ import type { DefenceResponse, CombatRatings, Phase } from './defs/content';
 export interface Subject extends Point {
   readonly id: number;
   readonly kind: string;
+  /** Its elite traits, if it has any. */
+  readonly elite?: string[];
 }
 
 /** The arithmetic of attack against defence. `change` is to the defender's health. */
@@ -103,8 +105,8 @@ export type GameEvent =
   | { type: 'guttered'; radius: number }
   /** `kind` is an item or a tile. `path` is what was seen of its way. */
   | { type: 'thrown' | 'kicked'; kind: string; path: Point[] }
-  /** Squares of one material or tile have caught fire. */
-  | { type: 'caught'; kind: string; squares: Point[]; blast?: true }
+  /** Squares of one material or tile have caught fire. With `spread`, it was creeping on already. */
+  | { type: 'caught'; kind: string; squares: Point[]; blast?: true; spread?: true }
   | { type: 'resolve'; who: Subject; change: number; resolve: number }
   /** `who.kind` is what it really was. */
   | { type: 'fell'; who: Subject; by?: Subject; attack?: string; source?: string }
@@ -132,7 +134,7 @@ export type GameEvent =
   | { type: 'bout'; number: number; opponent: Subject; purse: number }
   | { type: 'reward'; kind: string }
   | { type: 'deed'; deed: Happening; who: Subject }
-  | { type: 'floor'; number: number; name: string; arrival: string }
+  | { type: 'floor'; number: number; name: string; arrival: string; twist?: string }
   | { type: 'camp' }
   /** A boss's entrance, or a line of the story. */
   | { type: 'story'; text: string }

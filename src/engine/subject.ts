@@ -9,9 +9,19 @@ export function apparentKind(world: World, entity: Entity): string {
   return world.content.creatures[entity.kind]?.disguise ?? entity.kind;
 }
 
+export const eliteTraits = (world: World, { perks = [] }: Entity): string[] =>
+  perks.filter((perk) => world.content.perks?.[perk]?.elite);
+
 export function subject(world: World, entity: Placed): Subject {
   const { x, y } = entity.position;
-  return { id: entity.id, kind: apparentKind(world, entity), x, y };
+  const elite = eliteTraits(world, entity);
+  return {
+    id: entity.id,
+    kind: apparentKind(world, entity),
+    x,
+    y,
+    ...(elite.length > 0 && { elite }),
+  };
 }
 
 /** What strikes from out of sight is known by its blow alone: it has id 0, and the square that it struck. */

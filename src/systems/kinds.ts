@@ -10,6 +10,3 @@ export const isRooted = (world: World, { kind }: Entity): boolean =>
 
 export const factionOf = (world: World, { kind }: Entity): string | undefined =>
   world.content.creatures[kind]?.faction;
-
-export const eliteTraits = (world: World, { perks = [] }: Entity): string[] =>
-  perks.filter((perk) => world.content.perks?.[perk]?.elite);

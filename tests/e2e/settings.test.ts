@@ -70,9 +70,9 @@ test('a rebound key shows on the hint row and works, with Caps Lock on', async (
   await game.waitFor('spray RAID');
   game.clickOn('spray RAID');
   await game.waitFor('press the new key');
-  game.press('z', 'escape', 'escape');
-  expect(await game.waitFor('z RAID')).not.toMatch(/You spray/);
-  game.press('Z');
+  game.press('-', 'escape', 'escape');
+  expect(await game.waitFor('- RAID')).not.toMatch(/You spray/);
+  game.press('-');
   await game.waitFor(/You spray/);
 });
 

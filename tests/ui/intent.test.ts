@@ -1,13 +1,8 @@
 // Aiming and confirming, through both front ends.
 import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
-import { unsavedSession } from '../../src/run/session';
 import { aimingOf } from '../../src/ui/intent/aims';
-import { PlainGame } from '../../src/ui/plain/command';
-import { readCommand } from '../../src/ui/plain/commands';
-import { Talk } from '../../src/ui/plain/talk';
-import { openSession } from '../../src/ui/runs/start-run';
-import { fakeApp } from '../support/fake-terminal';
+import { FRONT_ENDS } from '../support/front-ends';
 
 const LEGEND = { '>': 'stairs', G: 'gator', R: 'troll', '&': 'balrog' };
 
@@ -18,36 +13,6 @@ function onBoard(rows, { change = undefined } = {}) {
     Object.entries(LEGEND).filter(([it]) => rows.join('').includes(it)),
   );
   return Run.start({ game: 'descent', seed: '1', content, board: { rows, legend } });
-}
-
-/** Each plays the run by its own input, and returns the actions made and all that was shown. */
-const FRONT_ENDS = {
-  async screen(run, { keys }) {
-    const { app, terminal } = fakeApp({});
-    Object.assign(app.settings, { hints: false, animation: false });
-    const [session, acted] = watched(run);
-    openSession(app, session);
-    const shown = keys.map((key) => (terminal.press(key), terminal.text()));
-    return { acted, said: shown.join('\n') };
-  },
-  async plain(run, { lines: [line, ...answers] }) {
-    let said = '';
-    const talk = new Talk({
-      read: async () => answers.shift(),
-      write: (text) => (said += text),
-      echoes: true,
-      ascii: true,
-    });
-    const [session, acted] = watched(run);
-    const [command, rest] = readCommand(run, line);
-    await command.run(new PlainGame(talk, session), rest);
-    return { acted, said };
-  },
-};
-
-function watched(run) {
-  const [session, acted] = [unsavedSession(run), []];
-  return [{ ...session, act: (action) => (acted.push(action), session.act(action)) }, acted];
 }
 
 const idOf = (run, kind) =>

@@ -60,7 +60,7 @@ export function arrive(
   world.progress.arrivedAt = world.progress.turn;
   stockChests(world, floor);
   updateSight(world);
-  world.emit({ type: 'floor', number, name, arrival });
+  world.emit({ type: 'floor', number, name, arrival, ...(twist && { twist }) });
   happen(world, 'arrive', world.player);
 }
 

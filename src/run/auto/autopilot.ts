@@ -1,3 +1,4 @@
+import type { Direction } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { Alarm } from '../forecast';
 
@@ -5,10 +6,12 @@ import type { Alarm } from '../forecast';
 export type Stop =
   | Alarm
   // prettier-ignore
-  | { stop: 'barred' | 'underfoot' | 'deadly' | 'costly' | 'futile' | 'way-down'; kind: string }
+  | { stop: 'barred' | 'underfoot' | 'deadly' | 'costly' | 'futile' | 'way-down' | 'ground'
+      | 'volatile'; kind: string }
+  | { stop: 'cut-off' | 'cut-off-volatile'; kind: string; squares: number; dir: Direction }
   // prettier-ignore
   | { stop: 'over' | 'sound' | 'interrupted' | 'arrived' | 'explored' | 'patrolled' | 'no-route'
-      | 'marked' | 'ground' | 'fatal' | 'blocked' | 'phase' | 'no-target' | 'felled' };
+      | 'marked' | 'catching' | 'guttered' | 'fatal' | 'blocked' | 'phase' | 'no-target' | 'felled' };
 
 /**
  * Plays for the player, seeing only what they see. Carry out each action before asking for the

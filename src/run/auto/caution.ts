@@ -1,14 +1,17 @@
 /** Where a careful walker may set foot and end a turn, given all the foes that they know of. */
-import { directionsFor, neighbour, OFFSETS, offsetBetween, type Point } from '../../core/grid';
+import { directionsFor, neighbour, offsetBetween, OFFSETS, type Point } from '../../core/grid';
+import { entry } from '../../engine/defs/content';
 import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
+import type { Known } from '../forecast/things';
 import type { KnownRun } from '../run';
 import { lostFoes } from '../state/memory';
 import type { Stop } from './autopilot';
 import { blocksSquare } from './route';
 
-export function stopFor({ source, cause }: Hazard): Stop {
+export function stopFor({ content }: Known, { source, cause }: Hazard): Stop {
   if (source === 'thing') return { stop: 'danger', kind: cause };
-  return { stop: source === 'mark' ? 'marked' : 'ground' };
+  if (source === 'mark') return { stop: cause === content.rules.fire ? 'catching' : 'marked' };
+  return { stop: entry(content.materials, cause)?.volatile ? 'volatile' : 'ground', kind: cause };
 }
 
 /** Good for one view. */
@@ -31,7 +34,7 @@ export class Caution {
   againstEntering(square: Point): Stop | undefined {
     const { run } = this;
     const [hazard] = hazardsAt(run, square);
-    if (hazard) return stopFor(hazard);
+    if (hazard) return stopFor(run, hazard);
     const blocker = thingsAt(run, square).find((thing) => blocksSquare(run.content, thing));
     return blocker && { stop: 'danger', kind: blocker.kind };
   }
@@ -40,7 +43,7 @@ export class Caution {
   againstStaying(square: Point): Stop | undefined {
     if (winsAt(this.run, square)) return undefined;
     const [hazard] = hazardsAt(this.run, square, 'staying');
-    if (hazard) return stopFor(hazard);
+    if (hazard) return stopFor(this.run, hazard);
     const reach = this.placed.find((it) => it.threatens(square));
     return reach && { stop: 'barred', kind: reach.foe.kind };
   }

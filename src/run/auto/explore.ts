@@ -1,7 +1,16 @@
-import { cellAt, cellOf, type Direction, OFF_GRID, OFFSETS, type Point } from '../../core/grid';
+import {
+  cellAt,
+  cellOf,
+  type Direction,
+  OFF_GRID,
+  OFFSETS,
+  type Point,
+  samePoint,
+} from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import { knownThings, thingsAt } from '../forecast';
+import { torchAway } from '../forecast/things';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import type { Caution } from './caution';
@@ -20,6 +29,20 @@ function bordersUnknown({ map }: KnownRun, { x, y }: Point): boolean {
 
 const useOf = ({ content }: KnownRun, { kind }: EntityView): string | undefined =>
   entry(content.features, kind)?.use?.do;
+
+/** A brazier that the player has just walked away from is left alone for so many turns. */
+const SNUB = 40;
+
+/** It would refill a torch that is down to its last light. */
+function isFuelWanted({ content, view, chronicle }: KnownRun, thing: EntityView): boolean {
+  const { fuel = Infinity } = view.player;
+  const isLow = fuel <= (content.rules.fuel?.radii.at(-2)?.above ?? 0);
+  const { use, effects } = entry(content.features, thing.kind) ?? {};
+  const leftOn = chronicle.memory?.trodden[cellOf(view.map, thing)] ?? -Infinity;
+  const refuels =
+    use?.do === 'kindle' && effects?.some((it) => it.do === 'refuel' && it.amount > 0);
+  return isLow && refuels === true && view.turn - leftOn > SNUB;
+}
 
 /** Each goal is kept until it has been visited or seen past, so exploring always ends. */
 class Explorer {
@@ -45,6 +68,8 @@ class Explorer {
     const step = this.navigator.step(caution, this.stillWanted);
     if (step) return step;
     if (this.patrol) return { stop: 'patrolled' };
+    const obstacle = this.navigator.obstacle();
+    if (obstacle) return obstacle;
     const stairs = knownThings(run).find((thing) => useOf(run, thing) === 'descend');
     return stairs ? { stop: 'way-down', kind: stairs.kind } : { stop: 'explored' };
   }
@@ -58,11 +83,19 @@ class Explorer {
         !this.dropped.has(it.id) &&
         run.chronicle.memory?.trodden[cellOf(run.view.map, it)] === undefined);
     return (
+      this.toTorch(router) ??
+      this.toThing(router, (it) => isFuelWanted(run, it)) ??
       this.toThing(router, isNew) ??
       this.toUnknown(router) ??
       this.toThing(router, isShut) ??
       this.onPatrol(router)
     );
+  }
+
+  private toTorch(router: Router): Route | undefined {
+    const torch = torchAway(this.run);
+    [this.sought, this.stillWanted] = [undefined, () => true];
+    return torch && router.toOrTowards(torch);
   }
 
   private toThing(router: Router, test: (thing: EntityView) => boolean): Route | undefined {
@@ -92,10 +125,20 @@ class Explorer {
 }
 
 /**
- * Visits the items, gold and chests that have been seen, then the nearest edge of the unknown, then
+ * Fetches the torch, and finds it a brazier if it is low. Visits the items, gold and chests that
+ * have been seen, then the nearest edge of the unknown, then
  * any chest that was left shut. With foes still to be found, it then patrols.
  */
 export function explore(run: KnownRun): Autopilot {
   const explorer = new Explorer(run);
-  return walker(run, (caution) => explorer.next(caution));
+  const walk = walker(run, (caution) => explorer.next(caution));
+  const lying = torchAway(run);
+  let mustStoop = lying && samePoint(lying, run.view.player) && !run.refusal({ type: 'pickup' });
+  return {
+    next() {
+      const step = mustStoop ? ({ type: 'pickup' } as const) : walk.next();
+      mustStoop = false;
+      return step;
+    },
+  };
 }

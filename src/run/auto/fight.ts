@@ -52,7 +52,7 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
       const newcomer = view.entities.find((it) => takesTurns(it) && !familiar.has(it.id));
       if (newcomer) return { stop: 'foe', kind: newcomer.kind };
       const [hazard] = hazardsAt(run, view.player, 'staying');
-      if (hazard) return stopFor(hazard);
+      if (hazard) return stopFor(run, hazard);
       if (!canHurt(run, foe)) return { stop: 'futile', kind: foe.kind };
       const risk = exchangeRisk(run, foe);
       if (risk > (accepted && accepted + ROUNDING)) {

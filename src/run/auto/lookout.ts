@@ -33,6 +33,7 @@ export class Lookout {
     const isNew = ({ id }: EntityView): boolean => !familiar.has(id);
     const alarm = alarmBetween(run, before, isNew);
     if (alarm) return alarm;
+    if (view.events.some(({ type }) => type === 'guttered')) return { stop: 'guttered' };
     const fresh = view.entities.filter(isNew);
     for (const { id } of fresh) familiar.add(id);
     const thing = fresh.find((it) => this.matters(it));

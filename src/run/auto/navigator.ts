@@ -1,8 +1,20 @@
-import { cellOf, type Direction, distance, neighbour, type Point, pointOf } from '../../core/grid';
+import {
+  bearing,
+  cellOf,
+  type Direction,
+  distance,
+  neighbour,
+  type Point,
+  pointOf,
+} from '../../core/grid';
+import { tileId } from '../../engine/defs/content';
 import { openSquaresNear } from '../forecast';
+import { hazardsAt } from '../forecast/hazards';
+import { materialAt } from '../forecast/things';
 import type { KnownRun } from '../run';
+import type { Stop } from './autopilot';
 import type { Caution } from './caution';
-import { type Route, Router } from './route';
+import { type Route, Router, squaresOf } from './route';
 
 /** Foes further off than this beyond their reach are left until they are nearer. */
 const HORIZON = 12;
@@ -28,8 +40,37 @@ export class Navigator {
     const { route } = this;
     const hasNews = this.shun(caution);
     const isDone = !route?.steps.length || stillWanted?.(route.goal) === false;
-    if (isDone || (hasNews && !this.isBarred && this.crossesShunned(route))) this.replan();
+    if (
+      isDone ||
+      this.hasClosed(route) ||
+      (hasNews && !this.isBarred && this.crossesShunned(route))
+    )
+      this.replan();
     return this.route?.steps.pop();
+  }
+
+  /** With nowhere to go: the ground or the barrel that is in the way, if that is all that is. */
+  obstacle(): Stop | undefined {
+    const { run, router } = this;
+    if (!run.content.materials) return undefined;
+    router.crosses = 'obstacles';
+    const route = this.plan(router);
+    router.crosses = undefined;
+    for (const square of route ? squaresOf(run, route) : []) {
+      const tile = run.map.tile(square.x, square.y);
+      const ground = hazardsAt(run, square).find(({ source }) => source === 'ground');
+      const kind = ground?.cause ?? (tile?.kicked && tileId(tile));
+      const { map, player } = run.view;
+      const stop = ground && materialAt(run, square)?.volatile ? 'cut-off-volatile' : 'cut-off';
+      if (kind)
+        return {
+          stop,
+          kind,
+          squares: distance(map, player, square),
+          dir: bearing(map, player, square),
+        };
+    }
+    return undefined;
   }
 
   /** Returns whether any cell is newly shunned. */
@@ -48,12 +89,15 @@ export class Navigator {
     return shunned.size > before;
   }
 
-  private crossesShunned({ steps }: Route): boolean {
+  private crossesShunned(route: Route): boolean {
+    return squaresOf(this.run, route).some((at) => this.shunned.has(cellOf(this.run.view.map, at)));
+  }
+
+  /** The next square has turned out to be a wall, or has caught fire. */
+  private hasClosed({ steps }: Route): boolean {
     const { map, player } = this.run.view;
-    let at: Point = player;
-    return steps
-      .toReversed()
-      .some((step) => this.shunned.has(cellOf(map, (at = neighbour(map, at, step) ?? at))));
+    const next = this.run.content.materials && neighbour(map, player, steps.at(-1) as Direction);
+    return next ? !this.router.isOpen(cellOf(map, next)) : false;
   }
 
   private replan(): void {

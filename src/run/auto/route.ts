@@ -36,10 +36,18 @@ function endsTheWalk(content: Content, thing: EntityView): boolean {
   return contact !== undefined && !hurtsToTouch(content, thing.kind) && !isPrize(content, thing);
 }
 
+/** The squares of a route from where the player stands, the goal last. */
+export function squaresOf({ view }: KnownRun, { steps }: Route): Point[] {
+  let at: Point = view.player;
+  return steps.toReversed().map((step) => (at = neighbour(view.map, at, step) ?? at));
+}
+
 /** Finds shortest routes over known ground, round everything fixed that should not be trodden on. */
 export class Router {
   /** More cells to keep off. */
   avoids: (cell: number) => boolean = () => false;
+  /** What else to cross: squares not yet seen, or ground that hurts and barrels. */
+  crosses?: 'unknown' | 'obstacles';
   private readonly field: DistanceField;
   private readonly directions: readonly Direction[];
   private destination: number | undefined;
@@ -48,6 +56,17 @@ export class Router {
     const all = directionsFor(run.content.rules.directions);
     this.directions = [...CARDINALS, ...all.filter((it) => !CARDINALS.includes(it))];
     this.field = new DistanceField(run.view.map, all, (cell) => this.isOpen(cell));
+  }
+
+  /** Where light is scarce, a goal may be seen across the dark. Each step is seen before it is taken. */
+  toOrTowards(goal: Point): Route | undefined {
+    const { content, map } = this.run;
+    const known = this.to(goal);
+    if (known || this.crosses || !content.rules.fuel || !map.tile(goal.x, goal.y)) return known;
+    this.crosses = 'unknown';
+    const hoped = this.to(goal);
+    this.crosses = undefined;
+    return hoped;
   }
 
   /** The last square may hold anything that does no harm. */
@@ -70,16 +89,21 @@ export class Router {
     this.field.from([cellOf(map, player)]);
   }
 
-  private isOpen(cell: number): boolean {
+  isOpen(cell: number): boolean {
     const { run } = this;
     const { content, map, view } = run;
     const square = pointOf(view.map, cell);
     const tile = cell < 0 ? undefined : map.tile(square.x, square.y);
-    if (!tile || tile.blocksWalking || this.avoids(cell)) return false;
+    if (cell < 0 || this.avoids(cell)) return false;
+    if (!tile) return this.crosses === 'unknown';
+    const isForcing = this.crosses === 'obstacles';
+    if (tile.blocksWalking) return isForcing && tile.kicked !== undefined;
     const things = thingsAt(run, square);
     // A mark, or what roams, will be gone by then. The walker watches for those step by step.
     const isPassing = ({ source, cause }: Hazard): boolean =>
-      source === 'mark' || things.some((it) => it.kind === cause && roams(content, it));
+      source === 'mark' ||
+      (isForcing && source === 'ground') ||
+      things.some((it) => it.kind === cause && roams(content, it));
     if (!hazardsAt(run, square).every(isPassing)) return false;
     const isInTheWay = (it: EntityView): boolean =>
       blocksSquare(content, it) ? !roams(content, it) : endsTheWalk(content, it);

@@ -1,18 +1,10 @@
-import {
-  cellOf,
-  type Direction,
-  distance,
-  neighbour,
-  OFFSETS,
-  type Point,
-  samePoint,
-} from '../../core/grid';
+import { cellOf, type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
+import { hazardsAt, thingsAt } from '../forecast';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
-import { hazardsAt, thingsAt } from '../forecast';
 import { type Caution, stopFor } from './caution';
 import { Navigator } from './navigator';
-import { Router } from './route';
+import { Router, squaresOf } from './route';
 import { walker } from './walker';
 
 /** By day something harmless comes over the horizon at every step, and travel would never arrive. */
@@ -20,21 +12,20 @@ const NEARBY = 4;
 
 /** The squares that travel would cross, the goal last. Undefined if no safe way is known. */
 export function routeTo(run: KnownRun, goal: Point): Point[] | undefined {
-  let at: Point = run.view.player;
-  const steps = new Router(run).to(goal)?.steps.reverse();
-  return steps?.map((direction) => (at = neighbour(run.view.map, at, direction) as Point));
+  const route = new Router(run).toOrTowards(goal);
+  return route && squaresOf(run, route);
 }
 
 /** Walks to a known square, round the reach of foes where there is a way. */
 export function travel(run: KnownRun, goal: Point): Autopilot {
   const { map: grid, player } = run.view;
-  const navigator = new Navigator(run, (router) => router.to(goal));
+  const navigator = new Navigator(run, (router) => router.toOrTowards(goal));
   const choose = (caution: Caution): Direction | Stop => {
     if (cellOf(grid, goal) === cellOf(grid, run.view.player)) return { stop: 'arrived' };
     const step = navigator.step(caution);
     if (step) return step;
     const [hazard] = hazardsAt(run, goal);
-    return hazard ? stopFor(hazard) : { stop: 'no-route' };
+    return hazard ? stopFor(run, hazard) : (navigator.obstacle() ?? { stop: 'no-route' });
   };
   const chosen = distance(grid, player, goal) === 1 ? 'square' : 'way';
   return walker(run, choose, { chosen, noticeWithin: NEARBY });
@@ -59,7 +50,9 @@ export function runTowards(run: KnownRun, direction: Direction): Autopilot {
     if (isInDoorway || hasLapped || (wasHemmedIn && !isHemmedIn(player)))
       return { stop: 'arrived' };
     wasHemmedIn = isHemmedIn(player);
-    const hasMetWall = run.refusal({ type: 'move', dir: direction }) !== undefined;
+    const hasMetWall =
+      run.map.tile(player.x + ahead.x, player.y + ahead.y)?.blocksWalking ||
+      run.refusal({ type: 'move', dir: direction }) !== undefined;
     return hasMetWall ? { stop: 'arrived' } : direction;
   };
   return walker(run, choose, { chosen: 'way' });

@@ -57,11 +57,13 @@ export function walker(
     const { map, player, actionsLeft } = run.view;
     const action: Action = { type: 'move', dir };
     const to = neighbour(map, player, dir);
-    if (!to || run.refusal(action) !== undefined) return { stop: 'blocked' };
+    // A step into a barrel is allowed, but it is a kick.
+    if (!to || run.map.tile(to.x, to.y)?.blocksWalking || run.refusal(action) !== undefined)
+      return { stop: 'blocked' };
     const stop = objection(caution, to);
     // After a wait the step is a turn's first, which leaves an action to answer what it shows.
     const hasCauseToWait = stop
-      ? stop.stop === 'marked' && !chosen && patience-- > 0
+      ? (stop.stop === 'marked' || stop.stop === 'catching') && !chosen && patience-- > 0
       : actionsLeft === 1 && !keptBack && chosen !== 'square' && caution.isBlind(to);
     const waits = hasCauseToWait && !caution.againstStaying(player) && run.knows('wait');
     if (stop && !waits) return stop;

@@ -4,7 +4,8 @@ import { isDangerous, type Known } from './things';
 
 /** `kind` is that of the thing in question. */
 export type Alarm =
-  { stop: 'hurt' | 'attacked' } | { stop: 'foe' | 'found' | 'danger'; kind: string };
+  | { stop: 'hurt' | 'attacked' }
+  | { stop: 'foe' | 'found' | 'danger'; kind: string; elite?: string[] };
 
 function harmBetween(before: View, after: View): Alarm | undefined {
   const { id } = after.player;
@@ -38,7 +39,12 @@ export function alarmBetween(
   for (const thing of view.entities) {
     if (!isDangerous(content, thing)) continue;
     const was = earlier.get(thing.id);
-    if (!was && isNews(thing)) return { stop: thing.foe ? 'foe' : 'found', kind: thing.kind };
+    if (!was && isNews(thing))
+      return {
+        stop: thing.foe ? 'foe' : 'found',
+        kind: thing.kind,
+        ...(thing.elite?.length && { elite: thing.elite }),
+      };
     const hasClosedIn =
       isThreatened(run, view.player, [thing]) &&
       !(was && isThreatened({ content, map, view: before }, before.player, [was]));

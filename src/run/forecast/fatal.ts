@@ -3,12 +3,22 @@ import { probabilityOf } from '../../core/dice';
 import { neighbour, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
-import { entry } from '../../engine/defs/content';
+import { entry, statusDef } from '../../engine/defs/content';
+import type { TriggerDef } from '../../engine/defs/perks';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
 import { type Hazard, hazardsAt } from './hazards';
 import { attacksOnPlayer, Reach } from './reach';
-import { type Known, perksOf, playerHas, takesTurns, thingsAt } from './things';
+import {
+  isImmuneTo,
+  type Known,
+  materialAt,
+  perksOf,
+  playerHas,
+  scorchOnPlayer,
+  takesTurns,
+  thingsAt,
+} from './things';
 
 /** The kind of the item that would be spent to undo the next killing blow. */
 export function secondWind(run: Known): string | undefined {
@@ -26,6 +36,31 @@ function isSure(run: Known, { attack }: Hazard): boolean {
   return attack.only === undefined && probabilityOf(attack.chance ?? '0') === 1;
 }
 
+/** What a status is sure to do to its bearer as a turn ends. */
+function tollOf({ content }: Known, status: string): EffectDef[] {
+  const triggers = statusDef(content, status)?.triggers ?? [];
+  const isSure = ({ on, effects, ...terms }: TriggerDef): boolean =>
+    on === 'turn-end' && effects.length > 0 && Object.keys(terms).length === 0;
+  return triggers.filter(isSure).flatMap(({ effects }) => effects);
+}
+
+/** The hazards, and then the statuses that the player would end the turn with. */
+function withStatuses(run: Known, square: Point, hazards: readonly Hazard[]): Hazard[] {
+  const statuses = new Set(run.view.player.statuses);
+  const sure = hazards.filter((it) => isSure(run, it)).flatMap(({ effects }) => effects);
+  for (const effect of [...sure, ...(materialAt(run, square)?.eachTurn ?? [])]) {
+    if (effect.do === 'cure') statuses.delete(effect.status);
+    if (effect.do === 'afflict' && !isImmuneTo(run, effect.status)) statuses.add(effect.status);
+  }
+  const own = [...statuses].map((cause): Hazard => ({
+    on: 'staying',
+    source: 'ground',
+    cause,
+    effects: tollOf(run, cause),
+  }));
+  return [...hazards, ...own];
+}
+
 /** Whether the least that these hazards can do, one after another, ends the run. */
 function areFatal(run: Known, hazards: readonly Hazard[]): boolean {
   const { player } = run.view;
@@ -37,6 +72,7 @@ function areFatal(run: Known, hazards: readonly Hazard[]): boolean {
   for (const hazard of hazards.filter((it) => isSure(run, it))) {
     for (const effect of hazard.effects) {
       if (effect.do === 'damage') health -= Math.max(0, effect.min - armour);
+      if (effect.do === 'scorch') health -= scorchOnPlayer(run, effect.amount);
       if (effect.do === 'kill') health = 0;
       if (effect.do === 'scare' && health > 0) resolve -= effect.amount;
       mayBeMoved ||= effect.do === 'shove' || effect.do === 'panic';
@@ -49,16 +85,19 @@ function areFatal(run: Known, hazards: readonly Hazard[]): boolean {
 }
 
 /** Where the player would stand after an action that cannot hinder a foe. */
-function squareAfter(run: Known, action: Action): Point | undefined {
+export function squareAfter(run: Known, action: Action): Point | undefined {
   const { map, player } = run.view;
   if (action.type === 'wait' || action.type === 'torch') return player;
   const to = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
-  return to && !thingsAt(run, to).some(({ foe }) => foe) ? to : undefined;
+  if (!to || thingsAt(run, to).some(({ foe }) => foe) || run.map.tile(to.x, to.y)?.kicked)
+    return undefined;
+  return playerHas(run, 'held') ? player : to;
 }
 
 /** Whether ending the turn where the player stands is sure to end the run. */
 export function isFatalToStay(run: Known): boolean {
-  return areFatal(run, hazardsAt(run, run.view.player, 'staying'));
+  const { player } = run.view;
+  return areFatal(run, withStatuses(run, player, hazardsAt(run, player, 'staying')));
 }
 
 /**
@@ -69,10 +108,12 @@ export function isFatalStep(run: KnownRun, action: Action): boolean {
   const { view } = run;
   const square = view.player.health === undefined ? undefined : squareAfter(run, action);
   if (!square) return false;
-  const entering = action.type === 'move' ? hazardsAt(run, square, 'entering') : [];
-  const isStuck = entering.some(({ effects }) => stuns(run, effects));
-  const staying = view.actionsLeft === 1 || isStuck ? hazardsAt(run, square, 'staying') : [];
-  return areFatal(run, [...entering, ...staying]) && run.refusal(action) === undefined;
+  const entering = square === view.player ? [] : hazardsAt(run, square, 'entering');
+  const endsTurn = view.actionsLeft === 1 || entering.some(({ effects }) => stuns(run, effects));
+  const hazards = endsTurn
+    ? withStatuses(run, square, [...entering, ...hazardsAt(run, square, 'staying')])
+    : entering;
+  return areFatal(run, hazards) && run.refusal(action) === undefined;
 }
 
 export const mostDamage = ({ health }: AttackOdds): number =>

@@ -1,9 +1,18 @@
 /** Squares that hurt. A new sort of harmful ground is one more entry in `SOURCES`. */
 import type { Point } from '../../core/grid';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
-import { entry, kindDef, tileId } from '../../engine/defs/content';
+import { entry, kindDef, statusDef, tileId } from '../../engine/defs/content';
 import type { View } from '../../engine/view';
-import { hurtsToTouch, type Known, onSquare, playerHas, thingsAt } from './things';
+import {
+  hurtsToTouch,
+  isImmuneTo,
+  type Known,
+  materialAt,
+  onSquare,
+  playerHas,
+  scorchOnPlayer,
+  thingsAt,
+} from './things';
 
 export interface Hazard {
   /** It hurts whoever steps on the square, or whoever ends the turn there. */
@@ -18,6 +27,8 @@ export interface Hazard {
 
 type Source = (run: Known, square: Point, add: (hazard: Hazard) => void) => void;
 
+const KINDLY: readonly EffectDef['do'][] = ['cure', 'heal', 'hearten', 'gold'];
+
 const touches: Source = (run, square, add) => {
   for (const { kind, foe } of thingsAt(run, square)) {
     if (hurtsToTouch(run.content, kind) && (foe || !playerHas(run, 'trapproof')))
@@ -30,30 +41,46 @@ const touches: Source = (run, square, add) => {
   }
 };
 
-const marks: Source = ({ content, view }, square, add) => {
-  for (const mark of onSquare(view, view.marks, square)) {
-    const attack = entry(content.attacks, mark.attack);
-    add({
-      on: 'staying',
-      source: 'mark',
-      cause: mark.attack,
-      effects: attack?.effects ?? [],
-      attack,
-    });
+/** Whether these would do the player any harm, with what they are proof against. */
+function wouldHarm(run: Known, effects: readonly EffectDef[] = []): boolean {
+  return effects.some((effect) => {
+    if (effect.do === 'scorch') return scorchOnPlayer(run, effect.amount) > 0;
+    if (effect.do !== 'afflict') return !KINDLY.includes(effect.do);
+    return !isImmuneTo(run, effect.status) && !statusDef(run.content, effect.status)?.helpful;
+  });
+}
+
+const marks: Source = (run, square, add) => {
+  const { content, view } = run;
+  for (const { attack: cause } of onSquare(view, view.marks, square)) {
+    const attack = entry(content.attacks, cause);
+    const blast = cause === content.rules.fire ? materialAt(run, square)?.burns?.effects : [];
+    const effects = [...(blast ?? []), ...(attack?.effects ?? [])];
+    if (cause !== content.rules.fire || wouldHarm(run, effects))
+      add({ on: 'staying', source: 'mark', cause, effects, attack });
   }
 };
 
-const ground: Source = ({ content, map, view }, { x, y }, add) => {
-  const tile = map.tile(x, y);
+/** The player's torch is lit, or they are. */
+export const carriesFlame = (run: Known): boolean =>
+  run.view.player.torch === true || playerHas(run, 'flame');
+
+const ground: Source = (run, square, add) => {
+  const { content, map, view } = run;
   const source = 'ground';
-  if (tile?.eachTurn) add({ on: 'staying', source, cause: tileId(tile), effects: tile.eachTurn });
-  const cause = map.material(x, y);
+  const offer = (on: Hazard['on'], cause: string, effects?: EffectDef[]): void => {
+    if (effects && wouldHarm(run, effects)) add({ on, source, cause, effects });
+  };
+  const tile = map.tile(square.x, square.y);
+  if (tile?.eachTurn) offer('staying', tileId(tile), tile.eachTurn);
+  const cause = map.material(square.x, square.y);
   const material = cause === undefined ? undefined : entry(content.materials, cause);
-  if (cause === undefined || !material || material.douses) return;
+  if (cause === undefined || !material) return;
   // A flame sets it off, though not before there is a turn to run in.
-  if (material.volatile && view.player.torch) add({ on: 'entering', source, cause, effects: [] });
-  if (material.contact) add({ on: 'entering', source, cause, effects: material.contact });
-  if (material.eachTurn) add({ on: 'staying', source, cause, effects: material.eachTurn });
+  if (material.volatile && carriesFlame(run)) add({ on: 'entering', source, cause, effects: [] });
+  if (material.spares && material.spares === content.creatures[view.player.kind]?.faction) return;
+  offer('entering', cause, material.contact);
+  offer('staying', cause, material.eachTurn);
 };
 
 const SOURCES: readonly Source[] = [touches, marks, ground];
@@ -69,4 +96,8 @@ export function hazardsAt(run: Known, square: Point, on?: Hazard['on']): Hazard[
 /** Whether an announced attack will land on the square. */
 export function isMarked(view: View, square: Point): boolean {
   return onSquare(view, view.marks, square).length > 0;
+}
+
+export function isCatching({ content, view }: Known, square: Point): boolean {
+  return onSquare(view, view.marks, square).some(({ attack }) => attack === content.rules.fire);
 }

@@ -9,6 +9,7 @@ import {
   OFF_GRID,
   offsetBetween,
   type Point,
+  samePoint,
 } from '../../core/grid';
 import type { AttackDef } from '../../engine/defs/combat';
 import { type CreatureDef, entry } from '../../engine/defs/content';
@@ -57,6 +58,21 @@ function isLit(run: Known, square: Point): boolean {
   );
 }
 
+const actionsOf = ({ content }: Known, foe: EntityView): number =>
+  perksOf(content, foe, 'actions').reduce(
+    (sum, { value }) => sum + value,
+    entry(content.creatures, foe.kind)?.actions ?? 1,
+  );
+
+/** Cover hides a player who keeps still, unless some foe is near enough to flush them out. */
+function isHidden(run: Known, square: Point): boolean {
+  const { map, player, entities } = run.view;
+  if (!player.statuses?.includes('covered') || !samePoint(square, player)) return false;
+  return entities.every(
+    (it) => !takesTurns(it) || (!it.announced && distance(map, it, player) > actionsOf(run, it)),
+  );
+}
+
 /** One foe's next turn. Other creatures may have moved by then, so they never count as cover. */
 export class Reach {
   /** No square further off than this is in danger. */
@@ -76,10 +92,7 @@ export class Reach {
     const isBusy = turnsUnseen === 0 && (foe.stunned || foe.announced || foe.afraid);
     if (!takesTurns(foe) || isBusy) return;
     this.def = entry(content.creatures, foe.kind);
-    this.actions = perksOf(content, foe, 'actions').reduce(
-      (sum, { value }) => sum + value,
-      this.def?.actions ?? 1,
-    );
+    this.actions = actionsOf(run, foe);
     let furthest = 1;
     for (const name of view.player.hiddenFor ? [] : (this.def?.attacks ?? [])) {
       const attack = entry(content.attacks, name);
@@ -126,7 +139,9 @@ export class Reach {
     const { run, def } = this;
     const { stealth } = run.content.rules;
     const gap = distance(run.map.grid, from, square);
-    if (!stealth || def?.boss || gap <= NEAR) return true;
+    if (!stealth || def?.boss) return true;
+    if (gap > 1 && isHidden(run, square)) return false;
+    if (gap <= NEAR) return true;
     return gap <= (def?.darkvision || isLit(run, square) ? stealth.noticeLit : stealth.noticeUnlit);
   }
 
@@ -143,7 +158,8 @@ export class Reach {
   /** Adds every square that it could walk to from these. */
   private walk(stances: Stance[]): Stance[] {
     const { map, content } = this.run;
-    if (this.def?.rooted) return stances;
+    const isHeld = this.turnsUnseen === 0 && perksOf(content, this.foe, 'held').length > 0;
+    if (this.def?.rooted || isHeld) return stances;
     const seen = new Set(stances.map((it) => cellOf(map.grid, it)));
     for (const from of stances) {
       for (const direction of from.actions > 0 ? directionsFor(content.rules.directions) : []) {

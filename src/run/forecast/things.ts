@@ -2,6 +2,7 @@
 import { cellOf, type Point } from '../../core/grid';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
+import type { MaterialDef } from '../../engine/defs/ground';
 import type { Perks } from '../../engine/defs/perks';
 import type { CarriedItem } from '../../engine/events';
 import type { EntityView, PlayerView, View } from '../../engine/view';
@@ -74,7 +75,8 @@ export function perksOf<K extends keyof Perks>(
 ): { kind: string; value: NonNullable<Perks[K]> }[] {
   const found: { kind: string; value: NonNullable<Perks[K]> }[] = [];
   const offer = (kind: string, perks: Perks | undefined): void => {
-    if (perks?.[perk]) found.push({ kind, value: perks[perk] });
+    const value = perks?.[perk];
+    if (value !== undefined && value !== false) found.push({ kind, value });
   };
   const items = 'inventory' in who ? who.inventory.map(({ kind }) => kind) : who.carrying;
   for (const id of who.statuses ?? []) offer(id, entry(content.statuses, id));
@@ -82,6 +84,23 @@ export function perksOf<K extends keyof Perks>(
   for (const kind of items ?? []) offer(kind, entry(content.items, kind)?.perks);
   offer(who.kind, entry(content.creatures, who.kind)?.perks);
   return found;
+}
+
+/** What fire of this strength takes from the player. */
+export function scorchOnPlayer({ content, view }: Known, amount: number): number {
+  const percent = perksOf(content, view.player, 'fireHarm').reduce(
+    (all, { value }) => (all * value) / 100,
+    100,
+  );
+  return Math.ceil((amount * percent) / 100);
+}
+
+export function isImmuneTo({ content, view }: Known, status: string): boolean {
+  return perksOf(content, view.player, 'immune').some(({ value }) => value.includes(status));
+}
+
+export function materialAt({ content, map }: Known, { x, y }: Point): MaterialDef | undefined {
+  return entry(content.materials, map.material(x, y) ?? '');
 }
 
 export function playerHas({ content, view }: Known, perk: keyof Perks): boolean {

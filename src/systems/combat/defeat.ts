@@ -1,10 +1,9 @@
 import type { Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
 import { perkOf } from '../../engine/perks';
-import { apparentKind, reportHappening, subject } from '../../engine/subject';
+import { apparentKind, eliteTraits, reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { changeGold, forfeitGold, itemDef, useUp, withGoldPerk } from '../inventory';
-import { eliteTraits } from '../kinds';
 import { updateSight } from '../sight';
 import { playerSees } from '../stealth';
 import { totalStatsOf } from '../total-stats';

@@ -34,7 +34,9 @@ function burnTile(world: World, cell: number, tile: TileDef): void {
 
 function catchFire(world: World, fire: string): void {
   const { ground, terrain, occupants } = world.level;
-  const seen = new Map<string, { squares: Point[]; blast?: true }>();
+  const seen = new Map<string, { squares: Point[]; blast?: true; spread?: true }>();
+  const wasBurning =
+    ground.due.size > 0 && [...ground.active].some((cell) => ground.defAt(cell)?.flame);
   const blasts: [victim: Placed, effects: EffectDef[], source: string][] = [];
   const cells = Int32Array.from(ground.due).sort();
   for (const cell of cells) {
@@ -46,7 +48,13 @@ function catchFire(world: World, fire: string): void {
     if (tile.burns) burnTile(world, cell, tile);
     for (const it of occupants.at(cell)) if (effects && it.stats) blasts.push([it, effects, kind]);
     if (!world.level.inSight(cell)) continue;
-    if (!seen.has(kind)) seen.set(kind, { squares: [], ...(effects && { blast: true }) });
+    const isCreeping = wasBurning && material && !burns?.whole && !effects;
+    if (!seen.has(kind))
+      seen.set(kind, {
+        squares: [],
+        ...(effects && { blast: true }),
+        ...(isCreeping && { spread: true }),
+      });
     seen.get(kind)?.squares.push(pointOf(world.grid, cell));
   }
   ground.due.clear();

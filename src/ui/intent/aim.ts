@@ -33,6 +33,8 @@ export interface Aim {
 
 export interface Aims {
   title: string;
+  /** Its price, where that is not the usual one. */
+  terms?: string;
   /** The likeliest first. */
   aims: readonly [Aim, ...Aim[]];
   /** The same, with the next thing that could be thrown. */
@@ -87,9 +89,12 @@ function sideEffects({ content }: KnownRun, attack: string, foe: EntityView): (s
 }
 
 /** A torch lights the square that it comes to rest on, and some attacks all that they cover. */
-function blazeOf(run: KnownRun, action: Action): Catch[] {
+export function blazeOf(run: KnownRun, action: Action): Catch[] {
   const { content, view } = run;
-  const isFlame = view.player.torch && 'item' in action && action.item === torchInHand(run)?.id;
+  const isFlame =
+    view.player.torch &&
+    (action.type === 'throw' || action.type === 'drop') &&
+    action.item === torchInHand(run)?.id;
   const { attack = '', centre = view.player, squares = [] } = run.coverage(action) ?? {};
   if (isFlame) return blazeFrom(run, [centre]);
   const { ignites, spills = '' } = content.attacks[attack] ?? {};
@@ -115,7 +120,7 @@ export function aimAt(run: KnownRun, action: Action, foe: EntityView, about: str
   return {
     ...groundOf(run, action),
     at: foe,
-    label: `at the ${kindName(run.content, foe.kind)} ${whereBriefly(run, foe)}`,
+    label: `at the ${kindName(run.content, foe.kind, foe.elite)} ${whereBriefly(run, foe)}`,
     chance: odds && hitChance(odds),
     about: [about, harm, ...sideEffects(run, attack, foe)].filter(Boolean).join(' '),
   };

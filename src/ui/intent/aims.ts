@@ -39,7 +39,7 @@ function spraying(run: KnownRun, means: AtFoe): Aiming {
   const terms =
     price &&
     `Past your lit torch, for ${counted(price.charges, 'charge')} and ${price.fuel} fuel. Douse it for plain ${sprayName(content)}.`;
-  for (const aim of terms ? [first, ...rest] : []) aim.about = `${terms} ${aim.about}`;
+
   if (run.refusal(means) === undefined) {
     rest.push({
       ...groundOf(run, means),
@@ -51,6 +51,7 @@ function spraying(run: KnownRun, means: AtFoe): Aiming {
   }
   return {
     title: price ? capitalised(attackName(content, name)) : `Spray ${attackName(content, name)}`,
+    terms,
     aims: [first, ...rest],
   };
 }

@@ -1,6 +1,7 @@
-import { neighbour } from '../../core/grid';
+import { neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { thingsAt } from '../../run/forecast';
+import { torchAway } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 
 /** Walking into a foe means attacking it, even where the ground under it cannot be walked on. */
@@ -10,4 +11,11 @@ export function actionMeant(run: KnownRun, action: Action): Action {
   const foe = to && thingsAt(run, to).find((thing) => thing.foe);
   const attack = foe && ({ type: 'attack', target: foe.id } as const);
   return attack && run.refusal(attack) === undefined ? attack : action;
+}
+
+/** What the torch's key means now: an action, or the square to fetch it from. */
+export function torchWish(run: KnownRun): Action | Point {
+  const lying = torchAway(run);
+  if (!lying) return { type: 'torch' };
+  return samePoint(lying, run.view.player) ? { type: 'pickup' } : lying;
 }

@@ -1,12 +1,18 @@
 /** What is asked before an action is played. The screen and plain mode both go by this list. */
-import { neighbour } from '../../core/grid';
+import { neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
 import type { PlayerView } from '../../engine/view';
 import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
+import { squareAfter } from '../../run/forecast/fatal';
+import { carriesFlame, type Hazard, hazardsAt, isMarked } from '../../run/forecast/hazards';
+import { materialAt } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
+
 import { aKind, theKind } from '../words';
-import { powerOf } from './aim';
+import { whereIs } from '../words/places';
+import { changeLines, destinationName, stairsKnown } from '../words/ways-down';
+import { blazeOf, powerOf } from './aim';
 
 export interface Question {
   title: string;
@@ -18,6 +24,12 @@ export interface Question {
 }
 
 type Check = (run: KnownRun, action: Action) => Question | undefined;
+
+/** The square that the action would step on, unless it is a blow, a kick or a struggle. */
+function stepOf(run: KnownRun, action: Action): Point | undefined {
+  const square = action.type === 'move' ? squareAfter(run, action) : undefined;
+  return square && !samePoint(square, run.view.player) ? square : undefined;
+}
 
 const endsTheRun: Check = ({ view, content }, action) => {
   const gold = `${view.player.gold ?? 0} gold`;
@@ -42,6 +54,71 @@ const isCertainDeath: Check = (run, action) =>
     ? { title: 'Certain death', text: 'You would not survive that. Do it anyway?', yes: 'do it' }
     : undefined;
 
+/** The square on which the player would have a flame after the action, where they had none. */
+function flameBroughtTo(run: KnownRun, action: Action): Point | undefined {
+  const { player } = run.view;
+  if (action.type === 'torch') return player.torch ? undefined : player;
+  return carriesFlame(run) ? stepOf(run, action) : undefined;
+}
+
+const setsOffGas: Check = (run, action) => {
+  const square = flameBroughtTo(run, action);
+  const gas = square && !isMarked(run.view, square) && materialAt(run, square);
+  if (!square || !gas || !gas.volatile) return undefined;
+  return {
+    title: `A flame in the ${gas.name}`,
+    text: `The ${gas.name} will explode once you have had one more action. ${action.type === 'torch' ? 'Light your torch' : 'Carry a flame into it'} anyway?`,
+    yes: 'do it',
+  };
+};
+
+const lightsOwnSquare: Check = (run, action) => {
+  const own = blazeOf(run, action).find((it) => samePoint(it, run.view.player));
+  if (own?.turns !== 1 || isMarked(run.view, own)) return undefined;
+  return {
+    title: 'Fire underfoot',
+    text: `Your own square will ${own.burns?.effects ? 'explode' : 'catch fire'}. Do it anyway?`,
+    yes: 'do it',
+    ...(action.type !== 'drop' && { onTheMap: true }),
+  };
+};
+
+/** Whoever stands in flames already is not held up on the way out. */
+const stepsIntoFire: Check = (run, action) => {
+  const to = stepOf(run, action);
+  const burnsAt = (square: Point): Hazard | undefined =>
+    hazardsAt(run, square).find(
+      ({ source, effects }) => source === 'ground' && effects.some((it) => it.do === 'scorch'),
+    );
+  const fire = to && !burnsAt(run.view.player) && burnsAt(to);
+  return fire
+    ? {
+        title: 'That will burn',
+        text: `Really step into ${theKind(run.content, fire.cause)}?`,
+        yes: 'step',
+      }
+    : undefined;
+};
+
+const takesAFork: Check = (run, action) => {
+  const { content, view } = run;
+  const [stairs, other] = action.type === 'interact' ? stairsKnown(run) : [];
+  if (!stairs?.leadsTo?.twist || !samePoint(stairs, view.player)) return undefined;
+  const rival = other?.leadsTo
+    ? `The other way, ${whereIs(view.map, view.player, other)}: ${destinationName(content, other.leadsTo)}.`
+    : 'There is another way down, which you have not found.';
+  return {
+    title: `To the ${stairs.leadsTo.floor}`,
+    text: [
+      ...changeLines(content, stairs.leadsTo),
+      '',
+      rival,
+      `Go down to the ${stairs.leadsTo.floor}?`,
+    ].join('\n'),
+    yes: 'go down',
+  };
+};
+
 const treadsOnHarm: Check = (run, action) => {
   const { content, view } = run;
   const to = action.type === 'move' && neighbour(view.map, view.player, action.dir);
@@ -49,11 +126,18 @@ const treadsOnHarm: Check = (run, action) => {
     to &&
     thingsAt(run, to).find(
       ({ kind, foe }) => hurtsToTouch(content, kind) && !(foe && run.knows('attack')),
-    );
-  if (!peril) return undefined;
+    )?.kind;
+  const step = stepOf(run, action);
+  const kind =
+    peril ||
+    (step &&
+      hazardsAt(run, step, 'entering').find(
+        ({ source, effects }) => source === 'ground' && effects.length > 0,
+      )?.cause);
+  if (!kind) return undefined;
   return {
     title: 'That will hurt',
-    text: `Really step on ${aKind(content, peril.kind)}?`,
+    text: `Really step on ${aKind(content, kind)}?`,
     yes: 'step',
     onTheMap: true,
   };
@@ -61,11 +145,12 @@ const treadsOnHarm: Check = (run, action) => {
 
 /** Why an effect on the player would change nothing, if that is so. */
 function whyIdle(
-  { health, maxHealth, resolve, maxResolve, inventory }: PlayerView,
+  { health, maxHealth, resolve, maxResolve, fuel, maxFuel, inventory }: PlayerView,
   effect: EffectDef,
 ): string | false {
   if (effect.do === 'heal') return health === maxHealth && 'Your Health is full';
   if (effect.do === 'hearten') return resolve === maxResolve && 'Your Resolve is full';
+  if (effect.do === 'refuel') return fuel === maxFuel && 'Your torch is full';
   const hasCan = inventory.some(({ charges }) => charges !== undefined);
   return effect.do === 'recharge' && !hasCan && 'You have nothing to refill';
 }
@@ -84,7 +169,16 @@ const isWasted: Check = (run, action) => {
 };
 
 /** The gravest first: only one is asked. */
-const CHECKS: readonly Check[] = [endsTheRun, isCertainDeath, treadsOnHarm, isWasted];
+const CHECKS: readonly Check[] = [
+  endsTheRun,
+  isCertainDeath,
+  setsOffGas,
+  lightsOwnSquare,
+  stepsIntoFire,
+  treadsOnHarm,
+  takesAFork,
+  isWasted,
+];
 
 /** Nothing is asked about an action that the rules refuse. */
 export function questionBefore(run: KnownRun, action: Action): Question | undefined {

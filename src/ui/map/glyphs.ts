@@ -5,6 +5,7 @@
 import { readAsset } from '../../content/assets';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { MaterialDef, TileDef } from '../../engine/defs/ground';
+import type { Hue } from '../../engine/defs/hues';
 import type { Glyphs } from '../terminal/capabilities';
 
 interface Redrawn {
@@ -100,4 +101,12 @@ export function pairOf(content: Content, kind: string, glyphs: Glyphs): string {
   if (!known) knownPairs.set(content, (known = {}));
   known[glyphs] ??= pairsOf(content, glyphs);
   return known[glyphs].get(kind) ?? `${signOf(content, kind, glyphs)} `;
+}
+
+/** An elite takes the hue of its first trait. */
+export function hueOf(
+  content: Content,
+  { kind, elite }: { kind: string; elite?: readonly string[] },
+): Hue | undefined {
+  return entry(content.perks, elite?.[0] ?? '')?.elite?.hue ?? kindDef(content, kind)?.hue;
 }

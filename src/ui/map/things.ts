@@ -1,6 +1,6 @@
 /** Paints what stands on the squares: features, items, creatures and the player. */
 import { type Point, samePoint } from '../../core/grid';
-import { entry, kindDef } from '../../engine/defs/content';
+import { entry } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
 import type { EntityView, Individual } from '../../engine/view';
 import { type Scene, span } from '../panes/rows';
@@ -8,7 +8,7 @@ import type { Viewport } from '../panes/viewport';
 import type { Canvas } from '../terminal/canvas';
 import { bold, INVERSE, over, type Style, UNDERLINE } from '../terminal/style';
 import type { Span } from '../terminal/text';
-import { pairOf, signOf, standOf } from './glyphs';
+import { hueOf, pairOf, signOf, standOf } from './glyphs';
 
 /** Draws a sign on whatever light its square has, with `mark` beside it. */
 export function drawSign(
@@ -86,7 +86,8 @@ function stateOf(scene: Scene, entity: Partial<EntityView>): Span | undefined {
   if (entity.stunned) return span('*', theme.warning);
   if (entity.announced) return span('!', theme.warning);
   if (entity.unaware) return span('z', theme.info);
-  return afflictionOf(scene, entity) ?? (entity.perks?.length ? span('+', theme.title) : undefined);
+  const last = entry(scene.run.content.perks, entity.elite?.at(-1) ?? '')?.elite;
+  return afflictionOf(scene, entity) ?? (last && span('+', bold(theme.hue(last.hue))));
 }
 
 /** `actors` are drawn where they were, in place of where they are. */
@@ -98,8 +99,8 @@ export function drawThings(
 ): void {
   const { theme, run } = scene;
   const { content, view, map } = run;
-  const lookOf = (kind: string): Span =>
-    span(signOf(content, kind, canvas.glyphs), theme.hue(kindDef(content, kind)?.hue ?? ''));
+  const lookOf = (kind: string, elite?: readonly string[]): Span =>
+    span(signOf(content, kind, canvas.glyphs), theme.hue(hueOf(content, { kind, elite }) ?? ''));
   const flame = span(canvas.glyphs === 'full' ? '¡' : '*', bold(theme.hue('yellow')));
   const isCreature = ({ kind }: EntityView): boolean => Boolean(entry(content.creatures, kind));
 
@@ -122,8 +123,8 @@ export function drawThings(
   ];
   const ordered = [...others.filter((it) => !isCreature(it)), ...others.filter(isCreature)];
   for (const entity of ordered) {
-    const { text, style } = lookOf(entity.kind);
-    const sign = span(text, bold(style) | (entity.perks?.length ? UNDERLINE : 0));
+    const { text, style } = lookOf(entity.kind, entity.elite);
+    const sign = span(text, bold(style) | (entity.elite?.length ? UNDERLINE : 0));
     if (entity.lit) drawSign(canvas, scene, viewport, entity, flame);
     else if (!isCreature(entity)) drawObject(canvas, scene, viewport, entity, sign.style);
     else drawCreature(canvas, scene, viewport, entity, sign, stateOf(scene, entity));

@@ -1,5 +1,6 @@
 /** The panes of a game with a map. */
 import type { App } from '../app';
+import { ABILITY_COMMANDS } from '../keys/commands';
 import { type Element, group } from '../widgets/elements';
 import { panel } from '../widgets/panel';
 import { offerFooter } from './boon-rows';
@@ -9,7 +10,7 @@ import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
 import { inSightRows } from './in-sight';
 import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout';
 import { mapElement } from './map-element';
-import { mapFooter, mapTitle } from './map-signs';
+import { mapFooter, mapTitle, twistSign } from './map-signs';
 import type { Picture } from './picture';
 import type { Row, Scene } from './rows';
 
@@ -19,7 +20,11 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
   let carriedRows: readonly Row[] = [];
   let layout: PaneLayout;
   const body = group(parent, { top: 1, bottom: 1 }, (size) => {
-    carriedRows = carried.rows(picture.scene, carriedRoom(size));
+    carriedRows = carried.rows(
+      picture.scene,
+      carriedRoom(size),
+      ABILITY_COMMANDS.map((it) => app.keys.label(it)),
+    );
     layout = layOut(
       size,
       picture.scene.run.view.map,
@@ -61,7 +66,8 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
     margin: 0,
     title: () => mapTitle(picture.scene),
     topRight: () => picture.tab('map'),
-    bottomLeft: () => [mapFooter(picture.scene) ?? []].flat(),
+    bottomLeft: () => mapFooter(picture.scene),
+    bottomRight: () => twistSign(picture.scene),
   });
   mapElement(
     app,

@@ -7,12 +7,14 @@ import {
   distributionText,
   fightCostText,
   fightOddsText,
-  hitText,
   figureParts,
+  hitText,
   kindDescription,
   kindName,
   kindParts,
 } from '../words';
+import { conditionText, statusesOf, traitsOf } from '../words/individuals';
+import { changeLines } from '../words/ways-down';
 import { isWounding, payOf, winSpan } from './foe-odds';
 import { takingRows } from './in-sight';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
@@ -49,19 +51,23 @@ export function thingRows(scene: Scene, thing: EntityView, width: number, odds?:
   const isPlayer = thing.id === view.player.id;
   const figures = run.figures(thing.id);
   const parts = figures ? figureParts(content, figures) : kindParts(content, thing.kind);
-  const glyph = isPlayer ? span('@', theme.player) : glyphOf(content, theme, thing.kind);
+  const glyph = isPlayer
+    ? span('@', theme.player)
+    : glyphOf(content, theme, thing.kind, thing.elite);
   const states = [
-    thing.stunned && 'Stunned: it loses its next turn.',
-    thing.unaware && 'Unaware: an ambush always lands, and hits harder.',
-    thing.afraid && 'Afraid: it runs from you.',
     thing.announced &&
       `Its ${attackName(content, thing.announced)} lands on the marked squares next turn.`,
     thing.gold && `It carries ${thing.gold} gold.`,
-    thing.grounded && 'Wet: its next flight fails.',
+    thing.lit && 'It is burning, and draws foes.',
   ];
   return [
-    { left: [glyph, span(` ${kindName(content, thing.kind)}`, theme.bright)] },
+    { left: [glyph, span(` ${kindName(content, thing.kind, thing.elite)}`, theme.bright)] },
+    ...paragraph(thing.leadsTo ? `To the ${thing.leadsTo.floor}` : '', theme.title, width),
+    ...changeLines(content, thing.leadsTo).flatMap((line) => paragraph(line, theme.info, width)),
     ...paragraph(kindDescription(content, thing.kind), theme.text, width),
+    ...[...statusesOf(content, thing), ...traitsOf(content, thing)].flatMap((it) =>
+      paragraph(conditionText(it), it.hue ? theme.hue(it.hue) : theme.info, width),
+    ),
     ...states.flatMap((state) => paragraph(state || '', theme.warning, width)),
     ...parts.flatMap((part) => paragraph(part, theme.info, width)),
     ...takingRows(scene, thing, width),

@@ -1,9 +1,12 @@
 /** The sidebar's inventory. */
-import { abilityDef, type Content } from '../../engine/defs/content';
+import type { Content } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
 import { type Span, spansWidth, truncate } from '../terminal/text';
 import type { Size } from '../widgets/elements';
 import { attackLabel, counted, itemEffects, kindName, percent } from '../words';
+import { costText } from '../words/boons';
+import { conditionLabel, traitsOf } from '../words/individuals';
+import { heldAbilities } from '../words/powers';
 import { heldBoonRows } from './boon-rows';
 import { glyphOf, type Row, type Scene, spaced, span } from './rows';
 
@@ -59,7 +62,7 @@ function itemEntries(scene: Scene, width: number): Entry[] {
   const { theme } = scene;
   const { inventory, mist } = view.player;
   const rank = ({ kind }: CarriedItem): number =>
-    isSpray(scene, kind) ? 0 : content.items[kind]?.power ? 1 : 2;
+    isSpray(scene, kind) ? 0 : content.items[kind]?.power || content.items[kind]?.thrown ? 1 : 2;
   return countKinds(inventory.toSorted((a, b) => rank(a) - rank(b))).map(([kind, count]) => {
     const name = [glyphOf(content, theme, kind), span(` ${kindName(content, kind)}`, theme.text)];
     const use = useOf(scene, kind);
@@ -133,16 +136,27 @@ function figureRows({ run, theme }: Scene): Row[] {
   return [{ left, right: hasGold ? [span(`gold ${gold}`, theme.title)] : [] }];
 }
 
-function abilityEntries({ run: { content, view }, theme }: Scene): Entry[] {
-  return (view.player.abilities ?? []).map(({ id, readyIn }) => {
-    const name = [
-      span('*', theme.accent),
-      span(` ${abilityDef(content, view.player.kind, id)?.name ?? id}`, theme.text),
-    ];
+/** Each stands behind its key, if it has one of a single character. */
+function abilityEntries({ run, theme }: Scene, keys: readonly string[], width: number): Entry[] {
+  return heldAbilities(run).map(({ def, readyIn }, index) => {
+    const key = keys[index]?.length === 1 ? keys[index] : '*';
+    const name = [span(key, theme.accent), span(` ${def.name}`, theme.text)];
     const style = readyIn > 0 ? theme.dim : theme.good;
     const state = span(readyIn > 0 ? `in ${counted(readyIn, 'turn')}` : 'ready', style);
+    const priced = [span(def.cost ? `${costText(def.cost)}, ` : '', theme.dim), state];
     const brief = [...name, span(readyIn > 0 ? ` in ${readyIn}` : ' ready', style)];
-    return { row: { left: name, right: [state] }, brief };
+    return {
+      row: { left: name, right: spansWidth([...name, ...priced]) < width ? priced : [state] },
+      brief,
+    };
+  });
+}
+
+/** What the player has gained for good, boons aside. */
+function perkEntries({ run, theme }: Scene): Entry[] {
+  return traitsOf(run.content, run.view.player).map((perk) => {
+    const brief = [span('+', theme.info), span(` ${conditionLabel(perk)}`, theme.text)];
+    return { row: { left: brief }, brief };
   });
 }
 
@@ -152,12 +166,12 @@ export function carriedTitle({ run }: Scene): string {
 }
 
 /** By category where weight counts and the categories are few, or else item by item. */
-function carriedRows(scene: Scene, { width, height }: Size): Row[] {
+function carriedRows(scene: Scene, { width, height }: Size, keys: readonly string[]): Row[] {
   const { content, view } = scene.run;
   const { dim } = scene.theme;
   const categories = [...new Set(Object.values(content.items).map((item) => item.category))];
   const figures = figureRows(scene);
-  const abilities = abilityEntries(scene);
+  const abilities = abilityEntries(scene, keys, width);
   const slots = figures.length + abilities.length + categories.length;
   if (view.player.weight !== undefined && slots <= MOST_SLOTS)
     return [
@@ -166,7 +180,7 @@ function carriedRows(scene: Scene, { width, height }: Size): Row[] {
       ...categoryRows(scene, categories, width),
     ];
 
-  const entries = [...abilities, ...itemEntries(scene, width)];
+  const entries = [...abilities, ...itemEntries(scene, width), ...perkEntries(scene)];
   if (entries.length === 0) return [...figures, { left: [span('nothing', dim)] }];
   // A row each only while that leaves the other panes most of what they could lose.
   if (figures.length + entries.length <= Math.ceil(height * 0.6))
@@ -182,9 +196,9 @@ function carriedRows(scene: Scene, { width, height }: Size): Row[] {
 }
 
 /** Boons never change once taken, so they have the rows that the items leave, and at least one. */
-function withBoons(scene: Scene, { width, height }: Size): Row[] {
+function withBoons(scene: Scene, { width, height }: Size, keys: readonly string[]): Row[] {
   const kept = scene.run.view.player.boons?.length ? 1 : 0;
-  const items = carriedRows(scene, { width, height: height - kept });
+  const items = carriedRows(scene, { width, height: height - kept }, keys);
   return [...items, ...heldBoonRows(scene, { width, height: height - items.length })];
 }
 
@@ -192,12 +206,12 @@ function withBoons(scene: Scene, { width, height }: Size): Row[] {
 export class CarriedPane {
   private kept?: { key: string; scene: Scene; rows: Row[] };
 
-  /** No more rows than `room` has. */
-  rows(scene: Scene, room: Size): readonly Row[] {
-    const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, room]);
+  /** No more rows than `room` has. `keys` are those of the abilities. */
+  rows(scene: Scene, room: Size, keys: readonly string[] = []): readonly Row[] {
+    const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, room, keys]);
     const { run, theme } = this.kept?.scene ?? {};
     if (this.kept?.key !== key || run !== scene.run || theme !== scene.theme)
-      this.kept = { key, scene, rows: withBoons(scene, room) };
+      this.kept = { key, scene, rows: withBoons(scene, room, keys) };
     return this.kept.rows;
   }
 }

@@ -72,7 +72,7 @@ export function foeCard(app: App, parent: Element, picture: Picture): void {
       rows,
       title() {
         const { content, view } = picture.scene.run;
-        const name = kindName(content, subject.kind);
+        const name = kindName(content, subject.kind, subject.elite);
         return subject.foe
           ? capitalised(`${name}, ${whereIs(view.map, view.player, subject)}`)
           : 'You';

@@ -2,7 +2,8 @@
 import { distance } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/forecast';
-import { type Span, spansWidth } from '../terminal/text';
+import { torchAway } from '../../run/forecast/things';
+import { type Span, spansWidth, wrapSpans } from '../terminal/text';
 import {
   changesOnTaking,
   changeText,
@@ -13,6 +14,9 @@ import {
   stepsTo,
   whereBriefly,
 } from '../words';
+import { conditionLabel, statusesOf } from '../words/individuals';
+import { patchesInSight } from '../words/squares';
+import { changeLines, changesOf } from '../words/ways-down';
 import type { FightForecasts } from './fight-forecasts';
 import {
   costSpan,
@@ -41,47 +45,77 @@ type Entry = Row[][];
 
 /** Things that never move are counted together. Each creature that acts has its own entry. */
 function groupsInSight({ run }: Scene): Group[] {
+  const lying = torchAway(run);
   const ranked = run.view.entities.map((entity) => {
     const steps = stepsTo(run, entity);
     const isApart = steps === 0 || takesTurns(entity);
-    const tier = isApart ? 0 : entity.foe ? 1 : 2;
+    const tier = isApart ? 0 : entity.foe ? 1 : entity.leadsTo || entity === lying ? 2 : 3;
     return { entity, isApart, rank: tier * FAR + steps };
   });
   const groups = new Map<string | number, Group>();
   for (const { entity, isApart } of ranked.sort((a, b) => a.rank - b.rank)) {
-    const key = isApart ? entity.id : `${entity.kind} ${entity.health} ${entity.carrying}`;
+    const key =
+      isApart || entity.leadsTo ? entity.id : `${entity.kind} ${entity.health} ${entity.carrying}`;
     const group = groups.get(key);
     if (group) group.count++;
     else groups.set(key, { entity, count: 1, isApart });
   }
-  return [...groups.values()];
+  // Ground gives way to every thing, unless it is underfoot.
+  const patches = patchesInSight(run).map((entity) => ({
+    entity,
+    count: entity.count,
+    isApart: stepsTo(run, entity) === 0,
+  }));
+  const things = [...groups.values()];
+  const [apart, rest] = [(it: Group) => it.isApart, (it: Group) => !it.isApart];
+  return [
+    ...things.filter(apart),
+    ...patches.filter(apart),
+    ...things.filter(rest),
+    ...patches.filter(rest),
+  ];
 }
 
-/** "b 2 NE  bug, stunned". The place comes first, so that a step changes few cells. */
-export function heading({ run, theme }: Scene, entity: EntityView, count = 1): Span[] {
-  const { kind, health, maxHealth, stunned, grounded, carrying, unaware, afraid, announced } =
-    entity;
-  const state = [
+/** ", stunned, burning 2" */
+function stateSpans({ run, theme }: Scene, entity: EntityView): Span[] {
+  const flags = [entity.announced && 'aiming', entity.carrying && 'armed', entity.lit && 'burning'];
+  return [
+    ...statusesOf(run.content, entity).map((it) =>
+      span(`, ${conditionLabel(it)}`, theme.hue(it.hue ?? '')),
+    ),
+    ...flags.flatMap((flag) => (flag ? span(`, ${flag}`, theme.text) : [])),
+  ];
+}
+
+/** "b 2 NE  bug 3/4". The place comes first, so that a step changes few cells. */
+function nameSpans({ run, theme }: Scene, entity: EntityView, count: number): Span[] {
+  const { kind, health, maxHealth, elite, leadsTo } = entity;
+  const figures = [
     health !== undefined &&
       (health !== maxHealth || takesTurns(entity)) &&
       ` ${health}/${maxHealth}`,
     count > 1 && ` ×${count}`,
-    stunned
-      ? ', stunned'
-      : announced
-        ? ', aiming'
-        : afraid
-          ? ', afraid'
-          : unaware
-            ? ', unaware'
-            : grounded && ', wet',
-    carrying && ', armed',
   ];
+  const name = leadsTo ? `to ${leadsTo.floor}` : kindName(run.content, kind, elite);
   return [
-    glyphOf(run.content, theme, kind),
+    glyphOf(run.content, theme, kind, elite),
     span(` ${whereBriefly(run, entity).padEnd(4)} `, theme.dim),
-    span(kindName(run.content, kind) + state.filter(Boolean).join(''), theme.text),
+    span(name + figures.filter(Boolean).join(''), elite?.length ? theme.bright : theme.text),
   ];
+}
+
+export function heading(scene: Scene, entity: EntityView, count = 1): Span[] {
+  return [...nameSpans(scene, entity, count), ...stateSpans(scene, entity)];
+}
+
+/** A heading that is too long for its row goes on in the next. */
+function headingRows(left: Span[], right: Span[], width: number): Row[] {
+  const room = width - (right.length > 0 ? spansWidth(right) + 1 : 0);
+  if (spansWidth(left) <= room) return [{ left, right }];
+  return wrapSpans(left, room, 2).map((line, index) => ({
+    left: line,
+    right: index === 0 ? right : [],
+  }));
 }
 
 function foeEntry(
@@ -102,8 +136,12 @@ function foeEntry(
       ? undefined
       : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
   const row = { left, right: [...winSpan(theme, forecast), ...riskySteps(scene, entity)] };
-  if (ours.length + theirs.length === 0)
-    return [[{ left, right: [...row.right, ...costSpan(scene, forecast)] }]];
+  const hasLists = run.content.statuses !== undefined;
+  if (ours.length + theirs.length === 0) {
+    const right = [...row.right, ...costSpan(scene, forecast)];
+    return [...(hasLists ? [headingRows(left, right, width)] : []), [{ left, right }]];
+  }
+  const whole = hasLists ? headingRows(left, row.right, width) : [row];
   const stakes = stakeRows(scene, entity, forecast);
   const first = [
     ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),
@@ -114,7 +152,8 @@ function foeEntry(
   const right = spansWidth([...place, ...spaced(first)]) < width ? spaced(first) : first.slice(-1);
   const brief = { left: right.length > 1 ? place : left, right };
   return [
-    [row, ...engagementRows(scene, engagement, true), ...stakes],
+    [...whole, ...engagementRows(scene, engagement, true), ...stakes],
+    [...whole, ...engagementRows(scene, engagement, false), ...stakes],
     [row, ...engagementRows(scene, engagement, false), ...stakes],
     [brief],
   ];
@@ -144,7 +183,17 @@ function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entr
     (text) => spansWidth(left) + text.length < width,
   );
   const brief = { left, right: [span(fitting ?? '', theme.info)] };
-  if (distance(run.view.map, run.view.player, entity) > 0) return [[brief]];
+  const isHere = distance(run.view.map, run.view.player, entity) === 0;
+  if (entity.leadsTo) {
+    const { twist, reward } = changesOf(run.content, entity.leadsTo);
+    const told = (texts: string[]): Row[] => [
+      { left },
+      ...texts.flatMap((text) => paragraph(text, theme.info, width, 2)),
+    ];
+    const names = told([[twist?.name, reward?.name].filter(Boolean).join('; ')]);
+    return [...(isHere ? [told(changeLines(run.content, entity.leadsTo))] : []), names, [brief]];
+  }
+  if (!isHere) return [[brief]];
   const about = paragraph(
     effects.length > 0 ? '' : kindDescription(run.content, entity.kind),
     theme.dim,

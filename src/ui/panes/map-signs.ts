@@ -1,12 +1,14 @@
 /** What is drawn over the board to warn the player: threats, marked squares and sounds. */
 import { OFFSETS, type Point, pointOf } from '../../core/grid';
 import { isMarked, threatenedCells } from '../../run/forecast';
+import { isCatching } from '../../run/forecast/hazards';
 import { drawSign } from '../map/things';
 import type { Canvas } from '../terminal/canvas';
 import { bold } from '../terminal/style';
 import type { Span } from '../terminal/text';
-import { counted } from '../words';
-import { type Scene, span } from './rows';
+import { conditionLabel, statusesOf } from '../words/individuals';
+import { changesOf } from '../words/ways-down';
+import { type Scene, spaced, span } from './rows';
 import type { Viewport } from './viewport';
 
 /** Foes further than this off the pane cannot threaten a square on it. */
@@ -48,11 +50,24 @@ export function mapTitle({ run: { view, content } }: Scene): string {
   return floor ? `${floor.name}, floor ${floor.number} of ${floor.of}` : content.name;
 }
 
-/** The most pressing thing about the player's state, for the pane's bottom border. */
-export function mapFooter({ run: { view }, theme }: Scene): Span | undefined {
+/** What holds for the whole floor, for the pane's bottom border. */
+export function twistSign({ run: { view, content }, theme }: Scene): Span[] {
+  const { twist } = changesOf(content, view.floor);
+  return twist && !view.floor?.camp ? [span(twist.name, theme.warning)] : [];
+}
+
+/** The player's state, for the pane's bottom border: a mark under them, or else their statuses. */
+export function mapFooter({ run, theme }: Scene): Span[] {
+  const { view, content } = run;
   const { player, ending } = view;
-  if (ending) return undefined;
-  if (isMarked(view, player)) return span(' Marked! Step off ', theme.tint(theme.text, 'flash'));
-  if (player.hiddenFor) return span(`unseen for ${counted(player.hiddenFor, 'turn')}`, theme.good);
-  return player.torch === false ? span('torch out', theme.info) : undefined;
+  if (ending) return [];
+  const alarm = isCatching(run, player) ? ' Catching fire! Step off ' : ' Marked! Step off ';
+  if (isMarked(view, player)) return [span(alarm, theme.tint(theme.text, 'flash'))];
+  const isOut = player.torch === false && player.fuel === undefined;
+  return spaced([
+    ...statusesOf(content, player).map((it) =>
+      span(conditionLabel(it), bold(theme.hue(it.hue ?? ''))),
+    ),
+    ...(isOut ? [span('torch out', theme.info)] : []),
+  ]);
 }

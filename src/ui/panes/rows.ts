@@ -1,10 +1,11 @@
-import { type Content, kindDef } from '../../engine/defs/content';
+import type { Content } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
-import { signOf } from '../map/glyphs';
+import { hueOf, pairOf, pictureOf } from '../map/glyphs';
 import type { Row } from '../terminal/markup';
 import type { Style } from '../terminal/style';
 import { type Span, wrapSpans } from '../terminal/text';
 import type { Theme } from '../theme/theme';
+import { namedDef } from '../words/names';
 
 /** What a pane shows, and in which colours. */
 export interface Scene {
@@ -18,9 +19,17 @@ export const BLANK_ROW: Row = { left: [] };
 
 export const span = (text: string, style: Style): Span => ({ text, style });
 
-export function glyphOf(content: Content, theme: Theme, kind: string): Span {
-  const def = kindDef(content, kind);
-  return span(signOf(content, kind, theme.glyphs), theme.hue(def?.hue ?? ''));
+export function glyphOf(
+  content: Content,
+  theme: Theme,
+  kind: string,
+  elite?: readonly string[],
+): Span {
+  const def = namedDef(content, kind);
+  const picture =
+    def && 'ascii' in def ? pictureOf(def, theme.glyphs) : pairOf(content, kind, theme.glyphs);
+  const sign = [...picture][0] ?? '';
+  return span(sign, theme.hue(hueOf(content, { kind, elite }) ?? def?.hue ?? ''));
 }
 
 /** The spans with a gap between each and the next. */

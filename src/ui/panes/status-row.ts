@@ -1,8 +1,11 @@
+import { torchAway, torchInHand } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import { bold, type Style } from '../terminal/style';
 import { type Span, spansWidth, textWidth, truncate } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 import { capitalised, kindName } from '../words';
+import { whereBriefly } from '../words/places';
+import { torchRadius } from '../words/squares';
 import { type Row, type Scene, span } from './rows';
 
 /** When the row is too narrow, gaps shrink, `minor` fields go, and then others turn `brief`. */
@@ -10,6 +13,8 @@ interface Field {
   spans: Span[];
   brief?: Span[];
   minor?: true;
+  /** It turns brief after all the others. */
+  isStubborn?: true;
 }
 
 const MOST_PIPS = 10;
@@ -31,14 +36,23 @@ export function foeNoun({ content, view }: KnownRun): string {
 }
 
 function clockField({ run, theme }: Scene): Field[] {
-  const { phase, phaseEndsIn, bout } = run.view;
+  const { phase, phaseEndsIn, bout, floor } = run.view;
   const isNight = phase === 'night';
   const style = isNight ? theme.info : theme.warning;
   // With Night mode off the clock still runs, but it is never dark.
   const name = !isNight ? 'Day' : run.nightMode ? 'Night' : 'Moonlit';
   if (phaseEndsIn === undefined) return bout ? [] : [{ spans: [span(name, style)], minor: true }];
-  const countdown = `, ${isNight ? 'dawn' : 'dusk'} in ${phaseEndsIn}`;
+  const next = `${isNight ? 'dawn' : 'dusk'} in ${phaseEndsIn}`;
+  const countdown = `, ${next}`;
   const ink = phaseEndsIn > 1 ? theme.text : theme.bright;
+  // Underground the hour gives no light, but orcs and nests still go by it.
+  if (floor?.sunless)
+    return [
+      {
+        spans: [span(`${capitalised(phase)} above`, style), span(countdown, ink)],
+        brief: [span(capitalised(next), style)],
+      },
+    ];
   return [
     {
       spans: [span(name, style), span(countdown, ink)],
@@ -47,15 +61,31 @@ function clockField({ run, theme }: Scene): Field[] {
   ];
 }
 
-function fuelField({ run, theme }: Scene): Field[] {
+/** How far the torch shows, or why it does not. */
+function flameSpans({ run, theme }: Scene): Span[] {
+  const { torch, fuel } = run.view.player;
+  if (torch) return [span('Light ', theme.text), span(String(torchRadius(run)), theme.accent)];
+  if (torchInHand(run)) return [fuel ? span('Doused', theme.info) : span('Spent', theme.bad)];
+  const lying = torchAway(run);
+  return [span(`Torch ${lying ? whereBriefly(run, lying) : 'lost'}`, bold(theme.warning))];
+}
+
+function torchFields(scene: Scene): Field[] {
+  const { run, theme } = scene;
   const { fuel, maxFuel = 1, torch } = run.view.player;
   if (fuel === undefined) return [];
-  const style = !torch ? theme.dim : fuel * 4 > maxFuel ? theme.accent : theme.bad;
+  const isBurning = torch || torchAway(run)?.lit;
+  const style = fuel * 4 <= maxFuel ? theme.bad : isBurning ? theme.accent : theme.dim;
   const cells = Math.min(FUEL_CELLS, Math.ceil((FUEL_CELLS * fuel) / maxFuel));
-  const label = span('Torch ', theme.text);
+  const label = span('Fuel ', theme.text);
   const bar = [span('█'.repeat(cells), style), span('░'.repeat(FUEL_CELLS - cells), theme.border)];
   return [
-    { spans: [label, ...bar, span(` ${fuel}`, style)], brief: [label, span(`${fuel}`, style)] },
+    {
+      spans: [label, ...bar, span(` ${fuel}`, style)],
+      brief: [label, span(`${fuel}`, style)],
+      isStubborn: true,
+    },
+    { spans: flameSpans(scene) },
   ];
 }
 
@@ -85,9 +115,13 @@ function fieldsOf(scene: Scene): Field[] {
     const hearts = [label, ...pips(resolve, maxResolve, '♥·', theme.bad)];
     fields.push({ spans: maxResolve <= MOST_PIPS ? hearts : brief, brief });
   }
-  fields.push(...fuelField(scene));
+  fields.push(...torchFields(scene));
   if (actions > 1) add('Actions', ...pips(actionsLeft, actions, '●○', theme.accent));
-  if (gold !== undefined) add('Gold', span(String(gold), theme.title));
+  if (gold !== undefined)
+    fields.push({
+      spans: [span('Gold ', theme.text), span(String(gold), theme.title)],
+      brief: player.fuel === undefined ? undefined : [span(`$${gold}`, theme.title)],
+    });
   if (foesLeft !== undefined)
     add(`${capitalised(foeNoun(run))}s left`, span(String(foesLeft), theme.bright));
   if (bout) add('Bout', span(`${bout.number} of ${bout.of}`, theme.bright));
@@ -117,7 +151,9 @@ export function statusRow(scene: Scene, width: number, warning?: string): Row {
       1,
     );
   }
-  for (const field of fields.toReversed()) {
+  const stubbornLast = (a: Field, b: Field): number =>
+    Number(!b.isStubborn) - Number(!a.isStubborn);
+  for (const field of fields.toReversed().sort(stubbornLast)) {
     if (widthOf(fields, 2) > room) field.spans = field.brief ?? field.spans;
   }
   while (notice && fields.length > 1 && widthOf(fields, 2) > room) fields.pop();

@@ -1,10 +1,13 @@
 /** The commands that stand for a game's own actions. */
 import { InputError } from '../../core/input-error';
 import type { Action } from '../../engine/actions';
-import { abilityDef } from '../../engine/defs/content';
-import { OWN_ABILITY } from '../../engine/defs/perks';
 import { bestTarget, endTurn, fightOn } from '../../run/auto';
+import { travel } from '../../run/auto/travel';
+import { torchInHand } from '../../run/forecast/things';
+import { torchWish } from '../intent/meant';
+import { commandsOf } from '../keys/in-run';
 import { choiceWords, counted, itemParts, kindDescription, kindName, sentences } from '../words';
+import { heldAbilities } from '../words/powers';
 import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
@@ -53,12 +56,10 @@ async function itemFor(
 
 /** What follows the command is an ability's name, a foe, or both. */
 function useAbility(game: PlainGame, rest: string): Promise<void> {
-  const { content, view } = game.run;
-  for (const { id } of view.player.abilities ?? []) {
-    const name = abilityDef(content, view.player.kind, id)?.name.toLowerCase() ?? id;
-    if (!`${rest.toLowerCase()} `.startsWith(`${name} `)) continue;
-    const means = { type: 'ability', ...(id !== OWN_ABILITY && { id }) } as const;
-    return aim(game, means, rest.slice(name.length).trim());
+  for (const { def, means } of heldAbilities(game.run)) {
+    const name = def.name.toLowerCase();
+    if (`${rest.toLowerCase()} `.startsWith(`${name} `))
+      return aim(game, means, rest.slice(name.length).trim());
   }
   return aim(game, { type: 'ability' }, rest);
 }
@@ -145,16 +146,38 @@ export const ACTIONS: PlainCommand[] = [
   {
     names: ['throw'],
     takes: '[ITEM] [at THING or 2 north 3 east]',
-    about: 'throw an item',
-    needs: (run) => run.view.legal.some(({ type }) => type === 'throw'),
+    about: 'throw the torch or a flask; with no place, it tells what each aim would do',
+    needs: (run) => commandsOf(run).includes('throw'),
     async run(game, rest) {
       const [name = '', place] = rest.split(/(?:^| )(?:at |to |(?=\d+ ?[a-z]))(.*)/i);
       const items = carried(game).filter(({ kind }) => game.run.content.items[kind]?.thrown);
-      const item = await itemFor(game, 'Throw', items, name);
+      if (items.length === 0) throw new InputError('you have nothing to throw');
+      const only =
+        !name && items.every(({ kind }) => kind === items[0]?.kind) ? items[0]?.id : undefined;
+      const item = only ?? (await itemFor(game, 'Throw', items, name));
       if (item !== undefined) await aim(game, { type: 'throw', item }, place);
     },
   },
-  plain({ type: 'torch' }, ['torch'], 'douse or light your torch'),
+  {
+    names: ['torch'],
+
+    about: 'douse or light your torch, or walk to where it lies',
+    needs: 'torch',
+    run(game) {
+      const wish = torchWish(game.run);
+      return 'type' in wish ? game.attempt(wish) : game.playToStop(travel(game.run, wish));
+    },
+  },
+  {
+    names: ['set down'],
+    about: 'set your torch down, which takes no time',
+    needs: (run) => commandsOf(run).includes('setDown'),
+    run(game) {
+      const torch = torchInHand(game.run);
+      if (!torch) throw new InputError('your torch is not in your hand');
+      return game.attempt({ type: 'drop', item: torch.id });
+    },
+  },
   plain(
     { type: 'interact' },
     ['enter', '>', 'interact', 'descend', 'open', 'kindle'],

@@ -1,7 +1,8 @@
 import { OFFSETS, type Point, samePoint } from '../../core/grid';
-import type { Means } from '../intent/aim';
+import type { Aim, Means } from '../intent/aim';
 import { aimingOf } from '../intent/aims';
 import { percent, sentences } from '../words';
+import { whereBriefly, whereIs } from '../words/places';
 import type { PlainGame } from './command';
 import { wayCalled } from './moving';
 import { thingsKnown } from './things';
@@ -26,6 +27,17 @@ function squareCalled(game: PlainGame, text: string): Point {
   return { x, y };
 }
 
+/** At straw or the like, a throw goes where the list of aims has it: as far off as it can. */
+function throwCalled(game: PlainGame, means: Means, text: string): Point {
+  const square = squareCalled(game, text);
+  const aiming = aimingOf(game.run, means);
+  const patch = /\d ?[a-z]/i.test(text) ? undefined : game.thingCalled(text).view;
+  const isAtPatch = ({ at, blaze }: Aim): boolean =>
+    blaze.some((it) => it.kind === patch?.kind && samePoint(it, at));
+  const { x, y } = (!patch?.foe && 'aims' in aiming && aiming.aims.find(isAtPatch)?.at) || square;
+  return { x, y };
+}
+
 /** Aims at the thing named. With none named it asks, if it could go more than one way. */
 export async function aim(
   game: PlainGame,
@@ -35,22 +47,30 @@ export async function aim(
 ): Promise<void> {
   const { run, talk } = game;
   if (named && means.type === 'throw')
-    return game.attempt({ ...means, ...squareCalled(game, named) });
+    return game.attempt({ ...means, ...throwCalled(game, means, named) });
   if (named && means.type !== 'throw')
     return game.attempt({ ...means, target: game.thingCalled(named).view.id });
   const aiming = aimingOf(run, means);
   if ('now' in aiming) return game.attempt(aiming.now);
   if ('refusal' in aiming) return talk.say(aiming.refusal);
-  const { aims, atSquare } = aiming;
-  if ((aims.length === 1 && !atSquare) || otherwise === 'likeliest')
-    return game.attempt(aims[0].action);
+  const { title, terms, aims, atSquare } = aiming;
+  if ((aims.length === 1 && !atSquare) || otherwise === 'likeliest') {
+    // What costs more than usual, or starts a fire, is not done unawares.
+    const told = sentences(terms ?? '', aims[0].warning);
+    if (!told || (await talk.confirm(`${title}. ${told} Go on?`)))
+      await game.attempt(aims[0].action);
+    return;
+  }
 
   // Each keeps the number that the survey gives it.
   const things = thingsKnown(run).filter(({ view }) => view.foe);
   const lines = aims.map(({ at, label, chance, warning, about }) => {
     const number = things.find(({ view }) => samePoint(view, at))?.number;
+    const place = number
+      ? label
+      : label.replace(whereBriefly(run, at), whereIs(run.view.map, run.view.player, at));
     const text = sentences(
-      chance ? `${label}, ${percent(chance)}` : label,
+      chance ? `${place}, ${percent(chance)}` : place,
       warning,
       atSquare && !number ? '' : about,
     );

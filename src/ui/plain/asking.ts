@@ -6,6 +6,8 @@ import { mapLines } from '../records/report';
 import { rulesText } from '../screens/help/rules-page';
 import { aKind, figureParts, foldedText, logOf, sentences } from '../words';
 import { boonLine } from '../words/boons';
+import { conditionText, statusesOf, traitsOf } from '../words/individuals';
+import { abilityTerms, heldAbilities, readiness } from '../words/powers';
 import { carried } from './acting';
 import type { PlainCommand, PlainGame } from './command';
 import { changeSettings } from './settings';
@@ -22,10 +24,13 @@ const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
   fightOn: 'fight',
   threats: 'survey',
   interact: 'enter',
+  setDown: 'set down',
+  ability2: 'ability NAME',
+  ability3: 'b NAME',
 };
 
-function rulesLines({ setup, facts }: KnownRun): string[] {
-  return rulesText(setup.game, facts.hasMap)
+function rulesLines(run: KnownRun): string[] {
+  return rulesText(run)
     .replace(/\*\*/g, '')
     .replace(/^#+ *(.*?)\r?$/gm, '$1:')
     .replace(/\{(\w+)\}/g, (_, name: string) => `"${WORDS_FOR_KEYS[name] ?? name}"`)
@@ -40,11 +45,18 @@ function tellStatus(game: PlainGame): void {
   const figures = run.figures(player.id);
   const parts = figures ? figureParts(content, { ...figures, items: [] }) : [];
   const items = carried(game).map(({ names, about }) => sentences(`${names[0]}: ${about}`));
-  const ability = content.creatures[player.kind]?.ability;
+  const abilities = heldAbilities(run).map((it) =>
+    sentences(
+      `your ability ${it.def.name} is ${readiness(it)}`,
+      it.def.description,
+      abilityTerms(it.def),
+    ),
+  );
   const load = player.weight === undefined ? '' : `, weighing ${player.weight}`;
   talk.say(
     sentences(`you are ${aKind(content, player.kind)}`, parts.join('; ')),
-    ...(ability ? [`Your ability is ${ability.name}. ${ability.description}`] : []),
+    ...[...statusesOf(content, player), ...traitsOf(content, player)].map(conditionText),
+    ...abilities,
     ...(player.boons?.length
       ? ['Your boons:', ...player.boons.map((id) => boonLine(content, id))]
       : []),

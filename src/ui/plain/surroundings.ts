@@ -2,16 +2,22 @@ import { directionsFor, neighbour } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { isMarked, isThreatened, perilAt } from '../../run/forecast';
+import { hazardsAt, isCatching } from '../../run/forecast/hazards';
 import type { KnownRun } from '../../run/run';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf, sentences } from '../words';
 import { boonPreview } from '../words/boon-preview';
 import { boonLine, capstoneText } from '../words/boons';
+import { conditionName, statusesOf } from '../words/individuals';
+import { heldAbilities } from '../words/powers';
+import { torchParts } from '../words/squares';
+import { changeLines, changesOf } from '../words/ways-down';
 import { thingsKnown, thingsOfNote, thingText } from './things';
 
 const MOST_SURVEYED = 30;
 
 /** The figures that change from move to move. */
-function statusText({ view, content }: KnownRun): string {
+function statusText(run: KnownRun): string {
+  const { view, content } = run;
   const { player, bout, floor, phase, phaseEndsIn, foesLeft, streak, turnsLeft } = view;
   const actions = entry(content.creatures, player.kind)?.actions ?? 1;
   const parts = [
@@ -19,16 +25,18 @@ function statusText({ view, content }: KnownRun): string {
     streak !== undefined && `streak ${streak}`,
     turnsLeft !== undefined && `${counted(turnsLeft, 'command')} left`,
     floor && (floor.camp ? 'camp' : `floor ${floor.number} of ${floor.of}`),
+    !floor?.camp && changesOf(content, floor).twist?.name,
     player.health !== undefined && `Health ${player.health} of ${player.maxHealth}`,
     player.resolve !== undefined && `Resolve ${player.resolve} of ${player.maxResolve}`,
     player.gold !== undefined && `Gold ${player.gold}`,
     actions > 1 && `${counted(view.actionsLeft, 'action')} left`,
     player.mist && 'mist up',
-    player.torch === false && 'torch out',
-    !!player.hiddenFor && `hidden for ${player.hiddenFor}`,
-    !!player.abilityIn && `ability in ${player.abilityIn}`,
+    ...torchParts(run),
+    ...statusesOf(content, player).map(conditionName),
+    ...heldAbilities(run).map(({ def, readyIn }) => readyIn > 0 && `${def.name} in ${readyIn}`),
     foesLeft !== undefined && `${counted(foesLeft, 'foe')} left`,
-    phaseEndsIn !== undefined && `${phase}, ${phase === 'day' ? 'dusk' : 'dawn'} in ${phaseEndsIn}`,
+    phaseEndsIn !== undefined &&
+      `${phase}${floor?.sunless ? ' above' : ''}, ${phase === 'day' ? 'dusk' : 'dawn'} in ${phaseEndsIn}`,
   ];
   return sentences(parts.filter(Boolean).join(', '));
 }
@@ -46,16 +54,24 @@ function soundsText({ sounds = [] }: View): string {
 /** "Blocked: north and east (house). Unsafe: west (trap)." */
 function waysText(run: KnownRun): string {
   const { view, content, map } = run;
-  const ways = { blocked: new Map<string, string[]>(), unsafe: new Map<string, string[]>() };
+  const ways = {
+    blocked: new Map<string, string[]>(),
+    unsafe: new Map<string, string[]>(),
+    kick: new Map<string, string[]>(),
+  };
   for (const direction of directionsFor(content.rules.directions)) {
     const note = (list: Map<string, string[]>, why: string): unknown =>
       list.set(why, [...(list.get(why) ?? []), DIRECTION_NAMES[direction]]);
     const to = neighbour(view.map, view.player, direction);
     const tile = to && map.tile(to.x, to.y);
     const peril = to && perilAt(run, to);
-    if (!to || tile?.blocksWalking) note(ways.blocked, tile?.name ?? 'edge');
+    const [harm] = to ? hazardsAt(run, to) : [];
+    if (tile?.kicked) note(ways.kick, tile.name);
+    else if (!to || tile?.blocksWalking) note(ways.blocked, tile?.name ?? 'edge');
     else if (peril) note(ways.unsafe, kindName(content, peril.kind));
-    else if (isMarked(view, to)) note(ways.unsafe, 'marked');
+    else if (isMarked(view, to))
+      note(ways.unsafe, isCatching(run, to) ? 'about to catch fire' : 'marked');
+    else if (harm) note(ways.unsafe, kindName(content, harm.cause));
   }
   const told = Object.entries(ways).map(([heading, list]) => {
     const groups = [...list].map(([why, directions]) => `${listOf(directions)} (${why})`);
@@ -64,7 +80,11 @@ function waysText(run: KnownRun): string {
   const threats = view.entities.filter((foe) => isThreatened(run, view.player, [foe])).length;
 
   return sentences(
-    isMarked(view, view.player) ? 'An attack is marked on your square!' : '',
+    isCatching(run, view.player)
+      ? 'Your square is about to catch fire!'
+      : isMarked(view, view.player)
+        ? 'An attack is marked on your square!'
+        : '',
     ...told,
     soundsText(view),
     threats > 0 ? `${counted(threats, 'foe')} could reach you here` : '',
@@ -104,7 +124,8 @@ export function surroundings(run: KnownRun, detail: 'brief' | 'full'): string[] 
   return [
     statusText(run),
     detail === 'full' ? placeText(run) : '',
-    run.view.entities.length === 0 ? 'Nothing is in sight.' : '',
+    ...(detail === 'full' ? changeLines(run.content, run.view.floor) : []),
+    things.every(({ remembered }) => remembered) ? 'Nothing is in sight.' : '',
     ...lines,
     untold > 0
       ? detail === 'brief'

@@ -3,11 +3,12 @@ import { samePoint } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
+import { hazardsAt } from '../../run/forecast/hazards';
 import type { KnownRun } from '../../run/run';
 import { engagementWith, oddsOnArrival, payOf } from '../panes/foe-odds';
-import * as words from '../words';
 import { sentences } from '../words';
 import type { Named } from './talk';
+import * as words from '../words';
 
 export interface Thing extends Named {
   /** Its place in the list, by which the player can name it. */
@@ -19,18 +20,30 @@ export interface Thing extends Named {
 const NEAREST = 4;
 const MOST_THREATS = 8;
 
+const isGround = (thing: EntityView): thing is words.Patch => 'count' in thing;
+
 /** Everything in sight or remembered, nearest first. */
 export function thingsKnown(run: KnownRun): Thing[] {
   const { view, map, content } = run;
-  return [...view.entities, ...map.remembered()]
+  const inSight = [...view.entities, ...words.patchesInSight(run)];
+  return [...inSight, ...map.remembered()]
     .map((thing, index) => ({
       thing,
-      remembered: index >= view.entities.length,
+      remembered: index >= inSight.length,
       steps: words.stepsTo(run, thing),
     }))
-    .sort((a, b) => a.steps - b.steps || a.thing.id - b.thing.id)
+    .sort(
+      (a, b) =>
+        a.steps - b.steps ||
+        Number(isGround(a.thing)) - Number(isGround(b.thing)) ||
+        a.thing.id - b.thing.id,
+    )
     .map(({ thing, remembered }, index) => {
-      const names = [words.kindName(content, thing.kind)];
+      const { kind, elite, leadsTo } = thing;
+      const names = [
+        ...new Set([words.kindName(content, kind, elite), words.kindName(content, kind)]),
+      ];
+      if (leadsTo) names.push(leadsTo.floor.toLowerCase());
       return { number: index + 1, names, view: thing, remembered };
     });
 }
@@ -42,10 +55,21 @@ export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
   const goals = Object.keys(content.features)
     .filter((kind) => !isScenery(content, kind) && !hurtsToTouch(content, kind))
     .flatMap((kind) => things.find((it) => it.view.kind === kind) ?? []);
+  const forks = things.filter((it) => it.view.leadsTo);
+  const ground = things.filter(
+    (it) =>
+      isGround(it.view) && (words.stepsTo(run, it.view) <= 1 || hazardsAt(run, it.view).length > 0),
+  );
   const nearest = things
-    .filter((it) => !it.remembered && !isScenery(content, it.view.kind))
+    .filter((it) => !it.remembered && !isGround(it.view) && !isScenery(content, it.view.kind))
     .slice(0, NEAREST);
-  const noted = new Set([...nearest, ...threats.slice(0, MOST_THREATS), ...goals]);
+  const noted = new Set([
+    ...nearest,
+    ...threats.slice(0, MOST_THREATS),
+    ...goals,
+    ...forks,
+    ...ground,
+  ]);
   return [...noted].sort((a, b) => a.number - b.number);
 }
 
@@ -87,15 +111,14 @@ export function thingText(run: KnownRun, { number, view: thing, remembered }: Th
   const { content, view } = run;
   const carried = words.listOf(thing.carrying?.map((kind) => words.aKind(content, kind)) ?? []);
   const facts = [
-    words.aKind(content, thing.kind),
+    words.aKind(content, thing.kind, thing.elite),
     run.facts.hasMap && words.whereIs(view.map, view.player, thing),
+    isGround(thing) && thing.count > 1 && `and ${words.counted(thing.count - 1, 'more square')}`,
     remembered && 'out of sight',
     thing.health !== undefined && `health ${thing.health}`,
-    thing.stunned && 'stunned',
-    thing.steadied && 'cannot be stunned yet',
-    thing.grounded && 'its next flight fails',
-    thing.unaware && 'unaware of you',
-    thing.afraid && 'afraid',
+    ...words.statusesOf(content, thing).map(words.conditionName),
+    thing.lit && 'burning',
+    thing.leadsTo && `to the ${words.destinationName(content, thing.leadsTo)}`,
     thing.announced && `readying ${words.attackName(content, thing.announced)}`,
     carried && `with ${carried}`,
   ];
@@ -126,6 +149,11 @@ export function examination(run: KnownRun, thing: Thing): string[] {
   return [
     thingText(run, thing),
     words.kindDescription(content, kind),
+    ...words.changeLines(content, thing.view.leadsTo),
+    ...[...words.statusesOf(content, thing.view), ...words.traitsOf(content, thing.view)].map(
+      words.conditionText,
+    ),
+    ...words.markTexts(run, thing.view),
     sentences(parts.join('; '), samePoint(thing.view, view.player) ? '' : offerOf(run, kind)),
     ...attacks.map((odds) => attackInFull(run, 'your', odds)),
     ...threats.map((odds) => attackInFull(run, 'its', odds)),

@@ -89,6 +89,7 @@ class AimMode implements Mode {
       rows: (width) => [
         ...[...new Set([...this.aims, this.aim])].map(row),
         { left: [] },
+        ...paragraph((this.aim.covered.length > 0 && this.choice.terms) || '', theme.info, width),
         ...paragraph(this.aim.warning, theme.warning, width),
         ...paragraph(this.aim.about, theme.dim, width),
       ],

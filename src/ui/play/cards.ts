@@ -1,21 +1,34 @@
 /** The cards that describe a square, a thing or what the player carries. */
 import { type Point, samePoint } from '../../core/grid';
 import { thingsAt } from '../../run/forecast';
+import { materialAt } from '../../run/forecast/things';
 import { thingRows } from '../panes/card-rows';
 import { countKinds, times } from '../panes/carried';
 import { oddsOnArrival } from '../panes/foe-odds';
 import type { Card } from '../panes/picture';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../panes/rows';
 import { capitalised, itemParts, kindName, tileDescription, whereIs } from '../words';
+import { markTexts } from '../words/squares';
 import type { Play } from './play';
 
-function groundRows({ run, theme }: Scene, { x, y }: Point, width: number): Row[] {
-  const tile = run.map.tile(x, y);
+/** The material and the tile. Under a thing, only what matters of them. */
+function groundRows({ run, theme }: Scene, square: Point, width: number, isBare: boolean): Row[] {
+  const tile = run.map.tile(square.x, square.y);
   if (!tile) return paragraph('You have not seen this square.', theme.dim, width);
-  return [
-    { left: [span(tile.name, theme.bright)] },
-    ...paragraph(tileDescription(tile), theme.text, width),
+  const material = materialAt(run, square);
+  const layers = [
+    ...(material ? [material] : []),
+    ...((isBare && !material) || tile.description
+      ? [{ ...tile, description: tileDescription(tile) }]
+      : []),
   ];
+  return layers
+    .flatMap(({ name, description }) => [
+      BLANK_ROW,
+      { left: [span(name, theme.bright)] },
+      ...paragraph(description, theme.text, width),
+    ])
+    .slice(isBare ? 1 : 0);
 }
 
 export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
@@ -27,19 +40,14 @@ export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
   return {
     title: capitalised(whereIs(map, player, square)),
     rows: (width) => [
-      ...(things.length > 0
-        ? things
-            .flatMap((thing) => [
-              BLANK_ROW,
-              ...thingRows(
-                scene,
-                thing,
-                width,
-                'foe' in thing ? oddsOnArrival(run, thing) : undefined,
-              ),
-            ])
-            .slice(1)
-        : groundRows(scene, square, width)),
+      ...markTexts(run, square).flatMap((text) => paragraph(text, theme.bad, width)),
+      ...things
+        .flatMap((thing) => [
+          BLANK_ROW,
+          ...thingRows(scene, thing, width, 'foe' in thing ? oddsOnArrival(run, thing) : undefined),
+        ])
+        .slice(1),
+      ...groundRows(scene, square, width, things.length === 0),
       ...paragraph(isRemembered ? 'Out of sight: as you last saw it.' : '', theme.dim, width),
     ],
   };

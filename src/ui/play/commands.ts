@@ -1,13 +1,14 @@
 /** What each command does in ordinary play. Whatever is seldom used is loaded on first use. */
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
 import { thingsAt } from '../../run/forecast';
-import { torchAway, torchInHand } from '../../run/forecast/things';
+import { torchInHand } from '../../run/forecast/things';
+import { torchWish } from '../intent/meant';
 import { ABILITY_COMMANDS, type Command, directionOf } from '../keys/commands';
 import { keyHint } from '../widgets/hint-row';
 import { heldAbilities } from '../words/powers';
+import { stairsKnown } from '../words/ways-down';
 import { startAutopilot } from './drivers';
 import type { Verb } from './inventory-screen';
 import type { Play } from './play';
@@ -15,19 +16,21 @@ import type { Play } from './play';
 const auto = (): typeof import('../../run/auto') => require('../../run/auto');
 const aimMode = (): typeof import('./aim-mode') => require('./aim-mode');
 const cards = (): typeof import('./cards') => require('./cards');
+const examine = (): typeof import('./examine') => require('./examine');
 const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
 
 /** No entity has this id. */
 const NO_ITEM = -1;
 
-/** Uses what is here. Anywhere else it sets off for the stairs, if they have been seen. */
+/** Uses what is here. Anywhere else it sets off for the stairs, or asks which, if two are known. */
 function interact(play: Play): void {
-  const { view, map, content } = play.run;
-  const useOf = ({ kind }: EntityView): string | undefined => content.features[kind]?.use?.do;
-  const things = [...view.entities, ...map.remembered()];
-  const stairs = things.find((thing) => useOf(thing) === 'descend');
-  if (!stairs || things.some((thing) => useOf(thing) && samePoint(thing, view.player)))
+  const { run } = play;
+  const flights = stairsKnown(run);
+  const [stairs] = flights;
+  if (!stairs || thingsAt(run, run.view.player).some(({ kind }) => run.content.features[kind]?.use))
     play.attempt({ type: 'interact' });
+  else if (stairs.leadsTo && flights.length > 1)
+    play.setMode(new (examine().ExamineMode)(play, flights));
   else if (auto().routeTo(play.run, stairs))
     startAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
   else startAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
@@ -99,10 +102,9 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   ability2: (play) => useAbility(play, 'ability2'),
   ability3: (play) => useAbility(play, 'ability3'),
   torch(play) {
-    const lying = torchAway(play.run);
-    if (!lying) play.attempt({ type: 'torch' });
-    else if (samePoint(lying, play.run.view.player)) play.attempt({ type: 'pickup' });
-    else startAutopilot(play, auto().travel(play.run, lying), 'fetching the torch');
+    const wish = torchWish(play.run);
+    if ('type' in wish) play.attempt(wish);
+    else startAutopilot(play, auto().travel(play.run, wish), 'fetching the torch');
   },
   throw(play) {
     const [item] = (
@@ -122,8 +124,7 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   resign: (play) => play.attempt({ type: 'resign' }),
   explore: (play) => startAutopilot(play, auto().explore(play.run), 'exploring'),
   run: askDirection,
-  examine: (play) =>
-    play.setMode(new (require('./examine') as typeof import('./examine')).ExamineMode(play)),
+  examine: (play) => play.setMode(new (examine().ExamineMode)(play)),
   threats: (play) => (play.showThreats = !play.showThreats),
   odds: (play) => (require('./odds-card') as typeof import('./odds-card')).openOddsCard(play),
   history: (play) =>

@@ -4,10 +4,11 @@ import { routeTo, travel } from '../../run/auto';
 import { thingsAt, threatenedCells } from '../../run/forecast';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../panes/map-pane';
-import { nearestFirst } from '../words';
 import type { Card } from '../panes/picture';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
+import { nearestFirst } from '../words';
+import { patchesInSight } from '../words/squares';
 import { squareCard } from './cards';
 import { startAutopilot } from './drivers';
 import { openOddsCard } from './odds-card';
@@ -19,10 +20,15 @@ export class ExamineMode implements Mode {
   private index = 0;
   private cursor: Point;
 
-  constructor(private readonly play: Play) {
+  /** With `only`, it goes round those alone. */
+  constructor(
+    private readonly play: Play,
+    only?: EntityView[],
+  ) {
     const { view, map } = play.run;
-    this.stops = [
+    this.stops = only ?? [
       ...nearestFirst(play.run, view.entities),
+      ...patchesInSight(play.run),
       ...nearestFirst(play.run, map.remembered()),
     ];
     this.cursor = this.stops[0] ?? view.player;

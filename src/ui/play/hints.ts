@@ -2,13 +2,15 @@
 import { samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
-import { takesTurns } from '../../run/forecast';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
+import { takesTurns } from '../../run/forecast';
+import { torchAway, torchInHand } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
-import type { Command } from '../keys/commands';
+import { ABILITY_COMMANDS, type Command } from '../keys/commands';
 import type { Extras } from '../panes/picture';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { attackLabel, kindName, sprayName } from '../words';
+import { heldAbilities } from '../words/powers';
 import type { Play } from './play';
 
 const DIAGONALS = [
@@ -58,8 +60,19 @@ function boardHints(play: Play): (Hint | false)[] {
   const isOnSomething = view.entities.some((thing) => samePoint(thing, view.player));
   const canAttack = can('attack');
   const hasFoes = view.entities.some((thing) => thing.foe);
-  const { torch, kind, abilityIn } = view.player;
-  const ability = content.creatures[kind]?.ability?.name.toLowerCase() ?? '';
+  const { torch, fuel } = view.player;
+  const abilities = heldAbilities(run).flatMap(({ def, readyIn }, index) => {
+    const command = ABILITY_COMMANDS[index];
+    return command ? when(isHunted && readyIn === 0, command, def.name.toLowerCase()) : [];
+  });
+  const hasTorch = fuel === undefined || torchInHand(run) !== undefined;
+  const isAflame = view.legal.some(
+    (it) =>
+      it.type === 'spray' &&
+      it.target !== undefined &&
+      !content.attacks[run.coverage(it)?.attack ?? '']?.mist,
+  );
+  const seesFuel = view.ground?.some(({ kind }) => content.materials?.[kind]?.burns) ?? false;
   const useHere = usableAt(
     run,
     view.entities.filter((thing) => samePoint(thing, view.player)),
@@ -78,15 +91,18 @@ function boardHints(play: Play): (Hint | false)[] {
     when(
       can('spray') && (isHunted || !view.sounds || view.sounds.length > 0),
       'spray',
-      sprayName(content),
+      isAflame ? 'flame' : sprayName(content),
     ),
-    when(isHunted && abilityIn === 0 && ability !== '', 'ability', ability),
-    when(torch === false, 'torch', 'light'),
+    ...abilities,
+    when(torchAway(run) !== undefined, 'torch', 'fetch torch'),
+    when(torch === false && hasTorch && fuel !== 0, 'torch', 'light'),
+    when(seesFuel && can('throw'), 'throw', 'throw'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
     when(Boolean(knowsStairs), 'interact', 'to stairs'),
     when(isHunted && can('wait'), 'endTurn', 'wait'),
     content.rules.directions === 8 && diagonalsHint(play),
     when(torch === true && view.dark, 'torch', 'douse'),
+    when(!seesFuel && can('throw'), 'throw', 'throw'),
     when(!isHunted && can('wait'), 'endTurn', 'wait'),
     when(canAttack, 'odds', 'odds'),
     when(can('look') && isOnSomething, 'look', 'look'),

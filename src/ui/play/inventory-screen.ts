@@ -1,7 +1,7 @@
 import { required } from '../../core/required';
 import type { CarriedItem } from '../../engine/events';
 import type { Screen } from '../app';
-import { directionOf } from '../keys/commands';
+import { ABILITY_COMMANDS, directionOf } from '../keys/commands';
 import { familyStyle } from '../panes/boon-rows';
 import { carriedTitle, countKinds, times } from '../panes/carried';
 import { glyphOf, paragraph, type Scene, span } from '../panes/rows';
@@ -11,7 +11,11 @@ import { type Hint, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { popUp } from '../widgets/panel';
 import { counted, itemParts, kindDescription, kindName } from '../words';
-import { boonDef, boonText, familyName } from '../words/boons';
+import { boonDef, boonText, costText, familyName } from '../words/boons';
+import { type Condition, conditionLabel, statusesOf, traitsOf } from '../words/individuals';
+import { sentences } from '../words/phrases';
+import { abilityTerms, heldAbilities, type HeldAbility, readiness } from '../words/powers';
+import { aim } from './aim-mode';
 import type { Play } from './play';
 
 /** Something that can be done with an item, and the key that does it. */
@@ -35,8 +39,8 @@ const WIDTH = 72;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const DETAIL_ROWS = 4;
 
-/** An item, or else a boon. */
-type ItemRow = MenuItem & { item?: CarriedItem; about: string; letter?: string };
+/** An item, or else an ability, a boon or a perk. */
+type ItemRow = MenuItem & { item?: CarriedItem; about: string; letter?: string; isAbility?: true };
 
 function boonRow(scene: Scene, id: string): ItemRow {
   const { content } = scene.run;
@@ -49,6 +53,36 @@ function boonRow(scene: Scene, id: string): ItemRow {
     choose: () => undefined,
   };
 }
+
+function abilityRow(play: Play, ability: HeldAbility, index: number): ItemRow {
+  const { def, means } = ability;
+  const { app } = play;
+  const command = ABILITY_COMMANDS[index];
+  return {
+    prefix: [span('   *', app.theme.accent)],
+    label: ` ${def.name}`,
+    detail: [
+      command && app.keys.label(command) && `key ${app.keys.label(command)}`,
+      readiness(ability),
+      costText(def.cost),
+    ]
+      .filter(Boolean)
+      .join(', '),
+    about: sentences(def.description, abilityTerms(def)),
+    isAbility: true,
+    choose() {
+      app.pop();
+      aim(play, means);
+    },
+  };
+}
+
+const perkRow = ({ theme }: Scene, perk: Condition): ItemRow => ({
+  prefix: [span('   +', theme.info)],
+  label: ` ${conditionLabel(perk)}`,
+  about: perk.description,
+  choose: () => undefined,
+});
 
 /** What the player carries. Looking and leaving cost nothing. */
 export class InventoryScreen implements Screen {
@@ -83,7 +117,14 @@ export class InventoryScreen implements Screen {
         choose: () => this.press('enter'),
       };
     });
-    this.rows.push(...(view.player.boons ?? []).map((id) => boonRow({ run: play.run, theme }, id)));
+    const scene = { run: play.run, theme };
+    this.rows.push(
+      ...heldAbilities(play.run).map((ability, index) => abilityRow(play, ability, index)),
+      ...(view.player.boons ?? []).map((id) => boonRow(scene, id)),
+      ...[...statusesOf(content, view.player), ...traitsOf(content, view.player)].map((it) =>
+        perkRow(scene, it),
+      ),
+    );
     this.menu = new Menu(play.app, () => this.rows);
   }
 
@@ -109,6 +150,7 @@ export class InventoryScreen implements Screen {
       { label: 'arrows', text: 'choose' },
       { label: range, text: this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose' },
       ...this.verbsFor(this.menu.selected?.item).map(({ key, text }) => keyHint(key, text)),
+      ...(this.menu.selected?.isAbility ? [keyHint('enter', 'use')] : []),
       keyHint('escape', 'back'),
     ];
   }

@@ -1,11 +1,14 @@
 import { samePoint } from '../../core/grid';
 import { required } from '../../core/required';
 import type { ActionType } from '../../engine/actions';
+import type { MaterialDef } from '../../engine/defs/ground';
 import type { EntityView } from '../../engine/view';
 import { hurtsToTouch, takesTurns } from '../../run/forecast';
+import { materialAt, torchAway, torchInHand } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
 import { aKind, nearestFirst, sprayName, whereIs } from '../words';
+import { patchesInSight } from '../words/squares';
 import type { Play } from './play';
 
 interface Tip {
@@ -13,9 +16,14 @@ interface Tip {
   id: string;
   /** It is of use only in the thick of a fight. */
   urgent?: true;
+  /** It can wait until the last tip has been read. */
+  patient?: true;
   matters(run: KnownRun): boolean;
   text(key: (command: Command) => string, run: KnownRun): string;
 }
+
+/** In actions. */
+const PAUSE = 8;
 
 const can = ({ view }: KnownRun, type: ActionType): boolean =>
   view.legal.some((action) => action.type === type);
@@ -28,6 +36,9 @@ function weaponWanted(run: KnownRun): EntityView | undefined {
   return player.inventory.length > 0 ? undefined : nearestFirst(run, entities.filter(isWeapon))[0];
 }
 
+const seesGround = ({ view, content }: KnownRun, that: keyof MaterialDef): boolean =>
+  view.ground?.some(({ kind }) => content.materials?.[kind]?.[that]) ?? false;
+
 const TIPS: readonly Tip[] = [
   {
     id: 'clock',
@@ -36,8 +47,38 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'marks',
-    matters: ({ view }) => Boolean(view.marks?.length),
+    matters: ({ view, content }) =>
+      view.marks?.some(({ attack }) => attack !== content.rules.fire) ?? false,
     text: () => 'squares marked ! are struck next turn. Step off them.',
+  },
+  {
+    id: 'catching',
+    matters: ({ view, content }) =>
+      view.marks?.some(({ attack }) => attack === content.rules.fire) ?? false,
+    text: () => 'squares marked ! catch fire as the turn ends. Water stops it.',
+  },
+  {
+    id: 'gas',
+    matters: (run) => seesGround(run, 'volatile'),
+    text: (key) =>
+      `flame explodes gas. Douse (${key('torch')}) to cross it, or throw (${key('throw')}) from afar.`,
+  },
+  {
+    id: 'fetch',
+    patient: true,
+    matters: (run) => torchAway(run) !== undefined,
+    text: (key) => `${key('torch')} walks back to your torch. Until then you are hard to see.`,
+  },
+  {
+    id: 'fuel',
+    matters: ({ view }) => view.events.some(({ type }) => type === 'guttered'),
+    text: (key) => `${key('torch')} douses the torch and saves fuel. Braziers refill it.`,
+  },
+  {
+    id: 'dark',
+    patient: true,
+    matters: ({ view }) => view.player.fuel !== undefined && !view.player.torch,
+    text: () => 'in the dark you see 1 square, and whatever glows. ? is a sound.',
   },
   {
     id: 'mist',
@@ -76,6 +117,33 @@ const TIPS: readonly Tip[] = [
     matters: ({ view }) => view.entities.some((thing) => thing.unaware),
     text: (key) =>
       `a foe marked z is unaware. Douse your torch (${key('torch')}) and creep up on it.`,
+  },
+  {
+    id: 'fork',
+    patient: true,
+    matters: ({ view }) => view.entities.some(({ leadsTo }) => leadsTo?.twist),
+    text: (key) => `there are two ways down. ${key('examine')} tells each one's twist and reward.`,
+  },
+  {
+    id: 'throw',
+    patient: true,
+    matters: (run) =>
+      torchInHand(run) !== undefined &&
+      run.view.player.torch === true &&
+      run.view.entities.some((it) => it.foe && materialAt(run, it)?.burns),
+    text: (key) => `${key('throw')} throws your torch, and shows first what will catch.`,
+  },
+  {
+    id: 'straw',
+    patient: true,
+    matters: (run) => seesGround(run, 'hides'),
+    text: (key) => `straw hides you if you keep still, unlit. It burns, too (${key('throw')}).`,
+  },
+  {
+    id: 'barrel',
+    patient: true,
+    matters: (run) => patchesInSight(run).some(({ x, y }) => run.map.tile(x, y)?.kicked),
+    text: () => 'walk into a barrel to kick it down a line. It spills oil.',
   },
   {
     id: 'supplies',
@@ -119,6 +187,7 @@ const TIPS: readonly Tip[] = [
 export class Tips {
   /** Stored only when the run is left, so that no move waits for the disk. */
   private readonly shown: string[] = [];
+  private lastAt = -Infinity;
 
   constructor(private readonly play: Play) {}
 
@@ -129,12 +198,19 @@ export class Tips {
     // A tip must not push the news of a fight out of the log.
     const isBusy = events.some(({ type }) => type === 'attack');
     if (!hints || ending) return;
+    const { actions } = play.run.chronicle;
+    const isSoon = actions - this.lastAt < PAUSE;
     const tip = TIPS.find(
-      ({ id, matters, urgent }) =>
-        (urgent || !isBusy) && !shown.includes(id) && !hintsSeen.includes(id) && matters(play.run),
+      ({ id, matters, urgent, patient }) =>
+        !(patient && isSoon) &&
+        (urgent || !isBusy) &&
+        !shown.includes(id) &&
+        !hintsSeen.includes(id) &&
+        matters(play.run),
     );
     if (!tip) return;
     shown.push(tip.id);
+    this.lastAt = actions;
     play.note(`Tip: ${tip.text((command) => play.hint(command, '').label, play.run)}`);
   }
 

@@ -1,8 +1,9 @@
 /** The events of stealth, announced attacks, floors and camps. */
 import type { Happening } from '../../engine/events';
+import type { Tellers, Tone } from './log-writer';
 import { aKind, attackName, counted, theKind } from './names';
 import { DIRECTION_NAMES } from './places';
-import type { Tellers, Tone } from './log-writer';
+import { changeLines } from './ways-down';
 
 /** `harm` is good or bad according to whom it befalls. */
 const DEED_TONES: Record<Happening, Tone | 'harm'> = {
@@ -41,7 +42,10 @@ export const CAMPAIGN_TELLERS = {
     });
     if (tell.take('stunned', (it) => it.who.id === who.id)) tell.add('stunned.brief');
   },
-  floor: (tell, { arrival }) => tell.write('info', arrival),
+  floor(tell, { arrival, twist }) {
+    tell.write('info', arrival);
+    for (const line of changeLines(tell.content, { twist })) tell.write('warning', line);
+  },
   story: (tell, { text }) => tell.write('info', text),
   camp: (tell) => tell.say('info', 'camp'),
   sound: (tell, { sound, dir }) =>

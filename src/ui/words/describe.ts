@@ -5,19 +5,19 @@ import {
   type DefenceResponse,
   entry,
   inheritedTraits,
-  kindDef,
   type Modifiers,
 } from '../../engine/defs/content';
 import type { TileDef } from '../../engine/defs/ground';
 import type { TotalStats } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
 import { percent } from './chances';
-import { aKind, listOf, signed, traitName } from './names';
+import { aKind, listOf, namedDef, signed, traitName } from './names';
+import { sentences } from './phrases';
 
 const FIGURES = ['attack', 'defence', 'strength', 'health'] as const satisfies (keyof Modifiers)[];
 
 export function kindDescription(content: Content, kind: string): string {
-  return kindDef(content, kind)?.description ?? '';
+  return namedDef(content, kind)?.description ?? '';
 }
 
 /** "magic: 10% to double the roll" */
@@ -140,7 +140,16 @@ export function kindParts(content: Content, kind: string): string[] {
   return entry(content.items, kind) ? itemParts(content, kind) : creatureParts(content, kind);
 }
 
-export function tileDescription({ blocksWalking, blocksSight }: TileDef): string {
+export function tileDescription({
+  description = '',
+  blocksWalking,
+  blocksSight,
+  burns,
+}: TileDef): string {
   const blocked = [blocksWalking && 'movement', blocksSight && 'sight'].filter(Boolean);
-  return blocked.length > 0 ? `Blocks ${blocked.join(' and ')}.` : '';
+  return sentences(
+    description,
+    blocked.length > 0 ? `blocks ${blocked.join(' and ')}` : '',
+    burns ? 'it burns' : '',
+  );
 }

@@ -1,5 +1,6 @@
-import { type Content, entry } from '../../engine/defs/content';
+import { type Content, entry, kindDef, tileSymbol } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
+import { sourceName } from './ground';
 import { aKind, attackName, theKind } from './names';
 import { clause, sentence } from './phrases';
 
@@ -21,12 +22,28 @@ export function turnsPlayed({ turns, how }: { turns: number; how?: string }): nu
   return how === undefined || BETWEEN_TURNS.includes(how) ? turns : turns + 1;
 }
 
+/** The sort of death, where no creature or thing dealt it. */
+function impersonalCause(content: Content, by = ''): string | undefined {
+  const [material, status] = [entry(content.materials, by), entry(content.statuses, by)];
+  if ((material ?? status)?.flame) return 'flame';
+  if (material?.burns?.effects) return 'blast';
+  if (material || (!kindDef(content, by) && tileSymbol(content, by))) return 'ground';
+  return status && !kindDef(content, by) ? 'status' : undefined;
+}
+
 /** For tables and reports: "slain by an orc", "found the treasure". */
 export function endingCause(content: Content, { how, by, attack }: Ending): string {
-  const keys = [`cause.${how}.${by}`, ...(attack ? [`cause.${how}.attack`] : []), `cause.${how}`];
+  const keys = [
+    `cause.${how}.${by}`,
+    `cause.${how}.${impersonalCause(content, by)}`,
+    ...(attack ? [`cause.${how}.attack`] : []),
+    `cause.${how}`,
+  ];
   return clause(keys, {
     by: by === undefined ? 'something' : aKind(content, by),
     attack: attackName(content, attack ?? ''),
+    the: theKind(content, by ?? ''),
+    name: sourceName(content, by ?? ''),
   });
 }
 

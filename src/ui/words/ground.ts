@@ -1,6 +1,6 @@
 /** The events of statuses, perks, fuel and fire. */
 import { type Content, entry, statusDef } from '../../engine/defs/content';
-import type { Tellers } from './log-writer';
+import { type EventOf, LogWriter, type Tellers } from './log-writer';
 import { counted, kindName, signed, theKind } from './names';
 import { hasPhrase } from './phrases';
 
@@ -8,6 +8,35 @@ import { hasPhrase } from './phrases';
 export function sourceName(content: Content, id: string): string {
   const def = statusDef(content, id) ?? entry(content.perks, id) ?? entry(content.abilities, id);
   return def?.name ?? kindName(content, id);
+}
+
+/** Harm from standing in flames, or from being alight. */
+export function isBurn(
+  { content }: LogWriter,
+  { change, source = '' }: EventOf<'health'>,
+): boolean {
+  return (
+    change < 0 &&
+    Boolean((entry(content.materials, source) ?? entry(content.statuses, source))?.flame)
+  );
+}
+
+/** One line tells a turn's burns to the player, and one those to everyone else. */
+export function tellBurns(tell: LogWriter, first: EventOf<'health'>): void {
+  const isAlike = (it: EventOf<'health'>): boolean =>
+    isBurn(tell, it) && tell.isPlayer(it.who) === tell.isPlayer(first.who);
+  const burns = [first, ...tell.takeAll('health', isAlike)];
+  const victims = new Set(burns.map(({ who }) => who.id));
+  tell.takeAll(
+    'status',
+    (it) =>
+      it.on && victims.has(it.who.id) && entry(tell.content.statuses, it.status)?.flame === true,
+  );
+  tell.say(tell.harmTo(first.who), victims.size > 1 ? 'burned.several' : 'burned', {
+    who: tell.name(first.who),
+    count: victims.size,
+    amount: burns.reduce((sum, { change }) => sum - change, 0),
+  });
 }
 
 export const GROUND_TELLERS = {
@@ -19,8 +48,14 @@ export const GROUND_TELLERS = {
     // Most of these last a blow or a turn, and their end is news only where it has words of its own.
     if (!on && isHelpful && !hasPhrase(`status.off.${status}`)) return;
     const tone = isHelpful ? tell.helpTo(who) : tell.harmTo(who);
-    tell.say(on ? tone : 'text', [`status.${state}.${status}`, `status.${state}`], {
+    const others = tell.isPlayer(who)
+      ? []
+      : tell.takeAll('status', (it) => it.on && it.status === status && !tell.isPlayer(it.who));
+    const keys =
+      others.length > 0 ? ['status.on.several'] : [`status.${state}.${status}`, `status.${state}`];
+    tell.say(on ? tone : 'text', keys, {
       who: tell.name(who),
+      ...(others.length > 0 && { count: others.length + 1 }),
       status: sourceName(tell.content, status),
     });
   },
@@ -46,8 +81,11 @@ export const GROUND_TELLERS = {
     }),
   thrown: (tell, { kind }) => tell.say('text', 'thrown', { item: theKind(tell.content, kind) }),
   kicked: (tell, { kind }) => tell.say('text', 'kicked', { thing: theKind(tell.content, kind) }),
-  caught: (tell, { kind, blast }) =>
+  caught(tell, { kind, blast, spread }) {
+    // That a fire goes on spreading shows on the map.
+    if (spread) return;
     tell.say('warning', [`caught.${kind}`, blast ? 'caught.blast' : 'caught'], {
       thing: theKind(tell.content, kind),
-    }),
+    });
+  },
 } satisfies Partial<Tellers>;

@@ -14,3 +14,7 @@ export * from './boon-preview';
 
 export * from './blaze';
 export * from './powers';
+
+export * from './individuals';
+export * from './squares';
+export * from './ways-down';

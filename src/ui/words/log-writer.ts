@@ -35,23 +35,25 @@ export interface Voice {
 export class LogWriter {
   readonly lines: LogLine[] = [];
   readonly content: Content;
-  private position = 0;
+  private untold: GameEvent[];
 
   constructor(
     readonly voice: Voice,
-    private readonly events: readonly GameEvent[],
+    events: readonly GameEvent[],
     private readonly salt: number,
   ) {
     this.content = voice.content;
+    // Last first, so that the next is taken from the end.
+    this.untold = events.toReversed();
   }
 
   next(): GameEvent | undefined {
-    return this.events[this.position++];
+    return this.untold.pop();
   }
 
   /** Whether an event of this type is still to be told. */
   isComing(type: GameEvent['type']): boolean {
-    return this.events.slice(this.position).some((event) => event.type === type);
+    return this.untold.some((event) => event.type === type);
   }
 
   /** Takes the next event if it is of this type and passes the test, so that one line tells both. */
@@ -59,10 +61,22 @@ export class LogWriter {
     type: T,
     test: (event: EventOf<T>) => boolean = () => true,
   ): EventOf<T> | undefined {
-    const event = this.events[this.position];
+    const event = this.untold.at(-1);
     if (event?.type !== type || !test(event as EventOf<T>)) return undefined;
-    this.position++;
+    this.untold.pop();
     return event as EventOf<T>;
+  }
+
+  /** Takes every such event that is still to be told, however far ahead. */
+  takeAll<T extends GameEvent['type']>(
+    type: T,
+    test: (event: EventOf<T>) => boolean,
+  ): EventOf<T>[] {
+    const isTaken = (event: GameEvent): event is EventOf<T> =>
+      event.type === type && test(event as EventOf<T>);
+    const taken = this.untold.filter(isTaken).reverse();
+    this.untold = this.untold.filter((event) => !isTaken(event));
+    return taken;
   }
 
   isPlayer({ id }: Subject): boolean {
@@ -71,7 +85,7 @@ export class LogWriter {
 
   name(who: Subject): string {
     const given = this.voice.names?.get(who.id);
-    return given ?? (this.isPlayer(who) ? YOU : theKind(this.content, who.kind));
+    return given ?? (this.isPlayer(who) ? YOU : theKind(this.content, who.kind, who.elite));
   }
 
   /** The tone of something bad that happens to `who`. */

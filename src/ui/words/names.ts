@@ -1,5 +1,6 @@
 import { readAsset } from '../../content/assets';
-import { type Content, entry, kindDef } from '../../engine/defs/content';
+import { type Content, entry, kindDef, type KindDef, tileSymbol } from '../../engine/defs/content';
+import type { TileDef } from '../../engine/defs/ground';
 
 interface Names {
   /** Last words of names that take no "a". */
@@ -12,8 +13,17 @@ const namesAsset = (): Names => (names ??= readAsset<Names>('words', 'names.json
 
 const fromId = (id: string): string => id.replaceAll('-', ' ');
 
-export function kindName(content: Content, kind: string): string {
-  return kindDef(content, kind)?.name ?? fromId(kind);
+const tileCalled = (content: Content, kind: string): TileDef | undefined =>
+  entry(content.tiles, tileSymbol(content, kind) ?? '');
+
+/** A kind, or else the tile of that id. */
+export const namedDef = (content: Content, kind: string): KindDef | TileDef | undefined =>
+  kindDef(content, kind) ?? tileCalled(content, kind);
+
+/** An elite's traits come first: "swift fiery orc". */
+export function kindName(content: Content, kind: string, elite: readonly string[] = []): string {
+  const traits = elite.map((id) => entry(content.perks, id)?.name ?? fromId(id));
+  return [...traits, namedDef(content, kind)?.name ?? fromId(kind)].join(' ');
 }
 
 const VOWEL_SOUND =
@@ -22,16 +32,19 @@ const VOWEL_SOUND =
 const hasOwnArticle = (name: string): boolean => /^(the|an?) /i.test(name);
 
 /** "an orc", "plate armour", "RAID", "the Torch of Discovery". */
-export function aKind(content: Content, kind: string): string {
-  const name = kindName(content, kind);
-  const isUncounted = namesAsset().uncounted.includes(name.slice(name.lastIndexOf(' ') + 1));
+export function aKind(content: Content, kind: string, elite?: readonly string[]): string {
+  const name = kindName(content, kind, elite);
+  const isGround =
+    entry(content.materials, kind) || (!kindDef(content, kind) && /[^s]s$/.test(name));
+  const isUncounted =
+    isGround || namesAsset().uncounted.includes(name.slice(name.lastIndexOf(' ') + 1));
   if (hasOwnArticle(name) || isUncounted || /^[A-Z]{2,}$/.test(name)) return name;
   if (/^[A-Z][a-z]*( of .*)?$/.test(name)) return `the ${name}`;
   return `${VOWEL_SOUND.test(name) ? 'an' : 'a'} ${name}`;
 }
 
-export function theKind(content: Content, kind: string): string {
-  const name = kindName(content, kind);
+export function theKind(content: Content, kind: string, elite?: readonly string[]): string {
+  const name = kindName(content, kind, elite);
   return hasOwnArticle(name) ? name : `the ${name}`;
 }
 

@@ -6,7 +6,7 @@ import { tellAttack } from './attacks';
 import { CAMPAIGN_TELLERS } from './campaign';
 import { figureParts, itemEffects, itemParts } from './describe';
 import { ENDING_TONES, endingSentence } from './endings';
-import { GROUND_TELLERS, sourceName } from './ground';
+import { GROUND_TELLERS, isBurn, sourceName, tellBurns } from './ground';
 import {
   type LogLine,
   LogWriter,
@@ -38,7 +38,9 @@ const TELLERS: Tellers = {
   ...GROUND_TELLERS,
   refused: (tell, { reason }) => tell.write('warning', reason),
   attack: tellAttack,
-  health(tell, { who, change, health, trait, source }) {
+  health(tell, event) {
+    const { who, change, health, trait, source } = event;
+    if (isBurn(tell, event)) return tellBurns(tell, event);
     const slots = { who: tell.name(who), amount: Math.abs(change), health };
     if (change < 0 && source)
       tell.say(tell.harmTo(who), [`health.lost.${source}`, 'health.lost.source'], {

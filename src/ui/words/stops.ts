@@ -1,8 +1,9 @@
 import type { Content } from '../../engine/defs/content';
 import type { Stop } from '../../run/auto';
-import { aKind, theKind } from './names';
-import { sentence } from './phrases';
 import type { LogLine, Tone } from './log-writer';
+import { aKind, counted, theKind } from './names';
+import { sentence } from './phrases';
+import { DIRECTION_NAMES } from './places';
 
 /** Stops that are not listed need no words: the log or the map has already told of them. */
 const TONES: Partial<Record<Stop['stop'], Tone>> = {
@@ -21,6 +22,10 @@ const TONES: Partial<Record<Stop['stop'], Tone>> = {
   'no-route': 'warning',
   blocked: 'warning',
   ground: 'warning',
+  volatile: 'warning',
+  catching: 'warning',
+  'cut-off': 'info',
+  'cut-off-volatile': 'info',
   marked: 'warning',
   'no-target': 'warning',
 };
@@ -30,7 +35,10 @@ export function stopLine(content: Content, stop: Stop): LogLine | undefined {
   const tone = TONES[stop.stop];
   if (!tone) return undefined;
   const kind = 'kind' in stop ? stop.kind : '';
-  const slots = { a: aKind(content, kind), the: theKind(content, kind) };
+  const elite = 'elite' in stop ? stop.elite : undefined;
+  const where =
+    'dir' in stop ? `${counted(stop.squares, 'square')} ${DIRECTION_NAMES[stop.dir]}` : '';
+  const slots = { where, a: aKind(content, kind, elite), the: theKind(content, kind, elite) };
   const text = sentence([`stop.${stop.stop}`], slots);
   return { text, tone, key: text };
 }

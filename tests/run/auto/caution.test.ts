@@ -204,7 +204,7 @@ test('a walk keeps off ground that hurts', () => {
   });
   const game = floor(['@+.', '...'], { rules });
   const run = runOf(game);
-  expect(travel(run, { x: 1, y: 0 }).next()).toEqual({ stop: 'ground' });
+  expect(travel(run, { x: 1, y: 0 }).next()).toEqual({ stop: 'ground', kind: 'coals' });
   expect(played(run, travel(run, { x: 2, y: 0 })).steps).toEqual(['se', 'ne']);
 });
 

@@ -193,7 +193,8 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
       if (!content.creatures[foe.kind].rooted) world.destroy(foe);
     const { health } = run.act({ type: 'wait' }).player;
     let stops = 0;
-    while (flown(run, explore(run)).stop !== 'way-down') expect(++stops).toBeLessThan(150);
+    while (!/way-down|cut-off/.test(flown(run, explore(run)).stop))
+      expect(++stops).toBeLessThan(150);
     const stairs = [...run.view.entities, ...run.map.remembered()].find(
       ({ kind }) => kind === 'stairs',
     );

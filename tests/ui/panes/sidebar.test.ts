@@ -38,7 +38,7 @@ test('at 80×24 the sidebar lists all that is carried', () => {
   for (const { kind } of view.player.inventory)
     expect(inventory).toContain(content.items[kind].name);
   expect(inventory).toContain('Rally ready');
-  expect(game.lines()[0]).toMatch(/Health .* Torch .*\d+ .* Night/);
+  expect(game.lines()[0]).toMatch(/Health .* Fuel .*\d+ +Light 4 .* Dawn in/);
 });
 
 test('a letter uses its item, and the letters of other keys are passed over', () => {

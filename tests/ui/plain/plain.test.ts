@@ -318,7 +318,7 @@ describe('the obvious words', () => {
 test('a stunned bug has no attacks listed', async () => {
   const run = onBoard('bugs', ['@b']);
   expect(await played(run, ['spray'])).toMatch(
-    /A bug, 1 east, stunned, its next flight fails\. Your [^\n]*90%, your RAID 68%\.\n/,
+    /A bug, 1 east, stunned, wet\. Your [^\n]*90%, your RAID 68%\.\n/,
   );
 });
 

@@ -190,7 +190,7 @@ describe('the Descent', () => {
 
   test('an item is dropped from the inventory, and offered again underfoot', () => {
     const game = playing('descent');
-    game.press('i', 'end', 'd');
+    game.press('i', 'd');
     expect(game.run.view.events[0]).toMatchObject({ type: 'dropped' });
     expect(game.hints()).toContain('g pick up');
   });

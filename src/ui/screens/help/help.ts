@@ -27,7 +27,7 @@ export class HelpScreen implements Screen {
     private readonly run: KnownRun,
   ) {
     this.scroller = new Scroller(app, (width) => this.lines(width));
-    this.rules = rulesText(run.setup.game, run.facts.hasMap);
+    this.rules = rulesText(run);
   }
 
   /** For a game that is not being played. A throwaway run tells which commands it has. */

@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { assetPath } from '../../../content/assets';
+import type { KnownRun } from '../../../run/run';
+import { editionOf } from '../../../run/setup/games';
 import type { App } from '../../app';
 import { isCommand, type KeyLayout } from '../../keys/commands';
 import { type Span, wrapSpans } from '../../terminal/text';
@@ -34,9 +36,17 @@ export function markdownLines(
   });
 }
 
-/** A game's rules, from assets/help/GAME.md, then those of the map if it has one. */
-export function rulesText(game: string, withMap: boolean): string {
-  const files = [game, ...(withMap ? ['maps'] : [])].map((name) => assetPath('help', `${name}.md`));
+/**
+ * A game's rules, from assets/help/GAME.md or an earlier edition's GAME-N.md. Those of the map follow,
+ * unless the game has its own rules of light.
+ */
+export function rulesText({ setup, facts, content }: KnownRun): string {
+  const fileOf = (name: string): string => assetPath('help', `${name}.md`);
+  const earlier = fileOf(`${setup.game}-${editionOf(content)}`);
+  const files = [
+    existsSync(earlier) ? earlier : fileOf(setup.game),
+    ...(facts.hasMap && !content.rules.fuel ? [fileOf('maps')] : []),
+  ];
   const text = files
     .filter((file) => existsSync(file))
     .map((file) => readFileSync(file, 'utf8').trim())

@@ -1,0 +1,50 @@
+/** What one creature has beyond its kind, from the view's lists. Nothing here knows any by name. */
+import { type Content, entry, statusDef } from '../../engine/defs/content';
+import type { Hue } from '../../engine/defs/hues';
+import { CORE_STATUSES } from '../../engine/defs/perks';
+import type { Individual } from '../../engine/view';
+import { counted } from './names';
+import { capitalised } from './phrases';
+
+/** A status, a trait or a perk, as the player is told it. */
+export interface Condition {
+  name: string;
+  description: string;
+  hue?: Hue;
+  /** Turns left, or how many times a perk is held. */
+  turns?: number;
+  count?: number;
+}
+
+/** Creatures without figures have no list, only a flag for each status. */
+export function statusesOf(content: Content, who: Individual): Condition[] {
+  const flagged = Object.keys(CORE_STATUSES).filter(
+    (id) => (who as Record<string, unknown>)[id] === true,
+  );
+  return [...new Set([...flagged, ...(who.statuses ?? [])])].flatMap((id) => {
+    const def = statusDef(content, id);
+    return def ? { ...def, turns: who.statusTurns?.[id] } : [];
+  });
+}
+
+/** Elite traits and other perks. Boons have words of their own. */
+export function traitsOf(content: Content, { perks = [] }: Individual): Condition[] {
+  return [...new Set(perks)].flatMap((id) => {
+    const def = entry(content.perks, id);
+    if (!def || def.family) return [];
+    const { name, description, elite } = def;
+    return { name, description, hue: elite?.hue, count: perks.filter((it) => it === id).length };
+  });
+}
+
+/** "burning 2", "Vigour ×2" */
+export const conditionLabel = ({ name, turns, count = 1 }: Condition): string =>
+  `${name}${turns ? ` ${turns}` : count > 1 ? ` ×${count}` : ''}`;
+
+/** "burning for 2 turns", "Vigour, 2 times over" */
+export const conditionName = ({ name, turns, count = 1 }: Condition): string =>
+  `${name}${turns ? ` for ${counted(turns, 'turn')}` : count > 1 ? `, ${count} times over` : ''}`;
+
+/** "Burning for 2 turns: Takes 2 each turn." */
+export const conditionText = (condition: Condition): string =>
+  `${capitalised(conditionName(condition))}: ${condition.description}`;

@@ -1,0 +1,93 @@
+/** The ground in words: materials, tiles that do something, and marks. */
+import { type Point, samePoint } from '../../core/grid';
+import { tileId } from '../../engine/defs/content';
+import type { MaterialDef } from '../../engine/defs/ground';
+import type { EntityView, View } from '../../engine/view';
+import { materialAt, onSquare, torchAway, torchInHand } from '../../run/forecast/things';
+import type { KnownRun } from '../../run/run';
+import { attackName, counted } from './names';
+import { nearestFirst, stepsTo, whereIs } from './places';
+
+/** The nearest square of some material or tile. It can be named and listed as a thing is. */
+export interface Patch extends EntityView {
+  count: number;
+}
+
+/** No further than anything is lit from afar. */
+const SCANNED = 9;
+const LOOKS = ['name', 'description', 'glyph', 'hue'];
+
+/** Ash, say, is only something to look at. */
+const doesSomething = (material: MaterialDef): boolean =>
+  Object.keys(material).some((field) => !LOOKS.includes(field));
+
+/** The ids of the material and the tile on a square, as far as they matter. */
+export function groundKinds(run: KnownRun, { x, y }: Point): string[] {
+  const [tile, kind, material] = [
+    run.map.tile(x, y),
+    run.map.material(x, y),
+    materialAt(run, { x, y }),
+  ];
+  return [
+    ...(kind && material && doesSomething(material) ? [kind] : []),
+    ...(tile?.description ? [tileId(tile)] : []),
+  ];
+}
+
+const patches = new WeakMap<View, Patch[]>();
+
+/** One for each kind of ground in sight that matters, nearest first. */
+export function patchesInSight(run: KnownRun): Patch[] {
+  const { view, map } = run;
+  if (!view.ground) return [];
+  const known = patches.get(view);
+  if (known) return known;
+  const nearest = new Map<string, Patch>();
+  const { x: left, y: top } = { x: view.player.x - SCANNED, y: view.player.y - SCANNED };
+  for (let y = top; y <= top + 2 * SCANNED; y++) {
+    for (let x = left; x <= left + 2 * SCANNED; x++) {
+      for (const kind of map.inSight(x, y) ? groundKinds(run, { x, y }) : []) {
+        const patch = nearest.get(kind) ?? { id: -1 - nearest.size, kind, x, y, count: 0 };
+        if (stepsTo(run, { x, y }) < stepsTo(run, patch)) Object.assign(patch, { x, y });
+        patch.count++;
+        nearest.set(kind, patch);
+      }
+    }
+  }
+  const found = nearestFirst(run, [...nearest.values()]);
+  patches.set(view, found);
+  return found;
+}
+
+/** What is marked to happen on a square as this turn ends. */
+export function markTexts(run: KnownRun, square: Point): string[] {
+  const { content, view } = run;
+  const explodes = materialAt(run, square)?.burns?.effects !== undefined;
+  return onSquare(view, view.marks, square).map(({ attack }) =>
+    attack === content.rules.fire
+      ? `This square ${explodes ? 'explodes' : 'catches fire'} as the turn ends.`
+      : `Marked: ${attackName(content, attack)} lands here as the turn ends.`,
+  );
+}
+
+/** "torch lit, shows 4 squares, fuel 52 of 60", in parts. Empty where a torch burns for ever. */
+export function torchParts(run: KnownRun): string[] {
+  const { map, player } = run.view;
+  if (player.fuel === undefined) return player.torch === false ? ['torch out'] : [];
+  const lying = torchAway(run);
+  const state = torchInHand(run)
+    ? player.torch
+      ? `torch shows ${counted(torchRadius(run), 'square')}`
+      : player.fuel > 0
+        ? 'torch out'
+        : 'torch spent'
+    : lying
+      ? `torch ${lying.lit ? 'burning' : 'lying'} ${whereIs(map, player, lying)}`
+      : 'torch not in hand';
+  return [state, `fuel ${player.fuel} of ${player.maxFuel}`];
+}
+
+/** How far the torch in hand shows. */
+export function torchRadius({ view: { player, lights } }: KnownRun): number {
+  return (player.torch && lights?.find((light) => samePoint(light, player))?.radius) || 0;
+}

@@ -1,0 +1,40 @@
+/** Where a flight of stairs leads, and what is different about a floor. */
+import type { Destination } from '../../engine/components';
+import type { FloorChange } from '../../engine/defs/campaign';
+import { type Content, entry } from '../../engine/defs/content';
+import type { EntityView } from '../../engine/view';
+import { knownThings } from '../../run/forecast/things';
+import type { KnownRun } from '../../run/run';
+import { capitalised } from './phrases';
+import { nearestFirst } from './places';
+
+type Changes = Pick<Destination, 'twist' | 'reward'>;
+
+export function changesOf(
+  { campaign }: Content,
+  { twist = '', reward = '' }: Changes = {},
+): { twist?: FloorChange; reward?: FloorChange } {
+  return { twist: entry(campaign?.twists, twist), reward: entry(campaign?.rewards, reward) };
+}
+
+/** "Granary, flooded, with oil" */
+export function destinationName(content: Content, to: Destination): string {
+  const { twist, reward } = changesOf(content, to);
+  return [to.floor, twist?.name, reward && `with ${reward.name}`].filter(Boolean).join(', ');
+}
+
+/** "Flooded: Ankle-deep.", "Reward: Two flasks of oil." */
+export function changeLines(content: Content, changes: Changes | undefined): string[] {
+  const { twist, reward } = changesOf(content, changes);
+  return [
+    ...(twist ? [`${capitalised(twist.name)}: ${twist.description}`] : []),
+    ...(reward ? [`Reward: ${reward.description}`] : []),
+  ];
+}
+
+/** Every flight of stairs that has been seen on this floor, nearest first. */
+export function stairsKnown(run: KnownRun): EntityView[] {
+  const isStairs = ({ kind }: EntityView): boolean =>
+    entry(run.content.features, kind)?.use?.do === 'descend';
+  return nearestFirst(run, knownThings(run).filter(isStairs));
+}

@@ -1,0 +1,40 @@
+import { unsavedSession } from '../../src/run/session';
+import { PlainGame } from '../../src/ui/plain/command';
+import { readCommand } from '../../src/ui/plain/commands';
+import { Talk } from '../../src/ui/plain/talk';
+import { openSession } from '../../src/ui/runs/start-run';
+import { fakeApp } from './fake-terminal';
+
+/** Each plays the run by its own input, and returns the actions made and all that was shown. */
+export const FRONT_ENDS = {
+  async screen(run, { keys }) {
+    const { app, terminal } = fakeApp({});
+    Object.assign(app.settings, { hints: false, animation: false });
+    const [session, acted] = watched(run);
+    openSession(app, session);
+    const shown = keys.map((key) => (terminal.press(key), terminal.text()));
+    return { acted, said: shown.join('\n') };
+  },
+  async plain(run, { lines }) {
+    const unread = [...lines];
+    let said = '';
+    const talk = new Talk({
+      read: async () => unread.shift(),
+      write: (text) => (said += text),
+      echoes: true,
+      ascii: true,
+    });
+    const [session, acted] = watched(run);
+    const game = new PlainGame(talk, session);
+    while (unread.length > 0) {
+      const [command, rest] = readCommand(run, unread.shift());
+      await command.run(game, rest);
+    }
+    return { acted, said };
+  },
+};
+
+function watched(run) {
+  const [session, acted] = [unsavedSession(run), []];
+  return [{ ...session, act: (action) => (acted.push(action), session.act(action)) }, acted];
+}
