@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => CommandModule> = {
   play: () => require('./play'),
   resume: () => require('./resume'),
   replay: () => require('./replay'),
+  review: () => require('./review'),
   scores: () => require('./scores'),
   duel: () => require('./duel'),
   damage: () => require('./damage'),

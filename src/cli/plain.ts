@@ -1,7 +1,8 @@
 /** Plain mode on standard input and output, which may be a terminal of any kind, or pipes. */
+import { Run } from '../run/run';
 import type { SavedSession } from '../storage/saves/saved-session';
 import { SettingsStore } from '../storage/settings';
-import { playPlainly } from '../ui/plain/play';
+import { playPlainly, practisePlainly } from '../ui/plain/play';
 import { Farewell, type Line, Talk } from '../ui/plain/talk';
 import { offerTitle } from '../ui/plain/title';
 import { detectCapabilities } from '../ui/terminal/capabilities';
@@ -39,10 +40,9 @@ async function* typedLines(): AsyncGenerator<string, undefined> {
   yield* ready();
 }
 
-/** Plays the given run to its end, or else offers the title menu. */
-export async function openPlain(
-  session?: SavedSession,
-  store = new SettingsStore(),
+async function talkPlainly(
+  store: SettingsStore,
+  hold: (talk: Talk) => Promise<void>,
 ): Promise<void> {
   leaveOnSignals(() => writeOutput('\n'));
   const lines = typedLines();
@@ -59,10 +59,21 @@ export async function openPlain(
   const talk = new Talk(line);
   talk.say(...store.problems.map((problem) => `settings.json: ${problem}`));
   try {
-    await (session ? playPlainly(talk, session) : offerTitle(talk, store));
+    await hold(talk);
   } catch (error) {
     if (!(error instanceof Farewell)) throw error;
   } finally {
     await lines.return(undefined);
   }
+}
+
+/** Plays the given run to its end, or else offers the title menu. */
+export function openPlain(session?: SavedSession, store = new SettingsStore()): Promise<void> {
+  return talkPlainly(store, (talk) =>
+    session ? playPlainly(talk, session) : offerTitle(talk, store),
+  );
+}
+
+export function openPlainPractice(run: Run, store = new SettingsStore()): Promise<void> {
+  return talkPlainly(store, (talk) => practisePlainly(talk, run, store));
 }

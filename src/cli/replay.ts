@@ -4,16 +4,19 @@ import { Run } from '../run/run';
 import { firstDivergence, Playback } from '../storage/replays/playback';
 import { readReplay, type Replay } from '../storage/replays/replay-file';
 import { causeText, printable } from '../ui/records/result-words';
+import { openFinishedRun } from '../ui/review/finished';
 import { playerSaves } from '../ui/runs/saves';
 import { counted } from '../ui/words/names';
 import { printLine } from './blocking-io';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
+import { wholeNumber } from './whole-number';
 
 const DIVERGED = 1;
 
 interface ReplayFlags {
   verify?: true;
   again?: true;
+  from?: string;
   plain?: true;
 }
 
@@ -43,6 +46,23 @@ function playAgain({ about, content }: Replay, { plain }: ReplayFlags): Promise<
   openApp()((app) => openNewRun(app, run));
 }
 
+/** The run as it stood after so many actions, with at least one still to come. */
+function runAfter(playback: Playback, text: string): Run {
+  const actions = wholeNumber('--from', text, playback.replay.length - 1, 0);
+  playback.seek(actions);
+  if (playback.position === actions && !playback.run.view.ending) return playback.run;
+  const at = playback.divergence?.at ?? actions;
+  throw new InputError(`action ${actions} cannot be reached: the replay diverges at action ${at}`);
+}
+
+function practise(file: string, { from = '', plain }: ReplayFlags): Promise<void> | void {
+  const run = runAfter(openFinishedRun(file), from);
+  if (plain) return (require('./plain') as typeof import('./plain')).openPlainPractice(run);
+  const { PracticeScreen } =
+    require('../ui/review/practice') as typeof import('../ui/review/practice');
+  openApp()((app) => app.push(new PracticeScreen(app, run, () => app.quit())));
+}
+
 function watch(replay: Replay, { plain }: ReplayFlags): void {
   if (plain)
     throw new InputError(
@@ -62,8 +82,15 @@ export function register(program: Command): void {
     .addOption(
       new Option('--again', 'play it yourself, with its seed, board and pack').conflicts('verify'),
     )
-    .option(PLAIN_FLAG, `with --again: ${PLAIN_ABOUT}`)
-    .action((file: string, flags: ReplayFlags) =>
-      (flags.verify ? verify : flags.again ? playAgain : watch)(readReplay(file), flags),
-    );
+    .addOption(
+      new Option(
+        '--from <n>',
+        'play on yourself after n actions, as practice with no score',
+      ).conflicts(['verify', 'again']),
+    )
+    .option(PLAIN_FLAG, `with --again or --from: ${PLAIN_ABOUT}`)
+    .action((file: string, flags: ReplayFlags) => {
+      if (flags.from !== undefined) return practise(file, flags);
+      return (flags.verify ? verify : flags.again ? playAgain : watch)(readReplay(file), flags);
+    });
 }

@@ -1,11 +1,11 @@
 import { InputError } from '../core/input-error';
 
 /** Reads a flag's value. Large numbers may be grouped: 10,000 or 10_000. */
-export function wholeNumber(flag: string, text: string, most: number): number {
+export function wholeNumber(flag: string, text: string, most: number, least = 1): number {
   const digits = /^\s*(\d+|\d{1,3}([,_]\d{3})+)\s*$/.test(text) ? text.replace(/[,_]/g, '') : '';
   const value = Number(digits);
-  if (value >= 1 && value <= most) return value;
+  if (digits !== '' && value >= least && value <= most) return value;
   throw new InputError(
-    `${flag} must be a whole number from 1 to ${most}, not ${JSON.stringify(text.slice(0, 40))}`,
+    `${flag} must be a whole number from ${least} to ${most}, not ${JSON.stringify(text.slice(0, 40))}`,
   );
 }

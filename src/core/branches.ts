@@ -1,5 +1,44 @@
 import type { Dice } from './dice';
 
+/** Dice that fall another way each time that a rule is run, until they have fallen every way. */
+export class BranchingDice implements Dice {
+  /** The chance of the branch so far. */
+  times = 1;
+  outOf = 1;
+  private readonly path: { taken: number; ways: number }[] = [];
+  private depth = 0;
+
+  /** Once the result `isSettled`, the rolls that follow make no more branches. */
+  constructor(private readonly isSettled?: () => boolean) {}
+
+  chance(successes: number, total: number): boolean {
+    if (this.isSettled?.()) return false;
+    const success = this.fork(2) === 0;
+    this.times *= success ? successes : total - successes;
+    this.outOf *= total;
+    return success;
+  }
+
+  between(min: number, max: number): number {
+    if (this.isSettled?.()) return min;
+    this.outOf *= max - min + 1;
+    return min + this.fork(max - min + 1);
+  }
+
+  /** Turns to the next branch, and returns whether there is one. */
+  next(): boolean {
+    const { path } = this;
+    this.depth = 0;
+    this.times = this.outOf = 1;
+    for (let last = path.at(-1); last && ++last.taken === last.ways; last = path.at(-1)) path.pop();
+    return path.length > 0;
+  }
+
+  private fork(ways: number): number {
+    return (this.path[this.depth++] ??= { taken: 0, ways }).taken;
+  }
+}
+
 /**
  * Runs `rule` once for every way that its dice can fall, and reports each result with its
  * exact chance. The rule must depend on nothing but the dice.
@@ -8,30 +47,9 @@ export function everyBranch<T>(
   rule: (dice: Dice) => T,
   visit: (result: T, times: number, outOf: number) => void,
 ): void {
-  const path: { taken: number; ways: number }[] = [];
-  let depth = 0;
-  let times = 1;
-  let outOf = 1;
-
-  const fork = (ways: number): number => (path[depth++] ??= { taken: 0, ways }).taken;
-  const dice: Dice = {
-    chance(successes, total) {
-      const success = fork(2) === 0;
-      times *= success ? successes : total - successes;
-      outOf *= total;
-      return success;
-    },
-    between(min, max) {
-      outOf *= max - min + 1;
-      return min + fork(max - min + 1);
-    },
-  };
-
+  const dice = new BranchingDice();
   do {
-    depth = 0;
-    times = outOf = 1;
     const result = rule(dice);
-    if (times > 0) visit(result, times, outOf);
-    for (let last = path.at(-1); last && ++last.taken === last.ways; last = path.at(-1)) path.pop();
-  } while (path.length > 0);
+    if (dice.times > 0) visit(result, dice.times, dice.outOf);
+  } while (dice.next());
 }

@@ -33,7 +33,8 @@ export class Ground {
   readonly active = new Set<number>();
   /** The other squares that glow. */
   readonly glowing = new Set<number>();
-  /** Grows with every change in what glows. */
+  /** These grow with every change in what lies here, and in what glows. */
+  revision = 0;
   glowRevision = 0;
   private readonly patches: (Patch | undefined)[];
   private readonly defs: (MaterialDef | undefined)[];
@@ -58,6 +59,7 @@ export class Ground {
     const def = patch && required(this.materials[patch.kind], patch.kind);
     const [old, oldDef] = [this.patches[cell], this.defs[cell]];
     if (def?.glow !== oldDef?.glow) this.glowRevision++;
+    this.revision++;
     this.patches[cell] = patch;
     this.defs[cell] = def;
     const [was, is] = [isActive(old, oldDef), isActive(patch, def)];

@@ -34,34 +34,43 @@ export function legalActions(world: World, rulebook: Rulebook): Action[] {
   return legal;
 }
 
-function runSystems(world: World, systems: readonly System[]): void {
+export function runSystems(world: World, systems: readonly System[]): void {
   for (const system of systems) if (!world.isOver) system(world);
 }
 
-function spendAction(world: World, rulebook: Rulebook): void {
+function spendAction(world: World): void {
   const { progress } = world;
   progress.actionsLeft = hasStatus(world, world.player, 'stunned') ? 0 : progress.actionsLeft - 1;
-  while (progress.actionsLeft <= 0 && !world.isOver) {
-    runSystems(world, rulebook.afterTurn);
-    if (world.isOver) return;
-    progress.turn++;
-    runSystems(world, rulebook.newTurn ?? []);
-    progress.actionsLeft = beginTurn(world, world.player);
-  }
 }
 
-/** Plays one action and all that follows it, until the player can act again or the run is over. */
-export function step(world: World, rulebook: Rulebook, action: Action): void {
+/** The player's part of a step: the action and its cost, but not the end of the turn. */
+export function perform(world: World, rulebook: Rulebook, action: Action): void {
   const command = commandFor(rulebook, action);
   const reason = refusalOf(world, rulebook, action);
   if (reason !== undefined) {
     world.emit({ type: 'refused', reason });
     const isCommand = whyUnknown(world, command, action) === undefined;
-    if (isCommand && rulebook.refusalsTakeTime) spendAction(world, rulebook);
+    if (isCommand && rulebook.refusalsTakeTime) spendAction(world);
   } else if (command) {
     if (!command.free) runSystems(world, rulebook.beforeAction ?? []);
     command.perform(world, action);
     runSystems(world, rulebook.afterAction);
-    if (!command.free) spendAction(world, rulebook);
+    if (!command.free) spendAction(world);
+  }
+}
+
+/** Moves the clock on and begins the player's turn, which they may lose. */
+export function nextTurn(world: World, rulebook: Rulebook): void {
+  world.progress.turn++;
+  runSystems(world, rulebook.newTurn ?? []);
+  world.progress.actionsLeft = beginTurn(world, world.player);
+}
+
+/** Plays one action and all that follows it, until the player can act again or the run is over. */
+export function step(world: World, rulebook: Rulebook, action: Action): void {
+  perform(world, rulebook, action);
+  while (world.progress.actionsLeft <= 0 && !world.isOver) {
+    runSystems(world, rulebook.afterTurn);
+    if (!world.isOver) nextTurn(world, rulebook);
   }
 }

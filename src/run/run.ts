@@ -25,6 +25,7 @@ import { fingerprint, worldFingerprint } from './state/fingerprint';
 import { restoredStreams, seededStreams, streamStates } from './state/streams';
 import { buildView } from './view/build-view';
 import { SeenMap } from './view/known-map';
+import { type OwnState, ownState } from './view/own-state';
 import { unfogged } from './view/unfogged';
 
 export const MAX_SEED_LENGTH = 200;
@@ -84,6 +85,8 @@ export interface KnownRun {
   coverage(action: Action): Coverage | undefined;
   /** For the player or a creature in sight. */
   figures(id: number): TotalStats | undefined;
+  /** A copy of what the player knows of themselves beyond the view, such as the boons just used. */
+  ownState(): OwnState;
 }
 
 /** The one door to the engine. */
@@ -225,5 +228,9 @@ export class Run implements KnownRun {
   figures(id: number): TotalStats | undefined {
     const creature = entityInSight(this.world, id);
     return creature?.stats && totalStatsOf(this.world, creature);
+  }
+
+  ownState(): OwnState {
+    return ownState(this.world);
   }
 }

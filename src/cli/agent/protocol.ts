@@ -2,6 +2,7 @@ import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/is-record';
 import { entry } from '../../engine/defs/content';
 import type { KnownMap } from '../../engine/view';
+import { riskOf } from '../../run/forecast/risk';
 import { readAction } from '../../run/read-action';
 import { Run } from '../../run/run';
 import { allEditions, GAME_IDS } from '../../run/setup/games';
@@ -62,6 +63,11 @@ export class Protocol {
       const odds = this.startedRun().odds(typeof target === 'number' ? target : NaN);
       if (odds) return { ok: true, odds };
       throw new InputError('"target" must be the id of a foe in sight', 'bad-target');
+    },
+    risk: () => {
+      const run = this.startedRun();
+      if (run.facts.hasMap) return { ok: true, risk: riskOf(run) };
+      throw new InputError(`${run.content.name} has no map: ask for "odds"`, 'bad-op');
     },
   };
 

@@ -1,7 +1,7 @@
 import { creatureTurns } from '../../systems/ai/creature-turns';
 import { OUTSIDE_THE_RULES } from '../../systems/commands/simple';
 import type { Game } from '../game';
-import { beginStreak, chooseWay, firstBoard, isBetweenBoards, moveOrTakeTreasure } from './streak';
+import { beginStreak, chooseWay, firstBoard, moveOrTakeTreasure } from './streak';
 import { packScope } from './pack-scope';
 
 export const dungeonCrawl: Game = {
@@ -28,5 +28,5 @@ export const dungeonCrawl: Game = {
   commands: { move: moveOrTakeTreasure, choose: chooseWay, ...OUTSIDE_THE_RULES },
   extraView: ({ progress: { streak } }) => (streak === undefined ? {} : { streak }),
   afterAction: [],
-  afterTurn: [(world) => isBetweenBoards(world) || creatureTurns(world)],
+  afterTurn: [creatureTurns],
 };

@@ -15,7 +15,7 @@ import { spawn } from '../../systems/spawn';
 import type { BoardSetup } from '../game';
 import { countsOn, generateDungeon } from './dungeon';
 
-export const isBetweenBoards = (world: World): boolean => world.progress.choices.length > 0;
+const isBetweenBoards = (world: World): boolean => world.progress.choices.length > 0;
 
 /** The boards before the first are made and dropped, so that a seed's third is the same however it is reached. */
 export function firstBoard(content: Content, options: Options, dice: Dice): BoardSetup {

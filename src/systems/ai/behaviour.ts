@@ -35,6 +35,13 @@ export function takeStep({ world, self }: Turn, steps: readonly Point[]): boolea
   return steps.length > 0;
 }
 
+/** The name of the timer that a behaviour waits on. */
+export function timerOf(def: Extract<BehaviourDef, { every: number }>): string {
+  if (def.do === 'announce') return def.attack;
+  if (def.do === 'summon') return `summon ${def.kind}`;
+  return def.do === 'cast' ? `cast ${def.effects[0]?.do}` : def.do;
+}
+
 export function isReady({ world, mind }: Turn, timer: string): boolean {
   return turnsUntil(world, mind.timers?.[timer]) === 0;
 }

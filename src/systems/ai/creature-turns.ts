@@ -1,4 +1,4 @@
-import type { Mind, Placed } from '../../engine/components';
+import type { Entity, Mind, Placed } from '../../engine/components';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
@@ -72,10 +72,13 @@ function takeTurn(world: World, self: Placed, mind: Mind): void {
   }
 }
 
+/** Time stands still while the player has something to choose. */
+export function creatureTurn(world: World, creature: Entity | undefined): void {
+  if (world.isOver || world.progress.choices.length > 0 || !creature?.behaviour) return;
+  if (world.exists(creature) && isPlaced(creature)) takeTurn(world, creature, creature.behaviour);
+}
+
 /** Every creature with a behaviour takes its whole turn, in id order. */
 export function creatureTurns(world: World): void {
-  for (const creature of world.entities.having('behaviour')) {
-    if (!world.isOver && world.exists(creature) && isPlaced(creature))
-      takeTurn(world, creature, creature.behaviour);
-  }
+  for (const creature of world.entities.having('behaviour')) creatureTurn(world, creature);
 }

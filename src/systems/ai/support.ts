@@ -5,15 +5,13 @@ import { changeHealth } from '../combat/vitals';
 import { inflict } from '../effects/apply';
 import { hatch } from '../hatch';
 import { factionOf } from '../kinds';
-import { type Behaviour, isReady, startTimer } from './behaviour';
+import { type Behaviour, isReady, startTimer, timerOf } from './behaviour';
 import { foesWithin } from './targets';
 
-export const summon: Behaviour<'summon'> = (
-  turn,
-  { kind, count, every, limit, nightOnly, spends },
-) => {
+export const summon: Behaviour<'summon'> = (turn, def) => {
+  const { kind, count, every, limit, nightOnly, spends } = def;
   const { world, self, mind, target } = turn;
-  const timer = `summon ${kind}`;
+  const timer = timerOf(def);
   if (nightOnly ? phaseOf(world) !== 'night' : !target && !mind.timers?.[timer]) return false;
   if (mind.timers?.[timer] === undefined) startTimer(turn, timer, every);
   if (!isReady(turn, timer)) return false;
@@ -45,8 +43,9 @@ export const regenerate: Behaviour<'regenerate'> = ({ world, self, action }, { a
   return false;
 };
 
-export const cast: Behaviour<'cast'> = (turn, { effects, every }) => {
-  const timer = `cast ${effects[0]?.do}`;
+export const cast: Behaviour<'cast'> = (turn, def) => {
+  const { effects, every } = def;
+  const timer = timerOf(def);
   if (!isReady(turn, timer)) return false;
   startTimer(turn, timer, every);
   inflict(turn.world, effects, turn.self, { by: turn.self });

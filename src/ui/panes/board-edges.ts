@@ -43,14 +43,19 @@ function markMore(canvas: Canvas, { theme }: Scene, viewport: Viewport, room: Re
   const [wide, tall] = [grid.wraps && columns < grid.width, grid.wraps && rows < grid.height];
   if (wide || first.x > 0) canvas.put(room.x - 1, y, '◄', theme.dim);
   if (wide || first.x + columns < grid.width) canvas.put(room.x + room.width, y, '►', theme.dim);
-  // The top border has words on it, so its arrow goes to the first bare place from the middle on.
-  const top = canvas.lines[room.y - 1] ?? [];
-  const bare = top.findIndex(
-    ([style, sign], at) =>
-      at >= x && (style === theme.border || (style === theme.dim && '▲^'.includes(sign))),
-  );
-  if (tall || first.y > 0) canvas.put(bare, room.y - 1, '▲', theme.dim);
-  if (tall || first.y + rows < grid.height) canvas.put(x, room.y + room.height, '▼', theme.dim);
+  // The borders have words on them, so an arrow goes to the bare place that is nearest the middle.
+  const bare = (row: number): number => {
+    const isBare = (at: number): boolean => {
+      const [style, sign = ''] = canvas.lines[row]?.[at] ?? [];
+      return style === theme.border || (style === theme.dim && '▲^▼v'.includes(sign));
+    };
+    for (let away = 0; away < room.width >> 1; away++)
+      for (const at of [x + away, x - away]) if (isBare(at)) return at;
+    return -1;
+  };
+  const [top, bottom] = [room.y - 1, room.y + room.height];
+  if (tall || first.y > 0) canvas.put(bare(top), top, '▲', theme.dim);
+  if (tall || first.y + rows < grid.height) canvas.put(bare(bottom), bottom, '▼', theme.dim);
 }
 
 /** `room` is the inside of the pane. */

@@ -3,6 +3,7 @@ import { type Element, onClick, painted, type Place } from '../widgets/elements'
 import { repaintAll } from '../widgets/repaint';
 import { MapPane } from './map-pane';
 import type { Extras } from './picture';
+import { RiskWatch } from './risk-watch';
 import type { Scene } from './rows';
 
 /** A box whose cells the map paints itself: content with a style for each cell is too slow. */
@@ -10,12 +11,12 @@ export function mapElement(
   app: App,
   parent: Element,
   place: Place,
-  shown: () => { scene: Scene; extras?: Extras },
+  shown: () => { scene: Scene; extras?: Extras; risks?: RiskWatch },
 ): void {
   const map = new MapPane();
   let edges = '';
   const box = painted(parent, place, (room) => {
-    const { scene, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
+    const { scene, risks, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
     box.screen.fillRegion(
       scene.theme.text,
       ' ',
@@ -25,7 +26,8 @@ export function mapElement(
       room.y + room.height,
     );
     const seen = { ...scene, run: board ?? scene.run };
-    const viewport = map.draw(app.canvas, room, seen, overlay, showThreats);
+    const laid = showThreats ? { risks: risks?.squares(), ...overlay } : overlay;
+    const viewport = map.draw(app.canvas, room, seen, laid, showThreats);
     // Arrows on the pane's border show where the board goes on.
     const { first, columns, rows, grid } = viewport;
     const sides = [first.x, first.y, grid.width - first.x - columns, grid.height - first.y - rows];

@@ -9,6 +9,8 @@ import { type Span, textWidth } from '../terminal/text';
 import type { Tint } from '../theme/theme';
 import { drawEdges } from './board-edges';
 import { drawMarks, drawSounds, threatsShown } from './map-signs';
+import { drawRisks } from './risk-signs';
+import type { SquareRisk } from './risk-watch';
 import { type Scene, span } from './rows';
 import { squareFor, Viewport } from './viewport';
 
@@ -20,6 +22,8 @@ export interface MapOverlay {
   actors?: readonly Subject[];
   /** Later ones lie on top. */
   tints?: readonly { at: Point; tint: Tint }[];
+  /** The risk of ending the turn on each square within reach. */
+  risks?: readonly SquareRisk[];
   /** A word beside a square. */
   label?: { at: Point } & Span;
   /** Passing lights, and signs that lie under whatever stands on their squares. */
@@ -75,6 +79,7 @@ export class MapPane {
     for (const at of showThreats ? threatsShown(scene, viewport) : []) {
       if (map.tile(at.x, at.y)) tint(at, 'threat');
     }
+    drawRisks(canvas, scene, viewport, overlay.risks ?? []);
     for (const { at, tint: name } of overlay.tints ?? []) tint(at, name);
     drawLabel(canvas, room, scene, viewport, overlay);
     return viewport;

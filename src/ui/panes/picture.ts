@@ -6,6 +6,7 @@ import type { Hint } from '../widgets/hint-row';
 import type { Choosing } from './choices-pane';
 import type { FightForecasts } from './fight-forecasts';
 import type { MapOverlay } from './map-pane';
+import { RiskWatch } from './risk-watch';
 import type { Row, Scene } from './rows';
 
 export type PaneName = 'map' | 'sight' | 'carried' | 'log';
@@ -35,6 +36,7 @@ export interface Picture {
   readonly scene: Scene;
   readonly extras: Extras;
   readonly forecasts: FightForecasts;
+  readonly risks: RiskWatch;
   tab(pane: PaneName): Span[] | undefined;
   logPane(parent: Element, place: Place): void;
 }

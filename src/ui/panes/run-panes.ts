@@ -8,6 +8,7 @@ import { boardPanes } from './board-panes';
 import { FightForecasts } from './fight-forecasts';
 import { LogPane } from './log-pane';
 import type { Extras, PaneName, Picture } from './picture';
+import { RiskWatch } from './risk-watch';
 import type { Scene } from './rows';
 import { statusRow } from './status-row';
 
@@ -15,6 +16,7 @@ import { statusRow } from './status-row';
 export class RunPanes implements Picture {
   readonly log = new LogPane();
   readonly forecasts: FightForecasts;
+  readonly risks: RiskWatch;
   extras: Extras = {};
 
   constructor(
@@ -22,6 +24,7 @@ export class RunPanes implements Picture {
     private readonly run: () => KnownRun,
   ) {
     this.forecasts = new FightForecasts(app);
+    this.risks = new RiskWatch(app, run);
   }
 
   get scene(): Scene {

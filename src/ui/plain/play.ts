@@ -2,15 +2,17 @@ import { samePoint } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { View } from '../../engine/view';
 import { roams } from '../../run/forecast';
-import type { KnownRun } from '../../run/run';
-import type { Session } from '../../run/session';
+import { type KnownRun, Run } from '../../run/run';
+import { type Session, unsavedSession } from '../../run/session';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import { SettingsStore } from '../../storage/settings';
-import { onwardCommand } from '../records/again';
+import { onwardCommand, shellQuoted } from '../records/again';
 import { causeText, outcomeText, scoreText } from '../records/result-words';
-import { counted, foldedText, logOf, turnsPlayed, sentences } from '../words';
+import { counted, foldedText, logOf, sentences, turnsPlayed } from '../words';
+import { PRACTICE_NOTE } from '../words/review';
 import { PlainGame } from './command';
 import { readCommand } from './commands';
+import { riskLine } from './risk';
 import { surroundings } from './surroundings';
 import { Farewell, type Talk } from './talk';
 
@@ -36,7 +38,9 @@ function tellOutcome(talk: Talk, session: SavedSession): void {
     `${outcomeText(result)}: ${cause}, after ${counted(turnsPlayed(result), 'turn')}. Score: ${scoreText(result)}.`,
     ...(onward ? [`You may go deeper. Choose that on the menu, or type: ${onward}`] : []),
     ...(report ? [`Report: ${report}`] : []),
-    ...(replay ? [`Replay: ${replay}`] : []),
+    ...(replay
+      ? [`Replay: ${replay}`, `Luck or a mistake? Type: torchbound review ${shellQuoted(replay)}`]
+      : []),
   );
 }
 
@@ -48,7 +52,7 @@ interface Told {
 /** While nothing moves, only what has changed is told: a listener cannot skim. */
 function tellSurroundings(talk: Talk, run: KnownRun, before: Told | undefined): Told {
   const { view, content } = run;
-  const lines = surroundings(run, 'brief');
+  const lines = [...surroundings(run, 'brief'), riskLine(run)].filter(Boolean);
   const isStill =
     before &&
     view.map === before.view.map &&
@@ -114,4 +118,11 @@ export async function playPlainly(
       talk.say('Saved. To go on, type: torchbound resume --plain');
     throw error;
   }
+}
+
+/** Plays on from a position of a finished run. */
+export async function practisePlainly(talk: Talk, run: Run, store: SettingsStore): Promise<void> {
+  talk.say(PRACTICE_NOTE, ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText));
+  await converse(talk, unsavedSession(run), store);
+  talk.say('The practice is over.');
 }

@@ -8,6 +8,7 @@ import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
 import { foeNoun } from '../panes/status-row';
 import { recordItems } from '../records/open-record';
 import { outcomeOf, standingText } from '../records/standing';
+import type { Practise } from '../review/review-screen';
 import { onwardOptions } from '../runs/onward';
 import { quitOrAsk } from '../runs/quit';
 import { freshSeed } from '../runs/run-request';
@@ -51,6 +52,7 @@ export class EndScreen implements Screen {
     private readonly play: Play,
     private readonly session: Session,
     restart: (request: RunRequest) => void,
+    practise?: Practise,
   ) {
     const { app, run } = play;
     const { setup, content, nightMode } = run;
@@ -86,7 +88,7 @@ export class EndScreen implements Screen {
         choose: () => start({ seed: freshSeed(), options }),
       },
       { label: 'Retry this seed', detail: setup.seed, choose: () => start({}) },
-      ...recordItems(app, session),
+      ...recordItems(app, session, practise),
       { label: 'Title screen', choose: () => app.home() },
     ];
     this.menu = new Menu(app, () => items);

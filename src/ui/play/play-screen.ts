@@ -1,6 +1,6 @@
 import type { Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { RunRequest, KnownRun } from '../../run/run';
+import type { KnownRun, RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
 import { actionMeant } from '../intent/meant';
@@ -9,6 +9,7 @@ import { type Command, directionOf, type KeyLayout } from '../keys/commands';
 import { commandsOf } from '../keys/in-run';
 import type { Card, Extras } from '../panes/picture';
 import { RunPanes } from '../panes/run-panes';
+import type { Practise } from '../review/review-screen';
 import { quitOrAsk } from '../runs/quit';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Element } from '../widgets/elements';
@@ -50,7 +51,7 @@ export class PlayScreen implements Screen, Play {
     readonly app: App,
     private readonly session: Session,
     private readonly startRun: (request: RunRequest) => void,
-    { tips = true } = {},
+    private readonly options: { tips?: boolean; practise?: Practise } = {},
   ) {
     this.run = session.run;
     this.layout = this.run.facts.keyLayout;
@@ -58,7 +59,7 @@ export class PlayScreen implements Screen, Play {
     this.panes = new RunPanes(app, () => this.run);
     this.guard = new KeyGuard(this);
     this.animator = new Animator(app);
-    if (tips) this.tips = new Tips(this);
+    if (options.tips !== false) this.tips = new Tips(this);
     const { chronicle, content } = this.run;
     if (chronicle.actions + chronicle.entries.length === 0) this.note(content.tagline, 'text');
     this.tips?.offer();
@@ -174,7 +175,7 @@ export class PlayScreen implements Screen, Play {
 
   openEnd(): void {
     const { EndScreen } = require('./end-screen') as typeof import('./end-screen');
-    this.app.push(new EndScreen(this, this.session, this.restart));
+    this.app.push(new EndScreen(this, this.session, this.restart, this.options.practise));
   }
 
   private readonly restart = (request: RunRequest): void => {

@@ -3,6 +3,8 @@ import type { Session } from '../../run/session';
 import { Playback } from '../../storage/replays/playback';
 import { readReplay } from '../../storage/replays/replay-file';
 import type { App } from '../app';
+import { openFinishedRun } from '../review/finished';
+import type { Practise } from '../review/review-screen';
 import { textWidth, wrapSpans } from '../terminal/text';
 import { attempt, Dialog, notify } from '../widgets/dialog';
 import type { MenuItem } from '../widgets/menu';
@@ -12,6 +14,12 @@ import { ReplayViewer } from './viewer';
 
 export function watchReplay(app: App, path: string): void {
   attempt(app, 'Replay', () => app.push(new ReplayViewer(app, new Playback(readReplay(path)))));
+}
+
+export function showReview(app: App, path: string, practise?: Practise): void {
+  const { ReviewScreen } =
+    require('../review/review-screen') as typeof import('../review/review-screen');
+  attempt(app, 'Review', () => app.push(new ReviewScreen(app, openFinishedRun(path), practise)));
 }
 
 export function showReport(app: App, path: string): void {
@@ -26,8 +34,8 @@ export function showReport(app: App, path: string): void {
   });
 }
 
-/** The end screen's row for what a saved run leaves behind, which a full disk may delay. */
-export function recordItems(app: App, session: Session): MenuItem[] {
+/** The end screen's rows for what a saved run leaves behind, which a full disk may delay. */
+export function recordItems(app: App, session: Session, practise?: Practise): MenuItem[] {
   const choose = (): void => {
     const { replay, report } = outcomeOf(session) ?? {};
     if (!replay || !report) return notify(app, 'Look back', session.warning ?? '');
@@ -37,5 +45,14 @@ export function recordItems(app: App, session: Session): MenuItem[] {
     ];
     app.push(new Dialog(app, { title: 'Look back', text: report, items }));
   };
-  return outcomeOf(session) ? [{ label: 'Look back', detail: 'replay and report', choose }] : [];
+  const review = (): void => {
+    const { replay } = outcomeOf(session) ?? {};
+    if (replay) showReview(app, replay, practise);
+    else notify(app, 'Review', session.warning ?? '');
+  };
+  const items = [
+    { label: 'Look back', detail: 'replay and report', choose },
+    { label: 'Review', detail: 'luck or a mistake?', choose: review },
+  ];
+  return outcomeOf(session) ? items : [];
 }

@@ -53,7 +53,7 @@ function span(centre: number, most: number, size: number): number[] {
   return Array.from({ length }, (_, index) => first + index);
 }
 
-export function mapLines({ content, facts, map, view }: KnownRun): string[] {
+export function mapLines({ content, facts, map, view }: KnownRun, size = MAP_SIZE): string[] {
   if (!facts.hasMap) return [];
   const { player } = view;
   const legend = new Map([['@', new Set(['you'])]]);
@@ -68,8 +68,8 @@ export function mapLines({ content, facts, map, view }: KnownRun): string[] {
     if (glyph.trim()) note(glyph.trim(), (kind ? kindDef(content, kind) : tile)?.name ?? '?');
     return glyph.padEnd(2);
   };
-  const columns = span(player.x, MAP_SIZE.width, map.grid.width);
-  const rows = span(player.y, MAP_SIZE.height, map.grid.height).map((y) =>
+  const columns = span(player.x, size.width, map.grid.width);
+  const rows = span(player.y, size.height, map.grid.height).map((y) =>
     columns.map((x) => square(x, y)).join(''),
   );
   const isKnown = (row: string): boolean => row.trim() !== '';

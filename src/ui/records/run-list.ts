@@ -4,11 +4,12 @@ import { reportPath } from '../../storage/saves/finish';
 import type { Result } from '../../storage/scores/result';
 import type { App } from '../app';
 import { span } from '../panes/rows';
+import { practiseOn } from '../runs/start-run';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { type Element, text } from '../widgets/elements';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { showReport, watchReplay } from './open-record';
+import { showReport, showReview, watchReplay } from './open-record';
 import type { Page } from './page';
 import { notesText } from './result-words';
 
@@ -17,7 +18,7 @@ export interface ListedRun {
   result?: Result;
 }
 
-/** A table of finished runs, from which each one's replay and report open. */
+/** A table of finished runs, from which each one's replay, report and review open. */
 export class RunList implements Page {
   private readonly menu: Menu<MenuItem & ListedRun>;
 
@@ -39,7 +40,9 @@ export class RunList implements Page {
   }
 
   hints(): Hint[] {
-    return this.menu.selected ? [keyHint('enter', 'watch'), keyHint('r', 'report')] : [];
+    return this.menu.selected
+      ? [keyHint('enter', 'watch'), keyHint('r', 'report'), keyHint('v', 'review')]
+      : [];
   }
 
   build(area: Element): void {
@@ -62,6 +65,8 @@ export class RunList implements Page {
     const { selected } = this.menu;
     if (selected && event.key.toLowerCase() === 'r')
       showReport(this.app, reportPath(playerFolders().data, selected.id));
+    else if (selected && event.key.toLowerCase() === 'v')
+      showReview(this.app, replayPath(playerFolders().data, selected.id), practiseOn(this.app));
     else this.menu.key(event);
   }
 

@@ -3,13 +3,23 @@ import type { Session } from '../../run/session';
 import { watchSaving } from '../../storage/saves/open-sessions';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import type { App } from '../app';
-import { playerSaves } from './saves';
+import type { Practise } from '../review/review-screen';
 import { notify } from '../widgets/dialog';
+import { playerSaves } from './saves';
+
+export const practiseOn =
+  (app: App): Practise =>
+  (from) => {
+    const { PracticeScreen } = require('../review/practice') as typeof import('../review/practice');
+    app.push(new PracticeScreen(app, from));
+  };
 
 /** Shows a run, new or resumed, in place of everything above the title screen. */
 export function openSession(app: App, session: Session, bot?: string): void {
   const { PlayScreen } = require('../play/play-screen') as typeof import('../play/play-screen');
-  const screen = new PlayScreen(app, session, (request) => startRun(app, request));
+  const screen = new PlayScreen(app, session, (request) => startRun(app, request), {
+    practise: practiseOn(app),
+  });
   watchSaving(() => app.redraw());
   app.home(screen);
   if (session.run.view.ending) screen.openEnd();

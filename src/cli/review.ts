@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { finish } from '../run/forecast/risk';
+import { type Review, workOutReview } from '../run/review';
+import { shellQuoted } from '../ui/records/again';
+import { printable } from '../ui/records/result-words';
+import { openFinishedRun } from '../ui/review/finished';
+import { reviewLines } from '../ui/review/text';
+import { momentText, reviewSummary } from '../ui/words/review';
+import { printLine } from './blocking-io';
+
+function asJson(review: Review): string {
+  const moments = review.moments.map((moment) => {
+    const { after, run, verdict, played, better, risk, riskIfBetter, supply } = moment;
+    const text = momentText(moment);
+    return {
+      after,
+      turn: run.view.turn,
+      verdict,
+      played,
+      better,
+      risk,
+      riskIfBetter,
+      supply,
+      text,
+    };
+  });
+  const { status } = review.run.view;
+  const mistakes = moments.filter(({ verdict }) => verdict === 'mistake').length;
+  return JSON.stringify({ moments, mistakes, status, summary: reviewSummary(review) });
+}
+
+export function register(program: Command): void {
+  program
+    .command('review')
+    .description("tell a finished run's turning points: its mistakes, and its bad luck")
+    .argument('<file>', 'a replay, as found in the replays folder')
+    .option('--json', 'print them as JSON')
+    .action((file: string, { json }: { json?: true }) => {
+      const review = finish(workOutReview(openFinishedRun(file)));
+      if (json) return printLine(asJson(review));
+      const again = `torchbound replay ${shellQuoted(file)} --from`;
+      for (const line of reviewLines(review, ({ after }) => `${again} ${after}`))
+        printLine(printable(line));
+    });
+}

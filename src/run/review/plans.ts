@@ -1,0 +1,117 @@
+/** The other ways in which a turn could have been played, and which of them were best. */
+import type { Dice } from '../../core/dice';
+import { distance, samePoint } from '../../core/grid';
+import type { Action } from '../../engine/actions';
+import { thingsAt } from '../forecast';
+import { supposing, type Work } from '../forecast/risk';
+import { isQuiet } from '../forecast/risk/quiet';
+import { playPlan } from '../forecast/risk/rest-of-turn';
+import { waysWithinReach } from '../forecast/risk/squares';
+import { type Tally, tally } from '../forecast/risk/trials';
+import type { KnownRun } from '../run';
+
+export type Plan = readonly Action[];
+
+export interface Weighed extends Tally {
+  plan: Plan;
+}
+
+const NOTHING_HAPPENS: Tally = { harm: 0, death: 0, loss: 0, dealt: 0 };
+const ALL_MISSES: Dice = { chance: () => false, between: (min) => min };
+const MOST_FOES = 3;
+
+/** The action that uses something up, or starts a wait for it to come back. */
+export function supplyIn({ view }: KnownRun, plan: Plan): Action | undefined {
+  const hasCharges = view.player.inventory.some(({ charges }) => charges !== undefined);
+  return plan.find(
+    ({ type }) =>
+      type === 'use' || type === 'throw' || type === 'ability' || (type === 'spray' && hasCharges),
+  );
+}
+
+export function* weigh(run: KnownRun, plan: Plan, trials: number): Work<Weighed> {
+  return {
+    plan,
+    ...(isQuiet(run, plan) ? NOTHING_HAPPENS : yield* tally(supposing(run, plan), trials)),
+  };
+}
+
+/** As it would be played: cut off where the turn ends, or made up with waits. */
+export function spelledOut(run: KnownRun, plan: Plan): Action[] {
+  const { sandbox, start, rulebook } = supposing(run, plan);
+  return playPlan(sandbox.setUp(start, ALL_MISSES), rulebook, plan);
+}
+
+/** Every walk, and the likelier mixtures of steps, blows and supplies. */
+export function plansFor(run: KnownRun): Plan[] {
+  const { view, content } = run;
+  const gap = (it: { x: number; y: number }): number => distance(view.map, it, view.player);
+  const foes = view.entities
+    .filter(({ foe }) => foe)
+    .sort((a, b) => gap(a) - gap(b))
+    .slice(0, MOST_FOES);
+  const ways = waysWithinReach(run);
+  const steps = ways.filter((way) => way.steps.length === 1);
+  const isAimedNear = (action: Action): boolean =>
+    action.type === 'throw'
+      ? foes.some((foe) => samePoint(foe, action))
+      : !('target' in action) || foes.some(({ id }) => id === action.target);
+  const deeds = view.legal.filter(
+    (it) =>
+      ['attack', 'spray', 'use', 'ability', 'throw', 'torch'].includes(it.type) && isAimedNear(it),
+  );
+  const blows = deeds.filter(({ type }) => type === 'attack');
+  const over = (action: Action, times: number): Action[] =>
+    Array<Action>(Math.max(0, times)).fill(action);
+  const rest = view.actionsLeft - 1;
+  const plans: Plan[] = ways.flatMap((way) =>
+    way.steps.length > 0 || run.knows('wait') ? [way.steps] : [],
+  );
+  const isSealed = view.entities.some(({ kind }) => content.creatures[kind]?.boss);
+  for (const { to, steps: way } of isSealed ? [] : ways) {
+    const isWayDown = thingsAt(run, to).some(
+      ({ kind }) => content.features[kind]?.use?.do === 'descend',
+    );
+    if (isWayDown && way.length <= rest) plans.push([...way, { type: 'interact' }]);
+  }
+  // The square that is furthest from the foes stands for all the ways out.
+  const room = ({ to }: (typeof ways)[number]): number =>
+    foes.reduce((sum, foe) => sum + distance(view.map, foe, to), 0);
+  const retreat = ways.toSorted((a, b) => room(b) - room(a))[0]?.steps ?? [];
+  for (const deed of deeds) {
+    plans.push([deed], [deed, ...retreat], ...blows.map((blow) => [deed, ...over(blow, rest + 2)]));
+    if (deed.type === 'spray') plans.push([deed, deed], [deed, { type: 'spray' }]);
+  }
+  for (const { to, steps: step } of rest > 0 ? steps : []) {
+    plans.push(...blows.map((blow) => [...over(blow, rest), ...step]));
+    for (const { id } of run.knows('attack')
+      ? foes.filter((it) => distance(view.map, it, to) <= 1)
+      : [])
+      plans.push([...step, ...over({ type: 'attack', target: id }, rest)]);
+  }
+  const spelled = plans.map((plan) => (isQuiet(run, plan) ? plan : spelledOut(run, plan)));
+  return [...new Map(spelled.map((plan) => [JSON.stringify(plan), plan])).values()];
+}
+
+/** Each round gives more trials to fewer plans. */
+const ROUNDS = [
+  { plans: Infinity, trials: 3 },
+  { plans: 16, trials: 12 },
+  { plans: 4, trials: 50 },
+];
+
+/** The plan whose cost is least, by trials. */
+export function* bestOf(
+  run: KnownRun,
+  plans: readonly Plan[],
+  cost: (weighed: Weighed) => number,
+): Work<Weighed | undefined> {
+  let field: Weighed[] = plans.map((plan) => ({ plan, ...NOTHING_HAPPENS }));
+  for (const round of ROUNDS) {
+    const next: Weighed[] = [];
+    for (const { plan } of field.slice(0, round.plans))
+      next.push(yield* weigh(run, plan, round.trials));
+    field = next.sort((a, b) => cost(a) - cost(b));
+  }
+  return field[0];
+}

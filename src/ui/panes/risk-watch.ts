@@ -1,0 +1,96 @@
+import { type Point, samePoint } from '../../core/grid';
+import type { View } from '../../engine/view';
+import { type Risk, riskAtOnce, type Work, workOutRisk } from '../../run/forecast/risk';
+import { type Way, waysWithinReach } from '../../run/forecast/risk/squares';
+import type { KnownRun } from '../../run/run';
+import type { App } from '../app';
+
+export interface SquareRisk extends Way {
+  /** Absent until it has been worked out. */
+  risk?: Risk;
+}
+
+/** The longest that a key can be kept waiting. */
+const SLICE_MS = 2;
+/** Squares that are done are shown this often, while others are still to do. */
+const SHOW_EVERY_MS = 150;
+
+interface Task {
+  square: SquareRisk;
+  work?: Work<Risk>;
+}
+
+/** Works out risks between keys, for as long as the position stands. A frame never waits for one. */
+export class RiskWatch {
+  private view?: View;
+  private own?: SquareRisk;
+  private all?: SquareRisk[];
+  private tasks: Task[] = [];
+  private isScheduled = false;
+  private shownAt = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly run: () => KnownRun,
+  ) {}
+
+  /** If the turn ends where the player stands. */
+  here(): Risk | undefined {
+    return this.ownSquare().risk;
+  }
+
+  /** Every square within reach. That under the `cursor` is worked out first. */
+  squares(cursor?: Point): readonly SquareRisk[] {
+    const own = this.ownSquare();
+    this.all ??= waysWithinReach(this.run()).map((way) =>
+      way.steps.length > 0 ? this.ask(way) : own,
+    );
+    const urgency = ({ square }: Task): number =>
+      Number(square === own) + Number(cursor !== undefined && samePoint(square.to, cursor));
+    this.tasks.sort((a, b) => urgency(b) - urgency(a));
+    return this.all;
+  }
+
+  private ownSquare(): SquareRisk {
+    const { view } = this.run();
+    if (view === this.view && this.own) return this.own;
+    [this.view, this.all, this.tasks] = [view, undefined, []];
+    return (this.own = this.ask({ to: view.player, steps: [] }));
+  }
+
+  private ask(square: SquareRisk): SquareRisk {
+    square.risk = riskAtOnce(this.run(), square.steps);
+    if (!square.risk) this.tasks.push({ square });
+    this.schedule();
+    return square;
+  }
+
+  private schedule(): void {
+    if (this.isScheduled || this.tasks.length === 0) return;
+    this.isScheduled = true;
+    setImmediate(this.proceed);
+  }
+
+  private readonly proceed = (): void => {
+    this.isScheduled = false;
+    const [task] = this.tasks;
+    if (!task || this.run().view !== this.view) return;
+    const work = (task.work ??= workOutRisk(this.run(), task.square.steps));
+    const until = performance.now() + SLICE_MS;
+    let step = work.next();
+    while (!step.done && performance.now() < until) step = work.next();
+    if (step.done) {
+      task.square.risk = step.value;
+      this.tasks.shift();
+      if (
+        task.square === this.own ||
+        this.tasks.length === 0 ||
+        until > this.shownAt + SHOW_EVERY_MS
+      ) {
+        this.shownAt = until;
+        this.app.redraw();
+      }
+    }
+    this.schedule();
+  };
+}

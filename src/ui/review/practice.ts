@@ -1,0 +1,47 @@
+import { copyOfRun } from '../../run/review';
+import type { Run } from '../../run/run';
+import { unsavedSession } from '../../run/session';
+import type { App } from '../app';
+import { PlayScreen } from '../play/play-screen';
+import { Dialog } from '../widgets/dialog';
+import type { Hint } from '../widgets/hint-row';
+import { endingSentence } from '../words';
+import { PRACTICE_NOTE } from '../words/review';
+
+/** Plays on from a position of a finished run, over whatever screen offered it. */
+export class PracticeScreen extends PlayScreen {
+  constructor(
+    app: App,
+    private readonly from: Run,
+    private readonly leave = (): void => app.pop(),
+  ) {
+    super(app, unsavedSession(copyOfRun(from)), leave, { tips: false });
+    this.note(PRACTICE_NOTE, 'info');
+  }
+
+  override hints(): Hint[] {
+    return super.hints().map((it) => (it.text === 'settings' ? { ...it, text: 'practice' } : it));
+  }
+
+  override openEnd(): void {
+    const { view, content } = this.run;
+    this.offer(view.ending ? endingSentence(content, view.ending) : '');
+  }
+
+  protected override openSettings(): void {
+    this.offer(PRACTICE_NOTE);
+  }
+
+  protected override quit(): void {
+    this.leave();
+  }
+
+  private offer(text: string): void {
+    const { app, from, leave } = this;
+    const items = [
+      { label: 'Try again', choose: () => app.replace(new PracticeScreen(app, from, leave)) },
+      { label: 'End practice', choose: leave },
+    ];
+    app.push(new Dialog(app, { title: 'Practice', text, items, cancelLabel: 'back' }));
+  }
+}

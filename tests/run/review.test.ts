@@ -1,0 +1,143 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { finish } from '../../src/run/forecast/risk';
+import { workOutReview } from '../../src/run/review';
+import { Run } from '../../src/run/run';
+import { writeReplay } from '../../src/storage/replays/record-replay';
+import { openFinishedRun } from '../../src/ui/review/finished';
+import { momentText, reviewSummary } from '../../src/ui/words/review';
+import { command, expectRefusal } from '../support/command';
+import { tempHome } from '../support/pty';
+import { releasedText } from '../support/released';
+
+const WAIT = { type: 'wait' };
+const step = (dir) => ({ type: 'move', dir });
+const newFile = () => join(tempHome(), 'run.jsonl');
+
+function recorded(request, actions) {
+  const path = newFile();
+  writeReplay(path, request, actions);
+  return path;
+}
+
+/** The replay of the first seed on which this way of playing comes to what is `wanted`. */
+function planted(request, play, wanted = (run) => run.view.status === 'lost') {
+  for (let seed = 0; ; seed++) {
+    const run = Run.start({ ...request, seed: String(seed) });
+    const actions = [];
+    while (!run.view.ending) run.act((actions[actions.length] = play(run, actions.length)));
+    if (wanted(run)) return recorded({ ...request, seed: String(seed) }, actions);
+  }
+}
+
+const reviewOf = (path) => finish(workOutReview(openFinishedRun(path)));
+const crawl = (rows, options = {}) => ({ game: 'crawl', seed: '1', options, board: { rows } });
+const descent = (rows, legend) => ({
+  game: 'descent',
+  options: { edition: 2 },
+  board: { rows, legend: { '>': 'stairs', ...legend } },
+});
+const INTO_A_TRAP = [
+  crawl(['.......', '@..T..X', '.......']),
+  [step('e'), step('e'), step('e')],
+] as const;
+
+describe('a blunder is found', () => {
+  test('a step onto a trap in plain view', () => {
+    const review = reviewOf(recorded(...INTO_A_TRAP));
+    expect(review.moments).toMatchObject([
+      {
+        after: 2,
+        verdict: 'mistake',
+        played: [step('e')],
+        risk: { death: 1 },
+        riskIfBetter: { death: 0 },
+      },
+    ]);
+    expect(momentText(review.moments[0])).toMatch(
+      /^You chose to step east, with certain death. It ended the run. It was better to step \w+, with no chance of death.$/,
+    );
+  });
+
+  test('waiting on a mark, in a run that went on; and the better play is safe in the real run', () => {
+    const request = descent(['......', '@..C..', '.....>'], { C: 'sentinel' });
+    const play = (run) =>
+      run.view.player.health < run.view.player.maxHealth ? { type: 'resign' } : WAIT;
+    const [moment, ...others] = reviewOf(planted(request, play, () => true)).moments;
+    expect(others).toEqual([]);
+    expect(moment).toMatchObject({
+      verdict: 'mistake',
+      played: [WAIT, WAIT],
+      riskIfBetter: { harm: 0 },
+    });
+    for (const action of moment.better) moment.run.act(action);
+    expect(moment.run.view.player.health).toBe(moment.run.view.player.maxHealth);
+  });
+
+  test('and a supply that would have saved the player is named', () => {
+    const request = descent(['#####', '#@R>#', '#####'], { R: 'troll' });
+    const { moments } = reviewOf(
+      planted({ ...request, options: { edition: 2, race: 'hobbit' } }, () => WAIT),
+    );
+    const last = moments.at(-1);
+    expect(last.supply.risk.death).toBeLessThan(last.risk.death);
+    expect(momentText(last)).toMatch(/Vanish|RAID|flask/);
+  });
+});
+
+describe('nobody is blamed', () => {
+  test('for bad luck on the only way there was', () => {
+    const request = crawl(['######', '###.##', '#@.E.#', '###.##', '#X####']);
+    const review = reviewOf(planted(request, (_, n) => (n === 0 ? step('e') : { type: 'resign' })));
+    expect(review.moments).toMatchObject([{ verdict: 'luck', risk: { death: 1 / 4 }, blame: 0 }]);
+    expect(reviewSummary(review)).toBe('I found no mistake. The end was bad luck, not bad play.');
+  });
+
+  test('for a run of misses in a fight that was right', () => {
+    const request = { game: 'bugs', options: {}, board: { rows: ['####', '#@b#', '####'] } };
+    const stomp = (run) => run.view.legal.find(({ type }) => type === 'attack');
+    const isUnlucky = ({ view }) => view.player.resolve === view.player.maxResolve - 2;
+    const review = reviewOf(planted(request, stomp, isUnlucky));
+    expect(review.moments.map(({ verdict }) => verdict)).toEqual(['luck']);
+    expect(reviewSummary(review)).toMatch(/^I found no mistake.*the dice were unkind/);
+  });
+
+  test('when nothing happened', () => {
+    const review = reviewOf(recorded(crawl(['@X..']), [step('e')]));
+    expect(review.moments).toEqual([]);
+    expect(reviewSummary(review)).toContain('nothing to put right');
+  });
+});
+
+describe('the commands', () => {
+  test('review prints each board, and JSON for a released replay', () => {
+    const { stdout } = command(['review', recorded(...INTO_A_TRAP)]);
+    expect(stdout).toMatch(/A mistake. Turn 3\n[^]*@ [^]*certain death[^]*--from 2\n$/);
+    const path = newFile();
+    fs.writeFileSync(path, releasedText('descent-victory.jsonl'));
+    const { moments, status } = JSON.parse(command(['review', path, '--json']).stdout);
+    expect(status).toBe('won');
+    const risk = { harm: expect.any(Number), death: expect.any(Number) };
+    const mistake = moments.find(({ verdict }) => verdict === 'mistake');
+    expect(mistake).toMatchObject({ after: expect.any(Number), risk, riskIfBetter: risk });
+    expect(mistake.better).not.toEqual(mistake.played);
+  });
+
+  test('practice goes on from action N, and stores nothing', () => {
+    const args = ['replay', recorded(...INTO_A_TRAP), '--from', '2', '--plain'];
+    const { stdout, status } = command(args, 'risk\nnorth\neast 4\nsouth\n');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /This is practice[^]*death 100%: 1 east[^]*treasure[^]*practice is over/,
+    );
+  });
+
+  test('what is no finished run, or outside one, is refused with the cause', () => {
+    const [junk, unfinished] = [newFile(), recorded(INTO_A_TRAP[0], [step('e')])];
+    fs.writeFileSync(junk, 'hello');
+    expectRefusal(['review', junk], 'is not a Torchbound replay');
+    expectRefusal(['review', unfinished], 'is no finished run');
+    expectRefusal(['replay', recorded(...INTO_A_TRAP), '--from', '3'], 'from 0 to 2, not "3"');
+    expectRefusal(['replay', recorded(...INTO_A_TRAP), '--from', 'x'], 'from 0 to 2, not "x"');
+  });
+});
