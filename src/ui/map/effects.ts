@@ -1,7 +1,7 @@
 /** The big moments, each as a few frames of light and sparks. */
 import { type Grid, offsetBetween, type Point } from '../../core/grid';
 import type { Subject } from '../../engine/events';
-import type { MapOverlay } from '../panes/map-pane';
+import type { MapOverlay } from './map-pane';
 import { bold, INVERSE } from '../terminal/style';
 import type { Theme } from '../theme/theme';
 

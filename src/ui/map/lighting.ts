@@ -2,7 +2,7 @@
 import type { Point } from '../../core/grid';
 import type { KnownRun } from '../../run/run';
 import type { Scene } from '../panes/rows';
-import type { Viewport } from '../panes/viewport';
+import type { Viewport } from './viewport';
 import type { Rgb } from '../terminal/colour';
 import type { Light } from '../theme/palette';
 

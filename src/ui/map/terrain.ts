@@ -3,7 +3,7 @@ import { required } from '../../core/required';
 import { type Content, entry } from '../../engine/defs/content';
 import type { MaterialDef, TileDef } from '../../engine/defs/ground';
 import type { Scene } from '../panes/rows';
-import type { Viewport } from '../panes/viewport';
+import type { Viewport } from './viewport';
 import type { Canvas } from '../terminal/canvas';
 import type { Glyphs } from '../terminal/capabilities';
 import { toCells } from '../terminal/cells';

@@ -4,7 +4,7 @@ import { entry } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
 import type { EntityView, Individual } from '../../engine/view';
 import { type Scene, span } from '../panes/rows';
-import type { Viewport } from '../panes/viewport';
+import type { Viewport } from './viewport';
 import type { Canvas } from '../terminal/canvas';
 import { bold, INVERSE, over, type Style, UNDERLINE } from '../terminal/style';
 import type { Span } from '../terminal/text';

@@ -10,7 +10,7 @@ import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
 import { inSightRows } from './in-sight';
 import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout';
 import { mapElement } from './map-element';
-import { mapFooter, mapTitle, twistSign } from './map-signs';
+import { mapFooter, mapTitle, twistSign } from '../map/map-signs';
 import type { Picture } from './picture';
 import type { Row, Scene } from './rows';
 

@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/grid';
 import type { Size } from '../widgets/elements';
-import { squareFor } from './viewport';
+import { squareFor } from '../map/viewport';
 
 /** A pane with its border. Neighbours overlap by the line that they share. */
 export interface Area extends Size {

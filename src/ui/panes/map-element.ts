@@ -1,7 +1,7 @@
 import type { App } from '../app';
 import { type Element, onClick, painted, type Place } from '../widgets/elements';
 import { repaintAll } from '../widgets/repaint';
-import { MapPane } from './map-pane';
+import { MapPane } from '../map/map-pane';
 import type { Extras } from './picture';
 import { RiskWatch } from './risk-watch';
 import type { Scene } from './rows';

@@ -10,7 +10,7 @@ import { whereIs } from '../words';
 import { chanceOfText, type Peril, safestFirst } from '../words/risk';
 import type { SquareRisk } from './risk-watch';
 import { BLANK_ROW, paragraph, type Row, type Scene, span } from './rows';
-import type { Viewport } from './viewport';
+import type { Viewport } from '../map/viewport';
 
 /** A bound this low says that no death was found, so it is no cause for alarm. */
 const FAINT = 0.01;

@@ -2,7 +2,7 @@ import { type Direction, neighbour, type Point, samePoint } from '../../core/gri
 import type { Aim, Aims, Means } from '../intent/aim';
 import { aimingOf } from '../intent/aims';
 import { type Command, directionOf } from '../keys/commands';
-import type { MapOverlay } from '../panes/map-pane';
+import type { MapOverlay } from '../map/map-pane';
 import type { Card } from '../panes/picture';
 import { paragraph, type Row, span } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';

@@ -6,7 +6,7 @@ import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 import { blast, entrance, flight, type Frame } from '../map/effects';
 import { pictureOf, signOf } from '../map/glyphs';
-import type { MapOverlay } from '../panes/map-pane';
+import type { MapOverlay } from '../map/map-pane';
 import { bold, INVERSE, type Style } from '../terminal/style';
 import type { Theme } from '../theme/theme';
 import { kindName, signed } from '../words';

@@ -3,7 +3,7 @@ import type { Session } from '../../run/session';
 import type { Screen } from '../app';
 import { heldBoonRows } from '../panes/boon-rows';
 import { mapElement } from '../panes/map-element';
-import { mapTitle } from '../panes/map-signs';
+import { mapTitle } from '../map/map-signs';
 import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
 import { foeNoun } from '../panes/status-row';
 import { recordItems } from '../records/open-record';

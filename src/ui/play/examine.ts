@@ -3,7 +3,7 @@ import type { EntityView } from '../../engine/view';
 import { routeTo, travel } from '../../run/auto';
 import { thingsAt, threatenedCells } from '../../run/forecast';
 import { type Command, directionOf } from '../keys/commands';
-import type { MapOverlay } from '../panes/map-pane';
+import type { MapOverlay } from '../map/map-pane';
 import type { Card } from '../panes/picture';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';

@@ -3,7 +3,7 @@ import type { Action } from '../../engine/actions';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
 import type { Command, KeyLayout } from '../keys/commands';
-import type { MapOverlay } from '../panes/map-pane';
+import type { MapOverlay } from '../map/map-pane';
 import type { Card } from '../panes/picture';
 import type { RunPanes } from '../panes/run-panes';
 import type { KeyEvent } from '../terminal/input';

@@ -7,7 +7,7 @@ import type { Playback } from '../../storage/replays/playback';
 import type { App, Screen } from '../app';
 import { directionOf } from '../keys/commands';
 import { mapElement } from '../panes/map-element';
-import type { MapOverlay } from '../panes/map-pane';
+import type { MapOverlay } from '../map/map-pane';
 import { riskSpans } from '../panes/risk-signs';
 import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';

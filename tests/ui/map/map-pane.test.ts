@@ -2,7 +2,7 @@ import { shippedContent } from '../../../src/content/assets';
 import { enterFloor } from '../../../src/games/descent/floors';
 import { Run } from '../../../src/run/run';
 import { blast, entrance, flight } from '../../../src/ui/map/effects';
-import { MapPane } from '../../../src/ui/panes/map-pane';
+import { MapPane } from '../../../src/ui/map/map-pane';
 import { framesOf } from '../../../src/ui/play/animation';
 import { TRUE_COLOUR } from '../../../src/ui/terminal/capabilities';
 import { rgbOf } from '../../../src/ui/terminal/colour';

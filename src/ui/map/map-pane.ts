@@ -1,17 +1,17 @@
 import type { Point } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
-import { type Glow, lightingOf } from '../map/lighting';
-import { drawTerrain } from '../map/terrain';
-import { drawSign, drawThings } from '../map/things';
+import { type Glow, lightingOf } from './lighting';
+import { drawTerrain } from './terrain';
+import { drawSign, drawThings } from './things';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { type Span, textWidth } from '../terminal/text';
 import type { Tint } from '../theme/theme';
 import { drawEdges } from './board-edges';
 import { drawMarks, drawSounds, threatsShown } from './map-signs';
-import { drawRisks } from './risk-signs';
-import type { SquareRisk } from './risk-watch';
-import { type Scene, span } from './rows';
+import { drawRisks } from '../panes/risk-signs';
+import type { SquareRisk } from '../panes/risk-watch';
+import { type Scene, span } from '../panes/rows';
 import { squareFor, Viewport } from './viewport';
 
 /** What is laid over the map for a while: by a prompt, or by a frame of an animation. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { follow } from '../../../src/ui/panes/camera';
+import { follow } from '../../../src/ui/map/camera';
 import { layOut } from '../../../src/ui/panes/layout';
-import { Viewport } from '../../../src/ui/panes/viewport';
+import { Viewport } from '../../../src/ui/map/viewport';
 
 const TORCH = 3;
 const axis = { size: 200, span: 21, wraps: false };

@@ -2,13 +2,13 @@
 import { OFFSETS, type Point, pointOf } from '../../core/grid';
 import { isMarked, threatenedCells } from '../../run/forecast';
 import { isCatching } from '../../run/forecast/hazards';
-import { drawSign } from '../map/things';
+import { drawSign } from './things';
 import type { Canvas } from '../terminal/canvas';
 import { bold } from '../terminal/style';
 import type { Span } from '../terminal/text';
 import { conditionLabel, statusesOf } from '../words/individuals';
 import { changesOf } from '../words/ways-down';
-import { type Scene, spaced, span } from './rows';
+import { type Scene, spaced, span } from '../panes/rows';
 import type { Viewport } from './viewport';
 
 /** Foes further than this off the pane cannot threaten a square on it. */

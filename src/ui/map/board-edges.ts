@@ -1,6 +1,6 @@
-import { surfaceOf } from '../map/terrain';
+import { surfaceOf } from './terrain';
 import type { Canvas, Rect } from '../terminal/canvas';
-import type { Scene } from './rows';
+import type { Scene } from '../panes/rows';
 import type { Viewport } from './viewport';
 
 /** Draws a board's edge beside the open squares that are known. Arrows show a way round. */
