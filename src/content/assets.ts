@@ -34,12 +34,20 @@ function readGame(game: string): Content {
   return parts.reduce(joined, {}) as unknown as Content;
 }
 
-/** Each set piece is drawn in a board file of its own name. */
+/** Each set piece is drawn in a board file of its own name. They are read on first use, so that the title does not wait. */
 function readSetPieces(game: string, content: Content): void {
-  for (const [id, piece] of Object.entries(content.campaign?.setPieces ?? {})) {
-    const text = readFileSync(assetPath('games', game, 'set-pieces', `${id}.txt`), 'utf8');
-    Object.assign(piece, parseBoardFile(id, text, content, () => undefined).board);
-  }
+  const { campaign } = content;
+  const pieces = campaign?.setPieces;
+  if (!pieces) return;
+  const read = (): typeof pieces => {
+    for (const [id, piece] of Object.entries(pieces)) {
+      const text = readFileSync(assetPath('games', game, 'set-pieces', `${id}.txt`), 'utf8');
+      Object.assign(piece, parseBoardFile(id, text, content, () => undefined).board);
+    }
+    Object.defineProperty(campaign, 'setPieces', { value: pieces, writable: true });
+    return pieces;
+  };
+  Object.defineProperty(campaign, 'setPieces', { get: read });
 }
 
 const loaded = new Map<string, Content>();

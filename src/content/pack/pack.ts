@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import type { Content } from '../../engine/defs/content';
+import { floorNameFaults } from '../schema/campaign-faults';
 import { contentSchema } from '../schema/content';
 import { description, fields, name } from '../schema/parts';
 import { referenceFaults } from '../schema/references';
@@ -61,6 +62,7 @@ function checked(
   insist(referenceFaults(content));
   insist(partFaults(scope, old, content));
   insist(tileFaults(old, content));
+insist(floorNameFaults(old, content));
   insist(creatureFaults(scope, content));
   insist(battleFaults(content));
   return content;

@@ -1,14 +1,8 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
-import {
-  type Content,
-  type CreatureDef,
-  entry,
-  playableKinds,
-  tileId,
-} from '../../engine/defs/content';
+import { type Content, type CreatureDef, entry, playableKinds, tileId } from '../../engine/defs/content';
 import { CORE_STATUSES } from '../../engine/defs/perks';
-import { BoardError, layOut } from '../board';
 import { quoted, unknown } from '../suggest';
+import { campaignFaults } from './campaign-faults';
 import { contentSchema } from './content';
 import type { TableName } from './parts';
 import { type Fault, type Path, tablesOf, walk } from './walk';
@@ -106,7 +100,7 @@ function* circles({ creatures }: Content, links: Links): Generator<Fault> {
   for (const kind of Object.keys(creatures)) yield* follow([], kind);
 }
 
-/** Patches name a material or a tile, set pieces are boards, and tiles name each other by symbol. */
+/** Patches name a material or a tile, and tiles name each other by symbol. */
 function* unknownGround(content: Content): Generator<Fault> {
   const kinds = [
     ...Object.keys(content.materials ?? {}),
@@ -117,14 +111,7 @@ function* unknownGround(content: Content): Generator<Fault> {
       continue;
     yield { path, problem: unknown('material or tile', String(value), kinds) };
   }
-  for (const [id, piece] of Object.entries(content.campaign?.setPieces ?? {})) {
-    try {
-      layOut(piece, content, []);
-    } catch (error) {
-      if (!(error instanceof BoardError)) throw error;
-      yield { path: ['campaign', 'setPieces', id, 'rows'], problem: error.message };
-    }
-  }
+  
   for (const [symbol, tile] of Object.entries(content.tiles)) {
     for (const field of ['opensTo', 'burnsTo'] as const) {
       const other = tile[field];
@@ -150,7 +137,7 @@ export function referenceFaults(content: Content): Fault[] {
   return [
     ...badValues(content),
     ...unknownFactions(content),
-    ...unknownGround(content),
+    ...unknownGround(content), ...campaignFaults(content),
     ...sharedIds(content),
     ...circles(content, base),
     ...circles(content, bluffs),

@@ -25,6 +25,12 @@ export function safeTerrain(content: Content, { terrain, placements = [] }: Plan
   return safe;
 }
 
+/** Sorts in place, from the least, and works each square's figure out once. */
+function sortBy(squares: Point[], figure: (at: Point) => number): Point[] {
+  const figures = new Map(squares.map((at) => [at, figure(at)]));
+  return squares.sort((a, b) => (figures.get(a) as number) - (figures.get(b) as number));
+}
+
 export class Furnisher {
   readonly placements: Placement[] = [];
   private readonly taken = new Set<number>();
@@ -63,7 +69,7 @@ export class Furnisher {
     const farness = (at: Point): number =>
       Math.abs(steps.stepsTo(cellOf(grid, at)) - 2) * 2 + distance(grid, at, this.stairs);
     const others =
-      ways.length > 1 ? this.ground.filter(isBeside).sort((a, b) => farness(a) - farness(b)) : [];
+      ways.length > 1 ? sortBy(this.ground.filter(isBeside), farness) : [];
     ways.forEach((leadsTo, index) => {
       const at = index === 0 ? this.stairs : required(others[index - 1], 'room for stairs');
       this.put(STAIRS, at, leadsTo);
@@ -127,12 +133,12 @@ export class Furnisher {
     );
     const places = this.placesCalled(where, squares);
     const farness = (at: Point): number => Math.min(...places.map((it) => distance(grid, it, at)));
-    if (places.length > 0) squares.sort((a, b) => farness(a) - farness(b));
+    if (places.length > 0) sortBy(squares, farness);
     if (on !== undefined) {
       const beds = new Set(
         this.plan.placements?.filter((it) => it.kind === on).map(({ at }) => cellOf(grid, at)),
       );
-      squares.sort((a, b) => Number(beds.has(cellOf(grid, b))) - Number(beds.has(cellOf(grid, a))));
+      sortBy(squares, (at) => Number(!beds.has(cellOf(grid, at))));
     }
     for (const at of squares) {
       if (left === 0) return;

@@ -155,7 +155,7 @@ test.each([
 ])('the %s refuses whoever cannot pay', (kind, impoverish, refusal) => {
   const game = standingOn(kind);
   impoverish(game.player);
-  expect(() => use(game)).toThrow(refusal);
+  expect(JSON.stringify(use(game).events)).toContain(refusal);
   expect(game.all(kind)).toHaveLength(1);
 });
 
@@ -188,14 +188,12 @@ describe.each([
   });
 
   test('fights, is fought, and earns the player the bounty', () => {
-    const game = board(['@..FH'], { legend: { F: kind } });
-    game.one('looter').stats.health = 15;
-    game.one(kind).stats.health = game.one(kind).stats.maxHealth = 99;
-    game.pass(3);
-    expect([game.all('looter'), wounds(game.player), game.player.inventory.gold]).toEqual([
+    const game = board(['@..OF#'], { legend: { F: kind, O: 'raider' } });
+game.one('raider').stats.health = 4;
+game.one(kind).stats.health = game.one(kind).stats.maxHealth = 99;
+game.pass(); expect([game.all('raider'), wounds(game.player), game.player.inventory.gold]).toEqual([
       [],
-      0,
-      10,
+      0, content.creatures.raider.bounty,
     ]);
     expect(wounds(game.one(kind))).toBeGreaterThan(0);
   });

@@ -25,7 +25,12 @@ function casts(content: Content): string[][] {
   if (!content.campaign) return [kinds.filter((kind) => content.creatures[kind].glyph !== '@')];
   const { floors, branches = {} } = content.campaign;
   return [...floors, ...Object.values(branches)].map((floor) => {
-    const cast = new Set(named([floor, content.campaign.stragglers]));
+    const { stragglers, twists, setPieces = {} } = content.campaign;
+const depth = floor.depth ?? floors.indexOf(floor) + 1;
+const guests = Object.values(setPieces)
+.filter(({ depths }) => depths[0] <= depth && depth <= depths[1])
+.flatMap(({ legend }) => Object.values(legend).map((it) => ({ kind: it.split('-on-')[0] })));
+const cast = new Set(named([floor, stragglers, twists, guests, content.features]));
     for (const kind of cast) for (const other of named(content.creatures[kind])) cast.add(other);
     return [...cast];
   });

@@ -44,8 +44,10 @@ export const around = (at: Point, across: number, down = across): Rect => ({
 export const isWithin = ({ x, y }: Point, rect: Rect): boolean =>
   x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 
-export const isAll = (terrain: Terrain, rect: Rect, symbol: string): boolean =>
-  squaresOf(rect).every((at) => symbolAt(terrain, at) === symbol);
+export function isAll(terrain: Terrain, { x: left, y: top, width, height }: Rect, symbol: string): boolean {
+for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) if (symbolAt(terrain, { x, y }) !== symbol) return false;
+return true;
+}
 
 /** All but the outer wall. */
 export const interior = ({ grid }: Terrain): Rect => grown({ x: 0, y: 0, ...grid }, -1);

@@ -4,23 +4,27 @@ import type { App, Screen } from '../../app';
 import { directionOf } from '../../keys/commands';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
 import type { Span } from '../../terminal/text';
-import type { Element } from '../../widgets/elements';
+import { type Element, group } from '../../widgets/elements';
 import { type Hint, keyHint } from '../../widgets/hint-row';
 import { cycled } from '../../widgets/menu';
 import { frame } from '../../widgets/panel';
 import { Scroller } from '../../widgets/scroller';
 import { tabSpans } from '../../widgets/tabs';
+import { hasCompendium } from '../../words/compendium';
+import { CompendiumPage } from './compendium-page';
 import { keyLines, legendLines } from './reference-pages';
 import { markdownLines, rulesText } from './rules-page';
 
-const PAGES = ['Rules', 'Keys', 'Legend'] as const;
+const PAGES = ['Rules', 'Keys', 'Legend', 'Compendium'] as const;
 type Page = (typeof PAGES)[number];
 
-/** The rules, keys and legend of a run's game. */
+/** The rules, keys and legend of a run's game, and the compendium of a campaign. */
 export class HelpScreen implements Screen {
   private page: Page = 'Rules';
   private readonly scroller: Scroller;
   private readonly rules: string;
+private readonly pages: readonly Page[];
+private readonly compendium?: CompendiumPage;
 
   constructor(
     private readonly app: App,
@@ -28,6 +32,8 @@ export class HelpScreen implements Screen {
   ) {
     this.scroller = new Scroller(app, (width) => this.lines(width));
     this.rules = rulesText(run);
+if (hasCompendium(run.content)) this.compendium = new CompendiumPage(app, run.content);
+this.pages = PAGES.filter((page) => page !== 'Compendium' || this.compendium);
   }
 
   /** For a game that is not being played. A throwaway run tells which commands it has. */
@@ -39,36 +45,41 @@ export class HelpScreen implements Screen {
     const { app } = this;
     const box = frame(app, root, () => ({ width: 90 }), {
       title: () => `Help: ${this.run.content.name}`,
-      rows: () => [{ left: tabSpans(app, PAGES, this.page, (page) => this.turnTo(page)) }],
+      rows: () => [{ left: tabSpans(app, this.pages, this.page, (page) => this.turnTo(page)) }],
     });
-    this.scroller.mount(box, { top: 2 });
+    this.scroller.mount(group(box, () => !this.browsed && { top: 2 }), {});
+this.compendium?.mount(group(box, () => this.browsed && { top: 2 }));
   }
 
   hints(): Hint[] {
     return [
-      { label: 'arrows', text: 'scroll' },
+      { label: 'arrows', text: this.browsed ? 'browse' : 'scroll' },
       keyHint('pagedown', 'more'),
-      keyHint('tab', cycled(PAGES, this.page, 1).toLowerCase()),
+      keyHint('tab', cycled(this.pages, this.page, 1).toLowerCase()),
       keyHint('escape', 'back'),
     ];
   }
 
   key(event: KeyEvent): void {
-    if (this.scroller.key(event)) return;
+    if ((this.browsed ?? this.scroller).key(event)) return;
     const { key } = event;
     const command = this.app.keys.command(key);
-    if (key === 'tab' || directionOf(command) === 'e') this.turnTo(cycled(PAGES, this.page, 1));
+    if (key === 'tab' || directionOf(command) === 'e') this.turnTo(cycled(this.pages, this.page, 1));
     else if (key === 'shift+tab' || directionOf(command) === 'w')
-      this.turnTo(cycled(PAGES, this.page, -1));
+      this.turnTo(cycled(this.pages, this.page, -1));
     else if (key === 'escape' || key === 'enter' || command === 'help' || command === 'quit')
       this.app.pop();
   }
 
   mouse(event: MouseEvent): void {
-    this.scroller.mouse(event);
+    (this.browsed ?? this.scroller).mouse(event);
   }
 
-  private turnTo(page: Page): void {
+  private get browsed(): CompendiumPage | undefined {
+return this.page === 'Compendium' ? this.compendium : undefined;
+}
+
+private turnTo(page: Page): void {
     this.page = page;
     this.scroller.restart();
   }
