@@ -14,6 +14,7 @@ export function individuality(world: World, creature: Placed): Individual {
     if (until !== UNTIL_LIFTED) (view.statusTurns ??= {})[status] = turnsUntil(world, until);
   }
   if (isUnaware(world, creature)) statuses.push('unaware');
+  if (creature.behaviour?.waiting) statuses.push('waiting');
   if (isCovered(world, creature)) statuses.push('covered');
   if (statuses.length > 0 || world.content.statuses) view.statuses = statuses;
   if (creature.perks) view.perks = [...creature.perks];

@@ -3,13 +3,38 @@ import { generateFloor } from '../../src/games/descent/generate';
 import { readPack } from '../../src/run/setup/packs';
 import { compendium } from '../../src/ui/words/compendium';
 
-const twist = { name: 'ashen', description: 'It has burnt.', patches: [{ kind: 'ash', count: [3, 3], size: [4, 4], where: 'walls' }] };
-const piece = { depths: [2, 2], onlyOn: ['Pantry'], rows: ['####', '#s.@', '####'], legend: { s: 'sling' } };
-const trait = { name: 'armoured', description: 'Blows do 3 less.', elite: { hue: 'grey' }, armour: 3 };
+const twist = {
+  name: 'ashen',
+  description: 'It has burnt.',
+  patches: [{ kind: 'ash', count: [3, 3], size: [4, 4], where: 'walls' }],
+};
+const piece = {
+  depths: [2, 2],
+  onlyOn: ['Pantry'],
+  rows: ['####', '#s.@', '####'],
+  legend: { s: 'sling' },
+};
+const trait = {
+  name: 'armoured',
+  description: 'Blows do 3 less.',
+  elite: { hue: 'grey' },
+  armour: 3,
+};
 const floor = {
-  depth: 2, name: 'Pantry', arrival: 'It smells of cheese.', shape: 'undercroft', ground: '2', wall: 'b', obstacle: 'B',
-  spawns: [{ kind: 'looter', count: [3, 3], where: 'nooks' }], elites: 6, setPieces: [4, 4],
-  finds: [], findCount: 0, treasure: ['sword'], treasureGold: 5,
+  depth: 2,
+  name: 'Pantry',
+  arrival: 'It smells of cheese.',
+  shape: 'undercroft',
+  ground: '2',
+  wall: 'b',
+  obstacle: 'B',
+  spawns: [{ kind: 'looter', count: [3, 3], where: 'nooks' }],
+  elites: 6,
+  setPieces: [4, 4],
+  finds: [],
+  findCount: 0,
+  treasure: ['sword'],
+  treasureGold: 5,
 };
 
 function apply(changes = {}) {
@@ -29,9 +54,12 @@ test('a pack adds a twist, a set piece, an elite trait and a floor, and all of t
   const wanted = ['Pantry', 'ashen', 'ash', 'sling', 'armoured'];
   for (let seed = 0; seed < 100 && !wanted.every((it) => seen.has(it)); seed++) {
     const dice = new SeededDice(`${seed}`);
-    for (const { leadsTo } of generateFloor(content, options, dice, 1).placements.filter((it) => it.leadsTo)) {
+    for (const { leadsTo } of generateFloor(content, options, dice, 1).placements.filter(
+      (it) => it.leadsTo,
+    )) {
       seen.add(leadsTo.floor).add(leadsTo.twist);
-      for (const { kind, perks = [] } of generateFloor(content, options, dice, 2, leadsTo).placements)
+      for (const { kind, perks = [] } of generateFloor(content, options, dice, 2, leadsTo)
+        .placements)
         for (const it of [kind, ...perks]) seen.add(it);
     }
   }
@@ -41,7 +69,10 @@ test('a pack adds a twist, a set piece, an elite trait and a floor, and all of t
 });
 
 test.each([
-  [{ twist: { patches: [{ kind: 'strew', count: [1, 1], size: [1, 1] }] } }, /kind.*'strew'.*'straw'/],
+  [
+    { twist: { patches: [{ kind: 'strew', count: [1, 1], size: [1, 1] }] } },
+    /kind.*'strew'.*'straw'/,
+  ],
   [{ twist: { playerPerk: 'draft' } }, /playerPerk.*'draft'/],
   [{ twist: { notOn: ['Sewer'] } }, /notOn.*'Sewer'.*'Sewers'/],
   [{ piece: { legend: { s: 'slign' } } }, /cupboard.*'slign'.*'sling'/],

@@ -62,7 +62,7 @@ function checked(
   insist(referenceFaults(content));
   insist(partFaults(scope, old, content));
   insist(tileFaults(old, content));
-insist(floorNameFaults(old, content));
+  insist(floorNameFaults(old, content));
   insist(creatureFaults(scope, content));
   insist(battleFaults(content));
   return content;

@@ -5,14 +5,17 @@ import { BoardError, layOut } from '../board';
 import { quoted, unknown } from '../suggest';
 import type { Fault, Path } from './walk';
 
-
 function* floorFaults({ tiles }: Content, floor: FloorDef, path: Path): Generator<Fault> {
   for (const field of ['ground', 'wall', 'obstacle'] as const) {
     const tile = entry(tiles, floor[field]);
     const mustBlock = field !== 'ground';
-    if (!tile) yield { path: [...path, field], problem: unknown('tile', floor[field], Object.keys(tiles)) };
+    if (!tile)
+      yield { path: [...path, field], problem: unknown('tile', floor[field], Object.keys(tiles)) };
     else if (Boolean(tile.blocksWalking) !== mustBlock)
-      yield { path: [...path, field], problem: `must be a tile that ${mustBlock ? 'cannot' : 'can'} be walked on, unlike ${quoted(tile.name)}` };
+      yield {
+        path: [...path, field],
+        problem: `must be a tile that ${mustBlock ? 'cannot' : 'can'} be walked on, unlike ${quoted(tile.name)}`,
+      };
   }
 }
 
@@ -22,9 +25,15 @@ function* branchFaults(content: Content, { floors, branches = {} }: CampaignDef)
     const path = ['campaign', 'branches', id];
     yield* floorFaults(content, floor, path);
     if (floor.depth >= floors.length)
-      yield { path: [...path, 'depth'], problem: `must be from 2 to ${floors.length - 1}, since the stairs fork to no other depth` };
+      yield {
+        path: [...path, 'depth'],
+        problem: `must be from 2 to ${floors.length - 1}, since the stairs fork to no other depth`,
+      };
     if (taken.has(floor.name))
-      yield { path: [...path, 'name'], problem: `another floor is called ${quoted(floor.name)}; choose another name` };
+      yield {
+        path: [...path, 'name'],
+        problem: `another floor is called ${quoted(floor.name)}; choose another name`,
+      };
     taken.add(floor.name);
   }
 }
@@ -59,10 +68,15 @@ export function* floorNameFaults(old: Content, { campaign }: Content): Generator
   const [names, former] = [namesIn(campaign), namesIn(old.campaign)];
   for (const table of ['twists', 'rewards', 'setPieces'] as const) {
     const field = table === 'setPieces' ? 'onlyOn' : 'notOn';
-    for (const [id, def] of Object.entries<{ onlyOn?: string[]; notOn?: string[] }>(campaign?.[table] ?? {})) {
+    for (const [id, def] of Object.entries<{ onlyOn?: string[]; notOn?: string[] }>(
+      campaign?.[table] ?? {},
+    )) {
       for (const [index, name] of (def[field] ?? []).entries()) {
         if (!names.includes(name) && !former.includes(name))
-          yield { path: ['campaign', table, id, field, index], problem: unknown('floor', name, names) };
+          yield {
+            path: ['campaign', table, id, field, index],
+            problem: unknown('floor', name, names),
+          };
       }
     }
   }

@@ -1,5 +1,11 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
-import { type Content, type CreatureDef, entry, playableKinds, tileId } from '../../engine/defs/content';
+import {
+  type Content,
+  type CreatureDef,
+  entry,
+  playableKinds,
+  tileId,
+} from '../../engine/defs/content';
 import { CORE_STATUSES } from '../../engine/defs/perks';
 import { quoted, unknown } from '../suggest';
 import { campaignFaults } from './campaign-faults';
@@ -111,7 +117,7 @@ function* unknownGround(content: Content): Generator<Fault> {
       continue;
     yield { path, problem: unknown('material or tile', String(value), kinds) };
   }
-  
+
   for (const [symbol, tile] of Object.entries(content.tiles)) {
     for (const field of ['opensTo', 'burnsTo'] as const) {
       const other = tile[field];
@@ -137,7 +143,8 @@ export function referenceFaults(content: Content): Fault[] {
   return [
     ...badValues(content),
     ...unknownFactions(content),
-    ...unknownGround(content), ...campaignFaults(content),
+    ...unknownGround(content),
+    ...campaignFaults(content),
     ...sharedIds(content),
     ...circles(content, base),
     ...circles(content, bluffs),

@@ -140,6 +140,12 @@ export const CORE_STATUSES: Readonly<Record<string, StatusDef>> = {
     description: 'Has not noticed you, and can be ambushed.',
     hue: 'green',
   },
+  waiting: {
+    name: 'at rest',
+    description:
+      'Keeps its place until it is lured or attacked, or notices you from 3 squares or less.',
+    hue: 'grey',
+  },
   covered: {
     name: 'in cover',
     description: 'Seen only from the next square, until it stirs.',

@@ -68,8 +68,7 @@ export class Furnisher {
       !this.taken.has(cellOf(grid, at)) && !samePoint(at, this.stairs);
     const farness = (at: Point): number =>
       Math.abs(steps.stepsTo(cellOf(grid, at)) - 2) * 2 + distance(grid, at, this.stairs);
-    const others =
-      ways.length > 1 ? sortBy(this.ground.filter(isBeside), farness) : [];
+    const others = ways.length > 1 ? sortBy(this.ground.filter(isBeside), farness) : [];
     ways.forEach((leadsTo, index) => {
       const at = index === 0 ? this.stairs : required(others[index - 1], 'room for stairs');
       this.put(STAIRS, at, leadsTo);

@@ -7,7 +7,8 @@ import { playerSees } from '../../../src/systems/stealth';
 
 const content = gameContent('descent');
 const stairsOf = ({ world }) => [...world.entities.all()].filter(({ kind }) => kind === 'stairs');
-const reloaded = (run) => Run.restore(run.setup, run.content, JSON.parse(JSON.stringify(run.state())));
+const reloaded = (run) =>
+  Run.restore(run.setup, run.content, JSON.parse(JSON.stringify(run.state())));
 
 /** A run on a floor with nobody on it. */
 function arrivedAt(depth, seed = '1', boundFor = undefined) {
@@ -34,22 +35,25 @@ function goDown(run, stairs) {
   return { run, stops };
 }
 
-test.each([1, 2, 3, 4, 5, 6])('depth %i has two ways down that differ, and are seen together', (depth) => {
-  for (const { name } of floorsAt(content, depth)) {
-    for (const seed of ['1', '2', '3']) {
-      const run = arrivedAt(depth, seed, { floor: name });
-      const { world } = run;
-      const ways = stairsOf(run);
-      expect(ways).toHaveLength(2);
-      const [one, other] = ways.map(({ leadsTo }) => leadsTo);
-      expect([one.twist === other.twist, one.reward === other.reward]).toEqual([false, false]);
-      expect(one.floor === other.floor).toBe(floorsAt(content, depth + 1).length === 1);
-      world.entities.set(world.player, 'doused', true);
-      relocate(world, world.player, ways[0].position);
-      expect([name, seed, playerSees(world, ways[1])]).toEqual([name, seed, true]);
+test.each([1, 2, 3, 4, 5, 6])(
+  'depth %i has two ways down that differ, and are seen together',
+  (depth) => {
+    for (const { name } of floorsAt(content, depth)) {
+      for (const seed of ['1', '2', '3']) {
+        const run = arrivedAt(depth, seed, { floor: name });
+        const { world } = run;
+        const ways = stairsOf(run);
+        expect(ways).toHaveLength(2);
+        const [one, other] = ways.map(({ leadsTo }) => leadsTo);
+        expect([one.twist === other.twist, one.reward === other.reward]).toEqual([false, false]);
+        expect(one.floor === other.floor).toBe(floorsAt(content, depth + 1).length === 1);
+        world.entities.set(world.player, 'doused', true);
+        relocate(world, world.player, ways[0].position);
+        expect([name, seed, playerSees(world, ways[1])]).toEqual([name, seed, true]);
+      }
     }
-  }
-});
+  },
+);
 
 test('depth 7 has one way down', () => {
   expect(stairsOf(arrivedAt(7)).map(({ leadsTo }) => leadsTo)).toEqual([{ floor: 'Pit' }]);

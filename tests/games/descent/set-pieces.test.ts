@@ -111,7 +111,7 @@ describe('a creature that waits', () => {
 
   test('keeps its place until the player is near and in view', () => {
     const game = waiting(['@...B'], 'smart-bug');
-    game.pass(3);
+    expect(game.pass(3).entities[0].statuses).toEqual(['waiting']);
     expect(game.one('smart-bug').position.x).toBe(4);
     game.move('e');
     game.pass();
@@ -189,11 +189,13 @@ describe.each([
 
   test('fights, is fought, and earns the player the bounty', () => {
     const game = board(['@..OF#'], { legend: { F: kind, O: 'raider' } });
-game.one('raider').stats.health = 4;
-game.one(kind).stats.health = game.one(kind).stats.maxHealth = 99;
-game.pass(); expect([game.all('raider'), wounds(game.player), game.player.inventory.gold]).toEqual([
+    game.one('raider').stats.health = 4;
+    game.one(kind).stats.health = game.one(kind).stats.maxHealth = 99;
+    game.pass();
+    expect([game.all('raider'), wounds(game.player), game.player.inventory.gold]).toEqual([
       [],
-      0, content.creatures.raider.bounty,
+      0,
+      content.creatures.raider.bounty,
     ]);
     expect(wounds(game.one(kind))).toBeGreaterThan(0);
   });

@@ -14,14 +14,25 @@ const { twists, rewards } = content.campaign;
 function cellars(destination) {
   const campaign = { ...content.campaign, setPieces: {} };
   const options = { obstacles: true, difficulty: 'normal' };
-  const { terrain, placements, player } = generateFloor({ ...content, campaign }, options, new SeededDice('1'), 2, destination);
+  const { terrain, placements, player } = generateFloor(
+    { ...content, campaign },
+    options,
+    new SeededDice('1'),
+    2,
+    destination,
+  );
   const tiles = allPoints(terrain.grid).map((at) => ({ at, kind: tileId(terrain.tileAt(at)) }));
-  const all = (...kinds) => [...placements, ...tiles, { kind: 'you', at: player }].filter(({ kind }) => kinds.includes(kind));
+  const all = (...kinds) =>
+    [...placements, ...tiles, { kind: 'you', at: player }].filter(({ kind }) =>
+      kinds.includes(kind),
+    );
   const foes = placements.filter(({ kind }) => content.creatures[kind]);
   return {
     foes,
     count: (...kinds) => all(...kinds).length,
-    near: (kind, place) => all(kind).filter(({ at }) => all(place).some((it) => distance(terrain.grid, at, it.at) <= 3)).length,
+    near: (kind, place) =>
+      all(kind).filter(({ at }) => all(place).some((it) => distance(terrain.grid, at, it.at) <= 3))
+        .length,
     traits: foes.flatMap(({ perks = [] }) => perks).length,
   };
 }
@@ -40,13 +51,21 @@ function fight(rows, { own, theirs = [], kind = 'raider', isAlert = true } = {})
 
 /** What a scene comes to without a twist's perks, and with them. */
 const eitherWay = ({ playerPerk, foePerk }, rows, measure, more) =>
-  [{}, { own: playerPerk, theirs: foePerk ? [foePerk] : [] }].map((it) => measure(fight(rows, { ...it, ...more })));
+  [{}, { own: playerPerk, theirs: foePerk ? [foePerk] : [] }].map((it) =>
+    measure(fight(rows, { ...it, ...more })),
+  );
 
 const plain = cellars({});
-const gains = (kind, least) => (floor) => expect(floor.count(kind) - plain.count(kind)).toBeGreaterThanOrEqual(least);
-const lacks = (...kinds) => (floor) => expect([plain.count(...kinds) > 0, floor.count(...kinds)]).toEqual([true, 0]);
-const plays = (rows, measure, expected, more) => (_, twist) => expect(eitherWay(twist, rows, measure, more)).toEqual(expected);
-const foesHaveIt = (floor, { foePerk }) => expect(floor.foes.every(({ perks }) => perks.includes(foePerk))).toBe(true);
+const gains = (kind, least) => (floor) =>
+  expect(floor.count(kind) - plain.count(kind)).toBeGreaterThanOrEqual(least);
+const lacks =
+  (...kinds) =>
+  (floor) =>
+    expect([plain.count(...kinds) > 0, floor.count(...kinds)]).toEqual([true, 0]);
+const plays = (rows, measure, expected, more) => (_, twist) =>
+  expect(eitherWay(twist, rows, measure, more)).toEqual(expected);
+const foesHaveIt = (floor, { foePerk }) =>
+  expect(floor.foes.every(({ perks }) => perks.includes(foePerk))).toBe(true);
 const fuelBurnt = (game) => game.player.fuel - game.pass(4).player.fuel;
 const harmTaken = (game) => game.pass() && wounds(game.player);
 const harmDone = (game) => game.attack(game.foe) && wounds(game.foe);
@@ -64,21 +83,30 @@ const TWISTS = {
   overgrown: [gains('fungus', 30)],
   slick: [gains('oil', 30)],
   crumbling: [gains('chasm', 20)],
-  patrolled: [foesHaveIt, plays(['@......F'], (game) => sees(game.view(), 'raider'), [false, true])],
+  patrolled: [
+    foesHaveIt,
+    plays(['@......F'], (game) => sees(game.view(), 'raider'), [false, true]),
+  ],
   drowsy: [foesHaveIt, plays(['@.F'], (game) => harmTaken(game) > 0, [true, false])],
   foggy: [
     plays(['@...F'], (game) => sees(game.view(), 'raider'), [true, false]),
     plays(['@..F'], hasNoticed, [true, false], { isAlert: false }),
   ],
-  bloody: [foesHaveIt, (_, twist) => {
-    for (const measure of [harmDone, harmTaken]) {
-      const [usual, bloody] = eitherWay(twist, ['@F'], measure);
-      expect(bloody / usual).toBeGreaterThanOrEqual(1.5);
-    }
-  }],
+  bloody: [
+    foesHaveIt,
+    (_, twist) => {
+      for (const measure of [harmDone, harmTaken]) {
+        const [usual, bloody] = eitherWay(twist, ['@F'], measure);
+        expect(bloody / usual).toBeGreaterThanOrEqual(1.5);
+      }
+    },
+  ],
 };
 
-const hasNear = (place, kind, count = 1) => (floor) => expect(floor.near(kind, place)).toBeGreaterThanOrEqual(count);
+const hasNear =
+  (place, kind, count = 1) =>
+  (floor) =>
+    expect(floor.near(kind, place)).toBeGreaterThanOrEqual(count);
 const hasElite = (floor) => expect(floor.traits).toBe(plain.traits + 1);
 
 const REWARDS = {
@@ -91,7 +119,10 @@ const REWARDS = {
   pilgrimage: [hasNear('chest', 'shrine'), hasElite],
 };
 
-describe.each([['twist', twists, TWISTS], ['reward', rewards, REWARDS]])('the %s', (field, defs, checks) => {
+describe.each([
+  ['twist', twists, TWISTS],
+  ['reward', rewards, REWARDS],
+])('the %s', (field, defs, checks) => {
   test.each(Object.keys(defs))('%s does what it says', (id) => {
     const floor = cellars({ [field]: id });
     for (const check of checks[id]) check(floor, defs[id]);
@@ -119,10 +150,13 @@ const ELITES = {
   spinning: [['.@F'], groundAfter(1), '...', 'www'],
 };
 
-test.each(Object.keys(content.perks).filter((id) => content.perks[id].elite))('the elite trait %s changes a fight', (id) => {
-  const [rows, measure, ...expected] = ELITES[id];
-  expect([[], [id]].map((theirs) => measure(fight(rows, { theirs })))).toEqual(expected);
-});
+test.each(Object.keys(content.perks).filter((id) => content.perks[id].elite))(
+  'the elite trait %s changes a fight',
+  (id) => {
+    const [rows, measure, ...expected] = ELITES[id];
+    expect([[], [id]].map((theirs) => measure(fight(rows, { theirs })))).toEqual(expected);
+  },
+);
 
 test('a fiery foe lights straw only once it gives chase', () => {
   const burns = (isAlert) => {

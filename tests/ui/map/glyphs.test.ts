@@ -26,11 +26,11 @@ function casts(content: Content): string[][] {
   const { floors, branches = {} } = content.campaign;
   return [...floors, ...Object.values(branches)].map((floor) => {
     const { stragglers, twists, setPieces = {} } = content.campaign;
-const depth = floor.depth ?? floors.indexOf(floor) + 1;
-const guests = Object.values(setPieces)
-.filter(({ depths }) => depths[0] <= depth && depth <= depths[1])
-.flatMap(({ legend }) => Object.values(legend).map((it) => ({ kind: it.split('-on-')[0] })));
-const cast = new Set(named([floor, stragglers, twists, guests, content.features]));
+    const depth = floor.depth ?? floors.indexOf(floor) + 1;
+    const guests = Object.values(setPieces)
+      .filter(({ depths }) => depths[0] <= depth && depth <= depths[1])
+      .flatMap(({ legend }) => Object.values(legend).map((it) => ({ kind: it.split('-on-')[0] })));
+    const cast = new Set(named([floor, stragglers, twists, guests, content.features]));
     for (const kind of cast) for (const other of named(content.creatures[kind])) cast.add(other);
     return [...cast];
   });

@@ -17,8 +17,21 @@ function opened(game) {
 
 test('it has an article on all that the campaign holds', () => {
   const { creatures, materials, features, statuses, items, perks, campaign } = content;
-  const tables = [creatures, materials, features, statuses, items, campaign.floors, campaign.branches ?? {}, campaign.twists, campaign.rewards];
-  const defs = [...tables.flatMap((it) => Object.values(it)), ...Object.values(perks).filter((it) => it.family ?? it.elite)];
+  const tables = [
+    creatures,
+    materials,
+    features,
+    statuses,
+    items,
+    campaign.floors,
+    campaign.branches ?? {},
+    campaign.twists,
+    campaign.rewards,
+  ];
+  const defs = [
+    ...tables.flatMap((it) => Object.values(it)),
+    ...Object.values(perks).filter((it) => it.family ?? it.elite),
+  ];
   const names = chapters.flatMap(({ articles }) => articles.map(({ name }) => name));
   expect(defs.filter(({ name }) => !names.includes(name))).toEqual([]);
 });
@@ -27,8 +40,14 @@ test('arrow keys reach every article, and each fits at 80×24', () => {
   const terminal = opened('descent');
   for (const { articles } of chapters) {
     for (const { description, facts } of articles) {
-      const shown = terminal.text().split('\n').map((row) => row.slice(35, -1)).join('').replace(/\s/g, '');
-      for (const words of [description, ...facts.map(([, text]) => text)]) expect(shown).toContain(words.replace(/\s/g, ''));
+      const shown = terminal
+        .text()
+        .split('\n')
+        .map((row) => row.slice(35, -1))
+        .join('')
+        .replace(/\s/g, '');
+      for (const words of [description, ...facts.map(([, text]) => text)])
+        expect(shown).toContain(words.replace(/\s/g, ''));
       terminal.press('down');
     }
     terminal.press('right');

@@ -44,9 +44,15 @@ export const around = (at: Point, across: number, down = across): Rect => ({
 export const isWithin = ({ x, y }: Point, rect: Rect): boolean =>
   x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 
-export function isAll(terrain: Terrain, { x: left, y: top, width, height }: Rect, symbol: string): boolean {
-for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) if (symbolAt(terrain, { x, y }) !== symbol) return false;
-return true;
+export function isAll(
+  terrain: Terrain,
+  { x: left, y: top, width, height }: Rect,
+  symbol: string,
+): boolean {
+  for (let y = top; y < top + height; y++)
+    for (let x = left; x < left + width; x++)
+      if (symbolAt(terrain, { x, y }) !== symbol) return false;
+  return true;
 }
 
 /** All but the outer wall. */

@@ -23,8 +23,8 @@ export class HelpScreen implements Screen {
   private page: Page = 'Rules';
   private readonly scroller: Scroller;
   private readonly rules: string;
-private readonly pages: readonly Page[];
-private readonly compendium?: CompendiumPage;
+  private readonly pages: readonly Page[];
+  private readonly compendium?: CompendiumPage;
 
   constructor(
     private readonly app: App,
@@ -32,8 +32,8 @@ private readonly compendium?: CompendiumPage;
   ) {
     this.scroller = new Scroller(app, (width) => this.lines(width));
     this.rules = rulesText(run);
-if (hasCompendium(run.content)) this.compendium = new CompendiumPage(app, run.content);
-this.pages = PAGES.filter((page) => page !== 'Compendium' || this.compendium);
+    if (hasCompendium(run.content)) this.compendium = new CompendiumPage(app, run.content);
+    this.pages = PAGES.filter((page) => page !== 'Compendium' || this.compendium);
   }
 
   /** For a game that is not being played. A throwaway run tells which commands it has. */
@@ -47,8 +47,11 @@ this.pages = PAGES.filter((page) => page !== 'Compendium' || this.compendium);
       title: () => `Help: ${this.run.content.name}`,
       rows: () => [{ left: tabSpans(app, this.pages, this.page, (page) => this.turnTo(page)) }],
     });
-    this.scroller.mount(group(box, () => !this.browsed && { top: 2 }), {});
-this.compendium?.mount(group(box, () => this.browsed && { top: 2 }));
+    this.scroller.mount(
+      group(box, () => !this.browsed && { top: 2 }),
+      {},
+    );
+    this.compendium?.mount(group(box, () => this.browsed && { top: 2 }));
   }
 
   hints(): Hint[] {
@@ -64,7 +67,8 @@ this.compendium?.mount(group(box, () => this.browsed && { top: 2 }));
     if ((this.browsed ?? this.scroller).key(event)) return;
     const { key } = event;
     const command = this.app.keys.command(key);
-    if (key === 'tab' || directionOf(command) === 'e') this.turnTo(cycled(this.pages, this.page, 1));
+    if (key === 'tab' || directionOf(command) === 'e')
+      this.turnTo(cycled(this.pages, this.page, 1));
     else if (key === 'shift+tab' || directionOf(command) === 'w')
       this.turnTo(cycled(this.pages, this.page, -1));
     else if (key === 'escape' || key === 'enter' || command === 'help' || command === 'quit')
@@ -76,10 +80,10 @@ this.compendium?.mount(group(box, () => this.browsed && { top: 2 }));
   }
 
   private get browsed(): CompendiumPage | undefined {
-return this.page === 'Compendium' ? this.compendium : undefined;
-}
+    return this.page === 'Compendium' ? this.compendium : undefined;
+  }
 
-private turnTo(page: Page): void {
+  private turnTo(page: Page): void {
     this.page = page;
     this.scroller.restart();
   }
