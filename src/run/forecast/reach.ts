@@ -73,6 +73,12 @@ function isHidden(run: Known, square: Point): boolean {
   );
 }
 
+/** Whether it does nothing while lit. A torch in hand then stops it before it can strike. */
+function isStilledByLight({ behaviour: [first] = [] }: CreatureDef): boolean {
+  const [only, ...others] = first?.do === 'idle' ? (first.if ?? []) : [];
+  return only?.is === 'lit' && !only.not && only.who !== 'other' && others.length === 0;
+}
+
 /** One foe's next turn. Other creatures may have moved by then, so they never count as cover. */
 export class Reach {
   /** No square further off than this is in danger. */
@@ -98,6 +104,8 @@ export class Reach {
       const attack = entry(content.attacks, name);
       // An attack kept for one faction is not for the player.
       if (!attack || attack.only !== undefined) continue;
+      if (view.player.torch && attack.range[1] === 1 && this.def && isStilledByLight(this.def))
+        continue;
       this.attacks.set(name, attack);
       furthest = Math.max(furthest, attack.range[1]);
     }

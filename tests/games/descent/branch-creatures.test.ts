@@ -1,5 +1,6 @@
 import { probabilityOf } from '../../../src/core/dice';
 import { floorsAt } from '../../../src/games/descent/route';
+import { isThreatened } from '../../../src/run/forecast/reach';
 import { gameContent } from '../../../src/run/setup/games';
 import { setTorch } from '../../../src/systems/torch';
 import { board, statuses, wounds } from '../../support/board';
@@ -118,6 +119,14 @@ describe('the Crypt', () => {
     },
   );
 
+  test.each([
+    [false, false],
+    [true, true],
+  ])('the dead are shown as a threat only with the torch out (dark: %s)', (dark, threatens) => {
+    const game = meet('skeleton', ['@x'], { dark });
+    expect(isThreatened(runOf(game), game.player.position)).toBe(threatens);
+  });
+
   test('an effigy takes 6 less from a blow in the light', () => {
     const [lit, unlit] = [false, true].map((dark) => {
       const game = meet('effigy', ['@x'], { dark });
@@ -223,10 +232,10 @@ describe('the Foundry', () => {
     expect(fresh.foe.behaviour.announced.squares).toHaveLength(squares);
   });
 
-  test('an automaton stops to wind itself every fourth turn', () => {
+  test('an automaton stops to wind itself every fifth turn', () => {
     const game = meet('automaton', ['@.v.x']);
     const wound = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(() => game.pass().entities[0].stunned);
-    expect(wound).toEqual([1, 5, 9]);
+    expect(wound).toEqual([1, 6]);
   });
 
   test('an oiler mends machines, and leaks as it backs away', () => {
