@@ -2,7 +2,7 @@
 import { directionsFor, neighbour, offsetBetween, OFFSETS, type Point } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
-import type { Known } from '../forecast/things';
+import { type Known, torchRadius } from '../forecast/things';
 import type { KnownRun } from '../run';
 import { lostFoes } from '../state/memory';
 import type { Stop } from './autopilot';
@@ -66,10 +66,13 @@ export class Caution {
   /** Whether a step could bring the player within reach of a foe that was just seen, or is heard. */
   isBlind(to: Point): boolean {
     const { map, player, sounds = [], dark } = this.run.view;
+    // A full torch shows a foe before it is in reach, and waiting would only burn it.
+    const isDim =
+      dark && torchRadius(this.run) < (this.run.content.rules.fuel?.radii[0]?.radius ?? Infinity);
     const step = offsetBetween(map, player, to);
     const isTowards = (way: Point): boolean => way.x * step.x + way.y * step.y > 0;
     return (
-      (dark && sounds.some(({ dir }) => isTowards(OFFSETS[dir]))) ||
+      (isDim && sounds.some(({ dir }) => isTowards(OFFSETS[dir]))) ||
       this.lurking.some((it) => it.threatens(to) && !it.threatens(player))
     );
   }

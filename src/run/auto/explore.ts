@@ -68,9 +68,9 @@ class Explorer {
     const step = this.navigator.step(caution, this.stillWanted);
     if (step) return step;
     if (this.patrol) return { stop: 'patrolled' };
-    const obstacle = this.navigator.obstacle();
-    if (obstacle) return obstacle;
     const stairs = knownThings(run).find((thing) => useOf(run, thing) === 'descend');
+    const obstacle = this.navigator.obstacle(!stairs);
+    if (obstacle) return obstacle;
     return stairs ? { stop: 'way-down', kind: stairs.kind } : { stop: 'explored' };
   }
 

@@ -49,17 +49,21 @@ export class Navigator {
     return this.route?.steps.pop();
   }
 
-  /** With nowhere to go: the ground or the barrel that is in the way, if that is all that is. */
-  obstacle(): Stop | undefined {
+  /**
+   * With nowhere to go: the ground or the barrel that is in the way, if that is all that is. One who
+   * must get past it is led up to it first.
+   */
+  obstacle(mustPass: boolean): Direction | Stop | undefined {
     const { run, router } = this;
     if (!run.content.materials) return undefined;
     router.crosses = 'obstacles';
     const route = this.plan(router);
     router.crosses = undefined;
-    for (const square of route ? squaresOf(run, route) : []) {
+    for (const [index, square] of (route ? squaresOf(run, route) : []).entries()) {
       const tile = run.map.tile(square.x, square.y);
       const ground = hazardsAt(run, square).find(({ source }) => source === 'ground');
       const kind = ground?.cause ?? (tile?.kicked && tileId(tile));
+      if (kind && mustPass && index > 0) return route?.steps.at(-1);
       const { map, player } = run.view;
       const stop = ground && materialAt(run, square)?.volatile ? 'cut-off-volatile' : 'cut-off';
       if (kind)

@@ -25,7 +25,7 @@ export function travel(run: KnownRun, goal: Point): Autopilot {
     const step = navigator.step(caution);
     if (step) return step;
     const [hazard] = hazardsAt(run, goal);
-    return hazard ? stopFor(run, hazard) : (navigator.obstacle() ?? { stop: 'no-route' });
+    return hazard ? stopFor(run, hazard) : (navigator.obstacle(true) ?? { stop: 'no-route' });
   };
   const chosen = distance(grid, player, goal) === 1 ? 'square' : 'way';
   return walker(run, choose, { chosen, noticeWithin: NEARBY });

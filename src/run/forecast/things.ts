@@ -1,5 +1,5 @@
 /** What the player knows to be on a square, and what sort of thing it is. */
-import { cellOf, type Point } from '../../core/grid';
+import { cellOf, type Point, samePoint } from '../../core/grid';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
@@ -116,4 +116,9 @@ export function torchAway(run: Known): EntityView | undefined {
   const torch = run.content.rules.fuel?.torch;
   if (torch === undefined || torchInHand(run)) return undefined;
   return knownThings(run).find(({ kind }) => kind === torch);
+}
+
+/** How far the torch in hand shows. */
+export function torchRadius({ view: { player, lights } }: Known): number {
+  return (player.torch && lights?.find((light) => samePoint(light, player))?.radius) || 0;
 }

@@ -12,6 +12,8 @@ import type { KnownRun } from '../../run/run';
 import { isWounding } from '../panes/foe-odds';
 import { distributionText, hitChance, kindName, nearestFirst, whereBriefly } from '../words';
 import { blazeText } from '../words/blaze';
+import { sourceName } from '../words/ground';
+import { counted } from '../words/names';
 
 /** An action that has yet to be aimed. */
 export type Means = AtFoe | { type: 'throw'; item: number };
@@ -84,6 +86,11 @@ function sideEffects({ content }: KnownRun, attack: string, foe: EntityView): (s
     boss
       ? does('stun', 'shove', 'frighten') && 'It cannot be stunned, shoved or frightened.'
       : does('stun') && stun,
+    ...(content.attacks[attack]?.effects ?? []).map(
+      (it) =>
+        it.do === 'afflict' &&
+        `Once hit, it is ${sourceName(content, it.status)} for ${counted(it.turns, 'turn')}.`,
+    ),
     does('ground') && flies && 'Once hit, its next flight fails.',
   ];
 }

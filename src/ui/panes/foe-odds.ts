@@ -2,7 +2,6 @@
 import { directionsFor, neighbour, samePoint } from '../../core/grid';
 import type { Content } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
-import type { KnownRun } from '../../run/run';
 import {
   attacksOnPlayer,
   hurtsToTouch,
@@ -10,6 +9,7 @@ import {
   lethality,
   takesTurns,
 } from '../../run/forecast';
+import type { KnownRun } from '../../run/run';
 import type { Style } from '../terminal/style';
 import type { Span } from '../terminal/text';
 import type { Theme } from '../theme/theme';
@@ -24,6 +24,7 @@ import {
   signed,
   stepsTo,
 } from '../words';
+import { heldAbilities } from '../words/powers';
 import type { Forecast } from './fight-forecasts';
 import { type Row, type Scene, spaced, span } from './rows';
 
@@ -39,10 +40,14 @@ export function engagementWith(run: KnownRun, foe: EntityView): Engagement {
   const { attacks = [], threats = [] } = run.odds(foe.id, false) ?? {};
   const coming = attacksOnPlayer(run, foe);
   const { content, view } = run;
-  const resting = view.player.abilityIn ? content.creatures[view.player.kind]?.ability : undefined;
+  // A throw's odds are told as it is aimed, or every foe would have another row.
+  const untold = [
+    ...heldAbilities(run).map(({ def, readyIn }) => readyIn > 0 && def.attack),
+    ...view.player.inventory.map(({ kind }) => content.items[kind]?.thrown),
+  ];
   const isOpen = ({ attack, inReach }: AttackOdds): boolean =>
     inReach &&
-    attack !== resting?.attack &&
+    !untold.includes(attack) &&
     (!content.attacks[attack]?.mist ||
       run.refusal({ type: 'spray', target: foe.id }) === undefined);
   return {

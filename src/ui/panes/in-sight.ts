@@ -218,6 +218,7 @@ export function inSightRows(
 ): { rows: Row[]; more: number } {
   const groups = groupsInSight(scene);
   const sounds = soundEntries(scene);
+  const farGround = patchesInSight(scene.run).filter((it) => stepsTo(scene.run, it) > 0).length;
   // Even what is underfoot gives way, where there are more foes on the move than rows.
   const foes = groups.filter((group) => takesTurns(group.entity));
   const listed = foes.length >= height ? foes : groups;
@@ -244,5 +245,5 @@ export function inSightRows(
     );
     shown++;
   }
-  return { rows, more: groups.length + sounds.length - shown };
+  return { rows, more: Math.max(0, groups.length - farGround + sounds.length - shown) };
 }

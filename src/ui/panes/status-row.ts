@@ -1,11 +1,11 @@
 import { torchAway, torchInHand } from '../../run/forecast/things';
+import { torchRadius } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { bold, type Style } from '../terminal/style';
 import { type Span, spansWidth, textWidth, truncate } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 import { capitalised, kindName } from '../words';
 import { whereBriefly } from '../words/places';
-import { torchRadius } from '../words/squares';
 import { type Row, type Scene, span } from './rows';
 
 /** When the row is too narrow, gaps shrink, `minor` fields go, and then others turn `brief`. */

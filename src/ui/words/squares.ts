@@ -1,5 +1,6 @@
 /** The ground in words: materials, tiles that do something, and marks. */
-import { type Point, samePoint } from '../../core/grid';
+import { torchRadius } from '../../run/forecast';
+import type { Point } from '../../core/grid';
 import { tileId } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
 import type { EntityView, View } from '../../engine/view';
@@ -85,9 +86,4 @@ export function torchParts(run: KnownRun): string[] {
       ? `torch ${lying.lit ? 'burning' : 'lying'} ${whereIs(map, player, lying)}`
       : 'torch not in hand';
   return [state, `fuel ${player.fuel} of ${player.maxFuel}`];
-}
-
-/** How far the torch in hand shows. */
-export function torchRadius({ view: { player, lights } }: KnownRun): number {
-  return (player.torch && lights?.find((light) => samePoint(light, player))?.radius) || 0;
 }

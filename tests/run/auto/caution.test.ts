@@ -71,8 +71,10 @@ describe('explore', () => {
     expect(played(run)).toMatchObject({ stop: 'patrolled', attacks: [] });
   });
 
-  test('keeps back the last step of a turn towards what it hears', () => {
-    const run = runOf(floor(['@.....b.'], { rules: still('descent') }));
+  test('with a low torch, keeps back the last step of a turn towards what it hears', () => {
+    const scenario = floor(['@.....b.'], { rules: still('descent') });
+    scenario.world.player.fuel = 15;
+    const run = runOf(scenario);
     let walk = played(run);
     const steps = walk.steps;
     while (walk.stop === 'sound') steps.push(...(walk = played(run)).steps);

@@ -23,10 +23,10 @@ test.each([
   ['w', { stop: 'cut-off', kind: 'web', dir: 'e' }],
   ['g', { stop: 'cut-off-volatile', kind: 'gas' }],
   ['0', { stop: 'cut-off', kind: 'barrel' }],
-])('exploring names the %s that cuts off the rest', (ground, stop) => {
+])('exploring goes up to the %s that cuts off the rest, and names it', (ground, stop) => {
   const run = on([`@.${ground}..........`]);
   expect(fly(run, explore(run))).toMatchObject(stop);
-  expect(run.view.player.x).toBeLessThan(2);
+  expect(run.view.player.x).toBe(1);
 });
 
 test('without a flame, exploring crosses gas, and sees all at radius 1', () => {

@@ -193,12 +193,20 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
       if (!content.creatures[foe.kind].rooted) world.destroy(foe);
     const { health } = run.act({ type: 'wait' }).player;
     let stops = 0;
-    while (!/way-down|cut-off/.test(flown(run, explore(run)).stop))
-      expect(++stops).toBeLessThan(150);
+    /** As a player would, it wades into a web that a walk has led up to. */
+    const goOn = (pilot, goal) => {
+      for (let stop = flown(run, pilot()); !goal.test(stop.stop); stop = flown(run, pilot())) {
+        expect(++stops).toBeLessThan(150);
+        if (stop.stop === 'cut-off' && stop.squares > 1) return;
+        if (stop.stop === 'cut-off') run.act({ type: 'move', dir: stop.dir });
+      }
+    };
+    goOn(() => explore(run), /way-down/);
     const stairs = [...run.view.entities, ...run.map.remembered()].find(
       ({ kind }) => kind === 'stairs',
     );
-    while (flown(run, travel(run, stairs)).stop !== 'arrived') expect(++stops).toBeLessThan(150);
+    goOn(() => travel(run, stairs), /arrived/);
+    expect(run.view.player).toMatchObject({ x: stairs.x, y: stairs.y });
     expect(run.view.player.health).toBe(health);
   },
 );
