@@ -7,6 +7,8 @@ import type { TileDef } from './defs/ground';
 import type { Hue } from './defs/hues';
 import type { CarriedItem, Ending, GameEvent, RunStatus, Sound } from './events';
 
+export type { Destination };
+
 /** What an individual has beyond its kind. */
 export interface Individual {
   /** Ids, for `statusDef`, and the turns left of those that run out. */

@@ -1,8 +1,7 @@
 /** Where a flight of stairs leads, and what is different about a floor. */
-import type { Destination } from '../../engine/components';
 import type { FloorChange } from '../../engine/defs/campaign';
 import { type Content, entry } from '../../engine/defs/content';
-import type { EntityView } from '../../engine/view';
+import type { Destination, EntityView } from '../../engine/view';
 import { knownThings } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import { capitalised } from './phrases';

@@ -105,7 +105,7 @@ test.each([
   ['the-dark', east(2), 'He saw the torch'],
   ['the-dark', `torch, pass, ${east(8)}`, 'breathing on him'],
   ['fuel', `${east(17)}, enter`, 'You left before'],
-  ['fire', 'throw torch at troll, pass, east, east', 'does not take sides'],
+  ['fire', 'throw torch at troll, pass, east, east, yes', 'does not take sides'],
   ['fire', 'give up, yes', 'not permanent'],
 ])('%s is failed, with the reason, by: %s', async (id, script, reason) => {
   expect(await attempt(id, script)).toEqual({
