@@ -339,6 +339,8 @@ test('the move that wins is a turn, and the menu then offers to go deeper', asyn
     '0',
     'enemies',
     '0',
+    'seed',
+    'calm',
     '',
     'travel treasure',
     '',
