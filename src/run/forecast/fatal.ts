@@ -3,22 +3,14 @@ import { probabilityOf } from '../../core/dice';
 import { neighbour, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
-import { entry, statusDef } from '../../engine/defs/content';
-import type { TriggerDef } from '../../engine/defs/perks';
+import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
-import { type Hazard, hazardsAt } from './hazards';
+import { hazardsAt } from './hazards';
 import { attacksOnPlayer, Reach } from './reach';
-import {
-  isImmuneTo,
-  type Known,
-  materialAt,
-  perksOf,
-  playerHas,
-  scorchOnPlayer,
-  takesTurns,
-  thingsAt,
-} from './things';
+import { isCertainDeath } from './risk/certain';
+import { hasHazardWithin } from './risk/quiet';
+import { type Known, perksOf, playerHas, takesTurns, thingsAt } from './things';
 
 /** The kind of the item that would be spent to undo the next killing blow. */
 export function secondWind(run: Known): string | undefined {
@@ -27,61 +19,6 @@ export function secondWind(run: Known): string | undefined {
 
 function stuns(run: Known, effects: readonly EffectDef[] = []): boolean {
   return effects.some((it) => it.do === 'stun') && !playerHas(run, 'stunproof');
-}
-
-function isSure(run: Known, { attack }: Hazard): boolean {
-  if (!attack) return true;
-  if (attack.airborne && run.view.player.mist) return false;
-  if (attack.missile && playerHas(run, 'missileproof')) return false;
-  return attack.only === undefined && probabilityOf(attack.chance ?? '0') === 1;
-}
-
-/** What a status is sure to do to its bearer as a turn ends. */
-function tollOf({ content }: Known, status: string): EffectDef[] {
-  const triggers = statusDef(content, status)?.triggers ?? [];
-  const isSure = ({ on, effects, ...terms }: TriggerDef): boolean =>
-    on === 'turn-end' && effects.length > 0 && Object.keys(terms).length === 0;
-  return triggers.filter(isSure).flatMap(({ effects }) => effects);
-}
-
-/** The hazards, and then the statuses that the player would end the turn with. */
-function withStatuses(run: Known, square: Point, hazards: readonly Hazard[]): Hazard[] {
-  const statuses = new Set(run.view.player.statuses);
-  const sure = hazards.filter((it) => isSure(run, it)).flatMap(({ effects }) => effects);
-  for (const effect of [...sure, ...(materialAt(run, square)?.eachTurn ?? [])]) {
-    if (effect.do === 'cure') statuses.delete(effect.status);
-    if (effect.do === 'afflict' && !isImmuneTo(run, effect.status)) statuses.add(effect.status);
-  }
-  const own = [...statuses].map((cause): Hazard => ({
-    on: 'staying',
-    source: 'ground',
-    cause,
-    effects: tollOf(run, cause),
-  }));
-  return [...hazards, ...own];
-}
-
-/** Whether the least that these hazards can do, one after another, ends the run. */
-function areFatal(run: Known, hazards: readonly Hazard[]): boolean {
-  const { player } = run.view;
-  const winds = perksOf(run.content, run.view.player, 'secondWind');
-  const armour = perksOf(run.content, player, 'armour').reduce((sum, it) => sum + it.value, 0);
-  let { health = Infinity, resolve = Infinity } = player;
-  // A blow that moves the player may take them clear of the rest.
-  let mayBeMoved = false;
-  for (const hazard of hazards.filter((it) => isSure(run, it))) {
-    for (const effect of hazard.effects) {
-      if (effect.do === 'damage') health -= Math.max(0, effect.min - armour);
-      if (effect.do === 'scorch') health -= scorchOnPlayer(run, effect.amount);
-      if (effect.do === 'kill') health = 0;
-      if (effect.do === 'scare' && health > 0) resolve -= effect.amount;
-      mayBeMoved ||= effect.do === 'shove' || effect.do === 'panic';
-    }
-    if (health <= 0) health = Math.min(winds.shift()?.value ?? 0, player.maxHealth ?? Infinity);
-    if (health <= 0 || resolve <= 0) return true;
-    if (mayBeMoved) return false;
-  }
-  return false;
 }
 
 /** Where the player would stand after an action that cannot hinder a foe. */
@@ -95,25 +32,20 @@ export function squareAfter(run: Known, action: Action): Point | undefined {
 }
 
 /** Whether ending the turn where the player stands is sure to end the run. */
-export function isFatalToStay(run: Known): boolean {
-  const { player } = run.view;
-  return areFatal(run, withStatuses(run, player, hazardsAt(run, player, 'staying')));
+export function isFatalToStay(run: KnownRun): boolean {
+  return hasHazardWithin(run, 0) && isCertainDeath(run);
 }
 
 /**
- * Whether a step, a wait or the like is sure to end the run: by the least that a trap can do, or by
- * ending the turn on a marked square. Games whose whole point is one false step are not warned of it.
+ * Whether a step, a wait or the like is sure to end the run: by a trap, the ground, a mark or a
+ * status. Games whose whole point is one false step are not warned of it.
  */
 export function isFatalStep(run: KnownRun, action: Action): boolean {
   const { view } = run;
   const square = view.player.health === undefined ? undefined : squareAfter(run, action);
   if (!square) return false;
-  const entering = square === view.player ? [] : hazardsAt(run, square, 'entering');
-  const endsTurn = view.actionsLeft === 1 || entering.some(({ effects }) => stuns(run, effects));
-  const hazards = endsTurn
-    ? withStatuses(run, square, [...entering, ...hazardsAt(run, square, 'staying')])
-    : entering;
-  return areFatal(run, hazards) && run.refusal(action) === undefined;
+  const mayHurt = hazardsAt(run, square).length > 0 || hasHazardWithin(run, 0);
+  return mayHurt && run.refusal(action) === undefined && isCertainDeath(run, action);
 }
 
 export const mostDamage = ({ health }: AttackOdds): number =>

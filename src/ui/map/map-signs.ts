@@ -2,13 +2,13 @@
 import { OFFSETS, type Point, pointOf } from '../../core/grid';
 import { isMarked, threatenedCells } from '../../run/forecast';
 import { isCatching } from '../../run/forecast/hazards';
-import { drawSign } from './things';
+import { type Scene, spaced, span } from '../panes/rows';
 import type { Canvas } from '../terminal/canvas';
 import { bold } from '../terminal/style';
-import type { Span } from '../terminal/text';
+import { type Span, spansWidth, textWidth, truncate } from '../terminal/text';
 import { conditionLabel, statusesOf } from '../words/individuals';
 import { changesOf } from '../words/ways-down';
-import { type Scene, spaced, span } from '../panes/rows';
+import { drawSign } from './things';
 import type { Viewport } from './viewport';
 
 /** Foes further than this off the pane cannot threaten a square on it. */
@@ -51,23 +51,30 @@ export function mapTitle({ run: { view, content } }: Scene): string {
 }
 
 /** What holds for the whole floor, for the pane's bottom border. */
-export function twistSign({ run: { view, content }, theme }: Scene): Span[] {
+function twistSign({ run: { view, content }, theme }: Scene): Span[] {
   const { twist } = changesOf(content, view.floor);
   return twist && !view.floor?.camp ? [span(twist.name, theme.warning)] : [];
 }
 
-/** The player's state, for the pane's bottom border: a mark under them, or else their statuses. */
-export function mapFooter({ run, theme }: Scene): Span[] {
+/** The player's state: a mark under them, or else their statuses. */
+function stateSigns({ run, theme }: Scene): Span[] {
   const { view, content } = run;
   const { player, ending } = view;
   if (ending) return [];
-  const alarm = isCatching(run, player) ? ' Catching fire! Step off ' : ' Marked! Step off ';
+  const alarm = isCatching(run, player) ? ' Fire! Step off ' : ' Marked! Step off ';
   if (isMarked(view, player)) return [span(alarm, theme.tint(theme.text, 'flash'))];
   const isOut = player.torch === false && player.fuel === undefined;
-  return spaced([
+  return ([
     ...statusesOf(content, player).map((it) =>
       span(conditionLabel(it), bold(theme.hue(it.hue ?? ''))),
     ),
     ...(isOut ? [span('torch out', theme.info)] : []),
   ]);
+}
+
+/** For the pane's bottom border: the player's state and the floor's twist, as far as they fit. */
+export function mapFooter(scene: Scene, width: number): Span[] {
+  const signs = spaced([...stateSigns(scene), ...twistSign(scene)]);
+  while (signs.length > 1 && spansWidth(signs) > width) signs.pop();
+  return signs.map(({ text, style }) => span(textWidth(text) > width ? truncate(text.trim(), width) : text, style));
 }

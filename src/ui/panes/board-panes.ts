@@ -1,6 +1,8 @@
 /** The panes of a game with a map. */
 import type { App } from '../app';
 import { ABILITY_COMMANDS } from '../keys/commands';
+import { mapFooter, mapTitle } from '../map/map-signs';
+import { type Span, spansWidth } from '../terminal/text';
 import { type Element, group } from '../widgets/elements';
 import { panel } from '../widgets/panel';
 import { offerFooter } from './boon-rows';
@@ -10,9 +12,12 @@ import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
 import { inSightRows } from './in-sight';
 import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout';
 import { mapElement } from './map-element';
-import { mapFooter, mapTitle, twistSign } from '../map/map-signs';
 import type { Picture } from './picture';
+import { riskSpans } from './risk-signs';
 import type { Row, Scene } from './rows';
+
+/** The corners of the map's bottom border, and the gaps round its two captions. */
+const FOOTER_MARGINS = 7;
 
 export function boardPanes(app: App, parent: Element, picture: Picture): void {
   const carried = new CarriedPane();
@@ -62,12 +67,16 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
   });
   picture.logPane(body, () => layout.log);
 
+  const risk = (): Span[] => {
+    const { run, theme } = picture.scene;
+    return run.view.ending ? [] : riskSpans(theme, picture.risks.here());
+  };
   const map = panel(app, body, () => layout.map, {
     margin: 0,
     title: () => mapTitle(picture.scene),
     topRight: () => picture.tab('map'),
-    bottomLeft: () => mapFooter(picture.scene),
-    bottomRight: () => twistSign(picture.scene),
+    bottomLeft: () => mapFooter(picture.scene, layout.map.width - FOOTER_MARGINS - spansWidth(risk())),
+    bottomRight: risk,
   });
   mapElement(
     app,

@@ -13,7 +13,7 @@ import { BLANK_ROW, paragraph, type Row, type Scene, span } from './rows';
 import type { Viewport } from '../map/viewport';
 
 /** A bound this low says that no death was found, so it is no cause for alarm. */
-const FAINT = 0.01;
+const FAINT = 0.04;
 
 const isDeadly = ({ death, bound }: Risk): boolean => death > (bound ? FAINT : 0);
 
@@ -43,6 +43,8 @@ function safestOf({ run }: Scene, squares: readonly SquareRisk[]): SquareRisk[] 
   return open.filter(({ risk }) => risk && safestFirst(risk, least) < 1e-9);
 }
 
+const deathSign = ({ glyphs }: Theme): string => (glyphs === 'full' ? '†' : '+');
+
 /** From 1 to 9, so that 0 means none at all. */
 const tenths = (chance: number): number =>
   chance === 0 ? 0 : Math.max(1, Math.min(9, Math.round(chance * 10)));
@@ -63,7 +65,7 @@ export function drawRisks(
     if (!cells || !risk || steps.length === 0) continue;
     const ground = (canvas.styleAt(cells.x, cells.y) ?? theme.text) & ~INVERSE;
     const ink = isDeadly(risk) ? theme.bad : risk.harm > 0 ? theme.warning : theme.good;
-    const style = safest.includes(square)
+    const style = risk.harm > 0 && safest.includes(square)
       ? theme.good | INVERSE
       : theme.palette.thing(bold(ink), ground);
     const isBare = thingsAt(run, to).length === 0;
@@ -72,15 +74,15 @@ export function drawRisks(
         .padStart(cells.width - 1)
         .padEnd(cells.width);
       canvas.text(cells.x, cells.y + 1, figure, style);
-      if (isDeadly(risk)) canvas.put(cells.x + cells.width - 1, cells.y, 'x', style);
+      if (isDeadly(risk)) canvas.put(cells.x + cells.width - 1, cells.y, deathSign(theme), style);
     } else if (isBare)
-      canvas.text(cells.x, cells.y, `${tenths(risk.harm)}${isDeadly(risk) ? 'x' : ' '}`, style);
+      canvas.text(cells.x, cells.y, `${tenths(risk.harm)}${isDeadly(risk) ? deathSign(theme) : ' '}`, style);
     else canvas.put(cells.x + 1, cells.y, String(tenths(risk.harm)), style);
   }
 }
 
-export const RISK_KEY =
-  'Digits give the chance of harm in tenths if you end the turn there, x a chance of death, and green the safest.';
+export const riskKey = (theme: Theme): string =>
+  `Figures are the chance of harm there: 6 is 60%. ${deathSign(theme)} could kill, green is safest.`;
 
 /** For the examine cursor: the risk of ending the turn on its square, and where it is least. */
 export function riskRows(
@@ -103,7 +105,7 @@ export function riskRows(
     BLANK_ROW,
     { left: [span('If you end the turn here:', theme.text)] },
     { left: riskSpans(theme, square.risk) },
-    ...paragraph(square.risk?.bound ? 'Too much to work out: a bound.' : '', theme.dim, width),
+    ...paragraph(square.risk?.bound ? 'At most: too much to work out.' : '', theme.dim, width),
     ...paragraph(advice, theme.good, width),
   ];
 }

@@ -1,6 +1,6 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { View } from '../../engine/view';
-import { type Risk, riskAtOnce, type Work, workOutRisk } from '../../run/forecast/risk';
+import { LIGHT_EFFORT, type Risk, riskAtOnce, type Work, workOutRisk } from '../../run/forecast/risk';
 import { type Way, waysWithinReach } from '../../run/forecast/risk/squares';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
@@ -11,7 +11,7 @@ export interface SquareRisk extends Way {
 }
 
 /** The longest that a key can be kept waiting. */
-const SLICE_MS = 2;
+const SLICE_MS = 1;
 /** Squares that are done are shown this often, while others are still to do. */
 const SHOW_EVERY_MS = 150;
 
@@ -75,7 +75,8 @@ export class RiskWatch {
     this.isScheduled = false;
     const [task] = this.tasks;
     if (!task || this.run().view !== this.view) return;
-    const work = (task.work ??= workOutRisk(this.run(), task.square.steps));
+    const effort = task.square === this.own ? undefined : LIGHT_EFFORT;
+    const work = (task.work ??= workOutRisk(this.run(), task.square.steps, effort));
     const until = performance.now() + SLICE_MS;
     let step = work.next();
     while (!step.done && performance.now() < until) step = work.next();

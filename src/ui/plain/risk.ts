@@ -1,18 +1,16 @@
 /** The risk of the turn, in words. */
-import { type Effort, riskOf } from '../../run/forecast/risk';
+import { LIGHT_EFFORT, riskOf } from '../../run/forecast/risk';
 import { waysWithinReach } from '../../run/forecast/risk/squares';
 import type { KnownRun } from '../../run/run';
 import { capitalised, whereIs } from '../words';
 import { riskText, safestFirst } from '../words/risk';
 import type { PlainCommand } from './command';
 
-/** A prompt waits for the answer, so a crowd gets a bound sooner than on the full screen. */
-const EFFORT: Effort = { branches: 1500, trials: 200 };
 const MOST_NAMED = 6;
 
 /** Nothing where there is no risk. */
 export function riskLine(run: KnownRun): string {
-  const risk = riskOf(run, [], EFFORT);
+  const risk = riskOf(run, [], LIGHT_EFFORT);
   return risk.harm > 0 ? `If the turn ends here: ${riskText(risk)}.` : '';
 }
 
@@ -22,7 +20,7 @@ function squareLines(run: KnownRun): string[] {
   const groups = new Map<string, string[]>();
   const squares = waysWithinReach(run).map(({ to, steps }) => ({
     to,
-    risk: riskOf(run, steps, EFFORT),
+    risk: riskOf(run, steps, LIGHT_EFFORT),
   }));
   if (squares.every(({ risk }) => risk.harm === 0))
     return ['Nothing that you can see could harm you this turn, on any square within reach.'];

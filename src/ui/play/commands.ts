@@ -3,9 +3,10 @@ import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { bestTarget } from '../../run/auto/targets';
 import { thingsAt } from '../../run/forecast';
-import { torchInHand } from '../../run/forecast/things';
+import { takesTurns, torchInHand } from '../../run/forecast/things';
 import { torchWish } from '../intent/meant';
 import { ABILITY_COMMANDS, type Command, directionOf } from '../keys/commands';
+import { riskKey } from '../panes/risk-signs';
 import { keyHint } from '../widgets/hint-row';
 import { heldAbilities } from '../words/powers';
 import { stairsKnown } from '../words/ways-down';
@@ -125,7 +126,10 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   explore: (play) => startAutopilot(play, auto().explore(play.run), 'exploring'),
   run: askDirection,
   examine: (play) => play.setMode(new (examine().ExamineMode)(play)),
-  threats: (play) => (play.showThreats = !play.showThreats),
+  threats(play) {
+    play.showThreats = !play.showThreats;
+    if (play.showThreats && play.run.view.entities.some(takesTurns)) play.note(riskKey(play.app.theme), 'info');
+  },
   odds: (play) => (require('./odds-card') as typeof import('./odds-card')).openOddsCard(play),
   history: (play) =>
     (require('./history') as typeof import('./history')).openHistory(play.app, play.panes.log),

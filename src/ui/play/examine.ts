@@ -5,6 +5,8 @@ import { thingsAt, threatenedCells } from '../../run/forecast';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../map/map-pane';
 import type { Card } from '../panes/picture';
+import { riskRows } from '../panes/risk-signs';
+import type { Row } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { nearestFirst } from '../words';
@@ -69,11 +71,16 @@ export class ExamineMode implements Mode {
       reach.length > 0
         ? reach.map((cell) => ({ at: pointOf(run.view.map, cell), tint: 'threat' as const }))
         : (routeTo(run, this.cursor) ?? []).map((at) => ({ at, tint: 'target' as const }));
-    return { focus: this.cursor, tints: [...tints, { at: this.cursor, tint: 'cursor' }] };
+    const risks = this.play.panes.risks.squares(this.cursor);
+    return { focus: this.cursor, risks, tints: [...tints, { at: this.cursor, tint: 'cursor' }] };
   }
 
   card(): Card {
-    return squareCard(this.play, this.cursor);
+    const { play, cursor } = this;
+    const card = squareCard(play, cursor);
+    const risks = (width: number): Row[] =>
+      riskRows(play.panes.scene, play.panes.risks.squares(cursor), cursor, width);
+    return { ...card, rows: (width) => [...card.rows(width), ...risks(width)] };
   }
 
   private get foe(): EntityView | undefined {

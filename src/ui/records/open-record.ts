@@ -51,8 +51,8 @@ export function recordItems(app: App, session: Session, practise?: Practise): Me
     else notify(app, 'Review', session.warning ?? '');
   };
   const items = [
-    { label: 'Look back', detail: 'replay and report', choose },
-    { label: 'Review', detail: 'luck or a mistake?', choose: review },
+    { label: 'Look back', detail: 'replay, report', choose },
+    { label: 'Review', detail: 'turning points', choose: review },
   ];
   return outcomeOf(session) ? items : [];
 }

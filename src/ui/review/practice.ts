@@ -8,6 +8,8 @@ import type { Hint } from '../widgets/hint-row';
 import { endingSentence } from '../words';
 import { PRACTICE_NOTE } from '../words/review';
 
+const HINTS: Partial<Record<string, string>> = { settings: 'try again', 'save and quit': 'end practice' };
+
 /** Plays on from a position of a finished run, over whatever screen offered it. */
 export class PracticeScreen extends PlayScreen {
   constructor(
@@ -20,7 +22,7 @@ export class PracticeScreen extends PlayScreen {
   }
 
   override hints(): Hint[] {
-    return super.hints().map((it) => (it.text === 'settings' ? { ...it, text: 'practice' } : it));
+    return super.hints().map((it) => ({ ...it, text: HINTS[it.text] ?? it.text }));
   }
 
   override openEnd(): void {

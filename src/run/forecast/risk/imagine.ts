@@ -15,7 +15,8 @@ import { flameRadius, FULL_LIGHT } from '../../../systems/light';
 import { updateSight } from '../../../systems/sight';
 import { createThing, spawn } from '../../../systems/spawn';
 import type { KnownRun } from '../../run';
-import { knownThings, openSquaresNear } from '..';
+import { openSquaresNear } from '../reach';
+import { knownThings } from '../things';
 
 /** What is further off than this cannot come into it, even if the player loses a turn. */
 const NEAR = 14;

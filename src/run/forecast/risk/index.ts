@@ -8,7 +8,7 @@ import type { View } from '../../../engine/view';
 import type { World } from '../../../engine/world';
 import { gameCalled } from '../../../games/catalogue';
 import type { KnownRun } from '../../run';
-import { takesTurns } from '..';
+import { takesTurns } from '../things';
 import { imagine, kindsBehind } from './imagine';
 import { creaturesOf, FURTHEST_THROWN, matters, mayBeThrown, worstTurn } from './limits';
 import { hasHazardWithin, isQuiet } from './quiet';
@@ -36,6 +36,8 @@ export interface Effort {
 }
 
 export const NO_RISK: Risk = Object.freeze({ harm: 0, death: 0 });
+/** For many squares at once, or where a prompt waits for the answer. */
+export const LIGHT_EFFORT: Effort = { branches: 1200, trials: 200 };
 const FULL_EFFORT: Effort = { branches: 6000, trials: 700 };
 
 const sandboxes = new WeakMap<View, Sandbox>();

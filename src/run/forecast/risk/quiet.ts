@@ -3,7 +3,9 @@ import { distance, neighbour, type Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
 import type { TriggerDef } from '../../../engine/defs/perks';
 import type { KnownRun } from '../../run';
-import { hazardsAt, openSquaresNear, perksOf, Reach, takesTurns } from '..';
+import { hazardsAt } from '../hazards';
+import { openSquaresNear, Reach } from '../reach';
+import { perksOf, takesTurns } from '../things';
 
 const HURTING = ['damage', 'scorch', 'scare', 'wound', 'kill', 'stun'];
 

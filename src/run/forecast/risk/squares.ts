@@ -2,7 +2,8 @@
 import { cellOf, directionsFor, neighbour, type Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
 import type { KnownRun } from '../../run';
-import { hazardsAt, playerHas, thingsAt } from '..';
+import { hazardsAt } from '../hazards';
+import { playerHas, thingsAt } from '../things';
 
 export interface Way {
   to: Point;
