@@ -64,17 +64,19 @@ function stateSigns({ run, theme }: Scene): Span[] {
   const alarm = isCatching(run, player) ? ' Fire! Step off ' : ' Marked! Step off ';
   if (isMarked(view, player)) return [span(alarm, theme.tint(theme.text, 'flash'))];
   const isOut = player.torch === false && player.fuel === undefined;
-  return ([
+  return [
     ...statusesOf(content, player).map((it) =>
       span(conditionLabel(it), bold(theme.hue(it.hue ?? ''))),
     ),
     ...(isOut ? [span('torch out', theme.info)] : []),
-  ]);
+  ];
 }
 
 /** For the pane's bottom border: the player's state and the floor's twist, as far as they fit. */
 export function mapFooter(scene: Scene, width: number): Span[] {
   const signs = spaced([...stateSigns(scene), ...twistSign(scene)]);
   while (signs.length > 1 && spansWidth(signs) > width) signs.pop();
-  return signs.map(({ text, style }) => span(textWidth(text) > width ? truncate(text.trim(), width) : text, style));
+  return signs.map(({ text, style }) =>
+    span(textWidth(text) > width ? truncate(text.trim(), width) : text, style),
+  );
 }

@@ -75,7 +75,8 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
     margin: 0,
     title: () => mapTitle(picture.scene),
     topRight: () => picture.tab('map'),
-    bottomLeft: () => mapFooter(picture.scene, layout.map.width - FOOTER_MARGINS - spansWidth(risk())),
+    bottomLeft: () =>
+      mapFooter(picture.scene, layout.map.width - FOOTER_MARGINS - spansWidth(risk())),
     bottomRight: risk,
   });
   mapElement(

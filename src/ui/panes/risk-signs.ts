@@ -65,9 +65,10 @@ export function drawRisks(
     if (!cells || !risk || steps.length === 0) continue;
     const ground = (canvas.styleAt(cells.x, cells.y) ?? theme.text) & ~INVERSE;
     const ink = isDeadly(risk) ? theme.bad : risk.harm > 0 ? theme.warning : theme.good;
-    const style = risk.harm > 0 && safest.includes(square)
-      ? theme.good | INVERSE
-      : theme.palette.thing(bold(ink), ground);
+    const style =
+      risk.harm > 0 && safest.includes(square)
+        ? theme.good | INVERSE
+        : theme.palette.thing(bold(ink), ground);
     const isBare = thingsAt(run, to).length === 0;
     if (cells.height > 1) {
       const figure = chanceOfText(risk, 'harm', '')
@@ -76,7 +77,12 @@ export function drawRisks(
       canvas.text(cells.x, cells.y + 1, figure, style);
       if (isDeadly(risk)) canvas.put(cells.x + cells.width - 1, cells.y, deathSign(theme), style);
     } else if (isBare)
-      canvas.text(cells.x, cells.y, `${tenths(risk.harm)}${isDeadly(risk) ? deathSign(theme) : ' '}`, style);
+      canvas.text(
+        cells.x,
+        cells.y,
+        `${tenths(risk.harm)}${isDeadly(risk) ? deathSign(theme) : ' '}`,
+        style,
+      );
     else canvas.put(cells.x + 1, cells.y, String(tenths(risk.harm)), style);
   }
 }

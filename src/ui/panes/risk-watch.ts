@@ -1,6 +1,12 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { View } from '../../engine/view';
-import { LIGHT_EFFORT, type Risk, riskAtOnce, type Work, workOutRisk } from '../../run/forecast/risk';
+import {
+  LIGHT_EFFORT,
+  type Risk,
+  riskAtOnce,
+  type Work,
+  workOutRisk,
+} from '../../run/forecast/risk';
 import { type Way, waysWithinReach } from '../../run/forecast/risk/squares';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';

@@ -128,7 +128,8 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   examine: (play) => play.setMode(new (examine().ExamineMode)(play)),
   threats(play) {
     play.showThreats = !play.showThreats;
-    if (play.showThreats && play.run.view.entities.some(takesTurns)) play.note(riskKey(play.app.theme), 'info');
+    if (play.showThreats && play.run.view.entities.some(takesTurns))
+      play.note(riskKey(play.app.theme), 'info');
   },
   odds: (play) => (require('./odds-card') as typeof import('./odds-card')).openOddsCard(play),
   history: (play) =>

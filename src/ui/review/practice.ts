@@ -8,7 +8,10 @@ import type { Hint } from '../widgets/hint-row';
 import { endingSentence } from '../words';
 import { PRACTICE_NOTE } from '../words/review';
 
-const HINTS: Partial<Record<string, string>> = { settings: 'try again', 'save and quit': 'end practice' };
+const HINTS: Partial<Record<string, string>> = {
+  settings: 'try again',
+  'save and quit': 'end practice',
+};
 
 /** Plays on from a position of a finished run, over whatever screen offered it. */
 export class PracticeScreen extends PlayScreen {

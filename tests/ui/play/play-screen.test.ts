@@ -101,12 +101,18 @@ describe('getting about', () => {
 });
 
 describe('animation', () => {
+  /** Once the work that is done between keys, which takes no time, is out of the way. */
+  function timersLeft() {
+    jest.advanceTimersByTime(0);
+    return jest.getTimerCount();
+  }
+
   const settings = { animation: true };
 
   test('a plain step has none, and leaves no timer running', () => {
     const game = playing('crawl', ['@...X...'], { settings });
     game.press('right');
-    expect(jest.getTimerCount()).toBe(0);
+    expect(timersLeft()).toBe(0);
   });
 
   test('an attack is shown briefly, and any key skips it', () => {
@@ -116,12 +122,12 @@ describe('animation', () => {
     expect(game.text()).toMatch(label);
     game.press('z');
     expect(game.text()).not.toMatch(label);
-    expect(jest.getTimerCount()).toBe(0);
+    expect(timersLeft()).toBe(0);
   });
 
   test('it can be turned off', () => {
     playing('bugs', ['@b.b']).press('tab');
-    expect(jest.getTimerCount()).toBe(0);
+    expect(timersLeft()).toBe(0);
   });
 });
 

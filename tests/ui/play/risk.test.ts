@@ -14,12 +14,15 @@ async function until(game, wanted) {
   expect(game.text()).toContain(wanted);
 }
 
-const crawl = () => playing('crawl', ROWS, { options: { night: false }, settings: { largeSquares: false } });
+const crawl = () =>
+  playing('crawl', ROWS, { options: { night: false }, settings: { largeSquares: false } });
 
 test('a move is painted first, its risk follows, and then nothing more is drawn', async () => {
   const game = crawl();
   await until(game, 'harm 0% death 0%');
-  const near = playing('crawl', ['.....', '.@E..', '.....', '....X'], { options: { night: false } });
+  const near = playing('crawl', ['.....', '.@E..', '.....', '....X'], {
+    options: { night: false },
+  });
   await Promise.resolve();
   expect(near.text()).toContain('harm .. death ..');
   await until(near, 'harm 25% death 25%');
