@@ -111,6 +111,10 @@ export class Errands extends Paths {
     return stairs ?? { x: this.grid.width >> 1, y: this.grid.height >> 1 };
   }
 
+  leavesBy(square: Point): boolean {
+    return square === this.stairs();
+  }
+
   isExploring(): boolean {
     return this.goal !== undefined && this.bordersUnknown(this.goal);
   }

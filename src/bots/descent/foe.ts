@@ -3,6 +3,7 @@ import { probabilityOf } from '../../core/dice';
 import { cellOf, distance, offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import { ray } from '../../core/shapes';
+import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { CreatureDef } from '../../engine/defs/content';
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
@@ -79,6 +80,8 @@ function blowOf(run: KnownRun, { attack, hit, health }: AttackOdds): Blow {
 export class Foe {
   readonly def: CreatureDef;
   readonly blows: Blow[];
+/** Those of its present stage. */
+ readonly behaviours: readonly BehaviourDef[];
   /** The worth of taking one point of its health. */
   readonly worth: number;
   readonly traits: readonly Trait[];
@@ -98,6 +101,8 @@ export class Foe {
     private readonly prospects: Prospects,
   ) {
     this.def = required(run.content.creatures[view.kind], view.kind);
+    const share = (100 * (view.health ?? 0)) / (view.maxHealth ?? 1);
+    this.behaviours = this.def.stages?.findLast(({ below }) => share <= below)?.behaviour ?? this.def.behaviour ?? [];
     this.traits = traitsOf(run.content, view);
     this.burnLeft = burnLeft(run.content, view) * fireHarmOf(this.traits);
     this.blows = odds.attacks.map((it) => blowOf(run, it));
@@ -131,6 +136,13 @@ export class Foe {
     );
   }
 
+  /** The attack that it announces, if any, which ends in this way. */
+  announces(after: AttackDef['after']): AttackDef | undefined {
+    return this.behaviours
+      .map((it) => (it.do === 'announce' ? this.run.content.attacks[it.attack] : undefined))
+      .find((attack) => attack?.after === after);
+  }
+
   /** Whether it will do nothing new next turn. */
   get isBusy(): boolean {
     const { stunned, afraid, announced } = this.view;
@@ -147,7 +159,8 @@ export class Foe {
     if (this.isBusy || view.player.hiddenFor) return 0;
     // Its reach counts on a lucky step, which the bot is content to risk.
     if (this.view.unaware && isUnlit && gap > 1) return gap === 2 ? 0.3 : 0;
-    const blows = this.exposure(stance);
+    if (this.prospects.holdsOff(stance, this, this.behaviours)) return 0;
+const blows = this.exposure(stance);
     let [worst, edge]: [number, Edge?] = [0];
     for (const [index, { cost, hit }] of this.threats.entries()) {
       if (!blows[index]) continue;

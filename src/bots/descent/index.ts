@@ -1,5 +1,5 @@
 import type { Dice } from '../../core/dice';
-import { type Direction, distance, neighbour, type Point } from '../../core/grid';
+import { type Direction, distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { isMarked } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
@@ -75,7 +75,7 @@ class Delver {
   ): Action {
     const { run, errands, watch, style } = this;
     const { player, ground = [] } = run.view;
-    const goal = quarry?.view ?? errands.destination();
+    const goal = torchbearer.toFetch() ?? quarry?.view ?? errands.destination();
     const dir = errands.stepTowards([goal]);
     const ahead = (dir && neighbour(run.view.map, player, dir)) ?? player;
     const isInGas =
@@ -85,6 +85,9 @@ class Delver {
     const tends = wish === !player.torch && run.refusal(TORCH) === undefined;
     if (style.headOn) return tends ? TORCH : this.charge(quarry);
 
+    // Taking the stairs is free, so with an action to spare they are a way out of any fight.
+    if (samePoint(ahead, goal) && run.view.actionsLeft > 1 && errands.leavesBy(goal) && !watch.foes.some((it) => it.def.boss || samePoint(it.view, goal)))
+      return this.step(dir);
     const isAblaze = ground.some(({ kind }) => kind === run.content.rules.fire);
     if (watch.foes.length === 0 && !isPressed && !isAblaze) {
       const chore = freeAbility(run, watch, style) ?? (tends ? TORCH : undefined);
@@ -95,7 +98,7 @@ class Delver {
       light: wish,
     });
     return (
-      freeAbility(run, watch, style, planner) ??
+      torchbearer.bait() ?? freeAbility(run, watch, style, planner) ??
       (isMarked(run.view, player) ? undefined : haste(run, watch)) ??
       planner.best().action
     );

@@ -1,11 +1,10 @@
 /** Weighs every way to spend the rest of the turn, two actions deep. */
 import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { AttackDef } from '../../engine/defs/combat';
 import type { Deed } from '../../engine/defs/conditions';
 import { entry } from '../../engine/defs/content';
 import type { Moment } from '../../engine/defs/perks';
-import { hazardsAt } from '../../run/forecast';
+import { isMarked, hazardsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Ground } from '../ground';
 import { Aftermath, type Consequences, type Hit } from './aftermath';
@@ -266,23 +265,17 @@ export class Planner {
     const worth = foe.def.boss ? OPENING : 1;
     const announced = content.attacks[foe.view.announced ?? ''];
     const aim = this.watch.aims.get(foe.view.id);
-    if (announced?.after === 'stuck') return worth * blowsOn(foe.view);
+    const backfires = announced?.after === 'backfire' && isMarked(view, foe.view);
+    if (announced?.after === 'stuck' || backfires) return worth * blowsOn(foe.view);
+    if (announced?.after === 'feed') return worth * blowsOn(view.entities.find((it) => it.lit && isMarked(view, it)));
     if (announced)
       return announced.after === 'charge' && aim
         ? worth * blowsOn(foe.crashSite(aim, announced))
         : 0;
-    const charge = this.chargeOf(foe);
+    const charge = foe.announces('charge');
     const isInRange = charge && distance(view.map, foe.view, square) >= charge.range[0];
     return isInRange ? 0.3 * worth * blowsOn(foe.crashSite(square, charge)) : 0;
   }
 
-  private chargeOf({ def, view }: Foe): AttackDef | undefined {
-    const share = (100 * (view.health ?? 0)) / (view.maxHealth ?? 1);
-    const behaviours =
-      def.stages?.findLast(({ below }) => share <= below)?.behaviour ?? def.behaviour ?? [];
-    const attacks = behaviours.map((it) =>
-      it.do === 'announce' ? this.run.content.attacks[it.attack] : undefined,
-    );
-    return attacks.find((attack) => attack?.after === 'charge');
-  }
+  
 }

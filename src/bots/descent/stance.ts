@@ -3,6 +3,7 @@
  * for the present, so a plan corrects them by how the conditional modifiers would differ.
  */
 import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
+import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { Condition, Deed } from '../../engine/defs/conditions';
 import { entry } from '../../engine/defs/content';
 import type { CombatModifiers, Moment, TriggerDef } from '../../engine/defs/perks';
@@ -97,6 +98,16 @@ export class Prospects {
     return edge.aim === 0 && edge.might === 1 ? NO_EDGE : edge;
   }
 
+  /** Whether a foe's own conditions would keep it from striking, as light keeps the dead. */
+  holdsOff(stance: Stance, foe: Bearer, behaviours: readonly BehaviourDef[]): boolean {
+    if (!behaviours.some((it) => it.if)) return false;
+    // To strike, it must come into whatever light the player holds.
+    const near = stance.flame ? { traits: foe.traits, view: { ...foe.view, x: stance.at.x, y: stance.at.y } } : foe;
+    const isChosen = (it: BehaviourDef): boolean =>
+      (it.do === 'strike' || it.do === 'idle') && this.allHold(it.if ?? [], stance, near, true);
+    return behaviours.find(isChosen)?.do !== 'strike';
+  }
+
   /** The player's triggers that would go off. */
   triggers(moment: Moment, stance: Stance, foe?: Bearer): TriggerDef[] {
     const { player, turn } = this.run.view;
@@ -140,7 +151,8 @@ export class Prospects {
     const who = isOfFoe && foe ? foe.view : view.player;
     const [at, opposite] = isOfFoe ? [who, stance.at] : [stance.at, foe?.view];
     const def = content.creatures[who.kind];
-    const { is, has, on, beside, faction, did } = condition;
+    const { is, has, on, beside, faction, did, within } = condition;
+    if (within !== undefined && (!opposite || distance(view.map, at, opposite) > within)) return false;
     if (has !== undefined && !who.statuses?.includes(has)) return false;
     if (on !== undefined && map.material(at.x, at.y) !== on) return false;
     if (faction !== undefined && def?.faction !== faction) return false;

@@ -1,8 +1,12 @@
 /** When a bot has its torch lit, where that burns fuel. */
-import { distance, type Point } from '../../core/grid';
+import { distance, type Point, samePoint } from '../../core/grid';
+import type { Action } from '../../engine/actions';
 import { type CreatureDef, entry } from '../../engine/defs/content';
+import type { Mark } from '../../engine/view';
+import { isMarked, knownThings, onSquare } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Errands } from './errands';
+import { Foe } from './foe';
 import { carriedWith } from './gear';
 import type { Style } from './style';
 import type { Watch } from './watch';
@@ -48,6 +52,28 @@ export class Torchbearer {
     const walk = distance(run.view.map, player, goal);
     if (this.errands.isExploring() && walk < LONG_WALK / 2) return true;
     return walk >= LONG_WALK ? false : undefined;
+  }
+
+  /** Gives the torch to a foe that hunts light, when that will stun it. */
+  bait(): Action | undefined {
+    const { run, watch } = this;
+    const { content, view } = run;
+    const torch = view.player.inventory.find(({ kind }) => kind === content.rules.fuel?.torch);
+    if (!torch || !view.player.torch) return undefined;
+    const isFeeding = ({ attack }: Mark): boolean => content.attacks[attack]?.after === 'feed';
+    if (onSquare(view, view.marks, view.player).some(isFeeding)) return { type: 'drop', item: torch.id };
+    const foe = watch.foes.find((it) => it.inSight && !it.isBusy && it.announces('backfire'));
+    const action: Action | undefined = foe && { type: 'throw', item: torch.id, x: foe.view.x, y: foe.view.y };
+    const lands = foe && action && run.coverage(action)?.squares.some((it) => samePoint(it, foe.view));
+    return lands && !isMarked(view, view.player) && run.refusal(action) === undefined ? action : undefined;
+  }
+
+  /** The torch on the ground, when it is wanted back in the middle of a fight. */
+  toFetch(): Point | undefined {
+    const { content, view } = this.run;
+    const isBaited = (foe: Foe): boolean => !foe.isBusy && Boolean(foe.announces('feed') ?? foe.announces('backfire'));
+    if (!view.player.fuel || !this.watch.foes.some(isBaited)) return undefined;
+    return knownThings(this.run).find(({ kind, lit }) => kind === content.rules.fuel?.torch && !lit);
   }
 
   /** Whether a flame on the square would set off what lies there. */

@@ -8,6 +8,8 @@ import { Prospects } from './stance';
 
 /** Turns for which a foe that has left sight is taken to be where it was. */
 const MEMORY = 1;
+/** Turns on one floor after which it grows impatient whatever happens. */
+const OVERDUE = 280;
 
 /** Keeps track of the foes on one floor, and of how long it is since a fight got anywhere. */
 export class Watch {
@@ -16,18 +18,22 @@ export class Watch {
   readonly aims = new Map<number, Point>();
   prospects!: Prospects;
   private lastProgress: number;
+ private readonly arrivedAt: number;
   private did: { turn: number; deeds: Deed[] } = { turn: 0, deeds: [] };
   private readonly firedAt = new Map<string, number>();
   private readonly seen = new Map<number, { view: EntityView; odds: Odds; turn: number }>();
   private readonly odds = new BoundedCache<Odds>(256);
 
   constructor(private readonly run: KnownRun) {
-    this.lastProgress = run.view.turn;
+    this.lastProgress = this.arrivedAt = run.view.turn;
   }
 
   /** Turns spent near foes with no harm done to any. */
   get impatience(): number {
-    return this.run.view.turn - this.lastProgress;
+    const { content, view } = this.run;
+    // Where foes hurt each other and rise again, harm done is no sure sign of progress.
+    const overdue = content.materials ? (view.turn - this.arrivedAt - OVERDUE) / 10 : 0;
+    return Math.max(view.turn - this.lastProgress, overdue);
   }
 
   /** Call once for each view. */
