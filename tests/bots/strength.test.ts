@@ -30,3 +30,16 @@ test('A5: careful earns clearly more than rush in the Arena, is often champion, 
   expect(winRate).toBeLessThan(0.55);
   expect(quits).toBeGreaterThan(10);
 });
+
+test('careful gets deeper into the Descent than rush, and rush than random', () => {
+  const [careful, rush, random] = ['careful', 'rush', 'random'].map((bot) =>
+    sim('descent', bot, 2),
+  );
+  expect(careful.floors.length).toBeGreaterThan(rush.floors.length);
+  expect(rush.floors.length).toBeGreaterThan(random.floors.length);
+  expect(careful.places.Town).toEqual({ depth: 1, reached: 2, losses: 0 });
+  const boons = Object.values(careful.boons);
+  const total = (key) => boons.reduce((sum, boon) => sum + boon[key], 0);
+  expect(total('taken')).toBeGreaterThanOrEqual(careful.floors.length - 1);
+  expect(total('offered')).toBe(3 * total('taken'));
+});

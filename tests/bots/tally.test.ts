@@ -63,3 +63,29 @@ test('a run that throws is named as crashed, with its error', () => {
     crashes: [{ seed: 's-7', error: expect.stringContaining('Missing') }],
   });
 });
+
+test('a campaign’s report counts boons and places, and compares the wins', () => {
+  const run = (number, outcome, second, met, taken) => ({
+    number,
+    outcome,
+    actions: 1,
+    journey: { places: ['Town', second], met, offered: ['brand', 'punt'], taken },
+  });
+  const results = [
+    run(1, 'won', 'Cellars', ['bug', 'looter', 'imp'], ['brand']),
+    run(2, 'won', 'Granary', ['bug', 'rat'], ['brand']),
+    run(3, 'lost', 'Granary', ['bug'], ['punt']),
+  ];
+  const { boons, places, overlap } = reportOf(results);
+  expect(boons).toEqual({
+    brand: { offered: 3, taken: 2, wins: 2 },
+    punt: { offered: 3, taken: 1, wins: 0 },
+  });
+  expect(places).toEqual({
+    Town: { depth: 1, reached: 3, losses: 0 },
+    Cellars: { depth: 2, reached: 1, losses: 0 },
+    Granary: { depth: 2, reached: 2, losses: 1 },
+  });
+  expect(overlap).toBe(1 / 4);
+  expect(JSON.stringify(reportOf(results.toReversed()))).toBe(JSON.stringify(reportOf(results)));
+});

@@ -80,8 +80,8 @@ function blowOf(run: KnownRun, { attack, hit, health }: AttackOdds): Blow {
 export class Foe {
   readonly def: CreatureDef;
   readonly blows: Blow[];
-/** Those of its present stage. */
- readonly behaviours: readonly BehaviourDef[];
+  /** Those of its present stage. */
+  readonly behaviours: readonly BehaviourDef[];
   /** The worth of taking one point of its health. */
   readonly worth: number;
   readonly traits: readonly Trait[];
@@ -102,7 +102,10 @@ export class Foe {
   ) {
     this.def = required(run.content.creatures[view.kind], view.kind);
     const share = (100 * (view.health ?? 0)) / (view.maxHealth ?? 1);
-    this.behaviours = this.def.stages?.findLast(({ below }) => share <= below)?.behaviour ?? this.def.behaviour ?? [];
+    this.behaviours =
+      this.def.stages?.findLast(({ below }) => share <= below)?.behaviour ??
+      this.def.behaviour ??
+      [];
     this.traits = traitsOf(run.content, view);
     this.burnLeft = burnLeft(run.content, view) * fireHarmOf(this.traits);
     this.blows = odds.attacks.map((it) => blowOf(run, it));
@@ -160,7 +163,7 @@ export class Foe {
     // Its reach counts on a lucky step, which the bot is content to risk.
     if (this.view.unaware && isUnlit && gap > 1) return gap === 2 ? 0.3 : 0;
     if (this.prospects.holdsOff(stance, this, this.behaviours)) return 0;
-const blows = this.exposure(stance);
+    const blows = this.exposure(stance);
     let [worst, edge]: [number, Edge?] = [0];
     for (const [index, { cost, hit }] of this.threats.entries()) {
       if (!blows[index]) continue;

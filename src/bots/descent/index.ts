@@ -86,7 +86,12 @@ class Delver {
     if (style.headOn) return tends ? TORCH : this.charge(quarry);
 
     // Taking the stairs is free, so with an action to spare they are a way out of any fight.
-    if (samePoint(ahead, goal) && run.view.actionsLeft > 1 && errands.leavesBy(goal) && !watch.foes.some((it) => it.def.boss || samePoint(it.view, goal)))
+    if (
+      samePoint(ahead, goal) &&
+      run.view.actionsLeft > 1 &&
+      errands.leavesBy(goal) &&
+      !watch.foes.some((it) => it.def.boss || samePoint(it.view, goal))
+    )
       return this.step(dir);
     const isAblaze = ground.some(({ kind }) => kind === run.content.rules.fire);
     if (watch.foes.length === 0 && !isPressed && !isAblaze) {
@@ -98,7 +103,8 @@ class Delver {
       light: wish,
     });
     return (
-      torchbearer.bait() ?? freeAbility(run, watch, style, planner) ??
+      torchbearer.bait() ??
+      freeAbility(run, watch, style, planner) ??
       (isMarked(run.view, player) ? undefined : haste(run, watch)) ??
       planner.best().action
     );

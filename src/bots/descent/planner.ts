@@ -267,7 +267,8 @@ export class Planner {
     const aim = this.watch.aims.get(foe.view.id);
     const backfires = announced?.after === 'backfire' && isMarked(view, foe.view);
     if (announced?.after === 'stuck' || backfires) return worth * blowsOn(foe.view);
-    if (announced?.after === 'feed') return worth * blowsOn(view.entities.find((it) => it.lit && isMarked(view, it)));
+    if (announced?.after === 'feed')
+      return worth * blowsOn(view.entities.find((it) => it.lit && isMarked(view, it)));
     if (announced)
       return announced.after === 'charge' && aim
         ? worth * blowsOn(foe.crashSite(aim, announced))
@@ -276,6 +277,4 @@ export class Planner {
     const isInRange = charge && distance(view.map, foe.view, square) >= charge.range[0];
     return isInRange ? 0.3 * worth * blowsOn(foe.crashSite(square, charge)) : 0;
   }
-
-  
 }

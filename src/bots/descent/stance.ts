@@ -102,7 +102,9 @@ export class Prospects {
   holdsOff(stance: Stance, foe: Bearer, behaviours: readonly BehaviourDef[]): boolean {
     if (!behaviours.some((it) => it.if)) return false;
     // To strike, it must come into whatever light the player holds.
-    const near = stance.flame ? { traits: foe.traits, view: { ...foe.view, x: stance.at.x, y: stance.at.y } } : foe;
+    const near = stance.flame
+      ? { traits: foe.traits, view: { ...foe.view, x: stance.at.x, y: stance.at.y } }
+      : foe;
     const isChosen = (it: BehaviourDef): boolean =>
       (it.do === 'strike' || it.do === 'idle') && this.allHold(it.if ?? [], stance, near, true);
     return behaviours.find(isChosen)?.do !== 'strike';
@@ -152,7 +154,8 @@ export class Prospects {
     const [at, opposite] = isOfFoe ? [who, stance.at] : [stance.at, foe?.view];
     const def = content.creatures[who.kind];
     const { is, has, on, beside, faction, did, within } = condition;
-    if (within !== undefined && (!opposite || distance(view.map, at, opposite) > within)) return false;
+    if (within !== undefined && (!opposite || distance(view.map, at, opposite) > within))
+      return false;
     if (has !== undefined && !who.statuses?.includes(has)) return false;
     if (on !== undefined && map.material(at.x, at.y) !== on) return false;
     if (faction !== undefined && def?.faction !== faction) return false;

@@ -61,19 +61,31 @@ export class Torchbearer {
     const torch = view.player.inventory.find(({ kind }) => kind === content.rules.fuel?.torch);
     if (!torch || !view.player.torch) return undefined;
     const isFeeding = ({ attack }: Mark): boolean => content.attacks[attack]?.after === 'feed';
-    if (onSquare(view, view.marks, view.player).some(isFeeding)) return { type: 'drop', item: torch.id };
+    if (onSquare(view, view.marks, view.player).some(isFeeding))
+      return { type: 'drop', item: torch.id };
     const foe = watch.foes.find((it) => it.inSight && !it.isBusy && it.announces('backfire'));
-    const action: Action | undefined = foe && { type: 'throw', item: torch.id, x: foe.view.x, y: foe.view.y };
-    const lands = foe && action && run.coverage(action)?.squares.some((it) => samePoint(it, foe.view));
-    return lands && !isMarked(view, view.player) && run.refusal(action) === undefined ? action : undefined;
+    const action: Action | undefined = foe && {
+      type: 'throw',
+      item: torch.id,
+      x: foe.view.x,
+      y: foe.view.y,
+    };
+    const lands =
+      foe && action && run.coverage(action)?.squares.some((it) => samePoint(it, foe.view));
+    return lands && !isMarked(view, view.player) && run.refusal(action) === undefined
+      ? action
+      : undefined;
   }
 
   /** The torch on the ground, when it is wanted back in the middle of a fight. */
   toFetch(): Point | undefined {
     const { content, view } = this.run;
-    const isBaited = (foe: Foe): boolean => !foe.isBusy && Boolean(foe.announces('feed') ?? foe.announces('backfire'));
+    const isBaited = (foe: Foe): boolean =>
+      !foe.isBusy && Boolean(foe.announces('feed') ?? foe.announces('backfire'));
     if (!view.player.fuel || !this.watch.foes.some(isBaited)) return undefined;
-    return knownThings(this.run).find(({ kind, lit }) => kind === content.rules.fuel?.torch && !lit);
+    return knownThings(this.run).find(
+      ({ kind, lit }) => kind === content.rules.fuel?.torch && !lit,
+    );
   }
 
   /** Whether a flame on the square would set off what lies there. */

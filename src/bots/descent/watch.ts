@@ -18,7 +18,7 @@ export class Watch {
   readonly aims = new Map<number, Point>();
   prospects!: Prospects;
   private lastProgress: number;
- private readonly arrivedAt: number;
+  private readonly arrivedAt: number;
   private did: { turn: number; deeds: Deed[] } = { turn: 0, deeds: [] };
   private readonly firedAt = new Map<string, number>();
   private readonly seen = new Map<number, { view: EntityView; odds: Odds; turn: number }>();
