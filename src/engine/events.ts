@@ -129,7 +129,7 @@ export type GameEvent =
   | { type: 'inventory'; items: CarriedItem[]; gold: number }
   /** The player cannot hurt `who`: ever, or `until` a phase. If `endless`, nor can it hurt them. */
   | { type: 'futile'; who: Subject; until?: Phase; endless: boolean }
-  | { type: 'phase'; phase: Phase }
+  | { type: 'phase'; phase: Phase; sunless?: true }
   | { type: 'night-mode'; on: boolean }
   | { type: 'bout'; number: number; opponent: Subject; purse: number }
   | { type: 'reward'; kind: string }

@@ -105,7 +105,8 @@ export function entityInSight(world: World, id: number): Placed | undefined {
 export function announcePhase(world: World): void {
   if (!hasPhaseJustChanged(world)) return;
   updateSight(world);
-  world.emit({ type: 'phase', phase: phaseOf(world) });
+  const sunless = world.progress.floor?.sunless;
+  world.emit({ type: 'phase', phase: phaseOf(world), ...(sunless && { sunless }) });
 }
 
 export function groundInSight({ level, progress }: World): GroundView[] {

@@ -91,7 +91,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
       far.leadsTo = { floor: 'Sewers', twist: 'slick', reward: 'hoard' };
     });
     const { acted, said } = await play(run, ['right', 'enter', 'escape'], ['east', 'enter', 'no']);
-    expect(said).toContain('Flooded: Ankle-deep.');
+    expect(said).toContain('Flooded. Ankle-deep.');
     expect(said).toContain('Reward: Two flasks of oil');
     expect(said).toContain('The other way, 2 east: Sewers, slick, with a hoard.');
     expect(typesOf(acted)).toEqual(['move']);
@@ -157,6 +157,19 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
   });
 });
 
+test('with both flights known, Enter sets them side by side and walks to the one picked', async () => {
+  const run = on(['>.@..>'], {}, (game) =>
+    game
+      .all('stairs')
+      .forEach(
+        (it, index) => (it.leadsTo = { floor: ['Cellars', 'Granary'][index], twist: 'slick' }),
+      ),
+  );
+  const { acted, said } = await FRONT_ENDS.screen(run, { keys: ['enter', 'tab', 'enter'] });
+  expect(said).toMatch(/Which way down\?[^]*Cellars +2 W[^]*> Granary +3 E/);
+  expect(acted[0]).toEqual({ type: 'move', dir: 'e' });
+});
+
 test('what an aim says will catch is what burns, turn by turn', () => {
   const rows = ['@.""oo', '..."~o', '..w"".'];
   const game = board(rows, { options: { night: false } });
@@ -197,7 +210,7 @@ test('a blaze takes few lines of the log', () => {
         .filter((text) => /burn|catch|fire/i.test(text)),
     );
   }
-  expect(turns.flat().filter((text) => /straw catches/.test(text))).toHaveLength(1);
+  expect(turns.flat().filter((text) => /takes the straw/.test(text))).toHaveLength(1);
   expect(turns.flat().join()).toMatch(/\d foes burn/);
   expect(Math.max(...turns.map((lines) => lines.length))).toBeLessThanOrEqual(3);
 });

@@ -48,7 +48,7 @@ function catchFire(world: World, fire: string): void {
     if (tile.burns) burnTile(world, cell, tile);
     for (const it of occupants.at(cell)) if (effects && it.stats) blasts.push([it, effects, kind]);
     if (!world.level.inSight(cell)) continue;
-    const isCreeping = wasBurning && material && !burns?.whole && !effects;
+    const isCreeping = wasBurning && !burns?.whole && !effects && tile.kicked === undefined;
     if (!seen.has(kind))
       seen.set(kind, {
         squares: [],

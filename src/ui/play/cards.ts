@@ -1,5 +1,6 @@
 /** The cards that describe a square, a thing or what the player carries. */
 import { type Point, samePoint } from '../../core/grid';
+import type { EntityView } from '../../engine/view';
 import { thingsAt } from '../../run/forecast';
 import { materialAt } from '../../run/forecast/things';
 import { thingRows } from '../panes/card-rows';
@@ -8,7 +9,9 @@ import { oddsOnArrival } from '../panes/foe-odds';
 import type { Card } from '../panes/picture';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../panes/rows';
 import { capitalised, itemParts, kindName, tileDescription, whereIs } from '../words';
+import { whereBriefly } from '../words/places';
 import { markTexts } from '../words/squares';
+import { changeLines } from '../words/ways-down';
 import type { Play } from './play';
 
 /** The material and the tile. Under a thing, only what matters of them. */
@@ -50,6 +53,31 @@ export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
       ...groundRows(scene, square, width, things.length === 0),
       ...paragraph(isRemembered ? 'Out of sight: as you last saw it.' : '', theme.dim, width),
     ],
+  };
+}
+
+/** Both ways of a fork, to be weighed against each other. */
+export function forkCard(
+  { run, app: { theme } }: Play,
+  flights: readonly EntityView[],
+  chosen: Point,
+): Card {
+  const way = (stairs: EntityView, width: number): Row[] => {
+    const isChosen = samePoint(stairs, chosen);
+    const name = span(
+      `${isChosen ? '>' : ' '} ${stairs.leadsTo?.floor ?? 'Down'}`,
+      isChosen ? theme.title : theme.text,
+    );
+    return [
+      { left: [name], right: [span(whereBriefly(run, stairs), theme.dim)] },
+      ...changeLines(run.content, stairs.leadsTo).flatMap((line) =>
+        paragraph(line, isChosen ? theme.info : theme.dim, width, 2),
+      ),
+    ];
+  };
+  return {
+    title: 'Which way down?',
+    rows: (width) => flights.flatMap((stairs) => way(stairs, width)),
   };
 }
 

@@ -11,7 +11,7 @@ import type { KeyEvent } from '../terminal/input';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { nearestFirst } from '../words';
 import { patchesInSight } from '../words/squares';
-import { squareCard } from './cards';
+import { forkCard, squareCard } from './cards';
 import { startAutopilot } from './drivers';
 import { openOddsCard } from './odds-card';
 import type { Mode, Play } from './play';
@@ -22,13 +22,13 @@ export class ExamineMode implements Mode {
   private index = 0;
   private cursor: Point;
 
-  /** With `only`, it goes round those alone. */
+  /** With the `flights` of a fork, it goes round those alone. */
   constructor(
     private readonly play: Play,
-    only?: EntityView[],
+    private readonly flights?: EntityView[],
   ) {
     const { view, map } = play.run;
-    this.stops = only ?? [
+    this.stops = flights ?? [
       ...nearestFirst(play.run, view.entities),
       ...patchesInSight(play.run),
       ...nearestFirst(play.run, map.remembered()),
@@ -76,7 +76,8 @@ export class ExamineMode implements Mode {
   }
 
   card(): Card {
-    const { play, cursor } = this;
+    const { play, flights, cursor } = this;
+    if (flights?.some((it) => samePoint(it, cursor))) return forkCard(play, flights, cursor);
     const card = squareCard(play, cursor);
     const risks = (width: number): Row[] =>
       riskRows(play.panes.scene, play.panes.risks.squares(cursor), cursor, width);

@@ -1,7 +1,7 @@
 /** The events of statuses, perks, fuel and fire. */
 import { type Content, entry, statusDef } from '../../engine/defs/content';
 import { type EventOf, LogWriter, type Tellers } from './log-writer';
-import { counted, kindName, signed, theKind } from './names';
+import { counted, kindName, listOf, signed, theKind } from './names';
 import { hasPhrase } from './phrases';
 
 /** The name of whatever an event gives as its source. */
@@ -84,8 +84,14 @@ export const GROUND_TELLERS = {
   caught(tell, { kind, blast, spread }) {
     // That a fire goes on spreading shows on the map.
     if (spread) return;
-    tell.say('warning', [`caught.${kind}`, blast ? 'caught.blast' : 'caught'], {
-      thing: theKind(tell.content, kind),
-    });
+    const others = tell
+      .takeAll('caught', (it) => !it.spread && it.blast === blast)
+      .map((it) => it.kind);
+    const kinds = [kind, ...others].filter((it) => it !== tell.content.rules.fire);
+    const keys = [
+      ...(kinds.length > 1 ? [] : [`caught.${kinds[0] ?? kind}`]),
+      blast ? 'caught.blast' : 'caught',
+    ];
+    tell.say('warning', keys, { thing: listOf(kinds.map((it) => theKind(tell.content, it))) });
   },
 } satisfies Partial<Tellers>;

@@ -22,11 +22,11 @@ export function destinationName(content: Content, to: Destination): string {
   return [to.floor, twist?.name, reward && `with ${reward.name}`].filter(Boolean).join(', ');
 }
 
-/** "Flooded: Ankle-deep.", "Reward: Two flasks of oil." */
+/** "Flooded. Ankle-deep.", "Reward: Two flasks of oil." */
 export function changeLines(content: Content, changes: Changes | undefined): string[] {
   const { twist, reward } = changesOf(content, changes);
   return [
-    ...(twist ? [`${capitalised(twist.name)}: ${twist.description}`] : []),
+    ...(twist ? [`${capitalised(twist.name)}. ${twist.description}`] : []),
     ...(reward ? [`Reward: ${reward.description}`] : []),
   ];
 }
