@@ -27,6 +27,8 @@ export interface Review extends Pick<Survey, 'lastBout'> {
   /** How many turns cost something or might have, and how many of those were judged. */
   risky: number;
   judged: number;
+  /** Some turns no longer play as they were recorded, and were left out. */
+  isPartial: boolean;
 }
 
 const MOST_MOMENTS = 5;
@@ -93,5 +95,6 @@ export function* workOutReview(tape: Tape): Work<Review> {
     moments: chosen.sort((a, b) => a.after - b.after),
     risky: risky.length,
     judged,
+    isPartial: tape.divergence !== undefined,
   };
 }

@@ -12,6 +12,8 @@ export interface Tape {
   /** How many actions have been played. */
   readonly position: number;
   readonly replay: { length: number; steps: ReadonlyMap<number, { action: Action }> };
+  /** Present once today's rules have played something otherwise. */
+  readonly divergence?: object;
   forward(): void;
 }
 

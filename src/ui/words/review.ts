@@ -213,5 +213,7 @@ function diceText({ chronicle }: KnownRun): string {
 
 export function reviewSummary(review: Review): string {
   const { run } = review;
-  return `${run.facts.hasMap ? verdictText(review) : boutText(review)} ${diceText(run)}`.trim();
+  const gap = review.isPartial ? 'Some turns no longer play as recorded, and I left them out.' : '';
+  const verdict = run.facts.hasMap ? verdictText(review) : boutText(review);
+  return [verdict, gap, diceText(run)].filter(Boolean).join(' ');
 }
