@@ -23,7 +23,7 @@ function isPack(file: string, text: string): boolean {
 
 function describePack(file: string, text: string, flags: CheckFlags): string[] {
   const { packFormat } = require('../content/pack/pack') as typeof import('../content/pack/pack');
-  const { packChanges, readPack, sectionFor } =
+  const { isLatestEdition, packChanges, readPack, sectionFor } =
     require('../run/setup/packs') as typeof import('../run/setup/packs');
   if (flags.pack && !flags.game)
     throw new InputError('to check one pack over another, give --game too');
@@ -35,10 +35,10 @@ function describePack(file: string, text: string, flags: CheckFlags): string[] {
   const games = flags.game ? [flags.game] : Object.keys(pack.games);
   const sections = games.flatMap((game) => {
     const content = sectionFor(file, pack, game);
-    return [
-      `${content.name} (${game})`,
-      ...packChanges(game, under(game), content).map((line) => `  ${line}`),
-    ];
+    const lines = packChanges(game, under(game), content);
+    if (!isLatestEdition(game, content))
+      lines.push('note: a pack of format 1 plays edition 1, unless you give --set edition=2');
+    return [`${content.name} (${game})`, ...lines.map((line) => `  ${line}`)];
   });
   const name = pack.name ? `, "${pack.name}"` : '';
   return [

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { assetPath } from '../../src/content/assets';
 import { loadPacks, packChanges, readPack } from '../../src/run/setup/packs';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
@@ -85,13 +83,6 @@ describe('the example pack', () => {
       "note: racer will not turn up by itself; name it in a board's legend",
     ]);
   });
-});
-
-test('every whole pack in the manual is valid', () => {
-  const page = readFileSync(join(__dirname, '../../docs/packs.md'), 'utf8');
-  const packs = [...page.matchAll(/```jsonc?\n([^`]*"format"[^`]*)```/g)];
-  expect(packs.length).toBeGreaterThan(0);
-  for (const [, text] of packs) expect(Object.keys(parse(text).games)).not.toEqual([]);
 });
 
 test('a wound lands in full on a creature with no fighting figures', () => {

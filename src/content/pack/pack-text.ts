@@ -57,7 +57,7 @@ export class PackText {
 
     this.root =
       parseTree(plain, [], LENIENT) ??
-      this.refuseAt(0, 'there is no pack here; one begins { "format": 1');
+      this.refuseAt(0, 'there is no pack here; one begins { "format": 2');
     this.value = this.valueOf(this.root);
   }
 

@@ -9,6 +9,7 @@ import { referenceFaults } from '../schema/references';
 import type { Fault, Path } from '../schema/walk';
 import { battleFaults } from './battle-faults';
 import { creatureFaults } from './creature-faults';
+import { idleFaults, tileNameFaults } from './idle-faults';
 import { Merge } from './merge';
 import { PackText } from './pack-text';
 import type { Scope } from './scope';
@@ -63,6 +64,8 @@ function checked(
   insist(partFaults(scope, old, content));
   insist(tileFaults(old, content));
   insist(floorNameFaults(old, content));
+  insist(tileNameFaults(old, content));
+  insist(idleFaults(content));
   insist(creatureFaults(scope, content));
   insist(battleFaults(content));
   return content;
@@ -84,7 +87,7 @@ export function parsePack(
   const source = new PackText(file, text);
   const { value } = source;
   if (!isRecord(value))
-    return source.refuse([{ path: [], problem: 'a pack is an object that begins { "format": 1' }]);
+    return source.refuse([{ path: [], problem: 'a pack is an object that begins { "format": 2' }]);
   if (value.format === undefined) {
     source.refuse([
       { path: [], problem: `the format is missing; begin with "format": ${PACK_FORMAT},` },

@@ -40,7 +40,9 @@ function* closedFields(
     if (open && !open.includes(key)) {
       const instead = open.length > 0 ? `it may set ${open.join(', ')}` : 'leave it out';
       const typo = before === undefined && unknown('field', key, open);
-      const problem = `a pack cannot set ${quoted(key)} here in ${game}; ${instead}`;
+      const inner = open.find((it) => openFields(scope, [...path, it])?.includes(key));
+      const advice = inner ? `put it inside ${quoted(inner)}` : instead;
+      const problem = `a pack cannot set ${quoted(key)} here in ${game}; ${advice}`;
       yield { ...at, problem: typo && typo.endsWith('?') ? typo : problem };
     } else if (after === undefined && (isTable || path.length === 0)) {
       yield { ...at, problem: `a pack can change ${quoted(key)}, but not remove it` };

@@ -1,68 +1,92 @@
+/** What `check` says of a valid pack. */
 import { isDeepStrictEqual } from 'node:util';
-import { type Content, entry } from '../../engine/defs/content';
+import { type Content, entry, tileId } from '../../engine/defs/content';
 import { contentSchema } from '../schema/content';
-import { tablesOf, walk } from '../schema/walk';
+import { walk } from '../schema/walk';
 import type { Scope } from './scope';
 
-const TABLES = [
-  'creatures',
-  'items',
-  'features',
-  'attacks',
-  'traits',
-  'tiles',
-  'materials',
-  'statuses',
-  'abilities',
-  'perks',
-] as const;
+type Table = Readonly<Record<string, unknown>>;
+
+/** Every table that a pack can add to, by what the summary calls it. */
+function tablesIn(content: Content): Record<string, Table | undefined> {
+  const { creatures, items, features, attacks, traits, materials, statuses, abilities } = content;
+  const { branches, twists, rewards, setPieces } = content.campaign ?? {};
+  const tiles = Object.entries(content.tiles).map(([key, tile]) => [`${key} (${tile.name})`, tile]);
+  // prettier-ignore
+  return {
+    creatures, items, features, attacks, traits, tiles: Object.fromEntries(tiles), materials,
+    statuses, abilities, perks: content.perks, families: content.families,
+    branches, twists, rewards, 'set pieces': setPieces,
+  };
+}
+
+/** How the entries that are no kinds get into play, in any game that has them. */
+const HOW_TO_USE = {
+  attacks: "add it to a creature's or an item's attacks",
+  materials: "add it to a floor's patches",
+  tiles: "add it to a floor's patches",
+  statuses: "give it with the effect 'afflict'",
+  abilities: "add it to a perk's abilities",
+  perks: "give it a family, make it elite, or give it with the effect 'grant'",
+  families: 'give it a perk',
+};
+
+/** Text that names no entry, though it may read like one's id. */
+const NOT_A_USE = ['name', 'description', 'glyph', 'ascii', 'hue', 'faction', 'category', 'do'];
 
 function unmet(scope: Scope, old: Content, content: Content): string[] {
-  const named = walk(contentSchema, content).flatMap(({ schema, value }) =>
-    tablesOf(schema).some((table) => table !== 'attacks' && table !== 'traits') ? [value] : [],
+  const named = new Set(
+    walk(contentSchema, content).flatMap(({ value, path }) => {
+      if (typeof value !== 'string' || NOT_A_USE.includes(String(path.at(-1)))) return [];
+      return path.at(-2) === 'legend' ? value.split(' on ') : [value];
+    }),
   );
-  return Object.entries(scope.howToMeet).flatMap(([key, how]) => {
-    const table = key as 'creatures' | 'items' | 'features';
-    return Object.keys(content[table])
-      .filter((kind) => !entry<unknown>(old[table], kind) && !named.includes(kind))
-      .filter((kind) => !content.creatures[kind]?.playable)
-      .map((kind) => `note: ${kind} will not turn up by itself; ${how}`);
+  const turnsUp = (id: string): boolean => {
+    const [perk, tile] = [entry(content.perks, id), entry(content.tiles, id)];
+    const isOffered = perk?.family ?? perk?.elite ?? entry(content.creatures, id)?.playable;
+    return Boolean(isOffered) || named.has(id) || (tile !== undefined && named.has(tileId(tile)));
+  };
+  return Object.entries({ ...scope.howToMeet, ...HOW_TO_USE }).flatMap(([key, how]) => {
+    const table = key as keyof typeof HOW_TO_USE | keyof Scope['howToMeet'];
+    return Object.keys(content[table] ?? {})
+      .filter((id) => !entry<unknown>(old[table], id) && !turnsUp(id))
+      .map((id) => `note: ${id} will not turn up by itself; ${how}`);
   });
 }
 
 /** What a pack does to one game, a line for each thing. */
 export function summarise(scope: Scope, old: Content, content: Content): string[] {
   const lines: string[] = [];
-  const say = (what: string, names: readonly unknown[]): void => {
+  const say = (what: string, names: readonly string[]): void => {
     if (names.length > 0) lines.push(`${what}: ${names.join(', ')}`);
   };
-  for (const table of TABLES) {
-    const before = (id: string): unknown => entry<unknown>(old[table], id);
-    const differing = Object.entries(content[table] ?? {}).flatMap(([id, def]) =>
-      isDeepStrictEqual(def, before(id)) ? [] : [id],
+  const differing = (was: Table = {}, is: Table = {}): string[] =>
+    Object.keys({ ...was, ...is }).filter(
+      (id) => !isDeepStrictEqual(entry(was, id), entry(is, id)),
     );
-    say(
-      `new ${table}`,
-      differing.filter((id) => !before(id)),
-    );
-    say(`changed ${table}`, differing.filter(before));
+
+  const before = tablesIn(old);
+  for (const [name, table] of Object.entries(tablesIn(content))) {
+    const changeTo = (id: string): string =>
+      !entry(before[name], id) ? 'new' : entry(table, id) ? 'changed' : 'removed';
+    const ids = differing(before[name], table);
+    for (const change of ['new', 'changed', 'removed'])
+      say(
+        `${change} ${name}`,
+        ids.filter((id) => changeTo(id) === change),
+      );
   }
-  const { floors = [], ...rest } = content.campaign ?? {};
-  const differs = (floor: unknown, index: number): boolean =>
-    !isDeepStrictEqual(floor, old.campaign?.floors[index]);
+  const floorsIn = ({ campaign }: Content): Table => ({ ...campaign?.floors }) as Table;
   say(
     'changed floors',
-    floors.flatMap((floor, index) =>
-      differs(floor, index) ? [`${index + 1} (${floor.name})`] : [],
+    differing(floorsIn(old), floorsIn(content)).map(
+      (index) => `${Number(index) + 1} (${content.campaign?.floors[Number(index)]?.name})`,
     ),
   );
-  const before = { ...old.campaign, ladder: old.ladder };
-  const others = Object.entries({ ...rest, ladder: content.ladder }).filter(
-    ([key, value]) => !isDeepStrictEqual(value, entry<unknown>(before, key)),
-  );
-  say(
-    'also changed',
-    others.map(([key]) => key),
-  );
+  const restOf = ({ campaign, ladder }: Content): Table => {
+    const { camp, treasureChoices, stragglers } = campaign ?? {};
+    return { camp, treasureChoices, stragglers, ladder };
+  };
+  say('also changed', differing(restOf(old), restOf(content)));
   return lines.length > 0 ? [...lines, ...unmet(scope, old, content)] : ['no changes'];
 }

@@ -10,6 +10,7 @@ import {
   hue,
   id,
   idIn,
+  matching,
   name,
   turns,
   whole,
@@ -29,11 +30,11 @@ export const tile = exactly<TileDef>()(
   fields({
     name,
     glyph: v.pipe(
-      v.string(),
-      v.maxLength(2),
+      v.string('must be text in quotes'),
+      v.maxLength(2, 'must be at most two characters long'),
       v.check((it) => !/\p{C}/u.test(it), 'must have no control characters'),
     ),
-    ascii: v.pipe(v.string(), v.regex(/^[ -~]{1,2}$/)),
+    ascii: matching(/^[ -~]{1,2}$/, 'one or two ASCII characters'),
     hue,
     description: v.optional(description),
     filled: flag,

@@ -48,7 +48,7 @@ export const squares = whole(1, 200);
 export const gold = whole(0, 100_000);
 export const flag = v.optional(v.boolean(mustBe('true or false')));
 
-function matching(pattern: RegExp, wanted: string): v.GenericSchema<unknown, string> {
+export function matching(pattern: RegExp, wanted: string): v.GenericSchema<unknown, string> {
   return v.pipe(v.string(mustBe(wanted)), v.regex(pattern, mustBe(wanted)));
 }
 
@@ -130,6 +130,8 @@ export function fields<const E extends v.ObjectEntries>(
   return v.strictObject(entries, (issue: v.BaseIssue<unknown>) => {
     if (issue.expected === 'Object') return AN_OBJECT(issue);
     if (issue.expected !== 'never') return 'is missing; add it';
+    if (Array.isArray(issue.path?.at(-1)?.input))
+      return 'a list cannot stand here; write an object in braces';
     return unknown('field', String(issue.input), Object.keys(entries));
   });
 }

@@ -4,7 +4,7 @@ import { summarise } from '../../content/pack/summary';
 import { readTextFile } from '../../content/text-file';
 import type { Content } from '../../engine/defs/content';
 import { gameCalled } from '../../games/catalogue';
-import { GAME_IDS, gameContent } from './games';
+import { editionOf, GAME_IDS, gameContent } from './games';
 
 export const PACK_SCOPES = Object.fromEntries(GAME_IDS.map((id) => [id, gameCalled(id).packScope]));
 
@@ -14,7 +14,31 @@ export function readPack(
   text: string,
   contentOf: (game: string, format: number) => Content = gameContent,
 ): Pack {
-  return parsePack(file, text, PACK_SCOPES, contentOf);
+  let isOnEarlierEdition = false;
+  try {
+    return parsePack(file, text, PACK_SCOPES, (game, format) => {
+      const content = contentOf(game, format);
+      isOnEarlierEdition ||= !isLatestEdition(game, content);
+      return content;
+    });
+  } catch (error) {
+    if (error instanceof FileError && isOnEarlierEdition && fitsLatestEdition(file, text))
+      error.message += `. This pack needs edition 2: use "format": 2, and no --set edition=1`;
+    throw error;
+  }
+}
+
+export const isLatestEdition = (game: string, content: Content): boolean =>
+  editionOf(content) === editionOf(gameContent(game));
+
+function fitsLatestEdition(file: string, text: string): boolean {
+  try {
+    parsePack(file, text, PACK_SCOPES, (game) => gameContent(game));
+    return true;
+  } catch (error) {
+    if (error instanceof FileError) return false;
+    throw error;
+  }
 }
 
 /** What a pack does to one game, a line for each thing. */

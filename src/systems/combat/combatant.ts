@@ -93,7 +93,7 @@ export function combatant(
 }
 
 /** Each may double the branches that the odds walk. */
-const MAX_ADDED_TO_HIT = 8;
+export const MAX_ADDED_TO_HIT = 8;
 
 /** A creature as it attacks one target. */
 export function attacker(world: World, creature: Placed, target: Placed): Combatant {

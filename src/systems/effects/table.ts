@@ -26,7 +26,7 @@ function cellsAround({ world, target: { position } }: Scene, radius: number): nu
 }
 
 /** The copies of one perk that a creature can hold. */
-const MAX_COPIES = 9;
+export const MAX_COPIES = 9;
 
 export function grantPerk(world: World, target: Placed, perk: string): void {
   const perks = world.entities.ensure(target, 'perks', []);

@@ -240,9 +240,8 @@ describe('a pack', () => {
 });
 
 test("the manual's example is a boon that works", () => {
-  const [, text] = /```json\n(.*?)```/s.exec(
-    readFileSync(join(__dirname, '../../../docs/boons.md'), 'utf8'),
-  );
+  const page = readFileSync(join(__dirname, '../../../docs/packs.md'), 'utf8');
+  const text = page.split(/```(?:jsonc)?/).find((part) => part.includes('"hot-foot"'));
   const packed = readPack('pack.json', text).games.descent;
   const game = board(['@R#'], { content: packed, options: { race: 'dwarf', boons: 'hot-foot' } });
   expect(game.ability(game.one('troll')).entities[0].statuses).toContain('burning');

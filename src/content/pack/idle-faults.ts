@@ -1,0 +1,51 @@
+/** Entries that fit the schema, but could never do what their author meant. */
+import { type Content, tileId } from '../../engine/defs/content';
+import type { Moment, TriggerDef } from '../../engine/defs/perks';
+import { contentSchema } from '../schema/content';
+import { trigger } from '../schema/perks';
+import { type Fault, walk } from '../schema/walk';
+import { quoted, unknown } from '../suggest';
+
+// prettier-ignore
+const WITH_NO_OTHER: readonly Moment[] = [
+  'turn-end', 'step', 'walk', 'wait', 'use', 'throw', 'light', 'arrive',
+];
+
+function* missingOther({ on, to, if: conditions = [] }: TriggerDef): Generator<Fault> {
+  if (!WITH_NO_OTHER.includes(on)) return;
+  const problem = `nobody is the other at the moment ${quoted(on)}`;
+  if (to === 'other') yield { path: ['to'], problem: `${problem}; try "around" in its place` };
+  for (const [index, { who }] of conditions.entries())
+    if (who === 'other') yield { path: ['if', index, 'who'], problem };
+}
+
+export function* idleFaults(content: Content): Generator<Fault> {
+  const factions = [...new Set(Object.values(content.creatures).flatMap((it) => it.faction ?? []))];
+  for (const { schema, value, path } of walk(contentSchema, content)) {
+    if (schema === trigger) {
+      for (const fault of missingOther(value as TriggerDef))
+        yield { ...fault, path: [...path, ...fault.path] };
+    }
+    const namesFaction = path.at(-1) === 'spares' || path.at(-1) === 'faction';
+    if (namesFaction && typeof value === 'string' && !factions.includes(value))
+      yield { path, problem: unknown('faction', value, factions) };
+  }
+  for (const [id, perk] of Object.entries(content.perks ?? {})) {
+    if (perk.family === undefined && (perk.capstone || perk.requires))
+      yield { path: ['perks', id, 'family'], problem: 'is missing, so it is no boon; add it' };
+  }
+  for (const [id, { attack, effects }] of Object.entries(content.abilities ?? {})) {
+    if (attack === undefined && !effects)
+      yield { path: ['abilities', id], problem: 'does nothing; give it an attack or effects' };
+  }
+}
+
+/** Patches and boards call a tile by its name, and would get the other one. */
+export function* tileNameFaults(old: Content, { tiles }: Content): Generator<Fault> {
+  const ids = Object.values(tiles).map(tileId);
+  for (const [key, tile] of Object.entries(tiles)) {
+    if (old.tiles[key] || ids.indexOf(tileId(tile)) === ids.lastIndexOf(tileId(tile))) continue;
+    const problem = `another tile is called ${quoted(tile.name)}; choose another name`;
+    yield { path: ['tiles', key, 'name'], problem };
+  }
+}

@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openFields } from '../../src/content/pack/scope';
+import { contentSchema } from '../../src/content/schema/content';
+import { RATIONS } from '../../src/engine/defs/boons';
+import { CORE_STATUSES } from '../../src/engine/defs/perks';
+import { gameContent } from '../../src/run/setup/games';
+import { PACK_SCOPES, packChanges, readPack } from '../../src/run/setup/packs';
+import { MAX_ADDED_TO_HIT } from '../../src/systems/combat/combatant';
+import { MAX_CHAIN } from '../../src/systems/effects/run-triggers';
+import { MAX_COPIES } from '../../src/systems/effects/table';
+import { MAX_MIGHT } from '../../src/systems/modifiers';
+import { MAX_FIRINGS_A_TURN } from '../../src/systems/triggers';
+
+const page = (name) => readFileSync(join(__dirname, '../../docs', name), 'utf8');
+const [guide, reference] = [page('packs.md'), page('pack-reference.md')];
+const namesIn = (text) => [...text.matchAll(/`([\w-]+)`/g)].map(([, name]) => name);
+
+/** The names that a pack may write, in groups that belong together: a `do` with its fields, say. */
+function* groups(schema, scope, path = []) {
+  if (schema.wrapped) return yield* groups(schema.wrapped, scope, path);
+  if (schema.type === 'picklist') return yield { path, names: schema.options };
+  if (schema.type === 'variant') {
+    for (const { entries } of schema.options) {
+      const names = Object.keys(entries).filter((it) => !['do', 'if', 'description'].includes(it));
+      const own = path[0] === 'traits' ? names.filter((it) => it !== 'chance') : names;
+      yield { path, names: [entries.do.literal, ...own], isOneRow: true };
+      for (const name of names) yield* groups(entries[name], scope, [...path, name]);
+    }
+    return;
+  }
+  const inner = schema.item ?? (schema.type === 'record' && schema.value);
+  if (inner) return yield* groups(inner, scope, [...path, '*']);
+  const open = Object.keys(schema.entries ?? {}).filter(
+    (name) => openFields(scope, path)?.includes(name) ?? true,
+  );
+  if (path.length > 0) yield { path, names: open };
+  for (const name of open) yield* groups(schema.entries[name], scope, [...path, name]);
+}
+
+const all = Object.values(PACK_SCOPES).flatMap((scope) => [...groups(contentSchema, scope)]);
+
+test('the reference names every field, moment, fact and choice that a pack may write', () => {
+  const named = new Set(namesIn(reference));
+  const wanted = new Set([...all.flatMap(({ names }) => names), ...Object.keys(CORE_STATUSES)]);
+  expect([...wanted]).toEqual(expect.arrayContaining(['sunless', 'turn-end', 'pinned', 'hatch']));
+  expect([...wanted].filter((name) => !named.has(name))).toEqual([]);
+});
+
+test('each effect, behaviour, trait and use has a row with all its fields', () => {
+  const rows = reference.split('\n').map(namesIn);
+  const lacking = all.filter(
+    ({ names, isOneRow }) => isOneRow && !rows.some((row) => names.every((it) => row.includes(it))),
+  );
+  expect(new Set(lacking.map(({ names }) => names.join(' ')))).toEqual(new Set());
+});
+
+test('no row begins with a name that the schema does not have', () => {
+  const known = new Set(all.flatMap(({ names }) => names));
+  const heads = [...reference.matchAll(/^\|([^|]*)\|/gm)].flatMap(([, cell]) => namesIn(cell));
+  expect(heads.filter((name) => name !== 'do' && !known.has(name))).toEqual([]);
+});
+
+test("the guide names each game's tables", () => {
+  for (const [game, { fields }] of Object.entries(PACK_SCOPES)) {
+    const [, cell] = new RegExp(`^\\| \`${game}\` +\\|([^|]*)`, 'm').exec(guide);
+    expect(namesIn(cell).sort()).toEqual([...fields['']].sort());
+  }
+});
+
+test('the guide gives the limits that the rules keep', () => {
+  const { hurry, refuel, gold, heal, hearten, recharge, sharpen, place } = RATIONS;
+  const text = guide.replace(/ +/g, ' ');
+  for (const limit of [
+    `one trigger | ${MAX_FIRINGS_A_TURN} a turn`,
+    `one chain | ${MAX_CHAIN.toLocaleString('en')} |`,
+    `one hit | ${MAX_ADDED_TO_HIT} |`,
+    `one perk | ${MAX_COPIES} |`,
+    `in all | ${MAX_MIGHT},`,
+    `abilities | ${hurry} a turn`,
+    `${refuel} fuel, ${gold} gold, ${heal} Health, ${hearten} Resolve, ${recharge} sprays, ${sharpen} attack and ${place} things`,
+  ])
+    expect(text).toContain(limit);
+});
+
+test("the guide's packs are valid, and change no creature or attack by accident", () => {
+  const packs = [...guide.matchAll(/```jsonc?\r?\n([^`]*"format"[^`]*)```/g)];
+  expect(packs.length).toBeGreaterThan(0);
+  for (const [, text] of packs) {
+    const lines = packChanges('descent', gameContent('descent'), readPack('p', text).games.descent);
+    expect(lines.filter((line) => !/^new |^changed floors/.test(line))).toEqual([]);
+  }
+});
