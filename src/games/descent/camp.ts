@@ -11,7 +11,7 @@ import { battleOdds, type BattleResult, fightRound } from '../arena/battle';
 import { moveTo } from './floors';
 import { dress } from './generate';
 import { campaignOf, currentFloor, floorOf } from './route';
-import { blank, carveOval, WALL } from './shapes/plan';
+import { blank, carveOval, WALL } from './drawing/plan';
 
 type Wager = Extract<Choice, { type: 'wager' }>;
 

@@ -9,7 +9,7 @@ import { populate } from '../../systems/spawn';
 import { fetchTorch } from '../../systems/torch';
 import { happen } from '../../systems/triggers';
 import type { BoardSetup } from '../game';
-import { CHEST } from './furnish';
+import { CHEST } from './generate/furnish';
 import { generateFloor } from './generate';
 import { campaignOf, changesOn, floorDef, floorOf } from './route';
 

@@ -24,11 +24,11 @@ import type { Game } from '../game';
 import { beginBoons } from './boons';
 import { choose } from './choices';
 import { arrive, stockChests } from './floors';
-import { STAIRS } from './furnish';
-import { difficultyOf, generateFloor } from './generate';
+import { generateFloor } from './generate';
+import { STAIRS } from './generate/furnish';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
-import { campaignOf, floorDef, floorOf } from './route';
+import { campaignOf, difficultyOf, floorDef, floorOf } from './route';
 import { tellStory } from './story';
 
 /** A board is one sunless floor, whose chests hold what the first floor's do. */

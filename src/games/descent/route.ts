@@ -2,7 +2,7 @@
 import { type Dice, sample } from '../../core/dice';
 import { required } from '../../core/required';
 import type { Destination } from '../../engine/components';
-import type { CampaignDef, FloorChange, FloorDef } from '../../engine/defs/campaign';
+import type { CampaignDef, DifficultyDef, FloorChange, FloorDef } from '../../engine/defs/campaign';
 import { type Content, entry, type Options } from '../../engine/defs/content';
 import type { Floor } from '../../engine/view';
 import { World } from '../../engine/world';
@@ -27,11 +27,7 @@ export function currentFloor(world: World): FloorDef {
   return floorDef(world.content, number, name);
 }
 
-export function suitsFloor(
-  { depths, notOn }: FloorChange,
-  depth: number,
-  floor: FloorDef,
-): boolean {
+function suitsFloor({ depths, notOn }: FloorChange, depth: number, floor: FloorDef): boolean {
   const [shallowest, deepest] = depths ?? [depth, depth];
   return depth >= shallowest && depth <= deepest && !notOn?.includes(floor.name);
 }
@@ -82,4 +78,8 @@ export function drawWaysDown(
     const [twist, reward] = [draw(twists, floor), draw(rewards, floor)];
     return { floor: floor.name, ...(twist && { twist }), ...(reward && { reward }) };
   });
+}
+
+export function difficultyOf(content: Content, options: Options): DifficultyDef {
+  return required(campaignOf(content).difficulties[String(options.difficulty)], 'difficulty');
 }

@@ -7,8 +7,8 @@ import { bearing, CARDINALS, cellOf, neighbour, samePoint } from '../../../src/c
 import { SeededDice } from '../../../src/core/seeded-dice';
 import { drawPlan } from '../../../src/games/descent/generate';
 import { floorsAt } from '../../../src/games/descent/route';
-import { isFixture } from '../../../src/games/descent/set-pieces';
-import { turned, TURNINGS } from '../../../src/games/descent/shapes/parts';
+import { isFixture } from '../../../src/games/descent/generate/fixtures';
+import { turned, TURNINGS } from '../../../src/games/descent/drawing/turning';
 import { gameContent } from '../../../src/run/setup/games';
 import { board, wounds } from '../../support/board';
 

@@ -1,0 +1,43 @@
+/** What the floors of the Queen and the Balrog share. */
+import { type Dice, sample, shuffled } from '../../../core/dice';
+import { OFFSETS, type Point } from '../../../core/grid';
+import { GROUND, Terrain } from '../../../engine/terrain';
+import { carveOval, type Drawing, isAll, pillar } from './plan';
+import { around } from './rects';
+
+/**
+ * Pillars in a ring round the middle of a fight, at uneven distances. No two touch, so that each
+ * can be hidden behind from any side, and run into.
+ */
+export function pillarRing(drawing: Drawing, terrain: Terrain, centre: Point, count: number): void {
+  const { dice } = drawing;
+  const first = dice.between(0, 359);
+  for (let index = 0; index < count; index++) {
+    const angle = ((first + (360 * index) / count) * Math.PI) / 180;
+    // The nudge keeps a last digit, in which engines may differ, from deciding a square.
+    const spots = shuffled(dice, [3, 3.5, 4, 4.5]).map((radius) => ({
+      x: Math.round(centre.x + Math.cos(angle) * radius + 1e-6),
+      y: Math.round(centre.y + Math.sin(angle) * radius + 1e-6),
+    }));
+    const spot = spots.find((at) => isAll(terrain, around(at, 1), GROUND));
+    if (spot) pillar(drawing, terrain, spot);
+  }
+}
+
+/** Ovals that bulge from the sides of a round floor. */
+export function lobes(
+  terrain: Terrain,
+  dice: Dice,
+  centre: Point,
+  reach: Point,
+  count: number,
+): void {
+  for (const direction of sample(dice, ['ne', 'se', 'sw', 'nw', 'e'] as const, count)) {
+    const { x, y } = OFFSETS[direction];
+    const at = {
+      x: centre.x + x * dice.between(reach.x - 1, reach.x),
+      y: centre.y + y * dice.between(reach.y - 1, reach.y),
+    };
+    carveOval(terrain, around(at, dice.between(2, 3), 2));
+  }
+}

@@ -1,0 +1,144 @@
+/** What the floor generators share. They draw in plain symbols, which the floor then dresses. */
+import { type Dice, pick } from '../../../core/dice';
+import { DistanceField } from '../../../core/distance-field';
+import { allPoints, CARDINALS, cellOf, distance, type Point } from '../../../core/grid';
+import type { TileDef } from '../../../engine/defs/ground';
+import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
+import type { Placement } from '../../../systems/spawn';
+import { canBlock, ROCK, scatter } from '../../terrain/obstacles';
+import { openSquares } from '../../terrain/open-ground';
+import { grown, isWithin, type Rect } from './rects';
+
+export const WALL = OBSTACLE;
+export const DOOR = '+';
+export const WATER = '~';
+export const BRIDGE = '=';
+export const STREET = ':';
+export const LAVA = '%';
+export const CHASM = 'v';
+export const BARREL = 'B';
+
+export interface Plan {
+  terrain: Terrain;
+  start: Point;
+  /** The furthest square from the start, if not given. */
+  stairs?: Point;
+  treasure?: Point;
+  /** What the shape itself puts down, such as a room's worth of straw. */
+  placements?: Placement[];
+  /** Stalls, cells and dead ends, and the places for lamps. Patches and spawns may ask for them. */
+  nooks?: Point[][];
+  posts?: Point[];
+  /** Cells on which nothing more is put. */
+  reserved?: ReadonlySet<number>;
+  /** The ids of the set pieces that it has been given. */
+  pieces?: string[];
+}
+
+export interface Drawing {
+  tiles: Record<string, TileDef>;
+  dice: Dice;
+  /** Whether to add houses, pillars and rubble to the walls that shape the floor. */
+  obstacles: boolean;
+}
+
+export type Shape = (drawing: Drawing) => Plan;
+
+export function blank(
+  { tiles }: Pick<Drawing, 'tiles'>,
+  width: number,
+  height: number,
+  symbol: string,
+  wraps = false,
+): Terrain {
+  return new Terrain({ width, height, wraps }, tiles, symbol);
+}
+
+export function fill(terrain: Terrain, { x, y, width, height }: Rect, symbol: string): void {
+  for (let dy = 0; dy < height; dy++) {
+    for (let dx = 0; dx < width; dx++) terrain.set({ x: x + dx, y: y + dy }, symbol);
+  }
+}
+
+export function symbolAt(terrain: Terrain, point: Point): string {
+  return String.fromCharCode(terrain.symbols[cellOf(terrain.grid, point)] ?? 0);
+}
+
+export function groundSquares(
+  terrain: Terrain,
+  test: (point: Point) => boolean = () => true,
+): Point[] {
+  return openSquares(terrain, (point) => symbolAt(terrain, point) === GROUND && test(point));
+}
+
+/** An oval of ground that touches the sides of the rectangle. */
+export function carveOval(terrain: Terrain, { x, y, width, height }: Rect): void {
+  for (const point of allPoints(terrain.grid)) {
+    const across = (2 * (point.x - x) + 1 - width) / width;
+    const down = (2 * (point.y - y) + 1 - height) / height;
+    if (across * across + down * down <= 1) terrain.set(point, GROUND);
+  }
+}
+
+export function stepsFrom(terrain: Terrain, origin: Point): DistanceField {
+  const field = new DistanceField(terrain.grid, CARDINALS, (cell) => terrain.isOpen(cell));
+  return field.from([cellOf(terrain.grid, origin)]);
+}
+
+/** Walls up every open square that cannot be reached from the start. */
+export function sealPockets(terrain: Terrain, start: Point): void {
+  const steps = stepsFrom(terrain, start);
+  const pockets = openSquares(
+    terrain,
+    (point) => steps.stepsTo(cellOf(terrain.grid, point)) === Infinity,
+  );
+  for (const point of pockets) terrain.set(point, WALL);
+}
+
+/** A single obstacle, if obstacles are on and it would cut nothing off. */
+export function pillar(drawing: Drawing, terrain: Terrain, point: Point): void {
+  if (drawing.obstacles && symbolAt(terrain, point) === GROUND && canBlock(terrain, point))
+    terrain.set(point, ROCK);
+}
+
+export function strewRubble(drawing: Drawing, { terrain, start }: Plan, count: number): void {
+  const mayBlock = (point: Point): boolean =>
+    symbolAt(terrain, point) === GROUND && distance(terrain.grid, start, point) > 1;
+  if (drawing.obstacles) scatter(terrain, [ROCK], count, drawing.dice, mayBlock);
+}
+
+/** A square of ground in the westmost columns that have any. */
+export function westernStart(terrain: Terrain, dice: Dice): Point {
+  const ground = groundSquares(terrain);
+  const west = Math.min(...ground.map(({ x }) => x));
+  return pick(
+    dice,
+    ground.filter(({ x }) => x <= west + 1),
+  );
+}
+
+export function isAll(
+  terrain: Terrain,
+  { x: left, y: top, width, height }: Rect,
+  symbol: string,
+): boolean {
+  for (let y = top; y < top + height; y++)
+    for (let x = left; x < left + width; x++)
+      if (symbolAt(terrain, { x, y }) !== symbol) return false;
+  return true;
+}
+
+/** All but the outer wall. */
+export const interior = ({ grid }: Terrain): Rect => grown({ x: 0, y: 0, ...grid }, -1);
+
+/** Changes those of the squares that are `from`, inside the outer wall. */
+export function repaint(
+  terrain: Terrain,
+  squares: readonly Point[],
+  from: string,
+  to: string,
+): void {
+  const inside = interior(terrain);
+  for (const at of squares)
+    if (isWithin(at, inside) && symbolAt(terrain, at) === from) terrain.set(at, to);
+}

@@ -1,0 +1,16 @@
+import type { Content } from '../../../engine/defs/content';
+import { OBSTACLE, Terrain } from '../../../engine/terrain';
+import type { Plan } from '../drawing/plan';
+
+/** What a careful player will not walk through. */
+export function isFixture(content: Content, kind: string): boolean {
+  const feature = content.features[kind];
+  return Boolean((feature?.contact && !feature.collected) || content.creatures[kind]?.rooted);
+}
+
+/** The plan's terrain with the traps and nests that are already on it as obstacles. */
+export function safeTerrain(content: Content, { terrain, placements = [] }: Plan): Terrain {
+  const safe = new Terrain(terrain.grid, content.tiles, terrain.symbols.toString('latin1'));
+  for (const { kind, at } of placements) if (isFixture(content, kind)) safe.set(at, OBSTACLE);
+  return safe;
+}

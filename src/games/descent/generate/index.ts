@@ -1,0 +1,96 @@
+/** Draws a floor: its shape, its set pieces, its ground, and then all that stands on it. */
+import { type Dice, shuffled } from '../../../core/dice';
+import { samePoint } from '../../../core/grid';
+import type { Destination } from '../../../engine/components';
+import type { FloorChange, FloorDef } from '../../../engine/defs/campaign';
+import type { Content, Options } from '../../../engine/defs/content';
+import { GROUND, Terrain } from '../../../engine/terrain';
+import type { Placement } from '../../../systems/spawn';
+import type { BoardSetup } from '../../game';
+import { ROCK } from '../../terrain/obstacles';
+import { type Drawing, type Plan, WALL } from '../drawing/plan';
+import { changesOn, difficultyOf, drawWaysDown, floorDef } from '../route';
+import { SHAPES } from '../shapes';
+import { storySpawns } from '../story';
+import { shareOutPerks } from './foe-perks';
+import { Furnisher } from './furnish';
+import { growPatches } from './patches';
+import { withSetPieces } from './set-pieces';
+
+/** Swaps a plan's plain symbols for the floor's own tiles. */
+export function dress(content: Content, terrain: Terrain, floor: FloorDef): Terrain {
+  const own: Record<string, string> = {
+    [GROUND]: floor.ground,
+    [WALL]: floor.wall,
+    [ROCK]: floor.obstacle,
+  };
+  const symbols = [...terrain.symbols.toString('latin1')].map((symbol) => own[symbol] ?? symbol);
+  return new Terrain(terrain.grid, content.tiles, symbols.join(''));
+}
+
+const isLeftOut = (changes: readonly FloorChange[], kind: string): boolean =>
+  changes.some(({ without }) => without?.includes(kind));
+
+/** The floor with its twist, its reward and the ordeals worked in. */
+function changed(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
+  const isKept = (kind: string): boolean => !isLeftOut(changes, kind);
+  return {
+    ...floor,
+    spawns: [
+      ...floor.spawns.filter(({ kind }) => isKept(kind)),
+      ...changes.flatMap((it) => it.spawns ?? []),
+    ],
+    patches: [
+      ...changes.flatMap((it) => it.patches ?? []),
+      ...(floor.patches ?? []).filter(({ kind }) => isKept(kind)),
+    ],
+    finds: floor.finds.filter(isKept),
+    elites: changes.reduce((sum, it) => sum + (it.elites ?? 0), floor.elites ?? 0),
+  };
+}
+
+/** A floor's shape with its set pieces. */
+export function drawPlan(content: Content, drawing: Drawing, floor: FloorDef, depth: number): Plan {
+  return withSetPieces(content, drawing, SHAPES[floor.shape](drawing), floor, depth);
+}
+
+export function generateFloor(
+  content: Content,
+  options: Options,
+  dice: Dice,
+  depth = 1,
+  destination: Partial<Destination> = {},
+): BoardSetup {
+  const changes = changesOn(content, options, depth, destination);
+  const floor = changed(floorDef(content, depth, destination.floor), changes);
+  const drawing = { tiles: content.tiles, dice, obstacles: options.obstacles === true };
+  const plan = drawPlan(content, drawing, floor, depth);
+  // What the shape put down goes too. A set piece stays whole.
+  plan.placements &&= plan.placements.filter(
+    ({ kind, waiting }) => waiting ?? !isLeftOut(changes, kind),
+  );
+  const patches = growPatches(content, plan, floor.patches ?? [], dice);
+
+  const furnisher = new Furnisher(content, plan, dice);
+  furnisher.putStairs(drawWaysDown(content, depth, dice));
+  const foes = changes.reduce(
+    (percent, it) => (percent * (it.foes ?? 100)) / 100,
+    difficultyOf(content, options).foes,
+  );
+  furnisher.furnish(
+    { ...floor, spawns: [...storySpawns(content, floor, depth), ...floor.spawns] },
+    Math.round(foes),
+  );
+  // B10: shuffled, so that ids do not tell one kind of bug from another.
+  const placements = shuffled(dice, [...(plan.placements ?? []), ...furnisher.placements]);
+  shareOutPerks(content, placements, floor.elites ?? 0, changes, dice);
+  // A web or a pocket of gas on the stairs would keep a careful walker off them.
+  const stairs = placements.filter(({ kind }) => content.features[kind]?.use?.do === 'descend');
+  const isOffStairs = ({ at }: Placement): boolean => !stairs.some((it) => samePoint(it.at, at));
+  return {
+    terrain: dress(content, plan.terrain, floor),
+    player: plan.start,
+    bare: floor.ground,
+    placements: [...patches.filter(isOffStairs), ...placements],
+  };
+}

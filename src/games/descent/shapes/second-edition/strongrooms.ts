@@ -1,0 +1,67 @@
+import { pick } from '../../../../core/dice';
+import { cellAt, type Point, pointOf, samePoint } from '../../../../core/grid';
+import { GROUND } from '../../../../engine/terrain';
+import { ROCK } from '../../../terrain/obstacles';
+import { site } from '../../drawing/building';
+import { blank, sealPockets, type Shape, symbolAt } from '../../drawing/plan';
+import { grown, isWithin, type Rect, squaresOf } from '../../drawing/rects';
+import { turned, TURNINGS } from '../../drawing/turning';
+
+const [WIDTH, HEIGHT] = [25, 18];
+const INSIDE = ',';
+
+/** In a plan's symbols. What is inside a strongroom is a nook. */
+const ROOMS = [
+  ['#####', '#,,,#', '#,,,#', '##+##'],
+  ['####', '#,,#', '#,,+', '####'],
+  ['######', '+,,,,#', '#o,,,+', '######'],
+];
+const FITTINGS = [
+  ['####', '#o..', '#...'],
+  ['#####', '.o#o.', '..#..'],
+  ['oo.oo', '#####'],
+  ['##.##', '#...#'],
+  ['o.o.o'],
+  ['.#.', '###', '.#.'],
+  ['###'],
+];
+const [ROOM_COUNT, FITTING_COUNT] = [3, 9];
+
+/** A torus with no outer wall: strongrooms, counters and screens, each unlike the next, to steer by. */
+export const strongrooms: Shape = (drawing) => {
+  const { dice } = drawing;
+  const terrain = blank(drawing, WIDTH, HEIGHT, GROUND, true);
+  const wrapped = (at: Point): Point => pointOf(terrain.grid, cellAt(terrain.grid, at.x, at.y));
+  // A lobby is left open, where a set piece will find room.
+  const lobby = {
+    x: dice.between(8, WIDTH - 9),
+    y: dice.between(1, HEIGHT - 8),
+    width: 8,
+    height: 7,
+  };
+  const start = { x: 2, y: dice.between(2, HEIGHT - 3) };
+  const isClear = (rect: Rect): boolean =>
+    squaresOf(grown(rect, 1))
+      .map(wrapped)
+      .every(
+        (at) => symbolAt(terrain, at) === GROUND && !isWithin(at, lobby) && !samePoint(at, start),
+      );
+  const nooks: Point[][] = [];
+  for (let count = 0; count < ROOM_COUNT + FITTING_COUNT; count++) {
+    const rows = turned(
+      pick(dice, count < ROOM_COUNT ? ROOMS : FITTINGS),
+      dice.between(0, TURNINGS - 1),
+    );
+    const rect = site(terrain, dice, rows[0]?.length ?? 0, rows.length, isClear);
+    if (!rect) continue;
+    const symbols = rows.join('');
+    const squares = squaresOf(rect).map(wrapped);
+    for (const [index, at] of squares.entries()) {
+      const symbol = symbols.charAt(index);
+      if (symbol !== INSIDE && (symbol !== ROCK || drawing.obstacles)) terrain.set(at, symbol);
+    }
+    if (count < ROOM_COUNT) nooks.push(squares.filter((_, index) => symbols[index] === INSIDE));
+  }
+  sealPockets(terrain, start);
+  return { terrain, start, nooks };
+};
