@@ -12,7 +12,7 @@ import type { Style } from './style';
 import type { Watch } from './watch';
 
 /** Turns for which a sound is heeded, the fuel kept for fights, and the walk worth dousing for. */
-const [HEED, RESERVE, LONG_WALK] = [2, 12, 7];
+const [HEED, RESERVE, LONG_WALK] = [2, 18, 7];
 
 export class Torchbearer {
   /** The last turns with a sign of what sees in the dark, and of what does not. */
@@ -38,7 +38,7 @@ export class Torchbearer {
       ...watch.foes.map(({ def }) => def),
     ];
     for (const def of about)
-      if (def && !def.rooted && !def.swims) lastSign[def.darkvision ? 'keen' : 'blind'] = turn;
+      if (def && !def.rooted) lastSign[def.darkvision ? 'keen' : 'blind'] = turn;
     if (style.torch !== undefined || style.headOn) return style.torch ?? true;
     if (style.sneaks || (run.view.phase === 'day' && !run.view.floor?.sunless)) return false;
 
@@ -48,7 +48,7 @@ export class Torchbearer {
     if (watch.foes.some(({ view, def }) => !view.unaware && !def.rooted))
       return leaning > 0 || undefined;
     if (turn - lastSign.blind <= HEED) return false;
-    if (!run.view.dark || (player.fuel ?? 0) <= (this.canRefuel() ? 0 : RESERVE)) return false;
+    if (!run.view.dark || (player.fuel ?? 0) <= RESERVE / (this.canRefuel() ? 4 : 1)) return false;
     const walk = distance(run.view.map, player, goal);
     if (this.errands.isExploring() && walk < LONG_WALK / 2) return true;
     return walk >= LONG_WALK ? false : undefined;

@@ -61,7 +61,7 @@ const SCENARIOS = {
       const { player } = game.pass(2);
       return [player.resolve, player.health];
     } },
-  'oil-slick': { rows: ['@..R..'], is: ['.ooooo', 16], was: ['......', 8],
+  'oil-slick': { rows: ['@..R..'], is: ['.ooooo', 20], was: ['......', 10],
     play(game, [troll]) {
       game.ability(dummy(game, troll), 'oil-slick');
       const [ground] = game.ground();
