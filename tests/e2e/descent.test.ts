@@ -9,7 +9,7 @@ test('Enter twice begins the Descent, by torchlight, with its inventory', async 
   game.press('enter');
   await game.waitFor('Difficulty');
   game.press('enter');
-  expect(await game.waitFor('Town, floor 1 of 8')).toMatch(/Resolve.*Gold.*Night[^]*RAID/);
+  expect(await game.waitFor('Town, floor 1 of 8')).toMatch(/Resolve.*Fuel.*Night[^]*RAID/);
 });
 
 const start = (seed) => Run.start({ game: 'descent', seed, options: { edition: 2 } });
@@ -31,6 +31,6 @@ test('it can be played by keys from the title screen to floor 2', async () => {
   await game.waitFor('Town, floor 1 of 8');
   const twin = start(seed);
   await playByKeys(game, twin, 'careful', (view) => view.floor.number === 2);
-  const screen = await game.waitFor('Cellars, floor 2 of 8');
-  expect(screen).toContain(`Gold ${twin.view.player.gold}`);
+  const screen = await game.waitFor(`${twin.view.floor.name}, floor 2 of 8`);
+  expect(screen).toMatch(new RegExp(`(Gold |\\$)${twin.view.player.gold} `));
 });

@@ -5,14 +5,14 @@ import type { EffectDef } from '../../engine/defs/combat';
 import type { PlayerView } from '../../engine/view';
 import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
 import { squareAfter } from '../../run/forecast/fatal';
-import { carriesFlame, type Hazard, hazardsAt, isMarked } from '../../run/forecast/hazards';
+import { carriesFlame, type Hazard, hazardsAt, isCatching } from '../../run/forecast/hazards';
 import { materialAt } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
-
 import { aKind, theKind } from '../words';
 import { whereIs } from '../words/places';
 import { changeLines, destinationName, stairsKnown } from '../words/ways-down';
 import { blazeOf, powerOf } from './aim';
+
 
 export interface Question {
   title: string;
@@ -63,7 +63,7 @@ function flameBroughtTo(run: KnownRun, action: Action): Point | undefined {
 
 const setsOffGas: Check = (run, action) => {
   const square = flameBroughtTo(run, action);
-  const gas = square && !isMarked(run.view, square) && materialAt(run, square);
+  const gas = square && !isCatching(run, square) && materialAt(run, square);
   if (!square || !gas || !gas.volatile) return undefined;
   return {
     title: `A flame in the ${gas.name}`,
@@ -74,7 +74,7 @@ const setsOffGas: Check = (run, action) => {
 
 const lightsOwnSquare: Check = (run, action) => {
   const own = blazeOf(run, action).find((it) => samePoint(it, run.view.player));
-  if (own?.turns !== 1 || isMarked(run.view, own)) return undefined;
+  if (own?.turns !== 1 || isCatching(run, own)) return undefined;
   return {
     title: 'Fire underfoot',
     text: `Your own square will ${own.burns?.effects ? 'explode' : 'catch fire'}. Do it anyway?`,
