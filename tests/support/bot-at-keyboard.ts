@@ -2,10 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { createBot } from '../../src/bots/bots';
-import { bearing, distance } from '../../src/core/grid';
+import { bearing, distance, OFFSETS } from '../../src/core/grid';
 import { bestTarget } from '../../src/run/auto';
 import { alarmBetween } from '../../src/run/forecast';
+import { aimingOf } from '../../src/ui/intent/aims';
 import { questionBefore } from '../../src/ui/intent/questions';
+import { throwables } from '../../src/ui/intent/throwing';
 import { isRisky } from '../../src/ui/play/is-risky';
 import { ROUTINE } from '../../src/ui/play/key-guard';
 
@@ -39,6 +41,21 @@ function aiming(run, action) {
   ];
 }
 
+/** The keys that take the item in hand, and bring the cursor from the likeliest aim to the square. */
+function throwing(run, action) {
+  const { kind } = run.view.player.inventory.find(({ id }) => id === action.item);
+  const swaps = throwables(run).findIndex((it) => it.kind === kind);
+  const { aims, atSquare } = aimingOf(run, { type: 'throw', item: action.item });
+  const ways = new Map([[`${aims[0].at.x},${aims[0].at.y}`, { ...aims[0].at, keys: [] }]]);
+  for (const { x, y, keys } of ways.values()) {
+    for (const [dir, by] of Object.entries(OFFSETS)) {
+      const to = { x: x + by.x, y: y + by.y, keys: [...keys, DIGITS[dir]] };
+      if (!ways.has(`${to.x},${to.y}`) && atSquare(to)) ways.set(`${to.x},${to.y}`, to);
+    }
+  }
+  return ['x', ...times(swaps, 'space'), ...ways.get(`${action.x},${action.y}`).keys, 'enter'];
+}
+
 function inPack(run, item) {
   const isUsable = ({ kind }) => Number(Boolean(run.content.items[kind].power));
   const listed = run.view.player.inventory.toSorted((a, b) => isUsable(b) - isUsable(a));
@@ -66,7 +83,20 @@ function keysFor(run, action) {
     case 'spray':
       return [['r', ...aiming(run, action)], action];
     case 'ability':
-      return [['f', ...aiming(run, action)], action];
+      return [
+        [
+          'fez'[
+            Math.max(
+              0,
+              run.view.player.abilities.findIndex(({ id }) => id === action.id),
+            )
+          ],
+          ...aiming(run, action),
+        ],
+        action,
+      ];
+    case 'throw':
+      return [throwing(run, action), action];
     case 'use':
       return [[...inPack(run, action.item), 'enter', ...aiming(run, action)], action];
     case 'drop':

@@ -193,9 +193,9 @@ test('lighting the torch in gas is asked about, and crossing it doused is not', 
   );
   expect(questionBefore(run, { type: 'move', dir: 'e' })).toBeUndefined();
   expect(questionBefore(run, { type: 'torch' }).text).toMatch(/explode/);
-// A foe's mark on the square is no fire yet.
-run.view = { ...run.view, marks: [{ x: 0, y: 0, attack: 'glare' }] };
-expect(questionBefore(run, { type: 'torch' }).text).toMatch(/explode/);
+  // A foe's mark on the square is no fire yet.
+  run.view = { ...run.view, marks: [{ x: 0, y: 0, attack: 'glare' }] };
+  expect(questionBefore(run, { type: 'torch' }).text).toMatch(/explode/);
 });
 
 test('a blaze takes few lines of the log', () => {

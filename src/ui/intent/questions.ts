@@ -13,7 +13,6 @@ import { whereIs } from '../words/places';
 import { changeLines, destinationName, stairsKnown } from '../words/ways-down';
 import { blazeOf, powerOf } from './aim';
 
-
 export interface Question {
   title: string;
   text: string;

@@ -230,15 +230,19 @@ export function inSightRows(
   // What is heard matters more than what lies about.
   const pressing = listed.filter((group) => group.isApart || group.entity.foe).length;
   entries.splice(pressing, 0, ...sounds);
-const heard = new Set(sounds);
+  const heard = new Set(sounds);
   const rows: Row[] = entries.length > 0 ? [] : [{ left: [span('nothing', scene.theme.dim)] }];
   let shown = 0;
   for (const [index, forms] of entries.entries()) {
     if (rows.length >= height) break;
     // Every later foe that moves or has odds to tell keeps a row, and the ground spares one for a sound.
-const isGround = index < pressing && (listed[index]?.entity.id ?? 0) < 0;
+    const isGround = index < pressing && (listed[index]?.entity.id ?? 0) < 0;
     const owed = entries.filter(
-      (entry, later) => later > index && ((entry[0]?.length ?? 0) > 1 || (isGround && heard.has(entry)) || (later < pressing && listed[later]?.isApart)),
+      (entry, later) =>
+        later > index &&
+        ((entry[0]?.length ?? 0) > 1 ||
+          (isGround && heard.has(entry)) ||
+          (later < pressing && listed[later]?.isApart)),
     ).length;
     const fitting = forms.find((form) => rows.length + form.length + owed <= height);
     rows.push(
