@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRecord } from '../core/is-record';
 import type { Content } from '../engine/defs/content';
-import { parseBoardFile } from './board-file';
+import { parseBoardFile } from './board/file';
 
 export function assetPath(...parts: string[]): string {
   return join(__dirname, '..', '..', 'assets', ...parts);

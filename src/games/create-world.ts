@@ -3,7 +3,7 @@ import type { Content, Options } from '../engine/defs/content';
 import { Level } from '../engine/level';
 import { Terrain } from '../engine/terrain';
 import { type Streams, World } from '../engine/world';
-import { updateSight } from '../systems/sight';
+import { updateSight } from '../systems/perception/sight';
 import { populate, spawnPlayer } from '../systems/spawn';
 import type { BoardSetup, Game } from './game';
 

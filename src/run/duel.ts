@@ -19,7 +19,7 @@ import { type Combatant, combatant } from '../systems/combat/combatant';
 import { rollBlow } from '../systems/combat/blow';
 import { attackDef } from '../systems/combat/reach';
 import { healthOutcomes } from '../systems/odds/attack-odds';
-import { updateSight } from '../systems/sight';
+import { updateSight } from '../systems/perception/sight';
 import { spawn, spawnPlayer } from '../systems/spawn';
 import { seededStreams } from './state/streams';
 

@@ -1,7 +1,7 @@
 import { reportHappening } from '../engine/subject';
 import type { World } from '../engine/world';
-import { updateSight } from './sight';
-import { endStatuses } from './statuses';
+import { updateSight } from './perception/sight';
+import { endStatuses } from './perks/statuses';
 
 /** Ends what lasts only so many turns: flares, flames, a vanishing, a status. */
 export function expire(world: World): void {

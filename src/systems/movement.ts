@@ -4,7 +4,7 @@ import type { Entity, Placed } from '../engine/components';
 import type { EffectDef } from '../engine/defs/combat';
 import { perkOf } from '../engine/perks';
 import type { World } from '../engine/world';
-import { updateSight } from './sight';
+import { updateSight } from './perception/sight';
 
 export function isCreature(entity: Entity): boolean {
   return entity.stats !== undefined;

@@ -6,9 +6,9 @@ import { subject } from '../engine/subject';
 import { World } from '../engine/world';
 import { ignite } from './ground/materials';
 import { describeItem, giveItem } from './inventory';
-import { flameRadius, hasLitTorch } from './light';
-import { updateSight } from './sight';
-import { happen } from './triggers';
+import { flameRadius, hasLitTorch } from './perception/light';
+import { updateSight } from './perception/sight';
+import { happen } from './perks/triggers';
 
 const isTorch = (world: World, { kind }: Entity): boolean =>
   kind === world.content.rules.fuel?.torch;

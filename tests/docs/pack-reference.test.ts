@@ -9,8 +9,8 @@ import { PACK_SCOPES, packChanges, readPack } from '../../src/run/setup/packs';
 import { MAX_ADDED_TO_HIT } from '../../src/systems/combat/combatant';
 import { MAX_CHAIN } from '../../src/systems/effects/run-triggers';
 import { MAX_COPIES } from '../../src/systems/effects/table';
-import { MAX_MIGHT } from '../../src/systems/modifiers';
-import { MAX_FIRINGS_A_TURN } from '../../src/systems/triggers';
+import { MAX_MIGHT } from '../../src/systems/perks/modifiers';
+import { MAX_FIRINGS_A_TURN } from '../../src/systems/perks/triggers';
 
 const page = (name) => readFileSync(join(__dirname, '../../docs', name), 'utf8');
 const [guide, reference] = [page('packs.md'), page('pack-reference.md')];

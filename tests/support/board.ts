@@ -6,7 +6,7 @@ import { gameContent } from '../../src/run/setup/games';
 import { seededStreams } from '../../src/run/state/streams';
 import { take } from '../../src/systems/commands/items';
 import { ignite, lay } from '../../src/systems/ground/materials';
-import { updateSight } from '../../src/systems/sight';
+import { updateSight } from '../../src/systems/perception/sight';
 import { createThing } from '../../src/systems/spawn';
 import { controls, ScriptedDice } from './scenario';
 

@@ -9,7 +9,7 @@ import type { Bout, Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { defeat, fall } from '../../systems/combat/defeat';
 import { changeHealth } from '../../systems/combat/vitals';
-import { totalStatsOf } from '../../systems/total-stats';
+import { totalStatsOf } from '../../systems/combat/total-stats';
 import { changeGold, forfeitGold, giveItem } from '../../systems/inventory';
 import { createThing, spawn } from '../../systems/spawn';
 import { battleOdds, type BattleResult, BLOW, FAR_CORNER, statsOf } from './battle';

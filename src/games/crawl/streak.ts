@@ -10,7 +10,7 @@ import type { World } from '../../engine/world';
 import { chooseCommand } from '../../systems/commands/choose';
 import { move } from '../../systems/commands/move';
 import { contactOf, relocate } from '../../systems/movement';
-import { updateSight } from '../../systems/sight';
+import { updateSight } from '../../systems/perception/sight';
 import { spawn } from '../../systems/spawn';
 import type { BoardSetup } from '../game';
 import { countsOn, generateDungeon } from './dungeon';

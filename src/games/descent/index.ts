@@ -14,10 +14,15 @@ import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
 import { groundTurn, ripenMarks, spreadFire } from '../../systems/ground/environment';
 import { hatch } from '../../systems/hatch';
-import { listen, soundsHeard } from '../../systems/hearing';
+import { listen, soundsHeard } from '../../systems/perception/hearing';
 import { giveItem, shiftHealth } from '../../systems/inventory';
-import { lightsInSight } from '../../systems/light';
-import { announcePhase, groundInSight, senseAgain, updateSight } from '../../systems/sight';
+import { lightsInSight } from '../../systems/perception/light';
+import {
+  announcePhase,
+  groundInSight,
+  senseAgain,
+  updateSight,
+} from '../../systems/perception/sight';
 import { createThing } from '../../systems/spawn';
 import { burnFuel, exposeTorch } from '../../systems/torch';
 import type { Game } from '../game';

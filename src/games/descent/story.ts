@@ -4,7 +4,7 @@ import type { Placed } from '../../engine/components';
 import type { FloorDef, SpawnDef } from '../../engine/defs/campaign';
 import type { Content } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
-import { entitiesInSight } from '../../systems/sight';
+import { entitiesInSight } from '../../systems/perception/sight';
 import { campaignOf, floorOf } from './route';
 
 /** Far enough that nobody takes the stairs without having passed the line. */

@@ -2,7 +2,7 @@ import { winWhenCleared } from '../../systems/combat/defeat';
 import { drop, inventory, look, pickup } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
 import { OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
-import { announcePhase } from '../../systems/sight';
+import { announcePhase } from '../../systems/perception/sight';
 import { foesLeft, type Game, lacksFoe } from '../game';
 import { exchange, questOdds } from './fight';
 import { armEnemies, generateLand } from './land';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { assetPath, readAsset } from '../../content/assets';
 import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../../content/board';
-import { type BoardFile, parseBoardFile } from '../../content/board-file';
-import { sortLines } from '../../content/board-lines';
+import { type BoardFile, parseBoardFile } from '../../content/board/file';
+import { sortLines } from '../../content/board/lines';
 import { closest } from '../../content/suggest';
 import { readTextFile } from '../../content/text-file';
 import { type Content, entry, type Options } from '../../engine/defs/content';

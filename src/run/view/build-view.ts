@@ -4,13 +4,13 @@ import { legalActions } from '../../engine/step';
 import type { PlayerView, View } from '../../engine/view';
 import type { World } from '../../engine/world';
 import type { Game } from '../../games/game';
-import { abilitiesOf } from '../../systems/abilities';
-import { appearance, individuality } from '../../systems/appearance';
+import { abilitiesOf } from '../../systems/perks/abilities';
+import { appearance, individuality } from '../../systems/perception/appearance';
 import { isDark, phaseOf, turnsLeftInPhase } from '../../systems/clock';
 import { carriedDefs, describeItem, totalWeight } from '../../systems/inventory';
-import { hasLitTorch } from '../../systems/light';
-import { entitiesInSight } from '../../systems/sight';
-import { fightingOf, strengthOf } from '../../systems/total-stats';
+import { hasLitTorch } from '../../systems/perception/light';
+import { entitiesInSight } from '../../systems/perception/sight';
+import { fightingOf, strengthOf } from '../../systems/combat/total-stats';
 
 function playerView(world: World, rulebook: Rulebook): PlayerView {
   const { player } = world;

@@ -3,7 +3,7 @@ import { cellAt, cellOf, type Grid, type Point } from '../../core/grid';
 import type { TileDef } from '../../engine/defs/ground';
 import type { EntityView, KnownMap } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { FULL_LIGHT } from '../../systems/light';
+import { FULL_LIGHT } from '../../systems/perception/light';
 
 type HousePart = Point & { tile: TileDef };
 

@@ -2,7 +2,7 @@ import { cellAt } from '../../core/grid';
 import type { TileDef } from '../../engine/defs/ground';
 import type { EntityView, KnownMap, View } from '../../engine/view';
 import { isPlaced, type World } from '../../engine/world';
-import { appearance } from '../../systems/appearance';
+import { appearance } from '../../systems/perception/appearance';
 import { SeenMap } from './known-map';
 
 export interface Unfogged {

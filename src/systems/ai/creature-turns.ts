@@ -4,7 +4,7 @@ import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
 import { beginTurn, isReprieve } from '../../engine/turn';
 import { isPlaced, type World } from '../../engine/world';
-import { allHold } from '../conditions';
+import { allHold } from '../perks/conditions';
 import { runTriggers } from '../effects/run-triggers';
 import { announce, unleash } from './announce';
 import { bluff, follow, hunt, idle, laugh, strike, wander } from './basic';

@@ -9,8 +9,8 @@ import { reportHappening } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
 import { attackInReach } from '../combat/reach';
 import { factionOf } from '../kinds';
-import { isLit } from '../light';
-import { isCovered, isUnaware, seesInTheDark } from '../stealth';
+import { isLit } from '../perception/light';
+import { isCovered, isUnaware, seesInTheDark } from '../perception/stealth';
 
 /** A creature that waits in a set piece notices nobody further off, so that it can be studied. */
 const WAITING_RANGE = 3;

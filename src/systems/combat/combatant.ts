@@ -7,10 +7,10 @@ import { hasStatus } from '../../engine/status';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
 import { carriedDefs } from '../inventory';
-import { modifiersOf } from '../modifiers';
-import { isUnaware } from '../stealth';
-import { fightingOf, strengthOf, traitsOf } from '../total-stats';
-import { isPartOfHit, type ReadyTrigger, readyTriggers } from '../triggers';
+import { modifiersOf } from '../perks/modifiers';
+import { isUnaware } from '../perception/stealth';
+import { fightingOf, strengthOf, traitsOf } from './total-stats';
+import { isPartOfHit, type ReadyTrigger, readyTriggers } from '../perks/triggers';
 
 /** All that the dice need to know of one side. Equal combatants have equal odds. */
 export interface Combatant {

@@ -4,10 +4,10 @@ import { perkOf } from '../../engine/perks';
 import { apparentKind, eliteTraits, reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { changeGold, forfeitGold, itemDef, useUp, withGoldPerk } from '../inventory';
-import { updateSight } from '../sight';
-import { playerSees } from '../stealth';
-import { totalStatsOf } from '../total-stats';
-import { happen } from '../triggers';
+import { updateSight } from '../perception/sight';
+import { playerSees } from '../perception/stealth';
+import { totalStatsOf } from './total-stats';
+import { happen } from '../perks/triggers';
 
 export interface Cause {
   by?: Placed;

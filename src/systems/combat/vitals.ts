@@ -5,7 +5,7 @@ import { hasStatus, setStatus } from '../../engine/status';
 import { reportHappening, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { isBoss, isRooted } from '../kinds';
-import { happen } from '../triggers';
+import { happen } from '../perks/triggers';
 import { type Cause, defeat } from './defeat';
 
 export function changeHealth(

@@ -16,10 +16,10 @@ import {
   sprayCan,
   suits,
 } from '../combat/reach';
-import { entitiesInSight, entityInSight } from '../sight';
-import { playerSees } from '../stealth';
+import { entitiesInSight, entityInSight } from '../perception/sight';
+import { playerSees } from '../perception/stealth';
 import { refuel } from '../torch';
-import { happen } from '../triggers';
+import { happen } from '../perks/triggers';
 
 const NO_SUCH_FOE = 'No such foe is in sight.';
 const FEW = 16;

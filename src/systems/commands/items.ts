@@ -7,9 +7,9 @@ import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { describeItem, giveItem, goldOf, itemDef, loadRefusal, takeItem } from '../inventory';
 import { nearestBareSquare } from '../movement';
-import { updateSight } from '../sight';
+import { updateSight } from '../perception/sight';
 import { exposeTorch, leaveFlame, takeFlame } from '../torch';
-import { totalStatsOf } from '../total-stats';
+import { totalStatsOf } from '../combat/total-stats';
 import { plainCommand } from './simple';
 
 export function underfoot(world: World): Placed[] {

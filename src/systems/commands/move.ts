@@ -10,7 +10,7 @@ import { attackInReach } from '../combat/reach';
 import { enter } from '../effects/apply';
 import { runTriggers } from '../effects/run-triggers';
 import { blockerAt, relocate } from '../movement';
-import { happen } from '../triggers';
+import { happen } from '../perks/triggers';
 import { kick } from './throw';
 
 const movesIn = (directions: readonly Direction[]): ActionOf<'move'>[] =>

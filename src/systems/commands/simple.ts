@@ -2,8 +2,8 @@ import type { Action, ActionOf } from '../../engine/actions';
 import type { Command, Commands } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
 import { forfeitGold } from '../inventory';
-import { updateSight } from '../sight';
-import { happen } from '../triggers';
+import { updateSight } from '../perception/sight';
+import { happen } from '../perks/triggers';
 
 /** A command that takes no argument. */
 export function plainCommand<A extends Action>(

@@ -24,12 +24,12 @@ import { attackSquares } from '../combat/attack';
 import { attackDef } from '../combat/reach';
 import { scarGround } from '../ground/materials';
 import { itemDef, takeItem } from '../inventory';
-import { hasLitTorch } from '../light';
+import { hasLitTorch } from '../perception/light';
 import { isCreature } from '../movement';
-import { entitiesInSight, updateSight } from '../sight';
-import { playerSees } from '../stealth';
+import { entitiesInSight, updateSight } from '../perception/sight';
+import { playerSees } from '../perception/stealth';
 import { exposeTorch, leaveFlame } from '../torch';
-import { happen } from '../triggers';
+import { happen } from '../perks/triggers';
 import { carried } from './items';
 
 /** The squares that something crosses, up to the first creature or the last before it is stopped. */

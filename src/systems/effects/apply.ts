@@ -14,11 +14,11 @@ import { type Effect, rollEffects } from '../combat/roll-attack';
 import { eachNeighbour, lay } from '../ground/materials';
 import { feels } from '../hazards';
 import { areEnemies, contactOf, isCreature, relocate } from '../movement';
-import { ration } from '../rations';
-import { updateSight } from '../sight';
-import { endStatuses } from '../statuses';
+import { ration } from '../perks/rations';
+import { updateSight } from '../perception/sight';
+import { endStatuses } from '../perks/statuses';
 import { exposeTorch, fetchTorch } from '../torch';
-import { happen } from '../triggers';
+import { happen } from '../perks/triggers';
 import type { Handler } from './scene';
 import { EFFECTS, ON_THE_SQUARE } from './table';
 

@@ -18,8 +18,8 @@ import { World } from '../../engine/world';
 import { stun } from '../combat/vitals';
 import { isBoss, isRooted } from '../kinds';
 import { blockerAt, canStand, openStep } from '../movement';
-import { updateSight } from '../sight';
-import { happen } from '../triggers';
+import { updateSight } from '../perception/sight';
+import { happen } from '../perks/triggers';
 import type { Handler, Scene } from './scene';
 
 /** The furthest that a slide goes, since a slick may circle a floor that wraps. */

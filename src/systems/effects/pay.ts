@@ -2,7 +2,7 @@ import type { Placed } from '../../engine/components';
 import type { Cost } from '../../engine/defs/perks';
 import type { World } from '../../engine/world';
 import { changeHealth, changeResolve } from '../combat/vitals';
-import { shortfall } from '../costs';
+import { shortfall } from '../perks/costs';
 import { refuel } from '../torch';
 
 /** It takes all of the cost or, if some is lacking, nothing. */

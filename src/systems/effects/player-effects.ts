@@ -4,7 +4,7 @@ import { reportHappening, subject } from '../../engine/subject';
 import { phaseOf, turnsLeftInPhase } from '../clock';
 import type { Effect } from '../combat/roll-attack';
 import { addToPurse, changeGold, describeItem, goldOf, withGoldPerk } from '../inventory';
-import { remember, updateSight } from '../sight';
+import { remember, updateSight } from '../perception/sight';
 import { fetchTorch, refuel, setTorch } from '../torch';
 import type { Handler } from './scene';
 

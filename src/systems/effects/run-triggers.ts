@@ -5,7 +5,7 @@ import { type Firing, World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { makeAttack } from '../combat/attack';
 import { attackInReach } from '../combat/reach';
-import { shortfall } from '../costs';
+import { shortfall } from '../perks/costs';
 import { areEnemies } from '../movement';
 import { inflict } from './apply';
 import { pay } from './pay';

@@ -12,9 +12,9 @@ import { attackDef } from '../combat/reach';
 import { inflict } from '../effects/apply';
 import { runTriggers } from '../effects/run-triggers';
 import { feels } from '../hazards';
-import { updateSight } from '../sight';
+import { updateSight } from '../perception/sight';
 import { exposeTorch } from '../torch';
-import { happen } from '../triggers';
+import { happen } from '../perks/triggers';
 import { burnOf, eachNeighbour, ignite, lay, scarGround } from './materials';
 
 /** The player now has an action in which to step clear, so what is marked may catch. */

@@ -2,7 +2,7 @@ import type { Placed } from '../../engine/components';
 import { apparentKind } from '../../engine/subject';
 import type { AttackOdds } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { abilitiesOf } from '../abilities';
+import { abilitiesOf } from '../perks/abilities';
 import { attacker, defender } from '../combat/combatant';
 import { asSprayed, attackDef, attacksOf, isSpray, reaches, suits } from '../combat/reach';
 import { carriedDefs } from '../inventory';

@@ -3,7 +3,7 @@ import { floorsAt } from '../../../src/games/descent/route';
 import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
 import { relocate } from '../../../src/systems/movement';
-import { playerSees } from '../../../src/systems/stealth';
+import { playerSees } from '../../../src/systems/perception/stealth';
 
 const content = gameContent('descent');
 const stairsOf = ({ world }) => [...world.entities.all()].filter(({ kind }) => kind === 'stairs');

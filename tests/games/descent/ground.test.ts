@@ -1,5 +1,5 @@
 import { gameContent } from '../../../src/run/setup/games';
-import { afflict } from '../../../src/systems/statuses';
+import { afflict } from '../../../src/systems/perks/statuses';
 import { board, sees, statuses, wounds } from '../../support/board';
 import { eventsOf } from '../../support/scenario';
 

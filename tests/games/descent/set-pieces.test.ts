@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { assetPath } from '../../../src/content/assets';
 import { layOut } from '../../../src/content/board';
-import { parseBoardFile } from '../../../src/content/board-file';
+import { parseBoardFile } from '../../../src/content/board/file';
 import { DistanceField } from '../../../src/core/distance-field';
 import { bearing, CARDINALS, cellOf, neighbour, samePoint } from '../../../src/core/grid';
 import { SeededDice } from '../../../src/core/seeded-dice';

@@ -1,5 +1,5 @@
 import { gameContent } from '../../../src/run/setup/games';
-import { isLit } from '../../../src/systems/light';
+import { isLit } from '../../../src/systems/perception/light';
 import { oddsOfAttacks } from '../../../src/systems/odds/target-odds';
 import { board, sees, statuses, wounds } from '../../support/board';
 import { floor } from '../../support/descent';

@@ -3,7 +3,7 @@ import { SeededDice } from '../../../src/core/seeded-dice';
 import { tileId } from '../../../src/engine/defs/content';
 import { generateFloor } from '../../../src/games/descent/generate';
 import { gameContent } from '../../../src/run/setup/games';
-import { updateSight } from '../../../src/systems/sight';
+import { updateSight } from '../../../src/systems/perception/sight';
 import { populate } from '../../../src/systems/spawn';
 import { board, sees, statuses, wounds } from '../../support/board';
 

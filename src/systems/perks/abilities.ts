@@ -1,9 +1,9 @@
-import type { Entity } from '../engine/components';
-import { abilityDef } from '../engine/defs/content';
-import { type AbilityDef, OWN_ABILITY } from '../engine/defs/perks';
-import { perkOf } from '../engine/perks';
-import { turnsUntil } from '../engine/status';
-import { World } from '../engine/world';
+import type { Entity } from '../../engine/components';
+import { abilityDef } from '../../engine/defs/content';
+import { type AbilityDef, OWN_ABILITY } from '../../engine/defs/perks';
+import { perkOf } from '../../engine/perks';
+import { turnsUntil } from '../../engine/status';
+import { World } from '../../engine/world';
 
 export interface Ability {
   id: string;

@@ -1,17 +1,17 @@
-import type { Entity } from '../engine/components';
+import type { Entity } from '../../engine/components';
 import {
   addTraits,
   type CombatRatings,
   inheritedTraits,
   type ItemDef,
   type Phase,
-} from '../engine/defs/content';
-import type { TotalStats } from '../engine/events';
-import { apparentKind } from '../engine/subject';
-import type { World } from '../engine/world';
-import { phaseOf } from './clock';
-import { carriedDefs, totalModifier } from './inventory';
-import { modifiersOf, type TotalModifiers } from './modifiers';
+} from '../../engine/defs/content';
+import type { TotalStats } from '../../engine/events';
+import { apparentKind } from '../../engine/subject';
+import type { World } from '../../engine/world';
+import { phaseOf } from '../clock';
+import { carriedDefs, totalModifier } from '../inventory';
+import { modifiersOf, type TotalModifiers } from '../perks/modifiers';
 
 export function fightingOf(
   world: World,

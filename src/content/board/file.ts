@@ -1,11 +1,11 @@
-import type { Content } from '../engine/defs/content';
-import { GROUND } from '../engine/terrain';
-import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from './board';
-import { type Row, type Square, tableRows, withTabs } from './board-cells';
-import type { LegendEntry } from './board-legend';
-import { ELLIPSIS, type Line, MAX_LINES, sortLines } from './board-lines';
-import { FileError, type Place } from './file-error';
-import { quoted } from './suggest';
+import type { Content } from '../../engine/defs/content';
+import { GROUND } from '../../engine/terrain';
+import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from '.';
+import { type Row, type Square, tableRows, withTabs } from './cells';
+import type { LegendEntry } from './legend';
+import { ELLIPSIS, type Line, MAX_LINES, sortLines } from './lines';
+import { FileError, type Place } from '../file-error';
+import { quoted } from '../suggest';
 
 export interface BoardFile {
   title?: string;

@@ -1,18 +1,18 @@
 /** The "if" of triggers, modifiers and behaviours. */
-import { bearing, cellOf, distance, neighbour } from '../core/grid';
-import type { Placed } from '../engine/components';
-import type { Condition, Fact } from '../engine/defs/conditions';
-import { perkOf } from '../engine/perks';
-import { hasStatus } from '../engine/status';
-import { World } from '../engine/world';
-import { phaseOf } from './clock';
-import { attackInReach } from './combat/reach';
-import { burnOf, eachNeighbour } from './ground/materials';
-import { isMarked } from './hazards';
-import { factionOf, isBoss, isRooted } from './kinds';
-import { hasLitTorch, isLit } from './light';
-import { entitiesInSight } from './sight';
-import { isUnaware } from './stealth';
+import { bearing, cellOf, distance, neighbour } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import type { Condition, Fact } from '../../engine/defs/conditions';
+import { perkOf } from '../../engine/perks';
+import { hasStatus } from '../../engine/status';
+import { World } from '../../engine/world';
+import { phaseOf } from '../clock';
+import { attackInReach } from '../combat/reach';
+import { burnOf, eachNeighbour } from '../ground/materials';
+import { isMarked } from '../hazards';
+import { factionOf, isBoss, isRooted } from '../kinds';
+import { hasLitTorch, isLit } from '../perception/light';
+import { entitiesInSight } from '../perception/sight';
+import { isUnaware } from '../perception/stealth';
 
 type Test = (world: World, who: Placed, opposite: Placed | undefined) => boolean;
 

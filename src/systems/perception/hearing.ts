@@ -1,8 +1,8 @@
-import { bearing, distance } from '../core/grid';
-import type { Entity } from '../engine/components';
-import type { Sound } from '../engine/events';
-import { apparentKind } from '../engine/subject';
-import { isPlaced, type World } from '../engine/world';
+import { bearing, distance } from '../../core/grid';
+import type { Entity } from '../../engine/components';
+import type { Sound } from '../../engine/events';
+import { apparentKind } from '../../engine/subject';
+import { isPlaced, type World } from '../../engine/world';
 import { playerSees } from './stealth';
 
 /** A creature must go this much beyond earshot before its sound is news again. */

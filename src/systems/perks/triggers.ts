@@ -1,11 +1,11 @@
 /** Notices what sets a trigger off. `runTriggers` then carries it out, so none runs inside another. */
-import { roll } from '../core/dice';
-import type { Entity, Placed } from '../engine/components';
-import { type Deed, DEEDS } from '../engine/defs/conditions';
-import type { Moment, TriggerDef } from '../engine/defs/perks';
-import { eachPerkSource } from '../engine/perks';
-import { hasStatus } from '../engine/status';
-import { World } from '../engine/world';
+import { roll } from '../../core/dice';
+import type { Entity, Placed } from '../../engine/components';
+import { type Deed, DEEDS } from '../../engine/defs/conditions';
+import type { Moment, TriggerDef } from '../../engine/defs/perks';
+import { eachPerkSource } from '../../engine/perks';
+import { hasStatus } from '../../engine/status';
+import { World } from '../../engine/world';
 import { allHold } from './conditions';
 import { shortfall } from './costs';
 import { areAllWasted } from './rations';

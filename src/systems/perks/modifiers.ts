@@ -1,11 +1,11 @@
 /** A creature's combat modifiers at this moment, for the dice and the odds alike. */
-import type { Entity, Placed } from '../engine/components';
-import type { CombatModifiers } from '../engine/defs/perks';
-import { eachPerkSource } from '../engine/perks';
-import { subject } from '../engine/subject';
-import { isPlaced, World } from '../engine/world';
+import type { Entity, Placed } from '../../engine/components';
+import type { CombatModifiers } from '../../engine/defs/perks';
+import { eachPerkSource } from '../../engine/perks';
+import { subject } from '../../engine/subject';
+import { isPlaced, World } from '../../engine/world';
 import { allHold } from './conditions';
-import { carriedDefs } from './inventory';
+import { carriedDefs } from '../inventory';
 
 const SIDES = {
   attacker: ['attack', 'aim', 'damage', 'might', 'pierce'],

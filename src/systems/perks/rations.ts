@@ -1,7 +1,7 @@
 /** Bounds all that triggers and abilities give the player, so that none of it can be farmed. */
-import type { Placed } from '../engine/components';
-import { RATIONS } from '../engine/defs/boons';
-import type { World } from '../engine/world';
+import type { Placed } from '../../engine/components';
+import { RATIONS } from '../../engine/defs/boons';
+import type { World } from '../../engine/world';
 
 type Rationed = keyof typeof RATIONS;
 

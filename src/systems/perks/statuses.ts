@@ -1,11 +1,11 @@
 /** Gives, lifts and ends the statuses that the content defines. */
-import { cellOf } from '../core/grid';
-import type { Placed } from '../engine/components';
-import { perkOf } from '../engine/perks';
-import { clearStatus, hasStatus, setStatus, turnsUntil } from '../engine/status';
-import { subject } from '../engine/subject';
-import { World } from '../engine/world';
-import { updateSight } from './sight';
+import { cellOf } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { perkOf } from '../../engine/perks';
+import { clearStatus, hasStatus, setStatus, turnsUntil } from '../../engine/status';
+import { subject } from '../../engine/subject';
+import { World } from '../../engine/world';
+import { updateSight } from '../perception/sight';
 
 function report(world: World, who: Placed, status: string, on: boolean): void {
   if (world.content.statuses?.[status]?.glow) updateSight(world);

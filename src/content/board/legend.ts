@@ -1,7 +1,7 @@
 /** Reads the lines of a board file that say what a character stands for. */
-import { type Content, kindDef } from '../engine/defs/content';
-import { GROUND, OBSTACLE } from '../engine/terrain';
-import { PLAYER } from './board';
+import { type Content, kindDef } from '../../engine/defs/content';
+import { GROUND, OBSTACLE } from '../../engine/terrain';
+import { PLAYER } from '.';
 
 export interface LegendEntry {
   /** Its line's. */

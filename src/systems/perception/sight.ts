@@ -1,13 +1,13 @@
-import { byId } from '../core/entity-store';
-import { fieldOfView } from '../core/field-of-view';
-import { cellAt, OFF_GRID, pointOf } from '../core/grid';
-import type { Placed } from '../engine/components';
-import { perkOf } from '../engine/perks';
-import type { GroundView } from '../engine/view';
-import { isPlaced, type World } from '../engine/world';
+import { byId } from '../../core/entity-store';
+import { fieldOfView } from '../../core/field-of-view';
+import { cellAt, OFF_GRID, pointOf } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { perkOf } from '../../engine/perks';
+import type { GroundView } from '../../engine/view';
+import { isPlaced, type World } from '../../engine/world';
 import { appearance } from './appearance';
-import { hasPhaseJustChanged, isDark, phaseOf } from './clock';
-import { isRooted } from './kinds';
+import { hasPhaseJustChanged, isDark, phaseOf } from '../clock';
+import { isRooted } from '../kinds';
 import { flameLight, FULL_LIGHT, lampLight, torchRadius } from './light';
 import { isCovered, playerSees } from './stealth';
 

@@ -1,8 +1,8 @@
-import type { Placed } from '../engine/components';
-import { hasStatus, statusesOf, turnsUntil, UNTIL_LIFTED } from '../engine/status';
-import { apparentKind, eliteTraits } from '../engine/subject';
-import type { EntityView, Individual } from '../engine/view';
-import type { World } from '../engine/world';
+import type { Placed } from '../../engine/components';
+import { hasStatus, statusesOf, turnsUntil, UNTIL_LIFTED } from '../../engine/status';
+import { apparentKind, eliteTraits } from '../../engine/subject';
+import type { EntityView, Individual } from '../../engine/view';
+import type { World } from '../../engine/world';
 import { isCovered, isUnaware } from './stealth';
 
 /** Its statuses and perks. Where content has no statuses of its own, an empty list is left out. */

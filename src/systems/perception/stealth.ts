@@ -1,8 +1,8 @@
 /** Who is off guard, and who is out of sight in plain view. */
-import { distance, type Point } from '../core/grid';
-import type { Entity, Placed } from '../engine/components';
-import { perkOf } from '../engine/perks';
-import { World } from '../engine/world';
+import { distance, type Point } from '../../core/grid';
+import type { Entity, Placed } from '../../engine/components';
+import { perkOf } from '../../engine/perks';
+import { World } from '../../engine/world';
 
 export function seesInTheDark(world: World, kind: string): boolean {
   const { darkvision = false, boss } = world.content.creatures[kind] ?? {};

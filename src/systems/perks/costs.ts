@@ -1,6 +1,6 @@
 /** What an ability or a trigger takes from its bearer. */
-import type { Entity } from '../engine/components';
-import type { Cost } from '../engine/defs/perks';
+import type { Entity } from '../../engine/components';
+import type { Cost } from '../../engine/defs/perks';
 
 /** Why it cannot be paid, if it cannot. Nobody pays with their last Resolve or Health. */
 export function shortfall({ fuel = 0, stats }: Entity, cost: Cost | undefined): string | undefined {

@@ -1,9 +1,9 @@
-import type { Point } from '../core/grid';
-import { InputError } from '../core/input-error';
-import { type Content, entry, kindDef, tileId } from '../engine/defs/content';
-import { GROUND, OBSTACLE } from '../engine/terrain';
-import type { Placement } from '../systems/spawn';
-import { quoted, suggestion } from './suggest';
+import type { Point } from '../../core/grid';
+import { InputError } from '../../core/input-error';
+import { type Content, entry, kindDef, tileId } from '../../engine/defs/content';
+import { GROUND, OBSTACLE } from '../../engine/terrain';
+import type { Placement } from '../../systems/spawn';
+import { quoted, suggestion } from '../suggest';
 
 export const MAX_BOARD_SIDE = 200;
 export const PLAYER = '@';

@@ -1,17 +1,17 @@
 /** Where light comes from, and what it falls on. */
-import { fieldOfView, isLineWithin, NEAR } from '../core/field-of-view';
-import { cellAt, cellOf, OFF_GRID, offsetBetween, type Point, pointOf } from '../core/grid';
-import type { Placed } from '../engine/components';
-import { kindDef, statusDef } from '../engine/defs/content';
-import type { Hue } from '../engine/defs/hues';
-import { Level } from '../engine/level';
-import { perkOf } from '../engine/perks';
-import { statusesOf } from '../engine/status';
-import { apparentKind } from '../engine/subject';
-import type { LightView } from '../engine/view';
-import { World } from '../engine/world';
-import { isSunUp, phaseOf } from './clock';
-import { groundGlow } from './ground/glow';
+import { fieldOfView, isLineWithin, NEAR } from '../../core/field-of-view';
+import { cellAt, cellOf, OFF_GRID, offsetBetween, type Point, pointOf } from '../../core/grid';
+import type { Placed } from '../../engine/components';
+import { kindDef, statusDef } from '../../engine/defs/content';
+import type { Hue } from '../../engine/defs/hues';
+import { Level } from '../../engine/level';
+import { perkOf } from '../../engine/perks';
+import { statusesOf } from '../../engine/status';
+import { apparentKind } from '../../engine/subject';
+import type { LightView } from '../../engine/view';
+import { World } from '../../engine/world';
+import { isSunUp, phaseOf } from '../clock';
+import { groundGlow } from '../ground/glow';
 
 export const FULL_LIGHT = 255;
 
