@@ -74,6 +74,15 @@ describe('a blunder is found', () => {
     expect(moment.run.view.player.health).toBe(moment.run.view.player.maxHealth);
   });
 
+  test('in the middle of a long and calm run, most of which is not played again', () => {
+    const request = { ...descent(['@T..>'], { T: 'trap' }), seed: '1' };
+    const calm = Array(250).fill(WAIT);
+    const tape = openFinishedRun(recorded(request, [...calm, step('e'), step('e'), ...calm, { type: 'resign' }]));
+    const forward = jest.spyOn(tape, 'forward');
+    expect(finish(workOutReview(tape)).moments).toMatchObject([{ after: 250, verdict: 'mistake' }]);
+    expect(forward.mock.calls.length).toBeLessThan(250);
+  });
+
   test('and a supply that would have saved the player is named', () => {
     const request = descent(['#####', '#@R>#', '#####'], { R: 'troll' });
     const { moments } = reviewOf(

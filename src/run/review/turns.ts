@@ -5,16 +5,19 @@ import { exchangeRisk, takesTurns } from '../forecast';
 import type { Work } from '../forecast/risk';
 import { vigourOf } from '../forecast/risk/trials';
 import { Run, type RunState } from '../run';
+import { calmBefore } from './calm';
 
 /** A recorded run, at its start. */
 export interface Tape {
   readonly run: Run;
   /** How many actions have been played. */
   readonly position: number;
-  readonly replay: { length: number; steps: ReadonlyMap<number, { action: Action }> };
+  readonly replay: { length: number; steps: ReadonlyMap<number, { action: Action }>; snapshots: ReadonlyMap<number, () => RunState> };
   /** Present once today's rules have played something otherwise. */
   readonly divergence?: object;
   forward(): void;
+  /** It starts from the latest snapshot before that. */
+  seek(position: number): void;
 }
 
 export interface Turn {
@@ -74,7 +77,10 @@ export function* survey(tape: Tape): Work<Survey> {
   const found: Survey = { turns: [] };
   let turn: Turn | undefined;
   let bookmark = new Bookmark(tape.run);
+  const calm = [...calmBefore(tape.replay.snapshots)];
   while (tape.position < tape.replay.length) {
+    const skip = calm.findLast(([at, from]) => from <= tape.position && tape.position < at);
+    if (skip && !turn) tape.seek(skip[0] + 1);
     const { position, run } = tape;
     const before = run.view;
     const action = tape.replay.steps.get(position + 1)?.action;
