@@ -77,7 +77,9 @@ describe('a blunder is found', () => {
   test('in the middle of a long and calm run, most of which is not played again', () => {
     const request = { ...descent(['@T..>'], { T: 'trap' }), seed: '1' };
     const calm = Array(250).fill(WAIT);
-    const tape = openFinishedRun(recorded(request, [...calm, step('e'), step('e'), ...calm, { type: 'resign' }]));
+    const tape = openFinishedRun(
+      recorded(request, [...calm, step('e'), step('e'), ...calm, { type: 'resign' }]),
+    );
     const forward = jest.spyOn(tape, 'forward');
     expect(finish(workOutReview(tape)).moments).toMatchObject([{ after: 250, verdict: 'mistake' }]);
     expect(forward.mock.calls.length).toBeLessThan(250);
@@ -108,7 +110,7 @@ describe('nobody is blamed', () => {
     const isUnlucky = ({ view }) => view.player.resolve === view.player.maxResolve - 2;
     const review = reviewOf(planted(request, stomp, isUnlucky));
     expect(review.moments.map(({ verdict }) => verdict)).toEqual(['luck']);
-    expect(reviewSummary(review)).toMatch(/^I found no mistake.*the dice were unkind/);
+    expect(reviewSummary(review)).toMatch(/^I found no mistake.*you hit 1 of 3 \(1.8 expected\)/);
   });
 
   test('when nothing happened', () => {

@@ -1,3 +1,4 @@
+import { Protocol } from '../../src/cli/agent/protocol';
 import { pick } from '../../src/core/dice';
 import { SeededDice } from '../../src/core/seeded-dice';
 import { riskOf, workOutRisk } from '../../src/run/forecast/risk';
@@ -197,7 +198,8 @@ describe('the work is limited', () => {
   });
 
   test('a crowd gets a bound, which says so, and is the same each time', () => {
-    const crowd = () => hunt(['b.....b', '.......', 'B..@...', '.......', '......b']);
+    const rows = ['b.....b', '.......', 'B..@...', '.......', '......b'];
+    const crowd = () => weakened(hunt(rows), { resolve: 10, maxResolve: 10 });
     const effort = { branches: 500, trials: 100 };
     const [risk, seen] = [riskOf(crowd(), [], effort), played(crowd(), [], 60)];
     expect(risk.bound).toBe('both');
@@ -206,4 +208,17 @@ describe('the work is limited', () => {
     expect(risk.death).toBeLessThan(1);
     expect(riskOf(crowd(), [], effort)).toEqual(risk);
   });
+});
+
+test('an agent may ask in any game with a map, and it takes no time', () => {
+  const protocol = new Protocol();
+  const ask = (request) => JSON.parse(protocol.reply(JSON.stringify(request)));
+  expect(ask({ op: 'risk' }).error.code).toBe('no-run');
+  ask({ op: 'reset', game: 'crawl', board: ['.....', '.@E..', '.....', '....X'] });
+  expect(ask({ op: 'risk' })).toEqual({ ok: true, risk: { harm: 0.25, death: 0.25 } });
+  expect(ask({ op: 'observe' }).view.turn).toBe(0);
+  ask({ op: 'reset', game: 'quest' });
+  expect(ask({ op: 'risk' }).risk).toEqual({ harm: 0, death: 0 });
+  ask({ op: 'reset', game: 'arena' });
+  expect(ask({ op: 'risk' }).error.message).toContain('has no map');
 });

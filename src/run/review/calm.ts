@@ -17,7 +17,8 @@ export function calmBefore(snapshots: ReadonlyMap<number, () => RunState>): Map<
   for (const [at, state] of snapshots) {
     const { chronicle, progress } = state();
     // A chronicle keeps only its latest entries, and none for an action with no events.
-    for (let action = chronicle.entries[0]?.action ?? at; action <= at; action++) isCalm[action] ??= true;
+    for (let action = chronicle.entries[0]?.action ?? at; action <= at; action++)
+      isCalm[action] ??= true;
     for (const { action, events } of chronicle.entries)
       if (events.some((event) => befalls(event, progress.playerId))) isCalm[action] = false;
   }

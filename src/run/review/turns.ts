@@ -12,7 +12,11 @@ export interface Tape {
   readonly run: Run;
   /** How many actions have been played. */
   readonly position: number;
-  readonly replay: { length: number; steps: ReadonlyMap<number, { action: Action }>; snapshots: ReadonlyMap<number, () => RunState> };
+  readonly replay: {
+    length: number;
+    steps: ReadonlyMap<number, { action: Action }>;
+    snapshots: ReadonlyMap<number, () => RunState>;
+  };
   /** Present once today's rules have played something otherwise. */
   readonly divergence?: object;
   forward(): void;

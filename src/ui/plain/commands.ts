@@ -7,6 +7,7 @@ import { QUESTIONS, STAND_INS } from './asking';
 import { isAvailable, type PlainCommand } from './command';
 import { COMPENDIUM } from './compendium';
 import { JOURNEYS, STEPS } from './moving';
+import { RISK } from './risk';
 import { likeliest, matching, quoted } from './talk';
 
 function helpLines(run: KnownRun): string[] {
@@ -26,7 +27,7 @@ function helpLines(run: KnownRun): string[] {
     ...(run.knows('move') ? [steps] : []),
     ...rows([...JOURNEYS, ...ACTIONS]),
     'These take no time, and nor does an empty line, which tells again where you stand:',
-    ...rows([...QUESTIONS, COMPENDIUM]),
+    ...rows([...QUESTIONS, RISK, COMPENDIUM]),
   ];
 }
 
@@ -41,6 +42,7 @@ export const COMMANDS = [
   ...JOURNEYS,
   ...ACTIONS,
   ...QUESTIONS,
+  RISK,
   COMPENDIUM,
   ...STAND_INS,
   HELP,
