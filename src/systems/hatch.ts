@@ -13,9 +13,7 @@ export function hatch(
   count: number,
   limit: number,
 ): number {
-  const alive = world.entities
-    .having('foe')
-    .filter((foe) => foe.spawned && foe.kind === kind).length;
+  const alive = world.entities.having('spawned').filter((it) => it.kind === kind).length;
   const room = world.directions
     .flatMap((direction) => neighbour(world.grid, beside, direction) ?? [])
     .filter(

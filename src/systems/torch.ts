@@ -2,7 +2,7 @@
 import { cellOf, type Point } from '../core/grid';
 import type { Entity, Placed } from '../engine/components';
 import { perkOf } from '../engine/perks';
-import { subject } from '../engine/subject';
+import { subjectIfSeen } from '../engine/subject';
 import { World } from '../engine/world';
 import { ignite } from './ground/materials';
 import { describeItem, giveItem } from './inventory';
@@ -10,7 +10,7 @@ import { flameRadius, hasLitTorch } from './perception/light';
 import { updateSight } from './perception/sight';
 import { happen } from './perks/triggers';
 
-const isTorch = (world: World, { kind }: Entity): boolean =>
+export const isTorch = (world: World, { kind }: Entity): boolean =>
   kind === world.content.rules.fuel?.torch;
 
 /** Where a torch burns no fuel, it is always at hand. */
@@ -36,10 +36,14 @@ export function exposeTorch(world: World): void {
   else ignite(world, cellOf(world.grid, lying.position));
 }
 
+function reportTorch(world: World, lit: boolean, at: Point, by?: Placed): void {
+  world.emit({ type: 'torch', lit, ...(by && { by: subjectIfSeen(world, by, at) }) }, at);
+}
+
 export function putOut(world: World, torch: Placed, by?: Placed): void {
   world.entities.unset(torch, 'light');
   world.entities.unset(torch, 'lure');
-  world.emit({ type: 'torch', lit: false, ...(by && { by: subject(world, by) }) }, torch.position);
+  reportTorch(world, false, torch.position, by);
   updateSight(world);
 }
 
@@ -51,7 +55,7 @@ function setDoused(world: World, doused: boolean): void {
 export function setTorch(world: World, lit: boolean, by?: Placed): void {
   if (lit === hasLitTorch(world)) return;
   setDoused(world, !lit);
-  world.emit({ type: 'torch', lit, ...(by && { by: subject(world, by) }) });
+  reportTorch(world, lit, world.player.position, by);
   updateSight(world);
   happen(world, lit ? 'light' : 'douse', world.player, by);
 }
@@ -86,7 +90,7 @@ export function fetchTorch(world: World, from?: Point): void {
 }
 
 /** Returns the change that there was room for. */
-export function changeFuel(world: World, wanted: number): number {
+function changeFuel(world: World, wanted: number): number {
   const { player, content, entities } = world;
   if (!content.rules.fuel) return 0;
   const [before, radiusBefore] = [player.fuel ?? 0, flameRadius(world)];

@@ -230,3 +230,14 @@ test.each([
     `You are ${cause}.`,
   );
 });
+
+test('a torch that is out is offered with no chance of setting a foe alight', () => {
+  const aimAtTroll = (prepare?) => {
+    const run = on(['@R..'], {}, prepare);
+    const item = run.view.player.inventory.find(({ kind }) => kind === 'torch').id;
+    return aimingOf(run, { type: 'throw', item }).atSquare({ x: 1, y: 0 });
+  };
+  expect(aimAtTroll().chance).toBeDefined();
+  const { chance, about } = aimAtTroll((game) => game.act({ type: 'torch' }));
+  expect([chance, about]).toEqual([undefined, 'It is out, and will light nothing.']);
+});

@@ -9,7 +9,7 @@ import { takeItem } from '../inventory';
 import { hasLitTorch, lamps } from '../perception/light';
 import { updateSight } from '../perception/sight';
 import { spawn } from '../spawn';
-import { burningOnGround, leaveFlame, putOut, refuel, setTorch } from '../torch';
+import { burningOnGround, isTorch, leaveFlame, putOut, refuel, setTorch } from '../torch';
 import type { Behaviour } from './behaviour';
 import { backAway } from './tactics';
 
@@ -64,8 +64,8 @@ export function seizeTorch(
   thief: Placed,
   squares: readonly Point[],
 ): Placed | undefined {
-  const { player, content } = world;
-  const held = world.carriedBy(player).find(({ kind }) => kind === content.rules.fuel?.torch);
+  const { player } = world;
+  const held = world.carriedBy(player).find((it) => isTorch(world, it));
   if (held && hasLitTorch(world) && isAmong(squares, player)) {
     takeItem(world, player, held);
     leaveFlame(world, world.place(held, player.position));

@@ -1,6 +1,6 @@
 import { probabilityOf } from '../../core/dice';
 import { distance, type Point } from '../../core/grid';
-import type { Placed } from '../../engine/components';
+import type { Entity, Placed } from '../../engine/components';
 import type { AttackEvent } from '../../engine/events';
 import { perkOf } from '../../engine/perks';
 import { clearStatus, hasStatus } from '../../engine/status';
@@ -8,13 +8,13 @@ import { reportHappening, subject, subjectIfSeen } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { applyEffects, fellIfDown, inflict } from '../effects/apply';
 import { scarGround } from '../ground/materials';
-import { reportModifiers } from '../perks/modifiers';
 import { isCreature } from '../movement';
 import { updateSight } from '../perception/sight';
 import { alarm, isUnaware } from '../perception/stealth';
+import { reportModifiers } from '../perks/modifiers';
 import { happen, isPartOfHit, noteDeed, readyTriggers, setOff } from '../perks/triggers';
 import { coveredSquares } from './area';
-import { attacker, defender } from './combatant';
+import { attacker, type Combatant, defender } from './combatant';
 import { isDown } from './defeat';
 import { attackDef, suits } from './reach';
 import { type Roll, rollAttack } from './roll-attack';
@@ -50,20 +50,32 @@ function land(
   applyEffects(world, roll.effects, on, { by, attack, from });
 }
 
+/** The attacker and the defender, as the dice take them. */
+export type Sides = readonly [by: Combatant, on: Combatant];
+
+export const sidesOf = (world: World, by: Placed, on: Placed): Sides => [
+  attacker(world, by, on),
+  defender(world, on, by),
+];
+
+/** What sets an attack apart from one that is made here and now. */
+interface Manner {
+  /** Where a shove comes from, if not from the attacker. */
+  from?: Point;
+  /** For each victim, how the two stood when the attack was aimed, which is what its odds went by. */
+  aimed?: ReadonlyMap<Entity, Sides>;
+}
+
 /** Rolls an attack and applies it, but leaves a downed defender standing. */
 export function deliverAttack(
   world: World,
   attack: string,
   by: Placed,
   on: Placed,
-  from?: Point,
+  { from, aimed }: Manner = {},
 ): boolean {
-  const outcome = rollAttack(
-    attackDef(world, attack),
-    attacker(world, by, on),
-    defender(world, on, by),
-    world.dice.combat,
-  );
+  const [ours, theirs] = aimed?.get(on) ?? sidesOf(world, by, on);
+  const outcome = rollAttack(attackDef(world, attack), ours, theirs, world.dice.combat);
   if (outcome.mist && on.mist) {
     const spray = on.mist;
     world.entities.unset(on, 'mist');
@@ -80,16 +92,23 @@ export function deliverAttack(
   return outcome.attack?.hit === true;
 }
 
-function attackOne(world: World, attack: string, by: Placed, on: Placed, from?: Point): void {
+function attackOne(
+  world: World,
+  attack: string,
+  by: Placed,
+  on: Placed,
+  manner: Manner = {},
+): void {
   const isTouching =
     distance(world.grid, by.position, on.position) === 1 && !hasStatus(world, on, 'stunned');
   const spikes = isTouching ? perkOf(world, on, 'spikes') : undefined;
   // Conditions are judged as things stood before the blow.
   const afterHit = readyTriggers(world, 'hit', by, on).filter((it) => !isPartOfHit(it));
-  if (world.isPlayer(by) && isUnaware(world, on)) happen(world, 'ambush', by, on);
+  const isOffGuard = manner.aimed?.get(on)?.[1].unaware ?? isUnaware(world, on);
+  if (world.isPlayer(by) && isOffGuard) happen(world, 'ambush', by, on);
   if (by.perks) reportModifiers(world, 'attacker', by, on);
   if (on.perks) reportModifiers(world, 'defender', on, by);
-  const hit = deliverAttack(world, attack, by, on, from);
+  const hit = deliverAttack(world, attack, by, on, manner);
   if (hit) noteDeed(world, 'hit', by);
   if (world.isPlayer(by)) alarm(on, by.position);
   if (hit) setOff(world, afterHit, by, on);
@@ -107,14 +126,14 @@ export function attackSquares(
   attack: string,
   by: Placed,
   squares: readonly Point[],
-  from?: Point,
+  manner?: Manner,
 ): void {
   const victims = squares
     .flatMap((square) => world.at(square))
     .filter((it) => it !== by && isCreature(it) && suits(world, attack, it));
   for (const victim of victims) {
     if (!world.isOver && world.exists(by) && world.exists(victim))
-      attackOne(world, attack, by, victim, from);
+      attackOne(world, attack, by, victim, manner);
   }
   const def = attackDef(world, attack);
   scarGround(world, def, squares);

@@ -20,16 +20,16 @@ import { tileId } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
 import { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
-import { attackSquares } from '../combat/attack';
+import { attackSquares, sidesOf } from '../combat/attack';
 import { attackDef } from '../combat/reach';
 import { scarGround } from '../ground/materials';
 import { itemDef, takeItem } from '../inventory';
-import { hasLitTorch } from '../perception/light';
 import { isCreature } from '../movement';
+import { hasLitTorch } from '../perception/light';
 import { entitiesInSight, updateSight } from '../perception/sight';
 import { playerSees } from '../perception/stealth';
-import { exposeTorch, leaveFlame } from '../torch';
 import { happen } from '../perks/triggers';
+import { exposeTorch, isTorch, leaveFlame } from '../torch';
 import { carried } from './items';
 
 /** The squares that something crosses, up to the first creature or the last before it is stopped. */
@@ -122,19 +122,24 @@ export const throwItem: Command<ActionOf<'throw'>> = {
       level.terrain.isOpaque(cell),
     );
     const landing = landingOf(world, path);
-    const isTorch = item.kind === world.content.rules.fuel?.torch;
-    const isHarmless = isTorch && !hasLitTorch(world);
+    const staysWhole = isTorch(world, item);
+    const isHarmless = staysWhole && !hasLitTorch(world);
+    const centre = staysWhole ? (path.at(-1) ?? landing) : landing;
+    // Letting go of the torch changes who is lit and who is off guard.
+    const targets = staysWhole ? world.at(centre).filter((it) => it.foe) : [];
+    const aimed = new Map(targets.map((foe) => [foe, sidesOf(world, player, foe)]));
+
     takeItem(world, player, item);
-    if (isTorch) leaveFlame(world, world.place(item, landing));
+    if (staysWhole) leaveFlame(world, world.place(item, landing));
     else world.destroy(item);
     updateSight(world);
     world.emit({ type: 'thrown', kind: item.kind, path: path.filter((at) => world.inSight(at)) });
     happen(world, 'throw', player);
     happen(world, 'use', player);
-    if (isTorch && !isHarmless) happen(world, 'land', player, item as Placed);
-    const centre = isTorch ? (path.at(-1) ?? landing) : landing;
+    if (staysWhole && !isHarmless) happen(world, 'land', player, item as Placed);
+
     const squares = coveredSquares(world, attackDef(world, attack).area, player.position, centre);
-    if (!isHarmless) attackSquares(world, attack, player, squares);
+    if (!isHarmless) attackSquares(world, attack, player, squares, { aimed });
     exposeTorch(world);
   },
 };
@@ -155,7 +160,7 @@ export function kick(world: World, barrel: Point, direction: Direction, attack: 
   const end = path.at(-1) ?? barrel;
   updateSight(world);
   world.emit({ type: 'kicked', kind, path: path.filter((at) => world.inSight(at)) });
-  attackSquares(world, attack, world.player, [end], barrel);
+  attackSquares(world, attack, world.player, [end], { from: barrel });
   scarGround(world, def, coveredSquares(world, def.area, barrel, end));
   updateSight(world);
 }

@@ -44,7 +44,7 @@ const FACT_TESTS: Record<Fact, Test> = {
   fixed: (world, who) => isBoss(world, who) || isRooted(world, who),
   fireproof: (world, who) =>
     perkOf(world, who, 'fireHarm') === 0 ||
-    perkOf(world, who, 'immune')?.includes('burning') === true,
+    perkOf(world, who, 'immune')?.some((it) => world.content.statuses?.[it]?.flame) === true,
   'in-reach': (world, who, opposite) =>
     opposite !== undefined && attackInReach(world, opposite, who) !== undefined,
   threatened: (world, who) =>

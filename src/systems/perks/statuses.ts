@@ -8,7 +8,8 @@ import { World } from '../../engine/world';
 import { updateSight } from '../perception/sight';
 
 function report(world: World, who: Placed, status: string, on: boolean): void {
-  if (world.content.statuses?.[status]?.glow) updateSight(world);
+  const def = world.content.statuses?.[status];
+  if (def?.glow ?? def?.torchRadius ?? def?.dousedRadius ?? def?.senses) updateSight(world);
   world.emit({ type: 'status', who: subject(world, who), status, on }, who.position);
 }
 

@@ -47,7 +47,8 @@ function aimAtSquare(run: KnownRun, item: CarriedItem, { x, y }: Point): Aim | u
     isTorch ? torchRemark(run, landing) : kindDescription(content, item.kind),
   );
   const foe = foesInSight(run).find((it) => samePoint(it, landing));
-  if (foe) return { ...aimAt(run, action, foe, about), at };
+  // A torch that is out makes no attack, so it has no odds.
+  if (foe && (!isTorch || view.player.torch)) return { ...aimAt(run, action, foe, about), at };
   const ground = groundOf(run, action);
   const fuel = ground.blaze.find((it) => it.burns && samePoint(it, at));
   const what = fuel

@@ -1,7 +1,7 @@
 /** What a boon would do for the player as they are now, worked out from its data. */
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { Condition } from '../../engine/defs/conditions';
-import { abilityDef, entry } from '../../engine/defs/content';
+import { abilityDef, entry, statusDef } from '../../engine/defs/content';
 import type { CombatModifiers, PerkDef } from '../../engine/defs/perks';
 import type { KnownRun } from '../../run/run';
 import { boonAbility, boonDef } from './boons';
@@ -124,7 +124,11 @@ const needs: Remark = (run, boon) => {
   if (conditions.some(({ has }) => has === 'stunned'))
     return youWith(run, 'stun', (it) => it.do === 'stun');
   if (conditions.some(({ is, beside }) => is === 'alight' || beside === run.content.rules.fire))
-    return youWith(run, 'start fires', (it) => it.do === 'afflict' && it.status === 'burning');
+    return youWith(
+      run,
+      'start fires',
+      (it) => it.do === 'afflict' && statusDef(run.content, it.status)?.flame === true,
+    );
   return (
     conditions.some(({ is }) => is === 'shaken') &&
     `At ${maxResolve >> 1} Resolve or less; you have ${resolve}.`

@@ -1,3 +1,4 @@
+import { probabilityOf } from '../../../src/core/dice';
 import { gameContent } from '../../../src/run/setup/games';
 import { isLit } from '../../../src/systems/perception/light';
 import { oddsOfAttacks } from '../../../src/systems/odds/target-odds';
@@ -169,4 +170,50 @@ describe('in the first edition too', () => {
     expect(game.one('sentinel').behaviour.announced.squares).toHaveLength(6);
     expect(marks.map(({ x }) => x).sort()).toEqual([0, 1, 2, 3]);
   });
+});
+
+test.each([
+  ['a foe that only a flame in hand keeps on its guard', { boons: 'scentless' }, []],
+  ['a foe that is hard to hit until light falls on it', {}, ['lurking']],
+])('a torch is thrown with the chance that was shown, at %s', (_, options, perks) => {
+  const game = board(['@.....b'], { options });
+  const bug = game.one('stupid-bug');
+  game.world.entities.set(bug, 'perks', perks);
+  const shown = oddsOfAttacks(game.world, game.player, bug).find(
+    (it) => it.attack === 'thrown-torch',
+  );
+  const [{ chance }] = eventsOf(game.throw('torch', 6, 0), 'attack');
+  expect(chance).toBe(probabilityOf(shown.hit));
+});
+
+test('what puts the torch out from the dark gives away neither its id nor its square', () => {
+  const game = board(['@.......I'], { legend: { I: 'sentinel' } });
+  const sentinel = game.one('sentinel');
+  game.world.entities.set(sentinel, 'perks', ['snuffing']);
+  sentinel.behaviour.announced = { attack: 'glare', squares: [game.player.position] };
+  expect(eventsOf(game.pass(), 'torch')).toEqual([
+    { type: 'torch', lit: false, by: { id: 0, kind: 'sentinel', x: 0, y: 0 } },
+  ]);
+});
+
+test('a status that changes how far one sees does so at once', () => {
+  const content = gameContent('descent');
+  const keen = { name: 'keen', description: 'Sees further.', hue: 'blue', dousedRadius: 5 };
+  const power = {
+    name: 'Drops',
+    description: 'Keen eyes.',
+    effects: [{ do: 'afflict', status: 'keen', turns: 3 }],
+  };
+  const drops = { ...content.items.lantern, perks: undefined, power };
+  const game = board(CORRIDOR, {
+    content: {
+      ...content,
+      statuses: { ...content.statuses, keen },
+      items: { ...content.items, drops },
+    },
+    items: ['drops'],
+  });
+  douse(game);
+  game.pass();
+  expect([game.use('drops').turn, reach(game)]).toEqual([1, 5]);
 });
