@@ -214,11 +214,11 @@ test('an agent may ask in any game with a map, and it takes no time', () => {
   const protocol = new Protocol();
   const ask = (request) => JSON.parse(protocol.reply(JSON.stringify(request)));
   expect(ask({ op: 'risk' }).error.code).toBe('no-run');
-  ask({ op: 'reset', game: 'crawl', board: ['.....', '.@E..', '.....', '....X'] });
+  ask({ op: 'reset', game: 'crawl', seed: '1', board: ['.....', '.@E..', '.....', '....X'] });
   expect(ask({ op: 'risk' })).toEqual({ ok: true, risk: { harm: 0.25, death: 0.25 } });
   expect(ask({ op: 'observe' }).view.turn).toBe(0);
-  ask({ op: 'reset', game: 'quest' });
+  ask({ op: 'reset', game: 'quest', seed: '1' });
   expect(ask({ op: 'risk' }).risk).toEqual({ harm: 0, death: 0 });
-  ask({ op: 'reset', game: 'arena' });
+  ask({ op: 'reset', game: 'arena', seed: '1' });
   expect(ask({ op: 'risk' }).error.message).toContain('has no map');
 });
