@@ -4,7 +4,12 @@ import { join } from 'node:path';
 import { gameContent } from '../src/run/setup/games';
 import { type Command, COMMANDS, type KeyLayout } from '../src/ui/keys/commands';
 import { itemEffects, responseText, traitName } from '../src/ui/words';
-import { type CombatRatings, inheritedTraits, type OptionDef } from '../src/engine/defs/content';
+import {
+  type CombatRatings,
+  inheritedTraits,
+  type OptionDef,
+  playableKinds,
+} from '../src/engine/defs/content';
 
 export const PAGE = join(__dirname, '..', 'docs', 'classics.md');
 const KEY_NAMES: Record<string, string> = { tab: 'Tab', escape: 'Esc', enter: 'Enter' };
@@ -46,7 +51,7 @@ function options(game: string): string[] {
       ? `${def.min} to ${def.max}`
       : def.type === 'switch'
         ? 'true, false'
-        : 'see above';
+        : playableKinds(content).join(', ');
   const rows = Object.entries(content.options).map(([name, def]) => [
     `\`${name}\``,
     def.default,
@@ -133,7 +138,7 @@ export function classicsPage(): string {
   const parts = [
     '<!-- Written by `npm run classics-doc` from assets/help and assets/games. Edit those. -->',
     '# The four classics',
-    'These are the rules that `?` shows in each game, with the default keys, all the figures and the house rulings. A † marks a house ruling: a point on which other versions of the game differ. Set an option in the new-game menu, or as in `torchbound play bugs --set smart=3`.',
+    'These are the rules that `?` shows in each game, with the default keys, all the figures and the house rulings. A † marks a house ruling: a point on which [other versions](contributing/origins.md) of the game differ. Set an option in the new-game menu, or as in `torchbound play bugs --set smart=3`.',
     helpPage('maps'),
     ...[helpPage('bugs'), ...options('bugs')],
     ...[helpPage('crawl'), ...options('crawl')],

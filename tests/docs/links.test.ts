@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+
+const ROOT = join(__dirname, '../..');
+const pages = ['README.md', ...readdirSync(join(ROOT, 'docs'), { recursive: true })]
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => join(ROOT, name === 'README.md' ? '' : 'docs', name));
+
+const prose = (file) => readFileSync(file, 'utf8').replace(/^```[^]*?^```/gm, '');
+
+/** As GitHub makes them. */
+const anchorsOf = (file) =>
+  [...prose(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .trim()
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+const links = pages.flatMap((page) =>
+  [...prose(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].map(
+    ([link, path, anchor]) => ({
+      where: `${relative(ROOT, page)}: ${link}`,
+      file: path ? resolve(dirname(page), path) : page,
+      anchor,
+    }),
+  ),
+);
+
+test('every link leads to a file, and to a heading of it', () => {
+  const isBroken = ({ file, anchor }) =>
+    !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));
+  expect(links.filter(isBroken).map(({ where }) => where)).toEqual([]);
+});
+
+test("no link leads to the game's help, whose keys are placeholders", () => {
+  const help = join(ROOT, 'assets', 'help');
+  expect(links.filter(({ file }) => file.startsWith(help)).map(({ where }) => where)).toEqual([]);
+});
+
+test('the README leads to every page', () => {
+  const linked = links.filter(({ where }) => where.startsWith('README')).map(({ file }) => file);
+  expect(pages.slice(1).filter((page) => !linked.includes(page))).toEqual([]);
+});
+
+test('every source file and folder that a page names exists', () => {
+  const bases = ['', 'src', 'src/ui', 'src/systems', 'src/run/forecast/risk', 'src/ui/lessons'];
+  const isSource = /^(?:(?:assets|scripts|src|tests)\/[\w./-]*|[a-z/-]+\.ts)$/;
+  const missing = pages.flatMap((page) =>
+    [...prose(page).matchAll(/`([^`]+)`/g)]
+      .map(([, path]) => path)
+      .filter((path) => isSource.test(path) && !/[A-Z]/.test(path))
+      .filter((path) => !bases.some((base) => existsSync(join(ROOT, base, path))))
+      .map((path) => `${relative(ROOT, page)}: ${path}`),
+  );
+  expect(missing).toEqual([]);
+});
+
+test('every npm script that a page names exists', () => {
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const named = pages.flatMap((page) => [
+    ...readFileSync(page, 'utf8').matchAll(/npm run ([\w:-]+)/g),
+  ]);
+  expect(named.map(([, name]) => name).filter((name) => !scripts[name])).toEqual([]);
+});
