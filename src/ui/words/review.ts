@@ -93,7 +93,7 @@ function stake(risk: Risk, peril: 'harm' | 'death'): string {
   if (risk[peril] === 1 && !risk.bound) return `certain ${peril}`;
   const chance = chanceOfText(risk, peril, '');
   const article = /^(8|11%|18%)/.test(chance) ? 'an' : 'a';
-  return `${chanceOfText(risk, peril) === chance ? '' : 'at most '}${article} ${chance} chance of ${peril}`;
+  return `${chanceOfText(risk, peril) === chance ? '' : 'up to '}${article} ${chance} chance of ${peril}`;
 }
 
 function outcome({ lost: { health, resolve }, isFatal }: Moment): string {
