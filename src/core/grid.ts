@@ -100,3 +100,29 @@ export function bearing(grid: Grid, from: Point, to: Point): Direction {
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
+
+/** Visits the cells round one, of which there are eight away from the edges. */
+export function eachNeighbour(
+  { grid }: { grid: Grid },
+  cell: number,
+  visit: (next: number) => void,
+): void {
+  const x = cell % grid.width;
+  const y = (cell - x) / grid.width;
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      const next = cellAt(grid, x + dx, y + dy);
+      if (next !== OFF_GRID && next !== cell) visit(next);
+    }
+  }
+}
+
+/** The nearest first. Those that are as near as each other keep their order. */
+export function byDistance<T extends { position: Point }>(
+  grid: Grid,
+  from: Point,
+  things: readonly T[],
+): T[] {
+  const range = ({ position }: T): number => distance(grid, from, position);
+  return things.toSorted((a, b) => range(a) - range(b));
+}

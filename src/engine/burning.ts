@@ -1,5 +1,4 @@
 /** What burns, and what catches with it. The world goes by this, and so does the player's forecast. */
-import { cellAt, type Grid, OFF_GRID } from '../core/grid';
 import type { Content } from './defs/content';
 import type { BurnDef, MaterialDef, TileDef } from './defs/ground';
 
@@ -19,19 +18,4 @@ export function burnOfSquare(
     if (own) return own;
   }
   return undefined;
-}
-
-export function eachNeighbour(
-  { grid }: { grid: Grid },
-  cell: number,
-  visit: (next: number) => void,
-): void {
-  const x = cell % grid.width;
-  const y = (cell - x) / grid.width;
-  for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) {
-      const next = cellAt(grid, x + dx, y + dy);
-      if (next !== OFF_GRID && next !== cell) visit(next);
-    }
-  }
 }

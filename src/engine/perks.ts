@@ -9,7 +9,7 @@ type Fold<T> = (sofar: T, next: T) => T;
 
 const first = <T>(sofar: T): T => sofar;
 const sum: Fold<number> = (sofar, next) => sofar + next;
-const any: Fold<boolean> = (sofar, next) => sofar || next;
+const either: Fold<boolean> = (sofar, next) => sofar || next;
 const percentOf: Fold<number> = (sofar, next) => (sofar * next) / 100;
 const all = <T>(sofar: T[], next: T[]): T[] => [...sofar, ...next];
 
@@ -17,9 +17,9 @@ const all = <T>(sofar: T[], next: T[]): T[] => [...sofar, ...next];
 // prettier-ignore
 const FOLDS: { [K in keyof Required<Perks>]: Fold<NonNullable<Perks[K]>> } = {
   attack: sum, defence: sum, aim: sum, evasion: sum, damage: sum, armour: sum, might: sum,
-  pierce: sum, actions: sum, senses: Math.max, scentless: any,
+  pierce: sum, actions: sum, senses: Math.max, scentless: either,
   while: all, triggers: all, abilities: all, immune: all,
-  glow: Math.max, flame: any, held: any, fireHarm: percentOf, fuelUse: percentOf,
+  glow: Math.max, flame: either, held: either, fireHarm: percentOf, fuelUse: percentOf,
   panicLimit: first, torchRadius: first, dousedRadius: first, noticedWithin: first,
   trapproof: first, stunproof: first, missileproof: first, spikes: first, onKill: first,
   cooldown: first, gold: first, secondWind: first,

@@ -66,8 +66,15 @@ export function relocate(world: World, mover: Placed, to: Point): void {
 export function nearestBareSquare(world: World, from: Point): Point {
   const isBare = (point: Point): boolean => world.at(point).every(isCreature);
   if (isBare(from)) return from;
-  const { grid, terrain } = world.level;
-  const field = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
-  const found = field.from([cellOf(grid, from)]).nearest((cell) => isBare(pointOf(grid, cell)));
+  const { grid } = world;
+  const found = walkFrom(world, from).nearest((cell) => isBare(pointOf(grid, cell)));
   return found === undefined ? from : pointOf(grid, found);
+}
+
+/** Steps on foot from a square, whatever stands in the way. */
+export function walkFrom({ level, directions }: World, from: Point): DistanceField {
+  const { grid, terrain } = level;
+  return new DistanceField(grid, directions, (cell) => terrain.isOpen(cell)).from([
+    cellOf(grid, from),
+  ]);
 }

@@ -1,6 +1,6 @@
 /** Whether a campaign's floors and set pieces can be drawn, and the floors that it names exist. */
 import type { CampaignDef, FloorDef, SetPieceDef } from '../../engine/defs/campaign';
-import { type Content, entry } from '../../engine/defs/content';
+import { type Content, entry, isStairs } from '../../engine/defs/content';
 import { BoardError, layOut } from '../board';
 import { quoted, unknown } from '../suggest';
 import type { Fault, Path } from './walk';
@@ -41,7 +41,7 @@ function* branchFaults(content: Content, { floors, branches = {} }: CampaignDef)
 function pieceProblem(content: Content, piece: SetPieceDef): string | undefined {
   try {
     const { player, width, height, placements } = layOut(piece, content, []);
-    if (placements.some(({ kind }) => content.features[kind]?.use?.do === 'descend'))
+    if (placements.some(({ kind }) => isStairs(content, kind)))
       return 'a set piece cannot hold stairs';
     const isOnEdge = [0, width - 1].includes(player.x) || [0, height - 1].includes(player.y);
     return isOnEdge ? undefined : 'the @ is the way in, so it must be on an edge';

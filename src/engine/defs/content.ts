@@ -274,6 +274,9 @@ export function tileSymbol(content: Content, id: string): string | undefined {
   return Object.entries(content.tiles).find(([, tile]) => tileId(tile) === id)?.[0];
 }
 
+export const isStairs = (content: Content, kind: string): boolean =>
+  entry(content.features, kind)?.use?.do === 'descend';
+
 export function playableKinds(content: Content): string[] {
   return Object.keys(content.creatures).filter((kind) => content.creatures[kind]?.playable);
 }

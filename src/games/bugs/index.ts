@@ -1,12 +1,13 @@
 import { creatureTurns } from '../../systems/ai/creature-turns';
 import { winWhenCleared } from '../../systems/combat/defeat';
-import { attack, spray } from '../../systems/commands/attack';
+import { attack } from '../../systems/commands/attack';
 import { move } from '../../systems/commands/move';
 import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
+import { spray } from '../../systems/commands/spray';
 import { foesLeft, type Game, lacksFoe } from '../game';
 import { nearestBugHeard, noteBugsInSight } from './listening';
-import { generateTown } from './town';
 import { packScope } from './pack-scope';
+import { generateTown } from './town';
 
 export const bugHunt: Game = {
   facts: { hasMap: true, keyLayout: 'standard' },

@@ -1,12 +1,11 @@
 /** B12. It draws no dice and makes no event: what is heard is a field of the view. */
 import { bearing, distance } from '../../core/grid';
-import type { Entity, Placed } from '../../engine/components';
+import type { Placed } from '../../engine/components';
 import type { View } from '../../engine/view';
-import { isPlaced, type World } from '../../engine/world';
+import type { World } from '../../engine/world';
 import { isDark } from '../../systems/clock';
 
-const bugsOf = (world: World): Placed[] =>
-  (world.entities.having('foe') as readonly Entity[]).filter(isPlaced);
+const bugsOf = (world: World): readonly Placed[] => world.entities.having('foe', 'position');
 
 export function noteBugsInSight(world: World): void {
   if (!world.content.rules.nearestHeard) return;

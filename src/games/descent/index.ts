@@ -4,18 +4,19 @@ import { isPlaced, type World } from '../../engine/world';
 import { marksInSight } from '../../systems/ai/announce';
 import { creatureTurns } from '../../systems/ai/creature-turns';
 import { phaseOf } from '../../systems/clock';
-import { attack, spray } from '../../systems/commands/attack';
+import { attack } from '../../systems/commands/attack';
 import { drop, pickup } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
 import { ability, torch, use } from '../../systems/commands/powers';
 import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
+import { spray } from '../../systems/commands/spray';
 import { throwItem } from '../../systems/commands/throw';
 import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
 import { groundTurn, ripenMarks, spreadFire } from '../../systems/ground/environment';
 import { hatch } from '../../systems/hatch';
-import { listen, soundsHeard } from '../../systems/perception/hearing';
 import { giveItem, shiftHealth } from '../../systems/inventory';
+import { listen, soundsHeard } from '../../systems/perception/hearing';
 import { lightsInSight } from '../../systems/perception/light';
 import {
   announcePhase,

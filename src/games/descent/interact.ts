@@ -1,16 +1,17 @@
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Placed } from '../../engine/components';
+import { isStairs } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
 import { underfoot } from '../../systems/commands/items';
 import { plainCommand } from '../../systems/commands/simple';
-import { shortfall } from '../../systems/perks/costs';
 import { inflict } from '../../systems/effects/apply';
 import { pay } from '../../systems/effects/pay';
 import { changeGold, withGoldPerk } from '../../systems/inventory';
 import { isBoss } from '../../systems/kinds';
 import { updateSight } from '../../systems/perception/sight';
+import { shortfall } from '../../systems/perks/costs';
 import { spawn } from '../../systems/spawn';
 import { offerBoons } from './boons';
 import { enterCamp } from './camp';
@@ -28,8 +29,8 @@ function usableHere(world: World): Placed | undefined {
 /** Takes the stairs, if they are underfoot. It follows the choice of a boon. */
 export function descend(world: World): void {
   const stairs = usableHere(world);
-  if (world.content.features[stairs?.kind ?? '']?.use?.do !== 'descend') return;
-  if (stairs?.leadsTo) world.progress.boundFor = stairs.leadsTo;
+  if (!stairs || !isStairs(world.content, stairs.kind)) return;
+  if (stairs.leadsTo) world.progress.boundFor = stairs.leadsTo;
   const { number, board } = floorOf(world);
   if (board) world.end({ status: 'won', how: 'stairs' });
   else if (currentFloor(world).camp) enterCamp(world);

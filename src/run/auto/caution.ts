@@ -2,7 +2,8 @@
 import { directionsFor, neighbour, offsetBetween, OFFSETS, type Point } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
-import { type Known, torchRadius } from '../forecast/things';
+import type { Known } from '../forecast/things';
+import { torchRadius } from '../forecast/torch';
 import type { KnownRun } from '../run';
 import { lostFoes } from '../state/memory';
 import type { Stop } from './autopilot';

@@ -7,10 +7,10 @@ import {
   type Point,
   samePoint,
 } from '../../core/grid';
-import { entry } from '../../engine/defs/content';
+import { entry, isStairs } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import { knownThings, thingsAt } from '../forecast';
-import { torchAway } from '../forecast/things';
+import { torchAway } from '../forecast/torch';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import type { Caution } from './caution';
@@ -68,7 +68,7 @@ class Explorer {
     const step = this.navigator.step(caution, this.stillWanted);
     if (step) return step;
     if (this.patrol) return { stop: 'patrolled' };
-    const stairs = knownThings(run).find((thing) => useOf(run, thing) === 'descend');
+    const stairs = knownThings(run).find(({ kind }) => isStairs(run.content, kind));
     const obstacle = this.navigator.obstacle(!stairs);
     if (obstacle) return obstacle;
     return stairs ? { stop: 'way-down', kind: stairs.kind } : { stop: 'explored' };

@@ -3,16 +3,9 @@ import type { Point } from '../../core/grid';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import { entry, kindDef, statusDef, tileId } from '../../engine/defs/content';
 import type { View } from '../../engine/view';
-import {
-  hurtsToTouch,
-  isImmuneTo,
-  type Known,
-  materialAt,
-  onSquare,
-  playerHas,
-  scorchOnPlayer,
-  thingsAt,
-} from './things';
+import { isImmuneTo, playerHas, scorchOnPlayer } from './perks';
+import { hurtsToTouch, type Known, materialAt, onSquare, thingsAt } from './things';
+import { carriesFlame } from './torch';
 
 export interface Hazard {
   /** It hurts whoever steps on the square, or whoever ends the turn there. */
@@ -60,10 +53,6 @@ const marks: Source = (run, square, add) => {
       add({ on: 'staying', source: 'mark', cause, effects, attack });
   }
 };
-
-/** The player's torch is lit, or they are. */
-export const carriesFlame = (run: Known): boolean =>
-  run.view.player.torch === true || playerHas(run, 'flame');
 
 const ground: Source = (run, square, add) => {
   const { content, map, view } = run;

@@ -3,9 +3,11 @@
  * warnings, the autopilot and the bots all ask it.
  */
 export * from './alarm';
+export * from './blaze';
 export * from './fatal';
 export * from './hazards';
+export * from './lethality';
+export * from './perks';
 export * from './reach';
 export * from './things';
-
-export * from './blaze';
+export * from './torch';

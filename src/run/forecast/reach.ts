@@ -15,7 +15,8 @@ import type { AttackDef } from '../../engine/defs/combat';
 import { type CreatureDef, entry } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import { hazardsAt } from './hazards';
-import { hurtsToTouch, type Known, knownThings, perksOf, takesTurns, thingsAt } from './things';
+import { perksOf } from './perks';
+import { hurtsToTouch, type Known, knownThings, takesTurns, thingsAt } from './things';
 
 /** A square that a foe could get to, and how many of its actions it would have left there. */
 interface Stance extends Point {

@@ -1,11 +1,9 @@
 /** What the player knows to be on a square, and what sort of thing it is. */
-import { cellOf, type Point, samePoint } from '../../core/grid';
+import { cellOf, type Point } from '../../core/grid';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
-import type { Perks } from '../../engine/defs/perks';
-import type { CarriedItem } from '../../engine/events';
-import type { EntityView, PlayerView, View } from '../../engine/view';
+import type { EntityView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
 
 /** All that a forecast of reach and hazard may go by. */
@@ -67,58 +65,6 @@ export function knownThings({ view, map }: Known): EntityView[] {
   return [...view.entities, ...map.remembered()];
 }
 
-/** Each value that a creature is seen to have for a perk, with the id of what gives it. */
-export function perksOf<K extends keyof Perks>(
-  content: Content,
-  who: EntityView | PlayerView,
-  perk: K,
-): { kind: string; value: NonNullable<Perks[K]> }[] {
-  const found: { kind: string; value: NonNullable<Perks[K]> }[] = [];
-  const offer = (kind: string, perks: Perks | undefined): void => {
-    const value = perks?.[perk];
-    if (value !== undefined && value !== false) found.push({ kind, value });
-  };
-  const items = 'inventory' in who ? who.inventory.map(({ kind }) => kind) : who.carrying;
-  for (const id of who.statuses ?? []) offer(id, entry(content.statuses, id));
-  for (const id of who.perks ?? []) offer(id, entry(content.perks, id));
-  for (const kind of items ?? []) offer(kind, entry(content.items, kind)?.perks);
-  offer(who.kind, entry(content.creatures, who.kind)?.perks);
-  return found;
-}
-
-/** What fire of this strength takes from the player. */
-export function scorchOnPlayer({ content, view }: Known, amount: number): number {
-  const percent = perksOf(content, view.player, 'fireHarm').reduce(
-    (all, { value }) => (all * value) / 100,
-    100,
-  );
-  return Math.ceil((amount * percent) / 100);
-}
-
-export function isImmuneTo({ content, view }: Known, status: string): boolean {
-  return perksOf(content, view.player, 'immune').some(({ value }) => value.includes(status));
-}
-
 export function materialAt({ content, map }: Known, { x, y }: Point): MaterialDef | undefined {
   return entry(content.materials, map.material(x, y) ?? '');
-}
-
-export function playerHas({ content, view }: Known, perk: keyof Perks): boolean {
-  return perksOf(content, view.player, perk).length > 0;
-}
-
-export function torchInHand({ content, view }: Known): CarriedItem | undefined {
-  return view.player.inventory.find(({ kind }) => kind === content.rules.fuel?.torch);
-}
-
-/** Where the torch is known to lie, if none is in hand. */
-export function torchAway(run: Known): EntityView | undefined {
-  const torch = run.content.rules.fuel?.torch;
-  if (torch === undefined || torchInHand(run)) return undefined;
-  return knownThings(run).find(({ kind }) => kind === torch);
-}
-
-/** How far the torch in hand shows. */
-export function torchRadius({ view: { player, lights } }: Known): number {
-  return (player.torch && lights?.find((light) => samePoint(light, player))?.radius) || 0;
 }

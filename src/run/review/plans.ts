@@ -2,6 +2,7 @@
 import type { Dice } from '../../core/dice';
 import { distance, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import { isStairs } from '../../engine/defs/content';
 import { thingsAt } from '../forecast';
 import { supposing, type Work } from '../forecast/risk';
 import { isQuiet } from '../forecast/risk/quiet';
@@ -69,9 +70,7 @@ export function plansFor(run: KnownRun): Plan[] {
   );
   const isSealed = view.entities.some(({ kind }) => content.creatures[kind]?.boss);
   for (const { to, steps: way } of isSealed ? [] : ways) {
-    const isWayDown = thingsAt(run, to).some(
-      ({ kind }) => content.features[kind]?.use?.do === 'descend',
-    );
+    const isWayDown = thingsAt(run, to).some(({ kind }) => isStairs(content, kind));
     if (isWayDown && way.length <= rest) plans.push([...way, { type: 'interact' }]);
   }
   // The square that is furthest from the foes stands for all the ways out.

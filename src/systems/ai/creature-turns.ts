@@ -4,14 +4,16 @@ import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
 import { beginTurn, isReprieve } from '../../engine/turn';
 import { isPlaced, type World } from '../../engine/world';
-import { allHold } from '../perks/conditions';
 import { runTriggers } from '../effects/run-triggers';
+import { allHold } from '../perks/conditions';
 import { announce, unleash } from './announce';
 import { bluff, follow, hunt, idle, laugh, strike, wander } from './basic';
 import type { Behaviour, Turn } from './behaviour';
+import { evade } from './evade';
 import { drag } from './light-eating';
+import { escape, loot } from './looting';
 import { cast, mend, regenerate, summon } from './support';
-import { backAway, drawn, escape, evade, keepAway, loot, shout } from './tactics';
+import { backAway, drawn, keepAway, shout } from './tactics';
 import { chooseTarget } from './targets';
 
 // prettier-ignore

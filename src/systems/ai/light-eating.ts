@@ -1,5 +1,5 @@
 /** Hunting lights, putting them out, and making off with the torch. The torch is never carried by a foe, so it cannot be lost. */
-import { distance, type Point, samePoint } from '../../core/grid';
+import { byDistance, type Point, samePoint } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import { reportHappening } from '../../engine/subject';
 import type { World } from '../../engine/world';
@@ -30,11 +30,10 @@ function flames(world: World, self: Placed): Placed[] {
 }
 
 export function nearestFlame(world: World, self: Placed, attack: string): Point | undefined {
-  const range = (at: Point): number => distance(world.grid, self.position, at);
-  return flames(world, self)
-    .map(({ position }) => position)
-    .filter((at) => reaches(world, attack, self.position, at))
-    .sort((a, b) => range(a) - range(b))[0];
+  const inReach = flames(world, self).filter((it) =>
+    reaches(world, attack, self.position, it.position),
+  );
+  return byDistance(world.grid, self.position, inReach)[0]?.position;
 }
 
 /** Puts out the lights on the squares. Returns whether any of them stood on the ground. */

@@ -1,22 +1,19 @@
-/** Behaviours that are about where to be and what to want. */
+/** Behaviours that keep a distance, follow a lure or raise the alarm. */
 import { roll } from '../../core/dice';
-import { DistanceField } from '../../core/distance-field';
-import { cellOf, distance, type Point, pointOf, samePoint } from '../../core/grid';
+import { distance, type Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
-import { hasStatus, statusesOf } from '../../engine/status';
+import { hasStatus } from '../../engine/status';
 import { reportHappening } from '../../engine/subject';
-import { isPlaced, type World } from '../../engine/world';
-import { isHazard, isHotGround, isMarked } from '../hazards';
-import { addToPurse } from '../inventory';
+import { isPlaced } from '../../engine/world';
 import { factionOf } from '../kinds';
+import { openSteps } from '../movement';
 import { hasLitTorch } from '../perception/light';
-import { blockerAt, openSteps } from '../movement';
-import { alarm, isUnaware } from '../perception/stealth';
+import { alarm } from '../perception/stealth';
 import { type Behaviour, takeStep, type Turn } from './behaviour';
-import { directSteps, safeSteps, stepsTowards } from './routes';
+import { directSteps, safeSteps } from './routes';
 import { foesWithin } from './targets';
 
-function nearestOf(
+export function nearestOf(
   { world, self }: Turn,
   things: Iterable<Entity>,
   within: number,
@@ -78,74 +75,4 @@ export const shout: Behaviour<'shout'> = (turn, { within }) => {
     other.behaviour.shouted = true;
   }
   return true;
-};
-
-function goldIn(world: World, { kind }: Entity): number {
-  const effects = world.content.features[kind]?.contact ?? [];
-  return effects.reduce((sum, effect) => sum + (effect.do === 'gold' ? effect.amount : 0), 0);
-}
-
-export const loot: Behaviour<'loot'> = (turn, { within }) => {
-  const { world, self } = turn;
-  const pile = nearestOf(turn, world.entities.all(), within, (thing) => goldIn(world, thing) > 0);
-  if (!pile) return false;
-  if (!samePoint(pile.position, self.position))
-    return takeStep(turn, stepsTowards(world, self, pile.position));
-  addToPurse(world, self, goldIn(world, pile));
-  world.destroy(pile);
-  reportHappening(world, 'looted', self);
-  return true;
-};
-
-export const escape: Behaviour<'escape'> = (turn) => {
-  const { world, self } = turn;
-  if (!self.inventory?.gold) return false;
-  turn.done = true;
-  const stairs = nearestOf(
-    turn,
-    world.entities.all(),
-    Infinity,
-    ({ kind }) => world.content.features[kind]?.use?.do === 'descend',
-  );
-  if (stairs && samePoint(stairs.position, self.position)) {
-    reportHappening(world, 'escaped', self);
-    world.destroy(self);
-  } else if (!stairs || !takeStep(turn, stepsTowards(world, self, stairs.position))) {
-    backAway(turn, world.player.position);
-  }
-  return true;
-};
-
-/** How far a creature looks for a square that is safe, or wet. */
-const EVASION_RANGE = 4;
-
-export const evade: Behaviour<'evade'> = (turn) => {
-  const { world, self } = turn;
-  const { grid, terrain, ground } = world.level;
-  const isSafe = (at: Point): boolean => !isHotGround(world, self, at) && !isMarked(world, at);
-  const isAlight = statusesOf(world, self).some((it) => world.content.statuses?.[it]?.flame);
-  if (isUnaware(world, self) && !isAlight && !world.materialAt(self.position)?.flame) {
-    // What has noticed nothing is slow to notice smoke, but does not walk into it.
-    return false;
-  }
-  if (!isAlight && isSafe(self.position)) return false;
-
-  const field = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
-  const nearest = (isGoal: (cell: number) => boolean): number | undefined => {
-    const isFar = (cell: number): boolean => field.stepsSoFar(cell) > EVASION_RANGE;
-    const found = field
-      .from([cellOf(grid, self.position)])
-      .nearest((cell) => isFar(cell) || isGoal(cell));
-    return found === undefined || isFar(found) ? undefined : found;
-  };
-  const isFree = (cell: number): boolean => !blockerAt(world, self, pointOf(grid, cell));
-  const water = isAlight
-    ? nearest((cell) => ground.defAt(cell)?.douses === true && isFree(cell))
-    : undefined;
-  const goal = water ?? nearest((cell) => isSafe(pointOf(grid, cell)) && isFree(cell));
-  if (goal === undefined) return false;
-  const open = openSteps(world, self).filter(
-    (to) => !world.at(to).some((it) => isHazard(world, it)),
-  );
-  return takeStep(turn, directSteps(world, self, open, pointOf(grid, goal), -1));
 };

@@ -1,7 +1,7 @@
 /** Who notices whom. */
 import { isLineClear, NEAR } from '../../core/field-of-view';
-import { distance, offsetBetween, type Point } from '../../core/grid';
-import type { Entity, Mind, Placed } from '../../engine/components';
+import { byDistance, distance, offsetBetween, type Point } from '../../core/grid';
+import type { Mind, Placed } from '../../engine/components';
 import type { Stealth } from '../../engine/defs/content';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
@@ -63,25 +63,21 @@ function nearestRival(world: World, stealth: Stealth, self: Placed): Placed | un
       ? canSee(world, self.position, other.position)
       : attackInReach(world, self, other) !== undefined;
   };
-  const range = (other: Placed): number => distance(world.grid, self.position, other.position);
-  return foesWithin(world, self.position, stealth.noticeLit)
-    .filter(isRival)
-    .sort((a, b) => range(a) - range(b))[0];
+  const rivals = foesWithin(world, self.position, stealth.noticeLit).filter(isRival);
+  return byDistance(world.grid, self.position, rivals)[0];
 }
 
 /** For an ally, the nearest foe that is awake and in view. For a foe, the nearest such ally. */
 function nearestOpponent(world: World, stealth: Stealth, self: Placed): Placed | undefined {
-  const range = (other: Placed): number => distance(world.grid, self.position, other.position);
-  const others: readonly Entity[] = world.entities.having(self.ally ? 'foe' : 'ally');
-  return others
-    .filter(isPlaced)
-    .filter(
-      (other) =>
-        range(other) <= (self.ally ? stealth.noticeLit : 1) &&
-        !other.behaviour?.waiting &&
-        canSee(world, self.position, other.position),
-    )
-    .sort((a, b) => range(a) - range(b))[0];
+  const near = self.ally
+    ? foesWithin(world, self.position, stealth.noticeLit)
+    : world.entities
+        .having('ally', 'position')
+        .filter(({ position }) => distance(world.grid, self.position, position) <= 1);
+  const seen = near.filter(
+    (it) => !it.behaviour?.waiting && canSee(world, self.position, it.position),
+  );
+  return byDistance(world.grid, self.position, seen)[0];
 }
 
 /** Whom a creature is after: the nearer of the player and a rival, of those that it notices. */

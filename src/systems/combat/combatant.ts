@@ -7,13 +7,13 @@ import { hasStatus } from '../../engine/status';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
 import { carriedDefs } from '../inventory';
-import { modifiersOf } from '../perks/modifiers';
 import { isUnaware } from '../perception/stealth';
-import { fightingOf, strengthOf, traitsOf } from './total-stats';
+import { modifiersOf, type TotalModifiers } from '../perks/modifiers';
 import { isPartOfHit, type ReadyTrigger, readyTriggers } from '../perks/triggers';
+import { fightingOf, strengthOf, traitsOf } from './total-stats';
 
 /** All that the dice need to know of one side. Equal combatants have equal odds. */
-export interface Combatant {
+export interface Combatant extends Omit<TotalModifiers, 'attack' | 'defence'> {
   fighting: CombatRatings | undefined;
   strength: number;
   traits: readonly (readonly [name: string, def: TraitDef])[];
@@ -25,12 +25,7 @@ export interface Combatant {
   /** Damage to it is multiplied by this. */
   frailty: number;
   missileproof: boolean;
-  aim: number;
-  evasion: number;
-  damage: number;
-  armour: number;
-  might: number;
-  pierce: number;
+
   /** The percentage of harm by fire that it takes. */
   fireHarm: number;
   /** The triggers that add effects to its hit. */

@@ -3,8 +3,9 @@ import type { Action } from '../../engine/actions';
 import type { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { attackDef, attackInReach } from '../combat/reach';
-import { aimedSprayOf, foeInSight } from './attack';
 import { abilityCalled, powerOfItem } from './powers';
+import { aimedSprayOf } from './spray';
+import { foeInSight } from './targets';
 import { expectedLanding, thrownAttack } from './throw';
 
 function attackOf(world: World, action: Action): string | undefined {

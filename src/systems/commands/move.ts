@@ -11,7 +11,7 @@ import { enter } from '../effects/apply';
 import { runTriggers } from '../effects/run-triggers';
 import { blockerAt, relocate } from '../movement';
 import { happen } from '../perks/triggers';
-import { kick } from './throw';
+import { kick } from './kick';
 
 const movesIn = (directions: readonly Direction[]): ActionOf<'move'>[] =>
   directions.map((dir) => Object.freeze({ type: 'move', dir }));

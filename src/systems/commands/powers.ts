@@ -4,21 +4,21 @@ import type { ActionOf } from '../../engine/actions';
 import type { PowerDef } from '../../engine/defs/combat';
 import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
-import { abilitiesOf, type Ability, startCooldown } from '../perks/abilities';
 import { makeAttack } from '../combat/attack';
 import { attackDef } from '../combat/reach';
-import { shortfall } from '../perks/costs';
 import { inflict } from '../effects/apply';
 import { pay } from '../effects/pay';
 import { itemDef, useUp } from '../inventory';
 import { hasLitTorch } from '../perception/light';
-import { rationRefusal } from '../perks/rations';
 import { entitiesInSight } from '../perception/sight';
-import { holdsTorch, setTorch } from '../torch';
+import { abilitiesOf, type Ability, startCooldown } from '../perks/abilities';
+import { shortfall } from '../perks/costs';
+import { rationRefusal } from '../perks/rations';
 import { happen } from '../perks/triggers';
-import { aimRefusal, foeInSight } from './attack';
+import { holdsTorch, setTorch } from '../torch';
 import { carried } from './items';
 import { plainCommand } from './simple';
+import { aimRefusal, foeInSight } from './targets';
 
 function aimedAttack(world: World, { attack }: PowerDef): string | undefined {
   return attack !== undefined && attackDef(world, attack).area?.shape !== 'ring'

@@ -1,14 +1,10 @@
-/** Things that fly or roll down a line: an item that is thrown, and a barrel that is kicked. */
-import { DistanceField } from '../../core/distance-field';
 import {
   cellAt,
   cellOf,
-  type Direction,
   distance,
   neighbour,
   OFF_GRID,
   offsetBetween,
-  OFFSETS,
   type Point,
   pointOf,
 } from '../../core/grid';
@@ -16,46 +12,26 @@ import { required } from '../../core/required';
 import { ray } from '../../core/shapes';
 import type { ActionOf } from '../../engine/actions';
 import type { Placed } from '../../engine/components';
-import { tileId } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
 import { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { attackSquares, sidesOf } from '../combat/attack';
 import { attackDef } from '../combat/reach';
-import { scarGround } from '../ground/materials';
 import { itemDef, takeItem } from '../inventory';
-import { isCreature } from '../movement';
+import { walkFrom } from '../movement';
 import { hasLitTorch } from '../perception/light';
 import { entitiesInSight, updateSight } from '../perception/sight';
 import { playerSees } from '../perception/stealth';
 import { happen } from '../perks/triggers';
 import { exposeTorch, isTorch, leaveFlame } from '../torch';
+import { flightPath } from './flight';
 import { carried } from './items';
-
-/** The squares that something crosses, up to the first creature or the last before it is stopped. */
-function flightPath(
-  world: World,
-  from: Point,
-  aim: Point,
-  length: number,
-  isStopped: (cell: number) => boolean,
-): Point[] {
-  const path: Point[] = [];
-  for (const { x, y } of ray(aim, length)) {
-    const cell = cellAt(world.grid, from.x + x, from.y + y);
-    if (isStopped(cell)) break;
-    path.push(pointOf(world.grid, cell));
-    if (world.level.occupants.at(cell).some(isCreature)) break;
-  }
-  return path;
-}
 
 /** It falls short of water or a chasm, onto ground that can be walked to, so it is never lost. */
 function landingOf(world: World, path: readonly Point[]): Point {
-  const { grid, terrain } = world.level;
+  const { grid } = world;
   const from = world.player.position;
-  const steps = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
-  steps.from([cellOf(grid, from)]);
+  const steps = walkFrom(world, from);
   return path.findLast((at) => steps.stepsTo(cellOf(grid, at)) < Infinity) ?? from;
 }
 
@@ -143,24 +119,3 @@ export const throwItem: Command<ActionOf<'throw'>> = {
     exposeTorch(world);
   },
 };
-
-/** Rolls the barrel on a square away from the player. It bursts where it stops. */
-export function kick(world: World, barrel: Point, direction: Direction, attack: string): void {
-  const { terrain, bare } = world.level;
-  const def = attackDef(world, attack);
-  const kind = tileId(terrain.tileAt(barrel));
-  terrain.set(barrel, bare);
-  const path = flightPath(
-    world,
-    barrel,
-    OFFSETS[direction],
-    def.range[1],
-    (cell) => !terrain.isOpen(cell),
-  );
-  const end = path.at(-1) ?? barrel;
-  updateSight(world);
-  world.emit({ type: 'kicked', kind, path: path.filter((at) => world.inSight(at)) });
-  attackSquares(world, attack, world.player, [end], { from: barrel });
-  scarGround(world, def, coveredSquares(world, def.area, barrel, end));
-  updateSight(world);
-}

@@ -2,7 +2,7 @@
  * The one place where rolled effects change the world. Stepping is here too, because a step can
  * touch something, and an effect can force a step.
  */
-import { cellOf, distance, type Point } from '../../core/grid';
+import { cellOf, distance, eachNeighbour, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { EffectDef } from '../../engine/defs/combat';
 import { perkOf } from '../../engine/perks';
@@ -11,14 +11,14 @@ import { World } from '../../engine/world';
 import { combatant, NOBODY } from '../combat/combatant';
 import { bountyOf, type Cause, fall, isDown } from '../combat/defeat';
 import { type Effect, rollEffects } from '../combat/roll-attack';
-import { eachNeighbour, lay } from '../ground/materials';
+import { lay } from '../ground/materials';
 import { feels } from '../hazards';
 import { areEnemies, contactOf, isCreature, relocate } from '../movement';
-import { ration } from '../perks/rations';
 import { updateSight } from '../perception/sight';
+import { ration } from '../perks/rations';
 import { endStatuses } from '../perks/statuses';
-import { exposeTorch, fetchTorch } from '../torch';
 import { happen } from '../perks/triggers';
+import { exposeTorch, fetchTorch } from '../torch';
 import type { Handler } from './scene';
 import { EFFECTS, ON_THE_SQUARE } from './table';
 

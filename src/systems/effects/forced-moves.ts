@@ -1,6 +1,5 @@
 /** Being moved against one's will. */
 import { pick } from '../../core/dice';
-import { DistanceField } from '../../core/distance-field';
 import {
   bearing,
   cellOf,
@@ -17,7 +16,7 @@ import { reportHappening, subject } from '../../engine/subject';
 import { World } from '../../engine/world';
 import { stun } from '../combat/vitals';
 import { isBoss, isRooted } from '../kinds';
-import { blockerAt, canStand, openStep } from '../movement';
+import { blockerAt, canStand, openStep, walkFrom } from '../movement';
 import { updateSight } from '../perception/sight';
 import { happen } from '../perks/triggers';
 import type { Handler, Scene } from './scene';
@@ -68,10 +67,7 @@ export const swap: Handler<'swap'> = ({ world, target, cause: { by }, enter }) =
   const stays = (who: Placed, to: Point): boolean =>
     isBoss(world, who) || isRooted(world, who) || !canStand(world, who, to);
   if (stays(by, there) || stays(target, here)) return;
-  const { grid, terrain } = world.level;
-  const steps = new DistanceField(grid, world.directions, (cell) => terrain.isOpen(cell));
-  steps.from([cellOf(grid, here)]);
-  if (steps.stepsTo(cellOf(grid, there)) === Infinity) return;
+  if (walkFrom(world, here).stepsTo(cellOf(world.grid, there)) === Infinity) return;
   reportHappening(world, 'swapped', target);
   delete target.behaviour?.announced;
   world.place(by, there);

@@ -1,5 +1,5 @@
 /** The ground's own turn. Its cost follows the squares that burn, not the size of the floor. */
-import { cellOf, type Point, pointOf } from '../../core/grid';
+import { cellOf, eachNeighbour, type Point, pointOf } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Placed } from '../../engine/components';
 import type { EffectDef } from '../../engine/defs/combat';
@@ -13,9 +13,9 @@ import { inflict } from '../effects/apply';
 import { runTriggers } from '../effects/run-triggers';
 import { feels } from '../hazards';
 import { updateSight } from '../perception/sight';
-import { exposeTorch } from '../torch';
 import { happen } from '../perks/triggers';
-import { burnOf, eachNeighbour, ignite, lay, scarGround } from './materials';
+import { exposeTorch } from '../torch';
+import { burnOf, ignite, lay, scarGround } from './materials';
 
 /** The player now has an action in which to step clear, so what is marked may catch. */
 export function ripenMarks({ level: { ground } }: World): void {

@@ -1,7 +1,7 @@
 /** Lays materials, and marks what is going to burn. Fire rolls no dice. */
-import { cellOf, type Point } from '../../core/grid';
+import { cellOf, eachNeighbour, type Point } from '../../core/grid';
 import { required } from '../../core/required';
-import { burnOfSquare, eachNeighbour } from '../../engine/burning';
+import { burnOfSquare } from '../../engine/burning';
 import type { AttackDef } from '../../engine/defs/combat';
 import type { BurnDef } from '../../engine/defs/ground';
 import { World } from '../../engine/world';
@@ -28,8 +28,6 @@ export function burnOf({ content, level }: World, cell: number): BurnDef | undef
     level.occupants.at(cell),
   );
 }
-
-export { eachNeighbour };
 
 /** Marks a square if it will burn, with the rest of its pool. `bare` makes any dry floor burn. */
 export function ignite(world: World, cell: number, bare = false): void {

@@ -1,5 +1,5 @@
 /** The "if" of triggers, modifiers and behaviours. */
-import { bearing, cellOf, distance, neighbour } from '../../core/grid';
+import { bearing, cellOf, distance, eachNeighbour, neighbour } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { Condition, Fact } from '../../engine/defs/conditions';
 import { perkOf } from '../../engine/perks';
@@ -7,7 +7,7 @@ import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';
 import { phaseOf } from '../clock';
 import { attackInReach } from '../combat/reach';
-import { burnOf, eachNeighbour } from '../ground/materials';
+import { burnOf } from '../ground/materials';
 import { isMarked } from '../hazards';
 import { factionOf, isBoss, isRooted } from '../kinds';
 import { hasLitTorch, isLit } from '../perception/light';

@@ -14,11 +14,11 @@ const SIDES = {
 const MODIFIERS = [...SIDES.attacker, ...SIDES.defender];
 
 /** However many sources add to it, might at most triples a blow. */
-export const MAX_MIGHT = 200;
+const MAX_MIGHT = 200;
 
 export type TotalModifiers = Required<CombatModifiers>;
 
-export const NO_MODIFIERS: Readonly<TotalModifiers> = {
+const NO_MODIFIERS: Readonly<TotalModifiers> = {
   attack: 0,
   defence: 0,
   aim: 0,

@@ -7,7 +7,7 @@ import { OWN_ABILITY } from '../../engine/defs/perks';
 import type { EntityView } from '../../engine/view';
 import { covers, openSquaresNear } from '../../run/forecast';
 import { blazeFrom, type Catch } from '../../run/forecast/blaze';
-import { torchInHand } from '../../run/forecast/things';
+import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { isWounding } from '../panes/foe-odds';
 import { distributionText, hitChance, kindName, nearestFirst, whereBriefly } from '../words';

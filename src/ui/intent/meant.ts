@@ -1,7 +1,7 @@
 import { neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { thingsAt } from '../../run/forecast';
-import { torchAway } from '../../run/forecast/things';
+import { torchAway } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 
 /** Walking into a foe means attacking it, even where the ground under it cannot be walked on. */

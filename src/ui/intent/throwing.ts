@@ -2,7 +2,7 @@
 import { type Point, samePoint } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
-import { torchInHand } from '../../run/forecast/things';
+import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { kindDescription } from '../words/describe';
 import { kindName, theKind } from '../words/names';

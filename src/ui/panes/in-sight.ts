@@ -2,7 +2,7 @@
 import { distance } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/forecast';
-import { torchAway } from '../../run/forecast/things';
+import { torchAway } from '../../run/forecast/torch';
 import { type Span, spansWidth, wrapSpans } from '../terminal/text';
 import {
   changesOnTaking,

@@ -1,5 +1,5 @@
-import { torchAway, torchInHand } from '../../run/forecast/things';
 import { torchRadius } from '../../run/forecast';
+import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { bold, type Style } from '../terminal/style';
 import { type Span, spansWidth, textWidth, truncate } from '../terminal/text';

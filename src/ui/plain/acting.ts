@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import type { Action } from '../../engine/actions';
 import { bestTarget, endTurn, fightOn } from '../../run/auto';
 import { travel } from '../../run/auto/travel';
-import { torchInHand } from '../../run/forecast/things';
+import { torchInHand } from '../../run/forecast/torch';
 import { torchWish } from '../intent/meant';
 import { commandsOf } from '../keys/in-run';
 import { choiceWords, counted, itemParts, kindDescription, kindName, sentences } from '../words';

@@ -4,7 +4,7 @@ import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
 import { takesTurns } from '../../run/forecast';
-import { torchAway, torchInHand } from '../../run/forecast/things';
+import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
 import type { Extras } from '../panes/picture';

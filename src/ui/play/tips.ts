@@ -1,10 +1,12 @@
 import { samePoint } from '../../core/grid';
 import { required } from '../../core/required';
 import type { ActionType } from '../../engine/actions';
+import { isStairs } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
 import type { EntityView } from '../../engine/view';
 import { hurtsToTouch, takesTurns } from '../../run/forecast';
-import { materialAt, torchAway, torchInHand } from '../../run/forecast/things';
+import { materialAt } from '../../run/forecast/things';
+import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import type { Command } from '../keys/commands';
 import { aKind, nearestFirst, sprayName, whereIs } from '../words';
@@ -158,8 +160,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'stairs',
-    matters: ({ view, content }) =>
-      view.entities.some(({ kind }) => content.features[kind]?.use?.do === 'descend'),
+    matters: ({ view, content }) => view.entities.some(({ kind }) => isStairs(content, kind)),
     text: (key) => `${key('interact')} walks to the stairs, and then takes them.`,
   },
   {

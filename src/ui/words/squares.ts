@@ -1,10 +1,11 @@
 /** The ground in words: materials, tiles that do something, and marks. */
-import { torchRadius } from '../../run/forecast';
 import type { Point } from '../../core/grid';
 import { tileId } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
 import type { EntityView, View } from '../../engine/view';
-import { materialAt, onSquare, torchAway, torchInHand } from '../../run/forecast/things';
+import { torchRadius } from '../../run/forecast';
+import { materialAt, onSquare } from '../../run/forecast/things';
+import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { attackName, counted } from './names';
 import { nearestFirst, stepsTo, whereIs } from './places';

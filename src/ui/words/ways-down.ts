@@ -1,6 +1,6 @@
 /** Where a flight of stairs leads, and what is different about a floor. */
 import type { FloorChange } from '../../engine/defs/campaign';
-import { type Content, entry } from '../../engine/defs/content';
+import { type Content, entry, isStairs } from '../../engine/defs/content';
 import type { Destination, EntityView } from '../../engine/view';
 import { knownThings } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
@@ -33,7 +33,8 @@ export function changeLines(content: Content, changes: Changes | undefined): str
 
 /** Every flight of stairs that has been seen on this floor, nearest first. */
 export function stairsKnown(run: KnownRun): EntityView[] {
-  const isStairs = ({ kind }: EntityView): boolean =>
-    entry(run.content.features, kind)?.use?.do === 'descend';
-  return nearestFirst(run, knownThings(run).filter(isStairs));
+  return nearestFirst(
+    run,
+    knownThings(run).filter(({ kind }) => isStairs(run.content, kind)),
+  );
 }

@@ -113,13 +113,12 @@ export class Furnisher {
     const { content, dice, safe } = this;
     const { grid } = safe;
     const creature = content.creatures[kind];
-    const feature = content.features[kind];
-    const isHazard = feature?.contact !== undefined && !feature.collected;
+    const blocks = isFixture(content, kind);
     const percent = creature && !creature.boss ? foePercent : 100;
     // Rounded up or down by chance, so that a difficulty also changes lines of one or two.
     let left = Math.floor((dice.between(...count) * percent + dice.between(0, 99)) / 100);
 
-    const keepOff = creature ? (content.rules.foeDistance ?? 1) : isHazard ? HAZARD_DISTANCE : 1;
+    const keepOff = creature ? (content.rules.foeDistance ?? 1) : blocks ? HAZARD_DISTANCE : 1;
     const squares = shuffled(dice, creature?.swims ? this.water : this.ground).filter(
       (at) => distance(grid, this.plan.start, at) >= keepOff,
     );
@@ -134,7 +133,6 @@ export class Furnisher {
     }
     for (const at of squares) {
       if (left === 0) return;
-      const blocks = isFixture(content, kind);
       if (this.taken.has(cellOf(grid, at)) || (blocks && !canBlock(safe, at))) continue;
       if (blocks) safe.set(at, OBSTACLE);
       this.put(kind, at);

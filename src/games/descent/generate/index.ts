@@ -3,7 +3,7 @@ import { type Dice, shuffled } from '../../../core/dice';
 import { samePoint } from '../../../core/grid';
 import type { Destination } from '../../../engine/components';
 import type { FloorChange, FloorDef } from '../../../engine/defs/campaign';
-import type { Content, Options } from '../../../engine/defs/content';
+import { type Content, isStairs, type Options } from '../../../engine/defs/content';
 import { GROUND, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import type { BoardSetup } from '../../game';
@@ -85,7 +85,7 @@ export function generateFloor(
   const placements = shuffled(dice, [...(plan.placements ?? []), ...furnisher.placements]);
   shareOutPerks(content, placements, floor.elites ?? 0, changes, dice);
   // A web or a pocket of gas on the stairs would keep a careful walker off them.
-  const stairs = placements.filter(({ kind }) => content.features[kind]?.use?.do === 'descend');
+  const stairs = placements.filter(({ kind }) => isStairs(content, kind));
   const isOffStairs = ({ at }: Placement): boolean => !stairs.some((it) => samePoint(it.at, at));
   return {
     terrain: dress(content, plan.terrain, floor),

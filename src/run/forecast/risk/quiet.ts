@@ -4,8 +4,9 @@ import type { Action } from '../../../engine/actions';
 import type { TriggerDef } from '../../../engine/defs/perks';
 import type { KnownRun } from '../../run';
 import { hazardsAt } from '../hazards';
+import { perksOf } from '../perks';
 import { openSquaresNear, Reach } from '../reach';
-import { perksOf, takesTurns } from '../things';
+import { takesTurns } from '../things';
 
 const HURTING = ['damage', 'scorch', 'scare', 'wound', 'kill', 'stun'];
 

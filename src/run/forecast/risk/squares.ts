@@ -3,7 +3,8 @@ import { cellOf, directionsFor, neighbour, type Point } from '../../../core/grid
 import type { Action } from '../../../engine/actions';
 import type { KnownRun } from '../../run';
 import { hazardsAt } from '../hazards';
-import { playerHas, thingsAt } from '../things';
+import { playerHas } from '../perks';
+import { thingsAt } from '../things';
 
 export interface Way {
   to: Point;

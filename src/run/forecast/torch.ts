@@ -1,0 +1,26 @@
+/** Where the torch is, as the player knows it. */
+import { samePoint } from '../../core/grid';
+import type { CarriedItem } from '../../engine/events';
+import type { EntityView } from '../../engine/view';
+import { playerHas } from './perks';
+import { type Known, knownThings } from './things';
+
+export function torchInHand({ content, view }: Known): CarriedItem | undefined {
+  return view.player.inventory.find(({ kind }) => kind === content.rules.fuel?.torch);
+}
+
+/** Where the torch is known to lie, if none is in hand. */
+export function torchAway(run: Known): EntityView | undefined {
+  const torch = run.content.rules.fuel?.torch;
+  if (torch === undefined || torchInHand(run)) return undefined;
+  return knownThings(run).find(({ kind }) => kind === torch);
+}
+
+/** How far the torch in hand shows. */
+export function torchRadius({ view: { player, lights } }: Known): number {
+  return (player.torch && lights?.find((light) => samePoint(light, player))?.radius) || 0;
+}
+
+/** The player's torch is lit, or they are. */
+export const carriesFlame = (run: Known): boolean =>
+  run.view.player.torch === true || playerHas(run, 'flame');
