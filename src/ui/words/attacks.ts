@@ -10,10 +10,17 @@ function toneOf(tell: LogWriter, { attacker, defender, hit, working }: AttackEve
   return working && working.change > 0 ? tell.helpTo(defender) : tell.harmTo(defender);
 }
 
-function tellWound(tell: LogWriter, tone: Tone, sides: Slots, working: WoundWorking): void {
+/** `dealt` is what the defender lost once armour and multipliers had their say. */
+function tellWound(
+  tell: LogWriter,
+  tone: Tone,
+  sides: Slots,
+  working: WoundWorking,
+  dealt: number,
+): void {
   const { attack, defence, adjusted, response, change } = working;
   const isHarmless = adjusted === 0 && change === 0;
-  const figures = { attack, defence, adjusted, damage: 0 - change, healed: change };
+  const figures = { attack, defence, adjusted, damage: 0 - change, healed: change, dealt };
   tell.say(tone, `wound.${isHarmless ? 'harmless' : (response ?? 'full')}`, {
     ...sides,
     ...figures,
@@ -61,7 +68,8 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
 
   const wound = hit && working?.change !== 0 ? tell.take('health', isDefender) : undefined;
   let fall: EventOf<'fell'> | undefined;
-  if (working?.type === 'wound') tellWound(tell, tone, sides, working);
+  const dealt = 0 - (wound?.change ?? 0);
+  if (working?.type === 'wound') tellWound(tell, tone, sides, working, dealt);
   else if (working) tellBlow(tell, tone, sides, working);
   else {
     fall = hit ? tell.take('fell', isDefender) : undefined;
@@ -73,6 +81,8 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   if (!hit) return;
 
   if (multiplied && !fall) tell.add('multiplied', { times: multiplied });
+  if (working?.type === 'wound' && working.change < 0 && dealt !== -working.change)
+    tell.add('wound.net', { dealt });
   if (wound && !fall) {
     const figures = { damage: 0 - wound.change, health: Math.max(0, wound.health) };
     tell.add(
@@ -81,6 +91,6 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
     );
   }
   const fright = tell.take('resolve', isDefender);
-  if (fright) tell.add('resolve.left', { resolve: fright.resolve });
+  if (fright) tell.add('resolve.left', { resolve: fright.resolve, lost: -fright.change });
   if (tell.take('stunned', isDefender)) tell.add('stunned.brief');
 }

@@ -65,6 +65,7 @@ export const CAMPAIGN_TELLERS = {
   shoved(tell, { who, path }) {
     const slots = { who: tell.name(who), steps: counted(path.length, 'square') };
     tell.say(tell.harmTo(who), path.length > 0 ? 'shoved' : 'shoved.blocked', slots);
+    if (tell.take('stunned', (it) => it.who.id === who.id)) tell.add('stunned.brief');
   },
   stole(tell, { who, gold }) {
     tell.take('gold');

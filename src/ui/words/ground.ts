@@ -60,11 +60,15 @@ export const GROUND_TELLERS = {
     });
   },
   triggered(tell, { who, source }) {
+    // An elite's trait is in its name already, and what the trait does is told next.
+    if (who.elite?.includes(source)) return;
     const slots = { who: tell.name(who), name: sourceName(tell.content, source) };
     tell.say(tell.helpTo(who), tell.isPlayer(who) ? 'triggered.own' : 'triggered', slots);
     const fuel = tell.take('fuel');
     if (fuel) tell.add('triggered.fuel', { change: signed(fuel.change) });
     if (tell.take('deed', ({ deed }) => deed === 'hurried')) tell.add('triggered.action');
+    const harm = tell.take('health', (it) => it.source === source && it.change < 0);
+    if (harm) tell.add('triggered.harm', { who: tell.name(harm.who), amount: -harm.change });
   },
   granted(tell, { who, perk, ability }) {
     const name = sourceName(tell.content, perk ?? ability ?? '');
