@@ -2,6 +2,7 @@ import { required } from '../../core/required';
 import type { CarriedItem } from '../../engine/events';
 import type { Screen } from '../app';
 import { ABILITY_COMMANDS, directionOf } from '../keys/commands';
+import { itemLetters } from '../keys/item-letters';
 import { familyStyle } from '../panes/boon-rows';
 import { carriedTitle, countKinds, times } from '../panes/carried';
 import { glyphOf, paragraph, type Scene, span } from '../panes/rows';
@@ -37,6 +38,7 @@ export const dropVerb = (play: Play, key: string): Verb => ({
 
 const WIDTH = 72;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+const VERB_KEYS = ['d', 't'];
 const DETAIL_ROWS = 4;
 
 /** An item, or else an ability, a boon or a perk. */
@@ -100,8 +102,13 @@ export class InventoryScreen implements Screen {
     const isUsable = (item: CarriedItem): number =>
       Number(verbs.some((verb) => verb.suits?.(item)));
     const items = view.player.inventory.toSorted((a, b) => isUsable(b) - isUsable(a));
-    const letters = ALPHABET.filter((letter) => this.isFree(letter));
-    this.rows = countKinds(items).map(([kind, count], index) => {
+    const kinds = countKinds(items);
+    const letters = itemLetters(
+      content,
+      kinds.map(([kind]) => kind),
+      ALPHABET.filter((letter) => this.isFree(letter)),
+    );
+    this.rows = kinds.map(([kind, count]) => {
       const item = required(
         items.find((it) => it.kind === kind),
         'carried item',
@@ -110,8 +117,11 @@ export class InventoryScreen implements Screen {
       return {
         item,
         about: kindDescription(content, kind),
-        letter: letters[index],
-        prefix: [span(`${letters[index] ?? ' '}  `, theme.accent), glyphOf(content, theme, kind)],
+        letter: letters.get(kind),
+        prefix: [
+          span(`${letters.get(kind) ?? ' '}  `, theme.accent),
+          glyphOf(content, theme, kind),
+        ],
         label: ` ${times(kindName(content, kind), count)}`,
         detail: [...charges, ...itemParts(content, kind)].join(', '),
         choose: () => this.press('enter'),
@@ -144,11 +154,9 @@ export class InventoryScreen implements Screen {
   }
 
   hints(): Hint[] {
-    const letters = this.rows.flatMap((row) => row.letter ?? []);
-    const range = [...new Set([letters[0], letters.at(-1)])].join('-');
     return [
       { label: 'arrows', text: 'choose' },
-      { label: range, text: this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose' },
+      { label: 'a-z', text: this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose' },
       ...this.verbsFor(this.menu.selected?.item).map(({ key, text }) => keyHint(key, text)),
       ...(this.menu.selected?.isAbility ? [keyHint('enter', 'use')] : []),
       keyHint('escape', 'back'),
@@ -178,7 +186,9 @@ export class InventoryScreen implements Screen {
   /** A letter that drops, closes the screen or moves its cursor goes on doing so. */
   private isFree(letter: string): boolean {
     const direction = directionOf(this.play.app.keys.command(letter));
-    const isTaken = this.closes(letter) || this.verbs.some(({ key }) => key === letter);
+    // The list for dropping leaves the same letters out, so that both lists agree.
+    const isVerb = this.play.run.knows('use') && VERB_KEYS.includes(letter);
+    const isTaken = isVerb || this.closes(letter) || this.verbs.some(({ key }) => key === letter);
     return !isTaken && direction !== 'n' && direction !== 's';
   }
 

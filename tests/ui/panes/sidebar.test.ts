@@ -45,10 +45,26 @@ test('a letter uses its item, and the letters of other keys are passed over', ()
   const game = laden();
   game.press('i');
   const letters = [...game.text().matchAll(/│ [> ] ([a-z]) {2}\S \w/g)].map(([, it]) => it);
-  expect(letters.join('')).toBe('abcefghlmn');
-  expect(game.hints()).toMatch(/a-n use .*Esc back/);
+  expect(new Set(letters).size).toBe(10);
+  expect(letters.join('')).not.toMatch(/[dijkqt]/);
+  expect(game.hints()).toMatch(/a-z use .*Esc back/);
   game.press(/([a-z]) {2}\S coffee/.exec(game.text())![1]);
   expect(game.run.view.player.inventory.map((it) => it.kind)).not.toContain('coffee');
+});
+
+test('what can be used keeps its letter as the pack changes', () => {
+  const game = laden();
+  const letters = () => {
+    game.press('i');
+    const rows = [...game.text().matchAll(/│ [> ] ([a-z]) {2}\S (torch|coffee|bandage)/g)];
+    game.press('escape');
+    return Object.fromEntries(rows.map(([, letter, name]) => [name, letter]));
+  };
+  const { torch, ...others } = letters();
+  expect([torch, others.coffee]).toEqual([expect.any(String), 'c']);
+  const { id } = game.run.view.player.inventory.find(({ kind }) => kind === 'torch');
+  game.run.act({ type: 'drop', item: id });
+  expect(letters()).toEqual(others);
 });
 
 test("a pop-up's keys take over the hint row, where a click presses them", () => {
