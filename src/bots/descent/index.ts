@@ -96,7 +96,7 @@ class Delver {
     const isAblaze = ground.some(({ kind }) => kind === run.content.rules.fire);
     if (watch.foes.length === 0 && !isPressed && !isAblaze) {
       const chore = freeAbility(run, watch, style) ?? (tends ? TORCH : undefined);
-      return chore ?? (this.shouldWait() ? WAIT : this.step(dir));
+      return chore ?? (this.shouldWait() || torchbearer.mightBlunder(dir) ? WAIT : this.step(dir));
     }
     const planner = new Planner(run, errands, watch, style, {
       stepsToGoal: errands.stepsTo([goal]),

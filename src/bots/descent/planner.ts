@@ -37,6 +37,7 @@ interface Move {
   /** What it does, beside moving the player. */
   does?: Consequences;
   isStrike?: true;
+ throwsTorch?: boolean;
 }
 
 export interface Aims {
@@ -126,7 +127,7 @@ export class Planner {
         action: strike.action,
         after: then(stance.at, flame, 'hit'),
         does: strike,
-        isStrike: true,
+        isStrike: true, throwsTorch: strike.throwsTorch,
       });
     }
     if (
@@ -186,6 +187,8 @@ export class Planner {
     let score = ground;
     for (const { price } of deeds) score -= price;
     if (this.aims.light === !after.flame) score -= LIGHT;
+    // A torch that is thrown cannot simply be lit again.
+    if (this.aims.light && [first, last].some((it) => it?.throwsTorch)) score -= 3 * LIGHT;
     if (after.flame && !this.watch.prospects.now.flame) score -= this.costOfLighting(after.at);
     for (const [index, foe] of this.foes.entries()) {
       const blows: Blow[] = [];

@@ -1,5 +1,5 @@
 /** When a bot has its torch lit, where that burns fuel. */
-import { distance, type Point, samePoint } from '../../core/grid';
+import { type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { type CreatureDef, entry } from '../../engine/defs/content';
 import type { Mark } from '../../engine/view';
@@ -86,6 +86,14 @@ export class Torchbearer {
     return knownThings(this.run).find(
       ({ kind, lit }) => kind === content.rules.fuel?.torch && !lit,
     );
+  }
+
+  /** Whether a step in the dark might end its turn beside something that it could have ambushed. */
+  mightBlunder(dir: Direction | undefined): boolean {
+    const { actionsLeft, player, sounds = [], dark } = this.run.view;
+    if (!dir || !dark || player.torch || actionsLeft > 1 || this.errands.isInAHurry()) return false;
+    const isAhead = ({ x, y }: Point): boolean => x * OFFSETS[dir].x + y * OFFSETS[dir].y > 0;
+    return sounds.some((it) => !this.bySound.get(it.sound)?.darkvision && isAhead(OFFSETS[it.dir]));
   }
 
   /** Whether a flame on the square would set off what lies there. */
