@@ -63,13 +63,9 @@ function heading(...cells: string[]): void {
   console.log(`\n| ${cells.join(' | ')} | Met |\n|${' --- |'.repeat(cells.length + 1)}`);
 }
 
-function planOf(bot: string, race: string, count: number, options?: Row['options']): SimPlan {
-  const request = {
-    game: 'descent',
-    seed: `${seed}-${race}`,
-    options: { ...options, race, edition: 2 },
-  };
-  return { request, bot, runs: count, maxActions: MAX_ACTIONS };
+function planOf(bot: string, count: number, options?: Row['options']): SimPlan {
+  const request = { game: 'descent', seed, options: { ...options, edition: 2 } };
+  return { request, races, bot, runs: count, maxActions: MAX_ACTIONS };
 }
 
 async function play(plan: SimPlan): Promise<RunResult[]> {
@@ -84,7 +80,7 @@ async function play(plan: SimPlan): Promise<RunResult[]> {
 }
 
 function reportOf(results: readonly RunResult[]): SimReport {
-  const plan = planOf('careful', races[0] as string, results.length);
+  const plan = planOf('careful', results.length);
   const tally = new Tally(plan, startRun(plan, 1));
   for (const result of results) tally.add(result);
   return tally.report();
@@ -159,34 +155,29 @@ function printForks({ places = {}, floors = [] }: SimReport): void {
 }
 
 async function main(): Promise<void> {
-  heading('Row', 'Runs', 'Won', 'Target');
-  const all: RunResult[] = [];
-  for (const race of races) {
-    const results = await play(planOf('careful', race, runs));
-    printRow({ name: race, ...RACE }, reportOf(results), 0);
-    all.push(...results);
-  }
-  const careful = reportOf(all);
-  printRow({ name: 'careful', ...RACE }, careful, 0);
-
-  let rush: SimReport | undefined;
-  for (const row of ROWS.filter(({ name }) => only.length === 0 || only.includes(name))) {
-    const results: RunResult[] = [];
-    for (const race of races)
-      results.push(
-        ...(await play(planOf(row.bot, race, Math.ceil(runs / races.length), row.options))),
-      );
-    if (row.bot === 'rush') rush = reportOf(results);
-    printRow(row, reportOf(results), careful.winRate);
-  }
-
+  const all = await play(planOf('careful', runs * races.length));
   heading('Measure', 'Figure', 'Target');
+  const careful = reportOf(all);
   printMeasures(careful);
   printForks(careful);
-  const deep = rush && (rush.floors?.[2]?.reached ?? 0) / rush.runs;
-  if (deep !== undefined)
-    print(deep >= 0.5, 'Runs of `rush` that reach floor 3', percent(deep), '50% or more');
-  print(unfinished === 0, 'Runs stalled or crashed', `${unfinished}`, '0');
+
+  heading('Row', 'Runs', 'Won', 'Target');
+  for (const [index, race] of races.entries()) {
+    const results = all.filter(({ number }) => (number - 1) % races.length === index);
+    printRow({ name: race, ...RACE }, reportOf(results), 0);
+  }
+  printRow({ name: 'careful', ...RACE }, careful, 0);
+
+  for (const row of ROWS.filter(({ name }) => only.length === 0 || only.includes(name))) {
+    const results = await play(planOf(row.bot, runs, row.options));
+    const report = reportOf(results);
+    printRow(row, report, careful.winRate);
+    const deep = (report.floors?.[2]?.reached ?? 0) / runs;
+    if (row.bot === 'rush')
+      print(deep >= 0.5, 'rush, to floor 3', `${runs}`, percent(deep), '50% or more');
+  }
+
+  print(unfinished === 0, 'stalled or crashed', `${unfinished}`, '', 'none');
 }
 
 if (

@@ -184,9 +184,7 @@ export class Errands extends Paths {
       return !thing.foe && !this.spurned.has(thing.id) && tradeFor(this.run, thing.kind).gain > 1;
     // A brazier is saved until the torch runs low, or the floor is done.
     if (this.givesFuel(thing))
-      return this.style.torch === false
-        ? resolve < maxResolve
-        : fuel <= LOW_FUEL || this.goal === thing;
+      return this.style.torch !== false && (fuel <= LOW_FUEL || this.goal === thing);
     return (
       feature.collected === true ||
       worthOfInvoking(this.run, feature, !this.style.boonless) > WORTH_A_WALK ||

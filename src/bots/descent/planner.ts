@@ -37,7 +37,7 @@ interface Move {
   /** What it does, beside moving the player. */
   does?: Consequences;
   isStrike?: true;
- throwsTorch?: boolean;
+  throwsTorch?: boolean;
 }
 
 export interface Aims {
@@ -127,7 +127,8 @@ export class Planner {
         action: strike.action,
         after: then(stance.at, flame, 'hit'),
         does: strike,
-        isStrike: true, throwsTorch: strike.throwsTorch,
+        isStrike: true,
+        throwsTorch: strike.throwsTorch,
       });
     }
     if (

@@ -11,6 +11,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 export interface SimPlan {
   /** Its seed is the stem of each run's seed. */
   request: RunRequest;
+  /** The races that the runs take in turn, in place of the request's own. */
+  races?: readonly string[];
   bot: string;
   runs: number;
   maxActions: number;
@@ -38,7 +40,11 @@ export function seedOf({ request }: SimPlan, number: number): string {
 }
 
 export function startRun(plan: SimPlan, number: number): Run {
-  return Run.start({ ...plan.request, seed: seedOf(plan, number) });
+  const { request, races } = plan;
+  const options = races
+    ? { ...request.options, race: races[(number - 1) % races.length] }
+    : request.options;
+  return Run.start({ ...request, options, seed: seedOf(plan, number) });
 }
 
 /** A game that is played in stages calls them floors, bouts or boards. */

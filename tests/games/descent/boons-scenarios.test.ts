@@ -55,9 +55,9 @@ const SCENARIOS = {
     play: (game, foes) => (game.throw('torch', 3, 1), foes.map((it) => statuses(it).sort().join(' '))) },
   backdraught: { rows: ['@.B'], is: 3, was: 0,
     play: (game, [bug]) => (game.combat.will(true), game.pass(), wounds(bug)) },
-  hearth: { rows: ['@^'], is: [6, 53], was: [5, 50],
+  hearth: { rows: ['@^'], is: [6, 43], was: [5, 40],
     play(game) {
-      Object.assign(game.player.stats, { resolve: 5, health: 50 });
+      Object.assign(game.player.stats, { resolve: 5, health: 40 });
       const { player } = game.pass(2);
       return [player.resolve, player.health];
     } },
