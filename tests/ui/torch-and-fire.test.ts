@@ -131,7 +131,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
       );
       expect(acted).toMatchObject([{ type: 'ability', id: 'blowpipe' }]);
       expect(said).toMatch(pick(/e Blowpipe ready/, /Blowpipe is ready/));
-      expect(said).toMatch(/Blowpipe in 6/);
+      expect(said).toMatch(pick(/Blowpipe \(in 6\)/, /Blowpipe in 6/));
       expect(said).toMatch(/troll.{0,30}poisoned/);
     });
 

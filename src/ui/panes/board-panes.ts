@@ -28,7 +28,7 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
     carriedRows = carried.rows(
       picture.scene,
       carriedRoom(size),
-      ABILITY_COMMANDS.map((it) => app.keys.label(it)),
+      [...ABILITY_COMMANDS, 'inventory' as const].map((it) => app.keys.label(it)),
     );
     layout = layOut(
       size,

@@ -136,15 +136,16 @@ function figureRows({ run, theme }: Scene): Row[] {
   return [{ left, right: hasGold ? [span(`gold ${gold}`, theme.title)] : [] }];
 }
 
-/** Each stands behind its key, if it has one of a single character. */
+/** Each stands behind its key, if that is a single character. The last of `keys` serves the rest. */
 function abilityEntries({ run, theme }: Scene, keys: readonly string[], width: number): Entry[] {
   return heldAbilities(run).map(({ def, readyIn }, index) => {
-    const key = keys[index]?.length === 1 ? keys[index] : '*';
+    const label = keys[index] ?? keys.at(-1);
+    const key = label?.length === 1 ? label : '*';
     const name = [span(key, theme.accent), span(` ${def.name}`, theme.text)];
     const style = readyIn > 0 ? theme.dim : theme.good;
     const state = span(readyIn > 0 ? `in ${counted(readyIn, 'turn')}` : 'ready', style);
     const priced = [span(def.cost ? `${costText(def.cost)}, ` : '', theme.dim), state];
-    const brief = [...name, span(readyIn > 0 ? ` in ${readyIn}` : ' ready', style)];
+    const brief = [...name, span(readyIn > 0 ? ` (in ${readyIn})` : ' ready', style)];
     return {
       row: { left: name, right: spansWidth([...name, ...priced]) < width ? priced : [state] },
       brief,
@@ -206,7 +207,7 @@ function withBoons(scene: Scene, { width, height }: Size, keys: readonly string[
 export class CarriedPane {
   private kept?: { key: string; scene: Scene; rows: Row[] };
 
-  /** No more rows than `room` has. `keys` are those of the abilities. */
+  /** No more rows than `room` has. `keys` are those of the abilities, and then the inventory's. */
   rows(scene: Scene, room: Size, keys: readonly string[] = []): readonly Row[] {
     const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, room, keys]);
     const { run, theme } = this.kept?.scene ?? {};

@@ -8,10 +8,10 @@ import { gauge } from '../widgets/charts';
 import { type Element, group, type Size, text } from '../widgets/elements';
 import { panel } from '../widgets/panel';
 import { attackName, capitalised, kindName, nearestFirst, whereIs } from '../words';
-import { thingRows } from './card-rows';
+import { type CardPart, fittedRows, thingParts } from './card-rows';
 import { damageChart } from './damage-chart';
 import type { Picture } from './picture';
-import { BLANK_ROW, type Row, span } from './rows';
+import { type Row, span } from './rows';
 import { conditionStyle } from './status-row';
 
 const LEAST_CHART_ROWS = 5;
@@ -30,6 +30,7 @@ export function foeCard(app: App, parent: Element, picture: Picture): void {
   let subject: EntityView;
   let odds: Odds | undefined;
   let chartRows = 0;
+  let titleRoom = 0;
   /** The one attack of each side that is worth a chart. */
   const blows = (side: 'attacks' | 'threats'): Odds['attacks'] => {
     const { attacks } = picture.scene.run.content;
@@ -42,21 +43,22 @@ export function foeCard(app: App, parent: Element, picture: Picture): void {
   function rows({ width, height }: Size): Row[] {
     const { scene, forecasts } = picture;
     subject = subjectOf(scene.run);
+    titleRoom = width - 2;
     // Whole-fight odds can take longer than a step should, so they follow by themselves.
     odds = subject.foe && scene.run.odds(subject.id, false);
     if (odds && subject.health !== undefined)
       odds = { ...odds, ...forecasts.soon(scene.run, subject) };
-    const [, ...body] = thingRows(scene, subject, width, odds);
-    const isFigure = ({ left }: Row): boolean => left[0]?.text === `health ${subject.health}`;
-    const shown =
-      subject.health === undefined ? body : [healthRow(), ...body.filter((row) => !isFigure(row))];
+    const isHealth = ({ rows: [row] }: CardPart): boolean =>
+      row?.left[0]?.text === `health ${subject.health}`;
+    const parts = [
+      { rows: subject.health === undefined ? [] : [healthRow()] },
+      ...thingParts(scene, subject, width, odds).filter((part) => !isHealth(part)),
+    ];
+    const shown = fittedRows(parts, height);
     const charts = blows('attacks').length + blows('threats').length;
     const share = Math.floor((height - shown.length) / Math.max(1, charts));
     chartRows = share >= LEAST_CHART_ROWS ? Math.min(MOST_CHART_ROWS, share) : 0;
-    // What does not fit is taken from the gaps, and then from the description.
-    const isProse = ({ left }: Row): boolean => left[0]?.style === scene.theme.text;
-    const close = shown.filter((row) => row !== BLANK_ROW);
-    return [shown, close].find((it) => it.length <= height) ?? close.filter((row) => !isProse(row));
+    return shown;
   }
 
   function healthRow(): Row {
@@ -73,9 +75,9 @@ export function foeCard(app: App, parent: Element, picture: Picture): void {
       title() {
         const { content, view } = picture.scene.run;
         const name = kindName(content, subject.kind, subject.elite);
-        return subject.foe
-          ? capitalised(`${name}, ${whereIs(view.map, view.player, subject)}`)
-          : 'You';
+        if (!subject.foe) return 'You';
+        const whole = `${name}, ${whereIs(view.map, view.player, subject)}`;
+        return capitalised(whole.length <= titleRoom ? whole : name);
       },
     },
   );

@@ -1,5 +1,5 @@
 /** A foe's odds, in the few columns of a sidebar. */
-import { directionsFor, neighbour, samePoint } from '../../core/grid';
+import { directionsFor, distance, neighbour, samePoint } from '../../core/grid';
 import type { Content } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
 import {
@@ -9,6 +9,7 @@ import {
   lethality,
   takesTurns,
 } from '../../run/forecast';
+import { spikesOf } from '../../run/forecast/spikes';
 import type { KnownRun } from '../../run/run';
 import type { Style } from '../terminal/style';
 import type { Span } from '../terminal/text';
@@ -34,6 +35,14 @@ const MOST_IN_A_ROW = 2;
 export interface Engagement {
   ours: AttackOdds[];
   theirs: AttackOdds[];
+  /** What a hit on it from here costs. */
+  spikes?: string;
+}
+
+/** "3-5", or nothing for a foe that is safe to hit. */
+export function spikesText(run: KnownRun, foe: EntityView): string {
+  const { min, max } = spikesOf(run, foe) ?? {};
+  return max === undefined ? '' : min === max ? `${max}` : `${min}-${max}`;
 }
 
 export function engagementWith(run: KnownRun, foe: EntityView): Engagement {
@@ -55,6 +64,7 @@ export function engagementWith(run: KnownRun, foe: EntityView): Engagement {
     theirs: threats.filter((odds) =>
       takesTurns(foe) ? coming.includes(odds.attack) : odds.inReach,
     ),
+    spikes: distance(view.map, view.player, foe) === 1 ? spikesText(run, foe) : '',
   };
 }
 
@@ -147,7 +157,7 @@ export function riskySteps({ run, theme }: Scene, foe: EntityView): Span[] {
 /** A row for each side, or `inFull` for each wounding attack, and a warning if one could be fatal. */
 export function engagementRows(
   { run, theme }: Scene,
-  { ours, theirs }: Engagement,
+  { ours, theirs, spikes }: Engagement,
   inFull: boolean,
 ): Row[] {
   const wounds = (odds: AttackOdds): boolean => isWounding(run.content, odds);
@@ -167,6 +177,7 @@ export function engagementRows(
   };
   return [
     ...side('you', ours, theme.good),
+    ...(spikes ? [{ left: [span(`       each hit costs you ${spikes}`, theme.bad)] }] : []),
     ...side('it', theirs, theme.bad),
     ...lethalText(run, theirs).map((text) => ({ left: [span(`  ${text}`, theme.bad)] })),
   ];

@@ -2,6 +2,7 @@ import { neighbour, type Point, pointOf, samePoint } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import { routeTo, travel } from '../../run/auto';
 import { thingsAt, threatenedCells } from '../../run/forecast';
+import { takesTurns } from '../../run/forecast/things';
 import { type Command, directionOf } from '../keys/commands';
 import type { MapOverlay } from '../map/map-pane';
 import type { Card } from '../panes/picture';
@@ -16,7 +17,7 @@ import { startAutopilot } from './drivers';
 import { openOddsCard } from './odds-card';
 import type { Mode, Play } from './play';
 
-/** A cursor that goes round all that is known, nearest first, or wherever the arrows take it. */
+/** A cursor that goes round all that is known, foes and the nearest first, or wherever the arrows take it. */
 export class ExamineMode implements Mode {
   private readonly stops: EntityView[];
   private index = 0;
@@ -29,7 +30,7 @@ export class ExamineMode implements Mode {
   ) {
     const { view, map } = play.run;
     this.stops = flights ?? [
-      ...nearestFirst(play.run, view.entities),
+      ...nearestFirst(play.run, view.entities).toSorted((a, b) => +takesTurns(b) - +takesTurns(a)),
       ...patchesInSight(play.run),
       ...nearestFirst(play.run, map.remembered()),
     ];

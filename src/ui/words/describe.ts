@@ -10,7 +10,7 @@ import {
 import type { TileDef } from '../../engine/defs/ground';
 import type { TotalStats } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
-import { percent } from './chances';
+import { chanceValue, percent } from './chances';
 import { aKind, listOf, namedDef, signed, traitName } from './names';
 import { sentences } from './phrases';
 
@@ -42,10 +42,13 @@ export function responseText(response: DefenceResponse): string {
 
 function fightingParts(figures: Partial<CombatRatings>): string[] {
   const { attack, attackChance = '1', defence, defenceChance = '0', response } = figures;
+  const canHold = chanceValue(defenceChance) > 0;
+  const holds = canHold ? ` (holds ${percent(defenceChance)})` : '';
   return [
-    ...(attack === undefined ? [] : [`attack ${attack} (hits ${percent(attackChance)})`]),
-    ...(defence === undefined ? [] : [`defence ${defence} (holds ${percent(defenceChance)})`]),
-    ...(response ? [`when it holds, ${responseText(response)}`] : []),
+    // A foe with no attack figure may still spit or burn, so "attack 0" would mislead.
+    ...(attack ? [`attack ${attack} (hits ${percent(attackChance)})`] : []),
+    ...(defence === undefined ? [] : [`defence ${defence}${holds}`]),
+    ...(response && canHold ? [`when it holds, ${responseText(response)}`] : []),
   ];
 }
 

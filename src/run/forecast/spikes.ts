@@ -1,0 +1,11 @@
+import type { EntityView } from '../../engine/view';
+import { perksOf } from './perks';
+import type { Known } from './things';
+
+/** The health that each hit on this foe from the next square costs whoever lands it, if any. */
+export function spikesOf(run: Known, foe: EntityView): { min: number; max: number } | undefined {
+  const [spikes] = foe.stunned ? [] : perksOf(run.content, foe, 'spikes');
+  const damages = spikes?.value.filter((effect) => effect.do === 'damage') ?? [];
+  const total = (end: 'min' | 'max'): number => damages.reduce((sum, it) => sum + it[end], 0);
+  return damages.length > 0 ? { min: total('min'), max: total('max') } : undefined;
+}
