@@ -51,6 +51,11 @@ export function pointOf(grid: Grid, cell: number): Point {
   return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
 }
 
+/** The square that coordinates beyond an edge come round to. Where none wraps, they stay as they are. */
+export function wrapped(grid: Grid, { x, y }: Point): Point {
+  return grid.wraps ? { x: wrap(x, grid.width), y: wrap(y, grid.height) } : { x, y };
+}
+
 export function allPoints(grid: Grid): Point[] {
   return Array.from({ length: grid.width * grid.height }, (_, cell) => pointOf(grid, cell));
 }

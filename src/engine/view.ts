@@ -101,6 +101,8 @@ export type Choice =
   | { type: 'surface'; streak: number }
   | { type: 'leave' };
 
+export type Opponent = Extract<Choice, { type: 'opponent' }>;
+
 export interface Floor {
   number: number;
   of: number;

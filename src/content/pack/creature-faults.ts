@@ -1,3 +1,4 @@
+import { announcedAttacks } from '../../engine/defs/behaviour';
 import type { Content, CreatureDef } from '../../engine/defs/content';
 import { totalModifier } from '../../systems/inventory';
 import type { Fault } from '../schema/walk';
@@ -41,9 +42,7 @@ function* startsDown(content: Content, kind: string, isPlayer: boolean): Generat
 }
 
 function wounds(content: Content, def: CreatureDef): boolean {
-  const behaviours = [def, ...(def.stages ?? [])].flatMap(({ behaviour = [] }) => behaviour);
-  const announced = behaviours.flatMap((it) => (it.do === 'announce' ? [it.attack] : []));
-  const effects = [...(def.attacks ?? []), ...announced].flatMap(
+  const effects = [...(def.attacks ?? []), ...announcedAttacks(def)].flatMap(
     (it) => content.attacks[it]?.effects ?? [],
   );
   return [...effects, ...(def.contact ?? [])].some((it) => it.do === 'wound');

@@ -68,3 +68,19 @@ export interface StageDef {
   description: string;
   behaviour: BehaviourDef[];
 }
+
+interface Behaviours {
+  behaviour?: BehaviourDef[];
+  stages?: StageDef[];
+}
+
+/** All that a creature may do, in any of its stages. */
+export function allBehaviours({ behaviour = [], stages = [] }: Behaviours): BehaviourDef[] {
+  return [...behaviour, ...stages.flatMap((stage) => stage.behaviour)];
+}
+
+export const announcedAttacks = (def: Behaviours): string[] =>
+  allBehaviours(def).flatMap((it) => (it.do === 'announce' ? it.attack : []));
+
+export const isStageDue = ({ below }: StageDef, health: number, maxHealth: number): boolean =>
+  health * 100 <= maxHealth * below;

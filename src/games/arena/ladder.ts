@@ -5,16 +5,14 @@ import type { Placed } from '../../engine/components';
 import { type ItemDef, playableKinds } from '../../engine/defs/content';
 import type { LadderDef } from '../../engine/defs/ladder';
 import { subject } from '../../engine/subject';
-import type { Bout, Choice } from '../../engine/view';
+import type { Bout, Choice, Opponent } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { defeat, fall } from '../../systems/combat/defeat';
-import { changeHealth } from '../../systems/combat/vitals';
 import { totalStatsOf } from '../../systems/combat/total-stats';
+import { changeHealth } from '../../systems/combat/vitals';
 import { changeGold, forfeitGold, giveItem } from '../../systems/inventory';
 import { createThing, spawn } from '../../systems/spawn';
 import { battleOdds, type BattleResult, BLOW, FAR_CORNER, statsOf } from './battle';
-
-type Opponent = Extract<Choice, { type: 'opponent' }>;
 
 const ladderOf = (world: World): LadderDef => required(world.content.ladder, 'ladder');
 const boutOf = (world: World): Bout => required(world.progress.bout, 'bout');

@@ -1,6 +1,6 @@
 /** Goes through a recorded run once, and finds the turns that are worth a closer look. */
 import type { Action } from '../../engine/actions';
-import type { Choice } from '../../engine/view';
+import type { Opponent } from '../../engine/view';
 import { exchangeRisk, takesTurns } from '../forecast';
 import type { Work } from '../forecast/risk';
 import { vigourOf } from '../forecast/risk/trials';
@@ -36,8 +36,6 @@ export interface Turn {
   /** A rough chance of dying, had the player stood still. */
   exposure: number;
 }
-
-export type Opponent = Extract<Choice, { type: 'opponent' }>;
 
 export interface Survey {
   turns: Turn[];

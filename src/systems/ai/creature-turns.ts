@@ -1,5 +1,5 @@
 import type { Entity, Mind, Placed } from '../../engine/components';
-import type { BehaviourDef } from '../../engine/defs/behaviour';
+import { type BehaviourDef, isStageDue } from '../../engine/defs/behaviour';
 import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
 import { beginTurn, isReprieve } from '../../engine/turn';
@@ -31,7 +31,7 @@ function behavioursOf(world: World, self: Placed, mind: Mind): readonly Behaviou
   if (!stages) return behaviour;
   const { health = 0, maxHealth = 0 } = self.stats ?? {};
   const next = stages[mind.stage ?? 0];
-  if (next && health * 100 <= maxHealth * next.below) {
+  if (next && isStageDue(next, health, maxHealth)) {
     mind.stage = (mind.stage ?? 0) + 1;
     world.emit(
       { type: 'stage', who: subject(world, self), description: next.description },

@@ -10,7 +10,7 @@ import { blazeFrom, type Catch } from '../../run/forecast/blaze';
 import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { isWounding } from '../panes/foe-odds';
-import { distributionText, hitChance, kindName, nearestFirst, whereBriefly } from '../words';
+import { distributionText, hitChance, kindName, whereBriefly } from '../words';
 import { blazeText } from '../words/blaze';
 import { sourceName } from '../words/ground';
 import { counted } from '../words/names';
@@ -132,6 +132,3 @@ export function aimAt(run: KnownRun, action: Action, foe: EntityView, about: str
     about: [about, harm, ...sideEffects(run, attack, foe)].filter(Boolean).join(' '),
   };
 }
-
-export const foesInSight = (run: KnownRun): EntityView[] =>
-  nearestFirst(run, run.view.entities).filter(({ foe }) => foe);

@@ -7,17 +7,9 @@ import type { KnownRun } from '../../run/run';
 import { attackName } from '../words';
 import { counted, sprayName } from '../words/names';
 import { capitalised, sentences } from '../words/phrases';
+import { foesInSight } from '../words/places';
 import { abilityTerms, heldAbilities, type HeldAbility } from '../words/powers';
-import {
-  type Aim,
-  aimAt,
-  type Aiming,
-  type AtFoe,
-  foesInSight,
-  groundOf,
-  type Means,
-  powerOf,
-} from './aim';
+import { type Aim, aimAt, type Aiming, type AtFoe, groundOf, type Means, powerOf } from './aim';
 import { throwing } from './throwing';
 
 /** Each foe that the action can be aimed at: `best` first, and then the nearest. */

@@ -7,8 +7,8 @@ import type { KnownRun } from '../../run/run';
 import { kindDescription } from '../words/describe';
 import { kindName, theKind } from '../words/names';
 import { sentences } from '../words/phrases';
-import { nearestFirst, whereBriefly, whereIs } from '../words/places';
-import { type Aim, aimAt, type Aiming, foesInSight, groundOf } from './aim';
+import { foesInSight, nearestFirst, whereBriefly, whereIs } from '../words/places';
+import { type Aim, aimAt, type Aiming, groundOf } from './aim';
 
 const MOST_FAR = 3;
 

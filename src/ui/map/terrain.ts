@@ -31,7 +31,7 @@ export function surfaceOf(tile: TileDef): Surface {
   return tile.glyph.endsWith(' ') && !tile.glyph.startsWith("'") ? 'ground' : 'cover';
 }
 
-export function surfaceOfMaterial({ flame, douses, volatile, slippery }: MaterialDef): Surface {
+function surfaceOfMaterial({ flame, douses, volatile, slippery }: MaterialDef): Surface {
   return flame ? 'flame' : douses || volatile || slippery ? 'pool' : 'cover';
 }
 

@@ -10,8 +10,8 @@ export interface Square {
 }
 
 /** Twice as wide as it is high, so that the torch looks round and diagonals look honest. */
-export const SMALL_SQUARE: Square = { width: 2, height: 1, signAt: 0 };
-export const LARGE_SQUARE: Square = { width: 4, height: 2, signAt: 1 };
+const SMALL_SQUARE: Square = { width: 2, height: 1, signAt: 0 };
+const LARGE_SQUARE: Square = { width: 4, height: 2, signAt: 1 };
 
 /** The narrowest pane that has large squares, and how much of the board they must show each way. */
 const LARGE_FROM = 68;

@@ -1,3 +1,4 @@
+import { isStageDue } from '../../engine/defs/behaviour';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
@@ -37,7 +38,7 @@ function bossRow(
 ): Required<Pick<Row, 'left' | 'right'>> {
   const { kind, health = 0, maxHealth = 0 } = boss;
   const stages = content.creatures[kind]?.stages ?? [];
-  const begun = stages.filter(({ below }) => health * 100 <= maxHealth * below).length;
+  const begun = stages.filter((it) => isStageDue(it, health, maxHealth)).length;
   const figure = `${health}/${maxHealth}`.padStart(2 * String(maxHealth).length + 1);
   return {
     left: [

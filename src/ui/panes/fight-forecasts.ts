@@ -21,9 +21,10 @@ function circumstancesOf(run: KnownRun, turnsAhead: number): string {
 }
 
 /**
- * Whole-fight odds for the foes in sight, as of the player's arrival. A frame never waits for them. They are worked out between
- * key presses, for every hour of the clock, so that a step mostly finds them ready. Where it does
- * not, it shows the last figure for that kind of foe, and the right one follows.
+ * Whole-fight odds for the foes in sight, as of the player's arrival. A frame never waits for them.
+ * They are worked out between key presses, for every hour of the clock, so that a step mostly finds
+ * them ready. Where it does not, it shows the last figure for that kind of foe, and the right one
+ * follows.
  */
 export class FightForecasts {
   private readonly exact = new Map<string, Forecast>();

@@ -1,4 +1,4 @@
-import { OFFSETS, type Point, samePoint } from '../../core/grid';
+import { OFFSETS, type Point, samePoint, wrapped } from '../../core/grid';
 import type { Aim, Means } from '../intent/aim';
 import { aimingOf } from '../intent/aims';
 import { percent, sentences } from '../words';
@@ -24,7 +24,7 @@ function squareCalled(game: PlainGame, text: string): Point {
     x += Number(steps) * OFFSETS[direction].x;
     y += Number(steps) * OFFSETS[direction].y;
   }
-  return { x, y };
+  return wrapped(game.run.view.map, { x, y });
 }
 
 /** At straw or the like, a throw goes where the list of aims has it: as far off as it can. */

@@ -54,7 +54,7 @@ export function chosenFrom<T extends Named>(options: readonly T[], text: string)
   return options.filter((option) => matching([words(option)], text).length > 0);
 }
 
-export const isBack = (text: string): boolean => WORDS_FOR_BACK.includes(text.toLowerCase());
+const isBack = (text: string): boolean => WORDS_FOR_BACK.includes(text.toLowerCase());
 
 export const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 

@@ -4,6 +4,7 @@ import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
 import { takesTurns } from '../../run/forecast';
+import { knownThings } from '../../run/forecast/things';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
@@ -78,10 +79,7 @@ function boardHints(play: Play): (Hint | false)[] {
     view.entities.filter((thing) => samePoint(thing, view.player)),
   );
   const knowsStairs =
-    run.knows('interact') &&
-    !isHunted &&
-    !useHere &&
-    usableAt(run, [...view.entities, ...run.map.remembered()], 'descend');
+    run.knows('interact') && !isHunted && !useHere && usableAt(run, knownThings(run), 'descend');
   return [
     { label: 'arrows', text: 'move' },
     when(useHere !== undefined, 'interact', useHere ?? ''),

@@ -1,5 +1,6 @@
 /** What might have saved a run that was lost. */
 import type { CarriedItem } from '../../engine/events';
+import { knownThings } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import { carriedNames } from '../panes/carried';
 import { aKind, counted, itemInSameSlot, nearestFirst, sprayName, whereBriefly } from '../words';
@@ -7,9 +8,9 @@ import { aKind, counted, itemInSameSlot, nearestFirst, sprayName, whereBriefly }
 const MOST_ITEMS = 2;
 
 function itemsLeftLying(run: KnownRun): string[] {
-  const { content, view, map } = run;
+  const { content, view } = run;
   const { player } = view;
-  const lying = nearestFirst(run, [...view.entities, ...map.remembered()]).filter(
+  const lying = nearestFirst(run, knownThings(run)).filter(
     ({ kind }) => content.items[kind] && !itemInSameSlot(content, player, kind),
   );
   return lying

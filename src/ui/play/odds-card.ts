@@ -21,9 +21,9 @@ import {
   hitChance,
   hitText,
   kindName,
-  nearestFirst,
   stepsTo,
 } from '../words';
+import { foesInSight } from '../words/places';
 import type { Play } from './play';
 
 const GUTTER = 4;
@@ -156,8 +156,7 @@ class OddsCard implements Screen {
 
 /** Opens on the foe given, or else the nearest. */
 export function openOddsCard(play: Play, chosen?: EntityView): void {
-  const { view } = play.run;
-  const foes = nearestFirst(play.run, view.entities).filter((entity) => entity.foe);
+  const foes = foesInSight(play.run);
   const foe = chosen ?? foes[0];
   if (foe) play.app.push(new OddsCard(play, foes, foe));
   else play.note('No foe is in sight.');

@@ -6,7 +6,7 @@ export const TYPED_AHEAD_MS = 30;
 /** The longest gap between the repeats of a held key. */
 export const REPEAT_GAP_MS = 160;
 /** The longest that a keyboard waits before a held key starts to repeat. */
-export const REPEAT_DELAY_MS = 750;
+const REPEAT_DELAY_MS = 750;
 const DOUBLE_CLICK_MS = 300;
 
 const characterOf = (event: InputEvent): string[] =>

@@ -12,7 +12,7 @@ const UNKNOWN: PerkDef = { name: 'unknown boon', description: '' };
 export const boonDef = (content: Content, id: string): PerkDef =>
   entry(content.perks, id) ?? UNKNOWN;
 
-export const boonNames = (content: Content, ids: readonly string[]): string[] =>
+const boonNames = (content: Content, ids: readonly string[]): string[] =>
   ids.map((id) => boonDef(content, id).name);
 
 export const boonAbility = (content: Content, { abilities }: PerkDef): AbilityDef | undefined =>

@@ -1,4 +1,4 @@
-import { ratioOf } from '../../core/dice';
+import { probabilityOf } from '../../core/dice';
 import type { AttackOdds, Distribution, Odds } from '../../engine/view';
 import { counted } from './names';
 
@@ -6,9 +6,7 @@ import { counted } from './names';
 export type AnyChance = number | string;
 
 export function chanceValue(chance: AnyChance): number {
-  if (typeof chance === 'number') return chance;
-  const [times, outOf] = ratioOf(chance);
-  return times / outOf;
+  return typeof chance === 'number' ? chance : probabilityOf(chance);
 }
 
 /** The chance of an attack as a player means it: a blow that is dodged has not hit. */

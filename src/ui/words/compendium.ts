@@ -1,5 +1,6 @@
 /** All that a campaign holds, as articles made from its data. A pack's entries are in it too. */
 import { boonIds, ofFamily } from '../../engine/boons';
+import { announcedAttacks } from '../../engine/defs/behaviour';
 import type { FloorChange, FloorDef } from '../../engine/defs/campaign';
 import type { Content, KindDef } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
@@ -69,10 +70,7 @@ function foundIn(content: Content, kind: string): Article['facts'] {
 
 function creatures(content: Content): Article[] {
   const articles = Object.entries(content.creatures).map(([kind, def]): Article => {
-    const { name, description, ability, behaviour = [], stages = [] } = def;
-    const marked = [behaviour, ...stages.map((it) => it.behaviour)]
-      .flat()
-      .flatMap((it) => (it.do === 'announce' ? [it.attack] : []));
+    const { name, description, ability } = def;
     const named = (attack: string): string => attackName(content, attack);
     return {
       name,
@@ -87,7 +85,7 @@ function creatures(content: Content): Article[] {
         ]),
         ...fact('Attacks', [
           ...new Set(def.attacks?.map(named)),
-          ...marked.map((it) => `${named(it)} (announced)`),
+          ...announcedAttacks(def).map((it) => `${named(it)} (announced)`),
         ]),
         ...fact('Nature', [
           def.darkvision && 'sees in the dark',

@@ -7,6 +7,7 @@ import {
   type Point,
   taxiDistance,
 } from '../../core/grid';
+import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
@@ -46,3 +47,6 @@ export function whereBriefly(run: KnownRun, to: Point): string {
 export function nearestFirst<T extends Point>(run: KnownRun, things: readonly T[]): T[] {
   return things.toSorted((a, b) => stepsTo(run, a) - stepsTo(run, b));
 }
+
+export const foesInSight = (run: KnownRun): EntityView[] =>
+  nearestFirst(run, run.view.entities).filter(({ foe }) => foe);

@@ -71,7 +71,7 @@ function actionText(run: KnownRun, action: Action, from: Point): { text: string;
 }
 
 /** "step north twice", "attack the orc, then step west" */
-export function planText(run: KnownRun, plan: readonly Action[]): string {
+function planText(run: KnownRun, plan: readonly Action[]): string {
   const parts: { text: string; times: number }[] = [];
   let at: Point = run.view.player;
   for (const action of plan) {

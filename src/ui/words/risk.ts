@@ -3,8 +3,7 @@ import { percent } from './chances';
 
 export type Peril = 'harm' | 'death';
 
-export const isBounded = ({ bound }: Risk, peril: Peril): boolean =>
-  bound === 'both' || bound === peril;
+const isBounded = ({ bound }: Risk, peril: Peril): boolean => bound === 'both' || bound === peril;
 
 /** "44%", or for a bound "≤44%", or whatever stands for `atMost`. */
 export function chanceOfText(risk: Risk, peril: Peril, atMost = '≤'): string {

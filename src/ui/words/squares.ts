@@ -1,5 +1,6 @@
 /** The ground in words: materials, tiles that do something, and marks. */
-import type { Point } from '../../core/grid';
+import { cellOf, type Point, wrapped } from '../../core/grid';
+import { band } from '../../core/shapes';
 import { tileId } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
 import type { EntityView, View } from '../../engine/view';
@@ -16,7 +17,7 @@ export interface Patch extends EntityView {
 }
 
 /** No further than anything is lit from afar. */
-const SCANNED = 9;
+const SCANNED = band(0, 9);
 const LOOKS = ['name', 'description', 'glyph', 'hue'];
 
 /** Ash, say, is only something to look at. */
@@ -24,7 +25,7 @@ const doesSomething = (material: MaterialDef): boolean =>
   Object.keys(material).some((field) => !LOOKS.includes(field));
 
 /** The ids of the material and the tile on a square, as far as they matter. */
-export function groundKinds(run: KnownRun, { x, y }: Point): string[] {
+function groundKinds(run: KnownRun, { x, y }: Point): string[] {
   const [tile, kind, material] = [
     run.map.tile(x, y),
     run.map.material(x, y),
@@ -45,15 +46,17 @@ export function patchesInSight(run: KnownRun): Patch[] {
   const known = patches.get(view);
   if (known) return known;
   const nearest = new Map<string, Patch>();
-  const { x: left, y: top } = { x: view.player.x - SCANNED, y: view.player.y - SCANNED };
-  for (let y = top; y <= top + 2 * SCANNED; y++) {
-    for (let x = left; x <= left + 2 * SCANNED; x++) {
-      for (const kind of map.inSight(x, y) ? groundKinds(run, { x, y }) : []) {
-        const patch = nearest.get(kind) ?? { id: -1 - nearest.size, kind, x, y, count: 0 };
-        if (stepsTo(run, { x, y }) < stepsTo(run, patch)) Object.assign(patch, { x, y });
-        patch.count++;
-        nearest.set(kind, patch);
-      }
+  const seen = new Set<number>();
+  for (const offset of SCANNED) {
+    const at = wrapped(view.map, { x: view.player.x + offset.x, y: view.player.y + offset.y });
+    // On a small torus the scan meets itself.
+    if (!map.inSight(at.x, at.y) || seen.has(cellOf(view.map, at))) continue;
+    seen.add(cellOf(view.map, at));
+    for (const kind of groundKinds(run, at)) {
+      const patch = nearest.get(kind) ?? { id: -1 - nearest.size, kind, ...at, count: 0 };
+      if (stepsTo(run, at) < stepsTo(run, patch)) Object.assign(patch, at);
+      patch.count++;
+      nearest.set(kind, patch);
     }
   }
   const found = nearestFirst(run, [...nearest.values()]);

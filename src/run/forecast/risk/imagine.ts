@@ -3,7 +3,7 @@ import { byId } from '../../../core/entity-store';
 import { cellAt, cellOf, distance, OFF_GRID, type Point, samePoint } from '../../../core/grid';
 import { SeededDice } from '../../../core/seeded-dice';
 import type { Entity, Mind } from '../../../engine/components';
-import type { BehaviourDef } from '../../../engine/defs/behaviour';
+import { allBehaviours, announcedAttacks, isStageDue } from '../../../engine/defs/behaviour';
 import type { Content, CreatureDef } from '../../../engine/defs/content';
 import { Level } from '../../../engine/level';
 import { UNTIL_LIFTED } from '../../../engine/status';
@@ -23,14 +23,10 @@ const NEAR = 14;
 /** The view shows these as statuses, but they follow from other things. */
 const DERIVED = ['unaware', 'covered'];
 
-export function behavioursOf({ behaviour = [], stages = [] }: CreatureDef): BehaviourDef[] {
-  return [...behaviour, ...stages.flatMap((stage) => stage.behaviour)];
-}
-
 /** The kinds that something seen may really be, the hunters first. */
 export function kindsBehind({ content, setup }: KnownRun, seeming: string): string[] {
   if (setup.options.reveal === true) return [seeming];
-  const hunts = (def: CreatureDef): number => +behavioursOf(def).some((it) => it.do === 'hunt');
+  const hunts = (def: CreatureDef): number => +allBehaviours(def).some((it) => it.do === 'hunt');
   const kinds = Object.entries(content.creatures)
     .filter(([kind, def]) => (def.disguise ?? kind) === seeming && def.behaviour)
     .sort(([, a], [, b]) => hunts(b) - hunts(a));
@@ -78,12 +74,12 @@ function knownLevel({ content, map, view }: KnownRun): Level {
 /** It has nothing to do but close in and strike, unless marking squares is all that it can do. */
 function worstMind({ player, turn }: View, seen: EntityView, def: CreatureDef): Mind {
   const timers: Record<string, number> = {};
-  for (const it of behavioursOf(def)) {
+  for (const it of allBehaviours(def)) {
     const isReady = it.do === 'announce' && !def.attacks?.length;
     if ('every' in it && it.every > 1 && !isReady) timers[timerOf(it)] = turn + it.every;
   }
   const { health = 1, maxHealth = 1 } = seen;
-  const stage = def.stages?.filter(({ below }) => health * 100 <= maxHealth * below).length;
+  const stage = def.stages?.filter((it) => isStageDue(it, health, maxHealth)).length;
   const at = { x: player.x, y: player.y };
   const isOnTheTrail = !seen.unaware && !player.hiddenFor;
   return {
@@ -140,7 +136,7 @@ function seenToMark({ chronicle }: KnownRun, id: number): readonly Point[] {
 function unseenMaker(run: KnownRun, world: World, mark: Mark): Entity | undefined {
   const [kind] =
     Object.entries(run.content.creatures).find(([, def]) =>
-      behavioursOf(def).some((it) => it.do === 'announce' && it.attack === mark.attack),
+      announcedAttacks(def).includes(mark.attack),
     ) ?? [];
   const gap = (at: Point): number =>
     distance(world.grid, at, mark) + (world.inSight(at) ? NEAR : 0);

@@ -35,7 +35,7 @@ export interface Effort {
   trials: number;
 }
 
-export const NO_RISK: Risk = Object.freeze({ harm: 0, death: 0 });
+const NO_RISK: Risk = Object.freeze({ harm: 0, death: 0 });
 /** For many squares at once, or where a prompt waits for the answer. */
 export const LIGHT_EFFORT: Effort = { branches: 1200, trials: 200 };
 const FULL_EFFORT: Effort = { branches: 6000, trials: 700 };

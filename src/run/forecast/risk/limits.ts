@@ -1,16 +1,16 @@
 /** What cannot happen in a turn, so that the walk need not follow it. */
 import { distance, type Point, taxiDistance } from '../../../core/grid';
 import type { Placed } from '../../../engine/components';
+import { announcedAttacks } from '../../../engine/defs/behaviour';
 import type { EffectDef } from '../../../engine/defs/combat';
 import { eachPerkSource } from '../../../engine/perks';
 import { actionsPerTurn } from '../../../engine/turn';
-import { type World } from '../../../engine/world';
+import type { World } from '../../../engine/world';
 import { combatant, NOBODY } from '../../../systems/combat/combatant';
 import { attackDef, attacksOf, suits } from '../../../systems/combat/reach';
 import { factionOf } from '../../../systems/kinds';
 import { contactOf } from '../../../systems/movement';
 import { healthOutcomes } from '../../../systems/odds/attack-odds';
-import { behavioursOf } from './imagine';
 
 /** The furthest that a blow is taken to move the player. */
 export const FURTHEST_THROWN = 5;
@@ -22,10 +22,8 @@ export function creaturesOf(world: World): readonly Placed[] {
 /** Its attacks, those that it marks first among them. */
 function allAttacks(world: World, creature: Placed): string[] {
   const def = world.content.creatures[creature.kind];
-  const marked = def
-    ? behavioursOf(def).flatMap((it) => (it.do === 'announce' ? it.attack : []))
-    : [];
-  return [...attacksOf(world, creature), ...marked];
+
+  return [...attacksOf(world, creature), ...announcedAttacks(def ?? {})];
 }
 
 function stepsBetween({ grid, content }: World, from: Point, to: Point): number {

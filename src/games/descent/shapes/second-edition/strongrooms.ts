@@ -1,5 +1,5 @@
 import { pick } from '../../../../core/dice';
-import { cellAt, type Point, pointOf, samePoint } from '../../../../core/grid';
+import { type Point, samePoint, wrapped } from '../../../../core/grid';
 import { GROUND } from '../../../../engine/terrain';
 import { ROCK } from '../../../terrain/obstacles';
 import { site } from '../../drawing/building';
@@ -31,7 +31,7 @@ const [ROOM_COUNT, FITTING_COUNT] = [3, 9];
 export const strongrooms: Shape = (drawing) => {
   const { dice } = drawing;
   const terrain = blank(drawing, WIDTH, HEIGHT, GROUND, true);
-  const wrapped = (at: Point): Point => pointOf(terrain.grid, cellAt(terrain.grid, at.x, at.y));
+  const squaresIn = (rect: Rect): Point[] => squaresOf(rect).map((at) => wrapped(terrain.grid, at));
   // A lobby is left open, where a set piece will find room.
   const lobby = {
     x: dice.between(8, WIDTH - 9),
@@ -41,11 +41,9 @@ export const strongrooms: Shape = (drawing) => {
   };
   const start = { x: 2, y: dice.between(2, HEIGHT - 3) };
   const isClear = (rect: Rect): boolean =>
-    squaresOf(grown(rect, 1))
-      .map(wrapped)
-      .every(
-        (at) => symbolAt(terrain, at) === GROUND && !isWithin(at, lobby) && !samePoint(at, start),
-      );
+    squaresIn(grown(rect, 1)).every(
+      (at) => symbolAt(terrain, at) === GROUND && !isWithin(at, lobby) && !samePoint(at, start),
+    );
   const nooks: Point[][] = [];
   for (let count = 0; count < ROOM_COUNT + FITTING_COUNT; count++) {
     const rows = turned(
@@ -55,7 +53,7 @@ export const strongrooms: Shape = (drawing) => {
     const rect = site(terrain, dice, rows[0]?.length ?? 0, rows.length, isClear);
     if (!rect) continue;
     const symbols = rows.join('');
-    const squares = squaresOf(rect).map(wrapped);
+    const squares = squaresIn(rect);
     for (const [index, at] of squares.entries()) {
       const symbol = symbols.charAt(index);
       if (symbol !== INSIDE && (symbol !== ROCK || drawing.obstacles)) terrain.set(at, symbol);
