@@ -119,32 +119,39 @@ export const padEnd = (text: string, width: number): string =>
 export const padStart = (text: string, width: number): string =>
   ' '.repeat(Math.max(0, width - textWidth(text))) + text;
 
+/** The columns from one of these parts to the next space. */
+function wordWidth(parts: readonly Span[], from: number): number {
+  let end = from;
+  while (parts[end]?.text.startsWith(' ') === false) end++;
+  return spansWidth(parts.slice(from, end));
+}
+
 /** Word-wraps styled text. Lines after the first are indented by `indent` columns. */
 export function wrapSpans(spans: readonly Span[], width: number, indent = 0): Span[][] {
   let line: Span[] = [];
   const lines = [line];
   let used = 0;
   let gap = '';
-  for (const { text, style } of spans) {
-    for (const word of text.match(/ +|[^ ]+/g) ?? []) {
-      if (word.startsWith(' ')) {
-        gap += word;
-        continue;
+  const room = Math.max(1, width - indent);
+  const parts = spans.flatMap(({ text, style }) =>
+    (text.match(/ +|[^ ]+/g) ?? []).map((part) => ({ text: part, style })),
+  );
+  parts.forEach(({ text, style }, index) => {
+    if (text.startsWith(' ')) return void (gap += text);
+    // A word that changes style, as a key does before its comma, stays on one line if it can.
+    const whole = gap ? wordWidth(parts, index) : Infinity;
+    for (const piece of textWidth(text) > room ? chop(text, room) : [text]) {
+      if (used + gap.length + (whole <= room ? whole : textWidth(piece)) > width) {
+        if (used > 0) lines.push((line = []));
+        [used, gap] = [0, ' '.repeat(indent)];
       }
-      const room = Math.max(1, width - indent);
-      for (const piece of textWidth(word) > room ? chop(word, room) : [word]) {
-        if (used + gap.length + textWidth(piece) > width) {
-          if (used > 0) lines.push((line = []));
-          [used, gap] = [0, ' '.repeat(indent)];
-        }
-        const previous = line.at(-1);
-        if (previous?.style === style) previous.text += gap + piece;
-        else line.push({ text: gap + piece, style });
-        used += gap.length + textWidth(piece);
-        gap = '';
-      }
+      const previous = line.at(-1);
+      if (previous?.style === style) previous.text += gap + piece;
+      else line.push({ text: gap + piece, style });
+      used += gap.length + textWidth(piece);
+      gap = '';
     }
-  }
+  });
   return lines;
 }
 

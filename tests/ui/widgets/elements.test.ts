@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { PLAIN } from '../../../src/ui/terminal/style';
-import { textWidth, truncate, wrap } from '../../../src/ui/terminal/text';
+import { textWidth, truncate, wrap, wrapSpans } from '../../../src/ui/terminal/text';
 import { painted, text } from '../../../src/ui/widgets/elements';
 import { Menu } from '../../../src/ui/widgets/menu';
 import { panel } from '../../../src/ui/widgets/panel';
@@ -94,6 +94,12 @@ test('text wraps at spaces, with a hanging indent, and a long word is broken', (
     'Oh',
   ]);
   expect(wrap('aaaaaaaa', 3)).toEqual(['aaa', 'aaa', 'aa']);
+});
+
+test('a word in two styles is not split between lines', () => {
+  const spans = ['add more (', 'e', ', z)'].map((text, style) => ({ text, style }));
+  const lines = wrapSpans(spans, 11).map((line) => line.map((it) => it.text).join(''));
+  expect(lines).toEqual(['add more', '(e, z)']);
 });
 
 test('wrapped or shortened text never passes its width', () => {
