@@ -4,7 +4,7 @@ import { Run } from '../../src/run/run';
 import { aimingOf } from '../../src/ui/intent/aims';
 import { FRONT_ENDS } from '../support/front-ends';
 
-const LEGEND = { '>': 'stairs', G: 'gator', R: 'troll', '&': 'balrog' };
+const LEGEND = { '>': 'stairs', G: 'gator', R: 'troll', '&': 'balrog', T: 'trap' };
 
 function onBoard(rows, { change = undefined } = {}) {
   const content = structuredClone(gameContent('descent'));
@@ -34,6 +34,31 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
       lines: ['use brandy', 'yes'],
     });
     expect(yes.acted).toMatchObject([{ type: 'use' }]);
+  });
+
+  test('a step onto a known trap is asked about', async () => {
+    const { acted, said } = await play(onBoard(['@T.>']), {
+      keys: ['right', 'escape'],
+      lines: ['e', 'no'],
+    });
+    expect(said).toMatch(/Really step on a .*trap\?/);
+    expect(acted).toEqual([]);
+  });
+
+  test.each([
+    [5, 0],
+    [6, 1],
+  ])('at %i Health, %i blows are struck unasked at what burns for 3-5', async (health, blows) => {
+    const change = ({ creatures }) => {
+      creatures.human.health = health;
+      creatures.balrog.perks.spikes = [{ do: 'damage', min: 3, max: 5 }];
+    };
+    const { acted, said } = await play(onBoard(['@&.>'], { change }), {
+      keys: ['tab'],
+      lines: blows ? ['attack'] : ['attack', 'no'],
+    });
+    expect(acted).toHaveLength(blows);
+    expect(said.includes('Each hit on the Balrog costs you 3-5')).toBe(blows === 0);
   });
 
   test('walking into a gator attacks it', async () => {

@@ -1,14 +1,17 @@
 /** What is asked before an action is played. The screen and plain mode both go by this list. */
-import { neighbour, type Point, samePoint } from '../../core/grid';
+import { distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
-import type { PlayerView } from '../../engine/view';
+import type { EntityView, PlayerView } from '../../engine/view';
 import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
 import { squareAfter } from '../../run/forecast/fatal';
 import { type Hazard, hazardsAt, isCatching } from '../../run/forecast/hazards';
+import { playerHas } from '../../run/forecast/perks';
+import { spikesOf } from '../../run/forecast/spikes';
 import { materialAt } from '../../run/forecast/things';
 import { carriesFlame } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
+import { spikesText } from '../panes/foe-odds';
 import { aKind, theKind } from '../words';
 import { whereIs } from '../words/places';
 import { changeLines, destinationName, stairsKnown } from '../words/ways-down';
@@ -119,14 +122,35 @@ const takesAFork: Check = (run, action) => {
   };
 };
 
+/** The foe that the action would strike from the next square. */
+function foeStruck(run: KnownRun, action: Action): EntityView | undefined {
+  const { map, player, entities } = run.view;
+  if (action.type === 'move') {
+    const to = neighbour(map, player, action.dir);
+    return to && thingsAt(run, to).find(({ foe }) => foe);
+  }
+  const foe = entities.find(({ id }) => 'target' in action && id === action.target);
+  return foe && distance(map, player, foe) === 1 ? foe : undefined;
+}
+
+const strikesSpikes: Check = (run, action) => {
+  const foe = foeStruck(run, action);
+  const { min = 0, max = 0 } = (foe && spikesOf(run, foe)) ?? {};
+  const { health = Infinity } = run.view.player;
+  if (!foe || max < health) return undefined;
+  return {
+    title: min < health ? 'That could kill you' : 'A hit will kill you',
+    text: `Each hit on ${theKind(run.content, foe.kind)} costs you ${spikesText(run, foe)} Health, and you have ${health}. Strike anyway?`,
+    yes: 'strike',
+  };
+};
+
 const treadsOnHarm: Check = (run, action) => {
   const { content, view } = run;
   const to = action.type === 'move' && neighbour(view.map, view.player, action.dir);
-  const peril =
-    to &&
-    thingsAt(run, to).find(
-      ({ kind, foe }) => hurtsToTouch(content, kind) && !(foe && run.knows('attack')),
-    )?.kind;
+  const isPeril = ({ kind, foe }: EntityView): boolean =>
+    hurtsToTouch(content, kind) && !(foe ? run.knows('attack') : playerHas(run, 'trapproof'));
+  const peril = to && thingsAt(run, to).find(isPeril)?.kind;
   const step = stepOf(run, action);
   const kind =
     peril ||
@@ -139,7 +163,8 @@ const treadsOnHarm: Check = (run, action) => {
     title: 'That will hurt',
     text: `Really step on ${aKind(content, kind)}?`,
     yes: 'step',
-    onTheMap: true,
+    // Among fire and litter a trap is easily missed. Where one false step is the game, it is not.
+    ...(!(peril && step && view.player.health !== undefined) && { onTheMap: true }),
   };
 };
 
@@ -172,6 +197,7 @@ const isWasted: Check = (run, action) => {
 const CHECKS: readonly Check[] = [
   endsTheRun,
   isCertainDeath,
+  strikesSpikes,
   setsOffGas,
   lightsOwnSquare,
   stepsIntoFire,
