@@ -1,6 +1,7 @@
 /** Whatever the view offers: opponents, rewards, a camp's wares and wagers. */
 import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
+import { spansWidth, truncate } from '../terminal/text';
 import { type Element, text } from '../widgets/elements';
 import { list } from '../widgets/list';
 import {
@@ -12,6 +13,8 @@ import {
   kindName,
   traitText,
 } from '../words';
+import { itemEffects } from '../words/describe';
+import { sentences } from '../words/phrases';
 import { boonOfferRows } from './boon-rows';
 import { winSpan } from './foe-odds';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
@@ -25,6 +28,9 @@ export interface Choosing {
 const INDENT = 2;
 /** What a long list leaves for the details under it. */
 const MOST_DETAIL_ROWS = 7;
+/** In a list this wide, each ware is told beside its name, from this column. */
+const GIST = { leastWidth: 70, column: 22 };
+const OWNED = 'You have one already.';
 
 export function choicesTitle({ choices, floor, streak }: View): string {
   if (streak) return `Treasure! ${streak} in a row`;
@@ -75,9 +81,10 @@ function choiceRows(scene: Scene, choice: Choice, index: number, width: number):
     changeText(it, '→').replaceAll(' ', '\xa0'),
   );
   const rival = itemInSameSlot(content, view.player, kind);
-  if (rival) changes.unshift(`replaces your ${kindName(content, rival)}`);
+  if (rival && rival !== kind) changes.unshift(`replaces your ${kindName(content, rival)}`);
   return [
     ...top,
+    ...detail(rival === kind ? OWNED : '', theme.warning),
     ...detail(changes.join(', '), theme.good),
     ...traits(content.items[kind]?.traits ?? []),
     ...detail(kindDescription(content, kind)),
@@ -93,6 +100,20 @@ export function choiceBlocks(scene: Scene, width: number, choosing?: Choosing): 
       return { ...row, left, click: () => choosing?.choose(index) };
     }),
   );
+}
+
+/** A ware's heading, with what it does in the room between its name and its price. */
+function withGist({ run, theme }: Scene, heading: Row, choice: Choice, width: number): Row {
+  if (choice.type !== 'ware' || width < GIST.leastWidth) return heading;
+  const { content, view } = run;
+  const { kind } = choice;
+  const gist =
+    itemInSameSlot(content, view.player, kind) === kind
+      ? OWNED
+      : sentences(itemEffects(content, kind).join(', '), kindDescription(content, kind));
+  const gap = ' '.repeat(Math.max(2, GIST.column - spansWidth(heading.left)));
+  const room = width - spansWidth([...heading.left, ...(heading.right ?? [])]) - 2;
+  return { ...heading, left: [...heading.left, span(truncate(gap + gist, room), theme.dim)] };
 }
 
 /** Each choice in full where they all fit, or else a list over the details of the selected one. */
@@ -111,9 +132,12 @@ export function choiceList(
       const total = blocks.flat().length;
       const isInFull = total <= room.height;
       const gap = total + blocks.length - 1 <= room.height ? [BLANK_ROW] : [];
-      listed = blocks.map((rows, index) =>
-        isInFull ? [...rows, ...(index < blocks.length - 1 ? gap : [])] : rows.slice(0, 1),
-      );
+      listed = scene.run.view.choices.map((choice, index) => {
+        const rows = blocks[index] ?? [];
+        return isInFull
+          ? [...rows, ...(index < blocks.length - 1 ? gap : [])]
+          : rows.slice(0, 1).map((heading) => withGist(scene, heading, choice, room.width - 1));
+      });
       details = isInFull ? [] : (blocks[choosing?.selected ?? 0]?.slice(1) ?? []);
       const kept = Math.min(MOST_DETAIL_ROWS, Math.max(...blocks.map((rows) => rows.length)));
       const most = isInFull ? room.height : Math.max(1, room.height - kept);

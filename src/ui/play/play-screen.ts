@@ -1,11 +1,12 @@
 import type { Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import type { View } from '../../engine/view';
 import type { KnownRun, RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
 import { actionMeant } from '../intent/meant';
 import { questionBefore } from '../intent/questions';
-import { type Command, directionOf, type KeyLayout } from '../keys/commands';
+import { ABILITY_COMMANDS, type Command, directionOf, type KeyLayout } from '../keys/commands';
 import { commandsOf } from '../keys/in-run';
 import type { Card, Extras } from '../panes/picture';
 import { RunPanes } from '../panes/run-panes';
@@ -15,6 +16,7 @@ import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Element } from '../widgets/elements';
 import { commandHint, type Hint } from '../widgets/hint-row';
 import type { Tone } from '../words';
+import { movedAbilities } from '../words/powers';
 import { Animator, framesOf } from './animation';
 import { Chooser } from './chooser';
 import { clickSquare, HANDLERS } from './commands';
@@ -139,6 +141,7 @@ export class PlayScreen implements Screen, Play {
     const view = this.session.act(action);
     this.guard.watch(before);
     this.panes.log.follow(run);
+    this.tellMovedKeys(before);
     const isShown = app.settings.animation && view.status !== 'quit';
     const frames = isShown ? framesOf(run, app.theme) : [];
     if (view.ending) {
@@ -150,6 +153,14 @@ export class PlayScreen implements Screen, Play {
       this.tips?.offer();
     }
     return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
+  }
+
+  private tellMovedKeys(before: View): void {
+    const ids = this.run.view.player.abilities?.map(({ id }) => id) ?? [];
+    for (const { id, def } of movedAbilities(this.run, before)) {
+      const key = this.app.keys.label(ABILITY_COMMANDS[ids.indexOf(id)] ?? 'inventory');
+      this.note(`${def.name} has moved to the ${key} key.`, 'warning');
+    }
   }
 
   attempt(wanted: Action): void {

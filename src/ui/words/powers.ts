@@ -2,6 +2,7 @@
 import type { ActionOf } from '../../engine/actions';
 import { abilityDef } from '../../engine/defs/content';
 import type { AbilityDef } from '../../engine/defs/perks';
+import type { View } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { costText } from './boons';
 import { counted } from './names';
@@ -34,3 +35,9 @@ export function heldAbilities({ content, view: { player } }: KnownRun): HeldAbil
 
 export const readiness = ({ readyIn }: HeldAbility): string =>
   readyIn > 0 ? `ready in ${counted(readyIn, 'turn')}` : 'ready';
+
+/** The abilities that a gain or a loss has moved to another place, and so to another key. */
+export function movedAbilities(run: KnownRun, before: View): HeldAbility[] {
+  const ids = before.player.abilities?.map(({ id }) => id) ?? [];
+  return heldAbilities(run).filter(({ id }, index) => ids.includes(id) && ids[index] !== id);
+}

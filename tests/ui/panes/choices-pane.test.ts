@@ -34,6 +34,12 @@ test('a camp shows all of its choices', () => {
   expect(text).not.toContain('scrolls');
 });
 
+test('a wide camp tells what each ware does beside its price', () => {
+  const { terminal } = camp();
+  terminal.resize(120, 40);
+  expect(terminal.text()).toMatch(/bandage +Heals \d+.* \d+ gold/);
+});
+
 test('a camp with too many to show says that it scrolls, and does', () => {
   const { terminal, count } = camp(12);
   expect(terminal.text()).toContain(`1 of ${count}: the list scrolls`);

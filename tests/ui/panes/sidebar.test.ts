@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { grantPerk } from '../../../src/systems/effects/table';
 import { carriedRoom, layOut } from '../../../src/ui/panes/layout';
 import { foregroundOf } from '../../../src/ui/terminal/style';
 import { cellsOf } from '../../support/fake-terminal';
@@ -8,6 +9,7 @@ import { playing } from '../../support/playing';
 const LEGEND = {
   Q: 'queen', b: 'stupid-bug', X: 'chest', l: 'lamp', u: 'brazier', $: 'coins', '>': 'stairs',
   1: 'bandage', 2: 'brandy', 3: 'coffee', 4: 'flare', 5: 'smoke-pellet', 6: 'bug-bomb', 7: 'dagger',
+  8: 'torch-chain',
 };
 /** On a board too tall to leave room for the log below it. */
 const descent = (rows, options = {}) =>
@@ -104,6 +106,22 @@ test('with Night mode off, the status row does not say "Night"', () => {
   expect(playing('bugs', undefined, { options: { night: false } }).lines()[0]).not.toContain(
     'Night',
   );
+});
+
+test('an ability that is pushed to another key says so, and a fourth shows the way to it', () => {
+  const game = descent(['@8...>']);
+  game.press('right', 'g');
+  expect(game.text()).toContain('e Reel in');
+  const { world } = game.run;
+  for (const [boon, key] of [
+    ['all-in', 'z'],
+    ['flesh-wound', 'i'],
+  ]) {
+    grantPerk(world, world.player, boon);
+    game.press('.');
+    expect(game.text()).toContain(`${key} Reel in`);
+    expect(game.text()).toContain(`Reel in has moved to the ${key} key.`);
+  }
 });
 
 test("a large terminal keeps the foe's card in view", () => {
