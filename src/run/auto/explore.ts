@@ -9,11 +9,12 @@ import {
 } from '../../core/grid';
 import { entry, isStairs } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import { knownThings, thingsAt } from '../forecast';
+import { knownThings, Reach, thingsAt } from '../forecast';
 import { torchAway } from '../forecast/torch';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import type { Caution } from './caution';
+import { foesMet } from './foes-met';
 import { Navigator } from './navigator';
 import { areFoesAtLarge, Patrol } from './patrol';
 import { isPrize, type Route, type Router } from './route';
@@ -29,6 +30,11 @@ function bordersUnknown({ map }: KnownRun, { x, y }: Point): boolean {
 
 const useOf = ({ content }: KnownRun, { kind }: EntityView): string | undefined =>
   entry(content.features, kind)?.use?.do;
+
+/** An item, a chest, or something to try, such as a shrine or a cage. */
+const isWorthAVisit = (run: KnownRun, thing: EntityView): boolean =>
+  entry(run.content.items, thing.kind) !== undefined ||
+  ['open', 'invoke'].includes(useOf(run, thing) ?? '');
 
 /** A brazier that the player has just walked away from is left alone for so many turns. */
 const SNUB = 40;
@@ -54,7 +60,8 @@ class Explorer {
   private patrol?: Patrol;
 
   constructor(private readonly run: KnownRun) {
-    this.navigator = new Navigator(run, (router) => this.plan(router));
+    const recalled = run.content.materials ? foesMet(run).map((foe) => new Reach(run, foe)) : [];
+    this.navigator = new Navigator(run, (router) => this.plan(router), recalled);
     for (const { events } of run.chronicle.entries) {
       for (const event of events) if (event.type === 'dropped') this.dropped.add(event.item.id);
     }
@@ -79,7 +86,7 @@ class Explorer {
     const isShut = (it: EntityView): boolean => useOf(run, it) === 'open';
     const isNew = (it: EntityView): boolean =>
       isPrize(run.content, it) ||
-      ((isShut(it) || entry(run.content.items, it.kind) !== undefined) &&
+      (isWorthAVisit(run, it) &&
         !this.dropped.has(it.id) &&
         run.chronicle.memory?.trodden[cellOf(run.view.map, it)] === undefined);
     return (
@@ -131,7 +138,12 @@ class Explorer {
  */
 export function explore(run: KnownRun): Autopilot {
   const explorer = new Explorer(run);
-  const walk = walker(run, (caution) => explorer.next(caution));
+  // Where floors are large and full, what it will visit anyway is no reason to stop on the way.
+  const noticeWithin = run.content.materials ? 0 : undefined;
+  const walk = walker(run, (caution) => explorer.next(caution), {
+    noticeWithin,
+    heeds: (it) => isStairs(run.content, it.kind),
+  });
   const lying = torchAway(run);
   let mustStoop = lying && samePoint(lying, run.view.player) && !run.refusal({ type: 'pickup' });
   return {

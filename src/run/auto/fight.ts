@@ -3,6 +3,7 @@ import type { EntityView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
 import type { Autopilot } from './autopilot';
 import { exchangeRisk, hazardsAt, mostDamage, secondWind, takesTurns } from '../forecast';
+import { spikesOf } from '../forecast/spikes';
 import { stopFor } from './caution';
 import { bestTarget, oddsOn } from './targets';
 
@@ -49,12 +50,17 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
       if (!foe || run.refusal({ type: 'attack', target }) !== undefined)
         return { stop: 'no-target' };
       if (heedsClock && view.phase !== phase) return { stop: 'phase' };
+      const { health = 0, resolve = 0 } = view.player;
+      const isHurt = health < (player.health ?? 0) || resolve < (player.resolve ?? 0);
+      // Among foes that move, a wound is a reason to think again.
+      if (isHurt && takesTurns(foe)) return { stop: 'hurt' };
       const newcomer = view.entities.find((it) => takesTurns(it) && !familiar.has(it.id));
       if (newcomer) return { stop: 'foe', kind: newcomer.kind };
       const [hazard] = hazardsAt(run, view.player, 'staying');
       if (hazard) return stopFor(run, hazard);
       if (!canHurt(run, foe)) return { stop: 'futile', kind: foe.kind };
-      const risk = exchangeRisk(run, foe);
+      const isSpiked = (spikesOf(run, foe)?.max ?? -1) >= health;
+      const risk = isSpiked ? 1 : exchangeRisk(run, foe);
       if (risk > (accepted && accepted + ROUNDING)) {
         warnings.set(view, risk);
         const wind = secondWind(run);

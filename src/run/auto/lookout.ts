@@ -17,6 +17,7 @@ export class Lookout {
   constructor(
     private readonly run: KnownRun,
     private readonly noticeWithin = Infinity,
+    private readonly heeds?: (thing: EntityView) => boolean,
   ) {
     this.last = run.view;
     const lost = lostFoes(run.chronicle.memory, run.view).map(({ foe }) => foe);
@@ -43,7 +44,7 @@ export class Lookout {
 
   private matters(thing: EntityView): boolean {
     const { content, view } = this.run;
-    if (isDangerous(content, thing)) return true;
+    if (isDangerous(content, thing) || this.heeds?.(thing)) return true;
     return (
       !isScenery(content, thing.kind) && distance(view.map, view.player, thing) <= this.noticeWithin
     );

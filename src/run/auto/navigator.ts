@@ -8,7 +8,7 @@ import {
   pointOf,
 } from '../../core/grid';
 import { tileId } from '../../engine/defs/content';
-import { openSquaresNear } from '../forecast';
+import { openSquaresNear, type Reach } from '../forecast';
 import { hazardsAt } from '../forecast/hazards';
 import { materialAt } from '../forecast/things';
 import type { KnownRun } from '../run';
@@ -31,14 +31,17 @@ export class Navigator {
   constructor(
     private readonly run: KnownRun,
     private readonly plan: (router: Router) => Route | undefined,
+    /** Of foes out of sight, to keep clear of from the start. */
+    recalled: readonly Reach[] = [],
   ) {
     this.router = new Router(run);
+    this.shun(recalled, Infinity);
   }
 
   /** `stillWanted` can drop the goal before it is reached. Undefined if there is nowhere to go. */
   step(caution: Caution, stillWanted?: (goal: Point) => boolean): Direction | undefined {
     const { route } = this;
-    const hasNews = this.shun(caution);
+    const hasNews = this.shun(caution.placed);
     const isDone = !route?.steps.length || stillWanted?.(route.goal) === false;
     if (
       isDone ||
@@ -78,13 +81,13 @@ export class Navigator {
   }
 
   /** Returns whether any cell is newly shunned. */
-  private shun({ placed }: Caution): boolean {
+  private shun(placed: readonly Reach[], horizon = HORIZON): boolean {
     const { run, shunned } = this;
     const { map, player, marks = [] } = run.view;
     const before = shunned.size;
     for (const mark of marks) shunned.add(cellOf(map, mark));
     for (const reach of placed) {
-      if (distance(map, player, reach.foe) > reach.radius + HORIZON) continue;
+      if (distance(map, player, reach.foe) > reach.radius + horizon) continue;
       for (const square of openSquaresNear(run, reach.foe, reach.radius)) {
         const cell = cellOf(map, square);
         if (!shunned.has(cell) && reach.threatens(square)) shunned.add(cell);

@@ -1,5 +1,6 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import { Caution } from './caution';
@@ -15,6 +16,8 @@ interface Manner {
    */
   chosen?: 'way' | 'square';
   noticeWithin?: number;
+  /** Things that are news however far off they are. */
+  heeds?: (thing: EntityView) => boolean;
 }
 
 /**
@@ -24,13 +27,14 @@ interface Manner {
 export function walker(
   run: KnownRun,
   choose: (caution: Caution) => Direction | Stop,
-  { chosen, noticeWithin }: Manner = {},
+  { chosen, noticeWithin, heeds }: Manner = {},
 ): Autopilot {
-  const lookout = new Lookout(run, noticeWithin);
+  const lookout = new Lookout(run, noticeWithin, heeds);
   const firstTurn = run.view.turn;
   let expected: Point | undefined;
   let patience = WAITS_FOR_A_MARK;
   let keptBack: Direction | undefined;
+  let tried: Direction | undefined;
 
   /** A walk does not run from a foe that is upon the player, unless they have just asked it to. */
   const assailant = ({ placed }: Caution): Stop | undefined => {
@@ -56,6 +60,7 @@ export function walker(
   const step = (caution: Caution, dir: Direction): Action | Stop => {
     const { map, player, actionsLeft } = run.view;
     const action: Action = { type: 'move', dir };
+    tried = dir;
     const to = neighbour(map, player, dir);
     // A step into a barrel is allowed, but it is a kick.
     if (!to || run.map.tile(to.x, to.y)?.blocksWalking || run.refusal(action) !== undefined)
@@ -75,6 +80,10 @@ export function walker(
     next() {
       const news = lookout.news();
       if (news) return news;
+      const hasStruggled = run.view.events.some(
+        (it) => it.type === 'deed' && it.deed === 'struggled' && it.who.id === run.view.player.id,
+      );
+      if (expected && hasStruggled) [expected, keptBack] = [run.view.player, tried];
       if (expected && !samePoint(expected, run.view.player)) return { stop: 'interrupted' };
       const caution = new Caution(run);
       const next = assailant(caution) ?? keptBack ?? choose(caution);

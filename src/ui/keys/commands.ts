@@ -9,7 +9,7 @@ export interface CommandInfo {
   label: string;
   /** Keys that cannot be rebound, so that no change can make a game unplayable. */
   fixed?: readonly string[];
-  /** The inventory does it too, so it may go without a key if the player has given that away. */
+  /** Other keys do it too, so it may go without a key if the player has given that away. */
   spare?: true;
   /** The default keys in each layout that has this command. */
   keys: Partial<Record<KeyLayout, readonly string[]>>;
@@ -31,6 +31,7 @@ const TABLE = {
   southeast: { label: 'move south-east', fixed: ['pagedown', 'ctrl+right', '3'], keys: { standard: ['n'], quest: [] } },
   attack: { label: 'attack', keys: { standard: ['tab'], quest: ['a', 'tab'], arena: ['tab', 'a'] } },
   fightOn: { label: 'fight on', keys: { quest: ['f'], arena: ['f'] } },
+  keepAttacking: { label: 'keep attacking', spare: true, keys: { standard: ['shift+tab'] } },
   yield: { label: 'yield', keys: { arena: ['y'] } },
   spray: { label: 'spray RAID', keys: { standard: ['r'] } },
   wait: { label: 'wait', keys: onMaps('.', '5') },

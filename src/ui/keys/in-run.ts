@@ -24,6 +24,7 @@ const HAS: Partial<Record<Command, (content: Content) => unknown>> = {
   ability2: ({ abilities }) => abilities,
   ability3: ({ abilities }) => abilities,
   throw: ({ items }) => Object.values(items).some(({ thrown }) => thrown),
+  keepAttacking: ({ materials }) => materials,
   setDown: ({ rules }) => rules.fuel,
 };
 

@@ -1,6 +1,7 @@
 /** What each command does in ordinary play. Whatever is seldom used is loaded on first use. */
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import { closeIn, mayCloseIn } from '../../run/auto/close-in';
 import { bestTarget } from '../../run/auto/targets';
 import { thingsAt } from '../../run/forecast';
 import { takesTurns } from '../../run/forecast/things';
@@ -37,6 +38,19 @@ function interact(play: Play): void {
     startAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
   else startAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
 }
+
+/** With no foe in reach, it takes a step towards one. */
+function attack(play: Play): void {
+  const target = bestTarget(play.run)?.id;
+  if (target !== undefined || !mayCloseIn(play.run))
+    return play.attempt({ type: 'attack', target });
+  const step = closeIn(play.run);
+  if (step?.type === 'wait') play.note('You keep just out of reach.', 'info');
+  if (step) play.attempt(step);
+  else play.note('You know no safe way to a foe.', 'warning');
+}
+
+const fightOn = (play: Play): void => startAutopilot(play, auto().fightOn(play.run), 'fighting');
 
 function useAbility(play: Play, command: Command): void {
   const ability = heldAbilities(play.run)[ABILITY_COMMANDS.indexOf(command)];
@@ -78,8 +92,9 @@ function askDirection(play: Play): void {
 }
 
 export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
-  attack: (play) => play.attempt({ type: 'attack', target: bestTarget(play.run)?.id }),
-  fightOn: (play) => startAutopilot(play, auto().fightOn(play.run), 'fighting'),
+  attack,
+  fightOn,
+  keepAttacking: fightOn,
   spray: (play) => aimMode().aim(play, { type: 'spray' }, 'spray'),
   wait: (play) => play.attempt({ type: 'wait' }),
   endTurn: (play) => startAutopilot(play, auto().endTurn(play.run), 'waiting'),

@@ -2,6 +2,7 @@
 import { samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
+import { mayCloseIn } from '../../run/auto/close-in';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
 import { takesTurns } from '../../run/forecast';
 import { knownThings } from '../../run/forecast/things';
@@ -84,6 +85,7 @@ function boardHints(play: Play): (Hint | false)[] {
     { label: 'arrows', text: 'move' },
     when(useHere !== undefined, 'interact', useHere ?? ''),
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
+    when(!canAttack && mayCloseIn(run), 'attack', 'close in'),
     when(canAttack, 'fightOn', 'fight on'),
     when(can('pickup'), 'pickup', 'pick up'),
     when(
@@ -94,6 +96,7 @@ function boardHints(play: Play): (Hint | false)[] {
     ...abilities,
     when(torchAway(run) !== undefined, 'torch', 'fetch torch'),
     when(torch === false && hasTorch && fuel !== 0, 'torch', 'light'),
+    when(canAttack && mayCloseIn(run), 'keepAttacking', 'keep at it'),
     when(seesFuel && can('throw'), 'throw', 'throw'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
     when(Boolean(knowsStairs), 'interact', 'to stairs'),

@@ -4,6 +4,7 @@ import type { ActionType } from '../../engine/actions';
 import { isStairs } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
 import type { EntityView } from '../../engine/view';
+import { mayCloseIn } from '../../run/auto/close-in';
 import { hurtsToTouch, takesTurns } from '../../run/forecast';
 import { materialAt } from '../../run/forecast/things';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
@@ -79,7 +80,7 @@ const TIPS: readonly Tip[] = [
   {
     id: 'dark',
     patient: true,
-    matters: ({ view }) => view.player.fuel !== undefined && !view.player.torch,
+    matters: ({ view }) => view.player.fuel !== undefined && !view.player.torch && view.dark,
     text: () => 'in the dark you see 1 square, and whatever glows. ? is a sound.',
   },
   {
@@ -100,6 +101,21 @@ const TIPS: readonly Tip[] = [
     id: 'bump',
     matters: (run) => can(run, 'attack') && run.view.entities.some(takesTurns),
     text: (key) => `${key('attack')} attacks, diagonally too. So does walking into it.`,
+  },
+  {
+    id: 'keep-attacking',
+    patient: true,
+    matters: (run) => can(run, 'attack') && mayCloseIn(run),
+    text: (key) => `${key('keepAttacking')} attacks until the foe falls or you are hurt.`,
+  },
+  {
+    id: 'daylight',
+    matters: ({ view }) =>
+      view.player.torch === true &&
+      view.events.some(({ type }) => type === 'phase') &&
+      view.player.fuel !== undefined &&
+      !view.dark,
+    text: (key) => `your torch burns fuel by day too. ${key('torch')} douses it.`,
   },
   {
     id: 'stunned',

@@ -1,5 +1,6 @@
 // The autopilot and the forecast among fire, gas, webs and barrels.
 import { explore, playToStop, runTowards, travel } from '../../../src/run/auto';
+import { closeIn } from '../../../src/run/auto/close-in';
 import { hazardsAt, isFatalStep, isThreatened } from '../../../src/run/forecast';
 import { setStatus } from '../../../src/engine/status';
 import { board } from '../../support/board';
@@ -109,4 +110,44 @@ describe.each([
 test('fire is no hazard to one whom it cannot hurt', () => {
   const run = on(['@^'], {}, (game) => game.world.entities.set(game.player, 'perks', ['fiery']));
   expect(hazardsAt(run, { x: 1, y: 0 })).toEqual([]);
+});
+
+test('exploring gathers gold without a stop, and goes on to a cage', () => {
+  const run = on(['@.....$.....C.'], { legend: { $: 'coins', C: 'cage' } });
+  expect(fly(run, explore(run))).toMatchObject({ stop: 'underfoot', kind: 'cage' });
+  expect(run.view.player.gold).toBeGreaterThan(0);
+});
+
+test('a walk struggles out of a web by itself', () => {
+  const run = on(['@w....'], {}, (game) => game.act({ type: 'move', dir: 'e' }));
+  expect(fly(run, travel(run, { x: 4, y: 0 }))).toMatchObject({ stop: 'arrived', x: 4 });
+});
+
+test('exploring does not go to and fro between two foes that bar its ways', () => {
+  const hall = '.'.repeat(20);
+  const setup = { legend: { $: 'coins' }, items: ['map'] };
+  const run = on([`$.lH${hall}@${hall}Hl.$`], setup, (game) => {
+    douse(game);
+    game.use('map');
+    for (const foe of game.all('looter')) setStatus(game.world, foe, 'held', 999);
+  });
+  const stops = Array.from({ length: 20 }, () => fly(run, explore(run)));
+  expect(stops.at(-1)).toMatchObject({ kind: 'looter', types: [] });
+});
+
+describe('closing in', () => {
+  test('goes round fire', () => {
+    const run = on(['@^..H', '.....'], {}, (game) => game.alert(game.one('looter')));
+    expect(closeIn(run)).toEqual({ type: 'move', dir: 'se' });
+  });
+
+  test("keeps back a turn's last step if it would give a foe the first blow", () => {
+    const run = on(['@...H'], {}, (game) => game.alert(game.one('looter')));
+    run.act(closeIn(run));
+    expect([run.view.player.x, closeIn(run)]).toEqual([1, { type: 'wait' }]);
+  });
+
+  test('finds no way over a chasm', () => {
+    expect(closeIn(on(['@v.H']))).toBeUndefined();
+  });
 });

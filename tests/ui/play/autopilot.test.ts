@@ -42,3 +42,23 @@ test('with nothing left to explore, it offers the stairs and names the key', () 
   for (let press = 0; press < 3; press++) pressAndWatch(game, 'o');
   expect(lastNote(game)).toBe('Nothing is left to explore but the stairs. Enter goes there.');
 });
+
+test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', () => {
+  const game = playing('descent', ['@..H', '...>'], {
+    legend: { '>': 'stairs', H: 'troll' },
+    options: { edition: 2 },
+  });
+  expect(game.hints()).toContain('Tab close in');
+  for (let press = 0; press < 3 && game.hints().includes('close in'); press++)
+    pressAndWatch(game, 'tab');
+  expect(game.hints()).toContain('Tab hit troll');
+  const [{ actions }, { health }] = [game.run.chronicle, game.run.view.player];
+  pressAndWatch(game, 'shift+tab');
+  expect(game.run.chronicle.actions).toBeGreaterThan(actions + 1);
+  const blows = game.run.chronicle.entries.filter(
+    ({ action, events }) =>
+      action > actions &&
+      events.some((it) => it.type === 'health' && it.who.id === game.run.view.player.id),
+  );
+  expect(blows).toHaveLength(game.run.view.player.health < health ? 1 : 0);
+});
