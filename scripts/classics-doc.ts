@@ -4,12 +4,8 @@ import { join } from 'node:path';
 import { gameContent } from '../src/run/setup/games';
 import { type Command, COMMANDS, type KeyLayout } from '../src/ui/keys/commands';
 import { itemEffects, responseText, traitName } from '../src/ui/words';
-import {
-  type CombatRatings,
-  inheritedTraits,
-  type OptionDef,
-  playableKinds,
-} from '../src/engine/defs/content';
+import { inheritedTraits, type OptionDef, playableKinds } from '../src/engine/defs/content';
+import type { CombatRatings } from '../src/engine/defs/kinds';
 
 export const PAGE = join(__dirname, '..', 'docs', 'classics.md');
 const KEY_NAMES: Record<string, string> = { tab: 'Tab', escape: 'Esc', enter: 'Enter' };

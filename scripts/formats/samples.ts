@@ -8,7 +8,7 @@ import { Run } from '../../src/run/run';
 import type { SavedSession } from '../../src/storage/saves/saved-session';
 import { Saves } from '../../src/storage/saves/saves';
 import { SettingsStore } from '../../src/storage/settings';
-import type { Settings } from '../../src/storage/settings-schema';
+import type { Settings } from '../../src/storage/settings/schema';
 
 type Writer = (folder: string) => void;
 

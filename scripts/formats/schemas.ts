@@ -7,7 +7,7 @@ const ROOTS: Record<string, [file: string, type: string]> = {
   save: ['record-types.ts', 'SaveRecords'],
   replay: ['record-types.ts', 'ReplayRecords'],
   scores: ['scores/result.ts', 'Result'],
-  settings: ['settings-schema.ts', 'Settings'],
+  settings: ['settings/schema.ts', 'Settings'],
 };
 
 /** By structure alone: renaming a type or reordering its fields changes nothing. */

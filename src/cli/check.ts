@@ -6,9 +6,9 @@ import { InputError } from '../core/input-error';
 import type { Content } from '../engine/defs/content';
 import { likeliestGames, parseBoard } from '../run/setup/boards';
 import { GAME_IDS, gameContent } from '../run/setup/games';
-import { contentWith, repeated } from './run-flags';
-import { printLine } from './blocking-io';
-import { withoutControls } from './without-controls';
+import { contentWith, repeated } from './flags/run-flags';
+import { printLine } from './io/blocking-io';
+import { withoutControls } from './io/without-controls';
 
 interface CheckFlags {
   game?: string;

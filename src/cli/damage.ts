@@ -4,9 +4,9 @@ import { DEFAULT_FIGHTER, Duel, MAX_STRENGTH } from '../run/duel';
 import { gameContent } from '../run/setup/games';
 import { freshSeed } from '../ui/runs/run-request';
 import { kindName, traitName } from '../ui/words';
-import { writeOutput } from './blocking-io';
-import { wholeNumber } from './whole-number';
-import { withoutControls } from './without-controls';
+import { writeOutput } from './io/blocking-io';
+import { wholeNumber } from './flags/whole-number';
+import { withoutControls } from './io/without-controls';
 
 const MAX_ROLLS = 1_000_000;
 const PER_ROW = 15;

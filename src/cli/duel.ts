@@ -13,10 +13,10 @@ import {
 import { gameContent } from '../run/setup/games';
 import { freshSeed } from '../ui/runs/run-request';
 import { aKind, capitalised, counted, narrate, percent, theKind, kindName } from '../ui/words';
-import { writeOutput } from './blocking-io';
-import { figure, table } from './table';
-import { wholeNumber } from './whole-number';
-import { withoutControls } from './without-controls';
+import { writeOutput } from './io/blocking-io';
+import { figure, table } from './io/table';
+import { wholeNumber } from './flags/whole-number';
+import { withoutControls } from './io/without-controls';
 
 const MAX_RUNS = 10_000_000;
 /** Of all the battles together. */

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
-import { writeOutput } from './blocking-io';
-import { complain } from './complain';
-import { leave } from './leaving';
+import { writeOutput } from './io/blocking-io';
+import { complain } from './io/complain';
+import { leave } from './io/leaving';
 
 const BAD_USAGE = 2;
 

@@ -6,10 +6,10 @@ import { playPlainly, practisePlainly } from '../ui/plain/play';
 import { Farewell, type Line, Talk } from '../ui/plain/talk';
 import { offerTitle } from '../ui/plain/title';
 import { detectCapabilities } from '../ui/terminal/capabilities';
-import { LineSplitter } from './agent/lines';
-import { writeOutput } from './blocking-io';
-import { leaveOnSignals } from './leaving';
-import { withoutPastes } from './without-pastes';
+import { LineSplitter } from './io/line-splitter';
+import { writeOutput } from './io/blocking-io';
+import { leaveOnSignals } from './io/leaving';
+import { withoutPastes } from './io/without-pastes';
 
 const MAX_LINE_BYTES = 4096;
 const NARROWEST_WRAP = 20;

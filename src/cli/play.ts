@@ -7,7 +7,13 @@ import { openApp } from '../ui/open-app';
 import { completeRequest } from '../ui/runs/run-request';
 import { playerSaves } from '../ui/runs/saves';
 import { openNewRun } from '../ui/runs/start-run';
-import { addRunFlags, PLAIN_ABOUT, PLAIN_FLAG, readRunFlags, type RunFlags } from './run-flags';
+import {
+  addRunFlags,
+  PLAIN_ABOUT,
+  PLAIN_FLAG,
+  readRunFlags,
+  type RunFlags,
+} from './flags/run-flags';
 
 function play(
   game: string,

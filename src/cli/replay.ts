@@ -7,9 +7,9 @@ import { causeText, printable } from '../ui/records/result-words';
 import { openFinishedRun } from '../ui/review/finished';
 import { playerSaves } from '../ui/runs/saves';
 import { counted } from '../ui/words/names';
-import { printLine } from './blocking-io';
-import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
-import { wholeNumber } from './whole-number';
+import { printLine } from './io/blocking-io';
+import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
+import { wholeNumber } from './flags/whole-number';
 
 const DIVERGED = 1;
 

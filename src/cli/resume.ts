@@ -3,7 +3,7 @@ import { openApp } from '../ui/open-app';
 import { playerSaves } from '../ui/runs/saves';
 import { openSavedSession } from '../ui/runs/start-run';
 import { requireTerminal } from '../ui/terminal/terminal';
-import { PLAIN_ABOUT, PLAIN_FLAG } from './run-flags';
+import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
 
 function resume({ plain }: { plain?: true }): Promise<void> | void {
   if (plain)

@@ -6,7 +6,7 @@ import { printable } from '../ui/records/result-words';
 import { openFinishedRun } from '../ui/review/finished';
 import { reviewLines } from '../ui/review/text';
 import { momentText, reviewSummary } from '../ui/words/review';
-import { printLine } from './blocking-io';
+import { printLine } from './io/blocking-io';
 
 function asJson(review: Review): string {
   const moments = review.moments.map((moment) => {

@@ -5,8 +5,8 @@ import { ranked, SCORE_TABLES, type ScoreTable, tablesPlayed } from '../storage/
 import { readScores, type Score } from '../storage/scores/score-files';
 import { causeText, printable, tableName } from '../ui/records/result-words';
 import { MARK_NOTE, scoreTable } from '../ui/records/tables';
-import { printLine } from './blocking-io';
-import { complain } from './complain';
+import { printLine } from './io/blocking-io';
+import { complain } from './io/complain';
 
 const BEST = 10;
 /** Of what `--json` prints. Scripts read it, so it does not follow the score files' version. */

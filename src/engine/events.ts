@@ -1,5 +1,6 @@
 import type { Direction, Point } from '../core/grid';
-import type { DefenceResponse, CombatRatings, Phase } from './defs/content';
+import type { CombatRatings, DefenceResponse } from './defs/kinds';
+import type { Phase } from './defs/rules';
 
 /** Who or what an event is about, as it appeared at that moment. */
 export interface Subject extends Point {

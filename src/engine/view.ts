@@ -2,9 +2,9 @@
 import type { Grid, Point } from '../core/grid';
 import type { Action } from './actions';
 import type { Destination } from './components';
-import type { Phase } from './defs/content';
 import type { TileDef } from './defs/ground';
 import type { Hue } from './defs/hues';
+import type { Phase } from './defs/rules';
 import type { CarriedItem, Ending, GameEvent, RunStatus, Sound } from './events';
 
 export type { Destination };

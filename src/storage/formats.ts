@@ -7,7 +7,7 @@ import {
   SCORE_MIGRATIONS,
   SETTINGS_MIGRATIONS,
 } from './migrations';
-import { SETTINGS_VERSION } from './settings-schema';
+import { SETTINGS_VERSION } from './settings/schema';
 
 /** A replay holds the same records as a save, so the two are raised together. */
 const RUN_VERSION = 2;

@@ -1,4 +1,4 @@
-import type { Phase } from '../engine/defs/content';
+import type { Phase } from '../engine/defs/rules';
 import type { World } from '../engine/world';
 
 export const otherPhase = (phase: Phase): Phase => (phase === 'day' ? 'night' : 'day');

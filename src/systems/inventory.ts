@@ -1,6 +1,6 @@
 import { required } from '../core/required';
 import type { Entity } from '../engine/components';
-import type { ItemDef, Modifiers } from '../engine/defs/content';
+import type { ItemDef, Modifiers } from '../engine/defs/kinds';
 import type { CarriedItem } from '../engine/events';
 import { perkOf } from '../engine/perks';
 import type { World } from '../engine/world';

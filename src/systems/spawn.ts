@@ -1,7 +1,8 @@
 import { cellOf, type Point } from '../core/grid';
 import { required } from '../core/required';
 import type { Destination, Entity, Placed, Stats } from '../engine/components';
-import { type CreatureDef, entry, kindDef, tileSymbol } from '../engine/defs/content';
+import { entry, kindDef, tileSymbol } from '../engine/defs/content';
+import type { CreatureDef } from '../engine/defs/kinds';
 import { actionsPerTurn } from '../engine/turn';
 import type { World } from '../engine/world';
 import { lay } from './ground/materials';

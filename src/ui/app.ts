@@ -1,5 +1,5 @@
 import type { SettingsStore } from '../storage/settings';
-import type { Settings } from '../storage/settings-schema';
+import type { Settings } from '../storage/settings/schema';
 import { IdleWork } from './idle-work';
 import type { Hint } from './keys/hint';
 import { KeyGate } from './keys/key-gate';

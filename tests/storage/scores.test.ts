@@ -7,7 +7,7 @@ import { ranked, tablesPlayed } from '../../src/storage/scores/ranking';
 import { resultOf } from '../../src/storage/scores/result';
 import { readScores, writeScore } from '../../src/storage/scores/score-files';
 import { statisticsOf } from '../../src/storage/scores/statistics';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings-schema';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings/schema';
 import { completeRequest } from '../../src/ui/runs/run-request';
 import { tempSaves } from '../support/saves';
 

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SettingsStore } from '../../src/storage/settings';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings-schema';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings/schema';
 
 let folder: string;
 let path: string;

@@ -1,5 +1,5 @@
 import { HUES } from '../../src/engine/defs/hues';
-import { THEME_NAMES } from '../../src/storage/settings-schema';
+import { THEME_NAMES } from '../../src/storage/settings/schema';
 import { detectCapabilities, TRUE_COLOUR } from '../../src/ui/terminal/capabilities';
 import { contrast as ratio, rgbOf as rgb } from '../../src/ui/terminal/colour';
 import { backgroundOf, DEFAULT_COLOUR, foregroundOf, over } from '../../src/ui/terminal/style';

@@ -1,7 +1,7 @@
 /** Where a bot is going on one floor, when no foe has its attention. */
 import { cellAt, distance, OFF_GRID, OFFSETS, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { FeatureDef } from '../../engine/defs/content';
+import type { FeatureDef } from '../../engine/defs/kinds';
 import type { EntityView } from '../../engine/view';
 import { hurtsToTouch } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';

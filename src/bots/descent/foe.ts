@@ -5,7 +5,7 @@ import { required } from '../../core/required';
 import { ray } from '../../core/shapes';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
-import type { CreatureDef } from '../../engine/defs/content';
+import type { CreatureDef } from '../../engine/defs/kinds';
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
 import { Reach } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';

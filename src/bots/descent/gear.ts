@@ -1,7 +1,7 @@
 /** What items are worth to a bot, in points of Health, and what it does about them. */
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
-import type { FeatureDef, ItemDef } from '../../engine/defs/content';
+import type { FeatureDef, ItemDef } from '../../engine/defs/kinds';
 import type { Perks } from '../../engine/defs/perks';
 import type { CarriedItem } from '../../engine/events';
 import type { Choice } from '../../engine/view';

@@ -1,7 +1,8 @@
 /** When a bot has its torch lit, where that burns fuel. */
 import { type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import { type CreatureDef, entry } from '../../engine/defs/content';
+import { entry } from '../../engine/defs/content';
+import type { CreatureDef } from '../../engine/defs/kinds';
 import type { Mark } from '../../engine/view';
 import { isMarked, knownThings, onSquare } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';

@@ -1,6 +1,6 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { Phase } from '../../engine/defs/content';
+import type { Phase } from '../../engine/defs/rules';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { armed, costOfFight, HOPELESS } from './estimate';

@@ -1,12 +1,8 @@
 /** A player's rule of thumb for fights that are not yet in sight, from the published figures. */
 import { probabilityOf } from '../../core/dice';
-import type {
-  Content,
-  CreatureDef,
-  CombatRatings,
-  ItemDef,
-  Phase,
-} from '../../engine/defs/content';
+import type { Content } from '../../engine/defs/content';
+import type { CombatRatings, CreatureDef, ItemDef } from '../../engine/defs/kinds';
+import type { Phase } from '../../engine/defs/rules';
 
 /** What a fight that cannot be won counts as, in health. */
 export const HOPELESS = 150;

@@ -1,6 +1,6 @@
 import { samePoint, taxiDistance } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { ItemDef } from '../../engine/defs/content';
+import type { ItemDef } from '../../engine/defs/kinds';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { best } from '../bot';

@@ -1,5 +1,5 @@
 import { required } from '../../core/required';
-import type { CreatureDef, ItemDef } from '../../engine/defs/content';
+import type { CreatureDef, ItemDef } from '../../engine/defs/kinds';
 import type { CarriedItem } from '../../engine/events';
 import type { KnownRun } from '../../run/run';
 import { costOfKit, totalOf } from './estimate';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { readInput, writeOutput } from '../blocking-io';
-import { LineSplitter } from './lines';
+import { readInput, writeOutput } from '../io/blocking-io';
+import { LineSplitter } from '../io/line-splitter';
 import { MAX_LINE_BYTES, Protocol } from './protocol';
 
 /** Input is read, and replies to requests that came together are written, in pieces of this size. */

@@ -1,12 +1,8 @@
 /** Keeps Arena battles, on the ladder and at the Descent's camps, finite and quick to work out. */
 import { probabilityOf } from '../../core/dice';
-import {
-  type Content,
-  inheritedTraits,
-  type ItemDef,
-  playableKinds,
-} from '../../engine/defs/content';
 import type { TraitDef } from '../../engine/defs/combat';
+import { type Content, inheritedTraits, playableKinds } from '../../engine/defs/content';
+import type { ItemDef } from '../../engine/defs/kinds';
 import type { LadderDef } from '../../engine/defs/ladder';
 import { isDefensive } from '../../systems/combat/blow';
 import { contentSchema } from '../schema/content';

@@ -1,5 +1,6 @@
 import { announcedAttacks } from '../../engine/defs/behaviour';
-import type { Content, CreatureDef } from '../../engine/defs/content';
+import type { Content } from '../../engine/defs/content';
+import type { CreatureDef } from '../../engine/defs/kinds';
 import { totalModifier } from '../../systems/inventory';
 import type { Fault } from '../schema/walk';
 import type { Scope } from './scope';

@@ -1,7 +1,7 @@
 /** What a pack may change in a game: what that game's rules make use of, and no more. */
-import type { CreatureDef } from '../../engine/defs/content';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { EffectDef } from '../../engine/defs/combat';
+import type { CreatureDef } from '../../engine/defs/kinds';
 
 export interface Scope {
   /** The fields that may change at a path, where * is any entry. A path not listed is all open. */

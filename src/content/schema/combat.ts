@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { AttackDef, EffectDef, TraitDef } from '../../engine/defs/combat';
-import type { CombatRatings } from '../../engine/defs/content';
+import type { CombatRatings } from '../../engine/defs/kinds';
 import {
   anyOf,
   chance,

@@ -1,6 +1,7 @@
 /** Validators for a game's whole content. They load valibot, so require them only when needed. */
 import * as v from 'valibot';
-import type { Content, OptionDef, Rules } from '../../engine/defs/content';
+import type { Content, OptionDef } from '../../engine/defs/content';
+import type { Rules } from '../../engine/defs/rules';
 import { campaign } from './campaign';
 import { attack, trait } from './combat';
 import { material, tile } from './ground';

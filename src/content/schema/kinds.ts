@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { CreatureDef, FeatureDef, ItemDef } from '../../engine/defs/content';
+import type { CreatureDef, FeatureDef, ItemDef } from '../../engine/defs/kinds';
 import { behaviour, lure } from './behaviour';
 import { effects, everyPower, fighting, MAX_FIGURE, MAX_RESOLVE } from './combat';
 import { burns } from './ground';

@@ -1,11 +1,6 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
-import {
-  type Content,
-  type CreatureDef,
-  entry,
-  playableKinds,
-  tileId,
-} from '../../engine/defs/content';
+import { type Content, entry, playableKinds, tileId } from '../../engine/defs/content';
+import type { CreatureDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
 import { quoted, unknown } from '../suggest';
 import { campaignFaults } from './campaign-faults';

@@ -2,7 +2,8 @@
 import { sample } from '../../core/dice';
 import { required } from '../../core/required';
 import type { Placed } from '../../engine/components';
-import { type ItemDef, playableKinds } from '../../engine/defs/content';
+import { playableKinds } from '../../engine/defs/content';
+import type { ItemDef } from '../../engine/defs/kinds';
 import type { LadderDef } from '../../engine/defs/ladder';
 import { subject } from '../../engine/subject';
 import type { Bout, Choice, Opponent } from '../../engine/view';

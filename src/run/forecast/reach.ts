@@ -12,7 +12,8 @@ import {
   samePoint,
 } from '../../core/grid';
 import type { AttackDef } from '../../engine/defs/combat';
-import { type CreatureDef, entry } from '../../engine/defs/content';
+import { entry } from '../../engine/defs/content';
+import type { CreatureDef } from '../../engine/defs/kinds';
 import type { EntityView } from '../../engine/view';
 import { hazardsAt } from './hazards';
 import { perksOf } from './perks';

@@ -2,7 +2,7 @@
 import { isLineClear, NEAR } from '../../core/field-of-view';
 import { byDistance, distance, offsetBetween, type Point } from '../../core/grid';
 import type { Mind, Placed } from '../../engine/components';
-import type { Stealth } from '../../engine/defs/content';
+import type { Stealth } from '../../engine/defs/rules';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { reportHappening } from '../../engine/subject';

@@ -1,7 +1,8 @@
 import { required } from '../../core/required';
 import type { Entity, Placed } from '../../engine/components';
 import type { AttackDef, TraitDef } from '../../engine/defs/combat';
-import type { CombatRatings, Phase } from '../../engine/defs/content';
+import type { CombatRatings } from '../../engine/defs/kinds';
+import type { Phase } from '../../engine/defs/rules';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import type { World } from '../../engine/world';

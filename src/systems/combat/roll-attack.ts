@@ -1,7 +1,7 @@
 /** Every attack in every game is rolled here, from figures and dice alone. The odds run it too. */
 import { type Chance, type Dice, probabilityOf, ratioOf, roll } from '../../core/dice';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
-import type { CombatRatings } from '../../engine/defs/content';
+import type { CombatRatings } from '../../engine/defs/kinds';
 import type { Cost } from '../../engine/defs/perks';
 import type { Working } from '../../engine/events';
 import { rollBlow, rollRegeneration } from './blow';

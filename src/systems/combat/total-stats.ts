@@ -1,11 +1,7 @@
 import type { Entity } from '../../engine/components';
-import {
-  addTraits,
-  type CombatRatings,
-  inheritedTraits,
-  type ItemDef,
-  type Phase,
-} from '../../engine/defs/content';
+import { addTraits, inheritedTraits } from '../../engine/defs/content';
+import type { CombatRatings, ItemDef } from '../../engine/defs/kinds';
+import type { Phase } from '../../engine/defs/rules';
 import type { TotalStats } from '../../engine/events';
 import { apparentKind } from '../../engine/subject';
 import type { World } from '../../engine/world';

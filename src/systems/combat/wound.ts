@@ -1,5 +1,5 @@
 import { type Dice, roll } from '../../core/dice';
-import type { DefenceResponse, CombatRatings } from '../../engine/defs/content';
+import type { CombatRatings, DefenceResponse } from '../../engine/defs/kinds';
 import type { WoundWorking } from '../../engine/events';
 
 function damageAfterDefence(response: DefenceResponse, adjusted: number, dice: Dice): number {

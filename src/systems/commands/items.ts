@@ -1,15 +1,15 @@
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Entity, Placed } from '../../engine/components';
-import type { ItemDef } from '../../engine/defs/content';
+import type { ItemDef } from '../../engine/defs/kinds';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
+import { totalStatsOf } from '../combat/total-stats';
 import { describeItem, giveItem, goldOf, itemDef, loadRefusal, takeItem } from '../inventory';
 import { nearestBareSquare } from '../movement';
 import { updateSight } from '../perception/sight';
 import { exposeTorch, leaveFlame, takeFlame } from '../torch';
-import { totalStatsOf } from '../combat/total-stats';
 import { plainCommand } from './simple';
 
 export function underfoot(world: World): Placed[] {

@@ -1,6 +1,6 @@
 /** Effects that mean something only for the player. */
 import { setStatus } from '../../engine/status';
-import { reportHappening, subject } from '../../engine/subject';
+import { reportHappening, subjectIfSeen } from '../../engine/subject';
 import { phaseOf, turnsLeftInPhase } from '../clock';
 import type { Effect } from '../combat/roll-attack';
 import { addToPurse, changeGold, describeItem, goldOf, withGoldPerk } from '../inventory';
@@ -12,11 +12,11 @@ function forPlayer<T extends Effect['do']>(handler: Handler<T>): Handler<T> {
   return (scene, effect) => scene.world.isPlayer(scene.target) && handler(scene, effect);
 }
 
-const steal: Handler<'steal'> = ({ world, cause: { by: thief } }, { percent }) => {
+const steal: Handler<'steal'> = ({ world, target, cause: { by: thief } }, { percent }) => {
   const gold = Math.ceil((goldOf(world) * percent) / 100);
   if (gold === 0 || !thief) return;
   addToPurse(world, thief, gold);
-  world.emit({ type: 'stole', who: subject(world, thief), gold });
+  world.emit({ type: 'stole', who: subjectIfSeen(world, thief, target.position), gold });
   changeGold(world, -gold);
 };
 

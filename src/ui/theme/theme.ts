@@ -1,5 +1,5 @@
 import { readAsset } from '../../content/assets';
-import type { ThemeName, ThemeSetting } from '../../storage/settings-schema';
+import type { ThemeName, ThemeSetting } from '../../storage/settings/schema';
 import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../terminal/capabilities';
 import {
   backgroundOf,

@@ -2,8 +2,9 @@
 import { boonIds, ofFamily } from '../../engine/boons';
 import { announcedAttacks } from '../../engine/defs/behaviour';
 import type { FloorChange, FloorDef } from '../../engine/defs/campaign';
-import type { Content, KindDef } from '../../engine/defs/content';
+import type { Content } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
+import type { KindDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
 import { boonDef, boonTerms } from './boons';
 import { creatureParts, itemParts } from './describe';

@@ -1,13 +1,7 @@
 /** Descriptions come as lists of short parts, for the caller to join or to put on rows. */
-import {
-  type CombatRatings,
-  type Content,
-  type DefenceResponse,
-  entry,
-  inheritedTraits,
-  type Modifiers,
-} from '../../engine/defs/content';
+import { type Content, entry, inheritedTraits } from '../../engine/defs/content';
 import type { TileDef } from '../../engine/defs/ground';
+import type { CombatRatings, DefenceResponse, Modifiers } from '../../engine/defs/kinds';
 import type { TotalStats } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
 import { chanceValue, percent } from './chances';

@@ -1,6 +1,7 @@
 import { readAsset } from '../../content/assets';
-import { type Content, entry, kindDef, type KindDef, tileSymbol } from '../../engine/defs/content';
+import { type Content, entry, kindDef, tileSymbol } from '../../engine/defs/content';
 import type { TileDef } from '../../engine/defs/ground';
+import type { KindDef } from '../../engine/defs/kinds';
 
 interface Names {
   /** Last words of names that take no "a". */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { LineSplitter } from '../../../src/cli/agent/lines';
+import { LineSplitter } from '../../../src/cli/io/line-splitter';
 import { Protocol } from '../../../src/cli/agent/protocol';
 import { GAME_IDS } from '../../../src/run/setup/games';
 

@@ -196,6 +196,16 @@ test('what puts the torch out from the dark gives away neither its id nor its sq
   ]);
 });
 
+test('nor does what steals from the dark', () => {
+  const usual = gameContent('descent');
+  const glare = { ...usual.attacks.glare, effects: [{ do: 'steal', percent: 50 }] };
+  const content = { ...usual, attacks: { ...usual.attacks, glare } };
+  const game = board(['@.......I'], { legend: { I: 'sentinel' }, content });
+  game.player.inventory.gold = 10;
+  game.one('sentinel').behaviour.announced = { attack: 'glare', squares: [game.player.position] };
+  expect(eventsOf(game.pass(), 'stole')).toMatchObject([{ who: { id: 0, x: 0, y: 0 }, gold: 5 }]);
+});
+
 test('a status that changes how far one sees does so at once', () => {
   const content = gameContent('descent');
   const keen = { name: 'keen', description: 'Sees further.', hue: 'blue', dousedRadius: 5 };

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { Command } from 'commander';
-import { addRunFlags, readRunFlags } from '../../../src/cli/run-flags';
+import { addRunFlags, readRunFlags } from '../../../src/cli/flags/run-flags';
 import { GAME_IDS } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
-import { DEFAULT_SETTINGS } from '../../../src/storage/settings-schema';
+import { DEFAULT_SETTINGS } from '../../../src/storage/settings/schema';
 import { againCommand } from '../../../src/ui/records/again';
 import { reportText } from '../../../src/ui/records/report';
 import { completeRequest } from '../../../src/ui/runs/run-request';

@@ -4,7 +4,8 @@ import { cellAt, cellOf, distance, OFF_GRID, type Point, samePoint } from '../..
 import { SeededDice } from '../../../core/seeded-dice';
 import type { Entity, Mind } from '../../../engine/components';
 import { allBehaviours, announcedAttacks, isStageDue } from '../../../engine/defs/behaviour';
-import type { Content, CreatureDef } from '../../../engine/defs/content';
+import type { Content } from '../../../engine/defs/content';
+import type { CreatureDef } from '../../../engine/defs/kinds';
 import { Level } from '../../../engine/level';
 import { UNTIL_LIFTED } from '../../../engine/status';
 import { Terrain } from '../../../engine/terrain';

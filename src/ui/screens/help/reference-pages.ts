@@ -1,6 +1,6 @@
 // The pages of help that are made from the real bindings and the game's own data.
-import type { KindDef } from '../../../engine/defs/content';
 import type { TileDef } from '../../../engine/defs/ground';
+import type { KindDef } from '../../../engine/defs/kinds';
 import type { KnownRun } from '../../../run/run';
 import type { App } from '../../app';
 import { COMMANDS } from '../../keys/commands';

@@ -7,7 +7,7 @@ import {
   type OptionValue,
 } from '../../../engine/defs/content';
 import type { GameMode } from '../../../run/setup/games';
-import type { Choices } from '../../../storage/settings-schema';
+import type { Choices } from '../../../storage/settings/schema';
 import { SHARED_OPTIONS } from '../../runs/run-request';
 import { cycled } from '../../widgets/menu';
 

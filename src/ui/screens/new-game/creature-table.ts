@@ -1,10 +1,5 @@
-import {
-  type Content,
-  type CreatureDef,
-  type CombatRatings,
-  inheritedTraits,
-  playableKinds,
-} from '../../../engine/defs/content';
+import { type Content, inheritedTraits, playableKinds } from '../../../engine/defs/content';
+import type { CombatRatings, CreatureDef } from '../../../engine/defs/kinds';
 import { tabulate } from '../../records/columns';
 import type { Row as TextRow } from '../../terminal/markup';
 import type { Theme } from '../../theme/theme';

@@ -2,7 +2,7 @@ import { readAsset } from '../../../content/assets';
 import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
 import { MAX_SEED_LENGTH, type RunRequest } from '../../../run/run';
 import { gameFacts } from '../../../run/setup/games';
-import type { Choices } from '../../../storage/settings-schema';
+import type { Choices } from '../../../storage/settings/schema';
 import type { App, Screen } from '../../app';
 import { BLANK_ROW, paragraphs, type Row as TextRow } from '../../panes/rows';
 import { offeredContent, ordealText } from '../../runs/offered-content';

@@ -1,6 +1,6 @@
 import type { Content } from '../../../engine/defs/content';
 import { GAMES_WITH_MAPS, gameContent } from '../../../run/setup/games';
-import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings-schema';
+import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings/schema';
 import type { App, Screen } from '../../app';
 import { paragraphs } from '../../panes/rows';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';

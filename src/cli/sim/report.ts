@@ -1,8 +1,8 @@
-import type { Spread } from '../bots/sim/statistics';
-import type { SimReport, StageReport } from '../bots/sim/tally';
-import { percent } from '../ui/words/chances';
-import { figure, table } from './table';
-import { withoutControls } from './without-controls';
+import type { Spread } from '../../bots/sim/statistics';
+import type { SimReport, StageReport } from '../../bots/sim/tally';
+import { percent } from '../../ui/words/chances';
+import { figure, table } from '../io/table';
+import { withoutControls } from '../io/without-controls';
 
 const SEEDS_SHOWN = 10;
 

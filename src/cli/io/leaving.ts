@@ -1,7 +1,7 @@
 // What every command does last, however it comes to end.
 import { closeSync, fstatSync } from 'node:fs';
-import { quietly } from '../storage/files';
-import { closeAll } from '../storage/saves/open-sessions';
+import { quietly } from '../../storage/files';
+import { closeAll } from '../../storage/saves/open-sessions';
 import { complain } from './complain';
 
 const NOT_SAVED = 1;

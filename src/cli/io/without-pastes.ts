@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TYPED_AHEAD_MS } from '../ui/terminal/key-timing';
+import { TYPED_AHEAD_MS } from '../../ui/terminal/key-timing';
 
 /**
  * What is typed at a terminal, less any lines that arrive together. Marking pastes would take an

@@ -1,6 +1,6 @@
 // Reads and edits the text of settings.json, which may hold comments and trailing commas.
 import type { Node, ParseError } from 'jsonc-parser';
-import { isRecord } from '../core/is-record';
+import { isRecord } from '../../core/is-record';
 
 const jsonc = (): typeof import('jsonc-parser') => require('jsonc-parser');
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };

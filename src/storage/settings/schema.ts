@@ -1,4 +1,4 @@
-import { isRecord } from '../core/is-record';
+import { isRecord } from '../../core/is-record';
 export const SETTINGS_VERSION = 2;
 
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'basic', 'mono'] as const;

@@ -3,9 +3,9 @@
  * memory, a round trip costs two system calls, and no failure goes unnoticed as with `console.log`.
  */
 import { readSync, writeSync } from 'node:fs';
-import { fileErrorReason } from '../content/text-file';
-import { InputError } from '../core/input-error';
-import { nap } from '../storage/files';
+import { fileErrorReason } from '../../content/text-file';
+import { InputError } from '../../core/input-error';
+import { nap } from '../../storage/files';
 
 /** The reader has had enough, as `head` does, which is no failure. */
 const READER_GONE = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN'];

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { InputError } from '../core/input-error';
-import type { Content } from '../engine/defs/content';
-import type { RunRequest } from '../run/run';
-import { editionOf, gameContent } from '../run/setup/games';
+import { InputError } from '../../core/input-error';
+import type { Content } from '../../engine/defs/content';
+import type { RunRequest } from '../../run/run';
+import { editionOf, gameContent } from '../../run/setup/games';
 
 /** The flags that `play` and `sim` share, as commander hands them over. */
 export interface RunFlags {
@@ -26,7 +26,7 @@ export function contentWith(
   edition?: unknown,
 ): Content {
   if (packs.length === 0) return gameContent(game, edition);
-  return (require('../run/setup/packs') as typeof import('../run/setup/packs')).loadPacks(
+  return (require('../../run/setup/packs') as typeof import('../../run/setup/packs')).loadPacks(
     packs,
     game,
     edition,
@@ -65,7 +65,8 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   if (content.options.edition) options.edition = editionOf(content);
   const request = { game, seed: flags.seed, options, ...(flags.pack && { content }) };
   if (flags.board === undefined) return request;
-  const { loadBoard } = require('../run/setup/boards') as typeof import('../run/setup/boards');
+  const { loadBoard } =
+    require('../../run/setup/boards') as typeof import('../../run/setup/boards');
   const { board, options: madeFor } = loadBoard(flags.board, game, content);
   return { ...request, board, options: { ...madeFor, ...options } };
 }

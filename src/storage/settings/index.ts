@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { fileErrorReason, readTextFile } from '../content/text-file';
-import { InputError } from '../core/input-error';
-import { writeWhole } from './write-whole';
-import { playerFolders } from './folders';
-import { blamingTheGame, FORMATS, migrate } from './formats';
-import { parseSettingsText, withValue } from './settings-text';
-import { readSettings, type Settings, SETTINGS_VERSION } from './settings-schema';
+import { fileErrorReason, readTextFile } from '../../content/text-file';
+import { InputError } from '../../core/input-error';
+import { writeWhole } from '../write-whole';
+import { playerFolders } from '../folders';
+import { blamingTheGame, FORMATS, migrate } from '../formats';
+import { parseSettingsText, withValue } from './text';
+import { readSettings, type Settings, SETTINGS_VERSION } from './schema';
 
 const NEW_FILE = `{\n  "version": ${SETTINGS_VERSION}\n}\n`;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../core/input-error';
+import { InputError } from '../../core/input-error';
 
 /** Reads a flag's value. Large numbers may be grouped: 10,000 or 10_000. */
 export function wholeNumber(flag: string, text: string, most: number, least = 1): number {
