@@ -121,3 +121,12 @@ test('a boss is not said to be stunned by a hit', () => {
   expect(about('@..R>')).toContain('A hit stuns it.');
   expect(about('@..&>')).toContain('It cannot be stunned');
 });
+
+test('no two throws on offer read alike', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const run = Run.start({ game: 'descent', seed: `${seed}`, options: { edition: 2 } });
+    const { aims } = aimingOf(run, { type: 'throw', item: idOf(run, 'torch') });
+    const labels = aims.filter((it) => !it.chance).map((it) => it.label);
+    expect(labels).toEqual([...new Set(labels)]);
+  }
+});

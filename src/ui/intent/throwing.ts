@@ -79,9 +79,13 @@ function likelyAims(run: KnownRun, item: CarriedItem): Aim[] {
   );
   const far =
     atFoes.length > 0 ? [] : aimsAt(nearestFirst(run, offered).reverse()).slice(0, MOST_FAR);
-  return [...atFoes, ...fuels.values(), ...far].filter(
-    (aim, index, all) => all.findIndex(({ at }) => samePoint(at, aim.at)) === index,
+  // Two squares side by side can read alike, and the arrows reach the second.
+  const others = [...fuels.values(), ...far].filter(
+    (aim, index, all) =>
+      !atFoes.some(({ at }) => samePoint(at, aim.at)) &&
+      all.findIndex(({ label }) => label === aim.label) === index,
   );
+  return [...atFoes, ...others];
 }
 
 export function throwing(run: KnownRun, id: number): Aiming {

@@ -42,7 +42,12 @@ function markMore(canvas: Canvas, { theme }: Scene, viewport: Viewport, room: Re
   const [x, y] = [room.x + (room.width >> 1), room.y + (room.height >> 1)];
   const [wide, tall] = [grid.wraps && columns < grid.width, grid.wraps && rows < grid.height];
   if (wide || first.x > 0) canvas.put(room.x - 1, y, '◄', theme.dim);
-  if (wide || first.x + columns < grid.width) canvas.put(room.x + room.width, y, '►', theme.dim);
+  // On or next to the line between two panes of the sidebar, an arrow would break the joint.
+  const right = room.x + room.width;
+  const isClear = (row: number): boolean =>
+    [row - 1, row, row + 1].every((it) => canvas.lines[it]?.[right + 1]?.[0] !== theme.border);
+  const clear = [y, y - 1, y + 1, y - 2, y + 2].find(isClear) ?? y;
+  if (wide || first.x + columns < grid.width) canvas.put(right, clear, '►', theme.dim);
   // The borders have words on them, so an arrow goes to the bare place that is nearest the middle.
   const bare = (row: number): number => {
     const isBare = (at: number): boolean => {

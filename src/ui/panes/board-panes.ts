@@ -118,7 +118,7 @@ function boonsArea(scene: Scene, { map, sight, carried, log }: PaneLayout): Area
   const bottom = Math.max(map.height, log.top + log.height);
   if (map.width < BOONS_WIDTH.least) return { left: 0, top: 0, width: right, height: bottom };
   const width = Math.min(BOONS_WIDTH.most, map.width);
-  const blocks = choiceBlocks(scene, width - 5);
+  const blocks = choiceBlocks(scene, { width: width - 5, height: bottom - 2 });
   const height = Math.min(bottom, blocks.flat().length + blocks.length + 1);
   return {
     left: Math.max(0, (map.width - width) >> 1),
@@ -134,6 +134,9 @@ function offersArea({ scene }: Picture, layout: PaneLayout): Area | undefined {
   if (choices.length === 0) return undefined;
   if (choices[0]?.type === 'boon') return boonsArea(scene, layout);
   if (floor?.camp) return layout.map;
-  const rows = choiceBlocks(scene, layout.sight.width - 5).flat().length + choices.length - 1;
+  const rows =
+    choiceBlocks(scene, { width: layout.sight.width - 5, height: Infinity }).flat().length +
+    choices.length -
+    1;
   return cover(layout, layout.sight, rows);
 }

@@ -1,10 +1,10 @@
 /** Boons on offer, and boons held. */
 import { ofFamily } from '../../engine/boons';
-import type { Style } from '../terminal/style';
-import { bold } from '../terminal/style';
+import { bold, type Style } from '../terminal/style';
 import { type Span, wrapSpans } from '../terminal/text';
 import type { Size } from '../widgets/elements';
 import { boonDef, boonPreview, boonTerms, capstoneText, familyName } from '../words';
+import { capstonesAhead } from '../words/boons';
 import { paragraph, type Row, type Scene, span } from './rows';
 
 const INDENT = 2;
@@ -45,6 +45,15 @@ export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
     ...paragraph(boonTerms(content, id), theme.dim, width, INDENT),
     ...boonPreview(run, id).flatMap((remark) => paragraph(remark, theme.good, width, INDENT)),
   ];
+}
+
+/** What the capstones that an offer names would do. */
+export function capstoneRows({ run, theme }: Scene, id: string, width: number): Row[] {
+  const { content, view } = run;
+  return capstonesAhead(content, view.player.boons ?? [], id).flatMap((capstone) => {
+    const { name, description } = boonDef(content, capstone);
+    return paragraph(`Later, ${name}: ${description}`, theme.dim, width, INDENT);
+  });
 }
 
 /** Their names in the colours of their families, as many as fit. */

@@ -1,4 +1,5 @@
 /** The rows of the card that describes a creature or a thing. */
+import type { Content } from '../../engine/defs/content';
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
 import type { Style } from '../terminal/style';
 import { wrapSpans } from '../terminal/text';
@@ -33,16 +34,21 @@ export interface CardPart {
 
 const GAP: CardPart = { rows: [BLANK_ROW], sort: 'gaps' };
 
+const isSprayed = ({ attacks }: Content, attack: string): boolean =>
+  attacks[attack]?.mist !== undefined ||
+  Object.values(attacks).some(({ pastFlame }) => pastFlame?.attack === attack);
+
 /** Each attack that either side has, whether or not it is in reach now. */
 function oddsParts(scene: Scene, foe: EntityView, odds: Odds, width: number): CardPart[] {
   const { run, theme } = scene;
+  const blow = odds.attacks.find(({ attack }) => !isSprayed(run.content, attack));
   const side = (owner: string, attacks: AttackOdds[], style: Style): CardPart[] =>
-    attacks.flatMap((one, index): CardPart[] => {
+    attacks.flatMap((one): CardPart[] => {
       const name = `${owner} ${attackName(run.content, one.attack)}`;
       const heading = { left: [span(name, style)], right: [span(hitText(one, '→'), style)] };
       const outcomes = isWounding(run.content, one) ? distributionText(one.health) : '';
       const rows = paragraph(outcomes, theme.dim, width, 2);
-      return attacks === odds.attacks && index > 0
+      return attacks === odds.attacks && one !== blow
         ? [{ rows: [heading, ...rows], sort: 'other attacks' }]
         : [
             { rows: [heading], sort: 'odds' },

@@ -2,7 +2,7 @@
 import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { spansWidth, truncate } from '../terminal/text';
-import { type Element, text } from '../widgets/elements';
+import { type Element, type Size, text } from '../widgets/elements';
 import { list } from '../widgets/list';
 import {
   changesOnTaking,
@@ -15,7 +15,7 @@ import {
 } from '../words';
 import { itemEffects } from '../words/describe';
 import { sentences } from '../words/phrases';
-import { boonOfferRows } from './boon-rows';
+import { boonOfferRows, capstoneRows } from './boon-rows';
 import { winSpan } from './foe-odds';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 
@@ -91,14 +91,21 @@ function choiceRows(scene: Scene, choice: Choice, index: number, width: number):
   ];
 }
 
-/** Each choice as its heading and its details, for a list `width` wide. */
-export function choiceBlocks(scene: Scene, width: number, choosing?: Choosing): Row[][] {
-  return scene.run.view.choices.map((choice, index) =>
-    choiceRows(scene, choice, index, width - INDENT).map((row, line) => {
-      const pointer = line === 0 && index === choosing?.selected ? '> ' : '  ';
-      const left = [span(pointer, scene.theme.text), ...row.left];
-      return { ...row, left, click: () => choosing?.choose(index) };
-    }),
+/** Each choice as its heading and its details, and a boon's capstone if there is room for all. */
+export function choiceBlocks(scene: Scene, { width, height }: Size, choosing?: Choosing): Row[][] {
+  const { choices } = scene.run.view;
+  const blocks = choices.map((choice, index) => choiceRows(scene, choice, index, width - INDENT));
+  const longer = choices.map((choice, index) => [
+    ...(blocks[index] ?? []),
+    ...(choice.type === 'boon' ? capstoneRows(scene, choice.kind, width - INDENT) : []),
+  ]);
+  return (longer.flat().length + choices.length - 1 <= height ? longer : blocks).map(
+    (rows, index) =>
+      rows.map((row, line) => {
+        const pointer = line === 0 && index === choosing?.selected ? '> ' : '  ';
+        const left = [span(pointer, scene.theme.text), ...row.left];
+        return { ...row, left, click: () => choosing?.choose(index) };
+      }),
   );
 }
 
@@ -128,7 +135,7 @@ export function choiceList(
     parent,
     (room) => {
       const { scene, choosing } = offer();
-      const blocks = choiceBlocks(scene, room.width - 1, choosing);
+      const blocks = choiceBlocks(scene, { ...room, width: room.width - 1 }, choosing);
       const total = blocks.flat().length;
       const isInFull = total <= room.height;
       const gap = total + blocks.length - 1 <= room.height ? [BLANK_ROW] : [];

@@ -1,6 +1,7 @@
 /** The hint row: what is useful right now, the most useful first. */
 import { samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
+import { allBehaviours } from '../../engine/defs/behaviour';
 import type { EntityView } from '../../engine/view';
 import { mayCloseIn } from '../../run/auto/close-in';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
@@ -74,6 +75,10 @@ function boardHints(play: Play): (Hint | false)[] {
       it.target !== undefined &&
       !content.attacks[run.coverage(it)?.attack ?? '']?.mist,
   );
+  const goesForLight = ({ kind }: EntityView): boolean =>
+    allBehaviours(content.creatures[kind] ?? {}).some(
+      (it) => it.do === 'announce' && it.at === 'light',
+    );
   const seesFuel = view.ground?.some(({ kind }) => content.materials?.[kind]?.burns) ?? false;
   const useHere = usableAt(
     run,
@@ -87,6 +92,7 @@ function boardHints(play: Play): (Hint | false)[] {
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
     when(!canAttack && mayCloseIn(run), 'attack', 'close in'),
     when(canAttack, 'fightOn', 'fight on'),
+    when(torch === true && view.entities.some(goesForLight), 'setDown', 'set torch down'),
     when(can('pickup'), 'pickup', 'pick up'),
     when(
       can('spray') && (isHunted || !view.sounds || view.sounds.length > 0),

@@ -30,6 +30,8 @@ export type Practise = (from: Run) => void;
 
 const LARGEST = { width: 120, height: 36 };
 const SLICE_MS = 20;
+/** A long run takes some seconds, so a row of dots grows meanwhile. */
+const SLICES_TO_A_DOT = 12;
 const ROLES: Record<Verdict, Role> = {
   mistake: 'warning',
   luck: 'info',
@@ -42,6 +44,7 @@ const TINTS = { played: 'threat', better: 'target' } as const;
 export class ReviewScreen implements Screen {
   private review?: Review;
   private index = 0;
+  private slices = 0;
   private next?: NodeJS.Immediate;
 
   constructor(
@@ -54,9 +57,9 @@ export class ReviewScreen implements Screen {
       const until = performance.now() + SLICE_MS;
       let step = work.next();
       while (!step.done && performance.now() < until) step = work.next();
-      if (!step.done) return void (this.next = setImmediate(proceed));
-      this.review = step.value;
-      app.redraw();
+      if (step.done) this.review = step.value;
+      else this.next = setImmediate(proceed);
+      if (step.done || ++this.slices % SLICES_TO_A_DOT === 0) app.redraw();
     };
     this.next = setImmediate(proceed);
   }
@@ -128,7 +131,8 @@ export class ReviewScreen implements Screen {
 
   private summaryRows(width: number): Row[] {
     const { theme } = this.app;
-    if (!this.review) return paragraph('Looking back over the run...', theme.dim, width);
+    const dots = '.'.repeat(3 + Math.floor(this.slices / SLICES_TO_A_DOT));
+    if (!this.review) return paragraph(`Looking back over the run${dots}`, theme.dim, width);
     return [
       ...paragraph(reviewHeadline(this.review), theme.bright, width),
       ...paragraph(reviewSummary(this.review), theme.text, width),

@@ -69,11 +69,18 @@ export const boonLine = (content: Content, id: string): string =>
 export function capstoneText(content: Content, held: readonly string[], id: string): string {
   const { family = '', capstone } = boonDef(content, id);
   if (capstone) return 'capstone';
-  const ahead = ofFamily(content, boonIds(content), family).filter(
-    (it) => boonDef(content, it).capstone && !held.includes(it),
-  );
-  if (ahead.length === 0 || boonsToCapstone(content, held, family) === 0) return '';
+  const ahead = capstonesAhead(content, held, id);
+  if (ahead.length === 0) return '';
   const left = boonsToCapstone(content, [...held, id], family);
   const names = listOf(boonNames(content, ahead), 'or');
   return left === 0 ? `opens ${names}` : `then ${left} more to ${names}`;
+}
+
+/** The capstones that this boon would bring nearer. */
+export function capstonesAhead(content: Content, held: readonly string[], id: string): string[] {
+  const { family = '', capstone } = boonDef(content, id);
+  if (capstone || boonsToCapstone(content, held, family) === 0) return [];
+  return ofFamily(content, boonIds(content), family).filter(
+    (it) => boonDef(content, it).capstone && !held.includes(it),
+  );
 }

@@ -25,6 +25,7 @@ test.each(['balrog', 'gloam', 'angler', 'wanderer', 'archer'])(
     expect(game.sidebar()).toContain(content.creatures[kind].description);
     for (const { attack } of game.run.odds(foe.id, false)!.threats)
       expect(game.sidebar()).toContain(`Its ${content.attacks[attack].name}`);
+    expect(game.sidebar()).toContain('Your strike');
     expect(game.sidebar()).not.toMatch(/attack 0|holds 0%/);
   },
 );
@@ -46,6 +47,11 @@ test("the player's card tells their boons, and leaves the pack to the inventory"
   game.press('left');
   const { name, description } = content.perks.pyre;
   expect(game.sidebar()).toContain(`${name}: ${description}`);
+});
+
+test('the key that sets the torch down is offered against what goes for a light', () => {
+  expect(descent('@..x.>', { x: 'gloam' }).hints()).toContain('p set torch down');
+  expect(descent('@..x.>', { x: 'troll' }).hints()).not.toContain('set torch down');
 });
 
 test('examining starts at a foe, though a thing lies nearer', () => {

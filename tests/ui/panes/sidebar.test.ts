@@ -124,6 +124,15 @@ test('an ability that is pushed to another key says so, and a fourth shows the w
   }
 });
 
+test('the arrow that says the map goes on breaks no joint of the sidebar', () => {
+  const game = descent(Array(20).fill('#'.repeat(60)).with(0, '@>'.padEnd(60, '.')));
+  for (let rows = 24; rows <= 44; rows++) {
+    game.terminal.resize(120, rows);
+    expect(game.text()).toMatch(/► /);
+    expect(game.text()).toMatch(/├─ Inventory[^]*├─ Log/);
+  }
+});
+
 test("a large terminal keeps the foe's card in view", () => {
   const game = playing('quest', ['@.o'], { legend: { o: 'orc' } });
   game.terminal.resize(120, 40);

@@ -37,6 +37,14 @@ test('an offer tells the rule, the price, what it does for this player and the w
   );
 });
 
+test('with room to spare, an offer tells what its capstone does', () => {
+  const game = holding('brand,pyre');
+  game.terminal.resize(120, 40);
+  offer(game, ['comet', 'all-in', 'wallbanger']);
+  const { description } = game.run.content.perks.salamander;
+  expect(game.text()).toContain(`Later, Salamander: ${description.slice(0, 30)}`);
+});
+
 test('the three longest boons fit 80 by 24 whole', () => {
   const game = holding('');
   const { content } = game.run;
