@@ -150,7 +150,9 @@ function foeEntry(
   // In one row the name goes first, and then the player's own chance.
   const place = left.slice(0, 2);
   const right = spansWidth([...place, ...spaced(first)]) < width ? spaced(first) : first.slice(-1);
-  const brief = { left: right.length > 1 ? place : left, right };
+  // The player's chance alone is not worth a cut name.
+  const isCrowded = theirs.length === 0 && spansWidth([...left, ...right]) >= width;
+  const brief = { left: right.length > 1 ? place : left, right: isCrowded ? [] : right };
   return [
     [...whole, ...engagementRows(scene, engagement, true), ...stakes],
     [...whole, ...engagementRows(scene, engagement, false), ...stakes],

@@ -3,6 +3,7 @@ import { explore, playToStop, runTowards, travel } from '../../../src/run/auto';
 import { closeIn } from '../../../src/run/auto/close-in';
 import { hazardsAt, isFatalStep, isThreatened } from '../../../src/run/forecast';
 import { setStatus } from '../../../src/engine/status';
+import { gameContent } from '../../../src/run/setup/games';
 import { board } from '../../support/board';
 import { runOf } from '../../support/run-of';
 
@@ -124,15 +125,20 @@ test('a walk struggles out of a web by itself', () => {
 });
 
 test('exploring does not go to and fro between two foes that bar its ways', () => {
-  const hall = '.'.repeat(20);
-  const setup = { legend: { $: 'coins' }, items: ['map'] };
-  const run = on([`$.lH${hall}@${hall}Hl.$`], setup, (game) => {
-    douse(game);
-    game.use('map');
-    for (const foe of game.all('looter')) setStatus(game.world, foe, 'held', 999);
-  });
-  const stops = Array.from({ length: 20 }, () => fly(run, explore(run)));
-  expect(stops.at(-1)).toMatchObject({ kind: 'looter', types: [] });
+  const shipped = gameContent('descent');
+  const troll = { ...shipped.creatures.troll, behaviour: [{ do: 'idle' }] };
+  const content = { ...shipped, creatures: { ...shipped.creatures, troll } };
+  const hall = '.'.repeat(12);
+  const run = on(
+    [`$.R${hall}@${hall}R.$`],
+    { content, legend: { $: 'coins' }, items: ['map'] },
+    (game) => {
+      game.player.fuel = 999;
+      game.use('map');
+    },
+  );
+  const stops = Array.from({ length: 8 }, () => fly(run, explore(run)));
+  expect(stops.at(-1)).toMatchObject({ kind: 'troll', types: [] });
 });
 
 describe('closing in', () => {
