@@ -12,7 +12,7 @@ import {
 import { spikesOf } from '../../run/forecast/spikes';
 import type { KnownRun } from '../../run/run';
 import type { Style } from '../terminal/style';
-import type { Span } from '../terminal/text';
+import { type Span, spansWidth } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 import {
   attackLabel,
@@ -159,16 +159,17 @@ export function engagementRows(
   { run, theme }: Scene,
   { ours, theirs, spikes }: Engagement,
   inFull: boolean,
+  width = Infinity,
 ): Row[] {
   const wounds = (odds: AttackOdds): boolean => isWounding(run.content, odds);
   const side = (who: string, attacks: AttackOdds[], style: Style): Row[] => {
     const label = span(`  ${who}`.padEnd(7), theme.dim);
     const figures = attacks.map((odds) => span(oddsText(odds), style));
-    const fitsOneRow = !attacks.some(wounds) && attacks.length <= MOST_IN_A_ROW;
+    const together = [label, ...spaced(figures.slice(0, MOST_IN_A_ROW))];
+    const hasRoom = spansWidth(together) <= width;
+    const fitsOneRow = !attacks.some(wounds) && attacks.length <= MOST_IN_A_ROW && hasRoom;
     if (fitsOneRow || (!inFull && attacks.length > 1)) {
-      return attacks.length > 0
-        ? [{ left: [label, ...spaced(figures.slice(0, MOST_IN_A_ROW))] }]
-        : [];
+      return attacks.length > 0 ? [{ left: hasRoom ? together : together.slice(0, 2) }] : [];
     }
     return attacks.map((odds, index) => ({
       left: [index > 0 ? span(' '.repeat(7), theme.dim) : label, span(oddsText(odds), style)],

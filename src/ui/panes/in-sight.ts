@@ -154,9 +154,9 @@ function foeEntry(
   const isCrowded = theirs.length === 0 && spansWidth([...left, ...right]) >= width;
   const brief = { left: right.length > 1 ? place : left, right: isCrowded ? [] : right };
   return [
-    [...whole, ...engagementRows(scene, engagement, true), ...stakes],
-    [...whole, ...engagementRows(scene, engagement, false), ...stakes],
-    [row, ...engagementRows(scene, engagement, false), ...stakes],
+    [...whole, ...engagementRows(scene, engagement, true, width), ...stakes],
+    [...whole, ...engagementRows(scene, engagement, false, width), ...stakes],
+    [row, ...engagementRows(scene, engagement, false, width), ...stakes],
     [brief],
   ];
 }

@@ -17,6 +17,7 @@ interface Field {
   isStubborn?: true;
 }
 
+const WIDTH_FOR_HEARTS = 100;
 const MOST_PIPS = 10;
 const FUEL_CELLS = 4;
 const LAST_TURNS = 20;
@@ -89,7 +90,7 @@ function torchFields(scene: Scene): Field[] {
   ];
 }
 
-function fieldsOf(scene: Scene): Field[] {
+function fieldsOf(scene: Scene, width: number): Field[] {
   const { run, theme } = scene;
   const { player, actionsLeft, foesLeft, bout, turn, streak, turnsLeft } = run.view;
   const { health, maxHealth = 0, resolve, maxResolve = 0, gold } = player;
@@ -113,7 +114,9 @@ function fieldsOf(scene: Scene): Field[] {
     const style = conditionStyle(theme, resolve, maxResolve);
     const brief = [label, span(`${resolve}/${maxResolve}`, style)];
     const hearts = [label, ...pips(resolve, maxResolve, '♥·', theme.bad)];
-    fields.push({ spans: maxResolve <= MOST_PIPS ? hearts : brief, brief });
+    // Beside a torch's gauge they would come and go with each change of the other fields.
+    const isTight = player.fuel !== undefined && width < WIDTH_FOR_HEARTS;
+    fields.push({ spans: maxResolve <= MOST_PIPS && !isTight ? hearts : brief, brief });
   }
   fields.push(...torchFields(scene));
   if (actions > 1) add('Actions', ...pips(actionsLeft, actions, '●○', theme.accent));
@@ -140,7 +143,7 @@ const widthOf = (fields: readonly Field[], gap: number): number =>
 /** The top row. A warning stands at its right end for as long as it holds, whatever must go. */
 export function statusRow(scene: Scene, width: number, warning?: string): Row {
   const { theme } = scene;
-  const fields = fieldsOf(scene);
+  const fields = fieldsOf(scene, width);
   // "Not saving: the disk is full." The log has the whole of it.
   const fits = warning && widthOf(fields, 2) + textWidth(warning) + 3 <= width;
   const notice = warning ? ` ${fits ? warning : warning.split(':')[0]} ` : '';

@@ -1,5 +1,8 @@
 /** Modes in which something else makes the moves, until any key stops it. */
-import { type Autopilot, isStop } from '../../run/auto/autopilot';
+import { type Autopilot, isStop, type Stop } from '../../run/auto/autopilot';
+import { mayCloseIn } from '../../run/auto/close-in';
+import { bestTarget } from '../../run/auto/targets';
+import type { Command } from '../keys/commands';
 import { stopLine } from '../words';
 import type { Mode, Play } from './play';
 
@@ -31,6 +34,14 @@ function drive(play: Play, hints: Mode['hints'], step: () => number, stopped?: (
   tick();
 }
 
+/** The key that goes on from a stop, where there is one. */
+function wayOn(play: Play, { stop }: Stop): string {
+  const key = (command: Command): string => play.hint(command, '').label;
+  if (stop === 'way-down') return ` ${key('interact')} goes there.`;
+  const isFoeAhead = (stop === 'danger' || stop === 'barred') && mayCloseIn(play.run);
+  return isFoeAhead && !bestTarget(play.run) ? ` ${key('attack')} closes in.` : '';
+}
+
 /** `doing` is for the hint row: "exploring". */
 export function startAutopilot(play: Play, pilot: Autopilot, doing: string): void {
   let next = pilot.next();
@@ -45,8 +56,7 @@ export function startAutopilot(play: Play, pilot: Autopilot, doing: string): voi
     }
     if (!isStop(next)) return Math.max(shown, play.app.settings.animation ? STRIDE_MS : 0);
     const line = stopLine(play.run.content, next);
-    const offer = next.stop === 'way-down' ? ` ${play.hint('interact', '').label} goes there.` : '';
-    if (line) play.note(line.text + offer, line.tone);
+    if (line) play.note(line.text + wayOn(play, next), line.tone);
     play.setMode();
     return 0;
   };

@@ -106,3 +106,12 @@ test('the Arena shows the offers, and then both fighters with gauges and odds', 
   expect(game.lines()[3]).toMatch(/█{36}.*█{36}/);
   expect(game.text()).toMatch(new RegExp(`win +${percent(riskier.odds.win)}`));
 });
+
+test('at 80×24 the Descent cuts no odds short, and its Resolve keeps one form', () => {
+  const legend = { '>': 'stairs', a: 'nymph' };
+  const game = playing('descent', ['aa.', '@a>'], { legend, options: { edition: 2 } });
+  expect(game.text()).toContain('you  stomp');
+  expect(game.text()).not.toContain('…');
+  game.press('t');
+  expect(game.lines()[0]).toMatch(/Resolve \d+\/\d+ .*Doused/);
+});

@@ -62,3 +62,14 @@ test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', 
   );
   expect(blows).toHaveLength(game.run.view.player.health < health ? 1 : 0);
 });
+
+const inTheDescent = (rows, legend) =>
+  playing('descent', rows, { legend: { '>': 'stairs', ...legend }, options: { edition: 2 } });
+
+test('a walk that a foe stops names the key that goes on', () => {
+  const game = inTheDescent(['>@..b.......'], { b: 'smart-bug' });
+  for (let press = 0; press < 3; press++) pressAndWatch(game, 'o');
+  expect(game.app.top.panes.log.lines.map(({ text }) => text).join()).toMatch(
+    /the bug[^,]* Tab closes in\./,
+  );
+});
