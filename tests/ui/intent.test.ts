@@ -123,10 +123,11 @@ test('a boss is not said to be stunned by a hit', () => {
 });
 
 test('no two throws on offer read alike', () => {
-  for (let seed = 0; seed < 20; seed++) {
-    const run = Run.start({ game: 'descent', seed: `${seed}`, options: { edition: 2 } });
-    const { aims } = aimingOf(run, { type: 'throw', item: idOf(run, 'torch') });
-    const labels = aims.filter((it) => !it.chance).map((it) => it.label);
-    expect(labels).toEqual([...new Set(labels)]);
-  }
+  const rows = ['.sssssss', '.sssssss', '@sssssss', '.sssssss', '>sssssss'];
+  const board = { rows, legend: { '>': 'stairs', s: 'straw' } };
+  const options = { edition: 2, night: false };
+  const run = Run.start({ game: 'descent', seed: '1', options, board });
+  const { aims } = aimingOf(run, { type: 'throw', item: idOf(run, 'torch') });
+  const labels = aims.map((it) => it.label);
+  expect(labels).toEqual([...new Set(labels)]);
 });
