@@ -35,7 +35,7 @@ test('the threat view and the examine cursor give the risk of each square within
   const game = crawl();
   game.press('v');
   await until(game, '@ 3†');
-  game.press('v', ';');
+  game.press('v', ';', 'tab');
   await until(game, 'harm 100% death 100%');
   await until(game, 'Safest: 1 north.');
 });
