@@ -34,7 +34,7 @@ const ECHO = 'process.stdin.setRawMode(true).pipe(process.stdout); console.log("
 
 const game = (words: string, launch: number, roaming: string[]): Game => ({
   command: (seed) => [process.execPath, BIN, 'play', ...words.split(' '), '--seed', seed],
-  ready: 'Gold',
+  ready: 'Inventory',
   keys: [RIGHT, LEFT],
   launch,
   roaming,
@@ -56,7 +56,7 @@ const BLAZE: Program = {
     '--seed',
     seed,
   ],
-  ready: 'Gold',
+  ready: 'Inventory',
   keys: [RIGHT, LEFT],
 };
 const NODE: Program = {
