@@ -1,3 +1,3 @@
 #!/usr/bin/env node
 require('./check-node.js');
-require('../dist/cli/main.js');
+require('./load-bundle.js').loadBundle(require('node:path').join(__dirname, '../dist/cli/main.js'));

@@ -17,6 +17,9 @@ const ENTRIES = { 'cli/main': 'src/cli/main.ts', 'cli/worker': 'src/bots/sim/wor
  */
 const APART = ['blessed-contrib', 'blessed'];
 
+/** What a launch runs. Their bytecode takes a quarter off its time. */
+const PRECOMPILED = ['cli/main.js', 'lib/blessed.js'];
+
 /** blessed reads these from ../usr. */
 const TERMINAL_FILES = ['xterm', 'xterm-256color', 'xterm.termcap'];
 
@@ -112,6 +115,8 @@ function writeDist(results: Bundle[]): void {
   for (const name of TERMINAL_FILES) {
     write(join(DIST, 'usr', name), fs.readFileSync(require.resolve(`blessed/usr/${name}`)));
   }
+  const { writeBytecode } = require('../load-bundle.js') as { writeBytecode(file: string): void };
+  for (const file of PRECOMPILED) writeBytecode(join(DIST, file));
   const inputs = results.flatMap((it) => Object.keys(it.metafile.inputs));
   write(join(DIST, 'LICENCES.txt'), licencesOf(ROOT, inputs));
 }
