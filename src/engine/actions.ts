@@ -25,3 +25,6 @@ export type Action =
 
 export type ActionType = Action['type'];
 export type ActionOf<T extends ActionType> = Extract<Action, { type: T }>;
+
+/** No entity has this id, so the rules refuse it, and count the time if they do that (Q3). */
+export const NO_ID = 0;

@@ -23,3 +23,11 @@ export class IdleWork {
     if (!this.isDone) this.next = setImmediate(this.step);
   };
 }
+
+/** Takes steps for about this long, and returns the last one taken. */
+export function workFor<T>(milliseconds: number, work: Iterator<void, T>): IteratorResult<void, T> {
+  const until = performance.now() + milliseconds;
+  let step = work.next();
+  while (!step.done && performance.now() < until) step = work.next();
+  return step;
+}

@@ -80,6 +80,10 @@ export function tileSymbol(content: Content, id: string): string | undefined {
 export const isStairs = (content: Content, kind: string): boolean =>
   entry(content.features, kind)?.use?.do === 'descend';
 
+/** Whether the item gives an attack that is made with the spray action. */
+export const isSprayCan = (content: Content, kind: string): boolean =>
+  entry(content.items, kind)?.attacks?.some((name) => content.attacks[name]?.mist) ?? false;
+
 export function playableKinds(content: Content): string[] {
   return Object.keys(content.creatures).filter((kind) => content.creatures[kind]?.playable);
 }

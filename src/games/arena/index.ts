@@ -9,7 +9,7 @@ import { arenaOdds, fightRound, ring } from './battle';
 import { endBout, offerOpponents, takeChoice } from './ladder';
 import { packScope } from './pack-scope';
 
-const fightOn: Command<ActionOf<'attack'>> = {
+const exchangeBlows: Command<ActionOf<'attack'>> = {
   ...attack,
   perform(world, action) {
     const foe = required(targetOf(world, action), 'opponent');
@@ -26,7 +26,7 @@ export const arena: Game = {
   begin: offerOpponents,
   commands: {
     choose: chooseCommand(takeChoice),
-    attack: fightOn,
+    attack: exchangeBlows,
     yield: plainCommand({ type: 'yield' }, (world) =>
       world.end({ status: 'quit', how: 'yielded' }),
     ),

@@ -14,7 +14,7 @@ import { materialAt } from '../forecast/things';
 import type { KnownRun } from '../run';
 import type { Stop } from './autopilot';
 import type { Caution } from './caution';
-import { type Route, Router, squaresOf } from './route';
+import { type Route, Router, squaresOnRoute } from './route';
 
 /** Foes further off than this beyond their reach are left until they are nearer. */
 const HORIZON = 12;
@@ -62,7 +62,7 @@ export class Navigator {
     router.crosses = 'obstacles';
     const route = this.plan(router);
     router.crosses = undefined;
-    for (const [index, square] of (route ? squaresOf(run, route) : []).entries()) {
+    for (const [index, square] of (route ? squaresOnRoute(run, route) : []).entries()) {
       const tile = run.map.tile(square.x, square.y);
       const ground = hazardsAt(run, square).find(({ source }) => source === 'ground');
       const kind = ground?.cause ?? (tile?.kicked && tileId(tile));
@@ -97,7 +97,9 @@ export class Navigator {
   }
 
   private crossesShunned(route: Route): boolean {
-    return squaresOf(this.run, route).some((at) => this.shunned.has(cellOf(this.run.view.map, at)));
+    return squaresOnRoute(this.run, route).some((at) =>
+      this.shunned.has(cellOf(this.run.view.map, at)),
+    );
   }
 
   /** The next square has turned out to be a wall, or has caught fire. */

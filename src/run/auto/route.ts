@@ -37,7 +37,7 @@ function endsTheWalk(content: Content, thing: EntityView): boolean {
 }
 
 /** The squares of a route from where the player stands, the goal last. */
-export function squaresOf({ view }: KnownRun, { steps }: Route): Point[] {
+export function squaresOnRoute({ view }: KnownRun, { steps }: Route): Point[] {
   let at: Point = view.player;
   return steps.toReversed().map((step) => (at = neighbour(view.map, at, step) ?? at));
 }

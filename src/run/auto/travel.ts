@@ -4,7 +4,7 @@ import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import { type Caution, stopFor } from './caution';
 import { Navigator } from './navigator';
-import { Router, squaresOf } from './route';
+import { Router, squaresOnRoute } from './route';
 import { walker } from './walker';
 
 /** By day something harmless comes over the horizon at every step, and travel would never arrive. */
@@ -13,7 +13,7 @@ const NEARBY = 4;
 /** The squares that travel would cross, the goal last. Undefined if no safe way is known. */
 export function routeTo(run: KnownRun, goal: Point): Point[] | undefined {
   const route = new Router(run).toOrTowards(goal);
-  return route && squaresOf(run, route);
+  return route && squaresOnRoute(run, route);
 }
 
 /** Walks to a known square, round the reach of foes where there is a way. */

@@ -4,7 +4,7 @@ import { hazardsAt } from '../forecast/hazards';
 import { type Effort, type Risk, type Work, workOutRisk } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { bestOf, type Plan, plansFor, spelledOut, supplyIn, weigh, type Weighed } from './plans';
-import { squaresOf } from './steps';
+import { squaresSteppedOn } from './steps';
 import type { Turn } from './turns';
 
 export interface Judgement {
@@ -76,7 +76,7 @@ function* judgeDanger(
  */
 function* spareWound(run: KnownRun, played: Weighed): Work<Weighed | undefined> {
   if (played.loss < NEEDLESS.loss || played.harm < NEEDLESS.harm) return undefined;
-  const squares = squaresOf(run, played.plan);
+  const squares = squaresSteppedOn(run, played.plan);
   const wasHeedless =
     squares.some((it) => hazardsAt(run, it, 'entering').length > 0) ||
     hazardsAt(run, squares.at(-1) ?? run.view.player, 'staying').length > 0;

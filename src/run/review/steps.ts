@@ -15,7 +15,7 @@ export function stepOf(
 }
 
 /** The squares that a plan steps on, if nothing stops it. */
-export function squaresOf(run: KnownRun, plan: readonly Action[]): Point[] {
+export function squaresSteppedOn(run: KnownRun, plan: readonly Action[]): Point[] {
   const squares: Point[] = [];
   for (const action of plan) {
     const to =

@@ -1,5 +1,5 @@
 /** The sidebar's inventory. */
-import type { Content } from '../../engine/defs/content';
+import { type Content, isSprayCan } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
 import { type Span, spansWidth, truncate } from '../terminal/text';
 import type { Size } from '../widgets/elements';
@@ -32,17 +32,13 @@ export const times = (name: string, count: number): string =>
 export const carriedNames = (content: Content, items: readonly CarriedItem[]): string[] =>
   countKinds(items).map(([kind, count]) => times(kindName(content, kind), count));
 
-function isSpray({ run: { content } }: Scene, kind: string): boolean {
-  return content.items[kind]?.attacks?.some((name) => content.attacks[name]?.mist) ?? false;
-}
-
 /** What an item does for the player, in a word or two. */
 function useOf(scene: Scene, kind: string): Span {
   const { content, view } = scene.run;
   const { theme } = scene;
   const { mist, inventory } = view.player;
   const charges = inventory.find((item) => item.kind === kind)?.charges;
-  if (isSpray(scene, kind)) {
+  if (isSprayCan(content, kind)) {
     const left = charges === undefined ? '' : counted(charges, 'charge');
     const text = mist ? `${left}${left && ', '}mist up` : left || 'no mist';
     return span(text, mist ? theme.good : charges === 0 ? theme.bad : theme.dim);
@@ -62,13 +58,17 @@ function itemEntries(scene: Scene, width: number): Entry[] {
   const { theme } = scene;
   const { inventory, mist } = view.player;
   const rank = ({ kind }: CarriedItem): number =>
-    isSpray(scene, kind) ? 0 : content.items[kind]?.power || content.items[kind]?.thrown ? 1 : 2;
+    isSprayCan(content, kind)
+      ? 0
+      : content.items[kind]?.power || content.items[kind]?.thrown
+        ? 1
+        : 2;
   return countKinds(inventory.toSorted((a, b) => rank(a) - rank(b))).map(([kind, count]) => {
     const name = [glyphOf(content, theme, kind), span(` ${kindName(content, kind)}`, theme.text)];
     const use = useOf(scene, kind);
     const { charges } = inventory.find((item) => item.kind === kind) ?? {};
     const many = span(count > 1 ? ` ×${count}` : '', theme.bright);
-    const left = `${charges === undefined ? '' : ` ${charges}`}${mist && isSpray(scene, kind) ? ' mist' : ''}`;
+    const left = `${charges === undefined ? '' : ` ${charges}`}${mist && isSprayCan(content, kind) ? ' mist' : ''}`;
     return {
       row: ifRoom([...name, many], use, width),
       brief: [...name, left ? span(left, use.style) : many],

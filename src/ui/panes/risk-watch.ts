@@ -10,6 +10,7 @@ import {
 import { type Way, waysWithinReach } from '../../run/forecast/risk/squares';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../app';
+import { workFor } from '../idle-work';
 
 export interface SquareRisk extends Way {
   /** Absent until it has been worked out. */
@@ -83,18 +84,17 @@ export class RiskWatch {
     if (!task || this.run().view !== this.view) return;
     const effort = task.square === this.own ? undefined : LIGHT_EFFORT;
     const work = (task.work ??= workOutRisk(this.run(), task.square.steps, effort));
-    const until = performance.now() + SLICE_MS;
-    let step = work.next();
-    while (!step.done && performance.now() < until) step = work.next();
+    const step = workFor(SLICE_MS, work);
     if (step.done) {
+      const now = performance.now();
       task.square.risk = step.value;
       this.tasks.shift();
       if (
         task.square === this.own ||
         this.tasks.length === 0 ||
-        until > this.shownAt + SHOW_EVERY_MS
+        now > this.shownAt + SHOW_EVERY_MS
       ) {
-        this.shownAt = until;
+        this.shownAt = now;
         this.app.redraw();
       }
     }

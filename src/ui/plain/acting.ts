@@ -1,6 +1,6 @@
 /** The commands that stand for a game's own actions. */
 import { InputError } from '../../core/input-error';
-import type { Action } from '../../engine/actions';
+import { type Action, NO_ID } from '../../engine/actions';
 import { bestTarget, endTurn, fightOn } from '../../run/auto';
 import { travel } from '../../run/auto/travel';
 import { torchInHand } from '../../run/forecast/torch';
@@ -11,9 +11,6 @@ import { heldAbilities } from '../words/powers';
 import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
-
-/** No entity has it, so the rules refuse it, and count the time if they do that (Q3). */
-const NO_ID = 0;
 
 function plain(action: Action, names: string[], about: string, synonyms?: string[]): PlainCommand {
   return { names, synonyms, about, needs: action.type, run: (game) => game.attempt(action) };

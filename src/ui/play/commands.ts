@@ -1,6 +1,6 @@
 /** What each command does in ordinary play. Whatever is seldom used is loaded on first use. */
 import { type Point, samePoint } from '../../core/grid';
-import type { Action } from '../../engine/actions';
+import { type Action, NO_ID } from '../../engine/actions';
 import { closeIn, mayCloseIn } from '../../run/auto/close-in';
 import { bestTarget } from '../../run/auto/targets';
 import { thingsAt } from '../../run/forecast';
@@ -21,9 +21,6 @@ const aimMode = (): typeof import('./aim-mode') => require('./aim-mode');
 const cards = (): typeof import('./cards') => require('./cards');
 const examine = (): typeof import('./examine') => require('./examine');
 const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
-
-/** No entity has this id. */
-const NO_ITEM = -1;
 
 /** Uses what is here. Anywhere else it sets off for the stairs, or asks which, if two are known. */
 function interact(play: Play): void {
@@ -101,8 +98,7 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   pickup: (play) => play.attempt({ type: 'pickup' }),
   drop(play) {
     // With nothing to ask about it is refused at once, and so counts as a command (Q3).
-    if (play.run.view.player.inventory.length === 0)
-      return play.act({ type: 'drop', item: NO_ITEM });
+    if (play.run.view.player.inventory.length === 0) return play.act({ type: 'drop', item: NO_ID });
     const { InventoryScreen, dropVerb } = inventory();
     return play.app.push(new InventoryScreen(play, [dropVerb(play, 'enter')], 'Drop which item?'));
   },

@@ -1,5 +1,5 @@
 /** What might have saved a run that was lost. */
-import type { CarriedItem } from '../../engine/events';
+import { isSprayCan } from '../../engine/defs/content';
 import { knownThings } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import { carriedNames } from '../panes/carried';
@@ -29,10 +29,12 @@ export function mightHaveSaved(run: KnownRun): string[] {
   const { kind, inventory, abilityIn } = view.player;
   const charges = inventory.find((item) => item.charges !== undefined)?.charges;
   const supplies = inventory.filter((item) => content.items[item.kind]?.power);
-  const isSpray = (item: CarriedItem): boolean =>
-    content.items[item.kind]?.attacks?.some((name) => content.attacks[name]?.mist) ?? false;
+
   const hadSpray =
-    charges === undefined && inventory.some(isSpray) && view.ending?.how === 'fled' && !hadMist;
+    charges === undefined &&
+    inventory.some((item) => isSprayCan(content, item.kind)) &&
+    view.ending?.how === 'fled' &&
+    !hadMist;
   return [
     abilityIn === 0 && (content.creatures[kind]?.ability?.name ?? false),
     ...carriedNames(content, supplies),

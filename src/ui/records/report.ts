@@ -47,7 +47,7 @@ function lastTurns(run: KnownRun): string[] {
   );
 }
 
-function span(centre: number, most: number, size: number): number[] {
+function squaresShown(centre: number, most: number, size: number): number[] {
   const length = Math.min(most, size);
   const first = Math.max(0, Math.min(size - length, centre - (length >> 1)));
   return Array.from({ length }, (_, index) => first + index);
@@ -68,8 +68,8 @@ export function mapLines({ content, facts, map, view }: KnownRun, size = MAP_SIZ
     if (glyph.trim()) note(glyph.trim(), (kind ? kindDef(content, kind) : tile)?.name ?? '?');
     return glyph.padEnd(2);
   };
-  const columns = span(player.x, size.width, map.grid.width);
-  const rows = span(player.y, size.height, map.grid.height).map((y) =>
+  const columns = squaresShown(player.x, size.width, map.grid.width);
+  const rows = squaresShown(player.y, size.height, map.grid.height).map((y) =>
     columns.map((x) => square(x, y)).join(''),
   );
   const isKnown = (row: string): boolean => row.trim() !== '';

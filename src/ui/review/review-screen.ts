@@ -1,13 +1,14 @@
 import type { Action } from '../../engine/actions';
 import type { Risk } from '../../run/forecast/risk';
 import { type Moment, type Review, type Verdict, workOutReview } from '../../run/review';
-import { squaresOf } from '../../run/review/steps';
+import { squaresSteppedOn } from '../../run/review/steps';
 import { Run } from '../../run/run';
 import type { Playback } from '../../storage/replays/playback';
 import type { App, Screen } from '../app';
+import { workFor } from '../idle-work';
 import { directionOf } from '../keys/commands';
-import { mapElement } from '../panes/map-element';
 import type { MapOverlay } from '../map/map-pane';
+import { mapElement } from '../panes/map-element';
 import { riskSpans } from '../panes/risk-signs';
 import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';
@@ -54,9 +55,7 @@ export class ReviewScreen implements Screen {
   ) {
     const work = workOutReview(playback);
     const proceed = (): void => {
-      const until = performance.now() + SLICE_MS;
-      let step = work.next();
-      while (!step.done && performance.now() < until) step = work.next();
+      const step = workFor(SLICE_MS, work);
       if (step.done) this.review = step.value;
       else this.next = setImmediate(proceed);
       if (step.done || ++this.slices % SLICES_TO_A_DOT === 0) app.redraw();
@@ -167,7 +166,7 @@ export class ReviewScreen implements Screen {
 function overlayOf(moment: Moment): MapOverlay {
   const { run } = moment;
   const tinted = (plan: readonly Action[], tint: Tint): NonNullable<MapOverlay['tints']> => {
-    const squares = squaresOf(run, plan);
+    const squares = squaresSteppedOn(run, plan);
     return (squares.length > 0 ? squares : [run.view.player]).map((at) => ({ at, tint }));
   };
   const better = hasBetter(moment) ? tinted(moment.better, TINTS.better) : [];
