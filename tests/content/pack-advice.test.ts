@@ -23,6 +23,7 @@ test.each([
   [{ tiles: { '*': { ...tile, name: 'Lava' } } }, "another tile is called 'Lava'"],
   [{ tiles: { '*': { ...tile, glyph: ':::' } } }, 'must be at most two characters long'],
   [{ tiles: { '*': { ...tile, ascii: 'é' } } }, 'must be one or two ASCII characters'],
+  [triggered({ on: 'hit', if: [{ has: 'unaware' }] }), 'write "is": "unaware"'],
   [{ twists: {} }, "put it inside 'campaign'"],
   [{ creatures: { looter: { perks: ['swift'] } } }, 'write an object in braces'],
 ])('%j is refused with its cause', (section, message) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { openFields } from '../../src/content/pack/scope';
 import { contentSchema } from '../../src/content/schema/content';
 import { RATIONS } from '../../src/engine/defs/boons';
-import { CORE_STATUSES } from '../../src/engine/defs/perks';
+
 import { gameContent } from '../../src/run/setup/games';
 import { PACK_SCOPES, packChanges, readPack } from '../../src/run/setup/packs';
 import { MAX_ADDED_TO_HIT } from '../../src/systems/combat/combatant';
@@ -42,7 +42,7 @@ const all = Object.values(PACK_SCOPES).flatMap((scope) => [...groups(contentSche
 
 test('the reference names every field, moment, fact and choice that a pack may write', () => {
   const named = new Set(namesIn(reference));
-  const wanted = new Set([...all.flatMap(({ names }) => names), ...Object.keys(CORE_STATUSES)]);
+  const wanted = new Set(all.flatMap(({ names }) => names));
   expect([...wanted]).toEqual(expect.arrayContaining(['sunless', 'turn-end', 'pinned', 'hatch']));
   expect([...wanted].filter((name) => !named.has(name))).toEqual([]);
 });

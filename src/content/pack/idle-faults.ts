@@ -11,6 +11,9 @@ const WITH_NO_OTHER: readonly Moment[] = [
   'turn-end', 'step', 'walk', 'wait', 'use', 'throw', 'light', 'arrive',
 ];
 
+/** The view shows these as statuses, but works them out: no creature has one. */
+const ONLY_SHOWN: readonly unknown[] = ['unaware', 'waiting', 'covered'];
+
 function* missingOther({ on, to, if: conditions = [] }: TriggerDef): Generator<Fault> {
   if (!WITH_NO_OTHER.includes(on)) return;
   const problem = `nobody is the other at the moment ${quoted(on)}`;
@@ -25,6 +28,10 @@ export function* idleFaults(content: Content): Generator<Fault> {
     if (schema === trigger) {
       for (const fault of missingOther(value as TriggerDef))
         yield { ...fault, path: [...path, ...fault.path] };
+    }
+    if (path.at(-1) === 'has' && ONLY_SHOWN.includes(value)) {
+      const advice = value === 'unaware' ? 'write "is": "unaware"' : 'leave it out';
+      yield { path, problem: `this is only shown as a status, and would never hold; ${advice}` };
     }
     const namesFaction = path.at(-1) === 'spares' || path.at(-1) === 'faction';
     if (namesFaction && typeof value === 'string' && !factions.includes(value))
