@@ -25,7 +25,7 @@ test.each([
   [{ tiles: { '*': { ...tile, ascii: 'é' } } }, 'must be one or two ASCII characters'],
   [triggered({ on: 'hit', if: [{ has: 'unaware' }] }), 'write "is": "unaware"'],
   [{ twists: {} }, "put it inside 'campaign'"],
-  [{ creatures: { looter: { perks: ['swift'] } } }, 'write an object in braces'],
+  [triggered({ on: 'hit', cost: ['fuel'] }), 'write an object in braces'],
 ])('%j is refused with its cause', (section, message) => {
   expect(() => read(section)).toThrow(message);
 });

@@ -12,7 +12,7 @@ import { pay } from './pay';
 import { ON_THE_SQUARE } from './table';
 
 /** A chain that makes new bearers as it goes, and so outruns their own limits, is cut here. */
-const MAX_CHAIN = 2000;
+export const MAX_CHAIN = 2000;
 
 function targetsOf(world: World, { owner, other, trigger }: Firing): Placed[] {
   const centre = trigger.to === 'other' ? other : owner;

@@ -14,7 +14,7 @@ const SIDES = {
 const MODIFIERS = [...SIDES.attacker, ...SIDES.defender];
 
 /** However many sources add to it, might at most triples a blow. */
-const MAX_MIGHT = 200;
+export const MAX_MIGHT = 200;
 
 export type TotalModifiers = Required<CombatModifiers>;
 

@@ -11,7 +11,7 @@ import { shortfall } from './costs';
 import { areAllWasted } from './rations';
 
 /** How often one trigger can fire in a turn, which also ends every chain of them. */
-const MAX_FIRINGS_A_TURN = 3;
+export const MAX_FIRINGS_A_TURN = 3;
 
 export interface ReadyTrigger {
   source: string;
