@@ -17,6 +17,8 @@ const GUTTER = 1;
 interface Entry {
   row: Row;
   brief: Span[];
+ /** Its last word says what it is. */
+ isItem?: true;
 }
 
 /** Each kind among these items, and how many of it there are. */
@@ -72,19 +74,24 @@ function itemEntries(scene: Scene, width: number): Entry[] {
     return {
       row: ifRoom([...name, many], use, width),
       brief: [...name, left ? span(left, use.style) : many],
+ isItem: true,
     };
   });
 }
 
+/** " leather armour" becomes " armour" before any word is cut. */
+function lastWords(name: string, width: number): string {
+  const next = name.indexOf(' ', 1);
+  return next > 0 && truncate(name, width) !== name ? lastWords(name.slice(next), width) : name;
+}
+
 /** A name gives way, so that the count or the state after it always shows. */
-function fitted(spans: readonly Span[], width: number): Span[] {
-  const [glyph, name, ...rest] = spans;
-  if (!glyph || !name) return [...spans];
-  return [
-    glyph,
-    span(truncate(name.text, width - spansWidth([glyph, ...rest])), name.style),
-    ...rest,
-  ];
+function fitted(entry: Entry | undefined, width: number): Span[] {
+  const [glyph, name, ...rest] = entry?.brief ?? [];
+  if (!glyph || !name) return [];
+  const room = width - spansWidth([glyph, ...rest]);
+  const text = entry?.isItem ? lastWords(name.text, room) : name.text;
+  return [glyph, span(truncate(text, room), name.style), ...rest];
 }
 
 /** Two to a row. The first column is as wide as it needs, if the second can spare it. */
@@ -98,10 +105,9 @@ function inTwoColumns({ theme }: Scene, entries: readonly Entry[], width: number
     Math.max(room >> 1, room - widest(second)),
     Math.max(widest(first), Math.min(room >> 1, room - widest(second))),
   );
-  return first.map(({ brief }, index) => {
-    const left = fitted(brief, split);
+  return first.map((entry, index) => { const left = fitted(entry, split);
     const gap = span(' '.repeat(Math.max(0, split + GUTTER - spansWidth(left))), theme.text);
-    return { left: [...left, gap, ...fitted(second[index]?.brief ?? [], room - split)] };
+    return { left: [...left, gap, ...fitted(second[index], room - split)] };
   });
 }
 
