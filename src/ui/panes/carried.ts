@@ -17,8 +17,8 @@ const GUTTER = 1;
 interface Entry {
   row: Row;
   brief: Span[];
- /** Its last word says what it is. */
- isItem?: true;
+  /** Its last word says what it is. */
+  isItem?: true;
 }
 
 /** Each kind among these items, and how many of it there are. */
@@ -74,7 +74,7 @@ function itemEntries(scene: Scene, width: number): Entry[] {
     return {
       row: ifRoom([...name, many], use, width),
       brief: [...name, left ? span(left, use.style) : many],
- isItem: true,
+      isItem: true,
     };
   });
 }
@@ -105,7 +105,8 @@ function inTwoColumns({ theme }: Scene, entries: readonly Entry[], width: number
     Math.max(room >> 1, room - widest(second)),
     Math.max(widest(first), Math.min(room >> 1, room - widest(second))),
   );
-  return first.map((entry, index) => { const left = fitted(entry, split);
+  return first.map((entry, index) => {
+    const left = fitted(entry, split);
     const gap = span(' '.repeat(Math.max(0, split + GUTTER - spansWidth(left))), theme.text);
     return { left: [...left, gap, ...fitted(second[index], room - split)] };
   });

@@ -27,7 +27,12 @@ function interact(play: Play): void {
   const { run } = play;
   const flights = stairsKnown(run);
   const [stairs] = flights;
-  if (!stairs || thingsAt(run, run.view.player).some(({ kind }) => run.content.features[kind]?.use))
+  if (stairs && stairs.id === play.chosenFlight && samePoint(stairs, run.view.player))
+    play.act({ type: 'interact' });
+  else if (
+    !stairs ||
+    thingsAt(run, run.view.player).some(({ kind }) => run.content.features[kind]?.use)
+  )
     play.attempt({ type: 'interact' });
   else if (stairs.leadsTo && flights.length > 1)
     play.setMode(new (examine().ExamineMode)(play, flights));

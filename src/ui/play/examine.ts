@@ -44,7 +44,7 @@ export class ExamineMode implements Mode {
       this.cursor = neighbour(play.run.view.map, this.cursor, direction) ?? this.cursor;
     else if (key === 'tab' || command === 'examine') this.cycle(1);
     else if (key === 'shift+tab') this.cycle(-1);
-    else if (key === 'enter') startAutopilot(play, travel(play.run, this.cursor), 'travelling');
+    else if (key === 'enter') this.setOff();
     else if (command === 'odds' && this.foe) openOddsCard(play, this.foe);
     else if (key === 'escape' || command === 'quit') play.setMode();
   }
@@ -89,6 +89,12 @@ export class ExamineMode implements Mode {
     const { run } = this.play;
     const isInSight = run.map.inSight(this.cursor.x, this.cursor.y);
     return isInSight ? thingsAt(run, this.cursor).find((thing) => thing.foe) : undefined;
+  }
+
+  private setOff(): void {
+    const { play, cursor } = this;
+    play.chosenFlight = this.flights?.find((it) => samePoint(it, cursor))?.id;
+    startAutopilot(play, travel(play.run, cursor), 'travelling');
   }
 
   private cycle(step: number): void {

@@ -73,3 +73,17 @@ test('a walk that a foe stops names the key that goes on', () => {
     /the bug[^,]* Tab closes in\./,
   );
 });
+
+test('a flight picked beside the other is taken without a question', () => {
+  const game = playing('descent', ['>@..>'], {
+    legend: { '>': 'stairs' },
+    options: { edition: 2 },
+  });
+  for (const it of game.run.view.entities) it.leadsTo = { floor: 'Cellars', twist: 'slick' };
+  pressAndWatch(game, 'enter', 'enter');
+  game.run.view.entities.forEach((it) => (it.leadsTo = { floor: 'Cellars', twist: 'slick' }));
+  const { actions } = game.run.chronicle;
+  pressAndWatch(game, 'enter');
+  expect(game.text()).not.toContain('Go down to');
+  expect(game.run.chronicle.actions).toBe(actions + 1);
+});
