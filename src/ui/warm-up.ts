@@ -1,8 +1,5 @@
 import type { App } from './app';
 
-/** Node's own modules load more slowly once a flag has changed, so the start must be over. */
-const START_IS_OVER_MS = 1000;
-
 /** Left alone, V8 lets garbage take some 40 MiB in a long run. */
 function keepHeapSmall(): void {
   (require('node:v8') as typeof import('node:v8')).setFlagsFromString(
@@ -16,6 +13,7 @@ function* rehearsal(app: App): Generator<void> {
 
 /** Readies the process for a long spell of play. None of it delays the first screen. */
 export function warmUp(app: App): void {
+  // Node's own modules load more slowly once a flag has changed, so this waits for the first frame.
+  setImmediate(keepHeapSmall);
   app.whileIdle(rehearsal(app));
-  setTimeout(keepHeapSmall, START_IS_OVER_MS).unref();
 }
