@@ -45,7 +45,7 @@ describe('chances', () => {
   test('of a fight and of a blow', () => {
     expect(words.fightOddsText({ win: 0, lose: 0 })).toBe('this fight cannot end');
     expect(words.distributionText({ 0: '1/3', 1: '1/6', '-20': '1/2' })).toBe(
-      '20 damage 50%, no harm 33%, heals 1 17%',
+      '20 damage 50%, no harm 33%, 1 healed 17%',
     );
   });
 });

@@ -152,7 +152,8 @@ function foeEntry(
   const right = spansWidth([...place, ...spaced(first)]) < width ? spaced(first) : first.slice(-1);
   // The player's chance alone is not worth a cut name.
   const isCrowded = theirs.length === 0 && spansWidth([...left, ...right]) >= width;
-  const brief = { left: right.length > 1 ? place : left, right: isCrowded ? [] : right };
+  const hasRoomForName = right.length <= 1 || spansWidth([...left, ...right]) < width;
+  const brief = { left: hasRoomForName ? left : place, right: isCrowded ? [] : right };
   return [
     [...whole, ...engagementRows(scene, engagement, true, width), ...stakes],
     [...whole, ...engagementRows(scene, engagement, false, width), ...stakes],

@@ -57,7 +57,7 @@ export function distributionText(distribution: Distribution): string {
     .sort((a, b) => b.damage - a.damage);
   if (outcomes.length <= MOST_LISTED) {
     const named = (damage: number): string =>
-      damage > 0 ? `${damage} damage` : damage < 0 ? `heals ${-damage}` : 'no harm';
+      damage > 0 ? `${damage} damage` : damage < 0 ? `${-damage} healed` : 'no harm';
     return outcomes.map(({ damage, chance }) => `${named(damage)} ${percent(chance)}`).join(', ');
   }
   const mean = outcomes.reduce((sum, { damage, chance }) => sum + damage * chance, 0);

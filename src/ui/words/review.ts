@@ -179,7 +179,8 @@ function verdictText({ run, moments, risky, judged }: Review): string {
   const last = moments.find(({ isFatal }) => isFatal)?.verdict;
   if (risky === 0)
     return 'Nothing that you did put you in danger, so there is nothing to put right.';
-  const scope = judged < risky ? ` in the ${judged} gravest turns` : '';
+  const scope =
+    judged < risky ? ` in the ${judged === 1 ? 'gravest turn' : `${judged} gravest turns`}` : '';
   const found =
     mistakes === 0
       ? `I found no mistake${scope}.`
