@@ -1,9 +1,9 @@
 import type { App } from './app';
 
-/** Left alone, V8 lets garbage take some 40 MiB in a long run. */
+/** Left alone, V8 lets garbage, young and old, take 40 MiB or more in a long run. */
 function keepHeapSmall(): void {
   (require('node:v8') as typeof import('node:v8')).setFlagsFromString(
-    '--semi-space-growth-factor=1',
+    '--semi-space-growth-factor=1 --heap-growing-percent=20',
   );
 }
 
