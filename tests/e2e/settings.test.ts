@@ -94,7 +94,7 @@ test('ASCII only takes effect at once, and from the first byte of the next start
 });
 
 test('the Linux console is sent no sign that its fonts lack', async () => {
-  const game = launch(['play', 'descent', '--seed', '1'], { env: { TERM: 'linux' } });
+  const game = launch(['play', 'descent', '--seed', '1'], { columns: 120, env: { TERM: 'linux' } });
   await game.waitFor('Resolve ♦');
   game.press('?');
   await game.waitFor('Esc back');
