@@ -150,7 +150,7 @@ describe('a warning of death', () => {
       engagementWith(run, run.view.entities[0]),
       true,
     );
-    return rows.map(({ left }) => left.map(({ text }) => text).join('')).slice(2);
+    return rows.map(({ left }) => left.map(({ text }) => text).join('')).slice(-1);
   };
   const atDeathsDoor = (rows, options) => {
     const game = floor(rows, options);

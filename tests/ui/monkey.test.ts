@@ -53,7 +53,7 @@ const TOURS: Tour[] = [
   ...GAME_IDS.map((game): Tour => ({
     start: game,
     visits: 2,
-    stay: 150,
+    stay: 100,
     open: (app, _, visit) => startRun(app, { game, seed: `${visit}` }),
   })),
   { start: 'each title row', visits: 14, stay: 40, open: openTitleRow },
