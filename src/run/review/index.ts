@@ -34,7 +34,7 @@ export interface Review extends Pick<Survey, 'lastBout'> {
 const MOST_MOMENTS = 5;
 const MOST_JUDGED = 24;
 /** No turn is begun after this many branches and trials. It keeps a review within a few seconds. */
-const MOST_WORK = 3000;
+const MOST_WORK = 2000;
 
 function verdictOn({ blame, risk }: Judgement, { isFatal }: Turn): Verdict {
   if (blame > 0) return 'mistake';

@@ -141,7 +141,12 @@ const HEALTH = content.creatures.raider.health;
 /** A scene, what is measured, and what that is for a plain raider and for one with the trait. */
 const ELITES = {
   swift: [['@..F'], (game) => harmTaken(game) > 0, false, true],
-  hulking: [['...@F'], (game) => [game.foe.stats.health, game.pass().player.x], [HEALTH, 3], [2 * HEALTH, 1]],
+  hulking: [
+    ['...@F'],
+    (game) => [game.foe.stats.health, game.pass().player.x],
+    [HEALTH, 3],
+    [2 * HEALTH, 1],
+  ],
   fiery: [['@F'], (game) => game.pass() && statuses(game.player), [], ['burning']],
   oily: [['@....F'], groundAfter(1), '......', '...oo.'],
   volatile: [['@F..'], (game) => /[!^]/.test(felled(game).ground()[0]), false, true],
