@@ -24,21 +24,17 @@ function loadBundle(file) {
   if (!loaded.has(file)) {
     const [bundle, folder, plain] = [{ exports: {} }, path.dirname(file), createRequire(file)];
     const load = (id) => (id.startsWith('../lib/') ? loadBundle(path.join(folder, id)) : plain(id));
-    loaded.set(file, bundle);
-    const run = compile(file, bytecodeOf(file)).runInThisContext();
-    run(bundle.exports, Object.assign(load, plain), bundle, file, folder);
+    const script = compile(file, bytecodeOf(file));
+    loaded.set(file, { bundle, script });
+    script.runInThisContext()(bundle.exports, Object.assign(load, plain), bundle, file, folder);
   }
-  return loaded.get(file).exports;
+  return loaded.get(file).bundle.exports;
 }
 
-/** Of every function, and not only of those that V8 would compile before they are called. */
-function writeBytecode(file) {
-  const { setFlagsFromString } = require('node:v8');
-  setFlagsFromString('--no-lazy');
-  const script = compile(file);
-  // Bytecode is marked with the flags in force, which must be those that the game starts with.
-  setFlagsFromString('--lazy');
-  fs.writeFileSync(bytecodePath(file), script.createCachedData());
+/** For each file that is loaded, that of the functions which have run so far. */
+function writeBytecode() {
+  for (const [file, { script }] of loaded)
+    fs.writeFileSync(bytecodePath(file), script.createCachedData());
 }
 
 module.exports = { bytecodeOf, compile, loadBundle, writeBytecode };

@@ -1,6 +1,7 @@
 // Bundles the game into dist/. A `require` inside a function stays lazy: its module is in the
 // bundle, but runs only when it is first asked for.
 import { build, type BuildOptions, type Metafile, type OutputFile, type Plugin } from 'esbuild';
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { licencesOf } from './licences';
@@ -17,8 +18,7 @@ const ENTRIES = { 'cli/main': 'src/cli/main.ts', 'cli/worker': 'src/bots/sim/wor
  */
 const APART = ['blessed-contrib', 'blessed'];
 
-/** What a launch runs. Their bytecode takes a quarter off its time. */
-const PRECOMPILED = ['cli/main.js', 'lib/blessed.js'];
+
 
 /** blessed reads these from ../usr. */
 const TERMINAL_FILES = ['xterm', 'xterm-256color', 'xterm.termcap'];
@@ -109,14 +109,22 @@ function write(file: string, contents: string | Uint8Array): void {
   fs.writeFileSync(file, contents);
 }
 
+/** If it fails there is no bytecode, and the game only starts more slowly. */
+function precompile(): void {
+  const home = fs.mkdtempSync(join(DIST, 'home-'));
+  const env = { ...process.env, TORCHBOUND_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
+  const script = [join(ROOT, 'scripts', 'run.js'), join(__dirname, 'precompile.ts')];
+  spawnSync(process.execPath, script, { env, stdio: 'ignore' });
+  fs.rmSync(home, { recursive: true, force: true });
+}
+
 function writeDist(results: Bundle[]): void {
   fs.rmSync(DIST, { recursive: true, force: true });
   for (const file of results.flatMap((it) => it.outputFiles)) write(file.path, file.contents);
   for (const name of TERMINAL_FILES) {
     write(join(DIST, 'usr', name), fs.readFileSync(require.resolve(`blessed/usr/${name}`)));
   }
-  const { writeBytecode } = require('../load-bundle.js') as { writeBytecode(file: string): void };
-  for (const file of PRECOMPILED) writeBytecode(join(DIST, file));
+  precompile();
   const inputs = results.flatMap((it) => Object.keys(it.metafile.inputs));
   write(join(DIST, 'LICENCES.txt'), licencesOf(ROOT, inputs));
 }

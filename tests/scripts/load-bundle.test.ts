@@ -23,7 +23,7 @@ test('a bundle runs with bytecode that is missing, cut short or foreign', () => 
   try {
     fs.writeFileSync(file, 'exports.answer = () => "ran";');
     expect(answer()).toBe('ran');
-    withLoader('it.writeBytecode(file)', file);
+    withLoader('(it.loadBundle(file), it.writeBytecode())', file);
     fs.truncateSync(`${file}.bytecode`, 100);
     expect(answer()).toBe('ran');
     fs.writeFileSync(`${file}.bytecode`, 'x'.repeat(500));

@@ -1,0 +1,21 @@
+// Launches the game as far as its first frame, and keeps the bytecode of what ran. That of the whole
+// bundle would take three times as long to load. The caller discards the output.
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+
+const { loadBundle, writeBytecode } = require('../load-bundle.js') as {
+  loadBundle(file: string): unknown;
+  writeBytecode(): void;
+};
+
+const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => keyboard });
+Object.defineProperty(process, 'stdin', { value: keyboard });
+process.stdout.isTTY = true;
+process.argv.splice(2, Infinity, 'play', 'descent', '--seed', 'launch');
+
+// Bytecode is marked with V8's flags, so this must come before the game changes them.
+setImmediate(() => {
+  writeBytecode();
+  process.exit();
+});
+loadBundle(join(__dirname, '..', '..', 'dist', 'cli', 'main.js'));
