@@ -4,6 +4,7 @@ import { build, type BuildOptions, type Metafile, type OutputFile, type Plugin }
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { shippedContent } from '../../src/content/assets';
 import { licencesOf } from './licences';
 
 const ROOT = join(__dirname, '..', '..');
@@ -18,7 +19,8 @@ const ENTRIES = { 'cli/main': 'src/cli/main.ts', 'cli/worker': 'src/bots/sim/wor
  */
 const APART = ['blessed-contrib', 'blessed'];
 
-
+/** The games that are folders of many files. */
+const ASSEMBLED = ['descent'];
 
 /** blessed reads these from ../usr. */
 const TERMINAL_FILES = ['xterm', 'xterm-256color', 'xterm.termcap'];
@@ -79,11 +81,41 @@ const findWidgets: Plugin = {
   },
 };
 
+/** What a package is given in place of a module of Node's that would slow each launch. */
+const STAND_INS: Record<string, Record<string, string>> = {
+  // It starts other programs only for a kind of subcommand that the game does not have.
+  commander: { 'node:child_process': 'module.exports = {};' },
+  blessed: {
+    assert: `const ok = (holds) => { if (!holds) throw new Error('An assertion of blessed failed'); };
+      module.exports = Object.assign(ok, { ok, equal: (a, b) => ok(a == b) });`,
+  },
+};
+
+const useStandIns: Plugin = {
+  name: 'use-stand-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, importer }) => {
+      const [, user = ''] = /.*node_modules[\\/]([^\\/]+)/.exec(importer) ?? [];
+      const contents = STAND_INS[user]?.[path];
+      return contents ? { path, namespace: 'stand-in', pluginData: contents } : undefined;
+    });
+    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({
+      contents: pluginData as string,
+    }));
+  },
+};
+
 async function bundleAll(): Promise<Bundle[]> {
   const requests = new Set<string>();
-  const plugins = [keepApart(APART, requests)];
+  const plugins = [keepApart(APART, requests), useStandIns];
   const results: Bundle[] = [
-    await build({ ...OPTIONS, entryPoints: ENTRIES, outdir: DIST, plugins }),
+    await build({
+      ...OPTIONS,
+      entryPoints: ENTRIES,
+      outdir: DIST,
+      plugins,
+      define: { ASSEMBLED: JSON.stringify(ASSEMBLED) },
+    }),
   ];
   for (const [index, name] of APART.entries()) {
     const loaders = [...requests]
@@ -97,7 +129,7 @@ async function bundleAll(): Promise<Bundle[]> {
         outfile: join(DIST, 'lib', `${name}.js`),
         // Ours would put them in strict mode, which they were not written for.
         tsconfigRaw: {},
-        plugins: [keepApart(APART.slice(index + 1), requests), findWidgets],
+        plugins: [keepApart(APART.slice(index + 1), requests), findWidgets, useStandIns],
       }),
     );
   }
@@ -124,6 +156,8 @@ function writeDist(results: Bundle[]): void {
   for (const name of TERMINAL_FILES) {
     write(join(DIST, 'usr', name), fs.readFileSync(require.resolve(`blessed/usr/${name}`)));
   }
+  for (const game of ASSEMBLED)
+    write(join(DIST, 'cli', `${game}.json`), JSON.stringify(shippedContent(game)));
   precompile();
   const inputs = results.flatMap((it) => Object.keys(it.metafile.inputs));
   write(join(DIST, 'LICENCES.txt'), licencesOf(ROOT, inputs));

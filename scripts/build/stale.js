@@ -14,7 +14,9 @@ function pathsIn(folder) {
 function describeInputs() {
   const code = [...pathsIn('src'), ...pathsIn('scripts/build')].filter((it) => /\.[jt]s$/.test(it));
   const changed = (file) => fs.statSync(inRoot(file), { throwIfNoEntry: false })?.mtimeMs;
-  return [...SETTINGS, ...code].map((file) => `${file} ${changed(file)}`).join();
+  return [...SETTINGS, ...code, ...pathsIn('assets')]
+    .map((file) => `${file} ${changed(file)}`)
+    .join();
 }
 
 const describeOutputs = () =>

@@ -34,21 +34,26 @@ function readGame(game: string): Content {
   return parts.reduce(joined, {}) as unknown as Content;
 }
 
-/** Each set piece is drawn in a board file of its own name. They are read on first use, so that the title does not wait. */
+/** Each set piece is drawn in a board file of its own name. */
 function readSetPieces(game: string, content: Content): void {
-  const { campaign } = content;
-  const pieces = campaign?.setPieces;
-  if (!pieces) return;
-  const read = (): typeof pieces => {
-    for (const [id, piece] of Object.entries(pieces)) {
-      const text = readFileSync(assetPath('games', game, 'set-pieces', `${id}.txt`), 'utf8');
-      Object.assign(piece, parseBoardFile(id, text, content, () => undefined).board);
-    }
-    Object.defineProperty(campaign, 'setPieces', { value: pieces, writable: true });
-    return pieces;
-  };
-  Object.defineProperty(campaign, 'setPieces', { get: read });
+  for (const [id, piece] of Object.entries(content.campaign?.setPieces ?? {})) {
+    const text = readFileSync(assetPath('games', game, 'set-pieces', `${id}.txt`), 'utf8');
+    Object.assign(piece, parseBoardFile(id, text, content, () => undefined).board);
+  }
 }
+
+function assemble(game: string): Content {
+  const own = readGame(game);
+  const content = {
+    ...own,
+    tiles: { ...readAsset<Content['tiles']>('tiles.json'), ...own.tiles },
+  };
+  readSetPieces(game, content);
+  return content;
+}
+
+/** The bundle lists the games that the build has assembled beside it, to spare each launch that. */
+declare const ASSEMBLED: readonly string[] | undefined;
 
 const loaded = new Map<string, Content>();
 
@@ -59,9 +64,10 @@ const loaded = new Map<string, Content>();
 export function shippedContent(game: string): Content {
   let content = loaded.get(game);
   if (!content) {
-    const own = readGame(game);
-    content = { ...own, tiles: { ...readAsset<Content['tiles']>('tiles.json'), ...own.tiles } };
-    readSetPieces(game, content);
+    content =
+      typeof ASSEMBLED !== 'undefined' && ASSEMBLED.includes(game)
+        ? (JSON.parse(readFileSync(join(__dirname, `${game}.json`), 'utf8')) as Content)
+        : assemble(game);
     loaded.set(game, content);
   }
   return content;

@@ -23,8 +23,13 @@ export const journalPath = (folder: string): string => join(folder, 'journal.jso
 export const snapshotPath = (folder: string, at: number): string =>
   join(folder, `snapshot-${at}.jsonl`);
 
-export const originText = ({ about, content }: Origin): string =>
-  stampLine('save') + recordLine('about', about) + recordLine('content', content);
+/** The content is most of each file, and is the same in all of a run's files. */
+const contentLines = new WeakMap<Content, string>();
+
+export function originText({ about, content }: Origin): string {
+  if (!contentLines.has(content)) contentLines.set(content, recordLine('content', content));
+  return stampLine('save') + recordLine('about', about) + contentLines.get(content);
+}
 
 export const snapshotText = (origin: Origin, snapshot: Snapshot): string =>
   originText(origin) + recordLine('snapshot', snapshot);

@@ -17,7 +17,8 @@ const isNarrowCode = (code: number): boolean =>
   (code >= 0xa1 && code <= 0x2ff && code !== 0xad) ||
   (code >= 0x2010 && code <= 0x2027) ||
   (code >= 0x2190 && code <= 0x22ff) ||
-  (code >= 0x2660 && code <= 0x2667);
+  (code >= 0x2660 && code <= 0x2667) ||
+  code === 0x263c;
 
 /** Whether every character takes one column. A frame asks so often that a pattern is too slow. */
 export function isNarrow(text: string): boolean {

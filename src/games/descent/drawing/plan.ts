@@ -1,7 +1,7 @@
 /** What the floor generators share. They draw in plain symbols, which the floor then dresses. */
 import { type Dice, pick } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
-import { allPoints, CARDINALS, cellOf, distance, type Point } from '../../../core/grid';
+import { allPoints, CARDINALS, cellOf, distance, type Point, pointOf } from '../../../core/grid';
 import type { TileDef } from '../../../engine/defs/ground';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
@@ -17,6 +17,8 @@ export const STREET = ':';
 export const LAVA = '%';
 export const CHASM = 'v';
 export const BARREL = 'B';
+
+const GROUND_CODE = GROUND.charCodeAt(0);
 
 export interface Plan {
   terrain: Terrain;
@@ -64,11 +66,15 @@ export function symbolAt(terrain: Terrain, point: Point): string {
   return String.fromCharCode(terrain.symbols[cellOf(terrain.grid, point)] ?? 0);
 }
 
-export function groundSquares(
-  terrain: Terrain,
-  test: (point: Point) => boolean = () => true,
-): Point[] {
-  return openSquares(terrain, (point) => symbolAt(terrain, point) === GROUND && test(point));
+export function groundSquares(terrain: Terrain, test?: (point: Point) => boolean): Point[] {
+  const { symbols, grid } = terrain;
+  const found: Point[] = [];
+  for (let cell = 0; cell < symbols.length; cell++) {
+    if (symbols[cell] !== GROUND_CODE) continue;
+    const point = pointOf(grid, cell);
+    if (!test || test(point)) found.push(point);
+  }
+  return found;
 }
 
 /** An oval of ground that touches the sides of the rectangle. */

@@ -18,10 +18,11 @@ export const CHEST = 'chest';
 const SHORTLIST = 8;
 const HAZARD_DISTANCE = 2;
 
-/** Sorts in place, from the least, and works each square's figure out once. */
-function sortBy(squares: Point[], figure: (at: Point) => number): Point[] {
-  const figures = new Map(squares.map((at) => [at, figure(at)]));
-  return squares.sort((a, b) => (figures.get(a) as number) - (figures.get(b) as number));
+/** From the least. It works each square's figure out once. */
+function sortedBy(squares: readonly Point[], figure: (at: Point) => number): Point[] {
+  const figures = squares.map(figure);
+  const order = [...figures.keys()].sort((a, b) => (figures[a] as number) - (figures[b] as number));
+  return order.map((index) => squares[index] as Point);
 }
 
 export class Furnisher {
@@ -61,7 +62,7 @@ export class Furnisher {
       !this.taken.has(cellOf(grid, at)) && !samePoint(at, this.stairs);
     const farness = (at: Point): number =>
       Math.abs(steps.stepsTo(cellOf(grid, at)) - 2) * 2 + distance(grid, at, this.stairs);
-    const others = ways.length > 1 ? sortBy(this.ground.filter(isBeside), farness) : [];
+    const others = ways.length > 1 ? sortedBy(this.ground.filter(isBeside), farness) : [];
     ways.forEach((leadsTo, index) => {
       const at = index === 0 ? this.stairs : required(others[index - 1], 'room for stairs');
       this.put(STAIRS, at, leadsTo);
@@ -119,17 +120,18 @@ export class Furnisher {
     let left = Math.floor((dice.between(...count) * percent + dice.between(0, 99)) / 100);
 
     const keepOff = creature ? (content.rules.foeDistance ?? 1) : blocks ? HAZARD_DISTANCE : 1;
-    const squares = shuffled(dice, creature?.swims ? this.water : this.ground).filter(
+    let squares = shuffled(dice, creature?.swims ? this.water : this.ground).filter(
       (at) => distance(grid, this.plan.start, at) >= keepOff,
     );
     const places = this.placesCalled(where, squares);
-    const farness = (at: Point): number => Math.min(...places.map((it) => distance(grid, it, at)));
-    if (places.length > 0) sortBy(squares, farness);
+    const farness = (at: Point): number =>
+      places.reduce((least, it) => Math.min(least, distance(grid, it, at)), Infinity);
+    if (places.length > 0) squares = sortedBy(squares, farness);
     if (on !== undefined) {
       const beds = new Set(
         this.plan.placements?.filter((it) => it.kind === on).map(({ at }) => cellOf(grid, at)),
       );
-      sortBy(squares, (at) => Number(!beds.has(cellOf(grid, at))));
+      squares = sortedBy(squares, (at) => Number(!beds.has(cellOf(grid, at))));
     }
     for (const at of squares) {
       if (left === 0) return;

@@ -1,13 +1,12 @@
 /** Grows blots of materials and of tiles over a floor's bare ground. */
 import { type Dice, sample } from '../../../core/dice';
-import { CARDINALS, cellOf, distance, neighbour, type Point } from '../../../core/grid';
+import { CARDINALS, cellAt, cellOf, distance, neighbour, type Point } from '../../../core/grid';
 import type { PatchDef, PatchPlace } from '../../../engine/defs/campaign';
 import { type Content, entry, tileSymbol } from '../../../engine/defs/content';
 import { GROUND, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock, ROCK } from '../../terrain/obstacles';
 import { groundSquares, type Plan, symbolAt, WALL, WATER } from '../drawing/plan';
-import { around, squaresOf } from '../drawing/rects';
 import { safeTerrain } from './fixtures';
 
 /** Nothing is laid this near the start, so that a floor never begins in gas or in a web. */
@@ -23,7 +22,12 @@ const SURROUNDS: Record<Exclude<PatchPlace, 'nooks'>, [symbol: string, count: nu
 
 function isPlace(terrain: Terrain, at: Point, where: keyof typeof SURROUNDS): boolean {
   const [symbol, count] = SURROUNDS[where];
-  return squaresOf(around(at, 1)).filter((it) => symbolAt(terrain, it) === symbol).length >= count;
+  const code = symbol.charCodeAt(0);
+  let found = 0;
+  for (let y = at.y - 1; y <= at.y + 1; y++)
+    for (let x = at.x - 1; x <= at.x + 1; x++)
+      if (terrain.symbols[cellAt(terrain.grid, x, y)] === code) found++;
+  return found >= count;
 }
 
 /** Tiles go straight into the plan, and never cut a square off. Materials are returned. */
@@ -71,7 +75,7 @@ export function growPatches(
       return seeds.length > 0 ? [seeds, (at) => cells.has(cellOf(grid, at))] : bed('corners');
     }
     const suits = (at: Point): boolean => !where || isPlace(terrain, at, where);
-    const seeds = groundSquares(terrain, (at) => isFree(at) && suits(at));
+    const seeds = groundSquares(terrain, (at) => suits(at) && isFree(at));
     if (where && seeds.length === 0) return bed(undefined);
     return [seeds, where === 'walls' || where === 'banks' ? suits : () => true];
   }
