@@ -1,3 +1,5 @@
+import { sameList } from './same-list';
+
 export interface Identified {
   readonly id: number;
 }
@@ -23,7 +25,7 @@ const matches = <E>(entity: E, components: readonly (keyof E)[]): boolean =>
  */
 export class EntityStore<E extends Identified> {
   private readonly byId = new Map<number, E>();
-  private readonly queries = new Map<PropertyKey, Query<E>>();
+  private queries: Query<E>[] = [];
   private nextId: number;
 
   constructor(state: StoreState<E> = { nextId: 1, entities: [] }) {
@@ -34,7 +36,7 @@ export class EntityStore<E extends Identified> {
   add(build: (id: number) => E): E {
     const entity = build(this.nextId++);
     this.byId.set(entity.id, entity);
-    for (const query of this.queries.values()) {
+    for (const query of this.queries) {
       if (matches(entity, query.components)) query.found = [...query.found, entity];
     }
     return entity;
@@ -42,7 +44,7 @@ export class EntityStore<E extends Identified> {
 
   remove(entity: E): void {
     this.byId.delete(entity.id);
-    for (const query of this.queries.values()) {
+    for (const query of this.queries) {
       const index = matches(entity, query.components) ? query.found.indexOf(entity) : -1;
       if (index >= 0) query.found = query.found.toSpliced(index, 1);
     }
@@ -75,11 +77,10 @@ export class EntityStore<E extends Identified> {
 
   /** The entities with all of these. The list is a snapshot, so a system may change the store. */
   having<K extends keyof E>(...components: [K, ...K[]]): readonly With<E, K>[] {
-    const key = components.length === 1 ? components[0] : components.join();
-    let query = this.queries.get(key);
+    let query = this.queries.find((it) => sameList(it.components, components));
     if (!query) {
       query = { components, found: [...this.all()].filter((it) => matches(it, components)) };
-      this.queries.set(key, query);
+      this.queries.push(query);
     }
     return query.found as readonly With<E, K>[];
   }
@@ -89,9 +90,7 @@ export class EntityStore<E extends Identified> {
   }
 
   private forgetQueriesOf(component: keyof E): void {
-    for (const [key, { components }] of this.queries) {
-      if (components.includes(component)) this.queries.delete(key);
-    }
+    this.queries = this.queries.filter(({ components }) => !components.includes(component));
   }
 }
 

@@ -95,7 +95,15 @@ export function isLineClear(dx: number, dy: number, isOpaque: Probe): boolean {
   const range = Math.max(Math.abs(dx), Math.abs(dy));
   if (range <= NEAR) return isNearLineClear(dx, dy, isOpaque);
   let clear = false;
-  castSight(range, isOpaque, (x, y) => (clear ||= x === dx && y === dy));
+  const reveal: Reveal = (x, y) => (clear ||= x === dx && y === dy);
+  const cast = { radius: range, isOpaque, reveal, nearestOpaque: range };
+  for (const quarter of QUARTERS) {
+    if (dx * quarter.outX + dy * quarter.outY !== range) continue;
+    // Only the sliver of the view that the square takes up.
+    const middle = 2 * (dx * quarter.alongX + dy * quarter.alongY);
+    const run = 2 * range;
+    scan(cast, quarter, 1, Math.max(-run, middle - 1), run, Math.min(run, middle + 1), run);
+  }
   return clear;
 }
 

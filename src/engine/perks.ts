@@ -1,6 +1,8 @@
 /** The one fold over all that changes the rules for a creature. */
 import { required } from '../core/required';
+import { sameList } from '../core/same-list';
 import type { Entity } from './components';
+import type { ItemDef } from './defs/kinds';
 import type { Perks } from './defs/perks';
 import { statusesOf } from './status';
 import { World } from './world';
@@ -25,31 +27,78 @@ const FOLDS: { [K in keyof Required<Perks>]: Fold<NonNullable<Perks[K]>> } = {
   cooldown: first, gold: first, secondWind: first,
 };
 
-/** Visits its statuses, its own perks, its items and its kind, in that order. */
-export function eachPerkSource(
-  world: World,
-  creature: Entity,
-  visit: (perks: Perks, source: string) => void,
-): void {
-  const { content } = world;
-  const offer = (perks: Perks | undefined, source: string): void => perks && visit(perks, source);
-  if (creature.statuses && content.statuses) {
-    for (const status of statusesOf(world, creature)) offer(content.statuses[status], status);
+export interface PerkSource {
+  /** The id of the status, perk, item or kind. */
+  source: string;
+  perks: Perks;
+}
+
+/** What a creature has, as the content defines it. */
+interface Assets {
+  items: readonly ItemDef[];
+  /** Its statuses, its own perks, its items and its kind, in that order. */
+  sources: readonly PerkSource[];
+  total: Readonly<Perks>;
+  /** The ids that all this was worked out from. */
+  from: { statuses: readonly string[]; perks: readonly string[]; items: readonly number[] };
+}
+
+const NONE: readonly never[] = [];
+/** With every key, so that all totals have one shape and are quick to read. */
+const NO_PERKS: Perks = Object.fromEntries(Object.keys(FOLDS).map((perk) => [perk, undefined]));
+
+function foldIn<K extends keyof Perks>(total: Perks, perk: K, value: Perks[K]): void {
+  const sofar = total[perk];
+  if (value !== undefined) total[perk] = sofar === undefined ? value : FOLDS[perk](sofar, value);
+}
+
+function gather({ content, entities }: World, { kind }: Entity, from: Assets['from']): Assets {
+  const sources: PerkSource[] = [];
+  const total = { ...NO_PERKS };
+  const offer = (source: string, perks: Perks | undefined): void => {
+    if (!perks) return;
+    sources.push({ source, perks });
+    for (const perk of Object.keys(perks) as (keyof Perks)[])
+      if (perk in FOLDS) foldIn(total, perk, perks[perk]);
+  };
+  for (const status of from.statuses) offer(status, content.statuses?.[status]);
+  for (const perk of from.perks) offer(perk, content.perks?.[perk]);
+  const items = from.items.map((id) => {
+    const item = required(entities.get(id), 'item').kind;
+    const def = required(content.items[item], item);
+    offer(item, def.perks);
+    return def;
+  });
+  offer(kind, content.creatures[kind]?.perks);
+  return { items, sources, total, from };
+}
+
+const gathered = new WeakMap<Entity, Assets>();
+
+/** A turn asks hundreds of times, so the answer is kept for as long as the creature has the same. */
+export function assetsOf(world: World, creature: Entity): Assets {
+  const statuses = creature.statuses && world.content.statuses ? statusesOf(world, creature) : NONE;
+  const perks = creature.perks ?? NONE;
+  const items = creature.inventory?.items ?? NONE;
+  let assets = gathered.get(creature);
+  if (
+    !assets ||
+    !sameList(assets.from.statuses, statuses) ||
+    !sameList(assets.from.perks, perks) ||
+    !sameList(assets.from.items, items)
+  ) {
+    assets = gather(world, creature, { statuses, perks: [...perks], items: [...items] });
+    gathered.set(creature, assets);
   }
-  for (const perk of creature.perks ?? []) offer(content.perks?.[perk], perk);
-  for (const id of creature.inventory?.items ?? []) {
-    const { kind } = required(world.entities.get(id), 'item');
-    offer(content.items[kind]?.perks, kind);
-  }
-  offer(content.creatures[creature.kind]?.perks, creature.kind);
+  return assets;
+}
+
+export function totalPerks(world: World, creature: Entity): Readonly<Perks> {
+  return creature.statuses || creature.perks || creature.inventory
+    ? assetsOf(world, creature).total
+    : (world.content.creatures[creature.kind]?.perks ?? NO_PERKS);
 }
 
 export function perkOf<K extends keyof Perks>(world: World, creature: Entity, perk: K): Perks[K] {
-  if (!creature.statuses && !creature.perks && !creature.inventory)
-    return world.content.creatures[creature.kind]?.perks?.[perk];
-  let total: Perks[K] | undefined;
-  eachPerkSource(world, creature, ({ [perk]: value }) => {
-    if (value !== undefined) total = total === undefined ? value : FOLDS[perk](total, value);
-  });
-  return total;
+  return totalPerks(world, creature)[perk];
 }

@@ -14,9 +14,11 @@ export function hasStatus(world: World, { statuses }: Entity, status: string): b
 }
 
 /** Sorted, so that the order in which they came does not count. */
-export function statusesOf(world: World, creature: Entity): string[] {
-  const all = Object.keys(creature.statuses ?? {});
-  return all.filter((status) => hasStatus(world, creature, status)).sort();
+export function statusesOf({ progress }: World, { statuses }: Entity): string[] {
+  const found: string[] = [];
+  for (const status in statuses)
+    if ((statuses[status] as number) > progress.turn) found.push(status);
+  return found.length > 1 ? found.sort() : found;
 }
 
 export function setStatus(world: World, creature: Entity, status: string, turns?: number): void {

@@ -2,15 +2,15 @@ import { required } from '../core/required';
 import type { Entity } from '../engine/components';
 import type { ItemDef, Modifiers } from '../engine/defs/kinds';
 import type { CarriedItem } from '../engine/events';
-import { perkOf } from '../engine/perks';
+import { assetsOf, perkOf } from '../engine/perks';
 import type { World } from '../engine/world';
 
 export function itemDef(world: World, item: Entity): ItemDef {
   return required(world.content.items[item.kind], item.kind);
 }
 
-export function carriedDefs(world: World, bearer: Entity): ItemDef[] {
-  return world.carriedBy(bearer).map((item) => itemDef(world, item));
+export function carriedDefs(world: World, bearer: Entity): readonly ItemDef[] {
+  return bearer.inventory ? assetsOf(world, bearer).items : [];
 }
 
 export function describeItem({ id, kind, charges }: Entity): CarriedItem {
@@ -18,7 +18,9 @@ export function describeItem({ id, kind, charges }: Entity): CarriedItem {
 }
 
 export function totalModifier(items: readonly ItemDef[], figure: keyof Modifiers): number {
-  return items.reduce((sum, item) => sum + (item.modifiers?.[figure] ?? 0), 0);
+  let total = 0;
+  for (const { modifiers } of items) if (modifiers) total += modifiers[figure] ?? 0;
+  return total;
 }
 
 export function totalWeight(items: readonly ItemDef[]): number {
@@ -49,19 +51,23 @@ export function useUp(world: World, bearer: Entity, item: Entity): void {
   world.destroy(item);
 }
 
-/** Q7, Q8: why the bearer could not carry exactly these items instead of their present ones. */
+/** Q7, Q8: why the bearer could not give up one item, or take one, or both. */
 export function loadRefusal(
   world: World,
   bearer: Entity,
-  items: readonly ItemDef[],
+  given?: Entity,
+  taken?: ItemDef,
 ): string | undefined {
   const { health = Infinity, strength = Infinity } = bearer.stats ?? {};
-  const change =
-    totalModifier(items, 'health') - totalModifier(carriedDefs(world, bearer), 'health');
+  const lost = given && itemDef(world, given);
+  const gain = (figure: keyof Modifiers): number =>
+    (taken?.modifiers?.[figure] ?? 0) - (lost?.modifiers?.[figure] ?? 0);
+  const change = gain('health');
   if (health + change <= 0)
     return `That would kill you: it costs ${-change} health, and you have ${health}.`;
-  const weight = totalWeight(items);
-  const limit = strength + totalModifier(items, 'strength');
+  const items = carriedDefs(world, bearer);
+  const weight = totalWeight(items) + (taken?.weight ?? 0) - (lost?.weight ?? 0);
+  const limit = strength + totalModifier(items, 'strength') + gain('strength');
   return weight > limit
     ? `Too heavy: you would carry ${weight} with strength ${limit}.`
     : undefined;

@@ -32,18 +32,13 @@ function carriedInSameSlot(world: World, def: ItemDef): Entity | undefined {
     .find((item) => itemDef(world, item).category === def.category);
 }
 
-function defsWithout(world: World, item: Entity | undefined): ItemDef[] {
-  const rest = world.carriedBy(world.player).filter((other) => other !== item);
-  return rest.map((other) => itemDef(world, other));
-}
-
 /** Q7: an item may be too heavy, or its category full. */
 export function takingRefusal(world: World, def: ItemDef): string | undefined {
   const rival = carriedInSameSlot(world, def);
   if (rival && !world.content.rules.swapsItems) {
     return `You can carry one ${def.category}: drop your ${itemDef(world, rival).name} first.`;
   }
-  return loadRefusal(world, world.player, [...defsWithout(world, rival), def]);
+  return loadRefusal(world, world.player, rival, def);
 }
 
 function putDown(world: World, item: Entity): void {
@@ -84,7 +79,7 @@ export const drop: Command<ActionOf<'drop'>> = {
     const { swapsItems } = world.content.rules;
     if (!swapsItems && underfoot(world).length > 0)
       return 'There is no room on this square to drop anything.';
-    return loadRefusal(world, world.player, defsWithout(world, item));
+    return loadRefusal(world, world.player, item);
   },
   perform(world, action) {
     putDown(world, required(carried(world, action.item), 'item'));

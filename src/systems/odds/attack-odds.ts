@@ -22,7 +22,7 @@ export interface ExactOdds {
 
 const CACHED = 768;
 const MORE_THAN_ANY_CHANGE = 2 ** 26;
-const exact = new BoundedCache<ExactOdds>(CACHED);
+const exact = new BoundedCache<Map<AttackDef, ExactOdds>>(CACHED);
 const outcomes = new BoundedCache<HealthOutcome[]>(CACHED);
 
 function healthEffects({ attack }: AttackOutcome): { change: number; regain: number } {
@@ -53,42 +53,58 @@ function serialOf(def: object): number {
 }
 
 /** Leaving out what cannot matter to a side, such as the defender's strength, saves many misses. */
-function keyOf(def: AttackDef, by: Combatant, on: Combatant): string {
-  const traits = (side: Combatant, defends: boolean): number[] =>
-    side.traits.filter(([, it]) => isDefensive(it) === defends).map(([, it]) => serialOf(it));
-  return JSON.stringify([
-    serialOf(def),
-    Object.values({ ...by, traits: traits(by, false) }),
-    Object.values({ ...on, traits: traits(on, true), strength: 0 }),
-  ]);
+function keyOfSide(side: Combatant, defends: boolean): string {
+  const { fighting, mist, traits, onHit, strength, ...figures } = side;
+  let key = Object.values(figures).join();
+  if (fighting) {
+    const { attack, attackChance, defence, defenceChance, response } = fighting;
+    key += ` ${attack} ${attackChance} ${defence} ${defenceChance} ${serialOf(response)}`;
+  }
+  key += `|${defends ? 0 : strength} ${mist ? serialOf(mist) : 0}`;
+  for (const [, trait] of traits) if (isDefensive(trait) === defends) key += ` ${serialOf(trait)}`;
+  for (const { trigger } of onHit) key += ` ${serialOf(trigger)}`;
+  return key;
 }
 
-/** The chance of a hit and of each change in health, as fractions, by walking every roll. */
-export function exactOdds(def: AttackDef, by: Combatant, on: Combatant): ExactOdds {
-  return exact.get(keyOf(def, by, on), () => {
-    let [hit, undodged] = [NEVER, NEVER];
-    const changes = new Map<number, Fraction>();
-    everyBranch(
-      (dice) => rollAttack(def, by, on, dice),
-      (outcome, times, outOf) => {
-        if (outcome.attack?.hit) hit = plus(hit, times, outOf);
-        if (lands(outcome)) undodged = plus(undodged, times, outOf);
-        const { change } = healthEffects(outcome);
-        changes.set(change, plus(changes.get(change) ?? NEVER, times, outOf));
-      },
-    );
-    const sorted = [...changes].sort(([a], [b]) => a - b);
-    const health = Object.fromEntries(
-      sorted.map(([change, chance]) => [change, fractionText(chance)]),
-    );
-    const [all, landing] = [fractionText(hit), fractionText(undodged)];
-    return { hit: all, ...(landing !== all && { undodged: landing }), health };
-  });
+const keyOf = (by: Combatant, on: Combatant): string =>
+  `${keyOfSide(by, false)}/${keyOfSide(on, true)}`;
+
+function walkOdds(def: AttackDef, by: Combatant, on: Combatant): ExactOdds {
+  let [hit, undodged] = [NEVER, NEVER];
+  const changes = new Map<number, Fraction>();
+  everyBranch(
+    (dice) => rollAttack(def, by, on, dice),
+    (outcome, times, outOf) => {
+      if (outcome.attack?.hit) hit = plus(hit, times, outOf);
+      if (lands(outcome)) undodged = plus(undodged, times, outOf);
+      const { change } = healthEffects(outcome);
+      changes.set(change, plus(changes.get(change) ?? NEVER, times, outOf));
+    },
+  );
+  const sorted = [...changes].sort(([a], [b]) => a - b);
+  const health = Object.fromEntries(
+    sorted.map(([change, chance]) => [change, fractionText(chance)]),
+  );
+  const [all, landing] = [fractionText(hit), fractionText(undodged)];
+  return { hit: all, ...(landing !== all && { undodged: landing }), health };
 }
+
+/** For any attack between the two: the chance of a hit and of each change in health, as fractions. */
+export function oddsBetween(by: Combatant, on: Combatant): (def: AttackDef) => ExactOdds {
+  const known = exact.get(keyOf(by, on), () => new Map());
+  return (def) => {
+    let odds = known.get(def);
+    if (!odds) known.set(def, (odds = walkOdds(def, by, on)));
+    return odds;
+  };
+}
+
+export const exactOdds = (def: AttackDef, by: Combatant, on: Combatant): ExactOdds =>
+  oddsBetween(by, on)(def);
 
 /** The same walk in floating point, for whole fights. */
 export function healthOutcomes(def: AttackDef, by: Combatant, on: Combatant): HealthOutcome[] {
-  return outcomes.get(keyOf(def, by, on), () => {
+  return outcomes.get(`${serialOf(def)} ${keyOf(by, on)}`, () => {
     const found = new Map<number, HealthOutcome>();
     everyBranch(
       (dice) => healthEffects(rollAttack(def, by, on, dice)),

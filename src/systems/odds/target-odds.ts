@@ -2,11 +2,11 @@ import type { Placed } from '../../engine/components';
 import { apparentKind } from '../../engine/subject';
 import type { AttackOdds } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { abilitiesOf } from '../perks/abilities';
 import { attacker, defender } from '../combat/combatant';
 import { asSprayed, attackDef, attacksOf, isSpray, reaches, suits } from '../combat/reach';
 import { carriedDefs } from '../inventory';
-import { exactOdds } from './attack-odds';
+import { abilitiesOf } from '../perks/abilities';
+import { exactOdds, oddsBetween } from './attack-odds';
 
 /** Leaves out an attack that an earlier one always comes before, as bare fists behind a spear. */
 function usualAttacks(world: World, by: Placed, on: Placed): string[] {
@@ -49,6 +49,7 @@ export function oddsOfAttacks(world: World, striker: Placed, target: Placed): At
   const on = asItSeems(world, target);
   const ours = attacker(world, by, on);
   const theirs = defender(world, on, by);
+  const oddsOf = oddsBetween(ours, theirs);
   return [
     ...usualAttacks(world, by, on),
     ...specialAttacks(world, by).filter((attack) => suits(world, attack, on)),
@@ -58,7 +59,7 @@ export function oddsOfAttacks(world: World, striker: Placed, target: Placed): At
     return {
       attack,
       inReach: reaches(world, attack, by.position, on.position),
-      ...exactOdds(def, ours, theirs),
+      ...oddsOf(def),
       ...(isWasted && { afterwards: exactOdds(def, { ...ours, grounded: false }, theirs).hit }),
     };
   });

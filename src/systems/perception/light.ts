@@ -1,6 +1,7 @@
 /** Where light comes from, and what it falls on. */
 import { fieldOfView, isLineWithin, NEAR } from '../../core/field-of-view';
 import { cellAt, cellOf, OFF_GRID, offsetBetween, type Point, pointOf } from '../../core/grid';
+import { sameList } from '../../core/same-list';
 import type { Placed } from '../../engine/components';
 import { kindDef, statusDef } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
@@ -69,9 +70,8 @@ function shine({ grid, terrain }: Level, from: Point, radius: number, light: Uin
 }
 
 interface Lit {
-  /** What each of the two was worked out from. */
-  groundKey: string;
-  lampKey: string;
+  /** The revisions of the terrain and of the ground's glow, then each lamp's cell and radius. */
+  key: readonly number[];
   glow: Uint8Array | undefined;
   light: Uint8Array | undefined;
 }
@@ -82,20 +82,19 @@ const litLevels = new WeakMap<Level, Lit>();
 export function lampLight(world: World): Uint8Array | undefined {
   const { level } = world;
   const sources = lamps(world);
-  const groundKey = `${level.terrain.revision} ${level.ground.glowRevision}`;
-  let lampKey = groundKey;
-  for (const { lamp, radius } of sources)
-    lampKey += ` ${cellOf(level.grid, lamp.position)}:${radius}`;
+  const key = [level.terrain.revision, level.ground.glowRevision];
+  for (const { lamp, radius } of sources) key.push(cellOf(level.grid, lamp.position), radius);
   const known = litLevels.get(level);
-  if (known?.lampKey === lampKey) return known.light;
+  if (known && sameList(known.key, key)) return known.light;
 
-  const glow = known?.groundKey === groundKey ? known.glow : groundGlow(level);
+  const isSameGround = known && known.key[0] === key[0] && known.key[1] === key[1];
+  const glow = isSameGround ? known.glow : groundGlow(level);
   let light = glow;
   if (sources.length > 0) {
     light = glow?.slice() ?? new Uint8Array(level.terrain.symbols.length);
     for (const { lamp, radius } of sources) shine(level, lamp.position, radius, light);
   }
-  litLevels.set(level, { groundKey, lampKey, glow, light });
+  litLevels.set(level, { key, glow, light });
   return light;
 }
 

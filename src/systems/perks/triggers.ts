@@ -3,7 +3,7 @@ import { roll } from '../../core/dice';
 import type { Entity, Placed } from '../../engine/components';
 import { type Deed, DEEDS } from '../../engine/defs/conditions';
 import type { Moment, TriggerDef } from '../../engine/defs/perks';
-import { eachPerkSource } from '../../engine/perks';
+import { assetsOf, totalPerks } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';
 import { allHold } from './conditions';
@@ -45,9 +45,11 @@ export function readyTriggers(
   other?: Placed,
 ): ReadyTrigger[] {
   const ready: ReadyTrigger[] = [];
+  if (!totalPerks(world, owner).triggers?.some(({ on }) => on === moment)) return ready;
   let count = 0;
-  eachPerkSource(world, owner, ({ triggers }, source) => {
-    if (!triggers) return;
+  for (const { source, perks } of assetsOf(world, owner).sources) {
+    const { triggers } = perks;
+    if (!triggers) continue;
     // A perk that is held twice fires twice, each copy by its own count.
     const copy = owner.perks?.includes(source) ? `#${count++}` : '';
     triggers.forEach((trigger, index) => {
@@ -56,7 +58,7 @@ export function readyTriggers(
       if (isReady(world, owner, key, trigger) && canAct(world, trigger, owner, other))
         ready.push({ source, key, trigger });
     });
-  });
+  }
   return ready;
 }
 

@@ -3,7 +3,7 @@ import { distance, type Point, taxiDistance } from '../../../core/grid';
 import type { Placed } from '../../../engine/components';
 import { announcedAttacks } from '../../../engine/defs/behaviour';
 import type { EffectDef } from '../../../engine/defs/combat';
-import { eachPerkSource } from '../../../engine/perks';
+import { totalPerks } from '../../../engine/perks';
 import { actionsPerTurn } from '../../../engine/turn';
 import type { World } from '../../../engine/world';
 import { combatant, NOBODY } from '../../../systems/combat/combatant';
@@ -97,16 +97,16 @@ export function worstTurn(world: World, creature: Placed): Toll {
   const attacks = allAttacks(world, creature)
     .filter((name) => suits(world, name, world.player))
     .map((name) => attackDef(world, name));
-  let isPlain = !contactOf(world, creature);
-  eachPerkSource(
-    world,
-    creature,
-    (perks) => (isPlain &&= !perks.triggers && !perks.while && !perks.spikes),
-  );
-  isPlain &&= attacks.every(
-    (it) =>
-      !it.leaves && !it.spills && it.effects.every((effect) => PLAIN_EFFECTS.includes(effect.do)),
-  );
+  const perks = totalPerks(world, creature);
+  const isPlain =
+    !contactOf(world, creature) &&
+    !perks.triggers &&
+    !perks.while &&
+    !perks.spikes &&
+    attacks.every(
+      (it) =>
+        !it.leaves && !it.spills && it.effects.every((effect) => PLAIN_EFFECTS.includes(effect.do)),
+    );
   if (!isPlain) return { health: Infinity, resolve: Infinity };
   const toll = { health: 0, resolve: 0 };
   const actions = actionsPerTurn(world, creature);
