@@ -59,11 +59,16 @@ export class Aftermath {
       damage.push([0, 1 - damage.reduce((sum, [, its]) => sum + its, 0)]);
       hit = chance;
     }
-    const triggered = this.prospects
-      .triggers('hit', stance, foe)
-      .filter(({ to }) => to === 'other');
-    const effects = [...blow.def.effects, ...triggered.flatMap((it) => it.effects)];
-    return this.followed({ ...blow, hit, damage }, effects, foe, stance.at, stance);
+    let { effects } = blow.def;
+    for (const it of this.prospects.triggers('hit', stance, foe))
+      if (it.to === 'other') effects = [...effects, ...it.effects];
+    return this.followed(
+      { name: blow.name, def: blow.def, hit, damage, mean: blow.mean },
+      effects,
+      foe,
+      stance.at,
+      stance,
+    );
   }
 
   /** A blow for which there are no odds, since it cannot miss and no defence counts. */

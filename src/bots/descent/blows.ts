@@ -14,7 +14,7 @@ import { abilityDef } from '../../engine/defs/content';
 import { OWN_ABILITY } from '../../engine/defs/perks';
 import { covers } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { type Aftermath, type Consequences, FUEL } from './aftermath';
+import { type Aftermath, type Consequences, FUEL, type Hit } from './aftermath';
 import { type Blow, costOfEffects, type Foe } from './foe';
 import { carriedWith } from './gear';
 import type { Stance } from './stance';
@@ -79,10 +79,11 @@ export class Arsenal {
   private strike(blow: Blow, aim: Foe, stance: Stance, action: Action, price: number): Strike {
     const { run, aftermath } = this;
     const victims = this.victims(stance.at, aim, blow.def, action);
-    const hits = victims.flatMap((foe) => {
+    const hits: Hit[] = [];
+    for (const foe of victims) {
       const its = foe.blows.find(({ name }) => name === blow.name);
-      return its ? [{ foe, blow: aftermath.landed(its, foe, stance) }] : [];
-    });
+      if (its) hits.push({ foe, blow: aftermath.landed(its, foe, stance) });
+    }
     const touches = distance(run.view.map, stance.at, aim.view) === 1 && !aim.view.stunned;
     const strike: Strike = {
       action,
@@ -222,9 +223,10 @@ export function outcomeOn(foe: Foe, blows: readonly Blow[]): { gain: number; sto
   let [unhindered, unburnt, burn] = [1, 1, foe.burnLeft];
   for (const blow of blows) {
     const { damage, def, hit } = blow;
-    totals = totals.flatMap(([sum, chance]) =>
-      damage.map(([amount, its]): [number, number] => [sum + amount, chance * its]),
-    );
+    const before = totals;
+    totals = [];
+    for (const [sum, chance] of before)
+      for (const [amount, its] of damage) totals.push([sum + amount, chance * its]);
     const hinders = def.effects.some(
       (it) => it.do === 'frighten' || (it.do === 'stun' && !steadied),
     );

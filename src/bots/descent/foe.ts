@@ -6,12 +6,21 @@ import { ray } from '../../core/shapes';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { CreatureDef } from '../../engine/defs/kinds';
-import type { AttackOdds, EntityView, Odds } from '../../engine/view';
+import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
 import { Reach } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { HEALTH_PER_RESOLVE } from './gear';
-import { type Edge, Prospects, type Stance } from './stance';
-import { burnLeft, burnOf, fireHarmOf, scorchOf, type Trait, traitsOf } from './traits';
+import { Prospects, type Stance } from './stance';
+import {
+  burnLeft,
+  burnOf,
+  fireHarmOf,
+  scorchOf,
+  type Swing,
+  swingsOf,
+  type Trait,
+  traitsOf,
+} from './traits';
 
 const COST_OF = { stun: 2.5, panic: 1, steal: 5, snuff: 1, shove: 1 } as Partial<
   Record<EffectDef['do'], number>
@@ -62,11 +71,14 @@ export interface Blow {
   displaces?: boolean;
 }
 
+/** The odds hand out the same spread again and again, and it is slow to read. */
+const spreads = new WeakMap<Distribution, Blow['damage']>();
+
 function blowOf(run: KnownRun, { attack, hit, health }: AttackOdds): Blow {
-  const damage = Object.entries(health).map(([change, chance]): [number, number] => [
-    -Number(change),
-    probabilityOf(chance),
-  ]);
+  const damage =
+    spreads.get(health) ??
+    Object.entries(health).map(([change, chance]) => [-Number(change), probabilityOf(chance)]);
+  spreads.set(health, damage);
   const mean = damage.reduce((sum, [amount, chance]) => sum + amount * chance, 0);
   return {
     name: attack,
@@ -85,6 +97,8 @@ export class Foe {
   /** The worth of taking one point of its health. */
   readonly worth: number;
   readonly traits: readonly Trait[];
+  readonly swings: readonly Swing[];
+  readonly actions: number;
   /** The harm that it is already bound to take from burning. */
   readonly burnLeft: number;
   private readonly threats: { name: string; cost: number; hit: number }[];
@@ -107,6 +121,11 @@ export class Foe {
       this.def.behaviour ??
       [];
     this.traits = traitsOf(run.content, view);
+    this.swings = swingsOf(this.traits);
+    this.actions = this.traits.reduce(
+      (sum, { perks }) => sum + (perks.actions ?? 0),
+      this.def.actions ?? 1,
+    );
     this.burnLeft = burnLeft(run.content, view) * fireHarmOf(this.traits);
     this.blows = odds.attacks.map((it) => blowOf(run, it));
     const prices = pricesOf(run);
@@ -132,13 +151,6 @@ export class Foe {
     this.worth = ((this.def.boss ? 0.45 : this.actions > 1 ? 1.35 : 0.7) * dearest) / usualHit;
   }
 
-  get actions(): number {
-    return this.traits.reduce(
-      (sum, { perks }) => sum + (perks.actions ?? 0),
-      this.def.actions ?? 1,
-    );
-  }
-
   /** The attack that it announces, if any, which ends in this way. */
   announces(after: AttackDef['after']): AttackDef | undefined {
     return this.behaviours
@@ -156,22 +168,20 @@ export class Foe {
   danger(stance: Stance): number {
     const { view, map, content } = this.run;
     const { at, flame } = stance;
-    const gap = distance(map.grid, this.view, at);
-    const isUnlit =
-      !flame && (content.rules.fuel ? !this.prospects.isLamplit(at) : view.phase === 'night');
     if (this.isBusy || view.player.hiddenFor) return 0;
+    const gap = distance(map.grid, this.view, at);
     // Its reach counts on a lucky step, which the bot is content to risk.
-    if (this.view.unaware && isUnlit && gap > 1) return gap === 2 ? 0.3 : 0;
-    if (this.prospects.holdsOff(stance, this, this.behaviours)) return 0;
-    const blows = this.exposure(stance);
-    let [worst, edge]: [number, Edge?] = [0];
-    for (const [index, { cost, hit }] of this.threats.entries()) {
-      if (!blows[index]) continue;
-      edge ??= this.prospects.edge(stance, this, true);
-      const share = hit > 0 && hit < 1 ? Math.max(0, Math.min(1, hit + edge.aim)) / hit : 1;
-      worst = Math.max(worst, cost * blows[index] * share);
+    if (this.view.unaware && !flame && gap > 1) {
+      const isUnlit = content.rules.fuel ? !this.prospects.isLamplit(at) : view.phase === 'night';
+      if (isUnlit) return gap === 2 ? 0.3 : 0;
     }
-    return worst;
+    const blows = this.exposure(stance);
+    if (!blows.some(Boolean) || this.prospects.holdsOff(stance, this, this.behaviours)) return 0;
+    const { aim } = this.prospects.edge(stance, this, true);
+    return this.threats.reduce((worst, { cost, hit }, index) => {
+      const share = hit > 0 && hit < 1 ? Math.max(0, Math.min(1, hit + aim)) / hit : 1;
+      return blows[index] ? Math.max(worst, cost * blows[index] * share) : worst;
+    }, 0);
   }
 
   /** How many times it could make each of its attacks. */

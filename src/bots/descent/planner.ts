@@ -20,6 +20,7 @@ const [STEP, IMPATIENCE] = [0.12, 0.06];
 /** Each blow that could be struck next turn on a boss that has stunned itself. */
 const OPENING = 5;
 const TORCH: Action = { type: 'torch' };
+const NOTHING: Consequences = { price: 0, hits: [] };
 
 /** What it is worth to end a turn with the torch as the bot would have it. */
 const LIGHT = 0.9;
@@ -40,6 +41,11 @@ interface Move {
   throwsTorch?: boolean;
 }
 
+interface Plan {
+  action: Action;
+  score: number;
+}
+
 export interface Aims {
   stepsToGoal: (from: Point) => number;
   /** Whether it would have the torch lit, if it minds. */
@@ -51,6 +57,7 @@ export class Planner {
   private readonly aftermath: Aftermath;
   private readonly arsenal: Arsenal;
   private readonly standings = new Map<number, Standing>();
+  private plan?: Plan;
 
   constructor(
     private readonly run: KnownRun,
@@ -65,19 +72,28 @@ export class Planner {
   }
 
   /** The first action of the best plan. With `status`, as if the player had given it to themselves. */
-  best(status?: string): { action: Action; score: number } {
+  best(status?: string): Plan {
+    return status ? this.search(status) : (this.plan ??= this.search());
+  }
+
+  private search(status?: string): Plan {
     const now = { ...this.watch.prospects.now, status };
-    let [action, highest]: [Action, number] = [{ type: 'wait' }, -Infinity];
+    let plan: Plan = { action: { type: 'wait' }, score: -Infinity };
     for (const first of this.movesFrom(now)) {
       if (this.run.refusal(first.action) !== undefined) continue;
-      let score = now.actions > 1 ? -Infinity : this.score(first);
-      for (const second of now.actions > 1 ? this.movesFrom(first.after) : [])
-        if (this.canFollow(first, second)) score = Math.max(score, this.score(second, first));
       // Of two orders with the same end, the one that strikes or looks first keeps more choices.
-      score += first.isStrike ? 0.02 : -0.001 * this.stepsFrom(first.after.at);
-      if (score > highest) [action, highest] = [first.action, score];
+      const bias = first.isStrike ? 0.02 : -0.001 * this.stepsFrom(first.after.at);
+      let score = now.actions > 1 ? -Infinity : this.score(first);
+      for (const second of now.actions > 1 ? this.movesFrom(first.after) : []) {
+        if (this.canFollow(first, second))
+          score = Math.max(
+            score,
+            this.score(second, first, Math.max(score, plan.score - bias - 1e-9)),
+          );
+      }
+      if (score + bias > plan.score) plan = { action: first.action, score: score + bias };
     }
-    return { action, score: highest };
+    return plan;
   }
 
   private canFollow(first: Move, { action, isStrike, does }: Move): boolean {
@@ -179,22 +195,26 @@ export class Planner {
     return result.price !== 0 || result.hides ? result : undefined;
   }
 
-  private score(last: Move, first?: Move): number {
+  /** A plan that cannot beat `toBeat` is given up early, with some score that does not. */
+  private score(last: Move, first?: Move, toBeat = -Infinity): number {
     const { after } = last;
     const { ground, marks } = this.standingOn(after.at);
-    const deeds = [first?.does, last.does].filter((it) => it !== undefined);
-    const isHidden = deeds.some(({ hides }) => hides);
+    const one = first?.does ?? NOTHING;
+    const two = last.does ?? NOTHING;
+    const isHidden = one.hides ?? two.hides;
     const daring = 1 + this.watch.impatience * IMPATIENCE;
-    let score = ground;
-    for (const { price } of deeds) score -= price;
+    let score = ground - one.price - two.price;
     if (this.aims.light === !after.flame) score -= LIGHT;
     // A torch that is thrown cannot simply be lit again.
-    if (this.aims.light && [first, last].some((it) => it?.throwsTorch)) score -= 3 * LIGHT;
+    if (this.aims.light && (first?.throwsTorch || last.throwsTorch)) score -= 3 * LIGHT;
     if (after.flame && !this.watch.prospects.now.flame) score -= this.costOfLighting(after.at);
-    for (const [index, foe] of this.foes.entries()) {
+    // With no blow struck, foes can only make it worse.
+    const mayGain = one.hits.length + two.hits.length > 0 || after.did.includes('wait');
+    for (let index = 0; index < this.foes.length && (mayGain || score > toBeat); index++) {
+      const foe = this.foes[index] as Foe;
       const blows: Blow[] = [];
-      for (const { hits } of deeds)
-        for (const hit of hits) if (hit.foe === foe) blows.push(hit.blow);
+      for (const hit of one.hits) if (hit.foe === foe) blows.push(hit.blow);
+      for (const hit of two.hits) if (hit.foe === foe) blows.push(hit.blow);
       const danger = foe.danger(after) + (marks[index] as number);
       const readied = danger > 0 && this.readiedOn(foe, after);
       if (readied) blows.push(readied);

@@ -5,12 +5,11 @@
 import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { Condition, Deed } from '../../engine/defs/conditions';
-import { entry } from '../../engine/defs/content';
-import type { CombatModifiers, Moment, TriggerDef } from '../../engine/defs/perks';
+import type { Moment, TriggerDef } from '../../engine/defs/perks';
 import type { EntityView } from '../../engine/view';
 import { isMarked, type Known } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { burnLeft, fireHarmOf, type Trait, traitsOf } from './traits';
+import { burnLeft, fireHarmOf, type Swing, swingsOf, type Trait, traitsOf } from './traits';
 
 export interface Stance {
   at: Point;
@@ -34,11 +33,17 @@ export const NO_EDGE: Edge = { aim: 0, might: 1 };
 interface Bearer {
   view: EntityView;
   traits: readonly Trait[];
+  swings: readonly Swing[];
 }
 
 /** Made afresh for each view. */
 export class Prospects {
   readonly traits: readonly Trait[];
+  private readonly swings: readonly Swing[];
+  /** The player's triggers that have had their rest and can be paid for. */
+  private readonly ready: TriggerDef[] = [];
+  /** For each foe, the balance as things stand: of the player's attacks, and of its own. */
+  private readonly present = new Map<Bearer, [Edge, Edge]>();
   private readonly lit = new Map<number, boolean>();
   private toggled?: Known;
 
@@ -46,9 +51,17 @@ export class Prospects {
   constructor(
     private readonly run: KnownRun,
     readonly now: Stance,
-    private readonly firedAt: ReadonlyMap<string, number>,
+    firedAt: ReadonlyMap<string, number>,
   ) {
-    this.traits = traitsOf(run.content, run.view.player);
+    const { player, turn } = run.view;
+    this.traits = traitsOf(run.content, player);
+    this.swings = swingsOf(this.traits);
+    for (const { source, perks } of this.traits) {
+      for (const it of perks.triggers ?? []) {
+        const hasRested = turn - (firedAt.get(source) ?? -Infinity) >= (it.every ?? 0);
+        if (hasRested && (it.cost?.fuel ?? 0) <= (player.fuel ?? 0)) this.ready.push(it);
+      }
+    }
   }
 
   /** What would be known with the torch lit, or out. */
@@ -76,26 +89,35 @@ export class Prospects {
 
   /** How the player's attacks on a foe would differ from now, or with `isTheirs`, its on them. */
   edge(stance: Stance, foe: Bearer, isTheirs = false): Edge {
-    if (!this.run.content.perks) return NO_EDGE;
-    const total = (when: Stance, ofFoe: boolean, key: keyof CombatModifiers): number => {
-      let sum = ofFoe ? 0 : (entry(this.run.content.statuses, when.status ?? '')?.[key] ?? 0);
-      for (const { perks } of ofFoe ? foe.traits : this.traits) {
-        if (key === 'might') sum += perks.might ?? 0;
-        if (perks.while)
-          for (const it of perks.while)
-            if (it[key] && this.allHold(it.if, when, foe, ofFoe)) sum += it[key];
-      }
-      return sum;
-    };
+    if (this.swings.length + foe.swings.length === 0 && !stance.status) return NO_EDGE;
+    let now = this.present.get(foe);
+    if (!now)
+      this.present.set(
+        foe,
+        (now = [this.balance(this.now, foe, false), this.balance(this.now, foe, true)]),
+      );
+    const before = now[isTheirs ? 1 : 0];
+    const after = this.balance(stance, foe, isTheirs);
+    if (after.aim === before.aim && after.might === before.might) return NO_EDGE;
+    return { aim: after.aim - before.aim, might: after.might / before.might };
+  }
+
+  /** The attacker's aim less the defender's evasion, and the attacker's might, where these can vary. */
+  private balance(stance: Stance, foe: Bearer, isTheirs: boolean): Edge {
+    let [aim, might] = [0, 100];
+    for (const { perks } of isTheirs ? foe.traits : this.traits) might += perks.might ?? 0;
+    const status = stance.status ? this.run.content.statuses?.[stance.status] : undefined;
+    if (isTheirs) aim -= status?.evasion ?? 0;
+    else [aim, might] = [status?.aim ?? 0, might + (status?.might ?? 0)];
+    for (const it of isTheirs ? foe.swings : this.swings) {
+      if ((!it.aim && !it.might) || !this.allHold(it.if, stance, foe, isTheirs)) continue;
+      aim += it.aim;
+      might += it.might;
+    }
+    for (const it of isTheirs ? this.swings : foe.swings)
+      if (it.evasion && this.allHold(it.if, stance, foe, !isTheirs)) aim -= it.evasion;
     // Past certainty, more is no better, and how much less is not in the odds.
-    const aim = (when: Stance): number =>
-      Math.max(
-        -60,
-        Math.min(35, total(when, isTheirs, 'aim') - total(when, !isTheirs, 'evasion')),
-      ) / 100;
-    const might = (when: Stance): number => 100 + total(when, isTheirs, 'might');
-    const edge = { aim: aim(stance) - aim(this.now), might: might(stance) / might(this.now) };
-    return edge.aim === 0 && edge.might === 1 ? NO_EDGE : edge;
+    return { aim: Math.max(-60, Math.min(35, aim)) / 100, might };
   }
 
   /** Whether a foe's own conditions would keep it from striking, as light keeps the dead. */
@@ -103,7 +125,11 @@ export class Prospects {
     if (!behaviours.some((it) => it.if)) return false;
     // To strike, it must come into whatever light the player holds.
     const near = stance.flame
-      ? { traits: foe.traits, view: { ...foe.view, x: stance.at.x, y: stance.at.y } }
+      ? {
+          traits: foe.traits,
+          swings: foe.swings,
+          view: { ...foe.view, x: stance.at.x, y: stance.at.y },
+        }
       : foe;
     const isChosen = (it: BehaviourDef): boolean =>
       (it.do === 'strike' || it.do === 'idle') && this.allHold(it.if ?? [], stance, near, true);
@@ -112,21 +138,9 @@ export class Prospects {
 
   /** The player's triggers that would go off. */
   triggers(moment: Moment, stance: Stance, foe?: Bearer): TriggerDef[] {
-    const { player, turn } = this.run.view;
-    const ready: TriggerDef[] = [];
-    for (const { source, perks } of this.traits) {
-      if (!perks.triggers) continue;
-      for (const it of perks.triggers) {
-        if (it.on !== moment || turn - (this.firedAt.get(source) ?? -Infinity) < (it.every ?? 0))
-          continue;
-        if (
-          (it.cost?.fuel ?? 0) <= (player.fuel ?? 0) &&
-          this.allHold(it.if ?? [], stance, foe, false)
-        )
-          ready.push(it);
-      }
-    }
-    return ready;
+    return this.ready.filter(
+      (it) => it.on === moment && this.allHold(it.if ?? [], stance, foe, false),
+    );
   }
 
   private allHold(

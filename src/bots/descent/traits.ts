@@ -1,5 +1,6 @@
 /** What a bot reads from the rules data about a creature's perks, and about fire. */
-import { type EffectDef } from '../../engine/defs/combat';
+import type { EffectDef } from '../../engine/defs/combat';
+import type { Condition } from '../../engine/defs/conditions';
 import { type Content, entry } from '../../engine/defs/content';
 import type { Perks } from '../../engine/defs/perks';
 import type { EntityView, PlayerView } from '../../engine/view';
@@ -19,6 +20,23 @@ export function traitsOf(content: Content, who: EntityView | PlayerView): Trait[
     for (const { kind } of who.inventory) add(kind, content.items[kind]?.perks);
   add(who.kind, content.creatures[who.kind]?.perks);
   return traits;
+}
+
+/** A modifier that hangs on conditions, as far as a plan cares about it. */
+export interface Swing {
+  if: readonly Condition[];
+  aim: number;
+  evasion: number;
+  might: number;
+}
+
+export function swingsOf(traits: readonly Trait[]): Swing[] {
+  const swings: Swing[] = [];
+  for (const { perks } of traits) {
+    for (const { if: conditions, aim = 0, evasion = 0, might = 0 } of perks.while ?? [])
+      if (aim || evasion || might) swings.push({ if: conditions, aim, evasion, might });
+  }
+  return swings;
 }
 
 /** The share of fire's harm that it takes. */
