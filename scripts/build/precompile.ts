@@ -8,9 +8,15 @@ const { loadBundle, writeBytecode } = require('../load-bundle.js') as {
   writeBytecode(): void;
 };
 
-const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => keyboard });
-Object.defineProperty(process, 'stdin', { value: keyboard });
 process.stdout.isTTY = true;
+const keyboard = Object.assign(new PassThrough(), { setRawMode: () => keyboard });
+Object.assign(require('node:tty') as object, {
+  isatty: () => true,
+  ReadStream: function () {
+    return keyboard;
+  },
+});
+
 process.argv.splice(2, Infinity, 'play', 'descent', '--seed', 'launch');
 
 // Bytecode is marked with V8's flags, so this must come before the game changes them.

@@ -210,13 +210,13 @@ function withBoons(scene: Scene, { width, height }: Size, keys: readonly string[
   return [...items, ...heldBoonRows(scene, { width, height: height - items.length })];
 }
 
-/** Keeps its rows for as long as the player changes only their place. */
+/** Keeps its rows for as long as the player changes only their place and fuel. */
 export class CarriedPane {
   private kept?: { key: string; scene: Scene; rows: Row[] };
 
   /** No more rows than `room` has. `keys` are those of the abilities, and then the inventory's. */
   rows(scene: Scene, room: Size, keys: readonly string[] = []): readonly Row[] {
-    const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0 }, room, keys]);
+    const key = JSON.stringify([{ ...scene.run.view.player, x: 0, y: 0, fuel: 0 }, room, keys]);
     const { run, theme } = this.kept?.scene ?? {};
     if (this.kept?.key !== key || run !== scene.run || theme !== scene.theme)
       this.kept = { key, scene, rows: withBoons(scene, room, keys) };

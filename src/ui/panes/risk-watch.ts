@@ -22,6 +22,9 @@ const SLICE_MS = 1;
 /** Squares that are done are shown this often, while others are still to do. */
 const SHOW_EVERY_MS = 150;
 
+/** The last figure may stand for the next for less time than it takes to read, to spare a flicker. */
+const LINGER_MS = 40;
+
 interface Task {
   square: SquareRisk;
   work?: Work<Risk>;
@@ -35,6 +38,7 @@ export class RiskWatch {
   private tasks: Task[] = [];
   private isScheduled = false;
   private shownAt = 0;
+  private lingering?: { risk: Risk; until: number };
 
   constructor(
     private readonly app: App,
@@ -43,7 +47,7 @@ export class RiskWatch {
 
   /** If the turn ends where the player stands. */
   here(): Risk | undefined {
-    return this.ownSquare().risk;
+    return this.ownSquare().risk ?? this.lingering?.risk;
   }
 
   /** Every square within reach. That under the `cursor` is worked out first. */
@@ -62,6 +66,8 @@ export class RiskWatch {
     const { view } = this.run();
     if (view === this.view && this.own) return this.own;
     [this.view, this.all, this.tasks] = [view, undefined, []];
+    const risk = this.own?.risk;
+    this.lingering = risk && { risk, until: performance.now() + LINGER_MS };
     return (this.own = this.ask({ to: view.player, steps: [] }));
   }
 
@@ -85,8 +91,12 @@ export class RiskWatch {
     const effort = task.square === this.own ? undefined : LIGHT_EFFORT;
     const work = (task.work ??= workOutRisk(this.run(), task.square.steps, effort));
     const step = workFor(SLICE_MS, work);
+    const now = performance.now();
+    if (this.lingering && now > this.lingering.until) {
+      this.lingering = undefined;
+      this.app.redraw();
+    }
     if (step.done) {
-      const now = performance.now();
       task.square.risk = step.value;
       this.tasks.shift();
       if (

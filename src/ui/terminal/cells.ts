@@ -34,9 +34,8 @@ export const toCells = (text: string): string =>
 
 export const isStandIn = (cell: string): boolean => cell.charCodeAt(0) >= FIRST_STAND_IN - 1;
 
-/** Puts the real characters back into a row. Returns whether it has a wide one. */
-export function restoreCharacters(line: Screen.Line, asAscii: boolean): boolean {
-  let hasWide = false;
+/** Puts the real characters back into a row. */
+export function restoreCharacters(line: Screen.Line, asAscii: boolean): void {
   for (const [x, cell] of line.entries()) {
     if (cell[1] <= '~') continue;
     const character = originals[cell[1].charCodeAt(0) - FIRST_STAND_IN] ?? cell[1];
@@ -46,7 +45,6 @@ export function restoreCharacters(line: Screen.Line, asAscii: boolean): boolean 
     else if (asAscii) cell[1] = toAscii(character);
     else if (columnsOf(character) === 1) cell[1] = character;
     else if (next?.[1] !== CONTINUED) cell[1] = ' ';
-    else [cell[1], next[0], next[1], hasWide] = [character, cell[0], '', true];
+    else [cell[1], next[0], next[1]] = [character, cell[0], ''];
   }
-  return hasWide;
 }

@@ -7,11 +7,10 @@ import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
 import { Canvas } from './canvas';
 import type { Glyphs } from './capabilities';
-import { isStandIn, restoreCharacters } from './cells';
 import { inConsoleFont } from './console-font';
+import { frameOf } from './frame';
 import { styleOfCode } from './markup';
-import { shorten } from './shorten';
-import { BACKGROUND, INVERSE, type Style, UNDERLINE } from './style';
+import type { Style } from './style';
 
 export interface Size {
   columns: number;
@@ -21,14 +20,6 @@ export interface Size {
 // A terminal that knows these shows a frame only once it is whole. Others ignore them.
 const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
-
-/** blessed would interpret its terminfo entry for these, hundreds of times in a frame. */
-const CURSOR_MOVES = {
-  sc: () => '',
-  rc: () => '',
-  cup: (y: number, x: number) => `\x1b[${y + 1};${x + 1}H`,
-  cuf: (columns: number) => `\x1b[${columns}C`,
-};
 
 const { readTerminfo, _compile: compile } = Tput.prototype;
 
@@ -71,12 +62,6 @@ function withoutTmux<T>(create: () => T): T {
   return created;
 }
 
-/** The part of its style that a space shows, unless it is underlined or inverse. */
-const SEEN_IN_A_SPACE = UNDERLINE | INVERSE | BACKGROUND;
-
-const spacesLookAlike = (a: Style, b: Style): boolean =>
-  (a & (UNDERLINE | INVERSE)) === 0 && ((a ^ b) & SEEN_IN_A_SPACE) === 0;
-
 /** blessed's screen, with a remedy for each of its faults. It never sees the real streams. */
 export class Display {
   canvas: Canvas;
@@ -102,7 +87,7 @@ export class Display {
     this.screen.attrCode = (code, _, base) => styleOfCode(code, base);
     this.screen.draw = () => this.draw();
     this.program.tput.brokenACS = true;
-    Object.assign(this.program.tput, CURSOR_MOVES);
+
     this.program.useBuffer = false;
     this.canvas = new Canvas(this.screen.lines, glyphs);
     this.write(this.takeOutput());
@@ -125,32 +110,11 @@ export class Display {
 
   /** The end of `screen.render()`: sends what differs from the last frame. */
   private draw(): void {
-    const { lines, olines } = this.screen;
-    lines.forEach((line, y) => line.dirty && this.prepare(line, olines[y] as Screen.Line));
-    Screen.prototype.draw.call(this.screen, 0, lines.length - 1);
-    const frame = this.takeOutput();
-    if (!frame) return;
-    const short = shorten(frame, lines);
-    this.write(
-      FRAME_START + (this.glyphs === 'console' ? inConsoleFont(short) : short) + FRAME_END,
-    );
-  }
-
-  /** Leaves a row dirty only if it looks different. A space that changed its ink does not. */
-  private prepare(line: Screen.Line, shown: Screen.Line): void {
-    let hasWide = this.glyphs === 'ascii' ? restoreCharacters(line, true) : undefined;
-    line.dirty = false;
-    for (let x = 0; x < line.length; x++) {
-      const cell = line[x] as Screen.Cell;
-      const old = shown[x] as Screen.Cell;
-      if (cell[1] !== old[1] && isStandIn(cell[1])) hasWide ??= restoreCharacters(line, false);
-      if (cell[1] !== old[1]) line.dirty = true;
-      else if (cell[0] === old[0]) continue;
-      else if (cell[1] === ' ' && spacesLookAlike(cell[0], old[0])) old[0] = cell[0];
-      else line.dirty = true;
-    }
-    // blessed skips unchanged cells by counting them, which half a wide character would upset.
-    if (hasWide && line.dirty) for (const old of shown) old[1] = '\0';
+    const frame = frameOf(this.screen, this.glyphs === 'ascii');
+    if (frame)
+      this.write(
+        FRAME_START + (this.glyphs === 'console' ? inConsoleFont(frame) : frame) + FRAME_END,
+      );
   }
 
   private takeOutput(): string {

@@ -67,7 +67,7 @@ export class LinePace {
     const byte = Buffer.alloc(1);
     for (let read = ''; read.split(STATUS_REPORT).length <= owed && performance.now() < deadline;) {
       try {
-        if (readSync(process.stdin.fd, byte) === 0) return;
+        if (readSync(0, byte) === 0) return;
         read += byte.toString('latin1');
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;

@@ -1,4 +1,6 @@
 import type Screen from 'blessed/lib/widgets/screen';
+import type { ConnectOpts, SocketConstructorOpts } from 'node:net';
+import { isatty, ReadStream } from 'node:tty';
 import { InputError } from '../../core/input-error';
 import type { Canvas } from './canvas';
 import { type Capabilities, detectCapabilities } from './capabilities';
@@ -29,6 +31,7 @@ export interface Terminal {
   quit(farewell?: string): void;
 }
 
+const STDIN = 0;
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1000l\x1b[?1006l';
@@ -38,7 +41,7 @@ const KEYBOARD_OFF = '\x1b[?2004l';
 
 /** Refuses, as bad usage, where a full screen cannot be shown. */
 export function requireTerminal(): void {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+  if (!isatty(STDIN) || !process.stdout.isTTY) {
     throw new InputError(
       'this needs a terminal, and input or output is redirected (--plain plays without one)',
       'no-terminal',
@@ -58,10 +61,22 @@ const currentSize = (): Size => ({
   rows: process.stdout.rows || 24,
 });
 
+/** Keys come straight to `read`. Through `process.stdin` each would take a tenth longer. */
+function openKeyboard(read: (chunk: Buffer) => void): ReadStream {
+  const buffer = Buffer.alloc(64 * 1024);
+  const callback = (length: number): boolean => {
+    read(buffer.subarray(0, length));
+    return true;
+  };
+  const options: SocketConstructorOpts & ConnectOpts = { onread: { buffer, callback } };
+  return new ReadStream(STDIN, options);
+}
+
 /** The process's own terminal. However the process ends, it is left as it was found. */
 export class ProcessTerminal implements Terminal {
   readonly capabilities = detectCapabilities(process.env);
   private readonly display: Display;
+  private readonly stdin: ReadStream;
   private readonly timing = new KeyTiming();
   private readonly pace = new LinePace((text) => process.stdout.write(text));
   private listener?: TerminalListener;
@@ -70,7 +85,13 @@ export class ProcessTerminal implements Terminal {
 
   constructor() {
     requireTerminal();
-    const { stdin, stdout } = process;
+    const { stdout } = process;
+    const read = createTokeniser(
+      (burst) => this.receive(burst),
+      this.timing,
+      () => this.pace.reported(),
+    );
+    const stdin = (this.stdin = openKeyboard(read));
     for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
       process.on(signal, () => this.exit(code));
     }
@@ -89,14 +110,7 @@ export class ProcessTerminal implements Terminal {
     );
     stdout.write(KEYBOARD_ON);
     stdout.on('resize', () => this.blank());
-    stdin.on(
-      'data',
-      createTokeniser(
-        (burst) => this.receive(burst),
-        this.timing,
-        () => this.pace.reported(),
-      ),
-    );
+    stdin.resume();
   }
 
   get screen(): Screen {
@@ -169,7 +183,7 @@ export class ProcessTerminal implements Terminal {
     if (this.state === 'closed') return;
     this.state = 'open';
     // Node skips a change to the mode that it believes is set, and the shell may have reset it.
-    process.stdin.setRawMode(false).setRawMode(true);
+    this.stdin.setRawMode(false).setRawMode(true);
     if (this.mouse) process.stdout.write(MOUSE_ON);
     // A stopped job is not told of resizes.
     process.kill(process.pid, 'SIGWINCH');
@@ -182,7 +196,7 @@ export class ProcessTerminal implements Terminal {
       process.stdout.write(KEYBOARD_OFF);
       this.display.leave();
       this.pace.settle();
-      process.stdin.setRawMode(false);
+      this.stdin.setRawMode(false);
     } catch {
       // The terminal has gone, so there is nothing to restore.
     }

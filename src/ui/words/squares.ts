@@ -48,9 +48,10 @@ export function patchesInSight(run: KnownRun): Patch[] {
   const nearest = new Map<string, Patch>();
   const seen = new Set<number>();
   for (const offset of SCANNED) {
+    if (!map.inSight(view.player.x + offset.x, view.player.y + offset.y)) continue;
     const at = wrapped(view.map, { x: view.player.x + offset.x, y: view.player.y + offset.y });
     // On a small torus the scan meets itself.
-    if (!map.inSight(at.x, at.y) || seen.has(cellOf(view.map, at))) continue;
+    if (seen.has(cellOf(view.map, at))) continue;
     seen.add(cellOf(view.map, at));
     for (const kind of groundKinds(run, at)) {
       const patch = nearest.get(kind) ?? { id: -1 - nearest.size, kind, ...at, count: 0 };

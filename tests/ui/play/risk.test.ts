@@ -31,6 +31,19 @@ test('a move is painted first, its risk follows, and then nothing more is drawn'
   expect(render).not.toHaveBeenCalled();
 });
 
+test('the last figure stands in for the next only for a moment', async () => {
+  const clock = jest.spyOn(performance, 'now').mockReturnValue(0);
+  const game = playing('crawl', ['@..E.', '.....', '....X'], { options: { night: false } });
+  await until(game, 'harm 0% death 0%');
+  game.press('right');
+  expect(game.text()).toContain('harm 0% death 0%');
+  // Each look at the clock now ends a slice of the work.
+  let now = 1000;
+  clock.mockImplementation(() => (now += 2));
+  await until(game, 'harm .. death ..');
+  clock.mockRestore();
+});
+
 test('the threat view and the examine cursor give the risk of each square within reach', async () => {
   const game = crawl();
   game.press('v');
