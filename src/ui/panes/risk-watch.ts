@@ -18,7 +18,7 @@ export interface SquareRisk extends Way {
 }
 
 /** The longest that a key can be kept waiting. */
-const SLICE_MS = 1;
+const SLICE_MS = 0.25;
 /** Squares that are done are shown this often, while others are still to do. */
 const SHOW_EVERY_MS = 150;
 
