@@ -92,8 +92,8 @@ async function play<Result>(
 async function stepToAndFro(program: Timed, keys: string[]): Promise<Steps> {
   const frames: Answer[] = [];
   for (let move = 0; move < MOVES; move++) frames.push(await program.answer(keys[move % 2]));
-  // A blow on the last move is still being shown for a moment.
-  await program.answer('', { patience: 400, quiet: 400 });
+  // A blow on the last move is still being shown, and a crowd's risk takes up to a second.
+  await program.answer('', { patience: 1500, quiet: 1500 });
   const idle = (await program.answer('', { patience: 1000 })).output.length;
   return { frames: frames.filter(({ ms }) => ms !== undefined), idle };
 }

@@ -17,9 +17,10 @@ Object.assign(require('node:tty') as object, {
   },
 });
 
+// Bytecode is marked with V8's flags, which must be those that the game starts with.
+Object.assign(require('node:v8') as object, { setFlagsFromString: () => undefined });
 process.argv.splice(2, Infinity, 'play', 'descent', '--seed', 'launch');
 
-// Bytecode is marked with V8's flags, so this must come before the game changes them.
 setImmediate(() => {
   writeBytecode();
   process.exit();

@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
-import { GAME_IDS } from '../run/setup/games';
 import { Run } from '../run/run';
+import { GAME_IDS } from '../run/setup/games';
 import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
 import { openApp } from '../ui/open-app';
 import { completeRequest } from '../ui/runs/run-request';
 import { playerSaves } from '../ui/runs/saves';
 import { openNewRun } from '../ui/runs/start-run';
+import { keepHeapSmall } from '../ui/warm-up';
 import {
   addRunFlags,
   PLAIN_ABOUT,
@@ -20,6 +21,7 @@ function play(
   flags: RunFlags & { bot?: string; daily?: boolean; plain?: true },
 ): Promise<void> | void {
   const store = new SettingsStore();
+  keepHeapSmall();
   // Started before the terminal is taken over, so that a mistake is one plain line.
   const wanted = flags.daily ? dailyRun(game) : readRunFlags(game, flags);
   const run = Run.start(completeRequest(wanted, store.values));
