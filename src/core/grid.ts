@@ -1,3 +1,7 @@
+/**
+ * Keep to plain whole numbers. One -0, as from `0 * -1`, or one fraction makes V8 store every point
+ * of the process as floats, and slows all that handles them. `| 0` mends it.
+ */
 export interface Point {
   readonly x: number;
   readonly y: number;

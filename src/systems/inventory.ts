@@ -43,7 +43,7 @@ export function giveItem(world: World, bearer: Entity, item: Entity): void {
 export function takeItem(world: World, bearer: Entity, item: Entity): void {
   const inventory = required(bearer.inventory, 'inventory');
   inventory.items = inventory.items.filter((id) => id !== item.id);
-  shiftHealth(bearer, -(itemDef(world, item).modifiers?.health ?? 0));
+  shiftHealth(bearer, 0 - (itemDef(world, item).modifiers?.health ?? 0));
 }
 
 export function useUp(world: World, bearer: Entity, item: Entity): void {

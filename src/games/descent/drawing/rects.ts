@@ -7,8 +7,8 @@ export interface Rect extends Point {
 }
 
 export const moved = (at: Point, by: Point, times = 1): Point => ({
-  x: at.x + by.x * times,
-  y: at.y + by.y * times,
+  x: (at.x + by.x * times) | 0,
+  y: (at.y + by.y * times) | 0,
 });
 
 export function squaresOf({ x: left, y: top, width, height }: Rect): Point[] {

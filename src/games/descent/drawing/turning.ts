@@ -11,7 +11,7 @@ export function redrawn(
   { width, height }: Pick<Rect, 'width' | 'height'>,
   to: (at: Point) => Point,
 ): Plan {
-  const terrain = new Terrain({ ...old.grid, width, height }, tiles, WALL);
+  const terrain = new Terrain({ width, height, wraps: old.grid.wraps }, tiles, WALL);
   for (const at of allPoints(old.grid)) terrain.set(to(at), symbolAt(old, at));
   const cellTo = (cell: number): number => cellOf(terrain.grid, to(pointOf(old.grid, cell)));
   return {
