@@ -100,7 +100,9 @@ export const descent: Game = {
     reserved: ['bug', 'torch'],
     lacks(content, kinds) {
       if (!content.materials) return 'edition 2';
-      return kinds.includes(STAIRS) ? undefined : 'stairs, as in "> = stairs"';
+      return kinds.includes(STAIRS)
+        ? undefined
+        : 'stairs: add the line "> = stairs", and put a > on one of its squares';
     },
   },
   commands: {

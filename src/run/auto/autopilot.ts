@@ -7,11 +7,12 @@ export type Stop =
   | Alarm
   // prettier-ignore
   | { stop: 'barred' | 'underfoot' | 'deadly' | 'costly' | 'futile' | 'way-down' | 'ground'
-      | 'volatile'; kind: string }
+      | 'volatile' | 'sticky' | 'ally' | 'marked'; kind: string }
   | { stop: 'cut-off' | 'cut-off-volatile'; kind: string; squares: number; dir: Direction }
   // prettier-ignore
   | { stop: 'over' | 'sound' | 'interrupted' | 'arrived' | 'explored' | 'patrolled' | 'no-route'
-      | 'marked' | 'catching' | 'guttered' | 'fatal' | 'blocked' | 'phase' | 'no-target' | 'felled' };
+      | 'catching' | 'guttered' | 'fatal' | 'blocked' | 'phase' | 'no-target' | 'felled'
+      | 'heard-keen' | 'heard-blind' | 'no-way-to-foe' | 'kept-off' | 'doomed' };
 
 /**
  * Plays for the player, seeing only what they see. Carry out each action before asking for the
@@ -21,6 +22,8 @@ export interface Autopilot {
   next(): Action | Stop;
   /** There is nothing in it to watch or to interrupt. */
   readonly isInstant?: boolean;
+  /** Waiting is what was asked for. Any other wait is part of the walk, and goes untold. */
+  readonly isWaiting?: boolean;
 }
 
 export function isStop(step: Action | Stop): step is Stop {

@@ -1,17 +1,20 @@
 /** Where a careful walker may set foot and end a turn, given all the foes that they know of. */
 import { directionsFor, neighbour, offsetBetween, OFFSETS, type Point } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
+import type { Sound } from '../../engine/events';
 import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
-import type { Known } from '../forecast/things';
-import { torchRadius } from '../forecast/torch';
+import { onlyHolds } from '../forecast/hazards';
+import { type Known, roams } from '../forecast/things';
 import type { KnownRun } from '../run';
 import { lostFoes } from '../state/memory';
 import type { Stop } from './autopilot';
 import { blocksSquare } from './route';
+import { isDim, roamersBehind } from './sounds';
 
 export function stopFor({ content }: Known, { source, cause }: Hazard): Stop {
   if (source === 'thing') return { stop: 'danger', kind: cause };
-  if (source === 'mark') return { stop: cause === content.rules.fire ? 'catching' : 'marked' };
+  if (source === 'mark')
+    return cause === content.rules.fire ? { stop: 'catching' } : { stop: 'marked', kind: cause };
   return { stop: entry(content.materials, cause)?.volatile ? 'volatile' : 'ground', kind: cause };
 }
 
@@ -31,11 +34,16 @@ export class Caution {
     this.lurking = lostAt(1);
   }
 
-  /** Why not to set foot on the square at all. */
-  againstEntering(square: Point): Stop | undefined {
+  /**
+   * Why not to set foot on the square at all. A web is safe with no foe about, and one that is only
+   * heard is for the player to weigh: they have, if they `insist`.
+   */
+  againstEntering(square: Point, insists = false): Stop | undefined {
     const { run } = this;
-    const [hazard] = hazardsAt(run, square);
-    if (hazard) return stopFor(run, hazard);
+    for (const hazard of hazardsAt(run, square)) {
+      if (!onlyHolds(run, hazard) || this.isHunted()) return stopFor(run, hazard);
+      if (!insists && this.roamersHeard().length > 0) return { stop: 'sticky', kind: hazard.cause };
+    }
     const blocker = thingsAt(run, square).find((thing) => blocksSquare(run.content, thing));
     return blocker && { stop: 'danger', kind: blocker.kind };
   }
@@ -64,16 +72,22 @@ export class Caution {
     );
   }
 
+  private isHunted(): boolean {
+    return [...this.placed, ...this.lurking].some(({ foe }) => roams(this.run.content, foe));
+  }
+
+  private roamersHeard(): Sound[] {
+    const { sounds = [] } = this.run.view;
+    return sounds.filter(({ sound }) => roamersBehind(this.run, sound).length > 0);
+  }
+
   /** Whether a step could bring the player within reach of a foe that was just seen, or is heard. */
   isBlind(to: Point): boolean {
-    const { map, player, sounds = [], dark } = this.run.view;
-    // A full torch shows a foe before it is in reach, and waiting would only burn it.
-    const isDim =
-      dark && torchRadius(this.run) < (this.run.content.rules.fuel?.radii[0]?.radius ?? Infinity);
+    const { map, player } = this.run.view;
     const step = offsetBetween(map, player, to);
     const isTowards = (way: Point): boolean => way.x * step.x + way.y * step.y > 0;
     return (
-      (isDim && sounds.some(({ dir }) => isTowards(OFFSETS[dir]))) ||
+      (isDim(this.run) && this.roamersHeard().some(({ dir }) => isTowards(OFFSETS[dir]))) ||
       this.lurking.some((it) => it.threatens(to) && !it.threatens(player))
     );
   }

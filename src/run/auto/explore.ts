@@ -7,14 +7,18 @@ import {
   type Point,
   samePoint,
 } from '../../core/grid';
+import type { Action } from '../../engine/actions';
 import { entry, isStairs } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import { knownThings, Reach, thingsAt } from '../forecast';
+import { itemInSameSlot } from '../forecast/things';
 import { torchAway } from '../forecast/torch';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import type { Caution } from './caution';
+import { choreHere, givesFuel, useOf } from './chores';
 import { foesMet } from './foes-met';
+import { isBrisk } from './lookout';
 import { Navigator } from './navigator';
 import { areFoesAtLarge, Patrol } from './patrol';
 import { isPrize, type Route, type Router } from './route';
@@ -28,26 +32,23 @@ function bordersUnknown({ map }: KnownRun, { x, y }: Point): boolean {
   );
 }
 
-const useOf = ({ content }: KnownRun, { kind }: EntityView): string | undefined =>
-  entry(content.features, kind)?.use?.do;
-
 /** An item, a chest, or something to try, such as a shrine or a cage. */
 const isWorthAVisit = (run: KnownRun, thing: EntityView): boolean =>
-  entry(run.content.items, thing.kind) !== undefined ||
+  (entry(run.content.items, thing.kind) !== undefined &&
+    !(isBrisk(run) && itemInSameSlot(run.content, run.view.player, thing.kind) === thing.kind)) ||
   ['open', 'invoke'].includes(useOf(run, thing) ?? '');
 
 /** A brazier that the player has just walked away from is left alone for so many turns. */
 const SNUB = 40;
+/** With a floor done, a brazier is worth the walk to a torch with no more than this share left. */
+const TOP_UP = 2 / 3;
 
-/** It would refill a torch that is down to its last light. */
-function isFuelWanted({ content, view, chronicle }: KnownRun, thing: EntityView): boolean {
-  const { fuel = Infinity } = view.player;
-  const isLow = fuel <= (content.rules.fuel?.radii.at(-2)?.above ?? 0);
-  const { use, effects } = entry(content.features, thing.kind) ?? {};
+/** It would refill a torch that has no more than so much fuel. */
+function isFuelWanted(run: KnownRun, thing: EntityView, most: number): boolean {
+  const { view, chronicle } = run;
   const leftOn = chronicle.memory?.trodden[cellOf(view.map, thing)] ?? -Infinity;
-  const refuels =
-    use?.do === 'kindle' && effects?.some((it) => it.do === 'refuel' && it.amount > 0);
-  return isLow && refuels === true && view.turn - leftOn > SNUB;
+  const isLow = (view.player.fuel ?? Infinity) <= most;
+  return isLow && givesFuel(run, thing) && view.turn - leftOn > SNUB;
 }
 
 /** Each goal is kept until it has been visited or seen past, so exploring always ends. */
@@ -58,13 +59,32 @@ class Explorer {
   /** What the route leads to, if it leads to a thing. */
   private sought?: (thing: EntityView) => boolean;
   private patrol?: Patrol;
+  /** The only stairs, once nothing else is left. */
+  private wayDown?: Point;
 
-  constructor(private readonly run: KnownRun) {
-    const recalled = run.content.materials ? foesMet(run).map((foe) => new Reach(run, foe)) : [];
-    this.navigator = new Navigator(run, (router) => this.plan(router), recalled);
+  constructor(
+    private readonly run: KnownRun,
+    recalled: readonly EntityView[],
+  ) {
+    const reaches = recalled.map((foe) => new Reach(run, foe));
+    this.navigator = new Navigator(run, (router) => this.plan(router), reaches);
     for (const { events } of run.chronicle.entries) {
       for (const event of events) if (event.type === 'dropped') this.dropped.add(event.item.id);
     }
+  }
+
+  chore(): Action | undefined {
+    const { run } = this;
+    return choreHere(run, (it) =>
+      givesFuel(run, it)
+        ? this.sought?.(it) === true || isFuelWanted(run, it, this.lastLight)
+        : !this.dropped.has(it.id),
+    );
+  }
+
+  /** The fuel at which the torch shows least. */
+  private get lastLight(): number {
+    return this.run.content.rules.fuel?.radii.at(-2)?.above ?? 0;
   }
 
   next(caution: Caution): Direction | Stop {
@@ -75,9 +95,13 @@ class Explorer {
     const step = this.navigator.step(caution, this.stillWanted);
     if (step) return step;
     if (this.patrol) return { stop: 'patrolled' };
-    const stairs = knownThings(run).find(({ kind }) => isStairs(run.content, kind));
+    const [stairs, other] = knownThings(run).filter(({ kind }) => isStairs(run.content, kind));
     const obstacle = this.navigator.obstacle(!stairs);
     if (obstacle) return obstacle;
+    if (stairs && !other && !this.wayDown && isBrisk(run)) {
+      this.wayDown = stairs;
+      return this.next(caution);
+    }
     return stairs ? { stop: 'way-down', kind: stairs.kind } : { stop: 'explored' };
   }
 
@@ -91,11 +115,15 @@ class Explorer {
         run.chronicle.memory?.trodden[cellOf(run.view.map, it)] === undefined);
     return (
       this.toTorch(router) ??
-      this.toThing(router, (it) => isFuelWanted(run, it)) ??
+      this.toThing(router, (it) => isFuelWanted(run, it, this.lastLight)) ??
       this.toThing(router, isNew) ??
       this.toUnknown(router) ??
       this.toThing(router, isShut) ??
-      this.onPatrol(router)
+      this.toThing(router, (it) =>
+        isFuelWanted(run, it, TOP_UP * (run.view.player.maxFuel ?? 0)),
+      ) ??
+      this.onPatrol(router) ??
+      this.toWayDown(router)
     );
   }
 
@@ -123,6 +151,12 @@ class Explorer {
     return router.toNearest(this.stillWanted);
   }
 
+  private toWayDown(router: Router): Route | undefined {
+    const { wayDown, run } = this;
+    const isAway = wayDown && !samePoint(wayDown, run.view.player);
+    return isAway ? router.toOrTowards(wayDown) : undefined;
+  }
+
   private onPatrol(router: Router): Route | undefined {
     if (!areFoesAtLarge(this.run)) return undefined;
     const patrol = (this.patrol ??= new Patrol(this.run));
@@ -134,15 +168,14 @@ class Explorer {
 /**
  * Fetches the torch, and finds it a brazier if it is low. Visits the items, gold and chests that
  * have been seen, then the nearest edge of the unknown, then
- * any chest that was left shut. With foes still to be found, it then patrols.
+ * any chest that was left shut, and last a brazier. With foes still to be found, it then patrols.
  */
 export function explore(run: KnownRun): Autopilot {
-  const explorer = new Explorer(run);
-  // Where floors are large and full, what it will visit anyway is no reason to stop on the way.
-  const noticeWithin = run.content.materials ? 0 : undefined;
+  const recalled = isBrisk(run) ? foesMet(run) : [];
+  const explorer = new Explorer(run, recalled);
   const walk = walker(run, (caution) => explorer.next(caution), {
-    noticeWithin,
-    heeds: (it) => isStairs(run.content, it.kind),
+    recalled,
+    ...(isBrisk(run) && { chore: () => explorer.chore() }),
   });
   const lying = torchAway(run);
   let mustStoop = lying && samePoint(lying, run.view.player) && !run.refusal({ type: 'pickup' });

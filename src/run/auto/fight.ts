@@ -1,9 +1,10 @@
 import { entry } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
+import { exchangeRisk, hazardsAt, mostDamage, secondWind, takesTurns } from '../forecast';
+import { allyHitBy } from '../forecast/allies';
+import { spikesOf } from '../forecast/spikes';
 import type { KnownRun } from '../run';
 import type { Autopilot } from './autopilot';
-import { exchangeRisk, hazardsAt, mostDamage, secondWind, takesTurns } from '../forecast';
-import { spikesOf } from '../forecast/spikes';
 import { stopFor } from './caution';
 import { bestTarget, oddsOn } from './targets';
 
@@ -59,6 +60,8 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
       const [hazard] = hazardsAt(run, view.player, 'staying');
       if (hazard) return stopFor(run, hazard);
       if (!canHurt(run, foe)) return { stop: 'futile', kind: foe.kind };
+      const ally = allyHitBy(run, { type: 'attack', target });
+      if (ally) return { stop: 'ally', kind: ally.kind };
       const isSpiked = (spikesOf(run, foe)?.max ?? -1) >= health;
       const risk = isSpiked ? 1 : exchangeRisk(run, foe);
       if (risk > (accepted && accepted + ROUNDING)) {

@@ -116,10 +116,20 @@ export class Navigator {
     const leeway = shunned.has(cellOf(map, player)) ? actionsLeft - 1 : 0;
     router.avoids = (cell) =>
       shunned.has(cell) && distance(map, player, pointOf(map, cell)) > leeway;
-    this.route = this.plan(router);
+    this.route = this.planThroughWebs();
     this.isBarred = !this.route && shunned.size > 0;
     if (!this.isBarred) return;
     router.avoids = () => false;
-    this.route = this.plan(router);
+    this.route = this.planThroughWebs();
+  }
+
+  /** Webs are crossed only where no way leads round them. */
+  private planThroughWebs(): Route | undefined {
+    const { router } = this;
+    router.struggles = false;
+    const route = this.plan(router);
+    if (route || !this.run.content.materials) return route;
+    router.struggles = true;
+    return this.plan(router);
   }
 }

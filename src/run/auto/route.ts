@@ -12,8 +12,9 @@ import {
 import { required } from '../../core/required';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import type { KnownRun } from '../run';
 import { type Hazard, hazardsAt, hurtsToTouch, roams, thingsAt } from '../forecast';
+import { onlyHolds } from '../forecast/hazards';
+import type { KnownRun } from '../run';
 
 export interface Route {
   goal: Point;
@@ -48,6 +49,8 @@ export class Router {
   avoids: (cell: number) => boolean = () => false;
   /** What else to cross: squares not yet seen, or ground that hurts and barrels. */
   crosses?: 'unknown' | 'obstacles';
+  /** Whether to cross webs too. */
+  struggles = false;
   private readonly field: DistanceField;
   private readonly directions: readonly Direction[];
   private destination: number | undefined;
@@ -100,10 +103,10 @@ export class Router {
     if (tile.blocksWalking) return isForcing && tile.kicked !== undefined;
     const things = thingsAt(run, square);
     // A mark, or what roams, will be gone by then. The walker watches for those step by step.
-    const isPassing = ({ source, cause }: Hazard): boolean =>
-      source === 'mark' ||
-      (isForcing && source === 'ground') ||
-      things.some((it) => it.kind === cause && roams(content, it));
+    const isPassing = (hazard: Hazard): boolean =>
+      hazard.source === 'mark' ||
+      (hazard.source === 'ground' && (isForcing || (this.struggles && onlyHolds(run, hazard)))) ||
+      things.some((it) => it.kind === hazard.cause && roams(content, it));
     if (!hazardsAt(run, square).every(isPassing)) return false;
     const isInTheWay = (it: EntityView): boolean =>
       blocksSquare(content, it) ? !roams(content, it) : endsTheWalk(content, it);

@@ -1,7 +1,7 @@
 import { cellOf, type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
 import { hazardsAt, thingsAt } from '../forecast';
 import type { KnownRun } from '../run';
-import type { Autopilot, Stop } from './autopilot';
+import { type Autopilot, isStop, type Stop } from './autopilot';
 import { type Caution, stopFor } from './caution';
 import { Navigator } from './navigator';
 import { Router, squaresOnRoute } from './route';
@@ -29,6 +29,20 @@ export function travel(run: KnownRun, goal: Point): Autopilot {
   };
   const chosen = distance(grid, player, goal) === 1 ? 'square' : 'way';
   return walker(run, choose, { chosen, noticeWithin: NEARBY });
+}
+
+/** Walks to a flight of stairs, and takes it. */
+export function descendBy(run: KnownRun, stairs: Point): Autopilot {
+  const walk = travel(run, stairs);
+  let hasTried = false;
+  return {
+    next() {
+      if (hasTried) return { stop: 'arrived' };
+      const step = walk.next();
+      hasTried = isStop(step) && step.stop === 'arrived' && samePoint(stairs, run.view.player);
+      return hasTried ? { type: 'interact' } : step;
+    },
+  };
 }
 
 /** Goes straight on until something is underfoot or in the way, or a passage opens out. */

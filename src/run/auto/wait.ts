@@ -7,6 +7,7 @@ export function endTurn(run: KnownRun): Autopilot {
   let waits = run.view.actionsLeft;
   return {
     isInstant: true,
+    isWaiting: true,
     next() {
       if (waits-- <= 0 || run.view.ending) return { stop: 'arrived' };
       return isFatalToStay(run) ? { stop: 'fatal' } : { type: 'wait' };

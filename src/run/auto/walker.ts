@@ -1,23 +1,22 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { EntityView } from '../../engine/view';
+import { isFatalStep } from '../forecast/fatal';
 import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import { Caution } from './caution';
-import { Lookout } from './lookout';
+import { type Attention, isBrisk, Lookout } from './lookout';
 
 /** A mark across the only way is gone in a turn, so exploring waits, but not for ever. */
 const WAITS_FOR_A_MARK = 4;
 
-interface Manner {
+interface Manner extends Attention {
   /**
    * What the player chose with the foes in plain view. A `way` may begin within their reach, and a
    * next `square` may even end the turn there, unless a touch could kill.
    */
   chosen?: 'way' | 'square';
-  noticeWithin?: number;
-  /** Things that are news however far off they are. */
-  heeds?: (thing: EntityView) => boolean;
+  /** What to do on this square before walking on, once no foe could take advantage. */
+  chore?: () => Action | undefined;
 }
 
 /**
@@ -27,9 +26,9 @@ interface Manner {
 export function walker(
   run: KnownRun,
   choose: (caution: Caution) => Direction | Stop,
-  { chosen, noticeWithin, heeds }: Manner = {},
+  { chosen, chore, ...attention }: Manner = {},
 ): Autopilot {
-  const lookout = new Lookout(run, noticeWithin, heeds);
+  const lookout = new Lookout(run, attention);
   const firstTurn = run.view.turn;
   let expected: Point | undefined;
   let patience = WAITS_FOR_A_MARK;
@@ -47,10 +46,10 @@ export function walker(
 
   const objection = (caution: Caution, to: Point): Stop | undefined => {
     const { player, actionsLeft } = run.view;
-    const against = caution.againstEntering(to);
+    const isFirst = expected === undefined;
+    const against = caution.againstEntering(to, isFirst);
     const risk = against ?? caution.againstStaying(to);
     if (against || !risk) return risk;
-    const isFirst = expected === undefined;
     if (isFirst && chosen === 'square' && !caution.placed.some((it) => it.touches(to)))
       return undefined;
     const isCommitted = (isFirst && chosen) || caution.againstStaying(player);
@@ -65,6 +64,7 @@ export function walker(
     // A step into a barrel is allowed, but it is a kick.
     if (!to || run.map.tile(to.x, to.y)?.blocksWalking || run.refusal(action) !== undefined)
       return { stop: 'blocked' };
+    if (isBrisk(run) && isFatalStep(run, action)) return { stop: 'doomed' };
     const stop = objection(caution, to);
     // After a wait the step is a turn's first, which leaves an action to answer what it shows.
     const hasCauseToWait = stop
@@ -86,8 +86,14 @@ export function walker(
       if (expected && hasStruggled) [expected, keptBack] = [run.view.player, tried];
       if (expected && !samePoint(expected, run.view.player)) return { stop: 'interrupted' };
       const caution = new Caution(run);
-      const next = assailant(caution) ?? keptBack ?? choose(caution);
-      return typeof next === 'string' ? step(caution, next) : next;
+      const next =
+        assailant(caution) ??
+        keptBack ??
+        (caution.againstStaying(run.view.player) ? undefined : chore?.()) ??
+        choose(caution);
+      if (typeof next === 'string') return step(caution, next);
+      tried = undefined;
+      return next;
     },
   };
 }

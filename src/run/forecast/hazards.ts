@@ -90,3 +90,9 @@ export function isMarked(view: View, square: Point): boolean {
 export function isCatching({ content, view }: Known, square: Point): boolean {
   return onSquare(view, view.marks, square).some(({ attack }) => attack === content.rules.fire);
 }
+
+/** Ground that does no more than hold for a while, as a web does. */
+export const onlyHolds = ({ content }: Known, { source, effects }: Hazard): boolean =>
+  source === 'ground' &&
+  effects.length > 0 &&
+  effects.every((it) => it.do === 'afflict' && statusDef(content, it.status)?.held);

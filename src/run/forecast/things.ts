@@ -3,7 +3,7 @@ import { cellOf, type Point } from '../../core/grid';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
-import type { EntityView, View } from '../../engine/view';
+import type { EntityView, PlayerView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
 
 /** All that a forecast of reach and hazard may go by. */
@@ -67,4 +67,16 @@ export function knownThings({ view, map }: Known): EntityView[] {
 
 export function materialAt({ content, map }: Known, { x, y }: Point): MaterialDef | undefined {
   return entry(content.materials, map.material(x, y) ?? '');
+}
+
+/** The carried item that would have to be dropped first, being of the same category. */
+export function itemInSameSlot(
+  content: Content,
+  player: PlayerView,
+  kind: string,
+): string | undefined {
+  const category = entry(content.items, kind)?.category;
+  if (player.weight === undefined || category === undefined) return undefined;
+  if (content.rules.stackingCategories?.includes(category)) return undefined;
+  return player.inventory.find((it) => content.items[it.kind]?.category === category)?.kind;
 }

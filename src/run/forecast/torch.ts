@@ -24,3 +24,15 @@ export function torchRadius({ view: { player, lights } }: Known): number {
 /** The player's torch is lit, or they are. */
 export const carriesFlame = (run: Known): boolean =>
   run.view.player.torch === true || playerHas(run, 'flame');
+
+/** Whether the latest action left the torch out, but fit to be lit as it was not before. */
+export function isTorchRevived(run: Known): boolean {
+  const { events, player } = run.view;
+  if (player.torch || !player.fuel) return false;
+  const isRevival = events.some(
+    (it) =>
+      (it.type === 'fuel' && it.change === it.fuel) ||
+      (it.type === 'picked-up' && it.item.kind === run.content.rules.fuel?.torch),
+  );
+  return isRevival && torchInHand(run) !== undefined;
+}

@@ -19,3 +19,6 @@ export function torchWish(run: KnownRun): Action | Point {
   if (!lying) return { type: 'torch' };
   return samePoint(lying, run.view.player) ? { type: 'pickup' } : lying;
 }
+
+export const isUsableHere = (run: KnownRun): boolean =>
+  thingsAt(run, run.view.player).some(({ kind }) => run.content.features[kind]?.use);

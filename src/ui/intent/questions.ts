@@ -4,9 +4,11 @@ import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
 import type { EntityView, PlayerView } from '../../engine/view';
 import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
+import { allyHitBy } from '../../run/forecast/allies';
 import { squareAfter } from '../../run/forecast/fatal';
 import { type Hazard, hazardsAt, isCatching } from '../../run/forecast/hazards';
 import { playerHas } from '../../run/forecast/perks';
+import { LIGHT_EFFORT, riskOf } from '../../run/forecast/risk';
 import { spikesOf } from '../../run/forecast/spikes';
 import { materialAt } from '../../run/forecast/things';
 import { carriesFlame } from '../../run/forecast/torch';
@@ -52,10 +54,35 @@ const endsTheRun: Check = ({ view, content }, action) => {
   };
 };
 
-const isCertainDeath: Check = (run, action) =>
-  isFatalStep(run, action)
-    ? { title: 'Certain death', text: 'You would not survive that. Do it anyway?', yes: 'do it' }
-    : undefined;
+const isCertainDeath: Check = (run, action) => {
+  if (!isFatalStep(run, action)) return undefined;
+  // Foes move before the ground does its harm, and a blow can heal an orc or drive the player off.
+  const { death, bound } = riskOf(run, [action], LIGHT_EFFORT);
+  if (death === 1 && !bound)
+    return {
+      title: 'Certain death',
+      text: 'You would not survive that. Do it anyway?',
+      yes: 'do it',
+    };
+  return {
+    title: 'Deadly',
+    text: 'That kills you, unless something that a foe does happens to save you. Do it anyway?',
+    yes: 'do it',
+  };
+};
+
+const hitsAnAlly: Check = (run, action) => {
+  const ally = allyHitBy(run, action, () =>
+    blazeOf(run, action).filter(({ turns }) => turns === 1),
+  );
+  return (
+    ally && {
+      title: 'A friend is in the way',
+      text: `That would catch ${theKind(run.content, ally.kind)} too. Do it anyway?`,
+      yes: 'do it',
+    }
+  );
+};
 
 /** The square on which the player would have a flame after the action, where they had none. */
 function flameBroughtTo(run: KnownRun, action: Action): Point | undefined {
@@ -202,6 +229,7 @@ const CHECKS: readonly Check[] = [
   lightsOwnSquare,
   stepsIntoFire,
   treadsOnHarm,
+  hitsAnAlly,
   takesAFork,
   isWasted,
 ];

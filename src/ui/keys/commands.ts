@@ -44,6 +44,8 @@ const TABLE = {
   ability: { label: 'use your ability', keys: { standard: ['f'] } },
   ability2: { label: 'use your second ability', spare: true, keys: { standard: ['e'] } },
   ability3: { label: 'use your third ability', spare: true, keys: { standard: ['z'] } },
+  ability4: { label: 'use your fourth ability', spare: true, keys: { standard: ['0'] } },
+  ability5: { label: 'use your fifth ability', spare: true, keys: { standard: ['='] } },
   torch: { label: 'douse, light or fetch the torch', keys: { standard: ['t'] } },
   throw: { label: 'throw the torch, or a flask', spare: true, keys: { standard: ['x'] } },
   setDown: { label: 'set the torch down', spare: true, keys: { standard: ['p'] } },
@@ -66,7 +68,13 @@ export const COMMANDS: Record<Command, CommandInfo> = TABLE;
 export const COMMAND_NAMES = Object.keys(TABLE) as Command[];
 
 /** The keys of the player's abilities, in order. The inventory has them all. */
-export const ABILITY_COMMANDS: readonly Command[] = ['ability', 'ability2', 'ability3'];
+export const ABILITY_COMMANDS: readonly Command[] = [
+  'ability',
+  'ability2',
+  'ability3',
+  'ability4',
+  'ability5',
+];
 
 export const isCommand = (name: string): name is Command => Object.hasOwn(TABLE, name);
 

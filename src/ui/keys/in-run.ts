@@ -14,6 +14,8 @@ const NEEDS: Partial<Record<Command, ActionType>> = {
   ability: 'ability',
   ability2: 'ability',
   ability3: 'ability',
+  ability4: 'ability',
+  ability5: 'ability',
   torch: 'torch',
   throw: 'throw',
   interact: 'interact',
@@ -23,6 +25,8 @@ const NEEDS: Partial<Record<Command, ActionType>> = {
 const HAS: Partial<Record<Command, (content: Content) => unknown>> = {
   ability2: ({ abilities }) => abilities,
   ability3: ({ abilities }) => abilities,
+  ability4: ({ abilities }) => abilities,
+  ability5: ({ abilities }) => abilities,
   throw: ({ items }) => Object.values(items).some(({ thrown }) => thrown),
   keepAttacking: ({ materials }) => materials,
   setDown: ({ rules }) => rules.fuel,

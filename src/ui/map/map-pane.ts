@@ -1,17 +1,18 @@
 import type { Point } from '../../core/grid';
-import { entry } from '../../engine/defs/content';
+import { entry, isStairs } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
-import { type Glow, lightingOf } from './lighting';
-import { drawTerrain } from './terrain';
-import { drawSign, drawThings } from './things';
+import { takesTurns } from '../../run/forecast/things';
+import { drawRisks } from '../panes/risk-signs';
+import type { SquareRisk } from '../panes/risk-watch';
+import { type Scene, span } from '../panes/rows';
 import type { Canvas, Rect } from '../terminal/canvas';
 import { type Span, textWidth } from '../terminal/text';
 import type { Tint } from '../theme/theme';
 import { drawEdges } from './board-edges';
+import { type Glow, lightingOf } from './lighting';
 import { drawMarks, drawSounds, threatsShown } from './map-signs';
-import { drawRisks } from '../panes/risk-signs';
-import type { SquareRisk } from '../panes/risk-watch';
-import { type Scene, span } from '../panes/rows';
+import { drawTerrain } from './terrain';
+import { drawSign, drawThings } from './things';
 import { squareFor, Viewport } from './viewport';
 
 /** What is laid over the map for a while: by a prompt, or by a frame of an animation. */
@@ -30,6 +31,12 @@ export interface MapOverlay {
   flashes?: readonly Glow[];
   sparks?: readonly ({ at: Point } & Span)[];
 }
+
+/** Stairs and foes in sight, which a light can show from further off than the camera's margin. */
+const worthShowing = ({ run: { view, content } }: Scene): Point[] => [
+  ...view.entities.filter(({ kind }) => isStairs(content, kind)),
+  ...view.entities.filter(takesTurns),
+];
 
 /** The board, its light and what stands on it. It remembers where the camera was. */
 export class MapPane {
@@ -53,6 +60,7 @@ export class MapPane {
       {
         square: squareFor(view.map, room, scene.theme.largeSquares),
         centre: view.floor && view.map.wraps ? view.player : undefined,
+        wanted: overlay.focus || !view.floor ? undefined : worthShowing(scene),
       },
     );
     this.viewport = viewport;

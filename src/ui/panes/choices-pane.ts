@@ -1,6 +1,8 @@
 /** Whatever the view offers: opponents, rewards, a camp's wares and wagers. */
 import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
+import { itemInSameSlot } from '../../run/forecast/things';
+import { type Slot, slotsOf } from '../intent/slots';
 import { spansWidth, truncate } from '../terminal/text';
 import { type Element, type Size, text } from '../widgets/elements';
 import { list } from '../widgets/list';
@@ -8,7 +10,6 @@ import {
   changesOnTaking,
   changeText,
   choiceWords,
-  itemInSameSlot,
   kindDescription,
   kindName,
   traitText,
@@ -52,9 +53,18 @@ function headingOf({ run, theme }: Scene, choice: Choice, isRefused: boolean): R
 }
 
 /** A heading, and then the details, the most important first. */
-function choiceRows(scene: Scene, choice: Choice, index: number, width: number): Row[] {
+function choiceRows(scene: Scene, { choice, index }: Slot, width: number): Row[] {
   const { run, theme } = scene;
   const { content, view } = run;
+  if (index === undefined) {
+    const [, name] = headingOf(scene, choice, true).left;
+    return [
+      {
+        left: [span(` ${name?.text}`, theme.dim)],
+        right: [span(choice.type === 'ware' ? 'sold' : 'over', theme.dim)],
+      },
+    ];
+  }
   if (choice.type === 'boon') return boonOfferRows(scene, choice.kind, width);
   if (view.choices[0]?.type === 'boon') return [{ left: [span('Go on without one', theme.dim)] }];
   const detail = (text: string, style = theme.text): Row[] => paragraph(text, style, width, INDENT);
@@ -93,9 +103,9 @@ function choiceRows(scene: Scene, choice: Choice, index: number, width: number):
 
 /** Each choice as its heading and its details, and a boon's capstone if there is room for all. */
 export function choiceBlocks(scene: Scene, { width, height }: Size, choosing?: Choosing): Row[][] {
-  const { choices } = scene.run.view;
-  const blocks = choices.map((choice, index) => choiceRows(scene, choice, index, width - INDENT));
-  const longer = choices.map((choice, index) => [
+  const choices = slotsOf(scene.run);
+  const blocks = choices.map((slot) => choiceRows(scene, slot, width - INDENT));
+  const longer = choices.map(({ choice }, index) => [
     ...(blocks[index] ?? []),
     ...(choice.type === 'boon' ? capstoneRows(scene, choice.kind, width - INDENT) : []),
   ]);
@@ -110,8 +120,13 @@ export function choiceBlocks(scene: Scene, { width, height }: Size, choosing?: C
 }
 
 /** A ware's heading, with what it does in the room between its name and its price. */
-function withGist({ run, theme }: Scene, heading: Row, choice: Choice, width: number): Row {
-  if (choice.type !== 'ware' || width < GIST.leastWidth) return heading;
+function withGist(
+  { run, theme }: Scene,
+  heading: Row,
+  { choice, index }: Slot,
+  width: number,
+): Row {
+  if (choice.type !== 'ware' || index === undefined || width < GIST.leastWidth) return heading;
   const { content, view } = run;
   const { kind } = choice;
   const gist =
@@ -139,11 +154,11 @@ export function choiceList(
       const total = blocks.flat().length;
       const isInFull = total <= room.height;
       const gap = total + blocks.length - 1 <= room.height ? [BLANK_ROW] : [];
-      listed = scene.run.view.choices.map((choice, index) => {
+      listed = slotsOf(scene.run).map((slot, index) => {
         const rows = blocks[index] ?? [];
         return isInFull
           ? [...rows, ...(index < blocks.length - 1 ? gap : [])]
-          : rows.slice(0, 1).map((heading) => withGist(scene, heading, choice, room.width - 1));
+          : rows.slice(0, 1).map((heading) => withGist(scene, heading, slot, room.width - 1));
       });
       details = isInFull ? [] : (blocks[choosing?.selected ?? 0]?.slice(1) ?? []);
       const kept = Math.min(MOST_DETAIL_ROWS, Math.max(...blocks.map((rows) => rows.length)));

@@ -15,7 +15,7 @@ import {
   whereBriefly,
 } from '../words';
 import { conditionLabel, statusesOf } from '../words/individuals';
-import { patchesInSight } from '../words/squares';
+import { patchesInSight, unseenMarks } from '../words/squares';
 import { changeLines, changesOf } from '../words/ways-down';
 import type { FightForecasts } from './fight-forecasts';
 import {
@@ -206,11 +206,17 @@ function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entr
   return [[{ left }, ...takingRows(scene, entity, width), ...about], [brief]];
 }
 
-function soundEntries({ run, theme }: Scene): Entry[] {
-  return (run.view.sounds ?? []).map(({ sound, dir }) => {
+/** The signs of what is not in sight: its marks, and its sounds. */
+function signEntries({ run, theme }: Scene): Entry[] {
+  const marks = unseenMarks(run).map(({ at, name }): Entry => {
+    const place = span(` ${whereBriefly(run, at).padEnd(4)} `, theme.dim);
+    return [[{ left: [span('!', theme.bad), place, span(`unseen: ${name}`, theme.bad)] }]];
+  });
+  const sounds = (run.view.sounds ?? []).map(({ sound, dir }): Entry => {
     const place = span(`   ${dir.toUpperCase().padEnd(3)}`, theme.dim);
     return [[{ left: [span('?', theme.warning), place, span(sound, theme.warning)] }]];
   });
+  return [...marks, ...sounds];
 }
 
 /** Rows for a pane of this size, and how many entries had to be left out. */
@@ -220,7 +226,7 @@ export function inSightRows(
   { width, height }: { width: number; height: number },
 ): { rows: Row[]; more: number } {
   const groups = groupsInSight(scene);
-  const sounds = soundEntries(scene);
+  const sounds = signEntries(scene);
   const farGround = patchesInSight(scene.run).filter((it) => stepsTo(scene.run, it) > 0).length;
   // Even what is underfoot gives way, where there are more foes on the move than rows.
   const foes = groups.filter((group) => takesTurns(group.entity));

@@ -4,6 +4,7 @@ import { wrap } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 import type { Size } from '../widgets/elements';
 import { briefText, type FoldedLine, foldInto, narrate, type Tone, voiceOf } from '../words';
+import { withoutWaits } from '../words/narrate';
 import type { Row } from './rows';
 
 const MAX_LINES = 1000;
@@ -15,6 +16,8 @@ export class LogPane {
   lines: FoldedLine[] = [];
   /** It tells of any rows that are new or newer, and did not fit in the last `rows`. */
   title = 'Log';
+  /** It is switched off for the waits that are part of a walk. */
+  tellsWaits = true;
   /** How many rows the wheel has taken it back. Any new line returns it to the end. */
   private scrolled = 0;
   private run?: KnownRun;
@@ -28,7 +31,8 @@ export class LogPane {
     if (actions === this.told) return;
     const fresh = entries.slice(entries.findLastIndex(({ action }) => action <= this.told) + 1);
     for (const { action, events } of fresh) {
-      foldInto(this.lines, narrate(voiceOf(run), events, action), action);
+      const told = this.tellsWaits ? events : withoutWaits(events);
+      foldInto(this.lines, narrate(voiceOf(run), told, action), action);
     }
     this.told = actions;
     this.scrolled = 0;

@@ -1,13 +1,17 @@
 /** The commands that stand for a game's own actions. */
 import { InputError } from '../../core/input-error';
 import { type Action, NO_ID } from '../../engine/actions';
-import { bestTarget, endTurn, fightOn } from '../../run/auto';
-import { travel } from '../../run/auto/travel';
+import { bestTarget, endTurn, engage, fightOn } from '../../run/auto';
+import { mayCloseIn } from '../../run/auto/close-in';
+import { descendBy, travel } from '../../run/auto/travel';
 import { torchInHand } from '../../run/forecast/torch';
-import { torchWish } from '../intent/meant';
+import { isUsableHere, torchWish } from '../intent/meant';
+import { slotsOf } from '../intent/slots';
 import { commandsOf } from '../keys/in-run';
 import { choiceWords, counted, itemParts, kindDescription, kindName, sentences } from '../words';
+import { whereIs } from '../words/places';
 import { heldAbilities } from '../words/powers';
+import { changeLines, stairsKnown } from '../words/ways-down';
 import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
@@ -61,19 +65,40 @@ function useAbility(game: PlainGame, rest: string): Promise<void> {
   return aim(game, { type: 'ability' }, rest);
 }
 
+async function interact(game: PlainGame): Promise<void> {
+  const { run, talk } = game;
+  const flights = stairsKnown(run);
+  const [nearest] = flights;
+  if (!nearest || run.view.choices.length > 0 || isUsableHere(run))
+    return game.attempt({ type: 'interact' });
+  if (flights.length === 1) return game.playToStop(travel(run, nearest));
+  const ways = flights.map((stairs) => ({
+    stairs,
+    names: [stairs.leadsTo?.floor ?? 'down'],
+    about: sentences(
+      whereIs(run.view.map, run.view.player, stairs),
+      ...changeLines(run.content, stairs.leadsTo),
+    ),
+  }));
+  const way = await talk.menu('Which way down? (Enter for neither)', ways);
+  if (way) game.playToStop(descendBy(run, way.stairs));
+}
+
 export const CHOOSE: PlainCommand = {
   names: ['choose'],
   takes: 'NUMBER',
   about: 'take one of the choices on offer; the number alone will do',
   needs: (run) => run.view.choices.length > 0,
   async run(game, rest) {
-    const { content, view } = game.run;
-    const choices = view.choices.map((choice, index) => ({
+    const { content } = game.run;
+    const choices = slotsOf(game.run).map(({ choice, index }) => ({
       index,
       names: [choiceWords(content, choice).label],
     }));
-    const [choice, another] = chosenFrom(choices, rest);
+    const named = chosenFrom(choices, rest);
+    const [choice = named[0], another] = named.filter(({ index }) => index !== undefined);
     if (!choice || another) throw new InputError(`choose a number from 1 to ${choices.length}`);
+    if (choice.index === undefined) throw new InputError('that is no longer on offer');
     await game.attempt({ type: 'choose', index: choice.index });
   },
 };
@@ -85,13 +110,19 @@ export const ACTIONS: PlainCommand[] = [
     takes: '[FOE]',
     about: 'attack a foe in reach: the one that threatens most, unless you name one',
     needs: 'attack',
-    run: (game, rest) => game.attempt({ type: 'attack', target: targetFor(game, rest) }),
+    run: (game, rest) =>
+      !rest && mayCloseIn(game.run)
+        ? game.fly(engage(game.run))
+        : game.attempt({ type: 'attack', target: targetFor(game, rest) }),
   },
   {
     names: ['fight', 'f', 'fight on'],
     about: 'keep attacking, until the next exchange could kill you; again to risk it',
     needs: (run) => run.knows('attack') && run.view.player.health !== undefined,
-    run: (game, rest) => game.playToStop(fightOn(game.run, targetFor(game, rest))),
+    run: (game, rest) =>
+      !rest && mayCloseIn(game.run)
+        ? game.fly(engage(game.run, true))
+        : game.playToStop(fightOn(game.run, targetFor(game, rest))),
   },
   {
     names: ['spray', 'r', 'raid'],
@@ -175,11 +206,12 @@ export const ACTIONS: PlainCommand[] = [
       return game.attempt({ type: 'drop', item: torch.id });
     },
   },
-  plain(
-    { type: 'interact' },
-    ['enter', '>', 'interact', 'descend', 'open', 'kindle'],
-    'take the stairs, open the chest or light the brazier that is here',
-  ),
+  {
+    names: ['enter', '>', 'interact', 'descend', 'open', 'kindle'],
+    about: 'use the stairs, chest or brazier that is here; anywhere else, walk to the stairs',
+    needs: 'interact',
+    run: interact,
+  },
   plain({ type: 'look' }, ['look', 'l'], 'look at this square, which takes time'),
   plain({ type: 'inventory' }, ['inventory', 'i'], 'list your items and gold, which takes time'),
   CHOOSE,

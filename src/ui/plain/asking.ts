@@ -27,6 +27,8 @@ const WORDS_FOR_KEYS: Partial<Record<string, string>> = {
   setDown: 'set down',
   ability2: 'ability NAME',
   ability3: 'b NAME',
+  ability4: 'b NAME',
+  ability5: 'b NAME',
 };
 
 function rulesLines(run: KnownRun): string[] {

@@ -1,14 +1,22 @@
 import { InputError } from '../../core/input-error';
 import type { Action, ActionType } from '../../engine/actions';
-import { type Autopilot, playToStop } from '../../run/auto';
+import { type Autopilot, isStop, playToStop, type Stop } from '../../run/auto';
+import { isTorchRevived } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { SettingsStore } from '../../storage/settings';
 import { actionMeant } from '../intent/meant';
 import { questionBefore } from '../intent/questions';
-import { counted, foldedText, type FoldedLine, foldInto, latestLines, stopLine } from '../words';
+import { counted, type FoldedLine, foldedText, foldInto, latestLines, stopLine } from '../words';
 import { chosenFrom, type Named, quoted, type Talk } from './talk';
 import { type Thing, thingsKnown } from './things';
+
+const WAYS_ON: Partial<Record<Stop['stop'], string>> = {
+  'way-down': ' Type descend to go on.',
+  'heard-keen': ' Type torch to light yours.',
+  'heard-blind': ' Type torch to douse yours.',
+  sticky: ' Ask again to push through.',
+};
 
 /** A run in plain mode, as its commands use it. */
 export class PlainGame {
@@ -24,7 +32,7 @@ export class PlainGame {
 
   act(action: Action): void {
     this.session.act(action);
-    this.talk.say(...latestLines(this.run).map(({ text }) => text));
+    this.talk.say(...latestLines(this.run).map(({ text }) => text), ...this.reminders());
   }
 
   /** As `act`, but whatever is final, harmful or wasteful is asked first. */
@@ -42,12 +50,29 @@ export class PlainGame {
     const stop = playToStop(pilot, (action) => {
       this.session.act(action);
       if (action.type === 'move') steps++;
-      foldInto(log, latestLines(run), run.chronicle.actions);
+      foldInto(log, latestLines(run, pilot.isWaiting === true), run.chronicle.actions);
     });
     const walked = steps > 0 ? [`You take ${counted(steps, 'step')}.`] : [];
     const reason = stopLine(run.content, stop);
-    const offer = stop.stop === 'way-down' ? ' Type travel stairs to go there.' : '';
-    this.talk.say(...walked, ...log.map(foldedText), ...(reason ? [reason.text + offer] : []));
+    const why = reason ? [reason.text + (WAYS_ON[stop.stop] ?? '')] : [];
+    this.talk.say(...walked, ...log.map(foldedText), ...why, ...this.reminders());
+  }
+
+  /** As `playToStop`, but a first action that needs asking about is asked, and is then the last. */
+  async fly(pilot: Autopilot): Promise<void> {
+    let first: Action | Stop | undefined = pilot.next();
+    if (!isStop(first) && questionBefore(this.run, first)) return this.attempt(first);
+    this.playToStop({
+      next() {
+        const step = first ?? pilot.next();
+        first = undefined;
+        return step;
+      },
+    });
+  }
+
+  private reminders(): string[] {
+    return isTorchRevived(this.run) ? ['Your torch is still out: type torch to light it.'] : [];
   }
 
   /** The thing with that number, or the nearest with that name. */

@@ -4,12 +4,14 @@ import type { Choice, View } from '../../engine/view';
 import { isMarked, isThreatened, perilAt } from '../../run/forecast';
 import { hazardsAt, isCatching } from '../../run/forecast/hazards';
 import type { KnownRun } from '../../run/run';
+import { slotsOf } from '../intent/slots';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf, sentences } from '../words';
 import { boonPreview } from '../words/boon-preview';
 import { boonLine, capstoneText } from '../words/boons';
 import { conditionName, statusesOf } from '../words/individuals';
+import { whereIs } from '../words/places';
 import { heldAbilities } from '../words/powers';
-import { torchParts } from '../words/squares';
+import { torchParts, unseenMarks } from '../words/squares';
 import { changeLines, changesOf } from '../words/ways-down';
 import { thingsKnown, thingsOfNote, thingText } from './things';
 
@@ -86,6 +88,10 @@ function waysText(run: KnownRun): string {
         ? 'An attack is marked on your square!'
         : '',
     ...told,
+    ...unseenMarks(run).map(
+      ({ at, name }) =>
+        `something unseen has marked its ${name}, ${whereIs(view.map, view.player, at)}`,
+    ),
     soundsText(view),
     threats > 0 ? `${counted(threats, 'foe')} could reach you here` : '',
   );
@@ -100,7 +106,9 @@ function offerText(run: KnownRun, choice: Choice): string {
 }
 
 function choiceLines(run: KnownRun): string[] {
-  const lines = run.view.choices.map((it, at) => `${at + 1}. ${offerText(run, it)}`);
+  const lines = slotsOf(run).flatMap(({ choice, index }, at) =>
+    index === undefined ? [] : `${at + 1}. ${offerText(run, choice)}`,
+  );
   return lines.length > 0 ? ['Choose by number:', ...lines] : [];
 }
 

@@ -4,6 +4,7 @@ import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { hurtsToTouch, isScenery, isThreatened } from '../../run/forecast';
 import { hazardsAt } from '../../run/forecast/hazards';
+import { itemInSameSlot } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import { engagementWith, oddsOnArrival, payOf } from '../panes/foe-odds';
 import { sentences } from '../words';
@@ -101,7 +102,7 @@ function offerOf(run: KnownRun, kind: string): string {
   const changes = words
     .changesOnTaking(content, view.player, kind)
     .map((it) => words.changeText(it));
-  const rival = words.itemInSameSlot(content, view.player, kind);
+  const rival = itemInSameSlot(content, view.player, kind);
   const how = rival ? `in place of your ${words.kindName(content, rival)}` : 'if you take it';
   return `${how}: ${changes.join(', ') || 'no figure changes'}`;
 }

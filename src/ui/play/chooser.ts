@@ -1,4 +1,5 @@
 import type { Choice } from '../../engine/view';
+import { slotsOf } from '../intent/slots';
 import { directionOf } from '../keys/commands';
 import type { Choosing } from '../panes/choices-pane';
 import type { KeyEvent } from '../terminal/input';
@@ -15,19 +16,23 @@ export class Chooser implements Choosing {
     return this.offer === this.play.run.view.choices ? this.index : 0;
   }
 
-  choose(index: number): void {
-    this.play.guarded({ type: 'choose', index }, () => this.take(index));
+  choose(place: number): void {
+    const { index } = slotsOf(this.play.run)[place] ?? {};
+    if (index === undefined) this.play.note('That is no longer on offer.', 'warning');
+    else this.play.guarded({ type: 'choose', index }, () => this.take(place, index));
   }
 
-  private take(index: number): void {
-    this.play.setMode();
+  private take(place: number, index: number): void {
+    const { play } = this;
+    play.setMode();
     const wasOpenEnded = this.isOpenEnded;
-    this.play.attempt({ type: 'choose', index });
+    play.attempt({ type: 'choose', index });
     if (!wasOpenEnded || !this.isOpenEnded) return;
-    this.offer = this.play.run.view.choices;
-    this.index = Math.min(index, this.offer.length - 1);
+    const slots = slotsOf(play.run);
+    this.offer = play.run.view.choices;
+    this.index = Math.min(place, slots.length - 1);
     // The cursor never comes to rest on the end of the run by itself.
-    if (this.offer[this.index]?.type === 'retire') this.move(1);
+    if (slots[this.index]?.choice.type === 'retire') this.move(1);
   }
 
   /** Returns whether the key was one of its own. */
@@ -37,8 +42,8 @@ export class Chooser implements Choosing {
     if (key === 'enter' || key === 'space') this.choose(this.selected);
     else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);
-    else if (key === 'home' || key === 'pageup') this.move(-this.selected);
-    else if (key === 'end' || key === 'pagedown') this.move(-this.selected - 1);
+    else if (key === 'home' || key === 'pageup') this.move(1, -1);
+    else if (key === 'end' || key === 'pagedown') this.move(-1, 0);
     else return false;
     return true;
   }
@@ -49,9 +54,12 @@ export class Chooser implements Choosing {
     return choices[0]?.type !== 'boon' && choices.some(({ type }) => type === 'leave');
   }
 
-  private move(step: number): void {
-    const { choices } = this.play.run.view;
-    this.index = (this.selected + step + choices.length) % choices.length;
-    this.offer = choices;
+  /** To the next that is still on offer. */
+  private move(step: number, from = this.selected): void {
+    const slots = slotsOf(this.play.run);
+    let place = from;
+    do place = (place + step + slots.length) % slots.length;
+    while (slots[place]?.index === undefined);
+    [this.index, this.offer] = [place, this.play.run.view.choices];
   }
 }

@@ -1,12 +1,13 @@
 /** What each command does in ordinary play. Whatever is seldom used is loaded on first use. */
 import { type Point, samePoint } from '../../core/grid';
 import { type Action, NO_ID } from '../../engine/actions';
-import { closeIn, mayCloseIn } from '../../run/auto/close-in';
+import type { EntityView } from '../../engine/view';
+import { mayCloseIn } from '../../run/auto/close-in';
 import { bestTarget } from '../../run/auto/targets';
 import { thingsAt } from '../../run/forecast';
 import { takesTurns } from '../../run/forecast/things';
 import { torchInHand } from '../../run/forecast/torch';
-import { torchWish } from '../intent/meant';
+import { isUsableHere, torchWish } from '../intent/meant';
 import { ABILITY_COMMANDS, type Command, directionOf } from '../keys/commands';
 import { riskKey } from '../panes/risk-signs';
 import { keyHint } from '../widgets/hint-row';
@@ -22,37 +23,46 @@ const cards = (): typeof import('./cards') => require('./cards');
 const examine = (): typeof import('./examine') => require('./examine');
 const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
 
+/** Returns whether there are two ways down to pick between. */
+function offerFork(play: Play): boolean {
+  const flights = stairsKnown(play.run);
+  if (!flights[0]?.leadsTo || flights.length < 2) return false;
+  const isChosen = ({ id }: EntityView): number => Number(id === play.chosenFlight);
+  flights.sort((a, b) => isChosen(b) - isChosen(a));
+  play.setMode(new (examine().ExamineMode)(play, flights));
+  return true;
+}
+
+function explore(play: Play): void {
+  startAutopilot(play, auto().explore(play.run), 'exploring', {
+    stopped: ({ stop }) => stop === 'way-down' && offerFork(play),
+  });
+}
+
 /** Uses what is here. Anywhere else it sets off for the stairs, or asks which, if two are known. */
 function interact(play: Play): void {
   const { run } = play;
-  const flights = stairsKnown(run);
-  const [stairs] = flights;
+  const [stairs] = stairsKnown(run);
   if (stairs && stairs.id === play.chosenFlight && samePoint(stairs, run.view.player))
     play.act({ type: 'interact' });
-  else if (
-    !stairs ||
-    thingsAt(run, run.view.player).some(({ kind }) => run.content.features[kind]?.use)
-  )
-    play.attempt({ type: 'interact' });
-  else if (stairs.leadsTo && flights.length > 1)
-    play.setMode(new (examine().ExamineMode)(play, flights));
+  else if (!stairs || isUsableHere(run)) play.attempt({ type: 'interact' });
+  else if (offerFork(play)) return;
   else if (auto().routeTo(play.run, stairs))
     startAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
   else startAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
 }
 
-/** With no foe in reach, it takes a step towards one. */
 function attack(play: Play): void {
-  const target = bestTarget(play.run)?.id;
-  if (target !== undefined || !mayCloseIn(play.run))
-    return play.attempt({ type: 'attack', target });
-  const step = closeIn(play.run);
-  if (step?.type === 'wait') play.note('You keep just out of reach.', 'info');
-  if (step) play.attempt(step);
-  else play.note('You know no safe way to a foe.', 'warning');
+  const { run } = play;
+  if (!mayCloseIn(run)) return play.attempt({ type: 'attack', target: bestTarget(run)?.id });
+  startAutopilot(play, auto().engage(run), 'fighting', { again: 'attack', asksFirst: true });
 }
 
-const fightOn = (play: Play): void => startAutopilot(play, auto().fightOn(play.run), 'fighting');
+function fightOn(play: Play): void {
+  const { run } = play;
+  const pilot = mayCloseIn(run) ? auto().engage(run, true) : auto().fightOn(run);
+  startAutopilot(play, pilot, 'fighting', { asksFirst: mayCloseIn(run) });
+}
 
 function useAbility(play: Play, command: Command): void {
   const ability = heldAbilities(play.run)[ABILITY_COMMANDS.indexOf(command)];
@@ -119,6 +129,8 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   ability: (play) => useAbility(play, 'ability'),
   ability2: (play) => useAbility(play, 'ability2'),
   ability3: (play) => useAbility(play, 'ability3'),
+  ability4: (play) => useAbility(play, 'ability4'),
+  ability5: (play) => useAbility(play, 'ability5'),
   torch(play) {
     const wish = torchWish(play.run);
     if ('type' in wish) play.attempt(wish);
@@ -140,7 +152,7 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   exit: (play) => play.attempt({ type: 'exit' }),
   yield: (play) => play.attempt({ type: 'yield' }),
   resign: (play) => play.attempt({ type: 'resign' }),
-  explore: (play) => startAutopilot(play, auto().explore(play.run), 'exploring'),
+  explore,
   run: askDirection,
   examine: (play) => play.setMode(new (examine().ExamineMode)(play)),
   threats(play) {

@@ -1,6 +1,6 @@
 import { neighbour, type Point, pointOf, samePoint } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
-import { routeTo, travel } from '../../run/auto';
+import { descendBy, routeTo, travel } from '../../run/auto';
 import { thingsAt, threatenedCells } from '../../run/forecast';
 import { takesTurns } from '../../run/forecast/things';
 import { type Command, directionOf } from '../keys/commands';
@@ -40,7 +40,8 @@ export class ExamineMode implements Mode {
   key({ key }: KeyEvent, command: Command | undefined): void {
     const { play } = this;
     const direction = directionOf(command);
-    if (direction)
+    if (direction && this.flights) this.cycle(1);
+    else if (direction)
       this.cursor = neighbour(play.run.view.map, this.cursor, direction) ?? this.cursor;
     else if (key === 'tab' || command === 'examine') this.cycle(1);
     else if (key === 'shift+tab') this.cycle(-1);
@@ -54,7 +55,14 @@ export class ExamineMode implements Mode {
   }
 
   hints(): Hint[] {
-    const { play } = this;
+    const { play, flights, cursor } = this;
+    const way = flights?.find((it) => samePoint(it, cursor))?.leadsTo;
+    if (way)
+      return [
+        keyHint('enter', `go down to the ${way.floor}`),
+        keyHint('tab', 'the other way'),
+        keyHint('escape', 'not yet'),
+      ];
     return [
       { label: 'arrows', text: 'move the cursor' },
       ...(this.stops.length > 0 ? [keyHint('tab', 'next')] : []),
@@ -94,7 +102,9 @@ export class ExamineMode implements Mode {
   private setOff(): void {
     const { play, cursor } = this;
     play.chosenFlight = this.flights?.find((it) => samePoint(it, cursor))?.id;
-    startAutopilot(play, travel(play.run, cursor), 'travelling');
+    if (play.chosenFlight === undefined)
+      startAutopilot(play, travel(play.run, cursor), 'travelling');
+    else startAutopilot(play, descendBy(play.run, cursor), 'going down');
   }
 
   private cycle(step: number): void {

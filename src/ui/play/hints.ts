@@ -102,7 +102,7 @@ function boardHints(play: Play): (Hint | false)[] {
     ...abilities,
     when(torchAway(run) !== undefined, 'torch', 'fetch torch'),
     when(torch === false && hasTorch && fuel !== 0, 'torch', 'light'),
-    when(canAttack && mayCloseIn(run), 'keepAttacking', 'keep at it'),
+    when(mayCloseIn(run), 'keepAttacking', 'fight on'),
     when(seesFuel && can('throw'), 'throw', 'throw'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
     when(Boolean(knowsStairs), 'interact', 'to stairs'),

@@ -124,7 +124,7 @@ export class InventoryScreen implements Screen {
         ],
         label: ` ${times(kindName(content, kind), count)}`,
         detail: [...charges, ...itemParts(content, kind)].join(', '),
-        choose: () => this.press('enter'),
+        choose: () => this.takeUp(),
       };
     });
     const scene = { run: play.run, theme };
@@ -169,7 +169,7 @@ export class InventoryScreen implements Screen {
     if (lettered >= 0) {
       this.menu.index = lettered;
       // A key that is still down from walking must not drink a potion.
-      if (!event.held) this.press('enter');
+      if (!event.held) this.takeUp();
     } else if (this.press(key) || this.menu.key(event)) return;
     else if (key === 'escape' || this.closes(event.key)) this.play.app.pop();
   }
@@ -194,6 +194,11 @@ export class InventoryScreen implements Screen {
 
   private verbsFor(item: CarriedItem | undefined): Verb[] {
     return this.verbs.filter((verb) => item && (verb.suits?.(item) ?? true));
+  }
+
+  /** What cannot be used is thrown, which is aimed first. */
+  private takeUp(): void {
+    if (!this.press('enter')) this.press('t');
   }
 
   private press(key: string): boolean {

@@ -17,6 +17,7 @@ export function isRisky(run: KnownRun, action: Action): boolean {
   const ahead = action.type === 'move' ? neighbour(view.map, view.player, action.dir) : undefined;
   const bumped = ahead && thingsAt(run, ahead).find(takesTurns);
   if (ahead && run.map.tile(ahead.x, ahead.y)?.kicked) return true;
+
   const isStep = ahead && !bumped && run.refusal(action) === undefined;
   const square = isStep ? ahead : view.player;
   if (hazardsAt(run, square, 'staying').length > 0 || isFatalStep(run, action)) return true;

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { View } from '../../engine/view';
+import { isTorchRevived } from '../../run/forecast/torch';
 import type { KnownRun, RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
@@ -142,6 +143,8 @@ export class PlayScreen implements Screen, Play {
     this.guard.watch(before);
     this.panes.log.follow(run);
     this.tellMovedKeys(before);
+    if (isTorchRevived(run))
+      this.note(`Your torch is still out: ${app.keys.label('torch')} lights it.`, 'warning');
     const isShown = app.settings.animation && view.status !== 'quit';
     const frames = isShown ? framesOf(run, app.theme) : [];
     if (view.ending) {

@@ -106,7 +106,8 @@ const TIPS: readonly Tip[] = [
     id: 'keep-attacking',
     patient: true,
     matters: (run) => can(run, 'attack') && mayCloseIn(run),
-    text: (key) => `${key('keepAttacking')} attacks until the foe falls or you are hurt.`,
+    text: (key) =>
+      `${key('keepAttacking')} closes in and attacks until the foe falls or you are hurt.`,
   },
   {
     id: 'daylight',

@@ -4,6 +4,7 @@ import type { TileDef } from '../../engine/defs/ground';
 import type { CombatRatings, DefenceResponse, Modifiers } from '../../engine/defs/kinds';
 import type { TotalStats } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
+import { itemInSameSlot } from '../../run/forecast/things';
 import { chanceValue, percent } from './chances';
 import { aKind, listOf, namedDef, signed, traitName } from './names';
 import { sentences } from './phrases';
@@ -96,18 +97,6 @@ export interface FigureChange {
   figure: (typeof FIGURES)[number] | 'weight';
   from: number;
   to: number;
-}
-
-/** The carried item that would have to be dropped first, being of the same category. */
-export function itemInSameSlot(
-  content: Content,
-  player: PlayerView,
-  kind: string,
-): string | undefined {
-  const category = entry(content.items, kind)?.category;
-  if (player.weight === undefined || category === undefined) return undefined;
-  if (content.rules.stackingCategories?.includes(category)) return undefined;
-  return player.inventory.find((it) => content.items[it.kind]?.category === category)?.kind;
 }
 
 /** What taking an item would change, in place of its rival if the player carries one. */

@@ -138,7 +138,11 @@ export function voiceOf({ content, view }: KnownRun): Voice {
   return { content, playerId: view.player.id, grid: view.map };
 }
 
+export const withoutWaits = (events: readonly GameEvent[]): GameEvent[] =>
+  events.filter(({ type }) => type !== 'waited');
+
 /** The lines for the latest action. */
-export function latestLines(run: KnownRun): LogLine[] {
-  return narrate(voiceOf(run), run.view.events, run.chronicle.actions);
+export function latestLines(run: KnownRun, tellsWaits = true): LogLine[] {
+  const { events } = run.view;
+  return narrate(voiceOf(run), tellsWaits ? events : withoutWaits(events), run.chronicle.actions);
 }

@@ -92,3 +92,15 @@ export function torchParts(run: KnownRun): string[] {
       : 'torch not in hand';
   return [state, `fuel ${player.fuel} of ${player.maxFuel}`];
 }
+
+/** For each attack that is marked by nothing in sight, its nearest square and its name. */
+export function unseenMarks(run: KnownRun): { at: Point; name: string }[] {
+  const { content, view } = run;
+  if (!view.marks?.length) return [];
+  const told = new Set([content.rules.fire, ...view.entities.map((it) => it.announced)]);
+  return nearestFirst(run, view.marks).flatMap((mark) => {
+    if (told.has(mark.attack)) return [];
+    told.add(mark.attack);
+    return { at: mark, name: attackName(content, mark.attack) };
+  });
+}

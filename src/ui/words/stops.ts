@@ -1,7 +1,7 @@
 import type { Content } from '../../engine/defs/content';
 import type { Stop } from '../../run/auto';
 import type { LogLine, Tone } from './log-writer';
-import { aKind, counted, theKind } from './names';
+import { aKind, attackName, counted, theKind } from './names';
 import { sentence } from './phrases';
 import { DIRECTION_NAMES } from './places';
 
@@ -28,6 +28,13 @@ const TONES: Partial<Record<Stop['stop'], Tone>> = {
   'cut-off-volatile': 'info',
   marked: 'warning',
   'no-target': 'warning',
+  sticky: 'warning',
+  ally: 'warning',
+  doomed: 'warning',
+  'heard-keen': 'info',
+  'heard-blind': 'info',
+  'no-way-to-foe': 'warning',
+  'kept-off': 'info',
 };
 
 /** Why an autopilot stopped, if that needs saying. */
@@ -38,7 +45,12 @@ export function stopLine(content: Content, stop: Stop): LogLine | undefined {
   const elite = 'elite' in stop ? stop.elite : undefined;
   const where =
     'dir' in stop ? `${counted(stop.squares, 'square')} ${DIRECTION_NAMES[stop.dir]}` : '';
-  const slots = { where, a: aKind(content, kind, elite), the: theKind(content, kind, elite) };
+  const slots = {
+    where,
+    attack: attackName(content, kind),
+    a: aKind(content, kind, elite),
+    the: theKind(content, kind, elite),
+  };
   const text = sentence([`stop.${stop.stop}`], slots);
   return { text, tone, key: text };
 }

@@ -197,7 +197,7 @@ test('travel goes round the reach of a foe, and does not cross a line of marks',
   game.pass();
   game.move('w');
   const marked = runOf(game);
-  expect(travel(marked, { x: 3, y: 1 }).next()).toEqual({ stop: 'marked' });
+  expect(travel(marked, { x: 3, y: 1 }).next()).toEqual({ stop: 'marked', kind: 'glare' });
 });
 
 test('a walk keeps off ground that hurts', () => {

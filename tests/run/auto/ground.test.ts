@@ -22,7 +22,6 @@ function fly(run, pilot) {
 const douse = (game) => void game.act({ type: 'torch' });
 
 test.each([
-  ['w', { stop: 'cut-off', kind: 'web', dir: 'e' }],
   ['g', { stop: 'cut-off-volatile', kind: 'gas' }],
   ['0', { stop: 'cut-off', kind: 'barrel' }],
 ])('exploring goes up to the %s that cuts off the rest, and names it', (ground, stop) => {
@@ -57,10 +56,11 @@ test.each([
   expect(run.view.player.torch).toBe(true);
 });
 
-test('exploring stops as the torch gutters, and then seeks a brazier', () => {
+test('exploring stops at the last light, and then lights a brazier', () => {
   const run = on([`u..@${'.'.repeat(30)}`], {}, (game) => void (game.player.fuel = 14));
   expect(fly(run, explore(run)).stop).toBe('guttered');
-  expect(fly(run, explore(run))).toMatchObject({ stop: 'underfoot', kind: 'brazier', x: 0 });
+  expect(fly(run, explore(run)).types).toContain('used');
+  expect(run.view.player.fuel).toBeGreaterThan(14);
 });
 
 test('travel feels its way across the dark to stairs that are seen by their own light', () => {

@@ -193,11 +193,13 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
       if (!content.creatures[foe.kind].rooted) world.destroy(foe);
     const { health } = run.act({ type: 'wait' }).player;
     let stops = 0;
-    /** As a player would, it wades into a web that a walk has led up to. */
+    /** As a player would, it answers a chest, and wades into what a walk has led up to. */
     const goOn = (pilot, goal) => {
       for (let stop = flown(run, pilot()); !goal.test(stop.stop); stop = flown(run, pilot())) {
         expect(++stops).toBeLessThan(150);
-        if (stop.stop === 'cut-off' && stop.squares > 1) return;
+        if (run.view.choices.length > 0)
+          run.act({ type: 'choose', index: run.view.choices.length - 1 });
+        if (stop.stop.startsWith('cut-off') && stop.squares > 1) return;
         if (stop.stop === 'cut-off') run.act({ type: 'move', dir: stop.dir });
       }
     };
@@ -207,6 +209,6 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
     );
     goOn(() => travel(run, stairs), /arrived/);
     expect(run.view.player).toMatchObject({ x: stairs.x, y: stairs.y });
-    expect(run.view.player.health).toBe(health);
+    expect(run.view.player.health).toBeGreaterThanOrEqual(health);
   },
 );

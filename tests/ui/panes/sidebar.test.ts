@@ -108,14 +108,14 @@ test('with Night mode off, the status row does not say "Night"', () => {
   );
 });
 
-test('an ability that is pushed to another key says so, and a fourth shows the way to it', () => {
+test('an ability that is pushed to another key says so, and a fourth has a key too', () => {
   const game = descent(['@8...>']);
   game.press('right', 'g');
   expect(game.text()).toContain('e Reel in');
   const { world } = game.run;
   for (const [boon, key] of [
     ['all-in', 'z'],
-    ['flesh-wound', 'i'],
+    ['flesh-wound', '0'],
   ]) {
     grantPerk(world, world.player, boon);
     game.press('.');

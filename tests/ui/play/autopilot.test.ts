@@ -1,3 +1,4 @@
+import { keyboardOf } from '../../support/keyboard';
 import { playing } from '../../support/playing';
 
 beforeEach(() => jest.useFakeTimers());
@@ -37,10 +38,11 @@ test('a second f goes on with a bout in which any blow could kill', () => {
   expect(game.run.chronicle.actions).toBeGreaterThan(actions);
 });
 
-test('with nothing left to explore, it offers the stairs and names the key', () => {
+test('with nothing left to explore, it walks to the only stairs and names the key', () => {
   const game = playing('descent', ['@..>'], { legend: { '>': 'stairs' }, options: { edition: 2 } });
-  for (let press = 0; press < 3; press++) pressAndWatch(game, 'o');
-  expect(lastNote(game)).toBe('Nothing is left to explore but the stairs. Enter goes there.');
+  pressAndWatch(game, 'o');
+  expect(lastNote(game)).toBe('Nothing is left to explore but the stairs. Enter takes them.');
+  expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 3 } });
 });
 
 test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', () => {
@@ -74,16 +76,45 @@ test('a walk that a foe stops names the key that goes on', () => {
   );
 });
 
-test('a flight picked beside the other is taken without a question', () => {
-  const game = playing('descent', ['>@..>'], {
-    legend: { '>': 'stairs' },
-    options: { edition: 2 },
+describe('at a fork', () => {
+  function fork() {
+    const game = inTheDescent(['>@..>']);
+    for (const it of game.run['world'].entities.all())
+      if (it.kind === 'stairs') it.leadsTo = { floor: 'Cellars', twist: 'slick' };
+    game.press('.');
+    return game;
+  }
+
+  test('exploring ends by asking which way, and Enter walks there and goes down', () => {
+    const game = fork();
+    pressAndWatch(game, 'o');
+    expect(game.text()).toContain('Which way down?');
+    pressAndWatch(game, 'tab', 'enter');
+    expect(game.run.view).toMatchObject({ status: 'won', player: { x: 4 } });
   });
-  for (const it of game.run.view.entities) it.leadsTo = { floor: 'Cellars', twist: 'slick' };
-  pressAndWatch(game, 'enter', 'enter');
-  game.run.view.entities.forEach((it) => (it.leadsTo = { floor: 'Cellars', twist: 'slick' }));
-  const { actions } = game.run.chronicle;
-  pressAndWatch(game, 'enter');
-  expect(game.text()).not.toContain('Go down to');
-  expect(game.run.chronicle.actions).toBe(actions + 1);
+
+  test('a held Enter does not go down', () => {
+    const game = fork();
+    const { type, repeat } = keyboardOf(game.terminal);
+    type('enter', 400);
+    repeat('enter', 30, 30);
+    jest.runAllTimers();
+    expect(game.run.view.status).toBe('playing');
+  });
+});
+
+test('a chest is opened by a press of explore, but not by its repeats', () => {
+  const open = (press) => {
+    const game = playing('descent', ['@...C....>'], {
+      legend: { '>': 'stairs', C: 'chest' },
+      options: { edition: 2 },
+    });
+    press(game);
+    jest.runAllTimers();
+    return game.run.view.choices.length > 0;
+  };
+  const repeat = { type: 'key', key: 'o', queued: false, held: true };
+  expect(open((game) => game.press('o'))).toBe(true);
+  expect(open((game) => game.terminal.send(repeat))).toBe(false);
+  expect(open((game) => (game.press('o'), game.terminal.send(repeat)))).toBe(false);
 });

@@ -1,0 +1,133 @@
+// What explore and Tab do unasked in the Descent, and what they still stop for.
+import { engage, explore, playToStop } from '../../../src/run/auto';
+import { gameContent } from '../../../src/run/setup/games';
+import { board } from '../../support/board';
+import { runOf } from '../../support/run-of';
+
+const HALL = '.'.repeat(12);
+const shipped = gameContent('descent');
+
+function on(rows, setup = {}, prepare?) {
+  const game = board(rows, setup);
+  prepare?.(game);
+  return runOf(game);
+}
+
+function fly(run, pilot = explore(run)) {
+  const types = [];
+  const stop = playToStop(pilot, (action) => (types.push(action.type), run.act(action)));
+  return { ...stop, types };
+}
+
+const withCreature = (kind, changes) => ({
+  content: {
+    ...shipped,
+    creatures: { ...shipped.creatures, [kind]: { ...shipped.creatures[kind], ...changes } },
+  },
+});
+const IDLE = { behaviour: [{ do: 'idle' }] };
+const carries = (run, kind) => run.view.player.inventory.some((it) => it.kind === kind);
+const douse = (game) => void game.act({ type: 'torch' });
+
+describe('exploring', () => {
+  test.each([
+    ['bandage', [], 'explored', true],
+    ['sword', [], 'explored', true],
+    ['sword', ['dagger'], 'underfoot', false],
+    ['ring-of-greed', [], 'underfoot', false],
+    ['plate-armour', [], 'underfoot', false],
+  ])('takes a %s, beside %j, only if nothing speaks against it', (kind, items, stop, isTaken) => {
+    const run = on([`@..!${HALL}`], { legend: { '!': kind }, items });
+    expect([fly(run).stop, carries(run, kind)]).toEqual([stop, isTaken]);
+  });
+
+  test('does not take back what was dropped, nor visit the twin of what is carried', () => {
+    const run = on([`@..!${HALL}`], { legend: { '!': 'sword' }, items: ['sword', 'bandage'] });
+    run.act({
+      type: 'drop',
+      item: run.view.player.inventory.find((it) => it.kind === 'bandage').id,
+    });
+    expect([fly(run).stop, carries(run, 'bandage')]).toEqual(['explored', false]);
+  });
+
+  test('leaves a shrine to the player, and a brazier until it is needed', () => {
+    const run = on(['@.u.!'], { legend: { '!': 'shrine' } });
+    expect(fly(run)).toMatchObject({ stop: 'underfoot', kind: 'shrine' });
+    expect(run.view.entities.map(({ kind }) => kind)).toContain('brazier');
+  });
+
+  test('walks round a trap without a stop', () => {
+    const run = on([`@${HALL}T${HALL}`, `.${HALL}.${HALL}`]);
+    expect(fly(run).stop).toBe('explored');
+    expect(run.view.player.health).toBe(run.view.player.maxHealth);
+  });
+
+  test.each([
+    ['lit', undefined],
+    ['dark', douse],
+  ])('goes through a web that bars the way, %s', (_, prepare) => {
+    expect(fly(on([`@.w${HALL}`], {}, prepare)).stop).toBe('explored');
+  });
+
+  test('goes round a web where it can', () => {
+    const run = on([`@.w${HALL}`, `...${HALL}`]);
+    playToStop(explore(run), (action) => expect(run.act(action).player.statuses).toEqual([]));
+  });
+
+  test('asks once before a web while something is heard', () => {
+    const run = on(
+      [`@.w${HALL}`, `###${'#'.repeat(12)}`, `..b${HALL}`],
+      withCreature('stupid-bug', IDLE),
+    );
+    expect(fly(run)).toMatchObject({ stop: 'sticky', kind: 'web' });
+    expect(fly(run).stop).toBe('explored');
+  });
+
+  test.each([
+    [false, 'lit', 'heard-blind'],
+    [true, 'lit', 'explored'],
+    [true, 'dark', 'heard-keen'],
+    [false, 'dark', 'explored'],
+  ])('with darkvision %s heard, %s, it ends as %s', (darkvision, light, stop) => {
+    const rows = [`@${HALL}${HALL}`, '#'.repeat(25), `${HALL}H${HALL}`];
+    const setup = withCreature('looter', { ...IDLE, darkvision, sound: 'humming' });
+    expect(fly(on(rows, setup, light === 'dark' ? douse : undefined)).stop).toBe(stop);
+  });
+
+  test('takes no step that is sure to kill', () => {
+    const run = on([`@${HALL}`], {}, (game) => {
+      game.player.stats.health = 1;
+      game.world.entities.set(game.player, 'statuses', { burning: 9 });
+    });
+    expect([fly(run).stop, run.view.status]).toEqual(['doomed', 'playing']);
+  });
+});
+
+describe('the attack key', () => {
+  const harmless = withCreature('troll', { ...IDLE, attacks: [], health: 30, perks: {} });
+  const alert = (kind) => (game) => game.alert(game.one(kind));
+
+  test('walks up to a foe that cannot strike back, and fells it', () => {
+    const run = on(['@...R'], harmless, alert('troll'));
+    fly(run, engage(run));
+    expect(run.view.entities).toEqual([]);
+  });
+
+  test('makes one blow at a foe that can strike back', () => {
+    const run = on(['@R'], {}, alert('troll'));
+    expect(fly(run, engage(run)).types).toEqual(['attack']);
+  });
+
+  test('walks no further than the edge of its reach, unless it is to fight', () => {
+    const start = () =>
+      on(['@...H'], withCreature('looter', { ...IDLE, actions: 1 }), alert('looter'));
+    const [wary, bold] = [start(), start()];
+    expect(fly(wary, engage(wary)).types).toEqual(['move', 'move']);
+    expect(fly(bold, engage(bold, true)).types).toContain('attack');
+  });
+
+  test('does not fight on through an ally', () => {
+    const run = on(['@R', '.d'], { legend: { d: 'hound' }, items: ['greataxe'] });
+    expect(fly(run, engage(run, true))).toMatchObject({ stop: 'ally', types: [] });
+  });
+});
