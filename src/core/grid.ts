@@ -61,7 +61,9 @@ export function wrapped(grid: Grid, { x, y }: Point): Point {
 }
 
 export function allPoints(grid: Grid): Point[] {
-  return Array.from({ length: grid.width * grid.height }, (_, cell) => pointOf(grid, cell));
+  const points: Point[] = [];
+  for (let y = 0; y < grid.height; y++) for (let x = 0; x < grid.width; x++) points.push({ x, y });
+  return points;
 }
 
 export function neighbour(grid: Grid, from: Point, direction: Direction): Point | undefined {
@@ -87,9 +89,9 @@ export function offsetBetween(grid: Grid, from: Point, to: Point): Point {
 }
 
 /** Distance in king moves. */
-export function distance(grid: Grid, from: Point, to: Point): number {
-  const { x, y } = offsetBetween(grid, from, to);
-  return Math.max(Math.abs(x), Math.abs(y));
+export function distance({ width, height, wraps }: Grid, from: Point, to: Point): number {
+  const across = shortest(to.x - from.x, width, wraps);
+  return Math.max(Math.abs(across), Math.abs(shortest(to.y - from.y, height, wraps)));
 }
 
 /** Distance in steps without diagonals. */

@@ -17,10 +17,10 @@ export function ray(aim: Point, length: number): Point[] {
   const reach = Math.max(Math.abs(aim.x), Math.abs(aim.y));
   const along = (delta: number, step: number): number =>
     (Math.sign(delta) * Math.round((Math.abs(delta) * step) / reach)) | 0;
-  return Array.from({ length: reach === 0 ? 0 : length }, (_, index) => ({
-    x: along(aim.x, index + 1),
-    y: along(aim.y, index + 1),
-  }));
+  const points: Point[] = [];
+  for (let step = 1; reach > 0 && step <= length; step++)
+    points.push({ x: along(aim.x, step), y: along(aim.y, step) });
+  return points;
 }
 
 /** The squares within 45 degrees of `aim`. */

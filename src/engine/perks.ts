@@ -36,6 +36,9 @@ export interface PerkSource {
 /** What a creature has, as the content defines it. */
 interface Assets {
   items: readonly ItemDef[];
+  /** Of the items: what they weigh, and the strength that they give. */
+  weight: number;
+  strength: number;
   /** Its statuses, its own perks, its items and its kind, in that order. */
   sources: readonly PerkSource[];
   total: Readonly<Perks>;
@@ -63,14 +66,17 @@ function gather({ content, entities }: World, { kind }: Entity, from: Assets['fr
   };
   for (const status of from.statuses) offer(status, content.statuses?.[status]);
   for (const perk of from.perks) offer(perk, content.perks?.[perk]);
+  let [weight, strength] = [0, 0];
   const items = from.items.map((id) => {
     const item = required(entities.get(id), 'item').kind;
     const def = required(content.items[item], item);
     offer(item, def.perks);
+    weight += def.weight;
+    strength += def.modifiers?.strength ?? 0;
     return def;
   });
   offer(kind, content.creatures[kind]?.perks);
-  return { items, sources, total, from };
+  return { items, weight, strength, sources, total, from };
 }
 
 const gathered = new WeakMap<Entity, Assets>();

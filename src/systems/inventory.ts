@@ -23,10 +23,6 @@ export function totalModifier(items: readonly ItemDef[], figure: keyof Modifiers
   return total;
 }
 
-export function totalWeight(items: readonly ItemDef[]): number {
-  return items.reduce((sum, item) => sum + item.weight, 0);
-}
-
 /** Q8: an item's effect on health applies as it is taken, and is undone as it is given up. */
 export function shiftHealth({ stats }: Entity, change: number): void {
   if (stats?.health === undefined || stats.maxHealth === undefined) return;
@@ -65,9 +61,9 @@ export function loadRefusal(
   const change = gain('health');
   if (health + change <= 0)
     return `That would kill you: it costs ${-change} health, and you have ${health}.`;
-  const items = carriedDefs(world, bearer);
-  const weight = totalWeight(items) + (taken?.weight ?? 0) - (lost?.weight ?? 0);
-  const limit = strength + totalModifier(items, 'strength') + gain('strength');
+  const load = assetsOf(world, bearer);
+  const weight = load.weight + (taken?.weight ?? 0) - (lost?.weight ?? 0);
+  const limit = strength + load.strength + gain('strength');
   return weight > limit
     ? `Too heavy: you would carry ${weight} with strength ${limit}.`
     : undefined;

@@ -5,7 +5,7 @@ import { perkOf } from '../engine/perks';
 import { subjectIfSeen } from '../engine/subject';
 import { World } from '../engine/world';
 import { ignite } from './ground/materials';
-import { describeItem, giveItem } from './inventory';
+import { carriedDefs, describeItem, giveItem } from './inventory';
 import { flameRadius, hasLitTorch } from './perception/light';
 import { updateSight } from './perception/sight';
 import { happen } from './perks/triggers';
@@ -15,9 +15,9 @@ export const isTorch = (world: World, { kind }: Entity): boolean =>
 
 /** Where a torch burns no fuel, it is always at hand. */
 export function holdsTorch(world: World): boolean {
-  return (
-    !world.content.rules.fuel || world.carriedBy(world.player).some((it) => isTorch(world, it))
-  );
+  const { rules, items } = world.content;
+  const torch = rules.fuel && items[rules.fuel.torch];
+  return !torch || carriedDefs(world, world.player).includes(torch);
 }
 
 export function burningOnGround(world: World): Placed | undefined {

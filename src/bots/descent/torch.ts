@@ -110,7 +110,11 @@ export class Torchbearer {
   /** Its boons that reward light, less those that reward the dark. */
   private leaning(): number {
     const { content, view } = this.run;
-    const habits = (view.player.boons ?? []).flatMap((id) => content.perks?.[id]?.rewards ?? []);
-    return habits.reduce((sum, it) => sum + Number(it === 'lit') - Number(it === 'dark'), 0);
+    let leaning = 0;
+    for (const id of view.player.boons ?? []) {
+      for (const habit of content.perks?.[id]?.rewards ?? [])
+        leaning += Number(habit === 'lit') - Number(habit === 'dark');
+    }
+    return leaning;
   }
 }

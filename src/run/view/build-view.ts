@@ -1,16 +1,17 @@
 import { isBoon } from '../../engine/boons';
+import { assetsOf } from '../../engine/perks';
 import type { Rulebook } from '../../engine/rulebook';
 import { legalActions } from '../../engine/step';
 import type { PlayerView, View } from '../../engine/view';
 import type { World } from '../../engine/world';
 import type { Game } from '../../games/game';
-import { abilitiesOf } from '../../systems/perks/abilities';
-import { appearance, individuality } from '../../systems/perception/appearance';
 import { isDark, phaseOf, turnsLeftInPhase } from '../../systems/clock';
-import { carriedDefs, describeItem, totalWeight } from '../../systems/inventory';
+import { fightingOf, strengthOf } from '../../systems/combat/total-stats';
+import { describeItem } from '../../systems/inventory';
+import { appearance, individuality } from '../../systems/perception/appearance';
 import { hasLitTorch } from '../../systems/perception/light';
 import { entitiesInSight } from '../../systems/perception/sight';
-import { fightingOf, strengthOf } from '../../systems/combat/total-stats';
+import { abilitiesOf } from '../../systems/perks/abilities';
 
 function playerView(world: World, rulebook: Rulebook): PlayerView {
   const { player } = world;
@@ -36,14 +37,13 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
   if (player.inventory?.gold !== undefined) view.gold = player.inventory.gold;
   if (stats.strength === undefined) return view;
 
-  const items = carriedDefs(world, player);
-  view.strength = strengthOf(player, items);
+  view.strength = strengthOf(world, player);
   const fighting = fightingOf(world, player, phaseOf(world));
   if (fighting) {
     view.attack = fighting.attack;
     view.defence = fighting.defence;
   }
-  if (rulebook.commands.pickup) view.weight = totalWeight(items);
+  if (rulebook.commands.pickup) view.weight = assetsOf(world, player).weight;
   if (rulebook.commands.torch) view.torch = hasLitTorch(world);
   if (rulebook.commands.ability) {
     view.abilities = abilitiesOf(world, player).map(({ id, readyIn }) => ({ id, readyIn }));

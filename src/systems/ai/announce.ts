@@ -137,7 +137,7 @@ export function marksInSight(world: World): Mark[] {
   }
   const { ground } = world.level;
   const attack = world.content.rules.fire;
-  if (attack === undefined) return marks;
+  if (attack === undefined || ground.marked.size + ground.due.size === 0) return marks;
   const seen = [...ground.marked, ...ground.due].filter((cell) => world.level.inSight(cell));
   for (const cell of seen.sort(ascending)) marks.push({ ...pointOf(world.grid, cell), attack });
   return marks;

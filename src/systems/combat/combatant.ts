@@ -70,7 +70,7 @@ export function combatant(
     frailty: (stunned && content.creatures[creature.kind]?.weakWhenStunned) || 1,
     missileproof: perkOf(world, creature, 'missileproof') === true,
     fighting: fightingOf(world, creature, phase, modifiers),
-    strength: strengthOf(creature, items) ?? 1,
+    strength: strengthOf(world, creature) ?? 1,
     traits: traitsOf(world, creature.kind, items).map(
       (name) => [name, required(content.traits?.[name], name)] as const,
     ),

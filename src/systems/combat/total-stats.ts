@@ -3,10 +3,11 @@ import { addTraits, inheritedTraits } from '../../engine/defs/content';
 import type { CombatRatings, ItemDef } from '../../engine/defs/kinds';
 import type { Phase } from '../../engine/defs/rules';
 import type { TotalStats } from '../../engine/events';
+import { assetsOf } from '../../engine/perks';
 import { apparentKind } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
-import { carriedDefs, totalModifier } from '../inventory';
+import { carriedDefs } from '../inventory';
 import { modifiersOf, type TotalModifiers } from '../perks/modifiers';
 
 export function fightingOf(
@@ -21,9 +22,11 @@ export function fightingOf(
   return { ...bare, attack: bare.attack + attack, defence: bare.defence + defence };
 }
 
-export function strengthOf(creature: Entity, items: readonly ItemDef[]): number | undefined {
+export function strengthOf(world: World, creature: Entity): number | undefined {
   const bare = creature.stats?.strength;
-  return bare === undefined ? undefined : Math.max(1, bare + totalModifier(items, 'strength'));
+  return bare === undefined
+    ? undefined
+    : Math.max(1, bare + (creature.inventory ? assetsOf(world, creature).strength : 0));
 }
 
 /** A2: each trait counts once, however many times it is given. */
@@ -39,7 +42,7 @@ export function totalStatsOf(world: World, creature: Entity): TotalStats {
   const seeming = { ...creature, kind: apparentKind(world, creature) };
   const items = carriedDefs(world, creature);
   const health = creature.stats?.health;
-  const strength = strengthOf(creature, items);
+  const strength = strengthOf(world, creature);
   return {
     ...fightingOf(world, seeming, phaseOf(world)),
     ...(health !== undefined && { health }),

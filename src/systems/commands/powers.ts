@@ -26,10 +26,12 @@ function aimedAttack(world: World, { attack }: PowerDef): string | undefined {
     : undefined;
 }
 
-function aims(world: World, power: PowerDef | undefined): { target?: number }[] {
-  if (!power) return [];
-  if (aimedAttack(world, power) === undefined) return [{}];
-  return entitiesInSight(world).flatMap(({ id, foe }) => (foe ? [{ target: id }] : []));
+/** The targets that a power could be given: one that takes none has `undefined`. */
+function aims(world: World, power: PowerDef): (number | undefined)[] {
+  if (aimedAttack(world, power) === undefined) return [undefined];
+  return entitiesInSight(world)
+    .filter(({ foe }) => foe)
+    .map(({ id }) => id);
 }
 
 function powerRefusal(
@@ -66,12 +68,18 @@ export function powerOfItem(world: World, id: number): PowerDef | undefined {
 }
 
 export const ability: Command<ActionOf<'ability'>> = {
-  candidates: (world) =>
-    abilitiesOf(world, world.player).flatMap(({ id, def }, index) =>
-      aims(world, def).map(
-        (aim) => ({ type: 'ability', ...(index > 0 && { id }), ...aim }) as const,
-      ),
-    ),
+  candidates(world) {
+    const actions: ActionOf<'ability'>[] = [];
+    abilitiesOf(world, world.player).forEach(({ id, def }, index) => {
+      for (const target of aims(world, def)) {
+        const action: ActionOf<'ability'> =
+          index > 0 ? { type: 'ability', id } : { type: 'ability' };
+        if (target !== undefined) action.target = target;
+        actions.push(action);
+      }
+    });
+    return actions;
+  },
   refusal(world, { id, target }) {
     const found = abilityCalled(world, id);
     if (!found) return id === undefined ? 'You have no ability.' : 'You have no such ability.';
@@ -92,10 +100,15 @@ export const ability: Command<ActionOf<'ability'>> = {
 };
 
 export const use: Command<ActionOf<'use'>> = {
-  candidates: (world) =>
-    (world.player.inventory?.items ?? []).flatMap((item) =>
-      aims(world, powerOfItem(world, item)).map((aim) => ({ type: 'use', item, ...aim }) as const),
-    ),
+  candidates(world) {
+    const actions: ActionOf<'use'>[] = [];
+    for (const item of world.player.inventory?.items ?? []) {
+      const power = powerOfItem(world, item);
+      for (const target of power ? aims(world, power) : [])
+        actions.push(target === undefined ? { type: 'use', item } : { type: 'use', item, target });
+    }
+    return actions;
+  },
   refusal(world, { item, target }) {
     if (!carried(world, item)) return 'You do not carry that.';
     const power = powerOfItem(world, item);

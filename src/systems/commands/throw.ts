@@ -70,16 +70,20 @@ function aimsWithin(world: World, range: number): Point[] {
 }
 
 export const throwItem: Command<ActionOf<'throw'>> = {
-  candidates: (world) =>
-    (world.player.inventory?.items ?? []).flatMap((item) => {
+  candidates(world) {
+    const actions: ActionOf<'throw'>[] = [];
+    for (const item of world.player.inventory?.items ?? []) {
       const attack = thrownAttack(world, item);
-      const aims = attack === undefined ? [] : aimsWithin(world, attackDef(world, attack).range[1]);
-      return aims.map(({ x, y }) => ({ type: 'throw', item, x, y }) as const);
-    }),
+      if (attack === undefined) continue;
+      for (const { x, y } of aimsWithin(world, attackDef(world, attack).range[1]))
+        actions.push({ type: 'throw', item, x, y });
+    }
+    return actions;
+  },
   refusal(world, { item, x, y }) {
-    if (!carried(world, item)) return 'You do not carry that.';
     const attack = thrownAttack(world, item);
-    if (attack === undefined) return 'That is not for throwing.';
+    if (attack === undefined)
+      return carried(world, item) ? 'That is not for throwing.' : 'You do not carry that.';
     const { grid, player } = world;
     if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) return 'That is off the map.';
     const [nearest, furthest] = attackDef(world, attack).range;

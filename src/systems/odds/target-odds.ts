@@ -26,16 +26,13 @@ function usualAttacks(world: World, by: Placed, on: Placed): string[] {
 
 /** What is announced, and the attacks of an ability or of items that are used up. */
 function specialAttacks(world: World, by: Placed): string[] {
-  const powers = [
-    ...abilitiesOf(world, by).map(({ def }) => def),
-    ...carriedDefs(world, by).map((item) => item.power),
-  ];
-  const attacks = [
-    by.behaviour?.announced?.attack,
-    ...powers.map((power) => power?.attack),
-    ...carriedDefs(world, by).map((item) => item.thrown),
-  ];
-  return [...new Set(attacks)].filter((attack) => attack !== undefined);
+  const attacks = [by.behaviour?.announced?.attack];
+  for (const { def } of abilitiesOf(world, by)) attacks.push(def.attack);
+  for (const { power } of carriedDefs(world, by)) attacks.push(power?.attack);
+  for (const { thrown } of carriedDefs(world, by)) attacks.push(thrown);
+  return attacks.filter(
+    (it, index): it is string => it !== undefined && attacks.indexOf(it) === index,
+  );
 }
 
 function asItSeems(world: World, creature: Placed): Placed {
@@ -55,12 +52,10 @@ export function oddsOfAttacks(world: World, striker: Placed, target: Placed): At
     ...specialAttacks(world, by).filter((attack) => suits(world, attack, on)),
   ].map((attack) => {
     const def = attackDef(world, attack);
-    const isWasted = def.airborne && ours.grounded;
-    return {
-      attack,
-      inReach: reaches(world, attack, by.position, on.position),
-      ...oddsOf(def),
-      ...(isWasted && { afterwards: exactOdds(def, { ...ours, grounded: false }, theirs).hit }),
-    };
+    const inReach = reaches(world, attack, by.position, on.position);
+    const odds: AttackOdds = Object.assign({ attack, inReach }, oddsOf(def));
+    if (def.airborne && ours.grounded)
+      odds.afterwards = exactOdds(def, { ...ours, grounded: false }, theirs).hit;
+    return odds;
   });
 }

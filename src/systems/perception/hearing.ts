@@ -15,9 +15,9 @@ function rangeTo(world: World, creature: Entity): number {
 }
 
 function soundOf(world: World, creature: Entity): Sound | undefined {
+  if (rangeTo(world, creature) > (world.content.rules.stealth?.hearing ?? 0)) return undefined;
   const sound = world.content.creatures[apparentKind(world, creature)]?.sound;
-  const isNear = rangeTo(world, creature) <= (world.content.rules.stealth?.hearing ?? 0);
-  if (!sound || !isNear || !isPlaced(creature) || playerSees(world, creature)) return undefined;
+  if (!sound || !isPlaced(creature) || playerSees(world, creature)) return undefined;
   return { sound, dir: bearing(world.grid, world.player.position, creature.position) };
 }
 
@@ -43,6 +43,6 @@ export function listen(world: World): void {
       !world.events.some((it) => it.type === 'sound' && it.sound === heard.sound);
     if (isNews) world.emit({ type: 'sound', ...heard });
     if (heard || (isPlaced(creature) && playerSees(world, creature))) mind.heard = true;
-    else if (rangeTo(world, creature) > hearing + FORGET_MARGIN) delete mind.heard;
+    else if (mind.heard && rangeTo(world, creature) > hearing + FORGET_MARGIN) delete mind.heard;
   }
 }

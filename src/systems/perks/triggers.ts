@@ -91,7 +91,7 @@ export function setOff(
 
 /** Content with no perks has nothing that asks, and its creatures stay as they always were. */
 export function noteDeed(world: World, moment: Moment | Deed, owner: Entity): void {
-  if (world.content.perks && DEEDS.some((deed) => deed === moment))
+  if (world.content.perks && (DEEDS as readonly string[]).includes(moment))
     world.entities.ensure(owner, 'did', {})[moment] = world.progress.turn;
 }
 
