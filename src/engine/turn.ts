@@ -1,12 +1,16 @@
 import type { Entity, Placed } from './components';
+import type { Content } from './defs/content';
 import { perkOf } from './perks';
 import { clearStatus, hasStatus, setStatus } from './status';
 import { subject } from './subject';
 import { World } from './world';
 
+/** A kind's actions in a turn, with `extra` from perks. No perk takes the last one. */
+export const actionsWith = (content: Content, kind: string, extra: number): number =>
+  Math.max(1, (content.creatures[kind]?.actions ?? 1) + extra);
+
 export function actionsPerTurn(world: World, creature: Entity): number {
-  const usual = world.content.creatures[creature.kind]?.actions ?? 1;
-  return Math.max(1, usual + (perkOf(world, creature, 'actions') ?? 0));
+  return actionsWith(world.content, creature.kind, perkOf(world, creature, 'actions') ?? 0);
 }
 
 /** B8: begins a creature's turn and returns its actions. A stunned one gets none, and recovers. */

@@ -13,6 +13,7 @@ import {
 import { createBot } from '../../src/bots/bots';
 import { engagementRows, engagementWith } from '../../src/ui/panes/foe-odds';
 import { spawn } from '../../src/systems/spawn';
+import { board } from '../support/board';
 import { content, floor } from '../support/descent';
 import { runOf } from '../support/run-of';
 
@@ -68,6 +69,15 @@ test('with every bug in sight, no attack comes on a square that was shown as saf
     }
   }
   expect(Math.min(safeTurns, attackedTurns)).toBeGreaterThan(15);
+});
+
+test('a foe that perks would leave with no action has one, and is a threat', () => {
+  const game = board(['@R']);
+  game.world.entities.set(game.one('troll'), 'perks', ['drowsy', 'hulking']);
+  game.alert(game.one('troll'));
+  const run = runOf(game);
+  expect(isThreatened(run, run.view.player)).toBe(true);
+  expect(game.pass().events).toContainEqual(expect.objectContaining({ type: 'attack' }));
 });
 
 describe('in the Descent', () => {

@@ -8,6 +8,7 @@ import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import type { CreatureDef } from '../../engine/defs/kinds';
 import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
 import { Reach } from '../../run/forecast';
+import { actionsOf } from '../../run/forecast/perks';
 import type { KnownRun } from '../../run/run';
 import { HEALTH_PER_RESOLVE } from './gear';
 import { Prospects, type Stance } from './stance';
@@ -122,10 +123,7 @@ export class Foe {
       [];
     this.traits = traitsOf(run.content, view);
     this.swings = swingsOf(this.traits);
-    this.actions = this.traits.reduce(
-      (sum, { perks }) => sum + (perks.actions ?? 0),
-      this.def.actions ?? 1,
-    );
+    this.actions = actionsOf(run.content, view);
     this.burnLeft = burnLeft(run.content, view) * fireHarmOf(this.traits);
     this.blows = odds.attacks.map((it) => blowOf(run, it));
     const prices = pricesOf(run);

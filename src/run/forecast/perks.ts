@@ -1,6 +1,7 @@
 /** The perks that the player can see a creature to have. */
 import { type Content, entry } from '../../engine/defs/content';
 import type { Perks } from '../../engine/defs/perks';
+import { actionsWith } from '../../engine/turn';
 import type { EntityView, PlayerView } from '../../engine/view';
 import type { Known } from './things';
 
@@ -21,6 +22,11 @@ export function perksOf<K extends keyof Perks>(
   for (const kind of items ?? []) offer(kind, entry(content.items, kind)?.perks);
   offer(who.kind, entry(content.creatures, who.kind)?.perks);
   return found;
+}
+
+export function actionsOf(content: Content, who: EntityView | PlayerView): number {
+  const extra = perksOf(content, who, 'actions').reduce((sum, { value }) => sum + value, 0);
+  return actionsWith(content, who.kind, extra);
 }
 
 export function playerHas({ content, view }: Known, perk: keyof Perks): boolean {

@@ -16,7 +16,7 @@ import { entry } from '../../engine/defs/content';
 import type { CreatureDef } from '../../engine/defs/kinds';
 import type { EntityView } from '../../engine/view';
 import { hazardsAt } from './hazards';
-import { perksOf } from './perks';
+import { actionsOf, perksOf } from './perks';
 import { hurtsToTouch, type Known, knownThings, takesTurns, thingsAt } from './things';
 
 /** A square that a foe could get to, and how many of its actions it would have left there. */
@@ -60,18 +60,13 @@ function isLit(run: Known, square: Point): boolean {
   );
 }
 
-const actionsOf = ({ content }: Known, foe: EntityView): number =>
-  perksOf(content, foe, 'actions').reduce(
-    (sum, { value }) => sum + value,
-    entry(content.creatures, foe.kind)?.actions ?? 1,
-  );
-
 /** Cover hides a player who keeps still, unless some foe is near enough to flush them out. */
 function isHidden(run: Known, square: Point): boolean {
   const { map, player, entities } = run.view;
   if (!player.statuses?.includes('covered') || !samePoint(square, player)) return false;
   return entities.every(
-    (it) => !takesTurns(it) || (!it.announced && distance(map, it, player) > actionsOf(run, it)),
+    (it) =>
+      !takesTurns(it) || (!it.announced && distance(map, it, player) > actionsOf(run.content, it)),
   );
 }
 
@@ -100,7 +95,7 @@ export class Reach {
     const isBusy = turnsUnseen === 0 && (foe.stunned || foe.announced || foe.afraid);
     if (!takesTurns(foe) || isBusy) return;
     this.def = entry(content.creatures, foe.kind);
-    this.actions = actionsOf(run, foe);
+    this.actions = actionsOf(content, foe);
     let furthest = 1;
     for (const name of view.player.hiddenFor ? [] : (this.def?.attacks ?? [])) {
       const attack = entry(content.attacks, name);

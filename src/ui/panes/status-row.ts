@@ -1,4 +1,5 @@
 import { torchRadius } from '../../run/forecast';
+import { actionsOf } from '../../run/forecast/perks';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { bold, type Style } from '../terminal/style';
@@ -94,7 +95,7 @@ function fieldsOf(scene: Scene, width: number): Field[] {
   const { run, theme } = scene;
   const { player, actionsLeft, foesLeft, bout, turn, streak, turnsLeft } = run.view;
   const { health, maxHealth = 0, resolve, maxResolve = 0, gold } = player;
-  const actions = run.content.creatures[player.kind]?.actions ?? 1;
+  const actions = actionsOf(run.content, player);
   const fields: Field[] = [
     { spans: [span(capitalised(kindName(run.content, player.kind)), theme.title)], minor: true },
   ];

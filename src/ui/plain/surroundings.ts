@@ -1,8 +1,8 @@
 import { directionsFor, neighbour } from '../../core/grid';
-import { entry } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { isMarked, isThreatened, perilAt } from '../../run/forecast';
 import { hazardsAt, isCatching } from '../../run/forecast/hazards';
+import { actionsOf } from '../../run/forecast/perks';
 import type { KnownRun } from '../../run/run';
 import { slotsOf } from '../intent/slots';
 import { choiceText, counted, DIRECTION_NAMES, kindName, listOf, sentences } from '../words';
@@ -21,7 +21,7 @@ const MOST_SURVEYED = 30;
 function statusText(run: KnownRun): string {
   const { view, content } = run;
   const { player, bout, floor, phase, phaseEndsIn, foesLeft, streak, turnsLeft } = view;
-  const actions = entry(content.creatures, player.kind)?.actions ?? 1;
+  const actions = actionsOf(content, player);
   const parts = [
     bout && `bout ${bout.number} of ${bout.of}`,
     streak !== undefined && `streak ${streak}`,
