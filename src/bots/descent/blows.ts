@@ -36,6 +36,7 @@ const PRICES = {
 export class Arsenal {
   private readonly inSight: readonly Foe[];
   private readonly found = new Map<string, Strike[]>();
+  private readonly hidings: Strike[];
 
   constructor(
     private readonly run: KnownRun,
@@ -44,6 +45,7 @@ export class Arsenal {
     private readonly style: Style,
   ) {
     this.inSight = foes.filter((foe) => foe.inSight);
+    this.hidings = this.hiding();
   }
 
   strikesFrom(stance: Stance): Strike[] {
@@ -56,7 +58,7 @@ export class Arsenal {
 
   private search(stance: Stance): Strike[] {
     const { run, style } = this;
-    const strikes = [...this.hiding(), ...this.kicks(stance)];
+    const strikes = [...this.hidings, ...this.kicks(stance)];
     for (const aim of this.inSight) {
       let hasPlainAttack = false;
       const gap = distance(run.view.map, stance.at, aim.view);
@@ -94,10 +96,9 @@ export class Arsenal {
     if (!run.content.materials) return strike;
 
     for (const { foe, blow: its } of [...hits]) {
-      const falls = its.damage.reduce(
-        (sum, [amount, chance]) => sum + (amount >= (foe.view.health ?? 1) ? chance : 0),
-        0,
-      );
+      const { health = 1 } = foe.view;
+      let falls = 0;
+      for (const [amount, chance] of its.damage) if (amount >= health) falls += chance;
       aftermath.setOff(strike, 'hit', stance, foe, its.hit);
       if (falls > 0) aftermath.setOff(strike, 'kill', stance, foe, falls);
     }

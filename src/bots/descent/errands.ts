@@ -66,9 +66,7 @@ export class Errands extends Paths {
   /** What there is to do on this very square. */
   here(): Action | undefined {
     const { run } = this;
-    const thing = [...this.things.values()].find(
-      (it) => samePoint(it, run.view.player) && this.isWanted(it),
-    );
+    const thing = this.wantedAt(run.view.player);
     if (thing && run.content.items[thing.kind]) {
       const action = makingRoom(run, thing.kind, { type: 'pickup' });
       if (run.refusal(action) === undefined) return action;
@@ -89,11 +87,7 @@ export class Errands extends Paths {
     if (torch) return torch;
     if (stairs && this.isInAHurry()) return stairs;
     if (this.goal && !samePoint(this.goal, player) && this.isOpen(this.cell(this.goal))) {
-      const { goal } = this;
-      const isStillWanted = [...this.things.values()].some(
-        (it) => samePoint(it, goal) && this.isWanted(it),
-      );
-      if (isStillWanted || this.bordersUnknown(goal)) return goal;
+      if (this.bordersUnknown(this.goal) || this.wantedAt(this.goal)) return this.goal;
     }
     const wanted = new Set(
       [...this.things.values()].filter((it) => this.isWanted(it)).map((it) => this.cell(it)),
@@ -138,6 +132,12 @@ export class Errands extends Paths {
         this.shunned.add(this.cell(thing));
       else this.goal = undefined;
     }
+  }
+
+  private wantedAt(square: Point): EntityView | undefined {
+    for (const it of this.things.values())
+      if (samePoint(it, square) && this.isWanted(it)) return it;
+    return undefined;
   }
 
   private feature({ kind }: EntityView): FeatureDef | undefined {

@@ -56,10 +56,11 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 export function placeableKinds(content: Content, reserved: readonly string[]): string[] {
   const { creatures, items, features, materials } = content;
   const tiles = materials ? Object.values(content.tiles).map(tileId) : [];
-  const kinds = [
-    ...new Set([...Object.keys({ ...creatures, ...items, ...features, ...materials }), ...tiles]),
-  ];
-  return kinds.filter((kind) => !reserved.includes(kind));
+  const kinds = new Set<string>();
+  for (const table of [creatures, items, features, materials])
+    for (const kind in table) kinds.add(kind);
+  for (const tile of tiles) kinds.add(tile);
+  return [...kinds].filter((kind) => !reserved.includes(kind));
 }
 
 /** What a legend's entry puts on a square, from the top: "troll on straw" is two kinds. */

@@ -6,7 +6,7 @@ import type { Placed } from '../../engine/components';
 import { kindDef, statusDef } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
 import { Level } from '../../engine/level';
-import { perkOf } from '../../engine/perks';
+import { perkOf, totalPerks } from '../../engine/perks';
 import { statusesOf } from '../../engine/status';
 import { apparentKind } from '../../engine/subject';
 import type { LightView } from '../../engine/view';
@@ -55,7 +55,7 @@ export function lamps(world: World): { lamp: Placed; radius: number }[] {
   }
   if (!content.rules.stealth) return found;
   for (const lamp of entities.having('stats', 'position')) {
-    const radius = perkOf(world, lamp, 'glow');
+    const radius = totalPerks(world, lamp).glow;
     if (radius) found.push({ lamp, radius });
   }
   return found;

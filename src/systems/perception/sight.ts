@@ -93,7 +93,7 @@ export function entitiesInSight(world: World): Placed[] {
       for (const entity of here)
         if (!world.isPlayer(entity) && playerSees(world, entity)) found.push(entity);
   }
-  return found.sort(byId);
+  return found.length > 1 ? found.sort(byId) : found;
 }
 
 /** An id from outside names an entity only while that entity is in sight. */
