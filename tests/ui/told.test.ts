@@ -71,6 +71,22 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
   });
 });
 
+test('the hints offer oil for a spent torch', async () => {
+  const run = on(['@..'], { items: ['oil-flask'] }, (game) => void (game.player.fuel = 1));
+  expect((await FRONT_ENDS.screen(run, { keys: ['space'] })).said).toContain('i use oil flask');
+});
+
+test('a walk shows one tip at most', () => {
+  const game = playing('descent', ['@.....".....0.....!.....>', '.'.repeat(25)], {
+    legend: { '>': 'stairs', '"': 'straw', 0: 'barrel', '!': 'bandage' },
+    options: { edition: 2 },
+    settings: { hints: true },
+  });
+  game.press('o');
+  jest.runAllTimers();
+  expect(game.app.top.panes.log.lines.filter(({ text }) => text.startsWith('Tip'))).toHaveLength(1);
+});
+
 test('a blow that spares the ally is not asked about', () => {
   expect(questionBefore(on(['@R', '.d'], ALLY), { type: 'move', dir: 'e' })).toBeUndefined();
 });

@@ -38,17 +38,12 @@ const isWorthAVisit = (run: KnownRun, thing: EntityView): boolean =>
     !(isBrisk(run) && itemInSameSlot(run.content, run.view.player, thing.kind) === thing.kind)) ||
   ['open', 'invoke'].includes(useOf(run, thing) ?? '');
 
-/** A brazier that the player has just walked away from is left alone for so many turns. */
-const SNUB = 40;
 /** With a floor done, a brazier is worth the walk to a torch with no more than this share left. */
 const TOP_UP = 2 / 3;
 
 /** It would refill a torch that has no more than so much fuel. */
 function isFuelWanted(run: KnownRun, thing: EntityView, most: number): boolean {
-  const { view, chronicle } = run;
-  const leftOn = chronicle.memory?.trodden[cellOf(view.map, thing)] ?? -Infinity;
-  const isLow = (view.player.fuel ?? Infinity) <= most;
-  return isLow && givesFuel(run, thing) && view.turn - leftOn > SNUB;
+  return (run.view.player.fuel ?? Infinity) <= most && givesFuel(run, thing);
 }
 
 /** Each goal is kept until it has been visited or seen past, so exploring always ends. */

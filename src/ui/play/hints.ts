@@ -69,6 +69,11 @@ function boardHints(play: Play): (Hint | false)[] {
     return command ? when(isHunted && readyIn === 0, command, def.name.toLowerCase()) : [];
   });
   const hasTorch = fuel === undefined || torchInHand(run) !== undefined;
+  const oil =
+    fuel === 0 &&
+    view.player.inventory.find(({ kind }) =>
+      content.items[kind]?.power?.effects?.some((it) => it.do === 'refuel'),
+    );
   const isAflame = view.legal.some(
     (it) =>
       it.type === 'spray' &&
@@ -102,6 +107,7 @@ function boardHints(play: Play): (Hint | false)[] {
     ...abilities,
     when(torchAway(run) !== undefined, 'torch', 'fetch torch'),
     when(torch === false && hasTorch && fuel !== 0, 'torch', 'light'),
+    when(Boolean(oil), 'inventory', `use ${oil && kindName(content, oil.kind)}`),
     when(mayCloseIn(run), 'keepAttacking', 'fight on'),
     when(seesFuel && can('throw'), 'throw', 'throw'),
     when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),

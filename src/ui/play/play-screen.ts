@@ -199,6 +199,7 @@ export class PlayScreen implements Screen, Play {
   };
 
   private interrupt(): void {
+    this.tips?.pressed();
     this.glance = undefined;
     this.animator.skip();
   }

@@ -74,7 +74,8 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'fuel',
-    matters: ({ view }) => view.events.some(({ type }) => type === 'guttered'),
+    matters: ({ view, content }) =>
+      (view.player.fuel ?? Infinity) <= (content.rules.fuel?.radii[0]?.above ?? 0),
     text: (key) => `${key('torch')} douses the torch and saves fuel. Braziers refill it.`,
   },
   {
@@ -113,7 +114,7 @@ const TIPS: readonly Tip[] = [
     id: 'daylight',
     matters: ({ view }) =>
       view.player.torch === true &&
-      view.events.some(({ type }) => type === 'phase') &&
+      view.phase === 'day' &&
       view.player.fuel !== undefined &&
       !view.dark,
     text: (key) => `your torch burns fuel by day too. ${key('torch')} douses it.`,
@@ -206,8 +207,14 @@ export class Tips {
   /** Stored only when the run is left, so that no move waits for the disk. */
   private readonly shown: string[] = [];
   private lastAt = -Infinity;
+  private isDue = true;
 
   constructor(private readonly play: Play) {}
+
+  /** Call it for each key or click. A long walk is one press, and gets one tip. */
+  pressed(): void {
+    this.isDue = true;
+  }
 
   offer(): void {
     const { play, shown } = this;
@@ -215,7 +222,7 @@ export class Tips {
     const { ending, events } = play.run.view;
     // A tip must not push the news of a fight out of the log.
     const isBusy = events.some(({ type }) => type === 'attack');
-    if (!hints || ending) return;
+    if (!hints || ending || !this.isDue) return;
     const { actions } = play.run.chronicle;
     const isSoon = actions - this.lastAt < PAUSE;
     const tip = TIPS.find(
@@ -229,6 +236,7 @@ export class Tips {
     if (!tip) return;
     shown.push(tip.id);
     this.lastAt = actions;
+    this.isDue = false;
     play.note(`Tip: ${tip.text((command) => play.hint(command, '').label, play.run)}`);
   }
 

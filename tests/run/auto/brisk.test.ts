@@ -56,6 +56,11 @@ describe('exploring', () => {
     expect(run.view.entities.map(({ kind }) => kind)).toContain('brazier');
   });
 
+  test('comes back to a brazier that it has walked over, to top up', () => {
+    const run = on([`@u${HALL}`], {}, (game) => void (game.player.fuel = 25));
+    expect(fly(run).types).toContain('interact');
+  });
+
   test('walks round a trap without a stop', () => {
     const run = on([`@${HALL}T${HALL}`, `.${HALL}.${HALL}`]);
     expect(fly(run).stop).toBe('explored');
