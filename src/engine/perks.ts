@@ -43,7 +43,7 @@ interface Assets {
   sources: readonly PerkSource[];
   total: Readonly<Perks>;
   /** The ids that all this was worked out from. */
-  from: { statuses: readonly string[]; perks: readonly string[]; items: readonly number[] };
+  from: { kind: string; statuses: readonly string[]; perks: readonly string[]; items: readonly number[] };
 }
 
 const NONE: readonly never[] = [];
@@ -55,7 +55,7 @@ function foldIn<K extends keyof Perks>(total: Perks, perk: K, value: Perks[K]): 
   if (value !== undefined) total[perk] = sofar === undefined ? value : FOLDS[perk](sofar, value);
 }
 
-function gather({ content, entities }: World, { kind }: Entity, from: Assets['from']): Assets {
+function gather({ content, entities }: World, from: Assets['from']): Assets {
   const sources: PerkSource[] = [];
   const total = { ...NO_PERKS };
   const offer = (source: string, perks: Perks | undefined): void => {
@@ -75,7 +75,7 @@ function gather({ content, entities }: World, { kind }: Entity, from: Assets['fr
     strength += def.modifiers?.strength ?? 0;
     return def;
   });
-  offer(kind, content.creatures[kind]?.perks);
+  offer(from.kind, content.creatures[from.kind]?.perks);
   return { items, weight, strength, sources, total, from };
 }
 
@@ -86,14 +86,14 @@ export function assetsOf(world: World, creature: Entity): Assets {
   const statuses = creature.statuses && world.content.statuses ? statusesOf(world, creature) : NONE;
   const perks = creature.perks ?? NONE;
   const items = creature.inventory?.items ?? NONE;
-  let assets = gathered.get(creature);
-  if (
-    !assets ||
+  const { kind } = creature;
+ let assets = gathered.get(creature);
+ if (assets?.from.kind !== kind ||
     !sameList(assets.from.statuses, statuses) ||
     !sameList(assets.from.perks, perks) ||
     !sameList(assets.from.items, items)
   ) {
-    assets = gather(world, creature, { statuses, perks: [...perks], items: [...items] });
+    assets = gather(world, { kind, statuses, perks: [...perks], items: [...items] });
     gathered.set(creature, assets);
   }
   return assets;

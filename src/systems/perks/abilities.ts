@@ -1,7 +1,7 @@
 import type { Entity } from '../../engine/components';
 import { abilityDef } from '../../engine/defs/content';
 import { type AbilityDef, OWN_ABILITY } from '../../engine/defs/perks';
-import { perkOf } from '../../engine/perks';
+import { perkOf, totalPerks } from '../../engine/perks';
 import { turnsUntil } from '../../engine/status';
 import { World } from '../../engine/world';
 
@@ -14,14 +14,17 @@ export interface Ability {
 /** Its kind's first, then those that it has been given. */
 export function abilitiesOf(world: World, creature: Entity): Ability[] {
   const { content } = world;
-  const ofKind = content.creatures[creature.kind]?.perks?.abilities ?? [];
-  const given = [...(creature.abilities ?? []), ...(perkOf(world, creature, 'abilities') ?? [])];
+  
   const abilities: Ability[] = [];
-  for (const id of [OWN_ABILITY, ...ofKind, ...given]) {
+  const add = (id: string): void => {
     const def = abilityDef(content, creature.kind, id);
     if (def && !abilities.some((it) => it.id === id))
       abilities.push({ id, def, readyIn: turnsUntil(world, creature.cooldowns?.[id]) });
-  }
+  };
+  add(OWN_ABILITY);
+  content.creatures[creature.kind]?.perks?.abilities?.forEach(add);
+  creature.abilities?.forEach(add);
+  totalPerks(world, creature).abilities?.forEach(add);
   return abilities;
 }
 
