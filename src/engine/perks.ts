@@ -27,14 +27,14 @@ const FOLDS: { [K in keyof Required<Perks>]: Fold<NonNullable<Perks[K]>> } = {
   cooldown: first, gold: first, secondWind: first,
 };
 
-export interface PerkSource {
+interface PerkSource {
   /** The id of the status, perk, item or kind. */
   source: string;
   perks: Perks;
 }
 
 /** What a creature has, as the content defines it. */
-interface Assets {
+interface Makeup {
   items: readonly ItemDef[];
   /** Of the items: what they weigh, and the strength that they give. */
   weight: number;
@@ -43,7 +43,12 @@ interface Assets {
   sources: readonly PerkSource[];
   total: Readonly<Perks>;
   /** The ids that all this was worked out from. */
-  from: { kind: string; statuses: readonly string[]; perks: readonly string[]; items: readonly number[] };
+  from: {
+    kind: string;
+    statuses: readonly string[];
+    perks: readonly string[];
+    items: readonly number[];
+  };
 }
 
 const NONE: readonly never[] = [];
@@ -55,7 +60,7 @@ function foldIn<K extends keyof Perks>(total: Perks, perk: K, value: Perks[K]): 
   if (value !== undefined) total[perk] = sofar === undefined ? value : FOLDS[perk](sofar, value);
 }
 
-function gather({ content, entities }: World, from: Assets['from']): Assets {
+function gather({ content, entities }: World, from: Makeup['from']): Makeup {
   const sources: PerkSource[] = [];
   const total = { ...NO_PERKS };
   const offer = (source: string, perks: Perks | undefined): void => {
@@ -79,29 +84,30 @@ function gather({ content, entities }: World, from: Assets['from']): Assets {
   return { items, weight, strength, sources, total, from };
 }
 
-const gathered = new WeakMap<Entity, Assets>();
+const gathered = new WeakMap<Entity, Makeup>();
 
 /** A turn asks hundreds of times, so the answer is kept for as long as the creature has the same. */
-export function assetsOf(world: World, creature: Entity): Assets {
+export function makeupOf(world: World, creature: Entity): Makeup {
   const statuses = creature.statuses && world.content.statuses ? statusesOf(world, creature) : NONE;
   const perks = creature.perks ?? NONE;
   const items = creature.inventory?.items ?? NONE;
   const { kind } = creature;
- let assets = gathered.get(creature);
- if (assets?.from.kind !== kind ||
-    !sameList(assets.from.statuses, statuses) ||
-    !sameList(assets.from.perks, perks) ||
-    !sameList(assets.from.items, items)
+  let makeup = gathered.get(creature);
+  if (
+    makeup?.from.kind !== kind ||
+    !sameList(makeup.from.statuses, statuses) ||
+    !sameList(makeup.from.perks, perks) ||
+    !sameList(makeup.from.items, items)
   ) {
-    assets = gather(world, { kind, statuses, perks: [...perks], items: [...items] });
-    gathered.set(creature, assets);
+    makeup = gather(world, { kind, statuses, perks: [...perks], items: [...items] });
+    gathered.set(creature, makeup);
   }
-  return assets;
+  return makeup;
 }
 
 export function totalPerks(world: World, creature: Entity): Readonly<Perks> {
   return creature.statuses || creature.perks || creature.inventory
-    ? assetsOf(world, creature).total
+    ? makeupOf(world, creature).total
     : (world.content.creatures[creature.kind]?.perks ?? NO_PERKS);
 }
 

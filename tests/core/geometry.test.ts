@@ -101,4 +101,20 @@ describe('the field of view', () => {
     });
     fc.assert(property, { seed: 3, numRuns: 40 });
   });
+
+  test('a long line is clear exactly where the whole view reaches', () => {
+    const grid = { width: 17, height: 17, wraps: false };
+    const property = fc.property(
+      fc.array(fc.nat(17 * 17 - 1), { maxLength: 60, size: 'max' }),
+      (walls) => {
+        const isOpaque = (dx, dy) => walls.includes(cellAt(grid, dx + 8, dy + 8));
+        const seen = new Set();
+        fieldOfView(8, isOpaque, (dx, dy) => seen.add(cellAt(grid, dx + 8, dy + 8)));
+        return allPoints(grid).every(
+          ({ x, y }, cell) => seen.has(cell) === isLineClear(x - 8, y - 8, isOpaque),
+        );
+      },
+    );
+    fc.assert(property, { seed: 3, numRuns: 40 });
+  });
 });

@@ -3,7 +3,7 @@ import { addTraits, inheritedTraits } from '../../engine/defs/content';
 import type { CombatRatings, ItemDef } from '../../engine/defs/kinds';
 import type { Phase } from '../../engine/defs/rules';
 import type { TotalStats } from '../../engine/events';
-import { assetsOf } from '../../engine/perks';
+import { makeupOf } from '../../engine/perks';
 import { apparentKind } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
@@ -26,7 +26,7 @@ export function strengthOf(world: World, creature: Entity): number | undefined {
   const bare = creature.stats?.strength;
   return bare === undefined
     ? undefined
-    : Math.max(1, bare + (creature.inventory ? assetsOf(world, creature).strength : 0));
+    : Math.max(1, bare + (creature.inventory ? makeupOf(world, creature).strength : 0));
 }
 
 /** A2: each trait counts once, however many times it is given. */

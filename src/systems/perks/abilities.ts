@@ -14,7 +14,7 @@ export interface Ability {
 /** Its kind's first, then those that it has been given. */
 export function abilitiesOf(world: World, creature: Entity): Ability[] {
   const { content } = world;
-  
+
   const abilities: Ability[] = [];
   const add = (id: string): void => {
     const def = abilityDef(content, creature.kind, id);

@@ -3,7 +3,7 @@ import { roll } from '../../core/dice';
 import type { Entity, Placed } from '../../engine/components';
 import { type Deed, DEEDS } from '../../engine/defs/conditions';
 import type { Moment, TriggerDef } from '../../engine/defs/perks';
-import { assetsOf, totalPerks } from '../../engine/perks';
+import { makeupOf, totalPerks } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';
 import { allHold } from './conditions';
@@ -47,7 +47,7 @@ export function readyTriggers(
   const ready: ReadyTrigger[] = [];
   if (!totalPerks(world, owner).triggers?.some(({ on }) => on === moment)) return ready;
   let count = 0;
-  for (const { source, perks } of assetsOf(world, owner).sources) {
+  for (const { source, perks } of makeupOf(world, owner).sources) {
     const { triggers } = perks;
     if (!triggers) continue;
     // A perk that is held twice fires twice, each copy by its own count.
