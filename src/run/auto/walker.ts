@@ -1,13 +1,17 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
+import { entry } from '../../engine/defs/content';
 import { isFatalStep } from '../forecast/fatal';
 import type { KnownRun } from '../run';
-import type { Autopilot, Stop } from './autopilot';
+import { type Autopilot, isStop, type Stop } from './autopilot';
 import { Caution } from './caution';
 import { type Attention, isBrisk, Lookout } from './lookout';
 
 /** A mark across the only way is gone in a turn, so exploring waits, but not for ever. */
 const WAITS_FOR_A_MARK = 4;
+
+/** A blaze that cuts off the way is sat out, for so many actions. */
+const WAITS_FOR_A_BLAZE = 16;
 
 interface Manner extends Attention {
   /**
@@ -32,7 +36,8 @@ export function walker(
   const firstTurn = run.view.turn;
   let expected: Point | undefined;
   let patience = WAITS_FOR_A_MARK;
-  let keptBack: Direction | undefined;
+  let blazePatience = WAITS_FOR_A_BLAZE;
+ let keptBack: Direction | undefined;
   let tried: Direction | undefined;
 
   /** A walk does not run from a foe that is upon the player, unless they have just asked it to. */
@@ -55,6 +60,14 @@ export function walker(
     const isCommitted = (isFirst && chosen) || caution.againstStaying(player);
     return isCommitted && caution.hasWayOut(to, actionsLeft - 1) ? undefined : risk;
   };
+
+  const willClear = (caution: Caution, stop: Stop): boolean =>
+    stop.stop === 'cut-off' &&
+    entry(run.content.materials, stop.kind)?.lasts !== undefined &&
+    caution.placed.length === 0 &&
+    !caution.againstStaying(run.view.player) &&
+    !isFatalStep(run, { type: 'wait' }) &&
+    blazePatience-- > 0;
 
   const step = (caution: Caution, dir: Direction): Action | Stop => {
     const { map, player, actionsLeft } = run.view;
@@ -93,7 +106,7 @@ export function walker(
         choose(caution);
       if (typeof next === 'string') return step(caution, next);
       tried = undefined;
-      return next;
+ return isStop(next) && willClear(caution, next) ? { type: 'wait' } : next;
     },
   };
 }

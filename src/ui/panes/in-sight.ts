@@ -196,7 +196,7 @@ function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entr
     const names = told([[twist?.name, reward?.name].filter(Boolean).join('; ')]);
     return [...(isHere ? [told(changeLines(run.content, entity.leadsTo))] : []), names, [brief]];
   }
-  if (!isHere) return [[brief]];
+  if (!isHere) return [...(entity.statuses?.length ? [headingRows(left, [], width)] : []), [brief]];
   const about = paragraph(
     effects.length > 0 ? '' : kindDescription(run.content, entity.kind),
     theme.dim,

@@ -6,7 +6,7 @@ import type { EntityView } from '../../engine/view';
 import { mayCloseIn } from '../../run/auto/close-in';
 import { bestTarget, oddsOn } from '../../run/auto/targets';
 import { takesTurns } from '../../run/forecast';
-import { knownThings } from '../../run/forecast/things';
+import { knownThings, materialAt } from '../../run/forecast/things';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
@@ -106,7 +106,7 @@ function boardHints(play: Play): (Hint | false)[] {
     ),
     ...abilities,
     when(torchAway(run) !== undefined, 'torch', 'fetch torch'),
-    when(torch === false && hasTorch && fuel !== 0, 'torch', 'light'),
+    when(torch === false && hasTorch && fuel !== 0 && !materialAt(run, view.player)?.volatile, 'torch', 'light'),
     when(Boolean(oil), 'inventory', `use ${oil && kindName(content, oil.kind)}`),
     when(mayCloseIn(run), 'keepAttacking', 'fight on'),
     when(seesFuel && can('throw'), 'throw', 'throw'),

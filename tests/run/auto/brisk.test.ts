@@ -74,6 +74,11 @@ describe('exploring', () => {
     expect(fly(on([`@.w${HALL}`], {}, prepare)).stop).toBe('explored');
   });
 
+  test('sits out a fire that bars the way', () => {
+    const run = on([`@.^${HALL}`]);
+    expect([fly(run).stop, run.view.player.health]).toEqual(['explored', run.view.player.maxHealth]);
+  });
+
   test('goes round a web where it can', () => {
     const run = on([`@.w${HALL}`, `...${HALL}`]);
     playToStop(explore(run), (action) => expect(run.act(action).player.statuses).toEqual([]));
