@@ -76,6 +76,12 @@ test('the hints offer oil for a spent torch', async () => {
   expect((await FRONT_ENDS.screen(run, { keys: ['space'] })).said).toContain('i use oil flask');
 });
 
+test('a pack too full for the sidebar says how much is left out', async () => {
+  const items = Object.keys(gameContent('descent').items).slice(-20);
+  const { said } = await FRONT_ENDS.screen(on(['@'], { items }), { keys: ['delete'] });
+  expect(said).toMatch(/\+ \d+ more/);
+});
+
 test('a walk shows one tip at most', () => {
   const game = playing('descent', ['@.....".....0.....!.....>', '.'.repeat(25)], {
     legend: { '>': 'stairs', '"': 'straw', 0: 'barrel', '!': 'bandage' },

@@ -7,7 +7,7 @@ export type Stop =
   | Alarm
   // prettier-ignore
   | { stop: 'barred' | 'underfoot' | 'deadly' | 'costly' | 'futile' | 'way-down' | 'ground'
-      | 'volatile' | 'sticky' | 'ally' | 'marked'; kind: string }
+      | 'volatile' | 'sticky' | 'ally' | 'lurking' | 'marked'; kind: string }
   | { stop: 'cut-off' | 'cut-off-volatile'; kind: string; squares: number; dir: Direction }
   // prettier-ignore
   | { stop: 'over' | 'sound' | 'interrupted' | 'arrived' | 'explored' | 'patrolled' | 'no-route'

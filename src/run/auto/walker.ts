@@ -37,7 +37,7 @@ export function walker(
   let expected: Point | undefined;
   let patience = WAITS_FOR_A_MARK;
   let blazePatience = WAITS_FOR_A_BLAZE;
- let keptBack: Direction | undefined;
+  let keptBack: Direction | undefined;
   let tried: Direction | undefined;
 
   /** A walk does not run from a foe that is upon the player, unless they have just asked it to. */
@@ -89,6 +89,15 @@ export function walker(
     return waits ? { type: 'wait' } : action;
   };
 
+  /** A foe that has just gone from sight still counts, and the player is told that it is the cause. */
+  const explained = (it: Action | Stop): Action | Stop => {
+    if (!isStop(it) || (it.stop !== 'danger' && it.stop !== 'barred') || !isBrisk(run)) return it;
+    const isLost =
+      entry(run.content.creatures, it.kind) &&
+      !run.view.entities.some(({ kind }) => kind === it.kind);
+    return isLost ? { stop: 'lurking', kind: it.kind } : it;
+  };
+
   return {
     next() {
       const news = lookout.news();
@@ -104,9 +113,9 @@ export function walker(
         keptBack ??
         (caution.againstStaying(run.view.player) ? undefined : chore?.()) ??
         choose(caution);
-      if (typeof next === 'string') return step(caution, next);
+      if (typeof next === 'string') return explained(step(caution, next));
       tried = undefined;
- return isStop(next) && willClear(caution, next) ? { type: 'wait' } : next;
+      return isStop(next) && willClear(caution, next) ? { type: 'wait' } : explained(next);
     },
   };
 }

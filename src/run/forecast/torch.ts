@@ -27,11 +27,13 @@ export const carriesFlame = (run: Known): boolean =>
 
 /** Whether the latest action left the torch out, but fit to be lit as it was not before. */
 export function isTorchRevived(run: Known): boolean {
-  const { events, player } = run.view;
-  if (player.torch || !player.fuel) return false;
+  const { events, player, choices } = run.view;
+  if (player.torch || !player.fuel || choices.length > 0) return false;
   const isRevival = events.some(
     (it) =>
       (it.type === 'fuel' && it.change === it.fuel) ||
+      // A camp fills it, but it cannot be lit there.
+      (it.type === 'floor' && player.fuel === player.maxFuel) ||
       (it.type === 'picked-up' && it.item.kind === run.content.rules.fuel?.torch),
   );
   return isRevival && torchInHand(run) !== undefined;

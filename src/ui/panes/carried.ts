@@ -197,7 +197,7 @@ function carriedRows(scene: Scene, { width, height }: Size, keys: readonly strin
     return [...figures, ...inTwoColumns(scene, entries, width)];
   const left = entries.length - 2 * height;
   if (left > 0) {
-    const brief = [span(`and ${left + 1} more`, dim)];
+    const brief = [span('+', dim), span(` ${left + 1} more`, dim)];
     entries.splice(2 * height - 1, Infinity, { row: { left: brief }, brief });
   }
   return inTwoColumns(scene, entries, width);

@@ -61,7 +61,7 @@ function choiceRows(scene: Scene, { choice, index }: Slot, width: number): Row[]
     return [
       {
         left: [span(` ${name?.text}`, theme.dim)],
-        right: [span(choice.type === 'ware' ? 'sold' : 'over', theme.dim)],
+        right: [span(choice.type === 'ware' ? 'sold' : 'gone', theme.dim)],
       },
     ];
   }

@@ -15,6 +15,7 @@ const WAYS_ON: Partial<Record<Stop['stop'], string>> = {
   'way-down': ' Type descend to go on.',
   'heard-keen': ' Type torch to light yours.',
   'heard-blind': ' Type torch to douse yours.',
+  lurking: ' Type wait turn to wait for it.',
   sticky: ' Ask again to push through.',
 };
 

@@ -53,6 +53,7 @@ function wayOn(play: Play, { stop }: Stop): string {
   if (stop.startsWith('cut-off') && stairs) return ` ${key('interact')} goes to the stairs.`;
   if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
   if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
+  if (stop === 'lurking') return ` ${key('endTurn')} waits for it.`;
   if (stop === 'sticky') return ' Ask again to push through.';
   const isFoeAhead = (stop === 'danger' || stop === 'barred') && mayCloseIn(play.run);
   return isFoeAhead && !bestTarget(play.run) ? ` ${key('attack')} closes in.` : '';

@@ -106,7 +106,11 @@ function boardHints(play: Play): (Hint | false)[] {
     ),
     ...abilities,
     when(torchAway(run) !== undefined, 'torch', 'fetch torch'),
-    when(torch === false && hasTorch && fuel !== 0 && !materialAt(run, view.player)?.volatile, 'torch', 'light'),
+    when(
+      torch === false && hasTorch && fuel !== 0 && !materialAt(run, view.player)?.volatile,
+      'torch',
+      'light',
+    ),
     when(Boolean(oil), 'inventory', `use ${oil && kindName(content, oil.kind)}`),
     when(mayCloseIn(run), 'keepAttacking', 'fight on'),
     when(seesFuel && can('throw'), 'throw', 'throw'),

@@ -30,6 +30,7 @@ const TONES: Partial<Record<Stop['stop'], Tone>> = {
   'no-target': 'warning',
   sticky: 'warning',
   ally: 'warning',
+  lurking: 'warning',
   doomed: 'warning',
   'heard-keen': 'info',
   'heard-blind': 'info',

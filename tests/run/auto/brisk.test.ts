@@ -76,7 +76,10 @@ describe('exploring', () => {
 
   test('sits out a fire that bars the way', () => {
     const run = on([`@.^${HALL}`]);
-    expect([fly(run).stop, run.view.player.health]).toEqual(['explored', run.view.player.maxHealth]);
+    expect([fly(run).stop, run.view.player.health]).toEqual([
+      'explored',
+      run.view.player.maxHealth,
+    ]);
   });
 
   test('goes round a web where it can', () => {
@@ -102,6 +105,12 @@ describe('exploring', () => {
     const rows = [`@${HALL}${HALL}`, '#'.repeat(25), `${HALL}H${HALL}`];
     const setup = withCreature('looter', { ...IDLE, darkvision, sound: 'humming' });
     expect(fly(on(rows, setup, light === 'dark' ? douse : undefined)).stop).toBe(stop);
+  });
+
+  test('says so when what stops it has just gone from sight', () => {
+    const run = on([`@.H${HALL}`], {}, (game) => void game.alert(game.one('looter')));
+    run.act({ type: 'torch' });
+    expect(fly(run)).toMatchObject({ stop: 'lurking', kind: 'looter' });
   });
 
   test('takes no step that is sure to kill', () => {
