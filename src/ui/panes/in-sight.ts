@@ -1,8 +1,11 @@
 /** The list of what is in sight: what is underfoot, then foes, then scenery, each by nearness. */
 import { distance } from '../../core/grid';
+import type { ActionType } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { takesTurns } from '../../run/forecast';
+import { attacksOnPlayer } from '../../run/forecast/reach';
 import { torchAway } from '../../run/forecast/torch';
+import type { KnownRun } from '../../run/run';
 import { type Span, spansWidth, wrapSpans } from '../terminal/text';
 import {
   changesOnTaking,
@@ -118,6 +121,9 @@ function headingRows(left: Span[], right: Span[], width: number): Row[] {
   }));
 }
 
+const isTarget = ({ view }: KnownRun, { id }: EntityView, only?: ActionType): boolean =>
+  view.legal.some((it) => 'target' in it && it.target === id && it.type === (only ?? it.type));
+
 function foeEntry(
   scene: Scene,
   { entity, count }: Group,
@@ -126,9 +132,9 @@ function foeEntry(
 ): Entry {
   const { run, theme } = scene;
   const left = heading(scene, entity, count);
-  const isFar =
-    !takesTurns(entity) &&
-    !run.view.legal.some((action) => action.type === 'attack' && action.target === entity.id);
+  const isFar = takesTurns(entity)
+    ? !isTarget(run, entity) && attacksOnPlayer(run, entity).length === 0
+    : !isTarget(run, entity, 'attack');
   const engagement = isFar ? { ours: [], theirs: [] } : engagementWith(run, entity);
   const { ours, theirs } = engagement;
   const forecast =

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Point, samePoint } from '../../core/grid';
 import type { View } from '../../engine/view';
 import {
@@ -99,10 +100,10 @@ export class RiskWatch {
     if (step.done) {
       task.square.risk = step.value;
       this.tasks.shift();
+      const isAsShown = !this.all && isDeepStrictEqual(step.value, this.lingering?.risk);
       if (
-        task.square === this.own ||
-        this.tasks.length === 0 ||
-        now > this.shownAt + SHOW_EVERY_MS
+        !isAsShown &&
+        (task.square === this.own || this.tasks.length === 0 || now > this.shownAt + SHOW_EVERY_MS)
       ) {
         this.shownAt = now;
         this.app.redraw();

@@ -1,8 +1,8 @@
 /** The ground in words: materials, tiles that do something, and marks. */
 import { cellOf, type Point, wrapped } from '../../core/grid';
 import { band } from '../../core/shapes';
-import { tileId } from '../../engine/defs/content';
-import type { MaterialDef } from '../../engine/defs/ground';
+import { entry, tileId } from '../../engine/defs/content';
+import type { MaterialDef, TileDef } from '../../engine/defs/ground';
 import type { EntityView, View } from '../../engine/view';
 import { torchRadius } from '../../run/forecast';
 import { materialAt, onSquare } from '../../run/forecast/things';
@@ -24,17 +24,11 @@ const LOOKS = ['name', 'description', 'glyph', 'hue'];
 const doesSomething = (material: MaterialDef): boolean =>
   Object.keys(material).some((field) => !LOOKS.includes(field));
 
-/** The ids of the material and the tile on a square, as far as they matter. */
-function groundKinds(run: KnownRun, { x, y }: Point): string[] {
-  const [tile, kind, material] = [
-    run.map.tile(x, y),
-    run.map.material(x, y),
-    materialAt(run, { x, y }),
-  ];
-  return [
-    ...(kind && material && doesSomething(material) ? [kind] : []),
-    ...(tile?.description ? [tileId(tile)] : []),
-  ];
+/** The id of a tile or a material, if it matters. */
+function idThatMatters({ content }: KnownRun, ground: TileDef | string): string | undefined {
+  if (typeof ground !== 'string') return tileId(ground);
+  const material = entry(content.materials, ground);
+  return material && doesSomething(material) ? ground : undefined;
 }
 
 const patches = new WeakMap<View, Patch[]>();
@@ -45,22 +39,33 @@ export function patchesInSight(run: KnownRun): Patch[] {
   if (!view.ground) return [];
   const known = patches.get(view);
   if (known) return known;
-  const nearest = new Map<string, Patch>();
+  const { player } = view;
+  const nearest = new Map<TileDef | string, { at: Point; steps: number; count: number }>();
+  const count = (ground: TileDef | string, at: Point): void => {
+    const [patch, steps] = [nearest.get(ground), stepsTo(run, at)];
+    if (patch && patch.steps <= steps) patch.count++;
+    else nearest.set(ground, { at, steps, count: 1 + (patch?.count ?? 0) });
+  };
   const seen = new Set<number>();
   for (const offset of SCANNED) {
-    if (!map.inSight(view.player.x + offset.x, view.player.y + offset.y)) continue;
-    const at = wrapped(view.map, { x: view.player.x + offset.x, y: view.player.y + offset.y });
+    const x = player.x + offset.x;
+    const y = player.y + offset.y;
+    if (!map.inSight(x, y)) continue;
+    const material = map.material(x, y);
+    const tile = map.tile(x, y);
+    if (material === undefined && !tile?.description) continue;
+    const at = wrapped(view.map, { x, y });
     // On a small torus the scan meets itself.
     if (seen.has(cellOf(view.map, at))) continue;
     seen.add(cellOf(view.map, at));
-    for (const kind of groundKinds(run, at)) {
-      const patch = nearest.get(kind) ?? { id: -1 - nearest.size, kind, ...at, count: 0 };
-      if (stepsTo(run, at) < stepsTo(run, patch)) Object.assign(patch, at);
-      patch.count++;
-      nearest.set(kind, patch);
-    }
+    if (material !== undefined) count(material, at);
+    if (tile?.description) count(tile, at);
   }
-  const found = nearestFirst(run, [...nearest.values()]);
+  const all = [...nearest].flatMap(([ground, { at, count }], index) => {
+    const kind = idThatMatters(run, ground);
+    return kind === undefined ? [] : { id: -1 - index, kind, ...at, count };
+  });
+  const found = nearestFirst(run, all);
   patches.set(view, found);
   return found;
 }
