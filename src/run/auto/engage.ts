@@ -5,6 +5,7 @@ import { hazardsAt } from '../forecast';
 import { allyHitBy } from '../forecast/allies';
 import { isFatalStep, squareAfter } from '../forecast/fatal';
 import { exchangeRisk } from '../forecast/lethality';
+import { perksOf } from '../forecast/perks';
 import { spikesOf } from '../forecast/spikes';
 import type { KnownRun } from '../run';
 import { type Autopilot, isStop, type Stop } from './autopilot';
@@ -31,9 +32,10 @@ function isFree(run: KnownRun, action: Action): boolean {
 
 const DONE: Stop = { stop: 'arrived' };
 
-/** A blow at a boss, or at one that hurts to strike, is always the player's own. */
+/** A blow at a boss, or at one that hurts to strike or does something as it falls, is the player's own. */
 const isPlain = (run: KnownRun, foe: EntityView): boolean =>
-  !run.content.creatures[foe.kind]?.boss && !spikesOf(run, foe);
+  !run.content.creatures[foe.kind]?.boss && !spikesOf(run, foe) &&
+ !perksOf(run.content, foe, 'triggers').some(({ value }) => value.some(({ on }) => on === 'fall'));
 
 /** One blow, and more for as long as nothing can strike back. */
 function strike(run: KnownRun, foe: EntityView): Autopilot {

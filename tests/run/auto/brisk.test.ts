@@ -132,6 +132,12 @@ describe('the attack key', () => {
     expect(run.view.entities).toEqual([]);
   });
 
+  test('leaves the blow to the player if the foe does something as it falls', () => {
+    const bursting = withCreature('bladderworm', { ...IDLE, attacks: [] });
+    const run = on(['@...!'], { ...bursting, legend: { '!': 'bladderworm' } }, alert('bladderworm'));
+    expect([fly(run, engage(run)).types.includes('attack'), run.view.player.x]).toEqual([false, 3]);
+  });
+
   test('makes one blow at a foe that can strike back', () => {
     const run = on(['@R'], {}, alert('troll'));
     expect(fly(run, engage(run)).types).toEqual(['attack']);
