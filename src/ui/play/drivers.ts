@@ -2,7 +2,7 @@
 import { samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { type Autopilot, isStop, type Stop } from '../../run/auto/autopilot';
-import { mayCloseIn } from '../../run/auto/close-in';
+import { closeIn, mayCloseIn } from '../../run/auto/close-in';
 import { bestTarget } from '../../run/auto/targets';
 import { questionBefore } from '../intent/questions';
 import type { Command } from '../keys/commands';
@@ -53,10 +53,12 @@ function wayOn(play: Play, { stop }: Stop): string {
   if (stop.startsWith('cut-off') && stairs) return ` ${key('interact')} goes to the stairs.`;
   if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
   if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
-  if (stop === 'lurking') return ` ${key('endTurn')} waits for it.`;
+  const wait = ` ${key('endTurn')} waits for it.`;
+ if (stop === 'lurking' || stop === 'no-way-to-foe') return wait;
   if (stop === 'sticky') return ' Ask again to push through.';
   const isFoeAhead = (stop === 'danger' || stop === 'barred') && mayCloseIn(play.run);
-  return isFoeAhead && !bestTarget(play.run) ? ` ${key('attack')} closes in.` : '';
+  if (!isFoeAhead || bestTarget(play.run)) return '';
+ return closeIn(play.run) ? ` ${key('attack')} closes in.` : wait;
 }
 
 interface Flight {

@@ -76,6 +76,14 @@ test('a walk that a foe stops names the key that goes on', () => {
   );
 });
 
+test('Tab is not offered for a foe that no safe way leads to', () => {
+  const game = inTheDescent(['>@wb'], { b: 'smart-bug', w: 'web' });
+  for (const key of ['o', 'tab']) {
+    pressAndWatch(game, key);
+    expect(lastNote(game)).toMatch(/\. Space waits for it\.$/);
+  }
+});
+
 describe('at a fork', () => {
   function fork() {
     const game = inTheDescent(['>@..>']);
