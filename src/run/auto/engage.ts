@@ -34,8 +34,9 @@ const DONE: Stop = { stop: 'arrived' };
 
 /** A blow at a boss, or at one that hurts to strike or does something as it falls, is the player's own. */
 const isPlain = (run: KnownRun, foe: EntityView): boolean =>
-  !run.content.creatures[foe.kind]?.boss && !spikesOf(run, foe) &&
- !perksOf(run.content, foe, 'triggers').some(({ value }) => value.some(({ on }) => on === 'fall'));
+  !run.content.creatures[foe.kind]?.boss &&
+  !spikesOf(run, foe) &&
+  !perksOf(run.content, foe, 'triggers').some(({ value }) => value.some(({ on }) => on === 'fall'));
 
 /** One blow, and more for as long as nothing can strike back. */
 function strike(run: KnownRun, foe: EntityView): Autopilot {

@@ -45,7 +45,7 @@ function headingOf({ run, theme }: Scene, choice: Choice, isRefused: boolean): R
   const { label, terms = '' } = choiceWords(content, choice);
   const glyph = 'kind' in choice ? glyphOf(content, theme, choice.kind) : span(' ', theme.text);
   const name = 'kind' in choice ? kindName(content, choice.kind) : label;
-  const price = choice.type === 'opponent' ? `purse ${terms}` : terms;
+  const price = choice.type === 'opponent' ? `purse ${terms}` : terms.replace(' or ', '/');
   return {
     left: [glyph, span(` ${name}`, isRefused ? theme.dim : theme.bright)],
     right: [span(price, isRefused ? theme.dim : theme.title)],

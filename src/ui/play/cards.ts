@@ -77,7 +77,7 @@ export function forkCard(
   };
   return {
     title: 'Which way down?',
-    rows: (width) => flights.flatMap((stairs) => way(stairs, width)),
+    rows: (width) => flights.flatMap((stairs) => [BLANK_ROW, ...way(stairs, width)]).slice(1),
   };
 }
 

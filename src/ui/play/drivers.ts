@@ -54,11 +54,11 @@ function wayOn(play: Play, { stop }: Stop): string {
   if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
   if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
   const wait = ` ${key('endTurn')} waits for it.`;
- if (stop === 'lurking' || stop === 'no-way-to-foe') return wait;
+  if (stop === 'lurking' || stop === 'no-way-to-foe') return wait;
   if (stop === 'sticky') return ' Ask again to push through.';
   const isFoeAhead = (stop === 'danger' || stop === 'barred') && mayCloseIn(play.run);
   if (!isFoeAhead || bestTarget(play.run)) return '';
- return closeIn(play.run) ? ` ${key('attack')} closes in.` : wait;
+  return closeIn(play.run) ? ` ${key('attack')} closes in.` : wait;
 }
 
 interface Flight {

@@ -191,12 +191,10 @@ export class EndScreen implements Screen {
     const lines = this.log
       .slice(-room)
       .map((line) => (isWon && line.tone === 'bad' ? { ...line, tone: 'text' as const } : line));
-    return [
-      ...summary,
-      ...logRows(lines, theme, width)
-        .slice(-room)
-        .map((left) => ({ left })),
-    ];
+    // A line is shown whole or not at all, unless it is the last.
+    while (lines.length > 1 && logRows(lines, theme, width).length > room) lines.shift();
+    const rows = logRows(lines, theme, width).slice(-room);
+    return [...summary, ...rows.map((left) => ({ left }))];
   }
 
   /** A defeat gets one only where the last turns, which explain it, keep their room. */

@@ -17,6 +17,7 @@ import type { Role, Tint } from '../theme/theme';
 import { type Element, group, text } from '../widgets/elements';
 import { type Hint, hintRow, keyHint } from '../widgets/hint-row';
 import { centred, panel } from '../widgets/panel';
+import { capitalised } from '../words/phrases';
 import {
   hasBetter,
   momentPlace,
@@ -96,7 +97,7 @@ export class ReviewScreen implements Screen {
     );
     const board = panel(app, body, () => this.moment && { top, width: split + 1 }, {
       margin: 0,
-      title: () => (this.moment ? momentPlace(this.moment) : ''),
+      title: () => (this.moment ? capitalised(momentPlace(this.moment, false)) : ''),
     });
     mapElement(app, board, {}, () => {
       const moment = this.moment as Moment;
@@ -142,7 +143,7 @@ export class ReviewScreen implements Screen {
   private momentRows(moment: Moment, width: number, height: number): Row[] {
     const { theme } = this.app;
     const choice = (name: string, tint: Tint, risk: Risk): Row => ({
-      left: [span('  ', theme.tint(theme.text, tint)), span(` ${name} `, theme.bright)],
+      left: [span('··', theme.tint(theme.text, tint)), span(` ${name} `, theme.bright)],
       right: riskSpans(theme, risk),
     });
     const told = [

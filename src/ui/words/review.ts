@@ -140,11 +140,11 @@ export function momentText(moment: Moment): string {
   return [...told[verdict], help].filter(Boolean).join(' ');
 }
 
-/** "Turn 212, floor 3, Health 9/54" */
-export function momentPlace({ run: { view } }: Moment): string {
+/** "Turn 212, floor 3, Health 9/54". A list beside it may have told the turn. */
+export function momentPlace({ run: { view } }: Moment, withTurn = true): string {
   const { health, maxHealth, resolve, maxResolve } = view.player;
   return [
-    `Turn ${view.turn + 1}`,
+    (withTurn || !view.floor) && `Turn ${view.turn + 1}`,
     view.floor && !view.floor.board && `floor ${view.floor.number}`,
     health !== undefined && `Health ${health}/${maxHealth}`,
     resolve !== undefined && `Resolve ${resolve}/${maxResolve}`,

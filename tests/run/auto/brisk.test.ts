@@ -134,7 +134,11 @@ describe('the attack key', () => {
 
   test('leaves the blow to the player if the foe does something as it falls', () => {
     const bursting = withCreature('bladderworm', { ...IDLE, attacks: [] });
-    const run = on(['@...!'], { ...bursting, legend: { '!': 'bladderworm' } }, alert('bladderworm'));
+    const run = on(
+      ['@...!'],
+      { ...bursting, legend: { '!': 'bladderworm' } },
+      alert('bladderworm'),
+    );
     expect([fly(run, engage(run)).types.includes('attack'), run.view.player.x]).toEqual([false, 3]);
   });
 
