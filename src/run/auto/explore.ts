@@ -56,11 +56,17 @@ class Explorer {
   private patrol?: Patrol;
   /** The only stairs, once nothing else is left. */
   private wayDown?: Point;
+  /** The turn from which bugs climb the stairs, if that is still to come. */
+  private readonly lateAt: number = Infinity;
 
   constructor(
     private readonly run: KnownRun,
     recalled: readonly EntityView[],
   ) {
+    const { floor, turn } = run.view;
+    const stay = isBrisk(run) && !floor?.board && run.content.campaign?.stragglers.after;
+    const lateAt = stay ? (run.ownState().progress.arrivedAt ?? 0) + stay : 0;
+    if (lateAt > turn) this.lateAt = lateAt;
     const reaches = recalled.map((foe) => new Reach(run, foe));
     this.navigator = new Navigator(run, (router) => this.plan(router), reaches);
     for (const { events } of run.chronicle.entries) {
@@ -86,6 +92,7 @@ class Explorer {
     const { run } = this;
     const found = this.sought && thingsAt(run, run.view.player).find(this.sought);
     if (found) return { stop: 'underfoot', kind: found.kind };
+    if (run.view.turn >= this.lateAt) return { stop: 'late' };
     this.patrol?.look();
     const step = this.navigator.step(caution, this.stillWanted);
     if (step) return step;

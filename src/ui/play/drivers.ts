@@ -50,7 +50,8 @@ function wayOn(play: Play, { stop }: Stop): string {
   const isOnStairs = stairs && samePoint(stairs, play.run.view.player);
   if (stop === 'way-down' && !other)
     return ` ${key('interact')} ${isOnStairs ? 'takes them' : 'goes there'}.`;
-  if (stop.startsWith('cut-off') && stairs) return ` ${key('interact')} goes to the stairs.`;
+  if ((stop === 'late' || stop.startsWith('cut-off')) && stairs)
+    return ` ${key('interact')} goes to the stairs.`;
   if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
   if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
   const wait = ` ${key('endTurn')} waits for it.`;

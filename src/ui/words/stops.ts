@@ -32,6 +32,7 @@ const TONES: Partial<Record<Stop['stop'], Tone>> = {
   ally: 'warning',
   lurking: 'warning',
   doomed: 'warning',
+  late: 'warning',
   'heard-keen': 'info',
   'heard-blind': 'info',
   'no-way-to-foe': 'warning',

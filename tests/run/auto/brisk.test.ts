@@ -113,6 +113,14 @@ describe('exploring', () => {
     expect(fly(run)).toMatchObject({ stop: 'lurking', kind: 'looter' });
   });
 
+  test('stops once when the floor has been overstayed', () => {
+    const run = on([`@${HALL}`], {}, ({ world }) => {
+      delete world.progress.floor.board;
+      world.progress.arrivedAt = 2 - shipped.campaign.stragglers.after;
+    });
+    expect([fly(run).stop, run.view.turn, fly(run).stop]).toEqual(['late', 2, 'explored']);
+  });
+
   test('takes no step that is sure to kill', () => {
     const run = on([`@${HALL}`], {}, (game) => {
       game.player.stats.health = 1;
