@@ -115,7 +115,7 @@ describe('exploring', () => {
 
   test('stops once when the floor has been overstayed', () => {
     const run = on([`@${HALL}`], {}, ({ world }) => {
-      delete world.progress.floor.board;
+      world.progress.floor = { ...world.progress.floor, of: 8, board: undefined };
       world.progress.arrivedAt = 2 - shipped.campaign.stragglers.after;
     });
     expect([fly(run).stop, run.view.turn, fly(run).stop]).toEqual(['late', 2, 'explored']);
