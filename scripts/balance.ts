@@ -33,6 +33,7 @@ const between = (least: number, most: number): Pick<Row, 'aim' | 'target'> => ({
 const variants = (names: string[], aim: string, target: Target): Row[] =>
   names.map((bot) => ({ name: bot, bot, aim, target }));
 
+const TACTICS = ['sneak', 'patient', 'doorway', 'kite', 'farmer', 'arsonist'];
 const RACE = between(0.35, 0.65);
 const ROWS: Row[] = [
   { name: 'easy', bot: 'careful', options: { difficulty: 'easy' }, ...between(0.75, 1) },
@@ -46,10 +47,7 @@ const ROWS: Row[] = [
     it - 0.15,
     it + 0.15,
   ]),
-  ...variants(['sneak', 'patient', 'doorway', 'kite', 'farmer'], 'under 15 points above', (it) => [
-    0,
-    it + 0.15,
-  ]),
+  ...variants(TACTICS, 'under 15 points above', (it) => [0, it + 0.15]),
 ];
 
 let unfinished = 0;

@@ -15,7 +15,7 @@ import type { BurnDef } from '../../engine/defs/ground';
 import type { Moment, TriggerDef } from '../../engine/defs/perks';
 import { hazardsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { type Blow, costOfEffects, type Foe } from './foe';
+import { type Blow, costOfEffects, type Foe, priceOfFuel } from './foe';
 import { NO_EDGE, type Prospects, type Stance } from './stance';
 import { burnOf, fireHarmOf } from './traits';
 
@@ -32,8 +32,8 @@ export interface Consequences {
   hides?: true;
 }
 
-/** In points of Health: an action in a fight, a point of fuel, and a status that hinders a foe. */
-export const [ACTION, FUEL, HANDICAP] = [2, 0.12, 1];
+/** In points of Health: an action in a fight, and a status that hinders a foe. */
+const [ACTION, HANDICAP] = [2, 1];
 /** The most squares of a fire that are followed. */
 const LARGEST_FIRE = 40;
 
@@ -82,7 +82,7 @@ export class Aftermath {
   setOff(result: Consequences, moment: Moment, stance: Stance, other?: Foe, chance = 1): void {
     for (const trigger of this.prospects.triggers(moment, stance, other)) {
       if (trigger.around === undefined && trigger.to === 'other') continue;
-      result.price += FUEL * (trigger.cost?.fuel ?? 0);
+      result.price += priceOfFuel(this.run, trigger.cost?.fuel ?? 0);
       if (trigger.around === undefined) this.benefit(result, trigger, chance);
       else
         this.splash(

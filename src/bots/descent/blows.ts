@@ -12,10 +12,11 @@ import type { Action } from '../../engine/actions';
 import type { AttackDef } from '../../engine/defs/combat';
 import { abilityDef } from '../../engine/defs/content';
 import { OWN_ABILITY } from '../../engine/defs/perks';
+import type { CarriedItem } from '../../engine/events';
 import { covers } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { type Aftermath, type Consequences, FUEL, type Hit } from './aftermath';
-import { type Blow, costOfEffects, type Foe } from './foe';
+import { type Aftermath, type Consequences, type Hit } from './aftermath';
+import { type Blow, costOfEffects, type Foe, priceOfFuel } from './foe';
 import { carriedWith } from './gear';
 import type { Stance } from './stance';
 import type { Style } from './style';
@@ -29,7 +30,7 @@ export interface Strike extends Consequences {
 
 // prettier-ignore
 const PRICES = {
-  spray: 3, lastSprays: 5, bow: 0.1, ability: 2.5, bomb: 14, hiding: 5, pellet: 12, torch: 2.5, kick: 0.3,
+  spray: 3, lastSprays: 5, bow: 0.1, ability: 2.5, bomb: 14, hiding: 5, pellet: 12, torch: 3, kick: 0.3,
 };
 
 /** Made afresh for each view. */
@@ -62,7 +63,7 @@ export class Arsenal {
     for (const aim of this.inSight) {
       let hasPlainAttack = false;
       const gap = distance(run.view.map, stance.at, aim.view);
-      for (const blow of aim.blows) {
+      for (const blow of [...aim.blows, ...this.onceLit(aim, stance)]) {
         if (gap > blow.def.range[1] || !covers(run, blow.def, stance.at, aim.view)) continue;
         if (
           style.fireless &&
@@ -78,12 +79,32 @@ export class Arsenal {
     return strikes;
   }
 
+  /** The spray as it would come out past a torch that has yet to be lit, and so is not in the odds. */
+  private onceLit(foe: Foe, stance: Stance): Blow[] {
+    const { content, view } = this.run;
+    if (!stance.flame || view.player.torch) return [];
+    const { can, flaming } = this.spray();
+    const def = flaming && content.attacks[flaming.attack];
+    if (!def || (can?.charges ?? 0) < flaming.charges || (view.player.fuel ?? 0) < flaming.fuel)
+      return [];
+    return [{ ...this.aftermath.sure(def, foe, stance.at, stance), name: flaming.attack }];
+  }
+
+  private spray(): { can?: CarriedItem; flaming?: AttackDef['pastFlame'] } {
+    const { content, view } = this.run;
+    const can = view.player.inventory.find((item) => item.charges !== undefined);
+    const [attack = ''] = content.items[can?.kind ?? '']?.attacks ?? [];
+    return { can, flaming: content.attacks[attack]?.pastFlame };
+  }
+
   private strike(blow: Blow, aim: Foe, stance: Stance, action: Action, price: number): Strike {
     const { run, aftermath } = this;
     const victims = this.victims(stance.at, aim, blow.def, action);
     const hits: Hit[] = [];
     for (const foe of victims) {
-      const its = foe.blows.find(({ name }) => name === blow.name);
+      const its = [...foe.blows, ...this.onceLit(foe, stance)].find(
+        ({ name }) => name === blow.name,
+      );
       if (its) hits.push({ foe, blow: aftermath.landed(its, foe, stance) });
     }
     const touches = distance(run.view.map, stance.at, aim.view) === 1 && !aim.view.stunned;
@@ -113,7 +134,7 @@ export class Arsenal {
 
   private victims(from: Point, aim: Foe, { area }: AttackDef, action: Action): readonly Foe[] {
     const { run, inSight } = this;
-    if (!area) return [aim];
+    if (!area || (area.shape === 'cone' && run.refusal(action) !== undefined)) return [aim];
     if (samePoint(from, run.view.player)) {
       const squares = run.coverage(action)?.squares ?? [];
       return inSight.filter((foe) => squares.some((square) => samePoint(square, foe.view)));
@@ -135,15 +156,15 @@ export class Arsenal {
     const { player } = view;
     const target = foe.view.id;
     const aim = def.area?.shape === 'ring' ? {} : { target };
-    const can = player.inventory.find((item) => item.charges !== undefined);
-    const flaming = content.attacks[content.items[can?.kind ?? '']?.attacks?.[0] ?? '']?.pastFlame;
+    const { can, flaming } = this.spray();
     if (def.mist || flaming?.attack === name) {
       // The odds are of the spray as it would come out now.
-      if (!can?.charges || stance.flame !== (player.torch === true)) return undefined;
+      const isAsItWouldBe = def.mist ? stance.flame === (player.torch === true) : stance.flame;
+      if (!can?.charges || !isAsItWouldBe) return undefined;
       const each = can.charges > 2 ? PRICES.spray : PRICES.lastSprays;
       return [
         { type: 'spray', target },
-        def.mist || !flaming ? each : each * flaming.charges + FUEL * flaming.fuel,
+        def.mist || !flaming ? each : each * flaming.charges + priceOfFuel(this.run, flaming.fuel),
       ];
     }
     for (const { id, readyIn } of player.abilities ?? [
@@ -164,7 +185,7 @@ export class Arsenal {
       if (isPointless || this.isScreened(stance.at, foe)) return undefined;
       const { x, y } = foe.view;
       const price = isTorch
-        ? PRICES.torch + 0.2 * distance(view.map, stance.at, foe.view)
+        ? PRICES.torch + priceOfFuel(this.run, 2 + distance(view.map, stance.at, foe.view))
         : PRICES.bomb;
       return [{ type: 'throw', item: id, x, y }, price];
     }

@@ -14,7 +14,7 @@ import type { Style } from './style';
 const AROUND = Object.values(OFFSETS);
 /** Turns on a floor after which only the stairs matter, and for which a farmer stays. */
 const [LONG_ENOUGH, FARMING] = [150, 260];
-const [LOW_FUEL, WORTH_A_WALK] = [10, 4];
+const [LOW_FUEL, WORTH_A_WALK] = [15, 4];
 
 export class Errands extends Paths {
   /** Everything known that cannot move, by id. */
@@ -24,6 +24,7 @@ export class Errands extends Paths {
   private readonly arrivedAt: number;
   private goal: Point | undefined;
   private hasOpenedChest = false;
+  private hasRefuelled = false;
   private wayDown?: Point;
   private escape?: Point;
 
@@ -60,6 +61,7 @@ export class Errands extends Paths {
       if (event.type === 'deed' && event.deed === 'surveyed') this.learn(map.remembered());
       if (event.type === 'used' && content.features[event.kind]?.use?.do === 'open')
         this.hasOpenedChest = true;
+      if (event.type === 'used' && this.givesFuel(event)) this.hasRefuelled = true;
     }
   }
 
@@ -92,7 +94,8 @@ export class Errands extends Paths {
     const wanted = new Set(
       [...this.things.values()].filter((it) => this.isWanted(it)).map((it) => this.cell(it)),
     );
-    const explores = !stairs || !this.hasOpenedChest || this.turnsHere < LONG_ENOUGH / 2;
+    const explores =
+      this.seeksBrazier() || !stairs || !this.hasOpenedChest || this.turnsHere < LONG_ENOUGH / 2;
     this.goal =
       (wanted.size > 0 ? this.nearest((_, cell) => wanted.has(cell)) : undefined) ??
       (explores
@@ -140,7 +143,7 @@ export class Errands extends Paths {
     return undefined;
   }
 
-  private feature({ kind }: EntityView): FeatureDef | undefined {
+  private feature({ kind }: { kind: string }): FeatureDef | undefined {
     return this.run.content.features[kind];
   }
 
@@ -170,7 +173,13 @@ export class Errands extends Paths {
     return [...this.things.values()].find((it) => this.givesFuel(it) && !this.spurned.has(it.id));
   }
 
-  private givesFuel(thing: EntityView): boolean {
+  private seeksBrazier(): boolean {
+    const { fuel = 0, maxFuel = 0 } = this.run.view.player;
+    if (this.style.torch === false || this.hasRefuelled || this.knowsOfFuel()) return false;
+    return fuel < maxFuel / 2 && this.turnsHere < 0.75 * LONG_ENOUGH;
+  }
+
+  private givesFuel(thing: { kind: string }): boolean {
     const { use, effects } = this.feature(thing) ?? {};
     return (
       use?.do === 'kindle' && effects?.some((it) => it.do === 'refuel' && it.amount > 0) === true

@@ -36,6 +36,13 @@ export function pricesOf({ view }: KnownRun): { health: number; resolve: number 
   };
 }
 
+/** So does fuel, and the last of it is dearest, since the ember goes with it. */
+export function priceOfFuel({ view }: KnownRun, amount: number): number {
+  if (amount === 0) return 0;
+  const left = (view.player.fuel ?? 0) - amount;
+  return amount * (0.15 + Math.max(0, 25 - left) / 40) + (left < 2 ? 6 : 0);
+}
+
 const COST_OF_STATUS = 2;
 
 function costOfFire(run: KnownRun, effect: EffectDef & { do: 'scorch' | 'afflict' }): number {
@@ -147,6 +154,12 @@ export class Foe {
       ? 0.6 * Math.max(4, (run.view.player.attack ?? 0) - this.def.fighting.defence)
       : 0.75;
     this.worth = ((this.def.boss ? 0.45 : this.actions > 1 ? 1.35 : 0.7) * dearest) / usualHit;
+  }
+
+  /** How much worse it is to meet it in the dark than by torchlight. It is negative if it needs light. */
+  get fearOfLight(): number {
+    if (this.def.rooted || this.threats.length === 0) return 0;
+    return (this.def.darkvision ? 1 : -1) * Math.max(...this.threats.map(({ cost }) => cost));
   }
 
   /** The attack that it announces, if any, which ends in this way. */

@@ -20,7 +20,7 @@ function effectWorth(effect: EffectDef): number {
   if (effect.do === 'heal') return effect.amount;
   if (effect.do === 'hearten') return effect.amount * HEALTH_PER_RESOLVE;
   if (effect.do === 'recharge') return effect.amount * 4;
-  if (effect.do === 'refuel') return effect.amount * 0.3;
+  if (effect.do === 'refuel') return effect.amount * 0.5;
   if (effect.do === 'sharpen') return effect.amount * 14;
   return effect.do === 'hurry' || effect.do === 'vanish' ? 9 : 2;
 }
@@ -140,7 +140,7 @@ export function makingRoom(run: KnownRun, kind: string, action: Action): Action 
 }
 
 /** Gold is score too, so a ware must be worth this much for each coin. */
-const WORTH_PER_GOLD = 0.1;
+const WORTH_PER_GOLD = 0.04;
 
 export function choose(run: KnownRun, boonWorth: (id: string) => number): Action {
   const { choices, player } = run.view;
@@ -167,7 +167,7 @@ export function choose(run: KnownRun, boonWorth: (id: string) => number): Action
     : action;
 }
 
-const LOW_FUEL = 8;
+const LOW_FUEL = 12;
 
 /** Uses a supply that would not be wasted; in a fight, only one that is needed. */
 export function upkeep(run: KnownRun, isFighting: boolean): Action | undefined {
@@ -181,7 +181,7 @@ export function upkeep(run: KnownRun, isFighting: boolean): Action | undefined {
   const item =
     ((isFighting ? health <= 18 : health <= maxHealth - 24) && carriedWith(run, 'heal')) ||
     ((isFighting ? resolve <= 2 : resolve <= maxResolve - 4) && carriedWith(run, 'hearten')) ||
-    (fuel <= (isFighting ? 0 : LOW_FUEL) && carriedWith(run, 'refuel')) ||
+    (fuel <= (isFighting ? 2 : LOW_FUEL) && carriedWith(run, 'refuel')) ||
     (!isFighting &&
       (carriedWith(run, 'sharpen') ?? carriedWith(run, 'recharge') ?? carriedWith(run, 'survey')));
   return item ? { type: 'use', item: item.id } : undefined;

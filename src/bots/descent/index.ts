@@ -94,12 +94,17 @@ class Delver {
     )
       return this.step(dir);
     const isAblaze = ground.some(({ kind }) => kind === run.content.rules.fire);
+    if (style.burns && !isPressed && !isAblaze && !errands.isInAHurry()) {
+      const arson = torchbearer.arson();
+      if (arson) return arson;
+    }
     if (watch.foes.length === 0 && !isPressed && !isAblaze) {
       const chore = freeAbility(run, watch, style) ?? (tends ? TORCH : undefined);
       return chore ?? (this.shouldWait() || torchbearer.mightBlunder(dir) ? WAIT : this.step(dir));
     }
+    const watchesFire = style.burns && isAblaze && !quarry && !errands.isInAHurry();
     const planner = new Planner(run, errands, watch, style, {
-      stepsToGoal: errands.stepsTo([goal]),
+      stepsToGoal: errands.stepsTo([watchesFire ? player : goal]),
       light: wish,
     });
     return (

@@ -23,7 +23,7 @@ const TORCH: Action = { type: 'torch' };
 const NOTHING: Consequences = { price: 0, hits: [] };
 
 /** What it is worth to end a turn with the torch as the bot would have it. */
-const LIGHT = 0.9;
+const LIGHT = 1.5;
 
 interface Standing {
   /** What the square is worth, whatever becomes of the foes. */

@@ -5,8 +5,7 @@ import type { EffectDef } from '../../engine/defs/combat';
 import { abilityDef } from '../../engine/defs/content';
 import type { AbilityDef } from '../../engine/defs/perks';
 import type { KnownRun } from '../../run/run';
-import { FUEL } from './aftermath';
-import { pricesOf } from './foe';
+import { priceOfFuel, pricesOf } from './foe';
 import { carriedWith } from './gear';
 import type { Planner } from './planner';
 import type { Style } from './style';
@@ -55,7 +54,7 @@ export function freeAbility(
     const { fuel = 0, resolve = 0, health = 0 } = def.cost ?? {};
     if (resolve > 0 && (player.resolve ?? 0) - resolve < LAST_RESOLVE) continue;
     const prices = pricesOf(run);
-    const price = FUEL * fuel + prices.resolve * resolve + prices.health * health;
+    const price = priceOfFuel(run, fuel) + prices.resolve * resolve + prices.health * health;
     const target = soakable(run, watch, def);
     const action: Action = { type: 'ability', id, ...(target !== undefined && { target }) };
     if (run.refusal(action) !== undefined) continue;
@@ -74,7 +73,7 @@ function soakable({ content }: KnownRun, watch: Watch, { attack }: AbilityDef): 
     (it) => it.do === 'afflict' && (content.statuses?.[it.status]?.fireHarm ?? 100) > 100,
   );
   const isLasting = ({ view, burnLeft: left, inSight }: Watch['foes'][number]): boolean =>
-    inSight && left > 0 && (view.health ?? 0) > left;
+    inSight && left >= 10 && (view.health ?? 0) > 1.8 * left;
   return soaks ? watch.foes.find(isLasting)?.view.id : undefined;
 }
 

@@ -14,6 +14,8 @@ export interface Style {
   kites?: true;
   /** Stays on each floor to stomp whatever hatches. */
   farms?: true;
+  /** Throws its torch at all ground that will burn, and waits for the fire to do its work. */
+  burns?: true;
   /** Has its torch lit whenever it can be, or never. */
   torch?: boolean;
   /** Never starts a fire. */
@@ -35,6 +37,7 @@ export const STYLES: Readonly<Record<string, Style>> = {
   doorway: { holdsDoorways: true },
   kite: { kites: true },
   farmer: { farms: true },
+  arsonist: { burns: true },
   'always-lit': { torch: true },
   'always-dark': { torch: false },
   fireless: { fireless: true },

@@ -1,5 +1,5 @@
 /** When a bot has its torch lit, where that burns fuel. */
-import { type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
+import { cellOf, type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
 import type { CreatureDef } from '../../engine/defs/kinds';
@@ -8,16 +8,19 @@ import { isMarked, knownThings, onSquare } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Errands } from './errands';
 import { Foe } from './foe';
-import { carriedWith } from './gear';
 import type { Style } from './style';
 import type { Watch } from './watch';
 
 /** Turns for which a sound is heeded, the fuel kept for fights, and the walk worth dousing for. */
 const [HEED, RESERVE, LONG_WALK] = [2, 18, 7];
+/** The last of the fuel, which is kept for the sake of the ember. */
+const EMBER = 2;
 
 export class Torchbearer {
   /** The last turns with a sign of what sees in the dark, and of what does not. */
   private readonly lastSign = { keen: -Infinity, blind: -Infinity };
+  /** The squares that it has thrown its torch at, to burn them. */
+  private readonly tried = new Set<number>();
   private readonly bySound = new Map<string, CreatureDef>();
 
   constructor(
@@ -39,17 +42,20 @@ export class Torchbearer {
       ...watch.foes.map(({ def }) => def),
     ];
     for (const def of about)
-      if (def && !def.rooted) lastSign[def.darkvision ? 'keen' : 'blind'] = turn;
+      if (def && !def.rooted && !def.swims) lastSign[def.darkvision ? 'keen' : 'blind'] = turn;
     if (style.torch !== undefined || style.headOn) return style.torch ?? true;
     if (style.sneaks || (run.view.phase === 'day' && !run.view.floor?.sunless)) return false;
 
-    const leaning = this.leaning();
-    if (turn - lastSign.keen <= HEED)
-      return leaning < -1 && watch.foes.length > 0 ? undefined : true;
+    const fuel = player.fuel ?? 0;
+    if (fuel <= EMBER && !watch.foes.some(({ def }) => def.boss)) return false;
+    // Among foes, the torch is as it suits the greater part of the danger.
+    const balance = watch.foes.reduce((sum, foe) => sum + foe.fearOfLight, this.leaning());
     if (watch.foes.some(({ view, def }) => !view.unaware && !def.rooted))
-      return leaning > 0 || undefined;
-    if (turn - lastSign.blind <= HEED) return false;
-    if (!run.view.dark || (player.fuel ?? 0) <= RESERVE / (this.canRefuel() ? 4 : 1)) return false;
+      return balance > 0 || undefined;
+    if (balance < 0 || turn - lastSign.blind <= HEED) return false;
+    if (turn - lastSign.keen <= HEED && fuel > RESERVE / 2) return true;
+    // It walks by torchlight only on fuel that a brazier will replace.
+    if (!run.view.dark || fuel <= RESERVE || !this.errands.knowsOfFuel()) return false;
     const walk = distance(run.view.map, player, goal);
     if (this.errands.isExploring() && walk < LONG_WALK / 2) return true;
     return walk >= LONG_WALK ? false : undefined;
@@ -78,14 +84,36 @@ export class Torchbearer {
       : undefined;
   }
 
-  /** The torch on the ground, when it is wanted back in the middle of a fight. */
+  /** Sets light to ground that will burn, from a distance. It tries each square once. */
+  arson(): Action | undefined {
+    const { run, tried } = this;
+    const { content, view } = run;
+    const torch = view.player.inventory.find(({ kind }) => kind === content.rules.fuel?.torch);
+    if (!torch || (view.player.fuel ?? 0) <= RESERVE / 2 || this.isVolatile(view.player))
+      return undefined;
+    for (const { x, y, kind } of view.ground ?? []) {
+      const cell = cellOf(view.map, { x, y });
+      if (!entry(content.materials, kind)?.burns || tried.has(cell)) continue;
+      const action: Action = { type: 'throw', item: torch.id, x, y };
+      if (distance(view.map, view.player, { x, y }) < 2 || run.refusal(action) !== undefined)
+        continue;
+      if (!view.player.torch) return { type: 'torch' };
+      tried.add(cell);
+      return action;
+    }
+    return undefined;
+  }
+
+  /** The torch on the ground, when it is wanted back in a fight. It is left to a boss that hunts it. */
   toFetch(): Point | undefined {
     const { content, view } = this.run;
     const isBaited = (foe: Foe): boolean =>
       !foe.isBusy && Boolean(foe.announces('feed') ?? foe.announces('backfire'));
-    if (!view.player.fuel || !this.watch.foes.some(isBaited)) return undefined;
+    const { foes } = this.watch;
+    const isBoss = foes.some(({ def }) => def.boss);
+    if (!view.player.fuel || (isBoss && !foes.some(isBaited))) return undefined;
     return knownThings(this.run).find(
-      ({ kind, lit }) => kind === content.rules.fuel?.torch && !lit,
+      ({ kind, lit }) => kind === content.rules.fuel?.torch && !(isBoss && lit),
     );
   }
 
@@ -101,10 +129,6 @@ export class Torchbearer {
   isVolatile({ x, y }: Point): boolean {
     const { content, map } = this.run;
     return entry(content.materials, map.material(x, y) ?? '')?.volatile === true;
-  }
-
-  private canRefuel(): boolean {
-    return this.errands.knowsOfFuel() || carriedWith(this.run, 'refuel') !== undefined;
   }
 
   /** Its boons that reward light, less those that reward the dark. */
