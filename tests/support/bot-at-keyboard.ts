@@ -57,15 +57,15 @@ function throwing(run, action) {
 }
 
 function inPack(run, item) {
-  const isUsable = ({ kind }) => Number(Boolean(run.content.items[kind].power));
-  const listed = run.view.player.inventory.toSorted((a, b) => isUsable(b) - isUsable(a));
-  return [
-    'i',
-    ...times(
-      listed.findIndex(({ id }) => id === item),
-      'down',
-    ),
-  ];
+  const { inventory } = run.view.player;
+  const isUsable = (kind) => {
+    const { power, thrown } = run.content.items[kind];
+    return Number(Boolean(power ?? thrown));
+  };
+  const listed = [...new Set(inventory.map(({ kind }) => kind))].toSorted(
+    (a, b) => isUsable(b) - isUsable(a),
+  );
+  return ['i', ...times(listed.indexOf(inventory.find(({ id }) => id === item).kind), 'down')];
 }
 
 /** Returns the keys, and the action that they really make. */

@@ -1,4 +1,5 @@
 // The second edition's rules as a player meets them, on the screen and in plain mode.
+import { gameContent } from '../../src/run/setup/games';
 import { assetPath } from '../../src/content/assets';
 import { loadPacks } from '../../src/run/setup/packs';
 import { aimingOf } from '../../src/ui/intent/aims';
@@ -65,7 +66,9 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
   test('a spray past a lit torch says what it is, and its price', async () => {
     const { acted, said } = await play(on(['@.b']), ['r', 'escape'], ['spray', 'no']);
     expect(said).toContain('Flamethrower');
-    expect(said).toContain('for 2 charges and 6 fuel');
+    expect(said).toContain(
+      `for 1 charge and ${gameContent('descent').attacks.raid.pastFlame.fuel} fuel`,
+    );
     expect(acted).toEqual([]);
   });
 

@@ -69,6 +69,7 @@ const rules = exactly<Rules>()(
         max: turns,
         radii: list(fields({ above: whole(0, 1000), radius: squares }), 1, 6),
         darkRadius: squares,
+        emberRadius: v.optional(squares),
       }),
     ),
     fire: v.optional(idIn('materials')),

@@ -119,6 +119,11 @@ export interface CampDef {
   staples: string[];
   wares: string[];
   wareCount: number;
+  /**
+   * With this, staples never run out and no ware is gear that the player has. Prices rise by these
+   * percentages of the usual: for each camp above this one, and for each of that staple sold here.
+   */
+  trade?: { perCamp: number; perSale: number };
   /** The player may take one of these. */
   rests: { health: number; resolve: number }[];
   /** The creatures that fight for wagers, the percentage of gold staked, and that of fair winnings paid. */

@@ -22,6 +22,8 @@ export interface FuelRules {
   radii: { above: number; radius: number }[];
   /** How far the player sees without it. */
   darkRadius: number;
+  /** How far a doused torch in hand shows while it has any fuel. Its ember gives nobody away. */
+  emberRadius?: number;
 }
 
 export interface Rules {

@@ -1,5 +1,5 @@
 /** The camps between floors: a rest, a shop, a wager and the way home. */
-import { sample } from '../../core/dice';
+import { sample, shuffled } from '../../core/dice';
 import type { Entity } from '../../engine/components';
 import type { CampDef } from '../../engine/defs/campaign';
 import type { Choice } from '../../engine/view';
@@ -14,6 +14,7 @@ import { campaignOf, currentFloor, floorOf } from './route';
 import { blank, carveOval, WALL } from './drawing/plan';
 
 type Wager = Extract<Choice, { type: 'wager' }>;
+type Ware = Extract<Choice, { type: 'ware' }>;
 
 const CAMPFIRE = { x: 5, y: 4 };
 const CORNERS = [
@@ -60,6 +61,37 @@ export function repriceCamp(world: World): void {
   });
 }
 
+function drawWares(world: World): string[] {
+  const { wares, wareCount, trade } = campOf(world);
+  if (!trade) return sample(world.dice.generation, wares, wareCount);
+  const { items } = world.content;
+  const owned = world.carriedBy(world.player).map(({ kind }) => kind);
+  const isOfUse = (kind: string): boolean =>
+    !owned.includes(kind) || (items[kind]?.power ?? items[kind]?.thrown) !== undefined;
+  // All are shuffled, so that the floors below do not depend on what is carried.
+  return shuffled(world.dice.generation, wares).filter(isOfUse).slice(0, wareCount);
+}
+
+const shareOfPrice = (world: World, kind: string, percent: number): number =>
+  Math.round(((world.content.items[kind]?.price ?? 0) * percent) / 100);
+
+function priceOf(world: World, kind: string): number {
+  const above = campaignOf(world.content).floors.slice(0, floorOf(world).number - 1);
+  const camps = above.filter(({ camp }) => camp).length;
+  return shareOfPrice(world, kind, 100 + camps * (campOf(world).trade?.perCamp ?? 0));
+}
+
+/** Takes a ware that has been bought off the list, or for a staple, puts its price up. */
+export function restock(world: World, sold: Ware): void {
+  const { staples, trade } = campOf(world);
+  const next =
+    trade && staples.includes(sold.kind)
+      ? { ...sold, price: sold.price + shareOfPrice(world, sold.kind, trade.perSale) }
+      : [];
+  world.progress.choices = world.progress.choices.flatMap((it) => (it === sold ? next : it));
+  repriceCamp(world);
+}
+
 export function enterCamp(world: World): void {
   const { content, dice, progress } = world;
   const floor = floorOf(world);
@@ -73,14 +105,12 @@ export function enterCamp(world: World): void {
   });
   progress.floor = { ...floor, camp: true };
 
-  const { rests, staples, wares, wareCount, fighters } = campOf(world);
-  const stock = [...staples, ...sample(dice.generation, wares, wareCount)];
+  const { rests, staples, fighters } = campOf(world);
+  const stock = [...staples, ...drawWares(world)];
   const [first, second] = sample(dice.generation, fighters, 2);
   progress.choices = [
     ...rests.map((rest) => ({ type: 'rest', ...rest }) as const),
-    ...stock.map(
-      (kind) => ({ type: 'ware', kind, price: content.items[kind]?.price ?? 0 }) as const,
-    ),
+    ...stock.map((kind) => ({ type: 'ware', kind, price: priceOf(world, kind) }) as const),
     ...(first && second ? [wager(world, first, second), wager(world, second, first)] : []),
     retirement(world),
     { type: 'leave' },

@@ -7,7 +7,7 @@ import { inflict } from '../../systems/effects/apply';
 import { grantPerk } from '../../systems/effects/table';
 import { changeGold } from '../../systems/inventory';
 import { createThing } from '../../systems/spawn';
-import { campRefusal, repriceCamp, retire, settleWager } from './camp';
+import { campRefusal, repriceCamp, restock, retire, settleWager } from './camp';
 import { enterFloor } from './floors';
 import { descend } from './interact';
 import { floorOf } from './route';
@@ -30,7 +30,7 @@ function takeChoice(world: World, choice: Choice): void {
     case 'ware':
       changeGold(world, -choice.price);
       take(world, createThing(world, choice.kind));
-      return withdraw(world, (other) => other === choice);
+      return restock(world, choice);
     case 'rest':
       inflict(
         world,

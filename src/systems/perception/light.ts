@@ -40,9 +40,11 @@ export function flameRadius(world: World): number {
 /** How far the player sees in the dark by their own light. */
 export function torchRadius(world: World): number {
   if (hasLitTorch(world)) return flameRadius(world);
-  return (
-    perkOf(world, world.player, 'dousedRadius') ?? world.content.rules.fuel?.darkRadius ?? NEAR
-  );
+  const { player, content } = world;
+  const { fuel } = content.rules;
+  const hasEmber = player.fuel && world.carriedBy(player).some(({ kind }) => kind === fuel?.torch);
+  const ember = hasEmber ? fuel?.emberRadius : undefined;
+  return perkOf(world, player, 'dousedRadius') ?? ember ?? fuel?.darkRadius ?? NEAR;
 }
 
 /** The things and creatures that give light now. */

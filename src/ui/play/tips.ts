@@ -82,7 +82,7 @@ const TIPS: readonly Tip[] = [
     id: 'dark',
     patient: true,
     matters: ({ view }) => view.player.fuel !== undefined && !view.player.torch && view.dark,
-    text: () => 'in the dark you see 1 square, and whatever glows. ? is a sound.',
+    text: () => 'in the dark you see little but what glows. ? is a sound.',
   },
   {
     id: 'mist',

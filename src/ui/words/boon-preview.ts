@@ -65,9 +65,10 @@ function youWith(run: KnownRun, verb: string, test: (effect: EffectDef) => boole
 
 /** What the boon adds to a roll at best: its own modifiers, or those of a status that it gives. */
 function modifierOf(run: KnownRun, boon: PerkDef, modifier: keyof CombatModifiers): number {
-  const statuses = effectsOf(run, boon).map((it) =>
-    it.do === 'afflict' ? entry(run.content.statuses, it.status) : undefined,
-  );
+  // Burning is the same whatever starts it, so it tells nothing about the boon.
+  const statuses = effectsOf(run, boon)
+    .map((it) => (it.do === 'afflict' ? entry(run.content.statuses, it.status) : undefined))
+    .filter((it) => !it?.flame);
   // What a foe loses, the player gains.
   const opposite = ({ aim: 'evasion', evasion: 'aim' } as const)[modifier as 'aim' | 'evasion'];
   return [
@@ -180,6 +181,7 @@ const darkness: Remark = ({ content, view: { player } }, boon) => {
   );
   const radius =
     player.inventory.map(({ kind }) => content.items[kind]?.perks?.dousedRadius).find(Boolean) ??
+    content.rules.fuel?.emberRadius ??
     content.rules.fuel?.darkRadius ??
     1;
   return (

@@ -1,4 +1,5 @@
 // Each boon is played on a small board twice: with it, and without.
+import { probabilityOf } from '../../../src/core/dice';
 import { boonIds } from '../../../src/engine/boons';
 import { gameContent } from '../../../src/run/setup/games';
 import { narrate } from '../../../src/ui/words';
@@ -29,21 +30,28 @@ function dummy(game, foe) {
 }
 const kill = (game, foe) => ((foe.stats.health = 1), game.attack(foe));
 const shove = (game, foe) => game.ability(dummy(game, foe));
+const FUEL = content.rules.fuel.max;
+const RESOLVE = content.creatures.human.resolve;
+const HALF = Math.floor(RESOLVE / 2);
+const AMBUSH = content.rules.stealth.ambush;
+const STOMP = probabilityOf(content.attacks.stomp.chance);
+const FLAME = content.attacks.flamethrower.effects[0].amount;
+const BURN = content.statuses.burning.triggers[0].effects[0].amount;
 const DWARF = { race: 'dwarf' };
 
 // `play` gets the game and its foes in reading order. `is` follows with the boon, and `was` without.
 // prettier-ignore
 const SCENARIOS = {
-  brand: { rows: ['@s'], is: [true, 43], was: [false, 45],
+  brand: { rows: ['@s'], is: [true, FUEL - 1], was: [false, FUEL],
     play: (game, [bug]) => (game.attack(bug), [has(bug, 'burning'), game.player.fuel]) },
-  pyre: { rows: ['@.b'], is: 32, was: 24,
+  pyre: { rows: ['@.b'], is: 33, was: 25,
     play(game, [bug]) {
       game.player.fuel = 30;
       return game.act({ type: 'spray', target: bug.id }).player.fuel;
     } },
   flashpoint: { rows: ['b.@H..b'], is: [true, true, false], was: [false, false, false],
     play: (game, foes) => (douse(game), torch(game), foes.map((it) => has(it, 'stunned'))) },
-  'forge-heat': { rows: ['@s'], is: [0.65, 2], was: [0.65, 1],
+  'forge-heat': { rows: ['@s'], is: [STOMP, 2], was: [STOMP, 1],
     play: (game, [bug]) => (give(game, bug, 'burning'), blow(game, bug)) },
   wildfire: { rows: ['@b.bb'], is: [true, false], was: [false, false],
     play(game, [first, ...rest]) {
@@ -53,15 +61,15 @@ const SCENARIOS = {
     } },
   comet: { rows: ['....b', '@....', '....H'], is: ['burning stunned', 'burning stunned'], was: ['', ''],
     play: (game, foes) => (game.throw('torch', 3, 1), foes.map((it) => statuses(it).sort().join(' '))) },
-  backdraught: { rows: ['@.B'], is: 3, was: 0,
+  backdraught: { rows: ['@.B'], is: BURN, was: 0,
     play: (game, [bug]) => (game.combat.will(true), game.pass(), wounds(bug)) },
-  hearth: { rows: ['@^'], is: [6, 43], was: [5, 40],
+  hearth: { rows: ['@^'], is: [6, 46], was: [5, 40],
     play(game) {
       Object.assign(game.player.stats, { resolve: 5, health: 40 });
       const { player } = game.pass(2);
       return [player.resolve, player.health];
     } },
-  'oil-slick': { rows: ['@..R..'], is: ['.ooooo', 20], was: ['......', 10],
+  'oil-slick': { rows: ['@..R..'], is: ['.ooooo', 2 * FLAME], was: ['......', FLAME],
     play(game, [troll]) {
       game.ability(dummy(game, troll), 'oil-slick');
       const [ground] = game.ground();
@@ -78,13 +86,13 @@ const SCENARIOS = {
 
   'quiet-kill': { rows: ['@b'], is: 2, was: 1,
     play: (game, [bug]) => (douse(game), kill(game, bug), actions(game)) },
-  'night-eyes': { rows: ['@..bb'], is: [3], was: [], silent: true,
+  'night-eyes': { rows: ['@...bb'], is: [4], was: [], silent: true,
     play: (game) => torch(game).entities.map(({ x }) => x) },
   'snuff-out': { rows: ['@.B'], is: [2, 0], was: [1, 1],
     play: (game, [bug]) => (torch(game), [actions(game), hitsOn(game.pass(), bug)]) },
   silhouette: { rows: ['@s.l'], is: [1, 2], was: [0.55, 1],
     play: (game, [bug]) => (douse(game), blow(game, bug)) },
-  scentless: { rows: ['@s'], is: [1, 2], was: [0.55, 1], silent: true,
+  scentless: { rows: ['@s'], is: [1, AMBUSH], was: [0.55, 1], silent: true,
     play: (game, [bug]) => (douse(game), blow(game, bug)) },
   flit: { rows: ['@..B'], is: 0.5, was: 0.85,
     play: (game, [bug]) => (douse(game), game.move('e'), attacksIn(wait(game), bug)[0].chance) },
@@ -97,7 +105,7 @@ const SCENARIOS = {
       const { player } = game.ability(bug, 'shadowstep');
       return [player.x, bug.position.x, has(bug, 'stunned'), player.torch];
     } },
-  ghost: { rows: ['B.@R'], is: [24, 0], was: [12, 1],
+  ghost: { rows: ['B.@R'], is: [12 * AMBUSH, 0], was: [12, 1],
     play(game, [bug, troll]) {
       game.alert(troll);
       douse(game);
@@ -120,7 +128,7 @@ const SCENARIOS = {
     play: (game, [bug]) => (game.combat.will(false), game.pass(), bug.position.x) },
   shockwave: { rows: ['..H@b'], is: 0, was: 2,
     play: (game, [looter, bug]) => (kill(game, bug), looter.position.x) },
-  anvil: { rows: ['.s@s#'], is: [0.65, 1, 1, 2], was: [0.65, 1, 0.65, 1],
+  anvil: { rows: ['.s@s#'], is: [STOMP, 1, 1, 2], was: [STOMP, 1, STOMP, 1],
     play: (game, bugs) => bugs.flatMap((bug) => blow(game, bug)) },
   wallbanger: { rows: ['@R.#'], options: DWARF, is: 7, was: 0,
     play: (game, [troll]) => (shove(game, troll), wounds(troll)) },
@@ -130,7 +138,7 @@ const SCENARIOS = {
     play: (game, [bug]) => (shove(game, bug), actions(game)) },
   stamp: { rows: ['...b@.H...'], is: [0, 9], was: [3, 6],
     play: (game, foes) => (game.ability(undefined, 'stamp'), foes.map((it) => it.position.x)) },
-  flatten: { rows: ['Q@R'], is: [1, 5, 1, 36], was: [0.9, 3, 1, 12],
+  flatten: { rows: ['Q@R'], is: [1, 5, 1, 36], was: [1, 3, 1, 12],
     play: (game, foes) => foes.flatMap((foe) => (game.alert(foe), give(game, foe, 'stunned'), game.world.progress.actionsLeft = 2, blow(game, foe))) },
 
   'readied-blow': { rows: ['@..H'], is: 11, was: 0,
@@ -154,7 +162,7 @@ const SCENARIOS = {
   flow: { rows: ['@s'], is: [3, 2], was: [2, 2],
     play: (game, [bug]) => (game.attack(dummy(game, bug)), [game.pass().actionsLeft, game.pass().actionsLeft]) },
 
-  grit: { rows: ['@Q'], is: [1, 2, 0.65, 1], was: [0.65, 1, 0.65, 1],
+  grit: { rows: ['@Q'], is: [1, 2, STOMP, 1], was: [STOMP, 1, STOMP, 1],
     play(game, [queen]) {
       game.combat.will(false);
       game.attack(dummy(game, queen));
@@ -162,31 +170,31 @@ const SCENARIOS = {
     } },
   'stand-fast': { rows: ['...', '.@B', '...'], is: [1, 1], was: [0, 0],
     play: (game, [bug]) => (game.combat.will(true), [game.pass().player.x, wounds(bug)]) },
-  'cornered-rat': { rows: ['B.@Q'], is: [0.65, 1, 0.25], was: [0.65, 0.65, 0.5],
+  'cornered-rat': { rows: ['B.@Q'], is: [STOMP, 1, 0.2], was: [STOMP, STOMP, 0.45],
     play(game, [bug, queen]) {
-      game.player.stats.resolve = 5;
+      game.player.stats.resolve = HALF + 1;
       const [calm] = blow(game, dummy(game, queen));
-      game.player.stats.resolve = 4;
+      game.player.stats.resolve = HALF;
       const view = game.attack(queen);
       return [calm, ...[game.player, bug].map((by) => attacksIn(view, by)[0].chance)];
     } },
-  'grim-relish': { rows: ['b@b'], is: [5, 5], was: [4, 4],
-    play: (game, bugs) => ((game.player.stats.resolve = 4), bugs.map((bug) => kill(game, bug).player.resolve)) },
-  'stare-down': { rows: ['@.B'], is: 0.2, was: 0.5,
+  'grim-relish': { rows: ['b@b'], is: [HALF + 1, HALF + 1], was: [HALF, HALF],
+    play: (game, bugs) => ((game.player.stats.resolve = HALF), bugs.map((bug) => kill(game, bug).player.resolve)) },
+  'stare-down': { rows: ['@.B'], is: 0.15, was: 0.45,
     play: (game, [bug]) => attacksIn(game.pass(), bug)[0].chance },
-  daredevil: { rows: ['@Q'], under: { '@': 'straw' }, is: [1, 3], was: [0.65, 1],
+  daredevil: { rows: ['@Q'], under: { '@': 'straw' }, is: [1, 2], was: [STOMP, 1],
     play: (game, [queen]) => (game.ignite(0, 0), blow(game, queen)) },
   'once-bitten': { rows: ['@H'], is: 1, was: 2,
     play: (game, [looter]) => (game.alert(looter), (looter.behaviour.shouted = true), hitsOn(game.pass(), looter)) },
-  'all-in': { rows: ['@Q'], is: [8, 1, 3, 0.65, 1], was: [9, 0.65, 1, 0.65, 1],
+  'all-in': { rows: ['@Q'], is: [RESOLVE - 1, 1, 3, STOMP, 1], was: [RESOLVE, STOMP, 1, STOMP, 1],
     play: (game, [queen]) => [game.ability(undefined, 'all-in').player.resolve, ...blow(game, dummy(game, queen)), ...blow(game, queen)] },
-  'flesh-wound': { rows: ['@'], is: [32, 8, 2], was: [20, 9, 2],
+  'flesh-wound': { rows: ['@'], is: [32, RESOLVE - 1, 2], was: [20, RESOLVE, 2],
     play(game) {
       game.player.stats.health = 20;
       const { player, actionsLeft } = game.ability(undefined, 'flesh-wound');
       return [player.health, player.resolve, actionsLeft];
     } },
-  'defy-fate': { rows: ['B.@Q'], is: [1, 0], was: [0.65, 0.5],
+  'defy-fate': { rows: ['B.@Q'], is: [1, 0], was: [STOMP, 0.45],
     play(game, [bug, queen]) {
       game.ability(undefined, 'defy-fate');
       return [blow(game, dummy(game, queen))[0], attacksIn(wait(game), bug)[0].chance];

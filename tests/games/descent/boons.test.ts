@@ -161,20 +161,22 @@ describe('costs', () => {
 
   test("an ability is refused, and costs nothing, once the floor's ration is gone", () => {
     const game = board(['@'], { options: { boons: 'flesh-wound' } });
+    const { cooldown } = game.world.content.abilities['flesh-wound'];
+    game.player.stats.resolve = 7;
     const uses = Array.from({ length: RATIONS.heal / 12 + 1 }, () => {
-      game.pass(5);
+      game.pass(cooldown);
       game.player.stats.health = 1;
       return game.ability(undefined, 'flesh-wound');
     });
-    expect(uses.map(({ player }) => player.resolve)).toEqual([8, 7, 6, 5, 4, 4]);
+    expect(uses.map(({ player }) => player.resolve)).toEqual([6, 5, 4, 3, 2, 2]);
     expect(uses.at(-1).events[0].reason).toBe('Flesh wound has no more to give on this floor.');
   });
 
   test('a trigger that cannot be paid for does not fire', () => {
     const game = board(['@R'], { options: { boons: 'brand' } });
-    game.player.fuel = 1;
+    game.world.entities.set(game.player, 'fuel', 0);
     game.attack(game.one('troll'));
-    expect([game.one('troll').statuses, game.player.fuel]).toEqual([undefined, 1]);
+    expect([game.one('troll').statuses, game.player.fuel]).toEqual([undefined, 0]);
   });
 
   test('Shadowstep never strands the player beyond a chasm', () => {
@@ -225,7 +227,7 @@ describe('a pack', () => {
 
   test('cannot give endless fuel, and what a full torch has no room for is not counted', () => {
     const game = playing([{ on: 'turn-end', effects: [{ do: 'refuel', amount: 50 }] }]);
-    expect(game.pass(RATIONS.refuel).player.fuel).toBeGreaterThan(40);
+    expect(game.pass(RATIONS.refuel).player.fuel).toBeGreaterThan(content.rules.fuel.max - 5);
     expect(game.pass(70).player.fuel).toBe(0);
   });
 
@@ -254,12 +256,12 @@ describe('finds that have a rule', () => {
   const burn = (game) => (game.pass(), wounds(game.player));
   // prettier-ignore
   test.each([
-    ['dagger', ['@R'], 14 * 2 * 1.25, (game, troll) => (game.act({ type: 'torch' }), harm(game.attack(troll)))],
-    ['sword', ['B.@n'], 0.4, (game) => (game.attack(game.one('nest')), chanceAgainst(game.pass()))],
-    ['small-shield', ['B.@'], 0.2, (game) => chanceAgainst(game.pass())],
+    ['dagger', ['@R'], Math.ceil(14 * content.rules.stealth.ambush * 1.25), (game, troll) => (game.act({ type: 'torch' }), harm(game.attack(troll)))],
+    ['sword', ['B.@n'], 0.35, (game) => (game.attack(game.one('nest')), chanceAgainst(game.pass()))],
+    ['small-shield', ['B.@'], 0.15, (game) => chanceAgainst(game.pass())],
     ['large-shield', ['@R..'], 3, (game, troll) => (game.ability(troll, 'barge'), troll.position.x)],
-    ['leather-armour', ['@'], 4, burn, 'fire'],
-    ['plate-armour', ['@'], 14, burn, 'fire'],
+    ['leather-armour', ['@'], 5, burn, 'fire'],
+    ['plate-armour', ['@'], 18, burn, 'fire'],
     ['ring-of-life', ['@.b'], 13, (game) => ((game.player.stats.health = 10), game.act({ type: 'spray', target: game.one('stupid-bug').id }).player.health)],
     ['ring-of-strength', ['@R#'], 4, (game, troll) => (game.ability(troll), wounds(troll))],
     ['whetstone', ['@R'], 17, (game, troll) => (game.use('whetstone'), game.alert(troll), harm(game.attack(troll)))],

@@ -31,8 +31,10 @@ describe('the Granary', () => {
   test('a rat lies unseen in straw until the player is within 2 squares', () => {
     const game = meet('rat', ['@...x'], { under: { x: 'straw' } });
     expect(game.pass(2).entities).toEqual([]);
-    game.step('e', 'e');
-    expect(wounds(game.player)).toBeGreaterThan(0);
+    game.step('e');
+    expect(game.act({ type: 'move', dir: 'e' }).events).toContainEqual(
+      expect.objectContaining({ type: 'attack', by: game.foe.id }),
+    );
   });
 
   test('a scarecrow lays a trail of straw, heals on it, and burns fast', () => {
@@ -179,6 +181,7 @@ describe('the Mine', () => {
 
   test('a knocker trades places, and a lit torch that lands in gas leaves a turn to get out', () => {
     const game = meet('knocker', ['@..x.'], { under: { x: 'gas' } });
+    game.combat.will(true);
     const view = game.pass();
     expect([view.player.x, game.foe.position.x]).toEqual([3, 0]);
     expect(view.events.some((it) => it.type === 'caught')).toBe(false);
@@ -197,10 +200,10 @@ describe('the Mine', () => {
 describe('the Roost', () => {
   test('a wick thief drains fuel, and gives back more when it falls', () => {
     const game = meet('wick-thief', ['@x']);
-    game.player.fuel = 30;
-    expect(game.pass().player.fuel).toBe(21);
+    game.player.fuel = 20;
+    expect(game.pass().player.fuel).toBe(11);
     [1, 2].forEach(() => game.attack(game.foe));
-    expect(game.player.fuel).toBe(40);
+    expect(game.player.fuel).toBe(30);
   });
 
   test('a firefly follows, and lights the player', () => {

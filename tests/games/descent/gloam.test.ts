@@ -42,7 +42,7 @@ describe('while hungry', () => {
     expect([stays.pass(2).player.torch, isStunned(stays.gloam), wounds(stays.player)]).toEqual([
       false,
       false,
-      12,
+      stays.world.content.attacks.swoop.effects[0].min,
     ]);
   });
 
@@ -119,7 +119,10 @@ describe('when it can eat no more', () => {
   test('it bursts the flame in the hand, from a safe distance', () => {
     const game = roost('.@..V.', 30);
     game.pass(2);
-    expect([wounds(game.player), isStunned(game.gloam)]).toEqual([14, false]);
+    expect([wounds(game.player), isStunned(game.gloam)]).toEqual([
+      game.world.content.attacks['flare-up'].effects[0].min,
+      false,
+    ]);
   });
 
   test('with no flame about, it comes to claw', () => {

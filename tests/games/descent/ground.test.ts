@@ -173,7 +173,7 @@ describe('fire', () => {
     expect(wounds(game.player)).toBe(FIRE + BURNING);
     game.move('e');
     expect(game.pass(4).player.statuses).toEqual([]);
-    expect(wounds(game.player)).toBe(FIRE + 3 * BURNING);
+    expect(wounds(game.player)).toBe(FIRE + content.materials.fire.contact[0].turns * BURNING);
   });
 
   test('is named as the cause of a death', () => {
@@ -309,7 +309,7 @@ describe('RAID', () => {
   test('past a lit torch is a flamethrower, at a price in charges and fuel', () => {
     const game = board(['@"H']);
     const view = spray(game);
-    expect(statuses(game.one('looter'))).toEqual(['burning']);
+    expect(statuses(game.one('looter'))).toEqual(['burning', 'afraid']);
     expect(game.ground()).toEqual(['.!.']);
     expect(game.held('raid').charges).toBe(content.items.raid.charges - charges);
     expect(view.player.fuel).toBe(view.player.maxFuel - fuel);

@@ -24,10 +24,19 @@ describe('fuel', () => {
     expect(douse(game).events).toMatchObject([{ type: 'refused' }]);
   });
 
-  test('is saved in the dark', () => {
+  test('is saved in the dark, where the ember shows a little and lights nothing', () => {
     const game = board(CORRIDOR);
     douse(game);
-    expect([game.pass(5).player.fuel, reach(game)]).toEqual([FUEL.max, 1]);
+    expect([game.pass(5).player.fuel, reach(game)]).toEqual([FUEL.max, FUEL.emberRadius]);
+    expect(isLit(game.world, game.player.position)).toBe(false);
+  });
+
+  test('leaves no ember once it is spent, or out of hand', () => {
+    const [spent, dropped] = [board(CORRIDOR), board(CORRIDOR)];
+    spent.pass(FUEL.max);
+    douse(dropped);
+    dropped.act({ type: 'drop', item: dropped.held('torch').id });
+    expect([reach(spent), reach(dropped)]).toEqual([FUEL.darkRadius, FUEL.darkRadius]);
   });
 
   test('comes from a brazier once, and from a flask', () => {

@@ -108,7 +108,7 @@ describe('exploring', () => {
   });
 
   test('says so when what stops it has just gone from sight', () => {
-    const run = on([`@.H${HALL}`], {}, (game) => void game.alert(game.one('looter')));
+    const run = on([`@..H${HALL}`], {}, (game) => void game.alert(game.one('looter')));
     run.act({ type: 'torch' });
     expect(fly(run)).toMatchObject({ stop: 'lurking', kind: 'looter' });
   });

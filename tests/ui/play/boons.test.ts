@@ -26,9 +26,9 @@ test('an offer tells the rule, the price, what it does for this player and the w
   offer(game, ['comet', 'all-in', 'wallbanger']);
   expect(game.text()).toMatch(/Comet +opens Salamander +Flame/);
   expect(game.text()).toMatch(/All in +then 2 more to Defy fate +Nerve/);
-  expect(game.text()).toMatch(/Once in 3 turns, for 3 fuel\..*\n.*Your 45 fuel pays for 15 uses/);
+  expect(game.text()).toMatch(/Once in 3 turns, for 2 fuel\..*\n.*Your 40 fuel pays for 20 uses/);
   expect(game.text()).toContain(
-    'Your strike 80% for 14 → 100% for 42; stomp 65% for 1 → 100% for 3.',
+    'Your strike 80% for 14 → 100% for 42; stomp 70% for 1 → 100% for 3.',
   );
   expect(game.text()).toContain('You have nothing to shove with.');
   expect(game.text()).toContain('You hold Brand, Pyre');

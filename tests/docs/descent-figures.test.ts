@@ -1,0 +1,71 @@
+// The help and the manual state some of the Descent's figures in words. Each is held to the data here.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gameContent } from '../../src/run/setup/games';
+
+const { rules, attacks, campaign, creatures, items, materials, statuses } = gameContent('descent');
+const { fuel, stealth, clock } = rules;
+const { camp, floors, stragglers } = campaign;
+
+const page = (path) =>
+  readFileSync(join(__dirname, '../..', path), 'utf8')
+    .replaceAll('**', '')
+    .replace(/\s+/g, ' ');
+const times = (factor) => ({ 2: 'double', 3: 'triple' })[factor];
+const share = (percent) => ({ 20: 'a fifth', 50: 'half' })[percent];
+const aimInTheDark = (kind) =>
+  creatures[kind].perks.while.find((it) => it.if[0].is === 'lit' && it.if[0].not).aim;
+const burn = statuses.burning.triggers[0].effects[0].amount;
+const flameFuel = attacks.raid.pastFlame.fuel;
+const camps = floors.flatMap((floor, index) => (floor.camp ? index + 1 : []));
+const campFloors = `follows floors ${camps.slice(0, -1).join(', ')} and ${camps.at(-1)}`;
+
+test.each([
+  [
+    'assets/help/descent.md',
+    page('assets/help/descent.md'),
+    [
+      `shows ${fuel.radii[0].radius} squares, then ${fuel.radii[1].radius}, then ${fuel.radii[2].radius}`,
+      `ember shows ${fuel.emberRadius} squares`,
+      `is spent you see ${fuel.darkRadius},`,
+      `a lit player from ${stealth.noticeLit} squares`,
+      `needs light has ${-aimInTheDark('looter')} points less`,
+      `beasts have ${aimInTheDark('smart-bug')} more`,
+      `beasts have ${aimInTheDark('wild-dog')} more`,
+      `always lands, and deals ${times(stealth.ambush)}`,
+      `swap every ${clock.turns} turns`,
+      `After ${stragglers.after} turns`,
+      `Fire deals ${materials.fire.eachTurn[0].amount} a turn and sets you burning, for ${burn} more`,
+      `explodes, for ${materials.gas.burns.effects[0].amount},`,
+      `flamethrower, for ${flameFuel} fuel. It cannot miss, deals ${attacks.flamethrower.effects[0].amount} `,
+      `wargs take ${times(creatures.warg.perks.fireHarm / 100)}`,
+      campFloors,
+      `with ${share(camp.pension)} your gold`,
+      `defeat ${share(rules.salvage)}`,
+    ],
+  ],
+  [
+    'docs/descent.md',
+    page('docs/descent.md'),
+    [
+      `see ${fuel.emberRadius} squares by the ember`,
+      `needs light, for ${times(stealth.ambush)}`,
+      `Spent, you see ${fuel.darkRadius} square`,
+      `flamethrower, for ${flameFuel} fuel`,
+      campFloors,
+      `each sale adds ${camp.trade.perSale}%`,
+      `each camp above adds ${camp.trade.perCamp}%`,
+      `at a camp ${share(camp.pension)}, and a defeat or giving up ${share(rules.salvage)}`,
+    ],
+  ],
+  ['the lesson', page('assets/lessons/lessons.json'), [`counts ${times(stealth.ambush)}`]],
+  ['the torch', items.torch.description, [`ember shows ${fuel.emberRadius} `]],
+  ['RAID', items.raid.description, [`takes ${flameFuel} fuel`]],
+  [
+    'burning',
+    statuses.burning.description,
+    [`Takes ${burn} each turn`, `${-statuses.burning.aim} points less`],
+  ],
+])('%s has the figures of the data', (_, text, phrases) => {
+  expect(phrases.filter((phrase) => !text.includes(phrase))).toEqual([]);
+});
