@@ -8,6 +8,7 @@ import { enterCamp } from '../../src/games/descent/camp';
 import { gameContent } from '../../src/run/setup/games';
 import { questionBefore } from '../../src/ui/intent/questions';
 import { surroundings } from '../../src/ui/plain/surroundings';
+import { isRisky } from '../../src/ui/play/is-risky';
 import { board } from '../support/board';
 import { FRONT_ENDS } from '../support/front-ends';
 import { playing } from '../support/playing';
@@ -80,6 +81,17 @@ test('a pack too full for the sidebar says how much is left out', async () => {
   const items = Object.keys(gameContent('descent').items).slice(-20);
   const { said } = await FRONT_ENDS.screen(on(['@'], { items }), { keys: ['delete'] });
   expect(said).toMatch(/\+ \d+ more/);
+});
+
+test.each([
+  [1, true],
+  [9, false],
+])('in the dark, at %i Resolve with a bug heard, a blind wait is risky: %s', (resolve, risky) => {
+  const run = on(['@...b'], {}, (game) => {
+    game.player.stats.resolve = resolve;
+    game.act({ type: 'torch' });
+  });
+  expect([run.view.entities, isRisky(run, { type: 'wait' })]).toEqual([[], risky]);
 });
 
 test('a walk shows one tip at most', () => {

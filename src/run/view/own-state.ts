@@ -10,9 +10,20 @@ export interface OwnState {
 
 /** An allow-list, as the view is. */
 export function ownState(world: World): OwnState {
-  const { playerId, turn, actionsLeft, nightMode, floor, clockShift, rations } = world.progress;
+  const { playerId, turn, actionsLeft, nightMode, floor, clockShift, rations, arrivedAt } =
+    world.progress;
   return structuredClone({
     entities: [world.player, ...world.carriedBy(world.player)],
-    progress: { playerId, turn, actionsLeft, nightMode, floor, clockShift, rations, choices: [] },
+    progress: {
+      playerId,
+      turn,
+      actionsLeft,
+      nightMode,
+      floor,
+      clockShift,
+      rations,
+      arrivedAt,
+      choices: [],
+    },
   });
 }

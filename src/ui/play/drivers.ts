@@ -10,6 +10,7 @@ import type { KeyEvent } from '../terminal/input-events';
 import { REPEAT_GAP_MS } from '../terminal/key-timing';
 import { stopLine } from '../words';
 import { stairsKnown } from '../words/ways-down';
+import { isRisky } from './is-risky';
 import { ROUTINE } from './key-guard';
 import type { Mode, Play } from './play';
 
@@ -82,14 +83,16 @@ export function startAutopilot(
   if (question && !question.onTheMap) return play.attempt(next as Action);
   const { press } = play.app.gate;
   // A chest, a brazier or the stairs are not for a key that is held or was typed blind.
-  let isBlind = Boolean(press && (press.held || press.queued || press.inText));
+  const wasBlind = Boolean(press && (press.held || press.queued || press.inText));
+  let isBlind = wasBlind;
   const meant = next;
   const isLasting = (it: Action | Stop): boolean =>
     !isStop(it) && it !== meant && !ROUTINE.includes(it.type);
   const hints: Mode['hints'] = () => [{ label: 'any key', text: `stop ${doing}`, key: 'escape' }];
   const step = (): number => {
     let shown = 0;
-    if (isBlind && isLasting(next)) next = { stop: 'arrived' };
+    const isRash = wasBlind && !isStop(next) && next !== meant && isRisky(play.run, next);
+    if (isRash || (isBlind && isLasting(next))) next = { stop: 'arrived' };
     while (!isStop(next)) {
       play.panes.log.tellsWaits = pilot.isWaiting === true;
       shown = play.act(next);
