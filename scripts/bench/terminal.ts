@@ -40,8 +40,8 @@ const game = (words: string, launch: number, roaming: string[]): Game => ({
   roaming,
 });
 const GAMES = {
-  // Enter explores, takes the stairs, and starts another run when one has ended.
-  'The Descent': game('descent', 0.6, [UP, DOWN, RIGHT, LEFT, '\r']),
+  // These also explore, fight, take the stairs, and start another run when one has ended.
+  'The Descent': game('descent', 0.6, [UP, DOWN, RIGHT, LEFT, 'o', '\t', '\r']),
   'Quest 200x200': game('quest --set width=200 --set height=200', 0.9, [UP, DOWN, RIGHT, LEFT]),
 };
 /** Six foes in sight, while the straw round them burns for as long as the keys last. */
