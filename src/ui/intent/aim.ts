@@ -9,10 +9,10 @@ import { covers, openSquaresNear } from '../../run/forecast';
 import { blazeFrom, type Catch } from '../../run/forecast/blaze';
 import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
-import { isWounding } from '../panes/foe-odds';
+import { isWounding } from '../panes/sidebar/foe-odds';
 import { distributionText, hitChance, kindName, whereBriefly } from '../words';
 import { blazeText } from '../words/blaze';
-import { sourceName } from '../words/ground';
+import { sourceName } from '../words/events/ground';
 import { counted } from '../words/names';
 
 /** An action that has yet to be aimed. */

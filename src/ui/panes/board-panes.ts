@@ -5,11 +5,11 @@ import { mapFooter, mapTitle } from '../map/map-signs';
 import { type Span, spansWidth } from '../terminal/text';
 import { type Element, group } from '../widgets/elements';
 import { panel } from '../widgets/panel';
-import { offerFooter } from './boon-rows';
+import { offerFooter } from './sidebar/boon-rows';
 import { bossBar, BossWatch } from './boss-bar';
-import { CarriedPane, carriedTitle } from './carried';
+import { CarriedPane, carriedTitle } from './sidebar/carried';
 import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
-import { inSightRows } from './in-sight';
+import { inSightRows } from './sidebar/in-sight';
 import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout';
 import { mapElement } from './map-element';
 import type { Picture } from './picture';
@@ -56,7 +56,11 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
     () => {
       // Only a large terminal loads it.
       if (!hasFoeCard)
-        (require('./foe-card') as typeof import('./foe-card')).foeCard(app, slot, picture);
+        (require('./sidebar/foe-card') as typeof import('./sidebar/foe-card')).foeCard(
+          app,
+          slot,
+          picture,
+        );
       hasFoeCard = true;
     },
   );

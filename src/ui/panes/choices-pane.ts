@@ -16,8 +16,8 @@ import {
 } from '../words';
 import { itemEffects } from '../words/describe';
 import { sentences } from '../words/phrases';
-import { boonOfferRows, capstoneRows } from './boon-rows';
-import { winSpan } from './foe-odds';
+import { boonOfferRows, capstoneRows } from './sidebar/boon-rows';
+import { winSpan } from './sidebar/foe-odds';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
 
 /** The row that the player is on, and what a click on one does. */

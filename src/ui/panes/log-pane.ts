@@ -4,7 +4,7 @@ import { wrap } from '../terminal/text';
 import type { Theme } from '../theme/theme';
 import type { Size } from '../widgets/elements';
 import { briefText, type FoldedLine, foldInto, narrate, type Tone, voiceOf } from '../words';
-import { withoutWaits } from '../words/narrate';
+import { withoutWaits } from '../words/events/narrate';
 import type { Row } from './rows';
 
 const MAX_LINES = 1000;

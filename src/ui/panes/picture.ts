@@ -4,7 +4,7 @@ import type { Span } from '../terminal/text';
 import type { Element, Place } from '../widgets/elements';
 import type { Hint } from '../widgets/hint-row';
 import type { Choosing } from './choices-pane';
-import type { FightForecasts } from './fight-forecasts';
+import type { FightForecasts } from './sidebar/fight-forecasts';
 import type { MapOverlay } from '../map/map-pane';
 import { RiskWatch } from './risk-watch';
 import type { Row, Scene } from './rows';

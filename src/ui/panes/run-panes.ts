@@ -5,7 +5,7 @@ import { type Element, group, type Place, text } from '../widgets/elements';
 import { hintRow, hintSpans } from '../widgets/hint-row';
 import { panel } from '../widgets/panel';
 import { boardPanes } from './board-panes';
-import { FightForecasts } from './fight-forecasts';
+import { FightForecasts } from './sidebar/fight-forecasts';
 import { LogPane } from './log-pane';
 import type { Extras, PaneName, Picture } from './picture';
 import { RiskWatch } from './risk-watch';
@@ -42,7 +42,12 @@ export class RunPanes implements Picture {
       statusRow(this.scene, width, this.extras.warning),
     ]);
     if (this.run().facts.hasMap) boardPanes(app, all, this);
-    else (require('./ring-panes') as typeof import('./ring-panes')).ringPanes(app, all, this);
+    else
+      (require('./arena/ring-panes') as typeof import('./arena/ring-panes')).ringPanes(
+        app,
+        all,
+        this,
+      );
     hintRow(app, all);
   }
 

@@ -13,14 +13,14 @@ import { riskKey } from '../panes/risk-signs';
 import { keyHint } from '../widgets/hint-row';
 import { heldAbilities } from '../words/powers';
 import { stairsKnown } from '../words/ways-down';
-import { startAutopilot } from './drivers';
+import { startAutopilot } from './modes/drivers';
 import type { Verb } from './inventory-screen';
 import type { Play } from './play';
 
 const auto = (): typeof import('../../run/auto') => require('../../run/auto');
-const aimMode = (): typeof import('./aim-mode') => require('./aim-mode');
+const aimMode = (): typeof import('./modes/aim-mode') => require('./modes/aim-mode');
 const cards = (): typeof import('./cards') => require('./cards');
-const examine = (): typeof import('./examine') => require('./examine');
+const examine = (): typeof import('./modes/examine') => require('./modes/examine');
 const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
 
 /** Returns whether there are two ways down to pick between. */

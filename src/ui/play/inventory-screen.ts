@@ -3,8 +3,8 @@ import type { CarriedItem } from '../../engine/events';
 import type { Screen } from '../app';
 import { ABILITY_COMMANDS, directionOf } from '../keys/commands';
 import { itemLetters } from '../keys/item-letters';
-import { familyStyle } from '../panes/boon-rows';
-import { carriedTitle, countKinds, times } from '../panes/carried';
+import { familyStyle } from '../panes/sidebar/boon-rows';
+import { carriedTitle, countKinds, times } from '../panes/sidebar/carried';
 import { glyphOf, paragraph, type Scene, span } from '../panes/rows';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { type Element, text } from '../widgets/elements';
@@ -16,7 +16,7 @@ import { boonDef, boonText, costText, familyName } from '../words/boons';
 import { type Condition, conditionLabel, statusesOf, traitsOf } from '../words/individuals';
 import { sentences } from '../words/phrases';
 import { abilityTerms, heldAbilities, type HeldAbility, readiness } from '../words/powers';
-import { aim } from './aim-mode';
+import { aim } from './modes/aim-mode';
 import type { Play } from './play';
 
 /** Something that can be done with an item, and the key that does it. */

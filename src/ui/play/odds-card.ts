@@ -1,8 +1,8 @@
 import type { AttackOdds, EntityView, Odds } from '../../engine/view';
 import type { Screen } from '../app';
 import { damageChart } from '../panes/damage-chart';
-import { isWounding, oddsOnArrival, winSpan } from '../panes/foe-odds';
-import { heading } from '../panes/in-sight';
+import { isWounding, oddsOnArrival, winSpan } from '../panes/sidebar/foe-odds';
+import { heading } from '../panes/sidebar/in-sight';
 import { glyphOf, paragraph, type Row, span } from '../panes/rows';
 import type { KeyEvent } from '../terminal/input';
 import { bold } from '../terminal/style';

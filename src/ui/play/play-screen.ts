@@ -188,7 +188,7 @@ export class PlayScreen implements Screen, Play {
   }
 
   openEnd(): void {
-    const { EndScreen } = require('./end-screen') as typeof import('./end-screen');
+    const { EndScreen } = require('./end/end-screen') as typeof import('./end/end-screen');
     this.app.push(new EndScreen(this, this.session, this.restart, this.options.practise));
   }
 

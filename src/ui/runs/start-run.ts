@@ -24,7 +24,10 @@ export function openSession(app: App, session: Session, bot?: string): void {
   app.home(screen);
   if (session.run.view.ending) screen.openEnd();
   else if (bot !== undefined) {
-    (require('../play/drivers') as typeof import('../play/drivers')).watchBot(screen, bot);
+    (require('../play/modes/drivers') as typeof import('../play/modes/drivers')).watchBot(
+      screen,
+      bot,
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Content, entry, kindDef, tileSymbol } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
-import { sourceName } from './ground';
+import { sourceName } from './events/ground';
 import { aKind, attackName, theKind } from './names';
 import { clause, sentence } from './phrases';
 

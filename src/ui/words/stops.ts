@@ -1,6 +1,6 @@
 import type { Content } from '../../engine/defs/content';
 import type { Stop } from '../../run/auto';
-import type { LogLine, Tone } from './log-writer';
+import type { LogLine, Tone } from './events/log-writer';
 import { aKind, attackName, counted, theKind } from './names';
 import { sentence } from './phrases';
 import { DIRECTION_NAMES } from './places';

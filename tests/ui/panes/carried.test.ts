@@ -1,4 +1,4 @@
-import { CarriedPane } from '../../../src/ui/panes/carried';
+import { CarriedPane } from '../../../src/ui/panes/sidebar/carried';
 import { board } from '../../support/board';
 import { fakeApp } from '../../support/fake-terminal';
 import { runOf } from '../../support/run-of';

@@ -1,6 +1,6 @@
 import { gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
-import { oddsText } from '../../../src/ui/panes/foe-odds';
+import { oddsText } from '../../../src/ui/panes/sidebar/foe-odds';
 import { aKind, turnsPlayed } from '../../../src/ui/words';
 import { QUEST_LEGEND } from '../../support/classics';
 import { playing } from '../../support/playing';

@@ -1,4 +1,4 @@
-import { oddsOnArrival } from '../../../src/ui/panes/foe-odds';
+import { oddsOnArrival } from '../../../src/ui/panes/sidebar/foe-odds';
 import { damageBars } from '../../../src/ui/panes/damage-chart';
 import { backgroundOf } from '../../../src/ui/terminal/style';
 import { percent } from '../../../src/ui/words';

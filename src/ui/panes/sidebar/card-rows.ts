@@ -1,8 +1,8 @@
 /** The rows of the card that describes a creature or a thing. */
-import type { Content } from '../../engine/defs/content';
-import type { AttackOdds, EntityView, Odds } from '../../engine/view';
-import type { Style } from '../terminal/style';
-import { wrapSpans } from '../terminal/text';
+import type { Content } from '../../../engine/defs/content';
+import type { AttackOdds, EntityView, Odds } from '../../../engine/view';
+import type { Style } from '../../terminal/style';
+import { wrapSpans } from '../../terminal/text';
 import {
   attackName,
   capitalised,
@@ -14,14 +14,14 @@ import {
   kindDescription,
   kindName,
   kindParts,
-} from '../words';
-import { boonDef } from '../words/boons';
-import { conditionText, statusesOf, traitsOf } from '../words/individuals';
-import { changeLines } from '../words/ways-down';
+} from '../../words';
+import { boonDef } from '../../words/boons';
+import { conditionText, statusesOf, traitsOf } from '../../words/individuals';
+import { changeLines } from '../../words/ways-down';
 import { familyStyle } from './boon-rows';
 import { isWounding, payOf, spikesText, winSpan } from './foe-odds';
 import { takingRows } from './in-sight';
-import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
+import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../rows';
 
 /** What a short card does without, from first to last. */
 const SPARED = ['gaps', 'figures', 'other attacks', 'outcomes', 'odds'] as const;

@@ -1,7 +1,7 @@
-import { entry } from '../../engine/defs/content';
-import type { AttackEvent, BlowWorking, Subject, WoundWorking } from '../../engine/events';
-import { aKind, attackName, signed, traitName } from './names';
-import type { Slots } from './phrases';
+import { entry } from '../../../engine/defs/content';
+import type { AttackEvent, BlowWorking, Subject, WoundWorking } from '../../../engine/events';
+import { aKind, attackName, signed, traitName } from '../names';
+import type { Slots } from '../phrases';
 import type { EventOf, LogWriter, Tone } from './log-writer';
 
 function toneOf(tell: LogWriter, { attacker, defender, hit, working }: AttackEvent): Tone {

@@ -1,18 +1,18 @@
 /** In a large terminal, the card of the foe that an attack would go for. With none, the player's. */
-import type { EntityView, Odds } from '../../engine/view';
-import { bestTarget } from '../../run/auto/targets';
-import { takesTurns } from '../../run/forecast';
-import type { KnownRun } from '../../run/run';
-import type { App } from '../app';
-import { gauge } from '../widgets/charts';
-import { type Element, group, type Size, text } from '../widgets/elements';
-import { panel } from '../widgets/panel';
-import { attackName, capitalised, kindName, nearestFirst, whereIs } from '../words';
+import type { EntityView, Odds } from '../../../engine/view';
+import { bestTarget } from '../../../run/auto/targets';
+import { takesTurns } from '../../../run/forecast';
+import type { KnownRun } from '../../../run/run';
+import type { App } from '../../app';
+import { gauge } from '../../widgets/charts';
+import { type Element, group, type Size, text } from '../../widgets/elements';
+import { panel } from '../../widgets/panel';
+import { attackName, capitalised, kindName, nearestFirst, whereIs } from '../../words';
 import { type CardPart, fittedRows, thingParts } from './card-rows';
-import { damageChart } from './damage-chart';
-import type { Picture } from './picture';
-import { type Row, span } from './rows';
-import { conditionStyle } from './status-row';
+import { damageChart } from '../damage-chart';
+import type { Picture } from '../picture';
+import { type Row, span } from '../rows';
+import { conditionStyle } from '../status-row';
 
 const LEAST_CHART_ROWS = 5;
 const MOST_CHART_ROWS = 9;

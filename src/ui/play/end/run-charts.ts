@@ -1,9 +1,9 @@
-import type { Sample } from '../../run/state/chronicle';
-import type { App } from '../app';
-import { span } from '../panes/rows';
-import { bold } from '../terminal/style';
-import { barChart } from '../widgets/charts';
-import { type Element, group, text } from '../widgets/elements';
+import type { Sample } from '../../../run/state/chronicle';
+import type { App } from '../../app';
+import { span } from '../../panes/rows';
+import { bold } from '../../terminal/style';
+import { barChart } from '../../widgets/charts';
+import { type Element, group, text } from '../../widgets/elements';
 
 const FIGURES = [
   { figure: 'health', title: 'Health', role: 'good' },

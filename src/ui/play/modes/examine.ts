@@ -1,21 +1,21 @@
-import { neighbour, type Point, pointOf, samePoint } from '../../core/grid';
-import type { EntityView } from '../../engine/view';
-import { descendBy, routeTo, travel } from '../../run/auto';
-import { thingsAt, threatenedCells } from '../../run/forecast';
-import { takesTurns } from '../../run/forecast/things';
-import { type Command, directionOf } from '../keys/commands';
-import type { MapOverlay } from '../map/map-pane';
-import type { Card } from '../panes/picture';
-import { riskRows } from '../panes/risk-signs';
-import type { Row } from '../panes/rows';
-import type { KeyEvent } from '../terminal/input';
-import { type Hint, keyHint } from '../widgets/hint-row';
-import { nearestFirst } from '../words';
-import { patchesInSight } from '../words/squares';
-import { forkCard, squareCard } from './cards';
+import { neighbour, type Point, pointOf, samePoint } from '../../../core/grid';
+import type { EntityView } from '../../../engine/view';
+import { descendBy, routeTo, travel } from '../../../run/auto';
+import { thingsAt, threatenedCells } from '../../../run/forecast';
+import { takesTurns } from '../../../run/forecast/things';
+import { type Command, directionOf } from '../../keys/commands';
+import type { MapOverlay } from '../../map/map-pane';
+import type { Card } from '../../panes/picture';
+import { riskRows } from '../../panes/risk-signs';
+import type { Row } from '../../panes/rows';
+import type { KeyEvent } from '../../terminal/input';
+import { type Hint, keyHint } from '../../widgets/hint-row';
+import { nearestFirst } from '../../words';
+import { patchesInSight } from '../../words/squares';
+import { forkCard, squareCard } from '../cards';
 import { startAutopilot } from './drivers';
-import { openOddsCard } from './odds-card';
-import type { Mode, Play } from './play';
+import { openOddsCard } from '../odds-card';
+import type { Mode, Play } from '../play';
 
 /** A cursor that goes round all that is known, foes and the nearest first, or wherever the arrows take it. */
 export class ExamineMode implements Mode {

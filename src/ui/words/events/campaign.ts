@@ -1,9 +1,9 @@
 /** The events of stealth, announced attacks, floors and camps. */
-import type { Happening } from '../../engine/events';
+import type { Happening } from '../../../engine/events';
 import type { Tellers, Tone } from './log-writer';
-import { aKind, attackName, counted, theKind } from './names';
-import { DIRECTION_NAMES } from './places';
-import { changeLines } from './ways-down';
+import { aKind, attackName, counted, theKind } from '../names';
+import { DIRECTION_NAMES } from '../places';
+import { changeLines } from '../ways-down';
 
 /** `harm` is good or bad according to whom it befalls. */
 const DEED_TONES: Record<Happening, Tone | 'harm'> = {

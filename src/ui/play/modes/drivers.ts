@@ -1,18 +1,18 @@
 /** Modes in which something else makes the moves, until any key stops it. */
-import { samePoint } from '../../core/grid';
-import type { Action } from '../../engine/actions';
-import { type Autopilot, isStop, type Stop } from '../../run/auto/autopilot';
-import { closeIn, mayCloseIn } from '../../run/auto/close-in';
-import { bestTarget } from '../../run/auto/targets';
-import { questionBefore } from '../intent/questions';
-import type { Command } from '../keys/commands';
-import type { KeyEvent } from '../terminal/input-events';
-import { REPEAT_GAP_MS } from '../terminal/key-timing';
-import { stopLine } from '../words';
-import { stairsKnown } from '../words/ways-down';
-import { isRisky } from './is-risky';
-import { ROUTINE } from './key-guard';
-import type { Mode, Play } from './play';
+import { samePoint } from '../../../core/grid';
+import type { Action } from '../../../engine/actions';
+import { type Autopilot, isStop, type Stop } from '../../../run/auto/autopilot';
+import { closeIn, mayCloseIn } from '../../../run/auto/close-in';
+import { bestTarget } from '../../../run/auto/targets';
+import { questionBefore } from '../../intent/questions';
+import type { Command } from '../../keys/commands';
+import type { KeyEvent } from '../../terminal/input-events';
+import { REPEAT_GAP_MS } from '../../terminal/key-timing';
+import { stopLine } from '../../words';
+import { stairsKnown } from '../../words/ways-down';
+import { isRisky } from '../is-risky';
+import { ROUTINE } from '../key-guard';
+import type { Mode, Play } from '../play';
 
 const STRIDE_MS = 25;
 const BOT_PACE_MS = 220;
@@ -120,7 +120,7 @@ export function startAutopilot(
 }
 
 export function watchBot(play: Play, name: string): void {
-  const { createBot } = require('../../bots/bots') as typeof import('../../bots/bots');
+  const { createBot } = require('../../../bots/bots') as typeof import('../../../bots/bots');
   const bot = createBot(name, play.run);
   const hints: Mode['hints'] = () => [
     { label: 'any key', text: `take over from the ${name} bot`, key: 'escape' },

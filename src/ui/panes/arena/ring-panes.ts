@@ -1,20 +1,20 @@
 /** The panes of a game with no map: two fighters face to face, and the stakes. */
-import { samePoint } from '../../core/grid';
-import type { Distribution, EntityView, Odds } from '../../engine/view';
-import type { App } from '../app';
-import { bold, type Style } from '../terminal/style';
-import { gauge } from '../widgets/charts';
-import { type Element, group, type Place, type Size, text } from '../widgets/elements';
-import { centred, panel } from '../widgets/panel';
-import { capitalised, kindDescription, kindName, percent, traitText } from '../words';
-import { carriedNames } from './carried';
-import { choiceList, choicesTitle } from './choices-pane';
-import { damageChart } from './damage-chart';
-import { chanceOfLosing, winSpan } from './foe-odds';
-import type { Picture } from './picture';
+import { samePoint } from '../../../core/grid';
+import type { Distribution, EntityView, Odds } from '../../../engine/view';
+import type { App } from '../../app';
+import { bold, type Style } from '../../terminal/style';
+import { gauge } from '../../widgets/charts';
+import { type Element, group, type Place, type Size, text } from '../../widgets/elements';
+import { centred, panel } from '../../widgets/panel';
+import { capitalised, kindDescription, kindName, percent, traitText } from '../../words';
+import { carriedNames } from '../sidebar/carried';
+import { choiceList, choicesTitle } from '../choices-pane';
+import { damageChart } from '../damage-chart';
+import { chanceOfLosing, winSpan } from '../sidebar/foe-odds';
+import type { Picture } from '../picture';
 import { PORTRAIT, portraitRows } from './portrait';
-import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from './rows';
-import { conditionStyle } from './status-row';
+import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../rows';
+import { conditionStyle } from '../status-row';
 
 type Fighter = Pick<EntityView, 'id' | 'kind' | 'health' | 'maxHealth'>;
 

@@ -1,19 +1,19 @@
 /** A foe's odds, in the few columns of a sidebar. */
-import { directionsFor, distance, neighbour, samePoint } from '../../core/grid';
-import type { Content } from '../../engine/defs/content';
-import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
+import { directionsFor, distance, neighbour, samePoint } from '../../../core/grid';
+import type { Content } from '../../../engine/defs/content';
+import type { AttackOdds, Distribution, EntityView, Odds } from '../../../engine/view';
 import {
   attacksOnPlayer,
   hurtsToTouch,
   isThreatened,
   lethality,
   takesTurns,
-} from '../../run/forecast';
-import { spikesOf } from '../../run/forecast/spikes';
-import type { KnownRun } from '../../run/run';
-import type { Style } from '../terminal/style';
-import { type Span, spansWidth } from '../terminal/text';
-import type { Theme } from '../theme/theme';
+} from '../../../run/forecast';
+import { spikesOf } from '../../../run/forecast/spikes';
+import type { KnownRun } from '../../../run/run';
+import type { Style } from '../../terminal/style';
+import { type Span, spansWidth } from '../../terminal/text';
+import type { Theme } from '../../theme/theme';
 import {
   attackLabel,
   chanceValue,
@@ -24,10 +24,10 @@ import {
   percent,
   signed,
   stepsTo,
-} from '../words';
-import { heldAbilities } from '../words/powers';
+} from '../../words';
+import { heldAbilities } from '../../words/powers';
 import type { Forecast } from './fight-forecasts';
-import { type Row, type Scene, spaced, span } from './rows';
+import { type Row, type Scene, spaced, span } from '../rows';
 
 const MOST_IN_A_ROW = 2;
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { EntityView, Odds, View } from '../../engine/view';
-import type { KnownRun } from '../../run/run';
-import type { App } from '../app';
-import { stepsTo } from '../words';
+import type { EntityView, Odds, View } from '../../../engine/view';
+import type { KnownRun } from '../../../run/run';
+import type { App } from '../../app';
+import { stepsTo } from '../../words';
 
 export type Forecast = Partial<Odds>;
 

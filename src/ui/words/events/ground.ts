@@ -1,8 +1,8 @@
 /** The events of statuses, perks, fuel and fire. */
-import { type Content, entry, statusDef } from '../../engine/defs/content';
+import { type Content, entry, statusDef } from '../../../engine/defs/content';
 import { type EventOf, LogWriter, type Tellers } from './log-writer';
-import { counted, kindName, listOf, signed, theKind } from './names';
-import { hasPhrase } from './phrases';
+import { counted, kindName, listOf, signed, theKind } from '../names';
+import { hasPhrase } from '../phrases';
 
 /** The name of whatever an event gives as its source. */
 export function sourceName(content: Content, id: string): string {

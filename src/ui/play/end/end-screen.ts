@@ -1,24 +1,24 @@
-import type { RunRequest } from '../../run/run';
-import type { Session } from '../../run/session';
-import type { Screen } from '../app';
-import { heldBoonRows } from '../panes/boon-rows';
-import { mapElement } from '../panes/map-element';
-import { mapTitle } from '../map/map-signs';
-import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
-import { foeNoun } from '../panes/status-row';
-import { recordItems } from '../records/open-record';
-import { outcomeOf, standingText } from '../records/standing';
-import type { Practise } from '../review/review-screen';
-import { onwardOptions } from '../runs/onward';
-import { quitOrAsk } from '../runs/quit';
-import { freshSeed } from '../runs/run-request';
-import type { KeyEvent, MouseEvent } from '../terminal/input';
-import { bold, INVERSE, over } from '../terminal/style';
-import { attempt } from '../widgets/dialog';
-import { type Element, group, type Place, text } from '../widgets/elements';
-import { type Hint, hintRow, keyHint } from '../widgets/hint-row';
-import { Menu } from '../widgets/menu';
-import { centred, panel } from '../widgets/panel';
+import type { RunRequest } from '../../../run/run';
+import type { Session } from '../../../run/session';
+import type { Screen } from '../../app';
+import { heldBoonRows } from '../../panes/sidebar/boon-rows';
+import { mapElement } from '../../panes/map-element';
+import { mapTitle } from '../../map/map-signs';
+import { BLANK_ROW, paragraph, type Row, span } from '../../panes/rows';
+import { foeNoun } from '../../panes/status-row';
+import { recordItems } from '../../records/open-record';
+import { outcomeOf, standingText } from '../../records/standing';
+import type { Practise } from '../../review/review-screen';
+import { onwardOptions } from '../../runs/onward';
+import { quitOrAsk } from '../../runs/quit';
+import { freshSeed } from '../../runs/run-request';
+import type { KeyEvent, MouseEvent } from '../../terminal/input';
+import { bold, INVERSE, over } from '../../terminal/style';
+import { attempt } from '../../widgets/dialog';
+import { type Element, group, type Place, text } from '../../widgets/elements';
+import { type Hint, hintRow, keyHint } from '../../widgets/hint-row';
+import { Menu } from '../../widgets/menu';
+import { centred, panel } from '../../widgets/panel';
 import {
   capitalised,
   counted,
@@ -28,11 +28,11 @@ import {
   logOf,
   OUTCOMES,
   turnsPlayed,
-} from '../words';
-import { bannerRows } from './banner';
-import { logRows, openHistory } from './history';
+} from '../../words';
+import { bannerRows } from '../banner';
+import { logRows, openHistory } from '../history';
 import { mightHaveSaved } from './might-have-saved';
-import type { Play } from './play';
+import type { Play } from '../play';
 import { chartedFigures, runCharts } from './run-charts';
 
 const LARGEST = { width: 140, height: 44 };
@@ -132,12 +132,9 @@ export class EndScreen implements Screen {
       const title = (): string => (run.view.floor ? mapTitle(scene) : 'Last position');
       mapElement(app, panel(app, body, last, { margin: 0, title }), {}, () => ({ scene }));
     } else
-      (require('../panes/ring-panes') as typeof import('../panes/ring-panes')).lastBout(
-        app,
-        body,
-        last,
-        scene,
-      );
+      (
+        require('../../panes/arena/ring-panes') as typeof import('../../panes/arena/ring-panes')
+      ).lastBout(app, body, last, scene);
   }
 
   hints(): Hint[] {

@@ -1,8 +1,8 @@
-import type { Grid } from '../../core/grid';
-import type { Content } from '../../engine/defs/content';
-import type { GameEvent, Subject } from '../../engine/events';
-import { theKind } from './names';
-import { briefSentence, sentence, type Slots, YOU } from './phrases';
+import type { Grid } from '../../../core/grid';
+import type { Content } from '../../../engine/defs/content';
+import type { GameEvent, Subject } from '../../../engine/events';
+import { theKind } from '../names';
+import { briefSentence, sentence, type Slots, YOU } from '../phrases';
 
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
 

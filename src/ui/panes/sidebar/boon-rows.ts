@@ -1,11 +1,11 @@
 /** Boons on offer, and boons held. */
-import { ofFamily } from '../../engine/boons';
-import { bold, type Style } from '../terminal/style';
-import { type Span, wrapSpans } from '../terminal/text';
-import type { Size } from '../widgets/elements';
-import { boonDef, boonPreview, boonTerms, capstoneText, familyName } from '../words';
-import { capstonesAhead } from '../words/boons';
-import { paragraph, type Row, type Scene, span } from './rows';
+import { ofFamily } from '../../../engine/boons';
+import { bold, type Style } from '../../terminal/style';
+import { type Span, wrapSpans } from '../../terminal/text';
+import type { Size } from '../../widgets/elements';
+import { boonDef, boonPreview, boonTerms, capstoneText, familyName } from '../../words';
+import { capstonesAhead } from '../../words/boons';
+import { paragraph, type Row, type Scene, span } from '../rows';
 
 const INDENT = 2;
 const NO_BREAK = '\u00a0';

@@ -1,11 +1,11 @@
-import { bearing, type Grid } from '../../core/grid';
-import { entry } from '../../engine/defs/content';
-import type { GameEvent, Subject } from '../../engine/events';
-import type { KnownRun } from '../../run/run';
+import { bearing, type Grid } from '../../../core/grid';
+import { entry } from '../../../engine/defs/content';
+import type { GameEvent, Subject } from '../../../engine/events';
+import type { KnownRun } from '../../../run/run';
 import { tellAttack } from './attacks';
 import { CAMPAIGN_TELLERS } from './campaign';
-import { figureParts, itemEffects, itemParts } from './describe';
-import { ENDING_TONES, endingSentence } from './endings';
+import { figureParts, itemEffects, itemParts } from '../describe';
+import { ENDING_TONES, endingSentence } from '../endings';
 import { GROUND_TELLERS, isBurn, sourceName, tellBurns } from './ground';
 import {
   type LogLine,
@@ -15,8 +15,8 @@ import {
   type Tone,
   type Voice,
 } from './log-writer';
-import { aKind, counted, listOf, theKind, traitName } from './names';
-import { DIRECTION_NAMES } from './places';
+import { aKind, counted, listOf, theKind, traitName } from '../names';
+import { DIRECTION_NAMES } from '../places';
 
 const FLAT: Grid = { width: Infinity, height: Infinity, wraps: false };
 

@@ -1,14 +1,14 @@
 /** The sidebar's inventory. */
-import { type Content, isSprayCan } from '../../engine/defs/content';
-import type { CarriedItem } from '../../engine/events';
-import { type Span, spansWidth, truncate } from '../terminal/text';
-import type { Size } from '../widgets/elements';
-import { attackLabel, counted, itemEffects, kindName, percent } from '../words';
-import { costText } from '../words/boons';
-import { conditionLabel, traitsOf } from '../words/individuals';
-import { heldAbilities } from '../words/powers';
+import { type Content, isSprayCan } from '../../../engine/defs/content';
+import type { CarriedItem } from '../../../engine/events';
+import { type Span, spansWidth, truncate } from '../../terminal/text';
+import type { Size } from '../../widgets/elements';
+import { attackLabel, counted, itemEffects, kindName, percent } from '../../words';
+import { costText } from '../../words/boons';
+import { conditionLabel, traitsOf } from '../../words/individuals';
+import { heldAbilities } from '../../words/powers';
 import { heldBoonRows } from './boon-rows';
-import { glyphOf, type Row, type Scene, spaced, span } from './rows';
+import { glyphOf, type Row, type Scene, spaced, span } from '../rows';
 
 const MOST_SLOTS = 5;
 const GUTTER = 1;

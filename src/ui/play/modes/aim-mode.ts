@@ -1,16 +1,16 @@
-import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
-import type { Aim, Aims, Means } from '../intent/aim';
-import { aimingOf } from '../intent/aims';
-import { type Command, directionOf } from '../keys/commands';
-import type { MapOverlay } from '../map/map-pane';
-import type { Card } from '../panes/picture';
-import { paragraph, type Row, span } from '../panes/rows';
-import type { KeyEvent } from '../terminal/input';
-import type { Tint } from '../theme/theme';
-import { type Hint, keyHint } from '../widgets/hint-row';
-import { cycled } from '../widgets/menu';
-import { percent } from '../words';
-import type { Mode, Play } from './play';
+import { type Direction, neighbour, type Point, samePoint } from '../../../core/grid';
+import type { Aim, Aims, Means } from '../../intent/aim';
+import { aimingOf } from '../../intent/aims';
+import { type Command, directionOf } from '../../keys/commands';
+import type { MapOverlay } from '../../map/map-pane';
+import type { Card } from '../../panes/picture';
+import { paragraph, type Row, span } from '../../panes/rows';
+import type { KeyEvent } from '../../terminal/input';
+import type { Tint } from '../../theme/theme';
+import { type Hint, keyHint } from '../../widgets/hint-row';
+import { cycled } from '../../widgets/menu';
+import { percent } from '../../words';
+import type { Mode, Play } from '../play';
 
 const MOST_SKIPPED = 4;
 

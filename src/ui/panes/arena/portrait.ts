@@ -1,7 +1,7 @@
 /** A fighter's picture, two dots to a cell. Its traits choose the figure, and its hue the colour. */
-import { inheritedTraits, kindDef } from '../../engine/defs/content';
-import { foregroundOf, makeStyle, type Style } from '../terminal/style';
-import { type Row, type Scene, span } from './rows';
+import { inheritedTraits, kindDef } from '../../../engine/defs/content';
+import { foregroundOf, makeStyle, type Style } from '../../terminal/style';
+import { type Row, type Scene, span } from '../rows';
 
 export const PORTRAIT = { width: 11, height: 5 };
 

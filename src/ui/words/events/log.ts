@@ -1,4 +1,4 @@
-import type { KnownRun } from '../../run/run';
+import type { KnownRun } from '../../../run/run';
 import { narrate, voiceOf } from './narrate';
 import type { LogLine } from './log-writer';
 

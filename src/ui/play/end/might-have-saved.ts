@@ -1,9 +1,9 @@
 /** What might have saved a run that was lost. */
-import { isSprayCan } from '../../engine/defs/content';
-import { itemInSameSlot, knownThings } from '../../run/forecast/things';
-import type { KnownRun } from '../../run/run';
-import { carriedNames } from '../panes/carried';
-import { aKind, counted, nearestFirst, sprayName, whereBriefly } from '../words';
+import { isSprayCan } from '../../../engine/defs/content';
+import { itemInSameSlot, knownThings } from '../../../run/forecast/things';
+import type { KnownRun } from '../../../run/run';
+import { carriedNames } from '../../panes/sidebar/carried';
+import { aKind, counted, nearestFirst, sprayName, whereBriefly } from '../../words';
 
 const MOST_ITEMS = 2;
 

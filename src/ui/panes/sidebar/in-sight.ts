@@ -1,12 +1,12 @@
 /** The list of what is in sight: what is underfoot, then foes, then scenery, each by nearness. */
-import { distance } from '../../core/grid';
-import type { ActionType } from '../../engine/actions';
-import type { EntityView } from '../../engine/view';
-import { takesTurns } from '../../run/forecast';
-import { attacksOnPlayer } from '../../run/forecast/reach';
-import { torchAway } from '../../run/forecast/torch';
-import type { KnownRun } from '../../run/run';
-import { type Span, spansWidth, wrapSpans } from '../terminal/text';
+import { distance } from '../../../core/grid';
+import type { ActionType } from '../../../engine/actions';
+import type { EntityView } from '../../../engine/view';
+import { takesTurns } from '../../../run/forecast';
+import { attacksOnPlayer } from '../../../run/forecast/reach';
+import { torchAway } from '../../../run/forecast/torch';
+import type { KnownRun } from '../../../run/run';
+import { type Span, spansWidth, wrapSpans } from '../../terminal/text';
 import {
   changesOnTaking,
   changeText,
@@ -16,10 +16,10 @@ import {
   kindName,
   stepsTo,
   whereBriefly,
-} from '../words';
-import { conditionLabel, statusesOf } from '../words/individuals';
-import { patchesInSight, unseenMarks } from '../words/squares';
-import { changeLines, changesOf } from '../words/ways-down';
+} from '../../words';
+import { conditionLabel, statusesOf } from '../../words/individuals';
+import { patchesInSight, unseenMarks } from '../../words/squares';
+import { changeLines, changesOf } from '../../words/ways-down';
 import type { FightForecasts } from './fight-forecasts';
 import {
   costSpan,
@@ -30,7 +30,7 @@ import {
   stakeRows,
   winSpan,
 } from './foe-odds';
-import { glyphOf, paragraph, type Row, type Scene, spaced, span } from './rows';
+import { glyphOf, paragraph, type Row, type Scene, spaced, span } from '../rows';
 
 /** The nearest of some things that are alike. */
 interface Group {
