@@ -5,6 +5,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { pick } from '../../src/core/dice';
 import { SeededDice } from '../../src/core/seeded-dice';
 import { Run } from '../../src/run/run';
+import { gameContent } from '../../src/run/setup/games';
 import type { SavedSession } from '../../src/storage/saves/saved-session';
 import { Saves } from '../../src/storage/saves/saves';
 import { SettingsStore } from '../../src/storage/settings';
@@ -48,7 +49,7 @@ export function sampleRun(game: string, scratch: string, attempt = 1): Record<st
   const data = path.join(scratch, `${game}-${attempt}`);
   const saves = new Saves(data);
   const dice = new SeededDice(game);
-  const first = saves.create(Run.start({ game, seed: `fixture-${attempt}` }));
+  const first = saves.create(Run.start({ game, seed: `fixture-${attempt}`, content: gameContent(game) }));
   play(first, dice, ACTIONS_A_SITTING);
   first.close();
   if (first.run.view.ending) return sampleRun(game, scratch, attempt + 1);

@@ -4,8 +4,8 @@ import { brotliDecompressSync } from 'node:zlib';
 
 export const RELEASES = join(__dirname, '..', 'fixtures', 'releases');
 
-export const releasedPath = (name: string) => join(RELEASES, '1.0', name);
+export const releasedPath = (name: string, release = '1.0') => join(RELEASES, release, name);
 
-/** A file that release 1.0 wrote. They are kept compressed, which makes them a fortieth the size. */
-export const releasedText = (name: string) =>
-  brotliDecompressSync(fs.readFileSync(releasedPath(`${name}.br`))).toString();
+/** A file that a release wrote. They are kept compressed, which makes them a fortieth the size. */
+export const releasedText = (name: string, release?: string) =>
+  brotliDecompressSync(fs.readFileSync(releasedPath(`${name}.br`, release))).toString();

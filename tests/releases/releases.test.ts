@@ -1,8 +1,9 @@
-// What release 1.0 wrote and said. These files are never recorded again: mend the code instead.
+// What each release wrote and said. These files are never recorded again: mend the code instead.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'jsonc-parser';
 import { createBot } from '../../src/bots/bots';
 import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
@@ -20,14 +21,15 @@ const jsonLines = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
+describe.each([['1.0', '147cb7701559e629'], ['1.1', 'a4c63925e4b05f33']])('release %s', (release, digest) => {
 test('the files are as they were released', () => {
   const hash = createHash('sha256');
-  for (const name of fs.readdirSync(releasedPath('')).sort())
-    hash.update(fs.readFileSync(releasedPath(name)));
-  expect(hash.digest('hex').slice(0, 16)).toBe('147cb7701559e629');
+  for (const name of fs.readdirSync(releasedPath('', release)).sort())
+    hash.update(fs.readFileSync(releasedPath(name, release)));
+  expect(hash.digest('hex').slice(0, 16)).toBe(digest);
 });
 
-test.each(Object.entries(JSON.parse(releasedText('descent-saves.json'))))(
+test.each(Object.entries(JSON.parse(releasedText('descent-saves.json', release))))(
   'the save %s opens where it was left, and plays on to an ending that verifies',
   (_, { files, expected }) => {
     const saves = tempSaves();
@@ -47,11 +49,21 @@ test.each(Object.entries(JSON.parse(releasedText('descent-saves.json'))))(
 
 test('the recorded victory verifies', () => {
   const file = join(tempSaves().data, 'victory.jsonl');
-  fs.writeFileSync(file, releasedText('descent-victory.jsonl'));
+  fs.writeFileSync(file, releasedText('descent-victory.jsonl', release));
   const { status, stdout } = spawnSync(process.execPath, [BIN, 'replay', file, '--verify'], {
     encoding: 'utf8',
   });
   expect([status, stdout]).toEqual([0, expect.stringMatching(/killed the Balrog/)]);
+});
+
+});
+
+test('the example pack of format 2 still loads, with all that it wrote', () => {
+  const path = releasedPath('apothecary.jsonc', '1.1');
+  const { descent } = parse(fs.readFileSync(path, 'utf8'));
+  const content = loadPacks([path], 'descent');
+  expect(content).toMatchObject({ ...descent, campaign: {} });
+  expect(Run.start({ game: 'descent', seed: '1', content }).setup.options.edition).toBe(2);
 });
 
 test.each(Object.entries(JSON.parse(releasedText('menagerie-runs.json'))))(
