@@ -49,7 +49,9 @@ export function sampleRun(game: string, scratch: string, attempt = 1): Record<st
   const data = path.join(scratch, `${game}-${attempt}`);
   const saves = new Saves(data);
   const dice = new SeededDice(game);
-  const first = saves.create(Run.start({ game, seed: `fixture-${attempt}`, content: gameContent(game) }));
+  const first = saves.create(
+    Run.start({ game, seed: `fixture-${attempt}`, content: gameContent(game) }),
+  );
   play(first, dice, ACTIONS_A_SITTING);
   first.close();
   if (first.run.view.ending) return sampleRun(game, scratch, attempt + 1);

@@ -21,41 +21,43 @@ const jsonLines = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-describe.each([['1.0', '147cb7701559e629'], ['1.1', 'a4c63925e4b05f33']])('release %s', (release, digest) => {
-test('the files are as they were released', () => {
-  const hash = createHash('sha256');
-  for (const name of fs.readdirSync(releasedPath('', release)).sort())
-    hash.update(fs.readFileSync(releasedPath(name, release)));
-  expect(hash.digest('hex').slice(0, 16)).toBe(digest);
-});
-
-test.each(Object.entries(JSON.parse(releasedText('descent-saves.json', release))))(
-  'the save %s opens where it was left, and plays on to an ending that verifies',
-  (_, { files, expected }) => {
-    const saves = tempSaves();
-    const folder = join(saves.data, 'saves', 'old');
-    fs.mkdirSync(folder, { recursive: true });
-    for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(folder, name), text);
-    const session = saves.resume();
-    expect(session.notices).toEqual([]);
-    expect(landmarks(session.run)).toMatchObject(expected);
-
-    const bot = createBot('careful', session.run);
-    for (let left = 3000; left > 0 && !session.run.view.ending; left--) session.act(bot());
-    expect(['won', 'lost']).toContain(session.run.view.status);
-    expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
-  },
-);
-
-test('the recorded victory verifies', () => {
-  const file = join(tempSaves().data, 'victory.jsonl');
-  fs.writeFileSync(file, releasedText('descent-victory.jsonl', release));
-  const { status, stdout } = spawnSync(process.execPath, [BIN, 'replay', file, '--verify'], {
-    encoding: 'utf8',
+describe.each([
+  ['1.0', '147cb7701559e629'],
+  ['1.1', 'a4c63925e4b05f33'],
+])('release %s', (release, digest) => {
+  test('the files are as they were released', () => {
+    const hash = createHash('sha256');
+    for (const name of fs.readdirSync(releasedPath('', release)).sort())
+      hash.update(fs.readFileSync(releasedPath(name, release)));
+    expect(hash.digest('hex').slice(0, 16)).toBe(digest);
   });
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/killed the Balrog/)]);
-});
 
+  test.each(Object.entries(JSON.parse(releasedText('descent-saves.json', release))))(
+    'the save %s opens where it was left, and plays on to an ending that verifies',
+    (_, { files, expected }) => {
+      const saves = tempSaves();
+      const folder = join(saves.data, 'saves', 'old');
+      fs.mkdirSync(folder, { recursive: true });
+      for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(folder, name), text);
+      const session = saves.resume();
+      expect(session.notices).toEqual([]);
+      expect(landmarks(session.run)).toMatchObject(expected);
+
+      const bot = createBot('careful', session.run);
+      for (let left = 3000; left > 0 && !session.run.view.ending; left--) session.act(bot());
+      expect(['won', 'lost']).toContain(session.run.view.status);
+      expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
+    },
+  );
+
+  test('the recorded victory verifies', () => {
+    const file = join(tempSaves().data, 'victory.jsonl');
+    fs.writeFileSync(file, releasedText('descent-victory.jsonl', release));
+    const { status, stdout } = spawnSync(process.execPath, [BIN, 'replay', file, '--verify'], {
+      encoding: 'utf8',
+    });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/killed the Balrog/)]);
+  });
 });
 
 test('the example pack of format 2 still loads, with all that it wrote', () => {

@@ -14,7 +14,7 @@ import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout
 import { mapElement } from './map-element';
 import type { Picture } from './picture';
 import { riskSpans } from './risk-signs';
-import type { Row, Scene } from './rows';
+import { type Row, type Scene, span } from './rows';
 
 /** The corners of the map's bottom border, and the gaps round its two captions. */
 const FOOTER_MARGINS = 7;
@@ -73,7 +73,10 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
 
   const risk = (): Span[] => {
     const { run, theme } = picture.scene;
-    return run.view.ending ? [] : riskSpans(theme, picture.risks.here());
+    if (run.view.ending) return [];
+    // What is only heard is not in the figures, and they must not pass for the whole risk.
+    const uncounted = run.view.sounds?.length ? [span(' +?', theme.warning)] : [];
+    return [...riskSpans(theme, picture.risks.here()), ...uncounted];
   };
   const map = panel(app, body, () => layout.map, {
     margin: 0,

@@ -44,6 +44,16 @@ test('the last figure stands in for the next only for a moment', async () => {
   clock.mockRestore();
 });
 
+test('the figures say when a foe that is only heard is left out of them', async () => {
+  const dark = (row) =>
+    playing('descent', [row, '>.......'], {
+      legend: { '>': 'stairs', H: 'looter' },
+      options: { edition: 2 },
+    });
+  await until(dark('@.....H.'), 'harm 0% death 0% +?');
+  await until(dark('@.......'), 'harm 0% death 0% ─');
+});
+
 test('the threat view and the examine cursor give the risk of each square within reach', async () => {
   const game = crawl();
   game.press('v');
