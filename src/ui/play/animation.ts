@@ -18,10 +18,13 @@ const STRIDE_MS = 60;
 /** However much happened, it is shown in this long. */
 const LONGEST_MS = 1600;
 
-function attackWord({ hit, working, mist }: AttackEvent, next: GameEvent | undefined): string {
+function attackWord(event: AttackEvent, next: GameEvent | undefined): string {
+  const { hit, working, mist, defender } = event;
   if (!hit) return 'miss';
-  if (working) return working.change === 0 ? 'no harm' : signed(working.change);
-  if (next?.type === 'health') return signed(next.change);
+  if (working?.change === 0) return 'no harm';
+  // The working stops short of multipliers and perks.
+  if (next?.type === 'health' && next.who.id === defender.id) return signed(next.change);
+  if (working) return signed(working.change);
   if (next?.type === 'resolve') return `${signed(next.change)} Resolve`;
   return next?.type === 'fell' ? 'splat!' : mist ? 'mist!' : 'hit';
 }

@@ -9,7 +9,9 @@ import { rgbOf } from '../../../src/ui/terminal/colour';
 import { Display } from '../../../src/ui/terminal/display';
 import { backgroundOf, foregroundOf } from '../../../src/ui/terminal/style';
 import { loadTheme } from '../../../src/ui/theme/theme';
+import { board } from '../../support/board';
 import { linesOf } from '../../support/fake-terminal';
+import { runOf } from '../../support/run-of';
 
 const start = (game, rows?, { legend = {}, options = {}, seed = '1' } = {}) =>
   Run.start({ game, seed, options, board: rows && { rows, legend } });
@@ -241,6 +243,18 @@ describe('effects', () => {
       sparks: [{ at, text: '!' }],
     });
     expect(mapOf(run).textAt(at.x - player.x, 0)).toBe('¡ ');
+  });
+
+  test('the figure over a blow is what it took, multipliers and all', () => {
+    const game = board(['@H']);
+    game.act({ type: 'torch' });
+    delete game.one('looter').behaviour.lastSeen;
+    const run = runOf(game);
+    run.view = game.attack(game.one('looter'));
+    const { working } = run.view.events.find(({ type }) => type === 'attack');
+    const { change } = run.view.events.find(({ type }) => type === 'health');
+    expect(change).toBeLessThan(working.change);
+    expect(framesOf(run, theme)[0].overlay.label.text).toBe(` ${change} `);
   });
 
   test('a boss makes one entrance, of about a second', () => {
