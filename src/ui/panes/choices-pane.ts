@@ -3,7 +3,7 @@ import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { itemInSameSlot } from '../../run/forecast/things';
 import { type Slot, slotsOf } from '../intent/slots';
-import { spansWidth, truncate } from '../terminal/text';
+import { spansWidth, truncate, wrapSpans } from '../terminal/text';
 import { type Element, type Size, text } from '../widgets/elements';
 import { list } from '../widgets/list';
 import {
@@ -88,14 +88,24 @@ function choiceRows(scene: Scene, { choice, index }: Slot, width: number): Row[]
   }
   // No-break spaces keep each change on one row.
   const changes = changesOnTaking(content, view.player, kind).map((it) =>
-    changeText(it, '→').replaceAll(' ', '\xa0'),
+    span(
+      changeText(it, '→').replaceAll(' ', '\xa0'),
+      it.figure === 'weight' ? theme.text : it.to > it.from ? theme.good : theme.bad,
+    ),
   );
   const rival = itemInSameSlot(content, view.player, kind);
-  if (rival && rival !== kind) changes.unshift(`replaces your ${kindName(content, rival)}`);
+  if (rival && rival !== kind)
+    changes.unshift(span(`replaces your ${kindName(content, rival)}`, theme.text));
+  const listed = changes.map(({ text, style }, at) =>
+    span(
+      `${at === 0 ? ' '.repeat(INDENT) : ' '}${text}${at < changes.length - 1 ? ',' : ''}`,
+      style,
+    ),
+  );
   return [
     ...top,
     ...detail(rival === kind ? OWNED : '', theme.warning),
-    ...detail(changes.join(', '), theme.good),
+    ...(listed.length > 0 ? wrapSpans(listed, width, INDENT) : []).map((left) => ({ left })),
     ...traits(content.items[kind]?.traits ?? []),
     ...detail(kindDescription(content, kind)),
   ];

@@ -72,16 +72,22 @@ function useAbility(play: Play, command: Command): void {
 
 function openInventory(play: Play): void {
   const { InventoryScreen, dropVerb } = inventory();
+  // At any other time, what is wrong depends on the aim.
+  const whileChoosing = (action: Action): string | undefined =>
+    play.run.view.choices.length > 0 ? play.run.refusal(action) : undefined;
+  const { x, y } = play.run.view.player;
   const use: Verb = {
     key: 'enter',
     text: 'use',
     suits: ({ kind }) => play.run.content.items[kind]?.power !== undefined,
+    refusal: ({ id }) => whileChoosing({ type: 'use', item: id }),
     perform: ({ id }) => aimMode().aim(play, { type: 'use', item: id }),
   };
   const toss: Verb = {
     key: 't',
     text: 'throw',
     suits: ({ kind }) => play.run.content.items[kind]?.thrown !== undefined,
+    refusal: ({ id }) => whileChoosing({ type: 'throw', item: id, x, y }),
     perform: ({ id }) => aimMode().aim(play, { type: 'throw', item: id }),
   };
   const verbs = [

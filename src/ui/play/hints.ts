@@ -12,7 +12,7 @@ import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
 import type { Extras } from '../panes/picture';
 import { type Hint, keyHint } from '../widgets/hint-row';
-import { attackLabel, kindName, sprayName } from '../words';
+import { attackLabel, changesOnTaking, kindName, sprayName } from '../words';
 import { heldAbilities } from '../words/powers';
 import type { Play } from './play';
 
@@ -137,6 +137,18 @@ function ringHints(play: Play): Hint[] {
   return [...fighting, play.hint('yield', 'yield'), play.hint('odds', 'odds')];
 }
 
+/** Whether something on offer weighs more than the player has room for. */
+function wantsRoom(run: KnownRun): boolean {
+  const { choices, player } = run.view;
+  return choices.some(
+    (choice) =>
+      'kind' in choice &&
+      changesOnTaking(run.content, player, choice.kind).some(
+        ({ figure, to }) => figure === 'weight' && to > (player.strength ?? Infinity),
+      ),
+  );
+}
+
 function choosingHints(play: Play): Hint[] {
   return [
     { label: 'arrows', text: 'choose' },
@@ -148,7 +160,10 @@ function choosingHints(play: Play): Hint[] {
           ? 'select'
           : 'take',
     ),
-    play.hint('inventory', 'inventory'),
+    play.hint(
+      'inventory',
+      play.run.knows('drop') && wantsRoom(play.run) ? 'make room' : 'inventory',
+    ),
     play.hint('yield', 'yield'),
     play.hint('quit', 'save and quit'),
   ];

@@ -154,10 +154,13 @@ export class InventoryScreen implements Screen {
   }
 
   hints(): Hint[] {
+    const item = this.menu.selected?.item;
     return [
       { label: 'arrows', text: 'choose' },
       { label: 'a-z', text: this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose' },
-      ...this.verbsFor(this.menu.selected?.item).map(({ key, text }) => keyHint(key, text)),
+      ...this.verbsFor(item)
+        .filter((verb) => !this.mustWait(verb, item))
+        .map(({ key, text }) => keyHint(key, text)),
       ...(this.menu.selected?.isAbility ? [keyHint('enter', 'use')] : []),
       keyHint('escape', 'back'),
     ];
@@ -196,6 +199,11 @@ export class InventoryScreen implements Screen {
     return this.verbs.filter((verb) => item && (verb.suits?.(item) ?? true));
   }
 
+  /** An offer may cover the log, so the list stays open, where the reason shows. */
+  private mustWait(verb: Verb, item: CarriedItem | undefined): boolean {
+    return this.play.run.view.choices.length > 0 && Boolean(item && verb.refusal?.(item));
+  }
+
   /** What cannot be used is thrown, which is aimed first. */
   private takeUp(): void {
     if (!this.press('enter')) this.press('t');
@@ -205,6 +213,7 @@ export class InventoryScreen implements Screen {
     const item = this.menu.selected?.item;
     const verb = this.verbsFor(item).find((it) => it.key === key);
     if (!verb || !item) return false;
+    if (this.mustWait(verb, item)) return true;
     this.play.app.pop();
     verb.perform(item);
     return true;
