@@ -12,7 +12,8 @@ export type Stop =
   // prettier-ignore
   | { stop: 'over' | 'sound' | 'interrupted' | 'arrived' | 'explored' | 'patrolled' | 'no-route'
       | 'catching' | 'guttered' | 'fatal' | 'blocked' | 'phase' | 'no-target' | 'felled'
-      | 'heard-keen' | 'heard-blind' | 'no-way-to-foe' | 'kept-off' | 'doomed' | 'late' };
+      | 'heard-keen' | 'heard-blind' | 'no-way-to-foe' | 'kept-off' | 'doomed' | 'late'
+      | 'daylight' | 'nightfall' };
 
 /**
  * Plays for the player, seeing only what they see. Carry out each action before asking for the

@@ -17,6 +17,7 @@ import type { KnownRun } from '../run';
 import type { Autopilot, Stop } from './autopilot';
 import type { Caution } from './caution';
 import { choreHere, givesFuel, useOf } from './chores';
+import { daylightStop } from './daylight';
 import { foesMet } from './foes-met';
 import { isBrisk } from './lookout';
 import { Navigator } from './navigator';
@@ -93,6 +94,8 @@ class Explorer {
     const found = this.sought && thingsAt(run, run.view.player).find(this.sought);
     if (found) return { stop: 'underfoot', kind: found.kind };
     if (run.view.turn >= this.lateAt) return { stop: 'late' };
+    const hour = daylightStop(run);
+    if (hour) return hour;
     this.patrol?.look();
     const step = this.navigator.step(caution, this.stillWanted);
     if (step) return step;

@@ -35,6 +35,8 @@ const TONES: Partial<Record<Stop['stop'], Tone>> = {
   late: 'warning',
   'heard-keen': 'info',
   'heard-blind': 'info',
+  daylight: 'info',
+  nightfall: 'info',
   'no-way-to-foe': 'warning',
   'kept-off': 'info',
 };

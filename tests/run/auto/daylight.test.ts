@@ -1,0 +1,33 @@
+import { explore, playToStop } from '../../../src/run/auto';
+import { board } from '../../support/board';
+import { runOf } from '../../support/run-of';
+
+/** A long street under the sky, at the start of a night. */
+function street(options = {}, isSunless = false) {
+  const game = board([`@${'.'.repeat(99)}`], { options });
+  game.world.progress.floor.sunless = isSunless;
+  return runOf(game);
+}
+
+const fly = (run) => playToStop(explore(run), (action) => run.act(action)).stop;
+
+test('exploring stops at dawn for a lit torch, and at dusk for one that was doused', () => {
+  const run = street();
+  expect([fly(run), run.view.phase]).toEqual(['daylight', 'day']);
+  run.act({ type: 'torch' });
+  const { fuel } = run.view.player;
+  expect([fly(run), run.view.phase, run.view.player.fuel]).toEqual(['nightfall', 'night', fuel]);
+  expect(fly(run)).toBe('explored');
+});
+
+test('a player who keeps it lit is told once', () => {
+  const run = street();
+  expect([fly(run), fly(run)]).toEqual(['daylight', 'guttered']);
+});
+
+test.each([
+  ['underground', {}, true],
+  ['with Night mode off', { night: false }, false],
+])('the hour stops nobody %s', (_, options, isSunless) => {
+  expect(fly(street(options, isSunless))).toBe('guttered');
+});
