@@ -7,10 +7,11 @@ import { OWN_ABILITY } from '../../engine/defs/perks';
 import type { EntityView } from '../../engine/view';
 import { covers, openSquaresNear } from '../../run/forecast';
 import { blazeFrom, type Catch } from '../../run/forecast/blaze';
+import { perksOf } from '../../run/forecast/perks';
 import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { isWounding } from '../panes/sidebar/foe-odds';
-import { distributionText, hitChance, kindName, whereBriefly } from '../words';
+import { capitalised, distributionText, hitChance, kindName, whereBriefly } from '../words';
 import { blazeText } from '../words/blaze';
 import { sourceName } from '../words/events/ground';
 import { counted } from '../words/names';
@@ -82,14 +83,16 @@ function sideEffects({ content }: KnownRun, attack: string, foe: EntityView): (s
     : foe.steadied
       ? 'It has just lost a turn, and cannot be stunned yet.'
       : 'A hit stuns it.';
+  const affliction = (status: string, turns: number): string =>
+    perksOf(content, foe, 'immune').some(({ value }) => value.includes(status))
+      ? `It will not be ${sourceName(content, status)}.`
+      : `Once hit, it is ${sourceName(content, status)} for ${counted(turns, 'turn')}.`;
   return [
     boss
       ? does('stun', 'shove', 'frighten') && 'It cannot be stunned, shoved or frightened.'
       : does('stun') && stun,
     ...(content.attacks[attack]?.effects ?? []).map(
-      (it) =>
-        it.do === 'afflict' &&
-        `Once hit, it is ${sourceName(content, it.status)} for ${counted(it.turns, 'turn')}.`,
+      (it) => it.do === 'afflict' && affliction(it.status, it.turns),
     ),
     does('ground') && flies && 'Once hit, its next flight fails.',
   ];
@@ -123,7 +126,8 @@ export function groundOf(
 export function aimAt(run: KnownRun, action: Action, foe: EntityView, about: string): Aim {
   const attack = run.coverage(action)?.attack ?? '';
   const odds = run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);
-  const harm = odds && isWounding(run.content, odds) && `${distributionText(odds.health)}.`;
+  const harm =
+    odds && isWounding(run.content, odds) && `${capitalised(distributionText(odds.health))}.`;
   return {
     ...groundOf(run, action),
     at: foe,

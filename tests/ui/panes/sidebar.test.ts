@@ -171,3 +171,18 @@ test('at any size the panes lie on the screen, and have room inside', () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  ['balrog', /flamethrower 100% +no harm/, 'No harm 100%.', 'It will not be burning.'],
+  ['looter', /flamethrower 100% +\d+ dmg/, ' damage 100%.', 'Once hit, it is burning'],
+])('the flamethrower promises a %s only what it would do', (kind, row, harm, status) => {
+  const game = playing('descent', ['@.F..>', ...Array(14).fill('######')], {
+    legend: { F: kind, '>': 'stairs' },
+    options: { edition: 2 },
+  });
+  expect(sidebar(game)).toMatch(row);
+  game.press('r');
+  const card = sidebar(game).replace(/[\s│]+/g, ' ');
+  expect(card).toContain(harm);
+  expect(card).toContain(status);
+});
