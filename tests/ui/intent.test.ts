@@ -2,7 +2,9 @@
 import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { aimingOf } from '../../src/ui/intent/aims';
+import { board } from '../support/board';
 import { FRONT_ENDS } from '../support/front-ends';
+import { runOf } from '../support/run-of';
 
 const LEGEND = { '>': 'stairs', G: 'gator', R: 'troll', '&': 'balrog', T: 'trap' };
 
@@ -34,6 +36,18 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
       lines: ['use brandy', 'yes'],
     });
     expect(yes.acted).toMatchObject([{ type: 'use' }]);
+  });
+
+  test('the attack key asks before it spends the last action on a marked square', async () => {
+    const game = board(['@R.>'], { under: { '@': 'straw' } });
+    game.act({ type: 'wait' });
+    game.ignite(0, 0);
+    const { acted, said } = await play(runOf(game), {
+      keys: ['tab', 'escape'],
+      lines: ['attack', 'no'],
+    });
+    expect(said).toContain('This is your last action before');
+    expect(acted).toEqual([]);
   });
 
   test('a step onto a known trap is asked about', async () => {

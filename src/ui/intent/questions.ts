@@ -3,7 +3,8 @@ import { distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
 import type { EntityView, PlayerView } from '../../engine/view';
-import { hurtsToTouch, isFatalStep, thingsAt } from '../../run/forecast';
+import { mayCloseIn } from '../../run/auto/close-in';
+import { hurtsToTouch, isFatalStep, isMarked, thingsAt } from '../../run/forecast';
 import { allyHitBy } from '../../run/forecast/allies';
 import { squareAfter } from '../../run/forecast/fatal';
 import { type Hazard, hazardsAt, isCatching } from '../../run/forecast/hazards';
@@ -172,6 +173,18 @@ const strikesSpikes: Check = (run, action) => {
   };
 };
 
+/** The attack key is pressed over and over, so it alone asks. Walking into the foe does not. */
+const staysOnAMark: Check = (run, action) => {
+  const { view } = run;
+  const isLast = action.type === 'attack' && view.actionsLeft === 1;
+  if (!isLast || !mayCloseIn(run) || !isMarked(view, view.player)) return undefined;
+  return {
+    title: 'You are on a marked square',
+    text: 'This is your last action before it is struck. Attack, and stay on it?',
+    yes: 'attack',
+  };
+};
+
 const treadsOnHarm: Check = (run, action) => {
   const { content, view } = run;
   const to = action.type === 'move' && neighbour(view.map, view.player, action.dir);
@@ -230,6 +243,7 @@ const CHECKS: readonly Check[] = [
   stepsIntoFire,
   treadsOnHarm,
   hitsAnAlly,
+  staysOnAMark,
   takesAFork,
   isWasted,
 ];
