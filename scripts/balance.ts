@@ -8,7 +8,7 @@ import { type SimReport, Tally } from '../src/bots/sim/tally';
 import { playableKinds } from '../src/engine/defs/content';
 import { gameContent } from '../src/run/setup/games';
 
-const [runsText = '200', seed = 'check', ...only] = process.argv.slice(2);
+const [runsText = '200', seed = 'proof', ...only] = process.argv.slice(2);
 const content = gameContent('descent');
 const races = playableKinds(content);
 const runs = Number(runsText);
