@@ -176,14 +176,19 @@ export class EndScreen implements Screen {
   /** The summary, and as many of the last turns as fit. The wounds of a victory no longer matter. */
   private story(width: number, height: number): Row[] {
     const { theme } = this.play.app;
-    const summary = [
-      ...this.banner(height),
-      ...this.summary(width),
-      BLANK_ROW,
-      { left: [span('Last turns', theme.title)] },
-    ];
+    const banner = this.banner(height);
+    const lastLine = logRows(this.log.slice(-1), theme, width).length;
+    const heading = [BLANK_ROW, { left: [span('Last turns', theme.title)] }];
+    // Each gives up more than the one before, so that the ending can be told whole.
+    const summary =
+      [
+        [...banner, ...this.summary(width, MOST_BOON_ROWS), ...heading],
+        [...banner, ...this.summary(width, MOST_BOON_ROWS)],
+        [...banner, ...this.summary(width, MOST_BOON_ROWS - 1)],
+        this.summary(width, MOST_BOON_ROWS - 1),
+      ].find((rows) => rows.length + lastLine <= height) ?? this.summary(width, 1);
     const room = height - summary.length;
-    if (room < 1) return summary.slice(0, -1);
+    if (room < 1) return summary;
     const isWon = this.play.run.view.status === 'won';
     const lines = this.log
       .slice(-room)
@@ -209,7 +214,7 @@ export class EndScreen implements Screen {
     return isRoomy ? bannerRows(OUTCOMES.lost, [theme.bad, theme.bad, theme.bad]) : [];
   }
 
-  private summary(width: number): Row[] {
+  private summary(width: number, boonRows: number): Row[] {
     const { app, run } = this.play;
     const { theme } = app;
     const { ending, player, turn, foesLeft, bout, streak } = run.view;
@@ -227,7 +232,7 @@ export class EndScreen implements Screen {
     const unused = mightHaveSaved(run);
     return [
       ...paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),
-      ...heldBoonRows({ run, theme }, { width, height: MOST_BOON_ROWS }),
+      ...heldBoonRows({ run, theme }, { width, height: boonRows }),
       ...paragraph(this.standing, theme.accent, width),
       ...paragraph(unused.length > 0 ? `Left unused: ${listOf(unused)}.` : '', theme.info, width),
       ...paragraph(this.session.warning ?? '', theme.bad, width),
