@@ -11,7 +11,7 @@ import { firstDivergence } from '../../src/storage/replays/playback';
 import { readReplay } from '../../src/storage/replays/replay-file';
 import { command } from '../support/command';
 import { BIN } from '../support/pty';
-import { releasedPath, releasedText } from '../support/released';
+import { RELEASES, releasedPath, releasedText } from '../support/released';
 import { tempSaves } from '../support/saves';
 
 const landmarks = ({ view, chronicle }) => ({ ...view, actions: chronicle.actions });
@@ -20,6 +20,13 @@ const jsonLines = (text) =>
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+function expectVictory(file) {
+  const { status, stdout } = spawnSync(process.execPath, [BIN, 'replay', file, '--verify'], {
+    encoding: 'utf8',
+  });
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/killed the Balrog/)]);
+}
 
 describe.each([
   ['1.0', '147cb7701559e629'],
@@ -53,11 +60,12 @@ describe.each([
   test('the recorded victory verifies', () => {
     const file = join(tempSaves().data, 'victory.jsonl');
     fs.writeFileSync(file, releasedText('descent-victory.jsonl', release));
-    const { status, stdout } = spawnSync(process.execPath, [BIN, 'replay', file, '--verify'], {
-      encoding: 'utf8',
-    });
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/killed the Balrog/)]);
+    expectVictory(file);
   });
+});
+
+test('the victory that shipped with the first release verifies', () => {
+  expectVictory(join(RELEASES, '..', 'winning-descent.jsonl'));
 });
 
 test('the example pack of format 2 still loads, with all that it wrote', () => {
