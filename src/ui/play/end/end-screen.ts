@@ -176,17 +176,8 @@ export class EndScreen implements Screen {
   /** The summary, and as many of the last turns as fit. The wounds of a victory no longer matter. */
   private story(width: number, height: number): Row[] {
     const { theme } = this.play.app;
-    const banner = this.banner(height);
     const lastLine = logRows(this.log.slice(-1), theme, width).length;
-    const heading = [BLANK_ROW, { left: [span('Last turns', theme.title)] }];
-    // Each gives up more than the one before, so that the ending can be told whole.
-    const summary =
-      [
-        [...banner, ...this.summary(width, MOST_BOON_ROWS), ...heading],
-        [...banner, ...this.summary(width, MOST_BOON_ROWS)],
-        [...banner, ...this.summary(width, MOST_BOON_ROWS - 1)],
-        this.summary(width, MOST_BOON_ROWS - 1),
-      ].find((rows) => rows.length + lastLine <= height) ?? this.summary(width, 1);
+    const summary = this.opening(width, height, lastLine);
     const room = height - summary.length;
     if (room < 1) return summary;
     const isWon = this.play.run.view.status === 'won';
@@ -197,6 +188,18 @@ export class EndScreen implements Screen {
     while (lines.length > 1 && logRows(lines, theme, width).length > room) lines.shift();
     const rows = logRows(lines, theme, width).slice(-room);
     return [...summary, ...rows.map((left) => ({ left }))];
+  }
+
+  /** All above the last turns. It gives up its heading, boons and banner to leave `spare` rows. */
+  private opening(width: number, height: number, spare: number): Row[] {
+    const fits = (rows: Row[]): boolean => rows.length + spare <= height;
+    const banner = this.banner(height);
+    const whole = [...banner, ...this.summary(width, MOST_BOON_ROWS)];
+    const headed = [...whole, BLANK_ROW, { left: [span('Last turns', this.play.app.theme.title)] }];
+    if (fits(headed)) return headed;
+    if (fits(whole)) return whole;
+    const shorter = this.summary(width, MOST_BOON_ROWS - 1);
+    return [[...banner, ...shorter], shorter].find(fits) ?? this.summary(width, 1);
   }
 
   /** A defeat gets one only where the last turns, which explain it, keep their room. */
