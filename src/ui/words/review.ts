@@ -52,7 +52,7 @@ function actionText(run: KnownRun, action: Action, from: Point): { text: string;
     case 'attack':
       return { text: foe ? `attack ${foe}` : 'attack' };
     case 'spray':
-      return { text: `spray ${sprayName(content)}${aimed('at') || ' into the air'}` };
+      return { text: `spray ${supplyName(run, action)}${aimed('at') || ' into the air'}` };
     case 'use':
     case 'ability':
       return { text: `use ${supplyName(run, action)}${aimed('on')}` };
