@@ -7,7 +7,6 @@ import { openApp } from '../ui/open-app';
 import { completeRequest } from '../ui/runs/run-request';
 import { playerSaves } from '../ui/runs/saves';
 import { openNewRun } from '../ui/runs/start-run';
-import { keepHeapSmall } from '../ui/warm-up';
 import {
   addRunFlags,
   PLAIN_ABOUT,
@@ -21,7 +20,6 @@ function play(
   flags: RunFlags & { bot?: string; daily?: boolean; plain?: true },
 ): Promise<void> | void {
   const store = new SettingsStore();
-  keepHeapSmall();
   // Started before the terminal is taken over, so that a mistake is one plain line.
   const wanted = flags.daily ? dailyRun(game) : readRunFlags(game, flags);
   const run = Run.start(completeRequest(wanted, store.values));

@@ -3,14 +3,12 @@ import { openApp } from '../ui/open-app';
 import { playerSaves } from '../ui/runs/saves';
 import { openSavedSession } from '../ui/runs/start-run';
 import { requireTerminal } from '../ui/terminal/terminal';
-import { keepHeapSmall } from '../ui/warm-up';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
 
 function resume({ plain }: { plain?: true }): Promise<void> | void {
   if (plain)
     return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().resume());
   requireTerminal();
-  keepHeapSmall();
   const session = playerSaves().resume();
   openApp((app) => openSavedSession(app, session));
 }

@@ -1,6 +1,5 @@
 import type { SettingsStore } from '../storage/settings';
 import type { Settings } from '../storage/settings/schema';
-import { IdleWork } from './idle-work';
 import type { Hint } from './keys/hint';
 import { KeyGate } from './keys/key-gate';
 import { Keymap } from './keys/keymap';
@@ -51,7 +50,6 @@ export class App {
   private readonly tooSmallNotice: Element;
   private drawn = false;
   private drawScheduled = false;
-  private idleWork?: IdleWork;
 
   constructor(
     private readonly terminal: Terminal,
@@ -134,11 +132,6 @@ export class App {
     return () => clearTimeout(timer);
   }
 
-  /** Takes these steps one by one while the player is doing nothing. */
-  whileIdle(steps: Iterator<void>): void {
-    this.idleWork = new IdleWork(steps);
-  }
-
   /** Asks for a frame soon. Input, timers and changes to the stack already do. */
   redraw(): void {
     this.drawn = false;
@@ -207,7 +200,6 @@ export class App {
       this.drawn = false;
     }
     this.render();
-    this.idleWork?.postpone();
   }
 
   /** A letter of another alphabet stands for the key in its place, unless it has a use of its own. */

@@ -2,7 +2,6 @@ import { SettingsStore } from '../storage/settings';
 import { App } from './app';
 import { TitleScreen } from './screens/title';
 import { ProcessTerminal } from './terminal/terminal';
-import { warmUp } from './warm-up';
 import { notify } from './widgets/dialog';
 
 const MAX_PROBLEMS_SHOWN = 5;
@@ -15,7 +14,6 @@ export function openApp(open?: (app: App) => void, store = new SettingsStore()):
   const app = new App(new ProcessTerminal(), store);
   app.push(new TitleScreen(app));
   open?.(app);
-  warmUp(app);
   const problems = [...store.problems, ...app.keys.problems];
   if (problems.length === 0) return;
   const unshown = problems.splice(MAX_PROBLEMS_SHOWN).length;

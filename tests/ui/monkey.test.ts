@@ -100,7 +100,7 @@ test.each(TOURS)('random keys, clicks and resizes: $start', ({ start, visits, st
     visited.add(app.top?.constructor.name ?? '');
     if (step % 15 === 0) {
       const text = terminal.text();
-      // Only what has changed is painted, which must leave the same cells as painting it all.
+      // Nothing of an earlier frame may be left: a blank screen must get the same cells.
       const cells = JSON.stringify(cellsOf(terminal.canvas));
       terminal.resize(terminal.canvas.width, terminal.canvas.height);
       expect(linesOf(terminal.canvas).join('\n')).toBe(text);

@@ -1,6 +1,5 @@
 import type { App } from '../app';
 import { type Element, onClick, painted, type Place } from '../widgets/elements';
-import { repaintAll } from '../widgets/repaint';
 import { MapPane } from '../map/map-pane';
 import type { Extras } from './picture';
 import { RiskWatch } from './risk-watch';
@@ -14,7 +13,6 @@ export function mapElement(
   shown: () => { scene: Scene; extras?: Extras; risks?: RiskWatch },
 ): void {
   const map = new MapPane();
-  let edges = '';
   const box = painted(parent, place, (room) => {
     const { scene, risks, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
     box.screen.fillRegion(
@@ -28,10 +26,6 @@ export function mapElement(
     const seen = { ...scene, run: board ?? scene.run };
     const laid = showThreats ? { risks: risks?.squares(), ...overlay } : overlay;
     const viewport = map.draw(app.canvas, room, seen, laid, showThreats);
-    // Arrows on the pane's border show where the board goes on.
-    const { first, columns, rows, grid } = viewport;
-    const sides = [first.x, first.y, grid.width - first.x - columns, grid.height - first.y - rows];
-    if (edges !== (edges = sides.map((beyond) => beyond > 0 || grid.wraps).join())) repaintAll();
     onClick(box, (at) => {
       const [x, y, { rect }] = [room.x + at.x, room.y + at.y, viewport];
       const isOnBoard =

@@ -7,7 +7,6 @@ import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { textWidth } from '../terminal/text';
 import { type Element, text } from '../widgets/elements';
 import { type Hint, keyHint } from '../widgets/hint-row';
-import { repaintAll } from '../widgets/repaint';
 
 /** Actions a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 128, 256];
@@ -41,11 +40,7 @@ export class ReplayViewer implements Screen {
     const { playback } = this;
     this.panes.build(root, () => ({ board: this.fogLifted ? playback.run.unfogged() : undefined }));
     const across = { left: 2, right: 2, height: 1 };
-    text(root, { ...across, bottom: 1 }, ({ width }) => {
-      // It lies on the panes' border, where the map draws too.
-      repaintAll();
-      return [this.progress(width)];
-    });
+    text(root, { ...across, bottom: 1 }, ({ width }) => [this.progress(width)]);
     const hasDiverged = (): boolean => (playback.divergence?.at ?? Infinity) <= playback.position;
     text(
       root,

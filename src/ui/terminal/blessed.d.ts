@@ -2,15 +2,10 @@
 // because their indexes load every widget and slow the start.
 
 declare module 'blessed/lib/tput' {
-  type Capability = (parameters: unknown[]) => string;
   class Tput {
     unicode: boolean;
     brokenACS: boolean;
     readTerminfo(file?: string): unknown;
-    _compile(info: unknown, name: string, source: unknown): unknown;
-  }
-  namespace Tput {
-    export { Capability };
   }
   export = Tput;
 }
@@ -79,6 +74,7 @@ declare module 'blessed/lib/widgets/element' {
       parent?: Element | Screen;
       position?: Position;
       style: Looks;
+      wrap?: boolean;
       border?: 'line';
       padding?: { left: number; right: number };
       alwaysScroll?: boolean;
@@ -90,6 +86,7 @@ declare module 'blessed/lib/widgets/element' {
   class Element {
     constructor(options: Element.Options);
     readonly screen: Screen;
+    readonly parent: Element;
     readonly children: Element[];
     style: Element.Looks;
     position: Element.Position;
@@ -112,15 +109,11 @@ declare module 'blessed/lib/widgets/element' {
     append(child: Element): void;
     setContent(content: string): void;
     setLabel(text: string): void;
-    clearPos(): void;
     render(): void;
     destroy(): void;
-    sattr(style: Element.Look): number;
     _getCoords(fromLastFrame: boolean): Element.Coords | undefined;
-    parseContent(): void;
-    /** The content as parsed, and as rows with the offset and the style at which each starts. */
-    _pcontent?: string;
-    _clines?: string[] & { ci: number[]; attr: number[] };
+    /** The listener is removed when the element is destroyed. */
+    onScreenEvent(event: 'prerender', listener: () => void): void;
   }
   export = Element;
 }
@@ -142,11 +135,13 @@ declare module 'blessed/lib/widgets/scrollablebox' {
 }
 
 declare module 'blessed/lib/widgets/list' {
+  import Element = require('blessed/lib/widgets/element');
   import ScrollableBox = require('blessed/lib/widgets/scrollablebox');
   class List extends ScrollableBox {
     /** Without it, no item is lit. */
     interactive: boolean;
     readonly ritems: string[];
+    createItem(content: string): Element;
     setItems(items: string[]): void;
     select(index: number): void;
   }

@@ -2,7 +2,6 @@
 /// <reference path="./blessed.d.ts" />
 import Program from 'blessed/lib/program';
 import Tput from 'blessed/lib/tput';
-import Element from 'blessed/lib/widgets/element';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
 import { Canvas } from './canvas';
@@ -10,7 +9,6 @@ import type { Glyphs } from './capabilities';
 import { inConsoleFont } from './console-font';
 import { frameOf } from './frame';
 import { styleOfCode } from './markup';
-import type { Style } from './style';
 
 export interface Size {
   columns: number;
@@ -21,36 +19,11 @@ export interface Size {
 const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
 
-const { readTerminfo, _compile: compile } = Tput.prototype;
+const { readTerminfo } = Tput.prototype;
 
 // blessed cannot parse today's terminfo files, so it always gets the entry that it ships with.
 Tput.prototype.readTerminfo = function () {
   return readTerminfo.call(this, require.resolve('blessed/usr/xterm-256color'));
-};
-
-// It would compile some 250 capabilities at start, of which a dozen are ever used.
-Tput.prototype._compile = function (info, name, source) {
-  if (typeof source !== 'string' || source === '') return compile.call(this, info, name, source);
-  let compiled: Tput.Capability | undefined;
-  return (parameters: unknown[]) => {
-    compiled ??= compile.call(this, info, name, source) as Tput.Capability;
-    return compiled.call(this, parameters);
-  };
-};
-
-// Every frame covers the whole screen, so an element that changes has nothing to wipe first.
-Element.prototype.clearPos = () => undefined;
-
-// Content comes clean and cut to size, and no style runs on from one row to the next. blessed would
-// check all that with a dozen patterns, and measure the element on every frame.
-Element.prototype.parseContent = function () {
-  const { content } = this;
-  if (this._pcontent === content) return;
-  const lines = content.split('\n');
-  let next = 0;
-  const ci = lines.map(({ length }) => (next += length + 1) - length - 1);
-  const attr = new Array<Style>(lines.length).fill(this.sattr(this.style));
-  [this._clines, this._pcontent] = [Object.assign(lines, { ci, attr }), content];
 };
 
 /** Inside tmux, blessed would run `tmux -V` for features that the game does not use. */

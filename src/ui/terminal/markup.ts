@@ -59,23 +59,6 @@ export function markUp(row: Row, width: number, isPlain = false): string {
   return pen === undefined ? content : content + RESET;
 }
 
-function spansMatch(a: readonly Span[] = [], b: readonly Span[] = []): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) {
-    if (a[at]?.text !== b[at]?.text || a[at]?.style !== b[at]?.style) return false;
-  }
-  return true;
-}
-
-export const looksSame = (a: readonly Row[], b: readonly Row[]): boolean =>
-  a.length === b.length &&
-  a.every(({ left, right, centred }, at) => {
-    const other = b[at] as Row;
-    return (
-      centred === other.centred && spansMatch(left, other.left) && spansMatch(right, other.right)
-    );
-  });
-
 /** What a click on this column of a row does. */
 export function clickAt(row: Row, width: number, column: number): (() => void) | undefined {
   let found = row.click;

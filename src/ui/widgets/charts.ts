@@ -6,7 +6,6 @@ import { markUp, type Row, styleCode } from '../terminal/markup';
 import type { Style } from '../terminal/style';
 import { type Span, textWidth, truncate } from '../terminal/text';
 import { type Element, group, look, type Place, type Size } from './elements';
-import { repaintAll, tend } from './repaint';
 
 interface Plot {
   Kind: typeof Widget;
@@ -30,18 +29,16 @@ function chart<Data>(
     const wanted = size.width > 0 && size.height > 0 ? data(size) : undefined;
     if (drawn === (drawn = JSON.stringify([wanted, size.width, size.height]))) return;
     holder.children[0]?.destroy();
-    repaintAll();
     const found = wanted && plot(wanted, size);
     if (!found) return;
     const style = { ...holder.style, ...look(() => found.base) };
-    const widget = new found.Kind({ screen: holder.screen, style });
+    const widget = new found.Kind({ screen: holder.screen, style, wrap: false });
     Object.assign(widget.options, found.options);
     widget.calcSize = () => (widget.canvasSize = found.canvas);
     holder.append(widget);
     found.draw(widget);
     const picture = found.finish(widget.ctx._canvas.frame());
     widget.ctx._canvas.frame = () => picture;
-    tend(widget, { painting: 'whenChanged' });
   });
 }
 

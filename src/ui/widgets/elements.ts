@@ -1,14 +1,13 @@
-// blessed's boxes, each tied to a function that says what it shows. A screen builds its tree once;
-// on every `screen.render()` each element asks again for its place and its content.
+// blessed's boxes, each tied to functions that say where it is and what it shows. A screen builds
+// its tree once. Before each frame the functions are called, and then blessed paints every box.
 import Box from 'blessed/lib/widgets/box';
 import type Element from 'blessed/lib/widgets/element';
 import type Screen from 'blessed/lib/widgets/screen';
 import type { Point } from '../../core/grid';
 import type { Rect } from '../terminal/canvas';
-import { clickAt, looksSame, markUp, type Row } from '../terminal/markup';
+import { clickAt, markUp, type Row } from '../terminal/markup';
 import type { Style } from '../terminal/style';
 import type { Theme } from '../theme/theme';
-import { drawTree, tend, type Tending } from './repaint';
 
 export type { Element };
 export type Position = Element.Position;
@@ -18,13 +17,14 @@ export interface Size {
   height: number;
 }
 
-/** Fixed, or worked out on each frame from the room inside the parent. Nowhere hides it. */
+/** Fixed, or worked out on each frame from the room inside the parent. No position hides the box. */
 export type Place = Position | ((room: Size) => Position | false | undefined);
 
 type Action = () => void;
 type Widget<T> = new (options: Element.Options) => T;
 
-const shownRows = new WeakMap<Element, { rows: readonly Row[]; width: number; height: number }>();
+/** For each element, the function that brings its position and content up to date. */
+const updates = new WeakMap<Element, () => void>();
 /** Boxes that leave a click to whatever is under them, unless they ask for it. */
 const seeThrough = new WeakSet<Element>();
 /** Boxes that take clicks though a pop-up has the keyboard: the hint row. */
@@ -41,6 +41,29 @@ export function insideOf({ lpos, ileft, itop, iwidth, iheight }: Element): Rect 
   return { x: xi + ileft, y: yi + itop, width, height };
 }
 
+/** A box that paints nothing itself, so that what lies under it shows through. */
+class Group extends Box {
+  override render(): void {
+    this.lpos = this._getCoords(true);
+    if (this.lpos) for (const child of this.children) child.render();
+  }
+}
+
+/** A box that fills the screen with its background, more quickly than one with content does. */
+class Backdrop extends Group {
+  override render(): void {
+    const { screen } = this;
+    if (!this.hidden) screen.fillRegion(this.style.bg(), ' ', 0, screen.width, 0, screen.height);
+    super.render();
+  }
+}
+
+/** Parents come first, since a child's place depends on its parent's. */
+function updateTree(element: Element): void {
+  updates.get(element)?.();
+  if (element.lpos) element.children.filter((child) => updates.has(child)).forEach(updateTree);
+}
+
 /** The root of one screen's tree, over those made before it. All in it take the theme from here. */
 export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): Element {
   const style = {
@@ -51,23 +74,10 @@ export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): El
     scrollbar: look(() => theme().accent),
     track: look(() => theme().border),
   };
-  const root = new Box({ screen, parent: screen, style });
+  const root = new (isOpaque ? Backdrop : Group)({ screen, parent: screen, style });
   seeThrough.add(root);
-  tend(root, { painting: 'never' });
-  const paintAll = root.render.bind(root);
-  /** What the screen's cells were painted with, if they are as this layer left them. */
-  let kept: { theme: Theme; lines: Screen['lines'] } | undefined;
-  root.render = () => {
-    const isAlone = isOpaque && !root.hidden && screen.children.at(-1) === root;
-    const isKept = isAlone && kept?.theme === theme() && kept.lines === screen.lines;
-    kept = isAlone ? { theme: theme(), lines: screen.lines } : undefined;
-    if (root.hidden) return;
-    drawTree(root, !isKept, (isWhole) => {
-      if (isWhole && isOpaque)
-        screen.fillRegion(theme().text, ' ', 0, screen.width, 0, screen.height);
-      paintAll();
-    });
-  };
+  bind(root, {});
+  root.onScreenEvent('prerender', () => updateTree(root));
   return root;
 }
 
@@ -84,43 +94,41 @@ function anchored(position: Position): Position {
   };
 }
 
-/** Makes one of blessed's widgets. `fill` runs before each frame in which it shows. */
+type Fill<T> = (size: Size, element: T) => void;
+
+/** Ties an element to its place, and to `fill`, which runs before each frame in which it shows. */
+export function bind<T extends Element>(element: T, place: Place, fill?: Fill<T>): void {
+  updates.set(element, () => {
+    if (typeof place === 'function') {
+      const position = place(insideOf(element.parent));
+      element.hidden = !position;
+      if (position) element.position = anchored(position);
+    }
+    element.lpos = element._getCoords(true);
+    const { width, height } = insideOf(element);
+    if (element.lpos) fill?.({ width, height }, element);
+  });
+}
+
+/** Makes one of blessed's widgets, and binds it. */
 export function add<T extends Element>(
   Kind: Widget<T>,
   parent: Element,
   place: Place,
-  fill?: (size: Size, element: T) => void,
-  {
-    painting = 'always',
-    ...options
-  }: Partial<Element.Options> & Partial<Pick<Tending, 'painting'>> = {},
+  fill?: Fill<T>,
+  options: Partial<Element.Options> = {},
 ): T {
   const { screen, style } = parent;
   const position = typeof place === 'function' ? {} : anchored(place);
-  const element = new Kind({ screen, position, style: { ...style }, ...options });
+  const element = new Kind({ screen, position, style: { ...style }, wrap: false, ...options });
   parent.append(element);
-  const { iwidth, iheight } = element;
-  const find = (): Position | undefined => {
-    const found = typeof place === 'function' && place(insideOf(parent));
-    return found ? anchored(found) : undefined;
-  };
-  tend(element, {
-    painting,
-    place: typeof place === 'function' ? find : undefined,
-    fill:
-      fill &&
-      (({ xi, xl, yi, yl }) =>
-        fill(
-          { width: Math.max(0, xl - xi - iwidth), height: Math.max(0, yl - yi - iheight) },
-          element,
-        )),
-  });
+  bind(element, place, fill);
   return element;
 }
 
 /** A box that paints nothing, and only places its children. `arrange` runs before they are. */
 export function group(parent: Element, place: Place, arrange?: (size: Size) => void): Element {
-  const box = add(Box, parent, place, arrange, { painting: 'never' });
+  const box = add(Group, parent, place, arrange);
   seeThrough.add(box);
   return box;
 }
@@ -129,7 +137,7 @@ export function group(parent: Element, place: Place, arrange?: (size: Size) => v
 export function painted(parent: Element, place: Place, paint: (room: Rect) => void): Element {
   class Painted extends Box {
     override render(): void {
-      paint(insideOf(this));
+      if (!this.hidden) paint(insideOf(this));
     }
   }
   const box = add(Painted, parent, place);
@@ -150,14 +158,9 @@ export function clickRows(element: Element, rows: readonly Row[], width: number)
   });
 }
 
-/** Empty rows make up the `height`: blessed fills them much faster than it does past the end. */
-export function setRows(element: Element, rows: readonly Row[], width: number, height = 0): void {
-  const shown = shownRows.get(element);
-  if (shown?.width !== width || shown.height !== height || !looksSame(shown.rows, rows)) {
-    const padding = '\n'.repeat(Math.max(0, height && height - rows.length + 1));
-    element.setContent(rows.map((row) => markUp(row, width)).join('\n') + padding);
-  }
-  shownRows.set(element, { rows, width, height });
+export function setRows(element: Element, rows: readonly Row[], width: number): void {
+  const content = rows.map((row) => markUp(row, width)).join('\n');
+  if (content !== element.content) element.setContent(content);
   clickRows(element, rows, width);
 }
 
@@ -166,8 +169,8 @@ export type Rows = (size: Size) => readonly Row[];
 /** A box of rows. Those that do not fit are left out. */
 export function text(parent: Element, place: Place, rows: Rows): Element {
   const fill = (size: Size, box: Box): void =>
-    setRows(box, rows(size).slice(0, size.height), size.width, size.height);
-  return add(Box, parent, place, fill, { painting: 'whenChanged' });
+    setRows(box, rows(size).slice(0, size.height), size.width);
+  return add(Box, parent, place, fill);
 }
 
 /** The topmost box that was drawn at a place on the screen. */

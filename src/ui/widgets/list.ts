@@ -1,4 +1,4 @@
-import type List from 'blessed/lib/widgets/list';
+import List from 'blessed/lib/widgets/list';
 import { markUp, type Row } from '../terminal/markup';
 import { add, clickRows, type Element, type Place, type Size } from './elements';
 
@@ -11,6 +11,13 @@ export interface Listing {
 export const scrollbar = (): Partial<Element.Options> => ({
   scrollbar: { ch: '█', track: { ch: '░' } },
 });
+
+/** blessed does not pass a list's `wrap` option on, and would break an item that fills its row. */
+class UnwrappedList extends List {
+  override createItem(content: string): Element {
+    return Object.assign(super.createItem(content), { wrap: false });
+  }
+}
 
 /** blessed's list. Its last column is the scroll bar. */
 export function list(parent: Element, place: Place, listing: (size: Size) => Listing): void {
@@ -32,6 +39,5 @@ export function list(parent: Element, place: Place, listing: (size: Size) => Lis
     element.scrollTo(selected ?? 0);
     clickRows(element, rows, width);
   };
-  const Widget = require('blessed/lib/widgets/list') as typeof List;
-  add(Widget, parent, place, fill, scrollbar());
+  add(UnwrappedList, parent, place, fill, scrollbar());
 }

@@ -3,6 +3,7 @@ import type { App } from '../app';
 import { type Span, spansWidth, textWidth } from '../terminal/text';
 import {
   add,
+  bind,
   type Element,
   group,
   insideOf,
@@ -15,7 +16,6 @@ import {
   text,
 } from './elements';
 import { hintRow, hintSpans } from './hint-row';
-import { repaintAll, tend } from './repaint';
 
 type Caption = () => readonly Span[] | undefined;
 
@@ -60,9 +60,7 @@ function caption(
 /** A box with a border and a label. Borders that meet are joined by blessed. */
 export function panel(app: App, parent: Element, place: Place, options: PanelOptions): Element {
   const { title, rows, margin = 1, isRaised } = options;
-  // What lies under a raised panel may be painted at any time.
-  const box = add(Box, parent, place, isRaised ? repaintAll : undefined, {
-    painting: 'whenChanged',
+  const box = add(Box, parent, place, undefined, {
     border: 'line',
     padding: { left: margin, right: margin },
     style: { ...parent.style, border: look(() => app.theme[isRaised ? 'accent' : 'border']) },
@@ -78,11 +76,9 @@ export function panel(app: App, parent: Element, place: Place, options: PanelOpt
     labelWidth = Math.max(0, Math.min(textWidth(words), most));
     return { left: CORNER - box.ileft, top: -1, width: labelWidth, height: 1 };
   };
-  tend(label, {
-    painting: 'whenChanged',
-    place: placeLabel,
-    fill: () => setRows(label, [{ left: [{ text: words, style: app.theme.title }] }], labelWidth),
-  });
+  bind(label, placeLabel, () =>
+    setRows(label, [{ left: [{ text: words, style: app.theme.title }] }], labelWidth),
+  );
   if (options.topRight) caption(box, 'topRight', options.topRight, () => labelWidth);
   if (options.bottomLeft) caption(box, 'bottomLeft', options.bottomLeft);
   if (options.bottomRight) caption(box, 'bottomRight', options.bottomRight);
