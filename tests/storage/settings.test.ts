@@ -1,6 +1,9 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { SettingsStore } from '../../src/storage/settings';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings/schema';
 
@@ -109,6 +112,77 @@ test("two games keep each other's changes", () => {
   first.set('night', false);
   second.set('mouse', false);
   expect(new SettingsStore(path).values).toMatchObject({ night: false, mouse: false });
+});
+
+test("two games keep each other's tips, lessons, keys and choices", () => {
+  open('{"hintsSeen":["old"]}');
+  const [first, second] = [new SettingsStore(path), new SettingsStore(path)];
+  first.set('hintsSeen', ['old', 'lesson-fire']);
+  first.set('keys', { spray: ['z'] });
+  first.set('lastChoices', { quest: { night: true } });
+  second.set('hintsSeen', ['old', 'marks']);
+  second.set('keys', { wait: ['w'] });
+  second.set('lastChoices', { arena: { rounds: 3 } });
+  expect(second.values.hintsSeen).toEqual(['old', 'lesson-fire', 'marks']);
+  first.set('hintsSeen', ['lesson-fire']);
+  second.set('hintsSeen', [...second.values.hintsSeen, 'gas']);
+  expect(new SettingsStore(path).values).toEqual({
+    ...DEFAULT_SETTINGS,
+    hintsSeen: ['lesson-fire', 'marks', 'gas'],
+    keys: { spray: ['z'], wait: ['w'] },
+    lastChoices: { quest: { night: true }, arena: { rounds: 3 } },
+  });
+});
+
+test('two processes that save at the same moment lose nothing', async () => {
+  const script = join(folder, 'window.js');
+  const contents = `
+    const store = new (require('./src/storage/settings').SettingsStore)(process.argv[2]);
+    process.stdin.once('data', () => {
+      for (let tip = 0; tip < 40; tip++)
+        store.set('hintsSeen', [...store.values.hintsSeen, process.pid + '-' + tip]);
+    });
+    console.log('ready');`;
+  buildSync({
+    stdin: { contents, resolveDir: join(__dirname, '../..') },
+    outfile: script,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+  });
+  const windows = [0, 1].map(() => spawn(process.execPath, [script, path]));
+  await Promise.all(windows.map((it) => once(it.stdout, 'data')));
+  await Promise.all(windows.map((it) => (it.stdin.end('go'), once(it, 'exit'))));
+  expect(new SettingsStore(path).values.hintsSeen).toHaveLength(80);
+}, 30_000);
+
+test('a tip that could not be saved is saved with the next one', () => {
+  const store = open('{');
+  store.set('hintsSeen', ['marks']);
+  writeFileSync(path, '{}');
+  store.set('hintsSeen', ['marks', 'gas']);
+  expect(new SettingsStore(path).values.hintsSeen).toEqual(['marks', 'gas']);
+});
+
+test.each([
+  ['{"mouse":{}}', '"mouse" should be true or false'],
+  ['{"theme":7}', '"theme" should be one of auto, dark, light, colour-blind, basic, mono'],
+  ['{"theme":"pink"}', '"theme" should be one of auto, dark, light, colour-blind, basic, mono'],
+  ['{"hintsSeen":["a",1]}', '"hintsSeen" should be a list of names'],
+  ['{"keys":["z"]}', '"keys" should be a table in braces'],
+  ['{"keys":{"wait":["z",1]}}', '"keys.wait" should be a key in quotes, or a list of them'],
+  ['{"lastChoices":{"quest":[]}}', '"lastChoices.quest" should be options and their values'],
+  ['{"lastChoices":{"quest":{"a":{}}}}', '"lastChoices.quest" should be options and their values'],
+])('%s is told what it should be', (text, problem) => {
+  const store = open(text);
+  expect(store.problems).toEqual([`${problem}, so its default is used.`]);
+  expect(store.values).toEqual(DEFAULT_SETTINGS);
+});
+
+(process.platform === 'win32' ? test.skip : test)('the folders that it makes are private', () => {
+  new SettingsStore(join(folder, '.config/torchbound/settings.json')).set('mouse', false);
+  for (const made of ['.config', '.config/torchbound'])
+    expect(statSync(join(folder, made)).mode & 0o777).toBe(0o700);
 });
 
 test('where nothing can be written, a change still applies and the reason is given', () => {

@@ -1,9 +1,11 @@
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileErrorReason, readTextFile } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
 import { writeWhole } from '../write-whole';
 import { playerFolders } from '../folders';
 import { blamingTheGame, FORMATS, migrate } from '../formats';
+import { withFolderLock } from './folder-lock';
 import { parseSettingsText, withValue } from './text';
 import { readSettings, type Settings, SETTINGS_VERSION } from './schema';
 
@@ -53,18 +55,30 @@ function readContents(path: string): Contents {
   return { text, stored, fault: fault ?? badVersion };
 }
 
-/** settings.json. It belongs to the player: a change edits one value and keeps all the rest. */
+/** The list on disk, with the ids that this window has added and without those it has removed. */
+function mergeIds(before: string[], after: string[], onDisk: string[]): string[] {
+  const [had, has] = [new Set(before), new Set(after)];
+  const kept = onDisk.filter((id) => has.has(id) || !had.has(id));
+  return [...new Set([...kept, ...after.filter((id) => !had.has(id))])];
+}
+
+/**
+ * settings.json. The player and other windows write to it too, so a change edits only what this
+ * window changed, and keeps all the rest.
+ */
 export class SettingsStore {
   /** What was wrong with the file when it was read, in sentences. */
   readonly problems: string[];
   /** Why the last change was not saved, if it was not. It still applies until the game closes. */
   saveProblem: string | undefined;
   private current: Settings;
+  /** Each setting as this window last read or saved it. */
+  private saved: Settings;
 
   constructor(readonly path = join(playerFolders().config, 'settings.json')) {
     const { stored, fault } = readContents(path);
     const { settings, problems } = readSettings(stored);
-    this.current = settings;
+    this.current = this.saved = settings;
     this.problems = fault
       ? [`The file is left as it is and changes are not saved: ${fault}.`, ...problems]
       : problems;
@@ -76,28 +90,37 @@ export class SettingsStore {
 
   /** Changes one setting and saves it. It never throws: see `saveProblem`. */
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
-    const old = this.current[name];
-    if (JSON.stringify(old) === JSON.stringify(value)) return;
+    if (JSON.stringify(this.current[name]) === JSON.stringify(value)) return;
     this.current = { ...this.current, [name]: value };
-    const fault = this.save(name, old, value);
+    let fault: string | undefined;
+    try {
+      // The XDG specification asks for this mode.
+      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+      fault = withFolderLock(dirname(this.path), () => this.save(name));
+    } catch (error) {
+      fault = fileErrorReason(error);
+    }
     this.saveProblem = fault && `Settings are not being saved: ${fault}.`;
   }
 
-  private save(name: string, old: unknown, value: unknown): string | undefined {
-    // Read afresh: the player, or another game, may have changed the file since the start.
+  /** Returns why the file must not be written to, if so. */
+  private save(name: keyof Settings): string | undefined {
     const { text, stored, fault } = readContents(this.path);
     if (fault) return fault;
     const versioned =
       stored.version === FORMATS.settings.version
         ? text
         : withValue(text, 'version', undefined, FORMATS.settings.version);
-    try {
-      // A hint is noted in the middle of a move, which must not wait for the disk.
-      const sync = name !== 'hintsSeen';
-      writeWhole(this.path, withValue(versioned, name, old, value), { sync });
-      return undefined;
-    } catch (error) {
-      return fileErrorReason(error);
+    const next = { ...this.current };
+    if (name === 'hintsSeen') {
+      const onDisk = readSettings(stored).settings.hintsSeen;
+      next.hintsSeen = mergeIds(this.saved.hintsSeen, next.hintsSeen, onDisk);
     }
+    // A lesson is passed in the middle of a move, which must not wait for the disk.
+    const sync = name !== 'hintsSeen';
+    writeWhole(this.path, withValue(versioned, name, this.saved[name], next[name]), { sync });
+    this.current = next;
+    this.saved = { ...this.saved, [name]: next[name] };
+    return undefined;
   }
 }

@@ -1,128 +1,96 @@
+import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
+
 export const SETTINGS_VERSION = 2;
 
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'basic', 'mono'] as const;
+const THEME_SETTINGS = ['auto', ...THEME_NAMES] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
-export type ThemeSetting = ThemeName | 'auto';
+export type ThemeSetting = (typeof THEME_SETTINGS)[number];
 
-export type Choices = Record<string, string | number | boolean>;
+// Each message completes the sentence: "name" should be ...
+const toggle = v.boolean('true or false');
 
-export interface Settings {
+const theme = v.message(
+  v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(THEME_SETTINGS)),
+  `one of ${THEME_SETTINGS.join(', ')}`,
+);
+
+const keyList = v.message(
+  v.pipe(
+    v.union([v.string(), v.array(v.string())]),
+    v.transform((keys) => (typeof keys === 'string' ? [keys] : keys)),
+  ),
+  'a key in quotes, or a list of them',
+);
+
+/** `v.record` alone would take a list too. */
+const tableOf = <Entry>(
+  entry: v.GenericSchema<unknown, Entry>,
+  message: string,
+): v.GenericSchema<unknown, Record<string, Entry>> =>
+  v.pipe(v.custom<object>(isRecord, message), v.record(v.string(), entry));
+
+const CHOICES = 'options and their values';
+const choices = tableOf(v.union([v.string(), v.number(), v.boolean()], CHOICES), CHOICES);
+export type Choices = v.InferOutput<typeof choices>;
+
+const TABLE = 'a table in braces';
+
+/** Every setting, with its default. */
+const settingsSchema = v.object({
   /** Unset, each game uses its own default. */
-  night: boolean | undefined;
-  obstacles: boolean | undefined;
-  reveal: boolean;
-  theme: ThemeSetting;
-  ascii: boolean;
-  largeSquares: boolean;
-  animation: boolean;
-  mouse: boolean;
-  /** Whether one-line teaching hints are shown, and the ids of those already seen. */
-  hints: boolean;
-  hintsSeen: string[];
+  night: v.optional(toggle),
+  obstacles: v.optional(toggle),
+  reveal: v.optional(toggle, false),
+  theme: v.optional(theme, 'auto'),
+  ascii: v.optional(toggle, false),
+  largeSquares: v.optional(toggle, true),
+  animation: v.optional(toggle, true),
+  mouse: v.optional(toggle, true),
+  /** Whether one-line tips are shown. */
+  hints: v.optional(toggle, true),
+  /** The ids of the tips seen and the lessons passed. */
+  hintsSeen: v.optional(v.message(v.array(v.string()), 'a list of names'), []),
   /** The player's own keys, by command. */
-  keys: Record<string, string[]>;
+  keys: v.optional(tableOf(keyList, TABLE), {}),
   /** What was last chosen on the new-game screen, by game. */
-  lastChoices: Record<string, Choices>;
-}
+  lastChoices: v.optional(tableOf(choices, TABLE), {}),
+});
 
-export const DEFAULT_SETTINGS: Readonly<Settings> = {
-  night: undefined,
-  obstacles: undefined,
-  reveal: false,
-  theme: 'auto',
-  ascii: false,
-  largeSquares: true,
-  animation: true,
-  mouse: true,
-  hints: true,
-  hintsSeen: [],
-  keys: {},
-  lastChoices: {},
-};
+export type Settings = v.InferOutput<typeof settingsSchema>;
 
-const isTexts = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((item) => typeof item === 'string');
+export const DEFAULT_SETTINGS: Readonly<Settings> = v.parse(settingsSchema, {});
 
-// These few checks are written out because they run at every start, before a schema library
-// would be worth loading.
-interface Field {
-  expected: string;
-  /** The value as the game holds it, or undefined if it is no good. */
-  read(value: unknown): unknown;
-  /** The field is a table, and `read` is for each of its entries. */
-  table?: true;
-}
-
-const THEME_SETTINGS: readonly string[] = ['auto', ...THEME_NAMES];
-
-const toggle: Field = {
-  expected: 'true or false',
-  read: (value) => (typeof value === 'boolean' ? value : undefined),
-};
-
-const FIELDS: Record<keyof Settings, Field> = {
-  night: toggle,
-  obstacles: toggle,
-  reveal: toggle,
-  theme: {
-    expected: `one of ${THEME_SETTINGS.join(', ')}`,
-    read: (value) =>
-      THEME_SETTINGS.find(
-        (name) => typeof value === 'string' && name === value.trim().toLowerCase(),
-      ),
-  },
-  ascii: toggle,
-  largeSquares: toggle,
-  animation: toggle,
-  mouse: toggle,
-  hints: toggle,
-  hintsSeen: { expected: 'a list of names', read: (value) => (isTexts(value) ? value : undefined) },
-  keys: {
-    table: true,
-    expected: 'a key in quotes, or a list of them',
-    read: (value) => (typeof value === 'string' ? [value] : isTexts(value) ? value : undefined),
-  },
-  lastChoices: {
-    table: true,
-    expected: 'options and their values',
-    read: (value) =>
-      isRecord(value) && Object.values(value).every((item) => typeof item !== 'object')
-        ? value
-        : undefined,
-  },
-};
-
-/** Takes every good value, and says what was wrong with each of the others. */
+/** Takes every good value, and says what was wrong with each of the others. Null means unset. */
 export function readSettings(stored: Record<string, unknown>): {
   settings: Settings;
   problems: string[];
 } {
-  const settings: Record<string, unknown> = { ...DEFAULT_SETTINGS };
   const problems: string[] = [];
 
-  function read(field: Field, name: string, value: unknown): unknown {
-    const good = field.read(value);
-    if (good === undefined)
-      problems.push(`"${name}" should be ${field.expected}, so its default is used.`);
-    return good;
+  function isValid(label: string, setting: Record<string, unknown>): boolean {
+    const [issue] = v.safeParse(settingsSchema, setting).issues ?? [];
+    if (issue) problems.push(`"${label}" should be ${issue.message}, so its default is used.`);
+    return !issue;
   }
 
+  const valid: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(stored)) {
     if (name === 'version' || value === null) continue;
-    const field = Object.hasOwn(FIELDS, name) ? FIELDS[name as keyof Settings] : undefined;
-    if (!field) {
+    if (!Object.hasOwn(settingsSchema.entries, name)) {
       problems.push(`"${name}" is not a setting, so it is ignored.`);
-    } else if (!field.table) {
-      settings[name] = read(field, name, value) ?? settings[name];
-    } else if (isRecord(value)) {
-      const entries = Object.entries(value)
-        .filter(([, item]) => item !== null)
-        .map(([key, item]) => [key, read(field, `${name}.${key}`, item)]);
-      settings[name] = Object.fromEntries(entries.filter(([, item]) => item !== undefined));
-    } else {
-      problems.push(`"${name}" should be a table in braces, so its default is used.`);
+    } else if (isRecord(value) && isRecord(DEFAULT_SETTINGS[name as keyof Settings])) {
+      // One bad entry does not spoil the rest of its table.
+      valid[name] = Object.fromEntries(
+        Object.entries(value).filter(
+          ([key, entry]) =>
+            entry !== null && isValid(`${name}.${key}`, { [name]: { [key]: entry } }),
+        ),
+      );
+    } else if (isValid(name, { [name]: value })) {
+      valid[name] = value;
     }
   }
-  return { settings: settings as unknown as Settings, problems };
+  return { settings: v.parse(settingsSchema, valid), problems };
 }
