@@ -1,8 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
+import { gameCommand, setLauncher } from '../ui/game-command';
 import { writeOutput } from './io/blocking-io';
 import { complain } from './io/complain';
 import { leave } from './io/leaving';
+import { launcherWords, npmStartFolder } from './launcher';
 
 const BAD_USAGE = 2;
 
@@ -33,7 +35,7 @@ function createProgram(wanted: string | undefined): Command {
     version: string;
     description: string;
   };
-  const program = new Command('torchbound')
+  const program = new Command(gameCommand())
     .description(
       `${description}.\nWith no command, it opens the title screen, or with --plain a menu in lines of text.`,
     )
@@ -67,5 +69,9 @@ async function main(given: string[]): Promise<void> {
   }
 }
 
+// Every path that the user gives is then read from the folder that they are in.
+const userFolder = npmStartFolder();
+if (userFolder) process.chdir(userFolder);
+setLauncher(launcherWords());
 process.on('exit', leave);
 void main(process.argv.slice(2));

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { finish } from '../run/forecast/risk';
 import { type Review, workOutReview } from '../run/review';
-import { shellQuoted } from '../ui/records/again';
+import { gameCommand } from '../ui/game-command';
 import { printable } from '../ui/records/result-words';
 import { openFinishedRun } from '../ui/review/finished';
 import { reviewLines } from '../ui/review/text';
@@ -38,7 +38,7 @@ export function register(program: Command): void {
     .action((file: string, { json }: { json?: true }) => {
       const review = finish(workOutReview(openFinishedRun(file)));
       if (json) return printLine(asJson(review));
-      const again = `torchbound replay ${shellQuoted(file)} --from`;
+      const again = gameCommand('replay', file, '--from');
       for (const line of reviewLines(review, ({ after }) => `${again} ${after}`))
         printLine(printable(line));
     });

@@ -6,7 +6,8 @@ import { type KnownRun, Run } from '../../run/run';
 import { type Session, unsavedSession } from '../../run/session';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import { SettingsStore } from '../../storage/settings';
-import { onwardCommand, shellQuoted } from '../records/again';
+import { gameCommand } from '../game-command';
+import { onwardCommand } from '../records/again';
 import { causeText, outcomeText, scoreText } from '../records/result-words';
 import { counted, foldedText, logOf, sentences, turnsPlayed } from '../words';
 import { PRACTICE_NOTE } from '../words/review';
@@ -39,7 +40,7 @@ function tellOutcome(talk: Talk, session: SavedSession): void {
     ...(onward ? [`You may go deeper. Choose that on the menu, or type: ${onward}`] : []),
     ...(report ? [`Report: ${report}`] : []),
     ...(replay
-      ? [`Replay: ${replay}`, `Luck or a mistake? Type: torchbound review ${shellQuoted(replay)}`]
+      ? [`Replay: ${replay}`, `Luck or a mistake? Type: ${gameCommand('review', replay)}`]
       : []),
   );
 }
@@ -115,7 +116,7 @@ export async function playPlainly(
     session.close();
     // What could not be saved is told as the process ends.
     if (error instanceof Farewell && !session.warning)
-      talk.say('Saved. To go on, type: torchbound resume --plain');
+      talk.say(`Saved. To go on, type: ${gameCommand('resume', '--plain')}`);
     throw error;
   }
 }

@@ -5,6 +5,7 @@ import { isTorchRevived } from '../../run/forecast/torch';
 import type { KnownRun, RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { App, Screen } from '../app';
+import { gameCommand } from '../game-command';
 import { actionMeant } from '../intent/meant';
 import { questionBefore } from '../intent/questions';
 import { ABILITY_COMMANDS, type Command, directionOf, type KeyLayout } from '../keys/commands';
@@ -234,7 +235,7 @@ export class PlayScreen implements Screen, Play {
   protected quit(): void {
     const saved = this.run.view.ending
       ? undefined
-      : 'Saved. `torchbound resume` goes on from here.';
+      : `Saved. To go on, type: ${gameCommand('resume')}`;
     quitOrAsk(this.app, saved);
   }
 

@@ -1,16 +1,10 @@
 import type { KnownRun } from '../../run/run';
 import { editionOf, gameContent } from '../../run/setup/games';
 import type { Outcome } from '../../storage/saves/finish';
+import { gameCommand } from '../game-command';
 import { onwardOptions } from '../runs/onward';
 import { SHARED_OPTIONS } from '../runs/run-request';
 import { printable } from './result-words';
-
-const NEEDS_NO_QUOTES = /^[\w./:=+-]+$/;
-
-export function shellQuoted(word: string, platform = process.platform): string {
-  if (NEEDS_NO_QUOTES.test(word)) return word;
-  return platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-}
 
 /** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
 const isQuotable = (text: string): boolean => printable(text) === text && !/["%$`\\]/.test(text);
@@ -40,7 +34,7 @@ export function againCommand(run: KnownRun, { result, replay }: Outcome): string
     needsFile || !flags.every(isQuotable)
       ? replay && ['replay', replay, '--again']
       : ['play', run.setup.game, ...flags];
-  return words ? ['torchbound', ...words.map((word) => shellQuoted(word))].join(' ') : undefined;
+  return words ? gameCommand(...words) : undefined;
 }
 
 /** The command that carries a run that was won on into a streak, in plain mode. */
@@ -48,6 +42,5 @@ export function onwardCommand(run: KnownRun): string | undefined {
   const options = onwardOptions(run);
   if (!options) return undefined;
   const flags = playFlags({ content: run.content, setup: { ...run.setup, options } });
-  const words = ['torchbound', 'play', run.setup.game, '--plain', ...flags];
-  return printable(words.map((word) => shellQuoted(word)).join(' '));
+  return printable(gameCommand('play', run.setup.game, '--plain', ...flags));
 }

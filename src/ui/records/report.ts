@@ -7,7 +7,8 @@ import { pairOf, pictureOf } from '../map/glyphs';
 import { wrap } from '../terminal/text';
 import { capitalised, counted, itemParts, kindName, narrate, turnsPlayed, voiceOf } from '../words';
 import { boonLine } from '../words/boons';
-import { againCommand, shellQuoted } from './again';
+import { gameCommand } from '../game-command';
+import { againCommand } from './again';
 import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
 
 const REPORT_VERSION = 1;
@@ -123,7 +124,7 @@ export function reportText(run: KnownRun, outcome: Outcome): string {
       ...(notesText(result) ? [`Notes    ${notesText(result)}`] : []),
     ]),
     ...section('Play it again', again ? [again] : []),
-    ...section('Watch it', replay ? [`torchbound replay ${shellQuoted(replay)}`] : []),
+    ...section('Watch it', replay ? [gameCommand('replay', replay)] : []),
   ];
   return lines.map((line) => `${printable(line).trimEnd()}\n`).join('');
 }
