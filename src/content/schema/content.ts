@@ -90,6 +90,14 @@ const rules = exactly<Rules>()(
   }),
 );
 
+const appliedPack = fields({
+  name: v.string(),
+  format: v.number(),
+  section: v.unknown(),
+  renamed: v.record(v.string(), v.record(v.string(), v.string())),
+  notes: v.array(v.string()),
+});
+
 export const contentSchema = exactly<Content>()(
   fields({
     name,
@@ -111,5 +119,7 @@ export const contentSchema = exactly<Content>()(
     boons: v.optional(boonRules),
     ladder: v.optional(ladder),
     campaign: v.optional(campaign),
+    successors: v.optional(v.record(v.string(), v.record(v.string(), v.nullable(v.string())))),
+    packs: v.optional(v.array(appliedPack)),
   }),
 );

@@ -7,6 +7,7 @@ import type { CreatureDef, FeatureDef, ItemDef, KindDef } from './kinds';
 import type { LadderDef } from './ladder';
 import { type AbilityDef, CORE_STATUSES, OWN_ABILITY, type PerkDef, type StatusDef } from './perks';
 import type { Rules } from './rules';
+import type { AppliedPack, Successors } from './successors';
 
 export type OptionValue = string | number | boolean;
 export type Options = Readonly<Record<string, OptionValue>>;
@@ -43,6 +44,9 @@ export interface Content {
   boons?: BoonRules;
   ladder?: LadderDef;
   campaign?: CampaignDef;
+  successors?: Successors;
+  /** The packs that were laid over the game's own rules, in order. */
+  packs?: AppliedPack[];
 }
 
 /** A lookup that is safe for names from outside, such as "constructor". */
