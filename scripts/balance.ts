@@ -62,7 +62,7 @@ function heading(...cells: string[]): void {
 }
 
 function planOf(bot: string, count: number, options?: Row['options']): SimPlan {
-  const request = { game: 'descent', seed, options: { ...options, edition: 2 } };
+  const request = { game: 'descent', seed, options };
   return { request, races, bot, runs: count, maxActions: MAX_ACTIONS };
 }
 

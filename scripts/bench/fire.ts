@@ -25,7 +25,6 @@ function field(alight: number, isLit: boolean): Run {
   return Run.start({
     game: 'descent',
     seed: 'bench',
-    options: { edition: 2 },
     board: { rows, legend },
   });
 }

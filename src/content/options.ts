@@ -60,7 +60,8 @@ function readValue(content: Content, name: string, def: OptionDef, given: unknow
     const value = text !== undefined && /^\d+$/.test(text) ? Number(text) : given;
     const fits =
       typeof value === 'number' && Number.isInteger(value) && value >= def.min && value <= def.max;
-    return fits ? value : refuse(`a whole number from ${def.min} to ${def.max}`);
+    if (fits) return value;
+    return refuse(def.min < def.max ? `a whole number from ${def.min} to ${def.max}` : `${def.min}`);
   }
   const choices = choicesOf(content, def);
   return choices.find((choice) => choice === text) ?? refuse(`one of ${choices.join(', ')}`);

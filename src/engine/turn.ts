@@ -19,7 +19,7 @@ export function beginTurn(world: World, creature: Placed): number {
   clearStatus(world, creature, 'steadied');
   if (!hasStatus(world, creature, 'stunned')) return actionsPerTurn(world, creature);
   clearStatus(world, creature, 'stunned');
-  if (world.isPlayer(creature) || world.content.rules.steadiesFoes)
+  if (world.isPlayer(creature) || world.content.rules.fairStuns)
     setStatus(world, creature, 'steadied');
   world.emit({ type: 'lost-turn', who: subject(world, creature) }, creature.position);
   return 0;
@@ -27,5 +27,5 @@ export function beginTurn(world: World, creature: Placed): number {
 
 /** Whether foes must hold back, because the player has had no action since they last acted. */
 export function isReprieve(world: World): boolean {
-  return world.content.rules.fairFights === true && hasStatus(world, world.player, 'steadied');
+  return world.content.rules.fairStuns === true && hasStatus(world, world.player, 'steadied');
 }

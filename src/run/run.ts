@@ -19,7 +19,7 @@ import { type Coverage, coverageOf } from '../systems/commands/coverage';
 import { foeInSight } from '../systems/commands/targets';
 import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/perception/sight';
-import { editionOf, gameContent } from './setup/games';
+import { gameContent } from './setup/games';
 import { type Chronicle, newChronicle, record } from './state/chronicle';
 import { fingerprint, worldFingerprint } from './state/fingerprint';
 import { restoredStreams, seededStreams, streamStates } from './state/streams';
@@ -36,10 +36,7 @@ export interface RunRequest {
   /** Unchecked: values as JSON or as typed text. `night` and `obstacles` are options too. */
   options?: Readonly<Record<string, unknown>>;
   board?: Board;
-  /**
-   * In place of the shipped content: with a pack applied, or from a save or a replay. Without it or
-   * the option `edition`, the run is of the first edition, which is what programs were written for.
-   */
+  /** In place of the shipped content: with a pack applied, or from a save or a replay. */
   content?: Content;
 }
 
@@ -118,7 +115,7 @@ export class Run implements KnownRun {
 
   /** Throws an InputError that names the cause if the request cannot be met. */
   static start({ game, seed, options, board, content: given }: RunRequest): Run {
-    const content = given ?? gameContent(game, options?.edition ?? 1);
+    const content = given ?? gameContent(game);
     if (seed.length > MAX_SEED_LENGTH)
       throw new InputError(`a seed is at most ${MAX_SEED_LENGTH} characters`, 'bad-seed');
     const setup = {
@@ -127,8 +124,6 @@ export class Run implements KnownRun {
       options: resolveOptions(content, options),
       ...(board && { board }),
     };
-    if ((setup.options.edition ?? 1) !== editionOf(content))
-      throw new InputError(`these rules are those of edition ${editionOf(content)}`, 'bad-option');
     const dice = seededStreams(seed);
     return new Run(setup, createWorld(gameCalled(game), content, setup.options, dice, board), dice);
   }

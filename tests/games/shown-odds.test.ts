@@ -48,7 +48,6 @@ test.each([
   ['bugs', { smart: 6, stupid: 6 }],
   ['quest', { enemies: 40, items: 40, armed: 50 }],
   ['arena', { creature: 'imp' }],
-  ['descent', { edition: 1 }],
   ['descent', {}],
 ])('in %s %j, attacks land and hurt as often as is shown', (game, options) => {
   const [ours, theirs, harm] = [new Ledger(), new Ledger(), new Ledger()];

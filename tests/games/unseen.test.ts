@@ -2,6 +2,7 @@ import { createBot } from '../../src/bots/bots';
 import { World } from '../../src/engine/world';
 import { Run } from '../../src/run/run';
 import { GAME_IDS } from '../../src/run/setup/games';
+import { board } from '../support/board';
 
 /** Everything in an event that has an id and a square. */
 const subjectsIn = (value) =>
@@ -30,18 +31,17 @@ function leaksIn(request, botName, actions) {
 }
 
 test('G3: a beam from the dark gives away neither the id nor the square of its maker', () => {
-  const request = { game: 'descent', seed: '8', options: { race: 'hobbit', edition: 1 } };
-  const { leaks, events } = leaksIn(request, 'careful', 447);
-  expect(leaks).toEqual([]);
-  const { by, attacker, defender } = events.findLast(({ attack }) => attack === 'glare');
+  const game = board(['@.....I'], { legend: { I: 'sentinel' } });
+  game.pass();
+  const { by, attacker, defender } = game.pass().events.find(({ attack }) => attack === 'glare');
   expect([by, attacker]).toEqual([0, { id: 0, kind: 'sentinel', x: defender.x, y: defender.y }]);
 });
 
-test.each([...GAME_IDS.map((game) => [game, {}]), ['descent', { edition: 1 }]])(
-  'G3: in %s %j no event names anything that is out of sight',
-  (game, options) => {
+test.each(GAME_IDS)(
+  'G3: in %s no event names anything that is out of sight',
+  (game) => {
     for (let seed = 0; seed < 2; seed++) {
-      const request = { game, seed: `unseen-${seed}`, options: { night: true, ...options } };
+      const request = { game, seed: `unseen-${seed}`, options: { night: true } };
       const { leaks, events } = leaksIn(request, seed % 2 ? 'rush' : 'careful', 300);
       expect({ seed, leaks }).toEqual({ seed, leaks: [] });
       expect(events.length).toBeGreaterThan(0);

@@ -180,7 +180,7 @@ describe('a warning of death', () => {
     game.player.stats.resolve = 1;
     const run = runOf(game);
     const [crawl] = run.odds(game.one('stupid-bug').id, false).threats;
-    expect(lethality(run, crawl)).toEqual({ chance: 0.6, routs: true });
+    expect(lethality(run, crawl)).toEqual({ chance: 0.45, routs: true });
   });
 
   test('counts the turn that a stun gives away', () => {

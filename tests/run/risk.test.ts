@@ -60,10 +60,10 @@ const FOES = {
   O: 'bloater',
 };
 
-function descent(edition, foes, ground, options = {}) {
+function descent(foes, ground, options = {}) {
   return (dice) => {
     const rows = strewn(dice, [...some(dice, ground, 12), ...some(dice, foes, 3)]);
-    const game = board(rows, { legend: FOES, options, content: gameContent('descent', edition) });
+    const game = board(rows, { legend: FOES, options });
     const run = runOf(game);
     for (let waits = dice.between(0, 3); waits > 0; waits--) run.act(WAIT);
     return weakened(run, { health: dice.between(1, 25), resolve: dice.between(1, 4) });
@@ -84,16 +84,14 @@ describe('the risk agrees with play', () => {
   const BOONS = { boons: 'riposte,held-breath' };
 
   test.each([
-    ['the Descent', 'exact', descent(2, 'rHRANi', '#T"^o~w', BOONS)],
-    ['its first edition', 'exact', descent(1, 'rHRANi', '#T')],
+    ['the Descent', 'exact', descent('rHRANi', '#T"^o~w', BOONS)],
     [
       'Bug Hunt, revealed',
       'exact',
       classic('bugs', (it) => ['#', ...some(it, 'bB', 1)], { reveal: true }),
     ],
     ['Dungeon Crawl', 'exact', classic('crawl', () => ['T', ...'EEEEEEEEE'], {})],
-    ['the Descent, with minds unknown', 'at worst', descent(2, 'bBLCOS', '#T"^')],
-    ['the first edition, likewise', 'at worst', descent(1, 'bBLCOm', '#T')],
+    ['the Descent, with minds unknown', 'at worst', descent('bBLCOS', '#T"^')],
   ])('in %s it is %s', (name, promise, generate) => {
     const dice = new SeededDice(name);
     const pooled = { gap: 0, variance: 0, uncertain: 0 };

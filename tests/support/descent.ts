@@ -9,7 +9,7 @@ import { take } from '../../src/systems/commands/items';
 import { createThing } from '../../src/systems/spawn';
 import { controls, ScriptedDice } from './scenario';
 
-export const content = gameContent('descent', 1);
+export const content = gameContent('descent');
 
 // prettier-ignore
 const LEGEND = {

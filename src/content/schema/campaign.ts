@@ -100,7 +100,7 @@ const camp = fields({
   staples: list(idIn('items'), 0, 6),
   wares: items,
   wareCount: whole(0, 6),
-  trade: v.optional(fields({ perCamp: whole(0, 500), perSale: whole(0, 500) })),
+  trade: fields({ perCamp: whole(0, 500), perSale: whole(0, 500) }),
   rests: list(fields({ health: whole(0, MAX_FIGURE), resolve: whole(0, MAX_RESOLVE) }), 0, 3),
   fighters: list(idIn('creatures'), 0, MAX_LINES),
   stake: percent,

@@ -1,14 +1,6 @@
 /** The floors, camps and difficulties of a campaign. */
 
 export const FLOOR_SHAPES = [
-  'town',
-  'cellars',
-  'sewers',
-  'vault',
-  'caves',
-  'chamber',
-  'halls',
-  'pit',
   'village',
   'undercroft',
   'drains',
@@ -120,10 +112,10 @@ export interface CampDef {
   wares: string[];
   wareCount: number;
   /**
-   * With this, staples never run out and no ware is gear that the player has. Prices rise by these
+   * Prices rise by these
    * percentages of the usual: for each camp above this one, and for each of that staple sold here.
    */
-  trade?: { perCamp: number; perSale: number };
+  trade: { perCamp: number; perSale: number };
   /** The player may take one of these. */
   rests: { health: number; resolve: number }[];
   /** The creatures that fight for wagers, the percentage of gold staked, and that of fair winnings paid. */

@@ -23,7 +23,7 @@ export interface FuelRules {
   /** How far the player sees without it. */
   darkRadius: number;
   /** How far a doused torch in hand shows while it has any fuel. Its ember gives nobody away. */
-  emberRadius?: number;
+  emberRadius: number;
 }
 
 export interface Rules {
@@ -41,8 +41,11 @@ export interface Rules {
   salvage?: number;
   /** A fallen foe pays its defence in gold. */
   bounty?: 'defence';
-  /** A foe that has just lost a turn cannot be stunned again at once, just as the player cannot. */
-  steadiesFoes?: boolean;
+  /**
+   * A foe that has just lost a turn cannot be stunned again at once, just as the player cannot. In
+   * a turn that the player loses, no foe strikes again and nothing announced lands.
+   */
+  fairStuns?: boolean;
   /** Healing stops at full health. */
   healingCap?: boolean;
   /** Taking an item puts down its rival, and what is put down rolls to the nearest free square. */
@@ -53,8 +56,6 @@ export interface Rules {
   fuel?: FuelRules;
   /** The material that a burning square holds. An attack of the same id describes its marks. */
   fire?: string;
-  /** In a turn that the player loses, no foe strikes again and nothing announced lands. */
-  fairFights?: boolean;
   /** Pairs of factions in which the first attacks the second on sight. */
   feuds?: [string, string][];
   /** Item categories of which any number may be carried. */

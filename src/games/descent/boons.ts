@@ -45,9 +45,8 @@ export function drawBoons(
 
 /** Gives the boons of the `boons` option, and seeds the offers before any play has drawn a die. */
 export function beginBoons(world: World, isBoard: boolean): void {
-  if (!world.content.boons) return;
   if (!isBoard) world.progress.boonSeed = world.dice.combat.between(1, 2 ** 30);
-  for (const boon of String(world.options.boons ?? '').split(','))
+  for (const boon of String(world.options.boons).split(','))
     if (boon) grantPerk(world, world.player, boon);
 }
 

@@ -62,8 +62,7 @@ export function repriceCamp(world: World): void {
 }
 
 function drawWares(world: World): string[] {
-  const { wares, wareCount, trade } = campOf(world);
-  if (!trade) return sample(world.dice.generation, wares, wareCount);
+  const { wares, wareCount } = campOf(world);
   const { items } = world.content;
   const owned = world.carriedBy(world.player).map(({ kind }) => kind);
   const isOfUse = (kind: string): boolean =>
@@ -78,14 +77,14 @@ const shareOfPrice = (world: World, kind: string, percent: number): number =>
 function priceOf(world: World, kind: string): number {
   const above = campaignOf(world.content).floors.slice(0, floorOf(world).number - 1);
   const camps = above.filter(({ camp }) => camp).length;
-  return shareOfPrice(world, kind, 100 + camps * (campOf(world).trade?.perCamp ?? 0));
+  return shareOfPrice(world, kind, 100 + camps * campOf(world).trade.perCamp);
 }
 
 /** Takes a ware that has been bought off the list, or for a staple, puts its price up. */
 export function restock(world: World, sold: Ware): void {
   const { staples, trade } = campOf(world);
   const next =
-    trade && staples.includes(sold.kind)
+    staples.includes(sold.kind)
       ? { ...sold, price: sold.price + shareOfPrice(world, sold.kind, trade.perSale) }
       : [];
   world.progress.choices = world.progress.choices.flatMap((it) => (it === sold ? next : it));

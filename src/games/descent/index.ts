@@ -68,11 +68,6 @@ function stragglers(world: World): void {
   }
 }
 
-/** Smoke, glow and daylight may all have changed while the ground had its turn. */
-function lookAgain(world: World): void {
-  if (world.content.materials) updateSight(world);
-}
-
 function winAtTheBottom(world: World): void {
   const { number, of, camp, board } = floorOf(world);
   if (number === of && !camp && !board && !isBossAlive(world))
@@ -98,12 +93,8 @@ export const descent: Game = {
   begin,
   boards: {
     reserved: ['bug', 'torch'],
-    lacks(content, kinds) {
-      if (!content.materials) return 'edition 2';
-      return kinds.includes(STAIRS)
-        ? undefined
-        : 'stairs: add the line "> = stairs", and put a > on one of its squares';
-    },
+    lacks: (_, kinds) =>
+      kinds.includes(STAIRS) ? undefined : 'stairs: add the line "> = stairs", and put a > on one of its squares',
   },
   commands: {
     move: unlessChoosing(move),
@@ -125,10 +116,10 @@ export const descent: Game = {
     marks: marksInSight(world),
     sounds: soundsHeard(world),
     lights: lightsInSight(world),
-    ...(world.content.materials && { ground: groundInSight(world) }),
+    ground: groundInSight(world),
   }),
   beforeAction: [ripenMarks],
   afterAction: [exposeTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
-  newTurn: [announcePhase, burnFuel, expire, stragglers, lookAgain, listen, tellStory],
+  newTurn: [announcePhase, burnFuel, expire, stragglers, updateSight, listen, tellStory],
 };

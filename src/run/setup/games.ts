@@ -1,5 +1,4 @@
 import { shippedContent } from '../../content/assets';
-import { resolveOptions } from '../../content/options';
 import type { Content } from '../../engine/defs/content';
 import { GAME_IDS, gameCalled } from '../../games/catalogue';
 import type { GameFacts } from '../../games/game';
@@ -7,17 +6,11 @@ import type { GameFacts } from '../../games/game';
 export { GAME_IDS, type GameId } from '../../games/catalogue';
 export type { GameFacts, GameMode } from '../../games/game';
 
-/**
- * A game's name, options, presets and public rules data: of its latest edition, unless `edition`
- * (as typed, or from JSON) names another. Refuses an unknown game or edition.
- */
-export function gameContent(game: string, edition?: unknown): Content {
+/** A game's name, options, presets and public rules data. Refuses an unknown game. */
+export function gameContent(game: string, _edition?: unknown): Content {
+  void _edition;
   gameCalled(game);
-  const latest = shippedContent(game);
-  if (edition === undefined || !latest.options.edition) return latest;
-  const wanted = resolveOptions(latest, { edition }).edition;
-  // An earlier edition is one frozen file.
-  return wanted === editionOf(latest) ? latest : shippedContent(`${game}-${wanted}`);
+  return shippedContent(game);
 }
 
 /** Content that was stored before there were editions is of the first. */

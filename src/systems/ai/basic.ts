@@ -24,7 +24,7 @@ export const strike: Behaviour<'strike'> = (turn, { chance = '1', pack }) => {
   if (!target || attack === undefined || (pack && !hasBackup(turn, target))) return false;
   // G3: nothing strikes unseen.
   if (world.isPlayer(target) && !playerSees(world, self)) return false;
-  const isFair = world.isPlayer(target) && world.content.rules.fairFights;
+  const isFair = world.isPlayer(target) && world.content.rules.fairStuns;
   if (isFair && isReprieve(world) && turn.mind.struckAt === world.progress.turn - 1) return true;
   if (!roll(world.dice.behaviour, chance)) return false;
   if (isFair) turn.mind.struckAt = world.progress.turn;

@@ -80,8 +80,7 @@ export function deliverAttack(
     const spray = on.mist;
     world.entities.unset(on, 'mist');
     land(world, spray, on, by, outcome.mist, true);
-    // Older content leaves it standing until it is next struck, and its replays rely on that.
-    if (world.content.rules.fairFights) fellIfDown(world, by, { by: on, attack: spray });
+    fellIfDown(world, by, { by: on, attack: spray });
   }
   if (outcome.attack) {
     land(world, attack, by, on, outcome.attack, false, from);

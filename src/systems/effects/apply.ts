@@ -121,7 +121,7 @@ export function enter(world: World, mover: Placed, to: Point): boolean {
     exposeTorch(world);
   }
   happen(world, 'step', mover);
-  if (world.content.perks) noticeApproach(world, mover, from);
+  noticeApproach(world, mover, from);
   const isHeld = tread(world, mover);
   const meets = (other: Placed): boolean =>
     other !== mover && (touch(world, other, mover, mover) || touch(world, mover, other, mover));

@@ -43,9 +43,7 @@ function propel(
 /** B6: the direction is drawn before looking where it leads, so a run can be cut short at once. */
 export const panic: Handler<'panic'> = (scene, { steps }) => {
   const { world, target, cause } = scene;
-  if (perkOf(world, target, 'held')) return;
-  // Where there are no perks, a run of no squares still draws its direction.
-  if (target.perks && perkOf(world, target, 'panicLimit') === 0) return;
+  if (perkOf(world, target, 'held') || perkOf(world, target, 'panicLimit') === 0) return;
   const from = (cause.by ?? target).position;
   const away = offsetBetween(world.grid, from, target.position);
   const gap = distance(world.grid, from, target.position);

@@ -95,7 +95,6 @@ function age(world: World): void {
 
 /** Marks what every flame can reach: those of the ground, of creatures, and of the torch. */
 export function spreadFire(world: World): void {
-  if (world.content.rules.fire === undefined) return;
   const { ground } = world.level;
   const catches = (cell: number): unknown => ground.defAt(cell)?.flame || ignite(world, cell);
   for (const cell of ground.active)
@@ -107,10 +106,9 @@ export function spreadFire(world: World): void {
 }
 
 export function groundTurn(world: World): void {
-  const { fire } = world.content.rules;
-  if (fire !== undefined) catchFire(world, fire);
+  catchFire(world, required(world.content.rules.fire, 'the material of fire'));
   affectCreatures(world);
-  if (world.isOver || !world.content.materials) return;
+  if (world.isOver) return;
   age(world);
   spreadFire(world);
 }

@@ -32,7 +32,6 @@ export function burnOf({ content, level }: World, cell: number): BurnDef | undef
 /** Marks a square if it will burn, with the rest of its pool. `bare` makes any dry floor burn. */
 export function ignite(world: World, cell: number, bare = false): void {
   const { ground, terrain } = world.level;
-  if (world.content.rules.fire === undefined) return;
   const burns = burnOf(world, cell);
   if (!burns && !(bare && terrain.isOpen(cell) && !ground.defAt(cell)?.douses)) return;
   if (ground.isMarked(cell)) return;

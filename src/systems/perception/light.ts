@@ -1,5 +1,5 @@
 /** Where light comes from, and what it falls on. */
-import { fieldOfView, isLineWithin, NEAR } from '../../core/field-of-view';
+import { fieldOfView, isLineWithin } from '../../core/field-of-view';
 import { cellAt, cellOf, OFF_GRID, offsetBetween, type Point, pointOf } from '../../core/grid';
 import { sameList } from '../../core/same-list';
 import type { Placed } from '../../engine/components';
@@ -39,12 +39,11 @@ export function flameRadius(world: World): number {
 
 /** How far the player sees in the dark by their own light. */
 export function torchRadius(world: World): number {
-  if (hasLitTorch(world)) return flameRadius(world);
   const { player, content } = world;
   const { fuel } = content.rules;
-  const hasEmber = player.fuel && world.carriedBy(player).some(({ kind }) => kind === fuel?.torch);
-  const ember = hasEmber ? fuel?.emberRadius : undefined;
-  return perkOf(world, player, 'dousedRadius') ?? ember ?? fuel?.darkRadius ?? NEAR;
+  if (!fuel || hasLitTorch(world)) return flameRadius(world);
+  const hasEmber = player.fuel && world.carriedBy(player).some(({ kind }) => kind === fuel.torch);
+  return perkOf(world, player, 'dousedRadius') ?? (hasEmber ? fuel.emberRadius : fuel.darkRadius);
 }
 
 /** The things and creatures that give light now. */
@@ -127,7 +126,6 @@ export function lightsInSight(world: World): LightView[] {
       (status ?? kindDef(content, apparentKind(world, lamp)))?.hue ?? 'orange',
     );
   }
-  if (!content.materials) return lights;
   for (const cell of level.sight.cells) {
     const material = level.ground.defAt(cell);
     const def = material?.glow ? material : level.terrain.defAt(cell);

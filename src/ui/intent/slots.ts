@@ -15,10 +15,10 @@ const nameOf = (it: Choice): string =>
 
 /**
  * The choices as they are listed. At a camp each keeps its place and its number, so that a second
- * press never buys what has slid under the cursor. Scripts count on the first edition's numbers.
+ * press never buys what has slid under the cursor.
  */
-export function slotsOf({ view: { choices, floor, map }, content }: KnownRun): Slot[] {
-  const first = (floor?.camp && content.materials && firstOffers.get(map)) || choices;
+export function slotsOf({ view: { choices, floor, map } }: KnownRun): Slot[] {
+  const first = (floor?.camp && firstOffers.get(map)) || choices;
   const left = new Set(choices);
   const kept = first.map((it) => (left.delete(it) ? it : undefined));
   const slots = first.map((old, at): Slot => {

@@ -1,5 +1,4 @@
 import type { KnownRun } from '../../run/run';
-import { editionOf, gameContent } from '../../run/setup/games';
 import type { Outcome } from '../../storage/saves/finish';
 import { gameCommand } from '../game-command';
 import { onwardOptions } from '../runs/onward';
@@ -10,7 +9,7 @@ import { printable } from './result-words';
 const isQuotable = (text: string): boolean => printable(text) === text && !/["%$`\\]/.test(text);
 
 function playFlags({
-  setup: { game, seed, options },
+  setup: { seed, options },
   content,
 }: Pick<KnownRun, 'setup' | 'content'>): string[] {
   const flags = seed === '' || seed.startsWith('-') ? [`--seed=${seed}`] : ['--seed', seed];
@@ -21,8 +20,6 @@ function playFlags({
     else if (isSetting || value !== content.options[name]?.default)
       flags.push('--set', `${name}=${value}`);
   }
-  if (editionOf(content) !== editionOf(gameContent(game)))
-    flags.push('--set', `edition=${editionOf(content)}`);
   return flags;
 }
 

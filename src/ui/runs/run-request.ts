@@ -20,11 +20,10 @@ export function completeRequest(
   wanted: Omit<RunRequest, 'seed'> & { seed?: string },
   settings: Readonly<Settings>,
 ): RunRequest {
-  const known = (wanted.content ?? gameContent(wanted.game, wanted.options?.edition)).options;
+  const known = (wanted.content ?? gameContent(wanted.game)).options;
   const stored = SHARED_OPTIONS.filter((name) => known[name]).map((name) => [name, settings[name]]);
   const options = {
     ...Object.fromEntries(stored),
-    ...(known.edition && { edition: known.edition.default }),
     ...wanted.options,
   };
   return { ...wanted, seed: wanted.seed ?? freshSeed(), options };

@@ -2,14 +2,14 @@ import { attacksIn, content, damageOf, floor, wounds } from '../../support/desce
 import { eventsOf } from '../../support/scenario';
 
 describe('light and sound', () => {
-  test('a doused torch shows two squares, and lets the player ambush for double', () => {
+  test('a doused torch shows two squares, and lets the player ambush for triple', () => {
     const game = floor(['@.R.']);
     game.act({ type: 'torch' });
     expect(game.map.inSight(3, 0)).toBe(false);
     expect(game.pass().entities).toMatchObject([{ kind: 'troll', unaware: true }]);
     game.move('e');
-    expect(eventsOf(game.move('e'), 'attack')[0]).toMatchObject({ chance: 1, multiplied: 2 });
-    expect(eventsOf(game.view(), 'health')[0].change).toBe(-2 * damageOf('human', 'troll'));
+    expect(eventsOf(game.move('e'), 'attack')[0]).toMatchObject({ chance: 1, multiplied: 3 });
+    expect(eventsOf(game.view(), 'health')[0].change).toBe(-3 * damageOf('human', 'troll'));
   });
 
   test('bugs find a doused player all the same', () => {
@@ -36,11 +36,11 @@ describe('light and sound', () => {
     expect(game.pass().entities).toMatchObject([{ unaware: true }]);
   });
 
-  test('a brazier gives Resolve once, and then light', () => {
+  test('a brazier fills the torch once, and then light', () => {
     const game = floor(['@u']);
-    game.player.stats.resolve = 3;
+    game.player.fuel = 3;
     game.move('e');
-    expect(game.act({ type: 'interact' }).player.resolve).toBe(4);
+    expect(game.act({ type: 'interact' }).player.fuel).toBe(content.rules.fuel.max);
     expect(game.act({ type: 'interact' }).events[0].type).toBe('refused');
     expect(game.one('lit-brazier').light).toBe(3);
   });
@@ -138,6 +138,8 @@ describe('systems meet', () => {
   test("sight, spray and arrows cross the Vault's edges", () => {
     const rows = ['@.......R.b.', ...Array(11).fill('............')];
     const game = floor(rows, { race: 'elf', wraps: true, day: true });
+    game.act({ type: 'torch' });
+    game.world.progress.actionsLeft = 2;
     expect(attacksIn(game.act({ type: 'spray', target: game.one('stupid-bug').id }))).toEqual([
       'raid',
     ]);
@@ -160,6 +162,7 @@ describe('treasure and camps', () => {
     game.player.inventory.gold = gold;
     game.move('e');
     game.act({ type: 'interact' });
+    choose(game, 'leave');
     return game;
   };
 
@@ -180,7 +183,7 @@ describe('treasure and camps', () => {
     expect(content.campaign.floors.flatMap(({ camp }, at) => (camp ? at + 1 : []))).toEqual([
       2, 4, 6,
     ]);
-    expect(choose(camp(0), 'leave').floor).toEqual({ number: 3, of: 8, name: 'Sewers' });
+    expect(choose(camp(0), 'leave').floor).toMatchObject({ number: 3, of: 8, name: 'Sewers' });
   });
 
   test('there is one rest', () => {

@@ -150,7 +150,7 @@ test('a board is won by taking its stairs', () => {
   expect(game.act({ type: 'interact' }).ending).toEqual({ status: 'won', how: 'stairs' });
 });
 
-describe('in the first edition too', () => {
+describe('marks, bosses and lamps', () => {
   test('a boss cannot be shoved', () => {
     const game = floor(['@Q....'], { race: 'dwarf' });
     game.ability(game.one('queen'));
@@ -177,7 +177,7 @@ describe('in the first edition too', () => {
     const game = floor(['@.....I']);
     const { marks } = game.pass();
     expect(game.one('sentinel').behaviour.announced.squares).toHaveLength(6);
-    expect(marks.map(({ x }) => x).sort()).toEqual([0, 1, 2, 3]);
+    expect(marks.map(({ x }) => x).sort()).toEqual([0, 1, 2, 3, 4]);
   });
 });
 

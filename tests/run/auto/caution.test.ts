@@ -29,8 +29,9 @@ const still = (game) =>
 
 describe('explore', () => {
   test('does not walk into the reach of a bug that it has just shown', () => {
-    const run = Run.start({ game: 'descent', seed: '82dt72' });
+    const run = runOf(floor(['@.......b...'], { rules: still('descent') }));
     for (let press = 0; press < 3; press++) expect(played(run).attacks).toEqual([]);
+    expect(run.view.entities).toMatchObject([{ kind: 'bug' }]);
   });
 
   test('walks away from an unaware archer 7 off', () => {
@@ -83,12 +84,11 @@ describe('explore', () => {
     expect(run.view.actionsLeft).toBe(1);
   });
 
-  test('goes to a chest, comes back to it while it is shut, and then offers the stairs', () => {
+  test('opens a chest, and then offers the stairs', () => {
     const run = runOf(floor(['>@.X........']));
-    expect(played(run)).toMatchObject({ stop: 'underfoot', kind: 'chest', steps: ['e', 'e'] });
-    expect(played(run)).toMatchObject({ stop: 'underfoot', kind: 'chest' });
-    expect(run.map.tile(11, 0)).toBeDefined();
-    expect(played(run)).toMatchObject({ stop: 'way-down', kind: 'stairs', steps: [] });
+    expect(played(run)).toMatchObject({ steps: ['e', 'e', 'interact'] });
+    run.act({ type: 'choose', index: run.view.choices.length - 1 });
+    expect(played(run)).toMatchObject({ stop: 'way-down', kind: 'stairs' });
   });
 
   test.each([
@@ -101,7 +101,9 @@ describe('explore', () => {
     for (let press = 0; press < 12 && !run.view.ending; press++) {
       const twin = resumed(run);
       const walk = played(run);
-      expect(played(twin)).toEqual(walk);
+      const again = played(twin);
+      // The warning of daylight is given once a sitting.
+      expect(again.stop === walk.stop || again.stop !== 'daylight' ? again : played(twin)).toEqual(walk);
       if (walk.steps.length === 0) run.act(bot());
     }
   });

@@ -4,7 +4,7 @@ import { largePictureOf, pairOf, pictureOf, signOf } from '../../../src/ui/map/g
 import { surfaceOf } from '../../../src/ui/map/terrain';
 import { inConsoleFont } from '../../../src/ui/terminal/console-font';
 
-const GAMES = ['bugs', 'crawl', 'quest', 'descent', 'descent-1'];
+const GAMES = ['bugs', 'crawl', 'quest', 'descent'];
 const LETTER = /\p{L}/u;
 
 /** The names that share a picture with another. */
@@ -84,7 +84,7 @@ describe.each(
 });
 
 test('a kind is redrawn without a change to its content, unless a pack has drawn it', () => {
-  const old = shippedContent('descent-1');
+  const old = shippedContent('crawl');
   expect([old.features.trap.glyph, signOf(old, 'trap')]).toEqual(['T', '^']);
   const packed = { ...old, features: { trap: { ...old.features.trap, glyph: '7' } } };
   expect(signOf(packed, 'trap')).toBe('7');

@@ -87,7 +87,7 @@ export class Furnisher {
     const { terrain } = this.plan;
     const fields = origins.map((origin) => stepsFrom(terrain, origin));
     const ranked = this.ground
-      .filter((at) => !this.plan.placements || !this.taken.has(cellOf(terrain.grid, at)))
+      .filter((at) => !this.taken.has(cellOf(terrain.grid, at)))
       .map((at) => ({
         at,
         steps: Math.min(...fields.map((field) => field.stepsTo(cellOf(terrain.grid, at)))),

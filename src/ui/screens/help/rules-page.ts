@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { assetPath } from '../../../content/assets';
 import type { KnownRun } from '../../../run/run';
-import { editionOf } from '../../../run/setup/games';
 import type { App } from '../../app';
 import { isCommand, type KeyLayout } from '../../keys/commands';
 import { type Span, wrapSpans } from '../../terminal/text';
@@ -36,15 +35,11 @@ export function markdownLines(
   });
 }
 
-/**
- * A game's rules, from assets/help/GAME.md or an earlier edition's GAME-N.md. Those of the map follow,
- * unless the game has its own rules of light.
- */
+/** A game's rules, from assets/help/GAME.md. Those of the map follow, unless its torch burns fuel. */
 export function rulesText({ setup, facts, content }: KnownRun): string {
   const fileOf = (name: string): string => assetPath('help', `${name}.md`);
-  const earlier = fileOf(`${setup.game}-${editionOf(content)}`);
   const files = [
-    existsSync(earlier) ? earlier : fileOf(setup.game),
+    fileOf(setup.game),
     ...(facts.hasMap && !content.rules.fuel ? [fileOf('maps')] : []),
   ];
   const text = files

@@ -1,6 +1,6 @@
-import { distance } from '../../../../core/grid';
-import { GROUND } from '../../../../engine/terrain';
-import { alcoves, cross, winding } from '../../drawing/building';
+import { distance } from '../../../core/grid';
+import { GROUND } from '../../../engine/terrain';
+import { alcoves, cross, winding } from '../drawing/building';
 import {
   BRIDGE,
   CHASM,
@@ -9,10 +9,10 @@ import {
   sealPockets,
   type Shape,
   WALL,
-} from '../../drawing/plan';
-import { squaresOf } from '../../drawing/rects';
-import { flipped } from '../../drawing/turning';
-import { caves, SMALLEST_CAVE } from '../first-edition/caves';
+} from '../drawing/plan';
+import { squaresOf } from '../drawing/rects';
+import { flipped } from '../drawing/turning';
+import { caves, SMALLEST_CAVE } from '../drawing/caves';
 
 const BURROWS = 3;
 

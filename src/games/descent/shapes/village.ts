@@ -1,10 +1,10 @@
-import { pick } from '../../../../core/dice';
-import { allPoints, OFFSETS, type Point } from '../../../../core/grid';
-import { required } from '../../../../core/required';
-import { GROUND } from '../../../../engine/terrain';
-import { buildHouses } from '../../../terrain/houses';
-import { scatter, TREE } from '../../../terrain/obstacles';
-import { cross, site, stalls, winding } from '../../drawing/building';
+import { pick } from '../../../core/dice';
+import { allPoints, OFFSETS, type Point } from '../../../core/grid';
+import { required } from '../../../core/required';
+import { GROUND } from '../../../engine/terrain';
+import { buildHouses } from '../../terrain/houses';
+import { scatter, TREE } from '../../terrain/obstacles';
+import { cross, site, stalls, winding } from '../drawing/building';
 import {
   blank,
   BRIDGE,
@@ -16,8 +16,8 @@ import {
   symbolAt,
   WALL,
   WATER,
-} from '../../drawing/plan';
-import { around, grown, moved, type Rect, squaresOf } from '../../drawing/rects';
+} from '../drawing/plan';
+import { around, grown, moved, type Rect, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [27, 19];
 const [HOUSE_SQUARES, TREES] = [70, 6];

@@ -1,7 +1,7 @@
-import { pick, sample } from '../../../../core/dice';
-import type { Point } from '../../../../core/grid';
-import { GROUND } from '../../../../engine/terrain';
-import { carveHollow, tunnel, wallRound } from '../../drawing/digging';
+import { pick, sample } from '../../../core/dice';
+import type { Point } from '../../../core/grid';
+import { GROUND } from '../../../engine/terrain';
+import { carveHollow, tunnel, wallRound } from '../drawing/digging';
 import {
   blank,
   BRIDGE,
@@ -12,9 +12,9 @@ import {
   type Shape,
   symbolAt,
   WALL,
-} from '../../drawing/plan';
-import { around, squaresOf } from '../../drawing/rects';
-import { clearOf, strew } from '../../drawing/strewing';
+} from '../drawing/plan';
+import { around, squaresOf } from '../drawing/rects';
+import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT] = [29, 19];
 const RAILS = 'z';

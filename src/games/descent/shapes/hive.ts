@@ -1,11 +1,11 @@
-import { OFFSETS } from '../../../../core/grid';
-import { required } from '../../../../core/required';
-import { GROUND } from '../../../../engine/terrain';
-import { lobes, pillarRing } from '../../drawing/boss-floors';
-import { alcoves, winding } from '../../drawing/building';
-import { blank, carveOval, fill, repaint, type Shape, WALL } from '../../drawing/plan';
-import { around, moved } from '../../drawing/rects';
-import { flipped } from '../../drawing/turning';
+import { OFFSETS } from '../../../core/grid';
+import { required } from '../../../core/required';
+import { GROUND } from '../../../engine/terrain';
+import { lobes, pillarRing } from '../drawing/boss-floors';
+import { alcoves, winding } from '../drawing/building';
+import { blank, carveOval, fill, repaint, type Shape, WALL } from '../drawing/plan';
+import { around, moved } from '../drawing/rects';
+import { flipped } from '../drawing/turning';
 
 const [WIDTH, HEIGHT] = [28, 21];
 const CELLS = 7;

@@ -1,7 +1,7 @@
-import { pick, shuffled } from '../../../../core/dice';
-import type { Point } from '../../../../core/grid';
-import { GROUND } from '../../../../engine/terrain';
-import { alcoves, cross } from '../../drawing/building';
+import { pick, shuffled } from '../../../core/dice';
+import type { Point } from '../../../core/grid';
+import { GROUND } from '../../../engine/terrain';
+import { alcoves, cross } from '../drawing/building';
 import {
   blank,
   carveOval,
@@ -12,9 +12,9 @@ import {
   type Shape,
   WALL,
   WATER,
-} from '../../drawing/plan';
-import { around, squaresOf } from '../../drawing/rects';
-import { flipped } from '../../drawing/turning';
+} from '../drawing/plan';
+import { around, squaresOf } from '../drawing/rects';
+import { flipped } from '../drawing/turning';
 
 const [WIDTH, HEIGHT] = [32, 23];
 const [BAY, CHAPELS] = [3, 5];

@@ -1,7 +1,7 @@
-import type { Dice } from '../../../../core/dice';
-import type { Point } from '../../../../core/grid';
-import { GROUND, type Terrain } from '../../../../engine/terrain';
-import { tunnel } from '../../drawing/digging';
+import type { Dice } from '../../../core/dice';
+import type { Point } from '../../../core/grid';
+import { GROUND, type Terrain } from '../../../engine/terrain';
+import { tunnel } from '../drawing/digging';
 import {
   blank,
   carveOval,
@@ -11,8 +11,8 @@ import {
   type Shape,
   symbolAt,
   WALL,
-} from '../../drawing/plan';
-import { around } from '../../drawing/rects';
+} from '../drawing/plan';
+import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT, MIDDLE] = [27, 19, 9];
 const CARPET = 'y';

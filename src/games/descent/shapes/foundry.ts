@@ -1,7 +1,7 @@
-import type { Point } from '../../../../core/grid';
-import { GROUND, type Terrain } from '../../../../engine/terrain';
-import type { Placement } from '../../../../systems/spawn';
-import { canBlock } from '../../../terrain/obstacles';
+import type { Point } from '../../../core/grid';
+import { GROUND, type Terrain } from '../../../engine/terrain';
+import type { Placement } from '../../../systems/spawn';
+import { canBlock } from '../../terrain/obstacles';
 import {
   BARREL,
   blank,
@@ -13,9 +13,9 @@ import {
   strewRubble,
   symbolAt,
   WALL,
-} from '../../drawing/plan';
-import { around, squaresOf } from '../../drawing/rects';
-import { clearOf, strew } from '../../drawing/strewing';
+} from '../drawing/plan';
+import { around, squaresOf } from '../drawing/rects';
+import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT] = [30, 17];
 const [FURNACE, GRATE] = ['X', 'Z'];

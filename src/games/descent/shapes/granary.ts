@@ -1,7 +1,7 @@
-import { pick, shuffled } from '../../../../core/dice';
-import { GROUND, type Terrain } from '../../../../engine/terrain';
-import type { Placement } from '../../../../systems/spawn';
-import { canBlock } from '../../../terrain/obstacles';
+import { pick, shuffled } from '../../../core/dice';
+import { GROUND, type Terrain } from '../../../engine/terrain';
+import type { Placement } from '../../../systems/spawn';
+import { canBlock } from '../../terrain/obstacles';
 import {
   BARREL,
   blank,
@@ -12,9 +12,9 @@ import {
   pillar,
   type Shape,
   WALL,
-} from '../../drawing/plan';
-import { around, type Rect, squaresOf } from '../../drawing/rects';
-import { clearOf, strew } from '../../drawing/strewing';
+} from '../drawing/plan';
+import { around, type Rect, squaresOf } from '../drawing/rects';
+import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT, BARN_END] = [27, 15, 19];
 const PLANKS = 'x';

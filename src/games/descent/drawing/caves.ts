@@ -1,5 +1,5 @@
-import { allPoints, cellAt, DIRECTIONS, OFFSETS, type Point } from '../../../../core/grid';
-import { GROUND, type Terrain } from '../../../../engine/terrain';
+import { allPoints, cellAt, DIRECTIONS, OFFSETS, type Point } from '../../../core/grid';
+import { GROUND, type Terrain } from '../../../engine/terrain';
 import {
   blank,
   type Drawing,
@@ -10,7 +10,7 @@ import {
   strewRubble,
   WALL,
   westernStart,
-} from '../../drawing/plan';
+} from './plan';
 
 const [WIDTH, HEIGHT] = [28, 19];
 const [ROCK_PERCENT, SMOOTHINGS, CROWDED] = [44, 2, 5];

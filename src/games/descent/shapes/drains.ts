@@ -1,6 +1,6 @@
-import { required } from '../../../../core/required';
-import { GROUND } from '../../../../engine/terrain';
-import { alcoves, cross, winding } from '../../drawing/building';
+import { required } from '../../../core/required';
+import { GROUND } from '../../../engine/terrain';
+import { alcoves, cross, winding } from '../drawing/building';
 import {
   blank,
   BRIDGE,
@@ -11,9 +11,9 @@ import {
   WALL,
   WATER,
   westernStart,
-} from '../../drawing/plan';
-import { around, grown, type Rect, squaresOf } from '../../drawing/rects';
-import { flipped } from '../../drawing/turning';
+} from '../drawing/plan';
+import { around, grown, type Rect, squaresOf } from '../drawing/rects';
+import { flipped } from '../drawing/turning';
 
 const [WIDTH, HEIGHT] = [28, 21];
 const [CULVERTS, RUBBLE] = [4, 5];

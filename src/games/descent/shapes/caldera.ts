@@ -1,7 +1,7 @@
-import { pick } from '../../../../core/dice';
-import { OFFSETS } from '../../../../core/grid';
-import { GROUND } from '../../../../engine/terrain';
-import { lobes, pillarRing } from '../../drawing/boss-floors';
+import { pick } from '../../../core/dice';
+import { OFFSETS } from '../../../core/grid';
+import { GROUND } from '../../../engine/terrain';
+import { lobes, pillarRing } from '../drawing/boss-floors';
 import {
   blank,
   BRIDGE,
@@ -13,9 +13,9 @@ import {
   sealPockets,
   type Shape,
   WALL,
-} from '../../drawing/plan';
-import { around, moved, squaresOf } from '../../drawing/rects';
-import { flipped } from '../../drawing/turning';
+} from '../drawing/plan';
+import { around, moved, squaresOf } from '../drawing/rects';
+import { flipped } from '../drawing/turning';
 
 const [WIDTH, HEIGHT] = [27, 21];
 

@@ -1,7 +1,7 @@
-import { type Dice, shuffled } from '../../../../core/dice';
-import type { Point } from '../../../../core/grid';
-import { GROUND } from '../../../../engine/terrain';
-import { cross, stalls } from '../../drawing/building';
+import { type Dice, shuffled } from '../../../core/dice';
+import type { Point } from '../../../core/grid';
+import { GROUND } from '../../../engine/terrain';
+import { cross, stalls } from '../drawing/building';
 import {
   blank,
   DOOR,
@@ -14,9 +14,9 @@ import {
   symbolAt,
   WALL,
   westernStart,
-} from '../../drawing/plan';
-import { around, moved, type Rect, squaresOf } from '../../drawing/rects';
-import { flipped } from '../../drawing/turning';
+} from '../drawing/plan';
+import { around, moved, type Rect, squaresOf } from '../drawing/rects';
+import { flipped } from '../drawing/turning';
 
 const [WIDTH, HEIGHT] = [27, 19];
 const [SMALLEST, LONGEST, LARGEST_AREA] = [3, 9, 42];

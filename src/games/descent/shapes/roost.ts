@@ -1,6 +1,6 @@
-import { pick } from '../../../../core/dice';
-import { GROUND } from '../../../../engine/terrain';
-import { carveHollow, tunnel, wallRound } from '../../drawing/digging';
+import { pick } from '../../../core/dice';
+import { GROUND } from '../../../engine/terrain';
+import { carveHollow, tunnel, wallRound } from '../drawing/digging';
 import {
   blank,
   carveOval,
@@ -9,8 +9,8 @@ import {
   type Shape,
   symbolAt,
   WALL,
-} from '../../drawing/plan';
-import { around } from '../../drawing/rects';
+} from '../drawing/plan';
+import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [26, 19];
 const DOME = { x: 16, y: 9 };

@@ -1,11 +1,11 @@
-import { pick } from '../../../../core/dice';
-import { type Point, samePoint, wrapped } from '../../../../core/grid';
-import { GROUND } from '../../../../engine/terrain';
-import { ROCK } from '../../../terrain/obstacles';
-import { site } from '../../drawing/building';
-import { blank, sealPockets, type Shape, symbolAt } from '../../drawing/plan';
-import { grown, isWithin, type Rect, squaresOf } from '../../drawing/rects';
-import { turned, TURNINGS } from '../../drawing/turning';
+import { pick } from '../../../core/dice';
+import { type Point, samePoint, wrapped } from '../../../core/grid';
+import { GROUND } from '../../../engine/terrain';
+import { ROCK } from '../../terrain/obstacles';
+import { site } from '../drawing/building';
+import { blank, sealPockets, type Shape, symbolAt } from '../drawing/plan';
+import { grown, isWithin, type Rect, squaresOf } from '../drawing/rects';
+import { turned, TURNINGS } from '../drawing/turning';
 
 const [WIDTH, HEIGHT] = [25, 18];
 const INSIDE = ',';

@@ -1,9 +1,9 @@
-import { sample } from '../../../../core/dice';
-import { distance, type Point } from '../../../../core/grid';
-import { required } from '../../../../core/required';
-import { GROUND } from '../../../../engine/terrain';
-import { canBlock } from '../../../terrain/obstacles';
-import { carveHollow, tunnel, wallRound } from '../../drawing/digging';
+import { sample } from '../../../core/dice';
+import { distance, type Point } from '../../../core/grid';
+import { required } from '../../../core/required';
+import { GROUND } from '../../../engine/terrain';
+import { canBlock } from '../../terrain/obstacles';
+import { carveHollow, tunnel, wallRound } from '../drawing/digging';
 import {
   blank,
   groundSquares,
@@ -13,9 +13,9 @@ import {
   symbolAt,
   WALL,
   WATER,
-} from '../../drawing/plan';
-import { around, squaresOf } from '../../drawing/rects';
-import { clearOf, strew } from '../../drawing/strewing';
+} from '../drawing/plan';
+import { around, squaresOf } from '../drawing/rects';
+import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT] = [27, 19];
 // prettier-ignore
