@@ -16,5 +16,7 @@ function playRuns(): void {
 
 export async function benchmark(): Promise<Row[]> {
   const [seconds] = await medians(3, [() => cpuSeconds(playRuns) / RUNS]);
-  return [{ measure: 'A careful run of the Descent, CPU', value: seconds * 1000, unit: 'ms', atMost: 1000 }];
+  return [
+    { measure: 'A careful run of the Descent, ms of CPU', value: seconds * 1000, atMost: 1000 },
+  ];
 }

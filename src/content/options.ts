@@ -61,7 +61,9 @@ function readValue(content: Content, name: string, def: OptionDef, given: unknow
     const fits =
       typeof value === 'number' && Number.isInteger(value) && value >= def.min && value <= def.max;
     if (fits) return value;
-    return refuse(def.min < def.max ? `a whole number from ${def.min} to ${def.max}` : `${def.min}`);
+    return refuse(
+      def.min < def.max ? `a whole number from ${def.min} to ${def.max}` : `${def.min}`,
+    );
   }
   const choices = choicesOf(content, def);
   return choices.find((choice) => choice === text) ?? refuse(`one of ${choices.join(', ')}`);

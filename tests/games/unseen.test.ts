@@ -37,14 +37,11 @@ test('G3: a beam from the dark gives away neither the id nor the square of its m
   expect([by, attacker]).toEqual([0, { id: 0, kind: 'sentinel', x: defender.x, y: defender.y }]);
 });
 
-test.each(GAME_IDS)(
-  'G3: in %s no event names anything that is out of sight',
-  (game) => {
-    for (let seed = 0; seed < 2; seed++) {
-      const request = { game, seed: `unseen-${seed}`, options: { night: true } };
-      const { leaks, events } = leaksIn(request, seed % 2 ? 'rush' : 'careful', 300);
-      expect({ seed, leaks }).toEqual({ seed, leaks: [] });
-      expect(events.length).toBeGreaterThan(0);
-    }
-  },
-);
+test.each(GAME_IDS)('G3: in %s no event names anything that is out of sight', (game) => {
+  for (let seed = 0; seed < 2; seed++) {
+    const request = { game, seed: `unseen-${seed}`, options: { night: true } };
+    const { leaks, events } = leaksIn(request, seed % 2 ? 'rush' : 'careful', 300);
+    expect({ seed, leaks }).toEqual({ seed, leaks: [] });
+    expect(events.length).toBeGreaterThan(0);
+  }
+});

@@ -135,7 +135,10 @@ describe('figures worked out by hand', () => {
 
   test('a bug that is walled in, and can only fly, gets a second turn by stunning', () => {
     const legend = { W: 'deep-water', B: 'smart-bug' };
-    const content = structuredClone(gameContent('descent', 1));
+    const content = structuredClone(gameContent('descent'));
+    // As in Bug Hunt.
+    delete content.rules.fairStuns;
+    delete content.creatures['smart-bug'].perks;
     content.creatures['smart-bug'].behaviour = [{ do: 'strike' }];
     content.creatures['stupid-bug'].behaviour = [];
     content.attacks.flying = { ...content.attacks.flying, chance: '1/2', endsTurn: true };

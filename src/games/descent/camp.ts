@@ -83,10 +83,9 @@ function priceOf(world: World, kind: string): number {
 /** Takes a ware that has been bought off the list, or for a staple, puts its price up. */
 export function restock(world: World, sold: Ware): void {
   const { staples, trade } = campOf(world);
-  const next =
-    staples.includes(sold.kind)
-      ? { ...sold, price: sold.price + shareOfPrice(world, sold.kind, trade.perSale) }
-      : [];
+  const next = staples.includes(sold.kind)
+    ? { ...sold, price: sold.price + shareOfPrice(world, sold.kind, trade.perSale) }
+    : [];
   world.progress.choices = world.progress.choices.flatMap((it) => (it === sold ? next : it));
   repriceCamp(world);
 }

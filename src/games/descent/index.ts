@@ -94,7 +94,9 @@ export const descent: Game = {
   boards: {
     reserved: ['bug', 'torch'],
     lacks: (_, kinds) =>
-      kinds.includes(STAIRS) ? undefined : 'stairs: add the line "> = stairs", and put a > on one of its squares',
+      kinds.includes(STAIRS)
+        ? undefined
+        : 'stairs: add the line "> = stairs", and put a > on one of its squares',
   },
   commands: {
     move: unlessChoosing(move),

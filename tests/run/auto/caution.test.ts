@@ -103,7 +103,9 @@ describe('explore', () => {
       const walk = played(run);
       const again = played(twin);
       // The warning of daylight is given once a sitting.
-      expect(again.stop === walk.stop || again.stop !== 'daylight' ? again : played(twin)).toEqual(walk);
+      expect(again.stop === walk.stop || again.stop !== 'daylight' ? again : played(twin)).toEqual(
+        walk,
+      );
       if (walk.steps.length === 0) run.act(bot());
     }
   });

@@ -84,7 +84,7 @@ describe.each(
 });
 
 test('a kind is redrawn without a change to its content, unless a pack has drawn it', () => {
-  const old = shippedContent('crawl');
+  const old = shippedContent('descent');
   expect([old.features.trap.glyph, signOf(old, 'trap')]).toEqual(['T', '^']);
   const packed = { ...old, features: { trap: { ...old.features.trap, glyph: '7' } } };
   expect(signOf(packed, 'trap')).toBe('7');

@@ -2,16 +2,7 @@ import type { Dice } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import { tunnel } from '../drawing/digging';
-import {
-  blank,
-  carveOval,
-  DOOR,
-  fill,
-  pillar,
-  type Shape,
-  symbolAt,
-  WALL,
-} from '../drawing/plan';
+import { blank, carveOval, DOOR, fill, pillar, type Shape, symbolAt, WALL } from '../drawing/plan';
 import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT, MIDDLE] = [27, 19, 9];

@@ -1,15 +1,7 @@
 import { pick } from '../../../core/dice';
 import { GROUND } from '../../../engine/terrain';
 import { carveHollow, tunnel, wallRound } from '../drawing/digging';
-import {
-  blank,
-  carveOval,
-  pillar,
-  sealPockets,
-  type Shape,
-  symbolAt,
-  WALL,
-} from '../drawing/plan';
+import { blank, carveOval, pillar, sealPockets, type Shape, symbolAt, WALL } from '../drawing/plan';
 import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [26, 19];
