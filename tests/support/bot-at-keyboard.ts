@@ -23,22 +23,12 @@ function journalLength(home) {
   return readFileSync(join(home, 'saves', id, 'journal.jsonl'), 'utf8').split('\n').length;
 }
 
-/** The keys that pick a target in the aiming prompt, which lists the best and then the nearest. */
+/** The keys that pick a target in the aiming prompt. */
 function aiming(run, action) {
-  const { entities, map, player } = run.view;
-  if (action.target === undefined) return run.coverage(action) ? ['enter'] : [];
-  const best = action.type === 'spray' ? bestTarget(run, 'spray') : undefined;
-  const rank = (foe) => (foe === best ? -1 : distance(map, player, foe));
-  const targets = entities
-    .filter(({ id }) => !run.refusal({ ...action, target: id }))
-    .sort((a, b) => rank(a) - rank(b));
-  return [
-    ...times(
-      targets.findIndex(({ id }) => id === action.target),
-      'tab',
-    ),
-    'enter',
-  ];
+  const { target, ...means } = action;
+  const { aims } = aimingOf(run, means);
+  if (!aims) return [];
+  return [...times(aims.findIndex((it) => it.action.target === target), 'tab'), 'enter'];
 }
 
 /** The keys that take the item in hand, and bring the cursor from the likeliest aim to the square. */

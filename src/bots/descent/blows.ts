@@ -14,6 +14,7 @@ import { abilityDef } from '../../engine/defs/content';
 import { OWN_ABILITY } from '../../engine/defs/perks';
 import type { CarriedItem } from '../../engine/events';
 import { covers } from '../../run/forecast';
+import { coverageOf } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
 import { type Aftermath, type Consequences, type Hit } from './aftermath';
 import { type Blow, costOfEffects, type Foe, priceOfFuel } from './foe';
@@ -127,7 +128,7 @@ export class Arsenal {
     if (strike.throwsTorch) aftermath.setOff(strike, 'land', stance, aim);
     if (strike.throwsTorch || startsFire(run.content, blow.def)) {
       const isHere = samePoint(stance.at, run.view.player);
-      aftermath.kindle(strike, (isHere && run.coverage(action)?.squares) || [aim.view], stance);
+      aftermath.kindle(strike, (isHere && coverageOf(run, action)?.squares) || [aim.view], stance);
     }
     return strike;
   }
@@ -136,7 +137,7 @@ export class Arsenal {
     const { run, inSight } = this;
     if (!area || (area.shape === 'cone' && run.refusal(action) !== undefined)) return [aim];
     if (samePoint(from, run.view.player)) {
-      const squares = run.coverage(action)?.squares ?? [];
+      const squares = coverageOf(run, action)?.squares ?? [];
       return inSight.filter((foe) => squares.some((square) => samePoint(square, foe.view)));
     }
     if (area.shape === 'cone' || (area.shape === 'line' && run.content.materials)) return [aim];

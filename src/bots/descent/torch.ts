@@ -5,6 +5,7 @@ import { entry } from '../../engine/defs/content';
 import type { CreatureDef } from '../../engine/defs/kinds';
 import type { Mark } from '../../engine/view';
 import { isMarked, knownThings, onSquare } from '../../run/forecast';
+import { coverageOf } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
 import type { Errands } from './errands';
 import { Foe } from './foe';
@@ -78,7 +79,7 @@ export class Torchbearer {
       y: foe.view.y,
     };
     const lands =
-      foe && action && run.coverage(action)?.squares.some((it) => samePoint(it, foe.view));
+      foe && action && coverageOf(run, action)?.squares.some((it) => samePoint(it, foe.view));
     return lands && !isMarked(view, view.player) && run.refusal(action) === undefined
       ? action
       : undefined;

@@ -24,8 +24,8 @@ function fuelAt(run: Known, square: Point): Pick<Catch, 'kind' | 'burns'> | unde
   return { kind: rooted?.kind ?? tileId(tile), burns };
 }
 
-/** All that would catch from a flame on these squares, soonest first. `bare` ground burns too. */
-export function blazeFrom(run: Known, squares: readonly Point[], bare = false): Catch[] {
+/** The squares that are set alight, and then all that would catch from them, soonest first. */
+export function blazeFrom(run: Known, squares: readonly Point[]): Catch[] {
   const { content, map } = run;
   const { fire } = content.rules;
   if (fire === undefined) return [];
@@ -43,9 +43,7 @@ export function blazeFrom(run: Known, squares: readonly Point[], bare = false): 
   for (const { x, y } of squares) {
     const cell = cellOf(map.grid, { x, y });
     light(cell, 1);
-    const isDry =
-      !map.tile(x, y)?.blocksWalking && !entry(content.materials, map.material(x, y) ?? '')?.douses;
-    if (bare && isDry && !caught.has(cell)) caught.set(cell, { x, y, kind: fire, turns: 1 });
+    if (!caught.has(cell)) caught.set(cell, { x, y, kind: fire, turns: 1 });
   }
   for (const [cell, { turns }] of caught)
     eachNeighbour(map, cell, (next) => light(next, turns + 1));

@@ -33,14 +33,17 @@ export function isFatalToStay(run: KnownRun): boolean {
   return hasHazardWithin(run, 0) && isCertainDeath(run);
 }
 
-/**
- * Whether a step, a wait or the like is sure to end the run: by a trap, the ground, a mark or a
- * status. Games whose whole point is one false step are not warned of it.
- */
+/** These could end the run by themselves, as a blow at spikes or a bomb at one's own feet can. */
+const STRIKES: readonly Action['type'][] = ['move', 'attack', 'spray', 'throw', 'ability', 'use', 'drop'];
+/** These take time, and leave the player where they are. */
+const CHORES: readonly Action['type'][] = ['pickup', 'interact'];
+
+/** Whether an action is sure to end the run: by a touch, the ground, a mark, a status or itself. */
 export function isFatalStep(run: KnownRun, action: Action): boolean {
-  const { view } = run;
-  const square = view.player.health === undefined ? undefined : squareAfter(run, action);
-  if (!square) return false;
-  const mayHurt = hazardsAt(run, square).length > 0 || hasHazardWithin(run, 0);
+  if (!run.facts.hasMap) return false;
+  const square = CHORES.includes(action.type) ? run.view.player : squareAfter(run, action);
+  const mayHurt = square
+    ? hazardsAt(run, square).length > 0 || hasHazardWithin(run, 0)
+    : STRIKES.includes(action.type);
   return mayHurt && run.refusal(action) === undefined && isCertainDeath(run, action);
 }

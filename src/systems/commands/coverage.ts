@@ -1,4 +1,4 @@
-import { type Point, samePoint } from '../../core/grid';
+import type { Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
@@ -6,7 +6,7 @@ import { attackDef, attackInReach } from '../combat/reach';
 import { abilityCalled, powerOfItem } from './powers';
 import { aimedSprayOf } from './spray';
 import { foeInSight } from './targets';
-import { expectedLanding, thrownAttack } from './throw';
+import { throwCourse, thrownAttack } from './throw';
 
 function attackOf(world: World, action: Action): string | undefined {
   switch (action.type) {
@@ -29,21 +29,21 @@ function attackOf(world: World, action: Action): string | undefined {
 
 export interface Coverage {
   attack: string;
-  /** Where it is aimed, or where a throw is expected to land. */
-  centre: Point;
   squares: Point[];
+  /** Where a thrown item comes to rest. */
+  landing?: Point;
 }
 
-/** The attack that an action would make, and the squares in sight that it would cover. */
+/** The attack that an action would make, and the squares that it would cover. */
 export function coverageOf(world: World, action: Action): Coverage | undefined {
   const attack = attackOf(world, action);
+  if (attack === undefined) return undefined;
+  const course = action.type === 'throw' ? throwCourse(world, action) : undefined;
   const target = 'target' in action ? action.target : undefined;
   const foe = target === undefined ? world.player : foeInSight(world, target);
-  const aim = action.type === 'throw' ? expectedLanding(world, action) : foe?.position;
-  if (attack === undefined || !aim) return undefined;
+  const centre = course?.centre ?? foe?.position;
+  if (!centre) return undefined;
   const { area } = attackDef(world, attack);
-  const squares = coveredSquares(world, area, world.player.position, aim);
-  // A throw into the dark shows where it is aimed, and nothing of what lies round it.
-  const isShown = (square: Point): boolean => world.inSight(square) || samePoint(square, aim);
-  return { attack, centre: aim, squares: squares.filter(isShown) };
+  const squares = coveredSquares(world, area, world.player.position, centre);
+  return { attack, squares, landing: course?.landing };
 }

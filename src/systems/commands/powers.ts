@@ -94,7 +94,7 @@ export const ability: Command<ActionOf<'ability'>> = {
     startCooldown(world, world.player, found);
     world.emit({ type: 'ability', name: found.def.name });
     if (found.def.free) world.progress.actionsLeft++;
-    release(world, found.def, target, world.content.perks !== undefined);
+    release(world, found.def, target, true);
     pay(world, world.player, found.def.cost);
   },
 };

@@ -19,7 +19,7 @@ export function aimedSprayOf(world: World): string | undefined {
   return name && asSprayed(world, world.player, name);
 }
 
-/** B5: aimed at a foe, or into the air as a mist. */
+/** Aimed at a foe, or into the air as a mist (rule B5). */
 export const spray: Command<ActionOf<'spray'>> = {
   candidates: (world) => [
     { type: 'spray' },

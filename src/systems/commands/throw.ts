@@ -1,15 +1,5 @@
-import {
-  cellAt,
-  cellOf,
-  distance,
-  neighbour,
-  OFF_GRID,
-  offsetBetween,
-  type Point,
-  pointOf,
-} from '../../core/grid';
+import { cellOf, distance, neighbour, offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
-import { ray } from '../../core/shapes';
 import type { ActionOf } from '../../engine/actions';
 import type { Placed } from '../../engine/components';
 import type { Command } from '../../engine/rulebook';
@@ -21,38 +11,35 @@ import { itemDef, takeItem } from '../inventory';
 import { walkFrom } from '../movement';
 import { hasLitTorch } from '../perception/light';
 import { entitiesInSight, updateSight } from '../perception/sight';
-import { playerSees } from '../perception/stealth';
 import { happen } from '../perks/triggers';
 import { exposeTorch, isTorch, leaveFlame } from '../torch';
 import { flightPath } from './flight';
 import { carried } from './items';
-
-/** It falls short of water or a chasm, onto ground that can be walked to, so it is never lost. */
-function landingOf(world: World, path: readonly Point[]): Point {
-  const { grid } = world;
-  const from = world.player.position;
-  const steps = walkFrom(world, from);
-  return path.findLast((at) => steps.stepsTo(cellOf(grid, at)) < Infinity) ?? from;
-}
 
 export function thrownAttack(world: World, id: number): string | undefined {
   const item = carried(world, id);
   return item && itemDef(world, item).thrown;
 }
 
-/** Where a throw would go if all is as the player knows it: the dark may hold surprises. */
-export function expectedLanding(world: World, to: Point): Point {
-  const { grid, known, terrain } = world.level;
+interface Course {
+  path: Point[];
+  /** It falls short of water or a chasm, onto ground that can be walked to, so it is never lost. */
+  landing: Point;
+  /** Where its attack is made. A torch strikes where it is stopped; all else bursts where it lands. */
+  centre: Point;
+}
+
+/** Where an item that is thrown at a square goes. */
+export function throwCourse(world: World, action: ActionOf<'throw'>): Course {
+  const { grid, terrain } = world.level;
   const from = world.player.position;
-  let landing = from;
-  for (const { x, y } of ray(offsetBetween(grid, from, to), distance(grid, from, to))) {
-    const cell = cellAt(grid, from.x + x, from.y + y);
-    const tile = terrain.defOfCode(known[cell]);
-    if (cell === OFF_GRID || tile?.blocksSight) break;
-    if (!tile?.blocksWalking) landing = pointOf(grid, cell);
-    if (world.level.occupants.at(cell).some((it) => it.foe && playerSees(world, it))) break;
-  }
-  return landing;
+  const [aim, length] = [offsetBetween(grid, from, action), distance(grid, from, action)];
+  const path = flightPath(world, from, aim, length, (cell) => terrain.isOpaque(cell));
+  const steps = walkFrom(world, from);
+  const landing =
+    path.findLast((at) => terrain.isOpenAt(at) && steps.stepsTo(cellOf(grid, at)) < Infinity) ?? from;
+  const item = required(carried(world, action.item), 'item');
+  return { path, landing, centre: isTorch(world, item) ? (path.at(-1) ?? landing) : landing };
 }
 
 /** The foes in sight and the furthest square each way. Any other square in range will do too. */
@@ -93,18 +80,12 @@ export const throwItem: Command<ActionOf<'throw'>> = {
       : `You can throw it ${Math.max(1, nearest)} to ${furthest} squares.`;
   },
   perform(world, action) {
-    const { player, grid, level } = world;
+    const { player } = world;
     const item = required(carried(world, action.item), 'item');
     const attack = required(thrownAttack(world, action.item), 'attack');
-    const aim = offsetBetween(grid, player.position, action);
-    const length = distance(grid, player.position, action);
-    const path = flightPath(world, player.position, aim, length, (cell) =>
-      level.terrain.isOpaque(cell),
-    );
-    const landing = landingOf(world, path);
+    const { path, landing, centre } = throwCourse(world, action);
     const staysWhole = isTorch(world, item);
     const isHarmless = staysWhole && !hasLitTorch(world);
-    const centre = staysWhole ? (path.at(-1) ?? landing) : landing;
     // Letting go of the torch changes who is lit and who is off guard.
     const targets = staysWhole ? world.at(centre).filter((it) => it.foe) : [];
     const aimed = new Map(targets.map((foe) => [foe, sidesOf(world, player, foe)]));

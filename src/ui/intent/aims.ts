@@ -3,20 +3,21 @@ import type { ActionOf } from '../../engine/actions';
 import type { PowerDef } from '../../engine/defs/combat';
 import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
+import { coverageOf } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
 import { attackName } from '../words';
 import { counted, sprayName } from '../words/names';
 import { capitalised, sentences } from '../words/phrases';
 import { foesInSight } from '../words/places';
 import { abilityTerms, heldAbilities, type HeldAbility } from '../words/powers';
-import { type Aim, aimAt, type Aiming, type AtFoe, groundOf, type Means, powerOf } from './aim';
+import { type Aim, aimAt, type Aiming, type AtFoe, bestFirst, type Means, powerOf, previewed } from './aim';
 import { throwing } from './throwing';
 
-/** Each foe that the action can be aimed at: `best` first, and then the nearest. */
-function aimsAtFoes(run: KnownRun, means: AtFoe, about: string, best?: EntityView): Aim[] {
+/** Each foe that the action can be aimed at: `preferred` first, and then the nearest. */
+function aimsAtFoes(run: KnownRun, means: AtFoe, about: string, preferred?: EntityView): Aim[] {
   return foesInSight(run)
     .filter(({ id }) => run.refusal({ ...means, target: id }) === undefined)
-    .sort((a, b) => Number(b === best) - Number(a === best))
+    .sort((a, b) => Number(b === preferred) - Number(a === preferred))
     .map((foe) => aimAt(run, { ...means, target: foe.id }, foe, about));
 }
 
@@ -26,7 +27,7 @@ function spraying(run: KnownRun, means: AtFoe): Aiming {
   const spray = Object.values(content.attacks).find(({ mist }) => mist);
   const [first, ...rest] = aimsAtFoes(run, means, '', bestTarget(run, 'spray'));
   if (!first) return { now: means };
-  const name = run.coverage(first.action)?.attack ?? '';
+  const name = coverageOf(run, first.action)?.attack ?? '';
   const price = spray?.pastFlame?.attack === name ? spray.pastFlame : undefined;
   const terms =
     price &&
@@ -34,17 +35,18 @@ function spraying(run: KnownRun, means: AtFoe): Aiming {
 
   if (run.refusal(means) === undefined) {
     rest.push({
-      ...groundOf(run, means),
+      ...previewed(run, means),
       at: run.view.player,
       label: 'into the air',
       chance: spray?.chance,
       about: 'The mist stays with you. It may stop and stun the next thing that flies at you.',
     });
   }
+  const [best = first, ...others] = bestFirst(run, [first, ...rest]);
   return {
     title: price ? capitalised(attackName(content, name)) : `Spray ${attackName(content, name)}`,
     terms,
-    aims: [first, ...rest],
+    aims: [best, ...others],
   };
 }
 
@@ -65,13 +67,9 @@ function releasing(run: KnownRun, means: AtFoe): Aiming {
   if (power?.attack === undefined) return { now: means };
   const ability = means.type === 'ability' ? abilityOf(run, means) : undefined;
   const about = sentences(power.description, ability?.def.cost ? abilityTerms(ability.def) : '');
-  const around: Aim = {
-    ...groundOf(run, means),
-    at: run.view.player,
-    label: 'all round you',
-    about,
-  };
-  const [first, ...rest] = run.refusal(means) ? aimsAtFoes(run, means, about) : [around];
+  const [first, ...rest]: Aim[] = run.refusal(means)
+    ? bestFirst(run, aimsAtFoes(run, means, about))
+    : [{ ...previewed(run, means), at: run.view.player, label: 'all round you', about }];
   return first
     ? { title: power.name, aims: [first, ...rest] }
     : { refusal: whyNoAim(run, power, means) };

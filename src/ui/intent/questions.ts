@@ -9,6 +9,7 @@ import { allyHitBy } from '../../run/forecast/allies';
 import { squareAfter } from '../../run/forecast/fatal';
 import { type Hazard, hazardsAt, isCatching } from '../../run/forecast/hazards';
 import { playerHas } from '../../run/forecast/perks';
+import { previewOf } from '../../run/forecast/preview';
 import { LIGHT_EFFORT, riskOf } from '../../run/forecast/risk';
 import { spikesOf } from '../../run/forecast/spikes';
 import { materialAt } from '../../run/forecast/things';
@@ -18,7 +19,7 @@ import { spikesText } from '../panes/sidebar/foe-odds';
 import { aKind, theKind } from '../words';
 import { whereIs } from '../words/places';
 import { changeLines, destinationName, stairsKnown } from '../words/ways-down';
-import { blazeOf, powerOf } from './aim';
+import { powerOf } from './aim';
 
 export interface Question {
   title: string;
@@ -73,9 +74,7 @@ const isCertainDeath: Check = (run, action) => {
 };
 
 const hitsAnAlly: Check = (run, action) => {
-  const ally = allyHitBy(run, action, () =>
-    blazeOf(run, action).filter(({ turns }) => turns === 1),
-  );
+  const ally = allyHitBy(run, action);
   return (
     ally && {
       title: 'A friend is in the way',
@@ -104,13 +103,12 @@ const setsOffGas: Check = (run, action) => {
 };
 
 const lightsOwnSquare: Check = (run, action) => {
-  const own = blazeOf(run, action).find((it) => samePoint(it, run.view.player));
-  if (own?.turns !== 1 || isCatching(run, own)) return undefined;
+  if (run.content.rules.fire === undefined || !previewOf(run, action).burnsPlayer) return undefined;
+  const explodes = materialAt(run, run.view.player)?.burns?.effects;
   return {
     title: 'Fire underfoot',
-    text: `Your own square will ${own.burns?.effects ? 'explode' : 'catch fire'}. Do it anyway?`,
+    text: `Your own square will ${explodes ? 'explode' : 'catch fire'}. Do it anyway?`,
     yes: 'do it',
-    ...(action.type !== 'drop' && { onTheMap: true }),
   };
 };
 
@@ -203,8 +201,8 @@ const treadsOnHarm: Check = (run, action) => {
     title: 'That will hurt',
     text: `Really step on ${aKind(content, kind)}?`,
     yes: 'step',
-    // Among fire and litter a trap is easily missed. Where one false step is the game, it is not.
-    ...(!(peril && step && view.player.health !== undefined) && { onTheMap: true }),
+    // Among fire and litter a trap is easily missed, so the screen asks about it too.
+    ...(!(peril && step) && { onTheMap: true }),
   };
 };
 
@@ -241,8 +239,8 @@ const CHECKS: readonly Check[] = [
   setsOffGas,
   lightsOwnSquare,
   stepsIntoFire,
-  treadsOnHarm,
   hitsAnAlly,
+  treadsOnHarm,
   staysOnAMark,
   takesAFork,
   isWasted,
@@ -250,9 +248,10 @@ const CHECKS: readonly Check[] = [
 
 /** Nothing is asked about an action that the rules refuse. */
 export function questionBefore(run: KnownRun, action: Action): Question | undefined {
+  if (run.refusal(action) !== undefined) return undefined;
   for (const check of CHECKS) {
     const question = check(run, action);
-    if (question) return run.refusal(action) === undefined ? question : undefined;
+    if (question) return question;
   }
   return undefined;
 }

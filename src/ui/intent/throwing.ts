@@ -1,15 +1,21 @@
 /** Throwing. Any square in range will do, seen or not. */
-import { type Point, samePoint } from '../../core/grid';
+import { DistanceField } from '../../core/distance-field';
+import { cellOf, DIRECTIONS, distance, neighbour, offsetBetween, type Point, pointOf, samePoint, wrapped } from '../../core/grid';
+import { ray } from '../../core/shapes';
+import type { ActionOf } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
+import type { EntityView } from '../../engine/view';
+import { alliesHarmed, coverageOf, previewOf } from '../../run/forecast/preview';
 import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { kindDescription } from '../words/describe';
 import { kindName, theKind } from '../words/names';
 import { sentences } from '../words/phrases';
 import { foesInSight, nearestFirst, whereBriefly, whereIs } from '../words/places';
-import { type Aim, aimAt, type Aiming, groundOf } from './aim';
+import { type Aim, aimAt, type Aiming, attackOn, bestFirst, previewed } from './aim';
 
+/** How many long throws are offered when no foe can be hit. */
 const MOST_FAR = 3;
 
 /** One of each kind that could be thrown, the torch first. */
@@ -31,25 +37,48 @@ function torchRemark(run: KnownRun, { x, y }: Point): string {
     : 'It lights that place and draws foes. You are in the dark until you step on it.';
 }
 
-function aimAtSquare(run: KnownRun, item: CarriedItem, { x, y }: Point): Aim | undefined {
+const throwAt = ({ id }: CarriedItem, { x, y }: Point): ActionOf<'throw'> => ({ type: 'throw', item: id, x, y });
+
+/** Whether the throw crosses water or a chasm, and only unseen ground could lead round to its landing. */
+function needsUnseenWay({ view, map }: KnownRun, aim: Point, landing: Point): boolean {
+  const { grid } = map;
+  const from = view.player;
+  const path = ray(offsetBetween(grid, from, aim), distance(grid, from, landing)).map(({ x, y }) =>
+    wrapped(grid, { x: from.x + x, y: from.y + y }),
+  );
+  const gap = path.findLastIndex(({ x, y }) => map.tile(x, y)?.blocksWalking);
+  if (gap < 0) return false;
+  const beyond = path.slice(gap + 1).map((it) => cellOf(grid, it));
+  const isOpen = (cell: number): boolean => {
+    const { x, y } = pointOf(grid, cell);
+    const tile = map.tile(x, y);
+    return tile ? !tile.blocksWalking : beyond.includes(cell);
+  };
+  const steps = new DistanceField(grid, DIRECTIONS, isOpen).from([cellOf(grid, from)]);
+  return steps.stepsTo(cellOf(grid, landing)) === Infinity;
+}
+
+/** A throw at a square. It is named after `meantFor`, or else the foe that it strikes. */
+function aimAtSquare(run: KnownRun, item: CarriedItem, { x, y }: Point, meantFor?: EntityView): Aim | undefined {
   const { content, view, map } = run;
   const isTorch = item.id === torchInHand(run)?.id;
   const at = { x, y };
   if (isTorch && samePoint(at, view.player)) {
     const action = { type: 'drop', item: item.id } as const;
-    return { ...groundOf(run, action), at, label: 'set it down here', about: torchRemark(run, at) };
+    return { ...previewed(run, action), at, label: 'set it down here', about: torchRemark(run, at) };
   }
-  const action = { type: 'throw', item: item.id, x, y } as const;
+  const action = throwAt(item, at);
   if (run.refusal(action) !== undefined) return undefined;
-  const landing = run.coverage(action)?.centre ?? at;
+  const landing = coverageOf(run, action)?.landing ?? at;
   const about = sentences(
     samePoint(landing, at) ? '' : `it falls short, ${whereIs(view.map, view.player, landing)}`,
+    needsUnseenWay(run, at, landing) ? 'if there is no way round on foot, it drops on this side' : '',
     isTorch ? torchRemark(run, landing) : kindDescription(content, item.kind),
   );
-  const foe = foesInSight(run).find((it) => samePoint(it, landing));
-  // A torch that is out makes no attack, so it has no odds.
-  if (foe && (!isTorch || view.player.torch)) return { ...aimAt(run, action, foe, about), at };
-  const ground = groundOf(run, action);
+  const ground = previewed(run, action);
+  const struck = foesInSight(run).filter((it) => attackOn(ground.preview, it));
+  const foe = meantFor ?? struck.find((it) => samePoint(it, landing)) ?? struck[0];
+  if (foe) return { ...aimAt(run, action, foe, about), at };
   const fuel = ground.blaze.find((it) => it.burns && samePoint(it, at));
   const what = fuel
     ? `at ${theKind(content, fuel.kind)}`
@@ -59,15 +88,25 @@ function aimAtSquare(run: KnownRun, item: CarriedItem, { x, y }: Point): Aim | u
   return { ...ground, at, label: `${what} ${whereBriefly(run, at)}`, about };
 }
 
+/** At the foe, or at a square beside it if that strikes it too and is better. */
+function bestThrowAt(run: KnownRun, item: CarriedItem, foe: EntityView): Aim | undefined {
+  const squares = [foe, ...DIRECTIONS.flatMap((it) => neighbour(run.view.map, foe, it) ?? [])];
+  const throws = squares.map((at) => ({ at, preview: previewOf(run, throwAt(item, at)) }));
+  const [best] = bestFirst(run, throws.filter(({ preview }) => attackOn(preview, foe)));
+  return best && aimAtSquare(run, item, best.at, foe);
+}
+
 /** The foes in range; then the furthest of each thing that would catch; then the longest throws. */
 function likelyAims(run: KnownRun, item: CarriedItem): Aim[] {
   const { view } = run;
-  const landing = ({ action }: Aim): Point => run.coverage(action)?.centre ?? view.player;
   const aimsAt = (squares: readonly Point[]): Aim[] =>
     squares
       .flatMap((square) => aimAtSquare(run, item, square) ?? [])
-      .filter((aim) => aim.action.type === 'throw' && samePoint(aim.at, landing(aim)));
-  const atFoes = aimsAt(foesInSight(run));
+      .filter(({ action, at }) => {
+        const landing = coverageOf(run, action)?.landing;
+        return landing && samePoint(at, landing);
+      });
+  const atFoes = foesInSight(run).flatMap((foe) => bestThrowAt(run, item, foe) ?? []);
   const fuels = new Map<string, Aim>();
   const burnable = (view.ground ?? []).filter(({ kind }) => run.content.materials?.[kind]?.burns);
   for (const square of nearestFirst(run, burnable).reverse()) {
@@ -75,17 +114,20 @@ function likelyAims(run: KnownRun, item: CarriedItem): Aim[] {
     if (aim?.blaze.length) fuels.set(square.kind, aim);
   }
   const offered = view.legal.flatMap(
-    (it) => (it.type === 'throw' && it.item === item.id && run.coverage(it)?.centre) || [],
+    (it) => (it.type === 'throw' && it.item === item.id && coverageOf(run, it)?.landing) || [],
   );
-  const far =
-    atFoes.length > 0 ? [] : aimsAt(nearestFirst(run, offered).reverse()).slice(0, MOST_FAR);
+  const isSafe = ({ preview }: Aim): boolean =>
+    !preview.burnsPlayer && alliesHarmed(run, preview).length === 0;
+  const far = atFoes.some(isSafe)
+    ? []
+    : bestFirst(run, aimsAt(nearestFirst(run, offered).reverse())).slice(0, MOST_FAR);
   // Two squares side by side can read alike, and the arrows reach the second.
   const others = [...fuels.values(), ...far].filter(
     (aim, index, all) =>
       !atFoes.some(({ at }) => samePoint(at, aim.at)) &&
       all.findIndex(({ label }) => label === aim.label) === index,
   );
-  return [...atFoes, ...others];
+  return bestFirst(run, [...atFoes, ...others]);
 }
 
 export function throwing(run: KnownRun, id: number): Aiming {

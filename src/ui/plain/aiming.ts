@@ -1,6 +1,7 @@
 import { OFFSETS, type Point, samePoint, wrapped } from '../../core/grid';
 import type { Aim, Means } from '../intent/aim';
 import { aimingOf } from '../intent/aims';
+import { questionBefore } from '../intent/questions';
 import { percent, sentences } from '../words';
 import { whereBriefly, whereIs } from '../words/places';
 import type { PlainGame } from './command';
@@ -27,14 +28,15 @@ function squareCalled(game: PlainGame, text: string): Point {
   return wrapped(game.run.view.map, { x, y });
 }
 
-/** At straw or the like, a throw goes where the list of aims has it: as far off as it can. */
+/** A throw at a foe, or at straw or the like, goes where the list of aims has it. */
 function throwCalled(game: PlainGame, means: Means, text: string): Point {
   const square = squareCalled(game, text);
+  if (/\d ?[a-z]/i.test(text)) return square;
+  const thing = game.thingCalled(text).view;
+  const isAtThing = ({ at, blaze, foe }: Aim): boolean =>
+    thing.foe ? foe?.id === thing.id : blaze.some((it) => it.kind === thing.kind && samePoint(it, at));
   const aiming = aimingOf(game.run, means);
-  const patch = /\d ?[a-z]/i.test(text) ? undefined : game.thingCalled(text).view;
-  const isAtPatch = ({ at, blaze }: Aim): boolean =>
-    blaze.some((it) => it.kind === patch?.kind && samePoint(it, at));
-  const { x, y } = (!patch?.foe && 'aims' in aiming && aiming.aims.find(isAtPatch)?.at) || square;
+  const { x, y } = ('aims' in aiming && aiming.aims.find(isAtThing)?.at) || square;
   return { x, y };
 }
 
@@ -57,15 +59,17 @@ export async function aim(
   if ((aims.length === 1 && !atSquare) || otherwise === 'likeliest') {
     // What costs more than usual, or starts a fire, is not done unawares.
     const told = sentences(terms ?? '', aims[0].warning);
-    if (!told || (await talk.confirm(`${title}. ${told} Go on?`)))
+    const isAskedAnyway = questionBefore(run, aims[0].action) !== undefined;
+    if (told && isAskedAnyway) talk.say(`${title}. ${told}`);
+    if (!told || isAskedAnyway || (await talk.confirm(`${title}. ${told} Go on?`)))
       await game.attempt(aims[0].action);
     return;
   }
 
   // Each keeps the number that the survey gives it.
   const things = thingsKnown(run).filter(({ view }) => view.foe);
-  const lines = aims.map(({ at, label, chance, warning, about }) => {
-    const number = things.find(({ view }) => samePoint(view, at))?.number;
+  const lines = aims.map(({ at, foe, label, chance, warning, about }) => {
+    const number = things.find(({ view }) => view.id === foe?.id)?.number;
     const place = number
       ? label
       : label.replace(whereBriefly(run, at), whereIs(run.view.map, run.view.player, at));

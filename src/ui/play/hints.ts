@@ -8,6 +8,7 @@ import { bestTarget, oddsOn } from '../../run/auto/targets';
 import { takesTurns } from '../../run/forecast';
 import { knownThings, materialAt } from '../../run/forecast/things';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
+import { coverageOf } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
 import type { Extras } from '../panes/picture';
@@ -78,7 +79,7 @@ function boardHints(play: Play): (Hint | false)[] {
     (it) =>
       it.type === 'spray' &&
       it.target !== undefined &&
-      !content.attacks[run.coverage(it)?.attack ?? '']?.mist,
+      !content.attacks[coverageOf(run, it)?.attack ?? '']?.mist,
   );
   const goesForLight = ({ kind }: EntityView): boolean =>
     allBehaviours(content.creatures[kind] ?? {}).some(

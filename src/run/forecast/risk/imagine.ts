@@ -1,6 +1,6 @@
 /** A world made of what the player knows and nothing else. Where a mind is unknown, it is the worst. */
 import { byId } from '../../../core/entity-store';
-import { cellAt, cellOf, distance, OFF_GRID, type Point, samePoint } from '../../../core/grid';
+import { cellOf, distance, type Point, samePoint } from '../../../core/grid';
 import { SeededDice } from '../../../core/seeded-dice';
 import type { Entity, Mind } from '../../../engine/components';
 import { allBehaviours, announcedAttacks, isStageDue } from '../../../engine/defs/behaviour';
@@ -52,11 +52,14 @@ function knownLevel({ content, map, view }: KnownRun): Level {
   const symbols = new Map(Object.entries(content.tiles).map(([symbol, def]) => [def, symbol]));
   const level = new Level(new Terrain(map.grid, content.tiles), content.materials);
   const { terrain, ground, sight } = level;
-  for (let y = view.player.y - NEAR; y <= view.player.y + NEAR; y++) {
-    for (let x = view.player.x - NEAR; x <= view.player.x + NEAR; x++) {
-      const [cell, tile, kind] = [cellAt(map.grid, x, y), map.tile(x, y), map.material(x, y)];
-      if (cell === OFF_GRID || !tile) continue;
+  // Where a throw lands depends on whether there is a way round, however long.
+  for (let y = 0; y < map.grid.height; y++) {
+    for (let x = 0; x < map.grid.width; x++) {
+      const tile = map.tile(x, y);
+      if (!tile) continue;
       terrain.set({ x, y }, symbols.get(tile) as string);
+      if (distance(map.grid, view.player, { x, y }) > NEAR) continue;
+      const [cell, kind] = [cellOf(map.grid, { x, y }), map.material(x, y)];
       if (kind !== undefined) ground.set(cell, { kind });
       if (!map.inSight(x, y) || sight.light[cell] !== 0) continue;
       sight.cells.push(cell);
