@@ -63,7 +63,7 @@ const isCertainDeath: Check = (run, action) => {
   if (death === 1 && !bound)
     return {
       title: 'Certain death',
-      text: 'You would not survive that. Do it anyway?',
+      text: `You would not survive that. ${treadsOnHarm(run, action)?.text ?? 'Do it anyway?'}`,
       yes: 'do it',
     };
   return {
