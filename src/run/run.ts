@@ -15,7 +15,6 @@ import { gameCalled } from '../games/catalogue';
 import { createWorld } from '../games/create-world';
 import type { Game, GameFacts } from '../games/game';
 import { totalStatsOf } from '../systems/combat/total-stats';
-import { type Coverage, coverageOf } from '../systems/commands/coverage';
 import { foeInSight } from '../systems/commands/targets';
 import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/perception/sight';
@@ -78,8 +77,6 @@ export interface KnownRun {
   odds(target: number, wholeFight?: boolean): Odds | undefined;
   /** Only the whole fight, as it would stand if it began this many turns from now. */
   fightOdds(target: number, turnsAhead: number): Partial<Odds> | undefined;
-  /** The attack that an action would make, and the squares in sight that it would cover. */
-  coverage(action: Action): Coverage | undefined;
   /** For the player or a creature in sight. */
   figures(id: number): TotalStats | undefined;
   /** A copy of what the player knows of themselves beyond the view, such as the boons just used. */
@@ -214,10 +211,6 @@ export class Run implements KnownRun {
     const { world } = this;
     const foe = world.isOver ? undefined : foeInSight(world, target);
     return foe && this.game.fightOdds?.(world, foe, turnsAhead);
-  }
-
-  coverage(action: Action): Coverage | undefined {
-    return coverageOf(this.world, action);
   }
 
   figures(id: number): TotalStats | undefined {

@@ -28,7 +28,13 @@ function aiming(run, action) {
   const { target, ...means } = action;
   const { aims } = aimingOf(run, means);
   if (!aims) return [];
-  return [...times(aims.findIndex((it) => it.action.target === target), 'tab'), 'enter'];
+  return [
+    ...times(
+      aims.findIndex((it) => it.action.target === target),
+      'tab',
+    ),
+    'enter',
+  ];
 }
 
 /** The keys that take the item in hand, and bring the cursor from the likeliest aim to the square. */

@@ -175,7 +175,8 @@ describe('a throw', () => {
       const { aims, atSquare } = aimingOf(runOf(game), thrown(game, 'firebomb'));
       return [...aims, atSquare({ x: 5, y: 0 })].map((it) => [it.label, it.covered, it.about]);
     };
-    for (const far of ['R...', 'd...', '#...', '.vvv', '.oo.']) expect(shown(far)).toEqual(shown('....'));
+    for (const far of ['R...', 'd...', '#...', '.vvv', '.oo.'])
+      expect(shown(far)).toEqual(shown('....'));
   });
 
   test('of a bomb goes beside a foe, if that spares an ally', async () => {

@@ -34,7 +34,15 @@ export function isFatalToStay(run: KnownRun): boolean {
 }
 
 /** These could end the run by themselves, as a blow at spikes or a bomb at one's own feet can. */
-const STRIKES: readonly Action['type'][] = ['move', 'attack', 'spray', 'throw', 'ability', 'use', 'drop'];
+const STRIKES: readonly Action['type'][] = [
+  'move',
+  'attack',
+  'spray',
+  'throw',
+  'ability',
+  'use',
+  'drop',
+];
 /** These take time, and leave the player where they are. */
 const CHORES: readonly Action['type'][] = ['pickup', 'interact'];
 

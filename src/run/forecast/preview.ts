@@ -8,7 +8,7 @@ import { perform } from '../../engine/step';
 import type { EntityView } from '../../engine/view';
 import { isPlaced, type World } from '../../engine/world';
 import { gameCalled } from '../../games/catalogue';
-import { type Coverage, coverageOf as coverageIn } from '../../systems/commands/coverage';
+import { type Coverage, coverageIn } from '../../systems/commands/coverage';
 import { isHotGround } from '../../systems/hazards';
 import { appearance } from '../../systems/perception/appearance';
 import type { KnownRun } from '../run';

@@ -35,7 +35,7 @@ export interface Coverage {
 }
 
 /** The attack that an action would make, and the squares that it would cover. */
-export function coverageOf(world: World, action: Action): Coverage | undefined {
+export function coverageIn(world: World, action: Action): Coverage | undefined {
   const attack = attackOf(world, action);
   if (attack === undefined) return undefined;
   const course = action.type === 'throw' ? throwCourse(world, action) : undefined;

@@ -37,7 +37,8 @@ export function throwCourse(world: World, action: ActionOf<'throw'>): Course {
   const path = flightPath(world, from, aim, length, (cell) => terrain.isOpaque(cell));
   const steps = walkFrom(world, from);
   const landing =
-    path.findLast((at) => terrain.isOpenAt(at) && steps.stepsTo(cellOf(grid, at)) < Infinity) ?? from;
+    path.findLast((at) => terrain.isOpenAt(at) && steps.stepsTo(cellOf(grid, at)) < Infinity) ??
+    from;
   const item = required(carried(world, action.item), 'item');
   return { path, landing, centre: isTorch(world, item) ? (path.at(-1) ?? landing) : landing };
 }

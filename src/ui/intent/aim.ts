@@ -7,7 +7,13 @@ import { OWN_ABILITY } from '../../engine/defs/perks';
 import type { EntityView } from '../../engine/view';
 import { covers, openSquaresNear } from '../../run/forecast';
 import { blazeFrom, type Catch } from '../../run/forecast/blaze';
-import { alliesHarmed, coverageOf, type Preview, previewOf, type Victim } from '../../run/forecast/preview';
+import {
+  alliesHarmed,
+  coverageOf,
+  type Preview,
+  previewOf,
+  type Victim,
+} from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
 import { isWounding } from '../panes/sidebar/foe-odds';
 import { capitalised, distributionText, hitChance, kindName, whereBriefly } from '../words';

@@ -10,7 +10,16 @@ import { counted, sprayName } from '../words/names';
 import { capitalised, sentences } from '../words/phrases';
 import { foesInSight } from '../words/places';
 import { abilityTerms, heldAbilities, type HeldAbility } from '../words/powers';
-import { type Aim, aimAt, type Aiming, type AtFoe, bestFirst, type Means, powerOf, previewed } from './aim';
+import {
+  type Aim,
+  aimAt,
+  type Aiming,
+  type AtFoe,
+  bestFirst,
+  type Means,
+  powerOf,
+  previewed,
+} from './aim';
 import { throwing } from './throwing';
 
 /** Each foe that the action can be aimed at: `preferred` first, and then the nearest. */

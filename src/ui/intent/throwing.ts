@@ -1,6 +1,16 @@
 /** Throwing. Any square in range will do, seen or not. */
 import { DistanceField } from '../../core/distance-field';
-import { cellOf, DIRECTIONS, distance, neighbour, offsetBetween, type Point, pointOf, samePoint, wrapped } from '../../core/grid';
+import {
+  cellOf,
+  DIRECTIONS,
+  distance,
+  neighbour,
+  offsetBetween,
+  type Point,
+  pointOf,
+  samePoint,
+  wrapped,
+} from '../../core/grid';
 import { ray } from '../../core/shapes';
 import type { ActionOf } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
@@ -37,7 +47,12 @@ function torchRemark(run: KnownRun, { x, y }: Point): string {
     : 'It lights that place and draws foes. You are in the dark until you step on it.';
 }
 
-const throwAt = ({ id }: CarriedItem, { x, y }: Point): ActionOf<'throw'> => ({ type: 'throw', item: id, x, y });
+const throwAt = ({ id }: CarriedItem, { x, y }: Point): ActionOf<'throw'> => ({
+  type: 'throw',
+  item: id,
+  x,
+  y,
+});
 
 /** Whether the throw crosses water or a chasm, and only unseen ground could lead round to its landing. */
 function needsUnseenWay({ view, map }: KnownRun, aim: Point, landing: Point): boolean {
@@ -59,20 +74,32 @@ function needsUnseenWay({ view, map }: KnownRun, aim: Point, landing: Point): bo
 }
 
 /** A throw at a square. It is named after `meantFor`, or else the foe that it strikes. */
-function aimAtSquare(run: KnownRun, item: CarriedItem, { x, y }: Point, meantFor?: EntityView): Aim | undefined {
+function aimAtSquare(
+  run: KnownRun,
+  item: CarriedItem,
+  { x, y }: Point,
+  meantFor?: EntityView,
+): Aim | undefined {
   const { content, view, map } = run;
   const isTorch = item.id === torchInHand(run)?.id;
   const at = { x, y };
   if (isTorch && samePoint(at, view.player)) {
     const action = { type: 'drop', item: item.id } as const;
-    return { ...previewed(run, action), at, label: 'set it down here', about: torchRemark(run, at) };
+    return {
+      ...previewed(run, action),
+      at,
+      label: 'set it down here',
+      about: torchRemark(run, at),
+    };
   }
   const action = throwAt(item, at);
   if (run.refusal(action) !== undefined) return undefined;
   const landing = coverageOf(run, action)?.landing ?? at;
   const about = sentences(
     samePoint(landing, at) ? '' : `it falls short, ${whereIs(view.map, view.player, landing)}`,
-    needsUnseenWay(run, at, landing) ? 'if there is no way round on foot, it drops on this side' : '',
+    needsUnseenWay(run, at, landing)
+      ? 'if there is no way round on foot, it drops on this side'
+      : '',
     isTorch ? torchRemark(run, landing) : kindDescription(content, item.kind),
   );
   const ground = previewed(run, action);
@@ -92,7 +119,10 @@ function aimAtSquare(run: KnownRun, item: CarriedItem, { x, y }: Point, meantFor
 function bestThrowAt(run: KnownRun, item: CarriedItem, foe: EntityView): Aim | undefined {
   const squares = [foe, ...DIRECTIONS.flatMap((it) => neighbour(run.view.map, foe, it) ?? [])];
   const throws = squares.map((at) => ({ at, preview: previewOf(run, throwAt(item, at)) }));
-  const [best] = bestFirst(run, throws.filter(({ preview }) => attackOn(preview, foe)));
+  const [best] = bestFirst(
+    run,
+    throws.filter(({ preview }) => attackOn(preview, foe)),
+  );
   return best && aimAtSquare(run, item, best.at, foe);
 }
 

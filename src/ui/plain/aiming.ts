@@ -34,7 +34,9 @@ function throwCalled(game: PlainGame, means: Means, text: string): Point {
   if (/\d ?[a-z]/i.test(text)) return square;
   const thing = game.thingCalled(text).view;
   const isAtThing = ({ at, blaze, foe }: Aim): boolean =>
-    thing.foe ? foe?.id === thing.id : blaze.some((it) => it.kind === thing.kind && samePoint(it, at));
+    thing.foe
+      ? foe?.id === thing.id
+      : blaze.some((it) => it.kind === thing.kind && samePoint(it, at));
   const aiming = aimingOf(game.run, means);
   const { x, y } = ('aims' in aiming && aiming.aims.find(isAtThing)?.at) || square;
   return { x, y };

@@ -37,15 +37,17 @@ test('after a pause, a burst works again', () => {
   expect(game.run.view.player.x).toBe(3);
 });
 
-test('a held key stops short of a trap in plain sight, and a fresh press does not', () => {
+test('a held key stops short of a trap in plain sight, and a fresh press asks', () => {
   const game = playing('crawl', [`${CORRIDOR}T.X`]);
   game.terminal.send(...burst('right', 50));
   expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 9 } });
   game.press('right');
+  expect(game.run.view.status).toBe('playing');
+  game.press('enter');
   expect(game.run.view.status).toBe('lost');
 });
 
-test("a held key's first repeat does not tread on a trap, but one more press does", () => {
+test("a held key's first repeat does not tread on a trap, but one more press and Enter do", () => {
   const game = playing('crawl', ['@.T.X']);
   game.press('right');
   jest.advanceTimersByTime(400);
@@ -55,6 +57,7 @@ test("a held key's first repeat does not tread on a trap, but one more press doe
   expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 1 } });
   game.terminal.send(again('right'));
   jest.advanceTimersByTime(200);
+  game.press('enter');
   expect(game.run.view.status).toBe('lost');
 });
 
