@@ -1,16 +1,74 @@
-// Installs and builds, each only when needed: node scripts/ensure-built.js [--all]
-// It installs what playing needs, or with --all the tools for tests and checks too.
+// Installs and builds, each only when needed, so that `npm start` and `npm test` work on a fresh
+// clone. It runs before the install, so it is JavaScript and uses only Node's own modules.
 require('./check-node.js');
-const fs = require('fs');
-const path = require('path');
+const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
 
-function ensureBuilt(withTools) {
-  // A packed copy has no source: it is already built.
-  if (!fs.existsSync(path.join(__dirname, '..', 'src'))) return;
-  require('./build/install.js').installIfNeeded(withTools);
-  require('./build/stale.js').buildIfStale();
-  require('./build/git-install.js').undoLinkToTemporaryClone();
+const ROOT = path.join(__dirname, '..');
+const inRoot = (...parts) => path.join(ROOT, ...parts);
+const modifiedAt = (file) => fs.statSync(inRoot(file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** Ends this process if the step fails. Its output goes to stderr, to keep `--json` clean. */
+function runStep(step, command, args, options) {
+  console.error(`${step}...`);
+  const settings = { cwd: ROOT, stdio: ['ignore', 2, 2], ...options };
+  const { status, error } = spawnSync(command, args, settings);
+  if (status === 0) return;
+  console.error(`${step} failed${error ? `: ${error.message}` : '.'}`);
+  process.exit(status ?? 1);
 }
 
-if (require.main === module) ensureBuilt(process.argv.includes('--all'));
-module.exports = { ensureBuilt };
+/** As its last step, npm lists what it has installed in a lockfile inside node_modules. */
+function isInstalled() {
+  const listing = inRoot('node_modules', '.package-lock.json');
+  if (!fs.existsSync(listing)) return false;
+  const installed = require(listing).packages;
+  return Object.entries(require('../package-lock.json').packages).every(
+    ([folder, { version, optional }]) =>
+      folder === '' || optional || installed[folder]?.version === version,
+  );
+}
+
+function install() {
+  // An npm that runs this script hands its own settings down, as in `npm pack --dry-run`.
+  const settings = '--include=dev --global=false --location=project --dry-run=false --json=false';
+  const command = `npm ci --ignore-scripts --no-audit --no-fund --loglevel=error ${settings}`;
+  runStep('Installing what Torchbound needs', command, [], { shell: true });
+}
+
+/** Folders are among the inputs, since a folder's time changes when a file is deleted from it. */
+function isBuilt() {
+  const builtAt = Math.min(modifiedAt('dist/cli/main.js'), modifiedAt('dist/cli/worker.js'));
+  const source = fs.readdirSync(inRoot('src'), { recursive: true }).map((it) => `src/${it}`);
+  const inputs = ['package.json', 'tsconfig.json', 'scripts/build.ts', 'src', ...source];
+  return inputs.every((file) => modifiedAt(file) < builtAt);
+}
+
+function build() {
+  // esbuild leaves a file alone if its content is the same, and then it would still look stale.
+  fs.rmSync(inRoot('dist', 'cli'), { recursive: true, force: true });
+  runStep('Building Torchbound', process.execPath, ['--import=tsx', 'scripts/build.ts']);
+}
+
+/**
+ * To install from git, npm prepares a temporary clone with a second npm. In a global install that
+ * one inherits --global, and leaves a link to the clone where the package is about to be unpacked.
+ */
+function removeLinkToTemporaryClone() {
+  const { npm_config_global: global, npm_config_global_prefix: prefix } = process.env;
+  if (global !== 'true' || !path.basename(ROOT).startsWith('git-clone')) return;
+  const lib = process.platform === 'win32' ? '' : 'lib';
+  const link = path.join(prefix, lib, 'node_modules', process.env.npm_package_name);
+  const isLink = fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink();
+  if (!isLink || fs.realpathSync(link) !== ROOT) return;
+  fs.unlinkSync(link);
+  fs.mkdirSync(link);
+}
+
+// An installed copy has no source: it is already built.
+if (fs.existsSync(inRoot('src'))) {
+  if (!isInstalled()) install();
+  if (!isBuilt()) build();
+  removeLinkToTemporaryClone();
+}

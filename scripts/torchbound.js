@@ -1,3 +1,7 @@
 #!/usr/bin/env node
 require('./check-node.js');
-require('./load-bundle.js').loadBundle(require('node:path').join(__dirname, '../dist/cli/main.js'));
+const { enableCompileCache } = require('module');
+
+// Node.js has it from 22.8.
+if (enableCompileCache) enableCompileCache();
+require('../dist/cli/main.js');

@@ -1,6 +1,5 @@
 // The live heap of a new process that plays run after run of all the classics, and asks for odds.
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import type { Run } from '../../src/run/run';
 import { CLASSICS, endlessPlay, type Row } from './tools';
 
@@ -20,7 +19,7 @@ if (require.main === module) {
 }
 
 export function benchmark(): Row[] {
-  const args = ['--expose-gc', join(__dirname, '..', 'run.js'), __filename];
+  const args = ['--expose-gc', '--import=tsx', __filename];
   const [early, late] = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as [
     number,
     number,

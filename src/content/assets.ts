@@ -52,9 +52,6 @@ function assemble(game: string): Content {
   return content;
 }
 
-/** The bundle lists the games that the build has assembled beside it, to spare each launch that. */
-declare const ASSEMBLED: readonly string[] | undefined;
-
 const loaded = new Map<string, Content>();
 
 /**
@@ -64,10 +61,7 @@ const loaded = new Map<string, Content>();
 export function shippedContent(game: string): Content {
   let content = loaded.get(game);
   if (!content) {
-    content =
-      typeof ASSEMBLED !== 'undefined' && ASSEMBLED.includes(game)
-        ? (JSON.parse(readFileSync(join(__dirname, `${game}.json`), 'utf8')) as Content)
-        : assemble(game);
+    content = assemble(game);
     loaded.set(game, content);
   }
   return content;

@@ -15,9 +15,8 @@ const trials = Array.from({ length: Number(process.env.KILLS ?? 2) }, (_, n) => 
 
 function restlessPlayer(home, ...args) {
   const program = join(__dirname, '..', 'support', 'restless-player.js');
-  const runner = join(__dirname, '..', '..', 'scripts', 'run.js');
   const env = { TORCHBOUND_HOME: home };
-  const child = spawn(process.execPath, [runner, program, ...args], {
+  const child = spawn(process.execPath, ['--import=tsx', program, ...args], {
     env,
     stdio: ['ignore', 'pipe', 2],
   });

@@ -10,7 +10,7 @@ function onNode(version, script) {
 }
 
 test.each([
-  ['18.19.0', 'start.js'],
+  ['18.19.0', 'ensure-built.js'],
   ['20.12.2', 'torchbound.js'],
   ['21.7.3', 'torchbound.js'],
   ['22.1.0', 'ensure-built.js'],

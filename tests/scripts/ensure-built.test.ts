@@ -3,88 +3,71 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { tempHome } from '../support/pty';
 
-const SCRIPTS = join(__dirname, '../../scripts');
-const MANIFEST = JSON.stringify({
-  engines: { node: '>=20.0' },
-  buildDependencies: ['bundler'],
-  devDependencies: { bundler: '*', tester: '*' },
-});
+const ROOT = join(__dirname, '../..');
+const posixTest = process.platform === 'win32' ? test.skip : test;
+
 const lock = (version) =>
   JSON.stringify({
     packages: {
-      'node_modules/bundler': { version },
-      'node_modules/tester': { version: '1' },
+      '': {},
+      'node_modules/tsx': { version },
       'node_modules/for-another-platform': { version: '1', optional: true },
     },
   });
 
-const BUNDLER = `const fs = require('fs');
-  fs.mkdirSync('dist', { recursive: true });
-  fs.writeFileSync('dist/main.js', '');
-  process.exit(fs.existsSync('broken') ? 2 : 0);`;
-// Like npm, it empties node_modules, and installs what package.json names at the locked versions.
-const NPM = `const fs = require('fs');
-  const read = (file) => JSON.parse(fs.readFileSync(file));
-  const packages = {};
-  fs.rmSync('node_modules', { recursive: true, force: true });
-  for (const name of Object.keys(read('package.json').devDependencies)) {
-    fs.mkdirSync('node_modules/' + name, { recursive: true });
-    packages['node_modules/' + name] = read('package-lock.json').packages['node_modules/' + name];
-  }
-  fs.writeFileSync('node_modules/.package-lock.json', JSON.stringify({ packages }));`;
+const NPM = `#!/bin/sh
+  echo 'added 1 package'
+  mkdir -p node_modules
+  ln -sfn '${join(ROOT, 'node_modules', 'tsx')}' node_modules/tsx
+  cp package-lock.json node_modules/.package-lock.json`;
+const BUILD = `const fs = require('fs');
+  if (fs.existsSync('broken')) process.exit(2);
+  fs.mkdirSync('dist/cli', { recursive: true });
+  for (const name of ['main', 'worker']) fs.writeFileSync('dist/cli/' + name + '.js', '');`;
 
 /** A tiny project with stand-ins for npm and the bundler. `check:tarball` tries the real ones. */
 function project() {
   const root = tempHome();
   const write = (file, text = '') => {
     fs.mkdirSync(dirname(join(root, file)), { recursive: true });
-    fs.writeFileSync(join(root, file), text);
+    fs.writeFileSync(join(root, file), text, { mode: 0o755 });
   };
-  fs.cpSync(SCRIPTS, join(root, 'scripts'), { recursive: true });
-  write('scripts/run.js', BUNDLER);
-  write('package.json', MANIFEST);
+  fs.cpSync(join(ROOT, 'scripts'), join(root, 'scripts'), { recursive: true });
+  write('scripts/build.ts', BUILD);
+  write('package.json', JSON.stringify({ engines: { node: '>=20.0' } }));
   write('package-lock.json', lock('1'));
-  write('npm-cli.js', NPM);
+  write('bin/npm', NPM);
   for (const file of ['src/a.ts', 'src/b.ts']) write(file);
-  const node = (...args) => {
-    const env = { ...process.env, npm_execpath: join(root, 'npm-cli.js') };
-    return spawnSync(process.execPath, args, { env, cwd: root, encoding: 'utf8' });
-  };
-  const steps = (...args) => {
-    const { stdout, stderr } = node('scripts/ensure-built.js', ...args);
+  const steps = () => {
+    const env = { ...process.env, PATH: `${join(root, 'bin')}:${process.env.PATH}` };
+    const options = { env, cwd: root, encoding: 'utf8' };
+    const { stdout, stderr } = spawnSync(process.execPath, ['scripts/ensure-built.js'], options);
     expect(stdout).toBe('');
     return [...new Set(stderr.match(/Installing|Building|failed/g))];
   };
-  const installed = () => fs.readdirSync(join(root, 'node_modules')).filter((it) => it[0] !== '.');
-  return { write, node, steps, installed, remove: (file) => fs.rmSync(join(root, file)) };
+  return { write, steps, remove: (file) => fs.rmSync(join(root, file)) };
 }
 
-test('playing installs only what a build needs, once, and testing adds the rest', () => {
-  const { steps, installed } = project();
+posixTest('a clone installs and builds once, and installs again when a version changes', () => {
+  const { steps, write } = project();
   expect(steps()).toEqual(['Installing', 'Building']);
   expect(steps()).toEqual([]);
-  expect(installed()).toEqual(['bundler']);
-  expect(steps('--all')).toEqual(['Installing']);
-  expect(installed()).toEqual(['bundler', 'tester']);
-});
-
-test("the user's own install counts, and keeps its tools when a version changes", () => {
-  const { write, node, steps, installed } = project();
-  node('npm-cli.js');
-  expect(steps('--all')).toEqual(['Building']);
   write('package-lock.json', lock('2'));
-  expect(steps()).toEqual(['Installing', 'Building']);
-  expect(installed()).toEqual(['bundler', 'tester']);
+  expect(steps()).toEqual(['Installing']);
 });
 
-test.each(['src/b.ts', 'dist/main.js'])('it builds again once %s is gone', (file) => {
-  const { steps, remove } = project();
+posixTest('it builds again once a source file is changed or gone, or a built one is gone', () => {
+  const { steps, write, remove } = project();
   steps();
-  remove(file);
+  write('src/a.ts', 'changed');
   expect(steps()).toEqual(['Building']);
+  for (const file of ['src/b.ts', 'dist/cli/main.js']) {
+    remove(file);
+    expect(steps()).toEqual(['Building']);
+  }
 });
 
-test('a failed build is not remembered as done', () => {
+posixTest('a failed build is not remembered as done', () => {
   const { write, steps, remove } = project();
   write('broken');
   expect(steps()).toContain('failed');

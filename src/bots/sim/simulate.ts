@@ -1,10 +1,17 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../core/input-error';
 import { UNWRITABLE } from './keep-replay';
 import type { RunResult, SimPlan } from './play-out';
 import type { WorkerJob } from './worker';
+
+/** Under tsx the worker's file is TypeScript, and a thread does not inherit tsx's loader. */
+function startWorker(workerData: WorkerJob): Worker {
+  const extension = extname(__filename);
+  const execArgv = extension === '.ts' ? ['--require', require.resolve('tsx/cjs')] : undefined;
+  return new Worker(join(__dirname, `worker${extension}`), { workerData, execArgv });
+}
 
 /** Plays every run of the plan. Results arrive in batches, in no particular order. */
 export async function simulate(
@@ -14,7 +21,7 @@ export async function simulate(
 ): Promise<void> {
   const job: WorkerJob = { plan, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const pool = Array.from({ length: Math.min(workers, plan.runs) }, () =>
-    new Worker(join(__dirname, 'worker.js'), { workerData: job }).on('message', onResults),
+    startWorker(job).on('message', onResults),
   );
   try {
     await Promise.all(pool.map((worker) => once(worker, 'exit')));
