@@ -55,11 +55,13 @@ test('an Alt chord is one key that does nothing, and a Cyrillic letter acts by i
   expect((await game.exited).exitCode).toBe(0);
 });
 
-test('a held arrow walks the corridor and stops at the trap, which a new press treads on', async () => {
+test('a held arrow walks the corridor and stops at the trap, which a new press asks about', async () => {
   const game = await playing(['play', 'crawl'], '@.....T..X\n');
   await game.hold('right', 20);
   expect(await settled(game)).toMatch(/Turn 6\b[^]*Careful!/);
   await game.tap('right');
+  await game.waitFor('Certain death');
+  await game.tap('enter');
   await game.waitFor('Defeat');
 });
 
