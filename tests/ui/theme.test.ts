@@ -29,8 +29,16 @@ const grounds = (theme: Theme) => [0, 0.33, 0.66, 1].map(theme.torch).concat(the
 const below = (least: number, styles: (readonly [string, number])[]) =>
   styles.filter(([, style]) => contrast(style) < least).map(([name]) => name);
 
-describe.each(THEME_NAMES)('the %s theme', (name) => {
-  const theme = loadTheme(name);
+describe.each([...THEME_NAMES.map((name) => [name, 256]), ['light', 16]])('the %s theme in %i colours', (name, colours) => {
+  const theme = loadTheme(name, { colours });
+
+  test("it sets both colours or neither, so the terminal's own background does not matter", () => {
+    const styles = [...TEXT.map((role) => theme[role]), ...HUES.map(theme.hue), ...grounds(theme)];
+    const halfSet = [...styles, ...TINTS.map((tint) => theme.tint(theme.text, tint))].filter(
+      (style) => (foregroundOf(style) === DEFAULT_COLOUR) !== (backgroundOf(style) === DEFAULT_COLOUR),
+    );
+    expect(halfSet).toEqual([]);
+  });
 
   test('text has a contrast of at least 4.5', () => {
     expect(
@@ -167,7 +175,12 @@ test.each([
   [{ TERM: 'tmux-256color' }, 'auto', 'dark'],
   [{ TERM: 'xterm-kitty', COLORFGBG: '0;15' }, 'auto', 'light'],
   [{ TERM: 'alacritty', NO_COLOR: '' }, 'colour-blind', 'colour-blind'],
-  [{ TERM: 'alacritty', NO_COLOR: '1' }, 'light', 'mono'],
+  [{ TERM: 'alacritty', NO_COLOR: '1' }, 'auto', 'mono'],
+  [{ TERM: 'alacritty', NO_COLOR: '1' }, 'dark', 'dark'],
+  [{ TERM: 'linux', NO_COLOR: '1' }, 'dark', 'basic'],
+  [{ TERM: 'rxvt-unicode', COLORFGBG: '0;default;15' }, 'auto', 'light'],
+  [{ TERM: 'xterm-16color' }, 'light', 'light'],
+  [{ TERM: 'vt100' }, 'dark', 'mono'],
   [{ TERM: 'linux' }, 'dark', 'basic'],
   [{ TERM: 'screen.linux' }, 'dark', 'basic'],
   [{ TERM: 'rxvt' }, 'dark', 'basic'],

@@ -7,6 +7,8 @@ export interface Capabilities {
   glyphs: Glyphs;
   colours: 0 | 16 | 256 | typeof TRUE_COLOUR;
   lightBackground: boolean;
+  /** NO_COLOR is set. It decides the automatic theme only. */
+  prefersNoColour?: boolean;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -26,10 +28,11 @@ export function detectCapabilities(
   const basic = BASIC_TERMINALS.test(outer) && !/256|direct/.test(outer);
   // GNU screen passes COLORTERM on, but not 24-bit colour. tmux, which may say screen, converts it.
   const exact = /^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') && !env.STY;
-  const colourless = Boolean(env.NO_COLOR) || /^vt\d|-m(ono)?$/.test(term);
+  const colourless = /^vt\d|-m(ono)?$/.test(term);
   return {
     glyphs: !utf8 ? 'ascii' : outer.startsWith('linux') ? 'console' : 'full',
     colours: colourless ? 0 : basic ? 16 : exact ? TRUE_COLOUR : 256,
     lightBackground: /;(7|15)$/.test(env.COLORFGBG ?? ''),
+    prefersNoColour: Boolean(env.NO_COLOR),
   };
 }

@@ -1,5 +1,5 @@
 import { readAsset } from '../../content/assets';
-import type { ThemeName, ThemeSetting } from '../../storage/settings/schema';
+import { THEME_NAMES, type ThemeName, type ThemeSetting } from '../../storage/settings/schema';
 import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../terminal/capabilities';
 import {
   backgroundOf,
@@ -90,7 +90,8 @@ export function loadTheme(
     largeSquares = true,
   }: Partial<Capabilities & Pick<Theme, 'largeSquares'>> = {},
 ): Theme {
-  const data = readAsset<Record<ThemeName, ThemeData>>('themes.json')[name];
+  const id = name === 'light' && colours === 16 ? 'basic-light' : name;
+  const data = readAsset<Record<typeof id, ThemeData>>('themes.json')[id];
   // A theme paints its own background, so that it can be read whatever the terminal's is.
   const blank = makeStyle(DEFAULT_COLOUR, data.background ?? DEFAULT_COLOUR);
   const style = (description: string): Style => parseStyle(description)(blank);
@@ -115,10 +116,15 @@ export function loadTheme(
   return { ...inks, palette };
 }
 
+/** The themes that a terminal can show. The first stands in for those that it cannot. */
+export function themesFor({ colours }: Capabilities): readonly [ThemeName, ...ThemeName[]] {
+  return colours === 0 ? ['mono'] : colours === 16 ? ['basic', 'light', 'mono'] : THEME_NAMES;
+}
+
 /** The player's choice, as far as the terminal can show it. */
 export function chooseTheme(setting: ThemeSetting, terminal: Capabilities): ThemeName {
-  if (terminal.colours === 0 || setting === 'mono') return 'mono';
-  if (terminal.colours === 16) return 'basic';
-  if (setting !== 'auto') return setting;
-  return terminal.lightBackground ? 'light' : 'dark';
+  const usual = terminal.prefersNoColour ? 'mono' : terminal.lightBackground ? 'light' : 'dark';
+  const wanted = setting === 'auto' ? usual : setting;
+  const shown = themesFor(terminal);
+  return shown.includes(wanted) ? wanted : shown[0];
 }
