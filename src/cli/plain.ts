@@ -6,6 +6,7 @@ import { playPlainly, practisePlainly } from '../ui/plain/play';
 import { Farewell, type Line, Talk } from '../ui/plain/talk';
 import { offerTitle } from '../ui/plain/title';
 import { detectCapabilities } from '../ui/terminal/capabilities';
+import { LineEditor } from './io/line-editor';
 import { LineSplitter } from './io/line-splitter';
 import { writeOutput } from './io/blocking-io';
 import { leaveOnSignals } from './io/leaving';
@@ -13,7 +14,17 @@ import { withoutPastes } from './io/without-pastes';
 
 const MAX_LINE_BYTES = 4096;
 const NARROWEST_WRAP = 20;
-const PASTE_IGNORED = '\nSeveral lines came at once, as in a paste, and were ignored.\n> ';
+const PASTE_IGNORED = '\nThat came all at once, as in a paste, and was ignored.\n> ';
+
+/** Standard input, less any pastes if it is a terminal. */
+function typedInput(): AsyncIterable<unknown> {
+  const { stdin, stdout, env } = process;
+  const ignored = (): boolean => writeOutput(PASTE_IGNORED);
+  if (!stdin.isTTY) return stdin;
+  // A dumb terminal, such as a shell in an editor, may send each typed line whole.
+  const sendsKeys = stdout.isTTY && env.TERM !== 'dumb';
+  return sendsKeys ? new LineEditor(stdin, MAX_LINE_BYTES, ignored).lines : withoutPastes(stdin, ignored);
+}
 
 async function* typedLines(): AsyncGenerator<string, undefined> {
   const lines: (string | undefined)[] = [];
@@ -26,10 +37,8 @@ async function* typedLines(): AsyncGenerator<string, undefined> {
       else writeOutput(`\nA line of over ${MAX_LINE_BYTES} bytes is ignored.\n> `);
     }
   }
-  const { stdin } = process;
-  const chunks = stdin.isTTY ? withoutPastes(stdin, () => writeOutput(PASTE_IGNORED)) : stdin;
   try {
-    for await (const chunk of chunks) {
+    for await (const chunk of typedInput()) {
       splitter.push(chunk as Buffer);
       yield* ready();
     }
@@ -44,7 +53,10 @@ async function talkPlainly(
   store: SettingsStore,
   hold: (talk: Talk) => Promise<void>,
 ): Promise<void> {
-  leaveOnSignals(() => writeOutput('\n'));
+  leaveOnSignals(() => {
+    if (process.stdin.isRaw) process.stdin.setRawMode(false);
+    writeOutput('\n');
+  });
   const lines = typedLines();
   let isHeard = true;
   const line: Line = {

@@ -90,11 +90,16 @@ test('a held key waits for a terminal that has fallen behind', async () => {
 
 test('lines pasted into plain mode are ignored, and typed ones are obeyed', async () => {
   const game = await playing([...QUEST, '--plain']);
-  game.paste('give up\nyes\n');
-  await game.waitFor('as in a paste');
-  game.press('give up\r');
+  for (const [count, text] of ['give up\nyes\n', 'give up\n'].entries()) {
+    game.paste(text);
+    await game.waitFor((screen) => screen.split('as in a paste').length === count + 2);
+  }
+  expect(game.text()).not.toContain('(yes or no)');
+  game.press('hello\x17give upx\x7f\x1b[A');
+  await game.waitFor(/> give up *\n*$/);
+  game.press('enter');
   await game.waitFor('(yes or no)');
-  game.press('yes\r');
+  game.press('y\r');
   await game.waitFor('Score');
   expect((await game.exited).exitCode).toBe(0);
   expect(game.output).not.toContain('\x1b');

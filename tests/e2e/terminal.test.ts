@@ -76,6 +76,25 @@ describe('the terminal is left as it was found', () => {
   });
 });
 
+test.each([
+  ['', 'kill %1'],
+  ['', 'bg; sleep 0.3; kill %1'],
+  ['--plain', 'kill %1'],
+])('a game %j that is stopped by Ctrl-Z saves and exits at `%s`', async (flag, command) => {
+  const shell = launch(['--norc', '--noediting', '-i'], {
+    command: 'bash',
+    env: { PS1: '$ ', HISTFILE: '' },
+  });
+  shell.press(`"${process.execPath}" "${BIN}" play quest --seed 1 ${flag}`, 'enter');
+  await shell.waitFor(flag ? /^>/m : '? help');
+  shell.press('ctrl+z');
+  await shell.waitFor('Stopped');
+  shell.press(`p=$(jobs -p); ${command}; while kill -0 $p; do sleep 0.1; done; echo "gone $?"`, 'enter');
+  await shell.waitFor('gone 0');
+  expect(shell.terminal.buffer.active.type).toBe('normal');
+  await launch(['resume'], { home: shell.home }).waitFor('? help');
+});
+
 test('any resize is survived, with a notice below 80×24', async () => {
   const game = launch();
   await game.waitFor(TITLE);

@@ -31,9 +31,9 @@ export function leave(): void {
   dropClosedTerminal();
 }
 
-const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
-/** For a command without a full screen, which has handlers of its own. `first` runs before. */
+/** Runs `first`, saves and ends on a signal. The full screen has handlers of its own. */
 export function leaveOnSignals(first: () => void): void {
   for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
     process.once(signal, () => {

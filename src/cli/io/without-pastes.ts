@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TYPED_AHEAD_MS } from '../../ui/terminal/key-timing';
 
 /**
- * What is typed at a terminal, less any lines that arrive together. Marking pastes would take an
- * escape code, which plain mode never sends, so a paste is known by its speed.
+ * The lines typed at a terminal that edits them itself, less any that arrive together. One pasted
+ * line looks just like a typed one here: `LineEditor` tells them apart where it can be used.
  */
 export async function* withoutPastes(input: Readable, ignored: () => void): AsyncGenerator<Buffer> {
   const chunks: AsyncIterator<Buffer> = input[Symbol.asyncIterator]();

@@ -31,4 +31,9 @@ export interface PasteEvent {
   text: string;
 }
 
-export type InputEvent = KeyEvent | MouseEvent | PasteEvent;
+/** The last Esc was no key: it began a sequence whose rest came late. */
+export interface FalseEscapeEvent {
+  type: 'false-escape';
+}
+
+export type InputEvent = KeyEvent | MouseEvent | PasteEvent | FalseEscapeEvent;

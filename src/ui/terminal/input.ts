@@ -1,182 +1,155 @@
-import type { InputEvent, MouseEvent, PasteEvent } from './input-events';
-import { KeyTiming } from './key-timing';
+/**
+ * Turns a terminal's bytes into events, however they are cut up on the way. Esc is both a key and
+ * the start of every sequence, so this goes by timing too. It uses nothing of Node's.
+ */
+/* eslint-disable no-control-regex */
+import type { InputEvent } from './input-events';
+import { KeyTiming, TYPED_AHEAD_MS } from './key-timing';
+import {
+  ESC,
+  eventOf,
+  keyEvent,
+  keyName,
+  MAX_KEPT_BYTES,
+  PASTE_END,
+  PASTE_START,
+  STATUS_REPORT,
+  STRING_END,
+  TOKEN,
+  UNFINISHED,
+} from './sequences';
 
 export type * from './input-events';
 
-/** How long a lone Esc waits to become the start of a sequence. */
+/** How long a lone Esc waits before it is delivered as a key. */
 export const ESCAPE_WAIT_MS = 30;
-/** `ESC [` is no key of its own, so the rest of its sequence is worth a longer wait. */
-const SEQUENCE_WAIT_MS = 500;
-/** The rest of a longer paste is read and thrown away. */
-const MAX_PASTE_BYTES = 4096;
-const PASTE_START = '\x1b[200~';
-const PASTE_END = '\x1b[201~';
-/** A terminal's answer when it is asked for its status. */
-export const STATUS_REPORT = '\x1b[0n';
+/** For this long, a delivered Esc, or a key such as `[` behind it, may still prove to begin a sequence. */
+export const DOUBT_WAIT_MS = 1000;
+/** The silence after which an unfinished sequence or string is dropped. */
+export const SEQUENCE_WAIT_MS = 2000;
+/** The silence after which a paste with no end is over. */
+export const PASTE_WAIT_MS = 5000;
+/** Single keystrokes keep any of them open no longer than this, so the keyboard always comes back. */
+export const LONGEST_TRICKLE_MS = 10_000;
 
-// These match bytes, not characters: an old-style mouse report is not UTF-8.
-/* eslint-disable no-control-regex */
-const UNFINISHED =
-  /(?:\x1b{1,2}(?:O[\d;]{0,8}|\[\[|\[M[^]{0,2}|\[[0-?]{0,32})?|\x1b?(?:[\xc2-\xdf]|[\xe0-\xef][\x80-\xbf]?|[\xf0-\xf4][\x80-\xbf]{0,2}))$/y;
-const TOKEN =
-  /\x1b\[M[^]{3}|\x1b\[\[[A-E]|\x1b\[[0-?]*[$@-~]|\x1bO[\d;]*[@-~]|\r\n|[\xc2-\xf4][\x80-\xbf]{1,3}|[^]/y;
-const SEQUENCE = /^\x1b([[O])(\d*)(?:;(\d+))?(.)$/;
-const MOUSE_REPORT = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
-/* eslint-enable no-control-regex */
-
+/** What one press of a key sends. */
+const KEYSTROKE = /^(?:\x1b[[O][\d;]*[@-~]|\x1b?[^]|[\xc2-\xf4][\x80-\xbf]+)$/;
+/** What may carry on from a delivered Esc. Space and `,-./` could too, but are common keys. */
+const LATE_START = /^[[\]NOPX^_!-+]/;
+/** This much could be typed by hand, or be the start of a sequence. */
+const DOUBTFUL = /^\x1b(?:[[\]OP]\d{0,4}|[^])$/;
+/** How the keys and replies of real terminals begin. These are believed even at typing speed. */
+const FAMILIAR =
+  /^\x1b(?:\[(?:[<-?A-[a-d]|\d+[ -~])|O\d*[;A-Za-dj-y]|\]\d+;|P\d*[!$+>|]|_G|[ -/][0-Z])/;
 /** An Esc in front of these is a key of its own. In front of any other, it stands for Alt. */
 const NEVER_CHORDED: readonly string[] = ['escape', 'ctrl+c', 'ctrl+z'];
 
-type Names = Partial<Record<string, string>>;
-
-const CONTROLS: Names = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\r\n': 'enter',
-  '\t': 'tab',
-  '\x1b': 'escape',
-  '\x7f': 'backspace',
-  '\b': 'backspace',
-  ' ': 'space',
-};
-// prettier-ignore
-const BY_LETTER: Names = {
-  A: 'up', B: 'down', C: 'right', D: 'left', E: '5', G: '5', F: 'end', H: 'home',
-  P: 'f1', Q: 'f2', R: 'f3', S: 'f4', Z: 'shift+tab',
-};
-// prettier-ignore
-const BY_NUMBER: Names = {
-  1: 'home', 2: 'insert', 3: 'delete', 4: 'end', 5: 'pageup', 6: 'pagedown', 7: 'home', 8: 'end',
-  11: 'f1', 12: 'f2', 13: 'f3', 14: 'f4', 15: 'f5', 17: 'f6', 18: 'f7', 19: 'f8', 20: 'f9',
-  21: 'f10', 23: 'f11', 24: 'f12',
-};
-const BUTTONS: Partial<Record<number, MouseEvent['button']>> = {
-  0: 'left',
-  2: 'right',
-  64: 'wheelup',
-  65: 'wheeldown',
-};
-
-const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
-
-function sequenceName(token: string): string | undefined {
-  if (token.startsWith('\x1b[[')) return `f${token.charCodeAt(3) - 64}`;
-  const [, opener, number = '', modifier, final = ''] = SEQUENCE.exec(token) ?? [];
-  const bits = Number(modifier ?? ((opener === 'O' && number) || 1)) - 1;
-  // Meta counts as Alt.
-  const alt = bits & 0b1010 ? 'alt+' : '';
-  if (opener === 'O' && final === 'M') return `${alt}enter`;
-  // The keypad in application mode sends its character plus 64.
-  if (opener === 'O' && /[j-y]/.test(final))
-    return alt + String.fromCharCode(final.charCodeAt(0) - 64);
-  // rxvt marks a modified arrow by its case.
-  if (/[a-d]/.test(final)) {
-    return `${opener === 'O' ? 'ctrl' : 'shift'}+${BY_LETTER[final.toUpperCase()]}`;
-  }
-  const name = final === '~' ? BY_NUMBER[number] : BY_LETTER[final];
-  return name && alt + (bits & 4 ? 'ctrl+' : bits & 1 ? 'shift+' : '') + name;
+export interface TokeniserOptions {
+  timing?: KeyTiming;
+  onStatusReport?(): void;
+  /** The Linux console sends Shift+Tab as Esc and Tab. */
+  isLinuxConsole?: boolean;
 }
 
-function keyName(token: string): string | undefined {
-  const code = token.charCodeAt(0);
-  if (CONTROLS[token]) return CONTROLS[token];
-  if (code === 0x1b) return sequenceName(token);
-  if (code < 0x20) return `ctrl+${String.fromCharCode(code + 64).toLowerCase()}`;
-  const character = code < 0x80 ? token : decoded(token);
-  return /[\x80-\x9f\ufffd]/.test(character) ? undefined : character;
+function matchAt(pattern: RegExp, text: string, index: number): string {
+  pattern.lastIndex = index;
+  return pattern.exec(text)?.[0] ?? '';
 }
 
-function mouseEvent(token: string): MouseEvent | undefined {
-  const [code = -1, x = 0, y = 0] = token.startsWith('\x1b[M')
-    ? [3, 4, 5].map((index) => token.charCodeAt(index) - 32)
-    : (MOUSE_REPORT.exec(token)?.slice(1).map(Number) ?? []);
-  const button = BUTTONS[code & ~0b11100];
-  // An old-style report has no number for a cell past the 223rd.
-  return button && x > 0 && y > 0 ? { type: 'mouse', button, x: x - 1, y: y - 1 } : undefined;
-}
-
-function pasteEvent(bytes: string): PasteEvent {
-  const [line = ''] = decoded(bytes)
-    .trim()
-    .split(/[\r\n]/, 1);
-  return { type: 'paste', text: line.replace(/[^\P{Cc}\t]|\ufffd/gu, '').replace(/\t/g, ' ') };
-}
-
-/**
- * Turns raw bytes into events. `deliver` gets all that arrived together, in order, and `reported`
- * is told of each status report.
- */
+/** Returns the function to feed each read to. `deliver` gets all that arrived together, in order. */
 export function createTokeniser(
   deliver: (burst: InputEvent[]) => void,
-  timing = new KeyTiming(),
-  reported?: () => void,
-): (chunk: Buffer) => void {
+  { timing = new KeyTiming(), onStatusReport, isLinuxConsole }: TokeniserOptions = {},
+): (chunk: Uint8Array) => void {
+  /** The unfinished token, if there is one. */
   let pending = '';
-  let index = 0;
-  /** The paste so far, while inside one. */
-  let pasted: string | undefined;
-  let timer: NodeJS.Timeout | undefined;
+  /** Whether `pending` is surely a sequence, and not keys typed by hand. */
+  let isSure = false;
+  /** Whether the Esc that `pending` begins with has been delivered as a key already. */
+  let isLate = false;
+  let lastReadAt = -Infinity;
+  /** When `pending` began, or last grew by more than a keystroke. */
+  let lastBulkAt = -Infinity;
+  /** Until this time, the next read may carry on from an Esc that has been delivered. */
+  let lateUntil = -Infinity;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function matchHere(pattern: RegExp): string {
-    pattern.lastIndex = index;
-    return pattern.exec(pending)?.[0] ?? '';
+  function chord(key: string): InputEvent {
+    return keyEvent(isLinuxConsole && key === 'tab' ? 'shift+tab' : `alt+${key}`);
   }
 
-  /** A paste whose end never comes is over once the terminal falls silent. */
-  function readPaste(sofar: string, waited: boolean): PasteEvent | undefined {
-    const end = pending.indexOf(PASTE_END, index);
-    const sure = waited ? pending.length : Math.max(index, pending.length - PASTE_END.length);
-    const bytes = (sofar + pending.slice(index, end < 0 ? sure : end)).slice(0, MAX_PASTE_BYTES);
-    index = end < 0 ? sure : end + PASTE_END.length;
-    pasted = end < 0 && !waited ? bytes : undefined;
-    return pasted === undefined ? pasteEvent(bytes) : undefined;
+  /** Takes what was held in doubt as the keys that it consists of. */
+  function takeAsTyped(): InputEvent[] {
+    const keys = [...pending.slice(1)].flatMap((byte) => keyName(byte) ?? []);
+    const events = keys.map((key, at) => (at === 0 && !isLate ? chord(key) : keyEvent(key)));
+    [pending, isLate] = ['', false];
+    timing.mark(events, lastReadAt);
+    return events;
   }
 
-  function readEvent(): InputEvent | undefined {
-    const token = matchHere(TOKEN);
-    index += token.length;
-    if (token === PASTE_START) pasted = '';
-    if (token === STATUS_REPORT) reported?.();
-    if (token.startsWith('\x1b[M') || token.startsWith('\x1b[<')) return mouseEvent(token);
-    let key = keyName(token);
-    const next = key === 'escape' ? matchHere(TOKEN) : '';
-    const chorded = next && keyName(next);
-    if (chorded && !NEVER_CHORDED.includes(chorded)) {
-      index += next.length;
-      key = `alt+${chorded}`;
-    }
-    return key === undefined ? undefined : { type: 'key', key, queued: false, held: false };
-  }
-
-  function drain(waited: boolean): void {
-    const burst: InputEvent[] = [];
-    let wait = 0;
-    while (!wait && (index < pending.length || pasted !== undefined)) {
-      const unfinished = pasted === undefined && matchHere(UNFINISHED);
-      const isEscapes = unfinished === '\x1b' || unfinished === '\x1b\x1b';
-      if (unfinished && !waited) wait = isEscapes ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS;
-      // A sequence that never finished must not be typed as letters.
-      else if (unfinished && !isEscapes) index = pending.length;
-      else if (pasted === undefined) {
-        const event = readEvent();
-        if (event) burst.push(event);
+  /** Takes every finished token from `pending`, or with `isOverdue` all of it. */
+  function takeTokens(isOverdue: boolean): InputEvent[] {
+    const events: InputEvent[] = [];
+    let index = 0;
+    while (index < pending.length && (isOverdue || !matchAt(UNFINISHED, pending, index))) {
+      const token = matchAt(TOKEN, pending, index);
+      index += token.length;
+      const next = token === ESC ? matchAt(TOKEN, pending, index) : '';
+      const chorded = next && keyName(next);
+      if (token === STATUS_REPORT) onStatusReport?.();
+      if (isLate) {
+        // The Esc may have changed the screen, so the key that it really began is not played.
+        events.push({ type: 'false-escape' });
+        isLate = false;
+      } else if (token === PASTE_END || token + next === STRING_END) {
+        // Its start was lost or given up on, so what came with it is no typing.
+        events.length = 0;
+        index += next.length;
+      } else if (chorded && !NEVER_CHORDED.includes(chorded)) {
+        events.push(chord(chorded));
+        index += next.length;
       } else {
-        const paste = readPaste(pasted, waited);
-        if (paste) burst.push(paste);
-        else wait = SEQUENCE_WAIT_MS;
+        const event = eventOf(token);
+        if (event) events.push(event);
       }
     }
     pending = pending.slice(index);
-    index = 0;
-    if (wait) timer = setTimeout(drain, wait, true);
-    if (burst.length === 0) return;
-    timing.mark(burst);
-    deliver(burst);
+    if (pending.length > 2 * MAX_KEPT_BYTES)
+      pending = `${pending.slice(0, MAX_KEPT_BYTES + PASTE_START.length)} ${pending.slice(-PASTE_END.length)}`;
+    if (events.length > 0) timing.mark(events);
+    return events;
+  }
+
+  const isInDoubt = (): boolean => !isSure && /^\x1b[ -~]/.test(pending);
+
+  function waitFor(now: number): number {
+    if (/^\x1b+$/.test(pending)) return ESCAPE_WAIT_MS;
+    if (isInDoubt()) return DOUBT_WAIT_MS;
+    const silence = pending.startsWith(PASTE_START) ? PASTE_WAIT_MS : SEQUENCE_WAIT_MS;
+    return Math.min(silence, lastBulkAt + LONGEST_TRICKLE_MS - now);
+  }
+
+  function giveUp(): void {
+    if (pending.endsWith(ESC)) lateUntil = performance.now() + DOUBT_WAIT_MS;
+    const events = isInDoubt() ? takeAsTyped() : takeTokens(true);
+    if (events.length > 0) deliver(events);
   }
 
   return (chunk) => {
     clearTimeout(timer);
-    pending += chunk.toString('latin1');
-    drain(false);
+    const now = performance.now();
+    const text = Array.from(chunk, (byte) => String.fromCharCode(byte)).join('');
+    const isKeystroke = now - lastReadAt >= TYPED_AHEAD_MS && KEYSTROKE.test(text);
+    if (now < lateUntil && LATE_START.test(text)) [pending, isLate] = [ESC, true];
+    const joined = pending + text;
+    const wasTyped = isKeystroke && isInDoubt() && !DOUBTFUL.test(joined) && !FAMILIAR.test(joined);
+    const events = wasTyped ? takeAsTyped() : [];
+    if (!isKeystroke || pending === '' || isInDoubt()) lastBulkAt = now;
+    [lastReadAt, lateUntil] = [now, -Infinity];
+    pending += text;
+    events.push(...takeTokens(false));
+    isSure = pending.length > 2 && (isSure || !isKeystroke || FAMILIAR.test(pending));
+    if (pending) timer = setTimeout(giveUp, waitFor(now));
+    if (events.length > 0) deliver(events);
   };
 }

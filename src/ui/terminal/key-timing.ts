@@ -20,13 +20,13 @@ export class KeyTiming {
   private characters: string[] = [];
 
   /** Fills in how the events of one read were pressed. */
-  mark(burst: readonly InputEvent[]): void {
-    const now = performance.now();
+  mark(burst: readonly InputEvent[], now = performance.now()): void {
     const typed = burst.flatMap(characterOf);
     const earlier = now - this.lastAt < TYPED_AHEAD_MS ? this.characters : [];
     this.characters = [...new Set([...earlier, ...typed])].slice(0, 2);
     for (const event of burst) {
-      if (event.type === 'paste') continue;
+      if (event.type === 'false-escape') this.lastAt = now;
+      if (event.type !== 'key' && event.type !== 'mouse') continue;
       const { last } = this;
       const gap = now - this.lastAt;
       if (event.type === 'key') {

@@ -1,5 +1,6 @@
 import { readSync } from 'node:fs';
-import { type InputEvent, STATUS_REPORT } from './input';
+import type { InputEvent } from './input';
+import { STATUS_REPORT } from './sequences';
 
 const ASK_STATUS = '\x1b[5n';
 /** How many frames a held key may be ahead of the screen, unless all are as recent as this. */

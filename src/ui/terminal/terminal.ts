@@ -6,6 +6,7 @@ import type { Canvas } from './canvas';
 import { type Capabilities, detectCapabilities } from './capabilities';
 import { Display, type Size } from './display';
 import { createTokeniser, type InputEvent } from './input';
+import { stopJob } from './job-control';
 import { KeyTiming } from './key-timing';
 import { LinePace } from './line-pace';
 
@@ -33,6 +34,7 @@ export interface Terminal {
 
 const STDIN = 0;
 const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
+type Signal = keyof typeof SIGNAL_EXIT_CODES;
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1000l\x1b[?1006l';
 /** Pastes are marked, and the keypad types its digits: in application mode, PuTTY's Num Lock is F1. */
@@ -86,22 +88,24 @@ export class ProcessTerminal implements Terminal {
   constructor() {
     requireTerminal();
     const { stdout } = process;
-    const read = createTokeniser(
-      (burst) => this.receive(burst),
-      this.timing,
-      () => this.pace.reported(),
-    );
+    const read = createTokeniser((burst) => this.receive(burst), {
+      timing: this.timing,
+      onStatusReport: () => this.pace.reported(),
+      isLinuxConsole: /\blinux/.test(process.env.TERM ?? ''),
+    });
     const stdin = (this.stdin = openKeyboard(read));
-    for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
-      process.on(signal, () => this.exit(code));
+    for (const signal of Object.keys(SIGNAL_EXIT_CODES) as Signal[]) {
+      process.on(signal, () => this.exit(signal));
     }
     process.on('uncaughtException', (error) => this.crash(error));
     process.on('exit', () => this.close());
-    const hangUp = (): void => this.exit(SIGNAL_EXIT_CODES.SIGHUP);
+    const hangUp = (): void => this.exit('SIGHUP');
     stdout.on('error', hangUp);
     stdin.on('error', hangUp).on('end', hangUp);
     if (process.platform !== 'win32') {
-      process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.takeOver());
+      process.on('SIGTSTP', this.suspend);
+      // After SIGSTOP, which cannot be caught, the shell has had the terminal.
+      process.on('SIGCONT', () => this.state === 'open' && this.takeOver());
     }
 
     stdin.setRawMode(true);
@@ -155,7 +159,7 @@ export class ProcessTerminal implements Terminal {
     const keys = burst.map((event) => (event.type === 'key' ? event.key : ''));
     const at = keys.findIndex((key) => key === 'ctrl+c' || key === 'ctrl+z');
     if (at !== 0) this.listener?.input(at < 0 ? burst : burst.slice(0, at));
-    if (keys[at] === 'ctrl+c') this.exit(SIGNAL_EXIT_CODES.SIGINT);
+    if (keys[at] === 'ctrl+c') this.exit('SIGINT');
     else if (keys[at] === 'ctrl+z') this.suspend();
     else if (keys.includes('ctrl+l')) this.blank();
   }
@@ -171,19 +175,15 @@ export class ProcessTerminal implements Terminal {
     if (process.platform === 'win32' || this.state !== 'open') return;
     this.handBack();
     this.state = 'suspended';
-    process.off('SIGTSTP', this.suspend);
-    // The whole job must stop, or under `npm start` the shell goes on waiting for npm.
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
-    // With no shell to return to, the signal is discarded and no SIGCONT ever comes.
-    setTimeout(() => this.state === 'suspended' && this.takeOver(), 100);
+    this.stdin.pause();
+    stopJob(() => this.takeOver());
   };
 
   private takeOver(): void {
     if (this.state === 'closed') return;
     this.state = 'open';
     // Node skips a change to the mode that it believes is set, and the shell may have reset it.
-    this.stdin.setRawMode(false).setRawMode(true);
+    this.stdin.setRawMode(false).setRawMode(true).resume();
     if (this.mouse) process.stdout.write(MOUSE_ON);
     // A stopped job is not told of resizes.
     process.kill(process.pid, 'SIGWINCH');
@@ -218,12 +218,13 @@ export class ProcessTerminal implements Terminal {
     process.exitCode = 1;
   }
 
-  private exit(code: number): void {
+  private exit(signal: Signal): void {
+    const hasTerminal = this.state === 'open' && signal !== 'SIGHUP';
     this.close();
-    if (code !== SIGNAL_EXIT_CODES.SIGHUP || process.platform === 'win32') process.exit(code);
-    // With the terminal gone, process.exit aborts: die by the signal instead.
-    process.removeAllListeners('SIGHUP');
-    process.kill(process.pid, 'SIGHUP');
+    if (hasTerminal || process.platform === 'win32') process.exit(SIGNAL_EXIT_CODES[signal]);
+    // process.exit resets the terminal: it aborts if that has gone, and stops if the shell has it.
+    process.removeAllListeners(signal);
+    process.kill(process.pid, signal);
   }
 
   private crash(error: unknown): void {
