@@ -23,7 +23,9 @@ function typedInput(): AsyncIterable<unknown> {
   if (!stdin.isTTY) return stdin;
   // A dumb terminal, such as a shell in an editor, may send each typed line whole.
   const sendsKeys = stdout.isTTY && env.TERM !== 'dumb';
-  return sendsKeys ? new LineEditor(stdin, MAX_LINE_BYTES, ignored).lines : withoutPastes(stdin, ignored);
+  return sendsKeys
+    ? new LineEditor(stdin, MAX_LINE_BYTES, ignored).lines
+    : withoutPastes(stdin, ignored);
 }
 
 async function* typedLines(): AsyncGenerator<string, undefined> {

@@ -48,6 +48,8 @@ export class App {
   readonly gate = new KeyGate((milliseconds, action) => this.after(milliseconds, action));
   private readonly stack: { screen: Screen; root: Element }[] = [];
   private readonly tooSmallNotice: Element;
+  /** The screen that the last key opened, if that key was Esc. */
+  private openedByEscape?: Screen;
   private drawn = false;
   private drawScheduled = false;
 
@@ -95,7 +97,7 @@ export class App {
     this.store.set(name, value);
     if (name === 'ascii') this.terminal.setAscii?.(this.settings.ascii);
     if (['theme', 'ascii', 'largeSquares'].includes(name)) this.theme = this.themeInForce();
-    if (name === 'keys' || name === 'ascii') this.keys = this.keysInForce();
+    if (['keys', 'ascii', 'keypadDiagonals'].includes(name)) this.keys = this.keysInForce();
     if (name === 'mouse') this.terminal.setMouse(this.settings.mouse);
   }
 
@@ -154,7 +156,8 @@ export class App {
   }
 
   private keysInForce(): Keymap {
-    return new Keymap(this.settings.keys, this.capabilities.glyphs === 'ascii');
+    const { keys, keypadDiagonals } = this.settings;
+    return new Keymap(keys, this.capabilities.glyphs === 'ascii', keypadDiagonals);
   }
 
   private open(screen: Screen): void {
@@ -191,7 +194,9 @@ export class App {
         if (event.type === 'key' && this.keys.command(this.inPlace(event).key) === 'quit')
           this.quit();
       } else if (event.type === 'key') {
-        this.gate.key(this.inPlace(event), () => this.top);
+        this.press(this.inPlace(event));
+      } else if (event.type === 'false-escape') {
+        this.takeBackEscape();
       } else if (event.type === 'paste') {
         this.top?.paste?.(event.text);
       } else if (this.settings.mouse) {
@@ -200,6 +205,19 @@ export class App {
       this.drawn = false;
     }
     this.render();
+  }
+
+  private press(event: KeyEvent): void {
+    const depth = this.stack.length;
+    this.gate.key(event, () => this.top);
+    const hasOpened = event.key === 'escape' && this.stack.length > depth;
+    this.openedByEscape = hasOpened ? this.top : undefined;
+  }
+
+  /** What a false Esc closed stays closed, so the keys behind it were meant for another screen. */
+  private takeBackEscape(): void {
+    if (this.top === this.openedByEscape) this.pop();
+    else this.gate.refused();
   }
 
   /** A letter of another alphabet stands for the key in its place, unless it has a use of its own. */

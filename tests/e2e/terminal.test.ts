@@ -89,7 +89,10 @@ test.each([
   await shell.waitFor(flag ? /^>/m : '? help');
   shell.press('ctrl+z');
   await shell.waitFor('Stopped');
-  shell.press(`p=$(jobs -p); ${command}; while kill -0 $p; do sleep 0.1; done; echo "gone $?"`, 'enter');
+  shell.press(
+    `p=$(jobs -p); ${command}; while kill -0 $p; do sleep 0.1; done; echo "gone $?"`,
+    'enter',
+  );
   await shell.waitFor('gone 0');
   expect(shell.terminal.buffer.active.type).toBe('normal');
   await launch(['resume'], { home: shell.home }).waitFor('? help');

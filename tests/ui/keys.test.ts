@@ -15,7 +15,7 @@ test('no two commands share a default key', () => {
 });
 
 test.each([
-  ['up down left right home pageup end pagedown', 'n s w e nw ne sw se'],
+  ['up down left right', 'n s w e'],
   ['8 2 4 6 7 9 1 3', 'n s w e nw ne sw se'],
   ['k j h l y u b n', 'n s w e nw ne sw se'],
   ['W S A D', 'n s w e'],

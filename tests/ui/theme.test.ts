@@ -29,52 +29,60 @@ const grounds = (theme: Theme) => [0, 0.33, 0.66, 1].map(theme.torch).concat(the
 const below = (least: number, styles: (readonly [string, number])[]) =>
   styles.filter(([, style]) => contrast(style) < least).map(([name]) => name);
 
-describe.each([...THEME_NAMES.map((name) => [name, 256]), ['light', 16]])('the %s theme in %i colours', (name, colours) => {
-  const theme = loadTheme(name, { colours });
+describe.each([...THEME_NAMES.map((name) => [name, 256]), ['light', 16]])(
+  'the %s theme in %i colours',
+  (name, colours) => {
+    const theme = loadTheme(name, { colours });
 
-  test("it sets both colours or neither, so the terminal's own background does not matter", () => {
-    const styles = [...TEXT.map((role) => theme[role]), ...HUES.map(theme.hue), ...grounds(theme)];
-    const halfSet = [...styles, ...TINTS.map((tint) => theme.tint(theme.text, tint))].filter(
-      (style) => (foregroundOf(style) === DEFAULT_COLOUR) !== (backgroundOf(style) === DEFAULT_COLOUR),
-    );
-    expect(halfSet).toEqual([]);
-  });
+    test("it sets both colours or neither, so the terminal's own background does not matter", () => {
+      const styles = [
+        ...TEXT.map((role) => theme[role]),
+        ...HUES.map(theme.hue),
+        ...grounds(theme),
+      ];
+      const halfSet = [...styles, ...TINTS.map((tint) => theme.tint(theme.text, tint))].filter(
+        (style) =>
+          (foregroundOf(style) === DEFAULT_COLOUR) !== (backgroundOf(style) === DEFAULT_COLOUR),
+      );
+      expect(halfSet).toEqual([]);
+    });
 
-  test('text has a contrast of at least 4.5', () => {
-    expect(
-      below(
-        4.5,
-        TEXT.map((role) => [role, theme[role]]),
-      ),
-    ).toEqual([]);
-  });
+    test('text has a contrast of at least 4.5', () => {
+      expect(
+        below(
+          4.5,
+          TEXT.map((role) => [role, theme[role]]),
+        ),
+      ).toEqual([]);
+    });
 
-  test('things on the map have at least 3, on any ground and under any tint', () => {
-    const things = HUES.flatMap((hue) => [
-      ...grounds(theme).map(
-        (ground, step) => [`${hue} ${step}`, over(theme.hue(hue), ground)] as const,
-      ),
-      ...TINTS.map((tint) => [`${hue} ${tint}`, theme.tint(theme.hue(hue), tint)] as const),
-    ]);
-    expect(below(3, things)).toEqual([]);
-  });
+    test('things on the map have at least 3, on any ground and under any tint', () => {
+      const things = HUES.flatMap((hue) => [
+        ...grounds(theme).map(
+          (ground, step) => [`${hue} ${step}`, over(theme.hue(hue), ground)] as const,
+        ),
+        ...TINTS.map((tint) => [`${hue} ${tint}`, theme.tint(theme.hue(hue), tint)] as const),
+      ]);
+      expect(below(3, things)).toEqual([]);
+    });
 
-  test('ground and borders have at least 2.5', () => {
-    const faint = [...grounds(theme), theme.remembered, theme.border];
-    expect(
-      below(
-        2.5,
-        faint.map((style, index) => [`${index}`, style]),
-      ),
-    ).toEqual([]);
-  });
+    test('ground and borders have at least 2.5', () => {
+      const faint = [...grounds(theme), theme.remembered, theme.border];
+      expect(
+        below(
+          2.5,
+          faint.map((style, index) => [`${index}`, style]),
+        ),
+      ).toEqual([]);
+    });
 
-  test('lit, remembered, selected and tinted all look different', () => {
-    expect(grounds(theme)).not.toContain(theme.remembered);
-    expect(theme.selection).not.toBe(theme.text);
-    for (const tint of TINTS) expect(theme.tint(theme.torch(0), tint)).not.toBe(theme.torch(0));
-  });
-});
+    test('lit, remembered, selected and tinted all look different', () => {
+      expect(grounds(theme)).not.toContain(theme.remembered);
+      expect(theme.selection).not.toBe(theme.text);
+      for (const tint of TINTS) expect(theme.tint(theme.torch(0), tint)).not.toBe(theme.torch(0));
+    });
+  },
+);
 
 test('colours and their ratios are the published ones', () => {
   expect([rgb(208), rgb(244), rgb(9)]).toEqual([

@@ -48,6 +48,8 @@ const settingsSchema = v.object({
   largeSquares: v.optional(toggle, true),
   animation: v.optional(toggle, true),
   mouse: v.optional(toggle, true),
+  /** Whether Home, PgUp, End and PgDn move diagonally, rather than scroll the log. */
+  keypadDiagonals: v.optional(toggle, false),
   /** Whether one-line tips are shown. */
   hints: v.optional(toggle, true),
   /** The ids of the tips seen and the lessons passed. */

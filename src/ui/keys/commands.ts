@@ -9,6 +9,8 @@ export interface CommandInfo {
   label: string;
   /** Keys that cannot be rebound, so that no change can make a game unplayable. */
   fixed?: readonly string[];
+  /** What the keypad sends for it without Num Lock. It counts only if a setting says so. */
+  keypad?: string;
   /** Other keys do it too, so it may go without a key if the player has given that away. */
   spare?: true;
   /** The default keys in each layout that has this command. */
@@ -25,10 +27,10 @@ const TABLE = {
   south: { label: 'move south', fixed: ['down', '2'], keys: { standard: ['s', 'j'], quest: ['s'] } },
   west: { label: 'move west', fixed: ['left', '4'], keys: { standard: ['a', 'h'], quest: ['w'] } },
   east: { label: 'move east', fixed: ['right', '6'], keys: { standard: ['d', 'l'], quest: ['e'] } },
-  northwest: { label: 'move north-west', fixed: ['home', 'shift+left', '7'], keys: { standard: ['y'], quest: [] } },
-  northeast: { label: 'move north-east', fixed: ['pageup', 'shift+right', '9'], keys: { standard: ['u'], quest: [] } },
-  southwest: { label: 'move south-west', fixed: ['end', 'ctrl+left', '1'], keys: { standard: ['b'], quest: [] } },
-  southeast: { label: 'move south-east', fixed: ['pagedown', 'ctrl+right', '3'], keys: { standard: ['n'], quest: [] } },
+  northwest: { label: 'move north-west', keypad: 'home', fixed: ['shift+left', '7'], keys: { standard: ['y'], quest: [] } },
+  northeast: { label: 'move north-east', keypad: 'pageup', fixed: ['shift+right', '9'], keys: { standard: ['u'], quest: [] } },
+  southwest: { label: 'move south-west', keypad: 'end', fixed: ['ctrl+left', '1'], keys: { standard: ['b'], quest: [] } },
+  southeast: { label: 'move south-east', keypad: 'pagedown', fixed: ['ctrl+right', '3'], keys: { standard: ['n'], quest: [] } },
   attack: { label: 'attack', keys: { standard: ['tab'], quest: ['a', 'tab'], arena: ['tab', 'a'] } },
   fightOn: { label: 'fight on', keys: { quest: ['f'], arena: ['f'] } },
   keepAttacking: { label: 'keep attacking', spare: true, keys: { standard: ['shift+tab'] } },
@@ -56,6 +58,10 @@ const TABLE = {
   threats: { label: 'show threats', keys: onMaps('v') },
   odds: { label: 'odds card', keys: everywhere('c') },
   history: { label: 'message history', keys: everywhere('m') },
+  logUp: { label: 'scroll the log up', spare: true, keys: everywhere('pageup') },
+  logDown: { label: 'scroll the log down', spare: true, keys: everywhere('pagedown') },
+  logStart: { label: 'start of the log', spare: true, keys: everywhere('home') },
+  logEnd: { label: 'end of the log', spare: true, keys: everywhere('end') },
   help: { label: 'help and rules', keys: everywhere('?', 'f1') },
   settings: { label: 'back, or Settings', fixed: ['escape'], keys: everywhere() },
   resign: { label: 'give up the run', keys: everywhere('ctrl+x') },

@@ -18,6 +18,8 @@ const HARMLESS: readonly string[] = ['up', 'down', 'escape'];
 export class KeyGate {
   /** The press being handled. There is none for a timer, or once the press has proved to be meant. */
   press?: KeyEvent;
+  /** The key that was refused, until the next press that was not typed ahead. */
+  private refusedKey?: string;
   /** Something has changed since the last press that was made in sight of the screen. */
   private isUnseen = false;
   private waiting?: { key: string; accept(): void; refuse?(): void; cancel(): void };
@@ -29,11 +31,23 @@ export class KeyGate {
     this.isUnseen = true;
   }
 
+  /** Call it when a key did not do what it asked for. */
+  refused(): void {
+    this.refusedKey ??= this.press?.key ?? '';
+  }
+
+  /** The press was typed ahead of another key's refusal, and may have counted on that key. */
+  get isBehindRefusal(): boolean {
+    const { press, refusedKey } = this;
+    return Boolean(press?.queued) && refusedKey !== undefined && refusedKey !== press?.key;
+  }
+
   /** `top` is asked late, as a key that was waiting may change the screen first. */
   key(arrived: KeyEvent, top: () => Keyed | undefined): void {
     const hasActed = this.settle(arrived.held && arrived.key === this.waiting?.key);
     const event = hasActed ? { ...arrived, queued: true } : arrived;
     const { key, queued, inText, again } = event;
+    if (!queued) this.refusedKey = undefined;
     if (!queued && !again) this.isUnseen = false;
     const screen = top();
     const deliver = (): void => screen?.key(event);
@@ -41,7 +55,8 @@ export class KeyGate {
       if (screen?.typeAhead || HARMLESS.includes(key)) deliver();
       // The key that opened a screen is not an answer to it until it has been let go.
       else if (CONFIRMING.includes(key) || this.isUnseen) this.deliberately(deliver);
-      else if (!inText) deliver();
+      else if (inText) this.refused();
+      else deliver();
     });
   }
 
@@ -61,7 +76,10 @@ export class KeyGate {
     const { press } = this;
     const accept = (): void => this.trusting(action);
     if (!press) return action();
-    if (press.held || press.inText || (press.queued && this.isUnseen)) return refuse?.();
+    if (press.held || press.inText || (press.queued && this.isUnseen)) {
+      this.refused();
+      return refuse?.();
+    }
     if (!press.again) return accept();
     // After a stall timers run before input is read, so a second one gives it its turn.
     const wait = (milliseconds: number, then: () => void): void => {

@@ -40,9 +40,14 @@ export class Keymap {
   constructor(
     private readonly bindings: Bindings = {},
     private readonly ascii = false,
+    keypadDiagonals = false,
   ) {
     for (const command of COMMAND_NAMES) this.claim(command, COMMANDS[command].fixed ?? []);
     for (const [name, keys] of Object.entries(bindings)) this.bind(name, keys.map(normaliseKey));
+    for (const command of keypadDiagonals ? COMMAND_NAMES : []) {
+      const { keypad } = COMMANDS[command];
+      if (keypad) this.claim(command, [keypad]);
+    }
     for (const command of COMMAND_NAMES.filter((name) => !this.own.has(name))) {
       for (const layout of layoutsOf(command)) {
         this.claim(command, COMMANDS[command].keys[layout] ?? [], [layout]);

@@ -14,12 +14,13 @@ const LOG_INDENT = 1;
 /** The log of a run. It keeps itself up to date from the chronicle, forwards or backwards. */
 export class LogPane {
   lines: FoldedLine[] = [];
-  /** It tells of any rows that are new or newer, and did not fit in the last `rows`. */
+  /** The pane's title, which counts the rows that are scrolled past, or new and out of view. */
   title = 'Log';
-  /** It is switched off for the waits that are part of a walk. */
+  /** Whether waits are logged. Those that are part of a walk are not. */
   tellsWaits = true;
-  /** How many rows the wheel has taken it back. Any new line returns it to the end. */
+  /** How many rows it has been scrolled back. Any new line returns it to the end. */
   private scrolled = 0;
+  private height = 1;
   private run?: KnownRun;
   private told = -1;
   private shown?: { inputs: unknown[]; rows: Row[] };
@@ -50,6 +51,11 @@ export class LogPane {
     this.scrolled = Math.max(0, this.scrolled + rows);
   }
 
+  /** A page keeps one row of the last, to read on from. */
+  scrollPages(pages: number): void {
+    this.scroll(pages * Math.max(1, this.height - 1));
+  }
+
   /** Most steps add nothing to the log, and get the same rows again. */
   rows(size: Size, theme: Theme): Row[] {
     const last = this.lines.at(-1);
@@ -60,6 +66,7 @@ export class LogPane {
   }
 
   private layOut(rect: Size, theme: Theme): Row[] {
+    this.height = rect.height;
     const newest = this.lines.at(-1)?.action;
     const rows: { line: FoldedLine; text: string }[] = [];
     for (let index = this.lines.length - 1; index >= 0; index--) {

@@ -106,7 +106,6 @@ export function framesOf(run: KnownRun, theme: Theme): Frame[] {
 export class Animator {
   private frames: Frame[] = [];
   private cancel?: () => void;
-  private then?: () => void;
 
   constructor(private readonly app: App) {}
 
@@ -114,20 +113,14 @@ export class Animator {
     return this.frames[0]?.overlay;
   }
 
-  /** `then` runs when the frames are over or skipped, but not if others take their place. */
-  play(frames: Frame[], then?: () => void): void {
+  play(frames: Frame[]): void {
     this.cancel?.();
     this.frames = frames;
-    this.then = then;
     const [frame, ...rest] = frames;
-    if (frame) this.cancel = this.app.after(frame.milliseconds, () => this.play(rest, then));
-    else {
-      this.then = undefined;
-      then?.();
-    }
+    if (frame) this.cancel = this.app.after(frame.milliseconds, () => this.play(rest));
   }
 
   skip(): void {
-    this.play([], this.then);
+    this.play([]);
   }
 }

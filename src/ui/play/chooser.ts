@@ -42,8 +42,6 @@ export class Chooser implements Choosing {
     if (key === 'enter' || key === 'space') this.choose(this.selected);
     else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);
-    else if (key === 'home' || key === 'pageup') this.move(1, -1);
-    else if (key === 'end' || key === 'pagedown') this.move(-1, 0);
     else return false;
     return true;
   }
@@ -55,9 +53,9 @@ export class Chooser implements Choosing {
   }
 
   /** To the next that is still on offer. */
-  private move(step: number, from = this.selected): void {
+  private move(step: number): void {
     const slots = slotsOf(this.play.run);
-    let place = from;
+    let place = this.selected;
     do place = (place + step + slots.length) % slots.length;
     while (slots[place]?.index === undefined);
     [this.index, this.offer] = [place, this.play.run.view.choices];

@@ -17,7 +17,10 @@ export const ROUTINE: readonly ActionType[] = [
   'inventory',
 ];
 
-/** A held key never kills. Every action comes through here, whatever command or prompt made it. */
+/**
+ * Stops a key that was held or typed ahead from doing anything dangerous. Every action comes
+ * through here, whatever command or prompt made it.
+ */
 export class KeyGuard {
   /** A danger has appeared since the last key that was surely a new press. */
   private isAlarmed = false;
@@ -48,6 +51,7 @@ export class KeyGuard {
     const refuse = (): void => this.warn('Careful! Press again to go on.');
     // It follows a setting that has been changed already, and the two must agree.
     if (action.type === 'night') return perform();
+    if (app.gate.isBehindRefusal) return;
     if (!press || !(press.queued || press.held || press.again || press.inText)) return perform();
     const mayBeBlind = this.isAlarmed && this.isSurprised;
     if (!ROUTINE.includes(action.type) || mayBeBlind || isRisky(run, action))
@@ -59,6 +63,7 @@ export class KeyGuard {
   }
 
   private warn(text: string): void {
+    this.play.app.gate.refused();
     if (this.play.panes.log.lines.at(-1)?.text !== text) this.play.note(text, 'warning');
   }
 }

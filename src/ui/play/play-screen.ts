@@ -28,9 +28,14 @@ import { KeyGuard } from './key-guard';
 import type { Mode, Play } from './play';
 import { Tips } from './tips';
 
-/** How long the last position stays in view before the end screen. */
-const LAST_LOOK_MS = 600;
 const WHEEL_ROWS = 2;
+/** How many pages each command takes the log back. */
+const LOG_PAGES: Partial<Record<Command, number>> = {
+  logUp: 1,
+  logDown: -1,
+  logStart: Infinity,
+  logEnd: -Infinity,
+};
 /** What still works while a choice is waiting. */
 const WHILE_CHOOSING: readonly Command[] = ['yield', 'resign', 'history', 'help', 'inventory'];
 
@@ -102,6 +107,8 @@ export class PlayScreen implements Screen, Play {
   key(event: KeyEvent): void {
     const command = this.app.keys.command(event.key, this.layout);
     this.guard.notice(event, command);
+    // A mode hears of it too: whatever moves by itself stops at any key.
+    if (this.scrollLog(command)) return this.mode?.key(event, command);
     if (this.run.view.ending) return this.keyAfterEnd(event, command);
     const hadGlance = this.glance !== undefined;
     this.interrupt();
@@ -148,13 +155,13 @@ export class PlayScreen implements Screen, Play {
       this.note(`Your torch is still out: ${app.keys.label('torch')} lights it.`, 'warning');
     const isShown = app.settings.animation && view.status !== 'quit';
     const frames = isShown ? framesOf(run, app.theme) : [];
-    if (view.ending) {
+    this.animator.play(frames);
+    if (view.events.some(({ type }) => type === 'refused')) app.gate.refused();
+    if (!view.ending) this.tips?.offer();
+    else {
       this.setMode();
-      if (isShown) frames.push({ milliseconds: LAST_LOOK_MS, overlay: {} });
-      this.animator.play(frames, () => this.openEnd());
-    } else {
-      this.animator.play(frames);
-      this.tips?.offer();
+      // After an animation it waits for a key: a timer would change what Enter means unseen.
+      if (!isShown) this.openEnd();
     }
     return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
   }
@@ -175,6 +182,7 @@ export class PlayScreen implements Screen, Play {
   }
 
   note(text: string, tone?: Tone): void {
+    if (tone === 'warning') this.app.gate.refused();
     this.panes.log.note(this.run, text, tone);
   }
 
@@ -198,6 +206,15 @@ export class PlayScreen implements Screen, Play {
     this.tips?.store();
     this.startRun(request);
   };
+
+  /** Returns whether the command was one that scrolls. */
+  private scrollLog(command: Command | undefined): boolean {
+    const pages = command && LOG_PAGES[command];
+    if (!pages) return false;
+    this.interrupt();
+    this.panes.log.scrollPages(pages);
+    return true;
+  }
 
   private interrupt(): void {
     this.tips?.pressed();
@@ -227,9 +244,11 @@ export class PlayScreen implements Screen, Play {
   private keyAfterEnd({ queued, held }: KeyEvent, command: Command | undefined): void {
     if (command === 'quit') this.quit();
     else if (queued || held) return;
-    else if (this.animator.overlay) this.animator.skip();
     else if (command === 'history') HANDLERS.history?.(this);
-    else this.openEnd();
+    else {
+      this.animator.skip();
+      this.openEnd();
+    }
   }
 
   protected quit(): void {

@@ -128,7 +128,12 @@ function pasteEvent(token: string): PasteEvent {
   return { type: 'paste', text: line.replace(/[^\P{Cc}\t]|\ufffd/gu, '').replace(/\t/g, ' ') };
 }
 
-export const keyEvent = (key: string): InputEvent => ({ type: 'key', key, queued: false, held: false });
+export const keyEvent = (key: string): InputEvent => ({
+  type: 'key',
+  key,
+  queued: false,
+  held: false,
+});
 
 /** A terminal's reply, or any other token that is no key, click or paste, has no event. */
 export function eventOf(token: string): InputEvent | undefined {

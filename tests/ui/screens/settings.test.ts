@@ -110,5 +110,5 @@ test('during play, the theme sample covers no description', () => {
   const { terminal } = duringPlay();
   expect(terminal.text()).toMatch(/One switch for all games[^]*Dungeon Crawl\./);
   terminal.press('down', 'down', 'down');
-  expect(terminal.text()).toMatch(/own background\.[^]*You squash a bug/);
+  expect(terminal.text()).toMatch(/have a background\.[^]*You squash a bug/);
 });

@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { createTokeniser, DOUBT_WAIT_MS, ESCAPE_WAIT_MS, type InputEvent, LONGEST_TRICKLE_MS, PASTE_WAIT_MS } from '../../../src/ui/terminal/input';
+import {
+  createTokeniser,
+  DOUBT_WAIT_MS,
+  ESCAPE_WAIT_MS,
+  type InputEvent,
+  LONGEST_TRICKLE_MS,
+  PASTE_WAIT_MS,
+} from '../../../src/ui/terminal/input';
 import { cutUp, REPLIES } from '../../support/keyboard';
 
 beforeEach(() => jest.useFakeTimers());
@@ -14,7 +21,9 @@ function listen(options = {}) {
         ? e.key
         : e.type === 'paste'
           ? `pasted ${e.text}`
-          : e.type === 'mouse' ? `${e.button}@${e.x},${e.y}` : e.type,
+          : e.type === 'mouse'
+            ? `${e.button}@${e.x},${e.y}`
+            : e.type,
     );
   const send = (bytes: string | Buffer, pause = 0) => {
     feed(Buffer.from(bytes));
@@ -88,7 +97,15 @@ test('a huge paste is one short event, and one that never ends does not swallow 
 
 test.each([
   ...REPLIES,
-  ...['\x1bXa\tb\x1b\\', '\x1b^é\r\x1b\\', '\x1b]ltitle\x07', '\x1bNa', '\x1b F', '\x1b$)C', '\x1b[2$'],
+  ...[
+    '\x1bXa\tb\x1b\\',
+    '\x1b^é\r\x1b\\',
+    '\x1b]ltitle\x07',
+    '\x1bNa',
+    '\x1b F',
+    '\x1b$)C',
+    '\x1b[2$',
+  ],
 ])('%j is no key, whole or cut in two', (reply) => {
   for (let at = 0; at < reply.length; at++) {
     const input = listen();
@@ -101,23 +118,33 @@ test('however a stream is cut up and delayed, its keys are read or taken back, a
   // Alt and Esc-then-a-key are the same bytes, so only their timing tells them apart.
   const plain = KEYS.filter(([, name]) => !name.startsWith('alt+'));
   const item = fc.constantFrom(...plain, ...REPLIES.map((reply) => [reply, undefined] as const));
-  const cuts = fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), fc.nat(DOUBT_WAIT_MS - 1)), { minLength: 1 });
+  const cuts = fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), fc.nat(DOUBT_WAIT_MS - 1)), {
+    minLength: 1,
+  });
   const trial = fc.property(fc.array(item, { minLength: 1 }), cuts, (items, cuts) => {
     const input = listen();
-    for (const [bytes, pause] of cutUp(items.map(([it]) => it).join(''), cuts)) input.send(bytes, pause);
+    for (const [bytes, pause] of cutUp(items.map(([it]) => it).join(''), cuts))
+      input.send(bytes, pause);
     jest.runAllTimers();
     const read = input.names().join('\n').replaceAll('escape\nfalse-escape', '').split('\n');
     const typed = items.map(([, name]) => name);
     let from = 0;
-    for (const name of read.filter(Boolean)) expect((from = typed.indexOf(name, from) + 1)).not.toBe(0);
-    if (!input.names().includes('false-escape')) expect(input.names()).toEqual(typed.filter(Boolean));
+    for (const name of read.filter(Boolean))
+      expect((from = typed.indexOf(name, from) + 1)).not.toBe(0);
+    if (!input.names().includes('false-escape'))
+      expect(input.names()).toEqual(typed.filter(Boolean));
   });
   fc.assert(trial, { seed: 2, numRuns: Number(process.env.TRIALS ?? 500) });
 });
 
 test.each([...'[]OPXN^_(. '])('Esc and then %j, typed by hand, leave the keyboard alone', (key) => {
   const name = key === ' ' ? 'space' : key;
-  for (const [next, names] of [['', []], ['h', ['h']], ['\r', ['enter']], ['\x1b[A', ['up']]] as const) {
+  for (const [next, names] of [
+    ['', []],
+    ['h', ['h']],
+    ['\r', ['enter']],
+    ['\x1b[A', ['up']],
+  ] as const) {
     const [apart, together] = [listen(), listen()];
     for (const bytes of ['\x1b', key, next]) if (bytes) apart.send(bytes, 120);
     for (const bytes of [`\x1b${key}`, next]) if (bytes) together.send(bytes, 120);
@@ -127,12 +154,15 @@ test.each([...'[]OPXN^_(. '])('Esc and then %j, typed by hand, leave the keyboar
   }
 });
 
-test.each(['\x1b[200~note', '\x1b]11;rgb', '\x1b[1;'])('after %j with no end, steady typing gets through', (start) => {
-  const input = listen();
-  input.send(start, 200);
-  for (let at = 0; at <= LONGEST_TRICKLE_MS; at += 200) input.send('4', 200);
-  expect(input.names().at(-1)).toBe('4');
-});
+test.each(['\x1b[200~note', '\x1b]11;rgb', '\x1b[1;'])(
+  'after %j with no end, steady typing gets through',
+  (start) => {
+    const input = listen();
+    input.send(start, 200);
+    for (let at = 0; at <= LONGEST_TRICKLE_MS; at += 200) input.send('4', 200);
+    expect(input.names().at(-1)).toBe('4');
+  },
+);
 
 test('a paste may pause for seconds, and the rest of one that was given up on is not typed', () => {
   const input = listen();
@@ -142,13 +172,19 @@ test('a paste may pause for seconds, and the rest of one that was given up on is
   expect(input.names()).toEqual(['pasted a long note, and more', 'pasted b', 'c']);
 });
 
-test.each([['\x1b]52;c;', '\x07'], ['\x1b[', 'A']])('%j of any length ends where it should', (start, end) => {
+test.each([
+  ['\x1b]52;c;', '\x07'],
+  ['\x1b[', 'A'],
+])('%j of any length ends where it should', (start, end) => {
   const input = listen();
   for (const piece of [start, ...Array(50).fill('1'.repeat(4000)), `${end}a`]) input.send(piece);
   expect(input.names()).toEqual(['a']);
 });
 
-test.each([[true, 'shift+tab'], [false, 'alt+tab']])('Linux console: %s. Esc Tab is %s', (isLinuxConsole, name) => {
+test.each([
+  [true, 'shift+tab'],
+  [false, 'alt+tab'],
+])('Linux console: %s. Esc Tab is %s', (isLinuxConsole, name) => {
   const input = listen({ isLinuxConsole });
   input.send('\x1b\t');
   expect(input.names()).toEqual([name]);

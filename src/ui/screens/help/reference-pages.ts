@@ -14,9 +14,12 @@ import { kindParts } from '../../words/describe';
 export function keyLines(app: App, run: KnownRun, width: number): Span[][] {
   const { theme } = app;
   const layout = run.facts.keyLayout;
-  const rows = commandsOf(run).map(
-    (command) => [app.keys.allLabels(command, layout).join('  '), COMMANDS[command].label] as const,
-  );
+  const rows = commandsOf(run)
+    .map(
+      (command) =>
+        [app.keys.allLabels(command, layout).join('  '), COMMANDS[command].label] as const,
+    )
+    .filter(([keys]) => keys !== '');
   const keysWidth = Math.max(...rows.map(([keys]) => textWidth(keys))) + 3;
   const mouse = run.facts.hasMap
     ? 'Click a square to go there, a foe to attack it, or any hint or menu row.'

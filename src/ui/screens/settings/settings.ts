@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings/schema'
 import type { App, Screen } from '../../app';
 import { paragraphs } from '../../panes/rows';
 import type { KeyEvent, MouseEvent } from '../../terminal/input';
+import { themesFor } from '../../theme/theme';
 import { type Element, type Place, text } from '../../widgets/elements';
 import { type Hint, keyHint } from '../../widgets/hint-row';
 import { cycled, Menu } from '../../widgets/menu';
@@ -20,7 +21,8 @@ import {
 
 export type { RunControls };
 
-type Switch = 'reveal' | 'ascii' | 'largeSquares' | 'animation' | 'mouse' | 'hints';
+type Switch =
+  'reveal' | 'ascii' | 'largeSquares' | 'animation' | 'mouse' | 'hints' | 'keypadDiagonals';
 
 const THEME_LABEL = 'Theme';
 const ABOUT_ROWS = 4;
@@ -126,6 +128,11 @@ export class SettingsScreen implements Screen {
         'Hints',
         'One-line tips, each shown once, when it first matters. Reset to see them all again.',
       ),
+      this.switchRow(
+        'keypadDiagonals',
+        'Keypad diagonals',
+        'For a keypad without Num Lock: Home, PgUp, End and PgDn move diagonally. Off, they scroll the log.',
+      ),
       {
         label: 'Keys',
         detail: rebound > 0 ? `${rebound} changed` : 'standard',
@@ -174,14 +181,14 @@ export class SettingsScreen implements Screen {
   private themeRow(): SettingRow {
     const { app } = this;
     const setting = app.settings.theme;
-    const limited = app.capabilities.colours < 256;
-    const choices = app.capabilities.colours === 0 ? [] : limited ? ['mono' as const] : THEME_NAMES;
+    const choices = themesFor(app.capabilities);
     return {
       label: THEME_LABEL,
       detail: setting === app.theme.name ? app.theme.label : `automatic (${app.theme.label})`,
-      about: limited
-        ? 'The choice is limited by this terminal, or by NO_COLOR.'
-        : "Dark, light, colour-blind safe, 16 colours or monochrome. The last two keep your terminal's own background.",
+      about:
+        choices.length < THEME_NAMES.length
+          ? 'This terminal has too few colours for some themes.'
+          : "Monochrome keeps your terminal's colours. The rest have a background.",
       adjust: (step) => app.set('theme', cycled(['auto', ...choices], setting, step)),
       reset: () => app.set('theme', DEFAULT_SETTINGS.theme),
     };
