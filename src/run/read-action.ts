@@ -1,82 +1,58 @@
+import * as v from 'valibot';
 import { DIRECTIONS } from '../core/grid';
 import { InputError } from '../core/input-error';
+import { isRecord } from '../core/is-record';
 import type { Action, ActionType } from '../engine/actions';
-import { entry } from '../engine/defs/content';
 
-interface Field {
-  name: string;
-  wanted: string;
-  accepts(value: unknown): boolean;
-}
+const MAX_NAME_LENGTH = 40;
 
-const id = (name: string): Field => ({
-  name,
-  wanted: 'a whole number',
-  accepts: Number.isSafeInteger,
-});
-const optional = (field: Field): Field => ({
-  ...field,
-  accepts: (value) => value === undefined || field.accepts(value),
-});
-const direction: Field = {
-  name: 'dir',
-  wanted: `one of ${DIRECTIONS.join(', ')}`,
-  accepts: (value) => (DIRECTIONS as readonly unknown[]).includes(value),
-};
+// Each message finishes the sentence '"FIELD" in the TYPE action must be ...'.
+const wholeNumber = v.message(v.pipe(v.number(), v.safeInteger()), 'a whole number');
+const abilityId = v.message(v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)), "an ability's id");
+const target = v.optional(wholeNumber);
 
-const abilityId: Field = {
-  name: 'id',
-  wanted: "an ability's id",
-  accepts: (value) => typeof value === 'string' && value.length <= 40,
-};
+const FIELDS = {
+  move: { dir: v.picklist(DIRECTIONS, `one of ${DIRECTIONS.join(', ')}`) },
+  wait: {},
+  attack: { target },
+  spray: { target },
+  pickup: {},
+  drop: { item: wholeNumber },
+  look: {},
+  inventory: {},
+  exit: {},
+  yield: {},
+  choose: { index: wholeNumber },
+  use: { item: wholeNumber, target },
+  ability: { id: v.optional(abilityId), target },
+  throw: { item: wholeNumber, x: wholeNumber, y: wholeNumber },
+  torch: {},
+  interact: {},
+  night: { on: v.boolean('true or false') },
+  resign: {},
+} satisfies Record<ActionType, v.ObjectEntries>;
 
-// By hand, not with the schema library: this runs for every agent request and at every resume.
-const FIELDS: Record<ActionType, readonly Field[]> = {
-  move: [direction],
-  wait: [],
-  attack: [optional(id('target'))],
-  spray: [optional(id('target'))],
-  pickup: [],
-  drop: [id('item')],
-  look: [],
-  inventory: [],
-  exit: [],
-  yield: [],
-  choose: [id('index')],
-  use: [id('item'), optional(id('target'))],
-  ability: [optional(abilityId), optional(id('target'))],
-  throw: [id('item'), id('x'), id('y')],
-  torch: [],
-  interact: [],
-  night: [{ name: 'on', wanted: 'true or false', accepts: (value) => typeof value === 'boolean' }],
-  resign: [],
-};
+const TYPES = Object.keys(FIELDS) as ActionType[];
+const typeSchema = v.picklist(TYPES);
 
 /** Checks the form of an action from outside, and returns it without any fields it does not have. */
 export function readAction(given: unknown): Action {
-  const record = (typeof given === 'object' && given !== null ? given : {}) as Record<
-    string,
-    unknown
-  >;
+  const record = isRecord(given) ? given : {};
   const { type } = record;
-  const fields = typeof type === 'string' ? entry(FIELDS, type) : undefined;
-  if (!fields) {
-    const named =
-      typeof type === 'string' ? `unknown action ${JSON.stringify(type.slice(0, 40))}: ` : '';
-    throw new InputError(
-      `${named}an action is an object whose "type" is one of ${Object.keys(FIELDS).join(', ')}`,
-      'bad-action',
-    );
+  if (!v.is(typeSchema, type)) {
+    const name = typeof type === 'string' && JSON.stringify(type.slice(0, MAX_NAME_LENGTH));
+    const rule = `an action is an object whose "type" is one of ${TYPES.join(', ')}`;
+    throw new InputError(name ? `unknown action ${name}: ${rule}` : rule, 'bad-action');
   }
   const action: Record<string, unknown> = { type };
-  for (const { name, wanted, accepts } of fields) {
-    const value = record[name] ?? undefined;
-    if (!accepts(value))
-      throw new InputError(
-        `"${name}" in the ${String(type)} action must be ${wanted}`,
-        'bad-action',
-      );
-    if (value !== undefined) action[name] = value;
+  for (const [name, schema] of Object.entries<v.GenericSchema>(FIELDS[type])) {
+    // Bots in other languages send null for a field that they leave out.
+    const { output, issues } = v.safeParse(schema, record[name] ?? undefined);
+    if (issues) {
+      const message = `"${name}" in the ${type} action must be ${issues[0].message}`;
+      throw new InputError(message, 'bad-action');
+    }
+    if (output !== undefined) action[name] = output;
   }
   return action as Action;
 }
