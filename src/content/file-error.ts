@@ -25,3 +25,8 @@ export class FileError extends InputError {
     super(`${file}: ${where}${problem}`, code);
   }
 }
+
+export const SAVE_AS_UTF8 = 'this is not UTF-8 text; save the file as UTF-8';
+
+/** What decoding leaves of another encoding: U+FFFD, or the zero bytes of unmarked UTF-16. */
+export const UNDECODED = /[\ufffd\0]/;

@@ -1,3 +1,4 @@
+import { decodeBuffer } from 'encoding-sniffer';
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 
@@ -27,24 +28,10 @@ export function fileErrorReason(error: unknown): string {
   return REASONS[code] ?? message;
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, UTF-16 shows itself by the zero half of each ASCII character.
-  const zero = bytes.length % 2 === 0 ? bytes.indexOf(0) : -1;
-  return zero < 0 ? 'utf-8' : zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
-}
-
-/** Text as editors save it: UTF-8 or UTF-16, marked or not, or Windows-1252. Line ends are kept. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    // Some versions of Node decode this as Latin-1, which lacks the ellipsis that editors insert.
-    return new TextDecoder('windows-1252').decode(bytes).replaceAll('\x85', '…');
-  }
-}
+/** Reads UTF-8, or UTF-16 by its byte-order mark. Other bytes become U+FFFD. */
+export const decodeText = (bytes: Buffer): string =>
+  // The mark is at most three bytes, and past it the library would look for HTML's declarations.
+  decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 3 });
 
 /** Reads at most `limit` bytes, so that an endless pipe is refused like a large file. */
 function readUpTo(path: string, limit: number): Buffer | undefined {

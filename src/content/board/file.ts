@@ -4,7 +4,7 @@ import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from '.';
 import { type Row, type Square, tableRows, withTabs } from './cells';
 import type { LegendEntry } from './legend';
 import { ELLIPSIS, type Line, MAX_LINES, sortLines } from './lines';
-import { FileError, type Place } from '../file-error';
+import { FileError, type Place, placeAt, SAVE_AS_UTF8, UNDECODED } from '../file-error';
 import { quoted } from '../suggest';
 
 export interface BoardFile {
@@ -16,6 +16,7 @@ type Legend = ReadonlyMap<string, LegendEntry>;
 type Refuse = (place: Place | undefined, problem: string) => never;
 
 const MAX_TITLE_LENGTH = 80;
+const COMMENT_LINES = /^ *\/\/.*/gm;
 const AS_TITLE = "If this line is a title, begin it with 'title:'";
 
 function readLegend(lines: readonly LegendEntry[], refuse: Refuse): Legend {
@@ -72,6 +73,8 @@ export function parseBoardFile(
   const refuse: Refuse = (place, problem) => {
     throw new FileError(file, place, problem, 'bad-board');
   };
+  const undecoded = text.replace(COMMENT_LINES, (it) => ' '.repeat(it.length)).search(UNDECODED);
+  if (undecoded >= 0) refuse(placeAt(text, undecoded), SAVE_AS_UTF8);
   const lines = sortLines(withTabs(file, text), content);
   const surplus = lines.rows[MAX_BOARD_SIDE];
   if (surplus) refuse({ line: surplus.number, column: 1 }, TOO_LARGE);
