@@ -76,7 +76,7 @@ export type Entity = Readonly<{
   stirred?: true;
   foe?: true;
   ally?: true;
-  /** Hatched or summoned during play. It pays nothing, so that it cannot be farmed. */
+  /** Added during play. So that it cannot be farmed, it pays no bounty, and what it gives is limited. */
   spawned?: true;
   charges?: number;
   light?: number;

@@ -3,7 +3,7 @@ import { neighbour, type Point } from '../core/grid';
 import { reportHappening } from '../engine/subject';
 import { World } from '../engine/world';
 import { canStand } from './movement';
-import { spawn } from './spawn';
+import { spawnInPlay } from './spawn';
 
 /** Brings up to `count` creatures out beside a square, and returns how many came. */
 export function hatch(
@@ -23,10 +23,7 @@ export function hatch(
         world.at(at).length === 0,
     );
   const squares = sample(world.dice.behaviour, room, Math.max(0, Math.min(count, limit - alive)));
-  for (const at of squares) {
-    const young = spawn(world, kind, at);
-    world.entities.set(young, 'spawned', true);
-    reportHappening(world, 'hatched', young);
-  }
-  return squares.length;
+  const hatched = squares.flatMap((at) => spawnInPlay(world, kind, at) ?? []);
+  for (const young of hatched) reportHappening(world, 'hatched', young);
+  return hatched.length;
 }

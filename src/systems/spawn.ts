@@ -56,6 +56,23 @@ export function spawn(world: World, kind: string, at: Point): Placed {
   );
 }
 
+/** The most things on a level at once that were added during play, by anyone. */
+export const MAX_SPAWNED = 100;
+
+/** Adds a creature or a feature during play, unless the level already holds the most that it may. */
+export function spawnInPlay(world: World, kind: string, at: Point): Placed | undefined {
+  if (world.entities.having('spawned').length >= MAX_SPAWNED) return undefined;
+  const thing = spawn(world, kind, at);
+  world.entities.set(thing, 'spawned', true);
+  return thing;
+}
+
+/** Turns a feature into another kind, or with none, removes it. */
+export function replaceFeature(world: World, feature: Placed, kind: string | undefined): void {
+  world.destroy(feature);
+  if (kind !== undefined) world.entities.set(spawn(world, kind, feature.position), 'spawned', true);
+}
+
 export interface Placement {
   kind: string;
   at: Point;

@@ -11,6 +11,7 @@ import { MAX_CHAIN } from '../../src/systems/effects/run-triggers';
 import { MAX_COPIES } from '../../src/systems/effects/table';
 import { MAX_MIGHT } from '../../src/systems/perks/modifiers';
 import { MAX_FIRINGS_A_TURN } from '../../src/systems/perks/triggers';
+import { MAX_SPAWNED } from '../../src/systems/spawn';
 
 const page = (name) => readFileSync(join(__dirname, '../../docs', name), 'utf8');
 const [guide, reference] = [page('packs.md'), page('pack-reference.md')];
@@ -69,7 +70,7 @@ test("the guide names each game's tables", () => {
 });
 
 test('the guide gives the limits that the rules keep', () => {
-  const { hurry, refuel, gold, heal, hearten, recharge, sharpen, place } = RATIONS;
+  const { hurry, refuel, gold, heal, hearten, recharge, sharpen } = RATIONS;
   const text = guide.replace(/ +/g, ' ');
   for (const limit of [
     `one trigger | ${MAX_FIRINGS_A_TURN} a turn`,
@@ -77,8 +78,9 @@ test('the guide gives the limits that the rules keep', () => {
     `one hit | ${MAX_ADDED_TO_HIT} |`,
     `one perk | ${MAX_COPIES} |`,
     `in all | ${MAX_MIGHT},`,
-    `abilities | ${hurry} a turn`,
-    `${refuel} fuel, ${gold} gold, ${heal} Health, ${hearten} Resolve, ${recharge} sprays, ${sharpen} attack and ${place} things`,
+    `player gains | ${hurry} a turn`,
+    `by anyone | ${MAX_SPAWNED} at a time`,
+    `${refuel} fuel, ${gold} gold, ${heal} Health, ${hearten} Resolve, ${recharge} sprays and ${sharpen} attack`,
   ])
     expect(text).toContain(limit);
 });

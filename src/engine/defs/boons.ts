@@ -37,7 +37,7 @@ export interface BoonRules {
 /** The most that the `boons` option can start a run with. */
 export const MAX_STARTING_BOONS = 20;
 
-/** The most that triggers and abilities give the player: actions a turn, and the rest a floor. */
+/** The most that the player gains from all that could be repeated: actions a turn, and the rest a floor. */
 export const RATIONS = {
   hurry: 8,
   refuel: 120,
@@ -46,5 +46,4 @@ export const RATIONS = {
   hearten: 8,
   recharge: 12,
   sharpen: 2,
-  place: 20,
 } as const;

@@ -39,7 +39,7 @@ function takeChoice(world: World, choice: Choice): void {
           { do: 'hearten', amount: choice.resolve },
         ],
         player,
-        { by: player },
+        { by: player, rationed: false },
       );
       return withdraw(world, (other) => other.type === 'rest');
     case 'wager':

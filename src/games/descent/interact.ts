@@ -4,15 +4,15 @@ import type { Placed } from '../../engine/components';
 import { isStairs } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
+import type { Cause } from '../../systems/combat/defeat';
 import { underfoot } from '../../systems/commands/items';
 import { plainCommand } from '../../systems/commands/simple';
 import { inflict } from '../../systems/effects/apply';
 import { pay } from '../../systems/effects/pay';
-import { changeGold, withGoldPerk } from '../../systems/inventory';
 import { isBoss } from '../../systems/kinds';
 import { updateSight } from '../../systems/perception/sight';
 import { shortfall } from '../../systems/perks/costs';
-import { spawn } from '../../systems/spawn';
+import { replaceFeature } from '../../systems/spawn';
 import { offerBoons } from './boons';
 import { enterCamp } from './camp';
 import { enterFloor } from './floors';
@@ -38,7 +38,7 @@ export function descend(world: World): void {
 }
 
 /** It offers what the player does not already carry, unless it is something to use up. */
-function openChest(world: World, chest: Placed): void {
+function openChest(world: World, chest: Placed, cause: Cause): void {
   const { content, player } = world;
   const held = world.carriedBy(player).map(({ kind }) => kind);
   const kinds = (chest.holds ?? []).filter(
@@ -48,7 +48,7 @@ function openChest(world: World, chest: Placed): void {
     .slice(0, campaignOf(content).treasureChoices)
     .map((kind) => ({ type: 'reward', kind }) as const);
   world.destroy(chest);
-  changeGold(world, withGoldPerk(world, currentFloor(world).treasureGold));
+  inflict(world, [{ do: 'gold', amount: currentFloor(world).treasureGold }], player, cause);
   world.progress.choices = [...rewards, { type: 'leave' }];
 }
 
@@ -57,13 +57,13 @@ function perform(world: World): void {
   const { use, effects = [] } = required(world.content.features[thing.kind], thing.kind);
   world.emit({ type: 'used', kind: thing.kind });
   if (use?.do === 'invoke') pay(world, world.player, use.cost);
-  inflict(world, effects, world.player, { by: thing });
+  const cause = { by: thing, rationed: thing.spawned === true };
+  inflict(world, effects, world.player, cause);
   if (world.isOver) return;
   if (use?.do === 'descend' && !offerBoons(world)) descend(world);
-  if (use?.do === 'open') openChest(world, thing);
+  if (use?.do === 'open') openChest(world, thing, cause);
   if (use?.do === 'kindle' || use?.do === 'invoke') {
-    world.destroy(thing);
-    if (use.becomes) spawn(world, use.becomes, thing.position);
+    replaceFeature(world, thing, use.becomes);
     updateSight(world);
   }
   // A board has no seed for boons, since its stairs offer none.

@@ -15,7 +15,7 @@ import { enter } from '../effects/apply';
 import { swallow } from '../effects/forced-moves';
 import { isBoss } from '../kinds';
 import { blockerAt, canStand } from '../movement';
-import { spawn } from '../spawn';
+import { spawnInPlay } from '../spawn';
 import { type Behaviour, isReady, startTimer, type Turn } from './behaviour';
 import { nearestFlame, quench, seizeTorch } from './light-eating';
 
@@ -120,7 +120,8 @@ export function unleash(
   }
   if (def.leaves === undefined) return;
   for (const at of squares) {
-    if (world.at(at).length === 0 && world.level.terrain.isOpenAt(at)) spawn(world, def.leaves, at);
+    if (world.at(at).length === 0 && world.level.terrain.isOpenAt(at))
+      spawnInPlay(world, def.leaves, at);
   }
 }
 

@@ -8,7 +8,7 @@ import { changeHealth } from '../combat/vitals';
 import { takeItem } from '../inventory';
 import { hasLitTorch, lamps } from '../perception/light';
 import { updateSight } from '../perception/sight';
-import { spawn } from '../spawn';
+import { replaceFeature } from '../spawn';
 import { burningOnGround, isTorch, leaveFlame, putOut, refuel, setTorch } from '../torch';
 import type { Behaviour } from './behaviour';
 import { backAway } from './tactics';
@@ -49,8 +49,7 @@ export function quench(
   );
   for (const flame of standing) {
     const feature = world.content.features[flame.kind];
-    if (feature?.snuffed !== undefined) spawn(world, feature.snuffed, flame.position);
-    if (feature) world.destroy(flame);
+    if (feature) replaceFeature(world, flame, feature.snuffed);
     else putOut(world, flame, self);
   }
   updateSight(world);

@@ -9,7 +9,9 @@ import { type Behaviour, takeStep } from './behaviour';
 import { stepsTowards } from './routes';
 import { backAway, nearestOf } from './tactics';
 
-function goldIn(world: World, { kind }: Entity): number {
+/** Coins that were placed during play are left alone, or felling a looter would get round the limit on gold. */
+function goldIn(world: World, { kind, spawned }: Entity): number {
+  if (spawned) return 0;
   const effects = world.content.features[kind]?.contact ?? [];
   return effects.reduce((sum, effect) => sum + (effect.do === 'gold' ? effect.amount : 0), 0);
 }

@@ -16,7 +16,7 @@ export interface Cause {
   attack?: string;
   /** Where a shove comes from, if not from `by`. */
   from?: Point;
-  /** What it gives the player is drawn from their rations. */
+  /** False for what works only once, such as a bandage: its gains count towards no limit. */
   rationed?: boolean;
 }
 

@@ -13,6 +13,7 @@ import { bountyOf, type Cause, fall, isDown } from '../combat/defeat';
 import { type Effect, rollEffects } from '../combat/roll-attack';
 import { lay } from '../ground/materials';
 import { feels } from '../hazards';
+import { withGoldPerk } from '../inventory';
 import { areEnemies, contactOf, isCreature, relocate } from '../movement';
 import { updateSight } from '../perception/sight';
 import { ration } from '../perks/rations';
@@ -30,12 +31,12 @@ export function applyEffects(
   cause: Cause,
 ): void {
   const scene = { world, target, cause, enter };
-  let { rationed } = cause;
   for (const rolled of effects) {
     if (world.isOver) return;
     if ((isDown(target) || !world.exists(target)) && !ON_THE_SQUARE.includes(rolled.do)) continue;
-    rationed ||= rolled.do === 'fired';
-    const effect = rationed ? ration(world, target, rolled) : rolled;
+    const full =
+      rolled.do === 'gold' ? { ...rolled, amount: withGoldPerk(world, rolled.amount) } : rolled;
+    const effect = cause.rationed === false ? full : ration(world, target, full);
     if (effect) (EFFECTS[effect.do] as Handler<typeof effect.do>)(scene, effect);
   }
 }
@@ -81,9 +82,10 @@ function touch(world: World, source: Placed, target: Placed, mover: Placed): boo
     { type: 'contact', who: subject(world, mover), with: subject(world, other) },
     mover.position,
   );
-  inflict(world, defs, target, { by: source });
   const { collected, concealed } = world.content.features[source.kind] ?? {};
-  if (collected || concealed) world.destroy(source);
+  const isUsedUp = collected || concealed;
+  inflict(world, defs, target, { by: source, rationed: !isUsedUp || source.spawned === true });
+  if (isUsedUp) world.destroy(source);
   return !collected;
 }
 

@@ -3,7 +3,7 @@ import { setStatus } from '../../engine/status';
 import { reportHappening, subjectIfSeen } from '../../engine/subject';
 import { phaseOf, turnsLeftInPhase } from '../clock';
 import type { Effect } from '../combat/roll-attack';
-import { addToPurse, changeGold, describeItem, goldOf, withGoldPerk } from '../inventory';
+import { addToPurse, changeGold, describeItem, goldOf } from '../inventory';
 import { remember, updateSight } from '../perception/sight';
 import { fetchTorch, refuel, setTorch } from '../torch';
 import type { Handler } from './scene';
@@ -60,9 +60,7 @@ const survey: Handler<'survey'> = ({ world, target }) => {
 export const PLAYER_EFFECTS = {
   win: forPlayer<'win'>(({ world }) => world.end({ status: 'won', how: 'treasure' })),
   snuff: forPlayer<'snuff'>(({ world, cause }) => setTorch(world, false, cause.by)),
-  gold: forPlayer<'gold'>(({ world }, { amount }) =>
-    changeGold(world, withGoldPerk(world, amount)),
-  ),
+  gold: forPlayer<'gold'>(({ world }, { amount }) => changeGold(world, amount)),
   refuel: forPlayer<'refuel'>(({ world }, { amount }) => refuel(world, amount)),
   fetch: forPlayer<'fetch'>(({ world }) => fetchTorch(world)),
   steal: forPlayer(steal),

@@ -42,7 +42,7 @@ function carryOut(world: World, firing: Firing): void {
   if (!isStatus && source !== owner.kind)
     world.emit({ type: 'triggered', who: subject(world, owner), source }, owner.position);
   pay(world, owner, trigger.cost);
-  const cause = { source, rationed: true, ...(!isStatus && { by: owner }) };
+  const cause = { source, ...(!isStatus && { by: owner }) };
   for (const target of targets) {
     inflict(world, trigger.effects, target, cause);
     if (trigger.strikes) strike(world, owner, target);

@@ -12,7 +12,7 @@ import { changeHealth, changeResolve, frighten, stun } from '../combat/vitals';
 import { ignite, spill } from '../ground/materials';
 import { hatch } from '../hatch';
 import { updateSight } from '../perception/sight';
-import { spawn } from '../spawn';
+import { spawnInPlay } from '../spawn';
 import { afflict, cure } from '../perks/statuses';
 import { countFiring, noteDeed } from '../perks/triggers';
 import { panic, shove, swap } from './forced-moves';
@@ -75,8 +75,7 @@ export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
   swap,
   refresh: ({ world, target }, { turns }) => shortenCooldowns(world, target, turns),
   place({ world, target }, { kind }) {
-    spawn(world, kind, target.position);
-    updateSight(world);
+    if (spawnInPlay(world, kind, target.position)) updateSight(world);
   },
   spill(scene, { material, radius }) {
     spill(scene.world, cellsAround(scene, radius), material);

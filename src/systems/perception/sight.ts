@@ -1,6 +1,6 @@
 import { byId } from '../../core/entity-store';
 import { fieldOfView } from '../../core/field-of-view';
-import { cellAt, OFF_GRID, pointOf } from '../../core/grid';
+import { cellAt, OFF_GRID, type Point, pointOf } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import { perkOf } from '../../engine/perks';
 import type { GroundView } from '../../engine/view';
@@ -34,6 +34,23 @@ export function remember(world: World, cell: number): void {
     );
 }
 
+/**
+ * The lamplight on the side of a wall that faces the player: that of the seen floor in front of it.
+ * So a lamp behind a wall never shows it. `wall` is an offset from the player.
+ */
+function lightOnWall({ level, player }: World, lamps: Uint8Array, wall: Point): number {
+  const { x, y } = player.position;
+  let light = 0;
+  for (const dy of [wall.y, wall.y - Math.sign(wall.y)]) {
+    for (const dx of [wall.x, wall.x - Math.sign(wall.x)]) {
+      const cell = cellAt(level.grid, x + dx, y + dy);
+      if (level.inSight(cell) && !level.terrain.isOpaque(cell))
+        light = Math.max(light, lamps[cell] as number);
+    }
+  }
+  return light;
+}
+
 function lookAround(world: World, radius: number): void {
   const { grid, sight, known, terrain } = world.level;
   const { position } = world.player;
@@ -44,17 +61,26 @@ function lookAround(world: World, radius: number): void {
   const isSensed = (cell: number, dx: number, dy: number): boolean =>
     Math.max(Math.abs(dx), Math.abs(dy)) <= senses &&
     world.level.occupants.at(cell).some((it) => it.foe && !isCovered(world, it));
-  fieldOfView(range, world.level.veilsAround(position), (dx, dy) => {
-    const cell = cellAt(grid, position.x + dx, position.y + dy);
-    if (cell === OFF_GRID) return;
-    const shone = dark ? Math.max(flameLight(dx, dy, radius), lamps?.[cell] ?? 0) : FULL_LIGHT;
-    const light = shone || Number(isSensed(cell, dx, dy));
+  const show = (cell: number, light: number): void => {
     if (light === 0) return;
     const before = sight.light[cell] as number;
     if (before === 0) sight.cells.push(cell);
     sight.light[cell] = Math.max(before, light);
     known[cell] = terrain.symbols[cell] as number;
+  };
+  const walls: Point[] = [];
+  fieldOfView(range, world.level.veilsAround(position), (dx, dy) => {
+    const cell = cellAt(grid, position.x + dx, position.y + dy);
+    if (cell === OFF_GRID) return;
+    const isWall = lamps && terrain.isOpaque(cell) && !terrain.defAt(cell)?.glow;
+    if (isWall) walls.push({ x: dx, y: dy });
+    const lamp = isWall ? 0 : (lamps?.[cell] ?? 0);
+    const shone = dark ? Math.max(flameLight(dx, dy, radius), lamp) : FULL_LIGHT;
+    show(cell, shone || Number(isSensed(cell, dx, dy)));
   });
+  if (!lamps) return;
+  for (const wall of walls)
+    show(cellAt(grid, position.x + wall.x, position.y + wall.y), lightOnWall(world, lamps, wall));
 }
 
 /** G1 to G3. Call it at once after anything that changes what the player can see. */

@@ -1,70 +1,70 @@
-/** Bounds all that triggers and abilities give the player, so that none of it can be farmed. */
+/** Limits what the player can gain from anything that could be repeated, so that it cannot be farmed. */
 import type { Placed } from '../../engine/components';
 import { RATIONS } from '../../engine/defs/boons';
 import type { World } from '../../engine/world';
 
-type Rationed = keyof typeof RATIONS;
+type LimitedEffect = keyof typeof RATIONS;
 
-interface Gift {
+/** Any effect, rolled or not. */
+interface Gain {
   do: string;
   amount?: number;
   actions?: number;
 }
 
-const sizeOf = (gift: Gift): number => gift.amount ?? gift.actions ?? 1;
+const sizeOf = (gain: Gain): number => gain.amount ?? gain.actions ?? 1;
 
-/** What is placed may be coins, whoever's square it is left on. */
-function kindOf(world: World, target: Placed, gift: Gift): Rationed | undefined {
-  const counts = sizeOf(gift) > 0 && (gift.do === 'place' || world.isPlayer(target));
-  return counts && Object.hasOwn(RATIONS, gift.do) ? (gift.do as Rationed) : undefined;
+/** The limit that an effect on the target counts towards, if any. */
+function limitOf(world: World, target: Placed, gain: Gain): LimitedEffect | undefined {
+  const counts = sizeOf(gain) > 0 && world.isPlayer(target) && Object.hasOwn(RATIONS, gain.do);
+  return counts ? (gain.do as LimitedEffect) : undefined;
 }
 
-function ledger({ progress }: World, kind: Rationed): [period: number, used: number] {
-  const period = kind === 'hurry' ? progress.turn : (progress.floor?.number ?? 0);
-  const entry = progress.rations?.[kind];
+/** Extra actions are counted by the turn, and all else by the floor. */
+function usage({ progress }: World, limit: LimitedEffect): [period: number, used: number] {
+  const period = limit === 'hurry' ? progress.turn : (progress.floor?.number ?? 0);
+  const entry = progress.rations?.[limit];
   return entry?.[0] === period ? entry : [period, 0];
 }
 
-/** What would be wasted does not count against the ration. */
-function roomFor(
-  { player: { stats = {}, fuel = 0 }, content, progress }: World,
-  kind: Rationed,
-): number {
-  if (kind === 'refuel') return (content.rules.fuel?.max ?? 0) - fuel;
-  if (kind === 'heal') return (stats.maxHealth ?? 0) - (stats.health ?? 0);
-  if (kind === 'hearten') return (stats.maxResolve ?? 0) - (stats.resolve ?? 0);
-  return kind === 'hurry' && progress.actionsLeft <= 0 ? 0 : Infinity;
+/** How much the player could take in. What would be wasted does not count towards the limit. */
+function roomFor({ player, content, progress }: World, limit: LimitedEffect): number {
+  const { stats = {}, fuel = 0 } = player;
+  if (limit === 'refuel') return (content.rules.fuel?.max ?? 0) - fuel;
+  if (limit === 'heal') return (stats.maxHealth ?? 0) - (stats.health ?? 0);
+  if (limit === 'hearten') return (stats.maxResolve ?? 0) - (stats.resolve ?? 0);
+  return limit === 'hurry' && progress.actionsLeft <= 0 ? 0 : Infinity;
 }
 
-const available = (world: World, kind: Rationed): number =>
-  Math.min(RATIONS[kind] - ledger(world, kind)[1], roomFor(world, kind));
+const available = (world: World, limit: LimitedEffect): number =>
+  Math.min(RATIONS[limit] - usage(world, limit)[1], roomFor(world, limit));
 
-/** Whether these are all gifts of which the target can have no more. */
-export function areAllWasted(world: World, target: Placed, gifts: readonly Gift[]): boolean {
-  const isWasted = (gift: Gift): boolean => {
-    const kind = kindOf(world, target, gift);
-    return kind !== undefined && available(world, kind) <= 0;
+/** Whether these are all gains of which the target can have no more. */
+export function areAllWasted(world: World, target: Placed, gains: readonly Gain[]): boolean {
+  const isWasted = (gain: Gain): boolean => {
+    const limit = limitOf(world, target, gain);
+    return limit !== undefined && available(world, limit) <= 0;
   };
-  return gifts.length > 0 && gifts.every(isWasted);
+  return gains.length > 0 && gains.every(isWasted);
 }
 
-/** Why these could not all be given, if a ration that one draws on has run out. */
-export function rationRefusal(world: World, gifts: readonly Gift[]): string | undefined {
-  for (const gift of gifts) {
-    const kind = kindOf(world, world.player, gift);
-    if (kind !== undefined && ledger(world, kind)[1] >= RATIONS[kind])
-      return `has no more to give ${kind === 'hurry' ? 'this turn' : 'on this floor'}`;
+/** Why the player cannot be given all of these, if one has reached its limit. */
+export function rationRefusal(world: World, gains: readonly Gain[]): string | undefined {
+  for (const gain of gains) {
+    const limit = limitOf(world, world.player, gain);
+    if (limit !== undefined && usage(world, limit)[1] >= RATIONS[limit])
+      return `has no more to give ${limit === 'hurry' ? 'this turn' : 'on this floor'}`;
   }
   return undefined;
 }
 
-/** Draws on the ration, and returns as much of the effect as is left. */
-export function ration<T extends Gift>(world: World, target: Placed, gift: T): T | undefined {
-  const kind = kindOf(world, target, gift);
-  if (kind === undefined) return gift;
-  const size = Math.min(sizeOf(gift), available(world, kind));
+/** Counts an effect towards its limit, and returns as much of it as the limit allows. */
+export function ration<T extends Gain>(world: World, target: Placed, gain: T): T | undefined {
+  const limit = limitOf(world, target, gain);
+  if (limit === undefined) return gain;
+  const size = Math.min(sizeOf(gain), available(world, limit));
   if (size <= 0) return undefined;
-  const [period, used] = ledger(world, kind);
-  (world.progress.rations ??= {})[kind] = [period, used + size];
-  return { ...gift, [kind === 'hurry' ? 'actions' : 'amount']: size };
+  const [period, used] = usage(world, limit);
+  (world.progress.rations ??= {})[limit] = [period, used + size];
+  return { ...gain, [limit === 'hurry' ? 'actions' : 'amount']: size };
 }

@@ -217,12 +217,9 @@ describe('a pack', () => {
     expect(taken).toBe(2 + RATIONS.hurry);
   });
 
-  test('cannot give endless gold, by a gift or by coins left lying', () => {
+  test('cannot give endless gold', () => {
     const gift = playing([{ on: 'turn-end', effects: [{ do: 'gold', amount: 90 }] }]);
     expect(gift.pass(20).player.gold).toBe(RATIONS.gold);
-    const coins = playing([{ on: 'turn-end', effects: [{ do: 'place', kind: 'coins' }] }]);
-    coins.pass(50);
-    expect(coins.all('coins')).toHaveLength(RATIONS.place);
   });
 
   test('cannot give endless fuel, and what a full torch has no room for is not counted', () => {
