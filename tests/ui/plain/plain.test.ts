@@ -12,6 +12,7 @@ import { Farewell, Talk } from '../../../src/ui/plain/talk';
 import { thingsKnown } from '../../../src/ui/plain/things';
 import { offerTitle } from '../../../src/ui/plain/title';
 import { playerSaves } from '../../../src/ui/runs/saves';
+import { whereIs } from '../../../src/ui/words/places';
 import { QUEST_LEGEND, randomPlayer } from '../../support/classics';
 import { tempHome } from '../../support/pty';
 
@@ -95,6 +96,11 @@ describe.each(GAME_IDS)('in %s', (game) => {
     if (type === 'move') return [dir, 'yes'];
     if (type === 'choose') return [`${index + 1}`];
     if (type === 'spray' && !at) return ['mist'];
+    if (type === 'throw') {
+      const { player, map } = run.view;
+      const { name } = run.content.items[player.inventory.find(({ id }) => id === item).kind];
+      return [`throw ${name} at ${whereIs(map, player, action)}`, 'yes'];
+    }
     if (item === undefined) return [`${type} ${at}`.trim(), 'yes'];
     const offered = run.view.player.inventory.filter(
       ({ kind }) => type === 'drop' || run.content.items[kind].power,
