@@ -36,6 +36,8 @@ export interface GameFacts {
   keyLayout: 'standard' | 'quest' | 'arena';
   /** An attack is a blow and the blow in return, and is repeated until one side falls. */
   fightsAreExchanges?: true;
+  /** The attack key also walks up to foes, and exploring takes items and opens chests. */
+  automatesRoutine?: true;
   mode?: GameMode;
 }
 

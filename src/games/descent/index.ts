@@ -86,7 +86,7 @@ function unlessChoosing<A extends Action>(command: Command<A>, atCamp?: 'allowed
 }
 
 export const descent: Game = {
-  facts: { hasMap: true, keyLayout: 'standard' },
+  facts: { hasMap: true, keyLayout: 'standard', automatesRoutine: true },
   packScope,
   playerKind: (options) => String(options.race),
   generate: generateFloor,

@@ -2,29 +2,40 @@ import type { Direction } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { Alarm } from '../forecast';
 
-/** `kind` is that of the thing in question. */
+/** Why an autopilot stopped. `kind` is that of the foe, thing or ground in question. */
+// prettier-ignore
 export type Stop =
   | Alarm
-  // prettier-ignore
-  | { stop: 'barred' | 'underfoot' | 'deadly' | 'costly' | 'futile' | 'way-down' | 'ground'
-      | 'volatile' | 'sticky' | 'ally' | 'lurking' | 'marked'; kind: string }
+  // These two need no words: the log or the map already shows why.
+  | { stop: 'done' | 'interrupted' }
+  // Going on is unsafe.
+  | { stop: 'fatal' | 'marked' }
+  | { stop: 'ground' | 'volatile' | 'sticky' | 'barred' | 'lurking' | 'ally'; kind: string }
+  // Going on is unsafe, and asking again accepts the risk.
+  | { stop: 'standoff' | 'exposed' | 'deadly' | 'costly'; kind: string }
+  // There is nothing more to do, or no way to do it.
+  | { stop: 'explored' | 'patrolled' | 'no-route' | 'blocked' | 'no-target' }
+  | { stop: 'underfoot' | 'way-down' | 'futile'; kind: string }
   | { stop: 'cut-off' | 'cut-off-volatile'; kind: string; squares: number; dir: Direction }
-  // prettier-ignore
-  | { stop: 'over' | 'sound' | 'interrupted' | 'arrived' | 'explored' | 'patrolled' | 'no-route'
-      | 'catching' | 'guttered' | 'fatal' | 'blocked' | 'phase' | 'no-target' | 'felled'
-      | 'heard-keen' | 'heard-blind' | 'no-way-to-foe' | 'kept-off' | 'doomed' | 'late'
-      | 'daylight' | 'nightfall' };
+  // The player may want to light or douse the torch, or to leave the floor.
+  | { stop: 'heard-keen' | 'heard-blind' | 'daylight' | 'nightfall' | 'late' };
+
+export const DONE: Stop = { stop: 'done' };
+export const INTERRUPTED: Stop = { stop: 'interrupted' };
+export const WAIT: Action = { type: 'wait' };
 
 /**
  * Plays for the player, seeing only what they see. Carry out each action before asking for the
- * next. It always comes to a stop, and is then finished with.
+ * next. It always comes to a stop, and cannot be used after that.
  */
 export interface Autopilot {
   next(): Action | Stop;
-  /** There is nothing in it to watch or to interrupt. */
+  /** Its actions need not be shown one by one. */
   readonly isInstant?: boolean;
-  /** Waiting is what was asked for. Any other wait is part of the walk, and goes untold. */
+  /** The player asked to wait, so the log tells of it. Other waits are left out. */
   readonly isWaiting?: boolean;
+  /** It takes a risk that was just warned of, so a held key must not start it. */
+  readonly acceptsRisk?: boolean;
 }
 
 export function isStop(step: Action | Stop): step is Stop {
@@ -32,7 +43,7 @@ export function isStop(step: Action | Stop): step is Stop {
 }
 
 /** Runs an autopilot to its stop without a pause. */
-export function playToStop(pilot: Autopilot, act: (action: Action) => unknown): Stop {
+export function runAutopilot(pilot: Autopilot, act: (action: Action) => unknown): Stop {
   for (let step = pilot.next(); ; step = pilot.next()) {
     if (isStop(step)) return step;
     act(step);

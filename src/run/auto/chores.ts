@@ -17,7 +17,7 @@ export function givesFuel({ content }: KnownRun, { kind }: EntityView): boolean 
 /** The share of the player's strength that is left for what a chest may offer, and what is too light to count. */
 const [SPARE_STRENGTH, TRIFLE] = [0.2, 2];
 
-/** It takes the place of nothing, has no drawback, and leaves some room. */
+/** Whether an item replaces nothing, has no drawback, and leaves some room in the pack. */
 function isPlainlyWanted(run: KnownRun, kind: string): boolean {
   const { modifiers = {}, perks = {}, weight = 0 } = entry(run.content.items, kind) ?? {};
   const { fireHarm = 100, fuelUse = 100 } = perks;

@@ -9,20 +9,17 @@ import {
 } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { entry, isStairs } from '../../engine/defs/content';
-import type { EntityView } from '../../engine/view';
+import type { EntityView, View } from '../../engine/view';
 import { knownThings, Reach, thingsAt } from '../forecast';
 import { itemInSameSlot } from '../forecast/things';
-import { torchAway } from '../forecast/torch';
+import { torchAway, torchInHand } from '../forecast/torch';
 import type { KnownRun } from '../run';
-import type { Autopilot, Stop } from './autopilot';
-import type { Caution } from './caution';
+import { type Autopilot, isStop, type Stop } from './autopilot';
 import { choreHere, givesFuel, useOf } from './chores';
-import { daylightStop } from './daylight';
-import { foesMet } from './foes-met';
-import { isBrisk } from './lookout';
 import { Navigator } from './navigator';
 import { areFoesAtLarge, Patrol } from './patrol';
 import { isPrize, type Route, type Router } from './route';
+import { recallFoes, type Safety } from './safety';
 import { walker } from './walker';
 
 const AROUND = Object.values(OFFSETS);
@@ -36,13 +33,13 @@ function bordersUnknown({ map }: KnownRun, { x, y }: Point): boolean {
 /** An item, a chest, or something to try, such as a shrine or a cage. */
 const isWorthAVisit = (run: KnownRun, thing: EntityView): boolean =>
   (entry(run.content.items, thing.kind) !== undefined &&
-    !(isBrisk(run) && itemInSameSlot(run.content, run.view.player, thing.kind) === thing.kind)) ||
+    itemInSameSlot(run.content, run.view.player, thing.kind) !== thing.kind) ||
   ['open', 'invoke'].includes(useOf(run, thing) ?? '');
 
 /** With a floor done, a brazier is worth the walk to a torch with no more than this share left. */
 const TOP_UP = 2 / 3;
 
-/** It would refill a torch that has no more than so much fuel. */
+/** Whether the thing refills the torch, and the torch has at most this much fuel. */
 function isFuelWanted(run: KnownRun, thing: EntityView, most: number): boolean {
   return (run.view.player.fuel ?? Infinity) <= most && givesFuel(run, thing);
 }
@@ -65,7 +62,7 @@ class Explorer {
     recalled: readonly EntityView[],
   ) {
     const { floor, turn } = run.view;
-    const stay = isBrisk(run) && !floor?.board && run.content.campaign?.stragglers.after;
+    const stay = !floor?.board && run.content.campaign?.stragglers.after;
     const lateAt = stay ? (run.ownState().progress.arrivedAt ?? 0) + stay : 0;
     if (lateAt > turn) this.lateAt = lateAt;
     const reaches = recalled.map((foe) => new Reach(run, foe));
@@ -77,6 +74,10 @@ class Explorer {
 
   chore(): Action | undefined {
     const { run } = this;
+    if (!run.facts.automatesRoutine) return undefined;
+    const torch = torchAway(run);
+    if (torch && samePoint(torch, run.view.player) && !run.refusal({ type: 'pickup' }))
+      return { type: 'pickup' };
     return choreHere(run, (it) =>
       givesFuel(run, it)
         ? this.sought?.(it) === true || isFuelWanted(run, it, this.lastLight)
@@ -89,23 +90,24 @@ class Explorer {
     return this.run.content.rules.fuel?.radii.at(-2)?.above ?? 0;
   }
 
-  next(caution: Caution): Direction | Stop {
+  next(safety: Safety): Direction | Stop {
     const { run } = this;
-    const found = this.sought && thingsAt(run, run.view.player).find(this.sought);
+    const torch = torchAway(run);
+    const found = thingsAt(run, run.view.player).find(
+      (it) => it.id === torch?.id || this.sought?.(it),
+    );
     if (found) return { stop: 'underfoot', kind: found.kind };
     if (run.view.turn >= this.lateAt) return { stop: 'late' };
-    const hour = daylightStop(run);
-    if (hour) return hour;
     this.patrol?.look();
-    const step = this.navigator.step(caution, this.stillWanted);
+    const step = this.navigator.step(safety, this.stillWanted);
     if (step) return step;
     if (this.patrol) return { stop: 'patrolled' };
     const [stairs, other] = knownThings(run).filter(({ kind }) => isStairs(run.content, kind));
     const obstacle = this.navigator.obstacle(!stairs);
     if (obstacle) return obstacle;
-    if (stairs && !other && !this.wayDown && isBrisk(run)) {
+    if (stairs && !other && !this.wayDown) {
       this.wayDown = stairs;
-      return this.next(caution);
+      return this.next(safety);
     }
     return stairs ? { stop: 'way-down', kind: stairs.kind } : { stop: 'explored' };
   }
@@ -170,25 +172,48 @@ class Explorer {
   }
 }
 
+/** With fewer turns of day left, dousing and lighting again are not worth their actions. */
+const LEAST_DAY = 5;
+
+/** The floors on which the player has been told of today's sun. */
+const toldOfDay = new WeakSet<View['map']>();
+
+/** Stops once a day for a torch that wastes fuel under the sun, and at dusk if it was doused. */
+function daylightStop(run: KnownRun): Stop | undefined {
+  const { dark, map, player, phaseEndsIn = Infinity } = run.view;
+  if (!run.nightMode || !player.fuel) return undefined;
+  if (dark) {
+    const wasDoused = toldOfDay.delete(map) && !player.torch && torchInHand(run);
+    return wasDoused ? { stop: 'nightfall' } : undefined;
+  }
+  if (!player.torch || toldOfDay.has(map) || phaseEndsIn < LEAST_DAY) return undefined;
+  toldOfDay.add(map);
+  return { stop: 'daylight' };
+}
+
+function exploringWalk(run: KnownRun, reminder?: () => Stop | undefined): Autopilot {
+  // Unless it keeps clear of the foes that it has met, exploring turns from one to another for ever.
+  const recalled = recallFoes(run);
+  const explorer = new Explorer(run, recalled);
+  return walker(run, (safety) => reminder?.() ?? explorer.next(safety), {
+    recalled,
+    chore: () => explorer.chore(),
+  });
+}
+
 /**
  * Fetches the torch, and finds it a brazier if it is low. Visits the items, gold and chests that
- * have been seen, then the nearest edge of the unknown, then
- * any chest that was left shut, and last a brazier. With foes still to be found, it then patrols.
+ * have been seen, then the nearest edge of the unknown, then any chest that was left shut, and last
+ * a brazier. With foes still to be found, it then patrols.
  */
-export function explore(run: KnownRun): Autopilot {
-  const recalled = isBrisk(run) ? foesMet(run) : [];
-  const explorer = new Explorer(run, recalled);
-  const walk = walker(run, (caution) => explorer.next(caution), {
-    recalled,
-    ...(isBrisk(run) && { chore: () => explorer.chore() }),
-  });
-  const lying = torchAway(run);
-  let mustStoop = lying && samePoint(lying, run.view.player) && !run.refusal({ type: 'pickup' });
-  return {
-    next() {
-      const step = mustStoop ? ({ type: 'pickup' } as const) : walk.next();
-      mustStoop = false;
-      return step;
-    },
-  };
+export const explore = (run: KnownRun): Autopilot => exploringWalk(run, () => daylightStop(run));
+
+const explorable = new WeakMap<View, boolean>();
+
+/** Whether exploring would take an action now. Worked out once for each view. */
+export function canExplore(run: KnownRun): boolean {
+  const { view, facts } = run;
+  if (!facts.hasMap || view.choices.length > 0) return false;
+  if (!explorable.has(view)) explorable.set(view, !isStop(exploringWalk(run).next()));
+  return explorable.get(view) === true;
 }

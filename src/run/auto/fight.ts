@@ -1,11 +1,14 @@
+import type { Action } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
-import { exchangeRisk, hazardsAt, mostDamage, secondWind, takesTurns } from '../forecast';
+import { exchangeRisk, hazardsAt, isFatalStep, mostDamage, secondWind, takesTurns } from '../forecast';
 import { allyHitBy } from '../forecast/allies';
+import { perksOf } from '../forecast/perks';
 import { spikesOf } from '../forecast/spikes';
 import type { KnownRun } from '../run';
-import type { Autopilot } from './autopilot';
-import { stopFor } from './caution';
+import { type Autopilot, DONE, INTERRUPTED, isStop, WAIT } from './autopilot';
+import { Lookout } from './lookout';
+import { Safety, stopFor } from './safety';
 import { bestTarget, oddsOn } from './targets';
 
 function canHurt(run: KnownRun, foe: EntityView): boolean {
@@ -44,13 +47,13 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
     isInstant: lose !== undefined && lose + tie < NO_SUSPENSE,
     next() {
       const { view } = run;
-      if (view.status !== 'playing') return { stop: 'over' };
+      if (view.status !== 'playing') return INTERRUPTED;
       const foe = view.entities.find(({ id }) => id === target);
       const hasFallen = view.events.some((it) => it.type === 'fell' && it.who.id === target);
-      if (hasFallen && exchanges > 0) return { stop: 'felled' };
+      if (hasFallen && exchanges > 0) return DONE;
       if (!foe || run.refusal({ type: 'attack', target }) !== undefined)
         return { stop: 'no-target' };
-      if (heedsClock && view.phase !== phase) return { stop: 'phase' };
+      if (heedsClock && view.phase !== phase) return INTERRUPTED;
       const { health = 0, resolve = 0 } = view.player;
       const isHurt = health < (player.health ?? 0) || resolve < (player.resolve ?? 0);
       // Among foes that move, a wound is a reason to think again.
@@ -69,7 +72,41 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
         const wind = secondWind(run);
         return wind ? { stop: 'costly', kind: wind } : { stop: 'deadly', kind: foe.kind };
       }
-      return exchanges++ < MOST_EXCHANGES ? { type: 'attack', target } : { stop: 'interrupted' };
+      return exchanges++ < MOST_EXCHANGES ? { type: 'attack', target } : INTERRUPTED;
+    },
+  };
+}
+
+/** Whether a foe can be struck with no thought: it is no boss, and nothing can hurt in return. */
+function isFreeTarget(run: KnownRun, foe: EntityView): boolean {
+  const { content, view } = run;
+  const triggers = perksOf(content, foe, 'triggers').flatMap(({ value }) => value);
+  return (
+    !content.creatures[foe.kind]?.boss &&
+    !spikesOf(run, foe) &&
+    !triggers.some(({ on }) => on === 'fall') &&
+    !new Safety(run).againstStaying(view.player) &&
+    hazardsAt(run, view.player).length === 0 &&
+    !isFatalStep(run, WAIT)
+  );
+}
+
+/** Whether a foe that was walked up to may be struck unasked. An ambush is left to the player. */
+export const isDefenceless = (run: KnownRun, foe: EntityView): boolean =>
+  !foe.unaware && isFreeTarget(run, foe) && !allyHitBy(run, { type: 'attack', target: foe.id });
+
+/** One blow, and more for as long as nothing can strike back. */
+export function strike(run: KnownRun, foe: EntityView): Autopilot {
+  const blow: Action = { type: 'attack', target: foe.id };
+  const lookout = new Lookout(run);
+  let fight: Autopilot | undefined;
+  let blows = 0;
+  return {
+    next() {
+      if (blows++ === 0) return blow;
+      if (lookout.news() || !isFreeTarget(run, foe)) return DONE;
+      const step = (fight ??= fightOn(run, foe.id)).next();
+      return isStop(step) ? DONE : step;
     },
   };
 }

@@ -1,7 +1,6 @@
-export { type Autopilot, playToStop, isStop, type Stop } from './autopilot';
-export { engage } from './engage';
-export { explore } from './explore';
+export { type Autopilot, isStop, runAutopilot, type Stop } from './autopilot';
+export { canEngage, engage } from './close-in';
+export { canExplore, explore } from './explore';
 export { fightOn } from './fight';
 export { bestTarget } from './targets';
-export { descendBy, routeTo, runTowards, travel } from './travel';
-export { endTurn } from './wait';
+export { descendBy, endTurn, routeTo, runTowards, travel } from './travel';

@@ -13,8 +13,8 @@ import { hazardsAt } from '../forecast/hazards';
 import { materialAt } from '../forecast/things';
 import type { KnownRun } from '../run';
 import type { Stop } from './autopilot';
-import type { Caution } from './caution';
 import { type Route, Router, squaresOnRoute } from './route';
+import type { Safety } from './safety';
 
 /** Foes further off than this beyond their reach are left until they are nearer. */
 const HORIZON = 12;
@@ -31,7 +31,7 @@ export class Navigator {
   constructor(
     private readonly run: KnownRun,
     private readonly plan: (router: Router) => Route | undefined,
-    /** Of foes out of sight, to keep clear of from the start. */
+    /** The reach of foes out of sight, to keep clear of from the start. */
     recalled: readonly Reach[] = [],
   ) {
     this.router = new Router(run);
@@ -39,9 +39,9 @@ export class Navigator {
   }
 
   /** `stillWanted` can drop the goal before it is reached. Undefined if there is nowhere to go. */
-  step(caution: Caution, stillWanted?: (goal: Point) => boolean): Direction | undefined {
+  step(safety: Safety, stillWanted?: (goal: Point) => boolean): Direction | undefined {
     const { route } = this;
-    const hasNews = this.shun(caution.placed);
+    const hasNews = this.shun(safety.located);
     const isDone = !route?.steps.length || stillWanted?.(route.goal) === false;
     if (
       isDone ||
@@ -58,7 +58,6 @@ export class Navigator {
    */
   obstacle(mustPass: boolean): Direction | Stop | undefined {
     const { run, router } = this;
-    if (!run.content.materials) return undefined;
     router.crosses = 'obstacles';
     const route = this.plan(router);
     router.crosses = undefined;
@@ -81,12 +80,12 @@ export class Navigator {
   }
 
   /** Returns whether any cell is newly shunned. */
-  private shun(placed: readonly Reach[], horizon = HORIZON): boolean {
+  private shun(reaches: readonly Reach[], horizon = HORIZON): boolean {
     const { run, shunned } = this;
     const { map, player, marks = [] } = run.view;
     const before = shunned.size;
     for (const mark of marks) shunned.add(cellOf(map, mark));
-    for (const reach of placed) {
+    for (const reach of reaches) {
       if (distance(map, player, reach.foe) > reach.radius + horizon) continue;
       for (const square of openSquaresNear(run, reach.foe, reach.radius)) {
         const cell = cellOf(map, square);
@@ -105,7 +104,7 @@ export class Navigator {
   /** The next square has turned out to be a wall, or has caught fire. */
   private hasClosed({ steps }: Route): boolean {
     const { map, player } = this.run.view;
-    const next = this.run.content.materials && neighbour(map, player, steps.at(-1) as Direction);
+    const next = neighbour(map, player, steps.at(-1) as Direction);
     return next ? !this.router.isOpen(cellOf(map, next)) : false;
   }
 
@@ -126,10 +125,10 @@ export class Navigator {
   /** Webs are crossed only where no way leads round them. */
   private planThroughWebs(): Route | undefined {
     const { router } = this;
-    router.struggles = false;
+    router.crossesWebs = false;
     const route = this.plan(router);
-    if (route || !this.run.content.materials) return route;
-    router.struggles = true;
+    if (route) return route;
+    router.crossesWebs = true;
     return this.plan(router);
   }
 }

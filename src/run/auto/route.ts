@@ -26,12 +26,12 @@ export function blocksSquare(content: Content, thing: EntityView): boolean {
   return thing.foe === true && !content.rules.sharedSquares;
 }
 
-/** It is taken by stepping on it. */
+/** Whether the thing is collected by stepping on it. */
 export function isPrize(content: Content, { kind }: EntityView): boolean {
   return entry(content.features, kind)?.collected === true && !hurtsToTouch(content, kind);
 }
 
-/** Its touch does no harm, but is more than a picking up. */
+/** Whether touching the thing does something harmless, other than collecting it. */
 function endsTheWalk(content: Content, thing: EntityView): boolean {
   const { contact } = kindDef(content, thing.kind) ?? {};
   return contact !== undefined && !hurtsToTouch(content, thing.kind) && !isPrize(content, thing);
@@ -49,8 +49,7 @@ export class Router {
   avoids: (cell: number) => boolean = () => false;
   /** What else to cross: squares not yet seen, or ground that hurts and barrels. */
   crosses?: 'unknown' | 'obstacles';
-  /** Whether to cross webs too. */
-  struggles = false;
+  crossesWebs = false;
   private readonly field: DistanceField;
   private readonly directions: readonly Direction[];
   private destination: number | undefined;
@@ -105,7 +104,7 @@ export class Router {
     // A mark, or what roams, will be gone by then. The walker watches for those step by step.
     const isPassing = (hazard: Hazard): boolean =>
       hazard.source === 'mark' ||
-      (hazard.source === 'ground' && (isForcing || (this.struggles && onlyHolds(run, hazard)))) ||
+      (hazard.source === 'ground' && (isForcing || (this.crossesWebs && onlyHolds(run, hazard)))) ||
       things.some((it) => it.kind === hazard.cause && roams(content, it));
     if (!hazardsAt(run, square).every(isPassing)) return false;
     const isInTheWay = (it: EntityView): boolean =>

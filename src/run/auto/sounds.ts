@@ -3,7 +3,7 @@ import type { CreatureDef } from '../../engine/defs/kinds';
 import type { View } from '../../engine/view';
 import { torchInHand, torchRadius } from '../forecast/torch';
 import type { KnownRun } from '../run';
-import type { Stop } from './autopilot';
+import { INTERRUPTED, type Stop } from './autopilot';
 
 /** The creatures that make the sound and could come nearer. */
 export const roamersBehind = ({ content }: KnownRun, sound: string): CreatureDef[] =>
@@ -14,18 +14,18 @@ export const isDim = (run: KnownRun): boolean =>
   run.view.dark && torchRadius(run) < (run.content.rules.fuel?.radii[0]?.radius ?? Infinity);
 
 /** For each floor, the sounds that have stopped a walk, and whether the torch was lit then. */
-const byBoard = new WeakMap<View['map'], Map<string, boolean>>();
+const toldByFloor = new WeakMap<View['map'], Map<string, boolean>>();
 
 /**
- * Stops for a sound that is a reason to douse or light the torch, or that poor light would not show
- * in time. One that the player walks on from stops them no more.
+ * Stops once for a sound that is a reason to douse or light the torch, or whose maker poor light
+ * would not show in time. Where the torch needs no fuel, it stops for every sound.
  */
-export class Ears {
+export class SoundTracker {
   private readonly told: Map<string, boolean>;
 
   constructor(private readonly run: KnownRun) {
     const { map, player } = run.view;
-    byBoard.set(map, (this.told = byBoard.get(map) ?? new Map<string, boolean>()));
+    toldByFloor.set(map, (this.told = toldByFloor.get(map) ?? new Map<string, boolean>()));
     for (const [sound, wasLit] of this.told) if (wasLit !== player.torch) this.told.delete(sound);
   }
 
@@ -34,6 +34,8 @@ export class Ears {
     const { events, dark, player } = run.view;
     const isLit = player.torch === true;
     const hasChoice = Boolean(player.fuel && torchInHand(run));
+    if (!run.content.rules.fuel)
+      return events.some(({ type }) => type === 'laugh' || type === 'sound') ? INTERRUPTED : undefined;
     if (!dark) return undefined;
     for (const event of events) {
       if (event.type !== 'sound' || told.has(event.sound)) continue;
@@ -42,7 +44,7 @@ export class Ears {
       const wantsChange = hasChoice && makers.length > 0 && isKeen !== isLit;
       if (!wantsChange && !(isKeen && isDim(run))) continue;
       told.set(event.sound, isLit);
-      return { stop: !wantsChange ? 'sound' : isLit ? 'heard-blind' : 'heard-keen' };
+      return wantsChange ? { stop: isLit ? 'heard-blind' : 'heard-keen' } : INTERRUPTED;
     }
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { probabilityOf } from '../../core/dice';
 import { distance } from '../../core/grid';
+import type { AttackDef } from '../../engine/defs/combat';
 import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { scareOf, threatsFrom } from '../forecast';
@@ -7,15 +8,28 @@ import type { KnownRun } from '../run';
 
 type Means = 'attack' | 'spray';
 
-/** The odds of what the action would do to a foe from here. */
-export function oddsOn(run: KnownRun, foe: EntityView, means: Means): AttackOdds | undefined {
+/** The odds of each attack that the action could make on a foe, in reach or not. */
+function attacksBy(run: KnownRun, foe: EntityView, means: Means): AttackOdds[] {
   const { attacks } = run.content;
   const isSpray = (attack: string): boolean =>
     !!entry(attacks, attack)?.mist ||
     Object.values(attacks).some((it) => it.pastFlame?.attack === attack);
-  return run
-    .odds(foe.id, false)
-    ?.attacks.find(({ attack, inReach }) => inReach && isSpray(attack) === (means === 'spray'));
+  const all = run.odds(foe.id, false)?.attacks ?? [];
+  return all.filter(({ attack }) => isSpray(attack) === (means === 'spray'));
+}
+
+/** The odds of what the action would do to a foe from here. */
+export const oddsOn = (run: KnownRun, foe: EntityView, means: Means): AttackOdds | undefined =>
+  attacksBy(run, foe, means).find(({ inReach }) => inReach);
+
+/** The attacks that the attack key could make on a foe, once near enough: no ability or throw. */
+export function weaponsAgainst(run: KnownRun, foe: EntityView): AttackDef[] {
+  const { content, view } = run;
+  const carried = view.player.inventory.map(({ kind }) => content.items[kind]);
+  const own = [content.creatures[view.player.kind], ...carried].flatMap((it) => it?.attacks ?? []);
+  return attacksBy(run, foe, 'attack')
+    .filter(({ attack }) => own.includes(attack))
+    .flatMap(({ attack }) => entry(content.attacks, attack) ?? []);
 }
 
 /** What a hit that takes neither Health nor Resolve counts for, as a stun or a theft. */

@@ -1,14 +1,11 @@
 import { cellOf, type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
-import { hazardsAt, thingsAt } from '../forecast';
+import { hazardsAt, isFatalToStay, thingsAt } from '../forecast';
 import type { KnownRun } from '../run';
-import { type Autopilot, isStop, type Stop } from './autopilot';
-import { type Caution, stopFor } from './caution';
+import { type Autopilot, DONE, type Stop, WAIT } from './autopilot';
 import { Navigator } from './navigator';
 import { Router, squaresOnRoute } from './route';
+import { type Safety, stopFor } from './safety';
 import { walker } from './walker';
-
-/** By day something harmless comes over the horizon at every step, and travel would never arrive. */
-const NEARBY = 4;
 
 /** The squares that travel would cross, the goal last. Undefined if no safe way is known. */
 export function routeTo(run: KnownRun, goal: Point): Point[] | undefined {
@@ -16,19 +13,22 @@ export function routeTo(run: KnownRun, goal: Point): Point[] | undefined {
   return route && squaresOnRoute(run, route);
 }
 
-/** Walks to a known square, round the reach of foes where there is a way. */
-export function travel(run: KnownRun, goal: Point): Autopilot {
+/**
+ * Walks to a known square, round the reach of foes where there is a way. If the goal `isClicked` and
+ * adjacent, the step is the player's own.
+ */
+export function travel(run: KnownRun, goal: Point, isClicked = false): Autopilot {
   const { map: grid, player } = run.view;
   const navigator = new Navigator(run, (router) => router.toOrTowards(goal));
-  const choose = (caution: Caution): Direction | Stop => {
-    if (cellOf(grid, goal) === cellOf(grid, run.view.player)) return { stop: 'arrived' };
-    const step = navigator.step(caution);
+  const choose = (safety: Safety): Direction | Stop => {
+    if (cellOf(grid, goal) === cellOf(grid, run.view.player)) return DONE;
+    const step = navigator.step(safety);
     if (step) return step;
     const [hazard] = hazardsAt(run, goal);
     return hazard ? stopFor(run, hazard) : (navigator.obstacle(true) ?? { stop: 'no-route' });
   };
-  const chosen = distance(grid, player, goal) === 1 ? 'square' : 'way';
-  return walker(run, choose, { chosen, noticeWithin: NEARBY });
+  const chosen = isClicked && distance(grid, player, goal) === 1 ? 'square' : 'way';
+  return walker(run, choose, { chosen });
 }
 
 /** Walks to a flight of stairs, and takes it. */
@@ -37,9 +37,9 @@ export function descendBy(run: KnownRun, stairs: Point): Autopilot {
   let hasTried = false;
   return {
     next() {
-      if (hasTried) return { stop: 'arrived' };
+      if (hasTried) return DONE;
       const step = walk.next();
-      hasTried = isStop(step) && step.stop === 'arrived' && samePoint(stairs, run.view.player);
+      hasTried = step === DONE && samePoint(stairs, run.view.player);
       return hasTried ? { type: 'interact' } : step;
     },
   };
@@ -62,12 +62,25 @@ export function runTowards(run: KnownRun, direction: Direction): Autopilot {
     const isInDoorway = run.map.tile(player.x, player.y)?.blocksSight;
     const hasLapped = samePoint(player, start) || steps > Math.max(grid.width, grid.height);
     if (isInDoorway || hasLapped || (wasHemmedIn && !isHemmedIn(player)))
-      return { stop: 'arrived' };
+      return DONE;
     wasHemmedIn = isHemmedIn(player);
     const hasMetWall =
       run.map.tile(player.x + ahead.x, player.y + ahead.y)?.blocksWalking ||
       run.refusal({ type: 'move', dir: direction }) !== undefined;
-    return hasMetWall ? { stop: 'arrived' } : direction;
+    return hasMetWall ? DONE : direction;
   };
   return walker(run, choose, { chosen: 'way' });
+}
+
+/** Lets what is left of the turn pass, unless that is sure to end the run. */
+export function endTurn(run: KnownRun): Autopilot {
+  let waits = run.view.actionsLeft;
+  return {
+    isInstant: true,
+    isWaiting: true,
+    next() {
+      if (waits-- <= 0 || run.view.ending) return DONE;
+      return isFatalToStay(run) ? { stop: 'fatal' } : WAIT;
+    },
+  };
 }

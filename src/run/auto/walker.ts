@@ -1,121 +1,113 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
-import { isFatalStep } from '../forecast/fatal';
+import type { EntityView } from '../../engine/view';
+import { isFatalStep } from '../forecast';
 import type { KnownRun } from '../run';
-import { type Autopilot, isStop, type Stop } from './autopilot';
-import { Caution } from './caution';
-import { type Attention, isBrisk, Lookout } from './lookout';
+import { type Autopilot, INTERRUPTED, isStop, type Stop, WAIT } from './autopilot';
+import { Lookout } from './lookout';
+import { Safety } from './safety';
 
-/** A mark across the only way is gone in a turn, so exploring waits, but not for ever. */
-const WAITS_FOR_A_MARK = 4;
+/** The most actions that one walk waits for marks, and for fires, to clear from its way. */
+const MOST_WAITS = { mark: 4, fire: 16 };
 
-/** A blaze that cuts off the way is sat out, for so many actions. */
-const WAITS_FOR_A_BLAZE = 16;
-
-interface Manner extends Attention {
+interface WalkOptions {
   /**
-   * What the player chose with the foes in plain view. A `way` may begin within their reach, and a
-   * next `square` may even end the turn there, unless a touch could kill.
+   * What the player chose with the foes in plain view. A `way` may begin within their reach. A
+   * `square` is the player's own step, and may end the turn there unless a touch could kill.
    */
   chosen?: 'way' | 'square';
-  /** What to do on this square before walking on, once no foe could take advantage. */
+  /** What to do on a safe square before walking on. */
   chore?: () => Action | undefined;
+  /** Foes met earlier, for the lookout. */
+  recalled?: readonly EntityView[];
 }
 
 /**
- * What every walk shares: it stops for news, and takes no step that would attack, be refused, hurt
- * or end the turn in reach of a foe. It keeps back a turn's last step if that would be a blind one.
+ * What every walk shares: it stops for news, and takes no step that would attack, be refused or
+ * break the safety rule. It waits rather than spend a turn's last action on a blind step.
  */
 export function walker(
   run: KnownRun,
-  choose: (caution: Caution) => Direction | Stop,
-  { chosen, chore, ...attention }: Manner = {},
+  choose: (safety: Safety) => Direction | Stop,
+  { chosen, chore, recalled }: WalkOptions = {},
 ): Autopilot {
-  const lookout = new Lookout(run, attention);
+  const lookout = new Lookout(run, recalled);
   const firstTurn = run.view.turn;
-  let expected: Point | undefined;
-  let patience = WAITS_FOR_A_MARK;
-  let blazePatience = WAITS_FOR_A_BLAZE;
-  let keptBack: Direction | undefined;
-  let tried: Direction | undefined;
+  const waitsLeft = { ...MOST_WAITS };
+  /** The latest step asked for, and the square that the latest action should have led to. */
+  let last: { dir: Direction; to: Point } | undefined;
+  /** A step that was put off by a wait, or by a struggle in a web. */
+  let postponed: Direction | undefined;
 
-  /** A walk does not run from a foe that is upon the player, unless they have just asked it to. */
-  const assailant = ({ placed }: Caution): Stop | undefined => {
+  /** A walk does not run from a foe that can attack, unless the player has just asked it to. */
+  const attacker = (safety: Safety): Stop | undefined => {
     const { player, turn } = run.view;
-    const reach = placed.find(
+    const reach = safety.located.find(
       (it) => (turn > firstTurn || (!chosen && !it.foe.unaware)) && it.attacksOn(player).length > 0,
     );
-    return reach && { stop: 'danger', kind: reach.foe.kind };
+    return reach && safety.stopForFoe('danger', reach.foe);
   };
 
-  const objection = (caution: Caution, to: Point): Stop | undefined => {
+  const objection = (safety: Safety, to: Point): Stop | undefined => {
     const { player, actionsLeft } = run.view;
-    const isFirst = expected === undefined;
-    const against = caution.againstEntering(to, isFirst);
-    const risk = against ?? caution.againstStaying(to);
+    const against = safety.againstEntering(to, !last);
+    const risk = against ?? safety.againstStaying(to);
     if (against || !risk) return risk;
-    if (isFirst && chosen === 'square' && !caution.placed.some((it) => it.touches(to)))
+    if (!last && chosen === 'square' && !safety.located.some((it) => it.touches(to)))
       return undefined;
-    const isCommitted = (isFirst && chosen) || caution.againstStaying(player);
-    return isCommitted && caution.hasWayOut(to, actionsLeft - 1) ? undefined : risk;
+    const isCommitted = (!last && chosen) || safety.againstStaying(player);
+    return isCommitted && safety.hasWayOut(to, actionsLeft - 1) ? undefined : risk;
   };
 
-  const willClear = (caution: Caution, stop: Stop): boolean =>
+  const canWait = (safety: Safety): boolean =>
+    run.knows('wait') && !safety.againstStaying(run.view.player) && !isFatalStep(run, WAIT);
+
+  const waitsForFire = (safety: Safety, stop: Stop): boolean =>
     stop.stop === 'cut-off' &&
     entry(run.content.materials, stop.kind)?.lasts !== undefined &&
-    caution.placed.length === 0 &&
-    !caution.againstStaying(run.view.player) &&
-    !isFatalStep(run, { type: 'wait' }) &&
-    blazePatience-- > 0;
+    safety.located.length === 0 &&
+    canWait(safety) &&
+    waitsLeft.fire-- > 0;
 
-  const step = (caution: Caution, dir: Direction): Action | Stop => {
+  const step = (safety: Safety, dir: Direction): Action | Stop => {
     const { map, player, actionsLeft } = run.view;
     const action: Action = { type: 'move', dir };
-    tried = dir;
     const to = neighbour(map, player, dir);
-    // A step into a barrel is allowed, but it is a kick.
+    // The rules allow a step into a barrel, but it is a kick.
     if (!to || run.map.tile(to.x, to.y)?.blocksWalking || run.refusal(action) !== undefined)
       return { stop: 'blocked' };
-    if (isBrisk(run) && isFatalStep(run, action)) return { stop: 'doomed' };
-    const stop = objection(caution, to);
+    const stop = objection(safety, to);
+    if (!stop && isFatalStep(run, action)) return { stop: 'fatal' };
     // After a wait the step is a turn's first, which leaves an action to answer what it shows.
-    const hasCauseToWait = stop
-      ? (stop.stop === 'marked' || stop.stop === 'catching') && !chosen && patience-- > 0
-      : actionsLeft === 1 && !keptBack && chosen !== 'square' && caution.isBlind(to);
-    const waits = hasCauseToWait && !caution.againstStaying(player) && run.knows('wait');
+    const wantsWait = stop
+      ? stop.stop === 'marked' && !chosen && waitsLeft.mark-- > 0
+      : actionsLeft === 1 && !postponed && chosen !== 'square' && safety.isBlindStep(to);
+    const waits = wantsWait && canWait(safety);
     if (stop && !waits) return stop;
-    [expected, keptBack] = waits ? [player, dir] : [to, undefined];
-    return waits ? { type: 'wait' } : action;
-  };
-
-  /** A foe that has just gone from sight still counts, and the player is told that it is the cause. */
-  const explained = (it: Action | Stop): Action | Stop => {
-    if (!isStop(it) || (it.stop !== 'danger' && it.stop !== 'barred') || !isBrisk(run)) return it;
-    const isLost =
-      entry(run.content.creatures, it.kind) &&
-      !run.view.entities.some(({ kind }) => kind === it.kind);
-    return isLost ? { stop: 'lurking', kind: it.kind } : it;
+    last = { dir, to: waits ? player : to };
+    postponed = waits ? dir : undefined;
+    return waits ? WAIT : action;
   };
 
   return {
     next() {
       const news = lookout.news();
       if (news) return news;
-      const hasStruggled = run.view.events.some(
-        (it) => it.type === 'deed' && it.deed === 'struggled' && it.who.id === run.view.player.id,
+      const { player, events } = run.view;
+      const hasStruggled = events.some(
+        (it) => it.type === 'deed' && it.deed === 'struggled' && it.who.id === player.id,
       );
-      if (expected && hasStruggled) [expected, keptBack] = [run.view.player, tried];
-      if (expected && !samePoint(expected, run.view.player)) return { stop: 'interrupted' };
-      const caution = new Caution(run);
+      if (last && hasStruggled) postponed = last.dir;
+      else if (last && !samePoint(last.to, player)) return INTERRUPTED;
+      const safety = new Safety(run);
       const next =
-        assailant(caution) ??
-        keptBack ??
-        (caution.againstStaying(run.view.player) ? undefined : chore?.()) ??
-        choose(caution);
-      if (typeof next === 'string') return explained(step(caution, next));
-      tried = undefined;
-      return isStop(next) && willClear(caution, next) ? { type: 'wait' } : explained(next);
+        attacker(safety) ??
+        postponed ??
+        (safety.againstStaying(player) ? undefined : chore?.()) ??
+        choose(safety);
+      if (typeof next === 'string') return step(safety, next);
+      return isStop(next) && waitsForFire(safety, next) ? WAIT : next;
     },
   };
 }

@@ -11,7 +11,7 @@ import { commandsOf } from '../keys/in-run';
 import { choiceWords, counted, itemParts, kindDescription, kindName, sentences } from '../words';
 import { whereIs } from '../words/places';
 import { heldAbilities } from '../words/powers';
-import { changeLines, stairsKnown } from '../words/ways-down';
+import { changeLines, flightToResume, stairsKnown } from '../words/ways-down';
 import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
@@ -69,9 +69,11 @@ async function interact(game: PlainGame): Promise<void> {
   const { run, talk } = game;
   const flights = stairsKnown(run);
   const [nearest] = flights;
+  const chosen = flightToResume(run, game.chosenFlight);
+  if (chosen) return game.runAutopilot(descendBy(run, chosen));
   if (!nearest || run.view.choices.length > 0 || isUsableHere(run))
     return game.attempt({ type: 'interact' });
-  if (flights.length === 1) return game.playToStop(travel(run, nearest));
+  if (flights.length === 1) return game.runAutopilot(travel(run, nearest));
   const ways = flights.map((stairs) => ({
     stairs,
     names: [stairs.leadsTo?.floor ?? 'down'],
@@ -81,7 +83,8 @@ async function interact(game: PlainGame): Promise<void> {
     ),
   }));
   const way = await talk.menu('Which way down? (Enter for neither)', ways);
-  if (way) game.playToStop(descendBy(run, way.stairs));
+  game.chosenFlight = way?.stairs.id;
+  if (way) game.runAutopilot(descendBy(run, way.stairs));
 }
 
 export const CHOOSE: PlainCommand = {
@@ -112,7 +115,7 @@ export const ACTIONS: PlainCommand[] = [
     needs: 'attack',
     run: (game, rest) =>
       !rest && mayCloseIn(game.run)
-        ? game.fly(engage(game.run))
+        ? game.attemptAutopilot(engage(game.run))
         : game.attempt({ type: 'attack', target: targetFor(game, rest) }),
   },
   {
@@ -121,8 +124,8 @@ export const ACTIONS: PlainCommand[] = [
     needs: (run) => run.knows('attack') && run.view.player.health !== undefined,
     run: (game, rest) =>
       !rest && mayCloseIn(game.run)
-        ? game.fly(engage(game.run, true))
-        : game.playToStop(fightOn(game.run, targetFor(game, rest))),
+        ? game.attemptAutopilot(engage(game.run, true))
+        : game.runAutopilot(fightOn(game.run, targetFor(game, rest))),
   },
   {
     names: ['spray', 'r', 'raid'],
@@ -137,7 +140,7 @@ export const ACTIONS: PlainCommand[] = [
     names: ['wait turn', ',', 'pass'],
     about: 'let the rest of the turn pass',
     needs: 'wait',
-    run: (game) => game.playToStop(endTurn(game.run)),
+    run: (game) => game.runAutopilot(endTurn(game.run)),
   },
   plain({ type: 'pickup' }, ['pick up', 'p', 'g', 'get', 'take'], 'pick up what is here', ['grab']),
   {
@@ -193,7 +196,7 @@ export const ACTIONS: PlainCommand[] = [
     needs: 'torch',
     run(game) {
       const wish = torchWish(game.run);
-      return 'type' in wish ? game.attempt(wish) : game.playToStop(travel(game.run, wish));
+      return 'type' in wish ? game.attempt(wish) : game.runAutopilot(travel(game.run, wish));
     },
   },
   {

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { Action, ActionType } from '../../engine/actions';
-import { type Autopilot, isStop, playToStop, type Stop } from '../../run/auto';
+import { type Autopilot, isStop, runAutopilot, type Stop } from '../../run/auto';
 import { isTorchRevived } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import type { Session } from '../../run/session';
@@ -18,12 +18,16 @@ const WAYS_ON: Partial<Record<Stop['stop'], string>> = {
   daylight: ' Type torch to douse it.',
   nightfall: ' Type torch to light it.',
   lurking: ' Type wait turn to wait for it.',
+  standoff: ' Ask again to close in.',
+  exposed: ' Ask again to close in.',
   sticky: ' Ask again to push through.',
 };
 
 /** A run in plain mode, as its commands use it. */
 export class PlainGame {
   readonly run: KnownRun;
+  /** The flight of stairs that was picked at a fork. */
+  chosenFlight?: number;
 
   constructor(
     readonly talk: Talk,
@@ -45,12 +49,12 @@ export class PlainGame {
     if (!question || (await this.talk.confirm(question.text))) this.act(action);
   }
 
-  /** Flies an autopilot, and then tells all that happened and why it stopped. */
-  playToStop(pilot: Autopilot): void {
+  /** Runs an autopilot, and then tells all that happened and why it stopped. */
+  runAutopilot(pilot: Autopilot): void {
     const { run } = this;
     const log: FoldedLine[] = [];
     let steps = 0;
-    const stop = playToStop(pilot, (action) => {
+    const stop = runAutopilot(pilot, (action) => {
       this.session.act(action);
       if (action.type === 'move') steps++;
       foldInto(log, latestLines(run, pilot.isWaiting === true), run.chronicle.actions);
@@ -61,11 +65,11 @@ export class PlainGame {
     this.talk.say(...walked, ...log.map(foldedText), ...why, ...this.reminders());
   }
 
-  /** As `playToStop`, but a first action that needs asking about is asked, and is then the last. */
-  async fly(pilot: Autopilot): Promise<void> {
+  /** As `runAutopilot`, but a first action that needs asking about is asked, and is then the last. */
+  async attemptAutopilot(pilot: Autopilot): Promise<void> {
     let first: Action | Stop | undefined = pilot.next();
     if (!isStop(first) && questionBefore(this.run, first)) return this.attempt(first);
-    this.playToStop({
+    this.runAutopilot({
       next() {
         const step = first ?? pilot.next();
         first = undefined;

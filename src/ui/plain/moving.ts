@@ -16,7 +16,7 @@ const WAYS = DIRECTIONS.map((dir) => ({
 export const wayCalled = (text: string): Direction | undefined => likeliest(WAYS, text)[0]?.dir;
 
 function atMost(steps: number, pilot: Autopilot): Autopilot {
-  return { next: () => (steps-- > 0 ? pilot.next() : { stop: 'arrived' }) };
+  return { next: () => (steps-- > 0 ? pilot.next() : { stop: 'done' }) };
 }
 
 /** Diagonals are understood in every game, so that the rules can say why they refuse them. */
@@ -28,7 +28,7 @@ export const STEPS: PlainCommand[] = WAYS.map(({ dir, ...words }) => ({
     if (rest === '') return game.attempt({ type: 'move', dir });
     if (!/^[1-9]\d*$/.test(rest))
       throw new InputError(`after a direction comes a number of steps, not ${quoted(rest)}`);
-    game.playToStop(atMost(Number(rest), runTowards(game.run, dir)));
+    game.runAutopilot(atMost(Number(rest), runTowards(game.run, dir)));
   },
 }));
 
@@ -37,7 +37,7 @@ export const JOURNEYS: PlainCommand[] = [
     names: ['explore', 'o'],
     about: 'walk to new items and unseen ground, until something turns up',
     needs: 'move',
-    run: (game) => game.playToStop(explore(game.run)),
+    run: (game) => game.runAutopilot(explore(game.run)),
   },
   {
     names: ['travel', 't', 'go'],
@@ -51,7 +51,7 @@ export const JOURNEYS: PlainCommand[] = [
         [...names, ...synonyms].includes(wanted.toLowerCase()),
       )?.dir;
       if (dir) await game.attempt({ type: 'move', dir });
-      else if (wanted) game.playToStop(travel(game.run, game.thingCalled(wanted).view));
+      else if (wanted) game.runAutopilot(travel(game.run, game.thingCalled(wanted).view));
     },
   },
   {
@@ -62,7 +62,7 @@ export const JOURNEYS: PlainCommand[] = [
     async run(game, rest) {
       const wanted = rest || (await game.talk.askOrBack('Which way?'));
       const dir = wayCalled(wanted);
-      if (dir) game.playToStop(runTowards(game.run, dir));
+      if (dir) game.runAutopilot(runTowards(game.run, dir));
       else if (wanted) throw new InputError(`${quoted(wanted)} is not a direction`);
     },
   },

@@ -12,7 +12,7 @@ import { ABILITY_COMMANDS, type Command, directionOf } from '../keys/commands';
 import { riskKey } from '../panes/risk-signs';
 import { keyHint } from '../widgets/hint-row';
 import { heldAbilities } from '../words/powers';
-import { stairsKnown } from '../words/ways-down';
+import { flightToResume, stairsKnown } from '../words/ways-down';
 import { startAutopilot } from './modes/drivers';
 import type { Verb } from './inventory-screen';
 import type { Play } from './play';
@@ -39,12 +39,12 @@ function explore(play: Play): void {
   });
 }
 
-/** Uses what is here. Anywhere else it sets off for the stairs, or asks which, if two are known. */
+/** Uses what is here. Anywhere else it sets off for the stairs, and asks which only once. */
 function interact(play: Play): void {
   const { run } = play;
   const [stairs] = stairsKnown(run);
-  if (stairs && stairs.id === play.chosenFlight && samePoint(stairs, run.view.player))
-    play.act({ type: 'interact' });
+  const chosen = flightToResume(run, play.chosenFlight);
+  if (chosen) startAutopilot(play, auto().descendBy(run, chosen), 'going down');
   else if (!stairs || isUsableHere(run)) play.attempt({ type: 'interact' });
   else if (offerFork(play)) return;
   else if (auto().routeTo(play.run, stairs))
@@ -186,5 +186,5 @@ export function clickSquare(play: Play, square: Point): void {
   ];
   const action = wanted.find((it) => run.refusal(it) === undefined);
   if (action) play.attempt(action);
-  else startAutopilot(play, auto().travel(run, square), 'travelling');
+  else startAutopilot(play, auto().travel(run, square, true), 'travelling');
 }

@@ -1,8 +1,10 @@
 /** Where a flight of stairs leads, and what is different about a floor. */
+import { samePoint } from '../../core/grid';
 import type { FloorChange } from '../../engine/defs/campaign';
 import { type Content, entry, isStairs } from '../../engine/defs/content';
 import type { Destination, EntityView } from '../../engine/view';
-import { knownThings } from '../../run/forecast/things';
+import { routeTo } from '../../run/auto/travel';
+import { knownThings, thingsAt } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import { capitalised } from './phrases';
 import { nearestFirst } from './places';
@@ -37,4 +39,17 @@ export function stairsKnown(run: KnownRun): EntityView[] {
     run,
     knownThings(run).filter(({ kind }) => isStairs(run.content, kind)),
   );
+}
+
+/**
+ * The flight that was picked at a fork, if the key for the stairs should now go on to it: a way is
+ * known, and there is nothing else to use here.
+ */
+export function flightToResume(run: KnownRun, picked: number | undefined): EntityView | undefined {
+  const { content, view } = run;
+  const flight = stairsKnown(run).find(({ id }) => id === picked);
+  if (!flight || view.choices.length > 0) return undefined;
+  if (samePoint(flight, view.player)) return flight;
+  const hasOtherUse = thingsAt(run, view.player).some(({ kind }) => content.features[kind]?.use);
+  return !hasOtherUse && routeTo(run, flight) ? flight : undefined;
 }

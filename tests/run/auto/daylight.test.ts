@@ -1,4 +1,4 @@
-import { explore, playToStop } from '../../../src/run/auto';
+import { explore, runAutopilot } from '../../../src/run/auto';
 import { board } from '../../support/board';
 import { runOf } from '../../support/run-of';
 
@@ -9,25 +9,25 @@ function street(options = {}, isSunless = false) {
   return runOf(game);
 }
 
-const fly = (run) => playToStop(explore(run), (action) => run.act(action)).stop;
+const played = (run) => runAutopilot(explore(run), (action) => run.act(action)).stop;
 
 test('exploring stops at dawn for a lit torch, and at dusk for one that was doused', () => {
   const run = street();
-  expect([fly(run), run.view.phase]).toEqual(['daylight', 'day']);
+  expect([played(run), run.view.phase]).toEqual(['daylight', 'day']);
   run.act({ type: 'torch' });
   const { fuel } = run.view.player;
-  expect([fly(run), run.view.phase, run.view.player.fuel]).toEqual(['nightfall', 'night', fuel]);
-  expect(fly(run)).toBe('explored');
+  expect([played(run), run.view.phase, run.view.player.fuel]).toEqual(['nightfall', 'night', fuel]);
+  expect(played(run)).toBe('explored');
 });
 
 test('a player who keeps it lit is told once', () => {
   const run = street();
-  expect([fly(run), fly(run)]).toEqual(['daylight', 'guttered']);
+  expect([played(run), played(run)]).toEqual(['daylight', 'interrupted']);
 });
 
 test.each([
   ['underground', {}, true],
   ['with Night mode off', { night: false }, false],
 ])('the hour stops nobody %s', (_, options, isSunless) => {
-  expect(fly(street(options, isSunless))).toBe('guttered');
+  expect(played(street(options, isSunless))).toBe('interrupted');
 });

@@ -1,4 +1,4 @@
-import { bestTarget, fightOn, playToStop } from '../../../src/run/auto';
+import { bestTarget, fightOn, runAutopilot } from '../../../src/run/auto';
 import { alarmBetween, exchangeRisk } from '../../../src/run/forecast';
 import { gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
@@ -15,7 +15,7 @@ function facing(race, foe, seed = 'fight') {
   return run;
 }
 
-const fought = (run) => playToStop(fightOn(run), (action) => run.act(action));
+const fought = (run) => runAutopilot(fightOn(run), (action) => run.act(action));
 
 describe('fight on', () => {
   test.each([
@@ -23,7 +23,7 @@ describe('fight on', () => {
     ['orc', 'hobbit'],
   ])('stops at dusk in a fight of %s and %s', (race, foe) => {
     const run = facing(race, foe);
-    expect(fought(run)).toEqual({ stop: 'phase' });
+    expect(fought(run)).toEqual({ stop: 'interrupted' });
     expect(run.view).toMatchObject({ turn: 5, phase: 'night' });
   });
 
@@ -33,7 +33,7 @@ describe('fight on', () => {
     for (let item = 0; item < 3; item++) [EAST, { type: 'pickup' }].forEach((it) => run.act(it));
     run.act(EAST);
     expect(fightOn(run).isInstant).toBe(true);
-    expect(fought(run)).toEqual({ stop: 'felled' });
+    expect(fought(run)).toEqual({ stop: 'done' });
     expect(run.view.turn).toBeGreaterThan(15);
     expect(fightOn(facing('human', 'dwarf')).isInstant).toBe(false);
   });
@@ -48,7 +48,7 @@ describe('fight on', () => {
       if (fought(run).stop !== 'deadly') continue;
       const [turn, accepted] = [run.view.turn, exchangeRisk(run, run.view.entities[0])];
       const { stop } = fought(run);
-      expect(run.view.turn > turn || stop === 'over').toBe(true);
+      expect(run.view.turn > turn || stop === 'interrupted').toBe(true);
       wentOn++;
       if (stop !== 'deadly') continue;
       expect(exchangeRisk(run, run.view.entities[0])).toBeGreaterThan(accepted);
@@ -78,13 +78,13 @@ describe('fight on', () => {
       expect(run.view.status).toBe('playing');
       if (stop === 'deadly') expect(run.view.player.health).toBeLessThanOrEqual(30);
     }
-    expect([...stops]).toEqual(expect.arrayContaining(['deadly', 'felled']));
+    expect([...stops]).toEqual(expect.arrayContaining(['deadly', 'done']));
   });
 
   test('works in a game with no map', () => {
     const run = Run.start({ game: 'arena', seed: 'bout' });
     run.act({ type: 'choose', index: 0 });
-    expect(['felled', 'deadly']).toContain(fought(run).stop);
+    expect(['done', 'deadly']).toContain(fought(run).stop);
     expect(run.view.status).toBe('playing');
   });
 });

@@ -1,6 +1,5 @@
 // The autopilot and the forecast among fire, gas, webs and barrels.
-import { explore, playToStop, runTowards, travel } from '../../../src/run/auto';
-import { closeIn } from '../../../src/run/auto/close-in';
+import { explore, runAutopilot, runTowards, travel } from '../../../src/run/auto';
 import { hazardsAt, isFatalStep, isThreatened } from '../../../src/run/forecast';
 import { setStatus } from '../../../src/engine/status';
 import { gameContent } from '../../../src/run/setup/games';
@@ -13,9 +12,9 @@ function on(rows, setup = {}, prepare?) {
   return runOf(game);
 }
 
-function fly(run, pilot) {
+function played(run, pilot) {
   const events = [];
-  const stop = playToStop(pilot, (action) => events.push(...run.act(action).events));
+  const stop = runAutopilot(pilot, (action) => events.push(...run.act(action).events));
   return { ...stop, x: run.view.player.x, types: events.map(({ type }) => type) };
 }
 
@@ -26,13 +25,13 @@ test.each([
   ['0', { stop: 'cut-off', kind: 'barrel' }],
 ])('exploring goes up to the %s that cuts off the rest, and names it', (ground, stop) => {
   const run = on([`@.${ground}..........`]);
-  expect(fly(run, explore(run))).toMatchObject(stop);
+  expect(played(run, explore(run))).toMatchObject(stop);
   expect(run.view.player.x).toBe(1);
 });
 
 test('without a flame, exploring crosses gas, and sees all at radius 1', () => {
   const run = on(['@.g...', '###.#.', '....#.'], {}, douse);
-  expect(fly(run, explore(run)).stop).toBe('explored');
+  expect(played(run, explore(run)).stop).toBe('explored');
   expect([run.map.tile(0, 2), run.map.tile(5, 2)]).not.toContain(undefined);
 });
 
@@ -43,7 +42,7 @@ test('no walk kicks a barrel', () => {
     () => runTowards(run, 'e'),
     () => travel(run, { x: 4, y: 0 }),
   ])
-    expect(fly(run, pilot()).types).not.toContain('kicked');
+    expect(played(run, pilot()).types).not.toContain('kicked');
   expect(run.view.player.x).toBe(2);
 });
 
@@ -52,22 +51,22 @@ test.each([
   ['set down', (game) => game.act({ type: 'drop', item: game.held('torch').id })],
 ])('exploring first fetches a torch that was %s', (_, part) => {
   const run = on(['....@...........'], {}, part);
-  fly(run, explore(run));
+  played(run, explore(run));
   expect(run.view.player.torch).toBe(true);
 });
 
 test('exploring stops at the last light, and then lights a brazier', () => {
   const run = on([`u..@${'.'.repeat(30)}`], {}, (game) => void (game.player.fuel = 14));
-  expect(fly(run, explore(run)).stop).toBe('guttered');
-  expect(fly(run, explore(run)).types).toContain('used');
+  expect(played(run, explore(run)).stop).toBe('interrupted');
+  expect(played(run, explore(run)).types).toContain('used');
   expect(run.view.player.fuel).toBeGreaterThan(14);
 });
 
 test('travel feels its way across the dark to stairs that are seen by their own light', () => {
   const run = on(['@....0..>', '.........'], {}, douse);
   expect(run.map.tile(5, 0)).toBeUndefined();
-  const walk = fly(run, travel(run, { x: 8, y: 0 }));
-  expect(walk).toMatchObject({ stop: 'arrived', x: 8 });
+  const walk = played(run, travel(run, { x: 8, y: 0 }));
+  expect(walk).toMatchObject({ stop: 'done', x: 8 });
   expect(walk.types).not.toContain('kicked');
 });
 
@@ -115,13 +114,13 @@ test('fire is no hazard to one whom it cannot hurt', () => {
 
 test('exploring gathers gold without a stop, and goes on to a cage', () => {
   const run = on(['@.....$.....C.'], { legend: { $: 'coins', C: 'cage' } });
-  expect(fly(run, explore(run))).toMatchObject({ stop: 'underfoot', kind: 'cage' });
+  expect(played(run, explore(run))).toMatchObject({ stop: 'underfoot', kind: 'cage' });
   expect(run.view.player.gold).toBeGreaterThan(0);
 });
 
 test('a walk struggles out of a web by itself', () => {
   const run = on(['@w....'], {}, (game) => game.act({ type: 'move', dir: 'e' }));
-  expect(fly(run, travel(run, { x: 4, y: 0 }))).toMatchObject({ stop: 'arrived', x: 4 });
+  expect(played(run, travel(run, { x: 4, y: 0 }))).toMatchObject({ stop: 'done', x: 4 });
 });
 
 test('exploring does not go to and fro between two foes that bar its ways', () => {
@@ -137,23 +136,6 @@ test('exploring does not go to and fro between two foes that bar its ways', () =
       game.use('map');
     },
   );
-  const stops = Array.from({ length: 8 }, () => fly(run, explore(run)));
+  const stops = Array.from({ length: 8 }, () => played(run, explore(run)));
   expect(stops.at(-1)).toMatchObject({ kind: 'troll', types: [] });
-});
-
-describe('closing in', () => {
-  test('goes round fire', () => {
-    const run = on(['@^..H', '.....'], {}, (game) => game.alert(game.one('looter')));
-    expect(closeIn(run)).toEqual({ type: 'move', dir: 'se' });
-  });
-
-  test("keeps back a turn's last step if it would give a foe the first blow", () => {
-    const run = on(['@...H'], {}, (game) => game.alert(game.one('looter')));
-    run.act(closeIn(run));
-    expect([run.view.player.x, closeIn(run)]).toEqual([1, { type: 'wait' }]);
-  });
-
-  test('finds no way over a chasm', () => {
-    expect(closeIn(on(['@v.H']))).toBeUndefined();
-  });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { allPoints, directionsFor } from '../../../src/core/grid';
 import { enterFloor } from '../../../src/games/descent/floors';
-import { explore, playToStop, isStop, routeTo, runTowards, travel } from '../../../src/run/auto';
+import { explore, runAutopilot, isStop, routeTo, runTowards, travel } from '../../../src/run/auto';
 import { hurtsToTouch } from '../../../src/run/forecast';
 import { GAMES_WITH_MAPS } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
@@ -10,10 +10,10 @@ import { changed } from '../../support/classics';
 const start = (game, rows, options = {}, legend = {}) =>
   Run.start({ game, seed: 'auto', options, board: { rows, legend } });
 
-/** Flies to the stop, and returns it with the directions taken. */
-function flown(run, pilot) {
+/** Plays to the stop, and returns it with the directions taken. */
+function played(run, pilot) {
   const dirs = [];
-  const stop = playToStop(pilot, (action) => {
+  const stop = runAutopilot(pilot, (action) => {
     dirs.push(action.dir);
     run.act(action);
   });
@@ -24,19 +24,19 @@ describe('travel', () => {
   test('goes round a known trap', () => {
     const run = start('crawl', ['#####', '#@T.#', '#...#', '###X#']);
     expect(routeTo(run, { x: 3, y: 1 })).toHaveLength(4);
-    expect(flown(run, travel(run, { x: 3, y: 1 }))).toEqual({ stop: 'arrived', dirs: 's e e n' });
+    expect(played(run, travel(run, { x: 3, y: 1 }))).toEqual({ stop: 'done', dirs: 's e e n' });
   });
 
   test('crosses a wrapped edge when that is nearer', () => {
     const run = start('crawl', ['@.....X.', '########']);
-    expect(flown(run, travel(run, { x: 6, y: 0 }))).toEqual({ stop: 'over', dirs: 'w w' });
+    expect(played(run, travel(run, { x: 6, y: 0 }))).toEqual({ stop: 'interrupted', dirs: 'w w' });
     expect(run.view.status).toBe('won');
   });
 
   test('will not end on a trap, or cross the treasure on the way elsewhere', () => {
     const run = start('crawl', ['#T@X.#', '######']);
-    expect(flown(run, travel(run, { x: 1, y: 0 }))).toMatchObject({ stop: 'danger', dirs: '' });
-    expect(flown(run, travel(run, { x: 4, y: 0 }))).toEqual({ stop: 'no-route', dirs: '' });
+    expect(played(run, travel(run, { x: 1, y: 0 }))).toMatchObject({ stop: 'danger', dirs: '' });
+    expect(played(run, travel(run, { x: 4, y: 0 }))).toEqual({ stop: 'no-route', dirs: '' });
   });
 
   test('knows no way to an unseen square or one off the board', () => {
@@ -51,36 +51,36 @@ describe('travel', () => {
     expect(travel(run, { x: 5, y: 0 }).next()).toEqual({ stop: 'barred', kind: 'enemy' });
   });
 
-  test('takes a chosen step near a bug, but no way that must end the turn in its reach', () => {
+  test('takes a clicked step near a bug, but no way that must end the turn in its reach', () => {
     const run = start('bugs', ['@..b']);
     expect(travel(run, { x: 3, y: 0 }).next()).toEqual({ stop: 'barred', kind: 'bug' });
-    expect(travel(run, { x: 1, y: 0 }).next()).toEqual({ type: 'move', dir: 'e' });
+    expect(travel(run, { x: 1, y: 0 }, true).next()).toEqual({ type: 'move', dir: 'e' });
   });
 
   test('walks over foes that share their squares', () => {
     const run = start('quest', ['@oo.'], {}, { o: 'orc' });
-    expect(flown(run, travel(run, { x: 3, y: 0 }))).toEqual({ stop: 'arrived', dirs: 'e e e' });
+    expect(played(run, travel(run, { x: 3, y: 0 }))).toEqual({ stop: 'done', dirs: 'e e e' });
   });
 });
 
 describe('running', () => {
   test('stops at a wall, and says so only if it could not start', () => {
     const run = start('quest', ['o@...#'], {}, { o: 'orc' });
-    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'arrived', dirs: 'e e e' });
-    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'blocked', dirs: '' });
+    expect(played(run, runTowards(run, 'e'))).toEqual({ stop: 'done', dirs: 'e e e' });
+    expect(played(run, runTowards(run, 'e'))).toEqual({ stop: 'blocked', dirs: '' });
   });
 
   test('stops on an item, and where a passage opens out', () => {
     const rows = ['o#####.##', '@.s......', '#########'];
     const run = start('quest', rows, { night: false }, { o: 'orc', s: 'sword' });
-    expect(flown(run, runTowards(run, 'e'))).toMatchObject({ stop: 'underfoot', dirs: 'e e' });
-    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'arrived', dirs: 'e e e e' });
+    expect(played(run, runTowards(run, 'e'))).toMatchObject({ stop: 'underfoot', dirs: 'e e' });
+    expect(played(run, runTowards(run, 'e'))).toEqual({ stop: 'done', dirs: 'e e e e' });
   });
 
   test('stops short of a trap, and after one lap of a torus', () => {
     const run = start('crawl', ['@..T.', '.....', '.X...']);
-    expect(flown(run, runTowards(run, 's'))).toEqual({ stop: 'arrived', dirs: 's s s' });
-    expect(flown(run, runTowards(run, 'e'))).toEqual({ stop: 'danger', kind: 'trap', dirs: 'e e' });
+    expect(played(run, runTowards(run, 's'))).toEqual({ stop: 'done', dirs: 's s s' });
+    expect(played(run, runTowards(run, 'e'))).toEqual({ stop: 'danger', kind: 'trap', dirs: 'e e' });
   });
 
   test('stops for a trap when it is first seen, and not when it is seen again', () => {
@@ -91,26 +91,25 @@ describe('running', () => {
         night: true,
       },
     );
-    expect(flown(run, runTowards(run, 'e'))).toMatchObject({ stop: 'found' });
-    while (flown(run, runTowards(run, 'e')).stop === 'found');
-    flown(run, runTowards(run, 'w'));
-    expect(flown(run, runTowards(run, 'e')).stop).toBe('arrived');
+    expect(played(run, runTowards(run, 'e'))).toMatchObject({ stop: 'found' });
+    while (played(run, runTowards(run, 'e')).stop === 'found');
+    played(run, runTowards(run, 'w'));
+    expect(played(run, runTowards(run, 'e')).stop).toBe('done');
     expect(run.view.player.x).toBe(9);
   });
 });
 
 describe('explore', () => {
-  test('stops for a new item, visits it once, and then goes on', () => {
+  test('visits a new item once, and then goes on', () => {
     const run = start(
       'quest',
       ['o@..........s...........'],
       { night: false },
       { o: 'orc', s: 'sword' },
     );
-    expect(flown(run, explore(run))).toEqual({ stop: 'found', kind: 'sword', dirs: 'e e' });
-    expect(flown(run, explore(run))).toMatchObject({ stop: 'underfoot', kind: 'sword' });
-    expect(flown(run, explore(run))).toEqual({ stop: 'explored', dirs: 'e e' });
-    expect(flown(run, explore(run))).toEqual({ stop: 'explored', dirs: '' });
+    expect(played(run, explore(run))).toMatchObject({ stop: 'underfoot', kind: 'sword' });
+    expect(played(run, explore(run))).toEqual({ stop: 'explored', dirs: 'e e' });
+    expect(played(run, explore(run))).toEqual({ stop: 'explored', dirs: '' });
   });
 
   test('does not go back for what the player dropped', () => {
@@ -130,7 +129,7 @@ describe('explore', () => {
   test('uncovers the whole of a board with obstacles', () => {
     const options = { obstacles: true, enemies: 1, items: 1 };
     const run = Run.start({ game: 'quest', seed: 'all', options });
-    while (flown(run, explore(run)).stop !== 'explored');
+    while (played(run, explore(run)).stop !== 'explored');
     expect(allPoints(run.view.map).filter(({ x, y }) => !run.map.tile(x, y))).toEqual([]);
   });
 });
@@ -172,11 +171,11 @@ describe.each(GAMES_WITH_MAPS)('in %s', (game) => {
   });
 });
 
-test('travel lets far-off harmless things pass, and running does not', () => {
-  const field = () => start('quest', ['@.........o'], { night: false }, { o: 'orc' });
-  const [travelling, running] = [field(), field()];
-  expect(flown(travelling, travel(travelling, { x: 3, y: 0 })).stop).toBe('arrived');
-  expect(flown(running, runTowards(running, 'e'))).toEqual({ stop: 'foe', kind: 'orc', dirs: 'e' });
+test('a walk stops for the first foe of a kind that stays put, and not for the next', () => {
+  const run = start('quest', ['@.........o.o'], { night: false }, { o: 'orc' });
+  expect(played(run, runTowards(run, 'e'))).toEqual({ stop: 'foe', kind: 'orc', dirs: 'e' });
+  expect(played(run, travel(run, { x: 6, y: 0 })).stop).toBe('done');
+  expect(run.view.entities).toHaveLength(2);
 });
 
 test.each([1, 2, 3, 4, 5, 6, 7])(
@@ -195,7 +194,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
     let stops = 0;
     /** As a player would, it answers a chest, and wades into what a walk has led up to. */
     const goOn = (pilot, goal) => {
-      for (let stop = flown(run, pilot()); !goal.test(stop.stop); stop = flown(run, pilot())) {
+      for (let stop = played(run, pilot()); !goal.test(stop.stop); stop = played(run, pilot())) {
         expect(++stops).toBeLessThan(150);
         if (run.view.choices.length > 0)
           run.act({ type: 'choose', index: run.view.choices.length - 1 });
@@ -207,7 +206,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
     const stairs = [...run.view.entities, ...run.map.remembered()].find(
       ({ kind }) => kind === 'stairs',
     );
-    goOn(() => travel(run, stairs), /arrived/);
+    goOn(() => travel(run, stairs), /done/);
     expect(run.view.player).toMatchObject({ x: stairs.x, y: stairs.y });
     expect(run.view.player.health).toBeGreaterThanOrEqual(health);
   },

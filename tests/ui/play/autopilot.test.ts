@@ -1,3 +1,4 @@
+import { FRONT_ENDS } from '../../support/front-ends';
 import { keyboardOf } from '../../support/keyboard';
 import { playing } from '../../support/playing';
 
@@ -39,7 +40,7 @@ test('a second f goes on with a bout in which any blow could kill', () => {
 });
 
 test('with nothing left to explore, it walks to the only stairs and names the key', () => {
-  const game = playing('descent', ['@..>'], { legend: { '>': 'stairs' }, options: { edition: 2 } });
+  const game = playing('descent', ['@..>'], { legend: { '>': 'stairs' } });
   pressAndWatch(game, 'o');
   expect(lastNote(game)).toBe('Nothing is left to explore but the stairs. Enter takes them.');
   expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 3 } });
@@ -48,7 +49,6 @@ test('with nothing left to explore, it walks to the only stairs and names the ke
 test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', () => {
   const game = playing('descent', ['@..H', '...>'], {
     legend: { '>': 'stairs', H: 'troll' },
-    options: { edition: 2 },
   });
   expect(game.hints()).toContain('Tab close in');
   for (let press = 0; press < 3 && game.hints().includes('close in'); press++)
@@ -66,7 +66,7 @@ test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', 
 });
 
 const inTheDescent = (rows, legend) =>
-  playing('descent', rows, { legend: { '>': 'stairs', ...legend }, options: { edition: 2 } });
+  playing('descent', rows, { legend: { '>': 'stairs', ...legend } });
 
 test('a walk that a foe stops names the key that goes on', () => {
   const game = inTheDescent(['>@..b.......'], { b: 'smart-bug' });
@@ -84,9 +84,21 @@ test('Tab is not offered for a foe that no safe way leads to', () => {
   }
 });
 
+test('Tab asks before it walks under an archer’s aim, and a held Tab is no answer', () => {
+  const game = inTheDescent(['>@....Al'], { A: 'archer', l: 'lamp' });
+  pressAndWatch(game, 'space', 'tab');
+  expect(lastNote(game)).toMatch(/can strike first.* Tab again closes in\.$/);
+  const { x } = game.run.view.player;
+  game.terminal.send({ type: 'key', key: 'tab', queued: false, held: true });
+  jest.runAllTimers();
+  expect(game.run.view.player.x).toBe(x);
+  pressAndWatch(game, 'tab');
+  expect(game.run.view.player.x).toBe(x + 2);
+});
+
 describe('at a fork', () => {
-  function fork() {
-    const game = inTheDescent(['>@..>']);
+  function fork(rows = ['>@..>'], legend = {}) {
+    const game = inTheDescent(rows, legend);
     for (const it of game.run['world'].entities.all())
       if (it.kind === 'stairs') it.leadsTo = { floor: 'Cellars', twist: 'slick' };
     game.press('.');
@@ -99,6 +111,25 @@ describe('at a fork', () => {
     expect(game.text()).toContain('Which way down?');
     pressAndWatch(game, 'tab', 'enter');
     expect(game.run.view).toMatchObject({ status: 'won', player: { x: 4 } });
+  });
+
+  /** An egg comes into sight on the way east, and stops the walk. */
+  const interruptedFork = () => fork(['>@.....>.e'], { e: 'egg' });
+
+  test('after an interruption, Enter goes on to the flight that was picked', () => {
+    const game = interruptedFork();
+    pressAndWatch(game, 'enter', 'tab', 'enter');
+    expect([lastNote(game), game.run.view.status]).toEqual(['You see an egg.', 'playing']);
+    pressAndWatch(game, 'enter');
+    expect(game.run.view).toMatchObject({ status: 'won', player: { x: 7 } });
+  });
+
+  test('and so does descend in plain mode', async () => {
+    const { run } = interruptedFork();
+    const { said } = await FRONT_ENDS.plain(run, { lines: ['descend', '2', 'descend'] });
+    expect(said).toContain('You see an egg.');
+    expect(said.match(/Which way down/g)).toHaveLength(1);
+    expect(run.view).toMatchObject({ status: 'won', player: { x: 7 } });
   });
 
   test('a held Enter does not go down', () => {
@@ -115,8 +146,7 @@ test('a chest is opened by a press of explore, but not by its repeats', () => {
   const open = (press) => {
     const game = playing('descent', ['@...C....>'], {
       legend: { '>': 'stairs', C: 'chest' },
-      options: { edition: 2 },
-    });
+      });
     press(game);
     jest.runAllTimers();
     return game.run.view.choices.length > 0;

@@ -2,7 +2,7 @@
 import { samePoint } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
 import { type Autopilot, isStop, type Stop } from '../../../run/auto/autopilot';
-import { closeIn, mayCloseIn } from '../../../run/auto/close-in';
+import { canEngage, mayCloseIn } from '../../../run/auto/close-in';
 import { bestTarget } from '../../../run/auto/targets';
 import { questionBefore } from '../../intent/questions';
 import type { Command } from '../../keys/commands';
@@ -55,15 +55,16 @@ function wayOn(play: Play, { stop }: Stop): string {
     return ` ${key('interact')} goes to the stairs.`;
   if (stop === 'heard-keen' || stop === 'nightfall') return ` ${key('torch')} lights the torch.`;
   if (stop === 'heard-blind' || stop === 'daylight') return ` ${key('torch')} douses the torch.`;
-  const wait = ` ${key('endTurn')} waits for it.`;
-  if (stop === 'lurking' || stop === 'no-way-to-foe') return wait;
   if (stop === 'sticky') return ' Ask again to push through.';
-  const isFoeAhead = (stop === 'danger' || stop === 'barred') && mayCloseIn(play.run);
+  if (stop === 'standoff' || stop === 'exposed') return ` ${key('attack')} again closes in.`;
+  const wait = ` ${key('endTurn')} waits for it.`;
+  if (stop === 'lurking') return wait;
+  const isFoeAhead = ['danger', 'barred', 'no-route'].includes(stop) && mayCloseIn(play.run);
   if (!isFoeAhead || bestTarget(play.run)) return '';
-  return closeIn(play.run) ? ` ${key('attack')} closes in.` : wait;
+  return canEngage(play.run) ? ` ${key('attack')} closes in.` : wait;
 }
 
-interface Flight {
+interface AutopilotOptions {
   /** A key that asks for the same again, and so does not stop it. */
   again?: Command;
   stopped?(stop: Stop): void;
@@ -76,14 +77,15 @@ export function startAutopilot(
   play: Play,
   pilot: Autopilot,
   doing: string,
-  flight: Flight = {},
+  options: AutopilotOptions = {},
 ): void {
-  let next = pilot.next();
-  const question = flight.asksFirst && !isStop(next) && questionBefore(play.run, next);
-  if (question && !question.onTheMap) return play.attempt(next as Action);
   const { press } = play.app.gate;
-  // A chest, a brazier or the stairs are not for a key that is held or was typed blind.
+  // A risk, a chest, a brazier or the stairs are not for a key that is held or was typed blind.
   const wasBlind = Boolean(press && (press.held || press.queued || press.inText));
+  if (wasBlind && pilot.acceptsRisk) return;
+  let next = pilot.next();
+  const question = options.asksFirst && !isStop(next) && questionBefore(play.run, next);
+  if (question && !question.onTheMap) return play.attempt(next as Action);
   let isBlind = wasBlind;
   const meant = next;
   const isLasting = (it: Action | Stop): boolean =>
@@ -92,7 +94,7 @@ export function startAutopilot(
   const step = (): number => {
     let shown = 0;
     const isRash = wasBlind && !isStop(next) && next !== meant && isRisky(play.run, next);
-    if (isRash || (isBlind && isLasting(next))) next = { stop: 'arrived' };
+    if (isRash || (isBlind && isLasting(next))) next = { stop: 'done' };
     while (!isStop(next)) {
       play.panes.log.tellsWaits = pilot.isWaiting === true;
       shown = play.act(next);
@@ -107,13 +109,13 @@ export function startAutopilot(
     const line = stopLine(play.run.content, next);
     if (line) play.note(line.text + wayOn(play, next), line.tone);
     play.setMode();
-    flight.stopped?.(next);
+    options.stopped?.(next);
     return 0;
   };
   const stops = ({ held }: KeyEvent, command?: Command): boolean => {
     isBlind ||= held;
     // The key that set it going may still be down.
-    return !held && !(command && command === flight.again);
+    return !held && !(command && command === options.again);
   };
   if (isStop(next)) drive(play, hints, step, stops);
   else play.guarded(next, () => drive(play, hints, step, stops));

@@ -1,5 +1,5 @@
 // What explore and Tab do unasked in the Descent, and what they still stop for.
-import { engage, explore, playToStop } from '../../../src/run/auto';
+import { engage, explore, runAutopilot } from '../../../src/run/auto';
 import { gameContent } from '../../../src/run/setup/games';
 import { board } from '../../support/board';
 import { runOf } from '../../support/run-of';
@@ -13,9 +13,9 @@ function on(rows, setup = {}, prepare?) {
   return runOf(game);
 }
 
-function fly(run, pilot = explore(run)) {
+function played(run, pilot = explore(run)) {
   const types = [];
-  const stop = playToStop(pilot, (action) => (types.push(action.type), run.act(action)));
+  const stop = runAutopilot(pilot, (action) => (types.push(action.type), run.act(action)));
   return { ...stop, types };
 }
 
@@ -38,7 +38,7 @@ describe('exploring', () => {
     ['plate-armour', [], 'underfoot', false],
   ])('takes a %s, beside %j, only if nothing speaks against it', (kind, items, stop, isTaken) => {
     const run = on([`@..!${HALL}`], { legend: { '!': kind }, items });
-    expect([fly(run).stop, carries(run, kind)]).toEqual([stop, isTaken]);
+    expect([played(run).stop, carries(run, kind)]).toEqual([stop, isTaken]);
   });
 
   test('asks about what would nearly fill the pack, unless it weighs next to nothing', () => {
@@ -46,7 +46,7 @@ describe('exploring', () => {
       const run = on([`@..!${HALL}`], { legend: { '!': kind } }, (game) => {
         game.player.stats.strength = game.view().player.weight + shipped.items[kind].weight;
       });
-      fly(run);
+      played(run);
       return carries(run, kind);
     };
     expect(['sword', 'bandage'].map(taken)).toEqual([false, true]);
@@ -58,23 +58,23 @@ describe('exploring', () => {
       type: 'drop',
       item: run.view.player.inventory.find((it) => it.kind === 'bandage').id,
     });
-    expect([fly(run).stop, carries(run, 'bandage')]).toEqual(['explored', false]);
+    expect([played(run).stop, carries(run, 'bandage')]).toEqual(['explored', false]);
   });
 
   test('leaves a shrine to the player, and a brazier until it is needed', () => {
     const run = on(['@.u.!'], { legend: { '!': 'shrine' } });
-    expect(fly(run)).toMatchObject({ stop: 'underfoot', kind: 'shrine' });
+    expect(played(run)).toMatchObject({ stop: 'underfoot', kind: 'shrine' });
     expect(run.view.entities.map(({ kind }) => kind)).toContain('brazier');
   });
 
   test('comes back to a brazier that it has walked over, to top up', () => {
     const run = on([`@u${HALL}`], {}, (game) => void (game.player.fuel = 25));
-    expect(fly(run).types).toContain('interact');
+    expect(played(run).types).toContain('interact');
   });
 
   test('walks round a trap without a stop', () => {
     const run = on([`@${HALL}T${HALL}`, `.${HALL}.${HALL}`]);
-    expect(fly(run).stop).toBe('explored');
+    expect(played(run).stop).toBe('explored');
     expect(run.view.player.health).toBe(run.view.player.maxHealth);
   });
 
@@ -82,12 +82,12 @@ describe('exploring', () => {
     ['lit', undefined],
     ['dark', douse],
   ])('goes through a web that bars the way, %s', (_, prepare) => {
-    expect(fly(on([`@.w${HALL}`], {}, prepare)).stop).toBe('explored');
+    expect(played(on([`@.w${HALL}`], {}, prepare)).stop).toBe('explored');
   });
 
   test('sits out a fire that bars the way', () => {
     const run = on([`@.^${HALL}`]);
-    expect([fly(run).stop, run.view.player.health]).toEqual([
+    expect([played(run).stop, run.view.player.health]).toEqual([
       'explored',
       run.view.player.maxHealth,
     ]);
@@ -95,7 +95,7 @@ describe('exploring', () => {
 
   test('goes round a web where it can', () => {
     const run = on([`@.w${HALL}`, `...${HALL}`]);
-    playToStop(explore(run), (action) => expect(run.act(action).player.statuses).toEqual([]));
+    runAutopilot(explore(run), (action) => expect(run.act(action).player.statuses).toEqual([]));
   });
 
   test('asks once before a web while something is heard', () => {
@@ -103,8 +103,8 @@ describe('exploring', () => {
       [`@.w${HALL}`, `###${'#'.repeat(12)}`, `..b${HALL}`],
       withCreature('stupid-bug', IDLE),
     );
-    expect(fly(run)).toMatchObject({ stop: 'sticky', kind: 'web' });
-    expect(fly(run).stop).toBe('explored');
+    expect(played(run)).toMatchObject({ stop: 'sticky', kind: 'web' });
+    expect(played(run).stop).toBe('explored');
   });
 
   test.each([
@@ -115,13 +115,13 @@ describe('exploring', () => {
   ])('with darkvision %s heard, %s, it ends as %s', (darkvision, light, stop) => {
     const rows = [`@${HALL}${HALL}`, '#'.repeat(25), `${HALL}H${HALL}`];
     const setup = withCreature('looter', { ...IDLE, darkvision, sound: 'humming' });
-    expect(fly(on(rows, setup, light === 'dark' ? douse : undefined)).stop).toBe(stop);
+    expect(played(on(rows, setup, light === 'dark' ? douse : undefined)).stop).toBe(stop);
   });
 
   test('says so when what stops it has just gone from sight', () => {
     const run = on([`@..H${HALL}`], {}, (game) => void game.alert(game.one('looter')));
     run.act({ type: 'torch' });
-    expect(fly(run)).toMatchObject({ stop: 'lurking', kind: 'looter' });
+    expect(played(run)).toMatchObject({ stop: 'lurking', kind: 'looter' });
   });
 
   test('stops once when the floor has been overstayed', () => {
@@ -129,7 +129,7 @@ describe('exploring', () => {
       world.progress.floor = { ...world.progress.floor, of: 8, board: undefined };
       world.progress.arrivedAt = 2 - shipped.campaign.stragglers.after;
     });
-    expect([fly(run).stop, run.view.turn, fly(run).stop]).toEqual(['late', 2, 'explored']);
+    expect([played(run).stop, run.view.turn, played(run).stop]).toEqual(['late', 2, 'explored']);
   });
 
   test('takes no step that is sure to kill', () => {
@@ -137,7 +137,7 @@ describe('exploring', () => {
       game.player.stats.health = 1;
       game.world.entities.set(game.player, 'statuses', { burning: 9 });
     });
-    expect([fly(run).stop, run.view.status]).toEqual(['doomed', 'playing']);
+    expect([played(run).stop, run.view.status]).toEqual(['fatal', 'playing']);
   });
 });
 
@@ -147,7 +147,7 @@ describe('the attack key', () => {
 
   test('walks up to a foe that cannot strike back, and fells it', () => {
     const run = on(['@...R'], harmless, alert('troll'));
-    fly(run, engage(run));
+    played(run, engage(run));
     expect(run.view.entities).toEqual([]);
   });
 
@@ -158,24 +158,24 @@ describe('the attack key', () => {
       { ...bursting, legend: { '!': 'bladderworm' } },
       alert('bladderworm'),
     );
-    expect([fly(run, engage(run)).types.includes('attack'), run.view.player.x]).toEqual([false, 3]);
+    expect([played(run, engage(run)).types.includes('attack'), run.view.player.x]).toEqual([false, 3]);
   });
 
   test('makes one blow at a foe that can strike back', () => {
     const run = on(['@R'], {}, alert('troll'));
-    expect(fly(run, engage(run)).types).toEqual(['attack']);
+    expect(played(run, engage(run)).types).toEqual(['attack']);
   });
 
   test('walks no further than the edge of its reach, unless it is to fight', () => {
     const start = () =>
       on(['@...H'], withCreature('looter', { ...IDLE, actions: 1 }), alert('looter'));
     const [wary, bold] = [start(), start()];
-    expect(fly(wary, engage(wary)).types).toEqual(['move', 'move']);
-    expect(fly(bold, engage(bold, true)).types).toContain('attack');
+    expect(played(wary, engage(wary)).types).toEqual(['move', 'move']);
+    expect(played(bold, engage(bold, true)).types).toContain('attack');
   });
 
   test('does not fight on through an ally', () => {
     const run = on(['@R', '.d'], { legend: { d: 'hound' }, items: ['greataxe'] });
-    expect(fly(run, engage(run, true))).toMatchObject({ stop: 'ally', types: [] });
+    expect(played(run, engage(run, true))).toMatchObject({ stop: 'ally', types: [] });
   });
 });

@@ -1,6 +1,6 @@
 import { createBot } from '../../../src/bots/bots';
 import { directionsFor, neighbour } from '../../../src/core/grid';
-import { endTurn, explore, isStop, playToStop, travel } from '../../../src/run/auto';
+import { endTurn, explore, isStop, runAutopilot, travel } from '../../../src/run/auto';
 import { isMarked, isThreatened } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';
 import { changed } from '../../support/classics';
@@ -10,7 +10,7 @@ import { runOf } from '../../support/run-of';
 /** Plays to the stop, and returns it with the actions and events on the way. */
 function played(run, pilot = explore(run)) {
   const [steps, events] = [[], []];
-  const stop = playToStop(pilot, (action) => {
+  const stop = runAutopilot(pilot, (action) => {
     steps.push(action.dir ?? action.type);
     events.push(...run.act(action).events);
   });
@@ -67,7 +67,7 @@ describe('explore', () => {
       '....###.......',
     ];
     const run = town(rows, { options: { night: false } });
-    expect(played(run, travel(run, { x: 3, y: 3 })).stop).toBe('arrived');
+    expect(played(run, travel(run, { x: 3, y: 3 })).stop).toBe('done');
     run.act({ type: 'night', on: true });
     expect(played(run)).toMatchObject({ stop: 'patrolled', attacks: [] });
   });
@@ -78,7 +78,7 @@ describe('explore', () => {
     const run = runOf(scenario);
     let walk = played(run);
     const steps = walk.steps;
-    while (walk.stop === 'sound') steps.push(...(walk = played(run)).steps);
+    while (walk.stop === 'interrupted') steps.push(...(walk = played(run)).steps);
     expect(walk).toMatchObject({ stop: 'foe', attacks: [] });
     expect(steps).toContain('wait');
     expect(run.view.actionsLeft).toBe(1);
@@ -113,13 +113,13 @@ describe('explore', () => {
   test('patrols for the last bug, first where it looked longest ago', () => {
     const run = town([`${'.'.repeat(10)}@${'.'.repeat(20)}#b`], { content: still('bugs') });
     played(run, {
-      next: () => (run.view.player.x > 0 ? { type: 'move', dir: 'w' } : { stop: 'arrived' }),
+      next: () => (run.view.player.x > 0 ? { type: 'move', dir: 'w' } : { stop: 'done' }),
     });
     played(run, {
-      next: () => (run.view.player.x < 28 ? { type: 'move', dir: 'e' } : { stop: 'arrived' }),
+      next: () => (run.view.player.x < 28 ? { type: 'move', dir: 'e' } : { stop: 'done' }),
     });
     played(run, {
-      next: () => (run.view.player.x > 22 ? { type: 'move', dir: 'w' } : { stop: 'arrived' }),
+      next: () => (run.view.player.x > 22 ? { type: 'move', dir: 'w' } : { stop: 'done' }),
     });
     const { steps } = played(run);
     expect(steps.filter((step) => step !== 'wait').slice(0, 3)).toEqual(['w', 'w', 'w']);
@@ -201,7 +201,7 @@ test('travel goes round the reach of a foe, and does not cross a line of marks',
   game.pass();
   game.move('w');
   const marked = runOf(game);
-  expect(travel(marked, { x: 3, y: 1 }).next()).toEqual({ stop: 'marked', kind: 'glare' });
+  expect(travel(marked, { x: 3, y: 1 }).next()).toEqual({ stop: 'marked' });
 });
 
 test('a walk keeps off ground that hurts', () => {

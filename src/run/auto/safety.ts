@@ -1,0 +1,125 @@
+/**
+ * The safety rule of every automatic move: never step on what hurts, and never step where the turn
+ * would have to end on a mark, on harmful ground or in the reach of a known foe.
+ */
+import { directionsFor, neighbour, offsetBetween, OFFSETS, type Point } from '../../core/grid';
+import { entry } from '../../engine/defs/content';
+import type { Sound } from '../../engine/events';
+import type { EntityView, View } from '../../engine/view';
+import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
+import { onlyHolds } from '../forecast/hazards';
+import { type Known, roams } from '../forecast/things';
+import type { KnownRun } from '../run';
+import { lostFoes } from '../state/memory';
+import type { Stop } from './autopilot';
+import { blocksSquare } from './route';
+import { isDim, roamersBehind } from './sounds';
+
+export function stopFor({ content }: Known, { source, cause }: Hazard): Stop {
+  if (source === 'thing') return { stop: 'danger', kind: cause };
+  if (source === 'mark') return { stop: 'marked' };
+  return { stop: entry(content.materials, cause)?.volatile ? 'volatile' : 'ground', kind: cause };
+}
+
+const foesByFloor = new WeakMap<View['map'], Map<number, EntityView>>();
+
+/**
+ * Notes the foes in sight, and returns those noted earlier that may still be where they were.
+ * Only under stealth rules do foes stay put for long enough to be worth remembering.
+ */
+export function recallFoes({ content, view, map, chronicle }: KnownRun): EntityView[] {
+  if (!content.rules.stealth) return [];
+  const met = foesByFloor.get(view.map) ?? new Map<number, EntityView>();
+  foesByFloor.set(view.map, met);
+  for (const { events } of chronicle.entries)
+    for (const event of events) if (event.type === 'fell') met.delete(event.who.id);
+  for (const [id, { x, y }] of met) if (map.inSight(x, y)) met.delete(id);
+  const inSight = view.entities.filter(takesTurns);
+  for (const { id } of inSight) met.delete(id);
+  const earlier = [...met.values()];
+  for (const foe of inSight) met.set(foe.id, foe);
+  return earlier;
+}
+
+/** Judges squares for one view. */
+export class Safety {
+  /** The reach of each foe in sight, and of each that left sight and has not moved since. */
+  readonly located: Reach[];
+  /** The reach of each foe that has had one turn out of sight. */
+  private readonly lurking: Reach[];
+
+  constructor(private readonly run: KnownRun) {
+    const { entities, turn } = run.view;
+    const lost = lostFoes(run.chronicle.memory, run.view);
+    const lostAt = (ago: number): Reach[] =>
+      lost.filter((it) => turn - it.turn === ago).map(({ foe }) => new Reach(run, foe, ago));
+    const inSight = entities.filter(takesTurns).map((foe) => new Reach(run, foe));
+    this.located = [...inSight, ...lostAt(0)];
+    this.lurking = lostAt(1);
+  }
+
+  /**
+   * Why not to set foot on the square at all. A web is safe with no foe about. With one that is
+   * only heard, the player is asked, and `insists` is their yes.
+   */
+  againstEntering(square: Point, insists = false): Stop | undefined {
+    const { run } = this;
+    for (const hazard of hazardsAt(run, square)) {
+      if (!onlyHolds(run, hazard) || this.isHunted()) return stopFor(run, hazard);
+      if (!insists && this.roamersHeard().length > 0) return { stop: 'sticky', kind: hazard.cause };
+    }
+    const blocker = thingsAt(run, square).find((thing) => blocksSquare(run.content, thing));
+    return blocker && { stop: 'danger', kind: blocker.kind };
+  }
+
+  /** Why not to end the turn on the square. */
+  againstStaying(square: Point): Stop | undefined {
+    if (winsAt(this.run, square)) return undefined;
+    const [hazard] = hazardsAt(this.run, square, 'staying');
+    if (hazard) return stopFor(this.run, hazard);
+    const reach = this.located.find((it) => it.threatens(square));
+    return reach && this.stopForFoe('barred', reach.foe);
+  }
+
+  /** A foe that has just left sight still counts, and the player is told that it is the cause. */
+  stopForFoe(stop: 'barred' | 'danger', { id, kind }: EntityView): Stop {
+    return { stop: this.run.view.entities.some((it) => it.id === id) ? stop : 'lurking', kind };
+  }
+
+  /** Whether the player, on this square with these actions left, could still end the turn safely. */
+  hasWayOut(square: Point, actions: number): boolean {
+    if (!this.againstStaying(square)) return true;
+    const { content, map } = this.run;
+    return (
+      actions > 0 &&
+      directionsFor(content.rules.directions).some((direction) => {
+        const to = neighbour(map.grid, square, direction);
+        const tile = to && map.tile(to.x, to.y);
+        if (!to || !tile || tile.blocksWalking) return false;
+        return !this.againstEntering(to) && this.hasWayOut(to, actions - 1);
+      })
+    );
+  }
+
+  /** Whether a step could enter the reach of a foe out of sight: one seen earlier, or heard. */
+  isBlindStep(to: Point): boolean {
+    const { run } = this;
+    const { map, player } = run.view;
+    const step = offsetBetween(map, player, to);
+    const isTowards = (way: Point): boolean => way.x * step.x + way.y * step.y > 0;
+    return (
+      (isDim(run) && this.roamersHeard().some(({ dir }) => isTowards(OFFSETS[dir]))) ||
+      this.lurking.some((it) => it.threatens(to) && !it.threatens(player)) ||
+      recallFoes(run).some((foe) => new Reach(run, foe).threatens(to))
+    );
+  }
+
+  private isHunted(): boolean {
+    return [...this.located, ...this.lurking].some(({ foe }) => roams(this.run.content, foe));
+  }
+
+  private roamersHeard(): Sound[] {
+    const { sounds = [] } = this.run.view;
+    return sounds.filter(({ sound }) => roamersBehind(this.run, sound).length > 0);
+  }
+}
