@@ -77,7 +77,9 @@ function isSoundStep(run: KnownRun, safety: Safety, { foe, dir, squares }: Path)
   if (actionsLeft === 1) return !safety.againstStaying(next) && !safety.isBlindStep(next);
   const weapons = weaponsAgainst(run, foe);
   return (
-    squares.slice(0, actionsLeft - 1).some((at) => weapons.some((it) => covers(run, it, at, foe))) ||
+    squares
+      .slice(0, actionsLeft - 1)
+      .some((at) => weapons.some((it) => covers(run, it, at, foe))) ||
     canWaitAt(run, safety, next, [{ type: 'move', dir }])
   );
 }

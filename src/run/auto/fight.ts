@@ -1,7 +1,14 @@
 import type { Action } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
-import { exchangeRisk, hazardsAt, isFatalStep, mostDamage, secondWind, takesTurns } from '../forecast';
+import {
+  exchangeRisk,
+  hazardsAt,
+  isFatalStep,
+  mostDamage,
+  secondWind,
+  takesTurns,
+} from '../forecast';
 import { allyHitBy } from '../forecast/allies';
 import { perksOf } from '../forecast/perks';
 import { spikesOf } from '../forecast/spikes';

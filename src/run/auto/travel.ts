@@ -61,8 +61,7 @@ export function runTowards(run: KnownRun, direction: Direction): Autopilot {
     if (thing) return { stop: 'underfoot', kind: thing.kind };
     const isInDoorway = run.map.tile(player.x, player.y)?.blocksSight;
     const hasLapped = samePoint(player, start) || steps > Math.max(grid.width, grid.height);
-    if (isInDoorway || hasLapped || (wasHemmedIn && !isHemmedIn(player)))
-      return DONE;
+    if (isInDoorway || hasLapped || (wasHemmedIn && !isHemmedIn(player))) return DONE;
     wasHemmedIn = isHemmedIn(player);
     const hasMetWall =
       run.map.tile(player.x + ahead.x, player.y + ahead.y)?.blocksWalking ||

@@ -1,5 +1,12 @@
 // What the attack key does before a foe is in reach.
-import { canEngage, canExplore, engage, explore, runAutopilot, travel } from '../../../src/run/auto';
+import {
+  canEngage,
+  canExplore,
+  engage,
+  explore,
+  runAutopilot,
+  travel,
+} from '../../../src/run/auto';
 import { gameContent } from '../../../src/run/setup/games';
 import { board } from '../../support/board';
 import { runOf } from '../../support/run-of';

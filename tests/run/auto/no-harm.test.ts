@@ -88,7 +88,7 @@ describe('on generated floors', () => {
     for (let seed = 0; seed < SEEDS; seed++) playFloor(seed, tally);
   });
 
-  test("no step brings harm that was in view and that waiting would have avoided", () => {
+  test('no step brings harm that was in view and that waiting would have avoided', () => {
     expect(tally.blunders).toEqual([]);
     expect(tally.steps).toBeGreaterThan(100);
   });

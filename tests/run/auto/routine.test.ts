@@ -158,7 +158,10 @@ describe('the attack key', () => {
       { ...bursting, legend: { '!': 'bladderworm' } },
       alert('bladderworm'),
     );
-    expect([played(run, engage(run)).types.includes('attack'), run.view.player.x]).toEqual([false, 3]);
+    expect([played(run, engage(run)).types.includes('attack'), run.view.player.x]).toEqual([
+      false,
+      3,
+    ]);
   });
 
   test('makes one blow at a foe that can strike back', () => {

@@ -80,7 +80,11 @@ describe('running', () => {
   test('stops short of a trap, and after one lap of a torus', () => {
     const run = start('crawl', ['@..T.', '.....', '.X...']);
     expect(played(run, runTowards(run, 's'))).toEqual({ stop: 'done', dirs: 's s s' });
-    expect(played(run, runTowards(run, 'e'))).toEqual({ stop: 'danger', kind: 'trap', dirs: 'e e' });
+    expect(played(run, runTowards(run, 'e'))).toEqual({
+      stop: 'danger',
+      kind: 'trap',
+      dirs: 'e e',
+    });
   });
 
   test('stops for a trap when it is first seen, and not when it is seen again', () => {

@@ -146,7 +146,7 @@ test('a chest is opened by a press of explore, but not by its repeats', () => {
   const open = (press) => {
     const game = playing('descent', ['@...C....>'], {
       legend: { '>': 'stairs', C: 'chest' },
-      });
+    });
     press(game);
     jest.runAllTimers();
     return game.run.view.choices.length > 0;
