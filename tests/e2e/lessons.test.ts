@@ -32,7 +32,7 @@ const COURSE: [string[], string][] = [
   [['>'], 'Lesson 6 of 7'],
   [east(6), 'So much for hope'],
   [['i', 'enter'], 'does not light itself'],
-  [['z', ...east(7), 'enter'], 'a little braver'],
+  [['z', ...east(7), 'enter'], 'Full again'],
   [[...east(4), 'enter'], 'Lesson 7 of 7'],
   [['x', 'enter', 'space'], 'admire it'],
   [['space', ',', 'space', ','], 'Ash does not burn twice'],

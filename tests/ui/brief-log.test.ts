@@ -79,3 +79,47 @@ test("an elite's trait takes no line of its own, and a boon's harm shares the bo
     { brief: 'Wallbanger! The gator takes 7.' },
   ]);
 });
+
+describe('a line makes sense', () => {
+  const briefs = (...events) =>
+    narrate({ content: gameContent('descent'), playerId: 1 }, events).map(({ brief }) => brief);
+  const hit = { type: 'attack', attack: 'strike', hit: true, attacker: gator, defender: you };
+  const hurt = (who, change) => ({ type: 'health', who, change, health: 9 });
+  const blow = (response, change, multiplied) => [
+    {
+      ...hit,
+      multiplied,
+      working: { type: 'wound', attack: 16, defence: 3, adjusted: 13, response, change },
+    },
+    hurt(you, change),
+  ];
+  const deed = (name, who) => ({ type: 'deed', deed: name, who });
+  const ours = { ...hit, attacker: you, defender: gator };
+
+  test.each([
+    [['The gator grazes you for 2.'], blow('graze', -2, 2)],
+    [['The gator bruises you for 3.'], blow('soften', -3, 1.5)],
+    [['The gator hits you for 26. Double damage!'], blow(undefined, -26, 2)],
+    [['The gator hits you for 19. Extra damage!'], blow(undefined, -19, 1.5)],
+    [['You cannot be stunned again so soon.'], [{ type: 'steadied', who: you }]],
+    [['You hit the gator with your barge.'], [{ ...ours, attack: 'barge' }]],
+    [['The flames wash over the gator. No harm.'], [{ ...ours, attack: 'flamethrower' }]],
+    [['You are hurt by the touch. 3 damage.'], [deed('spiked', you), hurt(you, -3)]],
+    [
+      [expect.stringMatching(/you\.$/), 'The gator is stunned.'],
+      [deed('noticed', gator), { type: 'stunned', who: gator }],
+    ],
+    [
+      ['The gator goes over the edge, gold and all.'],
+      [{ type: 'shoved', who: gator, path: [] }, deed('swallowed', gator)],
+    ],
+    [
+      ['Your torch loses 5 fuel.', 'Your torch burns low: it shows 2 squares.'],
+      [
+        { type: 'guttered', radius: 2 },
+        { type: 'fuel', change: -5, fuel: 4 },
+      ],
+    ],
+    [['Your can holds 1 spray.'], [{ type: 'recharged', item: { kind: 'raid', charges: 1 } }]],
+  ])('%j', (lines, events) => expect(briefs(...events)).toEqual(lines));
+});

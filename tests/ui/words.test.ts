@@ -129,7 +129,7 @@ test("a pack's creatures and attacks get words, and their names stay text", () =
   const view = game.act(WAIT);
   expect(told(game, view)[1]).toMatchObject({
     tone: 'bad',
-    text: 'The earwig hits you with {d} $& tweak. Resolve 0.',
+    text: 'The earwig hits you with its {d} $& tweak. Resolve 0.',
   });
   expect(words.endingCause(content, view.ending)).toBe("routed by an earwig's {d} $& tweak");
 });

@@ -4,16 +4,17 @@ import type { GameEvent } from '../../engine/events';
 import type { View } from '../../engine/view';
 import type { Run } from '../../run/run';
 import type { Session } from '../../run/session';
-import { holds } from './cues';
-import { COURSE, type Lesson, lessonRun, type Prompt, type Step } from './lessons';
+import { type Cue, holds } from './cues';
+import { COURSE, type Lesson, lessonRun, type Prompt, type Remark, type Step } from './lessons';
 
 /** One attempt at a lesson. It follows what the player does, and stores nothing. */
 export class Coach implements Session {
   readonly run: Run;
   outcome?: 'passed' | 'failed';
   private stepNumber = 0;
-  private slip?: Prompt;
-  /** All so far, so that what was done ahead of its prompt still counts. */
+  private stepStartTurn = 0;
+  private failure?: Prompt;
+  /** Every event so far, so that what was done ahead of its prompt still counts. */
   private readonly events: GameEvent[] = [];
 
   constructor(
@@ -25,9 +26,7 @@ export class Coach implements Session {
 
   /** What to do now, or what went wrong. */
   get prompt(): Prompt {
-    const { view } = this.run;
-    const { step } = this;
-    return this.slip ?? step.asides?.find(({ when }) => holds(when, view, view.events)) ?? step;
+    return this.failure ?? this.firstThatHolds(this.step.asides) ?? this.step;
   }
 
   act(action: Action): View {
@@ -42,13 +41,26 @@ export class Coach implements Session {
     return required(this.lesson.steps[this.stepNumber], 'step');
   }
 
+  private holds(cue: Cue, events: readonly GameEvent[]): boolean {
+    const { view } = this.run;
+    return holds(cue, view, events, view.turn - this.stepStartTurn);
+  }
+
+  private firstThatHolds(remarks: readonly Remark[] = []): Remark | undefined {
+    return remarks.find(({ when }) => this.holds(when, this.run.view.events));
+  }
+
   private judge(view: View): void {
     this.events.push(...view.events);
-    this.slip = this.step.slips?.find(({ when }) => holds(when, view, view.events));
-    while (this.step.until?.some((cue) => holds(cue, view, this.events))) this.stepNumber++;
-    if (view.status === 'won' && this.step.until) this.slip ??= COURSE.leftEarly;
-    if (view.ending && view.status !== 'won') this.slip ??= COURSE.defeated;
-    if (this.slip) this.outcome = 'failed';
+    this.failure = this.firstThatHolds(this.step.slips);
+    while (this.step.until?.some((cue) => this.holds(cue, this.events))) {
+      this.stepNumber++;
+      this.stepStartTurn = view.turn;
+    }
+    if (view.status === 'won' && this.step.until) this.failure ??= COURSE.leftEarly;
+    if (view.ending && view.status !== 'won') this.failure ??= COURSE.defeated;
+    this.failure ??= this.firstThatHolds(this.step.deadEnds);
+    if (this.failure) this.outcome = 'failed';
     else if (view.ending) this.outcome = 'passed';
   }
 }

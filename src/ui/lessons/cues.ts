@@ -1,11 +1,11 @@
-/** What a lesson watches for. It goes by the player's view alone. */
+/** The conditions that a lesson watches for. They use the player's view alone. */
 import { distance } from '../../core/grid';
 import { isRecord } from '../../core/is-record';
 import type { GameEvent } from '../../engine/events';
 import type { View } from '../../engine/view';
 import { isMarked } from '../../run/forecast';
 
-/** It holds when all that it names does. An object stands for any that has those fields. */
+/** A cue holds when every field that it has does. An object matches any with those fields. */
 export interface Cue {
   event?: object;
   /** How many such events there must be. */
@@ -18,23 +18,40 @@ export interface Cue {
   ground?: string;
   /** A marked square: the player's own, or any in sight. */
   marked?: 'here' | 'anywhere';
+  /** A kind of item that the player carries, or does not. One with no charges left does not count. */
+  carries?: string;
+  lacks?: string;
+  /** The step has lasted at least this many turns. */
+  turns?: number;
 }
 
-function fits(pattern: unknown, value: unknown): boolean {
+function matches(pattern: unknown, value: unknown): boolean {
   if (!isRecord(pattern)) return pattern === value;
-  return isRecord(value) && Object.entries(pattern).every(([key, part]) => fits(part, value[key]));
+  return (
+    isRecord(value) && Object.entries(pattern).every(([key, part]) => matches(part, value[key]))
+  );
 }
 
-export function holds(cue: Cue, view: View, events: readonly GameEvent[]): boolean {
-  const { event, times = 1, sees, gap, ground, marked } = cue;
+export function holds(
+  cue: Cue,
+  view: View,
+  events: readonly GameEvent[],
+  turnsInStep: number,
+): boolean {
+  const { event, times = 1, sees, gap, ground, marked, carries, lacks, turns = 0 } = cue;
   const gaps = view.entities
-    .filter((thing) => fits(sees, thing))
+    .filter((thing) => matches(sees, thing))
     .map((thing) => distance(view.map, view.player, thing));
+  const has = (kind: string): boolean =>
+    view.player.inventory.some((item) => item.kind === kind && item.charges !== 0);
   return (
-    (!event || events.filter((it) => fits(event, it)).length >= times) &&
+    (!event || events.filter((it) => matches(event, it)).length >= times) &&
     (!sees || gaps.some((it) => it === (gap ?? it))) &&
     (!ground || (view.ground ?? []).some(({ kind }) => kind === ground)) &&
     (!marked || (marked === 'here' ? isMarked(view, view.player) : Boolean(view.marks?.length))) &&
-    fits(cue.view ?? {}, view)
+    (!carries || has(carries)) &&
+    (!lacks || !has(lacks)) &&
+    turnsInStep >= turns &&
+    matches(cue.view ?? {}, view)
   );
 }

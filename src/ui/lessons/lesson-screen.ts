@@ -64,22 +64,22 @@ class LessonScreen extends PlayScreen {
 
   override hints(): Hint[] {
     const { outcome } = this.coach;
-    const leave = keyHint('escape', 'skip or leave');
-    if (outcome === 'failed') return [keyHint('enter', 'try again'), leave];
+    if (outcome === 'failed')
+      return [keyHint('enter', 'start again'), keyHint('escape', 'skip or leave')];
     if (outcome) return [keyHint('enter', 'begin the Descent'), keyHint('escape', 'title screen')];
     const quit = this.hint('quit', '').key;
     return super
       .hints()
       .filter(({ key }) => key !== quit)
-      .map((hint) => (hint.text === 'settings' ? leave : hint));
+      .map((hint) => (hint.text === 'settings' ? keyHint('escape', 'restart or skip') : hint));
   }
 
   override key(event: KeyEvent): void {
     const { app, coach } = this;
     if (!coach.outcome) return super.key(event);
-    // What went wrong is not to be swept away by a key that was meant for the board.
+    // A key that was meant for the board must not dismiss the explanation of a failure.
     if (event.queued || event.held) return;
-    // Nor are the last words, by one press too many on the stairs.
+    // Nor must one press too many on the stairs dismiss the closing words.
     if (event.again && coach.outcome === 'passed') return;
     if (app.keys.command(event.key) === 'quit') this.quit();
     else if (event.key === 'escape' && coach.outcome === 'failed') this.openSettings();
@@ -93,14 +93,14 @@ class LessonScreen extends PlayScreen {
     super.guarded(action, () => {
       play();
       if (coach.outcome) this.setMode();
-      if (coach.outcome === 'passed') notePassed(app, app.settings, coach.lesson);
+      if (coach.outcome !== 'passed') return;
+      notePassed(app, app.settings, coach.lesson);
+      if (this.isOnTop && lessonAfter(coach.lesson)) this.goOn();
     });
   }
 
-  /** The stairs lead to the next lesson. The end of the last, or a failure, waits for a key. */
-  override openEnd(): void {
-    if (this.coach.outcome === 'passed' && lessonAfter(this.coach.lesson)) this.goOn();
-  }
+  /** A lesson has no end screen: its prompt tells how it ended. */
+  override openEnd(): void {}
 
   protected override click(square: Point): void {
     if (!this.coach.outcome) super.click(square);

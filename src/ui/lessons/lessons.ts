@@ -1,4 +1,4 @@
-/** The lessons as assets/lessons/ has them, and the run that each one is. */
+/** Loads the lessons from assets/lessons/, and starts a run for each. */
 import { assetPath, readAsset } from '../../content/assets';
 import { Merge } from '../../content/pack/merge';
 import { readTextFile } from '../../content/text-file';
@@ -18,15 +18,17 @@ export interface Prompt {
   plain?: string;
 }
 
-type Remark = Prompt & { when: Cue };
+export type Remark = Prompt & { when: Cue };
 
 export interface Step extends Prompt {
   /** Any of these ends the step. The last step has none: the stairs end it. */
   until?: Cue[];
   /** The first that holds is said in the step's place. */
   asides?: Remark[];
-  /** What fails the lesson during this step. */
+  /** Mistakes that fail the lesson during this step, even as they end it. */
   slips?: Remark[];
+  /** Positions in which what the step asks can no longer be done. They fail the lesson too. */
+  deadEnds?: Remark[];
 }
 
 export interface Lesson {

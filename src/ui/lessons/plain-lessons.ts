@@ -60,7 +60,7 @@ async function teach(talk: Talk, store: SettingsStore, lesson: Lesson): Promise<
     await attempt(talk, store, coach);
     if (coach.outcome === 'passed') break;
     talk.say(plainWords(coach.prompt));
-    const answer = await talk.menu('What now? Enter to try again', AFTER_FAILING, again);
+    const answer = await talk.menu('What now? Enter to start again', AFTER_FAILING, again);
     if (answer !== again) return answer === skip;
   }
   notePassed(store, store.values, lesson);

@@ -77,7 +77,7 @@ export function markTexts(run: KnownRun, square: Point): string[] {
   return onSquare(view, view.marks, square).map(({ attack }) =>
     attack === content.rules.fire
       ? `This square ${explodes ? 'explodes' : 'catches fire'} as the turn ends.`
-      : `Marked: ${attackName(content, attack)} lands here as the turn ends.`,
+      : `Marked: an attack (${attackName(content, attack)}) lands here as the turn ends.`,
   );
 }
 

@@ -10,7 +10,7 @@ function toneOf(tell: LogWriter, { attacker, defender, hit, working }: AttackEve
   return working && working.change > 0 ? tell.helpTo(defender) : tell.harmTo(defender);
 }
 
-/** `dealt` is what the defender lost once armour and multipliers had their say. */
+/** `dealt` is what the defender lost, after armour and multipliers. */
 function tellWound(
   tell: LogWriter,
   tone: Tone,
@@ -53,6 +53,12 @@ function tellBlow(tell: LogWriter, tone: Tone, sides: Slots, working: BlowWorkin
   tell.say(tone, `blow.${form || 'plain'}`, { ...sides, ...figures });
 }
 
+/** The gold for a kill shares the kill's line. */
+export function addBounty(tell: LogWriter): void {
+  const bounty = tell.take('gold', ({ change }) => change > 0);
+  if (bounty) tell.add('gold.gained', { amount: bounty.change });
+}
+
 /** B10: a disguise is dropped with the fall. */
 function unmask(tell: LogWriter, { who }: EventOf<'fell'>, seeming: Subject): void {
   if (who.kind === seeming.kind) return;
@@ -80,7 +86,14 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   }
   if (!hit) return;
 
-  if (multiplied && !fall) tell.add('multiplied', { times: multiplied });
+  if (multiplied && dealt > 0 && !fall) {
+    // The log pane exclaims only at a clean blow: "grazes you for 2" is not a heavy one.
+    const isClean = working?.type === 'wound' && !working.response;
+    const extra = { 2: 'Double', 3: 'Triple' }[multiplied] ?? 'Extra';
+    tell.add(isClean ? 'multiplied.blow' : 'multiplied', { times: multiplied, extra });
+  }
+  const scorches = entry(tell.content.attacks, attack)?.effects.some((it) => it.do === 'scorch');
+  if (scorches && !wound && !fall && !tell.isComing('health', isDefender)) tell.add('unburnt');
   if (working?.type === 'wound' && working.change < 0 && dealt !== -working.change)
     tell.add('wound.net', { dealt });
   if (wound && !fall) {
@@ -93,4 +106,5 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   const fright = tell.take('resolve', isDefender);
   if (fright) tell.add('resolve.left', { resolve: fright.resolve, lost: -fright.change });
   if (tell.take('stunned', isDefender)) tell.add('stunned.brief');
+  if (fall) addBounty(tell);
 }

@@ -1,6 +1,6 @@
 /** The events of stealth, announced attacks, floors and camps. */
-import type { Happening } from '../../../engine/events';
-import type { Tellers, Tone } from './log-writer';
+import type { Happening, Subject } from '../../../engine/events';
+import type { LogWriter, Tellers, Tone } from './log-writer';
 import { aKind, attackName, counted, theKind } from '../names';
 import { DIRECTION_NAMES } from '../places';
 import { changeLines } from '../ways-down';
@@ -32,6 +32,16 @@ const DEED_TONES: Record<Happening, Tone | 'harm'> = {
   dragged: 'bad',
 };
 
+/** These cause the stun or the harm that follows them, so one line tells both. */
+const HARMFUL_DEEDS: readonly Happening[] = ['crashed', 'stuck', 'gorged', 'dazzled', 'spiked'];
+
+function addHarm(tell: LogWriter, victim: Subject): void {
+  const isVictim = ({ who }: { who: Subject }): boolean => who.id === victim.id;
+  if (tell.take('stunned', isVictim)) tell.add('stunned.brief');
+  const wound = tell.take('health', (it) => isVictim(it) && it.change < 0 && !it.source);
+  if (wound) tell.add('deed.harm', { amount: -wound.change });
+}
+
 export const CAMPAIGN_TELLERS = {
   deed(tell, { deed, who }) {
     const tone = DEED_TONES[deed];
@@ -40,7 +50,7 @@ export const CAMPAIGN_TELLERS = {
       who: tell.name(who),
       a: aKind(tell.content, who.kind),
     });
-    if (tell.take('stunned', (it) => it.who.id === who.id)) tell.add('stunned.brief');
+    if (HARMFUL_DEEDS.includes(deed)) addHarm(tell, who);
   },
   floor(tell, { arrival, twist }) {
     tell.write('info', arrival);
@@ -63,9 +73,12 @@ export const CAMPAIGN_TELLERS = {
     tell.say('text', [`unleashed.${attack}`, 'unleashed'], slots);
   },
   shoved(tell, { who, path }) {
+    // Pushed straight into a chasm, it does have somewhere to go.
+    const falls = tell.isComing('deed', (it) => it.deed === 'swallowed' && it.who.id === who.id);
+    if (falls && path.length === 0) return;
     const slots = { who: tell.name(who), steps: counted(path.length, 'square') };
     tell.say(tell.harmTo(who), path.length > 0 ? 'shoved' : 'shoved.blocked', slots);
-    if (tell.take('stunned', (it) => it.who.id === who.id)) tell.add('stunned.brief');
+    addHarm(tell, who);
   },
   stole(tell, { who, gold }) {
     tell.take('gold');
@@ -75,7 +88,8 @@ export const CAMPAIGN_TELLERS = {
   used: (tell, { kind }) =>
     tell.say('text', [`used.${kind}`, 'used'], { item: theKind(tell.content, kind) }),
   ability: (tell, { name }) => tell.say('text', [`ability.${name}`, 'ability'], { name }),
-  recharged: (tell, { item }) => tell.say('good', 'recharged', { charges: item.charges ?? 0 }),
+  recharged: (tell, { item }) =>
+    tell.say('good', 'recharged', { sprays: counted(item.charges ?? 0, 'spray') }),
   wager(tell, { on, result }) {
     const tone = ({ win: 'good', tie: 'text', lose: 'bad' } as const)[result];
     tell.say(tone, `wager.${result}`, { who: theKind(tell.content, on) });

@@ -39,6 +39,11 @@ export function tellBurns(tell: LogWriter, first: EventOf<'health'>): void {
   });
 }
 
+function tellFuel(tell: LogWriter, { change }: EventOf<'fuel'>): void {
+  if (change > 0) tell.say('good', 'fuel.gained', { amount: change });
+  else tell.say('text', 'fuel.lost', { amount: -change });
+}
+
 export const GROUND_TELLERS = {
   status(tell, { who, status, on }) {
     const state = on ? 'on' : 'off';
@@ -74,15 +79,15 @@ export const GROUND_TELLERS = {
     const name = sourceName(tell.content, perk ?? ability ?? '');
     tell.say(tell.helpTo(who), 'granted', { who: tell.name(who), name });
   },
-  fuel: (tell, { change, fuel }) =>
-    tell.say(change > 0 ? 'good' : 'text', change > 0 ? 'fuel.gained' : 'fuel.lost', {
-      amount: Math.abs(change),
-      fuel,
-    }),
-  guttered: (tell, { radius }) =>
+  fuel: tellFuel,
+  guttered(tell, { radius }) {
+    // The loss of fuel is the cause, though its event comes second.
+    const loss = tell.take('fuel', ({ change }) => change < 0);
+    if (loss) tellFuel(tell, loss);
     tell.say('warning', radius > 0 ? 'guttered' : 'guttered.out', {
       squares: counted(radius, 'square'),
-    }),
+    });
+  },
   thrown: (tell, { kind }) => tell.say('text', 'thrown', { item: theKind(tell.content, kind) }),
   kicked: (tell, { kind }) => tell.say('text', 'kicked', { thing: theKind(tell.content, kind) }),
   caught(tell, { kind, blast, spread }) {

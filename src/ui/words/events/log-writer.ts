@@ -51,9 +51,12 @@ export class LogWriter {
     return this.untold.pop();
   }
 
-  /** Whether an event of this type is still to be told. */
-  isComing(type: GameEvent['type']): boolean {
-    return this.untold.some((event) => event.type === type);
+  /** Whether such an event is still to be told. */
+  isComing<T extends GameEvent['type']>(
+    type: T,
+    test: (event: EventOf<T>) => boolean = () => true,
+  ): boolean {
+    return this.untold.some((event) => event.type === type && test(event as EventOf<T>));
   }
 
   /** Takes the next event if it is of this type and passes the test, so that one line tells both. */

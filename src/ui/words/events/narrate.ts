@@ -2,7 +2,7 @@ import { bearing, type Grid } from '../../../core/grid';
 import { entry } from '../../../engine/defs/content';
 import type { GameEvent, Subject } from '../../../engine/events';
 import type { KnownRun } from '../../../run/run';
-import { tellAttack } from './attacks';
+import { addBounty, tellAttack } from './attacks';
 import { CAMPAIGN_TELLERS } from './campaign';
 import { figureParts, itemEffects, itemParts } from '../describe';
 import { ENDING_TONES, endingSentence } from '../endings';
@@ -58,8 +58,7 @@ const TELLERS: Tellers = {
   },
   fell(tell, event) {
     about('harm')(tell, event);
-    const bounty = tell.take('gold', ({ change }) => change > 0);
-    if (bounty) tell.add('gold.gained', { amount: bounty.change });
+    addBounty(tell);
   },
   stunned: about('harm'),
   steadied: about('text'),
