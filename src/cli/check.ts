@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type Board, layOut } from '../content/board';
+import { currentBoard } from '../content/board/successors';
 import { FileError } from '../content/file-error';
 import { readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
@@ -22,22 +23,16 @@ function isPack(file: string, text: string): boolean {
 }
 
 function describePack(file: string, text: string, flags: CheckFlags): string[] {
-  const { packFormat } = require('../content/pack/pack') as typeof import('../content/pack/pack');
-  const { isLatestEdition, packChanges, readPack, sectionFor } =
+  const { packChanges, readPack, sectionFor } =
     require('../run/setup/packs') as typeof import('../run/setup/packs');
   if (flags.pack && !flags.game)
     throw new InputError('to check one pack over another, give --game too');
-  const under = (game: string): Content =>
-    game === flags.game && flags.pack
-      ? contentWith(game, flags.pack)
-      : gameContent(game, packFormat(file, text));
+  const under = (game: string): Content => contentWith(game, game === flags.game ? flags.pack : []);
   const pack = readPack(file, text, under);
   const games = flags.game ? [flags.game] : Object.keys(pack.games);
   const sections = games.flatMap((game) => {
     const content = sectionFor(file, pack, game);
     const lines = packChanges(game, under(game), content);
-    if (!isLatestEdition(game, content))
-      lines.push('note: a pack of format 1 plays edition 1, unless you give --set edition=2');
     return [`${content.name} (${game})`, ...lines.map((line) => `  ${line}`)];
   });
   const name = pack.name ? `, "${pack.name}"` : '';
@@ -47,7 +42,8 @@ function describePack(file: string, text: string, flags: CheckFlags): string[] {
   ];
 }
 
-function census(board: Board, content: Content): string[] {
+function census(written: Board, content: Content): string[] {
+  const { board, notes } = currentBoard(written, content);
   const { width, height, tiles, player, placements } = layOut(board, content, []);
   const counts = new Map<string, number>();
   for (const { kind } of placements) counts.set(kind, (counts.get(kind) ?? 0) + 1);
@@ -56,6 +52,7 @@ function census(board: Board, content: Content): string[] {
     `player: row ${player.y + 1}, column ${player.x + 1}`,
     `obstacles: ${tiles.split('#').length - 1}`,
     ...[...counts].map(([kind, count]) => `${kind}: ${count}`),
+    ...notes.map((note) => `note: ${note}`),
   ];
 }
 

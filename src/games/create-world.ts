@@ -1,4 +1,5 @@
 import { type Board, BoardError, layOut } from '../content/board';
+import { currentBoard } from '../content/board/successors';
 import type { Content, Options } from '../engine/defs/content';
 import { Level } from '../engine/level';
 import { Terrain } from '../engine/terrain';
@@ -10,7 +11,11 @@ import type { BoardSetup, Game } from './game';
 /** Throws a BoardError if the game cannot be played on this board. */
 export function layoutOfBoard(game: Game, content: Content, board: Board): BoardSetup {
   if (!game.boards) throw new BoardError(`${content.name} cannot be played on a board`);
-  const { width, height, tiles, player, placements } = layOut(board, content, game.boards.reserved);
+  const { width, height, tiles, player, placements } = layOut(
+    currentBoard(board, content).board,
+    content,
+    game.boards.reserved,
+  );
   const lacking = game.boards.lacks(
     content,
     placements.map(({ kind }) => kind),

@@ -1,7 +1,7 @@
 import { cellOf, type Point } from '../core/grid';
 import { required } from '../core/required';
 import type { Destination, Entity, Placed, Stats } from '../engine/components';
-import { entry, kindDef, tileSymbol } from '../engine/defs/content';
+import { type Content, entry, kindDef, tileSymbol } from '../engine/defs/content';
 import type { CreatureDef } from '../engine/defs/kinds';
 import { actionsPerTurn } from '../engine/turn';
 import type { World } from '../engine/world';
@@ -17,18 +17,21 @@ function startingStats({ health, resolve, strength }: CreatureDef): Stats {
   };
 }
 
-/** An item or a feature, not yet on the board. */
-export function createThing(world: World, kind: string): Entity {
-  const charges = world.content.items[kind]?.charges;
-  const { light, lasts, lure } = world.content.features[kind] ?? {};
-  return world.entities.add((id) => ({
-    id,
-    kind,
+/** The components that a new item or feature has on this turn. */
+export function thingComponents(content: Content, kind: string, turn: number): Partial<Entity> {
+  const charges = content.items[kind]?.charges;
+  const { light, lasts, lure } = content.features[kind] ?? {};
+  return {
     ...(charges !== undefined && { charges }),
     ...(light !== undefined && { light }),
-    ...(lasts !== undefined && { expires: world.progress.turn + lasts }),
+    ...(lasts !== undefined && { expires: turn + lasts }),
     ...(lure && { lure: true }),
-  }));
+  };
+}
+
+/** An item or a feature, not yet on the board. */
+export function createThing({ content, entities, progress }: World, kind: string): Entity {
+  return entities.add((id) => ({ id, kind, ...thingComponents(content, kind, progress.turn) }));
 }
 
 function createCreature(world: World, kind: string, extra: Partial<Entity>): Entity {

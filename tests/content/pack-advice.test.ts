@@ -30,12 +30,6 @@ test.each([
   expect(() => read(section)).toThrow(message);
 });
 
-test('a format 1 pack is told when format 2 would mend it, and only then', () => {
-  const boon = (family) => ({ perks: { mine: { ...named, family } } });
-  expect(() => read(boon('boot'), 1)).toThrow('use "format": 2');
-  expect(() => read(boon('sock'), 1)).toThrow(/none to choose from$/);
-});
-
 test("the summary names what changes in the campaign's tables", () => {
   const campaign = {
     twists: { mine: named, flooded: null },

@@ -7,7 +7,10 @@ import { scenario } from '../support/scenario';
 
 const EXAMPLE = assetPath('packs', 'menagerie.jsonc');
 const parse = (text) => readPack('p.json', text);
-const apply = (game, section) => parse(JSON.stringify({ format: 1, [game]: section })).games[game];
+const apply = (game, section) => ({
+  ...parse(JSON.stringify({ format: 2, [game]: section })).games[game],
+  packs: undefined,
+});
 const looks = { name: 'thing', description: 'A thing.', glyph: 't', hue: 'red' };
 const creature = (id, fields) => ({ creatures: { [id]: fields } });
 const attack = (id, fields) => ({ attacks: { [id]: fields } });
@@ -45,13 +48,16 @@ describe('a section', () => {
   });
 
   test.each(GAME_IDS)('may be a whole copy of the assets of %s', (game) => {
-    expect(apply(game, gameContent(game, 1))).toEqual(gameContent(game, 1));
+    expect(apply(game, gameContent(game))).toEqual(gameContent(game));
   });
 });
 
 test('comments, trailing commas and pasted spaces are fine', () => {
   const text = '// mine\r\n{\xa0"format": 1, /* it\'s "one */ "name": "a\xa0// b",\r\n"bugs": {},}';
-  expect(parse(text)).toEqual({ name: 'a\xa0// b', games: { bugs: gameContent('bugs') } });
+  expect(parse(text)).toEqual({
+    name: 'a\xa0// b',
+    games: { bugs: expect.objectContaining(gameContent('bugs')) },
+  });
 });
 
 test('a code fence that was copied with a pack is fine', () => {

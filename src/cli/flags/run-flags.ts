@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/input-error';
 import type { Content } from '../../engine/defs/content';
 import type { RunRequest } from '../../run/run';
-import { editionOf, gameContent } from '../../run/setup/games';
+import { gameContent } from '../../run/setup/games';
 
 /** The flags that `play` and `sim` share, as commander hands them over. */
 export interface RunFlags {
@@ -20,16 +20,11 @@ export type FlaggedRun = Omit<RunRequest, 'seed'> & { seed?: string };
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** The game's content with these packs applied. The validators load only if there is one. */
-export function contentWith(
-  game: string,
-  packs: readonly string[] = [],
-  edition?: unknown,
-): Content {
-  if (packs.length === 0) return gameContent(game, edition);
+export function contentWith(game: string, packs: readonly string[] = []): Content {
+  if (packs.length === 0) return gameContent(game);
   return (require('../../run/setup/packs') as typeof import('../../run/setup/packs')).loadPacks(
     packs,
     game,
-    edition,
   );
 }
 
@@ -61,8 +56,7 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   const options: Record<string, unknown> = Object.fromEntries((flags.set ?? []).map(readPair));
   if (flags.night !== undefined) options.night = flags.night;
   if (flags.obstacles !== undefined) options.obstacles = flags.obstacles;
-  const content = contentWith(game, flags.pack, options.edition);
-  if (content.options.edition) options.edition = editionOf(content);
+  const content = contentWith(game, flags.pack);
   const request = { game, seed: flags.seed, options, ...(flags.pack && { content }) };
   if (flags.board === undefined) return request;
   const { loadBoard } =

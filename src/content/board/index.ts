@@ -63,10 +63,12 @@ export function placeableKinds(content: Content, reserved: readonly string[]): s
   return [...kinds].filter((kind) => !reserved.includes(kind));
 }
 
+export const ON = /[ -]on[ -]/;
+
 /** What a legend's entry puts on a square, from the top: "troll on straw" is two kinds. */
 function stackOf(written: string, kinds: readonly string[]): string[] {
   if (!written.includes('on')) return [written];
-  const parts = written.split(/[ -]on[ -]/);
+  const parts = written.split(ON);
   return parts.length === 2 && !kinds.includes(written) ? parts : [written];
 }
 

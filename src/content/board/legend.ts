@@ -1,6 +1,7 @@
 /** Reads the lines of a board file that say what a character stands for. */
 import { type Content, kindDef } from '../../engine/defs/content';
 import { GROUND, OBSTACLE } from '../../engine/terrain';
+import { KIND_TABLES, successorOf } from '../successors';
 import { PLAYER } from '.';
 
 export interface LegendEntry {
@@ -47,7 +48,8 @@ export function legendEntries(text: string, number: number, content: Content): L
     const isNeedless = FIXED_KINDS.some(([fixed, words]) => fixed === symbol && words.test(kind));
     const standsFor = isNeedless ? symbol : fixedSymbolOf(kind, content);
     // Other marks than = are common in titles, so they count only before a real kind.
-    if (mark !== '=' && !standsFor && !kindDef(content, kind)) return [];
+    const isKind = kindDef(content, kind) ?? successorOf(content, KIND_TABLES, kind) !== undefined;
+    if (mark !== '=' && !standsFor && !isKind) return [];
     const kindColumn = [...(text.slice(0, at) + before)].length + 1;
     entries.push({ number, symbol, kind, kindColumn, ...(standsFor && { standsFor }) });
   }

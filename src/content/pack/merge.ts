@@ -11,24 +11,35 @@ export const NUMBERED_LIST = 'campaign.floors';
 const appends = (key: string): boolean => key.startsWith(APPEND) && key !== APPEND;
 const FLOOR_NUMBER = /^[1-9]\d*$/;
 
+/** Remembers where the pack wrote the parts that have moved. */
+export class Origins {
+  private readonly moved = new Map<string, Path>();
+
+  set(now: Path, written: Path): void {
+    this.moved.set(now.join('.'), written);
+  }
+
+  clear(): void {
+    this.moved.clear();
+  }
+
+  of(path: Path): Path {
+    for (let length = path.length; length > 0; length--) {
+      const written = this.moved.get(path.slice(0, length).join('.'));
+      if (written) return [...written, ...path.slice(length)];
+    }
+    return path;
+  }
+}
+
 /** Lays a pack's section over a game's content. Neither of the two is changed. */
 export class Merge {
   readonly value: unknown;
   readonly faults: Fault[] = [];
-  /** For parts whose path in the result is not their path in the pack. */
-  private readonly origins = new Map<string, Path>();
+  readonly origins = new Origins();
 
   constructor(content: object, section: unknown) {
     this.value = this.merge(content, section, []);
-  }
-
-  /** Where the pack wrote what stands at this path of the result. */
-  origin(path: Path): Path {
-    for (let length = path.length; length > 0; length--) {
-      const written = this.origins.get(path.slice(0, length).join('.'));
-      if (written) return [...written, ...path.slice(length)];
-    }
-    return path;
   }
 
   private merge(old: unknown, patch: unknown, path: Path): unknown {
@@ -65,10 +76,10 @@ export class Merge {
       this.faults.push({ path: [...path, key], problem, inName: true });
       return;
     }
-    const written = [...this.origin(path), key];
-    if (!Object.hasOwn(merged, field)) this.origins.set([...path, field].join('.'), written);
+    const written = [...this.origins.of(path), key];
+    if (!Object.hasOwn(merged, field)) this.origins.set([...path, field], written);
     added.forEach((_, index) =>
-      this.origins.set([...path, field, old.length + index].join('.'), [...written, index]),
+      this.origins.set([...path, field, old.length + index], [...written, index]),
     );
     merged[field] = [...old, ...added];
   }
@@ -88,7 +99,7 @@ export class Merge {
         this.faults.push({ path: [...path, step], problem, inName: true });
         break;
       }
-      this.origins.set([...path, index].join('.'), [...path, step]);
+      this.origins.set([...path, index], [...path, step]);
       floors[index] = this.merge(old[index], floor, [...path, index]);
     }
     return floors;

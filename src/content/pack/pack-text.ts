@@ -36,7 +36,7 @@ const withPlainSpaces = (text: string): string =>
       (all, odd) => (odd ? ' ' : all),
     );
 
-function pathText(path: Path): string {
+export function pathText(path: Path): string {
   const step = (part: string | number): string =>
     typeof part === 'number'
       ? `[${part}]`

@@ -2,20 +2,12 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import type { Content } from '../../engine/defs/content';
-import { floorNameFaults } from '../schema/campaign-faults';
-import { contentSchema } from '../schema/content';
 import { description, fields, name } from '../schema/parts';
-import { referenceFaults } from '../schema/references';
-import type { Fault, Path } from '../schema/walk';
-import { battleFaults } from './battle-faults';
-import { creatureFaults } from './creature-faults';
-import { idleFaults, tileNameFaults } from './idle-faults';
-import { Merge } from './merge';
+import { layPack, schemaFaults } from './lay-pack';
 import { PackText } from './pack-text';
 import type { Scope } from './scope';
-import { fieldFaults, partFaults, tileFaults } from './scope-faults';
 
-/** Each format is written for the edition of the Descent that has its number. */
+/** Both are laid over today's rules. A format says which of the game's ids its author could know. */
 const PACK_FORMATS = [1, 2] as const;
 const PACK_FORMAT = 2;
 
@@ -36,53 +28,12 @@ export interface Pack {
   games: Record<string, Content>;
 }
 
-function schemaFaults(issues: readonly v.BaseIssue<unknown>[]): Fault[] {
-  return issues.map(({ path, message }) => ({
-    path: (path?.map(({ key }) => key) ?? []) as Path,
-    problem: message,
-    inName: path?.at(-1)?.origin === 'key',
-  }));
-}
-
-/** In order: each check relies on those before it having passed. */
-function checked(
-  scope: Scope,
-  old: Content,
-  merge: Merge,
-  refuse: (faults: Fault[]) => never,
-): Content {
-  const insist = (found: Iterable<Fault>): void => {
-    const faults = [...found];
-    if (faults.length > 0) refuse(faults);
-  };
-  insist(merge.faults);
-  insist(fieldFaults(scope, old, merge.value));
-  const result = v.safeParse(contentSchema, merge.value, { abortPipeEarly: true });
-  if (!result.success) return refuse(schemaFaults(result.issues));
-  const content = result.output;
-  insist(referenceFaults(content));
-  insist(partFaults(scope, old, content));
-  insist(tileFaults(old, content));
-  insist(floorNameFaults(old, content));
-  insist(tileNameFaults(old, content));
-  insist(idleFaults(content));
-  insist(creatureFaults(scope, content));
-  insist(battleFaults(content));
-  return content;
-}
-
-/** The latest, if the pack names none that is known: `parsePack` then says what is wrong. */
-export function packFormat(file: string, text: string): number {
-  const { value } = new PackText(file, text);
-  return PACK_FORMATS.find((format) => isRecord(value) && value.format === format) ?? PACK_FORMAT;
-}
-
 /** Checks every section, and throws a FileError at the first fault. */
 export function parsePack(
   file: string,
   text: string,
   scopes: Readonly<Record<string, Scope>>,
-  contentOf: (game: string, format: number) => Content,
+  contentOf: (game: string) => Content,
 ): Pack {
   const source = new PackText(file, text);
   const { value } = source;
@@ -102,11 +53,11 @@ export function parsePack(
   const games: Pack['games'] = {};
   for (const [game, scope] of Object.entries(scopes)) {
     if (value[game] === undefined) continue;
-    const old = contentOf(game, header.output.format);
-    const merge = new Merge(old, value[game]);
-    games[game] = checked(scope, old, merge, (faults) =>
-      source.refuse(faults.map((it) => ({ ...it, path: [game, ...merge.origin(it.path)] }))),
-    );
+    const { name = 'your pack', format } = header.output;
+    const laid = layPack(game, scope, contentOf(game), { name, format, section: value[game] });
+    games[game] = Array.isArray(laid)
+      ? source.refuse(laid.map((it) => ({ ...it, path: [game, ...it.path] })))
+      : laid;
   }
   return { name: header.output.name, games };
 }

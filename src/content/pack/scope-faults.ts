@@ -16,7 +16,7 @@ const NOT_ON_CONTACT = ['panic', 'shove', 'place'];
 /** The odds walk every roll, so an attack has at most one of each group. */
 const ROLLED = [['wound', 'blow', 'damage'], ['panic']];
 
-const valueAt = (root: unknown, path: Path): unknown =>
+export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce<unknown>(
     (part, step) => (part && Object.hasOwn(part, step) ? Reflect.get(part, step) : undefined),
     root,

@@ -3,21 +3,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Content, entry, tileId } from '../../engine/defs/content';
 import { contentSchema } from '../schema/content';
 import { walk } from '../schema/walk';
+import { tablesIn } from '../successors';
 import type { Scope } from './scope';
 
 type Table = Readonly<Record<string, unknown>>;
 
 /** Every table that a pack can add to, by what the summary calls it. */
-function tablesIn(content: Content): Record<string, Table | undefined> {
-  const { creatures, items, features, attacks, traits, materials, statuses, abilities } = content;
-  const { branches, twists, rewards, setPieces } = content.campaign ?? {};
+function namedTables(content: Content): Record<string, Table | undefined> {
+  const { setPieces, ...tables } = tablesIn(content);
   const tiles = Object.entries(content.tiles).map(([key, tile]) => [`${key} (${tile.name})`, tile]);
-  // prettier-ignore
-  return {
-    creatures, items, features, attacks, traits, tiles: Object.fromEntries(tiles), materials,
-    statuses, abilities, perks: content.perks, families: content.families,
-    branches, twists, rewards, 'set pieces': setPieces,
-  };
+  return { ...tables, tiles: Object.fromEntries(tiles), 'set pieces': setPieces };
 }
 
 /** How the entries that are no kinds get into play, in any game that has them. */
@@ -36,7 +31,7 @@ const NOT_A_USE = ['name', 'description', 'glyph', 'ascii', 'hue', 'faction', 'c
 
 function unmet(scope: Scope, old: Content, content: Content): string[] {
   const named = new Set(
-    walk(contentSchema, content).flatMap(({ value, path }) => {
+    walk(contentSchema, { ...content, packs: [], successors: {} }).flatMap(({ value, path }) => {
       if (typeof value !== 'string' || NOT_A_USE.includes(String(path.at(-1)))) return [];
       return path.at(-2) === 'legend' ? value.split(' on ') : [value];
     }),
@@ -65,8 +60,8 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
       (id) => !isDeepStrictEqual(entry(was, id), entry(is, id)),
     );
 
-  const before = tablesIn(old);
-  for (const [name, table] of Object.entries(tablesIn(content))) {
+  const before = namedTables(old);
+  for (const [name, table] of Object.entries(namedTables(content))) {
     const changeTo = (id: string): string =>
       !entry(before[name], id) ? 'new' : entry(table, id) ? 'changed' : 'removed';
     const ids = differing(before[name], table);
@@ -88,5 +83,6 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
     return { camp, treasureChoices, stragglers, ladder };
   };
   say('also changed', differing(restOf(old), restOf(content)));
-  return lines.length > 0 ? [...lines, ...unmet(scope, old, content)] : ['no changes'];
+  const notes = (content.packs?.at(-1)?.notes ?? []).map((note) => `note: ${note}`);
+  return [...(lines.length > 0 ? lines : ['no changes']), ...notes, ...unmet(scope, old, content)];
 }

@@ -43,9 +43,11 @@ export function drawBoons(
   return offer;
 }
 
+export const drawBoonSeed = (dice: Dice): number => dice.between(1, 2 ** 30);
+
 /** Gives the boons of the `boons` option, and seeds the offers before any play has drawn a die. */
 export function beginBoons(world: World, isBoard: boolean): void {
-  if (!isBoard) world.progress.boonSeed = world.dice.combat.between(1, 2 ** 30);
+  if (!isBoard) world.progress.boonSeed = drawBoonSeed(world.dice.combat);
   for (const boon of String(world.options.boons).split(','))
     if (boon) grantPerk(world, world.player, boon);
 }

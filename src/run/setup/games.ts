@@ -1,4 +1,6 @@
 import { shippedContent } from '../../content/assets';
+import type { Board } from '../../content/board';
+import { currentBoard } from '../../content/board/successors';
 import type { Content } from '../../engine/defs/content';
 import { GAME_IDS, gameCalled } from '../../games/catalogue';
 import type { GameFacts } from '../../games/game';
@@ -25,6 +27,15 @@ export function allEditions(): Record<string, number[]> {
       .filter(([, count]) => count > 1)
       .map(([game, count]) => [game, Array.from({ length: count }, (_, index) => index + 1)]),
   );
+}
+
+/** What the log says of the parts of a run's packs, and of its board, that were skipped or replaced. */
+export function packNotes(content: Content, board?: Board): string[] {
+  const ofPacks = (content.packs ?? []).flatMap(({ name, notes }) =>
+    notes.map((note) => `In ${name}, ${note}.`),
+  );
+  const ofBoard = board ? currentBoard(board, content).notes : [];
+  return [...ofPacks, ...ofBoard.map((note) => `On this board, ${note}.`)];
 }
 
 export function gameFacts(game: string): GameFacts {

@@ -1,10 +1,10 @@
 import { FileError } from '../../content/file-error';
-import { type Pack, packFormat, parsePack } from '../../content/pack/pack';
+import { type Pack, parsePack } from '../../content/pack/pack';
 import { summarise } from '../../content/pack/summary';
 import { readTextFile } from '../../content/text-file';
 import type { Content } from '../../engine/defs/content';
 import { gameCalled } from '../../games/catalogue';
-import { editionOf, GAME_IDS, gameContent } from './games';
+import { GAME_IDS, gameContent } from './games';
 
 export const PACK_SCOPES = Object.fromEntries(GAME_IDS.map((id) => [id, gameCalled(id).packScope]));
 
@@ -12,33 +12,9 @@ export const PACK_SCOPES = Object.fromEntries(GAME_IDS.map((id) => [id, gameCall
 export function readPack(
   file: string,
   text: string,
-  contentOf: (game: string, format: number) => Content = gameContent,
+  contentOf: (game: string) => Content = gameContent,
 ): Pack {
-  let isOnEarlierEdition = false;
-  try {
-    return parsePack(file, text, PACK_SCOPES, (game, format) => {
-      const content = contentOf(game, format);
-      isOnEarlierEdition ||= !isLatestEdition(game, content);
-      return content;
-    });
-  } catch (error) {
-    if (error instanceof FileError && isOnEarlierEdition && fitsLatestEdition(file, text))
-      error.message += `. This pack needs edition 2: use "format": 2, and no --set edition=1`;
-    throw error;
-  }
-}
-
-export const isLatestEdition = (game: string, content: Content): boolean =>
-  editionOf(content) === editionOf(gameContent(game));
-
-function fitsLatestEdition(file: string, text: string): boolean {
-  try {
-    parsePack(file, text, PACK_SCOPES, (game) => gameContent(game));
-    return true;
-  } catch (error) {
-    if (error instanceof FileError) return false;
-    throw error;
-  }
+  return parsePack(file, text, PACK_SCOPES, contentOf);
 }
 
 /** What a pack does to one game, a line for each thing. */
@@ -58,20 +34,10 @@ export function sectionFor(file: string, { games }: Pack, game: string): Content
   );
 }
 
-/**
- * A game's content with each pack laid over the last. Unless `edition` is given, it is the one that
- * the oldest pack was written for.
- */
-export function loadPacks(files: readonly string[], game: string, edition?: unknown): Content {
-  const texts = files.map((file) => ({ file, text: readTextFile(file) }));
-  const oldest = Math.min(...texts.map(({ file, text }) => packFormat(file, text)));
-  return texts.reduce(
-    (content, { file, text }) => {
-      const pack = readPack(file, text, (id, format) =>
-        id === game ? content : gameContent(id, format),
-      );
-      return sectionFor(file, pack, game);
-    },
-    gameContent(game, edition ?? oldest),
-  );
+/** A game's content with each pack laid over the last. */
+export function loadPacks(files: readonly string[], game: string): Content {
+  return files.reduce((content, file) => {
+    const under = (id: string): Content => (id === game ? content : gameContent(id));
+    return sectionFor(file, readPack(file, readTextFile(file), under), game);
+  }, gameContent(game));
 }

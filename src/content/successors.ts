@@ -1,0 +1,72 @@
+/** Looks up what an id from an earlier release goes by today. Saves, packs and boards share it. */
+import { type Content, entry, tileSymbol } from '../engine/defs/content';
+import type { AppliedPack } from '../engine/defs/successors';
+
+type Table = Readonly<Record<string, object>>;
+
+export const KIND_TABLES = ['creatures', 'items', 'features', 'materials'] as const;
+/** What a board's legend or a floor's patches may name. Here a tile goes by its id, as "open-door". */
+export const PLACEABLE_TABLES = [...KIND_TABLES, 'tiles'] as const;
+
+/** Every table whose entries have ids. Tiles are keyed by their symbols. */
+export function tablesIn(content: Partial<Content>): Record<string, Table | undefined> {
+  const { creatures, items, features, attacks, traits, tiles, materials, statuses } = content;
+  const { abilities, perks, families, campaign } = content;
+  const { branches, twists, rewards, setPieces } = campaign ?? {};
+  // prettier-ignore
+  return {
+    creatures, items, features, attacks, traits, tiles, materials, statuses, abilities, perks,
+    families, branches, twists, rewards, setPieces,
+  };
+}
+
+export function hasId(content: Content, tables: readonly string[], id: string): boolean {
+  const all = tablesIn(content);
+  return tables.some((table) =>
+    table === 'tiles' ? tileSymbol(content, id) !== undefined : entry(all[table], id) !== undefined,
+  );
+}
+
+/** The id's value in the first of these tables that lists it. */
+function rowFor<T>(
+  rows: Readonly<Record<string, Record<string, T>>> | undefined,
+  tables: readonly string[],
+  id: string,
+): T | undefined {
+  return tables.map((table) => entry(entry(rows, table), id)).find((row) => row !== undefined);
+}
+
+/**
+ * What took the place of a dropped id: null if nothing did, and undefined if the table does not
+ * list it. A successor that was dropped in its turn is followed on.
+ */
+export function successorOf(
+  { successors }: Content,
+  tables: readonly string[],
+  id: string,
+): string | null | undefined {
+  // A kind may be succeeded by one of another table, as the feature `flames` by the material `fire`.
+  const isKind = KIND_TABLES.some((table) => tables.includes(table));
+  const chain = [id];
+  let next = rowFor(successors, tables, id);
+  while (next && !chain.includes(next)) {
+    chain.push(next);
+    const after = rowFor(successors, isKind ? KIND_TABLES : tables, next);
+    if (after === undefined) break;
+    next = after;
+  }
+  return next;
+}
+
+/** What a pack's own entry goes by, if the game has since taken its id. */
+export function renamedId(
+  { packs = [] }: { packs?: readonly Pick<AppliedPack, 'renamed'>[] },
+  tables: readonly string[],
+  id: string,
+): string | undefined {
+  return packs.map(({ renamed }) => rowFor(renamed, tables, id)).find(Boolean);
+}
+
+/** How `check` and the log tell of an id that was dropped. */
+export const droppedNote = (id: string, successor: string | null): string =>
+  `'${id}' is no longer in the game, and ${successor ? `'${successor}' takes its place` : 'is skipped'}`;
