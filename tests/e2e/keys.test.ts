@@ -31,7 +31,7 @@ test('a paste does nothing in play, marked or not, and the keypad is left to typ
   game.press('x\r');
   expect(await settled(game)).toContain('End this run, and go home');
   await game.tap('enter');
-  await game.waitFor('Play again');
+  await game.waitFor('Enter continue');
 });
 
 test('a paste is typed into the seed, and its newline does not begin the game', async () => {
@@ -55,6 +55,16 @@ test('an Alt chord is one key that does nothing, and a Cyrillic letter acts by i
   expect((await game.exited).exitCode).toBe(0);
 });
 
+test('Settings closes again when its Esc proves to be the start of an arrow', async () => {
+  const game = await playing(QUEST);
+  game.press('escape');
+  await game.waitFor('Night mode');
+  game.send('[D');
+  await game.waitFor(UNTOUCHED);
+  game.press('\x1b]11;rgb:1e1e/1e1e/2e2e\x1b\\');
+  expect(await settled(game)).toMatch(UNTOUCHED);
+});
+
 test('a held arrow walks the corridor and stops at the trap, which a new press asks about', async () => {
   const game = await playing(['play', 'crawl'], '@.....T..X\n');
   await game.hold('right', 20);
@@ -62,7 +72,9 @@ test('a held arrow walks the corridor and stops at the trap, which a new press a
   await game.tap('right');
   await game.waitFor('Certain death');
   await game.tap('enter');
-  await game.waitFor('Defeat');
+  await game.waitFor('Enter continue');
+  await game.tap('enter');
+  await game.waitFor(/Defeat[^]*Play again/);
 });
 
 test('a held Enter asks a question, and does not answer it', async () => {

@@ -130,15 +130,22 @@ export function createTokeniser(
   }
 
   function giveUp(): void {
-    if (pending.endsWith(ESC)) lateUntil = performance.now() + DOUBT_WAIT_MS;
+    const endsInEscape = pending.endsWith(ESC);
     const events = isInDoubt() ? takeAsTyped() : takeTokens(true);
     if (events.length > 0) deliver(events);
+    // Counted from now, as no input was read while the Esc was acted on.
+    if (endsInEscape) lateUntil = performance.now() + DOUBT_WAIT_MS;
   }
 
   return (chunk) => {
+    const bytes = Array.from(chunk, (byte) => String.fromCharCode(byte)).join('');
+    // The game asks for these itself, and tmux may answer in the middle of what it is passing on.
+    const parts = bytes.split(STATUS_REPORT);
+    for (let report = 1; report < parts.length; report++) onStatusReport?.();
+    const text = parts.join('');
+    if (text === '') return;
     clearTimeout(timer);
     const now = performance.now();
-    const text = Array.from(chunk, (byte) => String.fromCharCode(byte)).join('');
     const isKeystroke = now - lastReadAt >= TYPED_AHEAD_MS && KEYSTROKE.test(text);
     if (now < lateUntil && LATE_START.test(text)) [pending, isLate] = [ESC, true];
     const joined = pending + text;

@@ -12,7 +12,6 @@ function atChest(offered, { isLaden = false } = {}) {
   if (isLaden) player.stats.strength = game.run.view.player.weight;
   // A refused action brings the view up to date.
   game.run.act({ type: 'wait' });
-  game.press('home');
   return game;
 }
 

@@ -190,6 +190,14 @@ test.each([
   expect(input.names()).toEqual([name]);
 });
 
+test('a status report may come between the halves of a sequence', () => {
+  const onStatusReport = jest.fn();
+  const input = listen({ onStatusReport });
+  for (const piece of ['\x1b', '\x1b[0n', '[D', '\x1b[', '\x1b[0nC']) input.send(piece, 80);
+  expect(input.names()).toEqual(['escape', 'false-escape', 'right']);
+  expect(onStatusReport).toHaveBeenCalledTimes(2);
+});
+
 test('CRLF is one Enter', () => {
   const input = listen();
   input.send('\r\n');
