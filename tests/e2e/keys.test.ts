@@ -31,7 +31,7 @@ test('a paste does nothing in play, marked or not, and the keypad is left to typ
   game.press('x\r');
   expect(await settled(game)).toContain('End this run, and go home');
   await game.tap('enter');
-  await game.waitFor('Enter continue');
+  await game.waitFor('Play again');
 });
 
 test('a paste is typed into the seed, and its newline does not begin the game', async () => {

@@ -24,7 +24,7 @@ import { Chooser } from './chooser';
 import { clickSquare, HANDLERS } from './commands';
 import { confirm } from './confirm';
 import { paneTabs, playHints } from './hints';
-import { KeyGuard } from './key-guard';
+import { KeyGuard, ROUTINE } from './key-guard';
 import type { Mode, Play } from './play';
 import { Tips } from './tips';
 
@@ -177,8 +177,11 @@ export class PlayScreen implements Screen, Play {
   attempt(wanted: Action): void {
     const action = actionMeant(this.run, wanted);
     const question = questionBefore(this.run, action);
-    if (question && !question.onTheMap) confirm(this, question, action);
-    else this.act(action);
+    if (!question || question.onTheMap) return void this.act(action);
+    const ask = (): void => confirm(this, question, action);
+    // A held key stops short of the question, as it does of any other danger.
+    if (ROUTINE.includes(action.type)) this.guarded(action, ask);
+    else ask();
   }
 
   note(text: string, tone?: Tone): void {

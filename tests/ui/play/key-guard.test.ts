@@ -41,8 +41,9 @@ test('a held key stops short of a trap in plain sight, and a fresh press asks', 
   const game = playing('crawl', [`${CORRIDOR}T.X`]);
   game.terminal.send(...burst('right', 50));
   expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 9 } });
+  expect(game.text()).toContain('Careful!');
   game.press('right');
-  expect(game.run.view.status).toBe('playing');
+  expect(game.text()).toContain('Certain death');
   game.press('enter');
   expect(game.run.view.status).toBe('lost');
 });
