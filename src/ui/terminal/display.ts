@@ -19,12 +19,25 @@ export interface Size {
 const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
 
-const { readTerminfo } = Tput.prototype;
-
-// blessed cannot parse today's terminfo files, so it always gets the entry that it ships with.
-Tput.prototype.readTerminfo = function () {
-  return readTerminfo.call(this, require.resolve('blessed/usr/xterm-256color'));
-};
+// blessed cannot parse today's terminfo files. It only enters and leaves the screen for us, so it
+// is given xterm's codes for that, which every terminal in use understands.
+Tput.prototype.readTerminfo = () => ({
+  name: 'xterm',
+  names: ['xterm'],
+  bools: {},
+  numbers: {},
+  strings: {
+    enter_ca_mode: '\x1b[?1049h',
+    exit_ca_mode: '\x1b[?1049l',
+    keypad_xmit: '\x1b[?1h\x1b=',
+    keypad_local: '\x1b[?1l\x1b>',
+    cursor_invisible: '\x1b[?25l',
+    cursor_normal: '\x1b[?12l\x1b[?25h',
+    cursor_address: '\x1b[%i%p1%d;%p2%dH',
+    change_scroll_region: '\x1b[%i%p1%d;%p2%dr',
+    clear_screen: '\x1b[H\x1b[2J',
+  },
+});
 
 /** Inside tmux, blessed would run `tmux -V` for features that the game does not use. */
 function withoutTmux<T>(create: () => T): T {
