@@ -34,7 +34,7 @@ function project() {
   };
   fs.cpSync(join(ROOT, 'scripts'), join(root, 'scripts'), { recursive: true });
   write('scripts/build.ts', BUILD);
-  write('package.json', JSON.stringify({ engines: { node: '>=20.0' } }));
+  write('package.json', '{}');
   write('package-lock.json', lock('1'));
   write('bin/npm', NPM);
   for (const file of ['src/a.ts', 'src/b.ts']) write(file);
