@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { readTextFile } from '../../content/text-file';
+import type { Content } from '../../engine/defs/content';
+import { repeated } from '../flags/run-flags';
 import { readInput, writeOutput } from '../io/blocking-io';
 import { LineSplitter } from '../io/line-splitter';
 import { MAX_LINE_BYTES, Protocol } from './protocol';
@@ -6,8 +9,22 @@ import { MAX_LINE_BYTES, Protocol } from './protocol';
 /** Input is read, and replies to requests that came together are written, in pieces of this size. */
 const BATCH = 64 * 1024;
 
-function serve(): void {
-  const protocol = new Protocol();
+/** Each game's content with the packs, laid once. A first pack that is faulty is refused at once. */
+function packedContent(files: readonly string[]): (game: string) => Content {
+  const { layPacks, readPack } =
+    require('../../run/setup/packs') as typeof import('../../run/setup/packs');
+  const packs = files.map((file) => ({ file, text: readTextFile(file) }));
+  for (const { file, text } of packs.slice(0, 1)) readPack(file, text);
+  const laid = new Map<string, Content>();
+  return (game) => {
+    const content = laid.get(game) ?? layPacks(packs, game);
+    laid.set(game, content);
+    return content;
+  };
+}
+
+function serve({ pack }: { pack?: string[] }): void {
+  const protocol = new Protocol(pack && packedContent(pack));
   let unsent = '';
   let isHeard = true;
   const flush = (): void => {
@@ -31,5 +48,6 @@ export function register(program: Command): void {
   program
     .command('agent')
     .description('play through JSON lines on stdin and stdout (see docs/agent-protocol.md)')
+    .option('--pack <file>', 'add or change creatures and items (repeatable)', repeated)
     .action(serve);
 }

@@ -1,14 +1,15 @@
 import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/is-record';
-import { entry } from '../../engine/defs/content';
+import { type Content, entry } from '../../engine/defs/content';
 import type { KnownMap } from '../../engine/view';
 import { riskOf } from '../../run/forecast/risk';
 import { readAction } from '../../run/read-action';
 import { Run } from '../../run/run';
-import { allEditions, GAME_IDS } from '../../run/setup/games';
+import { GAME_IDS, gameContent, packNotes } from '../../run/setup/games';
 import { type Fields, readReset } from './read-reset';
 
 const PROTOCOL = 1;
+const EDITIONS = { descent: [2] };
 export const MAX_LINE_BYTES = 1024 * 1024;
 
 function terrainOf(map: KnownMap): string[] {
@@ -41,11 +42,15 @@ function parse(line: string | undefined): Fields {
 export class Protocol {
   private run: Run | undefined;
 
+  constructor(private readonly contentOf: (game: string) => Content = gameContent) {}
+
   private readonly ops: Record<string, (request: Fields) => object> = {
-    hello: () => ({ ok: true, protocol: PROTOCOL, games: GAME_IDS, editions: allEditions() }),
+    hello: () => ({ ok: true, protocol: PROTOCOL, games: GAME_IDS, editions: EDITIONS }),
     reset: (request) => {
-      this.run = Run.start(readReset(request));
-      return { ok: true, view: this.run.view };
+      const wanted = readReset(request);
+      this.run = Run.start({ ...wanted, content: this.contentOf(wanted.game) });
+      const notes = packNotes(this.run.content, wanted.board);
+      return { ok: true, view: this.run.view, ...(notes.length > 0 && { notes }) };
     },
     act: (request) => {
       const action = readAction(request.action);

@@ -1,6 +1,6 @@
 /**
  * What became of everything that a game has dropped, by table and then by id: the id that takes its
- * place, or null. docs/contributing/formats.md lists the tables.
+ * place, or null. docs/contributing/successors.md lists the tables.
  */
 export type Successors = Record<string, Record<string, string | null>>;
 

@@ -35,9 +35,16 @@ export function sectionFor(file: string, { games }: Pack, game: string): Content
 }
 
 /** A game's content with each pack laid over the last. */
-export function loadPacks(files: readonly string[], game: string): Content {
-  return files.reduce((content, file) => {
+export function layPacks(packs: readonly { file: string; text: string }[], game: string): Content {
+  return packs.reduce((content, { file, text }) => {
     const under = (id: string): Content => (id === game ? content : gameContent(id));
-    return sectionFor(file, readPack(file, readTextFile(file), under), game);
+    return sectionFor(file, readPack(file, text, under), game);
   }, gameContent(game));
+}
+
+export function loadPacks(files: readonly string[], game: string): Content {
+  return layPacks(
+    files.map((file) => ({ file, text: readTextFile(file) })),
+    game,
+  );
 }

@@ -1,6 +1,7 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { MAX_LINE_BYTES } from '../../../src/cli/agent/protocol';
+import { assetPath } from '../../../src/content/assets';
 import { command } from '../../support/command';
 import { BIN } from '../../support/pty';
 
@@ -16,6 +17,18 @@ function agent(flags = []) {
   child.stdin.on('error', () => {});
   return { child, ended: once(child, 'close').then(([status]) => ({ status, stderr })) };
 }
+
+test('--pack is laid over every reset, and a game that it lacks is refused', () => {
+  const resets = ['descent', 'bugs'].map((game) => {
+    const legend = { a: 'adder', '>': 'stairs' };
+    return JSON.stringify({ op: 'reset', game, seed: 1, board: ['@a>'], legend });
+  });
+  const flags = [BIN, 'agent', '--pack', assetPath('packs', 'apothecary.jsonc')];
+  const { stdout } = spawnSync(process.execPath, flags, { input: resets.join('\n'), encoding: 'utf8' });
+  const [descent, bugs] = stdout.split('\n', 2).map((line) => JSON.parse(line));
+  expect(descent.view.entities).toContainEqual(expect.objectContaining({ kind: 'adder' }));
+  expect(bugs.error.code).toBe('bad-pack');
+});
 
 test('a byte-order mark, CRLF, blank lines and a last line with no end are all fine', () => {
   const tooLong = 'x'.repeat(MAX_LINE_BYTES + 1);

@@ -19,8 +19,26 @@ test('hello names the protocol and the games', () => {
     ok: true,
     protocol: 1,
     games: GAME_IDS,
-    editions: { descent: [1, 2] },
+    editions: { descent: [2] },
   });
+});
+
+test.each([
+  [{ pack: 'mine.json' }, 'bad-request', /no field "pack"; start the agent with --pack FILE/],
+  [{ seed: undefined, sead: 1 }, 'bad-request', /no field "sead"; it has op, game, seed/],
+  [{ options: { edition: 1 } }, 'bad-option', /edition must be .*2, not 1/],
+])('a reset with %j is refused', (fields, code, message) => {
+  const { error } = client()({ op: 'reset', game: 'descent', seed: 1, ...fields });
+  expect(error).toEqual({ code, message: expect.stringMatching(message) });
+});
+
+test('a reset names what it replaced on a board', () => {
+  const legend = { w: 'flames', '>': 'stairs' };
+  const { notes, view } = client()({ op: 'reset', game: 'descent', seed: 1, board: ['@w>'], legend });
+  expect(view.ground).toMatchObject([{ x: 1, kind: 'fire' }]);
+  expect(notes).toEqual([
+    "On this board, 'flames' is no longer in the game, and 'fire' takes its place.",
+  ]);
 });
 
 test.each(GAME_IDS)('every legal action of %s is accepted as it is listed', (game) => {
