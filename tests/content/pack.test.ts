@@ -66,8 +66,8 @@ test('a code fence that was copied with a pack is fine', () => {
 
 describe('the example pack', () => {
   test('puts its rats on the first floor of the Descent', () => {
-    const { world } = scenario('descent', undefined, { content: loadPacks([EXAMPLE], 'descent') });
-    expect(world.entities.having('foe').some(({ kind }) => kind === 'giant-rat')).toBe(true);
+    const run = Run.start({ game: 'descent', seed: '1', content: loadPacks([EXAMPLE], 'descent') });
+    expect(run.state().store.entities.map(({ kind }) => kind)).toContain('giant-rat');
   });
 
   test('has a race with odds of its own', () => {
@@ -93,7 +93,7 @@ describe('the example pack', () => {
 
 test('a wound lands in full on a creature with no fighting figures', () => {
   const content = apply('descent', attack('stomp', { effects: [{ do: 'wound' }] }));
-  const { world } = scenario('descent', undefined, { content });
+  const { world } = scenario('descent', ['@b>'], { content, legend: { '>': 'stairs' } });
   const bug = world.entities.having('foe').find(({ kind }) => kind === 'stupid-bug');
   const odds = oddsOfAttacks(world, world.player, bug);
   const { attack: damage } = content.creatures.human.fighting;

@@ -22,11 +22,12 @@ describe.each(GAME_IDS)('the successors of %s', (game) => {
   test('list every id that a release had and the game lacks', () => {
     const unlisted = [1, 2].flatMap((format) => {
       const { ids, tiles } = releasedIds(game, format);
-      return Object.entries({ ...ids, tiles: Object.values(tiles).join(' ') }).flatMap(([table, all]) =>
-        all
-          .split(' ')
-          .filter((id) => id && !hasId(content, [table], id))
-          .filter((id) => successorOf(content, [table], id) === undefined),
+      return Object.entries({ ...ids, tiles: Object.values(tiles).join(' ') }).flatMap(
+        ([table, all]) =>
+          all
+            .split(' ')
+            .filter((id) => id && !hasId(content, [table], id))
+            .filter((id) => successorOf(content, [table], id) === undefined),
       );
     });
     expect(unlisted).toEqual([]);
@@ -79,18 +80,25 @@ describe('a pack written before a cut', () => {
       { on: 'wait', if: [{ has: 'spored' }], effects: [heal] },
       { on: 'step', effects: [{ do: 'tickle' }, { do: 'cure', status: 'spored' }, heal] },
     ];
-    const { perks } = lay({ perks: { mine: { name: 'Mine', description: 'Mine.', triggers } } }, later);
+    const { perks } = lay(
+      { perks: { mine: { name: 'Mine', description: 'Mine.', triggers } } },
+      later,
+    );
     expect(perks!.mine.triggers).toEqual([{ on: 'step', effects: [heal] }]);
   });
 
   test('still has its faults placed where it wrote them', () => {
-    const section = { campaign: { floors: { 1: { '+spawns': [spawn('sexton'), spawn('trol')] } } } };
+    const section = {
+      campaign: { floors: { 1: { '+spawns': [spawn('sexton'), spawn('trol')] } } },
+    };
     expect(() => lay(section, later)).toThrow('floors.1.+spawns[1].kind: unknown');
   });
 
   test("may use the first release's shapes of floor", () => {
     const floor = { ...today.campaign!.floors[1], name: 'Mine own', depth: 2, shape: 'caves' };
-    expect(lay({ campaign: { branches: { own: floor } } }).campaign!.branches!.own.shape).toBe('warrens');
+    expect(lay({ campaign: { branches: { own: floor } } }).campaign!.branches!.own.shape).toBe(
+      'warrens',
+    );
   });
 });
 
@@ -112,9 +120,9 @@ describe('a pack of format 1', () => {
   test('is what a board and a later pack mean by those ids', () => {
     const board = { rows: ['@r>'], legend: { r: 'rat', '>': 'stairs' } };
     const both = lay({ creatures: { rat: { health: 50 } } }, content, 1);
-    expect(Run.start({ game: 'descent', seed: '1', board, content: both }).view.entities).toContainEqual(
-      expect.objectContaining({ kind: 'rat-2', health: 50 }),
-    );
+    expect(
+      Run.start({ game: 'descent', seed: '1', board, content: both }).view.entities,
+    ).toContainEqual(expect.objectContaining({ kind: 'rat-2', health: 50 }));
   });
 
   test("changes the game's entry if it gives only part of one, or is of format 2", () => {
@@ -123,7 +131,11 @@ describe('a pack of format 1', () => {
   });
 
   test('gives its race a torch', () => {
-    const { creatures } = lay({ creatures: { gnome: { ...today.creatures.human, items: [] } } }, today, 1);
+    const { creatures } = lay(
+      { creatures: { gnome: { ...today.creatures.human, items: [] } } },
+      today,
+      1,
+    );
     expect(creatures.gnome.items).toEqual(['torch']);
   });
 });
@@ -132,7 +144,9 @@ test.each([
   ['1.0', 1],
   ['1.1', 2],
 ])('a whole copy of the Descent of release %s still loads as a pack', (release, format) => {
-  const [{ files }] = Object.values<{ files }>(JSON.parse(releasedText('descent-saves.json', release)));
+  const [{ files }] = Object.values<{ files }>(
+    JSON.parse(releasedText('descent-saves.json', release)),
+  );
   const { content } = JSON.parse(files['journal.jsonl'].split('\n')[2]);
   const laid = lay(content, today, format);
   expect(laid.rules).toEqual(today.rules);
@@ -140,7 +154,10 @@ test.each([
 });
 
 test('a board gets successors, and loses only the kinds that have none', () => {
-  const later = laterRules({ creatures: { gator: 'croc', sexton: null }, materials: { straw: null } });
+  const later = laterRules({
+    creatures: { gator: 'croc', sexton: null },
+    materials: { straw: null },
+  });
   const text = '@gsS>\ng: gator\ns = sexton\nS = troll on straw\n> = stairs';
   const { board, notes } = currentBoard(parseBoard('b', text, 'descent', later).board, later);
   expect(board).toEqual({ rows: ['@g.S>'], legend: { g: 'croc', S: 'troll', '>': 'stairs' } });

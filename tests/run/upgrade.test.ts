@@ -187,6 +187,12 @@ describe('what is gone', () => {
     expect(notes).toHaveLength(4);
   });
 
+  test("the first release's water, which is now called deep water, stays", () => {
+    const played = copy(FIRST[0][1]);
+    played.state.level.tiles = `~${played.state.level.tiles.slice(1)}`;
+    expect(upgradeRun(played).run.state().level.tiles[0]).toBe('~');
+  });
+
   test("the first release's flames burn on as fire", () => {
     const played = copy(FIRST[0][1]);
     const { store, level } = played.state;

@@ -125,7 +125,7 @@ export class UpdatedSection {
         this.notes.add(`the field '${field}' is no longer read, and is skipped`);
         continue;
       }
-      if (this.isCopy && openFields(this.scope, to)?.includes(field) === false) {
+      if (this.isCopy && this.isClosed(to, field)) {
         if (!isDeepStrictEqual(part, valueAt(this.under, [...to, key])))
           this.notes.add(
             `a pack cannot set ${pathText([...from, key].filter((it) => typeof it === 'string'))}, so it is skipped`,
@@ -187,6 +187,11 @@ export class UpdatedSection {
   private renamedId(tables: readonly string[], id: string): string | undefined {
     const packs = [...(this.under.packs ?? []), { renamed: this.renamed }];
     return renamedId({ packs }, tables, id);
+  }
+
+  private isClosed(path: Path, field: string): boolean {
+    const isTileName = path[0] === 'tiles' && field === 'name' && valueAt(this.under, path);
+    return Boolean(isTileName) || openFields(this.scope, path)?.includes(field) === false;
   }
 
   private isDropped(table: string, id: string): boolean {

@@ -35,7 +35,7 @@ function upgradeTile(symbol: string, ids: IdChanges): string {
     .find((it) => it && !content.tiles[it]?.blocksWalking === !old.blocksWalking);
   const now = fitting || (old.blocksWalking ? OBSTACLE : GROUND);
   const name = content.tiles[now]?.name;
-  if (name !== old.name) ids.tellGone(old.name, name);
+  if (now !== symbol && name !== old.name) ids.tellGone(old.name, name);
   return now;
 }
 

@@ -24,7 +24,10 @@ test('--pack is laid over every reset, and a game that it lacks is refused', () 
     return JSON.stringify({ op: 'reset', game, seed: 1, board: ['@a>'], legend });
   });
   const flags = [BIN, 'agent', '--pack', assetPath('packs', 'apothecary.jsonc')];
-  const { stdout } = spawnSync(process.execPath, flags, { input: resets.join('\n'), encoding: 'utf8' });
+  const { stdout } = spawnSync(process.execPath, flags, {
+    input: resets.join('\n'),
+    encoding: 'utf8',
+  });
   const [descent, bugs] = stdout.split('\n', 2).map((line) => JSON.parse(line));
   expect(descent.view.entities).toContainEqual(expect.objectContaining({ kind: 'adder' }));
   expect(bugs.error.code).toBe('bad-pack');

@@ -34,7 +34,13 @@ test.each([
 
 test('a reset names what it replaced on a board', () => {
   const legend = { w: 'flames', '>': 'stairs' };
-  const { notes, view } = client()({ op: 'reset', game: 'descent', seed: 1, board: ['@w>'], legend });
+  const { notes, view } = client()({
+    op: 'reset',
+    game: 'descent',
+    seed: 1,
+    board: ['@w>'],
+    legend,
+  });
   expect(view.ground).toMatchObject([{ x: 1, kind: 'fire' }]);
   expect(notes).toEqual([
     "On this board, 'flames' is no longer in the game, and 'fire' takes its place.",
