@@ -9,7 +9,7 @@ import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
 import { fightOn, isDefenceless, strike } from './fight';
 import { Lookout } from './lookout';
 import { Router, squaresOnRoute } from './route';
-import { Safety } from './safety';
+import { Safety, stopFor } from './safety';
 import { bestTarget, weaponsAgainst } from './targets';
 
 /** A foe that runs as fast as the player is not chased across the floor. */
@@ -104,11 +104,10 @@ function advance(run: KnownRun, path: Path, insists: boolean): Action | Stop {
     isFatalStep(run, action) ? { stop: 'fatal' } : action;
   if (isSoundStep(run, safety, path) || (insists && actionsLeft > 1)) return unlessFatal(step);
   if (canWaitAt(run, safety, player, [])) return unlessFatal(WAIT);
-  const isOnHazard = hazardsAt(run, player, 'staying').length > 0;
-  if (insists && !addsAttacks(run, safety, next)) return unlessFatal(step);
-  if (isOnHazard && actionsLeft === 1) return safety.againstStaying(player) ?? DONE;
-  if (insists) return unlessFatal(WAIT);
-  const { foe } = safety.located.find((it) => it.threatens(next)) ?? path;
+  const [underfoot] = hazardsAt(run, player, 'staying');
+  if (underfoot) return stopFor(run, underfoot);
+  if (insists) return unlessFatal(addsAttacks(run, safety, next) ? WAIT : step);
+  const { foe } = safety.located.find((it) => it.threatens(player)) ?? path;
   return { stop: 'exposed', kind: foe.kind };
 }
 

@@ -92,6 +92,14 @@ test('it steps up and strikes from the length of a spear', () => {
   expect([press(run).actions, press(run).actions]).toEqual([['e'], ['attack']]);
 });
 
+test('on a mark, with the way ahead in reach, it leaves the step to the player', () => {
+  const run = on(['@..k'], (game) => (alert('miner')(game), game.ignite(0, 0)), {
+    ...KOBOLD,
+    under: { '@': 'straw' },
+  });
+  expect(press(run)).toMatchObject({ stop: 'marked', actions: [] });
+});
+
 test('it goes round fire', () => {
   const run = on(['@^...Hl', '.......'], alert('looter'));
   expect(engage(run).next()).toEqual({ type: 'move', dir: 'se' });
