@@ -1,6 +1,5 @@
-module.exports = {
+const common = {
   roots: ['<rootDir>/tests'],
-  testMatch: ['**/*.test.ts'],
   // ts-jest compiles a file more quickly as plain CommonJS than as node16.
   transform: { '\\.ts$': ['ts-jest', { tsconfig: { module: 'commonjs' } }] },
   // Each use of a global would otherwise be a slow call out of jest's sandbox.
@@ -14,6 +13,24 @@ module.exports = {
     'Object',
     'Set',
     'String',
+  ],
+};
+
+// Tests that start the built game, or play many whole runs. `npm run test:unit` leaves them out.
+const slow = [
+  'tests/(bots|cli|e2e|releases|scripts)/',
+  'tests/.*(properties|fuzz|monkey)',
+  'tests/games/(all-games|modes|seed-catalogue|shown-odds|unseen)',
+  'tests/games/descent/(fairness|odd-boards|set-pieces)',
+  'tests/run/(auto/|forecast|review|risk)',
+  'tests/storage/(faults|formats)',
+  'tests/ui/play/(blind-keys|victory)',
+];
+
+module.exports = {
+  projects: [
+    { ...common, displayName: 'unit', testRegex: '\\.test\\.ts$', testPathIgnorePatterns: slow },
+    { ...common, displayName: 'slow', testRegex: slow.map((start) => `${start}.*\\.test\\.ts$`) },
   ],
   // Generous, because a busy machine must not fail a test. Speed is the benchmark's business.
   testTimeout: 60_000,
