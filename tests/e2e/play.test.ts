@@ -93,7 +93,7 @@ test('the log scrolls, the wheel takes it back, and the history holds it all', a
   const home = homeWith({});
   const game = launch(['play', 'quest', '--board', boardFile(home, '@.o\no = orc\n')], { home });
   await game.waitFor('Pick your fights');
-  game.press('ananananan');
+  await game.tap(...'ananananan');
   await game.waitFor('Turn 11');
   await game.waitFor((text) => !text.includes('Pick your fights'));
   for (let turn = 0; turn < 10; turn++) game.wheel('up');
