@@ -9,7 +9,7 @@ import {
   type OptionValue,
   playableKinds,
 } from '../engine/defs/content';
-import { nearest, quoted } from './suggest';
+import { nearest, quoted } from '../core/suggest';
 
 const SWITCH_WORDS: Record<string, boolean> = {
   true: true,

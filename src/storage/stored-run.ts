@@ -33,7 +33,7 @@ function contentFault(game: string, content: Content): string | undefined {
   // The tests check shipped content, which spares most runs the loading of its schema.
   if (isShipped(game, content)) return undefined;
   const { contentSchema } =
-    require('../content/schema/content') as typeof import('../content/schema/content');
+    require('../engine/defs/content') as typeof import('../engine/defs/content');
   const { faultIn } = require('./schemas') as typeof import('./schemas');
   return faultIn(contentSchema, 'content', content);
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { battleFaults } from '../../src/content/pack/battle-faults';
 import { creatureFaults } from '../../src/content/pack/creature-faults';
 import { PACK_SCOPES } from '../../src/run/setup/packs';
-import { contentSchema } from '../../src/content/schema/content';
+import { contentSchema } from '../../src/engine/defs/content';
 import { referenceFaults } from '../../src/content/schema/references';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packReference } from '../../scripts/pack-reference';
 import { openFields } from '../../src/content/pack/scope';
-import { contentSchema } from '../../src/content/schema/content';
+import { contentSchema } from '../../src/engine/defs/content';
 import { RATIONS } from '../../src/engine/defs/boons';
 
 import { gameContent } from '../../src/run/setup/games';
@@ -15,7 +16,7 @@ import { MAX_SPAWNED } from '../../src/systems/spawn';
 
 const page = (name) => readFileSync(join(__dirname, '../../docs', name), 'utf8');
 const [guide, reference] = [page('packs.md'), page('pack-reference.md')];
-const namesIn = (text) => [...text.matchAll(/`([\w-]+)`/g)].map(([, name]) => name);
+const namesIn = (text) => [...text.matchAll(/`(?:\w+\.)*([\w-]+)`/g)].map(([, name]) => name);
 
 /** The names that a pack may write, in groups that belong together: a `do` with its fields, say. */
 function* groups(schema, scope, path = []) {
@@ -25,7 +26,7 @@ function* groups(schema, scope, path = []) {
     for (const { entries } of schema.options) {
       const names = Object.keys(entries).filter((it) => !['do', 'if', 'description'].includes(it));
       const own = path[0] === 'traits' ? names.filter((it) => it !== 'chance') : names;
-      yield { path, names: [entries.do.literal, ...own], isOneRow: true };
+      yield { path, names: [entries.do.literal, ...own] };
       for (const name of names) yield* groups(entries[name], scope, [...path, name]);
     }
     return;
@@ -41,25 +42,15 @@ function* groups(schema, scope, path = []) {
 
 const all = Object.values(PACK_SCOPES).flatMap((scope) => [...groups(contentSchema, scope)]);
 
+test('the reference is current; `npm run schema` writes it', () => {
+  expect(reference).toBe(packReference());
+});
+
 test('the reference names every field, moment, fact and choice that a pack may write', () => {
   const named = new Set(namesIn(reference));
   const wanted = new Set(all.flatMap(({ names }) => names));
   expect([...wanted]).toEqual(expect.arrayContaining(['sunless', 'turn-end', 'pinned', 'hatch']));
   expect([...wanted].filter((name) => !named.has(name))).toEqual([]);
-});
-
-test('each effect, behaviour, trait and use has a row with all its fields', () => {
-  const rows = reference.split('\n').map(namesIn);
-  const lacking = all.filter(
-    ({ names, isOneRow }) => isOneRow && !rows.some((row) => names.every((it) => row.includes(it))),
-  );
-  expect(new Set(lacking.map(({ names }) => names.join(' ')))).toEqual(new Set());
-});
-
-test('no row begins with a name that the schema does not have', () => {
-  const known = new Set(all.flatMap(({ names }) => names));
-  const heads = [...reference.matchAll(/^\|([^|]*)\|/gm)].flatMap(([, cell]) => namesIn(cell));
-  expect(heads.filter((name) => name !== 'do' && !known.has(name))).toEqual([]);
 });
 
 test("the guide names each game's tables", () => {

@@ -1,10 +1,10 @@
 import { pick, sample } from '../../src/core/dice';
 import { HUES } from '../../src/engine/defs/hues';
 import { openFields } from '../../src/content/pack/scope';
-import { behaviour } from '../../src/content/schema/behaviour';
-import { effect } from '../../src/content/schema/combat';
-import { contentSchema } from '../../src/content/schema/content';
-import * as parts from '../../src/content/schema/parts';
+import { behaviour } from '../../src/engine/defs/behaviour';
+import { effect } from '../../src/engine/defs/combat';
+import { contentSchema } from '../../src/engine/defs/content';
+import * as parts from '../../src/engine/defs/schema-parts';
 import { tablesOf } from '../../src/content/schema/walk';
 import { gameContent } from '../../src/run/setup/games';
 import { PACK_SCOPES } from '../../src/run/setup/packs';
@@ -12,6 +12,7 @@ import { PACK_SCOPES } from '../../src/run/setup/packs';
 const CHANCES = ['0', '1', '1', '1%', '50%', '99%', '2/3', '1/9999'];
 const NAMES = ['{red-fg}x{/}', '蜚蠊', '🪳 roach', '%s $& \\', 'x'.repeat(32), 'a'];
 const limit = (schema, type) => schema.pipe?.find((action) => action.type === type)?.requirement;
+const isSame = (a, b) => limit(a, 'regex') === limit(b, 'regex');
 
 /**
  * A section of a pack, drawn from the validators themselves with a taste for extremes, so that a
@@ -40,10 +41,10 @@ export function randomSection(game, dice) {
       const isNew = tables.includes(table) && (dice.chance(1, 3) || idsIn(table).length === 0);
       return pick(dice, isNew ? added[table] : idsIn(table));
     }
-    if (schema === parts.chance) return pick(dice, CHANCES);
-    if (schema === parts.glyph) return pick(dice, [...'{}@.#\\z']);
+    if (isSame(schema, parts.chance)) return pick(dice, CHANCES);
+    if (isSame(schema, parts.glyph)) return pick(dice, [...'{}@.#\\z']);
     if (path.at(-3) === 'patches') return pick(dice, ['new-stuff', 'oil', 'chasm', 'barrel']);
-    if (schema === parts.id)
+    if (isSame(schema, parts.id))
       return pick(dice, path.at(-1) === 'category' ? ['ring', 'hat'] : ['bugs', 'orcs']);
     return pick(dice, NAMES);
   }

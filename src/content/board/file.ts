@@ -5,7 +5,7 @@ import { type Row, type Square, tableRows, withTabs } from './cells';
 import type { LegendEntry } from './legend';
 import { ELLIPSIS, type Line, MAX_LINES, sortLines } from './lines';
 import { FileError, type Place, placeAt, SAVE_AS_UTF8, UNDECODED } from '../file-error';
-import { quoted } from '../suggest';
+import { quoted } from '../../core/suggest';
 
 export interface BoardFile {
   title?: string;

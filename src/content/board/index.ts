@@ -3,7 +3,7 @@ import { InputError } from '../../core/input-error';
 import { type Content, entry, kindDef, tileId } from '../../engine/defs/content';
 import { GROUND, OBSTACLE } from '../../engine/terrain';
 import type { Placement } from '../../systems/spawn';
-import { quoted, suggestion } from '../suggest';
+import { quoted, suggestion } from '../../core/suggest';
 
 export const MAX_BOARD_SIDE = 200;
 export const PLAYER = '@';

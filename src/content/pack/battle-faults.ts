@@ -1,11 +1,15 @@
 /** Keeps Arena battles, on the ladder and at the Descent's camps, finite and quick to work out. */
 import { probabilityOf } from '../../core/dice';
 import type { TraitDef } from '../../engine/defs/combat';
-import { type Content, inheritedTraits, playableKinds } from '../../engine/defs/content';
+import {
+  type Content,
+  contentSchema,
+  inheritedTraits,
+  playableKinds,
+} from '../../engine/defs/content';
 import type { ItemDef } from '../../engine/defs/kinds';
-import type { LadderDef } from '../../engine/defs/ladder';
+import type { LadderDef } from '../../engine/defs/rules';
 import { isDefensive } from '../../systems/combat/blow';
-import { contentSchema } from '../schema/content';
 import { type Fault, tablesOf, walk } from '../schema/walk';
 
 const BLOW = 'blow';

@@ -1,10 +1,8 @@
 /** Entries that fit the schema, but could never do what their author meant. */
-import { type Content, tileId } from '../../engine/defs/content';
-import type { Moment, TriggerDef } from '../../engine/defs/perks';
-import { contentSchema } from '../schema/content';
-import { trigger } from '../schema/perks';
+import { type Content, contentSchema, tileId } from '../../engine/defs/content';
+import { type Moment, trigger, type TriggerDef } from '../../engine/defs/perks';
 import { type Fault, walk } from '../schema/walk';
-import { quoted, unknown } from '../suggest';
+import { quoted, unknown } from '../../core/suggest';
 
 // prettier-ignore
 const WITH_NO_OTHER: readonly Moment[] = [
@@ -25,7 +23,7 @@ function* missingOther({ on, to, if: conditions = [] }: TriggerDef): Generator<F
 export function* idleFaults(content: Content): Generator<Fault> {
   const factions = [...new Set(Object.values(content.creatures).flatMap((it) => it.faction ?? []))];
   for (const { schema, value, path } of walk(contentSchema, content)) {
-    if (schema === trigger) {
+    if (schema === (trigger as object)) {
       for (const fault of missingOther(value as TriggerDef))
         yield { ...fault, path: [...path, ...fault.path] };
     }

@@ -1,10 +1,9 @@
 /** Lays one game's section of a pack over that game's rules. It loads valibot. */
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
-import type { Content } from '../../engine/defs/content';
+import { type Content, contentSchema } from '../../engine/defs/content';
 import type { PackSection } from '../../engine/defs/successors';
 import { floorNameFaults } from '../schema/campaign-faults';
-import { contentSchema } from '../schema/content';
 import { referenceFaults } from '../schema/references';
 import type { Fault, Path } from '../schema/walk';
 import { battleFaults } from './battle-faults';

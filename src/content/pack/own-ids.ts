@@ -1,10 +1,9 @@
 /** Finds the entries that a pack made up itself, under ids that the game has since taken. */
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/is-record';
-import { type Content, entry, tileId } from '../../engine/defs/content';
+import { type Content, contentSchema, entry, tileId } from '../../engine/defs/content';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import { readAsset } from '../assets';
-import { contentSchema } from '../schema/content';
 import type { SchemaNode } from '../schema/walk';
 import { hasId, KIND_TABLES, renamedId, tablesIn } from '../successors';
 import type { Scope } from './scope';
@@ -39,7 +38,7 @@ export const requiredFields = (fields: Record<string, SchemaNode>): string[] =>
   Object.keys(fields).filter((name) => !fields[name]?.wrapped);
 
 function entrySchemaOf(table: string): SchemaNode | undefined {
-  const top = (contentSchema as SchemaNode).entries ?? {};
+  const top = (contentSchema as object as SchemaNode).entries ?? {};
   const schema = top[table] ?? (top.campaign && unwrapped(top.campaign).entries?.[table]);
   return schema && unwrapped(schema).value;
 }

@@ -2,7 +2,7 @@
 import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { FileError, placeAt } from '../file-error';
 import type { Fault, Path } from '../schema/walk';
-import { quoted } from '../suggest';
+import { quoted } from '../../core/suggest';
 
 const MAX_DEPTH = 16;
 const MAX_VALUES = 50_000;

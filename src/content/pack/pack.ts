@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import type { Content } from '../../engine/defs/content';
-import { description, fields, name } from '../schema/parts';
+import { description, fields, name } from '../../engine/defs/schema-parts';
 import { layPack, schemaFaults } from './lay-pack';
 import { PackText } from './pack-text';
 import type { Scope } from './scope';

@@ -1,14 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/is-record';
-import type { AttackDef } from '../../engine/defs/combat';
-import type { Content } from '../../engine/defs/content';
-import type { TriggerDef } from '../../engine/defs/perks';
-import { behaviour } from '../schema/behaviour';
-import { attack, effect } from '../schema/combat';
-import { contentSchema } from '../schema/content';
-import { trigger } from '../schema/perks';
+import { attack, type AttackDef, effect } from '../../engine/defs/combat';
+import { type Content, contentSchema } from '../../engine/defs/content';
+import { trigger, type TriggerDef } from '../../engine/defs/perks';
+import { behaviour } from '../../engine/defs/behaviour';
 import { type Fault, type Path, walk } from '../schema/walk';
-import { quoted, unknown } from '../suggest';
+import { quoted, unknown } from '../../core/suggest';
 import { openFields, type Scope } from './scope';
 
 /** Set off by a step, these would make more steps or more things to step on, without end. */

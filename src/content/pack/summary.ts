@@ -1,7 +1,6 @@
 /** What `check` says of a valid pack. */
 import { isDeepStrictEqual } from 'node:util';
-import { type Content, entry, tileId } from '../../engine/defs/content';
-import { contentSchema } from '../schema/content';
+import { type Content, contentSchema, entry, tileId } from '../../engine/defs/content';
 import { walk } from '../schema/walk';
 import { tablesIn } from '../successors';
 import type { Scope } from './scope';

@@ -2,11 +2,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
-import { type Content, entry, tileSymbol } from '../../engine/defs/content';
+import { type Content, contentSchema, entry, tileSymbol } from '../../engine/defs/content';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import type { Board } from '../board';
 import { replaceKinds, withoutEmptyEntries } from '../board/successors';
-import { contentSchema } from '../schema/content';
 import { type Path, type SchemaNode, tablesOf } from '../schema/walk';
 import {
   droppedNote,
@@ -64,7 +63,7 @@ export class UpdatedSection {
     for (let known = -1; known < this.lost.size;) {
       known = this.lost.size;
       this.origins.clear();
-      this.value = this.update(contentSchema as SchemaNode, pack.section, [], []);
+      this.value = this.update(contentSchema as object as SchemaNode, pack.section, [], []);
     }
   }
 

@@ -2,7 +2,7 @@
 import type { CampaignDef, FloorDef, SetPieceDef } from '../../engine/defs/campaign';
 import { type Content, entry, isStairs } from '../../engine/defs/content';
 import { BoardError, layOut } from '../board';
-import { quoted, unknown } from '../suggest';
+import { quoted, unknown } from '../../core/suggest';
 import type { Fault, Path } from './walk';
 
 function* floorFaults({ tiles }: Content, floor: FloorDef, path: Path): Generator<Fault> {

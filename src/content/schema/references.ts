@@ -1,11 +1,16 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
-import { type Content, entry, playableKinds, tileId } from '../../engine/defs/content';
+import {
+  type Content,
+  contentSchema,
+  entry,
+  playableKinds,
+  tileId,
+} from '../../engine/defs/content';
 import type { CreatureDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
-import { quoted, unknown } from '../suggest';
+import { quoted, unknown } from '../../core/suggest';
 import { campaignFaults } from './campaign-faults';
-import { contentSchema } from './content';
-import type { TableName } from './parts';
+import type { TableName } from '../../engine/defs/schema-parts';
 import { type Fault, type Path, tablesOf, walk } from './walk';
 
 const SINGULAR: Record<TableName, string> = {

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { TableName } from './parts';
+import type { TableName } from '../../engine/defs/schema-parts';
 
 export type Path = readonly (string | number)[];
 
@@ -22,7 +22,12 @@ export interface SchemaNode {
   key?: unknown;
   literal?: unknown;
   options?: SchemaNode[];
-  pipe?: { metadata?: { tables?: TableName[] } }[];
+  pipe?: {
+    type: string;
+    requirement?: unknown;
+    description?: string;
+    metadata?: { tables?: TableName[]; meanings?: Record<string, string> };
+  }[];
 }
 
 export interface Visit {
@@ -33,7 +38,7 @@ export interface Visit {
 
 /** The tables that a value of this schema names an entry of. None, unless it is an `idIn`. */
 export const tablesOf = (schema: SchemaNode): TableName[] =>
-  schema.pipe?.at(-1)?.metadata?.tables ?? [];
+  schema.pipe?.find((it) => it.metadata)?.metadata?.tables ?? [];
 
 function* visits(schema: SchemaNode, value: unknown, path: Path): Generator<Visit> {
   if (schema.wrapped) return yield* visits(schema.wrapped, value, path);

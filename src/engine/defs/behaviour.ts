@@ -1,73 +1,115 @@
-import type { Chance } from '../../core/dice';
-import type { EffectDef } from './combat';
-import type { Condition } from './conditions';
+/** What creatures do with their actions. */
+import type * as v from 'valibot';
+import { effects } from './combat';
+import { conditions } from './conditions';
+import {
+  about,
+  amount,
+  anyOf,
+  chance,
+  description,
+  does,
+  fields,
+  flag,
+  idIn,
+  list,
+  oneOf,
+  optional,
+  percent,
+  population,
+  squares,
+  turns,
+  whole,
+} from './schema-parts';
 
-export type Lure = 'light' | 'food';
+export const lure = oneOf('lure', ['light', 'food']);
 
-/**
- * One thing that a creature may do with an action, if its conditions hold (`other` is its target).
- * A list of them is its whole mind.
- */
-export type BehaviourDef = { if?: Condition[] } &
-  /** Attacks, if its target is in reach. A pack animal waits until an ally is beside the target. */
-  (
-    | { do: 'strike'; chance?: Chance; pack?: boolean }
-    /** Steps along a shortest path to its target, but no further than `leash` from its post. */
-    | { do: 'hunt'; leash?: number }
-    /** Steps at random. A tidy wanderer keeps off traps, treasure and items. */
-    | { do: 'wander'; tidy?: boolean; chance?: Chance }
-    /** Spends some whole turns behaving as another creature does. A `tell` gives it away. */
-    | { do: 'bluff'; chance: Chance; as: string; tell?: boolean }
-    /** Laughs at the torch now and then, which takes no time. */
-    | { do: 'laugh'; chance: Chance; within: number }
-    /** Walks straight at a lure, heedless of traps. A lit torch is a light. */
-    | { do: 'drawn'; to: Lure; within: number; chance?: Chance }
-    /** Once, on meeting the player, brings its faction running. */
-    | { do: 'shout'; within: number }
-    /** Pockets gold that lies near. */
-    | { do: 'loot'; within: number }
-    /** With stolen gold, makes for the stairs at one step a turn. */
-    | { do: 'escape' }
-    /** Backs off from a target that is nearer than this: before striking, or after. */
-    | { do: 'keep-away'; distance: number; when: 'first' | 'after-strike' }
-    /**
-     * Marks the squares of an attack, which lands on them as its next turn. It aims at its target,
-     * or `at` the nearest light in range, or round itself whoever is there.
-     */
-    | { do: 'announce'; attack: string; every: number; at?: 'light' | 'self' }
-    /** Standing on a lit torch, makes off with it at one step a turn, and heals on its fuel, until hit. */
-    | { do: 'drag'; fuel: number; heals: number }
-    /** Hatches creatures beside it, while fewer than `limit` of their kind are on the floor. */
-    | {
-        do: 'summon';
-        kind: string;
-        count: number;
-        every: number;
-        limit: number;
-        nightOnly?: boolean;
-        spends?: boolean;
-      }
-    /** Heals the most hurt of its faction that is near. */
-    | { do: 'mend'; amount: number; within: number; every: number }
-    /** Heals itself each turn, which takes no time. */
-    | { do: 'regenerate'; amount: number }
-    /** Gets off a square that is marked or hurts, and when alight, makes for water. */
-    | { do: 'evade' }
-    /** Walks after the player, until it is this near. */
-    | { do: 'follow'; distance: number }
-    /** Stays where it is. */
-    | { do: 'idle' }
-    /** Does this to itself. */
-    | { do: 'cast'; effects: EffectDef[]; every: number }
-  );
+const when = { if: optional(conditions, 'in which the other is its target') };
+const sometimes = { ...when, chance: optional(chance) };
 
-export interface StageDef {
-  /** It begins at or below this percentage of full health. */
-  below: number;
-  /** Told to the player as it begins. */
-  description: string;
-  behaviour: BehaviourDef[];
-}
+export const behaviour = about(
+  'For each action, a creature does the first of its behaviours that it can.',
+  anyOf('behaviour', 'do', [
+    does('strike', 'Attacks what is in reach', {
+      ...sometimes,
+      pack: flag('only once an ally is beside the target'),
+    }),
+    does('hunt', 'Takes a shortest path to its target', {
+      ...when,
+      leash: optional(squares, 'at most this far from its post'),
+    }),
+    does('wander', 'Steps at random', { ...sometimes, tidy: flag('not onto things') }),
+    does('bluff', 'Spends a turn behaving as another creature', {
+      ...when,
+      chance,
+      as: idIn('creatures'),
+      tell: flag('a twitch gives it away'),
+    }),
+    does('laugh', 'Is heard in the dark, which takes no time', {
+      ...when,
+      chance,
+      within: squares,
+    }),
+    does('drawn', 'Walks straight at a lure, heedless of traps. A lit torch is a light.', {
+      ...sometimes,
+      to: lure,
+      within: squares,
+    }),
+    does('shout', 'Calls its faction, once', { ...when, within: squares }),
+    does('loot', 'Pockets gold that came with the floor', { ...when, within: squares }),
+    does('escape', 'Takes stolen gold to the stairs, at one step a turn', when),
+    does('keep-away', 'Backs off from a target that is nearer than this', {
+      ...when,
+      distance: squares,
+      when: oneOf('moment', ['first', 'after-strike']),
+    }),
+    does(
+      'announce',
+      'Marks the squares of an attack round its target, and strikes them next turn',
+      {
+        ...when,
+        attack: idIn('attacks'),
+        every: turns,
+        at: optional(oneOf('aim', ['light', 'self']), 'round the nearest light or itself instead'),
+      },
+    ),
+    does('drag', 'Standing on a lit torch, makes off with it and feeds on it until hit', {
+      ...when,
+      fuel: amount,
+      heals: amount,
+    }),
+    does('summon', 'Hatches creatures beside it, while fewer than `limit` are on the floor', {
+      ...when,
+      kind: idIn('creatures'),
+      count: whole(1, 8),
+      every: turns,
+      limit: population,
+      nightOnly: flag('only by night'),
+      spends: flag('it is used up'),
+    }),
+    does('mend', 'Heals the most hurt of its faction', {
+      ...when,
+      amount,
+      within: squares,
+      every: turns,
+    }),
+    does('regenerate', 'Heals itself each turn, which takes no time', { ...when, amount }),
+    does('evade', 'Leaves a marked or harmful square, and makes for water when alight', when),
+    does('follow', 'Walks after the player until it is this near', { ...when, distance: squares }),
+    does('idle', 'Stays where it is', when),
+    does('cast', 'Does these to itself', { ...when, effects, every: turns }),
+  ]),
+);
+export type BehaviourDef = v.InferOutput<typeof behaviour>;
+
+export const behaviours = list(behaviour, 0, 12);
+
+export const stage = fields({
+  below: about('It begins at or below this percentage of full health', percent),
+  description: about('Told to the player as it begins', description),
+  behaviour: behaviours,
+});
+export type StageDef = v.InferOutput<typeof stage>;
 
 interface Behaviours {
   behaviour?: BehaviourDef[];

@@ -1,38 +1,36 @@
 /** A boon is a perk with a family. The Descent offers them on its stairs. */
-import type { Hue } from './hues';
+import type * as v from 'valibot';
+import {
+  about,
+  description,
+  fields,
+  hue,
+  idIn,
+  list,
+  name,
+  oneOf,
+  optional,
+  whole,
+} from './schema-parts';
 
-/** What a boon rewards its bearer for. Bots draft and play by these; no rule reads them. */
 // prettier-ignore
-export const HABITS = [
+export const habit = oneOf('habit', [
   'lit', 'dark', 'fire', 'throwing', 'walls', 'shoving', 'stunning', 'waiting', 'moving', 'marks',
   'crowds', 'kills', 'items', 'abilities', 'low-resolve', 'being-attacked',
-] as const;
-export type Habit = (typeof HABITS)[number];
+]);
+export type Habit = v.InferOutput<typeof habit>;
 
-export interface BoonFields {
-  /** With one, the perk is a boon. */
-  family?: string;
-  /** It is offered once enough of its family are held, and then until it is taken. */
-  capstone?: boolean;
-  /** It is offered only to a player who holds one of these perks, or is of one of these kinds. */
-  requires?: string[];
-  rewards?: Habit[];
-}
+export const family = fields({
+  name,
+  description,
+  hue,
+  favours: optional(list(idIn('creatures'), 0, 20), 'The races that are offered it more often'),
+});
 
-export interface FamilyDef {
-  name: string;
-  description: string;
-  hue: Hue;
-  /** The races that are offered it more often. */
-  favours?: string[];
-}
-
-export interface BoonRules {
-  /** Boons in an offer. */
-  choices: number;
-  /** Boons of a family that put its capstone on offer. */
-  capstoneAfter: number;
-}
+export const boonRules = fields({
+  choices: about('Boons in an offer', whole(1, 5)),
+  capstoneAfter: about('Boons of a family that put its capstone on offer', whole(1, 10)),
+});
 
 /** The most that the `boons` option can start a run with. */
 export const MAX_STARTING_BOONS = 20;

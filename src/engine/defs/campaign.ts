@@ -1,164 +1,186 @@
 /** The floors, camps and difficulties of a campaign. */
+import type * as v from 'valibot';
+import {
+  about,
+  description,
+  fields,
+  flag,
+  glyph,
+  gold,
+  id,
+  idIn,
+  list,
+  MAX_FIGURE,
+  MAX_RESOLVE,
+  name,
+  oneOf,
+  optional,
+  percent,
+  population,
+  span,
+  table,
+  text,
+  turns,
+  whole,
+} from './schema-parts';
 
-export const FLOOR_SHAPES = [
-  'village',
-  'undercroft',
-  'drains',
-  'strongrooms',
-  'warrens',
-  'hive',
-  'temple',
-  'caldera',
-  'granary',
-  'grotto',
-  'crypt',
-  'mine',
-  'roost',
-  'foundry',
-] as const;
-export type FloorShape = (typeof FLOOR_SHAPES)[number];
+const MAX_LINES = 60;
+const MAX_PIECE_SIDE = 13;
+const items = list(idIn('items'), 0, MAX_LINES);
+const elites = whole(0, 20);
+const depths = span(1, 20);
+const floorNames = list(name, 0, 20);
 
-export const SPAWN_PLACES = [
-  'start',
-  'treasure',
-  'stairs',
-  'middle',
-  'group',
-  'nooks',
-  'posts',
-] as const;
-export const PATCH_PLACES = ['nooks', 'obstacles', 'corners', 'walls', 'banks'] as const;
-export type PatchPlace = (typeof PATCH_PLACES)[number];
+// prettier-ignore
+const shape = oneOf('shape', [
+  'village', 'undercroft', 'drains', 'strongrooms', 'warrens', 'hive', 'temple', 'caldera',
+  'granary', 'grotto', 'crypt', 'mine', 'roost', 'foundry',
+]);
+export type FloorShape = v.InferOutput<typeof shape>;
 
-/** One line of a spawn table: a creature, an item or a feature. */
-export interface SpawnDef {
-  kind: string;
-  /** The fewest and the most. */
-  count: [number, number];
-  /** Anywhere away from the start if not given. A group keeps together. A shape has its own nooks, and posts for lamps. */
-  where?: (typeof SPAWN_PLACES)[number];
-  /** A material of the floor's shape, which it stands on while there is any free. */
-  on?: string;
-}
+export const spawn = about(
+  'What does not fit on the floor is left out.',
+  fields({
+    kind: idIn('creatures', 'items', 'features'),
+    count: span(0, 50),
+    where: optional(
+      oneOf('place', ['start', 'treasure', 'stairs', 'middle', 'group', 'nooks', 'posts']),
+      "Anywhere away from the start, if not given. A `group` keeps together. `nooks` and lamp `posts` are the shape's.",
+    ),
+    on: optional(idIn('materials'), "One of the shape's, on which it stands while any is free"),
+  }),
+);
+export type SpawnDef = v.InferOutput<typeof spawn>;
+const spawns = list(spawn, 0, MAX_LINES);
 
-/** Blots of a material, or of a tile such as "chasm". */
-export interface PatchDef {
-  kind: string;
-  /** The fewest and the most: of blots, and of squares in each. */
-  count: [number, number];
-  size: [number, number];
-  /** Anywhere if not given, or if the floor has no such place. Banks are beside deep water. */
-  where?: PatchPlace;
-}
+const patchPlace = oneOf('place', ['nooks', 'obstacles', 'corners', 'walls', 'banks']);
+export type PatchPlace = v.InferOutput<typeof patchPlace>;
 
-export interface FloorDef {
-  name: string;
-  /** Told to the player on arriving. */
-  arrival: string;
-  shape: FloorShape;
-  /** The symbols of its tiles. */
-  ground: string;
-  wall: string;
-  obstacle: string;
-  spawns: SpawnDef[];
-  patches?: PatchDef[];
-  /** How many elite traits its ordinary foes have between them, and how many set pieces it has. */
-  elites?: number;
-  setPieces?: [number, number];
-  /** `findCount` of these kinds lie about. A kind that is listed twice may come twice. */
-  finds: string[];
-  findCount: number;
-  /** The items that its chest may offer, and the gold in it. */
-  treasure: string[];
-  treasureGold: number;
-  /** It is dark at every hour. */
-  sunless?: boolean;
-  /** A camp lies below it. */
-  camp?: boolean;
-}
+export const patch = fields({
+  kind: about('A material, or a tile such as "chasm"', id),
+  count: about('How many patches', span(0, 20)),
+  size: about('The squares in each', span(1, 100)),
+  where: optional(
+    patchPlace,
+    'Anywhere, if not given or if the floor has no such place. `banks` are beside deep water.',
+  ),
+});
+export type PatchDef = v.InferOutput<typeof patch>;
+const patches = list(patch, 0, 12);
 
-/** A change to a floor. Twists, the rewards of a way down and ordeals are all written so. */
-export interface FloorChange {
-  name: string;
-  description: string;
-  /** The shallowest and the deepest floor that it suits. */
-  depths?: [number, number];
-  /** The names of floors that it does not suit. */
-  notOn?: string[];
-  patches?: PatchDef[];
-  spawns?: SpawnDef[];
-  /** Kinds that are left out of the floor's own spawns, patches and finds. */
-  without?: string[];
-  /** Ordinary foes, as a percentage of the usual. */
-  foes?: number;
-  elites?: number;
-  /** A perk for every ordinary foe, and one for the player while on the floor. */
-  foePerk?: string;
-  playerPerk?: string;
-}
+export const floor = fields({
+  name,
+  arrival: about('Told to the player on arriving', description),
+  shape: about('The generator that draws it', shape),
+  ground: about('The key of its ground tile', glyph),
+  wall: about('The key of its wall tile', glyph),
+  obstacle: about('The key of its obstacle tile', glyph),
+  spawns,
+  finds: about(
+    'What may lie about. A kind that is listed twice may come twice.',
+    list(idIn('items', 'features'), 0, MAX_LINES),
+  ),
+  patches: optional(patches),
+  elites: optional(elites, 'How many elite traits its ordinary foes share'),
+  setPieces: optional(span(0, 4), 'How many set pieces it has'),
+  findCount: about('How many of the `finds` lie about', whole(0, MAX_LINES)),
+  treasure: about('What its chest may offer', items),
+  treasureGold: about('The gold in its chest', gold),
+  sunless: flag('It is dark at every hour'),
+  camp: flag('A camp lies below it'),
+});
+export type FloorDef = v.InferOutput<typeof floor>;
 
-/** A small board that is set into a floor, turned or mirrored. Its `@` is a way in. */
-export interface SetPieceDef {
-  depths: [number, number];
-  /** The names of the only floors that have it. */
-  onlyOn?: string[];
-  rows: string[];
-  legend?: Record<string, string>;
-}
+export const branch = fields({
+  ...floor.entries,
+  depth: about('From 2 to 7, since the stairs fork to no other depth', whole(2, 20)),
+});
 
-export interface CampDef {
-  /** Always on sale, beside `wareCount` of `wares`. */
-  staples: string[];
-  wares: string[];
-  wareCount: number;
-  /**
-   * Prices rise by these
-   * percentages of the usual: for each camp above this one, and for each of that staple sold here.
-   */
-  trade: { perCamp: number; perSale: number };
-  /** The player may take one of these. */
-  rests: { health: number; resolve: number }[];
-  /** The creatures that fight for wagers, the percentage of gold staked, and that of fair winnings paid. */
-  fighters: string[];
-  stake: number;
-  payout: number;
-  /** The percentage of gold that a player who retires keeps. */
-  pension: number;
-}
+export const floorChange = about(
+  'A change to a floor. Its name and description are shown on the stairs.',
+  fields({
+    name,
+    description,
+    depths: optional(depths, 'The depths that it suits'),
+    notOn: optional(floorNames, 'The names of floors that it does not suit'),
+    patches: optional(patches, "Added to the floor's"),
+    spawns: optional(spawns, "Added to the floor's"),
+    without: optional(
+      list(idIn('creatures', 'items', 'features', 'materials'), 0, MAX_LINES),
+      "Left out of the floor's own spawns, patches and finds",
+    ),
+    foes: optional(whole(0, 500), 'Ordinary foes, as a percentage of the usual'),
+    elites: optional(elites, "Added to the floor's"),
+    foePerk: optional(idIn('perks'), 'For every ordinary foe'),
+    playerPerk: optional(idIn('perks'), 'For the player, while on the floor'),
+  }),
+);
+export type FloorChange = v.InferOutput<typeof floorChange>;
 
-export interface DifficultyDef {
-  /** Added to the player's. */
-  health: number;
-  resolve: number;
-  /** Ordinary foes, as a percentage of the spawn tables. */
-  foes: number;
-  items: string[];
-}
+export const setPiece = about(
+  'A small [board](boards.md) that is set into a floor, turned or mirrored. Its `@` is the way in, on an edge. Every open square must be reachable from there without a diagonal, or it is seldom placed.',
+  fields({
+    depths: about('The depths that it suits', depths),
+    onlyOn: optional(floorNames, 'The names of the only floors that have it'),
+    rows: list(text(MAX_PIECE_SIDE), 1, MAX_PIECE_SIDE),
+    legend: optional(table(text(70), glyph), 'What each character of the rows stands for'),
+  }),
+);
+export type SetPieceDef = v.InferOutput<typeof setPiece>;
 
-export interface StoryDef {
-  /** The feature, one to a floor, on which that depth's line is found. */
-  kind: string;
-  lines: string[];
-  /** What is added to the last words of a run, by how it ended. */
-  endings: Record<string, string>;
-}
+export const camp = fields({
+  staples: about('Always on sale, and never sold out', list(idIn('items'), 0, 6)),
+  wares: about('What else may be on sale. Gear that the player has is not.', items),
+  wareCount: about('How many of the `wares` are on sale', whole(0, 6)),
+  trade: about(
+    'How prices rise, as percentages of the usual',
+    fields({
+      perCamp: about('For each camp above this one', whole(0, 500)),
+      perSale: about('For each sale of a staple', whole(0, 500)),
+    }),
+  ),
+  rests: about(
+    'The player may take one',
+    list(fields({ health: whole(0, MAX_FIGURE), resolve: whole(0, MAX_RESOLVE) }), 0, 3),
+  ),
+  fighters: about('They fight for wagers', list(idIn('creatures'), 0, MAX_LINES)),
+  stake: about('The percentage of gold that a wager stakes', percent),
+  payout: about('The percentage of fair winnings that is paid', percent),
+  pension: about('The percentage of gold that a player who retires keeps', percent),
+});
+export type CampDef = v.InferOutput<typeof camp>;
 
-export interface CampaignDef {
-  /** One for each depth. */
-  floors: FloorDef[];
-  /** Other floors that a depth may be. */
-  branches?: Record<string, FloorDef & { depth: number }>;
-  /** With twists, the stairs fork, and each way down has a twist and a reward. */
-  twists?: Record<string, FloorChange>;
-  rewards?: Record<string, FloorChange>;
-  /** Each ordeal is played with all those before it. */
-  ordeals?: FloorChange[];
-  setPieces?: Record<string, SetPieceDef>;
-  story?: StoryDef;
-  camp: CampDef;
-  difficulties: Record<string, DifficultyDef>;
-  /** How many items a chest offers. */
-  treasureChoices: number;
-  /** Once the player has spent `after` turns on a floor, one of these climbs the stairs `every` so many. */
-  stragglers: { kind: string; after: number; every: number; limit: number };
-}
+const difficulty = fields({
+  health: about("Added to the player's", whole(-200, 200)),
+  resolve: about("Added to the player's", whole(-MAX_RESOLVE, MAX_RESOLVE)),
+  foes: about('Ordinary foes, as a percentage of the spawn tables', whole(0, 500)),
+  items,
+});
+export type DifficultyDef = v.InferOutput<typeof difficulty>;
+
+const story = fields({
+  kind: about("The feature, one to a floor, on which that depth's line is found", idIn('features')),
+  lines: list(description, 0, 20),
+  endings: about('Added to the last words of a run, by how it ended', table(description)),
+});
+
+export const campaign = fields({
+  floors: about('The usual floor of each depth. A pack names them by number.', list(floor, 1, 20)),
+  branches: optional(table(branch), 'Other floors that a depth may be'),
+  twists: optional(
+    table(floorChange),
+    'Each way down draws one. Without any, the stairs do not fork.',
+  ),
+  rewards: optional(table(floorChange), 'Each way down draws one'),
+  ordeals: about('Each is played with all those before it', list(floorChange, 0, 20)),
+  setPieces: optional(table(setPiece)),
+  story,
+  camp,
+  difficulties: table(difficulty),
+  treasureChoices: about('How many items a chest offers', whole(1, 6)),
+  stragglers: about(
+    'A `kind` climbs the stairs `after` so many turns on a floor, `every` so many, up to a `limit`',
+    fields({ kind: idIn('creatures'), after: turns, every: turns, limit: population }),
+  ),
+});
+export type CampaignDef = v.InferOutput<typeof campaign>;

@@ -1,115 +1,156 @@
-import type { Chance } from '../../core/dice';
+/** Effects, attacks and the figures that a fight is rolled with. */
+import type * as v from 'valibot';
+import {
+  about,
+  amount,
+  anyOf,
+  chance,
+  description,
+  does,
+  fields,
+  flag,
+  gold,
+  id,
+  idIn,
+  list,
+  MAX_FIGURE,
+  MAX_REACH,
+  MAX_RESOLVE,
+  name,
+  oneOf,
+  optional,
+  percent,
+  population,
+  span,
+  turns,
+  whole,
+} from './schema-parts';
 
-/** What a hit, a touch or an item does. */
-export type EffectDef =
-  | { do: 'kill' }
-  /** Attack against defence, with the defender's response. */
-  | { do: 'wound' }
-  /** A roll up to the attacker's strength, changed by both sides' traits. */
-  | { do: 'blow' }
-  | { do: 'scare'; amount: number }
-  | { do: 'stun' }
-  /** Wastes the target's next airborne attack. */
-  | { do: 'ground' }
-  | { do: 'panic'; min: number; max: number }
-  | { do: 'win' }
-  /** Armour and defence do not count. */
-  | { do: 'damage'; min: number; max: number }
-  | { do: 'heal'; amount: number }
-  | { do: 'hearten'; amount: number }
-  /** Pushes the target away. It is stunned if something solid stops it. */
-  | { do: 'shove'; squares: number }
-  /** The target and whoever did this trade places. */
-  | { do: 'swap' }
-  /** Brings the torch back to hand from wherever it lies. */
-  | { do: 'fetch' }
-  /** Abilities are ready this much sooner, but not before the next turn. */
-  | { do: 'refresh'; turns: number }
-  | { do: 'frighten'; turns: number }
-  | { do: 'steal'; percent: number }
-  | { do: 'snuff' }
-  /** Adds actions to this turn. */
-  | { do: 'hurry'; actions: number }
-  | { do: 'vanish'; turns: number }
-  | { do: 'gold'; amount: number }
-  | { do: 'recharge'; amount: number }
-  /** Leaves a feature on the target's square. */
-  | { do: 'place'; kind: string }
-  | { do: 'sharpen'; amount: number }
-  | { do: 'turn-clock' }
-  | { do: 'survey' }
-  /** Harm by fire. It rolls no dice. */
-  | { do: 'scorch'; amount: number }
-  | { do: 'afflict'; status: string; turns: number }
-  | { do: 'cure'; status: string }
-  /** Gives a perk or an ability for good. */
-  | { do: 'grant'; perk: string }
-  | { do: 'teach'; ability: string }
-  /** A negative amount drains it. */
-  | { do: 'refuel'; amount: number }
-  /** Lays a material on and round the target's square. */
-  | { do: 'spill'; material: string; radius: number }
-  /** Sets light to what will burn there, or with `bare`, to bare ground too. */
-  | { do: 'ignite'; radius: number; bare?: boolean }
-  /** Brings creatures out beside the target, while fewer than `limit` of them are on the floor. */
-  | { do: 'hatch'; kind: string; count: number; limit: number };
+const radius = whole(0, MAX_REACH);
 
-/** The squares that an attack covers. A blast is centred on the target, the rest on the attacker. */
-export interface AreaDef {
-  shape: 'cone' | 'line' | 'blast' | 'ring';
-  radius: number;
-  /** Squares this near the centre are spared. */
-  hollow?: number;
-}
-
-export interface AttackDef {
-  name: string;
-  /** The nearest and furthest that it reaches, in king moves. It always needs a clear line. */
-  range: [number, number];
-  /** The attacker's own attack chance if not given. */
-  chance?: Chance;
-  chanceIfStunned?: Chance;
-  effects: EffectDef[];
-  /** Can be stopped by grounding or by a mist. */
-  airborne?: boolean;
-  /** Made with the spray action. Sprayed into the air, it does this to the next airborne attacker. */
-  mist?: EffectDef[];
-  /** The faction that it works on, or the one that it does not. */
-  only?: string;
-  except?: string;
-  area?: AreaDef;
-  missile?: boolean;
-  /** A foe that makes it has no more actions that turn. */
-  endsTurn?: boolean;
-  /**
-   * What an announced attack does to its maker: it runs down the line and is stunned if it hits
-   * something solid, it is stunned where it stands, or it dies. The rest put out the lights
-   * on its squares. To `feed` is to run down the line, and be stunned if it ate one; `steal` is the
-   * same, but takes the torch alight; `backfire` stuns it if it stood on those squares itself.
-   */
-  after?: 'charge' | 'stuck' | 'burst' | 'feed' | 'steal' | 'backfire';
-  /** The feature that an announced attack leaves on the squares that it covered. */
-  leaves?: string;
-  /** The material that it lays on the squares that it covers, and whether it sets light to them. */
-  spills?: string;
-  ignites?: boolean;
-  /** What a spray turns into past a lit torch, and what that takes. */
-  pastFlame?: { attack: string; charges: number; fuel: number };
-}
-
-/** An ability, or what an item does as it is used up: an attack, effects on the user, or both. */
-export interface PowerDef {
-  name: string;
-  description: string;
-  attack?: string;
-  effects?: EffectDef[];
-}
-
-export type TraitDef = { description: string; chance: Chance } & (
-  | { do: 'multiply'; by: number }
-  | { do: 'add'; amount: number }
-  | { do: 'roll-again' }
-  | { do: 'dodge' }
-  /** After surviving a blow, heals up to this much of it. */
-  | { do: 'regenerate'; amount: number }
+export const effect = about(
+  'What a hit, a touch or an item does to its target.',
+  anyOf('effect', 'do', [
+    does('kill', 'Kills it'),
+    does('wound', 'Rolls attack against defence'),
+    does('blow', "The Arena's roll. A pack uses it only through the attack `blow`."),
+    does('scare', 'Takes Resolve', { amount: whole(1, MAX_RESOLVE) }),
+    does('stun', 'It loses its next turn'),
+    does('ground', 'Wastes its next airborne attack'),
+    does('panic', 'It runs that many squares', { min: whole(0, 10), max: whole(0, 10) }),
+    does('win', 'Wins the game (player only)'),
+    does('damage', 'Harm that ignores defence', { min: whole(0, 200), max: whole(0, 200) }),
+    does('heal', 'Gives Health', { amount }),
+    does('hearten', 'Gives Resolve', { amount: whole(1, MAX_RESOLVE) }),
+    does('shove', 'Pushes it away, and stuns it if something solid stops it', {
+      squares: whole(1, 10),
+    }),
+    does('swap', 'It trades places with the doer'),
+    does('fetch', 'Brings the torch back to hand (player only)'),
+    does('refresh', 'Its abilities are ready sooner, but not this turn', { turns }),
+    does('frighten', 'A foe flees', { turns }),
+    does('steal', 'The doer takes that much of the gold (player only)', { percent }),
+    does('snuff', 'Puts the torch out (player only)'),
+    does('hurry', 'Adds actions to this turn (player only)', { actions: whole(1, 5) }),
+    does('vanish', 'Hides it from every foe (player only)', { turns }),
+    does('gold', 'Gives gold (player only)', { amount: gold }),
+    does('recharge', 'Adds RAID charges (player only)', { amount: whole(1, 99) }),
+    does('place', 'Leaves a feature on its square', { kind: idIn('features') }),
+    does('sharpen', 'Adds attack for good (player only)', { amount: whole(1, 200) }),
+    does('turn-clock', 'Swaps day and night (player only)'),
+    does('survey', 'Maps the floor (player only)'),
+    does('scorch', 'Harm by fire, with no roll', { amount: whole(1, 200) }),
+    does('afflict', 'Gives a status. A second dose renews the first, and does not add to it.', {
+      status: idIn('statuses'),
+      turns,
+    }),
+    does('cure', 'Ends a status', { status: idIn('statuses') }),
+    does('grant', 'Gives a perk for good. Copies stack.', { perk: idIn('perks') }),
+    does('teach', 'Gives an ability for good', { ability: idIn('abilities') }),
+    does('refuel', 'Adds fuel to the torch, or drains it (player only)', {
+      amount: whole(-MAX_FIGURE, MAX_FIGURE),
+    }),
+    does('spill', 'Lays a material on and round its square', {
+      material: idIn('materials'),
+      radius,
+    }),
+    does('ignite', 'Marks what will burn on and round its square', {
+      radius,
+      bare: flag('bare ground too'),
+    }),
+    does('hatch', 'Brings creatures out beside it, while fewer than `limit` are on the floor', {
+      kind: idIn('creatures'),
+      count: whole(1, 8),
+      limit: population,
+    }),
+  ]),
 );
+export type EffectDef = v.InferOutput<typeof effect>;
+
+export const effects = list(effect, 1, 4);
+
+const area = fields({
+  shape: about(
+    'A `blast` is round the target, and the rest start from the attacker',
+    oneOf('shape', ['cone', 'line', 'blast', 'ring']),
+  ),
+  radius,
+  hollow: optional(radius, 'Squares this near the centre are spared'),
+});
+export type AreaDef = v.InferOutput<typeof area>;
+
+export const attack = fields({
+  name,
+  range: about(
+    'The nearest and furthest that it reaches, at most 3 in Bug Hunt. It needs a clear line.',
+    span(0, MAX_REACH),
+  ),
+  chance: optional(chance, "Without it, the attacker's `attackChance`, or certainty"),
+  chanceIfStunned: optional(chance, 'The chance against a stunned target'),
+  effects: about('What a hit does', list(effect, 0, 4)),
+  airborne: flag('A mist or the effect `ground` can stop it'),
+  mist: optional(effects, 'Makes it a spray. Its mist does this to the next airborne attacker.'),
+  only: optional(id, 'The faction that it works on'),
+  except: optional(id, 'The faction that it does not work on'),
+  area: optional(area, 'The squares that it covers'),
+  missile: flag('Missile-proof gear stops it'),
+  endsTurn: flag("It is a foe's last action that turn"),
+  after: optional(
+    oneOf('aftermath', ['charge', 'stuck', 'burst', 'feed', 'steal', 'backfire']),
+    'When announced: its maker will `charge` down the line and be stunned by anything solid, be `stuck` (stunned) or `burst`. The rest put out the lights on its squares: `feed` charges, and is stunned by a light on the ground; `steal` also takes the torch alight; `backfire` stuns a maker that stood there.',
+  ),
+  leaves: optional(idIn('features'), 'When announced: what it leaves on its squares'),
+  spills: optional(idIn('materials'), 'What it lays on its squares'),
+  ignites: flag('It sets light to its squares'),
+  pastFlame: optional(
+    fields({ attack: idIn('attacks'), charges: whole(1, 99), fuel: whole(0, MAX_FIGURE) }),
+    'The attack that a spray turns into past a lit torch, and what that costs',
+  ),
+});
+export type AttackDef = v.InferOutput<typeof attack>;
+
+/** What an ability does, or an item as it is used up. */
+export const power = fields({
+  name,
+  description,
+  attack: optional(idIn('attacks'), 'An attack to aim'),
+  effects: optional(effects, 'What it does to its user'),
+});
+export type PowerDef = v.InferOutput<typeof power>;
+
+const anyTrait = { description, chance };
+
+export const trait = about(
+  "Traits act on blows alone: the Arena's, and in the Descent those of camp fighters and of foes with the attack `blow`.",
+  anyOf('kind of trait', 'do', [
+    does('multiply', 'Multiplies the roll', { by: whole(2, 10), ...anyTrait }),
+    does('add', 'Adds to the roll', { amount, ...anyTrait }),
+    does('roll-again', 'Adds a second roll', anyTrait),
+    does('dodge', 'Avoids a blow', anyTrait),
+    does('regenerate', 'Regains up to this much of a blow that it survives', {
+      amount,
+      ...anyTrait,
+    }),
+  ]),
+);
+export type TraitDef = v.InferOutput<typeof trait>;

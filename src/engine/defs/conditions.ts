@@ -1,27 +1,64 @@
-// prettier-ignore
-export const FACTS = [
-  'lit', 'holding-flame', 'unaware', 'wounded', 'marked', 'on-fuel', 'adjacent', 'boss', 'player', 'night',
-  'alight', 'unhurt', 'shaken', 'pinned', 'in-reach', 'threatened', 'last-action', 'fixed', 'fireproof',
-] as const;
-export type Fact = (typeof FACTS)[number];
+/** The `if` of a trigger, a modifier or a behaviour. */
+import type * as v from 'valibot';
+import {
+  about,
+  fields,
+  flag,
+  id,
+  idIn,
+  list,
+  oneOf,
+  optional,
+  vocabulary,
+  whole,
+} from './schema-parts';
 
-/** What a creature remembers doing or suffering, until the turn ends. */
+export const fact = vocabulary('fact', {
+  lit: 'It stands in light',
+  'holding-flame': 'It holds the lit torch',
+  night: 'It is night',
+  unhurt: 'It has all its health',
+  wounded: 'It has half its health or less',
+  shaken: 'It has half its Resolve or less',
+  marked: 'It is on a marked square',
+  'on-fuel': 'It is on a square that can burn',
+  alight: 'It is burning, stands in fire, or was scorched this turn',
+  adjacent: 'It is beside the other',
+  'in-reach': "It is in reach of the other's attack",
+  pinned: 'It has no floor behind it, on which to back away from the other',
+  player: 'It is the player',
+  boss: 'It is a boss',
+  fixed: 'It is a boss, or rooted',
+  fireproof: 'It is immune to fire or to burning',
+  unaware: 'It has not noticed the player',
+  threatened: 'It is the player and sees a foe, or is a foe and is after someone',
+  'last-action': 'It is the player, with one action left',
+});
+export type Fact = v.InferOutput<typeof fact>;
+
+/** What a creature is remembered to have done or suffered, until the turn ends. */
 export const DEEDS = ['walk', 'wait', 'hit', 'hurt', 'scorched'] as const;
 export type Deed = (typeof DEEDS)[number];
 
-/** Holds when all that it names is true of `who`, or with `not`, when that is not so. */
-export interface Condition {
-  /** The bearer, if not given. `other` is whoever the bearer is dealing with. */
-  who?: 'self' | 'other';
-  is?: Fact;
-  /** A status, the material underfoot, one on a square beside it, a faction. */
-  has?: string;
-  on?: string;
-  beside?: string;
-  faction?: string;
-  /** Earlier in this turn. */
-  did?: Deed;
-  /** No more than this many squares from the other. */
-  within?: number;
-  not?: boolean;
-}
+export const side = oneOf('side', ['self', 'other']);
+
+export const condition = about(
+  'Every condition of an `if` must hold, and a condition holds when all its fields do. The other is whoever the bearer is dealing with. A condition about the other fails where there is none.',
+  fields({
+    who: optional(side, 'Whom the rest is about. The bearer, if not given.'),
+    is: optional(fact, 'This is true of it'),
+    has: optional(
+      idIn('statuses'),
+      'It has this status, which may also be `stunned`, `steadied`, `grounded`, `afraid` or `hidden`',
+    ),
+    on: optional(idIn('materials'), 'This is underfoot'),
+    beside: optional(idIn('materials'), 'This is on a neighbouring square'),
+    faction: optional(id, 'It is of this faction'),
+    did: optional(oneOf('deed', DEEDS), 'It did or suffered this earlier in the turn'),
+    within: optional(whole(1, 12), 'It is at most this many squares from the other'),
+    not: flag('Turns the condition round'),
+  }),
+);
+export type Condition = v.InferOutput<typeof condition>;
+
+export const conditions = list(condition, 1, 6);

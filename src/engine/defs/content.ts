@@ -1,53 +1,54 @@
-/** The rules data of one game, as written in assets/games. All of it is public knowledge. */
-import type { BoonRules, FamilyDef } from './boons';
-import type { CampaignDef } from './campaign';
-import type { AttackDef, TraitDef } from './combat';
-import type { MaterialDef, TileDef } from './ground';
-import type { CreatureDef, FeatureDef, ItemDef, KindDef } from './kinds';
-import type { LadderDef } from './ladder';
-import { type AbilityDef, CORE_STATUSES, OWN_ABILITY, type PerkDef, type StatusDef } from './perks';
-import type { Rules } from './rules';
-import type { AppliedPack, Successors } from './successors';
+/** The rules data of one game, as written in assets/games, and lookups in it. None of it is secret. */
+import * as v from 'valibot';
+import { boonRules, family } from './boons';
+import { campaign } from './campaign';
+import { attack, trait } from './combat';
+import { material, tile, type TileDef } from './ground';
+import { creature, feature, item, type KindDef } from './kinds';
+import {
+  ability,
+  type AbilityDef,
+  CORE_STATUSES,
+  OWN_ABILITY,
+  perk,
+  status,
+  type StatusDef,
+} from './perks';
+import { ladder, option, rules } from './rules';
+import { about, fields, glyph, name, optional, table, text } from './schema-parts';
+import { appliedPack, successors } from './successors';
 
 export type OptionValue = string | number | boolean;
 export type Options = Readonly<Record<string, OptionValue>>;
+export type OptionDef = v.InferOutput<typeof option>;
 
-export type OptionDef = { label: string; description: string } & (
-  | { type: 'number'; default: number; min: number; max: number }
-  | { type: 'switch'; default: boolean }
-  | { type: 'choice'; default: string; choices: string[] }
-  /** One of the playable creatures. */
-  | { type: 'creature'; default: string }
-  /** Ids, separated by commas. */
-  | { type: 'boons'; default: '' }
-);
-
-export interface Content {
-  name: string;
-  tagline: string;
-  /** A game with no `night` or `obstacles` option has no map. */
-  options: Record<string, OptionDef>;
-  presets?: Record<string, Options>;
-  rules: Rules;
-  attacks: Record<string, AttackDef>;
-  traits?: Record<string, TraitDef>;
-  creatures: Record<string, CreatureDef>;
-  items: Record<string, ItemDef>;
-  /** Things that are neither creatures nor items: traps, treasure, stairs. */
-  features: Record<string, FeatureDef>;
-  tiles: Record<string, TileDef>;
-  materials?: Record<string, MaterialDef>;
-  statuses?: Record<string, StatusDef>;
-  abilities?: Record<string, AbilityDef>;
-  perks?: Record<string, PerkDef>;
-  families?: Record<string, FamilyDef>;
-  boons?: BoonRules;
-  ladder?: LadderDef;
-  campaign?: CampaignDef;
-  successors?: Successors;
-  /** The packs that were laid over the game's own rules, in order. */
-  packs?: AppliedPack[];
-}
+export const contentSchema = fields({
+  name,
+  tagline: text(80),
+  options: about('A game with no `night` or `obstacles` option has no map', table(option)),
+  presets: optional(table(table(v.union([v.string(), v.number(), v.boolean()])))),
+  rules,
+  attacks: table(attack),
+  traits: optional(table(trait)),
+  creatures: table(creature),
+  items: table(item),
+  features: table(feature),
+  tiles: table(tile, glyph),
+  materials: optional(table(material)),
+  statuses: optional(table(status)),
+  abilities: optional(table(ability)),
+  perks: optional(table(perk)),
+  families: optional(table(family)),
+  boons: optional(boonRules),
+  ladder: optional(ladder),
+  campaign: optional(campaign),
+  successors: optional(successors),
+  packs: optional(
+    v.array(appliedPack),
+    "The packs that were laid over the game's own rules, in order",
+  ),
+});
+export type Content = v.InferOutput<typeof contentSchema>;
 
 /** A lookup that is safe for names from outside, such as "constructor". */
 export function entry<T>(

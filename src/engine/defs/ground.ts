@@ -1,76 +1,91 @@
 /** Tiles, and the materials that lie on them. */
-import type { EffectDef } from './combat';
-import type { Hue } from './hues';
+import * as v from 'valibot';
+import { effects } from './combat';
+import {
+  about,
+  description,
+  fields,
+  flag,
+  glyph,
+  hue,
+  id,
+  idIn,
+  matching,
+  name,
+  optional,
+  turns,
+  whole,
+} from './schema-parts';
 
-/** What flame does to a square. The square is marked first, and catches a turn later. */
-export interface BurnDef {
-  /** How long its fire lasts. */
-  turns: number;
-  /** Every square of its kind that joins it catches at once. */
-  whole?: boolean;
-  /** What happens to whoever stands there as it catches. */
-  effects?: EffectDef[];
-  /** The material that lies there once fire and smoke are gone. */
-  leaves?: string;
-}
+export const burns = about(
+  'A square is marked first, and catches fire a turn later.',
+  fields({
+    turns: about('How long its fire lasts', whole(1, 20)),
+    whole: flag('Every square of its kind that joins it catches at once'),
+    effects: optional(effects, 'Done to whoever is there as it catches'),
+    leaves: optional(idIn('materials'), 'What lies there once fire and smoke are gone'),
+  }),
+);
+export type BurnDef = v.InferOutput<typeof burns>;
 
-/** What tiles and materials alike may do. */
-export interface SquareRules {
-  /** How far it lights its surroundings. */
-  glow?: number;
-  /** What happens to whoever is on it as a turn ends. Wary creatures keep off. */
-  eachTurn?: EffectDef[];
-  burns?: BurnDef;
-}
+const anySquare = {
+  glow: optional(whole(1, 3), 'How far it lights its surroundings'),
+  eachTurn: optional(effects, 'Done to whoever is there as a turn ends. Wary creatures keep off.'),
+  burns: optional(burns),
+};
 
-export interface TileDef extends SquareRules {
-  name: string;
-  /** Two columns wide. */
-  glyph: string;
-  ascii: string;
-  /** `glyph` is cut out of a solid square, as a window is out of a wall. */
-  filled?: boolean;
-  hue: Hue;
-  description?: string;
-  blocksWalking?: boolean;
-  /** Blocks flight, spray and arrows too. */
-  blocksSight?: boolean;
-  water?: boolean;
-  /** The symbol of the tile that it turns into when it is stepped on, as a door does. */
-  opensTo?: string;
-  /** The symbol of the tile that fire leaves. The floor's bare ground, if not given. */
-  burnsTo?: string;
-  /** A foe that is shoved in is gone, with its gold. */
-  swallows?: boolean;
-  /** Walking into it rolls it down a line, as this attack. In a fire, it bursts where it is. */
-  kicked?: string;
-}
+const twoColumns = v.pipe(
+  v.string('must be text in quotes'),
+  v.maxLength(2, 'must be at most two characters long'),
+  v.check((it) => !/\p{C}/u.test(it), 'must have no control characters'),
+);
 
-export interface MaterialDef extends SquareRules {
-  name: string;
-  description: string;
-  /** One ASCII character. */
-  glyph: string;
-  hue: Hue;
-  /** What happens to whoever steps into it. */
-  contact?: EffectDef[];
-  /** The faction that does not feel it. */
-  spares?: string;
-  /** Turns until it is gone, or has turned into the material that it `becomes`. */
-  lasts?: number;
-  becomes?: string;
-  /** What a step turns it into. */
-  trampled?: string;
-  /** It sets light to the squares beside it. */
-  flame?: boolean;
-  /** It catches even from a torch that is carried into it. */
-  volatile?: boolean;
-  /** It cannot burn or be covered, and puts out a torch that lands in it. */
-  douses?: boolean;
-  /** Blocks sight and arrows. */
-  veils?: boolean;
-  /** Hides whoever stands still in it without a light. */
-  hides?: boolean;
-  /** A shove slides on across it. */
-  slippery?: boolean;
-}
+export const tile = about(
+  "A tile's key is one ASCII character. Patches and boards call it by its name, in lower case with hyphens. A shipped tile keeps its `name`, `blocksWalking` and `water`, since the floors depend on them.",
+  fields({
+    name,
+    glyph: about('Two columns, in any script', twoColumns),
+    ascii: about('Two columns, in ASCII', matching(/^[ -~]{1,2}$/, 'one or two ASCII characters')),
+    hue,
+    description: optional(description),
+    filled: flag('The glyph is cut out of a solid square, as a window is out of a wall'),
+    blocksWalking: flag('Nothing can step on it'),
+    blocksSight: flag('It blocks sight, flight, spray and arrows'),
+    water: flag('Swimmers live in it'),
+    opensTo: optional(glyph, 'The key of the walkable tile that a step turns it into'),
+    burnsTo: optional(
+      glyph,
+      "The key of the walkable tile that fire leaves. The floor's ground, if not given.",
+    ),
+    swallows: flag('A foe that is shoved in is gone, with its gold'),
+    kicked: optional(
+      idIn('attacks'),
+      'Walking into it rolls it down a line, as this attack. In a fire it bursts.',
+    ),
+    ...anySquare,
+  }),
+);
+export type TileDef = v.InferOutput<typeof tile>;
+
+export const material = about(
+  'A material lies on a tile.',
+  fields({
+    name,
+    description,
+    glyph,
+    hue,
+    contact: optional(effects, 'Done to whoever steps in'),
+    spares: optional(id, 'The faction that does not feel it'),
+    lasts: optional(turns, 'Turns until it is gone'),
+    becomes: optional(idIn('materials'), 'What it then turns into'),
+    trampled: optional(idIn('materials'), 'What a step turns it into'),
+    flame: flag('It sets light to its neighbours'),
+    volatile: flag('It catches even from a torch that is carried into it'),
+    douses: flag('It cannot burn or be covered, and puts out a torch that lands in it'),
+    veils: flag('It blocks sight and arrows'),
+    hides: flag('It hides whoever keeps still in it without a light'),
+    slippery: flag('A shove slides on across it'),
+    ...anySquare,
+  }),
+);
+export type MaterialDef = v.InferOutput<typeof material>;

@@ -1,129 +1,161 @@
 /** Creatures, items and features. */
-import type { Chance } from '../../core/dice';
-import type { BehaviourDef, Lure, StageDef } from './behaviour';
-import type { EffectDef, PowerDef } from './combat';
-import type { BurnDef } from './ground';
-import type { Hue } from './hues';
-import type { AbilityDef, Cost, Perks } from './perks';
+import type * as v from 'valibot';
+import { behaviours, lure, stage } from './behaviour';
+import { effects, power } from './combat';
+import { burns } from './ground';
+import { ability, cost, modifier, perks } from './perks';
+import {
+  about,
+  amount,
+  anyOf,
+  chance,
+  description,
+  does,
+  fields,
+  flag,
+  glyph,
+  gold,
+  hue,
+  id,
+  idIn,
+  list,
+  MAX_FIGURE,
+  MAX_RESOLVE,
+  name,
+  optional,
+  text,
+  turns,
+  whole,
+} from './schema-parts';
 
-export interface KindDef {
-  name: string;
-  description: string;
-  /** One ASCII character. */
-  glyph: string;
-  hue: Hue;
-  /** What happens to whoever steps on it, or is stepped on by it. */
-  contact?: EffectDef[];
-}
+const MAX_LISTED = 12;
+const attacks = list(idIn('attacks'), 0, MAX_LISTED);
+const traits = list(idIn('traits'), 0, MAX_LISTED);
 
-export interface FeatureDef extends KindDef {
-  /** Only the player touches it, and takes it: it is a prize, not a hazard. */
-  collected?: boolean;
-  /** Foes do not avoid it, and it is gone once touched. */
-  concealed?: boolean;
-  /** Turns until it is gone. */
-  lasts?: number;
-  /** How far it lights its surroundings. */
-  light?: number;
-  /** It gives light only by day. */
-  byDay?: boolean;
-  /** The feature that it turns into when its light is put out. */
-  snuffed?: string;
-  lure?: Lure;
-  /** What using it does. */
-  use?:
-    | { do: 'descend' }
-    | { do: 'open' }
-    | { do: 'kindle'; becomes: string }
-    /** It works once, for whoever can pay. `verb` is what the player is said to do, such as "pray". */
-    | { do: 'invoke'; verb: string; cost?: Cost; boon?: boolean; becomes?: string };
-  /** What using it also does to the player. */
-  effects?: EffectDef[];
-}
+const kind = fields({
+  name,
+  description,
+  glyph,
+  hue,
+  contact: optional(
+    effects,
+    'Done to whoever steps on a creature or a feature. Not `panic`, `shove` or `place`.',
+  ),
+});
+export type KindDef = v.InferOutput<typeof kind>;
 
-/** What a successful defence does in place of the full damage. */
-export type DefenceResponse =
-  | { do: 'block' }
-  | { do: 'heal'; amount: number }
-  | { do: 'graze'; min: number; max: number }
-  | { do: 'soften'; divisor: number };
+export const response = about(
+  'What a successful defence does in place of the full damage.',
+  anyOf('response', 'do', [
+    does('block', 'Takes no damage'),
+    does('heal', 'Heals instead', { amount: whole(1, 50) }),
+    does('graze', 'Takes this much instead', { min: whole(0, 50), max: whole(0, 50) }),
+    does('soften', 'Divides the damage', { divisor: whole(1, 50) }),
+  ]),
+);
+export type DefenceResponse = v.InferOutput<typeof response>;
 
-export interface CombatRatings {
-  attack: number;
-  attackChance: Chance;
-  defence: number;
-  defenceChance: Chance;
-  response: DefenceResponse;
-}
+export const fighting = fields({
+  attack: about("A wound does this, less the target's defence", whole(0, MAX_FIGURE)),
+  attackChance: about('Its chance to hit', chance),
+  defence: about('Taken off the attack of whoever wounds it', whole(0, MAX_FIGURE)),
+  defenceChance: about('The chance that its defence succeeds', chance),
+  response: about('What a successful defence does', response),
+});
+export type CombatRatings = v.InferOutput<typeof fighting>;
 
-export interface CreatureDef extends KindDef {
-  /** Offered to the player. */
-  playable?: boolean;
-  /** The kind that it passes for until it falls. */
-  disguise?: string;
-  /** Actions a turn; 1 if not given. */
-  actions?: number;
-  health?: number;
-  resolve?: number;
-  strength?: number;
-  fighting?: CombatRatings;
-  /** Replaces `fighting` by night. */
-  nightFighting?: CombatRatings;
-  attacks?: string[];
-  /** The creature that it is built on, whose traits come before its own. */
-  base?: string;
-  traits?: string[];
-  /** Tried in order for each action. A creature with none never moves. */
-  behaviour?: BehaviourDef[];
-  /** Behaviours that take over as its health falls, in order. */
-  stages?: StageDef[];
-  items?: string[];
-  /** Its first ability, written in place. Its perks may give more, by id. */
-  ability?: AbilityDef;
-  perks?: Perks;
-  faction?: string;
-  /** Gold for felling it. */
-  bounty?: number;
-  /** What it sounds like when it is near but unseen. */
-  sound?: string;
-  /** Told to the player on first seeing it. */
-  entrance?: string;
-  /** It has a behaviour, but stays where it is. */
-  rooted?: boolean;
-  /** It is on the player's side. */
-  ally?: boolean;
-  /** It lives in water and never leaves it. */
-  swims?: boolean;
-  /** Light makes no difference to it, and it cannot be ambushed. */
-  darkvision?: boolean;
-  /** Attacks cannot stun, shove or frighten it, and the floor cannot be left while it lives. */
-  boss?: boolean;
-  /** Damage is multiplied by this while it is stunned. */
-  weakWhenStunned?: number;
-  /** Its square catches fire as fuel does, as a nest's will. */
-  burns?: BurnDef;
-}
+export const creature = about(
+  'A Quest creature needs `health`, `fighting` and `"attacks": ["strike"]`, and `strength` if playable. A playable Arena creature needs `health`, `strength` and `"attacks": ["blow"]`. A Descent creature needs `health`, and `fighting` if it wounds; a race also needs `resolve`, `strength` and `fighting`.',
+  fields({
+    ...kind.entries,
+    playable: flag('The player may choose it'),
+    disguise: optional(idIn('creatures'), 'What it passes for until it falls'),
+    actions: optional(whole(1, 5), 'Actions a turn. 1, if not given.'),
+    health: optional(amount),
+    resolve: optional(whole(1, MAX_RESOLVE), 'For the player'),
+    strength: optional(amount, 'The weight that it can carry, or the top of its blow'),
+    fighting: optional(fighting),
+    nightFighting: optional(fighting, 'Replaces `fighting` by night'),
+    attacks: optional(attacks, 'The first that reaches is used'),
+    base: optional(
+      idIn('creatures'),
+      'A creature whose traits come first. Nothing else is inherited.',
+    ),
+    traits: optional(traits),
+    behaviour: optional(behaviours, 'With none, it never moves'),
+    stages: optional(list(stage, 0, 4), 'Behaviours that take over as its health falls, in order'),
+    items: optional(list(idIn('items'), 0, MAX_LISTED), 'What it starts with'),
+    ability: optional(ability, 'Its first ability, written in place'),
+    perks: optional(perks),
+    faction: optional(id),
+    bounty: optional(gold, 'The gold for felling it'),
+    sound: optional(text(40), 'What is heard of it when it is near but unseen'),
+    entrance: optional(description, 'Told to the player when it is first seen'),
+    rooted: flag('It stays where it is'),
+    ally: flag('It fights for the player, trades places with them, and stays on its floor'),
+    swims: flag('It keeps to water'),
+    darkvision: flag('It needs no light, and cannot be ambushed'),
+    boss: flag('It seals the stairs, and shrugs off stuns, shoves and fright'),
+    weakWhenStunned: optional(whole(1, 10), 'Multiplies the damage that it takes while stunned'),
+    burns: optional(burns, "Its square catches fire, as a nest's does"),
+  }),
+);
+export type CreatureDef = v.InferOutput<typeof creature>;
 
-export interface Modifiers {
-  attack?: number;
-  defence?: number;
-  strength?: number;
-  health?: number;
-}
+const modifiers = fields({
+  attack: optional(modifier),
+  defence: optional(modifier),
+  strength: optional(modifier),
+  health: optional(modifier),
+});
+export type Modifiers = v.InferOutput<typeof modifiers>;
 
-export interface ItemDef extends KindDef {
-  category: string;
-  weight: number;
-  modifiers?: Modifiers;
-  /** The attacks and traits that it gives its bearer. */
-  attacks?: string[];
-  traits?: string[];
-  perks?: Perks;
-  /** The sprays that it starts with. It never runs out if not given. */
-  charges?: number;
-  /** What using it up does. */
-  power?: PowerDef;
-  /** The attack that it makes where it lands when thrown. That uses it up, unless it is the torch. */
-  thrown?: string;
-  price?: number;
-}
+export const item = fields({
+  ...kind.entries,
+  category: about(
+    'One item of each may be carried, but any number of `ring`, and in the Descent of `supply`',
+    id,
+  ),
+  weight: whole(0, MAX_FIGURE),
+  modifiers: optional(modifiers, "Added to its bearer's figures"),
+  attacks: optional(attacks, 'Given to its bearer'),
+  traits: optional(traits, 'Given to its bearer'),
+  perks: optional(perks, 'Given to its bearer'),
+  charges: optional(whole(0, 99), 'The sprays that it starts with. Without it, it never runs out.'),
+  power: optional(power, 'What using it up does: an attack, effects, or both'),
+  thrown: optional(
+    idIn('attacks'),
+    'The attack that it makes where it lands. That uses up all but the torch.',
+  ),
+  price: optional(gold, 'In gold, at a camp'),
+});
+export type ItemDef = v.InferOutput<typeof item>;
+
+export const use = anyOf('use', 'do', [
+  does('descend', 'It is stairs'),
+  does('open', 'It is a chest'),
+  does('kindle', 'It is lit, and turns into that feature', { becomes: idIn('features') }),
+  does('invoke', 'Works once, for whoever can pay', {
+    verb: about('what the player is said to do, such as "pray"', text(16)),
+    cost: optional(cost),
+    boon: flag('it offers boons'),
+    becomes: optional(idIn('features')),
+  }),
+]);
+
+export const feature = about(
+  'A feature is neither a creature nor an item: a trap, a lamp, the stairs.',
+  fields({
+    ...kind.entries,
+    collected: flag('It is a prize, which only the player touches and takes'),
+    concealed: flag('Foes do not avoid it, and it works once'),
+    lasts: optional(turns, 'Turns until it is gone'),
+    light: optional(whole(1, 12), 'How far it lights its surroundings'),
+    byDay: flag('It shines only by day'),
+    snuffed: optional(idIn('features'), 'What it is once it is put out'),
+    lure: optional(lure, 'For foes that are `drawn`'),
+    use: optional(use, 'What Enter does'),
+    effects: optional(effects, 'What using it does to the player'),
+  }),
+);
+export type FeatureDef = v.InferOutput<typeof feature>;

@@ -1,125 +1,191 @@
 /** Changes to the rules that a kind, an item, a status or a perk gives its bearer. */
-import type { Chance } from '../../core/dice';
-import type { BoonFields } from './boons';
-import type { EffectDef, PowerDef } from './combat';
-import type { Condition } from './conditions';
-import type { Hue } from './hues';
+import type * as v from 'valibot';
+import { habit } from './boons';
+import { effect, effects, power } from './combat';
+import { conditions, side } from './conditions';
+import {
+  about,
+  amount,
+  chance,
+  description,
+  fields,
+  flag,
+  hue,
+  idIn,
+  list,
+  MAX_REACH,
+  MAX_RESOLVE,
+  name,
+  optional,
+  squares,
+  turns,
+  vocabulary,
+  whole,
+} from './schema-parts';
 
-// prettier-ignore
-export const MOMENTS = [
-  'turn-end', 'step', 'hit', 'miss', 'ambush', 'hurt', 'missed', 'kill', 'death', 'fall',
-  'crash', 'collide', 'light', 'douse', 'throw', 'arrive',
-  'walk', 'wait', 'use', 'land', 'approach', 'approached', 'scared',
-] as const;
-export type Moment = (typeof MOMENTS)[number];
+const MAX_LISTED = 6;
+const reach = whole(1, MAX_REACH);
+export const modifier = whole(-200, 200);
 
-export interface Cost {
-  fuel?: number;
-  resolve?: number;
-  health?: number;
-}
+export const moment = vocabulary('moment', {
+  'turn-end': 'The bearer ends a turn',
+  step: 'It enters a square, willingly or not',
+  approach: 'It comes beside an enemy, who is the other',
+  approached: 'An enemy, who is the other, comes beside it',
+  hit: 'It hits the other',
+  miss: 'It misses the other',
+  hurt: 'The other hits it, and it survives',
+  missed: 'The other misses it',
+  scared: 'The other takes Resolve from it',
+  kill: 'It fells the other',
+  fall: 'It is felled. The other is the killer.',
+  crash: 'It shoves the other into something solid',
+  collide: 'It shoves a creature into the other',
+  ambush: 'The player attacks the other, an unaware foe',
+  death: 'The player sees the other fall',
+  walk: 'The player spends an action walking',
+  wait: 'The player spends an action waiting',
+  use: 'The player sprays, uses or throws something',
+  throw: 'The player throws something',
+  land: "The player's thrown torch, which is the other, lands",
+  light: "The player's torch is lit",
+  douse: "The player's torch is put out. The other is whoever did it.",
+  arrive: 'The player comes down to a floor',
+});
+export type Moment = v.InferOutput<typeof moment>;
 
-/** When this, if that, do these. */
-export interface TriggerDef {
-  on: Moment;
-  if?: Condition[];
-  chance?: Chance;
-  /** Who takes the effects: the bearer, if not given. */
-  to?: 'self' | 'other';
-  /** In their place, the bearer's enemies within this many squares of them. */
-  around?: number;
-  /** Turns until it can fire again. Without it, it fires a few times a turn at most. */
-  every?: number;
-  /** It does not fire unless the bearer can pay. */
-  cost?: Cost;
-  /** After the effects, the bearer makes its usual attack on whoever took them. */
-  strikes?: boolean;
-  effects: EffectDef[];
-}
+export const cost = about(
+  'Nobody pays with their last Resolve or Health.',
+  fields({
+    fuel: optional(amount),
+    resolve: optional(whole(1, MAX_RESOLVE)),
+    health: optional(amount),
+  }),
+);
+export type Cost = v.InferOutput<typeof cost>;
 
-/** These add up, and go into the dice and the odds alike. */
-export interface CombatModifiers {
-  attack?: number;
-  defence?: number;
-  /** Points on the bearer's chance to hit, and off an attacker's. A certain attack stays so. */
-  aim?: number;
-  evasion?: number;
-  /** Added to the harm that the bearer's attacks do, and taken off what attacks do to it. */
-  damage?: number;
-  armour?: number;
-  /** A percentage added to the harm that the bearer's attacks do, fire aside. Harm is rounded up. */
-  might?: number;
-  /** Points off the chance that a defence holds against the bearer. */
-  pierce?: number;
-}
+export const trigger = about(
+  'A `hit` trigger aimed at the other is rolled with the attack, so that the odds count it. It may not `wound`, and its `min` and `max` must be equal.',
+  fields({
+    on: about('When it fires', moment),
+    if: optional(conditions, 'It fires only if these hold'),
+    chance: optional(chance, 'It fires only if this roll succeeds'),
+    to: optional(side, 'Who takes the effects. The bearer, if not given.'),
+    around: optional(
+      reach,
+      "In their place, the bearer's enemies within this many squares of them",
+    ),
+    every: optional(turns, 'Turns until it can fire again'),
+    cost: optional(cost, 'It fires only if the bearer can pay'),
+    strikes: flag('The bearer then makes its usual attack on whoever took the effects'),
+    effects: about('What happens', list(effect, 0, 4)),
+  }),
+);
+export type TriggerDef = v.InferOutput<typeof trigger>;
 
-export interface Perks extends CombatModifiers {
-  /** Modifiers that count only while their conditions hold. */
-  while?: (CombatModifiers & { if: Condition[] })[];
-  triggers?: TriggerDef[];
-  abilities?: string[];
-  /** Added to its actions a turn. */
-  actions?: number;
-  /** How far it lights its surroundings. */
-  glow?: number;
-  /** It sets light to what it stands on. */
-  flame?: boolean;
-  /** It cannot step. */
-  held?: boolean;
-  /** Statuses that it cannot be given. */
-  immune?: string[];
-  /** The most squares that a panic run covers. */
-  panicLimit?: number;
-  torchRadius?: number;
-  dousedRadius?: number;
-  /** How far off foes notice the bearer, at most. */
-  noticedWithin?: number;
-  /** The player sees foes this near without light. */
-  senses?: number;
-  /** While the player holds no flame, foes that see in the dark lose that gift. Bosses keep it. */
-  scentless?: boolean;
-  trapproof?: boolean;
-  stunproof?: boolean;
-  missileproof?: boolean;
-  /** What happens to whoever hits the bearer from the next square, unless the bearer is stunned. */
-  spikes?: EffectDef[];
-  /** What the bearer gains by felling a foe that pays a bounty. */
-  onKill?: EffectDef[];
-  /** Percentages of the usual. */
-  cooldown?: number;
-  gold?: number;
-  fireHarm?: number;
-  fuelUse?: number;
-  /** The item is spent to bring its bearer back from a killing blow, with this much health. */
-  secondWind?: number;
-}
+export const combatModifiers = about(
+  'The odds on screen count these. Those from several sources are added up.',
+  fields({
+    attack: optional(modifier, 'Added to its attack'),
+    defence: optional(modifier, 'Added to its defence'),
+    aim: optional(modifier, 'Points on its chance to hit. A certain attack stays certain.'),
+    evasion: optional(modifier, "Points off an attacker's chance to hit, likewise"),
+    damage: optional(modifier, 'Added to the harm of its attacks'),
+    armour: optional(modifier, 'Taken off the harm of attacks on it'),
+    might: optional(modifier, 'A percentage added to its harm, fire aside. Harm is rounded up.'),
+    pierce: optional(modifier, 'Points off the chance that a defence holds against it'),
+  }),
+);
+export type CombatModifiers = v.InferOutput<typeof combatModifiers>;
 
-interface NamedPerks extends Perks {
-  name: string;
-  description: string;
-}
+export const perks = about(
+  "With several sources, `actions` are added, `fireHarm` and `fuelUse` are multiplied, and the greatest `glow` and `senses` count. So do all of `while`, `triggers`, `abilities` and `immune`, and any `flame`, `held` and `scentless`. For the rest the first source counts: a status, then a perk, then an item, then the creature's kind.",
+  fields({
+    ...combatModifiers.entries,
+    while: optional(
+      list(fields({ if: conditions, ...combatModifiers.entries }), 0, MAX_LISTED),
+      'Modifiers that count only while their conditions hold',
+    ),
+    triggers: optional(list(trigger, 0, MAX_LISTED)),
+    abilities: optional(list(idIn('abilities'), 0, MAX_LISTED), 'Given to its bearer'),
+    actions: optional(whole(-2, 2), 'Added to its actions a turn'),
+    glow: optional(reach, 'How far it lights its surroundings'),
+    flame: flag('It sets light to what it stands on'),
+    held: flag('It cannot step'),
+    immune: optional(list(idIn('statuses'), 0, MAX_LISTED), 'It cannot be given these'),
+    panicLimit: optional(whole(0, 10), 'Its longest panic run'),
+    torchRadius: optional(reach, 'How far a full torch shows'),
+    dousedRadius: optional(reach, 'How far the player sees with the torch out'),
+    noticedWithin: optional(squares, 'The furthest that foes notice the bearer'),
+    senses: optional(reach, 'How far the player sees foes without light'),
+    scentless: flag('While the player holds no flame, only bosses keep their `darkvision`'),
+    trapproof: flag('Traps do nothing to it'),
+    stunproof: flag('It cannot be stunned'),
+    missileproof: flag('No `missile` hits it'),
+    spikes: optional(effects, 'Done to whoever hits it from the next square, unless it is stunned'),
+    onKill: optional(effects, 'Done to itself when it fells a foe with a bounty'),
+    cooldown: optional(whole(1, 1000), "Its abilities' cooldowns, as a percentage of the usual"),
+    gold: optional(whole(0, 1000), 'The gold that it finds, as a percentage of the usual'),
+    fireHarm: optional(whole(0, 1000), 'The harm that fire does it, as a percentage of the usual'),
+    fuelUse: optional(
+      whole(10, 1000),
+      'The fuel that its torch burns, as a percentage of the usual',
+    ),
+    secondWind: optional(
+      amount,
+      'The item is spent to come back from a killing blow with this much health',
+    ),
+  }),
+);
+export type Perks = v.InferOutput<typeof perks>;
 
-/** What an individual can gain for good. */
-export interface PerkDef extends NamedPerks, BoonFields {
-  /** Makes it a trait of elite foes, who are drawn in this hue and have this percentage of health. */
-  elite?: { hue: Hue; health?: number };
-}
+export const perk = about(
+  'An entry of `perks` is gained for good. The effect `grant` or a twist gives it, or it is a boon or an elite trait.',
+  fields({
+    name,
+    description: about(
+      "Leave a boon's cost and cooldown out, since the screen adds them. 71 characters fit one line.",
+      description,
+    ),
+    elite: optional(
+      fields({ hue, health: optional(whole(10, 1000), 'As a percentage of the usual') }),
+      'Makes it a trait of elite foes',
+    ),
+    family: optional(idIn('families'), 'Makes it a boon, offered on the stairs'),
+    capstone: flag('The boon is offered only once three of its family are held'),
+    requires: optional(
+      list(idIn('perks', 'creatures'), 1, 20),
+      'It is offered only to a player who has or is one of these',
+    ),
+    rewards: optional(
+      list(habit, 0, MAX_LISTED),
+      'The habits that it pays for. Bots read them, and no rule does.',
+    ),
+    ...perks.entries,
+  }),
+);
+export type PerkDef = v.InferOutput<typeof perk>;
 
-/** What a creature has for some turns. */
-export interface StatusDef extends NamedPerks {
-  hue: Hue;
-  /** It ends as soon as its bearer is not on this material. */
-  needs?: string;
-  /** Its bearer is glad of it. */
-  helpful?: boolean;
-}
+export const status = about(
+  'A creature has a status for some turns.',
+  fields({
+    name,
+    description,
+    hue,
+    needs: optional(idIn('materials'), 'It ends as soon as its bearer is not on this'),
+    helpful: flag('It is shown as good'),
+    ...perks.entries,
+  }),
+);
+export type StatusDef = v.InferOutput<typeof status>;
 
-export interface AbilityDef extends PowerDef {
-  cooldown: number;
-  cost?: Cost;
-  /** It takes no action. */
-  free?: boolean;
-}
+export const ability = fields({
+  ...power.entries,
+  cooldown: about('Turns until it is ready again', turns),
+  cost: optional(cost),
+  free: flag('It takes no action'),
+});
+export type AbilityDef = v.InferOutput<typeof ability>;
 
 /** The id of the ability that a creature's own `ability` field describes. */
 export const OWN_ABILITY = 'own';

@@ -4,7 +4,7 @@ import { required } from '../../core/required';
 import type { Placed } from '../../engine/components';
 import { playableKinds } from '../../engine/defs/content';
 import type { ItemDef } from '../../engine/defs/kinds';
-import type { LadderDef } from '../../engine/defs/ladder';
+import type { LadderDef } from '../../engine/defs/rules';
 import { subject } from '../../engine/subject';
 import type { Bout, Choice, Opponent } from '../../engine/view';
 import type { World } from '../../engine/world';

@@ -39,7 +39,7 @@ export function changesOn(
   depth: number,
   { floor: name, twist, reward }: Partial<Destination>,
 ): FloorChange[] {
-  const { ordeals = [], twists, rewards } = campaignOf(content);
+  const { ordeals, twists, rewards } = campaignOf(content);
   const floor = floorDef(content, depth, name);
   return [
     ...ordeals.slice(0, Number(options.ordeal ?? 0)).filter((it) => suitsFloor(it, depth, floor)),

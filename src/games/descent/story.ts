@@ -14,12 +14,12 @@ const READING_DISTANCE = 2;
 export function storySpawns(content: Content, { spawns }: FloorDef, depth: number): SpawnDef[] {
   const { story } = campaignOf(content);
   const where = spawns.some(({ kind }) => content.creatures[kind]?.boss) ? 'start' : 'stairs';
-  return story?.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where }] : [];
+  return story.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where }] : [];
 }
 
 function wordsOf(world: World, { kind, position }: Placed): string | undefined {
   const { story } = campaignOf(world.content);
-  if (kind !== story?.kind) return world.content.creatures[kind]?.entrance;
+  if (kind !== story.kind) return world.content.creatures[kind]?.entrance;
   const isNear = distance(world.grid, world.player.position, position) <= READING_DISTANCE;
   return isNear ? story.lines[floorOf(world).number - 1] : undefined;
 }

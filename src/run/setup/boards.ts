@@ -3,7 +3,7 @@ import { assetPath, readAsset } from '../../content/assets';
 import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../../content/board';
 import { type BoardFile, parseBoardFile } from '../../content/board/file';
 import { sortLines } from '../../content/board/lines';
-import { closest } from '../../content/suggest';
+import { closest } from '../../core/suggest';
 import { readTextFile } from '../../content/text-file';
 import { type Content, entry, type Options } from '../../engine/defs/content';
 import { gameCalled } from '../../games/catalogue';

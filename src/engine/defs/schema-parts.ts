@@ -1,22 +1,30 @@
-/** The small validators that the content schemas are made of. Each says what it wanted. */
+/**
+ * The small valibot schemas that the content's schemas are built from. Each has an error message
+ * that says what was wanted.
+ */
 import * as v from 'valibot';
 import { CHANCE_PATTERN, ratioOf } from '../../core/dice';
-import { HUES } from '../../engine/defs/hues';
-import { quoted, unknown } from '../suggest';
+import { HUES } from './hues';
+import { quoted, unknown } from '../../core/suggest';
 
 const MAX_ID_LENGTH = 32;
 const MAX_TABLE_ENTRIES = 200;
+export const MAX_FIGURE = 999;
+export const MAX_RESOLVE = 20;
+export const MAX_REACH = 12;
 
-/** Optional fields made plain, at every depth, so that a missing one is a difference too. */
-type Spelt<T> = T extends object ? { [K in keyof T]-?: Spelt<T[K]> } : T;
-type Same<A, B> = [A, Spelt<A>, B, Spelt<B>] extends [B, Spelt<B>, A, Spelt<A>] ? true : false;
+/** Adds a description, from which docs/pack-reference.md and the editors' JSON Schema are written. */
+export function about<S extends v.GenericSchema>(description: string, schema: S): S {
+  // One flat pipe, so that whatever reads a schema finds its limits and its description together.
+  const steps = ('pipe' in schema ? schema.pipe : [schema]) as [S];
+  return v.pipe(...steps, v.description(description)) as unknown as S;
+}
 
-/** Compiles only while the schema describes exactly the engine's type `T`. */
-export function exactly<T>() {
-  return <S extends v.GenericSchema>(
-    schema: S &
-      (Same<v.InferOutput<S>, T> extends true ? unknown : { schemaMustHaveEveryFieldOf: T }),
-  ): v.GenericSchema<unknown, T> => schema as v.GenericSchema<unknown, T>;
+export function optional<S extends v.GenericSchema>(
+  schema: S,
+  description?: string,
+): v.OptionalSchema<S, undefined> {
+  return description ? about(description, v.optional(schema)) : v.optional(schema);
 }
 
 type Message = (issue: v.BaseIssue<unknown>) => string;
@@ -42,11 +50,14 @@ export function whole(min: number, max: number): v.GenericSchema<unknown, number
   );
 }
 
+export const amount = whole(1, MAX_FIGURE);
+export const population = whole(1, 50);
 export const percent = whole(0, 100);
 export const turns = whole(1, 1000);
 export const squares = whole(1, 200);
 export const gold = whole(0, 100_000);
-export const flag = v.optional(v.boolean(mustBe('true or false')));
+export const flag = (description: string): v.OptionalSchema<v.GenericSchema<boolean>, undefined> =>
+  optional(v.boolean(mustBe('true or false')), description);
 
 export function matching(pattern: RegExp, wanted: string): v.GenericSchema<unknown, string> {
   return v.pipe(v.string(mustBe(wanted)), v.regex(pattern, mustBe(wanted)));
@@ -73,8 +84,10 @@ export const id = matching(
   `an id such as "giant-rat": up to ${MAX_ID_LENGTH} lower-case letters, digits and hyphens`,
 );
 
+const A_CHANCE = mustBe('a chance in quotes, such as "25%", "2/3", "1" or "0"');
 export const chance = v.pipe(
-  matching(CHANCE_PATTERN, 'a chance in quotes, such as "25%", "2/3", "1" or "0"'),
+  v.string(A_CHANCE),
+  v.regex(CHANCE_PATTERN, A_CHANCE),
   v.check((written) => ratioOf(written)[0] <= ratioOf(written)[1], mustBe('at most "1"')),
 );
 
@@ -87,6 +100,14 @@ export function oneOf<const T extends readonly string[]>(
       ? unknown(what, issue.input, options)
       : mustBe(`one of ${options.join(', ')}`)(issue),
   );
+}
+
+/** As `oneOf`, with what each word means. */
+export function vocabulary<const K extends string>(
+  what: string,
+  meanings: Record<K, string>,
+): v.GenericSchema<unknown, K> {
+  return v.pipe(oneOf(what, Object.keys(meanings) as K[]), v.metadata({ meanings }));
 }
 
 export const hue = oneOf('hue', HUES);
@@ -134,6 +155,18 @@ export function fields<const E extends v.ObjectEntries>(
       return 'a list cannot stand here; write an object in braces';
     return unknown('field', String(issue.input), Object.keys(entries));
   });
+}
+
+/** One shape of an `anyOf`, picked by its field `do`. */
+export function does<
+  const N extends string,
+  const E extends v.ObjectEntries = Record<never, never>,
+>(
+  name: N,
+  description: string,
+  entries?: E,
+): v.StrictObjectSchema<{ do: v.LiteralSchema<N, undefined> } & NoInfer<E>, Message> {
+  return about(description, fields({ do: v.literal(name), ...(entries as E) }));
 }
 
 /** One of several shapes, told apart by the field `key`. */
