@@ -65,10 +65,12 @@ test('Settings closes again when its Esc proves to be the start of an arrow', as
   expect(await settled(game)).toMatch(UNTOUCHED);
 });
 
-test('a held arrow walks the corridor and stops at the question about the trap', async () => {
+test('a held arrow walks the corridor and stops at the trap, which a new press asks about', async () => {
   const game = await playing(['play', 'crawl'], '@.....T..X\n');
   await game.hold('right', 20);
-  expect(await settled(game)).toMatch(/Turn 6\b[^]*Certain death/);
+  expect(await settled(game)).toMatch(/Turn 6\b[^]*Careful!/);
+  await game.tap('right');
+  await game.waitFor('Certain death');
   await game.tap('enter');
   await game.waitFor('Enter continue');
   await game.tap('enter');
