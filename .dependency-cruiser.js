@@ -4,6 +4,7 @@ const layers = [
   'ui',
   'bots',
   'storage',
+  'platform',
   'run',
   'games',
   'content',
@@ -28,6 +29,12 @@ module.exports = {
       severity: 'error',
       from: { pathNot: '^src/ui/' },
       to: { path: 'node_modules/blessed' },
+    },
+    {
+      name: 'storage-runs-anywhere',
+      severity: 'error',
+      from: { path: '^src/storage/' },
+      to: { dependencyTypes: ['core'] },
     },
     {
       name: 'players-see-only-the-view',

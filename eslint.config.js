@@ -17,7 +17,7 @@ const nodeGlobals = [
 ];
 
 module.exports = typescript.config(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', 'assets/old-engine.js'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],

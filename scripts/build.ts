@@ -5,8 +5,8 @@ import { join } from 'node:path';
 build({
   absWorkingDir: join(__dirname, '..'),
   // Two folders deep, as src/content/assets.ts is, with the worker beside the code that starts it.
-  entryPoints: { 'cli/main': 'src/cli/main.ts', 'cli/worker': 'src/bots/sim/worker.ts' },
-  outdir: 'dist',
+  entryPoints: { main: 'src/cli/main.ts', worker: 'src/bots/sim/worker.ts' },
+  outdir: 'dist/cli',
   bundle: true,
   packages: 'external',
   external: ['./assets/*'],

@@ -2,7 +2,6 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import type { Format, FORMATS } from '../../src/storage/formats';
 
 export const FIXTURES = path.join(__dirname, '..', '..', 'tests', 'fixtures', 'formats');
 
@@ -35,7 +34,10 @@ export function markReleased(format: string, version: number, root = FIXTURES): 
 
 /** Each way in which the code or the fixtures break faith with a released format. */
 export function brokenPromises(
-  formats: Record<string, (typeof FORMATS)[Format]>,
+  formats: Record<
+    string,
+    { version: number; oldest?: number; migrations: Partial<Record<number, unknown>> }
+  >,
   schemas: Record<string, string>,
   root = FIXTURES,
 ): string[] {
@@ -51,8 +53,8 @@ export function brokenPromises(
     if ((formats[format]?.version ?? 0) < Number(version))
       problems.push(`${key} is released, but the game no longer reads it`);
   }
-  for (const [format, { version, migrations }] of Object.entries(formats)) {
-    for (let from = 1; from < version; from++) {
+  for (const [format, { version, oldest = 1, migrations }] of Object.entries(formats)) {
+    for (let from = oldest; from < version; from++) {
       if (!migrations[from]) problems.push(`${format} has no migration from version ${from}`);
     }
     const schema = path.join(folderOf(format, version, root), 'schema.txt');

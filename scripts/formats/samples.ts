@@ -34,7 +34,7 @@ function landmarks({ view: { turn, status, player }, chronicle }: Run): Record<s
   };
 }
 
-/** A file or a folder as `{ PATH: TEXT }`, compressed, since every file repeats the game's content. */
+/** A file or a folder as `{ PATH: TEXT }`, compressed, since a save's files repeat each other. */
 function packed(from: string, name: string): Buffer {
   const parts = fs.statSync(from).isDirectory() ? fs.readdirSync(from) : [''];
   const files = parts.map((part) => [
@@ -59,7 +59,7 @@ export function sampleRun(game: string, scratch: string, attempt = 1): Record<st
   play(session, dice, ACTIONS_A_SITTING);
   if (session.run.view.ending) return sampleRun(game, scratch, attempt + 1);
 
-  // Copied in mid-run, as a crash would leave it: the journal is ahead of the last snapshot.
+  // Copied in mid-run, as a crash would leave it: the journal is ahead of its backup.
   const crashed = path.join(data, 'crashed');
   const filter = (file: string): boolean => !path.basename(file).startsWith('lock-');
   fs.cpSync(path.join(data, 'saves', session.id), crashed, { recursive: true, filter });

@@ -4,11 +4,14 @@ import ts from 'typescript';
 
 const STORAGE = path.join(__dirname, '..', '..', 'src', 'storage');
 const ROOTS: Record<string, [file: string, type: string]> = {
-  save: ['record-types.ts', 'SaveRecords'],
-  replay: ['record-types.ts', 'ReplayRecords'],
+  save: ['record/record-types.ts', 'Lines'],
+  replay: ['record/record-types.ts', 'Lines'],
   scores: ['scores/result.ts', 'Result'],
   settings: ['settings/schema.ts', 'Settings'],
 };
+
+/** These fields of a record change with the rules, and the format does not change with them. */
+const OF_THE_RULES = ['action', 'events'];
 
 /** By structure alone: renaming a type or reordering its fields changes nothing. */
 function describe(checker: ts.TypeChecker, type: ts.Type, within: ts.Type[] = []): string {
@@ -31,6 +34,7 @@ function describe(checker: ts.TypeChecker, type: ts.Type, within: ts.Type[] = []
     ...checker.getIndexInfosOfType(type).map((index) => `[name]: ${inner(index.type)}`),
     ...checker
       .getPropertiesOfType(type)
+      .filter(({ name }) => within.length === 0 || !OF_THE_RULES.includes(name))
       .map((field) => `${field.name}: ${inner(checker.getTypeOfSymbol(field))}`),
   ].sort();
   const oneLine = `{ ${fields.join(', ')} }`;

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, delimiter, dirname, join, sep } from 'node:path';
 import { assetPath } from '../content/assets';
-import { quietly } from '../storage/files';
+import { quietly } from '../core/quietly';
 
 const NAME = 'torchbound';
 

@@ -1,10 +1,10 @@
 /** Plain mode on standard input and output, which may be a terminal of any kind, or pipes. */
-import { Run } from '../run/run';
 import type { SavedSession } from '../storage/saves/saved-session';
 import { SettingsStore } from '../storage/settings';
 import { playPlainly, practisePlainly } from '../ui/plain/play';
 import { Farewell, type Line, Talk } from '../ui/plain/talk';
 import { offerTitle } from '../ui/plain/title';
+import type { Practice } from '../ui/review/finished';
 import { detectCapabilities } from '../ui/terminal/capabilities';
 import { LineEditor } from './io/line-editor';
 import { LineSplitter } from './io/line-splitter';
@@ -88,6 +88,6 @@ export function openPlain(session?: SavedSession, store = new SettingsStore()): 
   );
 }
 
-export function openPlainPractice(run: Run, store = new SettingsStore()): Promise<void> {
-  return talkPlainly(store, (talk) => practisePlainly(talk, run, store));
+export function openPlainPractice(from: Practice, store = new SettingsStore()): Promise<void> {
+  return talkPlainly(store, (talk) => practisePlainly(talk, from, store));
 }

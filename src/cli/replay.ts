@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/input-error';
 import { Run } from '../run/run';
-import { firstDivergence, Playback } from '../storage/replays/playback';
-import { readReplay, type Replay } from '../storage/replays/replay-file';
+import { gameContent } from '../run/setup/games';
+import { cursorOn, damagedReplay, readReplay, type Replay } from '../storage/replays/replay-file';
+import { firstDivergence } from '../storage/replays/verify';
 import { causeText, printable } from '../ui/records/result-words';
-import { openFinishedRun } from '../ui/review/finished';
+import { openFinishedRun, practiceFrom } from '../ui/review/finished';
 import { playerSaves } from '../ui/runs/saves';
 import { counted } from '../ui/words/names';
 import { printLine } from './io/blocking-io';
@@ -15,6 +16,7 @@ const DIVERGED = 1;
 
 interface ReplayFlags {
   verify?: true;
+  actions?: true;
   again?: true;
   from?: string;
   plain?: true;
@@ -24,43 +26,50 @@ interface ReplayFlags {
 const openApp = (): typeof import('../ui/open-app').openApp => require('../ui/open-app').openApp;
 
 function verify(replay: Replay): void {
+  const { path, record, result, damage } = replay;
   const divergence = firstDivergence(replay);
-  if (!divergence) {
-    const { content, result, length } = replay;
-    const summary = `${content.name}, ${counted(length, 'action')}, ${causeText(result, content)}`;
-    return printLine(printable(`Verified: ${summary}.`));
+  if (divergence) {
+    const { at, action, why } = divergence;
+    const which = `action ${at} of ${record.length}${action ? ` ${JSON.stringify(action)}` : ''}`;
+    printLine(printable(`Diverges at ${at === 0 ? 'the start, before action 1' : which}: ${why}.`));
+    process.exitCode = DIVERGED;
+    return;
   }
-  const { at, step, why } = divergence;
-  const action = step ? ` ${JSON.stringify(step.action)}` : '';
-  const place =
-    at === 0 ? 'the start, before action 1' : `action ${at} of ${replay.length}${action}`;
-  printLine(printable(`Diverges at ${place}: ${why}.`));
-  process.exitCode = DIVERGED;
+  if (damage) throw damagedReplay(path, damage);
+  const content = record.rulesAt(record.length)?.content ?? gameContent(result.game);
+  const summary = `${content.name}, ${counted(record.length, 'action')}, ${causeText(result, content)}`;
+  if (record.hasTodaysRules) return printLine(printable(`Verified: ${summary}.`));
+  printLine(printable(`Checked: ${summary}.`));
+  printLine('The record is whole. It is from earlier rules, so it was not played again.');
 }
 
-function playAgain({ about, content }: Replay, { plain }: ReplayFlags): Promise<void> | void {
-  const run = Run.start({ ...about.setup, content });
+/** It prints nothing unless it has them all, so that a program never takes a part for the whole. */
+function printActions({ path, record }: Replay): void {
+  const lines: string[] = [];
+  for (let n = 1, { length } = record; n <= length; n++) {
+    const action = record.action(n);
+    if (!action) throw damagedReplay(path, `action ${n} is missing`);
+    lines.push(JSON.stringify(action));
+  }
+  if (lines.length > 0) printLine(lines.join('\n'));
+}
+
+function playAgain(replay: Replay, { plain }: ReplayFlags): Promise<void> | void {
+  const { setup, content } = cursorOn(replay).resumed().run;
+  const run = Run.start({ ...setup, content });
   if (plain)
     return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().create(run));
   const { openNewRun } = require('../ui/runs/start-run') as typeof import('../ui/runs/start-run');
   openApp()((app) => openNewRun(app, run));
 }
 
-/** The run as it stood after so many actions, with at least one still to come. */
-function runAfter(playback: Playback, text: string): Run {
-  const actions = wholeNumber('--from', text, playback.replay.length - 1, 0);
-  playback.seek(actions);
-  if (playback.position === actions && !playback.run.view.ending) return playback.run;
-  const at = playback.divergence?.at ?? actions;
-  throw new InputError(`action ${actions} cannot be reached: the replay diverges at action ${at}`);
-}
-
 function practise(file: string, { from = '', plain }: ReplayFlags): Promise<void> | void {
-  const run = runAfter(openFinishedRun(file), from);
-  if (plain) return (require('./plain') as typeof import('./plain')).openPlainPractice(run);
+  const cursor = openFinishedRun(file);
+  const practice = practiceFrom(cursor, wholeNumber('--from', from, cursor.record.length - 1, 0));
+  if (plain) return (require('./plain') as typeof import('./plain')).openPlainPractice(practice);
   const { PracticeScreen } =
     require('../ui/review/practice') as typeof import('../ui/review/practice');
-  openApp()((app) => app.push(new PracticeScreen(app, run, () => app.quit())));
+  openApp()((app) => app.push(new PracticeScreen(app, practice, () => app.quit())));
 }
 
 function watch(replay: Replay, { plain }: ReplayFlags): void {
@@ -68,9 +77,8 @@ function watch(replay: Replay, { plain }: ReplayFlags): void {
     throw new InputError(
       'only the full screen shows a replay; --again plays it, and --verify checks it',
     );
-  const playback = new Playback(replay);
   const { ReplayViewer } = require('../ui/records/viewer') as typeof import('../ui/records/viewer');
-  openApp()((app) => app.push(new ReplayViewer(app, playback, () => app.quit())));
+  openApp()((app) => app.push(new ReplayViewer(app, replay, () => app.quit())));
 }
 
 export function register(program: Command): void {
@@ -88,9 +96,17 @@ export function register(program: Command): void {
         'play on yourself after n actions, as practice with no score',
       ).conflicts(['verify', 'again']),
     )
+    .addOption(
+      new Option('--actions', 'print its actions, one JSON object a line').conflicts([
+        'verify',
+        'again',
+        'from',
+      ]),
+    )
     .option(PLAIN_FLAG, `with --again or --from: ${PLAIN_ABOUT}`)
     .action((file: string, flags: ReplayFlags) => {
       if (flags.from !== undefined) return practise(file, flags);
+      if (flags.actions) return printActions(readReplay(file));
       return (flags.verify ? verify : flags.again ? playAgain : watch)(readReplay(file), flags);
     });
 }

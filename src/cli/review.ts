@@ -10,8 +10,10 @@ import { printLine } from './io/blocking-io';
 
 function asJson(review: Review): string {
   const moments = review.moments.map((moment) => {
-    const { after, run, verdict, played, better, risk, riskIfBetter, supply } = moment;
+    const { after, run, verdict, played } = moment;
     const text = momentText(moment);
+    if (!verdict) return { after, turn: run.view.turn, played, text };
+    const { better, risk, riskIfBetter, supply } = moment;
     return {
       after,
       turn: run.view.turn,
@@ -26,7 +28,13 @@ function asJson(review: Review): string {
   });
   const { status } = review.run.view;
   const mistakes = moments.filter(({ verdict }) => verdict === 'mistake').length;
-  return JSON.stringify({ moments, mistakes, status, summary: reviewSummary(review) });
+  return JSON.stringify({
+    moments,
+    mistakes,
+    judged: review.isJudged,
+    status,
+    summary: reviewSummary(review),
+  });
 }
 
 export function register(program: Command): void {
@@ -39,7 +47,7 @@ export function register(program: Command): void {
       const review = finish(workOutReview(openFinishedRun(file)));
       if (json) return printLine(asJson(review));
       const again = gameCommand('replay', file, '--from');
-      for (const line of reviewLines(review, ({ after }) => `${again} ${after}`))
+      for (const line of reviewLines(review, (after) => `${again} ${after}`))
         printLine(printable(line));
     });
 }

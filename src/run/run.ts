@@ -20,7 +20,6 @@ import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/perception/sight';
 import { gameContent } from './setup/games';
 import { type Chronicle, newChronicle, record } from './state/chronicle';
-import { fingerprint, worldFingerprint } from './state/fingerprint';
 import { restoredStreams, seededStreams, streamStates } from './state/streams';
 import { buildView } from './view/build-view';
 import { SeenMap } from './view/known-map';
@@ -164,17 +163,6 @@ export class Run implements KnownRun {
       chronicle,
       changed,
     };
-  }
-
-  /** Cheap enough for every action. Two runs that differ in it have diverged. */
-  fingerprint(): number {
-    return fingerprint(this.world, streamStates(this.dice), this.view);
-  }
-
-  /** Compares the whole of two worlds, hidden parts too. */
-  sameAs(other: Run): boolean {
-    const printOf = (run: Run): number => worldFingerprint(run.world, streamStates(run.dice));
-    return printOf(this) === printOf(other);
   }
 
   /** The run with nothing on its board hidden. For replays, and never for play. */

@@ -3,18 +3,21 @@ import { fileErrorReason } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import {
   type Migrations,
-  RUN_MIGRATIONS,
+  RECORD_MIGRATIONS,
   SCORE_MIGRATIONS,
   SETTINGS_MIGRATIONS,
 } from './migrations';
 import { SETTINGS_VERSION } from './settings/schema';
 
-/** A replay holds the same records as a save, so the two are raised together. */
-const RUN_VERSION = 2;
+/**
+ * A save and a replay are the same record, so the two are raised together. Files from before
+ * `oldest` are no records, and record/convert.ts converts them.
+ */
+const RECORD = { version: 3, oldest: 3, migrations: RECORD_MIGRATIONS };
 
 export const FORMATS = {
-  save: { version: RUN_VERSION, migrations: RUN_MIGRATIONS },
-  replay: { version: RUN_VERSION, migrations: RUN_MIGRATIONS },
+  save: RECORD,
+  replay: RECORD,
   scores: { version: 2, migrations: SCORE_MIGRATIONS },
   settings: { version: SETTINGS_VERSION, migrations: SETTINGS_MIGRATIONS },
 };
@@ -41,6 +44,10 @@ export const stamp = (format: Format): { format: string; version: number } => ({
   format: `torchbound-${format}`,
   version: FORMATS[format].version,
 });
+
+/** What is wrong with the form of a line of a record, or of a score's result, if anything is. */
+export const recordFault = (kind: string, value: unknown): string | undefined =>
+  (require('./schemas') as typeof import('./schemas')).recordFault(kind, value);
 
 const NEWER_VERSION = 'newer-version';
 const GAME_FAULT = 'game-fault';

@@ -1,11 +1,9 @@
-// The form of each stored record. This loads valibot, so it is required only once a file is read.
+// The form of each line of a record. This loads valibot, so it is required only once a file is read.
 import * as v from 'valibot';
 import type { Action } from '../engine/actions';
-import type { Content } from '../engine/defs/content';
+import { entry } from '../engine/defs/content';
 import { isRecord } from '../core/is-record';
-import { readAction } from '../run/read-action';
-import type { RunState } from '../run/run';
-import type { ReplayRecords } from './record-types';
+import type { Lines, Step } from './record/record-types';
 
 const text = v.string();
 const figure = v.pipe(v.number(), v.finite());
@@ -17,13 +15,8 @@ const time = v.pipe(
 );
 const flag = v.optional(v.literal(true));
 
-function isAction(given: unknown): boolean {
-  try {
-    return Boolean(readAction(given));
-  } catch {
-    return false;
-  }
-}
+// An action of earlier rules need not be one that the game still has.
+const action = v.custom<Action>(isRecord);
 
 const luck = v.object({ rolled: count, hits: count, expected: figure });
 
@@ -42,15 +35,15 @@ const SCHEMAS = {
     earlierRules: flag,
     bot: v.optional(text),
   }),
-  // Content has a schema of its own, and a state is checked by restoring it.
-  content: v.custom<Content>(isRecord),
-  snapshot: v.object({ at: count, state: v.custom<RunState>(isRecord) }),
+  rules: v.object({ from: count, packed: text }),
+  action: v.object({ n: count, action }),
   step: v.object({
     n: count,
-    action: v.custom<Action>(isAction, 'it is no action that the game has'),
-    turn: count,
-    print: count,
+    step: v.custom<Step>(isRecord),
+    keyframe: v.optional(text),
+    change: v.optional(v.tuple([text, text, text])),
   }),
+  block: v.object({ from: count, count, steps: text, frames: text }),
   result: v.object({
     game: text,
     edition: v.optional(count),
@@ -79,15 +72,13 @@ const SCHEMAS = {
   }),
 } satisfies {
   // A schema must name every field of its type, so that a new one cannot be forgotten.
-  [K in keyof ReplayRecords]: v.GenericSchema<ReplayRecords[K]> &
-    (K extends 'content' ? unknown : { entries: Record<keyof ReplayRecords[K], unknown> });
+  [K in keyof Lines]: v.GenericSchema<Lines[K]> & { entries: Record<keyof Lines[K], unknown> };
 };
 
-/** The first thing wrong with a value, as "content.rules.wraps: Invalid type...". */
-export function faultIn(schema: v.GenericSchema, name: string, value: unknown): string | undefined {
+/** The first thing wrong with a value, as "about.setup.seed: Invalid type...". */
+export function recordFault(kind: string, value: unknown): string | undefined {
+  const schema = entry<v.GenericSchema>(SCHEMAS, kind);
+  if (!schema) return `there is no such line as "${kind}"`;
   const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
-  return issue && `${[name, v.getDotPath(issue)].filter(Boolean).join('.')}: ${issue.message}`;
+  return issue && `${[kind, v.getDotPath(issue)].filter(Boolean).join('.')}: ${issue.message}`;
 }
-
-export const recordFault = (kind: keyof ReplayRecords, value: unknown): string | undefined =>
-  faultIn(SCHEMAS[kind], kind, value);

@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Run } from '../../src/run/run';
-import { firstDivergence } from '../../src/storage/replays/playback';
+import { firstDivergence } from '../../src/storage/replays/verify';
 import { readReplay } from '../../src/storage/replays/replay-file';
 import { readScores } from '../../src/storage/scores/score-files';
 import { BIN, launch } from '../support/pty';
@@ -50,7 +50,7 @@ onLinux('with a limit on file size', () => {
     ]);
     expect(filesIn(join(saves.data, 'replays'))).toEqual({});
     const replay = readReplay(saves.resume().outcome().replay);
-    expect([replay.length, firstDivergence(replay)]).toEqual([5, undefined]);
+    expect([replay.record.length, firstDivergence(replay)]).toEqual([5, undefined]);
     expect(readScores(saves.data).scores).toHaveLength(1);
   });
 
@@ -107,7 +107,11 @@ onLinux('with a limit on file size', () => {
     await game.waitFor((text) => text.includes('Look back') && !text.includes('Not saving'));
     const [{ id }] = readScores(saves.data).scores;
     const replay = readReplay(join(saves.data, 'replays', `${id}.jsonl`));
-    expect([replay.length, firstDivergence(replay), saves.list()]).toEqual([2, undefined, []]);
+    expect([replay.record.length, firstDivergence(replay), saves.list()]).toEqual([
+      2,
+      undefined,
+      [],
+    ]);
   });
 
   test.each([

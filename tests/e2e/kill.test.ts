@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { firstDivergence } from '../../src/storage/replays/playback';
+import { firstDivergence } from '../../src/storage/replays/verify';
 import { readReplay, replayPath } from '../../src/storage/replays/replay-file';
 import { Saves } from '../../src/storage/saves/saves';
 import { readScores } from '../../src/storage/scores/score-files';
@@ -47,8 +47,7 @@ test.each(trials)('kill %i, in any game and amid any write, loses no shown move'
   for (const { id } of shown.filter(({ request }) => request)) {
     const actions = shown.filter((move) => move.id === id && move.action).map((it) => it.action);
     const replay = readReplay(replayPath(home, id));
-    const kept = [...replay.steps.values()].map(({ action }) => action);
-    expect(kept.slice(0, actions.length)).toEqual(actions);
+    expect(actions.map((_, index) => replay.record.action(index + 1))).toEqual(actions);
     expect(firstDivergence(replay)).toBeUndefined();
     expect(scored).toContain(id);
   }

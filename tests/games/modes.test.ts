@@ -1,7 +1,7 @@
 import { createBot } from '../../src/bots/bots';
 import { playOut } from '../../src/bots/sim/play-out';
 import { Run } from '../../src/run/run';
-import { firstDivergence } from '../../src/storage/replays/playback';
+import { firstDivergence } from '../../src/storage/replays/verify';
 import { readReplay } from '../../src/storage/replays/replay-file';
 import { ranked } from '../../src/storage/scores/ranking';
 import { ATTACK, changed, isRefused, quest, WAIT } from '../support/classics';

@@ -1,18 +1,28 @@
 // What each release wrote and said. These files are never recorded again: mend the code instead.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
-import { createBot } from '../../src/bots/bots';
+import { store } from '../../src/platform';
 import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
-import { firstDivergence } from '../../src/storage/replays/playback';
-import { readReplay } from '../../src/storage/replays/replay-file';
+import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
+import { firstDivergence } from '../../src/storage/replays/verify';
+import { ReplayViewer } from '../../src/ui/records/viewer';
 import { command } from '../support/command';
-import { BIN } from '../support/pty';
+import { fakeApp } from '../support/fake-terminal';
 import { RELEASES, releasedPath, releasedText } from '../support/released';
-import { tempSaves } from '../support/saves';
+import {
+  crashCopy,
+  editFile,
+  filesIn,
+  playSome,
+  stateWithoutLog,
+  tempSaves,
+} from '../support/saves';
+
+beforeEach(() => jest.spyOn(fs, 'fsyncSync').mockImplementation(() => {}));
+afterEach(() => jest.restoreAllMocks());
 
 const landmarks = ({ view, chronicle }) => ({ ...view, actions: chronicle.actions });
 const jsonLines = (text) =>
@@ -21,51 +31,163 @@ const jsonLines = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-function expectVictory(file) {
-  const { status, stdout } = spawnSync(process.execPath, [BIN, 'replay', file, '--verify'], {
-    encoding: 'utf8',
-  });
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/killed the Balrog/)]);
+const savesOf = (release) => ({
+  ...JSON.parse(releasedText('descent-saves.json', release)),
+  ...JSON.parse(releasedText('more-saves.json', release)),
+});
+
+function withOldSave(files) {
+  const saves = tempSaves();
+  const folder = join(saves.data, 'saves', 'old');
+  fs.mkdirSync(folder, { recursive: true });
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(folder, name), text);
+  return { saves, folder, originals: filesIn(folder) };
+}
+
+function replayFile(text) {
+  const file = join(tempSaves().data, 'victory.jsonl');
+  fs.writeFileSync(file, text);
+  return file;
 }
 
 describe.each([
-  ['1.0', '147cb7701559e629'],
-  ['1.1', 'a4c63925e4b05f33'],
-])('release %s', (release, digest) => {
+  ['1.0', '147cb7701559e629', '988f7ff690e9e3f4'],
+  ['1.1', 'a4c63925e4b05f33', 'c4587582ebfea9ea'],
+])('release %s', (release, digest, digestOfMore) => {
   test('the files are as they were released', () => {
-    const hash = createHash('sha256');
+    const hashes = [createHash('sha256'), createHash('sha256')];
     for (const name of fs.readdirSync(releasedPath('', release)).sort())
-      hash.update(fs.readFileSync(releasedPath(name, release)));
-    expect(hash.digest('hex').slice(0, 16)).toBe(digest);
+      hashes[Number(name.startsWith('more-'))].update(fs.readFileSync(releasedPath(name, release)));
+    expect(hashes.map((hash) => hash.digest('hex').slice(0, 16))).toEqual([digest, digestOfMore]);
   });
 
-  test.each(Object.entries(JSON.parse(releasedText('descent-saves.json', release))))(
-    'the save %s opens where it was left, and plays on to an ending that verifies',
-    (_, { files, expected }) => {
-      const saves = tempSaves();
-      const folder = join(saves.data, 'saves', 'old');
-      fs.mkdirSync(folder, { recursive: true });
-      for (const [name, text] of Object.entries(files)) fs.writeFileSync(join(folder, name), text);
+  test.each(Object.entries(savesOf(release)))(
+    'the save %s opens where it was left, plays on, and leaves a whole replay',
+    (name, { files, expected }) => {
+      const { saves, originals } = withOldSave(files);
+      expect(saves.list()).toMatchObject([{ turn: expected.turn }]);
       const session = saves.resume();
-      expect(session.notices).toEqual([]);
-      expect(landmarks(session.run)).toMatchObject(expected);
+      const { view, chronicle, setup, content } = session.run;
+      expect(session.notices.join()).not.toMatch(/damaged|lost/);
+      const { id, kind, x, y } = expected.player;
+      expect({ ...view, actions: chronicle.actions }).toMatchObject(
+        setup.game === 'descent'
+          ? { actions: expected.actions, turn: expected.turn, player: { id, kind, x, y } }
+          : expected,
+      );
+      expect(view.player.gold ?? 0).toBeGreaterThanOrEqual(expected.player.gold ?? 0);
+      expect(Boolean(content.packs)).toBe(name.includes('pack'));
+      expect(Boolean(setup.board)).toBe(name.includes('board'));
+      expect(filesIn(join(saves.data, 'earlier-rules', 'old'))).toEqual(originals);
 
-      const bot = createBot('careful', session.run);
-      for (let left = 3000; left > 0 && !session.run.view.ending; left--) session.act(bot());
-      expect(['won', 'lost']).toContain(session.run.view.status);
-      expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
+      playSome(session, 25);
+      if (!session.run.view.ending)
+        expect(stateWithoutLog(crashCopy(saves).resume().run)).toEqual(
+          stateWithoutLog(session.run),
+        );
+      session.act({ type: 'resign' });
+      const { replay: path, result } = session.outcome();
+      expect(result.marks.includes('earlier rules')).toBe(setup.game === 'descent');
+      const replay = readReplay(path);
+      expect(firstDivergence(replay)).toBeUndefined();
+      // The record still has the position as the release showed it.
+      const cursor = cursorOn(replay);
+      cursor.seek(expected.actions);
+      expect(cursor.frame.seen.player).toMatchObject(expected.player);
     },
   );
 
-  test('the recorded victory verifies', () => {
-    const file = join(tempSaves().data, 'victory.jsonl');
-    fs.writeFileSync(file, releasedText('descent-victory.jsonl', release));
-    expectVictory(file);
+  test('the recorded victory is whole, and is drawn from first move to last with no odds', () => {
+    const text = releasedText('descent-victory.jsonl', release);
+    const replay = readReplay(replayFile(text));
+    const { record } = replay;
+    const steps = jsonLines(text).flatMap(({ step }) => step ?? []);
+    expect(steps.map(({ n }) => record.step(n))).toMatchObject(
+      steps.map(({ action, turn }) => ({ action, turn })),
+    );
+    expect(record.replayText(replay.result).length).toBeLessThan(300_000);
+
+    const restore = jest.spyOn(Run, 'restore');
+    const { app, terminal } = fakeApp();
+    app.push(new ReplayViewer(app, replay));
+    terminal.press('home');
+    for (let leap = 0; leap < 10; leap++) {
+      terminal.press('pagedown', 'f');
+      expect(terminal.text()).toMatch(/Health \d+[^]*earlier rules/);
+      expect(terminal.text()).not.toMatch(/(harm|death) .?\d+%/);
+    }
+    expect(terminal.text()).toMatch(/Balrog[^]*The end/);
+    expect(restore).not.toHaveBeenCalled();
   });
 });
 
-test('the victory that shipped with the first release verifies', () => {
-  expectVictory(join(RELEASES, '..', 'winning-descent.jsonl'));
+describe('the victory that shipped with the first release', () => {
+  const file = join(RELEASES, '..', 'winning-descent.jsonl');
+
+  test('is checked, and not played again', () => {
+    expect(command(['replay', file, '--verify'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^Checked: .*killed the Balrog.*\n.*earlier rules/),
+    });
+  });
+
+  test('has a review with no verdicts', () => {
+    const { moments, judged, summary } = JSON.parse(command(['review', file, '--json']).stdout);
+    expect([judged, summary]).toEqual([false, expect.stringContaining('I cannot judge it')]);
+    expect(moments.map(Object.keys)).toEqual(Array(5).fill(['after', 'turn', 'played', 'text']));
+  });
+
+  test("can be practised, under today's rules", () => {
+    const { status, stdout } = command(['replay', file, '--from', '300', '--plain'], 'wait\n');
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/practise under\s+today's/)]);
+  });
+});
+
+describe('converting a save', () => {
+  const { files, expected } = savesOf('1.1')['pack-quit'];
+
+  test('loses nothing and changes no original, whichever write fails or is the last before a kill', () => {
+    const steps = ['write', 'remove'] as const;
+    for (let allowed = 0, isStopped = true; isStopped; allowed++) {
+      const { saves, folder, originals } = withOldSave(files);
+      let left = allowed;
+      const spies = steps.map((step) => {
+        const real = store[step];
+        return jest.spyOn(store, step).mockImplementation((...args) => {
+          if (left-- <= 0) throw Object.assign(new Error('full'), { code: 'ENOSPC' });
+          real(...args);
+        });
+      });
+      const session = saves.resume();
+      isStopped = left < 0;
+      for (const spy of spies) spy.mockRestore();
+      const killed = crashCopy(saves);
+      session.release();
+      expect({
+        ...filesIn(folder),
+        ...filesIn(join(saves.data, 'earlier-rules', 'old')),
+      }).toMatchObject(originals);
+      const again = killed.resume();
+      expect(again.notices.join()).not.toMatch(/damaged|lost/);
+      expect(stateWithoutLog(again.run)).toEqual(stateWithoutLog(session.run));
+      expect(filesIn(join(killed.data, 'earlier-rules', 'old'))).toEqual(originals);
+    }
+  });
+
+  test.each([
+    ['snapshot-40.jsonl', (text) => text.slice(0, -99), 40, /damaged \(snapshot-40/],
+    ['journal.jsonl', (text) => text.replace('"n":20,', '"n":2,'), 40, /will have a gap/],
+    ['journal.jsonl', () => '', 40, /journal is missing or cut short/],
+  ])('with a damaged %s gives up only what is damaged', (name, change, actions, notice) => {
+    const { saves, folder } = withOldSave(files);
+    editFile(join(folder, name), change);
+    const session = saves.resume();
+    expect([session.run.chronicle.actions, session.run.view.turn]).toEqual([
+      actions,
+      expected.turn,
+    ]);
+    expect(session.notices.join()).toMatch(notice);
+  });
 });
 
 test('the example pack of format 2 still loads, with all that it wrote', () => {
@@ -76,31 +198,30 @@ test('the example pack of format 2 still loads, with all that it wrote', () => {
   expect(Run.start({ game: 'descent', seed: '1', content }).setup.options.edition).toBe(2);
 });
 
-test.each(Object.entries(JSON.parse(releasedText('menagerie-runs.json'))))(
-  'the example pack gives the same run of %s',
-  (game, { seed, actions, expected }) => {
-    const run = Run.start({
-      game,
-      seed,
-      content: loadPacks([releasedPath('menagerie.jsonc')], game),
-    });
-    for (const action of actions) run.act(action);
-    expect(landmarks(run)).toMatchObject(expected);
-  },
-);
+test.each(
+  Object.entries(JSON.parse(releasedText('menagerie-runs.json'))).filter(
+    ([game]) => game !== 'descent',
+  ),
+)('the example pack gives the same run of %s', (game, { seed, actions, expected }) => {
+  const run = Run.start({
+    game,
+    seed,
+    content: loadPacks([releasedPath('menagerie.jsonc')], game),
+  });
+  for (const action of actions) run.act(action);
+  expect(landmarks(run)).toMatchObject(expected);
+});
 
 // A reply may gain fields. It may not lose or change one, and its lists stay as they were.
-test.each(['descent', 'bugs', 'crawl', 'quest', 'arena'])(
-  'the agent answers %s as it did',
-  (game) => {
-    const transcript = jsonLines(releasedText(`agent-${game}.jsonl`));
-    const requests = transcript.map(({ request }) => `${JSON.stringify(request)}\n`).join('');
-    const replies = jsonLines(command('agent', requests).stdout);
-    expect(replies).toHaveLength(transcript.length);
-    transcript.forEach(({ request, reply }, index) => {
-      // The wording of an error may change; its code may not.
-      delete reply.error?.message;
-      expect({ index, request, reply: replies[index] }).toMatchObject({ index, request, reply });
-    });
-  },
-);
+// The Descent's transcript is kept, but is of rules that are gone.
+test.each(['bugs', 'crawl', 'quest', 'arena'])('the agent answers %s as it did', (game) => {
+  const transcript = jsonLines(releasedText(`agent-${game}.jsonl`));
+  const requests = transcript.map(({ request }) => `${JSON.stringify(request)}\n`).join('');
+  const replies = jsonLines(command('agent', requests).stdout);
+  expect(replies).toHaveLength(transcript.length);
+  transcript.forEach(({ request, reply }, index) => {
+    // The wording of an error may change; its code may not.
+    delete reply.error?.message;
+    expect({ index, request, reply: replies[index] }).toMatchObject({ index, request, reply });
+  });
+});

@@ -8,7 +8,6 @@ import { openFinishedRun } from '../../src/ui/review/finished';
 import { momentText, reviewSummary } from '../../src/ui/words/review';
 import { command, expectRefusal } from '../support/command';
 import { tempHome } from '../support/pty';
-import { releasedText } from '../support/released';
 
 const WAIT = { type: 'wait' };
 const step = (dir) => ({ type: 'move', dir });
@@ -121,13 +120,12 @@ describe('nobody is blamed', () => {
 });
 
 describe('the commands', () => {
-  test('review prints each board, and JSON for a released replay', () => {
+  test('review prints each board, and JSON', () => {
     const { stdout } = command(['review', recorded(...INTO_A_TRAP)]);
     expect(stdout).toMatch(/A mistake. Turn 3\n[^]*@ [^]*certain death[^]*--from 2\n$/);
-    const path = newFile();
-    fs.writeFileSync(path, releasedText('descent-victory.jsonl'));
+    const path = recorded(...INTO_A_TRAP);
     const { moments, status } = JSON.parse(command(['review', path, '--json']).stdout);
-    expect(status).toBe('won');
+    expect(status).toBe('lost');
     const risk = { harm: expect.any(Number), death: expect.any(Number) };
     const mistake = moments.find(({ verdict }) => verdict === 'mistake');
     expect(mistake).toMatchObject({ after: expect.any(Number), risk, riskIfBetter: risk });

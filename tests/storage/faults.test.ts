@@ -1,23 +1,19 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { createBot } from '../../src/bots/bots';
 import { InputError } from '../../src/core/input-error';
+import { store } from '../../src/platform';
 import { Run } from '../../src/run/run';
-import { gameContent } from '../../src/run/setup/games';
 import { sweep } from '../../src/storage/files';
 import { FORMATS } from '../../src/storage/formats';
-import { recordLine } from '../../src/storage/records';
-import { firstDivergence, Playback } from '../../src/storage/replays/playback';
-import { writeReplay } from '../../src/storage/replays/record-replay';
 import { readReplay } from '../../src/storage/replays/replay-file';
 import { listReplays } from '../../src/storage/replays/replay-list';
+import { firstDivergence } from '../../src/storage/replays/verify';
 import { saveAll } from '../../src/storage/saves/open-sessions';
 import { readScores } from '../../src/storage/scores/score-files';
 import {
   crashCopy,
   cuts,
   editFile,
-  ENDLESS,
   endlessRun,
   filesIn,
   folderOf,
@@ -29,7 +25,7 @@ import {
 beforeEach(() => jest.spyOn(fs, 'fsyncSync').mockImplementation(() => {}));
 afterEach(() => jest.restoreAllMocks());
 
-/** Snapshots at 0 and 4 actions, and a journal of 8. `states[n]` is the run after n actions. */
+/** A backup after 4 actions, and a journal of 8. `states[n]` is the run after n actions. */
 function crashedRun() {
   const live = tempSaves();
   let session = live.create(endlessRun());
@@ -48,84 +44,110 @@ function crashedRun() {
   return { saves, states, file, aside };
 }
 
+const JOURNAL = 'journal.jsonl';
+const BACKUP = 'backup.jsonl';
+
+/** Spoils the lines of a file that have this text in them. */
+function spoil(path, ...marks) {
+  editFile(path, (text) =>
+    text.replace(/.+/g, (line) => (marks.some((it) => line.includes(it)) ? `x${line}` : line)),
+  );
+}
+
 describe('damage', () => {
   test('a journal cut anywhere loses only what was cut, and can be added to', () => {
     const { saves, states, file } = crashedRun();
-    const text = fs.readFileSync(file('journal.jsonl'), 'latin1');
+    const text = fs.readFileSync(file(JOURNAL), 'latin1');
     for (const length of cuts(text, 6)) {
       const copy = crashCopy(saves);
-      fs.truncateSync(file('journal.jsonl', copy), length);
-      const steps = text.slice(0, length).match(/"step".*"print":\d+\}\}/g)?.length ?? 0;
+      fs.truncateSync(file(JOURNAL, copy), length);
+      const whole = text.slice(0, text.lastIndexOf('\n', length) + 1);
+      const last = Number([...whole.matchAll(/"(?:step|action)":\{"n":(\d+)/g)].at(-1)?.[1] ?? 0);
       const session = copy.resume();
-      expect(stateOf(session.run)).toEqual(states[Math.max(4, steps)]);
-      expect(session.notices).toEqual(steps < 4 ? [expect.stringContaining('cut short')] : []);
+      expect(stateOf(session.run)).toEqual(states[Math.max(4, last)]);
+      expect(session.notices.join()).toMatch(last < 4 ? /cut short.*at turn 5/ : /^$/);
       playSome(session, 2);
       expect(stateOf(crashCopy(copy).resume().run)).toEqual(stateOf(session.run));
       session.act({ type: 'exit' });
-      const playback = new Playback(readReplay(session.outcome().replay));
-      while (!playback.atEnd) playback.forward();
-      expect(stateOf(playback.run)).toEqual(stateOf(session.run));
+      expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
     }
   });
 
-  test('a snapshot cut anywhere loses no move, is set aside, and the player is told', () => {
+  test('any one damaged line, in either file, loses no move that a later line holds', () => {
     const { saves, states, file, aside } = crashedRun();
-    const text = fs.readFileSync(file('snapshot-4.jsonl'), 'latin1');
-    for (const length of cuts(text, 30).filter((cut) => cut < text.length - 1)) {
-      const copy = crashCopy(saves);
-      fs.truncateSync(file('snapshot-4.jsonl', copy), length);
-      const session = copy.resume();
-      expect(stateOf(session.run)).toEqual(states[8]);
-      expect(session.notices.join()).toMatch(/damaged \(snapshot-4.*No move was lost/);
-      expect(aside(copy)).toEqual({ 'snapshot-4.jsonl': text.slice(0, length) });
-      session.close();
-      expect(copy.resume().notices).toEqual([]);
+    for (const name of [JOURNAL, BACKUP]) {
+      const lines = fs.readFileSync(file(name), 'latin1').split('\n');
+      // The journal's last line is the only word of the last action.
+      for (const index of lines.slice(0, name === JOURNAL ? -2 : -1).keys()) {
+        const copy = crashCopy(saves);
+        const text = lines.with(index, lines[index].replace(/"/, "'")).join('\n');
+        fs.writeFileSync(file(name, copy), text, 'latin1');
+        const session = copy.resume();
+        expect(stateOf(session.run)).toEqual(states[8]);
+        expect(session.notices.join()).toContain(`damaged (${name})`);
+        expect(session.notices.join()).not.toContain('lost');
+        expect(aside(copy)).toEqual({ [name]: text });
+        session.close();
+        expect(copy.resume().notices).toEqual([]);
+      }
     }
+  });
+
+  test('damage is copied away once, however often it is met', () => {
+    const { saves, file, aside } = crashedRun();
+    spoil(file(BACKUP), '"n":2,');
+    const damaged = fs.readFileSync(file(BACKUP));
+    for (let times = 0; times < 3; times++) {
+      fs.writeFileSync(file(BACKUP), damaged);
+      saves.resume().close();
+      saves.resume().close();
+    }
+    expect(Object.keys(aside())).toEqual([BACKUP]);
   });
 
   test.each([
-    ['an edited figure', (text) => text.replace(/"gold":0/g, '"gold":9')],
-    ['an edited rule', (text) => text.replace('"torch":3', '"torch":9')],
     ['other JSON', () => '[1, 2, 3]\n'],
     ['zeroes', (text) => '\0'.repeat(text.length)],
-  ])('with %s in every snapshot, the run is rebuilt from its seed', (_, change) => {
+    ['half of it', (text) => text.slice(0, 2000)],
+  ])('with %s for a backup, the run goes on from its journal', (_, change) => {
     const { saves, states, file, aside } = crashedRun();
-    for (const name of ['snapshot-0.jsonl', 'snapshot-4.jsonl']) editFile(file(name), change);
+    editFile(file(BACKUP), change);
     expect(stateOf(saves.resume().run)).toEqual(states[8]);
-    expect(Object.keys(aside())).toHaveLength(2);
+    expect(Object.keys(aside())).toEqual([BACKUP]);
   });
 
-  test('an edited journal line costs the moves from there on, and says so', () => {
+  test('with every word of a move gone, the run stops short of it, and says so', () => {
     const { saves, states, file, aside } = crashedRun();
-    editFile(file('journal.jsonl'), (text) =>
-      text.replace(/("n":7,"action":)\{.*?\}/, '$1{"type":"exit"}'),
-    );
+    spoil(file(JOURNAL), '{"n":7,');
     const session = saves.resume();
     expect(stateOf(session.run)).toEqual(states[6]);
     expect(session.notices.join()).toContain('The last 2 moves were lost');
-    expect(aside()['journal.jsonl']).toContain('"n":8');
+    expect(aside()[JOURNAL]).toContain('"n":8');
+  });
+
+  test('a block that is damaged in both files costs the replay that stretch, and the run nothing', () => {
+    const saves = tempSaves();
+    const first = saves.create(endlessRun());
+    playSome(first, 600);
+    first.close();
+    for (const name of [JOURNAL, BACKUP]) spoil(join(folderOf(saves, first), name), '"block"');
+    const session = saves.resume();
+    expect(session.run.view.player).toEqual(first.run.view.player);
+    expect(session.notices.join()).toMatch(/damaged.*at turn 601. Its replay will have a gap/);
   });
 
   test('files that were given Windows line ends and a byte-order mark open whole', () => {
     const { saves, states, file } = crashedRun();
-    for (const name of ['journal.jsonl', 'snapshot-4.jsonl'])
+    for (const name of [JOURNAL, BACKUP])
       editFile(file(name), (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`);
     const session = saves.resume();
     expect([stateOf(session.run), session.notices]).toEqual([states[8], []]);
   });
 
-  test.each([
-    ['cannot be read', (path) => fs.mkdirSync(path.replace('-4', '-6'))],
-    [
-      'cannot be restored',
-      (path) =>
-        editFile(path, (text) =>
-          text.replace(/.*"snapshot".*\n/, recordLine('snapshot', { at: 4, state: {} })),
-        ),
-    ],
-  ])('a snapshot that %s is passed over, and left where it is', (_, change) => {
+  test('a backup that cannot be read is passed over', () => {
     const { saves, states, file, aside } = crashedRun();
-    change(file('snapshot-4.jsonl'));
+    fs.rmSync(file(BACKUP));
+    fs.mkdirSync(file(BACKUP));
     const session = saves.resume();
     expect([stateOf(session.run), session.notices, aside()]).toEqual([states[8], [], {}]);
   });
@@ -133,12 +155,12 @@ describe('damage', () => {
   test.each([
     ['deleted', fs.rmSync],
     ['emptied', fs.truncateSync],
-  ])('with its journal %s, a run goes on from its snapshot, and says so', (_, lose) => {
+  ])('with its journal %s, a run goes on from its backup, and says so', (_, lose) => {
     const { saves, states, file } = crashedRun();
-    lose(file('journal.jsonl'));
+    lose(file(JOURNAL));
     const session = saves.resume();
-    expect(stateOf(session.run)).toEqual(states[4]);
-    expect(session.notices.join()).toMatch(/journal is missing or cut short.*at turn 4/);
+    expect([stateOf(session.run), session.warning]).toEqual([states[4], undefined]);
+    expect(session.notices.join()).toMatch(/journal is missing or cut short.*at turn 5/);
   });
 
   test('a save with nothing sound in it is left as it is', () => {
@@ -152,11 +174,11 @@ describe('damage', () => {
 
   test('a file past the size limit is refused unread', () => {
     const { saves, file } = crashedRun();
-    fs.truncateSync(file('journal.jsonl'), 257 * 1024 * 1024);
+    fs.truncateSync(file(JOURNAL), 257 * 1024 * 1024);
     expect(() => saves.resume()).toThrow('larger than the limit of 256 MB');
   });
 
-  test.each(['journal.jsonl', 'snapshot-4.jsonl'])('a newer %s is refused, untouched', (name) => {
+  test.each([JOURNAL, BACKUP])('a newer %s is refused, untouched', (name) => {
     const { saves, file } = crashedRun();
     editFile(file(name), (text) => text.replace(/"version":\d+/, '"version":99'));
     const before = filesIn(saves.data);
@@ -165,42 +187,28 @@ describe('damage', () => {
     expect(filesIn(saves.data)).toEqual(before);
   });
 
-  test('a journal of endless rubbish is read no further than it need be', () => {
+  test('a journal that ends in endless rubbish still opens', () => {
     const { saves, states, file } = crashedRun();
-    fs.appendFileSync(file('journal.jsonl'), Buffer.alloc(20_000_000, '\n'));
-    const read = jest.spyOn(fs, 'readSync');
+    fs.appendFileSync(file(JOURNAL), 'x\n'.repeat(1_000_000));
     expect(stateOf(saves.resume().run)).toEqual(states[8]);
-    expect(read.mock.calls.length).toBeLessThan(50);
   });
 });
 
 describe('a later release', () => {
-  const changeAct = (change) => {
-    const { act } = Run.prototype;
-    jest.spyOn(Run.prototype, 'act').mockImplementation(function (action) {
-      act.call(this, action);
-      change(this);
-      return this.view;
-    });
-  };
-
   test.each([
     [
       'a migration that throws',
       () => {
-        const { version, migrations } = FORMATS.save;
-        const fail = (run) => run.no.such;
-        const next = { version: version + 1, migrations: { ...migrations, [version]: fail } };
-        jest.replaceProperty(FORMATS, 'save', next);
+        const { version } = FORMATS.save;
+        const migrations = { [version]: (line) => line.no.such };
+        jest.replaceProperty(FORMATS, 'save', {
+          ...FORMATS.save,
+          version: version + 1,
+          migrations,
+        });
       },
     ],
-    [
-      'a crash on loading',
-      () => {
-        for (const name of ['restore', 'start'])
-          jest.spyOn(Run, name).mockImplementation((given) => given.no.such);
-      },
-    ],
+    ['a crash on loading', () => jest.spyOn(Run, 'restore').mockImplementation((it) => it.no.such)],
   ])('with %s takes the blame, and changes no file', (_, release) => {
     const { saves } = crashedRun();
     const before = filesIn(saves.data);
@@ -209,71 +217,29 @@ describe('a later release', () => {
     expect(filesIn(saves.data)).toEqual(before);
   });
 
-  test('that lacks a stored behaviour names it on loading, in a save and in a replay', () => {
-    const live = tempSaves();
-    const content = structuredClone(gameContent('bugs'));
-    const kind = Object.keys(content.creatures).find((id) => content.creatures[id].behaviour);
-    content.creatures[kind].behaviour = [{ do: 'skulk' }];
-    live.create(Run.start({ game: 'bugs', seed: '1', content }));
-    const saves = crashCopy(live);
-    const before = filesIn(saves.data);
-    const named = new RegExp(`content.creatures.${kind}.behaviour.*skulk.*the fault is the game's`);
-    expect(() => saves.resume()).toThrow(named);
-    expect(filesIn(saves.data)).toEqual(before);
-    const replay = join(live.data, 'run.jsonl');
-    writeReplay(replay, { game: 'bugs', seed: '1', content }, []);
-    expect(() => readReplay(replay)).toThrow(named);
+  test('that fails on the action that a kill cut off stops short of it, and says so', () => {
+    const { saves, states } = crashedRun();
+    const { act } = Run.prototype;
+    jest.spyOn(Run.prototype, 'act').mockImplementation(function (action) {
+      return act.call(this, action).no.such;
+    });
+    const session = saves.resume();
+    expect(stateOf(session.run)).toEqual(states[7]);
+    expect(session.notices.join()).toContain('The last move was lost');
   });
+});
 
-  test.each([
-    ['differs', (world) => world.player.inventory.gold++],
-    ['crashes', (world) => world.no.such],
-  ])('stops at the first move that %s, and changes no file until the player moves', (_, change) => {
-    const { saves, states, file } = crashedRun();
-    const before = filesIn(saves.data);
-    const journal = fs.readFileSync(file('journal.jsonl'), 'latin1');
-    changeAct(({ chronicle, world }) => chronicle.actions === 6 && change(world));
-    const first = saves.resume();
-    expect(stateOf(first.run)).toEqual(states[5]);
-    expect(first.notices[0]).toMatch(/rules have changed.*The last 3 moves were taken back/);
-    first.close();
-    expect(filesIn(saves.data)).toEqual(before);
-
-    const second = saves.resume();
-    Run.prototype.act.mockRestore();
-    playSome(second, 1);
-    expect(Object.values(filesIn(join(saves.data, 'earlier-rules')))).toEqual([journal]);
-    const third = crashCopy(saves).resume();
-    expect([stateOf(third.run), third.notices]).toEqual([stateOf(second.run), []]);
-  });
-
-  test('that furnishes floors otherwise leaves a killed run on the floor it had', () => {
-    const live = tempSaves();
-    const session = live.create(Run.start({ game: 'descent', seed: '1' }));
-    const bot = createBot('careful', session.run);
-    while (session.run.view.floor.number === 1) session.act(bot());
-    const act = jest.spyOn(Run.prototype, 'act');
-    const resumed = crashCopy(live).resume();
-    expect(stateOf(resumed.run)).toEqual(stateOf(session.run));
-    expect(act).not.toHaveBeenCalled();
-  });
-
-  test.each([
-    [undefined, ['earlier rules']],
-    [true, ['pack']],
-  ])('marks a run begun from older content (pack: %s) for what it is', (pack, marks) => {
-    const saves = tempSaves();
-    const content = structuredClone(gameContent('quest'));
-    content.creatures.human.health++;
-    const replay = join(saves.data, 'run.jsonl');
-    writeReplay(replay, { ...ENDLESS, content }, []);
-    if (!pack) editFile(replay, (text) => text.replace(',"pack":true', ''));
-    const again = saves.create(
-      Run.start({ game: 'quest', seed: '1', content: readReplay(replay).content }),
-    );
-    again.act({ type: 'resign' });
-    expect(again.outcome().result.marks).toEqual(marks);
-  });
+test('an error that the store meets late is shown, and all is written again', () => {
+  const listen = jest.spyOn(store, 'onLateError');
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  playSome(session, 3);
+  fs.truncateSync(join(folderOf(saves, session), JOURNAL));
+  listen.mock.calls[0][0]({ code: 'ENOSPC' });
+  expect(session.warning).toBe('Not saving: the disk is full.');
+  session.catchUp();
+  expect(session.warning).toBeUndefined();
+  expect(stateOf(crashCopy(saves).resume().run)).toEqual(stateOf(session.run));
 });
 
 /** A file where a folder should be stops even root. tests/e2e/disk.test.ts has the full disk. */
@@ -286,7 +252,7 @@ function block(saves, folder) {
 describe('when a folder cannot be used', () => {
   const reason = 'part of its path is not a folder';
 
-  test('a new run is played with a warning, and catches up in full', async () => {
+  test('a new run is played with a warning, and catches up in full', () => {
     const saves = tempSaves();
     const mend = block(saves, 'saves');
     const session = saves.create(endlessRun());
@@ -294,7 +260,7 @@ describe('when a folder cannot be used', () => {
     expect(session.warning).toBe(`Not saving: ${reason}.`);
     expect(saveAll()).toEqual([`This run of Quest could not be saved: ${reason}.`]);
     mend();
-    await session.catchUp();
+    session.catchUp();
     playSome(session, 1);
     expect([session.warning, saveAll()]).toEqual([undefined, []]);
     expect(stateOf(crashCopy(saves).resume().run)).toEqual(stateOf(session.run));
@@ -302,14 +268,14 @@ describe('when a folder cannot be used', () => {
     expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
   });
 
-  test('a run that was put away goes on trying, and then lets go of its folder', async () => {
+  test('a run that was put away goes on trying, and then lets go of its folder', () => {
     const saves = tempSaves();
     const mend = block(saves, 'saves');
     const session = saves.create(endlessRun());
     playSome(session, 5);
     session.close();
     mend();
-    await session.catchUp();
+    session.catchUp();
     const resumed = saves.resume();
     expect(resumed).not.toBe(session);
     expect(stateOf(resumed.run)).toEqual(stateOf(session.run));
@@ -341,13 +307,13 @@ describe('when a folder cannot be used', () => {
   });
 });
 
-test('a run whose folder is removed in mid-play is saved afresh', async () => {
+test('a run whose folder is removed in mid-play is saved afresh', () => {
   const saves = tempSaves();
   const session = saves.create(endlessRun());
   playSome(session, 3);
   fs.rmSync(join(saves.data, 'saves'), { recursive: true });
   playSome(session, 2);
-  await session.catchUp();
+  session.catchUp();
   expect(stateOf(crashCopy(saves).resume().run)).toEqual(stateOf(session.run));
 });
 

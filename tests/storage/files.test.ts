@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { playerFolders } from '../../src/storage/folders';
-import { rename, writeWhole } from '../../src/storage/write-whole';
+import { store } from '../../src/platform';
+import { playerFolders } from '../../src/platform/node/folders';
+import { rename, writeWhole } from '../../src/platform/node/write-whole';
 import { filesIn, tempSaves } from '../support/saves';
 
 afterEach(() => jest.restoreAllMocks());
@@ -15,6 +16,14 @@ posixTest('a file that is replaced stays a link, and stays private', () => {
   writeWhole(join(data, 'link'), 'new');
   expect(filesIn(data)).toEqual({ link: 'new', real: 'new' });
   expect(fs.statSync(join(data, 'real')).mode & 0o777).toBe(0o600);
+});
+
+posixTest('folders are made private', () => {
+  const { data } = tempSaves();
+  writeWhole(join(data, 'share', 'scores', 'file'), '');
+  store.lock(join(data, 'config', 'torchbound')).release();
+  for (const folder of ['share', 'share/scores', 'config', 'config/torchbound'])
+    expect([folder, fs.statSync(join(data, folder)).mode & 0o777]).toEqual([folder, 0o700]);
 });
 
 test('on Windows alone, a rename waits for whatever holds the file', () => {

@@ -6,14 +6,11 @@ import { brokenPromises, FIXTURES, folderOf, markReleased } from '../../scripts/
 import { currentSchemas } from '../../scripts/formats/schemas';
 import { GAME_IDS } from '../../src/run/setup/games';
 import { FORMATS } from '../../src/storage/formats';
-import { firstDivergence, Playback } from '../../src/storage/replays/playback';
-import { readReplay } from '../../src/storage/replays/replay-file';
+import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
+import { firstDivergence } from '../../src/storage/replays/verify';
 import { readScores } from '../../src/storage/scores/score-files';
 import { SettingsStore } from '../../src/storage/settings';
-import { crashCopy, endlessRun, playSome, stateOf, tempSaves } from '../support/saves';
-
-/** Fixtures, as "save v1 bugs", that a deliberate change of rules has made play differently. */
-const OUTRUN_BY_THE_RULES: string[] = [];
+import { crashCopy, endlessRun, playSome, stateWithoutLog, tempSaves } from '../support/saves';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -27,8 +24,7 @@ function fixtures(format) {
         const name = file.replace('.expected', '');
         const title = `${format} ${version} ${name}`;
         const expected = JSON.parse(fs.readFileSync(join(folder, file), 'utf8'));
-        const isOutrun = OUTRUN_BY_THE_RULES.includes(title);
-        return [title, { path: join(folder, name), expected, isOutrun }] as const;
+        return [title, { path: join(folder, name), expected }] as const;
       });
   });
 }
@@ -53,25 +49,29 @@ describe('every frozen fixture opens', () => {
     expect(fixtures(format).map(([title]) => title)).toEqual(expect.arrayContaining(wanted));
   });
 
-  test.each(fixtures('save'))('%s, and plays on', (_, { path, expected, isOutrun }) => {
+  test.each(fixtures('save'))('%s, and plays on', (_, { path, expected }) => {
     const saves = tempSaves();
     fs.cpSync(unpacked(path), join(saves.data, 'saves', 'old'), { recursive: true });
     const session = saves.resume();
-    if (!isOutrun) {
-      expect(session.notices).toEqual([]);
-      expect(landmarks(session.run)).toMatchObject(expected);
-    }
+    expect(session.notices.join()).not.toMatch(/damaged|lost/);
+    // Other rules may give other figures, but a classic's never change.
+    const { actions, turn } = expected;
+    const isClassic = session.run.setup.game !== 'descent';
+    expect(landmarks(session.run)).toMatchObject(isClassic ? expected : { actions, turn });
     expect(playSome(session, 20)).not.toEqual([]);
-    expect(stateOf(crashCopy(saves).resume().run)).toEqual(stateOf(session.run));
+    expect(stateWithoutLog(crashCopy(saves).resume().run)).toEqual(stateWithoutLog(session.run));
     session.act({ type: 'resign' });
-    expect(readReplay(session.outcome().replay).length).toBe(session.run.chronicle.actions);
+    expect(readReplay(session.outcome().replay).record.length).toBe(session.run.chronicle.actions);
   });
 
-  test.each(fixtures('replay'))('%s, and reaches its end', (_, { path, expected, isOutrun }) => {
-    const playback = new Playback(readReplay(`${unpacked(path)}.jsonl`));
-    while (!playback.atEnd) playback.forward();
-    expect(landmarks(playback.run)).toMatchObject(expected);
-    if (!isOutrun) expect(playback.divergence).toBeUndefined();
+  test.each(fixtures('replay'))('%s, and reaches its end', (_, { path, expected }) => {
+    const replay = readReplay(`${unpacked(path)}.jsonl`);
+    const cursor = cursorOn(replay);
+    while (!cursor.atEnd) cursor.forward();
+    expect({ ...cursor.frame.seen, actions: cursor.position }).toMatchObject(expected);
+    // A classic is played again, and the Descent only if its rules are still today's.
+    expect([replay.damage, firstDivergence(replay)]).toEqual([undefined, undefined]);
+    if (replay.result.game !== 'descent') expect(replay.record.hasTodaysRules).toBe(true);
   });
 
   test.each(fixtures('scores'))('%s', (_, { path, expected }) => {
@@ -93,8 +93,8 @@ describe('every frozen fixture opens', () => {
 test('no released format has changed without a new version and a migration', () => {
   const schemas = currentSchemas();
   expect(brokenPromises(FORMATS, schemas)).toEqual([]);
-  // The description reaches right down, and through other packages' types.
-  for (const field of ['maxResolve', 'attackChance', 's0']) expect(schemas.save).toContain(field);
+  // The description reaches right down.
+  for (const field of ['legend', 'expected', 'keyframe']) expect(schemas.save).toContain(field);
   expect(Object.values(schemas).join()).not.toMatch(/[:(|] ?any\b/);
 });
 
@@ -122,7 +122,11 @@ test('that check fails for each broken promise', () => {
 describe('when a format gets a new version', () => {
   function raise(format, migration) {
     const { version, migrations } = FORMATS[format === 'run' ? 'save' : format];
-    const next = { version: version + 1, migrations: { ...migrations, [version]: migration } };
+    const next = {
+      ...FORMATS.save,
+      version: version + 1,
+      migrations: { ...migrations, [version]: migration },
+    };
     for (const raised of format === 'run' ? ['save', 'replay'] : [format])
       jest.replaceProperty(FORMATS, raised, next);
   }
@@ -132,17 +136,16 @@ describe('when a format gets a new version', () => {
     const first = saves.create(endlessRun());
     playSome(first, 5);
     first.close();
-    raise('run', (run) => {
-      // It sees the content, the actions and the state together.
-      expect([run.steps.length, run.snapshots.at(-1).state.chronicle.actions]).toEqual([5, 5]);
-      return { ...run, content: { ...run.content, name: `${run.content.name} II` } };
+    raise('run', (line) => {
+      if (line.kind === 'about') line.value.bot = `${line.value.bot ?? ''}+`;
+      return line;
     });
     const second = saves.resume();
     playSome(second, 5);
     const third = crashCopy(saves).resume();
     second.close();
-    expect([third.run.content.name, third.run.chronicle.actions]).toEqual(['Quest II', 10]);
-    expect(saves.resume().run.content.name).toBe('Quest II');
+    expect([third.about.bot, third.run.chronicle.actions]).toEqual(['+', 10]);
+    expect(saves.resume().about.bot).toBe('+');
   });
 
   test('replays and scores are migrated as they are read', () => {
@@ -150,7 +153,9 @@ describe('when a format gets a new version', () => {
     const session = saves.create(endlessRun());
     session.act({ type: 'exit' });
     const { replay } = session.outcome();
-    raise('run', (run) => ({ ...run, result: { ...run.result, gold: 7 } }));
+    raise('run', (line) =>
+      line.kind === 'result' ? { ...line, value: { ...line.value, gold: 7 } } : line,
+    );
     raise('scores', (result) => ({ ...result, gold: 7 }));
     expect(readReplay(replay).result.gold).toBe(7);
     expect(firstDivergence(readReplay(replay))).toBeUndefined();

@@ -1,12 +1,15 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { InputError } from '../../src/core/input-error';
 import { Run } from '../../src/run/run';
-import { recordLine } from '../../src/storage/records';
-import { firstDivergence, Playback } from '../../src/storage/replays/playback';
+import { writeLine } from '../../src/storage/record/lines';
+import { pack } from '../../src/storage/record/packing';
 import { recordReplay } from '../../src/storage/replays/record-replay';
-import { readReplay } from '../../src/storage/replays/replay-file';
+import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
 import { listReplays } from '../../src/storage/replays/replay-list';
+import { firstDivergence } from '../../src/storage/replays/verify';
+import { command, expectRefusal } from '../support/command';
 import { cuts, ENDLESS, playSome, stateOf, tempSaves } from '../support/saves';
 
 afterEach(() => jest.restoreAllMocks());
@@ -17,7 +20,7 @@ function recorded(request, count) {
   const states = [stateOf(run), ...actions.map((action) => (run.act(action), stateOf(run)))];
   const path = join(tempSaves().data, 'run.jsonl');
   const read = (text) => (fs.writeFileSync(path, text), readReplay(path));
-  return { actions, states, text: recordReplay(request, actions), read };
+  return { actions, states, text: recordReplay(request, actions), read, path };
 }
 
 /** As a later release might: from this action on, `change` follows every action. */
@@ -30,15 +33,27 @@ function changeRules(at, change) {
   });
 }
 
-test('stepping, stepping back and jumping all show the run as it was', () => {
-  const { states, text, read } = recorded(ENDLESS, 260);
-  const playback = new Playback(read(text));
-  expect([...playback.replay.snapshots.keys()]).toEqual([0, 100, 200, 260]);
-  for (const at of [1, 2, 1, 0, 260, 259, 258, 201, 200, 199, 198, 140, 139, 30, 150, 260, 0]) {
-    playback.seek(at);
-    expect([playback.position, stateOf(playback.run)]).toEqual([at, states[at]]);
+test('stepping, stepping back and jumping all show the run as it was, and play nothing', () => {
+  const { states, text, read } = recorded(ENDLESS, 560);
+  const act = jest.spyOn(Run.prototype, 'act');
+  const cursor = cursorOn(read(text));
+  expect(cursor.record.blocks.map(({ from }) => from)).toEqual([0, 501]);
+  for (const at of [1, 2, 1, 0, 560, 559, 502, 501, 500, 499, 140, 139, 30, 500, 501, 560, 0]) {
+    cursor.seek(at);
+    expect([cursor.position, stateOf(cursor.resumed().run)]).toEqual([at, states[at]]);
   }
-  expect(playback.divergence).toBeUndefined();
+  expect(act).not.toHaveBeenCalled();
+});
+
+test('every position of a Descent is restored exactly, down to the order of its statuses', () => {
+  const { states, text, read } = recorded({ game: 'descent', seed: 'order' }, 80);
+  const cursor = cursorOn(read(text));
+  for (const [at, state] of states.entries()) {
+    cursor.seek(at);
+    const restored = stateOf(cursor.resumed().run);
+    expect(restored).toEqual(state);
+    expect(JSON.stringify(restored.store)).toBe(JSON.stringify(state.store));
+  }
 });
 
 describe('verifying names the first action that diverges', () => {
@@ -47,9 +62,8 @@ describe('verifying names the first action that diverges', () => {
     world.entities.having('behaviour').find((bug) => !world.inSight(bug.position));
 
   test.each([
-    ['a bug that is out of sight', (world) => (unseenBug(world).statuses = { grounded: 1e9 })],
+    ['a bug that is out of sight', (world) => world.place(unseenBug(world), { x: 0, y: 0 })],
     ['one extra roll of the dice', (world) => world.dice.combat.chance(1, 2)],
-    ["the player's figures", (world) => world.player.stats.resolve++],
   ])('when only %s differs', (_, change) => {
     const { text, read } = recorded(hunt, 30);
     expect(firstDivergence(read(text))).toBeUndefined();
@@ -57,23 +71,17 @@ describe('verifying names the first action that diverges', () => {
     expect(firstDivergence(read(text))).toMatchObject({ at: 17 });
   });
 
-  test('when an action was edited or removed', () => {
+  test("when the player's figures differ", () => {
     const { text, read } = recorded(hunt, 30);
-    const edited = text.replace(/("n":9,"action":)\{.*?\}/, '$1{"type":"night","on":false}');
-    expect(firstDivergence(read(edited))).toMatchObject({ at: 9, why: 'it comes out differently' });
-    expect(firstDivergence(read(text.replace(/.*"n":5,.*\n/, '')))).toMatchObject({ at: 5 });
+    changeRules(16, (world) => world.player.stats.resolve++);
+    expect(firstDivergence(read(text))).toMatchObject({ at: 17, why: 'it comes out differently' });
   });
 
-  test('when the seed was edited', () => {
+  test('when the seed gives another board', () => {
     const { text, read } = recorded(hunt, 3);
-    const edited = text.replace('"seed":"3","options"', '"seed":"4","options"');
-    expect(firstDivergence(read(edited))).toMatchObject({ at: 0 });
-  });
-
-  test('or the next snapshot, for something far off that never moves', () => {
-    const { text, read } = recorded(ENDLESS, 120);
-    changeRules(17, (world) => world.entities.add((id) => ({ id, kind: 'sword' })));
-    expect(firstDivergence(read(text))).toMatchObject({ at: 100 });
+    const { start } = Run;
+    jest.spyOn(Run, 'start').mockImplementation((request) => start({ ...request, seed: '4' }));
+    expect(firstDivergence(read(text))).toMatchObject({ at: 0 });
   });
 
   test('when the engine failed on it', () => {
@@ -86,21 +94,33 @@ describe('verifying names the first action that diverges', () => {
   });
 });
 
-test.each([
-  ['plays on', (world) => world.player.inventory.gold++],
-  ['ends early', (world) => world.end({ status: 'lost', how: 'slain' })],
-])('a replay that diverges and %s skips to the next snapshot, showing nothing new', (_, change) => {
-  const { states, text, read } = recorded(ENDLESS, 130);
-  changeRules(40, change);
-  const playback = new Playback(read(text));
-  playback.seek(39);
-  playback.forward();
-  expect(playback.divergence).toMatchObject({ at: 40 });
-  expect([playback.position, stateOf(playback.run)]).toEqual([100, states[100]]);
-  playback.seek(99);
-  expect([playback.position, stateOf(playback.run)]).toEqual([39, states[39]]);
-  while (!playback.atEnd) playback.forward();
-  expect(stateOf(playback.run)).toEqual(states[130]);
+test('a damaged block is skipped and named, and the rest is shown', () => {
+  const { states, text, read, path } = recorded(ENDLESS, 1100);
+  const replay = read(text.replace('"from":501', '"from":502'));
+  expect(replay.damage).toBe('line 6 is cut short or has been changed');
+  expect(firstDivergence(replay)).toMatchObject({ at: 501, why: 'it is missing from the record' });
+  const cursor = cursorOn(replay);
+  const shown = (wanted) => (cursor.seek(wanted), [cursor.position, cursor.frame.seen.turn]);
+  for (const [wanted, at] of [
+    [500, 500],
+    [501, 1002],
+    [1001, 500],
+    [1100, 1100],
+  ])
+    expect(shown(wanted)).toEqual([at, states[at].progress.turn]);
+  expectRefusal(['replay', path, '--actions'], 'action 501 is missing');
+});
+
+test('--actions prints each action on a line', () => {
+  const { actions, text, read, path } = recorded(ENDLESS, 7);
+  read(text);
+  const { status, stdout } = command(['replay', path, '--actions']);
+  expect([status, stdout]).toEqual([0, actions.map((it) => `${JSON.stringify(it)}\n`).join('')]);
+});
+
+test('a Descent that is given up at once leaves under 40 KB', () => {
+  const text = recordReplay({ game: 'descent', seed: '1' }, [{ type: 'resign' }]);
+  expect(text.length).toBeLessThan(40_000);
 });
 
 test('refused actions and mid-run settings stay in step', () => {
@@ -111,10 +131,18 @@ test('refused actions and mid-run settings stay in step', () => {
   session.act({ type: 'drop', item: 999 });
   session.act({ type: 'exit' });
   const replay = readReplay(session.outcome().replay);
-  expect([replay.length, firstDivergence(replay)]).toEqual([5, undefined]);
+  expect([replay.record.length, firstDivergence(replay)]).toEqual([5, undefined]);
 });
 
 describe('a replay from outside', () => {
+  const block = (frames) => () =>
+    writeLine('block', {
+      from: 0,
+      count: 4,
+      steps: pack('[]'),
+      frames: deflateRawSync(frames, { level: 1 }).toString('base64'),
+    });
+
   test('is refused clearly wherever it is cut', () => {
     const { text, read } = recorded(ENDLESS, 12);
     for (const length of cuts(text, 40).filter((cut) => cut < text.length - 1)) {
@@ -124,14 +152,12 @@ describe('a replay from outside', () => {
 
   test.each([
     [/"version":\d+/, '"version":99', 'from a newer Torchbound'],
-    ['"torch":3', '"torch":1e9', 'line 4 is cut short or has been changed'],
-    [/"action":\{.*?\}/, '"action":{"type":"fly"}', 'line 6 is cut short or has been changed'],
-    ['"setup":{"game":"quest"', '"setup":{"game":"arena"', 'it names two games'],
-    ['"n":2,', '"n":1,', 'line 7 is out of order'],
-    [/.*"at":0,.*\n/, recordLine('snapshot', { at: 0, state: {} }), "the fault is the game's"],
+    ['"seed":"endless","options"', '"seed":"other","options"', 'line 3 is cut short or has been'],
+    [/.*"block".*\n/, block('{}'), "the fault is the game's"],
+    [/.*"block".*\n/, block(' '.repeat(65 * 1024 * 1024)), 'unpacks to over 64 MB'],
   ])('with %s changed is refused', (from, to, message) => {
     const { text, read } = recorded(ENDLESS, 3);
-    const open = () => new Playback(read(text.replace(from, to)));
+    const open = () => cursorOn(read(text.replace(from, to))).resumed();
     expect(open).toThrow(InputError);
     expect(open).toThrow(message);
   });
@@ -139,7 +165,9 @@ describe('a replay from outside', () => {
   test('may have any number of blank lines, and they are counted', () => {
     const { text, read } = recorded(ENDLESS, 3);
     const stamp = text.slice(0, text.indexOf('\n'));
-    expect(() => read(`${stamp}${'\r\n'.repeat(1_000_000)}x`)).toThrow('line 1000001 is cut short');
+    expect(() => read(`${stamp}${'\r\n'.repeat(1_000_000)}x\n`)).toThrow(
+      'line 1000001 is cut short',
+    );
   });
 
   test('reads the same after a trip through Windows', () => {

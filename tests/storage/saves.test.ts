@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { GAME_IDS, gameContent } from '../../src/run/setup/games';
+import { lockHolder, takeLock } from '../../src/platform/node/lock';
+import { GAME_IDS } from '../../src/run/setup/games';
+import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
-import { firstDivergence } from '../../src/storage/replays/playback';
 import { readReplay } from '../../src/storage/replays/replay-file';
-import { lockHolder, takeLock } from '../../src/storage/saves/lock';
-import { snapshotsIn, thinned } from '../../src/storage/saves/save-files';
-import { SNAPSHOT_EVERY } from '../../src/storage/saves/saved-session';
+import { firstDivergence } from '../../src/storage/replays/verify';
+import { BACKUP_EVERY } from '../../src/storage/saves/saved-session';
 import { readScores } from '../../src/storage/scores/score-files';
 import {
   crashCopy,
@@ -40,7 +40,7 @@ describe.each(GAME_IDS)('%s', (game) => {
         session = saves.resume();
         expect(session.notices).toEqual([]);
         expect(stateOf(session.run)).toEqual(stateOf(unbroken));
-        expect({ ...session.run.view, events: [] }).toEqual({ ...unbroken.view, events: [] });
+        expect(session.run.view).toEqual(unbroken.view);
       }
       session.act({ type: 'resign' });
       expect(firstDivergence(readReplay(session.outcome().replay))).toBeUndefined();
@@ -80,66 +80,73 @@ test('the run played last comes first, whatever the files say of the time', () =
   expect(saves.resume().id).toBe(a.id);
 });
 
-test('quitting syncs the journal, the snapshots and the folders', () => {
+test('quitting syncs the journal, the backup and the folders', () => {
   const saves = tempSaves();
   const session = saves.create(endlessRun());
   playSome(session, 3);
   const synced = [];
   jest.spyOn(fs, 'fsyncSync').mockImplementation((file) => synced.push(fs.fstatSync(file).ino));
   session.close();
-  const names = ['journal.jsonl', 'snapshot-0.jsonl', 'snapshot-3.jsonl', '.', '..', '../..'];
+  const names = ['journal.jsonl', 'backup.jsonl', '.', '..', '../..'];
   const inodeOf = (name) => fs.statSync(join(folderOf(saves, session), name)).ino;
-  expect(synced).toEqual(names.map(inodeOf));
+  expect(new Set(synced)).toEqual(new Set(names.map(inodeOf)));
 });
 
 test('with nothing saved, resuming says so', () => {
   expect(() => tempSaves().resume()).toThrow('there is no unfinished run');
 });
 
-test('an action costs one write, and neither it nor the start waits for a sync', () => {
+test('an action is in the journal as it returns, and neither it nor the start waits for a sync', () => {
   const sync = jest.spyOn(fs, 'fsyncSync');
   const saves = tempSaves();
   const session = saves.create(endlessRun());
-  const write = jest.spyOn(fs, 'writeSync');
-  playSome(session, 3 * SNAPSHOT_EVERY);
-  expect(write).toHaveBeenCalledTimes(3 * SNAPSHOT_EVERY);
+  const actions = playSome(session, 2 * BACKUP_EVERY);
+  const journal = fs.readFileSync(join(folderOf(saves, session), 'journal.jsonl'), 'utf8');
+  const last = JSON.parse(journal.trimEnd().split('\n').at(-1));
+  expect(last.action).toEqual({ n: actions.length, action: actions.at(-1) });
   expect(sync).not.toHaveBeenCalled();
-  session.close();
-  expect(sync).toHaveBeenCalled();
-  expect(snapshotsIn(folderOf(saves, session))).toEqual([0, 3 * SNAPSHOT_EVERY]);
 });
 
-test('snapshots are written in pauses', async () => {
+test('the backup is renewed in a pause, once it is far enough behind', () => {
   const saves = tempSaves();
   const session = saves.create(endlessRun());
-  for (const count of [5, 5, SNAPSHOT_EVERY]) {
+  const backedUp = [5, BACKUP_EVERY, 5].map((count) => {
     playSome(session, count);
-    await session.catchUp();
-  }
-  expect(snapshotsIn(folderOf(saves, session))).toEqual([0, SNAPSHOT_EVERY + 10]);
-  session.close();
+    session.catchUp();
+    const copy = crashCopy(saves);
+    fs.rmSync(join(folderOf(copy, session), 'journal.jsonl'));
+    return copy.resume().run.chronicle.actions;
+  });
+  expect(backedUp).toEqual([0, BACKUP_EVERY + 5, BACKUP_EVERY + 5]);
 });
 
-test('old snapshots are thinned, but never the first or the last two', () => {
-  const ats = Array.from({ length: 60 }, (_, n) => n * 100);
-  expect(thinned(ats, 1000)).toHaveLength(24);
-  expect(thinned(ats, 5_000_000)).toEqual([0, expect.any(Number), 5800, 5900]);
+test('a run of several blocks resumes as it stood, whether it was quit or killed', () => {
+  const saves = tempSaves();
+  const session = saves.create(endlessRun());
+  playSome(session, 1100);
+  const killed = crashCopy(saves);
+  session.close();
+  for (const from of [killed, saves])
+    expect(stateOf(from.resume().run)).toEqual(stateOf(session.run));
 });
 
 test('listing reads only the ends of a large save', () => {
   const saves = tempSaves();
-  saves
-    .create(Run.start({ game: 'quest', seed: '1', options: { width: 200, height: 200 } }))
-    .close();
+  const options = { width: 200, height: 200 };
+  const session = saves.create(Run.start({ game: 'quest', seed: '1', options }));
+  playSome(session, 1);
+  session.close();
   const read = jest.spyOn(fs, 'readSync');
   expect(saves.list()).toHaveLength(1);
   expect(read.mock.results.reduce((sum, { value }) => sum + value, 0)).toBeLessThan(20_000);
 });
 
-test('a save carries its content, and is marked for it', () => {
-  const content = structuredClone(gameContent('quest'));
-  content.creatures.human.health = 999;
+test('a save carries its pack, and is marked for it', () => {
   const saves = tempSaves();
+  const pack = join(saves.data, 'pack.json');
+  fs.writeFileSync(pack, '{"format": 2, "quest": {"creatures": {"human": {"health": 999}}}}');
+  const content = loadPacks([pack], 'quest');
+  fs.rmSync(pack);
   saves.create(Run.start({ game: 'quest', seed: '1', content })).close();
   const session = saves.resume();
   expect(session.run.content).toEqual(content);

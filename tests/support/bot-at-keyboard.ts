@@ -18,9 +18,11 @@ const UNBOUND = 'delete';
 
 const times = (count, key) => Array(count).fill(key);
 
-function journalLength(home) {
+function lastActionSaved(home) {
   const id = readdirSync(join(home, 'saves')).find((name) => !name.startsWith('.'));
-  return readFileSync(join(home, 'saves', id, 'journal.jsonl'), 'utf8').split('\n').length;
+  return readFileSync(join(home, 'saves', id, 'journal.jsonl'), 'utf8').match(
+    /^[^]*"(?:step|action)":\{"n":(\d+)/,
+  )[1];
 }
 
 /** The keys that pick a target in the aiming prompt. */
@@ -111,14 +113,14 @@ export async function playByKeys(game, run, botName, isDone) {
   while (!run.view.ending && !isDone(run.view)) {
     const [keys, action] = keysFor(run, bot());
     const question = questionBefore(run, action);
-    const before = journalLength(game.home);
+    const before = lastActionSaved(game.home);
     if (!isAlarmed && ROUTINE.includes(action.type) && !isRisky(run, action))
       game.send(UNBOUND, ...keys);
     else await game.tap(...keys, ...(question && !question.onTheMap ? ['enter'] : []));
     const seen = run.view;
     if (run.act(action).ending) return;
     isAlarmed = alarmBetween(run, seen) !== undefined;
-    for (let waited = 0; journalLength(game.home) === before; waited++) {
+    for (let waited = 0; lastActionSaved(game.home) === before; waited++) {
       if (waited > 10_000) throw new Error(`${keys} did not make ${action.type}:\n${game.text()}`);
       await setTimeout(2);
     }

@@ -43,6 +43,12 @@ export const endlessRun = () => Run.start(ENDLESS);
 
 export const stateOf = (run) => JSON.parse(JSON.stringify(run.state()));
 
+/** The log's lines from earlier rules last only until the run is next resumed. */
+export function stateWithoutLog(run) {
+  const state = stateOf(run);
+  return { ...state, chronicle: { ...state.chronicle, entries: [] } };
+}
+
 export const folderOf = (saves, { id }) => join(saves.data, 'saves', id);
 
 /** The files as a kill would leave them now, in a data folder of their own. */

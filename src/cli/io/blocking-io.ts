@@ -5,7 +5,7 @@
 import { readSync, writeSync } from 'node:fs';
 import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
-import { nap } from '../../storage/files';
+import { sleepSync } from '../../platform/node/system';
 
 /** The reader has had enough, as `head` does, which is no failure. */
 const READER_GONE = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN'];
@@ -23,7 +23,7 @@ function transfer(what: string, closed: readonly string[], attempt: () => number
       // The parent process may have left the descriptor non-blocking.
       if (code !== 'EAGAIN' && code !== 'EINTR')
         throw new InputError(`cannot ${what}: ${fileErrorReason(error)}`, 'io-failed');
-      nap(wait);
+      sleepSync(wait);
     }
   }
 }

@@ -1,6 +1,6 @@
 // What every command does last, however it comes to end.
 import { closeSync, fstatSync } from 'node:fs';
-import { quietly } from '../../storage/files';
+import { quietly } from '../../core/quietly';
 import { closeAll } from '../../storage/saves/open-sessions';
 import { complain } from './complain';
 

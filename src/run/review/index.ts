@@ -2,10 +2,18 @@
 import type { Action } from '../../engine/actions';
 import type { Work } from '../forecast/risk';
 import type { KnownRun, Run } from '../run';
+import { recordedRun } from '../view/recorded-run';
 import { judge, type Judgement, NEEDLESS } from './judge';
-import { copyOfRun, gravestFirst, type Survey, survey, type Tape, type Turn } from './turns';
+import {
+  copyOfRun,
+  gravestFirst,
+  type ReplayCursor,
+  type Survey,
+  survey,
+  type Turn,
+} from './turns';
 
-export { copyOfRun, type Tape };
+export { copyOfRun };
 
 /** `cornered`: by then nothing would have helped. `unseen`: the harm came from out of sight. */
 export type Verdict = 'mistake' | 'luck' | 'cornered' | 'unseen';
@@ -19,15 +27,23 @@ export interface Moment extends Judgement, Pick<Turn, 'lost' | 'isFatal'> {
   verdict: Verdict;
 }
 
+/** A turn of a run under other rules. Today's cannot judge it, so it has only its cost. */
+export interface CostlyTurn extends Pick<Moment, 'after' | 'played' | 'lost' | 'isFatal'> {
+  run: KnownRun;
+  verdict?: undefined;
+}
+
 export interface Review extends Pick<Survey, 'lastBout'> {
   /** As it ended. */
   run: KnownRun;
   /** In the order that they came. */
-  moments: Moment[];
+  moments: (Moment | CostlyTurn)[];
+  /** False for a run under other rules, whose moments have no verdicts. */
+  isJudged: boolean;
   /** How many turns cost something or might have, and how many of those were judged. */
   risky: number;
   judged: number;
-  /** Some turns no longer play as they were recorded, and were left out. */
+  /** Some turns are missing from the record. */
   isPartial: boolean;
 }
 
@@ -47,9 +63,8 @@ const hasSeenMore = (before: KnownRun, after: KnownRun): boolean =>
   after.view.entities.some(({ id }) => !before.view.entities.some((it) => it.id === id));
 
 /** A turn is judged from its start, and from its last action, when more may have been known. */
-function* momentOf(turn: Turn): Work<Moment | undefined> {
+function* momentOf(turn: Turn, run: Run): Work<Moment | undefined> {
   const { after, played, isFatal, lost } = turn;
-  const run = turn.rewind();
   const later = copyOfRun(run);
   const events = played.slice(0, -1).flatMap((action) => later.act(action).events);
   const decisions = [{ after, run, played }];
@@ -72,15 +87,16 @@ function* momentOf(turn: Turn): Work<Moment | undefined> {
   return found;
 }
 
-export function* workOutReview(tape: Tape): Work<Review> {
-  const { turns, lastBout } = yield* survey(tape);
-  const { run } = tape;
-  const risky = gravestFirst(turns);
+function* judgeTurns(
+  cursor: ReplayCursor,
+  risky: readonly Turn[],
+): Work<Pick<Review, 'moments' | 'judged'>> {
   const moments: Moment[] = [];
   let [judged, work] = [0, 0];
   for (const turn of risky.slice(0, MOST_JUDGED)) {
     if (work > MOST_WORK) break;
-    const steps = momentOf(turn);
+    cursor.seek(turn.after);
+    const steps = momentOf(turn, cursor.resumed().run);
     let step = steps.next();
     for (; !step.done; step = steps.next(), work++) yield;
     if (step.value) moments.push(step.value);
@@ -88,13 +104,31 @@ export function* workOutReview(tape: Tape): Work<Review> {
   }
   const weight = ({ isFatal, blame, lost }: Moment): number =>
     isFatal ? Infinity : blame > 0 ? 1 + blame : lost.share;
-  const chosen = moments.sort((a, b) => weight(b) - weight(a)).slice(0, MOST_MOMENTS);
+  return { moments: moments.sort((a, b) => weight(b) - weight(a)).slice(0, MOST_MOMENTS), judged };
+}
+
+function costliestTurns(cursor: ReplayCursor, risky: readonly Turn[]): CostlyTurn[] {
+  return risky.slice(0, MOST_MOMENTS).map(({ after, played, lost, isFatal }) => {
+    cursor.seek(after);
+    return { after, played, lost, isFatal, run: recordedRun(cursor.recorded()) };
+  });
+}
+
+export function* workOutReview(cursor: ReplayCursor): Work<Review> {
+  const { turns, lastBout } = yield* survey(cursor);
+  const { hasTodaysRules: isJudged, firstGap } = cursor.record;
+  const run = isJudged ? cursor.resumed().run : recordedRun(cursor.recorded());
+  const risky = gravestFirst(turns);
+  const { moments, judged } = isJudged
+    ? yield* judgeTurns(cursor, risky)
+    : { moments: costliestTurns(cursor, risky), judged: 0 };
   return {
     run,
     lastBout,
-    moments: chosen.sort((a, b) => a.after - b.after),
+    moments: moments.sort((a, b) => a.after - b.after),
+    isJudged,
     risky: risky.length,
     judged,
-    isPartial: tape.divergence !== undefined,
+    isPartial: firstGap !== undefined,
   };
 }

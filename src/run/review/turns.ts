@@ -1,39 +1,41 @@
 /** Goes through a recorded run once, and finds the turns that are worth a closer look. */
 import type { Action } from '../../engine/actions';
+import type { GameEvent } from '../../engine/events';
 import type { Opponent } from '../../engine/view';
 import { exchangeRisk, takesTurns } from '../forecast';
 import type { Work } from '../forecast/risk';
 import { vigourOf } from '../forecast/risk/trials';
 import { Run, type RunState } from '../run';
-import { calmBefore } from './calm';
+import { gameFacts } from '../setup/games';
+import type { Frame } from '../state/frame';
+import type { RecordedPosition } from '../view/recorded-run';
 
-/** A recorded run, at its start. */
-export interface Tape {
-  readonly run: Run;
-  /** How many actions have been played. */
-  readonly position: number;
-  readonly replay: {
-    length: number;
-    steps: ReadonlyMap<number, { action: Action }>;
-    snapshots: ReadonlyMap<number, () => RunState>;
+/** Moves through a recorded run, from its start. */
+export interface ReplayCursor {
+  readonly record: {
+    readonly hasTodaysRules: boolean;
+    readonly firstGap?: number;
+    step(n: number): { action?: Action; events?: GameEvent[] } | undefined;
   };
-  /** Present once today's rules have played something otherwise. */
-  readonly divergence?: object;
-  forward(): void;
-  /** It starts from the latest snapshot before that. */
+  /** How many actions had been played. */
+  readonly position: number;
+  /** It changes in place as the cursor moves. */
+  readonly frame: Frame;
+  readonly atEnd: boolean;
   seek(position: number): void;
+  recorded(): RecordedPosition;
+  /** A fresh run under today's rules. */
+  resumed(): { run: Run };
 }
 
 export interface Turn {
   /** How many actions came before it. */
   after: number;
   played: Action[];
-  /** The run as it stood then. Each call gives a fresh one. */
-  rewind(): Run;
   /** The Health and the Resolve that it took, and both as a share of the most. */
   lost: { health: number; resolve: number; share: number };
   isFatal: boolean;
-  /** A rough chance of dying, had the player stood still. */
+  /** A rough chance of dying, had the player stood still. It is 0 under other rules. */
   exposure: number;
 }
 
@@ -53,64 +55,37 @@ const INTERLUDES: readonly Action['type'][] = [
   'yield',
 ];
 
-/** Going back to a turn plays about this many actions again, at most. */
-const BOOKMARK_EVERY = 24;
+export const copyOfRun = (run: Run): Run =>
+  Run.restore(run.setup, run.content, JSON.parse(JSON.stringify(run.state())) as RunState);
 
-/** A run as it stood, and the actions that have been played since. */
-class Bookmark {
-  readonly since: Action[] = [];
-  private readonly state: string;
-
-  constructor(readonly run: Run) {
-    this.state = JSON.stringify(run.state());
-  }
-
-  /** A fresh run, after so many of those actions. */
-  open(actions = 0): Run {
-    const run = Run.restore(this.run.setup, this.run.content, JSON.parse(this.state) as RunState);
-    for (const action of this.since.slice(0, actions)) run.act(action);
-    return run;
-  }
-}
-
-export const copyOfRun = (run: Run): Run => new Bookmark(run).open();
-
-export function* survey(tape: Tape): Work<Survey> {
+export function* survey(cursor: ReplayCursor): Work<Survey> {
   const found: Survey = { turns: [] };
+  const { record } = cursor;
+  const { hasMap } = gameFacts(cursor.recorded().setup.game);
   let turn: Turn | undefined;
-  let bookmark = new Bookmark(tape.run);
-  const calm = [...calmBefore(tape.replay.snapshots)];
-  while (tape.position < tape.replay.length) {
-    const skip = calm.findLast(([at, from]) => from <= tape.position && tape.position < at);
-    if (skip && !turn) tape.seek(skip[0] + 1);
-    const { position, run } = tape;
-    const before = run.view;
-    const action = tape.replay.steps.get(position + 1)?.action;
-    const choice = action?.type === 'choose' ? before.choices[action.index] : undefined;
-    if (choice?.type === 'opponent')
-      found.lastBout = {
-        taken: choice,
-        offered: before.choices.filter((it) => it.type === 'opponent'),
-      };
-    if (bookmark.run !== run || bookmark.since.length >= BOOKMARK_EVERY)
-      bookmark = new Bookmark(run);
+  while (!cursor.atEnd) {
+    const { position } = cursor;
+    const { seen } = cursor.frame;
+    const before = { turn: seen.turn, player: { ...seen.player } };
+    const { action, events = [] } = record.step(position + 1) ?? {};
+    const offered = action?.type === 'choose' ? structuredClone(seen.choices) : [];
+    const taken = action?.type === 'choose' ? offered[action.index] : undefined;
+    if (taken?.type === 'opponent')
+      found.lastBout = { taken, offered: offered.filter((it) => it.type === 'opponent') };
+    const isExposed =
+      hasMap && record.hasTodaysRules && Object.values(seen.entities).some(takesTurns);
     turn ??= {
-      rewind: bookmark.open.bind(bookmark, bookmark.since.length),
       after: position,
       played: [],
       lost: { health: 0, resolve: 0, share: 0 },
       isFatal: false,
-      exposure:
-        run.facts.hasMap && before.entities.some(takesTurns) ? exchangeRisk(run, undefined) : 0,
+      exposure: isExposed ? exchangeRisk(cursor.resumed().run, undefined) : 0,
     };
-    tape.forward();
-    if (action) bookmark.since.push(action);
+    cursor.seek(position + 1);
     yield;
-    const { player, turn: now, status, events } = tape.run.view;
+    const { player, turn: now, status } = cursor.frame.seen;
     const wasRefused = now === before.turn && events.some(({ type }) => type === 'refused');
-    // Where today's rules play it otherwise, the tape skips ahead.
-    const isAside = !action || tape.run !== run || INTERLUDES.includes(action.type);
-    if (isAside || wasRefused || !run.facts.hasMap) {
+    if (!action || INTERLUDES.includes(action.type) || wasRefused || !hasMap) {
       turn = undefined;
       continue;
     }

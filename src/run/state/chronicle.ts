@@ -1,8 +1,8 @@
 import type { GameEvent } from '../../engine/events';
-import type { View } from '../../engine/view';
 import { memorise, type Memory } from './memory';
+import type { SeenView } from './seen-view';
 
-const MAX_ENTRIES = 200;
+export const MAX_ENTRIES = 200;
 const MAX_SAMPLES = 240;
 
 export interface Luck {
@@ -32,7 +32,7 @@ export interface Chronicle {
   memory?: Memory;
 }
 
-function sampleOf({ turn, player: { health, resolve, gold } }: View): Sample {
+function sampleOf({ turn, player: { health, resolve, gold } }: SeenView): Sample {
   return {
     turn,
     ...(health !== undefined && { health }),
@@ -41,7 +41,7 @@ function sampleOf({ turn, player: { health, resolve, gold } }: View): Sample {
   };
 }
 
-export function newChronicle(first: View): Chronicle {
+export function newChronicle(first: SeenView): Chronicle {
   const none = (): Luck => ({ rolled: 0, hits: 0, expected: 0 });
   const entries =
     first.events.length > 0 ? [{ action: 0, turn: first.turn, events: first.events }] : [];
@@ -55,7 +55,7 @@ export function newChronicle(first: View): Chronicle {
   };
 }
 
-function countLuck({ luck }: Chronicle, { events, player }: View): void {
+function countLuck({ luck }: Chronicle, { events, player }: SeenView): void {
   for (const event of events) {
     if (event.type !== 'attack' || event.chance === 1) continue;
     if (event.by !== player.id && event.on !== player.id) continue;
@@ -66,7 +66,7 @@ function countLuck({ luck }: Chronicle, { events, player }: View): void {
   }
 }
 
-export function record(chronicle: Chronicle, view: View): void {
+export function record(chronicle: Chronicle, view: SeenView): void {
   const { entries, samples } = chronicle;
   chronicle.actions++;
   chronicle.memory = memorise(chronicle.memory, view);

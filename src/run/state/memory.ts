@@ -1,5 +1,6 @@
 import { cellOf, distance } from '../../core/grid';
-import type { EntityView, View } from '../../engine/view';
+import type { EntityView } from '../../engine/view';
+import type { SeenView } from './seen-view';
 
 /** A foe further off than this is not kept in mind. */
 const NEAR_ENOUGH = 10;
@@ -20,12 +21,12 @@ export interface Memory {
 }
 
 /** The sightings of foes that are no longer in sight. */
-export function lostFoes(memory: Memory | undefined, { entities }: View): Sighting[] {
+export function lostFoes(memory: Memory | undefined, { entities }: SeenView): Sighting[] {
   return memory?.sightings.filter(({ foe }) => !entities.some(({ id }) => id === foe.id)) ?? [];
 }
 
 /** Takes `memory` over, and begins afresh on a new board. */
-export function memorise(memory: Memory | undefined, view: View): Memory {
+export function memorise(memory: Memory | undefined, view: SeenView): Memory {
   const { map, player, entities, events, turn } = view;
   const at = cellOf(map, player);
   const kept = events.some(({ type }) => type === 'floor' || type === 'camp') ? undefined : memory;

@@ -11,6 +11,27 @@ const HOUSE = 'house';
 const LARGEST_HOUSE = 8;
 const NOTHING: readonly EntityView[] = [];
 
+/** All of the house that stands on a square, if one does. */
+export function houseAt(
+  x: number,
+  y: number,
+  tileAt: (x: number, y: number) => TileDef | undefined,
+): HousePart[] {
+  const parts: HousePart[] = [];
+  const visit = (x: number, y: number): void => {
+    const tile = tileAt(x, y);
+    if (tile?.name !== HOUSE || parts.length === LARGEST_HOUSE) return;
+    if (parts.some((part) => part.x === x && part.y === y)) return;
+    parts.push({ x, y, tile });
+    for (const step of [-1, 1]) {
+      visit(x + step, y);
+      visit(x, y + step);
+    }
+  };
+  visit(x, y);
+  return parts;
+}
+
 /** The board as the player has seen it. It follows the world from floor to floor. */
 export class SeenMap implements KnownMap {
   constructor(protected readonly world: World) {}
@@ -31,21 +52,8 @@ export class SeenMap implements KnownMap {
   }
 
   house(x: number, y: number): HousePart[] {
-    if (this.tile(x, y)?.name !== HOUSE) return [];
     const { terrain, grid } = this.world.level;
-    const parts: HousePart[] = [];
-    const visit = (x: number, y: number): void => {
-      const tile = terrain.defOfCode(terrain.symbols[cellAt(grid, x, y)]);
-      if (tile?.name !== HOUSE || parts.length === LARGEST_HOUSE) return;
-      if (parts.some((part) => part.x === x && part.y === y)) return;
-      parts.push({ x, y, tile });
-      for (const step of [-1, 1]) {
-        visit(x + step, y);
-        visit(x, y + step);
-      }
-    };
-    visit(x, y);
-    return parts;
+    return this.tile(x, y) ? houseAt(x, y, (x, y) => terrain.defAt(cellAt(grid, x, y))) : [];
   }
 
   inSight(x: number, y: number): boolean {

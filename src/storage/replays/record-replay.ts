@@ -1,12 +1,8 @@
 import type { Action } from '../../engine/actions';
+import { store } from '../../platform';
 import { Run, type RunRequest } from '../../run/run';
-import { recordLine } from '../records';
-import { thinned } from '../saves/save-files';
-import { SNAPSHOT_EVERY } from '../saves/saved-session';
-import { aboutRun } from '../saves/saves';
+import { newRecord, Recorder } from '../record/recorder';
 import { resultOf } from '../scores/result';
-import { writeWhole } from '../write-whole';
-import { type NumberedLine, replayText } from './replay-file';
 
 interface Details {
   bot?: string;
@@ -23,33 +19,20 @@ export function recordReplay(
   { bot, now = new Date() }: Details = {},
 ): string {
   const run = Run.start(request);
-  const steps: NumberedLine[] = [];
-  const snapshot = (at: number): NumberedLine => ({
-    n: at,
-    line: recordLine('snapshot', { at, state: run.state() }),
-  });
-  const snapshots = [snapshot(0)];
-  const spacing = Math.max(SNAPSHOT_EVERY, Math.ceil(actions.length / 100));
-  const every = Array.from({ length: actions.length / spacing + 1 }, (_, index) => index * spacing);
-  const wanted = thinned(every, snapshots[0]?.line.length ?? 0);
-  for (const action of actions) {
+  const record = newRecord(run, { bot }, now);
+  const recorder = new Recorder(record);
+  recorder.add(0, run);
+  for (const [index, action] of actions.entries()) {
     if (run.view.ending) break;
-    const n = steps.length + 1;
     try {
       run.act(action);
     } catch {
-      // The world may be half changed, so the replay is made again without this action.
-      const before = recordReplay(request, actions.slice(0, n - 1), { bot, now });
-      return before + recordLine('step', { n, action, turn: run.view.turn, print: 0 });
+      record.bareActions.set(index + 1, action);
+      break;
     }
-    const step = { n, action, turn: run.view.turn, print: run.fingerprint() };
-    steps.push({ n, line: recordLine('step', step) });
-    if (wanted.includes(n)) snapshots.push(snapshot(n));
+    recorder.add(index + 1, run, action);
   }
-  if (snapshots.at(-1)?.n !== steps.length) snapshots.push(snapshot(steps.length));
-  const about = aboutRun(run, bot, now);
-  const head = { about, result: resultOf(run, about, now), content: run.content };
-  return replayText(head, steps, snapshots);
+  return record.replayText({ ...resultOf(run, record.about, now), actions: record.lastFrame });
 }
 
 /** Writes that replay to `path`, and touches none of the player's folders. */
@@ -59,5 +42,5 @@ export function writeReplay(
   actions: readonly Action[],
   details?: Details,
 ): void {
-  writeWhole(path, recordReplay(request, actions, details));
+  store.write(path, recordReplay(request, actions, details));
 }

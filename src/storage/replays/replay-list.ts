@@ -1,9 +1,12 @@
-import { join } from 'node:path';
-import { linesOf, namesIn } from '../files';
-import { whyUnreadable } from '../formats';
-import { readRecord, readStamp, recordFault } from '../records';
+import { store } from '../../platform';
+import { namesIn, peekLines } from '../files';
+import { recordFault, whyUnreadable } from '../formats';
+import { readLine, readStamp } from '../record/lines';
 import type { Result } from '../scores/result';
 import { readReplay, REPLAY_EXTENSION } from './replay-file';
+
+/** Room for the stamp and the result. */
+const HEAD_BYTES = 16 * 1024;
 
 export interface ListedReplay {
   id: string;
@@ -16,8 +19,8 @@ export interface ListedReplay {
 /** Reads the first two lines and no more, unless the result needs migrating to be understood. */
 function headOf(path: string): Pick<ListedReplay, 'result' | 'problem'> {
   try {
-    const [first = '', second = ''] = linesOf(path);
-    const record = readStamp('replay', first, path) ? readRecord(second) : undefined;
+    const [first = '', second = ''] = peekLines(path, HEAD_BYTES);
+    const record = readStamp('replay', first, path) ? readLine(second) : undefined;
     if (record?.kind !== 'result') return { problem: 'damaged' };
     return { result: recordFault('result', record.value) ? readReplay(path).result : record.value };
   } catch (error) {
@@ -27,7 +30,7 @@ function headOf(path: string): Pick<ListedReplay, 'result' | 'problem'> {
 
 /** Newest first, with any that cannot be read at the end. That may be their folder. */
 export function listReplays(data: string): ListedReplay[] {
-  const folder = join(data, 'replays');
+  const folder = store.join(data, 'replays');
   let names: string[];
   try {
     names = namesIn(folder);
@@ -37,7 +40,7 @@ export function listReplays(data: string): ListedReplay[] {
   return names
     .filter((name) => name.endsWith(REPLAY_EXTENSION) && !name.startsWith('.'))
     .map((name) => {
-      const path = join(folder, name);
+      const path = store.join(folder, name);
       return { id: name.slice(0, -REPLAY_EXTENSION.length), path, ...headOf(path) };
     })
     .sort((a, b) => (b.result?.ended ?? '').localeCompare(a.result?.ended ?? ''));

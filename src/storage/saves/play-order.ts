@@ -1,23 +1,22 @@
 // Which run was played last is written down, since clocks and file times can be wrong.
-import { join } from 'node:path';
-import { linesOf, quietly, removeQuietly, sweep } from '../files';
-import { isHalfWritten, writeWhole } from '../write-whole';
+import { quietly } from '../../core/quietly';
+import { store } from '../../platform';
+import { isHalfWritten, MEGABYTE, readText, sweep } from '../files';
 
 const MOST_KEPT = 200;
-const MAX_BYTES = 1024 * 1024;
 
-const orderPath = (saves: string): string => join(saves, '.order.txt');
+const orderPath = (saves: string): string => store.join(saves, '.order.txt');
 
 /** Ids, the latest first. Runs from older releases or other computers are not among them. */
 export function playOrder(saves: string): string[] {
-  const lines = quietly(() => [...linesOf(orderPath(saves), 0, MAX_BYTES)]) ?? [];
-  return lines.map((line) => line.trim());
+  const text = quietly(() => readText(orderPath(saves), MEGABYTE)) ?? '';
+  return text.split(/\r?\n/).filter(Boolean);
 }
 
 function writeOrder(saves: string, ids: readonly string[]): void {
   const text = ids.slice(0, MOST_KEPT).join('\n');
-  if (text === '') removeQuietly(orderPath(saves));
-  else quietly(() => writeWhole(orderPath(saves), `${text}\n`, { sync: false }));
+  if (text === '') quietly(() => store.remove(orderPath(saves)));
+  else quietly(() => store.write(orderPath(saves), `${text}\n`, { sync: false }));
 }
 
 export function notePlayed(saves: string, id: string): void {

@@ -1,32 +1,23 @@
-import fs from 'node:fs';
-import { basename, dirname } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
-import { quietly, sizeOf } from '../files';
-import type { Snapshot } from '../record-types';
+import { quietly } from '../../core/quietly';
+import { store } from '../../platform';
+import type { Lock } from '../../platform/store';
+import { isHalfWritten, sweep } from '../files';
+import type { RunRecord } from '../record/run-record';
 import { replayPath } from '../replays/replay-file';
-import { syncLater, syncNow, writeWhole } from '../write-whole';
-import { Journal } from './journal';
-import { type Lock, takeLock } from './lock';
 import { notePlayed } from './play-order';
-import {
-  journalPath,
-  type Origin,
-  originText,
-  snapshotPath,
-  snapshotText,
-  thinSnapshots,
-} from './save-files';
+import { BACKUP, isOldSnapshot, JOURNAL, type SaveFolder, savesFolder } from './save-files';
 
 /** How a resumed run's folder was found. */
-interface Found {
+export interface Found {
   lock?: Lock;
-  journalSize?: number;
-  snapshotAt?: number;
-  /** Makes the folder fit to write in. If it throws, it may be tried again. */
-  prepare?: () => void;
+  journalSize: number;
+  isJournalFit: boolean;
+  /** Copies away what is about to be written over. If it throws, it may be tried again. */
+  keepOriginals?: () => void;
 }
 
-/** Writes a run's files, and keeps what the disk refuses until it can. It never throws. */
+/** Keeps a run's folder up with its record, and goes on trying if the disk refuses. Never throws. */
 export class SaveWriter {
   /** Why actions are not reaching the disk, as a clause. */
   problem?: string;
@@ -34,151 +25,121 @@ export class SaveWriter {
   isSuperseded = false;
   /** What was written may not have reached the disk. A network disk says so only at a sync. */
   syncFailed = false;
-  /** How many actions the latest snapshot on the disk holds, and how large it was. */
-  snapshotAt?: number;
-  snapshotBytes = Infinity;
-  private readonly journal: Journal;
-  private readonly waiting = new Map<number, string>();
-  private readonly unsynced = new Set<string>();
+  /** How many actions the journal holds, and how many of those are synced and in the backup. */
+  saved: number;
+  backedUp: number;
+  private lock?: Lock;
+  private keepOriginals?: () => void;
+  /** As this process last found or left it. Undefined until some of the run is on the disk. */
+  private journalSize?: number;
+  /** The lines that the journal lacks. Undefined if it must be written afresh. */
+  private waiting?: string;
+  private readonly journal: string;
 
   constructor(
-    private readonly folder: string,
-    private readonly origin: Origin,
-    private readonly found: Found = {},
+    readonly folder: SaveFolder,
+    readonly record: RunRecord,
+    found?: Found,
   ) {
-    this.journal = new Journal(journalPath(folder));
-    this.snapshotAt = found.snapshotAt;
+    this.journal = folder.file(JOURNAL);
+    this.saved = this.backedUp = record.length;
+    this.lock = found?.lock;
+    this.keepOriginals = found?.keepOriginals;
+    this.journalSize = found?.journalSize;
+    if (found?.isJournalFit) this.waiting = '';
   }
 
-  /** How many actions the journal lacks. */
-  get behind(): number {
-    return this.journal.behind;
-  }
-
-  /** Some of the run is on the disk. */
   get hasBegun(): boolean {
-    return (
-      this.journal.isOpen || this.found.journalSize !== undefined || this.snapshotAt !== undefined
-    );
+    return this.journalSize !== undefined;
   }
 
-  get hasSnapshotWaiting(): boolean {
-    return this.waiting.size > 0;
+  get hasOriginalsToKeep(): boolean {
+    return this.keepOriginals !== undefined;
   }
 
-  append(line: string): void {
-    this.journal.add(line);
-    // Claiming the folder may be slow, so a key press does not try it again.
-    if (this.journal.isOpen || !this.problem) this.writeJournal();
+  /** For lines that have just been added to the record. */
+  append(lines: string): void {
+    if (this.waiting !== undefined) this.waiting += lines;
+    // Writing the whole journal may be slow, so a key press does not try that again.
+    if (this.waiting !== undefined || !this.problem) this.flush();
   }
 
-  /** For `catchUp` to write. Only the latest waits, and the first, which a replay starts from. */
-  addSnapshot(snapshot: Snapshot): void {
-    for (const at of this.waiting.keys()) if (at > 0) this.waiting.delete(at);
-    const text = snapshotText(this.origin, snapshot);
-    this.waiting.set(snapshot.at, text);
-    this.snapshotBytes = text.length;
-  }
-
-  /** Writes all that waits, with no sync. Returns whether the journal now has every action. */
-  catchUp(): boolean {
-    this.writeJournal();
-    for (const [at, text] of this.journal.isOpen ? this.waiting : []) {
-      // The journal holds the run without it, so a snapshot that fails just goes on waiting.
-      quietly(() => {
-        writeWhole(snapshotPath(this.folder, at), text, { sync: false });
-        this.unsynced.add(snapshotPath(this.folder, at));
-        this.waiting.delete(at);
-        this.snapshotAt = Math.max(at, this.snapshotAt ?? 0);
-      });
+  /** Brings the journal up to date, with no sync. Returns whether it could. */
+  flush(): boolean {
+    try {
+      if (!this.lock?.isHeld()) this.claimFolder();
+      if (this.journalSize !== this.sizeOnDisk()) this.waiting = undefined;
+      if (this.waiting === undefined) this.rewrite(this.hasBegun);
+      else if (this.waiting) store.append(this.journal, this.waiting);
+      this.caughtUp();
+    } catch (error) {
+      this.problem = fileErrorReason(error);
     }
     return this.problem === undefined;
   }
 
-  notePlayed(): void {
-    if (this.journal.isOpen) notePlayed(dirname(this.folder), basename(this.folder));
-  }
-
-  /** Waits until all that was written would outlast a power cut. */
-  sync(): void {
-    if (!this.journal.isOpen) return;
+  /** Packs the journal, renews the backup, and waits until both would outlast a power cut. */
+  backUp(): void {
+    if (!this.flush()) return;
+    this.syncFailed = false;
     try {
-      const snapshots = [...this.unsynced];
-      syncNow([this.journal.path, ...snapshots], this.folders);
-      this.synced(snapshots);
-      this.syncFailed = false;
-    } catch (error) {
-      this.problem = fileErrorReason(error);
-      this.syncFailed = true;
+      this.rewrite(true);
+    } catch {
+      // There may be no room for a second copy, but the journal has every action.
+      try {
+        store.append(this.journal, '', { sync: true });
+      } catch (error) {
+        [this.problem, this.syncFailed] = [fileErrorReason(error), true];
+      }
     }
+    this.backedUp = this.saved;
   }
 
-  /** The same off the main thread, if there is a new snapshot. What fails is left for `sync`. */
-  async syncLater(): Promise<void> {
-    const snapshots = [...this.unsynced];
-    if (snapshots.length === 0) return;
-    await syncLater([this.journal.path, ...snapshots], this.folders).then(
-      () => this.journal.isOpen && this.synced(snapshots),
-      () => undefined,
-    );
+  /** For an error that the store met after its call had returned. */
+  failedLate(error: unknown): void {
+    [this.problem, this.syncFailed, this.waiting] = [fileErrorReason(error), true, undefined];
   }
 
-  closeJournal(): void {
-    this.found.journalSize = this.journal.close() ?? this.found.journalSize;
+  notePlayed(): void {
+    if (!this.problem) notePlayed(savesFolder(this.folder.data), this.folder.id);
   }
 
   release(): void {
-    this.closeJournal();
-    this.found.lock?.release();
-    if (!this.hasBegun) quietly(() => fs.rmdirSync(this.folder));
+    const wasHeld = this.lock?.isHeld();
+    this.lock?.release();
+    if (wasHeld && !this.hasBegun) quietly(() => store.remove(this.folder.path));
   }
 
-  private get folders(): string[] {
-    return [this.folder, dirname(this.folder), dirname(dirname(this.folder))];
+  private sizeOnDisk(): number | undefined {
+    return store.stat(this.journal)?.size;
   }
 
-  /** Older snapshots may go only now that a newer one is safe. */
-  private synced(snapshots: readonly string[]): void {
-    for (const path of snapshots) this.unsynced.delete(path);
-    if (this.unsynced.size === 0) quietly(() => thinSnapshots(this.folder, this.snapshotBytes));
-  }
-
-  private writeJournal(): void {
-    try {
-      if (!this.found.lock?.isHeld()) this.lock();
-      if (!this.journal.isOpen) this.openJournal();
-      this.journal.flush();
-      this.problem = undefined;
-    } catch (error) {
-      this.problem = fileErrorReason(error);
-    }
+  private caughtUp(): void {
+    this.journalSize = this.sizeOnDisk();
+    [this.waiting, this.problem, this.saved] = ['', undefined, this.record.length];
   }
 
   /** For a new run, one that was opened read-only, or one whose lock has been taken away. */
-  private lock(): void {
-    const { folder, found } = this;
-    this.closeJournal();
-    found.lock?.release();
-    const size = sizeOf(this.journal.path);
-    this.isSuperseded ||=
-      size === undefined
-        ? fs.existsSync(replayPath(dirname(dirname(folder)), basename(folder)))
-        : size !== found.journalSize;
+  private claimFolder(): void {
+    const { data, id, path } = this.folder;
+    this.lock?.release();
+    const size = this.sizeOnDisk();
+    // With no journal and no replay, the folder was only removed, and is written afresh.
+    if (this.hasBegun)
+      this.isSuperseded ||=
+        size === undefined ? Boolean(store.stat(replayPath(data, id))) : size !== this.journalSize;
     if (this.isSuperseded) throw new Error('the run was played on elsewhere');
-    fs.mkdirSync(folder, { recursive: true });
-    found.lock = takeLock(folder);
-    if (size !== undefined || found.prepare) return;
-    // The folder was removed in mid-run.
-    this.snapshotAt = undefined;
-    this.unsynced.clear();
+    this.lock = store.lock(path);
   }
 
-  private openJournal(): void {
-    this.found.prepare?.();
-    this.found.prepare = undefined;
-    const { path } = this.journal;
-    if (!sizeOf(path)) writeWhole(path, originText(this.origin), { sync: false });
-    this.journal.open();
-    this.notePlayed();
+  /** A journal that replaces another must be synced, or a power cut could take both. */
+  private rewrite(sync: boolean): void {
+    this.keepOriginals?.();
+    this.keepOriginals = undefined;
+    const text = this.record.saveText();
+    store.write(this.journal, text, { sync });
+    this.caughtUp();
+    quietly(() => store.write(this.folder.file(BACKUP), text, { sync }));
+    sweep(this.folder.path, (name) => isOldSnapshot(name) || isHalfWritten(name));
   }
 }

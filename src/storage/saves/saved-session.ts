@@ -1,56 +1,56 @@
-import { basename } from 'node:path';
 import type { Action } from '../../engine/actions';
 import type { View } from '../../engine/view';
+import { store } from '../../platform';
 import type { Run } from '../../run/run';
 import type { Session } from '../../run/session';
-import type { About } from '../record-types';
-import { recordLine } from '../records';
-import type { Outcome, SavedRun } from './finish';
+import type { About } from '../record/record-types';
+import type { Outcome, Reporter } from './finish';
 import { openSessions, savingChanged } from './open-sessions';
 import type { SaveWriter } from './save-writer';
+import type { SavedRun } from './saved-run';
 
-export const SNAPSHOT_EVERY = 100;
-/** A snapshot waits for a pause in the keys... */
+/** The backup is renewed at the first pause in the keys after this many actions. */
+export const BACKUP_EVERY = 100;
 const PAUSE_MILLISECONDS = 1000;
-/** ...unless it is this overdue, and too small for its making to be felt. */
-const OVERDUE = { actions: 5 * SNAPSHOT_EVERY, bytes: 128 * 1024 };
 
-export interface SessionParts extends SavedRun {
-  notices?: string[];
-  /** The folder is left as it is until the player makes a move. */
-  awaitsMove?: boolean;
-}
+type Timer = ReturnType<typeof setTimeout>;
 
 /** A run whose every action is in the journal before anyone sees what came of it. */
 export class SavedSession implements Session {
   readonly run: Run;
   readonly about: About;
-  readonly folder: string;
   readonly id: string;
-  /** What to tell the player once, on opening: damage that was mended, for one. */
-  notices: readonly string[];
   isClosed = false;
-  private readonly writer: SaveWriter;
-  private readonly timer: NodeJS.Timeout;
-  private actions: number;
-  private awaitsMove: boolean;
+  private pause?: Timer;
+  private afterFrame?: Timer;
   /** An action threw, so the run in memory cannot be trusted. */
   private broken = false;
   private finished?: Outcome;
+  private readonly stopListening: () => void;
 
-  constructor(private readonly parts: SessionParts) {
-    this.run = parts.run;
-    this.about = parts.about;
-    this.folder = parts.folder;
-    this.id = basename(parts.folder);
-    this.notices = parts.notices ?? [];
-    this.writer = parts.writer;
-    this.actions = parts.actions;
-    this.awaitsMove = parts.awaitsMove ?? false;
-    this.timer = setTimeout(() => void this.catchUp(), PAUSE_MILLISECONDS).unref();
+  /** `notices` are to be told once, on opening: damage that was mended, for one. */
+  constructor(
+    private readonly saved: SavedRun,
+    private readonly writer: SaveWriter,
+    private readonly reporter?: Reporter,
+    public notices: readonly string[] = [],
+  ) {
+    this.run = saved.run;
+    this.about = saved.record.about;
+    this.id = writer.folder.id;
     openSessions.add(this);
-    if (this.writer.snapshotAt === undefined) this.addSnapshot();
-    if (!this.awaitsMove) this.writer.catchUp();
+    this.stopListening = store.onLateError((error) => {
+      writer.failedLate(error);
+      savingChanged();
+      this.awaitPause();
+    });
+    writer.flush();
+    writer.notePlayed();
+    this.awaitPause();
+  }
+
+  get folder(): string {
+    return this.writer.folder.path;
   }
 
   get warning(): string | undefined {
@@ -58,30 +58,20 @@ export class SavedSession implements Session {
   }
 
   act(action: Action): View {
-    const { run, writer } = this;
+    const { run } = this;
     if (run.view.ending) return run.act(action);
     if (this.isClosed || this.broken) throw new Error('The run has been put away');
-    const { floor } = run.view;
+    this.recordOutcome();
     this.broken = true;
-    const view = run.act(action);
-    this.broken = this.awaitsMove = false;
-    const step = { n: ++this.actions, action, turn: view.turn, print: run.fingerprint() };
-    writer.append(recordLine('step', step));
-    this.timer.refresh();
-    // A later release may furnish a floor otherwise, so the floor itself is kept, and at once.
-    if (
-      !view.ending &&
-      (view.floor?.number !== floor?.number || view.floor?.camp !== floor?.camp)
-    ) {
-      this.addSnapshot();
-      writer.catchUp();
-    }
-    const isOverdue =
-      this.unsnapped > 0 &&
-      this.unsnapped % OVERDUE.actions === 0 &&
-      writer.snapshotBytes < OVERDUE.bytes;
-    if (view.ending || isOverdue) setImmediate(() => void this.catchUp());
-    return view;
+    const line = this.saved.act(action);
+    this.broken = false;
+    this.writer.append(line);
+    // What came of the action takes longer to record, and so follows its frame.
+    this.afterFrame = setTimeout(() =>
+      run.view.ending ? this.catchUp() : this.watching(() => this.recordOutcome()),
+    );
+    this.awaitPause();
+    return run.view;
   }
 
   /** For a run that has ended: its score, replay and report, which are written if they are not yet. */
@@ -94,7 +84,7 @@ export class SavedSession implements Session {
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
-    if (this.saveNow()) this.timer.refresh();
+    if (this.saveNow()) this.awaitPause();
   }
 
   /** Takes up again a run that was put away before it could be saved. */
@@ -105,19 +95,17 @@ export class SavedSession implements Session {
 
   /** Writes and syncs all that it can. Returns what is still not saved, as a sentence. */
   saveNow(): string | undefined {
-    const { writer, actions } = this;
+    const { writer, run } = this;
     if (!openSessions.has(this)) return undefined;
-    if (this.run.view.ending && !this.broken) {
+    this.recordOutcome();
+    if (run.view.ending && !this.broken) {
       const { finish } = require('./finish') as typeof import('./finish');
-      this.finished = finish({ ...this.parts, actions }, this.finished);
-      if (this.finished.problem) writer.sync();
+      this.finished = finish(run, writer, this.reporter, this.finished);
+      if (this.finished.problem) writer.backUp();
       else this.isClosed = true;
-    } else if (!this.awaitsMove) {
-      writer.catchUp();
-      if (writer.snapshotAt !== actions) this.addSnapshot();
-      writer.catchUp();
+    } else {
+      writer.backUp();
       writer.notePlayed();
-      writer.sync();
     }
     const { unsaved } = this;
     if (this.isClosed && !unsaved) this.release();
@@ -127,26 +115,43 @@ export class SavedSession implements Session {
   /** Gives up the folder, whatever is left unwritten. */
   release(): void {
     this.isClosed = true;
-    clearTimeout(this.timer);
+    clearTimeout(this.pause);
+    clearTimeout(this.afterFrame);
+    this.stopListening();
     if (openSessions.delete(this)) this.writer.release();
   }
 
   /** Does what was put off while the keys were coming, or what failed. It runs by itself. */
-  async catchUp(): Promise<void> {
-    const { writer, warning } = this;
-    if (!openSessions.has(this) || this.awaitsMove) return;
-    if (this.isClosed || this.run.view.ending) {
-      this.saveNow();
-    } else if (writer.catchUp()) {
-      const isDue = this.unsnapped >= SNAPSHOT_EVERY || writer.snapshotAt === undefined;
-      if (isDue && !writer.hasSnapshotWaiting) this.addSnapshot();
-      writer.catchUp();
-      writer.notePlayed();
-    }
-    if (this.warning !== warning) savingChanged();
+  catchUp(): void {
+    const { writer } = this;
     if (!openSessions.has(this)) return;
-    if ((this.problem || writer.hasSnapshotWaiting) && !writer.isSuperseded) this.timer.refresh();
-    await writer.syncLater();
+    this.watching(() => {
+      this.recordOutcome();
+      const isDue = writer.syncFailed || writer.saved - writer.backedUp >= BACKUP_EVERY;
+      if (this.isClosed || this.run.view.ending || isDue) this.saveNow();
+      else if (writer.flush()) writer.notePlayed();
+    });
+    if (openSessions.has(this) && this.problem && !writer.isSuperseded) this.awaitPause();
+  }
+
+  private recordOutcome(): void {
+    clearTimeout(this.afterFrame);
+    const lines = this.saved.recordOutcome();
+    if (lines) this.writer.append(lines);
+  }
+
+  /** Tells the screen if the warning comes or goes during work that no key asked for. */
+  private watching(work: () => void): void {
+    const { warning } = this;
+    work();
+    if (this.warning !== warning) savingChanged();
+  }
+
+  private awaitPause(): void {
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.catchUp(), PAUSE_MILLISECONDS);
+    // It must not keep Node running. A browser's timers have no such method.
+    this.pause.unref?.();
   }
 
   private get problem(): string | undefined {
@@ -158,24 +163,15 @@ export class SavedSession implements Session {
     if (!problem) return undefined;
     const lost = (part: string): string =>
       `${part} run of ${this.run.content.name} could not be saved: ${problem}.`;
-    const isBehind = writer.behind > 0 && writer.snapshotAt !== this.actions;
+    const behind = writer.record.length - writer.saved;
     if (finished) {
       const isScored = finished.score || this.about.bot;
       const missing = !isScored ? 'score' : finished.replay ? 'report' : 'replay';
-      const remedy = writer.hasBegun && !isBehind ? ' Resuming the run will try again.' : '';
+      const remedy = writer.hasBegun && behind === 0 ? ' Resuming the run will try again.' : '';
       return lost(`The ${missing} of this`) + remedy;
     }
     if (!writer.hasBegun) return lost('This');
-    if (isBehind)
-      return lost(`The last ${writer.behind === 1 ? 'move' : `${writer.behind} moves`} of this`);
+    if (behind > 0) return lost(`The last ${behind === 1 ? 'move' : `${behind} moves`} of this`);
     return writer.syncFailed ? lost('The latest moves of this') : undefined;
-  }
-
-  private get unsnapped(): number {
-    return this.actions - (this.writer.snapshotAt ?? 0);
-  }
-
-  private addSnapshot(): void {
-    if (!this.broken) this.writer.addSnapshot({ at: this.actions, state: this.run.state() });
   }
 }

@@ -1,15 +1,14 @@
-// Lists saved runs from the first and last lines of their files, never from a whole snapshot.
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { linesOf, namesIn } from '../files';
-import { whyUnreadable } from '../formats';
-import type { About } from '../record-types';
-import { readRecord, recordFault } from '../records';
-import { lockHolder } from './lock';
+// Lists saved runs from the first and last lines of their files.
+import { store } from '../../platform';
+import { namesIn, peekLines } from '../files';
+import { recordFault, whyUnreadable } from '../formats';
+import { readLine, readStamp } from '../record/lines';
+import type { About } from '../record/record-types';
 import { playOrder } from './play-order';
-import { filesOfSave, journalPath, readSaveFile, wholeSave } from './save-files';
+import { JOURNAL, SaveFolder, savesFolder } from './save-files';
 
-const TAIL_BYTES = 1024;
+/** How much of a file's end is read for a line: most lines are short, but a few hold a board. */
+const PEEK_BYTES = [8 * 1024, 4 * 1024 * 1024];
 /** Some file systems round a file's time up. */
 const CLOCK_SLACK_MS = 2000;
 
@@ -25,28 +24,40 @@ export interface UnfinishedRun {
   problem?: string;
 }
 
-function lastTurn(journal: string): number {
-  const lines = fs.existsSync(journal) ? [...linesOf(journal, -TAIL_BYTES)] : [];
-  for (const line of lines.reverse()) {
-    const record = readRecord(line);
-    if (record?.kind === 'step') return Number(record.value.turn);
+/** Refuses a newer version. */
+function aboutIn(path: string): About | undefined {
+  for (const length of PEEK_BYTES) {
+    const [first = '', second = ''] = peekLines(path, length);
+    readStamp('save', first, path);
+    const line = readLine(second);
+    if (line?.kind === 'about' && !recordFault('about', line.value)) return line.value;
+  }
+  return undefined;
+}
+
+function lastTurnIn(path: string, size: number): number {
+  for (const length of PEEK_BYTES) {
+    for (const text of peekLines(path, length, Math.max(0, size - length)).reverse()) {
+      // In versions 1 and 2, the line is the step.
+      const line = readLine<{ step: { turn?: number; step?: { turn: number } } }>(text);
+      if (line?.kind === 'step') return Number((line.value.step ?? line.value).turn);
+    }
   }
   return 0;
 }
 
-function describe(folder: string, id: string): UnfinishedRun | undefined {
-  const run: UnfinishedRun = { id, turn: 0, played: new Date(0), busy: false };
+function describe(folder: SaveFolder): UnfinishedRun | undefined {
+  const run: UnfinishedRun = { id: folder.id, turn: 0, played: new Date(0), busy: false };
   try {
-    if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
-    const files = filesOfSave(folder);
-    const stats = files.slice(0, 2).map((path) => fs.statSync(path));
+    if (!store.stat(folder.path)?.isFolder) return undefined;
+    const [first = JOURNAL, ...others] = folder.names();
+    const { size = 0, modified = 0 } = store.stat(folder.file(first)) ?? {};
     // Its process died before the run was ever shown.
-    if (files.length <= 1 && !stats[0]?.size) return undefined;
-    run.played = new Date(Math.max(...stats.map(({ mtimeMs }) => mtimeMs)));
-    run.busy = lockHolder(folder) !== undefined;
-    for (const path of files) run.about ??= readSaveFile(path, 1).about;
-    if (run.about && recordFault('about', run.about)) run.about = wholeSave(folder, 0)?.about;
-    run.turn = lastTurn(journalPath(folder));
+    if (others.length === 0 && size === 0) return undefined;
+    run.played = new Date(modified);
+    run.busy = store.isLocked(folder.path);
+    for (const name of [first, ...others]) run.about ??= aboutIn(folder.file(name));
+    run.turn = lastTurnIn(folder.file(first), size);
     return run.about ? run : { ...run, problem: 'damaged' };
   } catch (error) {
     const problem = whyUnreadable(error);
@@ -61,10 +72,11 @@ function lastPlayed({ played, about }: UnfinishedRun): number {
 }
 
 /** The one played last comes first. Throws an InputError if the folder cannot be read. */
-export function unfinishedRuns(saves: string): UnfinishedRun[] {
+export function unfinishedRuns(data: string): UnfinishedRun[] {
+  const saves = savesFolder(data);
   const runs = namesIn(saves)
     .filter((id) => !id.startsWith('.'))
-    .flatMap((id) => describe(join(saves, id), id) ?? []);
+    .flatMap((id) => describe(new SaveFolder(data, id)) ?? []);
   const places = new Map(playOrder(saves).map((id, place) => [id, place]));
   const placeOf = ({ id }: UnfinishedRun): number => places.get(id) ?? places.size;
   return runs.sort(

@@ -1,19 +1,18 @@
 // Each score is a file of its own, so games that end together need no lock, and damage to one
 // costs no other.
-import { join } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
-import { linesOf, namesIn } from '../files';
+import { store } from '../../platform';
+import { namesIn, readText } from '../files';
 import {
   blamingTheGame,
   FORMATS,
   isGameFault,
   isNewerVersion,
   migrate,
+  recordFault,
   stamp,
   versionOf,
 } from '../formats';
-import { recordFault } from '../records';
-import { writeWhole } from '../write-whole';
 import type { Result } from './result';
 
 const MAX_SCORE_BYTES = 1024 * 1024;
@@ -33,14 +32,14 @@ export interface Scores {
 
 /** Returns the file's path. */
 export function writeScore(data: string, id: string, result: Result): string {
-  const path = join(data, 'scores', id + EXTENSION);
-  writeWhole(path, `${JSON.stringify({ ...stamp('scores'), result }, null, 2)}\n`);
+  const path = store.join(data, 'scores', id + EXTENSION);
+  store.write(path, `${JSON.stringify({ ...stamp('scores'), result }, null, 2)}\n`);
   return path;
 }
 
 function readScore(path: string): Result | string {
   try {
-    const file = JSON.parse([...linesOf(path, 0, MAX_SCORE_BYTES)].join('').trim());
+    const file = JSON.parse(readText(path, MAX_SCORE_BYTES));
     const version = versionOf('scores', file, path);
     const result =
       version && blamingTheGame(path, () => migrate(FORMATS.scores, version, file.result));
@@ -54,7 +53,7 @@ function readScore(path: string): Result | string {
 }
 
 export function readScores(data: string): Scores {
-  const folder = join(data, 'scores');
+  const folder = store.join(data, 'scores');
   const scores: Score[] = [];
   const problems: string[] = [];
   let names: string[];
@@ -65,7 +64,7 @@ export function readScores(data: string): Scores {
   }
   for (const name of names) {
     if (!name.endsWith(EXTENSION) || name.startsWith('.')) continue;
-    const result = readScore(join(folder, name));
+    const result = readScore(store.join(folder, name));
     if (typeof result === 'string') problems.push(result);
     else scores.push({ ...result, id: name.slice(0, -EXTENSION.length) });
   }

@@ -1,12 +1,13 @@
 import { InputError } from '../../core/input-error';
-import { type Lock, RUN_BUSY, takeLock } from '../saves/lock';
+import { store } from '../../platform';
+import { type Lock, RUN_BUSY } from '../../platform/store';
 
 const MAX_WAIT_MS = 2000;
 
 function waitForLock(folder: string): Lock | undefined {
   for (const deadline = Date.now() + MAX_WAIT_MS; Date.now() < deadline;) {
     try {
-      return takeLock(folder);
+      return store.lock(folder);
     } catch (error) {
       if (!(error instanceof InputError && error.code === RUN_BUSY)) break;
     }

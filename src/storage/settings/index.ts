@@ -1,8 +1,6 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { fileErrorReason, readTextFile } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
-import { writeWhole } from '../write-whole';
+import { store } from '../../platform';
 import { playerFolders } from '../folders';
 import { blamingTheGame, FORMATS, migrate } from '../formats';
 import { withFolderLock } from './folder-lock';
@@ -75,7 +73,7 @@ export class SettingsStore {
   /** Each setting as this window last read or saved it. */
   private saved: Settings;
 
-  constructor(readonly path = join(playerFolders().config, 'settings.json')) {
+  constructor(readonly path = store.join(playerFolders().config, 'settings.json')) {
     const { stored, fault } = readContents(path);
     const { settings, problems } = readSettings(stored);
     this.current = this.saved = settings;
@@ -94,9 +92,7 @@ export class SettingsStore {
     this.current = { ...this.current, [name]: value };
     let fault: string | undefined;
     try {
-      // The XDG specification asks for this mode.
-      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-      fault = withFolderLock(dirname(this.path), () => this.save(name));
+      fault = withFolderLock(store.join(this.path, '..'), () => this.save(name));
     } catch (error) {
       fault = fileErrorReason(error);
     }
@@ -118,7 +114,7 @@ export class SettingsStore {
     }
     // A lesson is passed in the middle of a move, which must not wait for the disk.
     const sync = name !== 'hintsSeen';
-    writeWhole(this.path, withValue(versioned, name, this.saved[name], next[name]), { sync });
+    store.write(this.path, withValue(versioned, name, this.saved[name], next[name]), { sync });
     this.current = next;
     this.saved = { ...this.saved, [name]: next[name] };
     return undefined;

@@ -2,7 +2,7 @@ import { samePoint } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { View } from '../../engine/view';
 import { roams } from '../../run/forecast';
-import { type KnownRun, Run } from '../../run/run';
+import { type KnownRun } from '../../run/run';
 import { type Session, unsavedSession } from '../../run/session';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import { SettingsStore } from '../../storage/settings';
@@ -10,7 +10,7 @@ import { gameCommand } from '../game-command';
 import { onwardCommand } from '../records/again';
 import { causeText, outcomeText, scoreText } from '../records/result-words';
 import { counted, foldedText, logOf, sentences, turnsPlayed } from '../words';
-import { PRACTICE_NOTE } from '../words/review';
+import type { Practice } from '../review/finished';
 import { PlainGame } from './command';
 import { readCommand } from './commands';
 import { riskLine } from './risk';
@@ -122,8 +122,12 @@ export async function playPlainly(
 }
 
 /** Plays on from a position of a finished run. */
-export async function practisePlainly(talk: Talk, run: Run, store: SettingsStore): Promise<void> {
-  talk.say(PRACTICE_NOTE, ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText));
+export async function practisePlainly(
+  talk: Talk,
+  { run, notes }: Practice,
+  store: SettingsStore,
+): Promise<void> {
+  talk.say(...notes, ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText));
   await converse(talk, unsavedSession(run), store);
   talk.say('The practice is over.');
 }

@@ -1,6 +1,5 @@
 import { readTextFile } from '../../content/text-file';
 import type { Session } from '../../run/session';
-import { Playback } from '../../storage/replays/playback';
 import { readReplay } from '../../storage/replays/replay-file';
 import type { App } from '../app';
 import { openFinishedRun } from '../review/finished';
@@ -13,7 +12,7 @@ import { outcomeOf } from './standing';
 import { ReplayViewer } from './viewer';
 
 export function watchReplay(app: App, path: string): void {
-  attempt(app, 'Replay', () => app.push(new ReplayViewer(app, new Playback(readReplay(path)))));
+  attempt(app, 'Replay', () => app.push(new ReplayViewer(app, readReplay(path))));
 }
 
 export function showReview(app: App, path: string, practise?: Practise): void {

@@ -1,4 +1,7 @@
-import type { Playback } from '../../storage/replays/playback';
+import type { Run } from '../../run/run';
+import { gameFacts } from '../../run/setup/games';
+import type { RecordCursor } from '../../storage/record/cursor';
+import { cursorOn, type Replay } from '../../storage/replays/replay-file';
 import type { App, Screen } from '../app';
 import { directionOf } from '../keys/commands';
 import { RunPanes } from '../panes/run-panes';
@@ -7,6 +10,7 @@ import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { textWidth } from '../terminal/text';
 import { type Element, text } from '../widgets/elements';
 import { type Hint, keyHint } from '../widgets/hint-row';
+import { RecordPanes } from './record-panes';
 
 /** Actions a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 128, 256];
@@ -15,9 +19,43 @@ const MOST_FRAMES_A_SECOND = 32;
 /** PgUp and PgDn move by this share of the run. */
 const LEAP = 0.1;
 
-/** Plays a replay on the play screen's panes. */
-export class ReplayViewer implements Screen {
+/** The play screen's own panes, for a replay under today's rules. */
+class RestoredPanes {
   private readonly panes: RunPanes;
+  private readonly run: Run;
+  private position: number;
+
+  constructor(
+    app: App,
+    private readonly cursor: RecordCursor,
+  ) {
+    this.run = cursor.resumed().run;
+    this.position = cursor.position;
+    this.panes = new RunPanes(app, () => this.restored());
+  }
+
+  build(root: Element, isFogLifted: () => boolean): void {
+    this.panes.build(root, () => ({
+      board: isFogLifted() ? this.restored().unfogged() : undefined,
+    }));
+  }
+
+  scrollLog(rows: number): void {
+    this.panes.log.scroll(rows);
+  }
+
+  /** The panes follow one run as it changes, so each position is copied into the same object. */
+  private restored(): Run {
+    if (this.position !== this.cursor.position) Object.assign(this.run, this.cursor.resumed().run);
+    this.position = this.cursor.position;
+    return this.run;
+  }
+}
+
+/** Shows a replay's recorded positions, one after another. */
+export class ReplayViewer implements Screen {
+  private readonly cursor: RecordCursor;
+  private readonly panes: RestoredPanes | RecordPanes;
   private speedIndex = FIRST_SPEED;
   private fogLifted = false;
   /** Present while it is playing. */
@@ -25,10 +63,13 @@ export class ReplayViewer implements Screen {
 
   constructor(
     private readonly app: App,
-    private readonly playback: Playback,
+    private readonly replay: Replay,
     private readonly leave = (): void => app.pop(),
   ) {
-    this.panes = new RunPanes(app, () => playback.run);
+    this.cursor = cursorOn(replay);
+    this.panes = replay.record.hasTodaysRules
+      ? new RestoredPanes(app, this.cursor)
+      : new RecordPanes(app, this.cursor);
     this.play();
   }
 
@@ -37,20 +78,19 @@ export class ReplayViewer implements Screen {
   }
 
   build(root: Element): void {
-    const { playback } = this;
-    this.panes.build(root, () => ({ board: this.fogLifted ? playback.run.unfogged() : undefined }));
+    const { record, damage } = this.replay;
+    this.panes.build(root, () => this.fogLifted);
     const across = { left: 2, right: 2, height: 1 };
     text(root, { ...across, bottom: 1 }, ({ width }) => [this.progress(width)]);
-    const hasDiverged = (): boolean => (playback.divergence?.at ?? Infinity) <= playback.position;
-    text(
-      root,
-      () => hasDiverged() && { ...across, bottom: 2 },
-      () => [this.divergence()],
-    );
+    if (!damage && record.firstGap === undefined) return;
+    const words = 'Part of this replay is damaged or missing, and is skipped.';
+    text(root, { ...across, bottom: 2 }, () => [
+      { left: [span(words, this.app.theme.warning)], centred: true },
+    ]);
   }
 
   key({ key }: KeyEvent): void {
-    const { length } = this.playback.replay;
+    const length = this.replay.record.lastFrame;
     const command = this.app.keys.command(key);
     const direction = directionOf(command);
     const leap = Math.ceil(length * LEAP);
@@ -68,8 +108,8 @@ export class ReplayViewer implements Screen {
   }
 
   mouse({ button }: MouseEvent): void {
-    if (button === 'wheelup') this.panes.log.scroll(1);
-    if (button === 'wheeldown') this.panes.log.scroll(-1);
+    if (button === 'wheelup') this.panes.scrollLog(1);
+    if (button === 'wheeldown') this.panes.scrollLog(-1);
   }
 
   private get speed(): number {
@@ -77,14 +117,14 @@ export class ReplayViewer implements Screen {
   }
 
   hints(): Hint[] {
-    const { atEnd, run } = this.playback;
+    const { hasMap } = gameFacts(this.replay.record.about.setup.game);
     return [
-      keyHint('space', this.cancelTick ? 'pause' : atEnd ? 'again' : 'play '),
+      ...(this.cursor.atEnd ? [] : [keyHint('space', this.cancelTick ? 'pause' : 'play ')]),
       { label: '←→', text: 'step' },
       { label: '↑↓', text: 'speed' },
       keyHint('home', 'start'),
       keyHint('end', 'end'),
-      ...(run.facts.hasMap ? [keyHint('f', this.fogLifted ? 'fog back' : 'lift fog')] : []),
+      ...(hasMap ? [keyHint('f', this.fogLifted ? 'fog back' : 'lift fog')] : []),
       keyHint('escape', 'back'),
     ];
   }
@@ -92,34 +132,28 @@ export class ReplayViewer implements Screen {
   /** On the panes' bottom border. A click on the bar goes to that point of the run. */
   private progress(width: number): Row {
     const { theme } = this.app;
-    const { position, atEnd, replay } = this.playback;
+    const { position, atEnd } = this.cursor;
+    const last = this.replay.record.lastFrame;
     const state = this.cancelTick ? 'Playing' : atEnd ? 'The end' : 'Paused ';
-    const count = `${String(position).padStart(String(replay.length).length)} of ${replay.length}`;
+    const count = `${String(position).padStart(String(last).length)} of ${last}`;
     const words = ` ${state}  ${count} `;
     const speed = ` ${String(this.speed).padStart(3)} a second `;
     const length = width - textWidth(words + speed);
-    const done = Math.round((length * position) / Math.max(1, replay.length));
+    const done = Math.round((length * position) / Math.max(1, last));
     const bar = Array.from({ length }, (_, x) => ({
       ...(x < done ? span('═', theme.accent) : span('─', theme.border)),
-      click: () => this.playback.seek(Math.round((replay.length * x) / (length - 1))),
+      click: () => this.cursor.seek(Math.round((last * x) / (length - 1))),
     }));
     return { left: [span(words, theme.title), ...bar, span(speed, theme.text)] };
   }
 
-  private divergence(): Row {
-    const { divergence } = this.playback;
-    const where = divergence?.at ? `action ${divergence.at}` : 'the start';
-    const words = `This replay diverged at ${where}. Moves that now differ are skipped.`;
-    return { left: [span(words, this.app.theme.warning)], centred: true };
-  }
-
   private play(): void {
-    if (this.playback.atEnd) return;
+    if (this.cursor.atEnd) return;
     const actions = Math.ceil(this.speed / MOST_FRAMES_A_SECOND);
     this.cancelTick = this.app.after((1000 * actions) / this.speed, () => {
       this.cancelTick = undefined;
       // It waits while a notice lies over it.
-      for (let n = 0; n < actions && this.app.top === this; n++) this.playback.forward();
+      for (let n = 0; n < actions && this.app.top === this; n++) this.cursor.forward();
       this.play();
     });
   }
@@ -130,14 +164,13 @@ export class ReplayViewer implements Screen {
   }
 
   private toggle(): void {
-    if (this.cancelTick) return this.pause();
-    if (this.playback.atEnd) this.playback.seek(0);
-    this.play();
+    if (this.cancelTick) this.pause();
+    else this.play();
   }
 
   private step(actions: number): void {
     this.pause();
-    this.playback.seek(this.playback.position + actions);
+    this.cursor.seek(this.cursor.position + actions);
   }
 
   private changeSpeed(change: 1 | -1): void {

@@ -1,11 +1,30 @@
 import { InputError } from '../../core/input-error';
-import { Playback } from '../../storage/replays/playback';
-import { readReplay } from '../../storage/replays/replay-file';
+import type { Run } from '../../run/run';
+import type { RecordCursor } from '../../storage/record/cursor';
+import { cursorOn, readReplay } from '../../storage/replays/replay-file';
 
 /** Throws an InputError that names the cause, unless the file is the replay of a finished run. */
-export function openFinishedRun(path: string): Playback {
-  const playback = new Playback(readReplay(path));
-  const { snapshots, result } = playback.replay;
-  if (snapshots.get(result.actions)?.().progress.ending) return playback;
-  throw new InputError(`${path} is no finished run: it was cut off after action ${result.actions}`);
+export function openFinishedRun(path: string): RecordCursor {
+  const replay = readReplay(path);
+  const { status, actions } = replay.result;
+  if (status !== 'playing') return cursorOn(replay);
+  throw new InputError(`${path} is no finished run: it was cut off after action ${actions}`);
+}
+
+/** A position to play on from, and what to tell the player of it. */
+export interface Practice {
+  run: Run;
+  notes: string[];
+}
+
+export const PRACTICE_NOTE = 'This is practice: nothing is saved or scored.';
+const EARLIER_RULES_NOTE = "The run was played under earlier rules. You practise under today's.";
+
+export function practiceFrom(cursor: RecordCursor, actions: number): Practice {
+  cursor.seek(actions);
+  if (cursor.position !== actions || cursor.frame.seen.ending)
+    throw new InputError(`action ${actions} cannot be reached: it is missing from the record`);
+  const { run, notes } = cursor.resumed();
+  const earlier = cursor.hasTodaysRules ? [] : [EARLIER_RULES_NOTE];
+  return { run, notes: [...notes, ...earlier, PRACTICE_NOTE] };
 }

@@ -1,12 +1,11 @@
 import { copyOfRun } from '../../run/review';
-import type { Run } from '../../run/run';
 import { unsavedSession } from '../../run/session';
 import type { App } from '../app';
 import { PlayScreen } from '../play/play-screen';
 import { Dialog } from '../widgets/dialog';
 import type { Hint } from '../widgets/hint-row';
 import { endingSentence } from '../words';
-import { PRACTICE_NOTE } from '../words/review';
+import { type Practice, PRACTICE_NOTE } from './finished';
 
 const HINTS: Partial<Record<string, string>> = {
   settings: 'try again',
@@ -17,11 +16,11 @@ const HINTS: Partial<Record<string, string>> = {
 export class PracticeScreen extends PlayScreen {
   constructor(
     app: App,
-    private readonly from: Run,
+    private readonly from: Practice,
     private readonly leave = (): void => app.pop(),
   ) {
-    super(app, unsavedSession(copyOfRun(from)), leave, { tips: false });
-    this.note(PRACTICE_NOTE, 'info');
+    super(app, unsavedSession(copyOfRun(from.run)), leave, { tips: false });
+    for (const note of from.notes) this.note(note, 'info');
   }
 
   override hints(): Hint[] {

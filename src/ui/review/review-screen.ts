@@ -1,9 +1,14 @@
 import type { Action } from '../../engine/actions';
 import type { Risk } from '../../run/forecast/risk';
-import { type Moment, type Review, type Verdict, workOutReview } from '../../run/review';
+import {
+  type CostlyTurn,
+  type Moment,
+  type Review,
+  type Verdict,
+  workOutReview,
+} from '../../run/review';
 import { squaresSteppedOn } from '../../run/review/steps';
-import { Run } from '../../run/run';
-import type { Playback } from '../../storage/replays/playback';
+import type { RecordCursor } from '../../storage/record/cursor';
 import type { App, Screen } from '../app';
 import { workFor } from '../idle-work';
 import { directionOf } from '../keys/commands';
@@ -11,6 +16,7 @@ import type { MapOverlay } from '../map/map-pane';
 import { mapElement } from '../panes/map-element';
 import { riskSpans } from '../panes/risk-signs';
 import { BLANK_ROW, paragraph, type Row, span } from '../panes/rows';
+import { loggedLines } from '../records/record-panes';
 import type { KeyEvent } from '../terminal/input';
 import { bold, INVERSE } from '../terminal/style';
 import type { Role, Tint } from '../theme/theme';
@@ -20,15 +26,16 @@ import { centred, panel } from '../widgets/panel';
 import { capitalised } from '../words/phrases';
 import {
   hasBetter,
+  momentName,
   momentPlace,
   momentText,
   reviewHeadline,
   reviewSummary,
-  VERDICT_NAMES,
 } from '../words/review';
+import { type Practice, practiceFrom } from './finished';
 
 /** Opens practice from a position. It is handed in, because the play screen itself leads here. */
-export type Practise = (from: Run) => void;
+export type Practise = (from: Practice) => void;
 
 const LARGEST = { width: 120, height: 36 };
 const SLICE_MS = 20;
@@ -51,10 +58,10 @@ export class ReviewScreen implements Screen {
 
   constructor(
     private readonly app: App,
-    playback: Playback,
+    private readonly cursor: RecordCursor,
     private readonly practise?: Practise,
   ) {
-    const work = workOutReview(playback);
+    const work = workOutReview(cursor);
     const proceed = (): void => {
       const step = workFor(SLICE_MS, work);
       if (step.done) this.review = step.value;
@@ -68,7 +75,7 @@ export class ReviewScreen implements Screen {
     clearImmediate(this.next);
   }
 
-  private get moment(): Moment | undefined {
+  private get moment(): Moment | CostlyTurn | undefined {
     return this.review?.moments[this.index];
   }
 
@@ -100,10 +107,10 @@ export class ReviewScreen implements Screen {
       title: () => (this.moment ? capitalised(momentPlace(this.moment, false)) : ''),
     });
     mapElement(app, board, {}, () => {
-      const moment = this.moment as Moment;
+      const moment = this.moment as Moment | CostlyTurn;
       return {
         scene: { run: moment.run, theme: app.theme },
-        extras: { overlay: overlayOf(moment) },
+        extras: { overlay: moment.verdict && overlayOf(moment) },
       };
     });
   }
@@ -123,7 +130,7 @@ export class ReviewScreen implements Screen {
     const direction = directionOf(command);
     const count = this.review?.moments.length || 1;
     if (key === 'escape' || command === 'quit') app.pop();
-    else if (key === 'enter' && moment) this.practise?.(moment.run);
+    else if (key === 'enter' && moment) this.practise?.(practiceFrom(this.cursor, moment.after));
     else if (direction === 's' || direction === 'e' || key === 'tab')
       this.index = (this.index + 1) % count;
     else if (direction === 'n' || direction === 'w') this.index = (this.index + count - 1) % count;
@@ -140,21 +147,28 @@ export class ReviewScreen implements Screen {
   }
 
   /** The list of moments goes first, and only as far as the room allows. */
-  private momentRows(moment: Moment, width: number, height: number): Row[] {
+  private momentRows(moment: Moment | CostlyTurn, width: number, height: number): Row[] {
     const { theme } = this.app;
     const choice = (name: string, tint: Tint, risk: Risk): Row => ({
       left: [span('··', theme.tint(theme.text, tint)), span(` ${name} `, theme.bright)],
       right: riskSpans(theme, risk),
     });
-    const told = [
-      ...paragraph(momentText(moment), theme.text, width),
-      BLANK_ROW,
-      choice('Played', TINTS.played, moment.risk),
-      ...(hasBetter(moment) ? [choice('Better', TINTS.better, moment.riskIfBetter)] : []),
-    ];
+    const told = [...paragraph(momentText(moment), theme.text, width), BLANK_ROW];
+    if (moment.verdict) {
+      told.push(choice('Played', TINTS.played, moment.risk));
+      if (hasBetter(moment)) told.push(choice('Better', TINTS.better, moment.riskIfBetter));
+    } else {
+      for (const n of moment.played.keys())
+        for (const [tone, line] of loggedLines(
+          this.cursor.record,
+          moment.run,
+          moment.after + n + 1,
+        ))
+          told.push(...paragraph(line, theme[tone], width));
+    }
     const list = (this.review?.moments ?? []).map((it, index) => {
-      const style = theme[ROLES[it.verdict]];
-      const words = ` Turn ${it.run.view.turn + 1}: ${VERDICT_NAMES[it.verdict].toLowerCase()} `;
+      const style = theme[it.verdict ? ROLES[it.verdict] : 'text'];
+      const words = ` Turn ${it.run.view.turn + 1}: ${momentName(it).toLowerCase()} `;
       const shown = span(words.padEnd(width), it === moment ? bold(style) | INVERSE : style);
       return { left: [{ ...shown, click: () => void (this.index = index) }] };
     });

@@ -4,7 +4,9 @@ import { watchSaving } from '../../storage/saves/open-sessions';
 import type { SavedSession } from '../../storage/saves/saved-session';
 import type { App } from '../app';
 import type { Practise } from '../review/review-screen';
-import { notify } from '../widgets/dialog';
+import { type Span, wrap } from '../terminal/text';
+import { notify, TEXT_WIDTH } from '../widgets/dialog';
+import { TextPage } from '../widgets/text-page';
 import { playerSaves } from './saves';
 
 export const practiseOn =
@@ -31,10 +33,17 @@ export function openSession(app: App, session: Session, bot?: string): void {
   }
 }
 
-/** Opens a resumed run, and tells of any damage that was mended. */
+/** More text than this would not fit a dialog on the smallest screen. */
+const DIALOG_ROWS = 16;
+
+/** Opens a resumed run, and tells of any damage that was mended and any change of rules. */
 export function openSavedSession(app: App, session: SavedSession): void {
   openSession(app, session);
-  if (session.notices.length > 0) notify(app, 'Saved run', session.notices.join('\n\n'));
+  const [title, text] = ['Saved run', session.notices.join('\n\n')];
+  const lines = (width: number): Span[][] =>
+    wrap(text, width).map((line) => [{ text: line, style: app.theme.text }]);
+  if (lines(TEXT_WIDTH).length > DIALOG_ROWS) app.push(new TextPage(app, { title, lines }));
+  else if (text) notify(app, title, text);
 }
 
 /** Saves and opens a run that has just been started. A `bot` plays it, outside the scores. */

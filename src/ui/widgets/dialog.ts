@@ -8,7 +8,7 @@ import { type Hint, keyHint } from './hint-row';
 import { Menu, type MenuItem } from './menu';
 import { popUp } from './panel';
 
-const TEXT_WIDTH = 60;
+export const TEXT_WIDTH = 60;
 
 export interface DialogOptions {
   title: string;

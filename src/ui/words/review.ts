@@ -2,7 +2,7 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { Risk } from '../../run/forecast/risk';
-import type { Moment, Review, Verdict } from '../../run/review';
+import type { CostlyTurn, Moment, Review, Verdict } from '../../run/review';
 import { stepOf } from '../../run/review/steps';
 import type { KnownRun } from '../../run/run';
 import { percent } from './chances';
@@ -13,14 +13,15 @@ import { DIRECTION_NAMES } from './places';
 import { heldAbilities } from './powers';
 import { chanceOfText } from './risk';
 
-export const PRACTICE_NOTE = 'This is practice: nothing is saved or scored.';
-
-export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   mistake: 'A mistake',
   luck: 'Bad luck',
   cornered: 'No way out',
   unseen: 'Out of sight',
 };
+
+export const momentName = ({ verdict, isFatal }: Moment | CostlyTurn): string =>
+  verdict ? VERDICT_NAMES[verdict] : isFatal ? 'The last turn' : 'A costly turn';
 
 function supplyName(run: KnownRun, action: Action): string {
   const { content, view } = run;
@@ -96,7 +97,7 @@ function stake(risk: Risk, peril: 'harm' | 'death'): string {
   return `${chanceOfText(risk, peril) === chance ? '' : 'up to '}${article} ${chance} chance of ${peril}`;
 }
 
-function outcome({ lost: { health, resolve }, isFatal }: Moment): string {
+function outcome({ lost: { health, resolve }, isFatal }: Moment | CostlyTurn): string {
   const parts = [health > 0 && `${health} Health`, resolve > 0 && `${resolve} Resolve`];
   const cost = listOf(parts.filter((part) => part !== false));
   return isFatal ? 'It ended the run.' : cost ? `It cost you ${cost}.` : 'You got away with it.';
@@ -104,7 +105,8 @@ function outcome({ lost: { health, resolve }, isFatal }: Moment): string {
 
 export const hasBetter = ({ played, better }: Moment): boolean => better !== played;
 
-export function momentText(moment: Moment): string {
+export function momentText(moment: Moment | CostlyTurn): string {
+  if (!moment.verdict) return outcome(moment);
   const { run, played, better, risk, riskIfBetter, verdict, supply, isFatal, blame } = moment;
   const peril = isFatal || blame > 1 ? 'death' : 'harm';
   const chose = `You chose to ${planText(run, played)}`;
@@ -141,7 +143,7 @@ export function momentText(moment: Moment): string {
 }
 
 /** "Turn 212, floor 3, Health 9/54". A list beside it may have told the turn. */
-export function momentPlace({ run: { view } }: Moment, withTurn = true): string {
+export function momentPlace({ run: { view } }: Moment | CostlyTurn, withTurn = true): string {
   const { health, maxHealth, resolve, maxResolve } = view.player;
   return [
     (withTurn || !view.floor) && `Turn ${view.turn + 1}`,
@@ -174,7 +176,11 @@ function boutText({ run, lastBout }: Review): string {
     : `${took}, and no bout on offer was safer.`;
 }
 
-function verdictText({ run, moments, risky, judged }: Review): string {
+function verdictText({ run, moments, risky, judged, isJudged }: Review): string {
+  if (!isJudged) {
+    const list = moments.length > 0 ? 'These turns cost the most.' : 'No turn cost you anything.';
+    return `It was played under earlier rules, so I cannot judge it. ${list}`;
+  }
   const mistakes = moments.filter(({ verdict }) => verdict === 'mistake').length;
   const last = moments.find(({ isFatal }) => isFatal)?.verdict;
   if (risky === 0)
@@ -214,7 +220,9 @@ function diceText({ chronicle }: KnownRun): string {
 
 export function reviewSummary(review: Review): string {
   const { run } = review;
-  const gap = review.isPartial ? 'Some turns no longer play as recorded, and I left them out.' : '';
+  const gap = review.isPartial
+    ? 'Some turns are missing from the record, and I left them out.'
+    : '';
   const verdict = run.facts.hasMap ? verdictText(review) : boutText(review);
   return [verdict, gap, diceText(run)].filter(Boolean).join(' ');
 }

@@ -4,6 +4,7 @@ import { SeededDice } from '../../../src/core/seeded-dice';
 import { boonIds } from '../../../src/engine/boons';
 import { playableKinds } from '../../../src/engine/defs/content';
 import { Run } from '../../../src/run/run';
+import { frameOf, landmarksOf } from '../../../src/run/state/frame';
 import { gameContent } from '../../../src/run/setup/games';
 import { RATIONS } from '../../../src/engine/defs/boons';
 import { boonPreview, chanceValue, latestLines } from '../../../src/ui/words';
@@ -93,7 +94,7 @@ test('no set crashes, loops, restores differently or strays from its odds', () =
         total.variance += moment(2) - moment(1) ** 2;
       } else run.act(action);
       expect(JSON.stringify(twin.act(action).events)).toBe(JSON.stringify(run.view.events));
-      expect(twin.fingerprint()).toBe(run.fingerprint());
+      expect(landmarksOf(frameOf(twin))).toBe(landmarksOf(frameOf(run)));
       inThisTurn = run.view.turn === turn ? inThisTurn + 1 : 0;
       expect(inThisTurn).toBeLessThan(LONGEST_TURN);
       expect(JSON.stringify(latestLines(run))).not.toMatch(/undefined|NaN/);

@@ -81,7 +81,7 @@ test('a run that is restored in mid-blaze goes on identically', () => {
       const view = JSON.stringify(run.act(action));
       if (twin) expect(JSON.stringify(twin.act(action))).toBe(view);
     }
-    expect(twin.sameAs(run)).toBe(true);
+    expect(twin.state()).toEqual(run.state());
   }
 });
 

@@ -74,12 +74,11 @@ describe('the viewer', () => {
     expect(seesTreasure()).toBe(false);
   });
 
-  test('tells of a divergence, and still reaches the recorded end', () => {
-    const terminal = watching((text) => text.replace(/("n":3,.*?"dir":)"e"/, '$1"w"'));
-    jest.advanceTimersByTime(1000);
-    expect(terminal.text()).toContain('diverged at action 3. Moves that now differ are skipped.');
+  test('tells of damage that it can play past', () => {
+    const terminal = watching((text) => text.replace(/"packed":"./, '"packed":"?'));
+    expect(terminal.text()).toContain('Part of this replay is damaged or missing');
     jest.advanceTimersByTime(5000);
-    expect(terminal.text()).toMatch(/The treasure is yours[^]*The end/);
+    expect(terminal.text()).toMatch(/The end +10 of 10/);
   });
 
   test('explains a damaged file', () => {
@@ -153,7 +152,7 @@ describe('the title screen', () => {
     const { terminal, home } = titled();
     walk('@.T..X', 2);
     const { id } = walk('@...X', 3);
-    fs.truncateSync(join(home, 'saves', id, 'snapshot-3.jsonl'), 99);
+    fs.truncateSync(join(home, 'saves', id, 'backup.jsonl'), 99);
     expect(terminal.text()).toMatch(/> Continue +Dungeon Crawl, turn 4/);
     terminal.press('enter');
     expect(terminal.text()).toContain('was damaged');

@@ -3,7 +3,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error';
-import { errorCode, namesIn, nap, quietly, removeQuietly, sweep } from '../files';
+import { quietly } from '../../core/quietly';
+import { type Lock, RUN_BUSY } from '../store';
+import { errorCode, makeFolder, namesIn, sleepSync } from './system';
 
 const LOCK_NAME = /^lock-([1-9]\d{0,8})-(\w+)$/;
 const UNKNOWN = 'unknown';
@@ -49,9 +51,9 @@ export function lockHolder(folder: string, except?: string): number | undefined 
     .find((pid) => pid !== undefined);
 }
 
-export const RUN_BUSY = 'run-busy';
+const removeQuietly = (path: string): void => quietly(() => fs.rmSync(path));
 
-export function busyError(pid: number): InputError {
+function busyError(pid: number): InputError {
   const doubt = `; if it is not, try again in ${HEARTBEAT.staleAfter / 1000} seconds`;
   return new InputError(
     `that run is being played in another window (process ${pid})` +
@@ -60,16 +62,11 @@ export function busyError(pid: number): InputError {
   );
 }
 
-export interface Lock {
-  /** False once it is released, or taken for stale while its process was stopped. */
-  isHeld(): boolean;
-  release(): void;
-}
-
 /** Throws `busyError`, or whatever kept the lock from being written. */
 export function takeLock(folder: string): Lock {
   const own = `lock-${process.pid}-${birthOf(process.pid)}`;
   const path = join(folder, own);
+  makeFolder(folder);
   for (let tries = 1; ; tries++) {
     if (fs.existsSync(path) && holderOf(folder, own)) throw busyError(process.pid);
     fs.closeSync(fs.openSync(path, 'w'));
@@ -78,9 +75,12 @@ export function takeLock(folder: string): Lock {
     removeQuietly(path);
     if (tries === TRIES) throw busyError(rival);
     // The rival may have stepped back at the same moment.
-    nap(Math.random() * 20);
+    sleepSync(Math.random() * 20);
   }
-  sweep(folder, (name) => name !== own && LOCK_NAME.test(name) && !holderOf(folder, name));
+  for (const name of namesIn(folder)) {
+    const isStale = name !== own && LOCK_NAME.test(name) && !holderOf(folder, name);
+    if (isStale) removeQuietly(join(folder, name));
+  }
   const touch = (): void => quietly(() => fs.utimesSync(path, new Date(), new Date()));
   const beat = own.endsWith(UNKNOWN) ? setInterval(touch, HEARTBEAT.every).unref() : undefined;
   let isReleased = false;

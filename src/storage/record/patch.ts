@@ -1,0 +1,85 @@
+// The difference between two JSON values, in the form that a record keeps it. The libraries for
+// this ignore the order of keys, which decides in what order a creature's statuses act.
+
+/**
+ * `[]` removes a value. `[value]` sets one, and so does a bare string, number, boolean or null.
+ * `[offset, text, ...]` writes over parts of a long string. An object holds the patches of an
+ * object's fields or of a list's items.
+ */
+export type Patch = string | number | boolean | null | unknown[] | { [key: string]: Patch };
+
+type Fields = Record<string, unknown>;
+
+const LONG_STRING = 200;
+
+const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+
+function overwrites(old: string, now: string): Patch {
+  const parts: unknown[] = [];
+  for (let at = 0; at < now.length; at++) {
+    const start = at;
+    while (at < now.length && old[at] !== now[at]) at++;
+    if (at > start) parts.push(start, now.slice(start, at));
+  }
+  return parts;
+}
+
+/** Patching keeps the old keys in place, and adds new ones after them. */
+function endsInOrder(old: Fields, now: Fields): boolean {
+  const defined = (fields: Fields): string =>
+    Object.keys(fields)
+      .filter((key) => now[key] !== undefined)
+      .join();
+  return defined({ ...old, ...now }) === defined(now);
+}
+
+/** Undefined if they are equal. `old` is plain JSON; in `now` an undefined field counts as absent. */
+export function diff(old: unknown, now: unknown, keepsOrder: boolean): Patch | undefined {
+  if (old === now) return undefined;
+  if (now === undefined) return [];
+  if (typeof old === 'string' && typeof now === 'string')
+    return old.length === now.length && now.length > LONG_STRING ? overwrites(old, now) : now;
+  if (!isObject(now)) return now as Patch;
+  if (!isObject(old) || Array.isArray(old) !== Array.isArray(now)) return [now];
+
+  let patch: Record<string, Patch> | undefined;
+  const oldKeys = Object.keys(old);
+  let [count, hasSameKeys] = [0, true];
+  for (const key in now) {
+    if (now[key] === undefined) continue;
+    const isSameKey = oldKeys[count++] === key;
+    hasSameKeys &&= isSameKey;
+    const was = isSameKey || Object.hasOwn(old, key) ? old[key] : undefined;
+    const change = diff(was, now[key], keepsOrder);
+    if (change !== undefined) (patch ??= {})[key] = change;
+  }
+  if (hasSameKeys && count === oldKeys.length) return patch;
+  if (keepsOrder && !endsInOrder(old, now)) return [now];
+  for (const key of oldKeys)
+    if (!Object.hasOwn(now, key) || now[key] === undefined) (patch ??= {})[key] = [];
+  return patch;
+}
+
+/** Changes `value` in place where it can, and takes `patch` over. */
+export function patched(value: unknown, patch: Patch): unknown {
+  if (!isObject(patch)) return patch;
+  if (Array.isArray(patch)) {
+    if (patch.length < 2) return patch[0];
+    let text = value as string;
+    for (let index = 0; index < patch.length; index += 2) {
+      const [at, part] = [patch[index] as number, patch[index + 1] as string];
+      text = text.slice(0, at) + part + text.slice(at + part.length);
+    }
+    return text;
+  }
+  const fields = value as Fields;
+  for (const [key, change] of Object.entries(patch)) {
+    // A file must not reach into a prototype.
+    if (key === '__proto__') continue;
+    const now = patched(Object.hasOwn(fields, key) ? fields[key] : undefined, change);
+    if (now !== undefined) fields[key] = now;
+    else if (Array.isArray(value)) value.length = Math.min(value.length, Number(key));
+    else delete fields[key];
+  }
+  return value;
+}

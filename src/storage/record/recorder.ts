@@ -1,0 +1,83 @@
+import type { Action } from '../../engine/actions';
+import type { Content } from '../../engine/defs/content';
+import type { KnownRun } from '../../run/run';
+import { rulesId } from '../../run/setup/rules-id';
+import { type Frame, frameOf, type Recordable } from '../../run/state/frame';
+import { diff, patched } from './patch';
+import type { About, Change, Keyframe, LoggedLine, RulesUsed, StepLine } from './record-types';
+import { RunRecord } from './run-record';
+
+/** Puts the latest action's events into words. It comes from above, where the words are. */
+export type Narrator = (run: KnownRun) => LoggedLine[];
+
+/** A record needs the content to be drawn and to be resumed, but not its prose or its floors. */
+export function rulesUsed(
+  from: number,
+  id: number,
+  { setup, content }: Pick<KnownRun, 'setup' | 'content'>,
+): RulesUsed {
+  const { packs, campaign } = content;
+  const { twists, rewards } = campaign ?? {};
+  const tables = { ...content, campaign: campaign && { twists, rewards }, successors: undefined };
+  const text = JSON.stringify(tables, (key, value: unknown) =>
+    key === 'description' && typeof value === 'string' ? undefined : value,
+  );
+  return { from, id, setup, content: { ...(JSON.parse(text) as Content), packs } };
+}
+
+export const todaysRules = (from: number, run: KnownRun): RulesUsed =>
+  rulesUsed(from, rulesId(run.setup.game), run);
+
+/** For a run that has just started. It has no step yet. */
+export function newRecord(run: KnownRun, notes: Pick<About, 'bot'>, now = new Date()): RunRecord {
+  const pack = run.content.packs ? true : undefined;
+  const record = new RunRecord({ started: now.toISOString(), setup: run.setup, pack, ...notes });
+  record.addRules(todaysRules(0, run));
+  return record;
+}
+
+/** Applies a change to a frame, in place. */
+export function applyChange(frame: Frame, [state, seen, sight]: Change): void {
+  if (state) patched(frame.state, JSON.parse(state));
+  if (seen) patched(frame.seen, JSON.parse(seen));
+  if (sight) frame.sight = patched(frame.sight, JSON.parse(sight)) as string;
+}
+
+/** Adds each position of a run to its record. */
+export class Recorder {
+  /** `last` is the record's last frame, which it takes over. Without one, it starts a new block. */
+  constructor(
+    private readonly record: RunRecord,
+    private last?: Frame,
+  ) {}
+
+  /** Records the run as it stands after action `n`, and returns what was added. */
+  add(n: number, run: Recordable, action?: Action, log: LoggedLine[] = []): StepLine {
+    const { record, last } = this;
+    const { turn, events } = run.view;
+    const step = {
+      action,
+      turn,
+      ...(events.length > 0 && { events }),
+      ...(log.length > 0 && { log }),
+    };
+    const line: StepLine = { n, step: JSON.parse(JSON.stringify(step)) as StepLine['step'] };
+    const frame = frameOf(run);
+    const block = record.blocks.at(-1);
+    if (last && block?.to === n - 1 && !block.isFull) {
+      line.change = [
+        diff(last.state, frame.state, true),
+        diff(last.seen, frame.seen, false),
+        diff(last.sight, frame.sight, false),
+      ].map((patch) => JSON.stringify(patch) ?? '') as Change;
+      applyChange(last, line.change);
+    } else {
+      block?.pack();
+      const keyframe: Keyframe = { frame, chronicle: { ...run.chronicle, entries: [] } };
+      line.keyframe = JSON.stringify(keyframe);
+      this.last = (JSON.parse(line.keyframe) as Keyframe).frame;
+    }
+    record.addStep(line);
+    return line;
+  }
+}
