@@ -10,6 +10,7 @@ import {
   playableKinds,
 } from '../engine/defs/content';
 import { nearest, quoted } from '../core/suggest';
+import { renamedId } from './successors';
 
 const SWITCH_WORDS: Record<string, boolean> = {
   true: true,
@@ -30,7 +31,8 @@ export function optionError(message: string): InputError {
 }
 
 function readBoons(content: Content, text: string): string {
-  const ids = [...new Set(text.split(/[\s,]+/).filter(Boolean))];
+  const written = text.split(/[\s,]+/).filter(Boolean);
+  const ids = [...new Set(written.map((id) => renamedId(content, ['perks'], id) ?? id))];
   if (ids.length > MAX_STARTING_BOONS)
     throw optionError(
       `a run can start with at most ${MAX_STARTING_BOONS} boons, not ${ids.length}`,
@@ -66,7 +68,8 @@ function readValue(content: Content, name: string, def: OptionDef, given: unknow
     );
   }
   const choices = choicesOf(content, def);
-  return choices.find((choice) => choice === text) ?? refuse(`one of ${choices.join(', ')}`);
+  const meant = (def.type === 'creature' && renamedId(content, ['creatures'], text ?? '')) || text;
+  return choices.find((choice) => choice === meant) ?? refuse(`one of ${choices.join(', ')}`);
 }
 
 /** Every option of the game, checked, with defaults filled in. */

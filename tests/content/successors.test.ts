@@ -130,13 +130,11 @@ describe('a pack of format 1', () => {
     expect(lay({ creatures: { rat: { ...looks, health: 99 } } }).creatures.rat.health).toBe(99);
   });
 
-  test('gives its race a torch', () => {
-    const { creatures } = lay(
-      { creatures: { gnome: { ...today.creatures.human, items: [] } } },
-      today,
-      1,
-    );
-    expect(creatures.gnome.items).toEqual(['torch']);
+  test('gives its race a torch, and the option `race` still finds it', () => {
+    const kobold = { ...today.creatures.human, items: [] };
+    const mine = lay({ creatures: { kobold } }, today, 1);
+    const run = Run.start({ game: 'descent', seed: '1', content: mine, options: { race: 'kobold' } });
+    expect(run.view.player).toMatchObject({ kind: 'kobold-2', inventory: [{ kind: 'torch' }] });
   });
 });
 

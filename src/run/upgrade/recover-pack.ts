@@ -14,7 +14,7 @@ const numbered = (list: unknown[]): Record<string, unknown> =>
 /** The section that `Merge` would lay over `old` to give `now`. */
 function difference(old: unknown, now: unknown, path: string[]): unknown {
   if (Array.isArray(old) && Array.isArray(now) && path.join('.') === NUMBERED_LIST)
-    return difference(numbered(old), numbered(now), [...path]);
+    return difference(numbered(old), numbered(now), path);
   if (!isRecord(old) || !isRecord(now) || old.do !== now.do) return now;
   const patch: Record<string, unknown> = {};
   for (const key of Object.keys({ ...old, ...now })) {
@@ -38,10 +38,12 @@ function difference(old: unknown, now: unknown, path: string[]): unknown {
  * nearest of the `shipped` contents, which are those that the releases had for its game.
  */
 export function withRecoveredPack(content: Content, shipped: readonly Content[]): Content {
+  // No pack could change these.
+  const { options, rules } = content;
   const [section] = shipped
-    .map((base) => difference(base, content, []))
+    .map((base) => difference({ ...base, options, rules }, content, []))
     .sort((a, b) => JSON.stringify(a).length - JSON.stringify(b).length);
   // Each of these came with release 1.1, and so with format 2.
-  const format = (content.materials ?? content.rules.streak) ? 2 : 1;
+  const format = (content.materials ?? rules.streak) ? 2 : 1;
   return { ...content, packs: [{ name: 'your pack', format, section, renamed: {}, notes: [] }] };
 }

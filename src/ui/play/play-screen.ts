@@ -4,6 +4,7 @@ import type { View } from '../../engine/view';
 import { isTorchRevived } from '../../run/forecast/torch';
 import type { KnownRun, RunRequest } from '../../run/run';
 import type { Session } from '../../run/session';
+import { packNotes } from '../../run/setup/games';
 import type { App, Screen } from '../app';
 import { gameCommand } from '../game-command';
 import { actionMeant } from '../intent/meant';
@@ -69,8 +70,9 @@ export class PlayScreen implements Screen, Play {
     this.guard = new KeyGuard(this);
     this.animator = new Animator(app);
     if (options.tips !== false) this.tips = new Tips(this);
-    const { chronicle, content } = this.run;
+    const { chronicle, content, setup } = this.run;
     if (chronicle.actions + chronicle.entries.length === 0) this.note(content.tagline, 'text');
+    if (chronicle.actions === 0) for (const note of packNotes(content, setup.board)) this.note(note, 'info');
     this.tips?.offer();
   }
 
