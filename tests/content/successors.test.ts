@@ -133,7 +133,12 @@ describe('a pack of format 1', () => {
   test('gives its race a torch, and the option `race` still finds it', () => {
     const kobold = { ...today.creatures.human, items: [] };
     const mine = lay({ creatures: { kobold } }, today, 1);
-    const run = Run.start({ game: 'descent', seed: '1', content: mine, options: { race: 'kobold' } });
+    const run = Run.start({
+      game: 'descent',
+      seed: '1',
+      content: mine,
+      options: { race: 'kobold' },
+    });
     expect(run.view.player).toMatchObject({ kind: 'kobold-2', inventory: [{ kind: 'torch' }] });
   });
 });
