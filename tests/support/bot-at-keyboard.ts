@@ -58,7 +58,7 @@ function inPack(run, item) {
   const { inventory } = run.view.player;
   const isUsable = (kind) => {
     const { power, thrown } = run.content.items[kind];
-    return Number(Boolean(power ?? thrown));
+    return Number(kind !== 'torch' && Boolean(power ?? thrown));
   };
   const listed = [...new Set(inventory.map(({ kind }) => kind))].toSorted(
     (a, b) => isUsable(b) - isUsable(a),

@@ -20,6 +20,7 @@ import { listen, soundsHeard } from '../../systems/perception/hearing';
 import { lightsInSight } from '../../systems/perception/light';
 import {
   announcePhase,
+  entitiesInSight,
   groundInSight,
   senseAgain,
   updateSight,
@@ -74,10 +75,21 @@ function winAtTheBottom(world: World): void {
     world.end({ status: 'won', how: 'victory' });
 }
 
-/** Time stands still while there is something to choose. `atCamp` excepts the safety of a camp. */
-function unlessChoosing<A extends Action>(command: Command<A>, atCamp?: 'allowed'): Command<A> {
+const isAtCamp = (world: World): boolean => Boolean(floorOf(world).camp);
+
+/** An offer covers the map, so no time may pass behind it with a foe in sight. */
+const isAtQuietChest = (world: World): boolean =>
+  !isAtCamp(world) &&
+  !world.progress.choices.some(({ type }) => type === 'boon') &&
+  !entitiesInSight(world).some(({ foe }) => foe);
+
+/** Refuses the command while there is something to choose, except where one of `allowed` holds. */
+function unlessChoosing<A extends Action>(
+  command: Command<A>,
+  ...allowed: ((world: World) => boolean)[]
+): Command<A> {
   const mustChoose = (world: World): boolean =>
-    world.progress.choices.length > 0 && !(atCamp && floorOf(world).camp);
+    world.progress.choices.length > 0 && !allowed.some((holds) => holds(world));
   return {
     ...command,
     refusal: (world, action) =>
@@ -104,8 +116,8 @@ export const descent: Game = {
     attack: unlessChoosing(attack),
     spray: unlessChoosing(spray),
     ability: unlessChoosing(ability),
-    use: unlessChoosing(use, 'allowed'),
-    torch: unlessChoosing(torch),
+    use: unlessChoosing(use, isAtCamp, isAtQuietChest),
+    torch: unlessChoosing(torch, isAtQuietChest),
     throw: unlessChoosing(throwItem),
     pickup: unlessChoosing(pickup),
     interact: unlessChoosing(interact),

@@ -14,13 +14,13 @@ import { keyHint } from '../widgets/hint-row';
 import { heldAbilities } from '../words/powers';
 import { flightToResume, stairsKnown } from '../words/ways-down';
 import { startAutopilot } from './modes/drivers';
-import type { Verb } from './inventory-screen';
 import type { Play } from './play';
 
 const auto = (): typeof import('../../run/auto') => require('../../run/auto');
 const aimMode = (): typeof import('./modes/aim-mode') => require('./modes/aim-mode');
 const cards = (): typeof import('./cards') => require('./cards');
 const examine = (): typeof import('./modes/examine') => require('./modes/examine');
+const itemVerbs = (): typeof import('./item-verbs') => require('./item-verbs');
 const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
 
 /** Returns whether there are two ways down to pick between. */
@@ -71,31 +71,7 @@ function useAbility(play: Play, command: Command): void {
 }
 
 function openInventory(play: Play): void {
-  const { InventoryScreen, dropVerb } = inventory();
-  // At any other time, what is wrong depends on the aim.
-  const whileChoosing = (action: Action): string | undefined =>
-    play.run.view.choices.length > 0 ? play.run.refusal(action) : undefined;
-  const { x, y } = play.run.view.player;
-  const use: Verb = {
-    key: 'enter',
-    text: 'use',
-    suits: ({ kind }) => play.run.content.items[kind]?.power !== undefined,
-    refusal: ({ id }) => whileChoosing({ type: 'use', item: id }),
-    perform: ({ id }) => aimMode().aim(play, { type: 'use', item: id }),
-  };
-  const toss: Verb = {
-    key: 't',
-    text: 'throw',
-    suits: ({ kind }) => play.run.content.items[kind]?.thrown !== undefined,
-    refusal: ({ id }) => whileChoosing({ type: 'throw', item: id, x, y }),
-    perform: ({ id }) => aimMode().aim(play, { type: 'throw', item: id }),
-  };
-  const verbs = [
-    ...(play.run.knows('use') ? [use] : []),
-    ...(play.run.knows('throw') ? [toss] : []),
-    ...(play.run.knows('drop') ? [dropVerb(play, 'd')] : []),
-  ];
-  play.app.push(new InventoryScreen(play, verbs));
+  play.app.push(new (inventory().InventoryScreen)(play, itemVerbs().packVerbs(play)));
 }
 
 function askDirection(play: Play): void {
@@ -120,8 +96,8 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   drop(play) {
     // With nothing to ask about it is refused at once, and so counts as a command (Q3).
     if (play.run.view.player.inventory.length === 0) return play.act({ type: 'drop', item: NO_ID });
-    const { InventoryScreen, dropVerb } = inventory();
-    return play.app.push(new InventoryScreen(play, [dropVerb(play, 'enter')], 'Drop which item?'));
+    const verbs = [itemVerbs().dropVerb(play, 'enter')];
+    return play.app.push(new (inventory().InventoryScreen)(play, verbs, 'Drop which item?'));
   },
   look(play) {
     play.act({ type: 'look' });

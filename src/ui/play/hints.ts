@@ -1,20 +1,22 @@
 /** The hint row: what is useful right now, the most useful first. */
-import { samePoint } from '../../core/grid';
+import { type Point, samePoint } from '../../core/grid';
 import type { ActionType } from '../../engine/actions';
 import { allBehaviours } from '../../engine/defs/behaviour';
-import type { EntityView } from '../../engine/view';
-import { mayCloseIn } from '../../run/auto/close-in';
-import { bestTarget, oddsOn } from '../../run/auto/targets';
+import type { EntityView, View } from '../../engine/view';
+import { bestTarget, canEngage, canExplore, isStop, routeTo, travel } from '../../run/auto';
+import { oddsOn } from '../../run/auto/targets';
 import { takesTurns } from '../../run/forecast';
-import { knownThings, materialAt } from '../../run/forecast/things';
+import { materialAt } from '../../run/forecast/things';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import { coverageOf } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
+import type { Keymap } from '../keys/keymap';
 import type { Extras } from '../panes/picture';
 import { type Hint, keyHint } from '../widgets/hint-row';
 import { attackLabel, changesOnTaking, kindName, sprayName } from '../words';
-import { heldAbilities } from '../words/powers';
+import { heldAbilities, isUsableNow } from '../words/powers';
+import { stairsKnown } from '../words/ways-down';
 import type { Play } from './play';
 
 const DIAGONALS = [
@@ -41,16 +43,29 @@ function attackText({ run }: Play): string {
 
 const USES = { descend: 'descend', open: 'open', kindle: 'light it' } as const;
 
-/** What using the first usable one of these things would do. */
-function usableAt(
-  { content }: KnownRun,
-  things: readonly EntityView[],
-  only?: keyof typeof USES,
-): string | undefined {
-  const use = things
+/** What using the thing underfoot would do. */
+function verbHere({ content, view }: KnownRun): string | undefined {
+  const use = view.entities
+    .filter((thing) => samePoint(thing, view.player))
     .map(({ kind }) => content.features[kind]?.use)
-    .find((it) => it && (!only || it.do === only));
+    .find(Boolean);
   return use && (use.do === 'invoke' ? use.verb : USES[use.do]);
+}
+
+/** Travel refuses to set off into danger, so a walk is hinted only if it would take a step. */
+const canWalkTo = (run: KnownRun, goal: Point): boolean => !isStop(travel(run, goal).next());
+
+function canFetchTorch(run: KnownRun): boolean {
+  const torch = torchAway(run);
+  return torch !== undefined && (samePoint(torch, run.view.player) || canWalkTo(run, torch));
+}
+
+function canGoToStairs(run: KnownRun): boolean {
+  const [stairs, other] = stairsKnown(run);
+  if (!stairs) return false;
+  // With two flights the key asks which, and with no route it explores for one.
+  if (other && stairs.leadsTo) return true;
+  return routeTo(run, stairs) ? canWalkTo(run, stairs) : canExplore(run);
 }
 
 function boardHints(play: Play): (Hint | false)[] {
@@ -63,11 +78,13 @@ function boardHints(play: Play): (Hint | false)[] {
   const hasUnknown = view.dark || content.rules.sight.day !== 'all';
   const isOnSomething = view.entities.some((thing) => samePoint(thing, view.player));
   const canAttack = can('attack');
+  const canCloseIn = canEngage(run);
   const hasFoes = view.entities.some((thing) => thing.foe);
   const { torch, fuel } = view.player;
-  const abilities = heldAbilities(run).flatMap(({ def, readyIn }, index) => {
+  const abilities = heldAbilities(run).flatMap((ability, index) => {
     const command = ABILITY_COMMANDS[index];
-    return command ? when(isHunted && readyIn === 0, command, def.name.toLowerCase()) : [];
+    const isUseful = isHunted && isUsableNow(run, ability);
+    return command ? when(isUseful, command, ability.def.name.toLowerCase()) : [];
   });
   const hasTorch = fuel === undefined || torchInHand(run) !== undefined;
   const oil =
@@ -86,17 +103,12 @@ function boardHints(play: Play): (Hint | false)[] {
       (it) => it.do === 'announce' && it.at === 'light',
     );
   const seesFuel = view.ground?.some(({ kind }) => content.materials?.[kind]?.burns) ?? false;
-  const useHere = usableAt(
-    run,
-    view.entities.filter((thing) => samePoint(thing, view.player)),
-  );
-  const knowsStairs =
-    run.knows('interact') && !isHunted && !useHere && usableAt(run, knownThings(run), 'descend');
+  const useHere = verbHere(run);
   return [
     { label: 'arrows', text: 'move' },
-    when(useHere !== undefined, 'interact', useHere ?? ''),
+    when(useHere !== undefined && can('interact'), 'interact', useHere ?? ''),
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
-    when(!canAttack && mayCloseIn(run), 'attack', 'close in'),
+    when(!canAttack && canCloseIn, 'attack', 'close in'),
     when(canAttack, 'fightOn', 'fight on'),
     when(torch === true && view.entities.some(goesForLight), 'setDown', 'set torch down'),
     when(can('pickup'), 'pickup', 'pick up'),
@@ -106,17 +118,17 @@ function boardHints(play: Play): (Hint | false)[] {
       isAflame ? 'flame' : sprayName(content),
     ),
     ...abilities,
-    when(torchAway(run) !== undefined, 'torch', 'fetch torch'),
+    when(canFetchTorch(run), 'torch', 'fetch torch'),
     when(
       torch === false && hasTorch && fuel !== 0 && !materialAt(run, view.player)?.volatile,
       'torch',
       'light',
     ),
     when(Boolean(oil), 'inventory', `use ${oil && kindName(content, oil.kind)}`),
-    when(mayCloseIn(run), 'keepAttacking', 'fight on'),
+    when(!canAttack && canCloseIn, 'keepAttacking', 'fight on'),
     when(seesFuel && can('throw'), 'throw', 'throw'),
-    when(hasUnknown && !isHunted && !canAttack, 'explore', 'explore'),
-    when(Boolean(knowsStairs), 'interact', 'to stairs'),
+    when(hasUnknown && !isHunted && !canAttack && canExplore(run), 'explore', 'explore'),
+    when(!isHunted && !useHere && canGoToStairs(run), 'interact', 'to stairs'),
     when(isHunted && can('wait'), 'endTurn', 'wait'),
     content.rules.directions === 8 && diagonalsHint(play),
     when(torch === true && view.dark, 'torch', 'douse'),
@@ -150,7 +162,7 @@ function wantsRoom(run: KnownRun): boolean {
   );
 }
 
-function choosingHints(play: Play): Hint[] {
+function choosingHints(play: Play): (Hint | false)[] {
   return [
     { label: 'arrows', text: 'choose' },
     keyHint(
@@ -165,12 +177,24 @@ function choosingHints(play: Play): Hint[] {
       'inventory',
       play.run.knows('drop') && wantsRoom(play.run) ? 'make room' : 'inventory',
     ),
-    play.hint('yield', 'yield'),
+    play.run.refusal({ type: 'yield' }) === undefined && play.hint('yield', 'yield'),
     play.hint('quit', 'save and quit'),
   ];
 }
 
+/** Some hints take a search of the map, and the screen is drawn many times for one position. */
+const cache = new WeakMap<View, { keys: Keymap; hints: Hint[] }>();
+
 export function playHints(play: Play): Hint[] {
+  const { keys } = play.app;
+  const cached = cache.get(play.run.view);
+  if (cached?.keys === keys) return cached.hints;
+  const hints = hintsNow(play);
+  cache.set(play.run.view, { keys, hints });
+  return hints;
+}
+
+function hintsNow(play: Play): Hint[] {
   const { view, facts } = play.run;
   if (view.ending) return [keyHint('enter', 'continue'), play.hint('history', 'history')];
   const own = view.choices.length > 0 ? choosingHints : facts.hasMap ? boardHints : ringHints;

@@ -1,5 +1,6 @@
 import { required } from '../../core/required';
 import type { CarriedItem } from '../../engine/events';
+import { torchInHand } from '../../run/forecast/torch';
 import type { Screen } from '../app';
 import { ABILITY_COMMANDS, directionOf } from '../keys/commands';
 import { itemLetters } from '../keys/item-letters';
@@ -15,26 +16,10 @@ import { counted, itemParts, kindDescription, kindName } from '../words';
 import { boonDef, boonText, costText, familyName } from '../words/boons';
 import { type Condition, conditionLabel, statusesOf, traitsOf } from '../words/individuals';
 import { sentences } from '../words/phrases';
-import { abilityTerms, heldAbilities, type HeldAbility, readiness } from '../words/powers';
+import { abilityTerms, heldAbilities, type HeldAbility, isUsableNow, readiness } from '../words/powers';
+import type { Verb } from './item-verbs';
 import { aim } from './modes/aim-mode';
 import type { Play } from './play';
-
-/** Something that can be done with an item, and the key that does it. */
-export interface Verb {
-  key: string;
-  text: string;
-  /** Whether it is offered for an item at all, and why the rules would refuse it now. */
-  suits?(item: CarriedItem): boolean;
-  refusal?(item: CarriedItem): string | undefined;
-  perform(item: CarriedItem): void;
-}
-
-export const dropVerb = (play: Play, key: string): Verb => ({
-  key,
-  text: 'drop',
-  refusal: ({ id }) => play.run.refusal({ type: 'drop', item: id }),
-  perform: ({ id }) => play.attempt({ type: 'drop', item: id }),
-});
 
 const WIDTH = 72;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
@@ -42,7 +27,7 @@ const VERB_KEYS = ['d', 't'];
 const DETAIL_ROWS = 4;
 
 /** An item, or else an ability, a boon or a perk. */
-type ItemRow = MenuItem & { item?: CarriedItem; about: string; letter?: string; isAbility?: true };
+type ItemRow = MenuItem & { item?: CarriedItem; about: string; letter?: string; isReadyAbility?: boolean };
 
 function boonRow(scene: Scene, id: string): ItemRow {
   const { content } = scene.run;
@@ -71,7 +56,7 @@ function abilityRow(play: Play, ability: HeldAbility, index: number): ItemRow {
       .filter(Boolean)
       .join(', '),
     about: sentences(def.description, abilityTerms(def)),
-    isAbility: true,
+    isReadyAbility: isUsableNow(play.run, ability),
     choose() {
       app.pop();
       aim(play, means);
@@ -99,9 +84,10 @@ export class InventoryScreen implements Screen {
   ) {
     const { content, view } = play.run;
     const { theme } = play.app;
-    const isUsable = (item: CarriedItem): number =>
-      Number(verbs.some((verb) => verb.suits?.(item)));
-    const items = view.player.inventory.toSorted((a, b) => isUsable(b) - isUsable(a));
+    // Supplies come first, since they are what the pack is opened for.
+    const isSupply = ({ id, kind }: CarriedItem): number =>
+      Number(id !== torchInHand(play.run)?.id && Boolean(content.items[kind]?.power ?? content.items[kind]?.thrown));
+    const items = view.player.inventory.toSorted((a, b) => isSupply(b) - isSupply(a));
     const kinds = countKinds(items);
     const letters = itemLetters(
       content,
@@ -124,7 +110,7 @@ export class InventoryScreen implements Screen {
         ],
         label: ` ${times(kindName(content, kind), count)}`,
         detail: [...charges, ...itemParts(content, kind)].join(', '),
-        choose: () => this.takeUp(),
+        choose: () => void this.press('enter'),
       };
     });
     const scene = { run: play.run, theme };
@@ -145,7 +131,7 @@ export class InventoryScreen implements Screen {
     this.menu.mount(box, { top: 1, bottom: DETAIL_ROWS + 1 });
     text(box, { left: 2, bottom: 0, height: DETAIL_ROWS }, ({ width }) => {
       const { item, about = 'You carry nothing.' } = this.menu.selected ?? {};
-      const refusal = item && this.verbsFor(item)[0]?.refusal?.(item);
+      const refusal = item && this.verbsFor(item).map((verb) => verb.refusal(item)).find(Boolean);
       return [
         ...paragraph(about, app.theme.text, width),
         ...paragraph(refusal ?? '', app.theme.warning, width),
@@ -154,14 +140,15 @@ export class InventoryScreen implements Screen {
   }
 
   hints(): Hint[] {
-    const item = this.menu.selected?.item;
+    const { item, isReadyAbility } = this.menu.selected ?? {};
+    const letterVerb = this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose';
     return [
-      { label: 'arrows', text: 'choose' },
-      { label: 'a-z', text: this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose' },
+      ...(this.rows.length > 1 ? [{ label: 'arrows', text: 'choose' }] : []),
+      ...(this.rows.some(({ letter }) => letter) ? [{ label: 'a-z', text: letterVerb }] : []),
       ...this.verbsFor(item)
-        .filter((verb) => !this.mustWait(verb, item))
+        .filter((verb) => item && !verb.refusal(item))
         .map(({ key, text }) => keyHint(key, text)),
-      ...(this.menu.selected?.isAbility ? [keyHint('enter', 'use')] : []),
+      ...(isReadyAbility ? [keyHint('enter', 'use')] : []),
       keyHint('escape', 'back'),
     ];
   }
@@ -172,7 +159,7 @@ export class InventoryScreen implements Screen {
     if (lettered >= 0) {
       this.menu.index = lettered;
       // A key that is still down from walking must not drink a potion.
-      if (!event.held) this.takeUp();
+      if (!event.held) this.press('enter');
     } else if (this.press(key) || this.menu.key(event)) return;
     else if (key === 'escape' || this.closes(event.key)) this.play.app.pop();
   }
@@ -196,24 +183,15 @@ export class InventoryScreen implements Screen {
   }
 
   private verbsFor(item: CarriedItem | undefined): Verb[] {
-    return this.verbs.filter((verb) => item && (verb.suits?.(item) ?? true));
-  }
-
-  /** An offer may cover the log, so the list stays open, where the reason shows. */
-  private mustWait(verb: Verb, item: CarriedItem | undefined): boolean {
-    return this.play.run.view.choices.length > 0 && Boolean(item && verb.refusal?.(item));
-  }
-
-  /** What cannot be used is thrown, which is aimed first. */
-  private takeUp(): void {
-    if (!this.press('enter')) this.press('t');
+    return this.verbs.filter((verb) => item && verb.suits(item));
   }
 
   private press(key: string): boolean {
     const item = this.menu.selected?.item;
     const verb = this.verbsFor(item).find((it) => it.key === key);
     if (!verb || !item) return false;
-    if (this.mustWait(verb, item)) return true;
+    // The list stays open, since it shows the reason and an offer may cover the log.
+    if (verb.refusal(item)) return true;
     this.play.app.pop();
     verb.perform(item);
     return true;

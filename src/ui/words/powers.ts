@@ -33,6 +33,10 @@ export function heldAbilities({ content, view: { player } }: KnownRun): HeldAbil
   });
 }
 
+/** Whether the ability is ready, can be paid for, and has a target if it needs one. */
+export const isUsableNow = ({ view }: KnownRun, { means }: HeldAbility): boolean =>
+  view.legal.some((action) => action.type === 'ability' && action.id === means.id);
+
 export const readiness = ({ readyIn }: HeldAbility): string =>
   readyIn > 0 ? `ready in ${counted(readyIn, 'turn')}` : 'ready';
 

@@ -34,15 +34,44 @@ test('an offer that is too heavy says how to make room', () => {
   expect(atChest('sword', { isLaden: true }).hints()).toContain('i make room');
 });
 
-test.each([
-  ['used', 'b'],
-  ['thrown', 't'],
-])('what cannot be %s yet says so, and can still be dropped', (_, key) => {
+test('at a chest nothing can be thrown yet, which the pack says, but it can be dropped', () => {
   const game = atChest('sword');
   const carried = game.run.view.player.inventory.length;
-  game.press('i', key);
+  game.press('i', 'down', 't');
   expect(game.text()).toContain('Make your choice first.');
-  expect(game.hints()).not.toMatch(/Enter use|t throw/);
+  expect(game.hints()).not.toContain('t throw');
   game.press('d');
   expect(game.run.view.player.inventory).toHaveLength(carried - 1);
+});
+
+test('at a chest a supply can be used, and the offer is still open', () => {
+  const game = atChest('sword');
+  game.run['world'].player.stats.health -= 20;
+  game.run.act({ type: 'wait' });
+  const { health } = game.run.view.player;
+  game.press('i', 'b');
+  expect(game.run.view.player.health).toBeGreaterThan(health);
+  expect(game.run.view.choices[0]).toMatchObject({ kind: 'sword' });
+});
+
+test('at a chest with a foe in sight, the choice comes first', () => {
+  const legend = { 1: 'coffee', X: 'chest', '>': 'stairs', n: 'nest' };
+  const game = playing('descent', ['@1X.>n'], { legend });
+  game.press('right', 'g', 'right', 'enter', 'i');
+  expect(game.text()).toContain('Make your choice first.');
+  expect(game.hints()).not.toContain('Enter use');
+});
+
+test('in the pack, Enter douses or lights the torch, and throws only what is for throwing', () => {
+  const game = playing('descent', ['@1.....>'], { legend: { 1: 'firebomb', '>': 'stairs' } });
+  for (const verb of ['douse', 'light']) {
+    game.press('i');
+    expect(game.hints()).toContain(`Enter ${verb}`);
+    game.press('enter');
+    expect(game.run.view.player.torch).toBe(verb === 'light');
+  }
+  game.press('right', 'g', 'i');
+  expect(game.hints()).toContain('Enter throw');
+  game.press('enter');
+  expect(game.text()).toMatch(/Throw .*firebomb/i);
 });
