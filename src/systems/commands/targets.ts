@@ -36,7 +36,8 @@ export function foesNearby(world: World): Placed[] {
 export function aimRefusal(world: World, attack: string, target: number): string | undefined {
   const foe = foeInSight(world, target);
   if (!foe) return NO_SUCH_FOE;
-  if (!suits(world, attack, foe)) return `Your ${attackDef(world, attack).name} would do nothing to it.`;
+  if (!suits(world, attack, foe))
+    return `Your ${attackDef(world, attack).name} would do nothing to it.`;
   return reaches(world, attack, world.player.position, foe.position)
     ? undefined
     : 'That is out of reach.';

@@ -16,7 +16,13 @@ import { counted, itemParts, kindDescription, kindName } from '../words';
 import { boonDef, boonText, costText, familyName } from '../words/boons';
 import { type Condition, conditionLabel, statusesOf, traitsOf } from '../words/individuals';
 import { sentences } from '../words/phrases';
-import { abilityTerms, heldAbilities, type HeldAbility, isUsableNow, readiness } from '../words/powers';
+import {
+  abilityTerms,
+  heldAbilities,
+  type HeldAbility,
+  isUsableNow,
+  readiness,
+} from '../words/powers';
 import type { Verb } from './item-verbs';
 import { aim } from './modes/aim-mode';
 import type { Play } from './play';
@@ -27,7 +33,12 @@ const VERB_KEYS = ['d', 't'];
 const DETAIL_ROWS = 4;
 
 /** An item, or else an ability, a boon or a perk. */
-type ItemRow = MenuItem & { item?: CarriedItem; about: string; letter?: string; isReadyAbility?: boolean };
+type ItemRow = MenuItem & {
+  item?: CarriedItem;
+  about: string;
+  letter?: string;
+  isReadyAbility?: boolean;
+};
 
 function boonRow(scene: Scene, id: string): ItemRow {
   const { content } = scene.run;
@@ -86,7 +97,10 @@ export class InventoryScreen implements Screen {
     const { theme } = play.app;
     // Supplies come first, since they are what the pack is opened for.
     const isSupply = ({ id, kind }: CarriedItem): number =>
-      Number(id !== torchInHand(play.run)?.id && Boolean(content.items[kind]?.power ?? content.items[kind]?.thrown));
+      Number(
+        id !== torchInHand(play.run)?.id &&
+          Boolean(content.items[kind]?.power ?? content.items[kind]?.thrown),
+      );
     const items = view.player.inventory.toSorted((a, b) => isSupply(b) - isSupply(a));
     const kinds = countKinds(items);
     const letters = itemLetters(
@@ -131,7 +145,11 @@ export class InventoryScreen implements Screen {
     this.menu.mount(box, { top: 1, bottom: DETAIL_ROWS + 1 });
     text(box, { left: 2, bottom: 0, height: DETAIL_ROWS }, ({ width }) => {
       const { item, about = 'You carry nothing.' } = this.menu.selected ?? {};
-      const refusal = item && this.verbsFor(item).map((verb) => verb.refusal(item)).find(Boolean);
+      const refusal =
+        item &&
+        this.verbsFor(item)
+          .map((verb) => verb.refusal(item))
+          .find(Boolean);
       return [
         ...paragraph(about, app.theme.text, width),
         ...paragraph(refusal ?? '', app.theme.warning, width),

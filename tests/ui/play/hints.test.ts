@@ -55,7 +55,9 @@ test.each([
   const dead = [];
   const tried = new Set();
   for (let action = 0; action < 150 && !run.view.ending; action++) {
-    const shown = playHints({ app, run, hint: (_, text) => ({ text }) }).map((it) => it.text).join();
+    const shown = playHints({ app, run, hint: (_, text) => ({ text }) })
+      .map((it) => it.text)
+      .join();
     if (!tried.has(shown)) dead.push(...deadHints(app, run));
     tried.add(shown);
     run.act(bot());
