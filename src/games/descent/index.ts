@@ -77,7 +77,7 @@ function winAtTheBottom(world: World): void {
 
 const isAtCamp = (world: World): boolean => Boolean(floorOf(world).camp);
 
-/** An offer covers the map, so no time may pass behind it with a foe in sight. */
+/** The player cannot move or fight during an offer, so time may pass only with no foe in sight. */
 const isAtQuietChest = (world: World): boolean =>
   !isAtCamp(world) &&
   !world.progress.choices.some(({ type }) => type === 'boon') &&

@@ -50,6 +50,10 @@ class LessonScreen extends PlayScreen {
     this.showThreats = coach.lesson.showsThreats ?? false;
   }
 
+  protected override get isOver(): boolean {
+    return this.coach.outcome !== undefined;
+  }
+
   override build(root: Element): void {
     let rows: Row[] = [];
     const height = (): number => Math.max(PROMPT_LINES, rows.length) + 2;

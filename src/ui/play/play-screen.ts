@@ -81,6 +81,11 @@ export class PlayScreen implements Screen, Play {
     return this.app.top === this;
   }
 
+  /** Whether play has ended, so that the panes mention no keys. */
+  protected get isOver(): boolean {
+    return Boolean(this.run.view.ending);
+  }
+
   build(root: Element): void {
     this.panes.build(root, () => this.extras());
   }
@@ -90,7 +95,7 @@ export class PlayScreen implements Screen, Play {
   }
 
   private extras(): Extras {
-    const { mode, run } = this;
+    const { mode } = this;
     const { warning } = this.session;
     // The status row may have room for only the start of it.
     if (warning && warning !== this.warned) this.note(warning, 'bad');
@@ -101,7 +106,7 @@ export class PlayScreen implements Screen, Play {
       overlay: this.animator.overlay ?? mode?.overlay?.(),
       showThreats: this.showThreats,
       card: mode?.card?.() ?? this.glance,
-      tabs: mode || run.view.ending || !this.isOnTop ? undefined : paneTabs(this),
+      tabs: mode || this.isOver || !this.isOnTop ? undefined : paneTabs(this),
       choosing: this.chooser,
       clickSquare: (square) => this.click(square),
     };
