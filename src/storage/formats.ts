@@ -18,7 +18,7 @@ const RECORD = { version: 3, oldest: 3, migrations: RECORD_MIGRATIONS };
 export const FORMATS = {
   save: RECORD,
   replay: RECORD,
-  scores: { version: 2, migrations: SCORE_MIGRATIONS },
+  scores: { version: 3, migrations: SCORE_MIGRATIONS },
   settings: { version: SETTINGS_VERSION, migrations: SETTINGS_MIGRATIONS },
 };
 

@@ -10,6 +10,7 @@ export const RECORD_MIGRATIONS: Migrations<unknown> = {};
 /** A score file's `result`. */
 export const SCORE_MIGRATIONS: Migrations<unknown> = {
   1: (result) => result,
+  2: (result) => result,
 };
 
 export const SETTINGS_MIGRATIONS: Migrations<Record<string, unknown>> = {

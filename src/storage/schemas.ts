@@ -47,6 +47,7 @@ const SCHEMAS = {
   result: v.object({
     game: text,
     edition: v.optional(count),
+    rules: v.optional(count),
     seed: text,
     ended: time,
     status: v.picklist(['playing', 'won', 'lost', 'tied', 'quit']),

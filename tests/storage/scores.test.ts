@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { GAME_IDS } from '../../src/run/setup/games';
+import { rulesId } from '../../src/run/setup/rules-id';
 import { Run } from '../../src/run/run';
 import { dailyRun } from '../../src/storage/daily';
 import { ranked, tablesPlayed } from '../../src/storage/scores/ranking';
@@ -17,19 +18,64 @@ const base = resultFor(Run.start({ game: 'crawl', seed: '1' }));
 const order = (results) =>
   ranked(results.map((it, id) => ({ ...base, id, ...it })), { game: 'crawl' }).map(({ id }) => id); // prettier-ignore
 
+function giveUp(session) {
+  session.act({ type: 'resign' });
+  return session.outcome().result;
+}
+
+describe('a seed that was played before', () => {
+  const start = (saves, request = {}, about = {}) =>
+    saves.create(Run.start({ game: 'crawl', seed: 'known', ...request }), about);
+
+  test('marks a daily run that was started first and finished last', () => {
+    const saves = tempSaves();
+    const first = start(saves, dailyRun('crawl'));
+    giveUp(start(saves, dailyRun('crawl')));
+    expect(giveUp(first)).toMatchObject({ daily: true, marks: ['seed played before'] });
+  });
+
+  test("counts a bot's run, an unfinished one, and the score of an earlier release", () => {
+    const [watched, unfinished, old] = [tempSaves(), tempSaves(), tempSaves()];
+    giveUp(start(watched, {}, { bot: 'careful' }));
+    start(unfinished).close();
+    writeScore(old.data, 'old', { ...base, seed: 'known' });
+    for (const saves of [watched, unfinished, old])
+      expect(giveUp(start(saves)).marks).toEqual(['seed played before']);
+  });
+
+  test('is not another game, a board, or the win that a streak goes on from', () => {
+    const saves = tempSaves();
+    giveUp(start(saves, { game: 'bugs' }));
+    giveUp(start(saves, { board: { rows: ['@.X'] } }));
+    expect(giveUp(start(saves)).marks).toEqual([]);
+    expect(giveUp(start(saves, { options: { streak: 2 } })).marks).toEqual([]);
+  });
+});
+
 describe('ranking', () => {
-  test('each edition is ranked on its own, and a result without one is of the first', () => {
+  test('edition 1 is ranked on its own, and a Descent without an edition is of the first', () => {
     const runs = [{ gold: 90 }, { gold: 10, edition: 2 }, { gold: 95, edition: 1 }];
-    const results = runs.map((run) => ({ ...base, ...run }));
+    const results = runs.map((run) => ({ ...base, game: 'descent', ...run }));
     const golds = (table) => ranked(results, table).map(({ gold }) => gold);
     expect(tablesPlayed(results).map(golds)).toEqual([[10], [95, 90]]);
   });
 
-  test.each([1, 2])('edition %i is recorded, and is no change to the rules', (edition) => {
-    const run = Run.start({ game: 'descent', seed: '1', options: { edition } });
-    const session = tempSaves().create(run);
-    session.act({ type: 'resign' });
-    expect(session.outcome().result).toMatchObject({ edition, marks: [] });
+  test("release 1.1's Descent shares today's table, marked; a classic's old score is not marked", () => {
+    const saves = tempSaves();
+    giveUp(saves.create(Run.start({ game: 'descent', seed: 'today' })));
+    const old = { ...base, rules: undefined };
+    writeScore(saves.data, 'a', { ...old, game: 'descent', seed: '1.1', edition: 2, gold: 5 });
+    writeScore(saves.data, 'b', { ...old, game: 'descent', seed: '1.0' });
+    writeScore(saves.data, 'c', old);
+    const { scores } = readScores(saves.data);
+    expect(tablesPlayed(scores).map((table) => ranked(scores, table))).toMatchObject([
+      [
+        { seed: '1.1', marks: ['earlier rules'] },
+        { seed: 'today', edition: 2, rules: rulesId('descent'), marks: [] },
+      ],
+      [{ seed: '1.0', marks: [] }],
+      [{ game: 'crawl', marks: [] }],
+    ]);
   });
 
   test('where there is gold, it is the score; then a win, then speed', () => {

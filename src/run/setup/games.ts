@@ -9,24 +9,9 @@ export { GAME_IDS, type GameId } from '../../games/catalogue';
 export type { GameFacts, GameMode } from '../../games/game';
 
 /** A game's name, options, presets and public rules data. Refuses an unknown game. */
-export function gameContent(game: string, _edition?: unknown): Content {
-  void _edition;
+export function gameContent(game: string): Content {
   gameCalled(game);
   return shippedContent(game);
-}
-
-/** Content that was stored before there were editions is of the first. */
-export const editionOf = (content: Content): number =>
-  Number(content.options.edition?.default ?? 1);
-
-/** The editions of each game that has more than one. */
-export function allEditions(): Record<string, number[]> {
-  const counts = GAME_IDS.map((game) => [game, editionOf(gameContent(game))] as const);
-  return Object.fromEntries(
-    counts
-      .filter(([, count]) => count > 1)
-      .map(([game, count]) => [game, Array.from({ length: count }, (_, index) => index + 1)]),
-  );
 }
 
 /** What the log says of the parts of a run's packs, and of its board, that were skipped or replaced. */

@@ -6,6 +6,7 @@ import { store } from '../../platform';
 import type { KnownRun } from '../../run/run';
 import { isHalfWritten, sweep } from '../files';
 import { replayPath } from '../replays/replay-file';
+import { wasSeedPlayed } from '../scores/played-seeds';
 import { type Result, resultOf } from '../scores/result';
 import { writeScore } from '../scores/score-files';
 import { forgetPlayed } from './play-order';
@@ -56,7 +57,9 @@ export function finish(
   const about = record.hasTodaysRules
     ? record.about
     : { ...record.about, earlierRules: true as const };
-  const result = earlier?.result ?? resultOf(run, about, new Date());
+  const result =
+    earlier?.result ??
+    resultOf(run, { ...about, seedPlayed: wasSeedPlayed(data, id, run) }, new Date());
   const outcome: Outcome = { ...earlier, id, result, problem: undefined };
   const attempt = (write: () => void): void => {
     try {

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/input-error';
 import type { Run } from '../../run/run';
 import { type Narrator, newRecord, Recorder } from '../record/recorder';
+import { notePlayedSeed } from '../scores/played-seeds';
 import type { Reporter } from './finish';
 import { openSessions } from './open-sessions';
 import { SaveFolder } from './save-files';
@@ -35,6 +36,7 @@ export class Saves {
     const recorder = new Recorder(record);
     recorder.add(0, run, undefined, this.narrator?.(run));
     const folder = new SaveFolder(this.data, newId(run.setup.game, record.about.started));
+    notePlayedSeed(this.data, folder.id, run);
     const saved = new SavedRun(run, record, recorder, this.narrator);
     return new SavedSession(saved, new SaveWriter(folder, record), this.reporter);
   }

@@ -1,5 +1,5 @@
 import { GAME_IDS, gameFacts } from '../../run/setup/games';
-import type { Result } from './result';
+import { isFirstEdition, type Result } from './result';
 
 /** Higher is better, and earlier figures count first. They depend on what the game keeps. */
 function merits({
@@ -25,29 +25,31 @@ function bestFirst(a: Result, b: Result): number {
   return difference ?? a.ended.localeCompare(b.ended);
 }
 
+const EDITION = 2;
+
 /** The runs that are ranked against each other. Any result names its own. */
 export type ScoreTable = Pick<Result, 'game' | 'mode' | 'edition'>;
 
-/** Each game's, followed by that of its other mode, before they are split by edition. */
+/** Today's: each game's, followed by that of its other mode. */
 export const SCORE_TABLES: readonly ScoreTable[] = GAME_IDS.flatMap((game) => {
   const { mode } = gameFacts(game);
-  return [{ game }, ...(mode ? [{ game, mode: mode.option }] : [])];
+  return [
+    { game, edition: EDITION },
+    ...(mode ? [{ game, edition: EDITION, mode: mode.option }] : []),
+  ];
 });
 
-export const isIn = (table: ScoreTable, { game, mode, edition = 1 }: ScoreTable): boolean =>
-  game === table.game && mode === table.mode && edition === (table.edition ?? 1);
+export const isIn = (table: ScoreTable, result: ScoreTable): boolean =>
+  result.game === table.game &&
+  result.mode === table.mode &&
+  isFirstEdition(result) === isFirstEdition(table);
 
-/** The editions of a game that have results, newest first. */
-export function editionsPlayed(results: readonly Result[], game: string): number[] {
-  const editions = results.filter((one) => one.game === game).map(({ edition = 1 }) => edition);
-  return [...new Set(editions)].sort((a, b) => b - a);
-}
-
-/** Every table that has a result. */
+/** Every table that has a result, with edition 1's after today's Descent. */
 export const tablesPlayed = (results: readonly Result[]): ScoreTable[] =>
-  SCORE_TABLES.flatMap((table) =>
-    editionsPlayed(results, table.game).map((edition) => ({ ...table, edition })),
-  ).filter((table) => results.some((result) => isIn(table, result)));
+  SCORE_TABLES.flatMap((table) => [
+    table,
+    ...[{ ...table, edition: 1 }].filter(isFirstEdition),
+  ]).filter((table) => results.some((result) => isIn(table, result)));
 
 /** One table's results, best first. Of two that are equal, the earlier stays ahead. */
 export function ranked<T extends Result>(results: readonly T[], table: ScoreTable): T[] {

@@ -1,13 +1,17 @@
 import type { RunStatus } from '../../engine/events';
 import type { Luck } from '../../run/state/chronicle';
 import type { KnownRun } from '../../run/run';
+import { gameContent, GAME_IDS } from '../../run/setup/games';
+import { rulesId } from '../../run/setup/rules-id';
 import { isDailyRun } from '../daily';
 
 /** How a run came out. */
 export interface Result {
   game: string;
-  /** Of a game that has editions. Absent, it is 1. */
+  /** The Descent's is 2. Without it, a score of the Descent is of release 1.0's edition 1. */
   edition?: number;
+  /** The id of the rules that it ended under. Releases 1.0 and 1.1 wrote none. */
+  rules?: number;
   /** The option that made it another mode of its game, ranked apart. */
   mode?: string;
   seed: string;
@@ -37,12 +41,29 @@ export interface Result {
   luck: { dealt: Luck; taken: Luck };
 }
 
-/** Who the player is, the edition and the mode are choices within the rules. Any other option changes them. */
+export const EARLIER_RULES = 'earlier rules';
+export const SEED_PLAYED = 'seed played before';
+
+/** Release 1.0's Descent was another game, so its scores are ranked apart. */
+export const isFirstEdition = ({ game, edition = 1 }: Pick<Result, 'game' | 'edition'>): boolean =>
+  edition === 1 && GAME_IDS.includes(game) && gameContent(game).options.edition !== undefined;
+
+/** A stored result, marked if it shares today's table though the rules have changed since. */
+export function withRulesMark(result: Result): Result {
+  // Until there were rules ids, the Descent's was its edition, and a classic's was 1.
+  const { game, marks, rules = result.edition ?? 1 } = result;
+  const isEarlier = rules < (rulesId(game) ?? 0) && !isFirstEdition(result);
+  return isEarlier && !marks.includes(EARLIER_RULES)
+    ? { ...result, marks: [...marks, EARLIER_RULES] }
+    : result;
+}
+
+/** Who the player is and the mode are choices within the rules. Any other option changes them. */
 function optionMarks({ setup: { options }, content, facts: { mode } }: KnownRun): string[] {
   const isOffered = (name: string): boolean =>
     name === mode?.option && [mode.offered, mode.afterWin].includes(Number(options[name]));
   const changed = Object.entries(content.options)
-    .filter(([name, def]) => def.type !== 'creature' && name !== 'edition')
+    .filter(([, def]) => def.type !== 'creature')
     .filter(([name, def]) => options[name] !== def.default && !isOffered(name))
     .map(([name]) => name);
   const [preset, covered = {}] =
@@ -60,14 +81,19 @@ function optionMarks({ setup: { options }, content, facts: { mode } }: KnownRun)
   return preset ? [preset, ...rest] : rest;
 }
 
+/** What a result needs to know of a run, beyond the run itself. */
+interface Circumstances {
+  started: string;
+  pack?: true;
+  earlierRules?: true;
+  /** Another run on this machine had the same seed. */
+  seedPlayed?: boolean;
+  bot?: string;
+}
+
 export function resultOf(
   run: KnownRun,
-  {
-    started,
-    pack,
-    earlierRules,
-    bot,
-  }: { started: string; pack?: true; earlierRules?: true; bot?: string },
+  { started, pack, earlierRules, seedPlayed, bot }: Circumstances,
   ended: Date,
 ): Result {
   const { setup, content, view, chronicle } = run;
@@ -75,7 +101,7 @@ export function resultOf(
   const { mode } = run.facts;
   const marks = [
     ...(pack ? ['pack'] : []),
-    ...(earlierRules ? ['earlier rules'] : []),
+    ...(earlierRules ? [EARLIER_RULES] : []),
     ...(setup.board ? ['board'] : []),
     ...optionMarks(run),
     ...(run.changed ? ['night switched'] : []),
@@ -84,6 +110,7 @@ export function resultOf(
   return {
     game: setup.game,
     edition: Number(setup.options.edition) || undefined,
+    rules: rulesId(setup.game),
     mode: mode && setup.options[mode.option] ? mode.option : undefined,
     seed: setup.seed,
     ended: ended.toISOString(),
@@ -102,7 +129,7 @@ export function resultOf(
     floor: view.floor?.number,
     streak: view.streak,
     ordeal: Number(setup.options.ordeal) || undefined,
-    marks,
+    marks: seedPlayed ? [...marks, SEED_PLAYED] : marks,
     daily: (marks.length === 0 && isDailyRun(setup, new Date(started))) || undefined,
     bot,
     luck: chronicle.luck,

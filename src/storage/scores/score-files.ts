@@ -13,7 +13,7 @@ import {
   stamp,
   versionOf,
 } from '../formats';
-import type { Result } from './result';
+import { type Result, withRulesMark } from './result';
 
 const MAX_SCORE_BYTES = 1024 * 1024;
 const EXTENSION = '.json';
@@ -43,7 +43,7 @@ function readScore(path: string): Result | string {
     const version = versionOf('scores', file, path);
     const result =
       version && blamingTheGame(path, () => migrate(FORMATS.scores, version, file.result));
-    if (!recordFault('result', result)) return result as Result;
+    if (!recordFault('result', result)) return withRulesMark(result as Result);
   } catch (error) {
     if (isNewerVersion(error) || isGameFault(error)) return `${error.message}.`;
     if ((error as Error).name !== 'SyntaxError')

@@ -1,3 +1,4 @@
+import { packNotes } from '../../run/setup/games';
 import { samePoint } from '../../core/grid';
 import { InputError } from '../../core/input-error';
 import type { View } from '../../engine/view';
@@ -107,6 +108,7 @@ export async function playPlainly(
     talk.say(
       `${run.content.name}. ${run.content.tagline} Type help for the commands, or rules.`,
       ...session.notices,
+      ...(run.chronicle.actions === 0 ? packNotes(run.content, run.setup.board) : []),
       ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText),
     );
     await converse(talk, session, store);

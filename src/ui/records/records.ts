@@ -1,14 +1,8 @@
-import { allEditions, GAME_IDS, gameFacts } from '../../run/setup/games';
+import { GAME_IDS, gameFacts } from '../../run/setup/games';
 import { playerFolders } from '../../storage/folders';
 import { type ListedReplay, listReplays } from '../../storage/replays/replay-list';
-import {
-  editionsPlayed,
-  isIn,
-  ranked,
-  SCORE_TABLES,
-  type ScoreTable,
-} from '../../storage/scores/ranking';
-import type { Result } from '../../storage/scores/result';
+import { isIn, ranked, SCORE_TABLES, type ScoreTable } from '../../storage/scores/ranking';
+import { isFirstEdition, type Result, withRulesMark } from '../../storage/scores/result';
 import { readScores, type Score } from '../../storage/scores/score-files';
 import type { App, Screen } from '../app';
 import { directionOf } from '../keys/commands';
@@ -48,8 +42,8 @@ class RecordsScreen implements Screen {
   /** Scores are always those of one game. The other tabs start with them all. */
   private readonly games: Record<Tab, string>;
   private hideChanged = false;
-  /** The edition on show for each game: at first, the one played last. */
-  private readonly shownEditions: Map<string, number>;
+  /** The Descent's table is that of edition 1: at first, if that is what was played last. */
+  private showsFirstEdition: boolean;
   private replays?: ListedReplay[];
   private made?: { key: string; page: Page };
 
@@ -59,7 +53,7 @@ class RecordsScreen implements Screen {
   ) {
     const last = scores.findLast(({ game }) => GAME_IDS.includes(game));
     const latest = [last?.mode, last?.game, GAME_IDS[0]].find((key) => key && TABLES.has(key));
-    this.shownEditions = new Map(scores.map(({ game, edition = 1 }) => [game, edition]));
+    this.showsFirstEdition = last !== undefined && isFirstEdition(last);
     this.games = { 'High scores': latest ?? '', Statistics: ALL_GAMES, Replays: ALL_GAMES };
   }
 
@@ -82,7 +76,7 @@ class RecordsScreen implements Screen {
       { label: '←→', text: 'game' },
       ...this.page.hints(),
       keyHint('c', this.hideChanged ? 'show *' : 'hide *'),
-      ...(this.otherEdition ? [keyHint('e', `edition ${this.otherEdition}`)] : []),
+      ...(this.hasEditions ? [keyHint('e', `edition ${this.showsFirstEdition ? 2 : 1}`)] : []),
       keyHint('escape', 'back'),
     ];
   }
@@ -95,8 +89,8 @@ class RecordsScreen implements Screen {
     if (key === 'escape' || command === 'quit') this.app.pop();
     else if (key.endsWith('tab')) this.tab = cycled(TABS, tab, key === 'tab' ? 1 : -1);
     else if (key.toLowerCase() === 'c') this.hideChanged = !this.hideChanged;
-    else if (key.toLowerCase() === 'e' && this.otherEdition)
-      this.shownEditions.set(tableOf(games[tab]).game, this.otherEdition);
+    else if (key.toLowerCase() === 'e' && this.hasEditions)
+      this.showsFirstEdition = !this.showsFirstEdition;
     else if (direction === 'e' || direction === 'w')
       games[tab] = cycled(this.choices, games[tab], direction === 'e' ? 1 : -1);
     else this.page.key?.(event);
@@ -109,7 +103,10 @@ class RecordsScreen implements Screen {
   private tabRows(): Row[] {
     const { app, tab, games } = this;
     const note = span(this.hideChanged ? 'standard runs only' : MARK_NOTE, app.theme.dim);
-    const edition = span(this.edition ? `Edition ${this.edition}  ` : '', app.theme.title);
+    const edition = span(
+      this.hasEditions ? `Edition ${this.table.edition}  ` : '',
+      app.theme.title,
+    );
     return [
       { left: tabSpans(app, TABS, tab, (chosen) => (this.tab = chosen)), right: [edition, note] },
       BLANK_ROW,
@@ -121,30 +118,28 @@ class RecordsScreen implements Screen {
     return this.tab === 'High scores' ? [...TABLES.keys()] : [ALL_GAMES, ...GAME_IDS];
   }
 
-  /** Of a game that has editions. Replays are not compared, so theirs stay together. */
-  private get edition(): number | undefined {
+  /** Only for a player who has scores of edition 1. Replays are not compared, so they stay together. */
+  private get hasEditions(): boolean {
     const { game } = tableOf(this.games[this.tab]);
-    return this.tab !== 'Replays' && game in allEditions()
-      ? this.shownEditions.get(game)
-      : undefined;
+    return (
+      this.tab !== 'Replays' && this.scores.some((it) => it.game === game && isFirstEdition(it))
+    );
   }
 
-  private get otherEdition(): number | undefined {
-    const { edition } = this;
-    const played = editionsPlayed(this.scores, tableOf(this.games[this.tab]).game);
-    return edition && played.length > 1 ? cycled(played, edition, 1) : undefined;
+  private get table(): ScoreTable {
+    const table = tableOf(this.games[this.tab]);
+    return this.showsFirstEdition && this.hasEditions ? { ...table, edition: 1 } : table;
   }
 
   private get page(): Page {
     const game = this.games[this.tab];
-    const key = `${this.tab} ${game} ${this.edition} ${this.hideChanged}`;
+    const key = `${this.tab} ${game} ${this.showsFirstEdition} ${this.hideChanged}`;
     if (this.made?.key !== key) this.made = { key, page: this.makePage(game) };
     return this.made.page;
   }
 
   private makePage(game: string): Page {
-    const { app, tab, edition } = this;
-    const table = { ...tableOf(game), edition };
+    const { app, tab, table } = this;
     const isWanted = (result?: Result): boolean =>
       (game === ALL_GAMES || result?.game === table.game) &&
       !(this.hideChanged && result?.marks.length);
@@ -153,7 +148,10 @@ class RecordsScreen implements Screen {
     const isCounted = (result: Result): boolean => game === ALL_GAMES || isIn(table, result);
     if (tab === 'Statistics') return new StatisticsPage(app, scores.filter(isCounted));
     if (tab === 'Replays') {
-      this.replays ??= listReplays(playerFolders().data);
+      this.replays ??= listReplays(playerFolders().data).map((replay) => ({
+        ...replay,
+        result: replay.result && withRulesMark(replay.result),
+      }));
       const replays = this.replays.filter(({ result }) => isWanted(result));
       return new RunList(
         app,
@@ -164,12 +162,7 @@ class RecordsScreen implements Screen {
     }
     const best = ranked(scores, table).slice(0, MOST_SCORES);
     const runs = best.map((result) => ({ id: result.id, result }));
-    return new RunList(
-      app,
-      runs,
-      scoreTable(best),
-      `No scores in ${tableName({ ...table, edition: edition ?? allEditions()[table.game]?.at(-1) })} yet.`,
-    );
+    return new RunList(app, runs, scoreTable(best), `No scores in ${tableName(table)} yet.`);
   }
 }
 

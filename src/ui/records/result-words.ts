@@ -1,8 +1,8 @@
 import { type Content, entry } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
-import { editionOf, GAME_IDS, gameContent, gameFacts } from '../../run/setup/games';
+import { GAME_IDS, gameContent, gameFacts } from '../../run/setup/games';
 import type { ScoreTable } from '../../storage/scores/ranking';
-import type { Result } from '../../storage/scores/result';
+import { isFirstEdition, type Result } from '../../storage/scores/result';
 import { endingCause, OUTCOMES } from '../words/endings';
 import { counted, kindName } from '../words/names';
 
@@ -16,11 +16,12 @@ const contentOf = (game: string): Content | undefined =>
 export const gameName = (game: string): string => contentOf(game)?.name ?? game;
 
 /** "Quest", "Quest, against the clock" */
-export function tableName({ game, mode, edition = 1 }: ScoreTable): string {
-  const content = contentOf(game);
-  const modeName = mode !== undefined && ((content && gameFacts(game).mode?.name) ?? mode);
-  const isEarlier = content && edition !== editionOf(content);
-  return [gameName(game), isEarlier && `edition ${edition}`, modeName].filter(Boolean).join(', ');
+export function tableName(table: ScoreTable): string {
+  const { game, mode } = table;
+  const modeName = mode !== undefined && ((contentOf(game) && gameFacts(game).mode?.name) ?? mode);
+  return [gameName(game), isFirstEdition(table) && 'edition 1', modeName]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export const outcomeText = ({ status }: Result): string => entry(OUTCOMES, status) ?? 'Unfinished';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GAME_IDS } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { dailySeed } from '../../../src/storage/daily';
+import { writeScore } from '../../../src/storage/scores/score-files';
 import { watchReplay } from '../../../src/ui/records/open-record';
 import { openRecords } from '../../../src/ui/records/records';
 import { playerSaves } from '../../../src/ui/runs/saves';
@@ -102,15 +103,23 @@ describe('the records screen', () => {
     expect(terminal.text()).toContain('No scores in Dungeon Crawl yet');
   });
 
-  test('shows the scores of one edition at a time', () => {
+  test('speaks of editions only to a player with scores of edition 1, one table at a time', () => {
     const { app, terminal } = titled();
-    for (const edition of [1, 1, 2]) {
-      const request = { game: 'descent', seed: `of-${edition}`, options: { edition } };
-      const session = playerSaves().create(Run.start(request));
-      session.act({ type: 'resign' });
-      session.close();
-      jest.advanceTimersByTime(1000);
-    }
+    const session = playerSaves().create(Run.start({ game: 'descent', seed: 'of-2' }));
+    session.act({ type: 'resign' });
+    session.close();
+    openRecords(app);
+    expect(terminal.text()).not.toMatch(/edition/i);
+    terminal.press('escape');
+
+    const { result } = session.outcome();
+    const first = {
+      ...result,
+      seed: 'of-1',
+      edition: undefined,
+      ended: '1969-01-01T00:00:00.000Z',
+    };
+    for (const id of ['a', 'b']) writeScore(playerSaves().data, id, first);
     openRecords(app);
     const rows = () => terminal.text().match(/0 gold/g).length;
     expect([rows(), terminal.text()]).toEqual([1, expect.stringMatching(/Edition 2[^]*seed of-2/)]);
