@@ -16,15 +16,16 @@ const common = {
   ],
 };
 
-// Tests that start the built game, or play many whole runs. `npm run test:unit` leaves them out.
+// Tests that start the built game, drive whole screens or play many runs.
+// `npm run test:unit` leaves them out.
 const slow = [
   'tests/(bots|cli|e2e|releases|scripts)/',
   'tests/.*(properties|fuzz|monkey)',
   'tests/games/(all-games|modes|seed-catalogue|shown-odds|unseen)',
   'tests/games/descent/(fairness|odd-boards|set-pieces)',
-  'tests/run/(auto/|forecast|review|risk)',
+  'tests/run/(auto/|forecast|review|risk|upgrade)',
   'tests/storage/(faults|formats)',
-  'tests/ui/play/(blind-keys|victory)',
+  'tests/ui/(lessons/|plain/|play/|records/|preview|torch-and-fire)',
 ];
 
 module.exports = {

@@ -19,15 +19,18 @@ function runStep(step, command, args, options) {
   process.exit(status ?? 1);
 }
 
+/** By folder. Optional ones are left out, since most are for other platforms. */
+const lockedPackages = () =>
+  Object.entries(require('../package-lock.json').packages).filter(
+    ([folder, { optional }]) => folder !== '' && !optional,
+  );
+
 /** As its last step, npm lists what it has installed in a lockfile inside node_modules. */
 function isInstalled() {
   const listing = inRoot('node_modules', '.package-lock.json');
   if (!fs.existsSync(listing)) return false;
   const installed = require(listing).packages;
-  return Object.entries(require('../package-lock.json').packages).every(
-    ([folder, { version, optional }]) =>
-      folder === '' || optional || installed[folder]?.version === version,
-  );
+  return lockedPackages().every(([folder, { version }]) => installed[folder]?.version === version);
 }
 
 function install() {
@@ -54,8 +57,9 @@ function build() {
 /**
  * To install from git, npm prepares a temporary clone with a second npm. In a global install that
  * one inherits --global, and leaves a link to the clone where the package is about to be unpacked.
+ * The link also takes the place of the dependencies that the first npm has put there.
  */
-function removeLinkToTemporaryClone() {
+function repairGlobalGitInstall() {
   const { npm_config_global: global, npm_config_global_prefix: prefix } = process.env;
   if (global !== 'true' || !path.basename(ROOT).startsWith('git-clone')) return;
   const lib = process.platform === 'win32' ? '' : 'lib';
@@ -63,12 +67,14 @@ function removeLinkToTemporaryClone() {
   const isLink = fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink();
   if (!isLink || fs.realpathSync(link) !== ROOT) return;
   fs.unlinkSync(link);
-  fs.mkdirSync(link);
+  for (const [folder, { dev }] of lockedPackages()) {
+    if (!dev) fs.cpSync(inRoot(folder), path.join(link, folder), { recursive: true });
+  }
 }
 
 // An installed copy has no source: it is already built.
 if (fs.existsSync(inRoot('src'))) {
   if (!isInstalled()) install();
   if (!isBuilt()) build();
-  removeLinkToTemporaryClone();
+  repairGlobalGitInstall();
 }

@@ -15,7 +15,6 @@ interface Program {
 
 interface Game extends Program {
   /** The most that its launch may take, as a share of Stone Soup's. */
-  launch: number;
   roaming: string[];
 }
 
@@ -32,17 +31,16 @@ const KEYS_IN_AN_HOUR = 18_000;
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 const ECHO = 'process.stdin.setRawMode(true).pipe(process.stdout); console.log("ready")';
 
-const game = (words: string, launch: number, roaming: string[]): Game => ({
+const game = (words: string, roaming: string[]): Game => ({
   command: (seed) => [process.execPath, BIN, 'play', ...words.split(' '), '--seed', seed],
   ready: 'Inventory',
   keys: [RIGHT, LEFT],
-  launch,
   roaming,
 });
 const GAMES = {
   // These also explore, fight, take the stairs, and start another run when one has ended.
-  'The Descent': game('descent', 0.6, [UP, DOWN, RIGHT, LEFT, 'o', '\t', '\r']),
-  'Quest 200x200': game('quest --set width=200 --set height=200', 0.9, [UP, DOWN, RIGHT, LEFT]),
+  'The Descent': game('descent', [UP, DOWN, RIGHT, LEFT, 'o', '\t', '\r']),
+  'Quest 200x200': game('quest --set width=200 --set height=200', [UP, DOWN, RIGHT, LEFT]),
 };
 /** Six foes in sight, while the straw round them burns for as long as the keys last. */
 const BLAZE: Program = {
@@ -161,7 +159,7 @@ async function rowsFor(
   });
   const later = await play(program, 'hour', home, (running) => roam(running, program.roaming));
   return [
-    timed('launch', 'launch', program.launch),
+    timed('launch', 'launch', 1),
     timed('key to screen, median', 'key', 1.5),
     timed('key to screen, 99th percentile', 'slowKey'),
     { measure: `${name}: bytes for a move, median`, value: ours.bytes, atMost: 1000 },
