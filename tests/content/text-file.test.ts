@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseBoardFile } from '../../src/content/board/file';
+import { PackText } from '../../src/content/pack/pack-text';
 import { decodeText, MAX_TEXT_FILE_BYTES, readTextFile } from '../../src/content/text-file';
 import { gameContent } from '../../src/run/setup/games';
 import { parseSettingsText } from '../../src/storage/settings/text';
@@ -32,14 +33,22 @@ describe.each([
     expect(() => readBoard(misread('title: Café\n@.X'))).toThrow(/line 1.*save the file as UTF-8/);
   });
 
+  test('a pack is refused with the remedy', () => {
+    expect(() => new PackText('pack.json', misread('{ "name": "Café" }'))).toThrow(
+      /line 1.*save the file as UTF-8/,
+    );
+  });
+
   test('settings get the remedy', () => {
     expect(parseSettingsText(misread('{} // café')).fault).toContain('save the file as UTF-8');
   });
 });
 
-test("other bytes in a board's comment do no harm", () => {
+test("other bytes in the comment of a board or a pack do no harm", () => {
   const { board } = readBoard(decodeText(Buffer.from('// café\n@.X', 'latin1')));
   expect(board.rows).toEqual(['@.X']);
+  const pack = decodeText(Buffer.from('{ /* é */ } // café', 'latin1'));
+  expect(new PackText('pack.json', pack).value).toEqual({});
 });
 
 test('a file that is missing, a folder or too large is refused with the cause', () => {

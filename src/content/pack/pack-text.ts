@@ -1,6 +1,6 @@
 /** Reads JSON with comments and trailing commas, and remembers where everything stands. */
-import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { FileError, placeAt } from '../file-error';
+import { createScanner, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { FileError, placeAt, SAVE_AS_UTF8, UNDECODED } from '../file-error';
 import type { Fault, Path } from '../schema/walk';
 import { quoted } from '../../core/suggest';
 
@@ -53,6 +53,7 @@ export class PackText {
     private readonly text: string,
   ) {
     const plain = withPlainSpaces(text);
+    this.checkEncoding(plain);
     this.checkSize(plain);
 
     this.root =
@@ -74,6 +75,17 @@ export class PackText {
 
   private refuseAt(offset: number, problem: string): never {
     throw new FileError(this.file, placeAt(this.text, offset), problem, 'bad-pack');
+  }
+
+  /** Bytes of another encoding do no harm in a comment, which the scanner passes over. */
+  private checkEncoding(text: string): void {
+    const scanner = createScanner(text, true);
+    while (scanner.getPosition() < text.length) {
+      scanner.scan();
+      const start = scanner.getTokenOffset();
+      const at = text.slice(start, scanner.getPosition()).search(UNDECODED);
+      if (at >= 0) this.refuseAt(start + at, SAVE_AS_UTF8);
+    }
   }
 
   /** Runs before any tree is built, and stops at the first fault. */
