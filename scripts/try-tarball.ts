@@ -1,11 +1,13 @@
 // Packs a fresh copy of the project, which first installs and builds as `npm start` would. Then it
 // installs the tarball, globally under a temporary prefix and into a project, and uses it.
+// It does the same with a global install from git, which npm carries out in a way of its own.
 import * as pty from '@lydell/node-pty';
 import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 
 type Command = [file: string, ...args: string[]];
@@ -17,7 +19,13 @@ const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist'];
 const npmCli = process.env.npm_execpath;
 assert(npmCli, 'Run this with `npm run check:tarball`.');
 const folder = fs.mkdtempSync(join(tmpdir(), 'torchbound-tarball-'));
-const env = { ...process.env, TORCHBOUND_HOME: join(folder, 'home'), TERM: 'xterm-256color' };
+const env = {
+  ...process.env,
+  TORCHBOUND_HOME: join(folder, 'home'),
+  TERM: 'xterm-256color',
+  // npm 12 refuses a git install without it.
+  npm_config_allow_git: 'all',
+};
 process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
 
 const output = ([file, ...args]: Command, cwd = folder): string =>
@@ -25,23 +33,30 @@ const output = ([file, ...args]: Command, cwd = folder): string =>
 const npm = (cwd: string, ...args: string[]): string =>
   output([process.execPath, npmCli, ...args], cwd);
 
-function pack(): string {
+/** A repository of the working tree as it is now, with changes that are not yet committed. */
+function copyProject(): string {
   const clone = join(folder, 'clone');
   const filter = (path: string): boolean => !NOT_IN_A_CLONE.includes(basename(path));
   fs.cpSync(join(__dirname, '..'), clone, { recursive: true, filter });
+  const author = ['-c', 'user.name=check', '-c', 'user.email=check@example.com'];
+  for (const step of ['init -q', 'add -A', 'commit -q --no-gpg-sign -m copy'])
+    output(['git', ...author, ...step.split(' ')], clone);
+  return clone;
+}
+
+function pack(clone: string): string {
   const packed = npm(clone, 'pack', '--json', '--prefer-offline', '--pack-destination', folder);
   // npm 12 gives an object by package name, and earlier ones a list.
   const [tarball] = Object.values(
     JSON.parse(packed) as Record<string, { filename: string; size: number }>,
   );
   assert(tarball && tarball.size < MAX_BYTES, `The tarball is ${tarball?.size} bytes.`);
-  fs.rmSync(clone, { recursive: true });
   return join(folder, tarball.filename);
 }
 
-function installGlobally(tarball: string): Command {
-  const prefix = join(folder, 'prefix');
-  npm(folder, 'install', '--global', '--prefer-offline', '--prefix', prefix, tarball);
+function installGlobally(source: string): Command {
+  const prefix = fs.mkdtempSync(join(folder, 'prefix-'));
+  npm(folder, 'install', '--global', '--prefer-offline', '--prefix', prefix, source);
   return process.platform === 'win32'
     ? ['cmd.exe', '/c', join(prefix, 'torchbound.cmd')]
     : [join(prefix, 'bin', 'torchbound')];
@@ -79,10 +94,7 @@ function play([file, ...args]: Command, text: string): Promise<number> {
   });
 }
 
-async function main(): Promise<void> {
-  const tarball = pack();
-  addToAProject(tarball);
-  const torchbound = installGlobally(tarball);
+async function tryCommand(torchbound: Command): Promise<void> {
   // The Arena's gauges are blessed-contrib's, which is loaded only when it is needed.
   assert.equal(await play([...torchbound, 'play', 'arena'], 'Arena'), 130);
   const sim = output([...torchbound, 'sim', 'bugs', '--runs=200', '--workers=2', '--json']);
@@ -92,7 +104,15 @@ async function main(): Promise<void> {
   >;
   assert.equal(wins + losses + stalled, 200);
   assert.equal(await play([...torchbound, 'play', 'bugs'], 'Resolve'), 130);
-  console.log('The tarball installs, plays and simulates.');
+}
+
+async function main(): Promise<void> {
+  const clone = copyProject();
+  const tarball = pack(clone);
+  addToAProject(tarball);
+  await tryCommand(installGlobally(tarball));
+  await tryCommand(installGlobally(`git+${pathToFileURL(clone)}`));
+  console.log('The tarball and a git URL install, play and simulate.');
 }
 
 void main();

@@ -14,7 +14,6 @@ interface Program {
 }
 
 interface Game extends Program {
-  /** The most that its launch may take, as a share of Stone Soup's. */
   roaming: string[];
 }
 

@@ -44,7 +44,7 @@ describe.each([
   });
 });
 
-test("other bytes in the comment of a board or a pack do no harm", () => {
+test('other bytes in the comment of a board or a pack do no harm', () => {
   const { board } = readBoard(decodeText(Buffer.from('// café\n@.X', 'latin1')));
   expect(board.rows).toEqual(['@.X']);
   const pack = decodeText(Buffer.from('{ /* é */ } // café', 'latin1'));
