@@ -1,6 +1,6 @@
 import type { Dice } from './dice';
 
-/** Dice that fall another way each time that a rule is run, until they have fallen every way. */
+/** Dice that enumerate outcomes: each run of a rule takes the next branch, until none is left. */
 export class BranchingDice implements Dice {
   /** The chance of the branch so far. */
   times = 1;
@@ -25,7 +25,7 @@ export class BranchingDice implements Dice {
     return min + this.fork(max - min + 1);
   }
 
-  /** Turns to the next branch, and returns whether there is one. */
+  /** Moves to the next branch, and returns whether there is one. */
   next(): boolean {
     const { path } = this;
     this.depth = 0;

@@ -29,7 +29,7 @@ export function probabilityOf(chance: Chance): number {
   return times / outOf;
 }
 
-/** A certainty draws nothing from the dice. */
+/** A chance of 0 or 1 does not use the dice. */
 export function roll(dice: Dice, chance: Chance): boolean {
   const [times, outOf] = ratioOf(chance);
   return times >= outOf || (times > 0 && dice.chance(times, outOf));

@@ -39,7 +39,7 @@ export class DistanceField {
     return this.stepsSoFar(cell);
   }
 
-  /** As `stepsTo` without searching on: exact for every cell nearer than one already asked for. */
+  /** Like `stepsTo`, but does not extend the search. It is exact for every cell nearer than one already asked for. */
   stepsSoFar(cell: number): number {
     const mark = this.marks[cell];
     return mark ? mark - 1 : Infinity;

@@ -20,7 +20,8 @@ const matches = <E>(entity: E, components: readonly (keyof E)[]): boolean =>
   components.every((component) => entity[component] !== undefined);
 
 /**
- * Components come and go through `set`, so that queries stay true. Ids are never reused and every
+ * Components are added and removed with `set` and `unset`, which keep cached queries current.
+ * Ids are never reused and every
  * query runs in id order, so a reloaded store behaves the same.
  */
 export class EntityStore<E extends Identified> {

@@ -1,6 +1,6 @@
 /**
- * Keep to plain whole numbers. One -0, as from `0 * -1`, or one fraction makes V8 store every point
- * of the process as floats, and slows all that handles them. `| 0` mends it.
+ * Coordinates must be whole numbers. A single fraction or -0 (as from `0 * -1`) makes V8 store all
+ * points as floats, which is slower. `| 0` turns -0 into 0.
  */
 export interface Point {
   readonly x: number;
@@ -55,7 +55,7 @@ export function pointOf(grid: Grid, cell: number): Point {
   return { x: cell % grid.width, y: Math.floor(cell / grid.width) };
 }
 
-/** The square that coordinates beyond an edge come round to. Where none wraps, they stay as they are. */
+/** Wraps a point round the grid's edges. On a grid that does not wrap, it is unchanged. */
 export function wrapped(grid: Grid, { x, y }: Point): Point {
   return grid.wraps ? { x: wrap(x, grid.width), y: wrap(y, grid.height) } : { x, y };
 }

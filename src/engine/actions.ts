@@ -19,7 +19,7 @@ export type Action =
   | { type: 'torch' }
   /** Uses what is here: stairs, a chest, a brazier. */
   | { type: 'interact' }
-  // The last two stand outside every game's rules: they take no time and are never listed as legal.
+  // Every game accepts the last two. They take no time, and are never listed as legal.
   | { type: 'night'; on: boolean }
   | { type: 'resign' };
 

@@ -24,7 +24,7 @@ export interface Inventory {
   gold?: number;
 }
 
-/** Marks a creature that takes turns, and holds what it has in mind between them. */
+/** What a creature that takes turns remembers between them. */
 export interface Mind {
   /** Where it last saw the player, while it is looking for them. */
   lastSeen?: Point;
@@ -40,13 +40,14 @@ export interface Mind {
   waiting?: true;
   /** The player has been told of its sound. */
   heard?: true;
-  /** The turn on which it last attacked the player, where fights are fair. */
+  /** The turn on which it last attacked the player. Only kept under the rule `fairStuns`. */
   struckAt?: number;
 }
 
 /**
  * Plain JSON. What every entity of a kind shares is looked up in the content, not copied here.
- * Components are read-only so that they can come and go only through the store.
+ * Components are read-only so that only the store can add or remove them.
+ * Their names are part of the format of saves and replays.
  */
 export type Entity = Readonly<{
   id: number;
@@ -64,15 +65,15 @@ export type Entity = Readonly<{
   cooldowns?: Record<string, number>;
   /** For each trigger that has fired: the latest turn, and how often in that turn. */
   fired?: Record<string, [turn: number, times: number]>;
-  /** The turn on which it last did each thing that a condition can ask about. */
+  /** The turn on which it last did each `RecentAction`. */
   did?: Record<string, number>;
-  /** The spray that hangs round it. */
+  /** The attack of the mist that it has sprayed round itself. */
   mist?: string;
-  /** Its torch gives no light from its hand: it is out, or lies elsewhere. */
+  /** It holds no lit torch: the torch is out, or lies elsewhere. */
   doused?: true;
   /** Turns of light left in its torch. */
   fuel?: number;
-  /** It stands in cover, but has given itself away since its turn began. */
+  /** It has broken cover since its turn began: see `World.breakCover`. */
   stirred?: true;
   foe?: true;
   ally?: true;
@@ -83,7 +84,7 @@ export type Entity = Readonly<{
   /** The turn on which it is gone. */
   expires?: number;
   lure?: true;
-  /** The player has had its entrance, or its line of the story. */
+  /** The player has been shown its entrance text, or its line of the story. */
   told?: true;
   /** The kinds of item that a chest may offer. */
   holds?: string[];

@@ -78,7 +78,7 @@ export interface Sound {
   dir: Direction;
 }
 
-/** Things that a creature does or suffers, of which there is no more to say than who. */
+/** Events that carry nothing but their creature. The protocol calls them deeds. */
 // prettier-ignore
 export type Happening =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'

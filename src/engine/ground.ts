@@ -1,5 +1,6 @@
 import { required } from '../core/required';
-import type { MaterialDef } from './defs/ground';
+import type { BurnDef, MaterialDef, TileDef } from './defs/ground';
+import type { Content } from './defs/content';
 
 /** What lies on one square. */
 export interface Patch {
@@ -19,21 +20,22 @@ export const ascending = (a: number, b: number): number => a - b;
 const isActive = (patch?: Patch, def?: MaterialDef): boolean =>
   patch?.until !== undefined || def?.flame === true;
 
-function keep(list: Set<number>, cell: number, was: boolean, is: boolean): void {
+function updateList(list: Set<number>, cell: number, was: boolean, is: boolean): void {
   if (is && !was) list.add(cell);
   else if (was && !is) list.delete(cell);
 }
 
-/** The layer of materials. It keeps lists of the squares that act, so the rest cost nothing. */
+/** The layer of materials. It lists the squares that change by themselves, so that a turn skips the rest. */
 export class Ground {
-  /** Squares that will catch fire: once the player has had an action, and as this turn ends. */
+  /** Squares that will catch fire. A mark is armed once the player has had an action in which to
+   * step clear, and armed marks catch as the turn ends. */
   marked = new Set<number>();
   due = new Set<number>();
   /** Squares that burn or do not last. */
   readonly active = new Set<number>();
   /** The other squares that glow. */
   readonly glowing = new Set<number>();
-  /** These grow with every change in what lies here, and in what glows. */
+  /** Counters for caches: of all changes, and of changes to what glows. */
   revision = 0;
   glowRevision = 0;
   private readonly patches: (Patch | undefined)[];
@@ -63,8 +65,8 @@ export class Ground {
     this.patches[cell] = patch;
     this.defs[cell] = def;
     const [was, is] = [isActive(old, oldDef), isActive(patch, def)];
-    keep(this.active, cell, was, is);
-    keep(this.glowing, cell, !was && Boolean(oldDef?.glow), !is && Boolean(def?.glow));
+    updateList(this.active, cell, was, is);
+    updateList(this.glowing, cell, !was && Boolean(oldDef?.glow), !is && Boolean(def?.glow));
   }
 
   restore({ patches, marked }: GroundState): void {
@@ -72,14 +74,13 @@ export class Ground {
     for (const cell of marked) this.marked.add(cell);
   }
 
-  /** Between actions every mark is as good as due, so the two are stored as one. */
+  /** The next action arms every mark anyway, so both sets are stored as one. */
   state(): GroundState {
     const patches: GroundState['patches'] = [];
     this.patches.forEach((patch, cell) => patch && patches.push([cell, patch]));
     return { patches, marked: [...this.marked, ...this.due].sort(ascending) };
   }
 
-  /** Makes every mark due. */
   ripen(): void {
     if (this.marked.size === 0) return;
     for (const cell of this.due) this.marked.add(cell);
@@ -90,4 +91,22 @@ export class Ground {
   isMarked(cell: number): boolean {
     return this.marked.has(cell) || this.due.has(cell);
   }
+}
+
+/** How a square would burn: by its material, its tile, or what is rooted on it. */
+export function burnOfSquare(
+  content: Content,
+  material: MaterialDef | undefined,
+  tile: TileDef | undefined,
+  occupants: readonly { kind: string }[],
+): BurnDef | undefined {
+  if (material && !material.burns && (material.douses || material.lasts)) return undefined;
+  const burns = material?.burns ?? tile?.burns;
+  // A creature is fuel only on untouched ground, so that no fire can feed on it for ever.
+  if (burns || material) return burns;
+  for (const { kind } of occupants) {
+    const own = content.creatures[kind]?.burns;
+    if (own) return own;
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-/** The one fold over all that changes the rules for a creature. */
+/** Combines the perks that a creature has from its statuses, boons, items and kind. */
 import { required } from '../core/required';
 import { sameList } from '../core/same-list';
 import type { Entity } from './components';
@@ -33,7 +33,7 @@ interface PerkSource {
   perks: Perks;
 }
 
-/** What a creature has, as the content defines it. */
+/** A creature's items and perks, looked up in the content and added up. */
 interface Makeup {
   items: readonly ItemDef[];
   /** Of the items: what they weigh, and the strength that they give. */
@@ -52,7 +52,7 @@ interface Makeup {
 }
 
 const NONE: readonly never[] = [];
-/** With every key, so that all totals have one shape and are quick to read. */
+/** It has every key, so that V8 gives all totals one shape, which is quicker to read. */
 const NO_PERKS: Perks = Object.fromEntries(Object.keys(FOLDS).map((perk) => [perk, undefined]));
 
 function foldIn<K extends keyof Perks>(total: Perks, perk: K, value: Perks[K]): void {
@@ -86,7 +86,7 @@ function gather({ content, entities }: World, from: Makeup['from']): Makeup {
 
 const gathered = new WeakMap<Entity, Makeup>();
 
-/** A turn asks hundreds of times, so the answer is kept for as long as the creature has the same. */
+/** Cached, because a turn asks hundreds of times. It is recomputed when a source changes. */
 export function makeupOf(world: World, creature: Entity): Makeup {
   const statuses = creature.statuses && world.content.statuses ? statusesOf(world, creature) : NONE;
   const perks = creature.perks ?? NONE;

@@ -7,9 +7,9 @@ export type System = (world: World) => void;
 
 /** The rules of one type of action. */
 export interface Command<A extends Action = Action> {
-  /** Every such action that might be accepted now; `refusal` has the last word. */
+  /** Every such action that might be accepted now; `refusal` then filters them. */
   candidates(world: World): readonly A[];
-  /** Why the action is no command in this game at all. That never takes time. */
+  /** Why this game has no such action at all. Unlike a refusal, that never takes time. */
   unknown?(world: World, action: A): string | undefined;
   /** Why the rules refuse it now. It must change nothing, and reveal nothing unseen. */
   refusal?(world: World, action: A): string | undefined;

@@ -2,7 +2,7 @@
 import type { Entity } from './components';
 import { World } from './world';
 
-/** The end of a status that lasts until a rule lifts it. */
+/** The end turn of a status that lasts until a rule clears it. */
 export const UNTIL_LIFTED = 1_000_000_000;
 
 export function turnsUntil(world: World, turn: number | undefined): number {
@@ -13,7 +13,7 @@ export function hasStatus(world: World, { statuses }: Entity, status: string): b
   return statuses !== undefined && (statuses[status] ?? 0) > world.progress.turn;
 }
 
-/** Sorted, so that the order in which they came does not count. */
+/** Sorted by id, so that the result does not depend on the order in which they were given. */
 export function statusesOf({ progress }: World, { statuses }: Entity): string[] {
   const found: string[] = [];
   for (const status in statuses)

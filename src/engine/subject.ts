@@ -3,7 +3,7 @@ import type { Entity, Placed } from './components';
 import type { Happening, Subject } from './events';
 import type { World } from './world';
 
-/** The kind that the player takes an entity for. */
+/** The kind that the player sees an entity as: its disguise, if it has one. */
 export function apparentKind(world: World, entity: Entity): string {
   if (world.options.reveal === true) return entity.kind;
   return world.content.creatures[entity.kind]?.disguise ?? entity.kind;
@@ -24,13 +24,13 @@ export function subject(world: World, entity: Placed): Subject {
   };
 }
 
-/** What strikes from out of sight is known by its blow alone: it has id 0, and the square that it struck. */
+/** Hides an unseen attacker's id and position: it gets id 0, and the square that it struck. */
 export function subjectIfSeen(world: World, entity: Placed, { x, y }: Point): Subject {
   const seen = subject(world, entity);
   return world.inSight(entity.position) ? seen : { id: 0, kind: seen.kind, x, y };
 }
 
-/** Tells the player, if they can see it. */
+/** Emits the event if the creature is in sight. */
 export function reportHappening(world: World, deed: Happening, who: Placed): void {
   world.emit({ type: 'deed', deed, who: subject(world, who) }, who.position);
 }

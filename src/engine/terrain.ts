@@ -8,7 +8,7 @@ export const OBSTACLE = '#';
 /** The tiles of a board, one ASCII symbol a square. Off the board counts as solid. */
 export class Terrain {
   readonly symbols: Buffer;
-  /** Grows with every change, so that derived data can tell when it is stale. */
+  /** Counts changes, so that caches can tell when they are stale. */
   revision = 0;
   private glowing?: number[];
   private readonly defs: (TileDef | undefined)[] = [];

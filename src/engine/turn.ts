@@ -25,7 +25,7 @@ export function beginTurn(world: World, creature: Placed): number {
   return 0;
 }
 
-/** Whether foes must hold back, because the player has had no action since they last acted. */
+/** True in a turn that the player has lost to a stun, under the rule `fairStuns`. */
 export function isReprieve(world: World): boolean {
   return world.content.rules.fairStuns === true && hasStatus(world, world.player, 'steadied');
 }

@@ -34,7 +34,7 @@ export interface Progress {
   streak?: number;
   /** Each offer of boons has dice of its own, seeded with this. */
   boonSeed?: number;
-  /** For each rationed effect: the turn or floor on which it was last given, and how much then. */
+  /** For each of the `GAIN_LIMITS`: the turn or floor that is being counted, and how much is used. */
   rations?: Record<string, [period: number, used: number]>;
   ending?: Ending;
 }
@@ -53,7 +53,7 @@ export class World {
   readonly directions: readonly Direction[];
   /** What the player has perceived since they last acted. */
   events: GameEvent[] = [];
-  /** Triggers that have gone off and not yet acted. It is empty between actions. */
+  /** The queue of triggers that have fired and wait for `runTriggers`. Empty between actions. */
   readonly pending: Firing[] = [];
 
   constructor(
@@ -109,7 +109,7 @@ export class World {
     return this.level.ground.defAt(cellOf(this.grid, point));
   }
 
-  /** Gives away whoever is in cover, until its next turn begins. */
+  /** Makes a creature that stands in cover visible until its next turn begins. */
   stir(entity: Entity | undefined): void {
     if (entity?.position && this.materialAt(entity.position)?.hides)
       this.entities.set(entity, 'stirred', true);
@@ -136,7 +136,7 @@ export class World {
     this.entities.remove(entity);
   }
 
-  /** Leaves everything behind but the player and what they carry. */
+  /** Moves the player to a new level, and destroys all else but what they carry. */
   changeLevel(level: Level, arrival: Point): void {
     const { player } = this;
     for (const entity of [...this.entities.all()]) {
@@ -151,7 +151,7 @@ export class World {
     return entity.inventory?.items.map((id) => required(this.entities.get(id), 'item')) ?? [];
   }
 
-  /** Tells the player. An event with a place is told only if that place is in sight. */
+  /** Adds an event to the player's view. One with a place is dropped if that place is out of sight. */
   emit(event: GameEvent, where?: Point): void {
     if ('who' in event) this.stir(this.entities.get(event.who.id));
     if (!where || this.inSight(where)) this.events.push(event);

@@ -8,7 +8,7 @@ import type { Terrain } from '../engine/terrain';
 import type { View } from '../engine/view';
 import type { World } from '../engine/world';
 
-/** A board that is ready to be peopled. Placements get their ids in this order. */
+/** A level's terrain, and what is to be placed on it. Placements get their ids in this order. */
 export interface BoardSetup {
   terrain: Terrain;
   player: Point;
@@ -29,7 +29,7 @@ export interface GameMode {
   afterWin?: number;
 }
 
-/** What the front ends may know of a game. It is code, not content, so it holds for old saves too. */
+/** What the front ends may know of a game. */
 export interface GameFacts {
   hasMap: boolean;
   /** Which set of letters is in force. */

@@ -1,13 +1,16 @@
-import { cellOf, type Point } from '../core/grid';
+import { cellOf, neighbour, type Point } from '../core/grid';
 import { required } from '../core/required';
 import type { Destination, Entity, Placed, Stats } from '../engine/components';
 import { type Content, entry, kindDef, tileSymbol } from '../engine/defs/content';
 import type { CreatureDef } from '../engine/defs/kinds';
 import { actionsPerTurn } from '../engine/turn';
-import type { World } from '../engine/world';
+import { type World } from '../engine/world';
 import { lay } from './ground/materials';
 import { isLastingHazard } from './hazards';
 import { giveItem } from './inventory';
+import { sample } from '../core/dice';
+import { reportHappening } from '../engine/subject';
+import { canStand } from './movement';
 
 function startingStats({ health, resolve, strength }: CreatureDef): Stats {
   return {
@@ -114,4 +117,27 @@ export function spawnPlayer(world: World, kind: string, at: Point): Placed {
   world.progress.playerId = player.id;
   world.progress.actionsLeft = actionsPerTurn(world, player);
   return world.place(player, at);
+}
+
+/** Brings up to `count` creatures out beside a square, and returns how many came. */
+export function hatch(
+  world: World,
+  kind: string,
+  beside: Point,
+  count: number,
+  limit: number,
+): number {
+  const alive = world.entities.having('spawned').filter((it) => it.kind === kind).length;
+  const room = world.directions
+    .flatMap((direction) => neighbour(world.grid, beside, direction) ?? [])
+    .filter(
+      (at) =>
+        canStand(world, { kind }, at) &&
+        world.level.terrain.tileAt(at).opensTo === undefined &&
+        world.at(at).length === 0,
+    );
+  const squares = sample(world.dice.behaviour, room, Math.max(0, Math.min(count, limit - alive)));
+  const hatched = squares.flatMap((at) => spawnInPlay(world, kind, at) ?? []);
+  for (const young of hatched) reportHappening(world, 'hatched', young);
+  return hatched.length;
 }

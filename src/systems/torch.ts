@@ -13,7 +13,7 @@ import { happen } from './perks/triggers';
 export const isTorch = (world: World, { kind }: Entity): boolean =>
   kind === world.content.rules.fuel?.torch;
 
-/** Where a torch burns no fuel, it is always at hand. */
+/** In the classics the torch is not an item that can be lost, so this is always true. */
 export function holdsTorch(world: World): boolean {
   const { rules, items } = world.content;
   const torch = rules.fuel && items[rules.fuel.torch];
@@ -89,7 +89,7 @@ export function fetchTorch(world: World, from?: Point): void {
   updateSight(world);
 }
 
-/** Returns the change that there was room for. */
+/** Returns the actual change, since fuel stays between 0 and the maximum. */
 function changeFuel(world: World, wanted: number): number {
   const { player, content, entities } = world;
   if (!content.rules.fuel) return 0;
@@ -116,7 +116,7 @@ export function refuel(world: World, amount: number): void {
   if (change !== 0) world.emit({ type: 'fuel', change, fuel: world.player.fuel ?? 0 });
 }
 
-/** A turn's worth, spread over the turns so that fuel stays a whole number at any rate of use. */
+/** Burns a turn's fuel. A fractional rate is spread over the turns, so that fuel stays a whole number. */
 export function burnFuel(world: World): void {
   if (!world.content.rules.fuel || (!hasLitTorch(world) && !burningOnGround(world))) return;
   const rate = (perkOf(world, world.player, 'fuelUse') ?? 100) / 100;

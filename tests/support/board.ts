@@ -29,7 +29,7 @@ const LIKELIEST = { chance: (times, outOf) => times * 2 > outOf, between: (min) 
 const WITHOUT_STAIRS = { ...descent, boards: { reserved: [], lacks: () => undefined } };
 
 /**
- * A board of the Descent's latest edition, which needs no stairs. Unscripted rolls go the likelier
+ * A board of the Descent, which needs no stairs. Unscripted rolls go the likelier
  * way. `under` lays a material beneath whatever a character stands for: { '@': 'straw' }.
  */
 export function board(

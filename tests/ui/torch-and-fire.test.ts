@@ -1,4 +1,4 @@
-// The second edition's rules as a player meets them, on the screen and in plain mode.
+// The torch and fire as a player meets them, on the screen and in plain mode.
 import { gameContent } from '../../src/run/setup/games';
 import { assetPath } from '../../src/content/assets';
 import { loadPacks } from '../../src/run/setup/packs';

@@ -48,7 +48,6 @@ export class Aftermath {
 
   /** A blow from the odds, as it would land from a stance. */
   landed(blow: Blow, foe: Foe, stance: Stance): Blow {
-    if (!this.run.content.materials) return blow;
     const edge = this.prospects.edge(stance, foe);
     let { hit, damage } = blow;
     if (edge !== NO_EDGE && hit > 0) {

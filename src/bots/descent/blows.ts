@@ -115,7 +115,6 @@ export class Arsenal {
       price: price + (touches ? blow.hit * costOfEffects(run, aim.def.perks?.spikes) : 0),
       throwsTorch: this.isTorch(blow),
     };
-    if (!run.content.materials) return strike;
 
     for (const { foe, blow: its } of [...hits]) {
       const { health = 1 } = foe.view;
@@ -140,7 +139,7 @@ export class Arsenal {
       const squares = coverageOf(run, action)?.squares ?? [];
       return inSight.filter((foe) => squares.some((square) => samePoint(square, foe.view)));
     }
-    if (area.shape === 'cone' || (area.shape === 'line' && run.content.materials)) return [aim];
+    if (area.shape === 'cone' || area.shape === 'line') return [aim];
     const centre = area.shape === 'blast' ? aim.view : from;
     return inSight.filter((foe) => distance(run.view.map, centre, foe.view) <= area.radius);
   }
@@ -207,7 +206,7 @@ export class Arsenal {
   private kicks(stance: Stance): Strike[] {
     const { content, map } = this.run;
     const strikes: Strike[] = [];
-    for (const dir of content.materials ? DIRECTIONS : []) {
+    for (const dir of DIRECTIONS) {
       const barrel = neighbour(map.grid, stance.at, dir);
       const def = barrel && content.attacks[map.tile(barrel.x, barrel.y)?.kicked ?? ''];
       let at = barrel;

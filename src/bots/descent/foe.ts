@@ -182,10 +182,8 @@ export class Foe {
     if (this.isBusy || view.player.hiddenFor) return 0;
     const gap = distance(map.grid, this.view, at);
     // Its reach counts on a lucky step, which the bot is content to risk.
-    if (this.view.unaware && !flame && gap > 1) {
-      const isUnlit = content.rules.fuel ? !this.prospects.isLamplit(at) : view.phase === 'night';
-      if (isUnlit) return gap === 2 ? 0.3 : 0;
-    }
+    if (this.view.unaware && !flame && gap > 1 && !this.prospects.isLamplit(at))
+      return gap === 2 ? 0.3 : 0;
     const blows = this.exposure(stance);
     if (!blows.some(Boolean) || this.prospects.holdsOff(stance, this, this.behaviours)) return 0;
     const { aim } = this.prospects.edge(stance, this, true);

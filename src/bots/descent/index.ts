@@ -16,16 +16,15 @@ import { Watch } from './watch';
 
 const WAIT: Action = { type: 'wait' };
 const TORCH: Action = { type: 'torch' };
-/** Turns after which a foe that cannot be got at is left alone, and for which a sign is heeded. */
-const [GIVE_UP, HEED] = [14, 6];
+/** Turns after which a foe that cannot be got at is left alone. */
+const GIVE_UP = 14;
 
 /** Plays one floor. */
 class Delver {
   private readonly errands: Errands;
   private readonly watch: Watch;
-  private readonly torchbearer?: Torchbearer;
+  private readonly torchbearer: Torchbearer;
   private readonly leftAlone = new Set<number>();
-  private lastFooledSign = -Infinity;
 
   constructor(
     private readonly run: KnownRun,
@@ -34,7 +33,6 @@ class Delver {
   ) {
     this.errands = new Errands(run, style);
     this.watch = new Watch(run);
-    if (run.content.rules.fuel)
       this.torchbearer = new Torchbearer(run, style, this.errands, this.watch);
   }
 
@@ -52,28 +50,12 @@ class Delver {
     if (here?.type === 'interact') return here;
     const chore = mustMove ? undefined : (upkeep(run, isPressed) ?? (isPressed ? undefined : here));
     if (chore) return chore;
-    const quarry = this.quarry();
-    if (this.torchbearer) return this.byTorchlight(this.torchbearer, quarry, isPressed);
-    if (style.headOn) return this.charge(quarry);
-
-    const preparation = isPressed ? undefined : this.tendTorch();
-    if (preparation) return preparation;
-    if (watch.foes.length === 0 && marks.length === 0)
-      return this.shouldWait() ? WAIT : this.walkTo(errands.destination());
-    const stepsToGoal = errands.stepsTo([quarry?.view ?? errands.destination()]);
-    return (
-      (!mustMove && haste(run, watch)) ||
-      new Planner(run, errands, watch, style, { stepsToGoal }).best().action
-    );
+    return this.advance(this.quarry(), isPressed);
   }
 
-  /** Where the torch burns fuel, lighting and dousing it are part of every plan. */
-  private byTorchlight(
-    torchbearer: Torchbearer,
-    quarry: Foe | undefined,
-    isPressed: boolean,
-  ): Action {
-    const { run, errands, watch, style } = this;
+  /** Fights or walks on. Lighting and dousing the torch are part of every plan. */
+  private advance(quarry: Foe | undefined, isPressed: boolean): Action {
+    const { run, errands, watch, style, torchbearer } = this;
     const { player, ground = [] } = run.view;
     const goal = torchbearer.toFetch() ?? quarry?.view ?? errands.destination();
     const dir = errands.stepTowards([goal]);
@@ -146,24 +128,6 @@ class Delver {
     );
     if (quarry && watch.impatience > GIVE_UP) leftAlone.add(quarry.view.id);
     return quarry;
-  }
-
-  /** Goes dark at night while something that needs light to see is about, and no bug is. */
-  private tendTorch(): Action | undefined {
-    const { content, view } = this.run;
-    const sounds = new Set(view.sounds?.map(({ sound }) => sound));
-    const about = [
-      ...Object.values(content.creatures).filter(({ sound }) => sound && sounds.has(sound)),
-      ...this.watch.foes.map(({ def }) => def),
-    ];
-    if (about.some(({ darkvision }) => !darkvision)) this.lastFooledSign = view.turn;
-    const hasBugs = about.some(({ faction, rooted }) => faction === 'bugs' && !rooted);
-    const isHunted = this.watch.foes.some(({ view: foe, def }) => !foe.unaware && !def.darkvision);
-    if (view.phase === 'day' || isHunted) return undefined;
-    const wantsDark =
-      this.style.sneaks === true ||
-      (view.turn - this.lastFooledSign <= HEED && !(hasBugs && view.player.torch));
-    return view.player.torch === wantsDark ? TORCH : undefined;
   }
 
   private shouldWait(): boolean {

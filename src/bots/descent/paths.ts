@@ -24,7 +24,7 @@ export class Paths extends Ground {
   }
 
   override isOpen(cell: number): boolean {
-    return this.run.content.materials ? this.toll(cell) < Infinity : super.isOpen(cell);
+    return this.toll(cell) < Infinity;
   }
 
   private tollOf(cell: number): number {

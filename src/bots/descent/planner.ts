@@ -148,7 +148,6 @@ export class Planner {
       });
     }
     if (
-      run.content.rules.fuel &&
       style.torch !== stance.flame &&
       run.refusal(TORCH) === undefined
     ) {
@@ -169,7 +168,6 @@ export class Planner {
   }
 
   private setOff(moment: Moment, stance: Stance): Consequences | undefined {
-    if (!this.run.content.perks) return undefined;
     const result: Consequences = { price: 0, hits: [] };
     this.aftermath.setOff(result, moment, stance);
     // What it earns by standing about is no use unless the fight goes on.
@@ -180,7 +178,6 @@ export class Planner {
   /** What a step earns, and what is met by setting foot on a square. */
   private stepping(stance: Stance, to: Point): Consequences | undefined {
     const { run, foes } = this;
-    if (!run.content.materials) return undefined;
     const result = this.setOff('walk', stance) ?? { price: 0, hits: [] };
     const gap = (foe: Foe, square: Point): number => distance(run.view.map, foe.view, square);
     const met = foes.find((foe) => gap(foe, to) === 1 && gap(foe, stance.at) > 1);
@@ -255,8 +252,8 @@ export class Planner {
     const marks = foes.map(() => 0);
     let ground =
       -this.stepsFrom(square) * (STEP + Math.max(0, this.watch.impatience - 2) * IMPATIENCE);
-    // Where the ground acts, what is met on entering is in the price of the step.
-    for (const { cause, effects } of hazardsAt(run, square, run.content.materials && 'staying')) {
+    // What is met on entering is in the price of the step.
+    for (const { cause, effects } of hazardsAt(run, square, 'staying')) {
       const blast =
         cause === run.content.rules.fire &&
         entry(run.content.materials, run.map.material(square.x, square.y) ?? '')?.burns?.effects;

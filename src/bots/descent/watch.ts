@@ -1,4 +1,3 @@
-import { BoundedCache } from '../../core/bounded-cache';
 import { type Point, samePoint } from '../../core/grid';
 import type { Deed } from '../../engine/defs/conditions';
 import type { EntityView, Odds } from '../../engine/view';
@@ -22,7 +21,6 @@ export class Watch {
   private did: { turn: number; deeds: Deed[] } = { turn: 0, deeds: [] };
   private readonly firedAt = new Map<string, number>();
   private readonly seen = new Map<number, { view: EntityView; odds: Odds; turn: number }>();
-  private readonly odds = new BoundedCache<Odds>(256);
 
   constructor(private readonly run: KnownRun) {
     this.lastProgress = this.arrivedAt = run.view.turn;
@@ -30,9 +28,9 @@ export class Watch {
 
   /** Turns spent near foes with no harm done to any. */
   get impatience(): number {
-    const { content, view } = this.run;
-    // Where foes hurt each other and rise again, harm done is no sure sign of progress.
-    const overdue = content.materials ? (view.turn - this.arrivedAt - OVERDUE) / 10 : 0;
+    const { view } = this.run;
+    // Foes hurt each other and rise again, so harm done is no sure sign of progress.
+    const overdue = (view.turn - this.arrivedAt - OVERDUE) / 10;
     return Math.max(view.turn - this.lastProgress, overdue);
   }
 
@@ -48,7 +46,7 @@ export class Watch {
     }
     this.recallDeeds();
     const inSight = entities.filter(({ foe }) => foe);
-    for (const view of inSight) seen.set(view.id, { view, odds: this.oddsOf(view), turn });
+    for (const view of inSight) seen.set(view.id, { view, odds: this.run.odds(view.id, false) as Odds, turn });
     for (const [id, { view, turn: when }] of seen) {
       const isGone =
         !inSight.includes(view) && (turn - when > MEMORY || run.map.inSight(view.x, view.y));
@@ -77,24 +75,5 @@ export class Watch {
     this.did = { turn, deeds };
     const now = { at: player, flame: player.torch === true, did: deeds, actions: actionsLeft };
     this.prospects = new Prospects(this.run, now, this.firedAt);
-  }
-
-  private oddsOf({ id, kind, stunned, unaware, grounded, announced }: EntityView): Odds {
-    // Perks make the odds hang on too much for a key.
-    if (this.run.content.perks) return this.run.odds(id, false) as Odds;
-    const { phase, player } = this.run.view;
-    const gear = player.inventory.map((item) => item.id).join();
-    const key = [
-      kind,
-      stunned,
-      unaware,
-      grounded,
-      announced,
-      phase,
-      player.mist,
-      player.attack,
-      gear,
-    ].join();
-    return this.odds.get(key, () => this.run.odds(id, false) as Odds);
   }
 }

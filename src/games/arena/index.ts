@@ -2,12 +2,23 @@ import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Command } from '../../engine/rulebook';
 import { attack, targetOf } from '../../systems/commands/attack';
-import { chooseCommand } from '../../systems/commands/choose';
-import { OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
+import { chooseCommand, OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
 import type { Game } from '../game';
 import { arenaOdds, fightRound, ring } from './battle';
 import { endBout, offerOpponents, takeChoice } from './ladder';
-import { packScope } from './pack-scope';
+import { LOOKS, type Scope } from '../../content/pack/scope';
+
+const packScope: Scope = {
+  fields: {
+    '': ['creatures', 'items', 'traits', 'ladder'],
+    'creatures.*': [...LOOKS, 'playable', 'health', 'strength', 'base', 'traits', 'attacks'],
+    'items.*': [...LOOKS, 'category', 'weight', 'modifiers', 'traits'],
+    'items.*.modifiers': ['strength', 'health'],
+  },
+  creatureNeeds: [],
+  playerNeeds: ['health', 'strength', 'attacks'],
+  howToMeet: { creatures: 'make it playable' },
+};
 
 const exchangeBlows: Command<ActionOf<'attack'>> = {
   ...attack,

@@ -1,4 +1,4 @@
-/** B12. It draws no dice and makes no event: what is heard is a field of the view. */
+/** B12: after a while in the dark, the player hears the nearest bug. It affects only the view. */
 import { bearing, distance } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { View } from '../../engine/view';

@@ -27,7 +27,7 @@ function checkCounts(
 ): void {
   const board = `a dungeon of ${grid.width} by ${grid.height}`;
   const beside = traps <= room - (shortestRoute - 1) ? traps : 0;
-  // Where either count would fit alone, the larger takes the blame.
+  // Where either count would fit alone, the error names the larger.
   if (enemies > room || (enemies > traps && enemies + beside > room)) {
     throw optionError(
       `${enemies} enemies do not fit ${board}; with ${beside} traps the most is ${room - beside}`,

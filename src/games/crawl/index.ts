@@ -2,7 +2,22 @@ import { creatureTurns } from '../../systems/ai/creature-turns';
 import { OUTSIDE_THE_RULES } from '../../systems/commands/simple';
 import type { Game } from '../game';
 import { beginStreak, chooseWay, firstBoard, moveOrTakeTreasure } from './streak';
-import { packScope } from './pack-scope';
+import { LOOKS, ON_A_BOARD, type Scope } from '../../content/pack/scope';
+
+const packScope: Scope = {
+  fields: {
+    '': ['creatures', 'features'],
+    'creatures.*': [...LOOKS, 'contact', 'actions', 'behaviour'],
+    'creatures.explorer': [...LOOKS, 'actions'],
+    'features.*': [...LOOKS, 'contact'],
+  },
+  effects: ['kill', 'stun', 'win'],
+  behaviours: ['hunt', 'wander', 'bluff', 'laugh'],
+  creatureNeeds: [],
+  playerNeeds: [],
+  player: 'explorer',
+  howToMeet: { creatures: ON_A_BOARD, features: ON_A_BOARD },
+};
 
 export const dungeonCrawl: Game = {
   facts: {

@@ -7,7 +7,7 @@ import { Level } from '../../engine/level';
 import type { Command } from '../../engine/rulebook';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { chooseCommand } from '../../systems/commands/choose';
+import { chooseCommand } from '../../systems/commands/simple';
 import { move } from '../../systems/commands/move';
 import { contactOf, relocate } from '../../systems/movement';
 import { updateSight } from '../../systems/perception/sight';

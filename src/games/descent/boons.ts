@@ -1,4 +1,4 @@
-/** The offer of boons. It follows from the seed, the depth, the race and the boons held. */
+/** Draws the boons on offer. They depend only on the seed, the depth, the race and the boons held. */
 import { type Dice, pick } from '../../core/dice';
 import { SeededDice } from '../../core/seeded-dice';
 import { boonIds, boonsToCapstone, isBoon, ofFamily } from '../../engine/boons';
@@ -6,7 +6,7 @@ import type { Content } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
 import { grantPerk } from '../../systems/effects/table';
 
-/** Every family has one lot in the draw, and another for each boon held and for a favoured race. */
+/** A family once for each unit of its weight: 1, plus 1 for each of its boons held, plus 1 if it favours the race. */
 function lotsOf(content: Content, race: string, held: readonly string[], family: string): string[] {
   const favour = content.families?.[family]?.favours?.includes(race) ? 1 : 0;
   return Array<string>(1 + favour + ofFamily(content, held, family).length).fill(family);
@@ -43,7 +43,7 @@ export function drawBoons(
   return offer;
 }
 
-export const drawBoonSeed = (dice: Dice): number => dice.between(1, 2 ** 30);
+export const drawBoonSeed = (dice: Dice): number => dice.between(1, 1 << 30);
 
 /** Gives the boons of the `boons` option, and seeds the offers before any play has drawn a die. */
 export function beginBoons(world: World, isBoard: boolean): void {

@@ -53,7 +53,7 @@ const retirement = (world: World): Choice => ({
   gold: Math.floor((goldOf(world) * campOf(world).pension) / 100),
 });
 
-/** The stake and the pension follow the purse. */
+/** Updates the wagers and the gold for retiring, which depend on the player's gold. */
 export function repriceCamp(world: World): void {
   world.progress.choices = world.progress.choices.map((choice) => {
     if (choice.type === 'wager') return priced(world, choice);

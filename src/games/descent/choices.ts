@@ -1,7 +1,7 @@
 import { required } from '../../core/required';
 import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { chooseCommand } from '../../systems/commands/choose';
+import { chooseCommand } from '../../systems/commands/simple';
 import { take, takingRefusal } from '../../systems/commands/items';
 import { inflict } from '../../systems/effects/apply';
 import { grantPerk } from '../../systems/effects/table';
@@ -39,7 +39,7 @@ function takeChoice(world: World, choice: Choice): void {
           { do: 'hearten', amount: choice.resolve },
         ],
         player,
-        { by: player, rationed: false },
+        { by: player, isOneOff: true },
       );
       return withdraw(world, (other) => other.type === 'rest');
     case 'wager':

@@ -40,7 +40,7 @@ export function stockChests(world: World, { treasure }: FloorDef): void {
   }
 }
 
-/** Once the floor is laid out and peopled. */
+/** Starts a floor, once its level has been generated and populated. */
 export function arrive(
   world: World,
   number: number,

@@ -14,7 +14,7 @@ import { throwItem } from '../../systems/commands/throw';
 import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
 import { groundTurn, ripenMarks, spreadFire } from '../../systems/ground/environment';
-import { hatch } from '../../systems/hatch';
+import { createThing, hatch } from '../../systems/spawn';
 import { giveItem, shiftHealth } from '../../systems/inventory';
 import { listen, soundsHeard } from '../../systems/perception/hearing';
 import { lightsInSight } from '../../systems/perception/light';
@@ -25,7 +25,6 @@ import {
   senseAgain,
   updateSight,
 } from '../../systems/perception/sight';
-import { createThing } from '../../systems/spawn';
 import { burnFuel, exposeTorch } from '../../systems/torch';
 import type { Game } from '../game';
 import { beginBoons } from './boons';

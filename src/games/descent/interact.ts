@@ -57,7 +57,7 @@ function perform(world: World): void {
   const { use, effects = [] } = required(world.content.features[thing.kind], thing.kind);
   world.emit({ type: 'used', kind: thing.kind });
   if (use?.do === 'invoke') pay(world, world.player, use.cost);
-  const cause = { by: thing, rationed: thing.spawned === true };
+  const cause = { by: thing, isOneOff: !thing.spawned };
   inflict(world, effects, world.player, cause);
   if (world.isOver) return;
   if (use?.do === 'descend' && !offerBoons(world)) descend(world);

@@ -48,7 +48,7 @@ export function changesOn(
   ].filter((change) => change !== undefined);
 }
 
-/** One entry for each flight of stairs down from a depth. Plain stairs say nothing. */
+/** One entry for each flight of stairs down from a depth. It is undefined where the stairs do not fork. */
 export function drawWaysDown(
   content: Content,
   depth: number,

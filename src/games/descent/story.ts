@@ -1,4 +1,4 @@
-/** The thread of story, and the bosses' entrances. Each is told once. */
+/** Shows each line of the story, and each boss's entrance, once. */
 import { distance } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { FloorDef, SpawnDef } from '../../engine/defs/campaign';

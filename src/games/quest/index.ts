@@ -7,7 +7,27 @@ import { foesLeft, type Game, lacksFoe } from '../game';
 import { exchange, questOdds } from './fight';
 import { armEnemies, generateLand } from './land';
 import { endWhenTimeIsUp, turnsLeft } from './limit';
-import { packScope } from './pack-scope';
+import { LOOKS, type Scope } from '../../content/pack/scope';
+
+const packScope: Scope = {
+  fields: {
+    '': ['creatures', 'items'],
+    'creatures.*': [
+      ...LOOKS,
+      'playable',
+      'health',
+      'strength',
+      'fighting',
+      'nightFighting',
+      'attacks',
+      'items',
+    ],
+    'items.*': [...LOOKS, 'category', 'weight', 'modifiers'],
+  },
+  creatureNeeds: ['health', 'fighting', 'attacks'],
+  playerNeeds: ['strength'],
+  howToMeet: {},
+};
 
 const exit = plainCommand({ type: 'exit' }, (world) => world.end({ status: 'quit', how: 'exit' }));
 

@@ -117,8 +117,10 @@ export class Router {
     const { map: grid, player } = this.run.view;
     const goal = pointOf(grid, cell);
     const stepsTo = (square: Point): number => this.field.stepsSoFar(cellOf(grid, square));
-    const crowFlies = (square: Point): number =>
-      Math.hypot(...Object.values(offsetBetween(grid, player, square)));
+    const crowFlies = (square: Point): number => {
+      const { x, y } = offsetBetween(grid, player, square);
+      return Math.sqrt(x * x + y * y);
+    };
     const steps: Direction[] = [];
     for (let at = goal; stepsTo(at) > 0;) {
       let best: { from: Point; direction: Direction } | undefined;

@@ -1,6 +1,6 @@
 /** Where a fire would go, over the ground as the player knows it. */
 import { cellOf, eachNeighbour, type Point, pointOf } from '../../core/grid';
-import { burnOfSquare } from '../../engine/burning';
+import { burnOfSquare } from '../../engine/ground';
 import { entry, tileId } from '../../engine/defs/content';
 import type { BurnDef } from '../../engine/defs/ground';
 import { type Known, thingsAt } from './things';

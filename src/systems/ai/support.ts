@@ -3,7 +3,7 @@ import type { Placed } from '../../engine/components';
 import { phaseOf } from '../clock';
 import { changeHealth } from '../combat/vitals';
 import { inflict } from '../effects/apply';
-import { hatch } from '../hatch';
+import { hatch } from '../spawn';
 import { factionOf } from '../kinds';
 import { type Behaviour, isReady, startTimer, timerOf } from './behaviour';
 import { foesWithin } from './targets';

@@ -50,7 +50,7 @@ function land(
   applyEffects(world, roll.effects, on, { by, attack, from });
 }
 
-/** The attacker and the defender, as the dice take them. */
+/** The figures of the attacker and the defender that an attack is rolled with. */
 export type Sides = readonly [by: Combatant, on: Combatant];
 
 export const sidesOf = (world: World, by: Placed, on: Placed): Sides => [
@@ -58,15 +58,15 @@ export const sidesOf = (world: World, by: Placed, on: Placed): Sides => [
   defender(world, on, by),
 ];
 
-/** What sets an attack apart from one that is made here and now. */
+/** For attacks that are thrown or kicked. */
 interface Manner {
   /** Where a shove comes from, if not from the attacker. */
   from?: Point;
-  /** For each victim, how the two stood when the attack was aimed, which is what its odds went by. */
+  /** For each victim, both sides' figures at the time of aiming, so that the odds shown hold. */
   aimed?: ReadonlyMap<Entity, Sides>;
 }
 
-/** Rolls an attack and applies it, but leaves a downed defender standing. */
+/** Rolls an attack and applies it. A defender at 0 health is not removed yet. */
 export function deliverAttack(
   world: World,
   attack: string,

@@ -13,7 +13,7 @@ import { modifiersOf, type TotalModifiers } from '../perks/modifiers';
 import { isPartOfHit, type ReadyTrigger, readyTriggers } from '../perks/triggers';
 import { fightingOf, strengthOf, traitsOf } from './total-stats';
 
-/** All that the dice need to know of one side. Equal combatants have equal odds. */
+/** The figures of one side of an attack. Equal combatants have equal odds. */
 export interface Combatant extends Omit<TotalModifiers, 'attack' | 'defence'> {
   fighting: CombatRatings | undefined;
   strength: number;
@@ -33,7 +33,7 @@ export interface Combatant extends Omit<TotalModifiers, 'attack' | 'defence'> {
   onHit: readonly ReadyTrigger[];
 }
 
-/** Stands in for a cause that is no creature, or that adds nothing of its own. */
+/** Neutral figures, for a cause that is not a creature. */
 export const NOBODY: Combatant = {
   fighting: undefined,
   strength: 1,
@@ -88,10 +88,10 @@ export function combatant(
   };
 }
 
-/** Each may double the branches that the odds walk. */
+/** The most triggers that add to one hit, since each may double the branches that the odds walk. */
 export const MAX_ADDED_TO_HIT = 8;
 
-/** A creature as it attacks one target. */
+/** A creature's figures when it attacks this target. */
 export function attacker(world: World, creature: Placed, target: Placed): Combatant {
   const side = combatant(world, creature, phaseOf(world), target);
   side.onHit = readyTriggers(world, 'hit', creature, target)
@@ -100,7 +100,7 @@ export function attacker(world: World, creature: Placed, target: Placed): Combat
   return side;
 }
 
-/** A creature as one attacker finds it. Only the player can ambush. */
+/** A creature's figures against this attacker. Only the player can ambush. */
 export function defender(world: World, creature: Entity, by: Placed): Combatant {
   const usual = combatant(world, creature, phaseOf(world), by);
   const { stealth } = world.content.rules;

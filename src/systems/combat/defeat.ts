@@ -16,8 +16,8 @@ export interface Cause {
   attack?: string;
   /** Where a shove comes from, if not from `by`. */
   from?: Point;
-  /** False for what works only once, such as a bandage: its gains count towards no limit. */
-  rationed?: boolean;
+  /** It works only once, as a bandage does, so what it gives counts towards no limit. */
+  isOneOff?: boolean;
 }
 
 export function isDown({ stats }: Entity): boolean {

@@ -51,7 +51,7 @@ export function reaches(world: World, attack: string, from: Point, to: Point): b
   return isLineWithin(offset, range, world.level.veilsAround(from));
 }
 
-/** The attack that a creature would make on a target from where it stands. Sprays are apart. */
+/** The attack that a creature would make on a target from where it stands. Sprays are left out. */
 export function attackInReach(world: World, by: Placed, on: Placed): string | undefined {
   return attacksOf(world, by).find(
     (attack) =>

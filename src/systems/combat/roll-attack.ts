@@ -1,12 +1,37 @@
 /** Every attack in every game is rolled here, from figures and dice alone. The odds run it too. */
 import { type Chance, type Dice, probabilityOf, ratioOf, roll } from '../../core/dice';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
-import type { CombatRatings } from '../../engine/defs/kinds';
+import type { CombatRatings, DefenceResponse } from '../../engine/defs/kinds';
 import type { Cost } from '../../engine/defs/perks';
-import type { Working } from '../../engine/events';
+import type { Working, WoundWorking } from '../../engine/events';
 import { rollBlow, rollRegeneration } from './blow';
 import type { Combatant } from './combatant';
-import { rollWound } from './wound';
+
+function damageAfterDefence(response: DefenceResponse, adjusted: number, dice: Dice): number {
+  switch (response.do) {
+    case 'block':
+      return 0;
+    case 'heal':
+      return -response.amount;
+    case 'graze':
+      return dice.between(response.min, response.max);
+    case 'soften':
+      return Math.floor(adjusted / response.divisor);
+  }
+}
+
+/** Q4: what an attack that has hit does to a defender. */
+function rollWound(attack: number, defender: CombatRatings, dice: Dice): WoundWorking {
+  const { defence, defenceChance, response } = defender;
+  const adjusted = Math.max(0, attack - defence);
+  const working = { type: 'wound', attack, defence, adjusted } as const;
+  if (!roll(dice, defenceChance)) return { ...working, change: 0 - adjusted };
+  return {
+    ...working,
+    response: response.do,
+    change: 0 - damageAfterDefence(response, adjusted, dice),
+  };
+}
 
 /** An effect with its dice already rolled. */
 export type Effect =
@@ -32,7 +57,7 @@ export interface AttackOutcome {
   attack?: Roll;
 }
 
-/** The figures of what has none, such as a bug that a pack's weapon can strike. */
+/** For a creature with no `fighting` figures, such as a bug that a pack's weapon can wound. */
 const HELPLESS: CombatRatings = {
   attack: 0,
   attackChance: '0',
@@ -52,7 +77,7 @@ function shifted(chance: Chance, points: number): Chance {
 
 const multiplier = (by: Combatant, on: Combatant): number => (on.frailty * (100 + by.might)) / 100;
 
-/** Modifiers change harm that is done, and never make harm of a blow that was blocked. */
+/** Applies modifiers to a change in health. A blocked blow stays harmless. */
 function modified(change: number, by: Combatant, on: Combatant): number {
   if (change >= 0) return change * on.frailty;
   return (

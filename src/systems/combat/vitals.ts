@@ -37,7 +37,7 @@ export function changeResolve(world: World, target: Placed, wanted: number, caus
   if (resolve === 0 && world.isPlayer(target)) defeat(world, 'fled', cause);
 }
 
-/** Stuns whoever it is, as when a creature knocks itself out. It loses what it had announced. */
+/** Stuns even a boss or a stunproof creature, and cancels its announced attack. */
 export function knockOut(world: World, target: Placed): void {
   setStatus(world, target, 'stunned');
   delete target.behaviour?.announced;

@@ -29,7 +29,7 @@ function refusal(world: World, { dir }: ActionOf<'move'>): string | undefined {
     : undefined;
 }
 
-/** What a walk sets off acts on the square that is being left, and may put a stop to the step. */
+/** `walk` triggers run first, on the square that is being left, and may prevent the step. */
 function walk(world: World, to: Point): void {
   const { player } = world;
   const from = player.position;

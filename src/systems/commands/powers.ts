@@ -49,12 +49,12 @@ function release(
   world: World,
   power: PowerDef,
   target: number | undefined,
-  rationed = false,
+  isOneOff = false,
 ): void {
   const { player } = world;
   const aim = target === undefined ? player : required(foeInSight(world, target), 'target');
   if (power.attack !== undefined) makeAttack(world, power.attack, player, aim);
-  if (power.effects) inflict(world, power.effects, player, { by: player, rationed });
+  if (power.effects) inflict(world, power.effects, player, { by: player, isOneOff });
 }
 
 /** The player's ability of this id, or else their first. */
@@ -94,7 +94,7 @@ export const ability: Command<ActionOf<'ability'>> = {
     startCooldown(world, world.player, found);
     world.emit({ type: 'ability', name: found.def.name });
     if (found.def.free) world.progress.actionsLeft++;
-    release(world, found.def, target, true);
+    release(world, found.def, target);
     pay(world, world.player, found.def.cost);
   },
 };
@@ -120,7 +120,7 @@ export const use: Command<ActionOf<'use'>> = {
     useUp(world, world.player, item);
     world.emit({ type: 'used', kind: item.kind });
     happen(world, 'use', world.player);
-    release(world, power, action.target);
+    release(world, power, action.target, true);
   },
 };
 

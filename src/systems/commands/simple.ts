@@ -1,9 +1,11 @@
 import type { Action, ActionOf } from '../../engine/actions';
 import type { Command, Commands } from '../../engine/rulebook';
-import type { World } from '../../engine/world';
 import { forfeitGold } from '../inventory';
 import { updateSight } from '../perception/sight';
 import { happen } from '../perks/triggers';
+import { required } from '../../core/required';
+import type { Choice } from '../../engine/view';
+import type { World } from '../../engine/world';
 
 /** A command that takes no argument. */
 export function plainCommand<A extends Action>(
@@ -43,3 +45,23 @@ const resign: Command<ActionOf<'resign'>> = {
 
 /** What every game accepts beside its own commands. */
 export const OUTSIDE_THE_RULES: Commands = { night, resign };
+
+/** Picks one of the choices on offer. Choosing takes no time. */
+export function chooseCommand(
+  take: (world: World, choice: Choice) => void,
+  refusal?: (world: World, choice: Choice) => string | undefined,
+): Command<ActionOf<'choose'>> {
+  return {
+    free: true,
+    candidates: (world) => world.progress.choices.map((_, index) => ({ type: 'choose', index })),
+    refusal(world, { index }) {
+      const { choices } = world.progress;
+      const choice = choices[index];
+      if (choice) return refusal?.(world, choice);
+      return choices.length === 0
+        ? 'There is nothing to choose.'
+        : `The choices run from 0 to ${choices.length - 1}.`;
+    },
+    perform: (world, { index }) => take(world, required(world.progress.choices[index], 'choice')),
+  };
+}

@@ -23,7 +23,7 @@ import { exposeTorch, fetchTorch } from '../torch';
 import type { Handler } from './scene';
 import { EFFECTS, ON_THE_SQUARE } from './table';
 
-/** Stops once the target is down. It falls only in `fellIfDown`, so two blows can land together. */
+/** Stops once the target is at 0 health. Only `killIfDown` removes it, so two blows can land together. */
 export function applyEffects(
   world: World,
   effects: readonly Effect[],
@@ -36,7 +36,7 @@ export function applyEffects(
     if ((isDown(target) || !world.exists(target)) && !ON_THE_SQUARE.includes(rolled.do)) continue;
     const full =
       rolled.do === 'gold' ? { ...rolled, amount: withGoldPerk(world, rolled.amount) } : rolled;
-    const effect = cause.rationed === false ? full : ration(world, target, full);
+    const effect = cause.isOneOff ? full : ration(world, target, full);
     if (effect) (EFFECTS[effect.do] as Handler<typeof effect.do>)(scene, effect);
   }
 }
@@ -84,7 +84,7 @@ function touch(world: World, source: Placed, target: Placed, mover: Placed): boo
   );
   const { collected, concealed } = world.content.features[source.kind] ?? {};
   const isUsedUp = collected || concealed;
-  inflict(world, defs, target, { by: source, rationed: !isUsedUp || source.spawned === true });
+  inflict(world, defs, target, { by: source, isOneOff: isUsedUp && !source.spawned });
   if (isUsedUp) world.destroy(source);
   return !collected;
 }
@@ -113,7 +113,7 @@ function noticeApproach(world: World, mover: Placed, from: Point): void {
   });
 }
 
-/** Steps onto a square and meets what is there. Returns whether that stops a run. */
+/** Moves onto a square and sets off what is there. Returns whether a longer move must stop here. */
 export function enter(world: World, mover: Placed, to: Point): boolean {
   const others = world.at(to);
   const from = mover.position;

@@ -1,4 +1,4 @@
-/** Being moved against one's will. */
+/** Effects that move their target: panic, swap and shove. */
 import { pick } from '../../core/dice';
 import {
   bearing,
@@ -24,7 +24,7 @@ import type { Handler, Scene } from './scene';
 /** The furthest that a slide goes, since a slick may circle a floor that wraps. */
 const LONGEST_SLIDE = 12;
 
-/** Moves a creature in a straight line, until it is stopped or something comes of a step. */
+/** Moves a creature in a straight line, until it is blocked, or a square stops it. */
 function propel(
   { world, target, enter }: Scene,
   direction: Direction,
@@ -58,7 +58,7 @@ export const panic: Handler<'panic'> = (scene, { steps }) => {
   propel(scene, direction, path, (step) => step < length);
 };
 
-/** Only across ground that could be walked, so that nobody is left with no way out. */
+/** It fails unless one could walk between the two squares, so that nobody is stranded. */
 export const swap: Handler<'swap'> = ({ world, target, cause: { by }, enter }) => {
   if (!by?.stats || !target.stats || by === target || !world.exists(by)) return;
   const [here, there] = [by.position, target.position];

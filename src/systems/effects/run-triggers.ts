@@ -11,7 +11,7 @@ import { inflict } from './apply';
 import { pay } from './pay';
 import { ON_THE_SQUARE } from './table';
 
-/** A chain that makes new bearers as it goes, and so outruns their own limits, is cut here. */
+/** The most triggers in one chain. One that hatches new bearers could otherwise go on for ever. */
 export const MAX_CHAIN = 2000;
 
 function targetsOf(world: World, { owner, other, trigger }: Firing): Placed[] {
@@ -36,9 +36,9 @@ function carryOut(world: World, firing: Firing): void {
   const actsOnSquare = trigger.effects.some((effect) => ON_THE_SQUARE.includes(effect.do));
   const targets = targetsOf(world, firing).filter((it) => actsOnSquare || world.exists(it));
   if (targets.length === 0 || shortfall(owner, trigger.cost)) return;
-  // A status is not its bearer's doing, and what it does speaks for itself.
+  // A status is not credited to its bearer, and its effects need no event to explain them.
   const isStatus = world.content.statuses?.[source] !== undefined;
-  // Nor is there any name to tell for what a creature does by its nature.
+  // A trigger of the creature's own kind has no name to show either.
   if (!isStatus && source !== owner.kind)
     world.emit({ type: 'triggered', who: subject(world, owner), source }, owner.position);
   pay(world, owner, trigger.cost);

@@ -9,7 +9,7 @@ export interface Scene {
   world: World;
   target: Placed;
   cause: Cause;
-  /** Steps a creature onto a square, with all that comes of it. Returns whether that stops a run. */
+  /** `stepOnto` from apply.ts, passed in because importing it would make a circle. */
   enter(world: World, mover: Placed, to: Point): boolean;
 }
 

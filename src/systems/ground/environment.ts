@@ -1,4 +1,4 @@
-/** The ground's own turn. Its cost follows the squares that burn, not the size of the floor. */
+/** What the ground does at the end of a turn: fire catches, harms, burns out and spreads. */
 import { cellOf, eachNeighbour, type Point, pointOf } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Placed } from '../../engine/components';

@@ -1,4 +1,4 @@
-/** The light of glowing ground. It seeps outwards a square at a time, so a blaze costs its area. */
+/** The light of glowing ground. It is flood-filled from all sources at once, so a large fire stays cheap. */
 import { cellAt, OFF_GRID } from '../../core/grid';
 import { Level } from '../../engine/level';
 

@@ -1,7 +1,7 @@
 /** Lays materials, and marks what is going to burn. Fire rolls no dice. */
 import { cellOf, eachNeighbour, type Point } from '../../core/grid';
 import { required } from '../../core/required';
-import { burnOfSquare } from '../../engine/burning';
+import { burnOfSquare } from '../../engine/ground';
 import type { AttackDef } from '../../engine/defs/combat';
 import type { BurnDef } from '../../engine/defs/ground';
 import { World } from '../../engine/world';
@@ -47,7 +47,7 @@ export function ignite(world: World, cell: number, bare = false): void {
   }
 }
 
-/** Spreads a material over open floor. Water and flames stay, and fire is only ever marked. */
+/** Spreads a material over open floor. It does not cover water or flames. Spilt fire only marks the squares. */
 export function spill(world: World, cells: readonly number[], kind: string): void {
   const { ground, terrain } = world.level;
   const def = required(world.content.materials?.[kind], kind);

@@ -21,7 +21,7 @@ export interface ExactOdds {
 }
 
 const CACHED = 768;
-const MORE_THAN_ANY_CHANGE = 2 ** 26;
+const MORE_THAN_ANY_CHANGE = 1 << 26;
 const exact = new BoundedCache<Map<AttackDef, ExactOdds>>(CACHED);
 const outcomes = new BoundedCache<HealthOutcome[]>(CACHED);
 
@@ -45,14 +45,14 @@ function lands({ attack }: AttackOutcome): boolean {
 const serials = new WeakMap<object, number>();
 let lastSerial = 0;
 
-/** Content never changes, so a number can stand for a piece of it. */
+/** A number that stands for a piece of content in cache keys. */
 function serialOf(def: object): number {
   let serial = serials.get(def);
   if (!serial) serials.set(def, (serial = ++lastSerial));
   return serial;
 }
 
-/** Leaving out what cannot matter to a side, such as the defender's strength, saves many misses. */
+/** A cache key. It leaves out what cannot matter, such as the defender's strength, for more hits. */
 function keyOfSide(side: Combatant, defends: boolean): string {
   const { fighting, mist, traits, onHit, strength, ...figures } = side;
   let key = Object.values(figures).join();

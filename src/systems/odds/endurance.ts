@@ -1,20 +1,73 @@
 import type { HealthOutcome } from './attack-odds';
-import { addBand, type Band, BAND_WIDTH, bandsOf } from './bands';
 
-/** What a fighter takes in each round, repeating from the start when the list runs out. */
+/** The inner loop takes outcomes four at a time, which makes it three times as fast. */
+const BAND_WIDTH = 4;
+
+/** Outcomes with one `regain`, whose changes run upwards from `change`. */
+interface Band {
+  change: number;
+  regain: number;
+  chances: number[];
+}
+
+const banded = new WeakMap<readonly HealthOutcome[], Band[]>();
+
+function bandsOf(outcomes: readonly HealthOutcome[]): readonly Band[] {
+  let bands = banded.get(outcomes);
+  if (bands) return bands;
+  banded.set(outcomes, (bands = []));
+  const sorted = outcomes.toSorted((a, b) => a.regain - b.regain || a.change - b.change);
+  for (const { change, regain, probability } of sorted) {
+    let band = bands.at(-1);
+    if (band?.regain !== regain || change >= band.change + BAND_WIDTH)
+      bands.push((band = { change, regain, chances: [0, 0, 0, 0] }));
+    band.chances[change - band.change] = probability;
+  }
+  return bands;
+}
+
+/**
+ * Adds to `next[index + shift]`, for each index from `from` up to `end`, the chance of coming
+ * there by the band. `spread` must be readable up to `end`.
+ */
+function addBand(
+  { chances }: Band,
+  spread: readonly number[],
+  from: number,
+  end: number,
+  next: Float64Array,
+  shift: number,
+): void {
+  const p0 = chances[0] as number;
+  const p1 = chances[1] as number;
+  const p2 = chances[2] as number;
+  const p3 = chances[3] as number;
+  let back1 = from > 0 ? (spread[from - 1] as number) : 0;
+  let back2 = from > 1 ? (spread[from - 2] as number) : 0;
+  let back3 = from > 2 ? (spread[from - 3] as number) : 0;
+  for (let index = from; index < end; index++) {
+    const here = spread[index] as number;
+    (next[index + shift] as number) += p0 * here + p1 * back1 + (p2 * back2 + p3 * back3);
+    back3 = back2;
+    back2 = back1;
+    back1 = here;
+  }
+}
+
+/** The possible changes to a fighter's health in each round, repeating from the start when the list runs out. */
 export type Pounding = readonly (readonly HealthOutcome[])[];
 
 const NEGLIGIBLE = 1e-15;
 
 let scratch = new Float64Array(1024);
 
-/** Room for one step's working, shared because nothing in it outlives the step. */
+/** A shared buffer, to avoid allocating one in every round. */
 function scratchFor(size: number): Float64Array {
   if (scratch.length < size) scratch = new Float64Array(2 * size);
   return scratch;
 }
 
-/** Follows the spread of one fighter's health through a fight, round by round. */
+/** Tracks the probability distribution of one fighter's health through a fight, round by round. */
 export class Endurance {
   /** The chance that they are still up. */
   standing = 1;

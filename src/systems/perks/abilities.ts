@@ -33,7 +33,7 @@ export function startCooldown(world: World, creature: Entity, { id, def }: Abili
   world.entities.ensure(creature, 'cooldowns', {})[id] = world.progress.turn + turns;
 }
 
-/** Never to this turn, so that no ability can be used without end. */
+/** No cooldown ends before the next turn, so that no ability can be used without end. */
 export function shortenCooldowns(world: World, { cooldowns = {} }: Entity, turns: number): void {
   const next = world.progress.turn + 1;
   for (const [id, ready] of Object.entries(cooldowns))

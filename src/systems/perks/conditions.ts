@@ -16,7 +16,7 @@ import { isUnaware } from '../perception/stealth';
 
 type Test = (world: World, who: Placed, opposite: Placed | undefined) => boolean;
 
-/** It could not back away from the other: the square behind it is no floor. */
+/** Whether the square behind it, as seen from the other, cannot be walked on. */
 const isPinned: Test = ({ grid, level }, { position }, opposite) => {
   if (!opposite) return false;
   const behind = neighbour(grid, position, bearing(grid, opposite.position, position));

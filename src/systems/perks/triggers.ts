@@ -1,4 +1,4 @@
-/** Notices what sets a trigger off. `runTriggers` then carries it out, so none runs inside another. */
+/** Finds the triggers that fire, and queues them for `runTriggers`, so that none runs inside another. */
 import { roll } from '../../core/dice';
 import type { Entity, Placed } from '../../engine/components';
 import { type Deed, DEEDS } from '../../engine/defs/conditions';
@@ -26,7 +26,7 @@ function isReady(world: World, owner: Entity, key: string, { every }: TriggerDef
   return every === undefined ? since > 0 || times < MAX_FIRINGS_A_TURN : since >= every;
 }
 
-/** A trigger that cannot be paid for, or would come to nothing, keeps its turn for later. */
+/** A trigger that cannot be paid for, or would do nothing, does not fire or start its cooldown. */
 function canAct(world: World, trigger: TriggerDef, owner: Placed, other?: Placed): boolean {
   if (!allHold(world, trigger.if, owner, other) || shortfall(owner, trigger.cost)) return false;
   if (trigger.strikes) return !hasStatus(world, owner, 'stunned');
@@ -89,7 +89,7 @@ export function setOff(
   }
 }
 
-/** Content with no perks has nothing that asks, and its creatures stay as they always were. */
+/** Recorded for the condition `did`. The classics have no perks, so their state is spared it. */
 export function noteDeed(world: World, moment: Moment | Deed, owner: Entity): void {
   if (world.content.perks && (DEEDS as readonly string[]).includes(moment))
     world.entities.ensure(owner, 'did', {})[moment] = world.progress.turn;

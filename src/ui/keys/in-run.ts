@@ -28,7 +28,7 @@ const HAS: Partial<Record<Command, (content: Content) => unknown>> = {
   ability4: ({ abilities }) => abilities,
   ability5: ({ abilities }) => abilities,
   throw: ({ items }) => Object.values(items).some(({ thrown }) => thrown),
-  keepAttacking: ({ materials }) => materials,
+  keepAttacking: ({ campaign }) => campaign,
   setDown: ({ rules }) => rules.fuel,
 };
 

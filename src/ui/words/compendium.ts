@@ -27,7 +27,7 @@ export interface Chapter {
 }
 
 export const hasCompendium = (content: Content): boolean =>
-  Boolean(content.campaign && content.materials);
+  content.campaign !== undefined;
 
 const fact = (label: string, parts: readonly (string | false | undefined)[]): Article['facts'] => {
   const said = [...new Set(parts.filter(Boolean))];

@@ -5,7 +5,7 @@ import { SeededDice } from '../../../src/core/seeded-dice';
 import { boonIds } from '../../../src/engine/boons';
 import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
-import { hatch } from '../../../src/systems/hatch';
+import { hatch } from '../../../src/systems/spawn';
 import { board } from '../../support/board';
 
 const content = gameContent('descent');

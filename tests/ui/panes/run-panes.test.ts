@@ -27,7 +27,7 @@ test('the status row spells out what the game has, and nothing else', () => {
   expect(playing('quest').lines()[0]).toMatch(
     /Health 60\/60 +Gold 0 +Foes left 48 +Day, dusk in 5/,
   );
-  expect(playing('descent').lines()[0]).toMatch(/Health .*Resolve .*Actions .*Gold 0 .*dawn in 20/);
+  expect(playing('descent').lines()[0]).toMatch(/Health .*Resolve .*Actions .*Gold 0 .*Night 20/);
   expect(playing('crawl').lines()[0]).not.toMatch(/Resolve|Gold|Health/);
 });
 

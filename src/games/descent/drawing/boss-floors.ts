@@ -1,9 +1,20 @@
-/** What the floors of the Queen and the Balrog share. */
+/** Pillars and side chambers for the floors of the Queen and the Balrog. */
 import { type Dice, sample, shuffled } from '../../../core/dice';
 import { OFFSETS, type Point } from '../../../core/grid';
 import { GROUND, Terrain } from '../../../engine/terrain';
 import { carveOval, type Drawing, isAll, pillar } from './plan';
 import { around } from './rects';
+
+/**
+ * A vector of length 1 at about this angle. It follows the sides of a square, since the last digits
+ * of `Math.sin` differ between JavaScript engines, and a seed must give the same floor in all.
+ */
+function unitVector(degrees: number): Point {
+  let [x, y] = [1, (degrees % 90) / 45 - 1];
+  for (let quarter = 90; quarter <= degrees; quarter += 90) [x, y] = [-y, x];
+  const length = Math.sqrt(x * x + y * y);
+  return { x: x / length, y: y / length };
+}
 
 /**
  * Pillars in a ring round the middle of a fight, at uneven distances. No two touch, so that each
@@ -13,11 +24,10 @@ export function pillarRing(drawing: Drawing, terrain: Terrain, centre: Point, co
   const { dice } = drawing;
   const first = dice.between(0, 359);
   for (let index = 0; index < count; index++) {
-    const angle = ((first + (360 * index) / count) * Math.PI) / 180;
-    // The nudge keeps a last digit, in which engines may differ, from deciding a square.
+    const { x, y } = unitVector(first + (360 * index) / count);
     const spots = shuffled(dice, [3, 3.5, 4, 4.5]).map((radius) => ({
-      x: Math.round(centre.x + Math.cos(angle) * radius + 1e-6),
-      y: Math.round(centre.y + Math.sin(angle) * radius + 1e-6),
+      x: Math.round(centre.x + x * radius),
+      y: Math.round(centre.y + y * radius),
     }));
     const spot = spots.find((at) => isAll(terrain, around(at, 1), GROUND));
     if (spot) pillar(drawing, terrain, spot);

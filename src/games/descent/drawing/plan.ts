@@ -1,13 +1,13 @@
-/** What the floor generators share. They draw in plain symbols, which the floor then dresses. */
+/** What the floor generators share. They draw in generic symbols, which `applyTileset` replaces. */
 import { type Dice, pick } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
 import { allPoints, CARDINALS, cellOf, distance, type Point, pointOf } from '../../../core/grid';
 import type { TileDef } from '../../../engine/defs/ground';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
-import type { Placement } from '../../../systems/spawn';
 import { canBlock, ROCK, scatter } from '../../terrain/obstacles';
 import { openSquares } from '../../terrain/open-ground';
 import { grown, isWithin, type Rect } from './rects';
+import type { Placement } from '../../../systems/spawn';
 
 export const WALL = OBSTACLE;
 export const DOOR = '+';
@@ -147,4 +147,26 @@ export function repaint(
   const inside = interior(terrain);
   for (const at of squares)
     if (isWithin(at, inside) && symbolAt(terrain, at) === from) terrain.set(at, to);
+}
+
+/** A material on about this percentage of those squares that are bare ground. */
+export function strew(
+  terrain: Terrain,
+  kind: string,
+  squares: readonly Point[],
+  percent: number,
+  dice: Dice,
+): Placement[] {
+  return squares
+    .filter((at) => symbolAt(terrain, at) === GROUND && dice.chance(percent, 100))
+    .map((at) => ({ kind, at }));
+}
+
+/** Those that still lie on bare ground, and not so near the start that a floor begins in them. */
+export function clearOf(terrain: Terrain, start: Point, laid: readonly Placement[]): Placement[] {
+  return laid.filter(
+    ({ at }) =>
+      symbolAt(terrain, at) === GROUND &&
+      Math.max(Math.abs(at.x - start.x), Math.abs(at.y - start.y)) > 2,
+  );
 }

@@ -2,7 +2,7 @@ import type { Content } from '../../../engine/defs/content';
 import { OBSTACLE, Terrain } from '../../../engine/terrain';
 import type { Plan } from '../drawing/plan';
 
-/** What a careful player will not walk through. */
+/** Whether it is a trap or a rooted creature, which no route through a floor may depend on. */
 export function isFixture(content: Content, kind: string): boolean {
   const feature = content.features[kind];
   return Boolean((feature?.contact && !feature.collected) || content.creatures[kind]?.rooted);

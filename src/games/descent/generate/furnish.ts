@@ -18,7 +18,7 @@ export const CHEST = 'chest';
 const SHORTLIST = 8;
 const HAZARD_DISTANCE = 2;
 
-/** From the least. It works each square's figure out once. */
+/** Sorts in ascending order, computing each square's figure once. */
 function sortedBy(squares: readonly Point[], figure: (at: Point) => number): Point[] {
   const figures = squares.map(figure);
   const order = [...figures.keys()].sort((a, b) => (figures[a] as number) - (figures[b] as number));

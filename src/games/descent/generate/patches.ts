@@ -1,4 +1,4 @@
-/** Grows blots of materials and of tiles over a floor's bare ground. */
+/** Grows patches of materials and of tiles over a floor's bare ground. */
 import { type Dice, sample } from '../../../core/dice';
 import { CARDINALS, cellAt, cellOf, distance, neighbour, type Point } from '../../../core/grid';
 import type { PatchDef, PatchPlace } from '../../../engine/defs/campaign';
@@ -66,7 +66,7 @@ export function growPatches(
     }
   }
 
-  /** Where blots may start, and where they may spread. They fill a nook, and hug a wall or a bank. */
+  /** Where patches may start, and where they may spread. They fill a nook, and hug a wall or a bank. */
   function bed(where: PatchPlace | undefined): [seeds: Point[], suits: (at: Point) => boolean] {
     if (where === 'nooks') {
       const nooks = (plan.nooks ?? []).map((nook) => nook.filter(isFree));

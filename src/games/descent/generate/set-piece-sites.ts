@@ -34,7 +34,7 @@ export function inward({ player, width, height }: BoardLayout): Point {
   return player.y === height - 1 ? OFFSETS.n : OFFSETS.s;
 }
 
-/** What each cell is to a piece. */
+/** Whether a piece may be built on a cell, dug into it, or must leave it alone. */
 const [OPEN, SOLID, KEPT] = [0, 1, 2];
 
 interface Survey {

@@ -2,20 +2,8 @@ import type { Point } from '../../../core/grid';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import {
-  BARREL,
-  blank,
-  type Drawing,
-  fill,
-  LAVA,
-  sealPockets,
-  type Shape,
-  strewRubble,
-  symbolAt,
-  WALL,
-} from '../drawing/plan';
+import { BARREL, blank, clearOf, type Drawing, fill, LAVA, sealPockets, type Shape, strew, strewRubble, symbolAt, WALL } from '../drawing/plan';
 import { around, squaresOf } from '../drawing/rects';
-import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT] = [30, 17];
 const [FURNACE, GRATE] = ['X', 'Z'];

@@ -2,19 +2,8 @@ import { pick, shuffled } from '../../../core/dice';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import {
-  BARREL,
-  blank,
-  carveOval,
-  DOOR,
-  type Drawing,
-  fill,
-  pillar,
-  type Shape,
-  WALL,
-} from '../drawing/plan';
+import { BARREL, blank, carveOval, clearOf, DOOR, type Drawing, fill, pillar, type Shape, strew, WALL } from '../drawing/plan';
 import { around, type Rect, squaresOf } from '../drawing/rects';
-import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT, BARN_END] = [27, 15, 19];
 const PLANKS = 'x';

@@ -4,18 +4,8 @@ import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
 import { canBlock } from '../../terrain/obstacles';
 import { carveHollow, tunnel, wallRound } from '../drawing/digging';
-import {
-  blank,
-  groundSquares,
-  sealPockets,
-  type Shape,
-  strewRubble,
-  symbolAt,
-  WALL,
-  WATER,
-} from '../drawing/plan';
+import { blank, clearOf, groundSquares, sealPockets, type Shape, strew, strewRubble, symbolAt, WALL, WATER } from '../drawing/plan';
 import { around, squaresOf } from '../drawing/rects';
-import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT] = [27, 19];
 // prettier-ignore

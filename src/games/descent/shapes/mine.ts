@@ -2,19 +2,8 @@ import { pick, sample } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
 import { carveHollow, tunnel, wallRound } from '../drawing/digging';
-import {
-  blank,
-  BRIDGE,
-  CHASM,
-  fill,
-  pillar,
-  sealPockets,
-  type Shape,
-  symbolAt,
-  WALL,
-} from '../drawing/plan';
+import { blank, BRIDGE, CHASM, clearOf, fill, pillar, sealPockets, type Shape, strew, symbolAt, WALL } from '../drawing/plan';
 import { around, squaresOf } from '../drawing/rects';
-import { clearOf, strew } from '../drawing/strewing';
 
 const [WIDTH, HEIGHT] = [29, 19];
 const RAILS = 'z';

@@ -12,7 +12,7 @@ import {
 } from '../drawing/plan';
 import { squaresOf } from '../drawing/rects';
 import { flipped } from '../drawing/turning';
-import { caves, SMALLEST_CAVE } from '../drawing/caves';
+import { caves, SMALLEST_CAVE } from '../drawing/digging';
 
 const BURROWS = 3;
 
