@@ -50,7 +50,7 @@ const SECTIONS = [
   section('Abilities', perks.ability),
   section('Costs', perks.cost),
   section('Triggers', perks.trigger),
-  section('Moments', perks.moment),
+  section('Moments', perks.triggerEvent),
   section('Conditions', condition),
   section('Facts', fact),
   section('Materials', material),

@@ -25,7 +25,7 @@ export interface Inventory {
 }
 
 /** What a creature that takes turns remembers between them. */
-export interface Mind {
+export interface BehaviourState {
   /** Where it last saw the player, while it is looking for them. */
   lastSeen?: Point;
   /** Where it stood when it first had a turn. */
@@ -55,7 +55,7 @@ export type Entity = Readonly<{
   position?: Point;
   stats?: Stats;
   inventory?: Inventory;
-  behaviour?: Mind;
+  behaviour?: BehaviourState;
   /** The turn on which each of its statuses ends. */
   statuses?: Record<string, number>;
   /** Ids of what it has gained beyond its kind. A perk that is listed twice counts twice. */

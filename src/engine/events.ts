@@ -80,7 +80,7 @@ export interface Sound {
 
 /** Events that carry nothing but their creature. The protocol calls them deeds. */
 // prettier-ignore
-export type Happening =
+export type MinorEvent =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
   | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked'
   | 'struggled' | 'swallowed' | 'swapped' | 'gorged' | 'dazzled' | 'took-torch' | 'dragged';
@@ -134,7 +134,7 @@ export type GameEvent =
   | { type: 'night-mode'; on: boolean }
   | { type: 'bout'; number: number; opponent: Subject; purse: number }
   | { type: 'reward'; kind: string }
-  | { type: 'deed'; deed: Happening; who: Subject }
+  | { type: 'deed'; deed: MinorEvent; who: Subject }
   | { type: 'floor'; number: number; name: string; arrival: string; twist?: string }
   | { type: 'camp' }
   /** A boss's entrance, or a line of the story. */

@@ -30,7 +30,7 @@ export class Ground {
   /** Squares that will catch fire. A mark is armed once the player has had an action in which to
    * step clear, and armed marks catch as the turn ends. */
   marked = new Set<number>();
-  due = new Set<number>();
+  armed = new Set<number>();
   /** Squares that burn or do not last. */
   readonly active = new Set<number>();
   /** The other squares that glow. */
@@ -78,18 +78,18 @@ export class Ground {
   state(): GroundState {
     const patches: GroundState['patches'] = [];
     this.patches.forEach((patch, cell) => patch && patches.push([cell, patch]));
-    return { patches, marked: [...this.marked, ...this.due].sort(ascending) };
+    return { patches, marked: [...this.marked, ...this.armed].sort(ascending) };
   }
 
-  ripen(): void {
+  armMarks(): void {
     if (this.marked.size === 0) return;
-    for (const cell of this.due) this.marked.add(cell);
-    this.due = this.marked;
+    for (const cell of this.armed) this.marked.add(cell);
+    this.armed = this.marked;
     this.marked = new Set();
   }
 
   isMarked(cell: number): boolean {
-    return this.marked.has(cell) || this.due.has(cell);
+    return this.marked.has(cell) || this.armed.has(cell);
   }
 }
 

@@ -68,7 +68,7 @@ export class Level {
   }
 
   /** What blocks sight and arrows, by offset from a point: walls, and smoke too. */
-  veilsAround(from: Point): (dx: number, dy: number) => boolean {
+  sightBlockersAround(from: Point): (dx: number, dy: number) => boolean {
     const { terrain, ground, grid } = this;
     if (!this.materials) return terrain.opacityAround(from);
     return (dx, dy) => {

@@ -7,17 +7,17 @@ import type { Perks } from './defs/perks';
 import { statusesOf } from './status';
 import { World } from './world';
 
-type Fold<T> = (sofar: T, next: T) => T;
+type Combine<T> = (sofar: T, next: T) => T;
 
 const first = <T>(sofar: T): T => sofar;
-const sum: Fold<number> = (sofar, next) => sofar + next;
-const either: Fold<boolean> = (sofar, next) => sofar || next;
-const percentOf: Fold<number> = (sofar, next) => (sofar * next) / 100;
+const sum: Combine<number> = (sofar, next) => sofar + next;
+const either: Combine<boolean> = (sofar, next) => sofar || next;
+const percentOf: Combine<number> = (sofar, next) => (sofar * next) / 100;
 const all = <T>(sofar: T[], next: T[]): T[] => [...sofar, ...next];
 
 /** How two sources of each perk combine. */
 // prettier-ignore
-const FOLDS: { [K in keyof Required<Perks>]: Fold<NonNullable<Perks[K]>> } = {
+const COMBINERS: { [K in keyof Required<Perks>]: Combine<NonNullable<Perks[K]>> } = {
   attack: sum, defence: sum, aim: sum, evasion: sum, damage: sum, armour: sum, might: sum,
   pierce: sum, actions: sum, senses: Math.max, scentless: either,
   while: all, triggers: all, abilities: all, immune: all,
@@ -34,7 +34,7 @@ interface PerkSource {
 }
 
 /** A creature's items and perks, looked up in the content and added up. */
-interface Makeup {
+interface Loadout {
   items: readonly ItemDef[];
   /** Of the items: what they weigh, and the strength that they give. */
   weight: number;
@@ -53,61 +53,61 @@ interface Makeup {
 
 const NONE: readonly never[] = [];
 /** It has every key, so that V8 gives all totals one shape, which is quicker to read. */
-const NO_PERKS: Perks = Object.fromEntries(Object.keys(FOLDS).map((perk) => [perk, undefined]));
+const NO_PERKS: Perks = Object.fromEntries(Object.keys(COMBINERS).map((perk) => [perk, undefined]));
 
-function foldIn<K extends keyof Perks>(total: Perks, perk: K, value: Perks[K]): void {
+function combineInto<K extends keyof Perks>(total: Perks, perk: K, value: Perks[K]): void {
   const sofar = total[perk];
-  if (value !== undefined) total[perk] = sofar === undefined ? value : FOLDS[perk](sofar, value);
+  if (value !== undefined) total[perk] = sofar === undefined ? value : COMBINERS[perk](sofar, value);
 }
 
-function gather({ content, entities }: World, from: Makeup['from']): Makeup {
+function buildLoadout({ content, entities }: World, from: Loadout['from']): Loadout {
   const sources: PerkSource[] = [];
   const total = { ...NO_PERKS };
-  const offer = (source: string, perks: Perks | undefined): void => {
+  const addSource = (source: string, perks: Perks | undefined): void => {
     if (!perks) return;
     sources.push({ source, perks });
     for (const perk of Object.keys(perks) as (keyof Perks)[])
-      if (perk in FOLDS) foldIn(total, perk, perks[perk]);
+      if (perk in COMBINERS) combineInto(total, perk, perks[perk]);
   };
-  for (const status of from.statuses) offer(status, content.statuses?.[status]);
-  for (const perk of from.perks) offer(perk, content.perks?.[perk]);
+  for (const status of from.statuses) addSource(status, content.statuses?.[status]);
+  for (const perk of from.perks) addSource(perk, content.perks?.[perk]);
   let [weight, strength] = [0, 0];
   const items = from.items.map((id) => {
     const item = required(entities.get(id), 'item').kind;
     const def = required(content.items[item], item);
-    offer(item, def.perks);
+    addSource(item, def.perks);
     weight += def.weight;
     strength += def.modifiers?.strength ?? 0;
     return def;
   });
-  offer(from.kind, content.creatures[from.kind]?.perks);
+  addSource(from.kind, content.creatures[from.kind]?.perks);
   return { items, weight, strength, sources, total, from };
 }
 
-const gathered = new WeakMap<Entity, Makeup>();
+const loadouts = new WeakMap<Entity, Loadout>();
 
 /** Cached, because a turn asks hundreds of times. It is recomputed when a source changes. */
-export function makeupOf(world: World, creature: Entity): Makeup {
+export function loadoutOf(world: World, creature: Entity): Loadout {
   const statuses = creature.statuses && world.content.statuses ? statusesOf(world, creature) : NONE;
   const perks = creature.perks ?? NONE;
   const items = creature.inventory?.items ?? NONE;
   const { kind } = creature;
-  let makeup = gathered.get(creature);
+  let loadout = loadouts.get(creature);
   if (
-    makeup?.from.kind !== kind ||
-    !sameList(makeup.from.statuses, statuses) ||
-    !sameList(makeup.from.perks, perks) ||
-    !sameList(makeup.from.items, items)
+    loadout?.from.kind !== kind ||
+    !sameList(loadout.from.statuses, statuses) ||
+    !sameList(loadout.from.perks, perks) ||
+    !sameList(loadout.from.items, items)
   ) {
-    makeup = gather(world, { kind, statuses, perks: [...perks], items: [...items] });
-    gathered.set(creature, makeup);
+    loadout = buildLoadout(world, { kind, statuses, perks: [...perks], items: [...items] });
+    loadouts.set(creature, loadout);
   }
-  return makeup;
+  return loadout;
 }
 
 export function totalPerks(world: World, creature: Entity): Readonly<Perks> {
   return creature.statuses || creature.perks || creature.inventory
-    ? makeupOf(world, creature).total
+    ? loadoutOf(world, creature).total
     : (world.content.creatures[creature.kind]?.perks ?? NO_PERKS);
 }
 

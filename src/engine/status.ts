@@ -3,7 +3,7 @@ import type { Entity } from './components';
 import { World } from './world';
 
 /** The end turn of a status that lasts until a rule clears it. */
-export const UNTIL_LIFTED = 1_000_000_000;
+export const UNTIL_CLEARED = 1_000_000_000;
 
 export function turnsUntil(world: World, turn: number | undefined): number {
   return Math.max(0, (turn ?? 0) - world.progress.turn);
@@ -22,7 +22,7 @@ export function statusesOf({ progress }: World, { statuses }: Entity): string[] 
 }
 
 export function setStatus(world: World, creature: Entity, status: string, turns?: number): void {
-  const until = turns === undefined ? UNTIL_LIFTED : world.progress.turn + turns;
+  const until = turns === undefined ? UNTIL_CLEARED : world.progress.turn + turns;
   world.entities.ensure(creature, 'statuses', {})[status] = until;
 }
 

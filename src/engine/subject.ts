@@ -1,6 +1,6 @@
 import type { Point } from '../core/grid';
 import type { Entity, Placed } from './components';
-import type { Happening, Subject } from './events';
+import type { MinorEvent, Subject } from './events';
 import type { World } from './world';
 
 /** The kind that the player sees an entity as: its disguise, if it has one. */
@@ -31,6 +31,6 @@ export function subjectIfSeen(world: World, entity: Placed, { x, y }: Point): Su
 }
 
 /** Emits the event if the creature is in sight. */
-export function reportHappening(world: World, deed: Happening, who: Placed): void {
+export function emitMinorEvent(world: World, deed: MinorEvent, who: Placed): void {
   world.emit({ type: 'deed', deed, who: subject(world, who) }, who.position);
 }

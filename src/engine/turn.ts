@@ -26,6 +26,6 @@ export function beginTurn(world: World, creature: Placed): number {
 }
 
 /** True in a turn that the player has lost to a stun, under the rule `fairStuns`. */
-export function isReprieve(world: World): boolean {
+export function mustFoesHoldBack(world: World): boolean {
   return world.content.rules.fairStuns === true && hasStatus(world, world.player, 'steadied');
 }

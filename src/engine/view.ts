@@ -10,7 +10,7 @@ import type { CarriedItem, Ending, GameEvent, RunStatus, Sound } from './events'
 export type { Destination };
 
 /** What an individual has beyond its kind. */
-export interface Individual {
+export interface StatusesAndPerks {
   /** Ids, for `statusDef`, and the turns left of those that run out. */
   statuses?: string[];
   statusTurns?: Record<string, number>;
@@ -19,7 +19,7 @@ export interface Individual {
   elite?: string[];
 }
 
-export interface EntityView extends Individual {
+export interface EntityView extends StatusesAndPerks {
   id: number;
   kind: string;
   x: number;
@@ -45,7 +45,7 @@ export interface EntityView extends Individual {
 }
 
 /** Figures include items. */
-export interface PlayerView extends Individual {
+export interface PlayerView extends StatusesAndPerks {
   id: number;
   kind: string;
   x: number;

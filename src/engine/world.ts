@@ -39,7 +39,7 @@ export interface Progress {
   ending?: Ending;
 }
 
-export interface Firing {
+export interface QueuedTrigger {
   owner: Placed;
   other: Placed | undefined;
   source: string;
@@ -54,7 +54,7 @@ export class World {
   /** What the player has perceived since they last acted. */
   events: GameEvent[] = [];
   /** The queue of triggers that have fired and wait for `runTriggers`. Empty between actions. */
-  readonly pending: Firing[] = [];
+  readonly triggerQueue: QueuedTrigger[] = [];
 
   constructor(
     readonly content: Content,
@@ -110,7 +110,7 @@ export class World {
   }
 
   /** Makes a creature that stands in cover visible until its next turn begins. */
-  stir(entity: Entity | undefined): void {
+  breakCover(entity: Entity | undefined): void {
     if (entity?.position && this.materialAt(entity.position)?.hides)
       this.entities.set(entity, 'stirred', true);
   }
@@ -123,7 +123,7 @@ export class World {
   }
 
   /** Takes an entity off the board, as when it is picked up. */
-  lift(entity: Entity): void {
+  takeOffMap(entity: Entity): void {
     if (isPlaced(entity)) this.level.occupants.remove(cellOf(this.grid, entity.position), entity);
     this.entities.unset(entity, 'position');
   }
@@ -142,7 +142,7 @@ export class World {
     for (const entity of [...this.entities.all()]) {
       if (isPlaced(entity) && entity !== player) this.destroy(entity);
     }
-    this.lift(player);
+    this.takeOffMap(player);
     this.level = level;
     this.place(player, arrival);
   }
@@ -153,7 +153,7 @@ export class World {
 
   /** Adds an event to the player's view. One with a place is dropped if that place is out of sight. */
   emit(event: GameEvent, where?: Point): void {
-    if ('who' in event) this.stir(this.entities.get(event.who.id));
+    if ('who' in event) this.breakCover(this.entities.get(event.who.id));
     if (!where || this.inSight(where)) this.events.push(event);
   }
 

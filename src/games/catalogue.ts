@@ -14,7 +14,7 @@ export type GameId = keyof typeof GAMES;
 
 export const GAME_IDS: readonly string[] = Object.keys(GAMES);
 
-export function gameCalled(id: string): Game {
+export function gameById(id: string): Game {
   const game = entry<Game>(GAMES, id);
   if (game) return game;
   throw new InputError(

@@ -12,7 +12,7 @@ import {
   FAR_CORNER,
   type Fighter,
   fightRound,
-  ring,
+  emptyArena,
   statsOf,
 } from '../games/arena/battle';
 import { type Combatant, combatant } from '../systems/combat/combatant';
@@ -61,7 +61,7 @@ export class Duel {
   ) {
     checkFighter(content, first);
     checkFighter(content, second);
-    const { terrain, player } = ring(content);
+    const { terrain, player } = emptyArena(content);
     this.world = new World(content, {}, seededStreams(seed), new Level(terrain));
     this.a = spawnPlayer(this.world, first.kind, player);
     this.b = spawn(this.world, second.kind, FAR_CORNER);

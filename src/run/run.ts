@@ -11,7 +11,7 @@ import { Level, type LevelState } from '../engine/level';
 import { refusalOf, step } from '../engine/step';
 import type { KnownMap, Odds, View } from '../engine/view';
 import { type Progress, type Streams, World } from '../engine/world';
-import { gameCalled } from '../games/catalogue';
+import { gameById } from '../games/catalogue';
 import { createWorld } from '../games/create-world';
 import type { Game, GameFacts } from '../games/game';
 import { totalStatsOf } from '../systems/combat/total-stats';
@@ -100,7 +100,7 @@ export class Run implements KnownRun {
     private readonly dice: Streams<SeededDice>,
     saved?: RunState,
   ) {
-    this.game = gameCalled(setup.game);
+    this.game = gameById(setup.game);
     this.facts = this.game.facts;
     this.content = world.content;
     this.map = new SeenMap(world);
@@ -121,7 +121,7 @@ export class Run implements KnownRun {
       ...(board && { board }),
     };
     const dice = seededStreams(seed);
-    return new Run(setup, createWorld(gameCalled(game), content, setup.options, dice, board), dice);
+    return new Run(setup, createWorld(gameById(game), content, setup.options, dice, board), dice);
   }
 
   /** Takes `state` over, so pass a copy if it is to be used again. */

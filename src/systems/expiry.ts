@@ -1,4 +1,4 @@
-import { reportHappening } from '../engine/subject';
+import { emitMinorEvent } from '../engine/subject';
 import type { World } from '../engine/world';
 import { updateSight } from './perception/sight';
 import { endStatuses } from './perks/statuses';
@@ -6,7 +6,7 @@ import { endStatuses } from './perks/statuses';
 /** Ends what lasts only so many turns: flares, flames, a vanishing, a status. */
 export function expire(world: World): void {
   const { player, progress } = world;
-  if (player.statuses?.hidden === progress.turn) reportHappening(world, 'reappeared', player);
+  if (player.statuses?.hidden === progress.turn) emitMinorEvent(world, 'reappeared', player);
   for (const creature of world.entities.having('statuses', 'position'))
     endStatuses(world, creature);
   for (const thing of world.entities.having('expires')) {

@@ -14,7 +14,7 @@ export function isHazard(world: World, { kind }: Entity): boolean {
 export const isLastingHazard = (world: World, thing: Entity): boolean =>
   thing.expires === undefined && isHazard(world, thing);
 
-export const feels = (world: World, creature: Entity, { spares }: MaterialDef): boolean =>
+export const isAffectedBy = (world: World, creature: Entity, { spares }: MaterialDef): boolean =>
   spares === undefined || spares !== factionOf(world, creature);
 
 /** Whether the square is about to catch fire, or to take an announced blow. */
@@ -32,6 +32,6 @@ export function isHotGround(world: World, creature: Entity, point: Point): boole
   const material = ground.defAt(cell);
   if (ground.isMarked(cell) || material?.flame) return perkOf(world, creature, 'fireHarm') !== 0;
   const hurts =
-    material?.eachTurn !== undefined && !material.douses && feels(world, creature, material);
+    material?.eachTurn !== undefined && !material.douses && isAffectedBy(world, creature, material);
   return hurts || terrain.defAt(cell)?.eachTurn !== undefined;
 }

@@ -2,7 +2,7 @@ import { required } from '../core/required';
 import type { Entity } from '../engine/components';
 import type { ItemDef, Modifiers } from '../engine/defs/kinds';
 import type { CarriedItem } from '../engine/events';
-import { makeupOf, perkOf } from '../engine/perks';
+import { loadoutOf, perkOf } from '../engine/perks';
 import type { World } from '../engine/world';
 
 export function itemDef(world: World, item: Entity): ItemDef {
@@ -10,7 +10,7 @@ export function itemDef(world: World, item: Entity): ItemDef {
 }
 
 export function carriedDefs(world: World, bearer: Entity): readonly ItemDef[] {
-  return bearer.inventory ? makeupOf(world, bearer).items : [];
+  return bearer.inventory ? loadoutOf(world, bearer).items : [];
 }
 
 export function describeItem({ id, kind, charges }: Entity): CarriedItem {
@@ -31,7 +31,7 @@ export function shiftHealth({ stats }: Entity, change: number): void {
 }
 
 export function giveItem(world: World, bearer: Entity, item: Entity): void {
-  world.lift(item);
+  world.takeOffMap(item);
   world.entities.ensure(bearer, 'inventory', { items: [] }).items.push(item.id);
   shiftHealth(bearer, itemDef(world, item).modifiers?.health ?? 0);
 }
@@ -61,7 +61,7 @@ export function loadRefusal(
   const change = gain('health');
   if (health + change <= 0)
     return `That would kill you: it costs ${-change} health, and you have ${health}.`;
-  const load = makeupOf(world, bearer);
+  const load = loadoutOf(world, bearer);
   const weight = load.weight + (taken?.weight ?? 0) - (lost?.weight ?? 0);
   const limit = strength + load.strength + gain('strength');
   return weight > limit

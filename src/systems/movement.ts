@@ -58,7 +58,7 @@ export function relocate(world: World, mover: Placed, to: Point): void {
   const { opensTo } = terrain.tileAt(to);
   world.place(mover, to);
   if (opensTo) terrain.set(to, opensTo);
-  world.stir(mover);
+  world.breakCover(mover);
   if (opensTo || world.isPlayer(mover) || perkOf(world, mover, 'glow')) updateSight(world);
 }
 
@@ -67,12 +67,12 @@ export function nearestBareSquare(world: World, from: Point): Point {
   const isBare = (point: Point): boolean => world.at(point).every(isCreature);
   if (isBare(from)) return from;
   const { grid } = world;
-  const found = walkFrom(world, from).nearest((cell) => isBare(pointOf(grid, cell)));
+  const found = walkingDistancesFrom(world, from).nearest((cell) => isBare(pointOf(grid, cell)));
   return found === undefined ? from : pointOf(grid, found);
 }
 
 /** Steps on foot from a square, whatever stands in the way. */
-export function walkFrom({ level, directions }: World, from: Point): DistanceField {
+export function walkingDistancesFrom({ level, directions }: World, from: Point): DistanceField {
   const { grid, terrain } = level;
   return new DistanceField(grid, directions, (cell) => terrain.isOpen(cell)).from([
     cellOf(grid, from),

@@ -5,11 +5,11 @@ import { type Content, entry, kindDef, tileSymbol } from '../engine/defs/content
 import type { CreatureDef } from '../engine/defs/kinds';
 import { actionsPerTurn } from '../engine/turn';
 import { type World } from '../engine/world';
-import { lay } from './ground/materials';
+import { layMaterial } from './ground/materials';
 import { isLastingHazard } from './hazards';
 import { giveItem } from './inventory';
 import { sample } from '../core/dice';
-import { reportHappening } from '../engine/subject';
+import { emitMinorEvent } from '../engine/subject';
 import { canStand } from './movement';
 
 function startingStats({ health, resolve, strength }: CreatureDef): Stats {
@@ -104,7 +104,7 @@ export function populate(world: World, placements: readonly Placement[]): void {
   const { content } = world;
   for (const placement of placements) {
     const { kind, at } = placement;
-    if (entry(content.materials, kind)) lay(world, cellOf(world.grid, at), kind);
+    if (entry(content.materials, kind)) layMaterial(world, cellOf(world.grid, at), kind);
     else if (kindDef(content, kind)) spawnPlaced(world, placement);
     else world.level.terrain.set(at, required(tileSymbol(content, kind), kind));
   }
@@ -138,6 +138,6 @@ export function hatch(
     );
   const squares = sample(world.dice.behaviour, room, Math.max(0, Math.min(count, limit - alive)));
   const hatched = squares.flatMap((at) => spawnInPlay(world, kind, at) ?? []);
-  for (const young of hatched) reportHappening(world, 'hatched', young);
+  for (const young of hatched) emitMinorEvent(world, 'hatched', young);
   return hatched.length;
 }

@@ -8,7 +8,7 @@ import { ignite } from './ground/materials';
 import { carriedDefs, describeItem, giveItem } from './inventory';
 import { flameRadius, hasLitTorch } from './perception/light';
 import { updateSight } from './perception/sight';
-import { happen } from './perks/triggers';
+import { fireTriggers } from './perks/triggers';
 
 export const isTorch = (world: World, { kind }: Entity): boolean =>
   kind === world.content.rules.fuel?.torch;
@@ -20,17 +20,17 @@ export function holdsTorch(world: World): boolean {
   return !torch || carriedDefs(world, world.player).includes(torch);
 }
 
-export function burningOnGround(world: World): Placed | undefined {
+export function litTorchOnGround(world: World): Placed | undefined {
   return world.entities.having('light', 'position').find((it) => isTorch(world, it));
 }
 
 /** A torch on the ground lights what it lies on; one in hand, only what is volatile. */
-export function exposeTorch(world: World): void {
+export function igniteFromTorch(world: World): void {
   if (!world.content.rules.fuel) return;
   const { position } = world.player;
   if (hasLitTorch(world) && world.materialAt(position)?.volatile)
     ignite(world, cellOf(world.grid, position));
-  const lying = burningOnGround(world);
+  const lying = litTorchOnGround(world);
   if (!lying) return;
   if (world.materialAt(lying.position)?.douses) putOut(world, lying);
   else ignite(world, cellOf(world.grid, lying.position));
@@ -57,11 +57,11 @@ export function setTorch(world: World, lit: boolean, by?: Placed): void {
   setDoused(world, !lit);
   reportTorch(world, lit, world.player.position, by);
   updateSight(world);
-  happen(world, lit ? 'light' : 'douse', world.player, by);
+  fireTriggers(world, lit ? 'light' : 'douse', world.player, by);
 }
 
 /** For an item that has just left the player's hands: a torch takes its flame with it. */
-export function leaveFlame(world: World, item: Placed): void {
+export function moveFlameToItem(world: World, item: Placed): void {
   if (!isTorch(world, item) || !hasLitTorch(world)) return;
   setDoused(world, true);
   world.entities.set(item, 'light', flameRadius(world));
@@ -69,7 +69,7 @@ export function leaveFlame(world: World, item: Placed): void {
 }
 
 /** For an item that the player has just taken. */
-export function takeFlame(world: World, item: Entity): void {
+export function moveFlameToPlayer(world: World, item: Entity): void {
   if (!isTorch(world, item)) return;
   setDoused(world, item.light === undefined);
   world.entities.unset(item, 'light');
@@ -84,7 +84,7 @@ export function fetchTorch(world: World, from?: Point): void {
   );
   if (!torch) return;
   giveItem(world, world.player, torch);
-  takeFlame(world, torch);
+  moveFlameToPlayer(world, torch);
   world.emit({ type: 'picked-up', item: describeItem(torch) });
   updateSight(world);
 }
@@ -102,7 +102,7 @@ function changeFuel(world: World, wanted: number): number {
   const radius = flameRadius(world);
   if (radius === radiusBefore) return fuel - before;
 
-  const lying = burningOnGround(world);
+  const lying = litTorchOnGround(world);
   if (radius < radiusBefore) world.emit({ type: 'guttered', radius });
   if (radius === 0) setDoused(world, true);
   if (lying && radius === 0) putOut(world, lying);
@@ -118,7 +118,7 @@ export function refuel(world: World, amount: number): void {
 
 /** Burns a turn's fuel. A fractional rate is spread over the turns, so that fuel stays a whole number. */
 export function burnFuel(world: World): void {
-  if (!world.content.rules.fuel || (!hasLitTorch(world) && !burningOnGround(world))) return;
+  if (!world.content.rules.fuel || (!hasLitTorch(world) && !litTorchOnGround(world))) return;
   const rate = (perkOf(world, world.player, 'fuelUse') ?? 100) / 100;
   const { turn } = world.progress;
   changeFuel(world, Math.floor((turn - 1) * rate) - Math.floor(turn * rate));

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { battleFaults } from '../../src/content/pack/battle-faults';
-import { creatureFaults } from '../../src/content/pack/creature-faults';
+import { battleFaults } from '../../src/content/pack/validate-battles';
+import { creatureFaults } from '../../src/content/pack/validate-creatures';
 import { PACK_SCOPES } from '../../src/run/setup/packs';
 import { contentSchema } from '../../src/engine/defs/content';
-import { referenceFaults } from '../../src/content/schema/references';
+import { referenceFaults } from '../../src/content/schema/validate-references';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 
 test.each(GAME_IDS)('the shipped content of %s passes the checks that a pack must', (game) => {

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { packReference } from '../../scripts/pack-reference';
 import { openFields } from '../../src/content/pack/scope';
 import { contentSchema } from '../../src/engine/defs/content';
-import { RATIONS } from '../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../src/engine/defs/boons';
 
 import { gameContent } from '../../src/run/setup/games';
 import { PACK_SCOPES, packChanges, readPack } from '../../src/run/setup/packs';
 import { MAX_ADDED_TO_HIT } from '../../src/systems/combat/combatant';
 import { MAX_CHAIN } from '../../src/systems/effects/run-triggers';
-import { MAX_COPIES } from '../../src/systems/effects/table';
+import { MAX_COPIES } from '../../src/systems/effects/handlers';
 import { MAX_MIGHT } from '../../src/systems/perks/modifiers';
 import { MAX_FIRINGS_A_TURN } from '../../src/systems/perks/triggers';
 import { MAX_SPAWNED } from '../../src/systems/spawn';
@@ -61,7 +61,7 @@ test("the guide names each game's tables", () => {
 });
 
 test('the guide gives the limits that the rules keep', () => {
-  const { hurry, refuel, gold, heal, hearten, recharge, sharpen } = RATIONS;
+  const { hurry, refuel, gold, heal, hearten, recharge, sharpen } = GAIN_LIMITS;
   const text = guide.replace(/ +/g, ' ');
   for (const limit of [
     `one trigger | ${MAX_FIRINGS_A_TURN} a turn`,

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { createBot } from '../../src/bots/bots';
 import * as assets from '../../src/content/assets';
-import { gameCalled } from '../../src/games/catalogue';
+import { gameById } from '../../src/games/catalogue';
 import { finish } from '../../src/run/forecast/risk';
 import { workOutReview } from '../../src/run/review';
 import { Run } from '../../src/run/run';
@@ -63,7 +63,7 @@ function playedBefore() {
 /** A foe and an item are cut, floors are made from other dice, and each turn pays a coin. */
 function release({ foe, item }) {
   const content = laterRules({ creatures: { [foe]: null }, items: { [item]: null } });
-  const game = gameCalled('descent');
+  const game = gameById('descent');
   const { generate } = game;
   const id = ids.rulesId('descent');
   jest.spyOn(assets, 'shippedContent').mockReturnValue(content);

@@ -4,8 +4,8 @@ import { createWorld } from '../../src/games/create-world';
 import { descent } from '../../src/games/descent';
 import { gameContent } from '../../src/run/setup/games';
 import { seededStreams } from '../../src/run/state/streams';
-import { take } from '../../src/systems/commands/items';
-import { ignite, lay } from '../../src/systems/ground/materials';
+import { pickUp } from '../../src/systems/commands/items';
+import { ignite, layMaterial } from '../../src/systems/ground/materials';
 import { updateSight } from '../../src/systems/perception/sight';
 import { createThing } from '../../src/systems/spawn';
 import { controls, ScriptedDice } from './scenario';
@@ -49,9 +49,9 @@ export function board(
   });
   const cell = (x, y) => cellOf(world.grid, { x, y });
   rows.forEach((row, y) =>
-    [...row].forEach((symbol, x) => under[symbol] && lay(world, cell(x, y), under[symbol])),
+    [...row].forEach((symbol, x) => under[symbol] && layMaterial(world, cell(x, y), under[symbol])),
   );
-  for (const kind of items) take(world, createThing(world, kind));
+  for (const kind of items) pickUp(world, createThing(world, kind));
   updateSight(world);
 
   const game = controls('descent', world);

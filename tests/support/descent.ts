@@ -5,7 +5,7 @@ import { descent } from '../../src/games/descent';
 import { floorDef } from '../../src/games/descent/route';
 import { gameContent } from '../../src/run/setup/games';
 import { seededStreams } from '../../src/run/state/streams';
-import { take } from '../../src/systems/commands/items';
+import { pickUp } from '../../src/systems/commands/items';
 import { createThing } from '../../src/systems/spawn';
 import { controls, ScriptedDice } from './scenario';
 
@@ -71,7 +71,7 @@ export function floor(
   };
   const game = { ...descent, generate: () => layout, begin };
   const world = createWorld(game, rules, resolveOptions(rules, { race, ...options }), dice);
-  const give = (kind) => take(world, createThing(world, kind));
+  const give = (kind) => pickUp(world, createThing(world, kind));
   items.forEach(give);
 
   const { act, ...rest } = controls('descent', world);

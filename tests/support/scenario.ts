@@ -1,6 +1,6 @@
 import { resolveOptions } from '../../src/content/options';
 import { step } from '../../src/engine/step';
-import { gameCalled } from '../../src/games/catalogue';
+import { gameById } from '../../src/games/catalogue';
 import { createWorld } from '../../src/games/create-world';
 import { buildView } from '../../src/run/view/build-view';
 import { gameContent } from '../../src/run/setup/games';
@@ -41,7 +41,7 @@ export class ScriptedDice {
 }
 
 export function controls(game, world) {
-  const rulebook = gameCalled(game);
+  const rulebook = gameById(game);
   const view = () => buildView(game, world, rulebook);
   const act = (action) => {
     world.events = [];
@@ -68,7 +68,7 @@ export function scenario(
   };
   const board = rows && { rows, legend };
   const world = createWorld(
-    gameCalled(game),
+    gameById(game),
     content,
     resolveOptions(content, options),
     dice,

@@ -12,7 +12,7 @@ import {
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import { entry } from '../../engine/defs/content';
 import type { BurnDef } from '../../engine/defs/ground';
-import type { Moment, TriggerDef } from '../../engine/defs/perks';
+import type { TriggerEvent, TriggerDef } from '../../engine/defs/perks';
 import { hazardsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { type Blow, costOfEffects, type Foe, priceOfFuel } from './foe';
@@ -78,7 +78,7 @@ export class Aftermath {
   }
 
   /** Adds what the player's perks would do at a moment. `other` is the foe that it is about. */
-  setOff(result: Consequences, moment: Moment, stance: Stance, other?: Foe, chance = 1): void {
+  setOff(result: Consequences, moment: TriggerEvent, stance: Stance, other?: Foe, chance = 1): void {
     for (const trigger of this.prospects.triggers(moment, stance, other)) {
       if (trigger.around === undefined && trigger.to === 'other') continue;
       result.price += priceOfFuel(this.run, trigger.cost?.fuel ?? 0);

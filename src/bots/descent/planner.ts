@@ -1,9 +1,9 @@
 /** Weighs every way to spend the rest of the turn, two actions deep. */
 import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { Deed } from '../../engine/defs/conditions';
+import type { RecentAction } from '../../engine/defs/conditions';
 import { entry } from '../../engine/defs/content';
-import type { Moment } from '../../engine/defs/perks';
+import type { TriggerEvent } from '../../engine/defs/perks';
 import { isMarked, hazardsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Ground } from '../ground';
@@ -111,7 +111,7 @@ export class Planner {
 
   private movesFrom(stance: Stance): Move[] {
     const { run, foes, style } = this;
-    const then = (at: Point, flame: boolean, deed?: Deed): Stance => ({
+    const then = (at: Point, flame: boolean, deed?: RecentAction): Stance => ({
       at,
       flame,
       did: deed ? [...stance.did, deed] : stance.did,
@@ -167,7 +167,7 @@ export class Planner {
     );
   }
 
-  private setOff(moment: Moment, stance: Stance): Consequences | undefined {
+  private setOff(moment: TriggerEvent, stance: Stance): Consequences | undefined {
     const result: Consequences = { price: 0, hits: [] };
     this.aftermath.setOff(result, moment, stance);
     // What it earns by standing about is no use unless the fight goes on.

@@ -4,8 +4,8 @@
  */
 import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
-import type { Condition, Deed } from '../../engine/defs/conditions';
-import type { Moment, TriggerDef } from '../../engine/defs/perks';
+import type { Condition, RecentAction } from '../../engine/defs/conditions';
+import type { TriggerEvent, TriggerDef } from '../../engine/defs/perks';
 import type { EntityView } from '../../engine/view';
 import { isMarked, type Known } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
@@ -15,7 +15,7 @@ export interface Stance {
   at: Point;
   /** With a lit torch in hand. */
   flame: boolean;
-  did: readonly Deed[];
+  did: readonly RecentAction[];
   actions: number;
   /** A status that it has yet to give itself. */
   status?: string;
@@ -137,7 +137,7 @@ export class Prospects {
   }
 
   /** The player's triggers that would go off. */
-  triggers(moment: Moment, stance: Stance, foe?: Bearer): TriggerDef[] {
+  triggers(moment: TriggerEvent, stance: Stance, foe?: Bearer): TriggerDef[] {
     return this.ready.filter(
       (it) => it.on === moment && this.allHold(it.if ?? [], stance, foe, false),
     );

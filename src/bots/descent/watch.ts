@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../core/grid';
-import type { Deed } from '../../engine/defs/conditions';
+import type { RecentAction } from '../../engine/defs/conditions';
 import type { EntityView, Odds } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { Foe } from './foe';
@@ -18,7 +18,7 @@ export class Watch {
   prospects!: Prospects;
   private lastProgress: number;
   private readonly arrivedAt: number;
-  private did: { turn: number; deeds: Deed[] } = { turn: 0, deeds: [] };
+  private did: { turn: number; deeds: RecentAction[] } = { turn: 0, deeds: [] };
   private readonly firedAt = new Map<string, number>();
   private readonly seen = new Map<number, { view: EntityView; odds: Odds; turn: number }>();
 

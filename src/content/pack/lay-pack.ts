@@ -3,17 +3,17 @@ import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import { type Content, contentSchema } from '../../engine/defs/content';
 import type { PackSection } from '../../engine/defs/successors';
-import { floorNameFaults } from '../schema/campaign-faults';
-import { referenceFaults } from '../schema/references';
+import { floorNameFaults } from '../schema/validate-campaign';
+import { referenceFaults } from '../schema/validate-references';
 import type { Fault, Path } from '../schema/walk';
-import { battleFaults } from './battle-faults';
-import { creatureFaults } from './creature-faults';
-import { idleFaults, tileNameFaults } from './idle-faults';
+import { battleFaults } from './validate-battles';
+import { creatureFaults } from './validate-creatures';
+import { idleFaults, tileNameFaults } from './validate-unused';
 import { Merge } from './merge';
 import { releasedIds } from './own-ids';
 import { pathText } from './pack-text';
 import type { Scope } from './scope';
-import { fieldFaults, partFaults, tileFaults } from './scope-faults';
+import { fieldFaults, partFaults, tileFaults } from './validate-scope';
 import { UpdatedSection } from './update-section';
 
 /** A saved run's pack that has more faulty parts than this is left out whole. */

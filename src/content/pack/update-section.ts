@@ -26,7 +26,7 @@ import {
 } from './own-ids';
 import { pathText } from './pack-text';
 import { openFields, type Scope } from './scope';
-import { valueAt } from './scope-faults';
+import { valueAt } from './validate-scope';
 
 /** Stands for a part that is left out, because it needs something that the game has dropped. */
 const SKIP = Symbol('skip');

@@ -36,7 +36,7 @@ export const boonRules = fields({
 export const MAX_STARTING_BOONS = 20;
 
 /** The most that the player gains from all that could be repeated: actions a turn, and the rest a floor. */
-export const RATIONS = {
+export const GAIN_LIMITS = {
   hurry: 8,
   refuel: 120,
   gold: 200,

@@ -37,8 +37,8 @@ export const fact = vocabulary('fact', {
 export type Fact = v.InferOutput<typeof fact>;
 
 /** What a creature is remembered to have done or suffered, until the turn ends. */
-export const DEEDS = ['walk', 'wait', 'hit', 'hurt', 'scorched'] as const;
-export type Deed = (typeof DEEDS)[number];
+export const RECENT_ACTIONS = ['walk', 'wait', 'hit', 'hurt', 'scorched'] as const;
+export type RecentAction = (typeof RECENT_ACTIONS)[number];
 
 export const side = oneOf('side', ['self', 'other']);
 
@@ -54,7 +54,7 @@ export const condition = about(
     on: optional(idIn('materials'), 'This is underfoot'),
     beside: optional(idIn('materials'), 'This is on a neighbouring square'),
     faction: optional(id, 'It is of this faction'),
-    did: optional(oneOf('deed', DEEDS), 'It did or suffered this earlier in the turn'),
+    did: optional(oneOf('deed', RECENT_ACTIONS), 'It did or suffered this earlier in the turn'),
     within: optional(whole(1, 12), 'It is at most this many squares from the other'),
     not: flag('Turns the condition round'),
   }),

@@ -27,7 +27,7 @@ const MAX_LISTED = 6;
 const reach = whole(1, MAX_REACH);
 export const modifier = whole(-200, 200);
 
-export const moment = vocabulary('moment', {
+export const triggerEvent = vocabulary('moment', {
   'turn-end': 'The bearer ends a turn',
   step: 'It enters a square, willingly or not',
   approach: 'It comes beside an enemy, who is the other',
@@ -52,7 +52,7 @@ export const moment = vocabulary('moment', {
   douse: "The player's torch is put out. The other is whoever did it.",
   arrive: 'The player comes down to a floor',
 });
-export type Moment = v.InferOutput<typeof moment>;
+export type TriggerEvent = v.InferOutput<typeof triggerEvent>;
 
 export const cost = about(
   'Nobody pays with their last Resolve or Health.',
@@ -67,7 +67,7 @@ export type Cost = v.InferOutput<typeof cost>;
 export const trigger = about(
   'A `hit` trigger aimed at the other is rolled with the attack, so that the odds count it. It may not `wound`, and its `min` and `max` must be equal.',
   fields({
-    on: about('When it fires', moment),
+    on: about('When it fires', triggerEvent),
     if: optional(conditions, 'It fires only if these hold'),
     chance: optional(chance, 'It fires only if this roll succeeds'),
     to: optional(side, 'Who takes the effects. The bearer, if not given.'),

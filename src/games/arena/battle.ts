@@ -8,7 +8,7 @@ import { combatant } from '../../systems/combat/combatant';
 import { isDown } from '../../systems/combat/defeat';
 import { attackDef } from '../../systems/combat/reach';
 import { exactOdds, healthOutcomes } from '../../systems/odds/attack-odds';
-import { Endurance } from '../../systems/odds/endurance';
+import { HealthTracker } from '../../systems/odds/health-tracker';
 import { fightOdds } from '../../systems/odds/fight-odds';
 import type { BoardSetup } from '../game';
 
@@ -24,7 +24,7 @@ export interface Fighter {
 export type BattleResult = keyof FightOdds;
 
 /** The Arena has no map to show: just a square for each fighter. */
-export function ring(content: Content): BoardSetup {
+export function emptyArena(content: Content): BoardSetup {
   const terrain = new Terrain({ width: 2, height: 1, wraps: false }, content.tiles);
   return { terrain, player: { x: 0, y: 0 }, placements: [] };
 }
@@ -42,8 +42,8 @@ export function fightRound(world: World, a: Placed, b: Placed): BattleResult | u
 }
 
 export function battleOdds(world: World, a: Entity, b: Entity, maxEffort?: number): FightOdds {
-  const endurance = (on: Entity, by: Entity): Endurance =>
-    new Endurance(on.stats?.health ?? 0, [
+  const endurance = (on: Entity, by: Entity): HealthTracker =>
+    new HealthTracker(on.stats?.health ?? 0, [
       healthOutcomes(attackDef(world, BLOW), combatant(world, by), combatant(world, on)),
     ]);
   return fightOdds(endurance(a, b), endurance(b, a), 'together', maxEffort);

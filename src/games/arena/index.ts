@@ -2,9 +2,9 @@ import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Command } from '../../engine/rulebook';
 import { attack, targetOf } from '../../systems/commands/attack';
-import { chooseCommand, OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
+import { chooseCommand, COMMON_COMMANDS, simpleCommand } from '../../systems/commands/simple';
 import type { Game } from '../game';
-import { arenaOdds, fightRound, ring } from './battle';
+import { arenaOdds, fightRound, emptyArena } from './battle';
 import { endBout, offerOpponents, takeChoice } from './ladder';
 import { LOOKS, type Scope } from '../../content/pack/scope';
 
@@ -33,15 +33,15 @@ export const arena: Game = {
   facts: { hasMap: false, keyLayout: 'arena', fightsAreExchanges: true },
   packScope,
   playerKind: (options) => String(options.creature),
-  generate: ring,
+  generate: emptyArena,
   begin: offerOpponents,
   commands: {
     choose: chooseCommand(takeChoice),
     attack: exchangeBlows,
-    yield: plainCommand({ type: 'yield' }, (world) =>
+    yield: simpleCommand({ type: 'yield' }, (world) =>
       world.end({ status: 'quit', how: 'yielded' }),
     ),
-    ...OUTSIDE_THE_RULES,
+    ...COMMON_COMMANDS,
   },
   afterAction: [],
   afterTurn: [],

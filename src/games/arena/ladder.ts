@@ -8,7 +8,7 @@ import type { LadderDef } from '../../engine/defs/rules';
 import { subject } from '../../engine/subject';
 import type { Bout, Choice, Opponent } from '../../engine/view';
 import type { World } from '../../engine/world';
-import { defeat, fall } from '../../systems/combat/defeat';
+import { defeat, kill } from '../../systems/combat/defeat';
 import { totalStatsOf } from '../../systems/combat/total-stats';
 import { changeHealth } from '../../systems/combat/vitals';
 import { changeGold, forfeitGold, giveItem } from '../../systems/inventory';
@@ -84,7 +84,7 @@ export function endBout(world: World, foe: Placed, result: BattleResult): void {
   const { player } = world;
   const { number, of, purse = 0 } = boutOf(world);
   if (result === 'lose') return defeat(world, 'slain', { by: foe, attack: BLOW });
-  fall(world, foe, { by: player, attack: BLOW });
+  kill(world, foe, { by: player, attack: BLOW });
   if (result === 'tie') {
     forfeitGold(world);
     return world.end({ status: 'tied', how: 'tie', by: foe.kind, attack: BLOW });

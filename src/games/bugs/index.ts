@@ -2,7 +2,7 @@ import { creatureTurns } from '../../systems/ai/creature-turns';
 import { winWhenCleared } from '../../systems/combat/defeat';
 import { attack } from '../../systems/commands/attack';
 import { move } from '../../systems/commands/move';
-import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
+import { COMMON_COMMANDS, wait } from '../../systems/commands/simple';
 import { spray } from '../../systems/commands/spray';
 import { foesLeft, type Game, lacksFoe } from '../game';
 import { nearestBugHeard, noteBugsInSight } from './listening';
@@ -42,7 +42,7 @@ export const bugHunt: Game = {
   playerKind: () => 'hunter',
   generate: generateTown,
   boards: { reserved: ['hunter', 'bug', 'torch', 'boots', 'raid'], lacks: lacksFoe },
-  commands: { move, wait, attack, spray, ...OUTSIDE_THE_RULES },
+  commands: { move, wait, attack, spray, ...COMMON_COMMANDS },
   extraView: (world) => ({ foesLeft: foesLeft(world), ...nearestBugHeard(world) }),
   afterAction: [winWhenCleared, noteBugsInSight],
   afterTurn: [creatureTurns],

@@ -1,5 +1,5 @@
 import { creatureTurns } from '../../systems/ai/creature-turns';
-import { OUTSIDE_THE_RULES } from '../../systems/commands/simple';
+import { COMMON_COMMANDS } from '../../systems/commands/simple';
 import type { Game } from '../game';
 import { beginStreak, chooseWay, firstBoard, moveOrTakeTreasure } from './streak';
 import { LOOKS, ON_A_BOARD, type Scope } from '../../content/pack/scope';
@@ -40,7 +40,7 @@ export const dungeonCrawl: Game = {
     reserved: ['explorer', 'torch'],
     lacks: (_, kinds) => (kinds.includes('treasure') ? undefined : 'a treasure X'),
   },
-  commands: { move: moveOrTakeTreasure, choose: chooseWay, ...OUTSIDE_THE_RULES },
+  commands: { move: moveOrTakeTreasure, choose: chooseWay, ...COMMON_COMMANDS },
   extraView: ({ progress: { streak } }) => (streak === undefined ? {} : { streak }),
   afterAction: [],
   afterTurn: [creatureTurns],

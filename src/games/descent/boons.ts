@@ -4,10 +4,10 @@ import { SeededDice } from '../../core/seeded-dice';
 import { boonIds, boonsToCapstone, isBoon, ofFamily } from '../../engine/boons';
 import type { Content } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
-import { grantPerk } from '../../systems/effects/table';
+import { grantPerk } from '../../systems/effects/handlers';
 
 /** A family once for each unit of its weight: 1, plus 1 for each of its boons held, plus 1 if it favours the race. */
-function lotsOf(content: Content, race: string, held: readonly string[], family: string): string[] {
+function familyWeight(content: Content, race: string, held: readonly string[], family: string): string[] {
   const favour = content.families?.[family]?.favours?.includes(race) ? 1 : 0;
   return Array<string>(1 + favour + ofFamily(content, held, family).length).fill(family);
 }
@@ -32,10 +32,10 @@ export function drawBoons(
     const fresh = pool.filter((id) => ofFamily(content, offer, familyOf(id)).length === 0);
     const from = fresh.length > 0 ? fresh : pool;
     const capstones = from.filter((id) => content.perks?.[id]?.capstone);
-    const lots = [...new Set(from.map(familyOf))].flatMap((it) => lotsOf(content, race, held, it));
+    const weighted = [...new Set(from.map(familyOf))].flatMap((it) => familyWeight(content, race, held, it));
     const boon = pick(
       dice,
-      capstones.length > 0 ? capstones : ofFamily(content, from, pick(dice, lots)),
+      capstones.length > 0 ? capstones : ofFamily(content, from, pick(dice, weighted)),
     );
     offer.push(boon);
     pool = pool.filter((id) => id !== boon);

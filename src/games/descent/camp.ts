@@ -8,10 +8,10 @@ import { changeGold, goldOf } from '../../systems/inventory';
 import { spawn } from '../../systems/spawn';
 import { refuel } from '../../systems/torch';
 import { battleOdds, type BattleResult, fightRound } from '../arena/battle';
-import { moveTo } from './floors';
-import { dress } from './generate';
+import { enterLevel } from './floors';
+import { applyTileset } from './generate';
 import { campaignOf, currentFloor, floorOf } from './route';
-import { blank, carveOval, WALL } from './drawing/plan';
+import { blankTerrain, carveOval, WALL } from './drawing/floor-plan';
 
 type Wager = Extract<Choice, { type: 'wager' }>;
 type Ware = Extract<Choice, { type: 'ware' }>;
@@ -93,11 +93,11 @@ export function restock(world: World, sold: Ware): void {
 export function enterCamp(world: World): void {
   const { content, dice, progress } = world;
   const floor = floorOf(world);
-  const terrain = blank(content, 11, 9, WALL);
+  const terrain = blankTerrain(content, 11, 9, WALL);
   carveOval(terrain, { x: 1, y: 1, width: 9, height: 7 });
   const placements = [{ kind: 'campfire', at: CAMPFIRE }];
-  moveTo(world, {
-    terrain: dress(content, terrain, currentFloor(world)),
+  enterLevel(world, {
+    terrain: applyTileset(content, terrain, currentFloor(world)),
     player: { ...CAMPFIRE, x: 4 },
     placements,
   });

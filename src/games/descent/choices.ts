@@ -2,9 +2,9 @@ import { required } from '../../core/required';
 import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { chooseCommand } from '../../systems/commands/simple';
-import { take, takingRefusal } from '../../systems/commands/items';
+import { pickUp, takingRefusal } from '../../systems/commands/items';
 import { inflict } from '../../systems/effects/apply';
-import { grantPerk } from '../../systems/effects/table';
+import { grantPerk } from '../../systems/effects/handlers';
 import { changeGold } from '../../systems/inventory';
 import { createThing } from '../../systems/spawn';
 import { campRefusal, repriceCamp, restock, retire, settleWager } from './camp';
@@ -21,7 +21,7 @@ function takeChoice(world: World, choice: Choice): void {
   const { player } = world;
   switch (choice.type) {
     case 'reward':
-      take(world, createThing(world, choice.kind));
+      pickUp(world, createThing(world, choice.kind));
       return withdraw(world, () => true);
     case 'boon':
       grantPerk(world, player, choice.kind);
@@ -29,7 +29,7 @@ function takeChoice(world: World, choice: Choice): void {
       return descend(world);
     case 'ware':
       changeGold(world, -choice.price);
-      take(world, createThing(world, choice.kind));
+      pickUp(world, createThing(world, choice.kind));
       return restock(world, choice);
     case 'rest':
       inflict(

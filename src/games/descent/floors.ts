@@ -7,9 +7,9 @@ import type { World } from '../../engine/world';
 import { updateSight } from '../../systems/perception/sight';
 import { populate } from '../../systems/spawn';
 import { fetchTorch } from '../../systems/torch';
-import { happen } from '../../systems/perks/triggers';
+import { fireTriggers } from '../../systems/perks/triggers';
 import type { BoardSetup } from '../game';
-import { CHEST } from './generate/furnish';
+import { CHEST } from './generate/populate';
 import { generateFloor } from './generate';
 import { campaignOf, changesOn, floorDef, floorOf } from './route';
 
@@ -21,7 +21,7 @@ function floorPerks(world: World): string[] {
   return changes.flatMap(({ playerPerk }) => playerPerk ?? []);
 }
 
-export function moveTo(world: World, { terrain, player, placements, bare }: BoardSetup): void {
+export function enterLevel(world: World, { terrain, player, placements, bare }: BoardSetup): void {
   const { perks = [] } = world.player;
   for (const perk of floorPerks(world))
     if (perks.includes(perk)) perks.splice(perks.lastIndexOf(perk), 1);
@@ -61,13 +61,13 @@ export function arrive(
   stockChests(world, floor);
   updateSight(world);
   world.emit({ type: 'floor', number, name, arrival, ...(twist && { twist }) });
-  happen(world, 'arrive', world.player);
+  fireTriggers(world, 'arrive', world.player);
 }
 
 export function enterFloor(world: World, number: number): void {
   const { content, options, dice, progress } = world;
   const { boundFor } = progress;
   delete progress.boundFor;
-  moveTo(world, generateFloor(content, options, dice.generation, number, boundFor));
+  enterLevel(world, generateFloor(content, options, dice.generation, number, boundFor));
   arrive(world, number, boundFor);
 }

@@ -8,12 +8,12 @@ import { attack } from '../../systems/commands/attack';
 import { drop, pickup } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
 import { ability, torch, use } from '../../systems/commands/powers';
-import { OUTSIDE_THE_RULES, wait } from '../../systems/commands/simple';
+import { COMMON_COMMANDS, wait } from '../../systems/commands/simple';
 import { spray } from '../../systems/commands/spray';
 import { throwItem } from '../../systems/commands/throw';
 import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
-import { groundTurn, ripenMarks, spreadFire } from '../../systems/ground/environment';
+import { groundTurn, armMarks, spreadFire } from '../../systems/ground/environment';
 import { createThing, hatch } from '../../systems/spawn';
 import { giveItem, shiftHealth } from '../../systems/inventory';
 import { listen, soundsHeard } from '../../systems/perception/hearing';
@@ -25,13 +25,13 @@ import {
   senseAgain,
   updateSight,
 } from '../../systems/perception/sight';
-import { burnFuel, exposeTorch } from '../../systems/torch';
+import { burnFuel, igniteFromTorch } from '../../systems/torch';
 import type { Game } from '../game';
 import { beginBoons } from './boons';
 import { choose } from './choices';
 import { arrive, stockChests } from './floors';
 import { generateFloor } from './generate';
-import { STAIRS } from './generate/furnish';
+import { STAIRS } from './generate/populate';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
 import { campaignOf, difficultyOf, floorDef, floorOf } from './route';
@@ -58,7 +58,7 @@ function begin(world: World, isBoard: boolean): void {
 }
 
 /** Nobody can wait on a floor for ever: the Balrog keeps driving bugs up the stairs. */
-function stragglers(world: World): void {
+function spawnStragglers(world: World): void {
   const { kind, after, every, limit } = campaignOf(world.content).stragglers;
   const overstay = world.progress.turn - (world.progress.arrivedAt ?? 0) - after;
   if (floorOf(world).board) return;
@@ -123,7 +123,7 @@ export const descent: Game = {
     // Free, so that room can be made for a ware or a treasure.
     drop: { ...drop, free: true },
     choose,
-    ...OUTSIDE_THE_RULES,
+    ...COMMON_COMMANDS,
   },
   extraView: (world) => ({
     marks: marksInSight(world),
@@ -131,8 +131,8 @@ export const descent: Game = {
     lights: lightsInSight(world),
     ground: groundInSight(world),
   }),
-  beforeAction: [ripenMarks],
-  afterAction: [exposeTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
+  beforeAction: [armMarks],
+  afterAction: [igniteFromTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
-  newTurn: [announcePhase, burnFuel, expire, stragglers, updateSight, listen, tellStory],
+  newTurn: [announcePhase, burnFuel, expire, spawnStragglers, updateSight, listen, tellStory],
 };

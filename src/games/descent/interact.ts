@@ -6,12 +6,12 @@ import type { Command } from '../../engine/rulebook';
 import type { World } from '../../engine/world';
 import type { Cause } from '../../systems/combat/defeat';
 import { underfoot } from '../../systems/commands/items';
-import { plainCommand } from '../../systems/commands/simple';
+import { simpleCommand } from '../../systems/commands/simple';
 import { inflict } from '../../systems/effects/apply';
 import { pay } from '../../systems/effects/pay';
 import { isBoss } from '../../systems/kinds';
 import { updateSight } from '../../systems/perception/sight';
-import { shortfall } from '../../systems/perks/costs';
+import { costRefusal } from '../../systems/perks/costs';
 import { replaceFeature } from '../../systems/spawn';
 import { offerBoons } from './boons';
 import { enterCamp } from './camp';
@@ -74,7 +74,7 @@ function refusal(world: World): string | undefined {
   const thing = usableHere(world);
   if (!thing) return 'There is nothing here to use.';
   const { name, use } = required(world.content.features[thing.kind], thing.kind);
-  const lack = use?.do === 'invoke' && shortfall(world.player, use.cost);
+  const lack = use?.do === 'invoke' && costRefusal(world.player, use.cost);
   if (lack) return `The ${name} ${lack}.`;
   return use?.do === 'descend' && isBossAlive(world)
     ? 'The stairs are sealed while the ruler of this floor lives.'
@@ -82,6 +82,6 @@ function refusal(world: World): string | undefined {
 }
 
 export const interact: Command<ActionOf<'interact'>> = {
-  ...plainCommand({ type: 'interact' }, perform, refusal),
+  ...simpleCommand({ type: 'interact' }, perform, refusal),
   free: true,
 };

@@ -14,7 +14,7 @@ import { combatant } from '../../systems/combat/combatant';
 import { attackDef, attackInReach, attacksOf } from '../../systems/combat/reach';
 import { attack, targetOf } from '../../systems/commands/attack';
 import { exactOdds, type HealthOutcome, healthOutcomes } from '../../systems/odds/attack-odds';
-import { Endurance } from '../../systems/odds/endurance';
+import { HealthTracker } from '../../systems/odds/health-tracker';
 import { type Fight, followFight } from '../../systems/odds/fight-odds';
 import { turnsLeft } from './limit';
 
@@ -76,11 +76,11 @@ export function questOdds(world: World, foe: Placed, turnsAhead: number): Partia
   const key = JSON.stringify([ours, theirs, phases, taken, dealt]);
   const lasting = (maxRounds: number): Fight =>
     fights.get(`${maxRounds} ${key}`, () => {
-      const us = new Endurance(
+      const us = new HealthTracker(
         ours,
         phases.map((phase) => taken[phase]),
       );
-      const them = new Endurance(
+      const them = new HealthTracker(
         theirs,
         phases.map((phase) => dealt[phase]),
       );

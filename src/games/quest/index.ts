@@ -1,7 +1,7 @@
 import { winWhenCleared } from '../../systems/combat/defeat';
 import { drop, inventory, look, pickup } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
-import { OUTSIDE_THE_RULES, plainCommand } from '../../systems/commands/simple';
+import { COMMON_COMMANDS, simpleCommand } from '../../systems/commands/simple';
 import { announcePhase } from '../../systems/perception/sight';
 import { foesLeft, type Game, lacksFoe } from '../game';
 import { exchange, questOdds } from './fight';
@@ -29,7 +29,7 @@ const packScope: Scope = {
   howToMeet: {},
 };
 
-const exit = plainCommand({ type: 'exit' }, (world) => world.end({ status: 'quit', how: 'exit' }));
+const exit = simpleCommand({ type: 'exit' }, (world) => world.end({ status: 'quit', how: 'exit' }));
 
 export const quest: Game = {
   facts: {
@@ -49,7 +49,7 @@ export const quest: Game = {
   generate: generateLand,
   begin: armEnemies,
   boards: { reserved: [], lacks: lacksFoe },
-  commands: { move, pickup, drop, attack: exchange, look, inventory, exit, ...OUTSIDE_THE_RULES },
+  commands: { move, pickup, drop, attack: exchange, look, inventory, exit, ...COMMON_COMMANDS },
   refusalsTakeTime: true,
   extraView: (world) => ({
     foesLeft: foesLeft(world),

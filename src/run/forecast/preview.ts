@@ -7,7 +7,7 @@ import type { GameEvent } from '../../engine/events';
 import { perform } from '../../engine/step';
 import type { EntityView } from '../../engine/view';
 import { isPlaced, type World } from '../../engine/world';
-import { gameCalled } from '../../games/catalogue';
+import { gameById } from '../../games/catalogue';
 import { type Coverage, coverageIn } from '../../systems/commands/coverage';
 import { isHotGround } from '../../systems/hazards';
 import { appearance } from '../../systems/perception/appearance';
@@ -65,7 +65,7 @@ export function previewOf(run: KnownRun, action: Action): Preview {
   const events: GameEvent[] = [];
   // A world drops the events that are out of sight, and throwing the torch can darken a victim.
   world.emit = (event) => void events.push(event);
-  perform(world, gameCalled(run.setup.game), action);
+  perform(world, gameById(run.setup.game), action);
 
   const alight = [...ground.marked].filter((cell) => !wasAlight.has(cell));
   const burns = (it: Placed): boolean =>

@@ -6,7 +6,7 @@ import { sortLines } from '../../content/board/lines';
 import { closest } from '../../core/suggest';
 import { readTextFile } from '../../content/text-file';
 import { type Content, entry, type Options } from '../../engine/defs/content';
-import { gameCalled } from '../../games/catalogue';
+import { gameById } from '../../games/catalogue';
 import { layoutOfBoard } from '../../games/create-world';
 import { GAME_IDS, gameContent, takesBoards } from './games';
 
@@ -25,7 +25,7 @@ export function puzzlesOf(game: string): Puzzle[] {
 
 export function parseBoard(file: string, text: string, game: string, content: Content): BoardFile {
   return parseBoardFile(file, text, content, (board) =>
-    layoutOfBoard(gameCalled(game), content, board),
+    layoutOfBoard(gameById(game), content, board),
   );
 }
 

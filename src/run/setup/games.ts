@@ -2,7 +2,7 @@ import { shippedContent } from '../../content/assets';
 import type { Board } from '../../content/board';
 import { currentBoard } from '../../content/board/successors';
 import type { Content } from '../../engine/defs/content';
-import { GAME_IDS, gameCalled } from '../../games/catalogue';
+import { GAME_IDS, gameById } from '../../games/catalogue';
 import type { GameFacts } from '../../games/game';
 
 export { GAME_IDS, type GameId } from '../../games/catalogue';
@@ -10,7 +10,7 @@ export type { GameFacts, GameMode } from '../../games/game';
 
 /** A game's name, options, presets and public rules data. Refuses an unknown game. */
 export function gameContent(game: string): Content {
-  gameCalled(game);
+  gameById(game);
   return shippedContent(game);
 }
 
@@ -24,12 +24,12 @@ export function packNotes(content: Content, board?: Board): string[] {
 }
 
 export function gameFacts(game: string): GameFacts {
-  return gameCalled(game).facts;
+  return gameById(game).facts;
 }
 
 /** In the order of the title screen. */
 export const GAMES_WITH_MAPS = GAME_IDS.filter((game) => gameFacts(game).hasMap);
 
 export function takesBoards(game: string): boolean {
-  return gameCalled(game).boards !== undefined;
+  return gameById(game).boards !== undefined;
 }

@@ -3,10 +3,10 @@ import { type Pack, parsePack } from '../../content/pack/pack';
 import { summarise } from '../../content/pack/summary';
 import { readTextFile } from '../../content/text-file';
 import type { Content } from '../../engine/defs/content';
-import { gameCalled } from '../../games/catalogue';
+import { gameById } from '../../games/catalogue';
 import { GAME_IDS, gameContent } from './games';
 
-export const PACK_SCOPES = Object.fromEntries(GAME_IDS.map((id) => [id, gameCalled(id).packScope]));
+export const PACK_SCOPES = Object.fromEntries(GAME_IDS.map((id) => [id, gameById(id).packScope]));
 
 /** `contentOf` gives what each game's section is laid over. */
 export function readPack(
@@ -19,7 +19,7 @@ export function readPack(
 
 /** What a pack does to one game, a line for each thing. */
 export function packChanges(game: string, old: Content, content: Content): string[] {
-  return summarise(gameCalled(game).packScope, old, content);
+  return summarise(gameById(game).packScope, old, content);
 }
 
 export function sectionFor(file: string, { games }: Pack, game: string): Content {

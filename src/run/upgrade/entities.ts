@@ -1,7 +1,7 @@
 import { cellOf } from '../../core/grid';
 import { required } from '../../core/required';
 import { isBoon } from '../../engine/boons';
-import type { Entity, Mind } from '../../engine/components';
+import type { Entity, BehaviourState } from '../../engine/components';
 import { type Content, entry } from '../../engine/defs/content';
 import { floorsAt } from '../../games/descent/route';
 import { thingComponents } from '../../systems/spawn';
@@ -47,7 +47,7 @@ function withKeys<T>(
   );
 }
 
-function upgradeMind(mind: Mind, stages: number, ids: IdChanges): void {
+function upgradeMind(mind: BehaviourState, stages: number, ids: IdChanges): void {
   if (mind.stage) mind.stage = Math.min(mind.stage, stages);
   // A successor would cover other squares, so a marked blow that has changed is called off.
   const attack = mind.announced?.attack;

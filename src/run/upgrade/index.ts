@@ -3,7 +3,7 @@ import { resolveOptions } from '../../content/options';
 import { successorOf } from '../../content/successors';
 import { InputError } from '../../core/input-error';
 import type { Content, Options, OptionValue } from '../../engine/defs/content';
-import { gameCalled } from '../../games/catalogue';
+import { gameById } from '../../games/catalogue';
 import { Run, type RunSetup, type RunState } from '../run';
 import { gameContent, packNotes } from '../setup/games';
 import { upgradeEntities } from './entities';
@@ -22,7 +22,7 @@ function withPacks(game: string, today: Content, { packs }: Content): Content {
   if (!packs) return today;
   const { layWhatFits } =
     require('../../content/pack/lay-pack') as typeof import('../../content/pack/lay-pack');
-  const { packScope } = gameCalled(game);
+  const { packScope } = gameById(game);
   return packs.reduce((content, pack) => layWhatFits(game, packScope, content, pack), today);
 }
 
@@ -66,7 +66,7 @@ export function upgradeRun(
   const options = upgradeOptions(played.setup.options, ids);
 
   upgradeLevel(state, ids);
-  upgradeEntities(state, ids, gameCalled(played.setup.game).playerKind(options));
+  upgradeEntities(state, ids, gameById(played.setup.game).playerKind(options));
   upgradeProgress(state, ids);
   upgradeChronicle(state.chronicle, ids);
 

@@ -1,5 +1,5 @@
 import { isBoon } from '../../engine/boons';
-import { makeupOf } from '../../engine/perks';
+import { loadoutOf } from '../../engine/perks';
 import type { Rulebook } from '../../engine/rulebook';
 import { legalActions } from '../../engine/step';
 import type { PlayerView, View } from '../../engine/view';
@@ -43,7 +43,7 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
     view.attack = fighting.attack;
     view.defence = fighting.defence;
   }
-  if (rulebook.commands.pickup) view.weight = makeupOf(world, player).weight;
+  if (rulebook.commands.pickup) view.weight = loadoutOf(world, player).weight;
   if (rulebook.commands.torch) view.torch = hasLitTorch(world);
   if (rulebook.commands.ability) {
     view.abilities = abilitiesOf(world, player).map(({ id, readyIn }) => ({ id, readyIn }));

@@ -1,17 +1,17 @@
 /** Attacks that are marked on the floor a turn before they land. */
 import { type Point, pointOf, samePoint } from '../../core/grid';
-import type { Mind, Placed } from '../../engine/components';
+import type { BehaviourState, Placed } from '../../engine/components';
 import type { AttackDef } from '../../engine/defs/combat';
 import { ascending } from '../../engine/ground';
-import { reportHappening, subject } from '../../engine/subject';
+import { emitMinorEvent, subject } from '../../engine/subject';
 import type { Mark } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { attackSquares } from '../combat/attack';
-import { fall } from '../combat/defeat';
+import { kill } from '../combat/defeat';
 import { attackDef, reaches } from '../combat/reach';
 import { knockOut } from '../combat/vitals';
-import { enter } from '../effects/apply';
+import { stepOnto } from '../effects/apply';
 import { swallow } from '../effects/forced-moves';
 import { isBoss } from '../kinds';
 import { blockerAt, canStand } from '../movement';
@@ -63,7 +63,7 @@ function runDown(world: World, self: Placed, squares: readonly Point[]): Point |
   for (const square of squares) {
     if (blockerAt(world, self, square)) return false;
     if (!canStand(world, self, square)) return square;
-    if (enter(world, self, square)) return false;
+    if (stepOnto(world, self, square)) return false;
   }
   return true;
 }
@@ -74,7 +74,7 @@ function charge(world: World, self: Placed, def: AttackDef, squares: readonly Po
   if (end === false || (end === true && squares.length === def.area?.radius)) return;
   if (end !== true && world.level.terrain.tileAt(end).swallows && !isBoss(world, self))
     return swallow(world, self, self);
-  reportHappening(world, 'crashed', self);
+  emitMinorEvent(world, 'crashed', self);
   knockOut(world, self);
 }
 
@@ -95,7 +95,7 @@ function eatLight(
   );
   if (after === 'backfire' ? !squares.some((at) => samePoint(at, self.position)) : !hasEaten)
     return;
-  reportHappening(world, after === 'backfire' ? 'dazzled' : 'gorged', self);
+  emitMinorEvent(world, after === 'backfire' ? 'dazzled' : 'gorged', self);
   knockOut(world, self);
 }
 
@@ -103,7 +103,7 @@ function eatLight(
 export function unleash(
   world: World,
   self: Placed,
-  { attack, squares }: NonNullable<Mind['announced']>,
+  { attack, squares }: NonNullable<BehaviourState['announced']>,
 ): void {
   const def = attackDef(world, attack);
   delete self.behaviour?.announced;
@@ -113,9 +113,9 @@ export function unleash(
   if (def.after === 'charge') charge(world, self, def, squares);
   if (def.after === 'feed' || def.after === 'steal' || def.after === 'backfire')
     eatLight(world, self, def, squares);
-  if (def.after === 'burst') fall(world, self, { by: self, attack });
+  if (def.after === 'burst') kill(world, self, { by: self, attack });
   if (def.after === 'stuck') {
-    reportHappening(world, 'stuck', self);
+    emitMinorEvent(world, 'stuck', self);
     knockOut(world, self);
   }
   if (def.leaves === undefined) return;
@@ -138,8 +138,8 @@ export function marksInSight(world: World): Mark[] {
   }
   const { ground } = world.level;
   const attack = world.content.rules.fire;
-  if (attack === undefined || ground.marked.size + ground.due.size === 0) return marks;
-  const seen = [...ground.marked, ...ground.due].filter((cell) => world.level.inSight(cell));
+  if (attack === undefined || ground.marked.size + ground.armed.size === 0) return marks;
+  const seen = [...ground.marked, ...ground.armed].filter((cell) => world.level.inSight(cell));
   for (const cell of seen.sort(ascending)) marks.push({ ...pointOf(world.grid, cell), attack });
   return marks;
 }

@@ -1,8 +1,8 @@
 import { roll } from '../../core/dice';
 import { distance, samePoint } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { reportHappening } from '../../engine/subject';
-import { isReprieve } from '../../engine/turn';
+import { emitMinorEvent } from '../../engine/subject';
+import { mustFoesHoldBack } from '../../engine/turn';
 import { isDark } from '../clock';
 import { makeAttack } from '../combat/attack';
 import { attackDef, attackInReach } from '../combat/reach';
@@ -25,7 +25,7 @@ export const strike: Behaviour<'strike'> = (turn, { chance = '1', pack }) => {
   // G3: nothing strikes unseen.
   if (world.isPlayer(target) && !playerSees(world, self)) return false;
   const isFair = world.isPlayer(target) && world.content.rules.fairStuns;
-  if (isFair && isReprieve(world) && turn.mind.struckAt === world.progress.turn - 1) return true;
+  if (isFair && mustFoesHoldBack(world) && turn.mind.struckAt === world.progress.turn - 1) return true;
   if (!roll(world.dice.behaviour, chance)) return false;
   if (isFair) turn.mind.struckAt = world.progress.turn;
   makeAttack(world, attack, self, target);
@@ -62,7 +62,7 @@ export const bluff: Behaviour<'bluff'> = (turn, { chance, as, tell }) => {
   const { world, self } = turn;
   turn.bluffing ??= roll(world.dice.behaviour, chance);
   if (!turn.bluffing) return false;
-  if (tell && turn.action === 0) reportHappening(world, 'twitched', self);
+  if (tell && turn.action === 0) emitMinorEvent(world, 'twitched', self);
   turn.follow(world.content.creatures[as]?.behaviour ?? []);
   return true;
 };

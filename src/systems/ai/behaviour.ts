@@ -1,16 +1,16 @@
 import { pick } from '../../core/dice';
 import type { Point } from '../../core/grid';
-import type { Mind, Placed } from '../../engine/components';
+import type { BehaviourState, Placed } from '../../engine/components';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import { turnsUntil } from '../../engine/status';
 import type { World } from '../../engine/world';
-import { enter } from '../effects/apply';
+import { stepOnto } from '../effects/apply';
 
 /** One creature's turn, shared by its behaviours for as long as the turn lasts. */
 export interface Turn {
   readonly world: World;
   readonly self: Placed;
-  readonly mind: Mind;
+  readonly mind: BehaviourState;
   /** Whom it is after, if it knows where they are. */
   target: Placed | undefined;
   /** Counts from 0. */
@@ -31,7 +31,7 @@ export type Behaviour<T extends BehaviourDef['do']> = (
 
 /** Takes one of the steps at random. Returns whether there was one. */
 export function takeStep({ world, self }: Turn, steps: readonly Point[]): boolean {
-  if (steps.length > 0) enter(world, self, pick(world.dice.behaviour, steps));
+  if (steps.length > 0) stepOnto(world, self, pick(world.dice.behaviour, steps));
   return steps.length > 0;
 }
 

@@ -1,8 +1,8 @@
-import type { Entity, Mind, Placed } from '../../engine/components';
+import type { Entity, BehaviourState, Placed } from '../../engine/components';
 import { type BehaviourDef, isStageDue } from '../../engine/defs/behaviour';
 import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
-import { beginTurn, isReprieve } from '../../engine/turn';
+import { beginTurn, mustFoesHoldBack } from '../../engine/turn';
 import { isPlaced, type World } from '../../engine/world';
 import { runTriggers } from '../effects/run-triggers';
 import { allHold } from '../perks/conditions';
@@ -26,7 +26,7 @@ const BEHAVIOURS: { [T in BehaviourDef['do']]: Behaviour<T> } = {
 const WHILE_WAITING: readonly BehaviourDef['do'][] = ['evade', 'drawn', 'regenerate'];
 
 /** Its behaviours for this turn, moving on to the next stage if its health has fallen that far. */
-function behavioursOf(world: World, self: Placed, mind: Mind): readonly BehaviourDef[] {
+function behavioursOf(world: World, self: Placed, mind: BehaviourState): readonly BehaviourDef[] {
   const { behaviour = [], stages } = world.content.creatures[self.kind] ?? {};
   if (!stages) return behaviour;
   const { health = 0, maxHealth = 0 } = self.stats ?? {};
@@ -41,11 +41,11 @@ function behavioursOf(world: World, self: Placed, mind: Mind): readonly Behaviou
   return stages[(mind.stage ?? 0) - 1]?.behaviour ?? behaviour;
 }
 
-function takeTurn(world: World, self: Placed, mind: Mind): void {
+function takeTurn(world: World, self: Placed, mind: BehaviourState): void {
   const actions = beginTurn(world, self);
   if (actions === 0) return;
   if (mind.announced) {
-    if (!isReprieve(world)) unleash(world, self, mind.announced);
+    if (!mustFoesHoldBack(world)) unleash(world, self, mind.announced);
     return runTriggers(world);
   }
   const behaviours = behavioursOf(world, self, mind);

@@ -1,7 +1,7 @@
 import { type Point, pointOf } from '../../core/grid';
 import { statusesOf } from '../../engine/status';
 import { isHazard, isHotGround, isMarked } from '../hazards';
-import { blockerAt, openSteps, walkFrom } from '../movement';
+import { blockerAt, openSteps, walkingDistancesFrom } from '../movement';
 import { isUnaware } from '../perception/stealth';
 import { type Behaviour, takeStep } from './behaviour';
 import { directSteps } from './routes';
@@ -20,7 +20,7 @@ export const evade: Behaviour<'evade'> = (turn) => {
   }
   if (!isAlight && isSafe(self.position)) return false;
 
-  const field = walkFrom(world, self.position);
+  const field = walkingDistancesFrom(world, self.position);
   const nearest = (isGoal: (cell: number) => boolean): number | undefined => {
     const isFar = (cell: number): boolean => field.stepsSoFar(cell) > EVASION_RANGE;
     const found = field.nearest((cell) => isFar(cell) || isGoal(cell));

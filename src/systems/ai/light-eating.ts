@@ -1,7 +1,7 @@
 /** Hunting lights, putting them out, and making off with the torch. The torch is never carried by a foe, so it cannot be lost. */
 import { byDistance, type Point, samePoint } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { reportHappening } from '../../engine/subject';
+import { emitMinorEvent } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { reaches } from '../combat/reach';
 import { changeHealth } from '../combat/vitals';
@@ -9,7 +9,7 @@ import { takeItem } from '../inventory';
 import { hasLitTorch, lamps } from '../perception/light';
 import { updateSight } from '../perception/sight';
 import { replaceFeature } from '../spawn';
-import { burningOnGround, isTorch, leaveFlame, putOut, refuel, setTorch } from '../torch';
+import { litTorchOnGround, isTorch, moveFlameToItem, putOut, refuel, setTorch } from '../torch';
 import type { Behaviour } from './behaviour';
 import { backAway } from './tactics';
 
@@ -66,24 +66,24 @@ export function seizeTorch(
   const held = world.carriedBy(player).find((it) => isTorch(world, it));
   if (held && hasLitTorch(world) && isAmong(squares, player)) {
     takeItem(world, player, held);
-    leaveFlame(world, world.place(held, player.position));
+    moveFlameToItem(world, world.place(held, player.position));
   }
-  const torch = burningOnGround(world);
+  const torch = litTorchOnGround(world);
   if (!torch || !isAmong(squares, torch)) return undefined;
-  reportHappening(world, 'took-torch', thief);
+  emitMinorEvent(world, 'took-torch', thief);
   return world.place(torch, thief.position);
 }
 
 export const drag: Behaviour<'drag'> = (turn, { fuel, heals }) => {
   const { world, self } = turn;
-  const torch = burningOnGround(world);
+  const torch = litTorchOnGround(world);
   if (!torch || !samePoint(torch.position, self.position)) return false;
   backAway(turn, world.player.position);
   turn.done = true;
   if (!world.exists(self) || self.did?.hurt === world.progress.turn) return true;
   world.place(torch, self.position);
   updateSight(world);
-  reportHappening(world, 'dragged', self);
+  emitMinorEvent(world, 'dragged', self);
   refuel(world, -fuel);
   changeHealth(world, self, heals);
   return true;

@@ -2,7 +2,7 @@
 import { samePoint } from '../../core/grid';
 import type { Entity } from '../../engine/components';
 import { isStairs } from '../../engine/defs/content';
-import { reportHappening } from '../../engine/subject';
+import { emitMinorEvent } from '../../engine/subject';
 import { World } from '../../engine/world';
 import { addToPurse } from '../inventory';
 import { type Behaviour, takeStep } from './behaviour';
@@ -24,7 +24,7 @@ export const loot: Behaviour<'loot'> = (turn, { within }) => {
     return takeStep(turn, stepsTowards(world, self, pile.position));
   addToPurse(world, self, goldIn(world, pile));
   world.destroy(pile);
-  reportHappening(world, 'looted', self);
+  emitMinorEvent(world, 'looted', self);
   return true;
 };
 
@@ -36,7 +36,7 @@ export const escape: Behaviour<'escape'> = (turn) => {
     isStairs(world.content, kind),
   );
   if (stairs && samePoint(stairs.position, self.position)) {
-    reportHappening(world, 'escaped', self);
+    emitMinorEvent(world, 'escaped', self);
     world.destroy(self);
   } else if (!stairs || !takeStep(turn, stepsTowards(world, self, stairs.position))) {
     backAway(turn, world.player.position);

@@ -3,7 +3,7 @@ import { roll } from '../../core/dice';
 import { distance, type Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
 import { hasStatus } from '../../engine/status';
-import { reportHappening } from '../../engine/subject';
+import { emitMinorEvent } from '../../engine/subject';
 import { isPlaced } from '../../engine/world';
 import { factionOf } from '../kinds';
 import { openSteps } from '../movement';
@@ -68,7 +68,7 @@ export const shout: Behaviour<'shout'> = (turn, { within }) => {
   const { world, self, mind, target } = turn;
   if (mind.shouted || target !== world.player) return false;
   mind.shouted = true;
-  reportHappening(world, 'shouted', self);
+  emitMinorEvent(world, 'shouted', self);
   for (const other of foesWithin(world, self.position, within)) {
     if (!other.behaviour || factionOf(world, other) !== factionOf(world, self)) continue;
     alarm(other, target.position);

@@ -1,11 +1,11 @@
 /** Who notices whom. */
 import { isLineClear, NEAR } from '../../core/field-of-view';
 import { byDistance, distance, offsetBetween, type Point } from '../../core/grid';
-import type { Mind, Placed } from '../../engine/components';
+import type { BehaviourState, Placed } from '../../engine/components';
 import type { Stealth } from '../../engine/defs/rules';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
-import { reportHappening } from '../../engine/subject';
+import { emitMinorEvent } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
 import { attackInReach } from '../combat/reach';
 import { factionOf } from '../kinds';
@@ -25,10 +25,10 @@ export function foesWithin(world: World, point: Point, range: number): Placed[] 
 
 function canSee(world: World, from: Point, to: Point): boolean {
   const { x, y } = offsetBetween(world.grid, from, to);
-  return isLineClear(x, y, world.level.veilsAround(from));
+  return isLineClear(x, y, world.level.sightBlockersAround(from));
 }
 
-function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: Mind): boolean {
+function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: BehaviourState): boolean {
   const { player } = world;
   const range = distance(world.grid, self.position, player.position);
   const def = world.content.creatures[self.kind];
@@ -81,7 +81,7 @@ function nearestOpponent(world: World, stealth: Stealth, self: Placed): Placed |
 }
 
 /** Whom a creature is after: the nearer of the player and a rival, of those that it notices. */
-export function chooseTarget(world: World, self: Placed, mind: Mind): Placed | undefined {
+export function chooseTarget(world: World, self: Placed, mind: BehaviourState): Placed | undefined {
   const { player } = world;
   const { stealth } = world.content.rules;
   if (!stealth) return player;
@@ -89,7 +89,7 @@ export function chooseTarget(world: World, self: Placed, mind: Mind): Placed | u
   if (self.ally) return opponent;
   const rival = opponent ?? (mind.waiting ? undefined : nearestRival(world, stealth, self));
   if (!noticesPlayer(world, stealth, self, mind)) return rival;
-  if (isUnaware(world, self)) reportHappening(world, 'noticed', self);
+  if (isUnaware(world, self)) emitMinorEvent(world, 'noticed', self);
   mind.lastSeen = player.position;
   const range = (other: Placed): number => distance(world.grid, self.position, other.position);
   return rival && range(rival) < range(player) ? rival : player;

@@ -4,22 +4,22 @@ import type { Entity, Placed } from '../../engine/components';
 import type { AttackEvent } from '../../engine/events';
 import { perkOf } from '../../engine/perks';
 import { clearStatus, hasStatus } from '../../engine/status';
-import { reportHappening, subject, subjectIfSeen } from '../../engine/subject';
+import { emitMinorEvent, subject, subjectIfSeen } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { applyEffects, fellIfDown, inflict } from '../effects/apply';
-import { scarGround } from '../ground/materials';
+import { applyEffects, killIfDown, inflict } from '../effects/apply';
+import { applyAttackToGround } from '../ground/materials';
 import { isCreature } from '../movement';
 import { updateSight } from '../perception/sight';
 import { alarm, isUnaware } from '../perception/stealth';
 import { reportModifiers } from '../perks/modifiers';
-import { happen, isPartOfHit, noteDeed, readyTriggers, setOff } from '../perks/triggers';
+import { fireTriggers, isPartOfHit, noteRecentAction, readyTriggers, queueTriggers } from '../perks/triggers';
 import { coveredSquares } from './area';
 import { attacker, type Combatant, defender } from './combatant';
 import { isDown } from './defeat';
-import { attackDef, suits } from './reach';
+import { attackDef, worksOn } from './reach';
 import { type Roll, rollAttack } from './roll-attack';
 
-function land(
+function applyRoll(
   world: World,
   attack: string,
   by: Placed,
@@ -28,8 +28,8 @@ function land(
   isMist = false,
   from?: Point,
 ): void {
-  world.stir(by);
-  world.stir(on);
+  world.breakCover(by);
+  world.breakCover(on);
   const seen = subjectIfSeen(world, by, on.position);
   const event: AttackEvent = {
     type: 'attack',
@@ -59,7 +59,7 @@ export const sidesOf = (world: World, by: Placed, on: Placed): Sides => [
 ];
 
 /** For attacks that are thrown or kicked. */
-interface Manner {
+interface AttackOptions {
   /** Where a shove comes from, if not from the attacker. */
   from?: Point;
   /** For each victim, both sides' figures at the time of aiming, so that the odds shown hold. */
@@ -72,18 +72,18 @@ export function deliverAttack(
   attack: string,
   by: Placed,
   on: Placed,
-  { from, aimed }: Manner = {},
+  { from, aimed }: AttackOptions = {},
 ): boolean {
   const [ours, theirs] = aimed?.get(on) ?? sidesOf(world, by, on);
   const outcome = rollAttack(attackDef(world, attack), ours, theirs, world.dice.combat);
   if (outcome.mist && on.mist) {
     const spray = on.mist;
     world.entities.unset(on, 'mist');
-    land(world, spray, on, by, outcome.mist, true);
-    fellIfDown(world, by, { by: on, attack: spray });
+    applyRoll(world, spray, on, by, outcome.mist, true);
+    killIfDown(world, by, { by: on, attack: spray });
   }
   if (outcome.attack) {
-    land(world, attack, by, on, outcome.attack, false, from);
+    applyRoll(world, attack, by, on, outcome.attack, false, from);
   } else if (!outcome.mist) {
     clearStatus(world, by, 'grounded');
     world.emit({ type: 'fizzled', who: subject(world, by) }, by.position);
@@ -96,26 +96,26 @@ function attackOne(
   attack: string,
   by: Placed,
   on: Placed,
-  manner: Manner = {},
+  options: AttackOptions = {},
 ): void {
   const isTouching =
     distance(world.grid, by.position, on.position) === 1 && !hasStatus(world, on, 'stunned');
   const spikes = isTouching ? perkOf(world, on, 'spikes') : undefined;
   // Conditions are judged as things stood before the blow.
   const afterHit = readyTriggers(world, 'hit', by, on).filter((it) => !isPartOfHit(it));
-  const isOffGuard = manner.aimed?.get(on)?.[1].unaware ?? isUnaware(world, on);
-  if (world.isPlayer(by) && isOffGuard) happen(world, 'ambush', by, on);
+  const isOffGuard = options.aimed?.get(on)?.[1].unaware ?? isUnaware(world, on);
+  if (world.isPlayer(by) && isOffGuard) fireTriggers(world, 'ambush', by, on);
   if (by.perks) reportModifiers(world, 'attacker', by, on);
   if (on.perks) reportModifiers(world, 'defender', on, by);
-  const hit = deliverAttack(world, attack, by, on, manner);
-  if (hit) noteDeed(world, 'hit', by);
+  const hit = deliverAttack(world, attack, by, on, options);
+  if (hit) noteRecentAction(world, 'hit', by);
   if (world.isPlayer(by)) alarm(on, by.position);
-  if (hit) setOff(world, afterHit, by, on);
-  else happen(world, 'miss', by, on);
-  if (!isDown(on) && world.exists(on)) happen(world, hit ? 'hurt' : 'missed', on, by);
-  fellIfDown(world, on, { by, attack });
+  if (hit) queueTriggers(world, afterHit, by, on);
+  else fireTriggers(world, 'miss', by, on);
+  if (!isDown(on) && world.exists(on)) fireTriggers(world, hit ? 'hurt' : 'missed', on, by);
+  killIfDown(world, on, { by, attack });
   if (!hit || !spikes || world.isOver) return;
-  reportHappening(world, 'spiked', by);
+  emitMinorEvent(world, 'spiked', by);
   inflict(world, spikes, by, { by: on });
 }
 
@@ -125,17 +125,17 @@ export function attackSquares(
   attack: string,
   by: Placed,
   squares: readonly Point[],
-  manner?: Manner,
+  options?: AttackOptions,
 ): void {
   const victims = squares
     .flatMap((square) => world.at(square))
-    .filter((it) => it !== by && isCreature(it) && suits(world, attack, it));
+    .filter((it) => it !== by && isCreature(it) && worksOn(world, attack, it));
   for (const victim of victims) {
     if (!world.isOver && world.exists(by) && world.exists(victim))
-      attackOne(world, attack, by, victim, manner);
+      attackOne(world, attack, by, victim, options);
   }
   const def = attackDef(world, attack);
-  scarGround(world, def, squares);
+  applyAttackToGround(world, def, squares);
   if (def.spills !== undefined) updateSight(world);
 }
 

@@ -34,7 +34,7 @@ export interface Combatant extends Omit<TotalModifiers, 'attack' | 'defence'> {
 }
 
 /** Neutral figures, for a cause that is not a creature. */
-export const NOBODY: Combatant = {
+export const NO_COMBATANT: Combatant = {
   fighting: undefined,
   strength: 1,
   traits: [],
@@ -84,7 +84,7 @@ export function combatant(
     might: modifiers.might,
     pierce: modifiers.pierce,
     fireHarm: perkOf(world, creature, 'fireHarm') ?? 100,
-    onHit: NOBODY.onHit,
+    onHit: NO_COMBATANT.onHit,
   };
 }
 

@@ -1,13 +1,13 @@
 import type { Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
 import { perkOf } from '../../engine/perks';
-import { apparentKind, eliteTraits, reportHappening, subject } from '../../engine/subject';
+import { apparentKind, eliteTraits, emitMinorEvent, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { changeGold, forfeitGold, itemDef, useUp, withGoldPerk } from '../inventory';
 import { updateSight } from '../perception/sight';
 import { playerSees } from '../perception/stealth';
 import { totalStatsOf } from './total-stats';
-import { happen } from '../perks/triggers';
+import { fireTriggers } from '../perks/triggers';
 
 export interface Cause {
   by?: Placed;
@@ -41,7 +41,7 @@ function revive(world: World): boolean {
     if (health === undefined || !player.stats) continue;
     useUp(world, player, item);
     player.stats.health = Math.min(health, player.stats.maxHealth ?? health);
-    reportHappening(world, 'revived', player);
+    emitMinorEvent(world, 'revived', player);
     return true;
   }
   return false;
@@ -56,7 +56,7 @@ export function bountyOf(world: World, creature: Entity, killer?: Entity): numbe
 }
 
 /** Q6: a fallen foe leaves the board and pays; a fallen player ends the run. */
-export function fall(world: World, creature: Placed, cause: Cause): void {
+export function kill(world: World, creature: Placed, cause: Cause): void {
   if (world.isPlayer(creature)) {
     if (!revive(world)) defeat(world, 'slain', cause);
     return;
@@ -68,9 +68,9 @@ export function fall(world: World, creature: Placed, cause: Cause): void {
     { type: 'fell', who, ...seenBy, ...(attack && { attack }), ...(source && { source }) },
     who,
   );
-  happen(world, 'fall', creature, by);
-  if (by && by !== creature) happen(world, 'kill', by, creature);
-  if (world.inSight(who)) happen(world, 'death', world.player, creature);
+  fireTriggers(world, 'fall', creature, by);
+  if (by && by !== creature) fireTriggers(world, 'kill', by, creature);
+  if (world.inSight(who)) fireTriggers(world, 'death', world.player, creature);
   if (world.inSight(who))
     changeGold(world, bountyOf(world, creature, by) + (creature.inventory?.gold ?? 0));
   const wasGlowing = perkOf(world, creature, 'glow');

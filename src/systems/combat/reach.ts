@@ -31,7 +31,7 @@ export function sprayCan(world: World, bearer: Entity, attack: string): Entity |
 }
 
 /** The attack that an aimed spray makes now: past a lit torch, another, if it can be paid for. */
-export function asSprayed(world: World, bearer: Entity, attack: string): string {
+export function sprayedAttack(world: World, bearer: Entity, attack: string): string {
   const { pastFlame } = attackDef(world, attack);
   if (!pastFlame || bearer.doused || (bearer.fuel ?? 0) < pastFlame.fuel) return attack;
   const charges = sprayCan(world, bearer, attack)?.charges ?? Infinity;
@@ -39,7 +39,7 @@ export function asSprayed(world: World, bearer: Entity, attack: string): string 
 }
 
 /** Whether the attack works on that sort of creature at all. */
-export function suits(world: World, attack: string, target: Entity): boolean {
+export function worksOn(world: World, attack: string, target: Entity): boolean {
   const { only, except } = attackDef(world, attack);
   const faction = world.content.creatures[target.kind]?.faction;
   return (only === undefined || only === faction) && (except === undefined || except !== faction);
@@ -48,7 +48,7 @@ export function suits(world: World, attack: string, target: Entity): boolean {
 export function reaches(world: World, attack: string, from: Point, to: Point): boolean {
   const { range } = attackDef(world, attack);
   const offset = offsetBetween(world.grid, from, to);
-  return isLineWithin(offset, range, world.level.veilsAround(from));
+  return isLineWithin(offset, range, world.level.sightBlockersAround(from));
 }
 
 /** The attack that a creature would make on a target from where it stands. Sprays are left out. */
@@ -57,6 +57,6 @@ export function attackInReach(world: World, by: Placed, on: Placed): string | un
     (attack) =>
       reaches(world, attack, by.position, on.position) &&
       !isSpray(world, attack) &&
-      suits(world, attack, on),
+      worksOn(world, attack, on),
   );
 }

@@ -58,7 +58,7 @@ export interface AttackOutcome {
 }
 
 /** For a creature with no `fighting` figures, such as a bug that a pack's weapon can wound. */
-const HELPLESS: CombatRatings = {
+const NO_RATINGS: CombatRatings = {
   attack: 0,
   attackChance: '0',
   defence: 0,
@@ -89,8 +89,8 @@ function modified(change: number, by: Combatant, on: Combatant): number {
 function rollEffect(def: EffectDef, by: Combatant, on: Combatant, dice: Dice): Effect[] {
   switch (def.do) {
     case 'wound': {
-      const { attack } = by.fighting ?? HELPLESS;
-      const guard = on.fighting ?? HELPLESS;
+      const { attack } = by.fighting ?? NO_RATINGS;
+      const guard = on.fighting ?? NO_RATINGS;
       const isOpen = on.unaware || on.frailty > 1;
       const defenceChance = isOpen ? '0' : shifted(guard.defenceChance, -by.pierce);
       const working = rollWound(attack, { ...guard, defenceChance }, dice);

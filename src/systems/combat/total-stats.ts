@@ -3,7 +3,7 @@ import { addTraits, inheritedTraits } from '../../engine/defs/content';
 import type { CombatRatings, ItemDef } from '../../engine/defs/kinds';
 import type { Phase } from '../../engine/defs/rules';
 import type { TotalStats } from '../../engine/events';
-import { makeupOf } from '../../engine/perks';
+import { loadoutOf } from '../../engine/perks';
 import { apparentKind } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { phaseOf } from '../clock';
@@ -26,7 +26,7 @@ export function strengthOf(world: World, creature: Entity): number | undefined {
   const bare = creature.stats?.strength;
   return bare === undefined
     ? undefined
-    : Math.max(1, bare + (creature.inventory ? makeupOf(world, creature).strength : 0));
+    : Math.max(1, bare + (creature.inventory ? loadoutOf(world, creature).strength : 0));
 }
 
 /** A2: each trait counts once, however many times it is given. */
@@ -39,15 +39,15 @@ export function traitsOf(world: World, kind: string, items: readonly ItemDef[]):
 
 /** A creature's figures as the player can know them, so a disguise holds. */
 export function totalStatsOf(world: World, creature: Entity): TotalStats {
-  const seeming = { ...creature, kind: apparentKind(world, creature) };
+  const disguised = { ...creature, kind: apparentKind(world, creature) };
   const items = carriedDefs(world, creature);
   const health = creature.stats?.health;
   const strength = strengthOf(world, creature);
   return {
-    ...fightingOf(world, seeming, phaseOf(world)),
+    ...fightingOf(world, disguised, phaseOf(world)),
     ...(health !== undefined && { health }),
     ...(strength !== undefined && { strength }),
-    traits: traitsOf(world, seeming.kind, items),
+    traits: traitsOf(world, disguised.kind, items),
     items: world.carriedBy(creature).map((item) => item.kind),
   };
 }

@@ -2,10 +2,10 @@
 import type { Placed } from '../../engine/components';
 import { perkOf } from '../../engine/perks';
 import { hasStatus, setStatus } from '../../engine/status';
-import { reportHappening, subject } from '../../engine/subject';
+import { emitMinorEvent, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { isBoss, isRooted } from '../kinds';
-import { happen } from '../perks/triggers';
+import { fireTriggers } from '../perks/triggers';
 import { type Cause, defeat } from './defeat';
 
 export function changeHealth(
@@ -33,7 +33,7 @@ export function changeResolve(world: World, target: Placed, wanted: number, caus
   stats.resolve = resolve;
   const who = subject(world, target);
   world.emit({ type: 'resolve', who, change, resolve }, who);
-  if (change < 0 && cause.by) happen(world, 'scared', target, cause.by);
+  if (change < 0 && cause.by) fireTriggers(world, 'scared', target, cause.by);
   if (resolve === 0 && world.isPlayer(target)) defeat(world, 'fled', cause);
 }
 
@@ -60,5 +60,5 @@ export function frighten(world: World, target: Placed, turns: number): void {
   if (!target.behaviour || isBoss(world, target) || isRooted(world, target)) return;
   setStatus(world, target, 'afraid', turns);
   delete target.behaviour.announced;
-  reportHappening(world, 'frightened', target);
+  emitMinorEvent(world, 'frightened', target);
 }

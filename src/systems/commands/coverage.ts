@@ -3,7 +3,7 @@ import type { Action } from '../../engine/actions';
 import type { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { attackDef, attackInReach } from '../combat/reach';
-import { abilityCalled, powerOfItem } from './powers';
+import { findAbility, powerOfItem } from './powers';
 import { aimedSprayOf } from './spray';
 import { foeInSight } from './targets';
 import { throwCourse, thrownAttack } from './throw';
@@ -17,7 +17,7 @@ function attackOf(world: World, action: Action): string | undefined {
     case 'spray':
       return action.target === undefined ? undefined : aimedSprayOf(world);
     case 'ability':
-      return abilityCalled(world, action.id)?.def.attack;
+      return findAbility(world, action.id)?.def.attack;
     case 'use':
       return powerOfItem(world, action.item)?.attack;
     case 'throw':

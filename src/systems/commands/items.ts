@@ -9,8 +9,8 @@ import { totalStatsOf } from '../combat/total-stats';
 import { describeItem, giveItem, goldOf, itemDef, loadRefusal, takeItem } from '../inventory';
 import { nearestBareSquare } from '../movement';
 import { updateSight } from '../perception/sight';
-import { exposeTorch, leaveFlame, takeFlame } from '../torch';
-import { plainCommand } from './simple';
+import { igniteFromTorch, moveFlameToItem, moveFlameToPlayer } from '../torch';
+import { simpleCommand } from './simple';
 
 export function underfoot(world: World): Placed[] {
   return world.at(world.player.position).filter((entity) => !world.isPlayer(entity));
@@ -20,7 +20,7 @@ function itemUnderfoot(world: World): Placed | undefined {
   return underfoot(world).find(({ kind }) => world.content.items[kind]);
 }
 
-export function carried(world: World, id: number): Entity | undefined {
+export function carriedItem(world: World, id: number): Entity | undefined {
   return world.player.inventory?.items.includes(id) ? world.entities.get(id) : undefined;
 }
 
@@ -34,32 +34,32 @@ function carriedInSameSlot(world: World, def: ItemDef): Entity | undefined {
 
 /** Q7: an item may be too heavy, or its category full. */
 export function takingRefusal(world: World, def: ItemDef): string | undefined {
-  const rival = carriedInSameSlot(world, def);
-  if (rival && !world.content.rules.swapsItems) {
-    return `You can carry one ${def.category}: drop your ${itemDef(world, rival).name} first.`;
+  const displaced = carriedInSameSlot(world, def);
+  if (displaced && !world.content.rules.swapsItems) {
+    return `You can carry one ${def.category}: drop your ${itemDef(world, displaced).name} first.`;
   }
-  return loadRefusal(world, world.player, rival, def);
+  return loadRefusal(world, world.player, displaced, def);
 }
 
 function putDown(world: World, item: Entity): void {
   takeItem(world, world.player, item);
-  leaveFlame(world, world.place(item, nearestBareSquare(world, world.player.position)));
-  exposeTorch(world);
+  moveFlameToItem(world, world.place(item, nearestBareSquare(world, world.player.position)));
+  igniteFromTorch(world);
   world.emit({ type: 'dropped', item: describeItem(item) });
 }
 
-export function take(world: World, item: Entity): void {
-  const rival = carriedInSameSlot(world, itemDef(world, item));
+export function pickUp(world: World, item: Entity): void {
+  const displaced = carriedInSameSlot(world, itemDef(world, item));
   giveItem(world, world.player, item);
-  takeFlame(world, item);
-  if (rival) putDown(world, rival);
+  moveFlameToPlayer(world, item);
+  if (displaced) putDown(world, displaced);
   world.emit({ type: 'picked-up', item: describeItem(item) });
   updateSight(world);
 }
 
-export const pickup = plainCommand(
+export const pickup = simpleCommand(
   { type: 'pickup' },
-  (world) => take(world, required(itemUnderfoot(world), 'item')),
+  (world) => pickUp(world, required(itemUnderfoot(world), 'item')),
   (world) => {
     const item = itemUnderfoot(world);
     return item ? takingRefusal(world, itemDef(world, item)) : 'There is nothing here to pick up.';
@@ -71,7 +71,7 @@ export const drop: Command<ActionOf<'drop'>> = {
   candidates: (world) =>
     world.player.inventory?.items.map((item) => ({ type: 'drop', item })) ?? [],
   refusal(world, action) {
-    const item = carried(world, action.item);
+    const item = carriedItem(world, action.item);
     if (!item)
       return world.player.inventory?.items.length
         ? 'You do not carry that.'
@@ -82,12 +82,12 @@ export const drop: Command<ActionOf<'drop'>> = {
     return loadRefusal(world, world.player, item);
   },
   perform(world, action) {
-    putDown(world, required(carried(world, action.item), 'item'));
+    putDown(world, required(carriedItem(world, action.item), 'item'));
     updateSight(world);
   },
 };
 
-export const look = plainCommand({ type: 'look' }, (world) => {
+export const look = simpleCommand({ type: 'look' }, (world) => {
   const [thing] = underfoot(world);
   world.emit({
     type: 'looked',
@@ -96,7 +96,7 @@ export const look = plainCommand({ type: 'look' }, (world) => {
   });
 });
 
-export const inventory = plainCommand({ type: 'inventory' }, (world) => {
+export const inventory = simpleCommand({ type: 'inventory' }, (world) => {
   const { player } = world;
   const items = world.carriedBy(player).map(describeItem);
   world.emit({ type: 'inventory', items, gold: goldOf(world) });

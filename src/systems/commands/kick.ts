@@ -4,7 +4,7 @@ import { World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { attackSquares } from '../combat/attack';
 import { attackDef } from '../combat/reach';
-import { scarGround } from '../ground/materials';
+import { applyAttackToGround } from '../ground/materials';
 import { updateSight } from '../perception/sight';
 import { flightPath } from './flight';
 
@@ -25,6 +25,6 @@ export function kick(world: World, barrel: Point, direction: Direction, attack: 
   updateSight(world);
   world.emit({ type: 'kicked', kind, path: path.filter((at) => world.inSight(at)) });
   attackSquares(world, attack, world.player, [end], { from: barrel });
-  scarGround(world, def, coveredSquares(world, def.area, barrel, end));
+  applyAttackToGround(world, def, coveredSquares(world, def.area, barrel, end));
   updateSight(world);
 }

@@ -3,14 +3,14 @@ import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import { perkOf } from '../../engine/perks';
 import type { Command } from '../../engine/rulebook';
-import { reportHappening } from '../../engine/subject';
+import { emitMinorEvent } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { makeAttack } from '../combat/attack';
 import { attackInReach } from '../combat/reach';
-import { enter } from '../effects/apply';
+import { stepOnto } from '../effects/apply';
 import { runTriggers } from '../effects/run-triggers';
 import { blockerAt, relocate } from '../movement';
-import { happen } from '../perks/triggers';
+import { fireTriggers } from '../perks/triggers';
 import { kick } from './kick';
 
 const movesIn = (directions: readonly Direction[]): ActionOf<'move'>[] =>
@@ -33,13 +33,13 @@ function refusal(world: World, { dir }: ActionOf<'move'>): string | undefined {
 function walk(world: World, to: Point): void {
   const { player } = world;
   const from = player.position;
-  happen(world, 'walk', player);
+  fireTriggers(world, 'walk', player);
   runTriggers(world);
   const other = blockerAt(world, player, to);
   if (world.isOver || player.position !== from || (other && !other.ally)) return;
   // An ally trades places, so that it never bars a passage.
   if (other) relocate(world, other, from);
-  enter(world, player, to);
+  stepOnto(world, player, to);
 }
 
 /** Moving into a creature that blocks the square attacks it (B4). */
@@ -55,7 +55,7 @@ export const move: Command<ActionOf<'move'>> = {
     const blocker = other?.ally ? undefined : other;
     const { kicked } = world.level.terrain.tileAt(to);
     if (kicked !== undefined) kick(world, to, dir, kicked);
-    else if (!blocker && perkOf(world, player, 'held')) reportHappening(world, 'struggled', player);
+    else if (!blocker && perkOf(world, player, 'held')) emitMinorEvent(world, 'struggled', player);
     else if (!blocker) walk(world, to);
     else
       makeAttack(world, required(attackInReach(world, player, blocker), 'attack'), player, blocker);

@@ -12,12 +12,12 @@ import { itemDef, useUp } from '../inventory';
 import { hasLitTorch } from '../perception/light';
 import { entitiesInSight } from '../perception/sight';
 import { abilitiesOf, type Ability, startCooldown } from '../perks/abilities';
-import { shortfall } from '../perks/costs';
-import { rationRefusal } from '../perks/rations';
-import { happen } from '../perks/triggers';
+import { costRefusal } from '../perks/costs';
+import { gainLimitRefusal } from '../perks/gain-limits';
+import { fireTriggers } from '../perks/triggers';
 import { holdsTorch, setTorch } from '../torch';
-import { carried } from './items';
-import { plainCommand } from './simple';
+import { carriedItem } from './items';
+import { simpleCommand } from './simple';
 import { aimRefusal, foeInSight } from './targets';
 
 function aimedAttack(world: World, { attack }: PowerDef): string | undefined {
@@ -45,7 +45,7 @@ function powerRefusal(
   return target === undefined ? `${power.name} needs a target.` : aimRefusal(world, attack, target);
 }
 
-function release(
+function usePower(
   world: World,
   power: PowerDef,
   target: number | undefined,
@@ -58,12 +58,12 @@ function release(
 }
 
 /** The player's ability of this id, or else their first. */
-export function abilityCalled(world: World, id: string | undefined): Ability | undefined {
+export function findAbility(world: World, id: string | undefined): Ability | undefined {
   return abilitiesOf(world, world.player).find((it) => id === undefined || it.id === id);
 }
 
 export function powerOfItem(world: World, id: number): PowerDef | undefined {
-  const item = carried(world, id);
+  const item = carriedItem(world, id);
   return item && itemDef(world, item).power;
 }
 
@@ -81,20 +81,20 @@ export const ability: Command<ActionOf<'ability'>> = {
     return actions;
   },
   refusal(world, { id, target }) {
-    const found = abilityCalled(world, id);
+    const found = findAbility(world, id);
     if (!found) return id === undefined ? 'You have no ability.' : 'You have no such ability.';
     const { def, readyIn } = found;
     if (readyIn > 0)
       return `${def.name} is ready in ${readyIn} ${readyIn === 1 ? 'turn' : 'turns'}.`;
-    const lack = shortfall(world.player, def.cost) ?? rationRefusal(world, def.effects ?? []);
+    const lack = costRefusal(world.player, def.cost) ?? gainLimitRefusal(world, def.effects ?? []);
     return lack ? `${def.name} ${lack}.` : powerRefusal(world, def, target);
   },
   perform(world, { id, target }) {
-    const found = required(abilityCalled(world, id), 'ability');
+    const found = required(findAbility(world, id), 'ability');
     startCooldown(world, world.player, found);
     world.emit({ type: 'ability', name: found.def.name });
     if (found.def.free) world.progress.actionsLeft++;
-    release(world, found.def, target);
+    usePower(world, found.def, target);
     pay(world, world.player, found.def.cost);
   },
 };
@@ -110,21 +110,21 @@ export const use: Command<ActionOf<'use'>> = {
     return actions;
   },
   refusal(world, { item, target }) {
-    if (!carried(world, item)) return 'You do not carry that.';
+    if (!carriedItem(world, item)) return 'You do not carry that.';
     const power = powerOfItem(world, item);
     return power ? powerRefusal(world, power, target) : 'It works while you carry it.';
   },
   perform(world, action) {
     const power = required(powerOfItem(world, action.item), 'power');
-    const item = required(carried(world, action.item), 'item');
+    const item = required(carriedItem(world, action.item), 'item');
     useUp(world, world.player, item);
     world.emit({ type: 'used', kind: item.kind });
-    happen(world, 'use', world.player);
-    release(world, power, action.target, true);
+    fireTriggers(world, 'use', world.player);
+    usePower(world, power, action.target, true);
   },
 };
 
-export const torch = plainCommand(
+export const torch = simpleCommand(
   { type: 'torch' },
   (world) => setTorch(world, !hasLitTorch(world)),
   (world) => {

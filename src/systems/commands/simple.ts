@@ -2,13 +2,13 @@ import type { Action, ActionOf } from '../../engine/actions';
 import type { Command, Commands } from '../../engine/rulebook';
 import { forfeitGold } from '../inventory';
 import { updateSight } from '../perception/sight';
-import { happen } from '../perks/triggers';
+import { fireTriggers } from '../perks/triggers';
 import { required } from '../../core/required';
 import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 
 /** A command that takes no argument. */
-export function plainCommand<A extends Action>(
+export function simpleCommand<A extends Action>(
   action: A,
   perform: (world: World) => void,
   refusal?: (world: World) => string | undefined,
@@ -17,9 +17,9 @@ export function plainCommand<A extends Action>(
   return { candidates: () => candidates, perform, refusal };
 }
 
-export const wait = plainCommand({ type: 'wait' }, (world) => {
+export const wait = simpleCommand({ type: 'wait' }, (world) => {
   world.emit({ type: 'waited' });
-  happen(world, 'wait', world.player);
+  fireTriggers(world, 'wait', world.player);
 });
 
 const night: Command<ActionOf<'night'>> = {
@@ -44,7 +44,7 @@ const resign: Command<ActionOf<'resign'>> = {
 };
 
 /** What every game accepts beside its own commands. */
-export const OUTSIDE_THE_RULES: Commands = { night, resign };
+export const COMMON_COMMANDS: Commands = { night, resign };
 
 /** Picks one of the choices on offer. Choosing takes no time. */
 export function chooseCommand(

@@ -2,7 +2,7 @@
 import { distance } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
 import { isPlaced, World } from '../../engine/world';
-import { attackDef, attacksOf, reaches, suits } from '../combat/reach';
+import { attackDef, attacksOf, reaches, worksOn } from '../combat/reach';
 import { entitiesInSight, entityInSight } from '../perception/sight';
 import { playerSees } from '../perception/stealth';
 
@@ -36,7 +36,7 @@ export function foesNearby(world: World): Placed[] {
 export function aimRefusal(world: World, attack: string, target: number): string | undefined {
   const foe = foeInSight(world, target);
   if (!foe) return NO_SUCH_FOE;
-  if (!suits(world, attack, foe))
+  if (!worksOn(world, attack, foe))
     return `Your ${attackDef(world, attack).name} would do nothing to it.`;
   return reaches(world, attack, world.player.position, foe.position)
     ? undefined

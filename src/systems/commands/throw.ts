@@ -8,16 +8,16 @@ import { coveredSquares } from '../combat/area';
 import { attackSquares, sidesOf } from '../combat/attack';
 import { attackDef } from '../combat/reach';
 import { itemDef, takeItem } from '../inventory';
-import { walkFrom } from '../movement';
+import { walkingDistancesFrom } from '../movement';
 import { hasLitTorch } from '../perception/light';
 import { entitiesInSight, updateSight } from '../perception/sight';
-import { happen } from '../perks/triggers';
-import { exposeTorch, isTorch, leaveFlame } from '../torch';
+import { fireTriggers } from '../perks/triggers';
+import { igniteFromTorch, isTorch, moveFlameToItem } from '../torch';
 import { flightPath } from './flight';
-import { carried } from './items';
+import { carriedItem } from './items';
 
 export function thrownAttack(world: World, id: number): string | undefined {
-  const item = carried(world, id);
+  const item = carriedItem(world, id);
   return item && itemDef(world, item).thrown;
 }
 
@@ -35,11 +35,11 @@ export function throwCourse(world: World, action: ActionOf<'throw'>): Course {
   const from = world.player.position;
   const [aim, length] = [offsetBetween(grid, from, action), distance(grid, from, action)];
   const path = flightPath(world, from, aim, length, (cell) => terrain.isOpaque(cell));
-  const steps = walkFrom(world, from);
+  const steps = walkingDistancesFrom(world, from);
   const landing =
     path.findLast((at) => terrain.isOpenAt(at) && steps.stepsTo(cellOf(grid, at)) < Infinity) ??
     from;
-  const item = required(carried(world, action.item), 'item');
+  const item = required(carriedItem(world, action.item), 'item');
   return { path, landing, centre: isTorch(world, item) ? (path.at(-1) ?? landing) : landing };
 }
 
@@ -71,7 +71,7 @@ export const throwItem: Command<ActionOf<'throw'>> = {
   refusal(world, { item, x, y }) {
     const attack = thrownAttack(world, item);
     if (attack === undefined)
-      return carried(world, item) ? 'That is not for throwing.' : 'You do not carry that.';
+      return carriedItem(world, item) ? 'That is not for throwing.' : 'You do not carry that.';
     const { grid, player } = world;
     if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) return 'That is off the map.';
     const [nearest, furthest] = attackDef(world, attack).range;
@@ -82,7 +82,7 @@ export const throwItem: Command<ActionOf<'throw'>> = {
   },
   perform(world, action) {
     const { player } = world;
-    const item = required(carried(world, action.item), 'item');
+    const item = required(carriedItem(world, action.item), 'item');
     const attack = required(thrownAttack(world, action.item), 'attack');
     const { path, landing, centre } = throwCourse(world, action);
     const staysWhole = isTorch(world, item);
@@ -92,16 +92,16 @@ export const throwItem: Command<ActionOf<'throw'>> = {
     const aimed = new Map(targets.map((foe) => [foe, sidesOf(world, player, foe)]));
 
     takeItem(world, player, item);
-    if (staysWhole) leaveFlame(world, world.place(item, landing));
+    if (staysWhole) moveFlameToItem(world, world.place(item, landing));
     else world.destroy(item);
     updateSight(world);
     world.emit({ type: 'thrown', kind: item.kind, path: path.filter((at) => world.inSight(at)) });
-    happen(world, 'throw', player);
-    happen(world, 'use', player);
-    if (staysWhole && !isHarmless) happen(world, 'land', player, item as Placed);
+    fireTriggers(world, 'throw', player);
+    fireTriggers(world, 'use', player);
+    if (staysWhole && !isHarmless) fireTriggers(world, 'land', player, item as Placed);
 
     const squares = coveredSquares(world, attackDef(world, attack).area, player.position, centre);
     if (!isHarmless) attackSquares(world, attack, player, squares, { aimed });
-    exposeTorch(world);
+    igniteFromTorch(world);
   },
 };

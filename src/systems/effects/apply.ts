@@ -8,20 +8,20 @@ import type { EffectDef } from '../../engine/defs/combat';
 import { perkOf } from '../../engine/perks';
 import { subject } from '../../engine/subject';
 import { World } from '../../engine/world';
-import { combatant, NOBODY } from '../combat/combatant';
-import { bountyOf, type Cause, fall, isDown } from '../combat/defeat';
+import { combatant, NO_COMBATANT } from '../combat/combatant';
+import { bountyOf, type Cause, kill, isDown } from '../combat/defeat';
 import { type Effect, rollEffects } from '../combat/roll-attack';
-import { lay } from '../ground/materials';
-import { feels } from '../hazards';
+import { layMaterial } from '../ground/materials';
+import { isAffectedBy } from '../hazards';
 import { withGoldPerk } from '../inventory';
 import { areEnemies, contactOf, isCreature, relocate } from '../movement';
 import { updateSight } from '../perception/sight';
-import { ration } from '../perks/rations';
+import { limitGain } from '../perks/gain-limits';
 import { endStatuses } from '../perks/statuses';
-import { happen } from '../perks/triggers';
-import { exposeTorch, fetchTorch } from '../torch';
-import type { Handler } from './scene';
-import { EFFECTS, ON_THE_SQUARE } from './table';
+import { fireTriggers } from '../perks/triggers';
+import { igniteFromTorch, fetchTorch } from '../torch';
+import type { EffectHandler } from './context';
+import { EFFECT_HANDLERS, SQUARE_EFFECTS } from './handlers';
 
 /** Stops once the target is at 0 health. Only `killIfDown` removes it, so two blows can land together. */
 export function applyEffects(
@@ -30,20 +30,20 @@ export function applyEffects(
   target: Placed,
   cause: Cause,
 ): void {
-  const scene = { world, target, cause, enter };
+  const context = { world, target, cause, stepOnto };
   for (const rolled of effects) {
     if (world.isOver) return;
-    if ((isDown(target) || !world.exists(target)) && !ON_THE_SQUARE.includes(rolled.do)) continue;
+    if ((isDown(target) || !world.exists(target)) && !SQUARE_EFFECTS.includes(rolled.do)) continue;
     const full =
       rolled.do === 'gold' ? { ...rolled, amount: withGoldPerk(world, rolled.amount) } : rolled;
-    const effect = cause.isOneOff ? full : ration(world, target, full);
-    if (effect) (EFFECTS[effect.do] as Handler<typeof effect.do>)(scene, effect);
+    const effect = cause.isOneOff ? full : limitGain(world, target, full);
+    if (effect) (EFFECT_HANDLERS[effect.do] as EffectHandler<typeof effect.do>)(context, effect);
   }
 }
 
-export function fellIfDown(world: World, target: Placed, cause: Cause): void {
+export function killIfDown(world: World, target: Placed, cause: Cause): void {
   if (!isDown(target) || !world.exists(target) || world.isOver) return;
-  fall(world, target, cause);
+  kill(world, target, cause);
   const { by } = cause;
   const spoils = by && target.foe && bountyOf(world, target, by) > 0 && perkOf(world, by, 'onKill');
   if (spoils) inflict(world, spoils, by, { by });
@@ -56,7 +56,7 @@ export function inflict(
   target: Placed,
   cause: Cause,
 ): void {
-  const by = cause.by ? { ...combatant(world, cause.by), damage: 0, might: 0 } : NOBODY;
+  const by = cause.by ? { ...combatant(world, cause.by), damage: 0, might: 0 } : NO_COMBATANT;
   const effects = rollEffects(
     defs,
     by,
@@ -64,19 +64,19 @@ export function inflict(
     world.dice.combat,
   );
   applyEffects(world, effects, target, cause);
-  fellIfDown(world, target, cause);
+  killIfDown(world, target, cause);
 }
 
-function feelsTouch(world: World, source: Placed, target: Placed): boolean {
+function isAffectedByContact(world: World, source: Placed, target: Placed): boolean {
   if (!isCreature(target)) return false;
   if (isCreature(source)) return areEnemies(source, target);
   const isPrize = world.content.features[source.kind]?.collected;
   return isPrize ? world.isPlayer(target) : !perkOf(world, target, 'trapproof');
 }
 
-function touch(world: World, source: Placed, target: Placed, mover: Placed): boolean {
+function applyContact(world: World, source: Placed, target: Placed, mover: Placed): boolean {
   const defs = contactOf(world, source);
-  if (!defs || !feelsTouch(world, source, target)) return false;
+  if (!defs || !isAffectedByContact(world, source, target)) return false;
   const other = mover === source ? target : source;
   world.emit(
     { type: 'contact', who: subject(world, mover), with: subject(world, other) },
@@ -90,42 +90,42 @@ function touch(world: World, source: Placed, target: Placed, mover: Placed): boo
 }
 
 /** Returns whether the material holds the mover fast, or has felled it. */
-function tread(world: World, mover: Placed): boolean {
+function stepOnMaterial(world: World, mover: Placed): boolean {
   const cell = cellOf(world.grid, mover.position);
   const [material, source] = [world.level.ground.defAt(cell), world.level.ground.at(cell)?.kind];
   if (mover.statuses) endStatuses(world, mover);
-  if (!material || !feels(world, mover, material)) return false;
+  if (!material || !isAffectedBy(world, mover, material)) return false;
   if (material.trampled !== undefined) {
-    lay(world, cell, material.trampled);
+    layMaterial(world, cell, material.trampled);
     updateSight(world);
   }
   if (material.contact) inflict(world, material.contact, mover, { source });
   return !world.exists(mover) || perkOf(world, mover, 'held') === true;
 }
 
-function noticeApproach(world: World, mover: Placed, from: Point): void {
+function fireApproachTriggers(world: World, mover: Placed, from: Point): void {
   eachNeighbour(world, cellOf(world.grid, mover.position), (cell) => {
     for (const other of world.level.occupants.at(cell)) {
       if (!areEnemies(mover, other) || distance(world.grid, from, other.position) <= 1) continue;
-      happen(world, 'approach', mover, other);
-      happen(world, 'approached', other, mover);
+      fireTriggers(world, 'approach', mover, other);
+      fireTriggers(world, 'approached', other, mover);
     }
   });
 }
 
 /** Moves onto a square and sets off what is there. Returns whether a longer move must stop here. */
-export function enter(world: World, mover: Placed, to: Point): boolean {
+export function stepOnto(world: World, mover: Placed, to: Point): boolean {
   const others = world.at(to);
   const from = mover.position;
   relocate(world, mover, to);
   if (world.isPlayer(mover)) {
     fetchTorch(world, to);
-    exposeTorch(world);
+    igniteFromTorch(world);
   }
-  happen(world, 'step', mover);
-  noticeApproach(world, mover, from);
-  const isHeld = tread(world, mover);
+  fireTriggers(world, 'step', mover);
+  fireApproachTriggers(world, mover, from);
+  const isHeld = stepOnMaterial(world, mover);
   const meets = (other: Placed): boolean =>
-    other !== mover && (touch(world, other, mover, mover) || touch(world, mover, other, mover));
+    other !== mover && (applyContact(world, other, mover, mover) || applyContact(world, mover, other, mover));
   return (world.exists(mover) && others.some(meets)) || isHeld;
 }

@@ -12,21 +12,21 @@ import {
 } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import { perkOf } from '../../engine/perks';
-import { reportHappening, subject } from '../../engine/subject';
+import { emitMinorEvent, subject } from '../../engine/subject';
 import { World } from '../../engine/world';
 import { stun } from '../combat/vitals';
 import { isBoss, isRooted } from '../kinds';
-import { blockerAt, canStand, openStep, walkFrom } from '../movement';
+import { blockerAt, canStand, openStep, walkingDistancesFrom } from '../movement';
 import { updateSight } from '../perception/sight';
-import { happen } from '../perks/triggers';
-import type { Handler, Scene } from './scene';
+import { fireTriggers } from '../perks/triggers';
+import type { EffectHandler, EffectContext } from './context';
 
 /** The furthest that a slide goes, since a slick may circle a floor that wraps. */
 const LONGEST_SLIDE = 12;
 
 /** Moves a creature in a straight line, until it is blocked, or a square stops it. */
 function propel(
-  { world, target, enter }: Scene,
+  { world, target, stepOnto }: EffectContext,
   direction: Direction,
   path: Point[],
   goesOn: (step: number) => boolean,
@@ -35,14 +35,14 @@ function propel(
     const to = openStep(world, target, direction);
     if (!to) return 'blocked';
     if (world.isPlayer(target) || world.inSight(to)) path.push(to);
-    if (enter(world, target, to)) break;
+    if (stepOnto(world, target, to)) break;
   }
   return 'ran';
 }
 
 /** B6: the direction is drawn before looking where it leads, so a run can be cut short at once. */
-export const panic: Handler<'panic'> = (scene, { steps }) => {
-  const { world, target, cause } = scene;
+export const panic: EffectHandler<'panic'> = (context, { steps }) => {
+  const { world, target, cause } = context;
   if (perkOf(world, target, 'held') || perkOf(world, target, 'panicLimit') === 0) return;
   const from = (cause.by ?? target).position;
   const away = offsetBetween(world.grid, from, target.position);
@@ -55,51 +55,51 @@ export const panic: Handler<'panic'> = (scene, { steps }) => {
   const path: Point[] = [];
   world.emit({ type: 'panic', who: subject(world, target), path }, target.position);
   const length = Math.min(steps, perkOf(world, target, 'panicLimit') ?? steps);
-  propel(scene, direction, path, (step) => step < length);
+  propel(context, direction, path, (step) => step < length);
 };
 
 /** It fails unless one could walk between the two squares, so that nobody is stranded. */
-export const swap: Handler<'swap'> = ({ world, target, cause: { by }, enter }) => {
+export const swap: EffectHandler<'swap'> = ({ world, target, cause: { by }, stepOnto }) => {
   if (!by?.stats || !target.stats || by === target || !world.exists(by)) return;
   const [here, there] = [by.position, target.position];
   const stays = (who: Placed, to: Point): boolean =>
     isBoss(world, who) || isRooted(world, who) || !canStand(world, who, to);
   if (stays(by, there) || stays(target, here)) return;
-  if (walkFrom(world, here).stepsTo(cellOf(world.grid, there)) === Infinity) return;
-  reportHappening(world, 'swapped', target);
+  if (walkingDistancesFrom(world, here).stepsTo(cellOf(world.grid, there)) === Infinity) return;
+  emitMinorEvent(world, 'swapped', target);
   delete target.behaviour?.announced;
   world.place(by, there);
-  enter(world, target, here);
-  if (world.exists(by) && !world.isOver) enter(world, by, there);
+  stepOnto(world, target, here);
+  if (world.exists(by) && !world.isOver) stepOnto(world, by, there);
 };
 
 export function swallow(world: World, foe: Placed, by: Placed): void {
-  reportHappening(world, 'swallowed', foe);
-  happen(world, 'kill', by, foe);
+  emitMinorEvent(world, 'swallowed', foe);
+  fireTriggers(world, 'kill', by, foe);
   world.destroy(foe);
   updateSight(world);
 }
 
 /** The player catches the edge of a chasm, and is only stunned, as by a wall. */
-export const shove: Handler<'shove'> = (scene, { squares }) => {
-  const { world, target } = scene;
-  const { by } = scene.cause;
+export const shove: EffectHandler<'shove'> = (context, { squares }) => {
+  const { world, target } = context;
+  const { by } = context.cause;
   if (!by || isBoss(world, target) || isRooted(world, target)) return;
-  const direction = bearing(world.grid, scene.cause.from ?? by.position, target.position);
+  const direction = bearing(world.grid, context.cause.from ?? by.position, target.position);
   const path: Point[] = [];
   world.emit({ type: 'shoved', who: subject(world, target), path }, target.position);
   delete target.behaviour?.announced;
   const goesOn = (step: number): boolean =>
     step < squares ||
     (step < LONGEST_SLIDE && world.materialAt(target.position)?.slippery === true);
-  if (propel(scene, direction, path, goesOn) === 'ran') return;
+  if (propel(context, direction, path, goesOn) === 'ran') return;
 
   const next = neighbour(world.grid, target.position, direction);
   const inTheWay = next && blockerAt(world, target, next);
-  if (inTheWay) happen(world, 'collide', by, inTheWay);
+  if (inTheWay) fireTriggers(world, 'collide', by, inTheWay);
   if (next && target.foe && world.level.terrain.tileAt(next).swallows)
     return swallow(world, target, by);
   if (next && canStand(world, target, next)) return;
   stun(world, target);
-  happen(world, 'crash', by, target);
+  fireTriggers(world, 'crash', by, target);
 };

@@ -1,18 +1,18 @@
 /** Effects that mean something only for the player. */
 import { setStatus } from '../../engine/status';
-import { reportHappening, subjectIfSeen } from '../../engine/subject';
+import { emitMinorEvent, subjectIfSeen } from '../../engine/subject';
 import { phaseOf, turnsLeftInPhase } from '../clock';
 import type { Effect } from '../combat/roll-attack';
 import { addToPurse, changeGold, describeItem, goldOf } from '../inventory';
 import { remember, updateSight } from '../perception/sight';
 import { fetchTorch, refuel, setTorch } from '../torch';
-import type { Handler } from './scene';
+import type { EffectHandler } from './context';
 
-function forPlayer<T extends Effect['do']>(handler: Handler<T>): Handler<T> {
-  return (scene, effect) => scene.world.isPlayer(scene.target) && handler(scene, effect);
+function forPlayer<T extends Effect['do']>(handler: EffectHandler<T>): EffectHandler<T> {
+  return (context, effect) => context.world.isPlayer(context.target) && handler(context, effect);
 }
 
-const steal: Handler<'steal'> = ({ world, target, cause: { by: thief } }, { percent }) => {
+const steal: EffectHandler<'steal'> = ({ world, target, cause: { by: thief } }, { percent }) => {
   const gold = Math.ceil((goldOf(world) * percent) / 100);
   if (gold === 0 || !thief) return;
   addToPurse(world, thief, gold);
@@ -20,41 +20,41 @@ const steal: Handler<'steal'> = ({ world, target, cause: { by: thief } }, { perc
   changeGold(world, -gold);
 };
 
-const vanish: Handler<'vanish'> = ({ world, target }, { turns }) => {
+const vanish: EffectHandler<'vanish'> = ({ world, target }, { turns }) => {
   setStatus(world, target, 'hidden', turns);
   for (const { behaviour } of world.entities.having('behaviour')) delete behaviour.lastSeen;
-  reportHappening(world, 'vanished', target);
+  emitMinorEvent(world, 'vanished', target);
 };
 
-const recharge: Handler<'recharge'> = ({ world, target }, { amount }) => {
+const recharge: EffectHandler<'recharge'> = ({ world, target }, { amount }) => {
   const item = world.carriedBy(target).find(({ charges }) => charges !== undefined);
   if (item?.charges === undefined) return;
   world.entities.set(item, 'charges', item.charges + amount);
   world.emit({ type: 'recharged', item: describeItem(item) });
 };
 
-const hurry: Handler<'hurry'> = ({ world, target }, { actions }) => {
+const hurry: EffectHandler<'hurry'> = ({ world, target }, { actions }) => {
   world.progress.actionsLeft += actions;
-  reportHappening(world, 'hurried', target);
+  emitMinorEvent(world, 'hurried', target);
 };
 
-const sharpen: Handler<'sharpen'> = ({ world, target }, { amount }) => {
+const sharpen: EffectHandler<'sharpen'> = ({ world, target }, { amount }) => {
   const stats = world.entities.ensure(target, 'stats', {});
   stats.attackBonus = (stats.attackBonus ?? 0) + amount;
-  reportHappening(world, 'sharpened', target);
+  emitMinorEvent(world, 'sharpened', target);
 };
 
-const turnClock: Handler<'turn-clock'> = ({ world }) => {
+const turnClock: EffectHandler<'turn-clock'> = ({ world }) => {
   world.progress.clockShift = (world.progress.clockShift ?? 0) + (turnsLeftInPhase(world) ?? 0);
   updateSight(world);
   world.emit({ type: 'phase', phase: phaseOf(world) });
 };
 
-const survey: Handler<'survey'> = ({ world, target }) => {
+const survey: EffectHandler<'survey'> = ({ world, target }) => {
   const { terrain, known } = world.level;
   terrain.symbols.copy(known);
   for (const cell of known.keys()) if (!world.level.inSight(cell)) remember(world, cell);
-  reportHappening(world, 'surveyed', target);
+  emitMinorEvent(world, 'surveyed', target);
 };
 
 export const PLAYER_EFFECTS = {

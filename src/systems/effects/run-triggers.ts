@@ -1,20 +1,20 @@
 import { required } from '../../core/required';
 import type { Placed } from '../../engine/components';
 import { subject } from '../../engine/subject';
-import { type Firing, World } from '../../engine/world';
+import { type QueuedTrigger, World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { makeAttack } from '../combat/attack';
 import { attackInReach } from '../combat/reach';
-import { shortfall } from '../perks/costs';
+import { costRefusal } from '../perks/costs';
 import { areEnemies } from '../movement';
 import { inflict } from './apply';
 import { pay } from './pay';
-import { ON_THE_SQUARE } from './table';
+import { SQUARE_EFFECTS } from './handlers';
 
 /** The most triggers in one chain. One that hatches new bearers could otherwise go on for ever. */
 export const MAX_CHAIN = 2000;
 
-function targetsOf(world: World, { owner, other, trigger }: Firing): Placed[] {
+function targetsOf(world: World, { owner, other, trigger }: QueuedTrigger): Placed[] {
   const centre = trigger.to === 'other' ? other : owner;
   const { around } = trigger;
   if (!centre || around === undefined) return centre ? [centre] : [];
@@ -31,11 +31,11 @@ function strike(world: World, by: Placed, on: Placed): void {
   if (attack !== undefined) makeAttack(world, attack, by, on);
 }
 
-function carryOut(world: World, firing: Firing): void {
-  const { owner, source, trigger } = firing;
-  const actsOnSquare = trigger.effects.some((effect) => ON_THE_SQUARE.includes(effect.do));
-  const targets = targetsOf(world, firing).filter((it) => actsOnSquare || world.exists(it));
-  if (targets.length === 0 || shortfall(owner, trigger.cost)) return;
+function runTrigger(world: World, queued: QueuedTrigger): void {
+  const { owner, source, trigger } = queued;
+  const actsOnSquare = trigger.effects.some((effect) => SQUARE_EFFECTS.includes(effect.do));
+  const targets = targetsOf(world, queued).filter((it) => actsOnSquare || world.exists(it));
+  if (targets.length === 0 || costRefusal(owner, trigger.cost)) return;
   // A status is not credited to its bearer, and its effects need no event to explain them.
   const isStatus = world.content.statuses?.[source] !== undefined;
   // A trigger of the creature's own kind has no name to show either.
@@ -51,8 +51,8 @@ function carryOut(world: World, firing: Firing): void {
 
 /** Carries out the triggers that have gone off, and those that they set off in turn. */
 export function runTriggers(world: World): void {
-  const { pending } = world;
-  for (let index = 0; index < Math.min(pending.length, MAX_CHAIN) && !world.isOver; index++)
-    carryOut(world, required(pending[index], 'trigger'));
-  if (pending.length > 0) pending.length = 0;
+  const { triggerQueue } = world;
+  for (let index = 0; index < Math.min(triggerQueue.length, MAX_CHAIN) && !world.isOver; index++)
+    runTrigger(world, required(triggerQueue[index], 'trigger'));
+  if (triggerQueue.length > 0) triggerQueue.length = 0;
 }

@@ -11,15 +11,15 @@ import { coveredSquares } from '../combat/area';
 import { attackDef } from '../combat/reach';
 import { inflict } from '../effects/apply';
 import { runTriggers } from '../effects/run-triggers';
-import { feels } from '../hazards';
+import { isAffectedBy } from '../hazards';
 import { updateSight } from '../perception/sight';
-import { happen } from '../perks/triggers';
-import { exposeTorch } from '../torch';
-import { burnOf, ignite, lay, scarGround } from './materials';
+import { fireTriggers } from '../perks/triggers';
+import { igniteFromTorch } from '../torch';
+import { burnOf, ignite, layMaterial, applyAttackToGround } from './materials';
 
 /** The player now has an action in which to step clear, so what is marked may catch. */
-export function ripenMarks({ level: { ground } }: World): void {
-  ground.ripen();
+export function armMarks({ level: { ground } }: World): void {
+  ground.armMarks();
 }
 
 /** Burns a tile away. A barrel bursts, and what it spills is the next to catch. */
@@ -29,22 +29,22 @@ function burnTile(world: World, cell: number, tile: TileDef): void {
   terrain.set(at, tile.burnsTo ?? bare);
   if (tile.kicked === undefined) return;
   const def = attackDef(world, tile.kicked);
-  scarGround(world, def, coveredSquares(world, def.area, at, at));
+  applyAttackToGround(world, def, coveredSquares(world, def.area, at, at));
 }
 
 function catchFire(world: World, fire: string): void {
   const { ground, terrain, occupants } = world.level;
   const seen = new Map<string, { squares: Point[]; blast?: true; spread?: true }>();
   const wasBurning =
-    ground.due.size > 0 && [...ground.active].some((cell) => ground.defAt(cell)?.flame);
+    ground.armed.size > 0 && [...ground.active].some((cell) => ground.defAt(cell)?.flame);
   const blasts: [victim: Placed, effects: EffectDef[], source: string][] = [];
-  const cells = Int32Array.from(ground.due).sort();
+  const cells = Int32Array.from(ground.armed).sort();
   for (const cell of cells) {
     const [burns, tile] = [burnOf(world, cell), required(terrain.defAt(cell), 'tile')];
     const material = ground.defAt(cell)?.burns && ground.at(cell)?.kind;
     const kind = material ?? (tile.burns ? tileId(tile) : fire);
     const effects = burns?.effects;
-    lay(world, cell, fire, burns?.leaves, burns?.turns);
+    layMaterial(world, cell, fire, burns?.leaves, burns?.turns);
     if (tile.burns) burnTile(world, cell, tile);
     for (const it of occupants.at(cell)) if (effects && it.stats) blasts.push([it, effects, kind]);
     if (!world.level.inSight(cell)) continue;
@@ -57,7 +57,7 @@ function catchFire(world: World, fire: string): void {
       });
     seen.get(kind)?.squares.push(pointOf(world.grid, cell));
   }
-  ground.due.clear();
+  ground.armed.clear();
   // Sight is worked out again as the next turn begins. It is needed sooner only to see who burns.
   if (cells.some((cell) => occupants.at(cell).length > 0)) updateSight(world);
   for (const [kind, caught] of seen) world.emit({ type: 'caught', kind, ...caught });
@@ -75,21 +75,21 @@ function affectCreatures(world: World): void {
       ground.at(cell)?.kind,
     ];
     if (tile?.eachTurn) inflict(world, tile.eachTurn, creature, { source: tileId(tile) });
-    if (material?.eachTurn && feels(world, creature, material))
+    if (material?.eachTurn && isAffectedBy(world, creature, material))
       inflict(world, material.eachTurn, creature, { source });
-    if (world.exists(creature)) happen(world, 'turn-end', creature);
+    if (world.exists(creature)) fireTriggers(world, 'turn-end', creature);
   }
   runTriggers(world);
 }
 
-function age(world: World): void {
+function expireMaterials(world: World): void {
   const { ground } = world.level;
   for (const cell of ground.active) {
     const { until = Infinity, under } = required(ground.at(cell), 'patch');
     if (until > world.progress.turn) continue;
     const next = ground.defAt(cell)?.becomes ?? under;
     if (next === undefined) ground.set(cell, undefined);
-    else lay(world, cell, next, next === under ? undefined : under);
+    else layMaterial(world, cell, next, next === under ? undefined : under);
   }
 }
 
@@ -102,13 +102,13 @@ export function spreadFire(world: World): void {
   for (const creature of world.entities.having('stats', 'position')) {
     if (perkOf(world, creature, 'flame')) catches(cellOf(world.grid, creature.position));
   }
-  exposeTorch(world);
+  igniteFromTorch(world);
 }
 
 export function groundTurn(world: World): void {
   catchFire(world, required(world.content.rules.fire, 'the material of fire'));
   affectCreatures(world);
   if (world.isOver) return;
-  age(world);
+  expireMaterials(world);
   spreadFire(world);
 }

@@ -5,7 +5,7 @@ import { Level } from '../../engine/level';
 const levelOf = (glow: number): number => Math.min(255, (glow + 1) * 64);
 
 /** Lights the squares round each of a ring, and adds those that pass the light on to `next`. */
-function seep(
+function spreadGlow(
   { grid, terrain }: Level,
   ring: readonly number[],
   level: number,
@@ -42,7 +42,7 @@ export function groundGlow(level: Level): Uint8Array | undefined {
   for (const cell of tiles) add(cell, terrain.defAt(cell)?.glow);
   for (let glow = rings.length - 1; glow > 0; glow--) {
     const next = glow > 1 ? (rings[glow - 1] ??= []) : undefined;
-    seep(level, rings[glow] ?? [], levelOf(glow - 1), light, next);
+    spreadGlow(level, rings[glow] ?? [], levelOf(glow - 1), light, next);
   }
   return light;
 }

@@ -7,7 +7,7 @@ import type { BurnDef } from '../../engine/defs/ground';
 import { World } from '../../engine/world';
 
 /** Lays a material whatever was there. One that does not last gives way to `under` in the end. */
-export function lay(
+export function layMaterial(
   world: World,
   cell: number,
   kind: string,
@@ -55,15 +55,15 @@ export function spill(world: World, cells: readonly number[], kind: string): voi
     const [old, oldDef] = [ground.at(cell), ground.defAt(cell)];
     if (def.flame) ignite(world, cell, true);
     else if (terrain.isOpen(cell) && !oldDef?.douses && (def.douses || !oldDef?.flame))
-      lay(world, cell, kind, old?.until === undefined ? old?.kind : old.under);
+      layMaterial(world, cell, kind, old?.until === undefined ? old?.kind : old.under);
     if (!def.douses || !ground.defAt(cell)?.douses) continue;
     ground.marked.delete(cell);
-    ground.due.delete(cell);
+    ground.armed.delete(cell);
   }
 }
 
 /** What an attack does to the squares that it covers. */
-export function scarGround(
+export function applyAttackToGround(
   world: World,
   { spills, ignites }: AttackDef,
   squares: readonly Point[],

@@ -1,5 +1,5 @@
 import type { FightOdds } from '../../engine/view';
-import type { Endurance } from './endurance';
+import type { HealthTracker } from './health-tracker';
 
 const PRECISION = 1e-10;
 /** Only a fight in which both sides heal faster than they are hurt gets this far. */
@@ -23,14 +23,14 @@ export interface Fight {
 type Order = 'player-first' | 'together';
 
 /** Makes a chance 0 or 1 exactly when it is impossible or certain, whatever the rounding. */
-function tidied(
+function withExactBounds(
   odds: FightOdds,
-  player: Endurance,
-  foe: Endurance,
+  player: HealthTracker,
+  foe: HealthTracker,
   order: Order,
   maxRounds: number,
 ): FightOdds {
-  const inTime = ({ earliest }: Endurance): boolean => earliest < Infinity && earliest <= maxRounds;
+  const inTime = ({ earliest }: HealthTracker): boolean => earliest < Infinity && earliest <= maxRounds;
   const lastToMeet = Math.min(player.latest, foe.latest);
   const mayCoincide =
     inTime(player) && inTime(foe) && Math.max(player.earliest, foe.earliest) <= lastToMeet;
@@ -54,8 +54,8 @@ function tidied(
  * ever adds nothing to the cost or the rounds.
  */
 export function followFight(
-  player: Endurance,
-  foe: Endurance,
+  player: HealthTracker,
+  foe: HealthTracker,
   order: Order,
   { maxEffort = MAX_EFFORT, maxRounds = Infinity } = {},
 ): Fight {
@@ -86,12 +86,12 @@ export function followFight(
     fight.cost += foe.standing * harmSoFar();
     fight.rounds += maxRounds * fight.unfinished;
   }
-  return { ...fight, odds: tidied(odds, player, foe, order, maxRounds) };
+  return { ...fight, odds: withExactBounds(odds, player, foe, order, maxRounds) };
 }
 
 export function fightOdds(
-  player: Endurance,
-  foe: Endurance,
+  player: HealthTracker,
+  foe: HealthTracker,
   order: Order,
   maxEffort?: number,
 ): FightOdds {

@@ -3,7 +3,7 @@ import { apparentKind } from '../../engine/subject';
 import type { AttackOdds } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { attacker, defender } from '../combat/combatant';
-import { asSprayed, attackDef, attacksOf, isSpray, reaches, suits } from '../combat/reach';
+import { sprayedAttack, attackDef, attacksOf, isSpray, reaches, worksOn } from '../combat/reach';
 import { carriedDefs } from '../inventory';
 import { abilitiesOf } from '../perks/abilities';
 import { exactOdds, oddsBetween } from './attack-odds';
@@ -11,8 +11,8 @@ import { exactOdds, oddsBetween } from './attack-odds';
 /** Leaves out an attack that an earlier one always comes before, as bare fists behind a spear. */
 function usualAttacks(world: World, by: Placed, on: Placed): string[] {
   const suited = attacksOf(world, by)
-    .map((attack) => asSprayed(world, by, attack))
-    .filter((attack) => suits(world, attack, on));
+    .map((attack) => sprayedAttack(world, by, attack))
+    .filter((attack) => worksOn(world, attack, on));
   const comesFromCan = (attack: string): boolean =>
     isSpray(world, attack) || !attacksOf(world, by).includes(attack);
   const covers = (first: string, second: string): boolean => {
@@ -35,21 +35,21 @@ function specialAttacks(world: World, by: Placed): string[] {
   );
 }
 
-function asItSeems(world: World, creature: Placed): Placed {
+function asDisguised(world: World, creature: Placed): Placed {
   const kind = apparentKind(world, creature);
   return kind === creature.kind ? creature : { ...creature, kind };
 }
 
 /** The odds of every attack that one creature has for another, going by what they appear to be. */
 export function oddsOfAttacks(world: World, striker: Placed, target: Placed): AttackOdds[] {
-  const by = asItSeems(world, striker);
-  const on = asItSeems(world, target);
+  const by = asDisguised(world, striker);
+  const on = asDisguised(world, target);
   const ours = attacker(world, by, on);
   const theirs = defender(world, on, by);
   const oddsOf = oddsBetween(ours, theirs);
   return [
     ...usualAttacks(world, by, on),
-    ...specialAttacks(world, by).filter((attack) => suits(world, attack, on)),
+    ...specialAttacks(world, by).filter((attack) => worksOn(world, attack, on)),
   ].map((attack) => {
     const def = attackDef(world, attack);
     const inReach = reaches(world, attack, by.position, on.position);

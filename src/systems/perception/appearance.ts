@@ -1,17 +1,17 @@
 import type { Placed } from '../../engine/components';
-import { hasStatus, statusesOf, turnsUntil, UNTIL_LIFTED } from '../../engine/status';
+import { hasStatus, statusesOf, turnsUntil, UNTIL_CLEARED } from '../../engine/status';
 import { apparentKind, eliteTraits } from '../../engine/subject';
-import type { EntityView, Individual } from '../../engine/view';
+import type { EntityView, StatusesAndPerks } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { isCovered, isUnaware } from './stealth';
 
 /** Its statuses and perks. Where content has no statuses of its own, an empty list is left out. */
-export function individuality(world: World, creature: Placed): Individual {
+export function individuality(world: World, creature: Placed): StatusesAndPerks {
   const statuses = statusesOf(world, creature);
-  const view: Individual = {};
+  const view: StatusesAndPerks = {};
   for (const status of statuses) {
     const until = creature.statuses?.[status];
-    if (until !== UNTIL_LIFTED) (view.statusTurns ??= {})[status] = turnsUntil(world, until);
+    if (until !== UNTIL_CLEARED) (view.statusTurns ??= {})[status] = turnsUntil(world, until);
   }
   if (isUnaware(world, creature)) statuses.push('unaware');
   if (creature.behaviour?.waiting) statuses.push('waiting');

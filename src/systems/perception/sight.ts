@@ -69,7 +69,7 @@ function lookAround(world: World, radius: number): void {
     known[cell] = terrain.symbols[cell] as number;
   };
   const walls: Point[] = [];
-  fieldOfView(range, world.level.veilsAround(position), (dx, dy) => {
+  fieldOfView(range, world.level.sightBlockersAround(position), (dx, dy) => {
     const cell = cellAt(grid, position.x + dx, position.y + dy);
     if (cell === OFF_GRID) return;
     const isWall = lamps && terrain.isOpaque(cell) && !terrain.defAt(cell)?.glow;

@@ -1,14 +1,14 @@
 /** Finds the triggers that fire, and queues them for `runTriggers`, so that none runs inside another. */
 import { roll } from '../../core/dice';
 import type { Entity, Placed } from '../../engine/components';
-import { type Deed, DEEDS } from '../../engine/defs/conditions';
-import type { Moment, TriggerDef } from '../../engine/defs/perks';
-import { makeupOf, totalPerks } from '../../engine/perks';
+import { type RecentAction, RECENT_ACTIONS } from '../../engine/defs/conditions';
+import type { TriggerEvent, TriggerDef } from '../../engine/defs/perks';
+import { loadoutOf, totalPerks } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';
 import { allHold } from './conditions';
-import { shortfall } from './costs';
-import { areAllWasted } from './rations';
+import { costRefusal } from './costs';
+import { areAllWasted } from './gain-limits';
 
 /** How often one trigger can fire in a turn, which also ends every chain of them. */
 export const MAX_FIRINGS_A_TURN = 3;
@@ -28,7 +28,7 @@ function isReady(world: World, owner: Entity, key: string, { every }: TriggerDef
 
 /** A trigger that cannot be paid for, or would do nothing, does not fire or start its cooldown. */
 function canAct(world: World, trigger: TriggerDef, owner: Placed, other?: Placed): boolean {
-  if (!allHold(world, trigger.if, owner, other) || shortfall(owner, trigger.cost)) return false;
+  if (!allHold(world, trigger.if, owner, other) || costRefusal(owner, trigger.cost)) return false;
   if (trigger.strikes) return !hasStatus(world, owner, 'stunned');
   return (
     trigger.to === 'other' ||
@@ -40,20 +40,20 @@ function canAct(world: World, trigger: TriggerDef, owner: Placed, other?: Placed
 /** The bearer's triggers that would go off at this moment. Asking changes nothing. */
 export function readyTriggers(
   world: World,
-  moment: Moment,
+  event: TriggerEvent,
   owner: Placed,
   other?: Placed,
 ): ReadyTrigger[] {
   const ready: ReadyTrigger[] = [];
-  if (!totalPerks(world, owner).triggers?.some(({ on }) => on === moment)) return ready;
+  if (!totalPerks(world, owner).triggers?.some(({ on }) => on === event)) return ready;
   let count = 0;
-  for (const { source, perks } of makeupOf(world, owner).sources) {
+  for (const { source, perks } of loadoutOf(world, owner).sources) {
     const { triggers } = perks;
     if (!triggers) continue;
     // A perk that is held twice fires twice, each copy by its own count.
     const copy = owner.perks?.includes(source) ? `#${count++}` : '';
     triggers.forEach((trigger, index) => {
-      if (trigger.on !== moment) return;
+      if (trigger.on !== event) return;
       const key = `${source} ${index}${copy}`;
       if (isReady(world, owner, key, trigger) && canAct(world, trigger, owner, other))
         ready.push({ source, key, trigger });
@@ -76,7 +76,7 @@ export function countFiring(world: World, owner: Entity, key: string): void {
   fired[key] = [turn, last === turn ? times + 1 : 1];
 }
 
-export function setOff(
+export function queueTriggers(
   world: World,
   ready: readonly ReadyTrigger[],
   owner: Placed,
@@ -85,17 +85,17 @@ export function setOff(
   for (const { source, key, trigger } of ready) {
     if (!roll(world.dice.combat, trigger.chance ?? '1')) continue;
     countFiring(world, owner, key);
-    world.pending.push({ owner, other, source, trigger });
+    world.triggerQueue.push({ owner, other, source, trigger });
   }
 }
 
 /** Recorded for the condition `did`. The classics have no perks, so their state is spared it. */
-export function noteDeed(world: World, moment: Moment | Deed, owner: Entity): void {
-  if (world.content.perks && (DEEDS as readonly string[]).includes(moment))
-    world.entities.ensure(owner, 'did', {})[moment] = world.progress.turn;
+export function noteRecentAction(world: World, event: TriggerEvent | RecentAction, owner: Entity): void {
+  if (world.content.perks && (RECENT_ACTIONS as readonly string[]).includes(event))
+    world.entities.ensure(owner, 'did', {})[event] = world.progress.turn;
 }
 
-export function happen(world: World, moment: Moment, owner: Placed, other?: Placed): void {
-  setOff(world, readyTriggers(world, moment, owner, other), owner, other);
-  noteDeed(world, moment, owner);
+export function fireTriggers(world: World, event: TriggerEvent, owner: Placed, other?: Placed): void {
+  queueTriggers(world, readyTriggers(world, event, owner, other), owner, other);
+  noteRecentAction(world, event, owner);
 }

@@ -2,7 +2,7 @@
 import { type Point, samePoint } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { Subject } from '../../engine/events';
-import type { EntityView, Individual } from '../../engine/view';
+import type { EntityView, StatusesAndPerks } from '../../engine/view';
 import { type Scene, span } from '../panes/rows';
 import type { Viewport } from './viewport';
 import type { Canvas } from '../terminal/canvas';
@@ -75,7 +75,7 @@ function drawObject(
 }
 
 /** A status that the content adds: alight if it glows, and otherwise held or ailing. */
-function afflictionOf({ run, theme }: Scene, { statuses = [] }: Individual): Span | undefined {
+function afflictionOf({ run, theme }: Scene, { statuses = [] }: StatusesAndPerks): Span | undefined {
   const [status] = statuses.flatMap((id) => entry(run.content.statuses, id) ?? []);
   return status && span(status.glow ? '^' : '%', bold(theme.hue(status.hue)));
 }

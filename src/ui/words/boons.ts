@@ -1,6 +1,6 @@
 /** A boon in words. Its price and its pace come from its data, so no description repeats them. */
 import { boonIds, boonsToCapstone, ofFamily } from '../../engine/boons';
-import { RATIONS } from '../../engine/defs/boons';
+import { GAIN_LIMITS } from '../../engine/defs/boons';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry } from '../../engine/defs/content';
 import type { AbilityDef, Cost, PerkDef } from '../../engine/defs/perks';
@@ -39,7 +39,7 @@ const STOCKS = { refuel: 'fuel', heal: 'Health', hearten: 'Resolve', gold: 'gold
 function rationText(effects: readonly EffectDef[]): string {
   const most = (Object.keys(STOCKS) as (keyof typeof STOCKS)[])
     .filter((stock) => effects.some((it) => it.do === stock && it.amount > 0))
-    .map((stock) => `${RATIONS[stock]} ${STOCKS[stock]}`);
+    .map((stock) => `${GAIN_LIMITS[stock]} ${STOCKS[stock]}`);
   return most.length > 0 ? `up to ${listOf(most)} a floor` : '';
 }
 

@@ -2,7 +2,7 @@
 import { type Content, entry, statusDef } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
 import { CORE_STATUSES } from '../../engine/defs/perks';
-import type { Individual } from '../../engine/view';
+import type { StatusesAndPerks } from '../../engine/view';
 import { counted } from './names';
 import { capitalised } from './phrases';
 
@@ -17,7 +17,7 @@ export interface Condition {
 }
 
 /** Creatures without figures have no list, only a flag for each status. */
-export function statusesOf(content: Content, who: Individual): Condition[] {
+export function statusesOf(content: Content, who: StatusesAndPerks): Condition[] {
   const flagged = Object.keys(CORE_STATUSES).filter(
     (id) => (who as Record<string, unknown>)[id] === true,
   );
@@ -28,7 +28,7 @@ export function statusesOf(content: Content, who: Individual): Condition[] {
 }
 
 /** Elite traits and other perks. Boons have words of their own. */
-export function traitsOf(content: Content, { perks = [] }: Individual): Condition[] {
+export function traitsOf(content: Content, { perks = [] }: StatusesAndPerks): Condition[] {
   return [...new Set(perks)].flatMap((id) => {
     const def = entry(content.perks, id);
     if (!def || def.family) return [];

@@ -6,7 +6,7 @@ import { playableKinds } from '../../../src/engine/defs/content';
 import { Run } from '../../../src/run/run';
 import { frameOf, landmarksOf } from '../../../src/run/state/frame';
 import { gameContent } from '../../../src/run/setup/games';
-import { RATIONS } from '../../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
 import { boonPreview, chanceValue, latestLines } from '../../../src/ui/words';
 import { LEGEND } from '../../support/board';
 
@@ -14,7 +14,7 @@ const content = gameContent('descent');
 const RUNS = Number(process.env.BOON_RUNS ?? 24);
 const ACTIONS = 60;
 /** The usual two, every ration, a boon's or two as the turn begins, and each free ability. */
-const LONGEST_TURN = 2 + RATIONS.hurry + 2 + 6;
+const LONGEST_TURN = 2 + GAIN_LIMITS.hurry + 2 + 6;
 
 const ROWS = ['b.""H.oo.v>', '.#."".Bo.v.', 'R..b@...0..', '.ww.H..#.B.', 'n.gg.~~T..S'];
 const BOARD = {

@@ -7,7 +7,7 @@ import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/run/setup/packs';
 import { resultOf } from '../../../src/storage/scores/result';
-import { RATIONS } from '../../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
 import { board, statuses, wounds } from '../../support/board';
 
 const content = gameContent('descent');
@@ -163,7 +163,7 @@ describe('costs', () => {
     const game = board(['@'], { options: { boons: 'flesh-wound' } });
     const { cooldown } = game.world.content.abilities['flesh-wound'];
     game.player.stats.resolve = 7;
-    const uses = Array.from({ length: RATIONS.heal / 12 + 1 }, () => {
+    const uses = Array.from({ length: GAIN_LIMITS.heal / 12 + 1 }, () => {
       game.pass(cooldown);
       game.player.stats.health = 1;
       return game.ability(undefined, 'flesh-wound');
@@ -214,17 +214,17 @@ describe('a pack', () => {
     const game = playing(Array(6).fill({ on: 'wait', effects: [{ do: 'hurry', actions: 5 }] }));
     let taken = 1;
     while (game.act({ type: 'wait' }).turn === 0 && taken < 100) taken++;
-    expect(taken).toBe(2 + RATIONS.hurry);
+    expect(taken).toBe(2 + GAIN_LIMITS.hurry);
   });
 
   test('cannot give endless gold', () => {
     const gift = playing([{ on: 'turn-end', effects: [{ do: 'gold', amount: 90 }] }]);
-    expect(gift.pass(20).player.gold).toBe(RATIONS.gold);
+    expect(gift.pass(20).player.gold).toBe(GAIN_LIMITS.gold);
   });
 
   test('cannot give endless fuel, and what a full torch has no room for is not counted', () => {
     const game = playing([{ on: 'turn-end', effects: [{ do: 'refuel', amount: 50 }] }]);
-    expect(game.pass(RATIONS.refuel).player.fuel).toBeGreaterThan(content.rules.fuel.max - 5);
+    expect(game.pass(GAIN_LIMITS.refuel).player.fuel).toBeGreaterThan(content.rules.fuel.max - 5);
     expect(game.pass(70).player.fuel).toBe(0);
   });
 

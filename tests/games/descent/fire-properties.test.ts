@@ -57,7 +57,7 @@ test('every square that catches was marked before the last action, and fire ends
     const run = tinderbox(seed);
     const { ground } = run.world.level;
     for (const action of play(run, seed, 60)) {
-      const warned = new Set([...burning(run), ...ground.marked, ...ground.due]);
+      const warned = new Set([...burning(run), ...ground.marked, ...ground.armed]);
       const before = burning(run).size;
       run.act(action);
       expect([seed, [...burning(run)].filter((cell) => !warned.has(cell))]).toEqual([seed, []]);
@@ -65,7 +65,7 @@ test('every square that catches was marked before the last action, and fire ends
     }
     for (const foe of run.world.entities.having('foe')) run.world.destroy(foe);
     for (let turn = 0; turn < 4 * WIDTH; turn++) run.act({ type: 'wait' });
-    expect([seed, ground.active.size, ground.marked.size + ground.due.size]).toEqual([seed, 0, 0]);
+    expect([seed, ground.active.size, ground.marked.size + ground.armed.size]).toEqual([seed, 0, 0]);
   }
   expect(caught).toBeGreaterThan(10 * SEEDS);
 });

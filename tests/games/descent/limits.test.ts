@@ -1,4 +1,4 @@
-import { RATIONS } from '../../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
 import { gameContent } from '../../../src/run/setup/games';
 import { MAX_SPAWNED } from '../../../src/systems/spawn';
 import { board } from '../../support/board';
@@ -36,13 +36,13 @@ describe('the limit on gold in a floor counts', () => {
       { under: { '@': 'thing' } },
     );
     game.pass(12);
-    expect(gold(game)).toBe(RATIONS.gold);
+    expect(gold(game)).toBe(GAIN_LIMITS.gold);
   });
 
   test.each(['materials', 'features'])('%s that pay at every step', (table) => {
     const game = play(['@q'], { [table]: { thing: { ...LOOKS, contact: GOLD } } });
     pace(game);
-    expect(gold(game)).toBe(RATIONS.gold);
+    expect(gold(game)).toBe(GAIN_LIMITS.gold);
   });
 
   test("a foe's blows", () => {
@@ -50,14 +50,14 @@ describe('the limit on gold in a floor counts', () => {
     const creatures = foe({ attacks: ['tip'], behaviour: [{ do: 'strike' }] });
     const game = play(['@q'], { attacks, creatures });
     game.pass(12);
-    expect(gold(game)).toBe(RATIONS.gold);
+    expect(gold(game)).toBe(GAIN_LIMITS.gold);
   });
 
   test('coins that are placed during play', () => {
     const triggers = eachTurn([{ do: 'place', kind: 'purse' }]);
     const game = play(['@.'], { perks: perk({ triggers }) });
     pace(game, 60);
-    expect(gold(game)).toBe(RATIONS.gold);
+    expect(gold(game)).toBe(GAIN_LIMITS.gold);
   });
 
   test('a feature that can be used again, after its first use', () => {
@@ -65,20 +65,20 @@ describe('the limit on gold in a floor counts', () => {
     const game = play(['@q'], { features: { thing: { ...LOOKS, use, effects: GOLD } } });
     game.move('e');
     for (let uses = 0; uses < 12; uses++) game.act({ type: 'interact' });
-    expect(gold(game)).toBe(90 + RATIONS.gold);
+    expect(gold(game)).toBe(90 + GAIN_LIMITS.gold);
   });
 
   test('what a perk adds to each gift', () => {
     const game = play(['@'], { perks: perk({ gold: 1000, triggers: eachTurn(GOLD) }) });
     game.pass(12);
-    expect(gold(game)).toBe(RATIONS.gold);
+    expect(gold(game)).toBe(GAIN_LIMITS.gold);
   });
 });
 
 test('what works once is not limited: the coins of a floor, and items that are used up', () => {
   const purses = board([`@${'$'.repeat(10)}`], { legend: { $: 'purse' } });
   for (let step = 0; step < 10; step++) purses.move('e');
-  expect(gold(purses)).toBeGreaterThan(RATIONS.gold);
+  expect(gold(purses)).toBeGreaterThan(GAIN_LIMITS.gold);
 
   const game = board(['@'], { items: Array(6).fill('bandage') });
   const healed = Array.from({ length: 6 }, () => {
@@ -86,7 +86,7 @@ test('what works once is not limited: the coins of a floor, and items that are u
     return game.use('bandage').player.health - 1;
   });
   expect(new Set(healed).size).toBe(1);
-  expect(6 * healed[0]).toBeGreaterThan(RATIONS.heal);
+  expect(6 * healed[0]).toBeGreaterThan(GAIN_LIMITS.heal);
 });
 
 test('the limits begin again on each floor', () => {
@@ -94,7 +94,7 @@ test('the limits begin again on each floor', () => {
   game.pass(5);
   game.world.progress.floor.number++;
   game.pass(5);
-  expect(gold(game)).toBe(2 * RATIONS.gold);
+  expect(gold(game)).toBe(2 * GAIN_LIMITS.gold);
 });
 
 describe('a level holds only so many things that were added in play', () => {

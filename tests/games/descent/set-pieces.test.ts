@@ -8,7 +8,7 @@ import { SeededDice } from '../../../src/core/seeded-dice';
 import { drawPlan } from '../../../src/games/descent/generate';
 import { floorsAt } from '../../../src/games/descent/route';
 import { isFixture } from '../../../src/games/descent/generate/fixtures';
-import { turned, TURNINGS } from '../../../src/games/descent/drawing/turning';
+import { oriented, ORIENTATIONS } from '../../../src/games/descent/drawing/transform';
 import { gameContent } from '../../../src/run/setup/games';
 import { board, wounds } from '../../support/board';
 
@@ -63,8 +63,8 @@ test.each(Object.entries(setPieces))(
   '%s yields every prize in every turning',
   (_, { rows, legend }) => {
     const layouts = new Set();
-    for (let turning = 0; turning < TURNINGS; turning++) {
-      const drawn = turned(rows, turning);
+    for (let turning = 0; turning < ORIENTATIONS; turning++) {
+      const drawn = oriented(rows, turning);
       if (layouts.has(drawn.join())) continue;
       layouts.add(drawn.join());
       const game = board(drawn, { legend, items: ['sword'] });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
 import { contentSchema } from '../../../src/engine/defs/content';
-import { referenceFaults } from '../../../src/content/schema/references';
+import { referenceFaults } from '../../../src/content/schema/validate-references';
 import { samePoint } from '../../../src/core/grid';
 import { SettingsStore } from '../../../src/storage/settings';
 import { isCommand } from '../../../src/ui/keys/commands';

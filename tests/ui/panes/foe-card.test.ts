@@ -1,4 +1,4 @@
-import { grantPerk } from '../../../src/systems/effects/table';
+import { grantPerk } from '../../../src/systems/effects/handlers';
 import { playing } from '../../support/playing';
 
 /** At 120×40, on a board too tall to leave room for the log below it. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { grantPerk } from '../../../src/systems/effects/table';
+import { grantPerk } from '../../../src/systems/effects/handlers';
 import { carriedRoom, layOut } from '../../../src/ui/panes/layout';
 import { foregroundOf } from '../../../src/ui/terminal/style';
 import { cellsOf } from '../../support/fake-terminal';

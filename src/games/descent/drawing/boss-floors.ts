@@ -2,7 +2,7 @@
 import { type Dice, sample, shuffled } from '../../../core/dice';
 import { OFFSETS, type Point } from '../../../core/grid';
 import { GROUND, Terrain } from '../../../engine/terrain';
-import { carveOval, type Drawing, isAll, pillar } from './plan';
+import { carveOval, type DrawContext, isAll, placePillar } from './floor-plan';
 import { around } from './rects';
 
 /**
@@ -20,7 +20,7 @@ function unitVector(degrees: number): Point {
  * Pillars in a ring round the middle of a fight, at uneven distances. No two touch, so that each
  * can be hidden behind from any side, and run into.
  */
-export function pillarRing(drawing: Drawing, terrain: Terrain, centre: Point, count: number): void {
+export function placePillarRing(drawing: DrawContext, terrain: Terrain, centre: Point, count: number): void {
   const { dice } = drawing;
   const first = dice.between(0, 359);
   for (let index = 0; index < count; index++) {
@@ -30,12 +30,12 @@ export function pillarRing(drawing: Drawing, terrain: Terrain, centre: Point, co
       y: Math.round(centre.y + y * radius),
     }));
     const spot = spots.find((at) => isAll(terrain, around(at, 1), GROUND));
-    if (spot) pillar(drawing, terrain, spot);
+    if (spot) placePillar(drawing, terrain, spot);
   }
 }
 
 /** Ovals that bulge from the sides of a round floor. */
-export function lobes(
+export function carveLobes(
   terrain: Terrain,
   dice: Dice,
   centre: Point,

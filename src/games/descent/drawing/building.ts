@@ -2,13 +2,13 @@
 import { type Dice, pick, shuffled } from '../../../core/dice';
 import { CARDINALS, cellOf, OFFSETS, type Point } from '../../../core/grid';
 import { GROUND, Terrain } from '../../../engine/terrain';
-import { fill, groundSquares, isAll, stepsFrom, symbolAt, WALL } from './plan';
+import { fill, groundSquares, isAll, stepsFrom, symbolAt, WALL } from './floor-plan';
 import { around, grown, moved, type Rect, squaresOf } from './rects';
 
 const TRIES = 60;
 
 /** A line along the rectangle, with no diagonal step. It swerves after each straight `run`. */
-export function winding(dice: Dice, rect: Rect, run: [number, number], swerve: number): Point[] {
+export function windingLine(dice: Dice, rect: Rect, run: [number, number], swerve: number): Point[] {
   const isAcross = rect.width >= rect.height;
   const [length, breadth] = isAcross ? [rect.width, rect.height] : [rect.height, rect.width];
   const line: Point[] = [];
@@ -42,7 +42,7 @@ export interface Crossing {
 }
 
 /** Lays doors, bridges or tunnels between squares of ground, the shortest first. */
-export function cross(terrain: Terrain, dice: Dice, { over, span, as, detour }: Crossing): void {
+export function addCrossings(terrain: Terrain, dice: Dice, { over, span, as, detour }: Crossing): void {
   const found: { from: Point; to: Point; squares: Point[] }[] = [];
   for (const from of groundSquares(terrain)) {
     for (const way of [OFFSETS.e, OFFSETS.s]) {
@@ -65,7 +65,7 @@ export function cross(terrain: Terrain, dice: Dice, { over, span, as, detour }: 
 }
 
 /** Digs up to `count` small rooms into solid rock, each at the end of a neck. Returns their squares. */
-export function alcoves(
+export function digAlcoves(
   terrain: Terrain,
   dice: Dice,
   count: number,
@@ -101,7 +101,7 @@ export function alcoves(
 }
 
 /** Parts a strip into stalls two squares wide, with `divider` between them. Returns their squares. */
-export function stalls({ x, y, width, height }: Rect, divider: (at: Point) => void): Point[][] {
+export function divideIntoStalls({ x, y, width, height }: Rect, divider: (at: Point) => void): Point[][] {
   const found: Point[][] = [];
   for (let left = 0; left < width; left += 3) {
     found.push(squaresOf({ x: x + left, y, width: Math.min(2, width - left), height }));
@@ -111,7 +111,7 @@ export function stalls({ x, y, width, height }: Rect, divider: (at: Point) => vo
 }
 
 /** A place for a rectangle of this size that `suits` it, if a few tries find one. */
-export function site(
+export function findSite(
   terrain: Terrain,
   dice: Dice,
   width: number,

@@ -1,7 +1,7 @@
 /** Ways to make ground that look dug or worn, rather than built. */
 import type { Dice } from '../../../core/dice';
 import { allPoints, cellAt, DIRECTIONS, OFFSETS, type Point, samePoint } from '../../../core/grid';
-import { blank, carveOval, type Drawing, groundSquares, type Plan, sealPockets, type Shape, strewRubble, symbolAt, WALL, westernStart } from './plan';
+import { blankTerrain, carveOval, type DrawContext, groundSquares, type FloorPlan, sealPockets, type FloorGenerator, scatterRubble, symbolAt, WALL, westernStart } from './floor-plan';
 import { around } from './rects';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 
@@ -30,7 +30,7 @@ export function tunnel(terrain: Terrain, from: Point, to: Point, dice: Dice): Po
 }
 
 /** Makes good the outer wall, wherever digging has broken through it. */
-export function wallRound(terrain: Terrain): void {
+export function restoreOuterWall(terrain: Terrain): void {
   const { width, height } = terrain.grid;
   for (const { x, y } of allPoints(terrain.grid))
     if (x === 0 || y === 0 || x === width - 1 || y === height - 1) terrain.set({ x, y }, WALL);
@@ -46,8 +46,8 @@ function rockAround(terrain: Terrain, { x, y }: Point): number {
   return [cellAt(terrain.grid, x, y), ...around].filter((cell) => !terrain.isOpen(cell)).length;
 }
 
-function erode(drawing: Drawing): Plan {
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+function erode(drawing: DrawContext): FloorPlan {
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const inside = allPoints(terrain.grid).filter(
     ({ x, y }) => x > 0 && y > 0 && x < WIDTH - 1 && y < HEIGHT - 1,
   );
@@ -63,9 +63,9 @@ function erode(drawing: Drawing): Plan {
 }
 
 /** Caves grown by a cellular automaton. One that comes out too small is grown again. */
-export const caves: Shape = (drawing) => {
+export const caves: FloorGenerator = (drawing) => {
   let plan = erode(drawing);
   while (groundSquares(plan.terrain).length < SMALLEST_CAVE) plan = erode(drawing);
-  strewRubble(drawing, plan, STALAGMITES);
+  scatterRubble(drawing, plan, STALAGMITES);
   return plan;
 };

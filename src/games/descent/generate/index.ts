@@ -8,17 +8,17 @@ import { GROUND, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import type { BoardSetup } from '../../game';
 import { ROCK } from '../../terrain/obstacles';
-import { type Drawing, type Plan, WALL } from '../drawing/plan';
+import { type DrawContext, type FloorPlan, WALL } from '../drawing/floor-plan';
 import { changesOn, difficultyOf, drawWaysDown, floorDef } from '../route';
 import { SHAPES } from '../shapes';
 import { storySpawns } from '../story';
 import { shareOutPerks } from './foe-perks';
-import { Furnisher } from './furnish';
+import { FloorPopulator } from './populate';
 import { growPatches } from './patches';
 import { withSetPieces } from './set-pieces';
 
 /** Swaps a plan's plain symbols for the floor's own tiles. */
-export function dress(content: Content, terrain: Terrain, floor: FloorDef): Terrain {
+export function applyTileset(content: Content, terrain: Terrain, floor: FloorDef): Terrain {
   const own: Record<string, string> = {
     [GROUND]: floor.ground,
     [WALL]: floor.wall,
@@ -32,7 +32,7 @@ const isLeftOut = (changes: readonly FloorChange[], kind: string): boolean =>
   changes.some(({ without }) => without?.includes(kind));
 
 /** The floor with its twist, its reward and the ordeals worked in. */
-function changed(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
+function withChanges(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
   const isKept = (kind: string): boolean => !isLeftOut(changes, kind);
   return {
     ...floor,
@@ -50,7 +50,7 @@ function changed(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
 }
 
 /** A floor's shape with its set pieces. */
-export function drawPlan(content: Content, drawing: Drawing, floor: FloorDef, depth: number): Plan {
+export function drawPlan(content: Content, drawing: DrawContext, floor: FloorDef, depth: number): FloorPlan {
   return withSetPieces(content, drawing, SHAPES[floor.shape](drawing), floor, depth);
 }
 
@@ -62,7 +62,7 @@ export function generateFloor(
   destination: Partial<Destination> = {},
 ): BoardSetup {
   const changes = changesOn(content, options, depth, destination);
-  const floor = changed(floorDef(content, depth, destination.floor), changes);
+  const floor = withChanges(floorDef(content, depth, destination.floor), changes);
   const drawing = { tiles: content.tiles, dice, obstacles: options.obstacles === true };
   const plan = drawPlan(content, drawing, floor, depth);
   // What the shape put down goes too. A set piece stays whole.
@@ -71,24 +71,24 @@ export function generateFloor(
   );
   const patches = growPatches(content, plan, floor.patches ?? [], dice);
 
-  const furnisher = new Furnisher(content, plan, dice);
-  furnisher.putStairs(drawWaysDown(content, depth, dice));
+  const populator = new FloorPopulator(content, plan, dice);
+  populator.putStairs(drawWaysDown(content, depth, dice));
   const foes = changes.reduce(
     (percent, it) => (percent * (it.foes ?? 100)) / 100,
     difficultyOf(content, options).foes,
   );
-  furnisher.furnish(
+  populator.populate(
     { ...floor, spawns: [...storySpawns(content, floor, depth), ...floor.spawns] },
     Math.round(foes),
   );
   // B10: shuffled, so that ids do not tell one kind of bug from another.
-  const placements = shuffled(dice, [...(plan.placements ?? []), ...furnisher.placements]);
+  const placements = shuffled(dice, [...(plan.placements ?? []), ...populator.placements]);
   shareOutPerks(content, placements, floor.elites ?? 0, changes, dice);
   // A web or a pocket of gas on the stairs would keep a careful walker off them.
   const stairs = placements.filter(({ kind }) => isStairs(content, kind));
   const isOffStairs = ({ at }: Placement): boolean => !stairs.some((it) => samePoint(it.at, at));
   return {
-    terrain: dress(content, plan.terrain, floor),
+    terrain: applyTileset(content, plan.terrain, floor),
     player: plan.start,
     bare: floor.ground,
     placements: [...patches.filter(isOffStairs), ...placements],

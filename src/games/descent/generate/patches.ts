@@ -6,7 +6,7 @@ import { type Content, entry, tileSymbol } from '../../../engine/defs/content';
 import { GROUND, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock, ROCK } from '../../terrain/obstacles';
-import { groundSquares, type Plan, symbolAt, WALL, WATER } from '../drawing/plan';
+import { groundSquares, type FloorPlan, symbolAt, WALL, WATER } from '../drawing/floor-plan';
 import { safeTerrain } from './fixtures';
 
 /** Nothing is laid this near the start, so that a floor never begins in gas or in a web. */
@@ -33,7 +33,7 @@ function isPlace(terrain: Terrain, at: Point, where: keyof typeof SURROUNDS): bo
 /** Tiles go straight into the plan, and never cut a square off. Materials are returned. */
 export function growPatches(
   content: Content,
-  plan: Plan,
+  plan: FloorPlan,
   patches: readonly PatchDef[],
   dice: Dice,
 ): Placement[] {
@@ -67,21 +67,21 @@ export function growPatches(
   }
 
   /** Where patches may start, and where they may spread. They fill a nook, and hug a wall or a bank. */
-  function bed(where: PatchPlace | undefined): [seeds: Point[], suits: (at: Point) => boolean] {
+  function growthArea(where: PatchPlace | undefined): [seeds: Point[], suits: (at: Point) => boolean] {
     if (where === 'nooks') {
       const nooks = (plan.nooks ?? []).map((nook) => nook.filter(isFree));
       const cells = new Set(nooks.flat().map((at) => cellOf(grid, at)));
       const seeds = nooks.flatMap((nook) => (nook.length > 1 ? nook.slice(0, 1) : []));
-      return seeds.length > 0 ? [seeds, (at) => cells.has(cellOf(grid, at))] : bed('corners');
+      return seeds.length > 0 ? [seeds, (at) => cells.has(cellOf(grid, at))] : growthArea('corners');
     }
     const suits = (at: Point): boolean => !where || isPlace(terrain, at, where);
     const seeds = groundSquares(terrain, (at) => suits(at) && isFree(at));
-    if (where && seeds.length === 0) return bed(undefined);
+    if (where && seeds.length === 0) return growthArea(undefined);
     return [seeds, where === 'walls' || where === 'banks' ? suits : () => true];
   }
 
   for (const { kind, count, size, where } of patches) {
-    const [seeds, suits] = bed(where);
+    const [seeds, suits] = growthArea(where);
     for (const seed of sample(dice, seeds, dice.between(...count)))
       grow(kind, seed, dice.between(...size), suits);
   }

@@ -5,7 +5,7 @@ import type { Content } from '../../../engine/defs/content';
 import { GROUND } from '../../../engine/terrain';
 import { ROCK, TREE } from '../../terrain/obstacles';
 import { openSquares } from '../../terrain/open-ground';
-import { groundSquares, interior, type Plan, WALL } from '../drawing/plan';
+import { groundSquares, interior, type FloorPlan, WALL } from '../drawing/floor-plan';
 import { around, enclosing, grown, isWithin, moved, type Rect, squaresOf } from '../drawing/rects';
 
 /** How near the start a piece may come, and how long the passage to one that is dug may be. */
@@ -37,8 +37,8 @@ export function inward({ player, width, height }: BoardLayout): Point {
 /** Whether a piece may be built on a cell, dug into it, or must leave it alone. */
 const [OPEN, SOLID, KEPT] = [0, 1, 2];
 
-interface Survey {
-  plan: Plan;
+interface ClassifiedCells {
+  plan: FloorPlan;
   cells: Uint8Array;
   /** The ground from which a piece may be entered. */
   approaches: Point[];
@@ -46,7 +46,7 @@ interface Survey {
   beyond: number;
 }
 
-export function survey(plan: Plan): Survey {
+export function classifyCells(plan: FloorPlan): ClassifiedCells {
   const { terrain, start, stairs, treasure, nooks = [], reserved } = plan;
   const { grid } = terrain;
   const sorts: Record<string, number> = {
@@ -78,7 +78,7 @@ export function survey(plan: Plan): Survey {
 /** Every place where the piece can be entered from the floor's ground, with what it would spoil. */
 export function sitesFor(
   content: Content,
-  { plan, cells, approaches, beyond }: Survey,
+  { plan, cells, approaches, beyond }: ClassifiedCells,
   piece: BoardLayout,
 ): Site[] {
   const { grid } = plan.terrain;

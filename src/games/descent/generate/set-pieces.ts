@@ -7,11 +7,11 @@ import type { FloorDef, SetPieceDef } from '../../../engine/defs/campaign';
 import { type Content, kindDef, tileSymbol } from '../../../engine/defs/content';
 import type { TileDef } from '../../../engine/defs/ground';
 import { GROUND } from '../../../engine/terrain';
-import type { Drawing, Plan } from '../drawing/plan';
+import type { DrawContext, FloorPlan } from '../drawing/floor-plan';
 import { moved, squaresOf } from '../drawing/rects';
-import { redrawn, turned, TURNINGS } from '../drawing/turning';
+import { transformed, oriented, ORIENTATIONS } from '../drawing/transform';
 import { isFixture } from './fixtures';
-import { inward, type Site, sitesFor, survey } from './set-piece-sites';
+import { inward, type Site, sitesFor, classifyCells } from './set-piece-sites';
 
 /** Turnings are tried until one has a site this cheap. Then so many of the best sites are. */
 const [GOOD_ENOUGH, SHORTLIST] = [1.5, 12];
@@ -23,14 +23,14 @@ const SPARE_PIECES = 3;
 const isObstacle = (tile: TileDef | undefined): boolean =>
   Boolean(tile?.blocksWalking && (tile.blocksSight ?? tile.kicked));
 
-function stamped(
+function withPieceAt(
   content: Content,
-  drawing: Drawing,
-  old: Plan,
+  drawing: DrawContext,
+  old: FloorPlan,
   { piece, corner, from, length, bounds }: Site,
-): Plan {
+): FloorPlan {
   const shifted = (at: Point): Point => moved(at, bounds, -1);
-  const plan = redrawn(drawing, old, bounds, shifted);
+  const plan = transformed(drawing, old, bounds, shifted);
   const { terrain } = plan;
   const origin = shifted(corner);
   const passage = Array.from({ length: length + 1 }, (_, step) => moved(from, inward(piece), step));
@@ -55,7 +55,7 @@ function stamped(
 /** Inside a piece the way may lie past a trap, a guard or a barrel. Outside, it may not. */
 function cutsNothingOff(
   content: Content,
-  { terrain, start, placements = [], reserved }: Plan,
+  { terrain, start, placements = [], reserved }: FloorPlan,
 ): boolean {
   const { grid } = terrain;
   const shut = new Set(
@@ -76,22 +76,22 @@ function cutsNothingOff(
 
 function withPiece(
   content: Content,
-  drawing: Drawing,
-  plan: Plan,
+  drawing: DrawContext,
+  plan: FloorPlan,
   { rows, legend }: SetPieceDef,
-): Plan | undefined {
+): FloorPlan | undefined {
   const { dice } = drawing;
-  const surveyed = survey(plan);
+  const classified = classifyCells(plan);
   const sites: Site[] = [];
-  for (const turning of shuffled(dice, [...Array(TURNINGS).keys()])) {
-    const piece = layOut({ rows: turned(rows, turning), legend }, content, []);
-    sites.push(...sitesFor(content, surveyed, piece));
+  for (const turning of shuffled(dice, [...Array(ORIENTATIONS).keys()])) {
+    const piece = layOut({ rows: oriented(rows, turning), legend }, content, []);
+    sites.push(...sitesFor(content, classified, piece));
     if (sites.some(({ cost }) => cost <= GOOD_ENOUGH)) break;
   }
   for (const site of shuffled(dice, sites)
     .sort((a, b) => a.cost - b.cost)
     .slice(0, SHORTLIST)) {
-    const made = stamped(content, drawing, plan, site);
+    const made = withPieceAt(content, drawing, plan, site);
     if (cutsNothingOff(content, made)) return made;
   }
   return undefined;
@@ -100,11 +100,11 @@ function withPiece(
 /** The plan with its set pieces, whose squares are reserved. It may have grown to hold them. */
 export function withSetPieces(
   content: Content,
-  drawing: Drawing,
-  bare: Plan,
+  drawing: DrawContext,
+  bare: FloorPlan,
   floor: FloorDef,
   depth: number,
-): Plan {
+): FloorPlan {
   if (!floor.setPieces) return bare;
   const { dice } = drawing;
   const fitting = Object.entries(content.campaign?.setPieces ?? {}).filter(

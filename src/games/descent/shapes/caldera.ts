@@ -1,9 +1,9 @@
 import { pick } from '../../../core/dice';
 import { OFFSETS } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { lobes, pillarRing } from '../drawing/boss-floors';
+import { carveLobes, placePillarRing } from '../drawing/boss-floors';
 import {
-  blank,
+  blankTerrain,
   BRIDGE,
   carveOval,
   fill,
@@ -11,18 +11,18 @@ import {
   LAVA,
   repaint,
   sealPockets,
-  type Shape,
+  type FloorGenerator,
   WALL,
-} from '../drawing/plan';
+} from '../drawing/floor-plan';
 import { around, moved, squaresOf } from '../drawing/rects';
-import { flipped } from '../drawing/turning';
+import { flipped } from '../drawing/transform';
 
 const [WIDTH, HEIGHT] = [27, 21];
 
 /** A ragged island in a lake of fire, with a bridge to the way in and another to a hoard. */
-export const caldera: Shape = (drawing) => {
+export const caldera: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const centre = { x: dice.between(13, 14), y: 10 };
   const [across, down] = pick(dice, [
     [6, 6],
@@ -34,8 +34,8 @@ export const caldera: Shape = (drawing) => {
   carveOval(terrain, around(hoard, 2, 3));
   repaint(terrain, groundSquares(terrain), GROUND, LAVA);
   carveOval(terrain, around(centre, across, down));
-  lobes(terrain, dice, centre, { x: 4, y: 5 }, dice.between(1, 3));
-  pillarRing(drawing, terrain, centre, dice.between(4, 6));
+  carveLobes(terrain, dice, centre, { x: 4, y: 5 }, dice.between(1, 3));
+  placePillarRing(drawing, terrain, centre, dice.between(4, 6));
 
   const start = { x: 2, y: centre.y + dice.between(-3, 3) };
   fill(terrain, { x: 1, y: start.y - 1, width: 2, height: 3 }, GROUND);

@@ -2,7 +2,7 @@ import type { Dice } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import { tunnel } from '../drawing/digging';
-import { blank, carveOval, DOOR, fill, pillar, type Shape, symbolAt, WALL } from '../drawing/plan';
+import { blankTerrain, carveOval, DOOR, fill, placePillar, type FloorGenerator, symbolAt, WALL } from '../drawing/floor-plan';
 import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT, MIDDLE] = [27, 19, 9];
@@ -26,9 +26,9 @@ function chapels(dice: Dice, terrain: Terrain, door: Point, way: number): Point[
 }
 
 /** A buried church: a nave lined with niches, a transept, an apse, and chapels full of tombs. */
-export const crypt: Shape = (drawing) => {
+export const crypt: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const apse = { x: WIDTH - 5, y: MIDDLE };
   const crossing = dice.between(8, 17);
   fill(terrain, { x: 1, y: MIDDLE - 1, width: apse.x, height: 3 }, GROUND);
@@ -46,6 +46,6 @@ export const crypt: Shape = (drawing) => {
     const at = { x, y: MIDDLE };
     if (symbolAt(terrain, at) === GROUND && dice.chance(5, 6)) terrain.set(at, CARPET);
   }
-  for (const at of tombs) pillar(drawing, terrain, at);
+  for (const at of tombs) placePillar(drawing, terrain, at);
   return { terrain, start: { x: 1, y: MIDDLE } };
 };

@@ -2,7 +2,7 @@ import type { Point } from '../../../core/grid';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import { BARREL, blank, clearOf, type Drawing, fill, LAVA, sealPockets, type Shape, strew, strewRubble, symbolAt, WALL } from '../drawing/plan';
+import { BARREL, blankTerrain, awayFromStart, type DrawContext, fill, LAVA, sealPockets, type FloorGenerator, scatterMaterial, scatterRubble, symbolAt, WALL } from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [30, 17];
@@ -10,7 +10,7 @@ const [FURNACE, GRATE] = ['X', 'Z'];
 const [FURNACES, MOULDS] = [[7, 15, 23], 12] as const;
 
 /** From a furnace in one long wall, round a bend, to a casting pit. Returns its two crossings. */
-function pour({ dice }: Drawing, terrain: Terrain, x: number): Point[] {
+function pour({ dice }: DrawContext, terrain: Terrain, x: number): Point[] {
   const isFlipped = dice.chance(1, 2);
   const at = (across: number, down: number): Point => ({
     x: across,
@@ -27,9 +27,9 @@ function pour({ dice }: Drawing, terrain: Terrain, x: number): Point[] {
 }
 
 /** A casting hall cut into four shops by runnels of lava. Ash marks where the machines stand. */
-export const foundry: Shape = (drawing) => {
+export const foundry: FloorGenerator = (drawing) => {
   const { dice, obstacles } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   fill(terrain, { x: 1, y: 1, width: WIDTH - 2, height: HEIGHT - 2 }, GROUND);
   for (const x of [1, WIDTH - 3])
     for (const y of [1, HEIGHT - 3])
@@ -41,10 +41,10 @@ export const foundry: Shape = (drawing) => {
     const store = { x: x + 4, y: dice.chance(1, 2) ? 2 : HEIGHT - 3 };
     if (obstacles && symbolAt(terrain, store) === GROUND && canBlock(terrain, store))
       terrain.set(store, BARREL);
-    laid.push(...strew(terrain, 'oil', squaresOf(around(store, 1)), 60, dice));
+    laid.push(...scatterMaterial(terrain, 'oil', squaresOf(around(store, 1)), 60, dice));
   }
   const start = { x: 1, y: dice.between(4, HEIGHT - 5) };
   sealPockets(terrain, start);
-  strewRubble(drawing, { terrain, start }, MOULDS);
-  return { terrain, start, placements: clearOf(terrain, start, laid) };
+  scatterRubble(drawing, { terrain, start }, MOULDS);
+  return { terrain, start, placements: awayFromStart(terrain, start, laid) };
 };

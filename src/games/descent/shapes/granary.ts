@@ -2,7 +2,7 @@ import { pick, shuffled } from '../../../core/dice';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import { BARREL, blank, carveOval, clearOf, DOOR, type Drawing, fill, pillar, type Shape, strew, WALL } from '../drawing/plan';
+import { BARREL, blankTerrain, carveOval, awayFromStart, DOOR, type DrawContext, fill, placePillar, type FloorGenerator, scatterMaterial, WALL } from '../drawing/floor-plan';
 import { around, type Rect, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT, BARN_END] = [27, 15, 19];
@@ -10,7 +10,7 @@ const PLANKS = 'x';
 const STORES = ['hay', 'hay', 'hay', 'hay', 'flour', 'sacks', 'sacks', 'oil'] as const;
 
 /** Cuts a strip of the barn into bays, with a column left between each and the next. */
-function bays({ dice }: Drawing, y: number, height: number): Rect[] {
+function bays({ dice }: DrawContext, y: number, height: number): Rect[] {
   const found: Rect[] = [];
   for (let x = 1; x < BARN_END;) {
     const wanted = dice.between(3, 5);
@@ -22,29 +22,29 @@ function bays({ dice }: Drawing, y: number, height: number): Rect[] {
 }
 
 function stock(
-  drawing: Drawing,
+  drawing: DrawContext,
   terrain: Terrain,
   bay: Rect,
   store: (typeof STORES)[number],
 ): Placement[] {
   const { dice, obstacles } = drawing;
   const squares = shuffled(dice, squaresOf(bay));
-  if (store === 'hay') return strew(terrain, 'straw', squares, 85, dice);
+  if (store === 'hay') return scatterMaterial(terrain, 'straw', squares, 85, dice);
   if (store === 'oil') {
     for (const at of squares.slice(0, 2))
       if (obstacles && canBlock(terrain, at)) terrain.set(at, BARREL);
-    return strew(terrain, 'oil', squares, 30, dice);
+    return scatterMaterial(terrain, 'oil', squares, 30, dice);
   }
-  for (const at of squares.slice(0, store === 'sacks' ? 5 : 2)) pillar(drawing, terrain, at);
+  for (const at of squares.slice(0, store === 'sacks' ? 5 : 2)) placePillar(drawing, terrain, at);
   return store === 'flour'
-    ? strew(terrain, 'flour', squares, 70, dice)
-    : strew(terrain, 'straw', squares, 20, dice);
+    ? scatterMaterial(terrain, 'flour', squares, 70, dice)
+    : scatterMaterial(terrain, 'straw', squares, 20, dice);
 }
 
 /** A barn: plank bays on both sides of a threshing floor, which ends in a round silo. */
-export const granary: Shape = (drawing) => {
+export const granary: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const middle = dice.between(6, 8);
   const aisle = { x: 1, y: middle - 1, width: BARN_END - 1, height: 3 };
   fill(terrain, { x: 1, y: 1, width: BARN_END - 1, height: HEIGHT - 2 }, PLANKS);
@@ -55,7 +55,7 @@ export const granary: Shape = (drawing) => {
   terrain.set({ x: BARN_END - 1, y: middle }, GROUND);
 
   const all = [...bays(drawing, 1, middle - 3), ...bays(drawing, middle + 3, HEIGHT - middle - 4)];
-  const laid = strew(terrain, 'straw', squaresOf(silo), 60, dice);
+  const laid = scatterMaterial(terrain, 'straw', squaresOf(silo), 60, dice);
   for (const bay of all) {
     fill(terrain, bay, GROUND);
     const side = Math.sign(bay.y - middle);
@@ -65,12 +65,12 @@ export const granary: Shape = (drawing) => {
     if (bay.x > 1 && dice.chance(1, 2))
       terrain.set({ x: bay.x - 1, y: bay.y + dice.between(0, bay.height - 1) }, GROUND);
     // What has been dropped at the gates is a fuse from one bay to the next.
-    laid.push(...strew(terrain, 'straw', squaresOf(around(gate, 1)), 35, dice));
+    laid.push(...scatterMaterial(terrain, 'straw', squaresOf(around(gate, 1)), 35, dice));
   }
   const stores = shuffled(dice, STORES);
   all.forEach((bay, index) =>
     laid.push(...stock(drawing, terrain, bay, stores[index] ?? pick(dice, STORES))),
   );
   const start = { x: 1, y: middle };
-  return { terrain, start, placements: clearOf(terrain, start, laid) };
+  return { terrain, start, placements: awayFromStart(terrain, start, laid) };
 };

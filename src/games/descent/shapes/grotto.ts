@@ -3,8 +3,8 @@ import { distance, type Point } from '../../../core/grid';
 import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
 import { canBlock } from '../../terrain/obstacles';
-import { carveHollow, tunnel, wallRound } from '../drawing/digging';
-import { blank, clearOf, groundSquares, sealPockets, type Shape, strew, strewRubble, symbolAt, WALL, WATER } from '../drawing/plan';
+import { carveHollow, tunnel, restoreOuterWall } from '../drawing/digging';
+import { blankTerrain, awayFromStart, groundSquares, sealPockets, type FloorGenerator, scatterMaterial, scatterRubble, symbolAt, WALL, WATER } from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [27, 19];
@@ -13,9 +13,9 @@ const RING = [[4, 4], [13, 4], [22, 4], [22, 14], [13, 14], [4, 14]] as const;
 const [POOLS, STALAGMITES] = [3, 6];
 
 /** A ring of caverns. Webs hang in the throats between them, and fungus grows round their pools. */
-export const grotto: Shape = (drawing) => {
+export const grotto: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const centres = RING.map(([x, y]) => ({
     x: x + dice.between(-1, 1),
     y: y + dice.between(-1, 1),
@@ -30,9 +30,9 @@ export const grotto: Shape = (drawing) => {
   const throats = sample(dice, links, links.length - dice.between(0, 1)).flatMap(([from, to]) =>
     tunnel(terrain, centre(from), centre(to), dice),
   );
-  wallRound(terrain);
+  restoreOuterWall(terrain);
   const start = centre(dice.chance(1, 2) ? 0 : 5);
-  const laid = strew(terrain, 'web', throats, 45, dice);
+  const laid = scatterMaterial(terrain, 'web', throats, 45, dice);
 
   for (const pool of sample(dice, centres.slice(1, 5), POOLS)) {
     const range = (at: Point): number => distance(terrain.grid, pool, at);
@@ -42,11 +42,11 @@ export const grotto: Shape = (drawing) => {
     }
     const shore = groundSquares(terrain, (at) => range(at) <= 2);
     laid.push(
-      ...strew(terrain, 'water', shore, 25, dice),
-      ...strew(terrain, 'fungus', shore, 30, dice),
+      ...scatterMaterial(terrain, 'water', shore, 25, dice),
+      ...scatterMaterial(terrain, 'fungus', shore, 30, dice),
     );
   }
   sealPockets(terrain, start);
-  strewRubble(drawing, { terrain, start }, STALAGMITES);
-  return { terrain, start, placements: clearOf(terrain, start, laid) };
+  scatterRubble(drawing, { terrain, start }, STALAGMITES);
+  return { terrain, start, placements: awayFromStart(terrain, start, laid) };
 };

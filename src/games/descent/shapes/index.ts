@@ -1,5 +1,5 @@
 import type { FloorShape } from '../../../engine/defs/campaign';
-import type { Shape } from '../drawing/plan';
+import type { FloorGenerator } from '../drawing/floor-plan';
 import { caldera } from './caldera';
 import { crypt } from './crypt';
 import { drains } from './drains';
@@ -16,7 +16,7 @@ import { village } from './village';
 import { warrens } from './warrens';
 
 // prettier-ignore
-export const SHAPES: Record<FloorShape, Shape> = {
+export const SHAPES: Record<FloorShape, FloorGenerator> = {
   village, undercroft, drains, strongrooms, warrens, hive, temple, caldera, granary, grotto, crypt,
   mine, roost, foundry,
 };

@@ -1,8 +1,8 @@
 import { pick, sample } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { carveHollow, tunnel, wallRound } from '../drawing/digging';
-import { blank, BRIDGE, CHASM, clearOf, fill, pillar, sealPockets, type Shape, strew, symbolAt, WALL } from '../drawing/plan';
+import { carveHollow, tunnel, restoreOuterWall } from '../drawing/digging';
+import { blankTerrain, BRIDGE, CHASM, awayFromStart, fill, placePillar, sealPockets, type FloorGenerator, scatterMaterial, symbolAt, WALL } from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [29, 19];
@@ -10,9 +10,9 @@ const RAILS = 'z';
 const [LEVELS, PROP_SPACING, GASSY_STOPES] = [[3, 9, 15], 4, 4] as const;
 
 /** Three railed galleries that bridge a rift, with worked-out hollows where the gas lies. */
-export const mine: Shape = (drawing) => {
+export const mine: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const galleries = LEVELS.map((level) => ({
     y: level + dice.between(-1, 0),
     west: dice.between(2, 6),
@@ -50,17 +50,17 @@ export const mine: Shape = (drawing) => {
       else if (bridged.includes(gallery)) terrain.set({ x, y }, BRIDGE);
     }
   }
-  wallRound(terrain);
+  restoreOuterWall(terrain);
   const first = pick(dice, galleries);
   const start = { x: first.west + 1, y: first.y };
   sealPockets(terrain, start);
   for (const { y, west, east } of galleries)
     for (let x = west + 3; x < east - 1; x += PROP_SPACING)
-      pillar(drawing, terrain, { x, y: y + 1 });
+      placePillar(drawing, terrain, { x, y: y + 1 });
   const gas = sample(
     dice,
     stopes.filter(({ x, y }) => x !== start.x || y !== start.y),
     GASSY_STOPES,
-  ).flatMap((at) => strew(terrain, 'gas', squaresOf(around(at, 2)), 75, dice));
-  return { terrain, start, placements: clearOf(terrain, start, gas) };
+  ).flatMap((at) => scatterMaterial(terrain, 'gas', squaresOf(around(at, 2)), 75, dice));
+  return { terrain, start, placements: awayFromStart(terrain, start, gas) };
 };

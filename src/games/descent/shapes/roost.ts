@@ -1,7 +1,7 @@
 import { pick } from '../../../core/dice';
 import { GROUND } from '../../../engine/terrain';
-import { carveHollow, tunnel, wallRound } from '../drawing/digging';
-import { blank, carveOval, pillar, sealPockets, type Shape, symbolAt, WALL } from '../drawing/plan';
+import { carveHollow, tunnel, restoreOuterWall } from '../drawing/digging';
+import { blankTerrain, carveOval, placePillar, sealPockets, type FloorGenerator, symbolAt, WALL } from '../drawing/floor-plan';
 import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [26, 19];
@@ -13,9 +13,9 @@ const [CORNERS, COLUMNS] = [
 ] as const;
 
 /** A ragged dome with a brazier in each quarter, reached through two small caves. */
-export const roost: Shape = (drawing) => {
+export const roost: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   carveOval(terrain, around(DOME, dice.between(6, 7), dice.between(5, 6)));
   const alcoves = CORNERS.map(([x, y]) => ({
     x: DOME.x + x * dice.between(3, 6),
@@ -31,7 +31,7 @@ export const roost: Shape = (drawing) => {
   for (const at of [start, porch]) carveHollow(terrain, at, 2, dice);
   tunnel(terrain, start, porch, dice);
   tunnel(terrain, porch, DOME, dice);
-  wallRound(terrain);
+  restoreOuterWall(terrain);
   sealPockets(terrain, start);
 
   const braziers = CORNERS.map(([x, y]) => ({
@@ -39,7 +39,7 @@ export const roost: Shape = (drawing) => {
     y: DOME.y + y * dice.between(2, 3),
   }));
   for (const [x, y] of COLUMNS)
-    if (dice.chance(3, 4)) pillar(drawing, terrain, { x: DOME.x + x, y: DOME.y + y });
+    if (dice.chance(3, 4)) placePillar(drawing, terrain, { x: DOME.x + x, y: DOME.y + y });
   const placements = braziers
     .filter((at) => symbolAt(terrain, at) === GROUND)
     .map((at) => ({ kind: 'spent-brazier', at }));

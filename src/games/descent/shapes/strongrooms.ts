@@ -2,10 +2,10 @@ import { pick } from '../../../core/dice';
 import { type Point, samePoint, wrapped } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
 import { ROCK } from '../../terrain/obstacles';
-import { site } from '../drawing/building';
-import { blank, sealPockets, type Shape, symbolAt } from '../drawing/plan';
+import { findSite } from '../drawing/building';
+import { blankTerrain, sealPockets, type FloorGenerator, symbolAt } from '../drawing/floor-plan';
 import { grown, isWithin, type Rect, squaresOf } from '../drawing/rects';
-import { turned, TURNINGS } from '../drawing/turning';
+import { oriented, ORIENTATIONS } from '../drawing/transform';
 
 const [WIDTH, HEIGHT] = [25, 18];
 const INSIDE = ',';
@@ -28,9 +28,9 @@ const FITTINGS = [
 const [ROOM_COUNT, FITTING_COUNT] = [3, 9];
 
 /** A torus with no outer wall: strongrooms, counters and screens, each unlike the next, to steer by. */
-export const strongrooms: Shape = (drawing) => {
+export const strongrooms: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, GROUND, true);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, GROUND, true);
   const squaresIn = (rect: Rect): Point[] => squaresOf(rect).map((at) => wrapped(terrain.grid, at));
   // A lobby is left open, where a set piece will find room.
   const lobby = {
@@ -46,11 +46,11 @@ export const strongrooms: Shape = (drawing) => {
     );
   const nooks: Point[][] = [];
   for (let count = 0; count < ROOM_COUNT + FITTING_COUNT; count++) {
-    const rows = turned(
+    const rows = oriented(
       pick(dice, count < ROOM_COUNT ? ROOMS : FITTINGS),
-      dice.between(0, TURNINGS - 1),
+      dice.between(0, ORIENTATIONS - 1),
     );
-    const rect = site(terrain, dice, rows[0]?.length ?? 0, rows.length, isClear);
+    const rect = findSite(terrain, dice, rows[0]?.length ?? 0, rows.length, isClear);
     if (!rect) continue;
     const symbols = rows.join('');
     const squares = squaresIn(rect);

@@ -1,28 +1,28 @@
 import { pick, shuffled } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { alcoves, cross } from '../drawing/building';
+import { digAlcoves, addCrossings } from '../drawing/building';
 import {
-  blank,
+  blankTerrain,
   carveOval,
   CHASM,
   DOOR,
   fill,
-  pillar,
-  type Shape,
+  placePillar,
+  type FloorGenerator,
   WALL,
   WATER,
-} from '../drawing/plan';
+} from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
-import { flipped } from '../drawing/turning';
+import { flipped } from '../drawing/transform';
 
 const [WIDTH, HEIGHT] = [32, 23];
 const [BAY, CHAPELS] = [3, 5];
 
 /** A long nave with an apse, crossed by transepts. Colonnades line them, and chapels open off them. */
-export const temple: Shape = (drawing) => {
+export const temple: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const axis = dice.between(8, HEIGHT - 9);
   const nave = { x: 1, y: axis - 3, width: WIDTH - 5, height: 7 };
   fill(terrain, nave, GROUND);
@@ -43,8 +43,8 @@ export const temple: Shape = (drawing) => {
     fill(terrain, crossing, centrepiece);
     posts.push(centrepiece === GROUND ? crossing : { x: x + 1, y: north > south ? top : bottom });
   }
-  for (const at of columns) if (dice.chance(7, 8)) pillar(drawing, terrain, at);
-  cross(terrain, dice, { over: WALL, span: 10, as: GROUND, detour: 19 });
-  const nooks = alcoves(terrain, dice, CHAPELS, 1, DOOR);
+  for (const at of columns) if (dice.chance(7, 8)) placePillar(drawing, terrain, at);
+  addCrossings(terrain, dice, { over: WALL, span: 10, as: GROUND, detour: 19 });
+  const nooks = digAlcoves(terrain, dice, CHAPELS, 1, DOOR);
   return flipped(drawing, { terrain, start: { x: 1, y: axis }, nooks, posts });
 };

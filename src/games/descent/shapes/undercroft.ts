@@ -1,22 +1,22 @@
 import { type Dice, shuffled } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { cross, stalls } from '../drawing/building';
+import { addCrossings, divideIntoStalls } from '../drawing/building';
 import {
-  blank,
+  blankTerrain,
   DOOR,
   fill,
   interior,
-  pillar,
+  placePillar,
   sealPockets,
-  type Shape,
-  strewRubble,
+  type FloorGenerator,
+  scatterRubble,
   symbolAt,
   WALL,
   westernStart,
-} from '../drawing/plan';
+} from '../drawing/floor-plan';
 import { around, moved, type Rect, squaresOf } from '../drawing/rects';
-import { flipped } from '../drawing/turning';
+import { flipped } from '../drawing/transform';
 
 const [WIDTH, HEIGHT] = [27, 19];
 const [SMALLEST, LONGEST, LARGEST_AREA] = [3, 9, 42];
@@ -33,9 +33,9 @@ function partition(rect: Rect, dice: Dice): Rect[] {
 }
 
 /** Rooms wall to wall, each with a use: a stable, a store of barrels, a hall with piers. */
-export const undercroft: Shape = (drawing) => {
+export const undercroft: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
   const all = shuffled(dice, partition(interior(terrain), dice));
   const area = ({ width, height }: Rect): number => width * height;
   // Two rooms are never dug, which breaks the outline and leaves rock for a set piece.
@@ -47,24 +47,24 @@ export const undercroft: Shape = (drawing) => {
     const { width, height } = room;
     if (index % 3 === 0 && width >= 5 && height >= 4) {
       const y = dice.chance(1, 2) ? room.y : room.y + height - 2;
-      nooks.push(...stalls({ ...room, y, height: 2 }, (at) => terrain.set(at, WALL)));
+      nooks.push(...divideIntoStalls({ ...room, y, height: 2 }, (at) => terrain.set(at, WALL)));
     } else if (index % 3 === 1) stores.push(room);
     else if (width >= 5 && height >= 5) {
       for (const x of [1, width - 2])
         for (const y of [1, height - 2]) terrain.set(moved(room, { x, y }), WALL);
     } else if (area(room) <= 12) nooks.push(squaresOf(room));
   }
-  cross(terrain, dice, { over: WALL, span: 1, as: DOOR, detour: 24 });
-  cross(terrain, dice, { over: WALL, span: 11, as: GROUND, detour: 60 });
+  addCrossings(terrain, dice, { over: WALL, span: 1, as: DOOR, detour: 24 });
+  addCrossings(terrain, dice, { over: WALL, span: 11, as: GROUND, detour: 60 });
   const isByDoor = (at: Point): boolean =>
     squaresOf(around(at, 1)).some((it) => symbolAt(terrain, it) === DOOR);
   for (const room of stores) {
     const rack = room.width >= room.height ? { ...room, height: 1 } : { ...room, width: 1 };
     for (const at of squaresOf(rack))
-      if (!isByDoor(at) && dice.chance(3, 4)) pillar(drawing, terrain, at);
+      if (!isByDoor(at) && dice.chance(3, 4)) placePillar(drawing, terrain, at);
   }
   const plan = { terrain, start: westernStart(terrain, dice), nooks };
   sealPockets(terrain, plan.start);
-  strewRubble(drawing, plan, 3);
+  scatterRubble(drawing, plan, 3);
   return flipped(drawing, plan);
 };

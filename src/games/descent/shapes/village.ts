@@ -4,19 +4,19 @@ import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
 import { buildHouses } from '../../terrain/houses';
 import { scatter, TREE } from '../../terrain/obstacles';
-import { cross, site, stalls, winding } from '../drawing/building';
+import { addCrossings, findSite, divideIntoStalls, windingLine } from '../drawing/building';
 import {
-  blank,
+  blankTerrain,
   BRIDGE,
   fill,
   isAll,
   sealPockets,
-  type Shape,
+  type FloorGenerator,
   STREET,
   symbolAt,
   WALL,
   WATER,
-} from '../drawing/plan';
+} from '../drawing/floor-plan';
 import { around, grown, moved, type Rect, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [27, 19];
@@ -25,15 +25,15 @@ const [HOUSE_SQUARES, TREES] = [70, 6];
 const KEPT = '_';
 
 /** A winding high street with a market square, a stable, an orchard, a green and often a brook. */
-export const village: Shape = (drawing) => {
+export const village: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blank(drawing, WIDTH, HEIGHT, GROUND);
+  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, GROUND);
   const claim = (width: number, height: number): Rect | undefined => {
-    const rect = site(terrain, dice, width, height, (it) => isAll(terrain, it, GROUND));
+    const rect = findSite(terrain, dice, width, height, (it) => isAll(terrain, it, GROUND));
     if (rect) fill(terrain, rect, KEPT);
     return rect;
   };
-  const street = winding(dice, { x: 0, y: dice.between(6, 9), width: WIDTH, height: 4 }, [4, 8], 2);
+  const street = windingLine(dice, { x: 0, y: dice.between(6, 9), width: WIDTH, height: 4 }, [4, 8], 2);
   const isFromWest = dice.chance(1, 2);
   if (!isFromWest) street.reverse();
   if (dice.chance(2, 3)) {
@@ -43,14 +43,14 @@ export const village: Shape = (drawing) => {
       width: 3,
       height: HEIGHT,
     };
-    for (const at of winding(dice, brook, [2, 4], 1)) terrain.set(at, WATER);
+    for (const at of windingLine(dice, brook, [2, 4], 1)) terrain.set(at, WATER);
   }
   for (const at of street) terrain.set(at, symbolAt(terrain, at) === WATER ? BRIDGE : STREET);
   const well = pick(dice, street.slice(8, 13));
   fill(terrain, around(well, 2, 1), STREET);
   fill(terrain, around(well, 1, 2), STREET);
   terrain.set(well, WATER);
-  cross(terrain, dice, { over: WATER, span: 1, as: BRIDGE, detour: 14 });
+  addCrossings(terrain, dice, { over: WATER, span: 1, as: BRIDGE, detour: 14 });
 
   // The green, where a set piece will find room.
   claim(8, 7);
@@ -65,7 +65,7 @@ export const village: Shape = (drawing) => {
     fill(terrain, { ...grown(stable, 1), height: stable.height + 1 }, WALL);
     fill(terrain, stable, KEPT);
   }
-  const nooks = stable && stalls(stable, (at) => terrain.set(at, WALL));
+  const nooks = stable && divideIntoStalls(stable, (at) => terrain.set(at, WALL));
   const isPlot = (at: Point): boolean => symbolAt(terrain, at) === GROUND;
   if (drawing.obstacles) {
     buildHouses(terrain, HOUSE_SQUARES, dice, isPlot, () => true);

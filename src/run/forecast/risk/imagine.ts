@@ -2,12 +2,12 @@
 import { byId } from '../../../core/entity-store';
 import { cellOf, distance, type Point, samePoint } from '../../../core/grid';
 import { SeededDice } from '../../../core/seeded-dice';
-import type { Entity, Mind } from '../../../engine/components';
+import type { Entity, BehaviourState } from '../../../engine/components';
 import { allBehaviours, announcedAttacks, isStageDue } from '../../../engine/defs/behaviour';
 import type { Content } from '../../../engine/defs/content';
 import type { CreatureDef } from '../../../engine/defs/kinds';
 import { Level } from '../../../engine/level';
-import { UNTIL_LIFTED } from '../../../engine/status';
+import { UNTIL_CLEARED } from '../../../engine/status';
 import { Terrain } from '../../../engine/terrain';
 import type { EntityView, Mark, View } from '../../../engine/view';
 import { World } from '../../../engine/world';
@@ -76,7 +76,7 @@ function knownLevel({ content, map, view }: KnownRun): Level {
 }
 
 /** It has nothing to do but close in and strike, unless marking squares is all that it can do. */
-function worstMind({ player, turn }: View, seen: EntityView, def: CreatureDef): Mind {
+function worstMind({ player, turn }: View, seen: EntityView, def: CreatureDef): BehaviourState {
   const timers: Record<string, number> = {};
   for (const it of allBehaviours(def)) {
     const isReady = it.do === 'announce' && !def.attacks?.length;
@@ -104,7 +104,7 @@ function imagined(run: KnownRun, scratch: World, seen: EntityView): Entity[] {
   const statuses = seen.statuses?.filter((status) => !DERIVED.includes(status)) ?? [];
   const until = (status: string): [string, number] => {
     const turns = seen.statusTurns?.[status];
-    return [status, turns === undefined ? UNTIL_LIFTED : view.turn + turns];
+    return [status, turns === undefined ? UNTIL_CLEARED : view.turn + turns];
   };
   const def = run.content.creatures[kind];
   const isStirred = def && scratch.materialAt(seen)?.hides && !seen.statuses?.includes('covered');
@@ -123,7 +123,7 @@ function imagined(run: KnownRun, scratch: World, seen: EntityView): Entity[] {
     ...(isStirred && { stirred: true }),
     ...(seen.lit && { light: flameRadius(scratch), lure: true }),
   };
-  scratch.lift(fresh);
+  scratch.takeOffMap(fresh);
   return [{ ...entity }, ...items];
 }
 
@@ -152,7 +152,7 @@ function unseenMaker(run: KnownRun, world: World, mark: Mark): Entity | undefine
 
 /** Gives each mark to its maker. */
 function addMarks(run: KnownRun, world: World): void {
-  const makers = new Map<Entity, NonNullable<Mind['announced']>>();
+  const makers = new Map<Entity, NonNullable<BehaviourState['announced']>>();
   const begin = (maker: Entity | undefined, attack: string): Point[] => {
     const announced = { attack, squares: [] };
     if (maker?.behaviour) makers.set(maker, (maker.behaviour.announced = announced));

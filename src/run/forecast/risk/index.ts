@@ -6,7 +6,7 @@ import { BranchingDice } from '../../../core/branches';
 import type { Action } from '../../../engine/actions';
 import type { View } from '../../../engine/view';
 import type { World } from '../../../engine/world';
-import { gameCalled } from '../../../games/catalogue';
+import { gameById } from '../../../games/catalogue';
 import type { KnownRun } from '../../run';
 import { takesTurns } from '../things';
 import { imagine, kindsBehind } from './imagine';
@@ -46,7 +46,7 @@ const sandboxes = new WeakMap<View, Sandbox>();
 export function supposing(run: KnownRun, plan: readonly Action[], budget = 0): Question {
   let sandbox = sandboxes.get(run.view);
   if (!sandbox) sandboxes.set(run.view, (sandbox = new Sandbox(imagine(run))));
-  const rulebook = gameCalled(run.setup.game);
+  const rulebook = gameById(run.setup.game);
   return { sandbox, rulebook, start: sandbox.start, plan, budget, hasHappened: isHarmed };
 }
 

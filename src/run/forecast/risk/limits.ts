@@ -6,8 +6,8 @@ import type { EffectDef } from '../../../engine/defs/combat';
 import { totalPerks } from '../../../engine/perks';
 import { actionsPerTurn } from '../../../engine/turn';
 import type { World } from '../../../engine/world';
-import { combatant, NOBODY } from '../../../systems/combat/combatant';
-import { attackDef, attacksOf, suits } from '../../../systems/combat/reach';
+import { combatant, NO_COMBATANT } from '../../../systems/combat/combatant';
+import { attackDef, attacksOf, worksOn } from '../../../systems/combat/reach';
 import { factionOf } from '../../../systems/kinds';
 import { contactOf } from '../../../systems/movement';
 import { healthOutcomes } from '../../../systems/odds/attack-odds';
@@ -95,7 +95,7 @@ const PLAIN_EFFECTS: readonly EffectDef['do'][] = [
 /** The most that one turn of a creature's could take from a defenceless player, if that is plain. */
 export function worstTurn(world: World, creature: Placed): Toll {
   const attacks = allAttacks(world, creature)
-    .filter((name) => suits(world, name, world.player))
+    .filter((name) => worksOn(world, name, world.player))
     .map((name) => attackDef(world, name));
   const perks = totalPerks(world, creature);
   const isPlain =
@@ -115,7 +115,7 @@ export function worstTurn(world: World, creature: Placed): Toll {
     toll.resolve = Math.max(toll.resolve, actions * scare);
     for (const phase of ['day', 'night'] as const) {
       const by = { ...combatant(world, creature, phase), grounded: false };
-      for (const { change } of healthOutcomes(def, by, { ...NOBODY, unaware: true }))
+      for (const { change } of healthOutcomes(def, by, { ...NO_COMBATANT, unaware: true }))
         toll.health = Math.max(toll.health, actions * -change);
     }
   }

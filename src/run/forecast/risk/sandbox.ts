@@ -62,7 +62,7 @@ export class Sandbox {
       this.entities.keep(it, this.latest?.entities[index]),
     );
     const rest = this.rests.keep(
-      { progress, nextId: store.nextId, marked: [...ground.marked], due: [...ground.due] },
+      { progress, nextId: store.nextId, marked: [...ground.marked], due: [...ground.armed] },
       this.latest?.rest,
     );
     const key = [floor.id, rest.number, ...kept.map(({ number }) => number)].join();
@@ -81,7 +81,7 @@ export class Sandbox {
     this.layFloor(position.floor);
     this.laySight(position.sight);
     level.ground.marked = new Set(marked);
-    level.ground.due = new Set(due);
+    level.ground.armed = new Set(due);
     const streams = { generation: dice, combat: dice, behaviour: dice };
     return (this.world = new World(content, options, streams, level, { progress, store }));
   }

@@ -1,12 +1,12 @@
 /** The events of stealth, announced attacks, floors and camps. */
-import type { Happening, Subject } from '../../../engine/events';
+import type { MinorEvent, Subject } from '../../../engine/events';
 import type { LogWriter, Tellers, Tone } from './log-writer';
 import { aKind, attackName, counted, theKind } from '../names';
 import { DIRECTION_NAMES } from '../places';
 import { changeLines } from '../ways-down';
 
 /** `harm` is good or bad according to whom it befalls. */
-const DEED_TONES: Record<Happening, Tone | 'harm'> = {
+const DEED_TONES: Record<MinorEvent, Tone | 'harm'> = {
   noticed: 'warning',
   shouted: 'warning',
   twitched: 'info',
@@ -33,7 +33,7 @@ const DEED_TONES: Record<Happening, Tone | 'harm'> = {
 };
 
 /** These cause the stun or the harm that follows them, so one line tells both. */
-const HARMFUL_DEEDS: readonly Happening[] = ['crashed', 'stuck', 'gorged', 'dazzled', 'spiked'];
+const HARMFUL_DEEDS: readonly MinorEvent[] = ['crashed', 'stuck', 'gorged', 'dazzled', 'spiked'];
 
 function addHarm(tell: LogWriter, victim: Subject): void {
   const isVictim = ({ who }: { who: Subject }): boolean => who.id === victim.id;

@@ -6,20 +6,20 @@ import { subject } from '../../engine/subject';
 import { World } from '../../engine/world';
 import { shortenCooldowns } from '../perks/abilities';
 import { coveredSquares } from '../combat/area';
-import { fall } from '../combat/defeat';
+import { kill } from '../combat/defeat';
 import type { Effect } from '../combat/roll-attack';
 import { changeHealth, changeResolve, frighten, stun } from '../combat/vitals';
 import { ignite, spill } from '../ground/materials';
 import { hatch, spawnInPlay } from '../spawn';
 import { updateSight } from '../perception/sight';
 import { afflict, cure } from '../perks/statuses';
-import { countFiring, noteDeed } from '../perks/triggers';
+import { countFiring, noteRecentAction } from '../perks/triggers';
 import { panic, shove, swap } from './forced-moves';
 import { pay } from './pay';
 import { PLAYER_EFFECTS } from './player-effects';
-import type { Handler, Scene } from './scene';
+import type { EffectHandler, EffectContext } from './context';
 
-function cellsAround({ world, target: { position } }: Scene, radius: number): number[] {
+function cellsAround({ world, target: { position } }: EffectContext, radius: number): number[] {
   const squares = coveredSquares(world, { shape: 'blast', radius }, position, position);
   return squares.map((square) => cellOf(world.grid, square));
 }
@@ -35,30 +35,30 @@ export function grantPerk(world: World, target: Placed, perk: string): void {
   world.emit({ type: 'granted', who: subject(world, target), perk }, target.position);
 }
 
-const teach: Handler<'teach'> = ({ world, target }, { ability }) => {
+const teach: EffectHandler<'teach'> = ({ world, target }, { ability }) => {
   const abilities = world.entities.ensure(target, 'abilities', []);
   if (abilities.includes(ability)) return;
   abilities.push(ability);
   world.emit({ type: 'granted', who: subject(world, target), ability }, target.position);
 };
 
-const health: Handler<'health'> = ({ world, target, cause }, { change, byFire }) => {
-  if (byFire && change < 0) noteDeed(world, 'scorched', target);
+const health: EffectHandler<'health'> = ({ world, target, cause }, { change, byFire }) => {
+  if (byFire && change < 0) noteRecentAction(world, 'scorched', target);
   changeHealth(world, target, change, cause.source === undefined ? {} : { source: cause.source });
 };
 
-const fired: Handler<'fired'> = ({ world, cause: { by } }, { source, key, cost }) => {
+const fired: EffectHandler<'fired'> = ({ world, cause: { by } }, { source, key, cost }) => {
   if (!by) return;
   countFiring(world, by, key);
   world.emit({ type: 'triggered', who: subject(world, by), source }, by.position);
   pay(world, by, cost);
 };
 
-export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
+export const EFFECT_HANDLERS: { [T in Effect['do']]: EffectHandler<T> } = {
   health,
   heal: ({ world, target }, { amount }) => changeHealth(world, target, amount),
   regain: ({ world, target }, { amount, trait }) => changeHealth(world, target, amount, { trait }),
-  kill: ({ world, target, cause }) => fall(world, target, cause),
+  kill: ({ world, target, cause }) => kill(world, target, cause),
   scare: ({ world, target, cause }, { amount }) => changeResolve(world, target, -amount, cause),
   hearten: ({ world, target, cause }, { amount }) => changeResolve(world, target, amount, cause),
   stun: ({ world, target }) => stun(world, target),
@@ -76,12 +76,12 @@ export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
   place({ world, target }, { kind }) {
     if (spawnInPlay(world, kind, target.position)) updateSight(world);
   },
-  spill(scene, { material, radius }) {
-    spill(scene.world, cellsAround(scene, radius), material);
-    updateSight(scene.world);
+  spill(context, { material, radius }) {
+    spill(context.world, cellsAround(context, radius), material);
+    updateSight(context.world);
   },
-  ignite(scene, { radius, bare }) {
-    for (const cell of cellsAround(scene, radius)) ignite(scene.world, cell, bare);
+  ignite(context, { radius, bare }) {
+    for (const cell of cellsAround(context, radius)) ignite(context.world, cell, bare);
   },
   hatch: ({ world, target }, { kind, count, limit }) =>
     hatch(world, kind, target.position, count, limit),
@@ -89,4 +89,4 @@ export const EFFECTS: { [T in Effect['do']]: Handler<T> } = {
 };
 
 /** These act on the target's square, so they work even when the target has fallen. */
-export const ON_THE_SQUARE: readonly string[] = ['spill', 'ignite', 'hatch'];
+export const SQUARE_EFFECTS: readonly string[] = ['spill', 'ignite', 'hatch'];

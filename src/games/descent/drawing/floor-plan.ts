@@ -20,7 +20,7 @@ export const BARREL = 'B';
 
 const GROUND_CODE = GROUND.charCodeAt(0);
 
-export interface Plan {
+export interface FloorPlan {
   terrain: Terrain;
   start: Point;
   /** The furthest square from the start, if not given. */
@@ -37,17 +37,17 @@ export interface Plan {
   pieces?: string[];
 }
 
-export interface Drawing {
+export interface DrawContext {
   tiles: Record<string, TileDef>;
   dice: Dice;
   /** Whether to add houses, pillars and rubble to the walls that shape the floor. */
   obstacles: boolean;
 }
 
-export type Shape = (drawing: Drawing) => Plan;
+export type FloorGenerator = (drawing: DrawContext) => FloorPlan;
 
-export function blank(
-  { tiles }: Pick<Drawing, 'tiles'>,
+export function blankTerrain(
+  { tiles }: Pick<DrawContext, 'tiles'>,
   width: number,
   height: number,
   symbol: string,
@@ -102,12 +102,12 @@ export function sealPockets(terrain: Terrain, start: Point): void {
 }
 
 /** A single obstacle, if obstacles are on and it would cut nothing off. */
-export function pillar(drawing: Drawing, terrain: Terrain, point: Point): void {
+export function placePillar(drawing: DrawContext, terrain: Terrain, point: Point): void {
   if (drawing.obstacles && symbolAt(terrain, point) === GROUND && canBlock(terrain, point))
     terrain.set(point, ROCK);
 }
 
-export function strewRubble(drawing: Drawing, { terrain, start }: Plan, count: number): void {
+export function scatterRubble(drawing: DrawContext, { terrain, start }: FloorPlan, count: number): void {
   const mayBlock = (point: Point): boolean =>
     symbolAt(terrain, point) === GROUND && distance(terrain.grid, start, point) > 1;
   if (drawing.obstacles) scatter(terrain, [ROCK], count, drawing.dice, mayBlock);
@@ -150,7 +150,7 @@ export function repaint(
 }
 
 /** A material on about this percentage of those squares that are bare ground. */
-export function strew(
+export function scatterMaterial(
   terrain: Terrain,
   kind: string,
   squares: readonly Point[],
@@ -163,7 +163,7 @@ export function strew(
 }
 
 /** Those that still lie on bare ground, and not so near the start that a floor begins in them. */
-export function clearOf(terrain: Terrain, start: Point, laid: readonly Placement[]): Placement[] {
+export function awayFromStart(terrain: Terrain, start: Point, laid: readonly Placement[]): Placement[] {
   return laid.filter(
     ({ at }) =>
       symbolAt(terrain, at) === GROUND &&

@@ -1,9 +1,9 @@
 /** Limits what the player can gain from anything that could be repeated, so that it cannot be farmed. */
 import type { Placed } from '../../engine/components';
-import { RATIONS } from '../../engine/defs/boons';
+import { GAIN_LIMITS } from '../../engine/defs/boons';
 import type { World } from '../../engine/world';
 
-type LimitedEffect = keyof typeof RATIONS;
+type LimitedEffect = keyof typeof GAIN_LIMITS;
 
 /** Any effect, rolled or not. */
 interface Gain {
@@ -16,7 +16,7 @@ const sizeOf = (gain: Gain): number => gain.amount ?? gain.actions ?? 1;
 
 /** The limit that an effect on the target counts towards, if any. */
 function limitOf(world: World, target: Placed, gain: Gain): LimitedEffect | undefined {
-  const counts = sizeOf(gain) > 0 && world.isPlayer(target) && Object.hasOwn(RATIONS, gain.do);
+  const counts = sizeOf(gain) > 0 && world.isPlayer(target) && Object.hasOwn(GAIN_LIMITS, gain.do);
   return counts ? (gain.do as LimitedEffect) : undefined;
 }
 
@@ -37,7 +37,7 @@ function roomFor({ player, content, progress }: World, limit: LimitedEffect): nu
 }
 
 const available = (world: World, limit: LimitedEffect): number =>
-  Math.min(RATIONS[limit] - usage(world, limit)[1], roomFor(world, limit));
+  Math.min(GAIN_LIMITS[limit] - usage(world, limit)[1], roomFor(world, limit));
 
 /** Whether these are all gains of which the target can have no more. */
 export function areAllWasted(world: World, target: Placed, gains: readonly Gain[]): boolean {
@@ -49,17 +49,17 @@ export function areAllWasted(world: World, target: Placed, gains: readonly Gain[
 }
 
 /** Why the player cannot be given all of these, if one has reached its limit. */
-export function rationRefusal(world: World, gains: readonly Gain[]): string | undefined {
+export function gainLimitRefusal(world: World, gains: readonly Gain[]): string | undefined {
   for (const gain of gains) {
     const limit = limitOf(world, world.player, gain);
-    if (limit !== undefined && usage(world, limit)[1] >= RATIONS[limit])
+    if (limit !== undefined && usage(world, limit)[1] >= GAIN_LIMITS[limit])
       return `has no more to give ${limit === 'hurry' ? 'this turn' : 'on this floor'}`;
   }
   return undefined;
 }
 
 /** Counts an effect towards its limit, and returns as much of it as the limit allows. */
-export function ration<T extends Gain>(world: World, target: Placed, gain: T): T | undefined {
+export function limitGain<T extends Gain>(world: World, target: Placed, gain: T): T | undefined {
   const limit = limitOf(world, target, gain);
   if (limit === undefined) return gain;
   const size = Math.min(sizeOf(gain), available(world, limit));

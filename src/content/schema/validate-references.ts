@@ -9,7 +9,7 @@ import {
 import type { CreatureDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
 import { quoted, unknown } from '../../core/suggest';
-import { campaignFaults } from './campaign-faults';
+import { campaignFaults } from './validate-campaign';
 import type { TableName } from '../../engine/defs/schema-parts';
 import { type Fault, type Path, tablesOf, walk } from './walk';
 

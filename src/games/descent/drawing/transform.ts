@@ -1,16 +1,16 @@
 /** Moves, mirrors and turns what has been drawn. */
 import { allPoints, cellOf, type Point, pointOf } from '../../../core/grid';
 import { GROUND, Terrain } from '../../../engine/terrain';
-import { type Drawing, type Plan, symbolAt, WALL } from './plan';
+import { type DrawContext, type FloorPlan, symbolAt, WALL } from './floor-plan';
 import type { Rect } from './rects';
 
 /** Moves all of a plan onto a board of another size. Squares that nothing lands on are wall. */
-export function redrawn(
-  { tiles }: Pick<Drawing, 'tiles'>,
-  { terrain: old, start, stairs, treasure, placements, nooks, posts, reserved }: Plan,
+export function transformed(
+  { tiles }: Pick<DrawContext, 'tiles'>,
+  { terrain: old, start, stairs, treasure, placements, nooks, posts, reserved }: FloorPlan,
   { width, height }: Pick<Rect, 'width' | 'height'>,
   to: (at: Point) => Point,
-): Plan {
+): FloorPlan {
   const terrain = new Terrain({ width, height, wraps: old.grid.wraps }, tiles, WALL);
   for (const at of allPoints(old.grid)) terrain.set(to(at), symbolAt(old, at));
   const cellTo = (cell: number): number => cellOf(terrain.grid, to(pointOf(old.grid, cell)));
@@ -27,23 +27,23 @@ export function redrawn(
 }
 
 /** Mirrors a plan, or not, each way. */
-export function flipped(drawing: Drawing, plan: Plan): Plan {
+export function flipped(drawing: DrawContext, plan: FloorPlan): FloorPlan {
   const { grid } = plan.terrain;
   const [across, down] = [drawing.dice.chance(1, 2), drawing.dice.chance(1, 2)];
-  return redrawn(drawing, plan, grid, ({ x, y }) => ({
+  return transformed(drawing, plan, grid, ({ x, y }) => ({
     x: across ? grid.width - 1 - x : x,
     y: down ? grid.height - 1 - y : y,
   }));
 }
 
-export const TURNINGS = 8;
+export const ORIENTATIONS = 8;
 
 /** One of the four turns of a drawing, mirrored or not. */
-export function turned(rows: readonly string[], turning: number): string[] {
+export function oriented(rows: readonly string[], orientation: number): string[] {
   let squares = rows.map((row) => [...row]);
-  if (turning & 1) squares = squares.map((row) => row.toReversed());
-  if (turning & 2) squares = squares.toReversed();
-  if (turning & 4)
+  if (orientation & 1) squares = squares.map((row) => row.toReversed());
+  if (orientation & 2) squares = squares.toReversed();
+  if (orientation & 4)
     squares = (squares[0] ?? []).map((_, x) => squares.map((row) => row[x] ?? GROUND));
   return squares.map((row) => row.join(''));
 }

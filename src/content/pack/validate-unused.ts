@@ -1,11 +1,11 @@
 /** Entries that fit the schema, but could never do what their author meant. */
 import { type Content, contentSchema, tileId } from '../../engine/defs/content';
-import { type Moment, trigger, type TriggerDef } from '../../engine/defs/perks';
+import { type TriggerEvent, trigger, type TriggerDef } from '../../engine/defs/perks';
 import { type Fault, walk } from '../schema/walk';
 import { quoted, unknown } from '../../core/suggest';
 
 // prettier-ignore
-const WITH_NO_OTHER: readonly Moment[] = [
+const WITH_NO_OTHER: readonly TriggerEvent[] = [
   'turn-end', 'step', 'walk', 'wait', 'use', 'throw', 'light', 'arrive',
 ];
 

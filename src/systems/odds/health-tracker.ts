@@ -55,7 +55,7 @@ function addBand(
 }
 
 /** The possible changes to a fighter's health in each round, repeating from the start when the list runs out. */
-export type Pounding = readonly (readonly HealthOutcome[])[];
+export type RoundOutcomes = readonly (readonly HealthOutcome[])[];
 
 const NEGLIGIBLE = 1e-15;
 
@@ -68,7 +68,7 @@ function scratchFor(size: number): Float64Array {
 }
 
 /** Tracks the probability distribution of one fighter's health through a fight, round by round. */
-export class Endurance {
+export class HealthTracker {
   /** The chance that they are still up. */
   standing = 1;
   /** Their expected health, in which a fall counts as none. */
@@ -86,16 +86,16 @@ export class Endurance {
 
   constructor(
     health: number,
-    private readonly pounding: Pounding,
+    private readonly rounds: RoundOutcomes,
   ) {
     this.lowest = this.meanHealth = health;
-    this.earliest = fallsIn(health, pounding, 'worst');
-    this.latest = fallsIn(health, pounding, 'best');
+    this.earliest = fallsIn(health, rounds, 'worst');
+    this.latest = fallsIn(health, rounds, 'best');
   }
 
   /** Plays a round, and returns the chance that they fall in it. */
   nextRound(): number {
-    const outcomes = this.pounding[this.round++ % this.pounding.length] ?? [];
+    const outcomes = this.rounds[this.round++ % this.rounds.length] ?? [];
     if (this.earliest === Infinity) {
       for (const outcome of outcomes) this.meanHealth += outcome.probability * net(outcome);
       return 0;
@@ -158,16 +158,16 @@ const healthAfter = (health: number, outcome: HealthOutcome): number =>
   health + outcome.change <= 0 ? 0 : health + net(outcome);
 
 /** The round of the fall when every roll is the worst, or the best. */
-function fallsIn(start: number, pounding: Pounding, luck: 'worst' | 'best'): number {
+function fallsIn(start: number, rounds: RoundOutcomes, luck: 'worst' | 'best'): number {
   const extreme = luck === 'worst' ? Math.min : Math.max;
   // Good luck lasts many rounds, and until it would be fatal the kindest outcome is always the best.
-  const kindest = pounding.map((outcomes) => outcomes.reduce((a, b) => (net(b) > net(a) ? b : a)));
+  const kindest = rounds.map((outcomes) => outcomes.reduce((a, b) => (net(b) > net(a) ? b : a)));
   for (let health = start, round = 0; ;) {
     const before = health;
-    for (let index = 0; index < pounding.length; index++) {
+    for (let index = 0; index < rounds.length; index++) {
       let left = healthAfter(health, kindest[index] as HealthOutcome);
       if (luck === 'worst' || left === 0) {
-        for (const outcome of pounding[index] ?? [])
+        for (const outcome of rounds[index] ?? [])
           left = extreme(left, healthAfter(health, outcome));
       }
       round++;

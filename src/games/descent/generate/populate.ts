@@ -9,7 +9,7 @@ import { OBSTACLE, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
 import { centreOf } from '../../terrain/open-ground';
-import { groundSquares, type Plan, stepsFrom } from '../drawing/plan';
+import { groundSquares, type FloorPlan, stepsFrom } from '../drawing/floor-plan';
 import { isFixture, safeTerrain } from './fixtures';
 
 export const STAIRS = 'stairs';
@@ -25,7 +25,7 @@ function sortedBy(squares: readonly Point[], figure: (at: Point) => number): Poi
   return order.map((index) => squares[index] as Point);
 }
 
-export class Furnisher {
+export class FloorPopulator {
   readonly placements: Placement[] = [];
   private readonly taken = new Set<number>();
   private readonly ground: Point[];
@@ -37,7 +37,7 @@ export class Furnisher {
 
   constructor(
     private readonly content: Content,
-    private readonly plan: Plan,
+    private readonly plan: FloorPlan,
     private readonly dice: Dice,
   ) {
     const { terrain, start } = plan;
@@ -69,7 +69,7 @@ export class Furnisher {
     });
   }
 
-  furnish(
+  populate(
     { spawns, finds, findCount }: Pick<FloorDef, 'spawns' | 'finds' | 'findCount'>,
     foePercent: number,
   ): void {
@@ -96,7 +96,7 @@ export class Furnisher {
     return pick(this.dice, ranked.slice(0, SHORTLIST)).at;
   }
 
-  private placesCalled(where: SpawnDef['where'], squares: readonly Point[]): readonly Point[] {
+  private anchorsFor(where: SpawnDef['where'], squares: readonly Point[]): readonly Point[] {
     const { nooks = [], posts = [], terrain, start } = this.plan;
     if (!where) return [];
     return {
@@ -123,7 +123,7 @@ export class Furnisher {
     let squares = shuffled(dice, creature?.swims ? this.water : this.ground).filter(
       (at) => distance(grid, this.plan.start, at) >= keepOff,
     );
-    const places = this.placesCalled(where, squares);
+    const places = this.anchorsFor(where, squares);
     const farness = (at: Point): number =>
       places.reduce((least, it) => Math.min(least, distance(grid, it, at)), Infinity);
     if (places.length > 0) squares = sortedBy(squares, farness);

@@ -5,15 +5,15 @@ import type { Cause } from '../combat/defeat';
 import type { Effect } from '../combat/roll-attack';
 
 /** What an effect acts on, and why. */
-export interface Scene {
+export interface EffectContext {
   world: World;
   target: Placed;
   cause: Cause;
   /** `stepOnto` from apply.ts, passed in because importing it would make a circle. */
-  enter(world: World, mover: Placed, to: Point): boolean;
+  stepOnto(world: World, mover: Placed, to: Point): boolean;
 }
 
-export type Handler<T extends Effect['do']> = (
-  scene: Scene,
+export type EffectHandler<T extends Effect['do']> = (
+  context: EffectContext,
   effect: Extract<Effect, { do: T }>,
 ) => unknown;
