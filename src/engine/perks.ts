@@ -57,7 +57,8 @@ const NO_PERKS: Perks = Object.fromEntries(Object.keys(COMBINERS).map((perk) => 
 
 function combineInto<K extends keyof Perks>(total: Perks, perk: K, value: Perks[K]): void {
   const sofar = total[perk];
-  if (value !== undefined) total[perk] = sofar === undefined ? value : COMBINERS[perk](sofar, value);
+  if (value !== undefined)
+    total[perk] = sofar === undefined ? value : COMBINERS[perk](sofar, value);
 }
 
 function buildLoadout({ content, entities }: World, from: Loadout['from']): Loadout {

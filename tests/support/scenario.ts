@@ -67,13 +67,7 @@ export function scenario(
     behaviour: new ScriptedDice(seeded.behaviour),
   };
   const board = rows && { rows, legend };
-  const world = createWorld(
-    gameById(game),
-    content,
-    resolveOptions(content, options),
-    dice,
-    board,
-  );
+  const world = createWorld(gameById(game), content, resolveOptions(content, options), dice, board);
   return { ...controls(game, world), combat: dice.combat, behaviour: dice.behaviour };
 }
 

@@ -78,7 +78,13 @@ export class Aftermath {
   }
 
   /** Adds what the player's perks would do at a moment. `other` is the foe that it is about. */
-  setOff(result: Consequences, moment: TriggerEvent, stance: Stance, other?: Foe, chance = 1): void {
+  setOff(
+    result: Consequences,
+    moment: TriggerEvent,
+    stance: Stance,
+    other?: Foe,
+    chance = 1,
+  ): void {
     for (const trigger of this.prospects.triggers(moment, stance, other)) {
       if (trigger.around === undefined && trigger.to === 'other') continue;
       result.price += priceOfFuel(this.run, trigger.cost?.fuel ?? 0);

@@ -177,7 +177,7 @@ export class Foe {
 
   /** What it is likely to cost to end the turn so. */
   danger(stance: Stance): number {
-    const { view, map, content } = this.run;
+    const { view, map } = this.run;
     const { at, flame } = stance;
     if (this.isBusy || view.player.hiddenFor) return 0;
     const gap = distance(map.grid, this.view, at);

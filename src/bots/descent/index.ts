@@ -33,7 +33,7 @@ class Delver {
   ) {
     this.errands = new Errands(run, style);
     this.watch = new Watch(run);
-      this.torchbearer = new Torchbearer(run, style, this.errands, this.watch);
+    this.torchbearer = new Torchbearer(run, style, this.errands, this.watch);
   }
 
   next(): Action {

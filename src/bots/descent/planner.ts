@@ -147,10 +147,7 @@ export class Planner {
         throwsTorch: strike.throwsTorch,
       });
     }
-    if (
-      style.torch !== stance.flame &&
-      run.refusal(TORCH) === undefined
-    ) {
+    if (style.torch !== stance.flame && run.refusal(TORCH) === undefined) {
       const does = this.setOff(stance.flame ? 'douse' : 'light', stance);
       moves.push({ action: TORCH, after: then(stance.at, !stance.flame), does });
     }

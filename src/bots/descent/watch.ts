@@ -46,7 +46,8 @@ export class Watch {
     }
     this.recallDeeds();
     const inSight = entities.filter(({ foe }) => foe);
-    for (const view of inSight) seen.set(view.id, { view, odds: this.run.odds(view.id, false) as Odds, turn });
+    for (const view of inSight)
+      seen.set(view.id, { view, odds: this.run.odds(view.id, false) as Odds, turn });
     for (const [id, { view, turn: when }] of seen) {
       const isGone =
         !inSight.includes(view) && (turn - when > MEMORY || run.map.inSight(view.x, view.y));

@@ -7,7 +7,12 @@ import type { World } from '../../engine/world';
 import { grantPerk } from '../../systems/effects/handlers';
 
 /** A family once for each unit of its weight: 1, plus 1 for each of its boons held, plus 1 if it favours the race. */
-function familyWeight(content: Content, race: string, held: readonly string[], family: string): string[] {
+function familyWeight(
+  content: Content,
+  race: string,
+  held: readonly string[],
+  family: string,
+): string[] {
   const favour = content.families?.[family]?.favours?.includes(race) ? 1 : 0;
   return Array<string>(1 + favour + ofFamily(content, held, family).length).fill(family);
 }
@@ -32,7 +37,9 @@ export function drawBoons(
     const fresh = pool.filter((id) => ofFamily(content, offer, familyOf(id)).length === 0);
     const from = fresh.length > 0 ? fresh : pool;
     const capstones = from.filter((id) => content.perks?.[id]?.capstone);
-    const weighted = [...new Set(from.map(familyOf))].flatMap((it) => familyWeight(content, race, held, it));
+    const weighted = [...new Set(from.map(familyOf))].flatMap((it) =>
+      familyWeight(content, race, held, it),
+    );
     const boon = pick(
       dice,
       capstones.length > 0 ? capstones : ofFamily(content, from, pick(dice, weighted)),

@@ -35,9 +35,7 @@ export class SoundTracker {
     const isLit = player.torch === true;
     const hasChoice = Boolean(player.fuel && torchInHand(run));
     if (!run.content.rules.fuel)
-      return events.some(({ type }) => type === 'laugh')
-        ? INTERRUPTED
-        : undefined;
+      return events.some(({ type }) => type === 'laugh') ? INTERRUPTED : undefined;
     if (!dark) return undefined;
     for (const event of events) {
       if (event.type !== 'sound' || told.has(event.sound)) continue;

@@ -25,7 +25,8 @@ export const strike: Behaviour<'strike'> = (turn, { chance = '1', pack }) => {
   // G3: nothing strikes unseen.
   if (world.isPlayer(target) && !playerSees(world, self)) return false;
   const isFair = world.isPlayer(target) && world.content.rules.fairStuns;
-  if (isFair && mustFoesHoldBack(world) && turn.mind.struckAt === world.progress.turn - 1) return true;
+  if (isFair && mustFoesHoldBack(world) && turn.mind.struckAt === world.progress.turn - 1)
+    return true;
   if (!roll(world.dice.behaviour, chance)) return false;
   if (isFair) turn.mind.struckAt = world.progress.turn;
   makeAttack(world, attack, self, target);

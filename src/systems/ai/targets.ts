@@ -28,7 +28,12 @@ function canSee(world: World, from: Point, to: Point): boolean {
   return isLineClear(x, y, world.level.sightBlockersAround(from));
 }
 
-function noticesPlayer(world: World, stealth: Stealth, self: Placed, mind: BehaviourState): boolean {
+function noticesPlayer(
+  world: World,
+  stealth: Stealth,
+  self: Placed,
+  mind: BehaviourState,
+): boolean {
   const { player } = world;
   const range = distance(world.grid, self.position, player.position);
   const def = world.content.creatures[self.kind];

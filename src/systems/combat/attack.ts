@@ -12,7 +12,13 @@ import { isCreature } from '../movement';
 import { updateSight } from '../perception/sight';
 import { alarm, isUnaware } from '../perception/stealth';
 import { reportModifiers } from '../perks/modifiers';
-import { fireTriggers, isPartOfHit, noteRecentAction, readyTriggers, queueTriggers } from '../perks/triggers';
+import {
+  fireTriggers,
+  isPartOfHit,
+  noteRecentAction,
+  readyTriggers,
+  queueTriggers,
+} from '../perks/triggers';
 import { coveredSquares } from './area';
 import { attacker, type Combatant, defender } from './combatant';
 import { isDown } from './defeat';

@@ -126,6 +126,7 @@ export function stepOnto(world: World, mover: Placed, to: Point): boolean {
   fireApproachTriggers(world, mover, from);
   const isHeld = stepOnMaterial(world, mover);
   const meets = (other: Placed): boolean =>
-    other !== mover && (applyContact(world, other, mover, mover) || applyContact(world, mover, other, mover));
+    other !== mover &&
+    (applyContact(world, other, mover, mover) || applyContact(world, mover, other, mover));
   return (world.exists(mover) && others.some(meets)) || isHeld;
 }

@@ -30,7 +30,8 @@ function withExactBounds(
   order: Order,
   maxRounds: number,
 ): FightOdds {
-  const inTime = ({ earliest }: HealthTracker): boolean => earliest < Infinity && earliest <= maxRounds;
+  const inTime = ({ earliest }: HealthTracker): boolean =>
+    earliest < Infinity && earliest <= maxRounds;
   const lastToMeet = Math.min(player.latest, foe.latest);
   const mayCoincide =
     inTime(player) && inTime(foe) && Math.max(player.earliest, foe.earliest) <= lastToMeet;

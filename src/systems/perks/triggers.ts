@@ -90,12 +90,21 @@ export function queueTriggers(
 }
 
 /** Recorded for the condition `did`. The classics have no perks, so their state is spared it. */
-export function noteRecentAction(world: World, event: TriggerEvent | RecentAction, owner: Entity): void {
+export function noteRecentAction(
+  world: World,
+  event: TriggerEvent | RecentAction,
+  owner: Entity,
+): void {
   if (world.content.perks && (RECENT_ACTIONS as readonly string[]).includes(event))
     world.entities.ensure(owner, 'did', {})[event] = world.progress.turn;
 }
 
-export function fireTriggers(world: World, event: TriggerEvent, owner: Placed, other?: Placed): void {
+export function fireTriggers(
+  world: World,
+  event: TriggerEvent,
+  owner: Placed,
+  other?: Placed,
+): void {
   queueTriggers(world, readyTriggers(world, event, owner, other), owner, other);
   noteRecentAction(world, event, owner);
 }

@@ -75,7 +75,10 @@ function drawObject(
 }
 
 /** A status that the content adds: alight if it glows, and otherwise held or ailing. */
-function afflictionOf({ run, theme }: Scene, { statuses = [] }: StatusesAndPerks): Span | undefined {
+function afflictionOf(
+  { run, theme }: Scene,
+  { statuses = [] }: StatusesAndPerks,
+): Span | undefined {
   const [status] = statuses.flatMap((id) => entry(run.content.statuses, id) ?? []);
   return status && span(status.glow ? '^' : '%', bold(theme.hue(status.hue)));
 }

@@ -26,8 +26,7 @@ export interface Chapter {
   articles: Article[];
 }
 
-export const hasCompendium = (content: Content): boolean =>
-  content.campaign !== undefined;
+export const hasCompendium = (content: Content): boolean => content.campaign !== undefined;
 
 const fact = (label: string, parts: readonly (string | false | undefined)[]): Article['facts'] => {
   const said = [...new Set(parts.filter(Boolean))];

@@ -65,7 +65,11 @@ test('every square that catches was marked before the last action, and fire ends
     }
     for (const foe of run.world.entities.having('foe')) run.world.destroy(foe);
     for (let turn = 0; turn < 4 * WIDTH; turn++) run.act({ type: 'wait' });
-    expect([seed, ground.active.size, ground.marked.size + ground.armed.size]).toEqual([seed, 0, 0]);
+    expect([seed, ground.active.size, ground.marked.size + ground.armed.size]).toEqual([
+      seed,
+      0,
+      0,
+    ]);
   }
   expect(caught).toBeGreaterThan(10 * SEEDS);
 });

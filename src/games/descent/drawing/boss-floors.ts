@@ -20,7 +20,12 @@ function unitVector(degrees: number): Point {
  * Pillars in a ring round the middle of a fight, at uneven distances. No two touch, so that each
  * can be hidden behind from any side, and run into.
  */
-export function placePillarRing(drawing: DrawContext, terrain: Terrain, centre: Point, count: number): void {
+export function placePillarRing(
+  drawing: DrawContext,
+  terrain: Terrain,
+  centre: Point,
+  count: number,
+): void {
   const { dice } = drawing;
   const first = dice.between(0, 359);
   for (let index = 0; index < count; index++) {

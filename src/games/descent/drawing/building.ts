@@ -8,7 +8,12 @@ import { around, grown, moved, type Rect, squaresOf } from './rects';
 const TRIES = 60;
 
 /** A line along the rectangle, with no diagonal step. It swerves after each straight `run`. */
-export function windingLine(dice: Dice, rect: Rect, run: [number, number], swerve: number): Point[] {
+export function windingLine(
+  dice: Dice,
+  rect: Rect,
+  run: [number, number],
+  swerve: number,
+): Point[] {
   const isAcross = rect.width >= rect.height;
   const [length, breadth] = isAcross ? [rect.width, rect.height] : [rect.height, rect.width];
   const line: Point[] = [];
@@ -42,7 +47,11 @@ export interface Crossing {
 }
 
 /** Lays doors, bridges or tunnels between squares of ground, the shortest first. */
-export function addCrossings(terrain: Terrain, dice: Dice, { over, span, as, detour }: Crossing): void {
+export function addCrossings(
+  terrain: Terrain,
+  dice: Dice,
+  { over, span, as, detour }: Crossing,
+): void {
   const found: { from: Point; to: Point; squares: Point[] }[] = [];
   for (const from of groundSquares(terrain)) {
     for (const way of [OFFSETS.e, OFFSETS.s]) {
@@ -101,7 +110,10 @@ export function digAlcoves(
 }
 
 /** Parts a strip into stalls two squares wide, with `divider` between them. Returns their squares. */
-export function divideIntoStalls({ x, y, width, height }: Rect, divider: (at: Point) => void): Point[][] {
+export function divideIntoStalls(
+  { x, y, width, height }: Rect,
+  divider: (at: Point) => void,
+): Point[][] {
   const found: Point[][] = [];
   for (let left = 0; left < width; left += 3) {
     found.push(squaresOf({ x: x + left, y, width: Math.min(2, width - left), height }));

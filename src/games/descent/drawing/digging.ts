@@ -1,7 +1,19 @@
 /** Ways to make ground that look dug or worn, rather than built. */
 import type { Dice } from '../../../core/dice';
 import { allPoints, cellAt, DIRECTIONS, OFFSETS, type Point, samePoint } from '../../../core/grid';
-import { blankTerrain, carveOval, type DrawContext, groundSquares, type FloorPlan, sealPockets, type FloorGenerator, scatterRubble, symbolAt, WALL, westernStart } from './floor-plan';
+import {
+  blankTerrain,
+  carveOval,
+  type DrawContext,
+  groundSquares,
+  type FloorPlan,
+  sealPockets,
+  type FloorGenerator,
+  scatterRubble,
+  symbolAt,
+  WALL,
+  westernStart,
+} from './floor-plan';
 import { around } from './rects';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 

@@ -107,7 +107,11 @@ export function placePillar(drawing: DrawContext, terrain: Terrain, point: Point
     terrain.set(point, ROCK);
 }
 
-export function scatterRubble(drawing: DrawContext, { terrain, start }: FloorPlan, count: number): void {
+export function scatterRubble(
+  drawing: DrawContext,
+  { terrain, start }: FloorPlan,
+  count: number,
+): void {
   const mayBlock = (point: Point): boolean =>
     symbolAt(terrain, point) === GROUND && distance(terrain.grid, start, point) > 1;
   if (drawing.obstacles) scatter(terrain, [ROCK], count, drawing.dice, mayBlock);
@@ -163,7 +167,11 @@ export function scatterMaterial(
 }
 
 /** Those that still lie on bare ground, and not so near the start that a floor begins in them. */
-export function awayFromStart(terrain: Terrain, start: Point, laid: readonly Placement[]): Placement[] {
+export function awayFromStart(
+  terrain: Terrain,
+  start: Point,
+  laid: readonly Placement[],
+): Placement[] {
   return laid.filter(
     ({ at }) =>
       symbolAt(terrain, at) === GROUND &&

@@ -50,7 +50,12 @@ function withChanges(floor: FloorDef, changes: readonly FloorChange[]): FloorDef
 }
 
 /** A floor's shape with its set pieces. */
-export function drawPlan(content: Content, drawing: DrawContext, floor: FloorDef, depth: number): FloorPlan {
+export function drawPlan(
+  content: Content,
+  drawing: DrawContext,
+  floor: FloorDef,
+  depth: number,
+): FloorPlan {
   return withSetPieces(content, drawing, SHAPES[floor.shape](drawing), floor, depth);
 }
 

@@ -67,12 +67,16 @@ export function growPatches(
   }
 
   /** Where patches may start, and where they may spread. They fill a nook, and hug a wall or a bank. */
-  function growthArea(where: PatchPlace | undefined): [seeds: Point[], suits: (at: Point) => boolean] {
+  function growthArea(
+    where: PatchPlace | undefined,
+  ): [seeds: Point[], suits: (at: Point) => boolean] {
     if (where === 'nooks') {
       const nooks = (plan.nooks ?? []).map((nook) => nook.filter(isFree));
       const cells = new Set(nooks.flat().map((at) => cellOf(grid, at)));
       const seeds = nooks.flatMap((nook) => (nook.length > 1 ? nook.slice(0, 1) : []));
-      return seeds.length > 0 ? [seeds, (at) => cells.has(cellOf(grid, at))] : growthArea('corners');
+      return seeds.length > 0
+        ? [seeds, (at) => cells.has(cellOf(grid, at))]
+        : growthArea('corners');
     }
     const suits = (at: Point): boolean => !where || isPlace(terrain, at, where);
     const seeds = groundSquares(terrain, (at) => suits(at) && isFree(at));

@@ -2,7 +2,16 @@ import type { Dice } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import { tunnel } from '../drawing/digging';
-import { blankTerrain, carveOval, DOOR, fill, placePillar, type FloorGenerator, symbolAt, WALL } from '../drawing/floor-plan';
+import {
+  blankTerrain,
+  carveOval,
+  DOOR,
+  fill,
+  placePillar,
+  type FloorGenerator,
+  symbolAt,
+  WALL,
+} from '../drawing/floor-plan';
 import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT, MIDDLE] = [27, 19, 9];

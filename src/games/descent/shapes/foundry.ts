@@ -2,7 +2,20 @@ import type { Point } from '../../../core/grid';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import { BARREL, blankTerrain, awayFromStart, type DrawContext, fill, LAVA, sealPockets, type FloorGenerator, scatterMaterial, scatterRubble, symbolAt, WALL } from '../drawing/floor-plan';
+import {
+  BARREL,
+  blankTerrain,
+  awayFromStart,
+  type DrawContext,
+  fill,
+  LAVA,
+  sealPockets,
+  type FloorGenerator,
+  scatterMaterial,
+  scatterRubble,
+  symbolAt,
+  WALL,
+} from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [30, 17];

@@ -2,7 +2,19 @@ import { pick, shuffled } from '../../../core/dice';
 import { GROUND, type Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import { BARREL, blankTerrain, carveOval, awayFromStart, DOOR, type DrawContext, fill, placePillar, type FloorGenerator, scatterMaterial, WALL } from '../drawing/floor-plan';
+import {
+  BARREL,
+  blankTerrain,
+  carveOval,
+  awayFromStart,
+  DOOR,
+  type DrawContext,
+  fill,
+  placePillar,
+  type FloorGenerator,
+  scatterMaterial,
+  WALL,
+} from '../drawing/floor-plan';
 import { around, type Rect, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT, BARN_END] = [27, 15, 19];

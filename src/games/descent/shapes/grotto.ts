@@ -4,7 +4,18 @@ import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
 import { canBlock } from '../../terrain/obstacles';
 import { carveHollow, tunnel, restoreOuterWall } from '../drawing/digging';
-import { blankTerrain, awayFromStart, groundSquares, sealPockets, type FloorGenerator, scatterMaterial, scatterRubble, symbolAt, WALL, WATER } from '../drawing/floor-plan';
+import {
+  blankTerrain,
+  awayFromStart,
+  groundSquares,
+  sealPockets,
+  type FloorGenerator,
+  scatterMaterial,
+  scatterRubble,
+  symbolAt,
+  WALL,
+  WATER,
+} from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [27, 19];

@@ -3,7 +3,14 @@ import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
 import { carveLobes, placePillarRing } from '../drawing/boss-floors';
 import { digAlcoves, windingLine } from '../drawing/building';
-import { blankTerrain, carveOval, fill, repaint, type FloorGenerator, WALL } from '../drawing/floor-plan';
+import {
+  blankTerrain,
+  carveOval,
+  fill,
+  repaint,
+  type FloorGenerator,
+  WALL,
+} from '../drawing/floor-plan';
 import { around, moved } from '../drawing/rects';
 import { flipped } from '../drawing/transform';
 

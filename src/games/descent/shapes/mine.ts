@@ -2,7 +2,19 @@ import { pick, sample } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
 import { carveHollow, tunnel, restoreOuterWall } from '../drawing/digging';
-import { blankTerrain, BRIDGE, CHASM, awayFromStart, fill, placePillar, sealPockets, type FloorGenerator, scatterMaterial, symbolAt, WALL } from '../drawing/floor-plan';
+import {
+  blankTerrain,
+  BRIDGE,
+  CHASM,
+  awayFromStart,
+  fill,
+  placePillar,
+  sealPockets,
+  type FloorGenerator,
+  scatterMaterial,
+  symbolAt,
+  WALL,
+} from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [29, 19];

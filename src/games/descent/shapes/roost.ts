@@ -1,7 +1,15 @@
 import { pick } from '../../../core/dice';
 import { GROUND } from '../../../engine/terrain';
 import { carveHollow, tunnel, restoreOuterWall } from '../drawing/digging';
-import { blankTerrain, carveOval, placePillar, sealPockets, type FloorGenerator, symbolAt, WALL } from '../drawing/floor-plan';
+import {
+  blankTerrain,
+  carveOval,
+  placePillar,
+  sealPockets,
+  type FloorGenerator,
+  symbolAt,
+  WALL,
+} from '../drawing/floor-plan';
 import { around } from '../drawing/rects';
 
 const [WIDTH, HEIGHT] = [26, 19];

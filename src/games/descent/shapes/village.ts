@@ -33,7 +33,12 @@ export const village: FloorGenerator = (drawing) => {
     if (rect) fill(terrain, rect, KEPT);
     return rect;
   };
-  const street = windingLine(dice, { x: 0, y: dice.between(6, 9), width: WIDTH, height: 4 }, [4, 8], 2);
+  const street = windingLine(
+    dice,
+    { x: 0, y: dice.between(6, 9), width: WIDTH, height: 4 },
+    [4, 8],
+    2,
+  );
   const isFromWest = dice.chance(1, 2);
   if (!isFromWest) street.reverse();
   if (dice.chance(2, 3)) {
