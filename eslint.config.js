@@ -54,4 +54,23 @@ module.exports = typescript.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    // JavaScript engines may differ in the last digits of these, so a seed would not give one run
+    // everywhere. `Math.sqrt` is exact. The risk's statistical bound is only shown, and decides nothing.
+    files: ['src/{core,engine,systems,content,games,run}/**/*.ts'],
+    ignores: ['src/run/forecast/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          "MemberExpression[object.name='Math'][property.name=/^(a?(sin|cos|tan)h?|atan2|exp.*|log.*|pow|hypot|cbrt)$/]",
+          "[operator='**']",
+          "[operator='**=']",
+        ].map((selector) => ({
+          selector,
+          message: 'Its result differs between JavaScript engines. Use + - * / and Math.sqrt.',
+        })),
+      ],
+    },
+  },
 );
