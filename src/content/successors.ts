@@ -67,6 +67,12 @@ export function renamedId(
   return packs.map(({ renamed }) => rowFor(renamed, tables, id)).find(Boolean);
 }
 
+/** The id that its pack gave an entry that has been renamed; any other id is itself. */
+export function idAsWritten({ packs = [] }: Content, id: string): string {
+  const renames = packs.flatMap(({ renamed }) => Object.values(renamed).flatMap(Object.entries<string>));
+  return renames.find(([, free]) => free === id)?.[0] ?? id;
+}
+
 /** How `check` and the log tell of an id that was dropped. */
 export const droppedNote = (id: string, successor: string | null): string =>
   `'${id}' is no longer in the game, and ${successor ? `'${successor}' takes its place` : 'is skipped'}`;

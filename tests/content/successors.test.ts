@@ -5,6 +5,7 @@ import { Run } from '../../src/run/run';
 import { parseBoard } from '../../src/run/setup/boards';
 import { GAME_IDS, gameContent, packNotes } from '../../src/run/setup/games';
 import { packChanges, readPack } from '../../src/run/setup/packs';
+import { resultOf } from '../../src/storage/scores/result';
 import { laterRules } from '../support/later-rules';
 import { releasedText } from '../support/released';
 
@@ -112,6 +113,7 @@ describe('a pack of format 1', () => {
   const content = lay(section, today, 1);
 
   test('keeps its own entries apart from those that the game has since given their ids', () => {
+    expect(packChanges('descent', today, content)).toContainEqual(expect.stringMatching(/^note: .*'rat-2'/));
     expect(added(content)).toEqual([spawn('rat-2'), spawn('oil-2')]);
     expect(content.creatures['rat-2']).toEqual({ ...looks, health: 99, attacks: ['fangs-2'] });
     expect(content).toMatchObject({ creatures: today.creatures, attacks: today.attacks });
@@ -140,6 +142,7 @@ describe('a pack of format 1', () => {
       options: { race: 'kobold' },
     });
     expect(run.view.player).toMatchObject({ kind: 'kobold-2', inventory: [{ kind: 'torch' }] });
+    expect(resultOf(run, { started: '2030-01-01' }, new Date()).who).toBe('kobold');
   });
 });
 

@@ -269,7 +269,7 @@ describe('a save with a pack', () => {
         .store.entities.map(({ kind }) => kind)
         .filter((kind) => /^rat/.test(kind));
     expect(kinds(run)).toEqual(['rat-2']);
-    expect(notes).toContainEqual(expect.stringContaining("has the id 'rat-2'"));
+    expect(notes.join()).not.toContain('rat');
 
     const again = stored(run);
     Object.assign(

@@ -1,6 +1,6 @@
 /** Finds the entries that a pack made up itself, under ids that the game has since taken. */
-import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/is-record';
+import { sameJson } from '../../core/same-json';
 import { type Content, contentSchema, entry, tileId } from '../../engine/defs/content';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import { readAsset } from '../assets';
@@ -72,7 +72,7 @@ export function ownEntries(
   const isCopy = (table: string, id: string, value: object): boolean => {
     const game = entry(tablesIn(under)[table], id) ?? {};
     // Some entries, such as attacks, have no description to go by.
-    if (!('description' in game)) return isDeepStrictEqual(game, value);
+    if (!('description' in game)) return sameJson(game, value);
     return game.description === Reflect.get(value, 'description');
   };
   return Object.entries(tablesOfSection(section)).flatMap(([table, entries]) =>

@@ -1,5 +1,5 @@
 /** What `check` says of a valid pack. */
-import { isDeepStrictEqual } from 'node:util';
+import { sameJson } from '../../core/same-json';
 import { type Content, contentSchema, entry, tileId } from '../../engine/defs/content';
 import { walk } from '../schema/walk';
 import { tablesIn } from '../successors';
@@ -56,7 +56,7 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
   };
   const differing = (was: Table = {}, is: Table = {}): string[] =>
     Object.keys({ ...was, ...is }).filter(
-      (id) => !isDeepStrictEqual(entry(was, id), entry(is, id)),
+      (id) => !sameJson(entry(was, id), entry(is, id)),
     );
 
   const before = namedTables(old);
@@ -82,6 +82,10 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
     return { camp, treasureChoices, stragglers, ladder };
   };
   say('also changed', differing(restOf(old), restOf(content)));
-  const notes = (content.packs?.at(-1)?.notes ?? []).map((note) => `note: ${note}`);
+  const { renamed = {}, notes: skipped = [] } = content.packs?.at(-1) ?? {};
+  const renames = Object.values(renamed)
+    .flatMap((ids) => Object.entries(ids))
+    .map(([id, free]) => `the game now has its own '${id}', so this pack's has the id '${free}'`);
+  const notes = [...renames, ...skipped].map((note) => `note: ${note}`);
   return [...(lines.length > 0 ? lines : ['no changes']), ...notes, ...unmet(scope, old, content)];
 }

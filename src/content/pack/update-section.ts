@@ -1,7 +1,7 @@
 /** Rewrites a pack's section in today's ids and fields, before it is merged and checked. */
-import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
+import { sameJson } from '../../core/same-json';
 import { type Content, contentSchema, entry, tileSymbol } from '../../engine/defs/content';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import type { Board } from '../board';
@@ -57,8 +57,6 @@ export class UpdatedSection {
     this.isCopy = isRecord(section) && 'options' in section && 'rules' in section;
     this.own = new Set(own.map((it) => it.join('.')));
     this.renamed = renameTakenIds(own, pack, released, under);
-    for (const [id, free] of Object.values(this.renamed).flatMap(Object.entries<string>))
-      this.notes.add(`the game now has its own '${id}', so this pack's has the id '${free}'`);
     // Leaving out an entry of the pack's own leaves out whatever uses that in turn.
     for (let known = -1; known < this.lost.size;) {
       known = this.lost.size;
@@ -125,7 +123,7 @@ export class UpdatedSection {
         continue;
       }
       if (this.isCopy && this.isClosed(to, field)) {
-        if (!isDeepStrictEqual(part, valueAt(this.under, [...to, key])))
+        if (!sameJson(part, valueAt(this.under, [...to, key])))
           this.notes.add(
             `a pack cannot set ${pathText([...from, key].filter((it) => typeof it === 'string'))}, so it is skipped`,
           );

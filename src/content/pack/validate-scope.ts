@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/is-record';
+import { sameJson } from '../../core/same-json';
 import { attack, type AttackDef, effect } from '../../engine/defs/combat';
 import { type Content, contentSchema } from '../../engine/defs/content';
 import { trigger, type TriggerDef } from '../../engine/defs/perks';
@@ -32,7 +32,7 @@ function* closedFields(
   for (const key of new Set([...Object.keys(value), ...Object.keys(old ?? {})])) {
     const step = Array.isArray(value) ? Number(key) : key;
     const [before, after] = [valueAt(old, [step]), valueAt(value, [step])];
-    if (isDeepStrictEqual(before, after)) continue;
+    if (sameJson(before, after)) continue;
     const at = { path: [...path, step], inName: true };
     if (open && !open.includes(key)) {
       const instead = open.length > 0 ? `it may set ${open.join(', ')}` : 'leave it out';
@@ -103,7 +103,7 @@ export function* tileFaults(old: Content, { tiles }: Content): Generator<Fault> 
 export function* partFaults(scope: Scope, old: Content, content: Content): Generator<Fault> {
   for (const { schema, value, path } of walk(contentSchema, content)) {
     const is = (part: unknown): boolean =>
-      schema === part && !isDeepStrictEqual(value, valueAt(old, path));
+      schema === part && !sameJson(value, valueAt(old, path));
     if (is(attack)) yield* attackFaults(scope, value as AttackDef, path);
     if (is(trigger)) yield* triggerFaults(value as TriggerDef, path);
     const what = is(effect) ? 'effect' : is(behaviour) ? 'behaviour' : undefined;

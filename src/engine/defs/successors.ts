@@ -14,7 +14,7 @@ export const appliedPack = v.strictObject({
   section: v.unknown(),
   /** By table, the pack's own ids that the game has since taken, and what they go by instead. */
   renamed: v.record(v.string(), v.record(v.string(), v.string())),
-  /** A line for each part that was skipped, replaced or renamed. */
+  /** A line for each part that was skipped or replaced. */
   notes: v.array(v.string()),
 });
 export type AppliedPack = v.InferOutput<typeof appliedPack>;

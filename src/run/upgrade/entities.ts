@@ -1,3 +1,4 @@
+import { idAsWritten } from '../../content/successors';
 import { cellOf } from '../../core/grid';
 import { required } from '../../core/required';
 import { isBoon } from '../../engine/boons';
@@ -117,10 +118,7 @@ function withNewKind(old: Stored, state: RunState, ids: IdChanges): Stored | und
   if (kind === old.kind) return old;
   if (!position) ids.tellOf('kinds', old.kind, kind);
   // A pack's own entry under a new id is the same thing as before.
-  if (
-    content.packs?.some(({ renamed }) => Object.values(renamed).some((it) => it[old.kind] === kind))
-  )
-    return { ...old, kind };
+  if (idAsWritten(content, kind) === old.kind) return { ...old, kind };
   if (entry(content.creatures, kind)) return asCreature(old, kind, content);
   const material = entry(content.materials, kind);
   if (!material) {

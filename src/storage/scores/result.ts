@@ -1,3 +1,4 @@
+import { idAsWritten } from '../../content/successors';
 import type { RunStatus } from '../../engine/events';
 import type { Luck } from '../../run/state/chronicle';
 import type { KnownRun } from '../../run/run';
@@ -116,9 +117,9 @@ export function resultOf(
     ended: ended.toISOString(),
     status: view.status,
     how: ending?.how,
-    by: ending?.by,
-    attack: ending?.attack,
-    who: chosen ? player.kind : undefined,
+    by: ending?.by && idAsWritten(content, ending.by),
+    attack: ending?.attack && idAsWritten(content, ending.attack),
+    who: chosen ? idAsWritten(content, player.kind) : undefined,
     turns: view.turn,
     actions: chronicle.actions,
     gold: player.gold,
