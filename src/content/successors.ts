@@ -69,7 +69,9 @@ export function renamedId(
 
 /** The id that its pack gave an entry that has been renamed; any other id is itself. */
 export function idAsWritten({ packs = [] }: Content, id: string): string {
-  const renames = packs.flatMap(({ renamed }) => Object.values(renamed).flatMap(Object.entries<string>));
+  const renames = packs.flatMap(({ renamed }) =>
+    Object.values(renamed).flatMap(Object.entries<string>),
+  );
   return renames.find(([, free]) => free === id)?.[0] ?? id;
 }
 

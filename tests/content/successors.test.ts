@@ -113,7 +113,9 @@ describe('a pack of format 1', () => {
   const content = lay(section, today, 1);
 
   test('keeps its own entries apart from those that the game has since given their ids', () => {
-    expect(packChanges('descent', today, content)).toContainEqual(expect.stringMatching(/^note: .*'rat-2'/));
+    expect(packChanges('descent', today, content)).toContainEqual(
+      expect.stringMatching(/^note: .*'rat-2'/),
+    );
     expect(added(content)).toEqual([spawn('rat-2'), spawn('oil-2')]);
     expect(content.creatures['rat-2']).toEqual({ ...looks, health: 99, attacks: ['fangs-2'] });
     expect(content).toMatchObject({ creatures: today.creatures, attacks: today.attacks });

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
+import * as oldEngine from '../../assets/old-engine';
 import { createBot } from '../../src/bots/bots';
 import { Merge } from '../../src/content/pack/merge';
 import { tablesIn } from '../../src/content/successors';
 import { Run } from '../../src/run/run';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { loadPacks, readPack } from '../../src/run/setup/packs';
-import { fromFirstFormat } from '../../src/run/state/first-format';
 import { upgradeRun } from '../../src/run/upgrade';
 import { withRecoveredPack } from '../../src/run/upgrade/recover-pack';
 import { parse } from 'jsonc-parser';
@@ -23,8 +23,7 @@ function snapshotsOf(release: string) {
     .map(([name, text]) => {
       const lines = text.trim().split('\n');
       const { about, content, snapshot } = Object.assign({}, ...lines.map((it) => JSON.parse(it)));
-      const { state } = snapshot;
-      state.store.entities = state.store.entities.map(fromFirstFormat);
+      const state = copy(oldEngine.restore(about.setup, content, snapshot.state).state());
       return [`${release} ${name}`, { setup: about.setup, content, state }] as const;
     });
 }

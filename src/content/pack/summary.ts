@@ -55,9 +55,7 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
     if (names.length > 0) lines.push(`${what}: ${names.join(', ')}`);
   };
   const differing = (was: Table = {}, is: Table = {}): string[] =>
-    Object.keys({ ...was, ...is }).filter(
-      (id) => !sameJson(entry(was, id), entry(is, id)),
-    );
+    Object.keys({ ...was, ...is }).filter((id) => !sameJson(entry(was, id), entry(is, id)));
 
   const before = namedTables(old);
   for (const [name, table] of Object.entries(namedTables(content))) {

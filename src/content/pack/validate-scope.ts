@@ -102,8 +102,7 @@ export function* tileFaults(old: Content, { tiles }: Content): Generator<Fault> 
 /** Effects, behaviours and attacks that the pack brings and the game cannot play. */
 export function* partFaults(scope: Scope, old: Content, content: Content): Generator<Fault> {
   for (const { schema, value, path } of walk(contentSchema, content)) {
-    const is = (part: unknown): boolean =>
-      schema === part && !sameJson(value, valueAt(old, path));
+    const is = (part: unknown): boolean => schema === part && !sameJson(value, valueAt(old, path));
     if (is(attack)) yield* attackFaults(scope, value as AttackDef, path);
     if (is(trigger)) yield* triggerFaults(value as TriggerDef, path);
     const what = is(effect) ? 'effect' : is(behaviour) ? 'behaviour' : undefined;
