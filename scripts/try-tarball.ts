@@ -96,7 +96,7 @@ function play([file, ...args]: Command, text: string): Promise<number> {
 
 async function tryCommand(torchbound: Command): Promise<void> {
   // The Arena's gauges are blessed-contrib's, which is loaded only when it is needed.
-  assert.equal(await play([...torchbound, 'play', 'arena'], 'Arena'), 130);
+  assert.equal(await play([...torchbound, 'play', 'arena'], 'Ladder'), 130);
   const sim = output([...torchbound, 'sim', 'bugs', '--runs=200', '--workers=2', '--json']);
   const { wins, losses, stalled } = JSON.parse(sim) as Record<
     'wins' | 'losses' | 'stalled',
