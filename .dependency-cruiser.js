@@ -1,7 +1,7 @@
 // A layer may import only the layers after it.
 const layers = [
   'cli',
-  'ui',
+  '(tui|plain|presenter)',
   'bots',
   'storage',
   'platform',
@@ -27,7 +27,7 @@ module.exports = {
     {
       name: 'only-ui-imports-blessed',
       severity: 'error',
-      from: { pathNot: '^src/ui/' },
+      from: { pathNot: '^src/(tui|presenter)/' },
       to: { path: 'node_modules/blessed' },
     },
     {
@@ -39,7 +39,7 @@ module.exports = {
     {
       name: 'players-see-only-the-view',
       severity: 'error',
-      from: { path: '^src/(ui|bots)/' },
+      from: { path: '^src/(tui|plain|presenter|bots)/' },
       to: { path: '^src/(games/|systems/|engine/(world|components|step|rulebook))' },
     },
   ],

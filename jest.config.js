@@ -25,7 +25,8 @@ const slow = [
   'tests/games/descent/(fairness|odd-boards|set-pieces)',
   'tests/run/(auto/|forecast|review|risk|upgrade)',
   'tests/storage/(faults|formats)',
-  'tests/ui/(lessons/|plain/|play/|records/|preview|torch-and-fire)',
+  'tests/(plain/|presenter/(lessons/|preview|report))',
+  'tests/tui/(screens/(play/|records)|torch-and-fire)',
 ];
 
 module.exports = {

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameContent } from '../src/run/setup/games';
-import { type Command, COMMANDS, type KeyLayout } from '../src/ui/keys/commands';
-import { itemEffects, responseText, traitName } from '../src/ui/words';
+import { type Command, COMMANDS, type KeyLayout } from '../src/presenter/keys/commands';
+import { itemEffects, responseText, traitName } from '../src/presenter/words';
 import { inheritedTraits, type OptionDef, playableKinds } from '../src/engine/defs/content';
 import type { CombatRatings } from '../src/engine/defs/kinds';
 

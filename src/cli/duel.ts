@@ -11,8 +11,16 @@ import {
   MAX_STRENGTH,
 } from '../run/duel';
 import { gameContent } from '../run/setup/games';
-import { freshSeed } from '../ui/runs/run-request';
-import { aKind, capitalised, counted, narrate, percent, theKind, kindName } from '../ui/words';
+import { freshSeed } from '../presenter/runs/run-request';
+import {
+  aKind,
+  capitalised,
+  counted,
+  narrate,
+  percent,
+  theKind,
+  kindName,
+} from '../presenter/words';
 import { writeOutput } from './io/blocking-io';
 import { figure, table } from './io/table';
 import { wholeNumber } from './flags/whole-number';

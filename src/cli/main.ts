@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
-import { gameCommand, setLauncher } from '../ui/game-command';
+import { gameCommand, setLauncher } from '../presenter/game-command';
 import { writeOutput } from './io/blocking-io';
 import { complain } from './io/complain';
 import { leave } from './io/leaving';
@@ -57,7 +57,8 @@ async function main(given: string[]): Promise<void> {
   const isPlain = given[0] === '--plain';
   const args = isPlain ? [...given.slice(1), '--plain'] : given;
   try {
-    if (args.length === 0) (require('../ui/open-app') as typeof import('../ui/open-app')).openApp();
+    if (args.length === 0)
+      (require('../tui/screens/open-app') as typeof import('../tui/screens/open-app')).openApp();
     else if (isPlain && args.length === 1)
       await (require('./plain') as typeof import('./plain')).openPlain();
     else await createProgram(args[0]).parseAsync(args, { from: 'user' });

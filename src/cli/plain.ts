@@ -1,11 +1,11 @@
 /** Plain mode on standard input and output, which may be a terminal of any kind, or pipes. */
 import type { SavedSession } from '../storage/saves/saved-session';
 import { SettingsStore } from '../storage/settings';
-import { playPlainly, practisePlainly } from '../ui/plain/play';
-import { Farewell, type Line, Talk } from '../ui/plain/talk';
-import { offerTitle } from '../ui/plain/title';
-import type { Practice } from '../ui/review/finished';
-import { detectCapabilities } from '../ui/terminal/capabilities';
+import { playPlainly, practisePlainly } from '../plain/play';
+import { Farewell, type Line, Talk } from '../plain/talk';
+import { offerTitle } from '../plain/title';
+import type { Practice } from '../presenter/reports/finished-run';
+import { detectCapabilities } from '../tui/kit/terminal/capabilities';
 import { LineEditor } from './io/line-editor';
 import { LineSplitter } from './io/line-splitter';
 import { writeOutput } from './io/blocking-io';

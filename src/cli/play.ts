@@ -3,10 +3,10 @@ import { Run } from '../run/run';
 import { GAME_IDS } from '../run/setup/games';
 import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
-import { openApp } from '../ui/open-app';
-import { completeRequest } from '../ui/runs/run-request';
-import { playerSaves } from '../ui/runs/saves';
-import { openNewRun } from '../ui/runs/start-run';
+import { openApp } from '../tui/screens/open-app';
+import { completeRequest } from '../presenter/runs/run-request';
+import { playerSaves } from '../presenter/runs/saves';
+import { openNewRun } from '../tui/screens/start-run';
 import {
   addRunFlags,
   PLAIN_ABOUT,

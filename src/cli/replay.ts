@@ -4,10 +4,10 @@ import { Run } from '../run/run';
 import { gameContent } from '../run/setup/games';
 import { cursorOn, damagedReplay, readReplay, type Replay } from '../storage/replays/replay-file';
 import { firstDivergence } from '../storage/replays/verify';
-import { causeText, printable } from '../ui/records/result-words';
-import { openFinishedRun, practiceFrom } from '../ui/review/finished';
-import { playerSaves } from '../ui/runs/saves';
-import { counted } from '../ui/words/names';
+import { causeText, printable } from '../presenter/reports/result-words';
+import { openFinishedRun, practiceFrom } from '../presenter/reports/finished-run';
+import { playerSaves } from '../presenter/runs/saves';
+import { counted } from '../presenter/words/names';
 import { printLine } from './io/blocking-io';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
 import { wholeNumber } from './flags/whole-number';
@@ -23,7 +23,8 @@ interface ReplayFlags {
 }
 
 // The screen is loaded only when it is wanted: `--verify` runs without a terminal.
-const openApp = (): typeof import('../ui/open-app').openApp => require('../ui/open-app').openApp;
+const openApp = (): typeof import('../tui/screens/open-app').openApp =>
+  require('../tui/screens/open-app').openApp;
 
 function verify(replay: Replay): void {
   const { path, record, result, damage } = replay;
@@ -59,7 +60,8 @@ function playAgain(replay: Replay, { plain }: ReplayFlags): Promise<void> | void
   const run = Run.start({ ...setup, content });
   if (plain)
     return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().create(run));
-  const { openNewRun } = require('../ui/runs/start-run') as typeof import('../ui/runs/start-run');
+  const { openNewRun } =
+    require('../tui/screens/start-run') as typeof import('../tui/screens/start-run');
   openApp()((app) => openNewRun(app, run));
 }
 
@@ -68,7 +70,7 @@ function practise(file: string, { from = '', plain }: ReplayFlags): Promise<void
   const practice = practiceFrom(cursor, wholeNumber('--from', from, cursor.record.length - 1, 0));
   if (plain) return (require('./plain') as typeof import('./plain')).openPlainPractice(practice);
   const { PracticeScreen } =
-    require('../ui/review/practice') as typeof import('../ui/review/practice');
+    require('../tui/screens/review/practice') as typeof import('../tui/screens/review/practice');
   openApp()((app) => app.push(new PracticeScreen(app, practice, () => app.quit())));
 }
 
@@ -77,7 +79,8 @@ function watch(replay: Replay, { plain }: ReplayFlags): void {
     throw new InputError(
       'only the full screen shows a replay; --again plays it, and --verify checks it',
     );
-  const { ReplayViewer } = require('../ui/records/viewer') as typeof import('../ui/records/viewer');
+  const { ReplayViewer } =
+    require('../tui/screens/records/viewer') as typeof import('../tui/screens/records/viewer');
   openApp()((app) => app.push(new ReplayViewer(app, replay, () => app.quit())));
 }
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { openApp } from '../ui/open-app';
-import { playerSaves } from '../ui/runs/saves';
-import { openSavedSession } from '../ui/runs/start-run';
-import { requireTerminal } from '../ui/terminal/terminal';
+import { openApp } from '../tui/screens/open-app';
+import { playerSaves } from '../presenter/runs/saves';
+import { openSavedSession } from '../tui/screens/start-run';
+import { requireTerminal } from '../tui/kit/terminal/terminal';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
 
 function resume({ plain }: { plain?: true }): Promise<void> | void {

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { finish } from '../run/forecast/risk';
 import { type Review, workOutReview } from '../run/review';
-import { gameCommand } from '../ui/game-command';
-import { printable } from '../ui/records/result-words';
-import { openFinishedRun } from '../ui/review/finished';
-import { reviewLines } from '../ui/review/text';
-import { momentText, reviewSummary } from '../ui/words/review';
+import { gameCommand } from '../presenter/game-command';
+import { printable } from '../presenter/reports/result-words';
+import { openFinishedRun } from '../presenter/reports/finished-run';
+import { reviewLines } from '../presenter/reports/review-text';
+import { momentText, reviewSummary } from '../presenter/words/review';
 import { printLine } from './io/blocking-io';
 
 function asJson(review: Review): string {

@@ -3,8 +3,8 @@ import { InputError } from '../core/input-error';
 import { playerFolders } from '../storage/folders';
 import { ranked, SCORE_TABLES, type ScoreTable, tablesPlayed } from '../storage/scores/ranking';
 import { readScores, type Score } from '../storage/scores/score-files';
-import { causeText, printable, tableName } from '../ui/records/result-words';
-import { MARK_NOTE, scoreTable } from '../ui/records/tables';
+import { causeText, printable, tableName } from '../presenter/reports/result-words';
+import { MARK_NOTE, scoreTable } from '../presenter/reports/tables';
 import { printLine } from './io/blocking-io';
 import { complain } from './io/complain';
 

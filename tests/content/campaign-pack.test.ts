@@ -1,7 +1,7 @@
 import { SeededDice } from '../../src/core/seeded-dice';
 import { generateFloor } from '../../src/games/descent/generate';
 import { readPack } from '../../src/run/setup/packs';
-import { compendium } from '../../src/ui/words/compendium';
+import { compendium } from '../../src/presenter/words/compendium';
 
 const twist = {
   name: 'ashen',

@@ -8,7 +8,7 @@ import { SeededDice } from '../../src/core/seeded-dice';
 import { playableKinds } from '../../src/engine/defs/content';
 import { GAME_IDS } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
-import { narrate } from '../../src/ui/words';
+import { narrate } from '../../src/presenter/words';
 import { randomSection } from '../support/random-pack';
 
 /** For a longer search: PACK_FUZZ=2000 npx jest pack-fuzz */

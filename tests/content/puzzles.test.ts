@@ -4,8 +4,8 @@ import { assetPath } from '../../src/content/assets';
 import { loadBoard, puzzlesOf } from '../../src/run/setup/boards';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
-import { NewGameScreen } from '../../src/ui/screens/new-game/new-game';
-import { playerSaves } from '../../src/ui/runs/saves';
+import { NewGameScreen } from '../../src/tui/screens/new-game/new-game';
+import { playerSaves } from '../../src/presenter/runs/saves';
 import { fakeApp } from '../support/fake-terminal';
 
 const PUZZLES = GAME_IDS.flatMap((game) => puzzlesOf(game).map(({ id }) => [id, game]));

@@ -4,8 +4,8 @@ import { createBot } from '../../src/bots/bots';
 import { bestTarget } from '../../src/run/auto';
 import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
-import { questionBefore } from '../../src/ui/intent/questions';
-import { isRisky } from '../../src/ui/play/is-risky';
+import { questionBefore } from '../../src/presenter/actions/confirmations';
+import { isRisky } from '../../src/tui/screens/play/is-risky';
 import { launch, tempHome } from '../support/pty';
 
 // prettier-ignore

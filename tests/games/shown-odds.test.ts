@@ -4,8 +4,8 @@ import { neighbour } from '../../src/core/grid';
 import { SeededDice } from '../../src/core/seeded-dice';
 import { perilAt } from '../../src/run/forecast';
 import { Run } from '../../src/run/run';
-import { oddsOnArrival } from '../../src/ui/panes/sidebar/foe-odds';
-import { chanceValue, hitChance } from '../../src/ui/words';
+import { oddsOnArrival } from '../../src/tui/panes/sidebar/foe-odds';
+import { chanceValue, hitChance } from '../../src/presenter/words';
 import { ATTACK, QUEST_LEGEND } from '../support/classics';
 
 /** Sums what was foretold and what came, and holds the gap to four standard deviations. */

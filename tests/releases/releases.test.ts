@@ -8,7 +8,7 @@ import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
 import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
 import { firstDivergence } from '../../src/storage/replays/verify';
-import { ReplayViewer } from '../../src/ui/records/viewer';
+import { ReplayViewer } from '../../src/tui/screens/records/viewer';
 import { command } from '../support/command';
 import { fakeApp } from '../support/fake-terminal';
 import { RELEASES, releasedPath, releasedText } from '../support/released';

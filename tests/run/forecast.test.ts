@@ -11,7 +11,7 @@ import {
   threatenedCells,
 } from '../../src/run/forecast';
 import { createBot } from '../../src/bots/bots';
-import { engagementRows, engagementWith } from '../../src/ui/panes/sidebar/foe-odds';
+import { engagementRows, engagementWith } from '../../src/tui/panes/sidebar/foe-odds';
 import { spawn } from '../../src/systems/spawn';
 import { board } from '../support/board';
 import { content, floor } from '../support/descent';

@@ -4,8 +4,8 @@ import { finish } from '../../src/run/forecast/risk';
 import { workOutReview } from '../../src/run/review';
 import { Run } from '../../src/run/run';
 import { writeReplay } from '../../src/storage/replays/record-replay';
-import { openFinishedRun } from '../../src/ui/review/finished';
-import { momentText, reviewSummary } from '../../src/ui/words/review';
+import { openFinishedRun } from '../../src/presenter/reports/finished-run';
+import { momentText, reviewSummary } from '../../src/presenter/words/review';
 import { command, expectRefusal } from '../support/command';
 import { tempHome } from '../support/pty';
 

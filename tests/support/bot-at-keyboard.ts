@@ -5,11 +5,11 @@ import { createBot } from '../../src/bots/bots';
 import { bearing, distance, OFFSETS } from '../../src/core/grid';
 import { bestTarget } from '../../src/run/auto';
 import { alarmBetween } from '../../src/run/forecast';
-import { aimingOf } from '../../src/ui/intent/aims';
-import { questionBefore } from '../../src/ui/intent/questions';
-import { throwables } from '../../src/ui/intent/throwing';
-import { isRisky } from '../../src/ui/play/is-risky';
-import { ROUTINE } from '../../src/ui/play/key-guard';
+import { aimingOf } from '../../src/presenter/actions/aims';
+import { questionBefore } from '../../src/presenter/actions/confirmations';
+import { throwables } from '../../src/presenter/actions/throwing';
+import { isRisky } from '../../src/tui/screens/play/is-risky';
+import { ROUTINE } from '../../src/tui/screens/play/key-guard';
 
 const DIGITS = { n: '8', ne: '9', e: '6', se: '3', s: '2', sw: '1', w: '4', nw: '7' };
 const PLAIN = { wait: '.', pickup: 'g', torch: 't', interact: 'enter' };

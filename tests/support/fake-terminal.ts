@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SettingsStore } from '../../src/storage/settings';
-import { App } from '../../src/ui/app';
-import type { Canvas } from '../../src/ui/terminal/canvas';
-import type { Capabilities } from '../../src/ui/terminal/capabilities';
-import { Display } from '../../src/ui/terminal/display';
-import type { InputEvent } from '../../src/ui/terminal/input';
-import type { Terminal, TerminalListener } from '../../src/ui/terminal/terminal';
-import { group } from '../../src/ui/widgets/elements';
+import { App } from '../../src/tui/kit/app';
+import type { Canvas } from '../../src/tui/kit/terminal/canvas';
+import type { Capabilities } from '../../src/tui/kit/terminal/capabilities';
+import { Display } from '../../src/tui/kit/terminal/display';
+import type { InputEvent } from '../../src/tui/kit/terminal/input';
+import type { Terminal, TerminalListener } from '../../src/tui/kit/terminal/terminal';
+import { group } from '../../src/tui/kit/widgets/elements';
 
 export const cellsOf = (canvas: Canvas) =>
   canvas.lines.map((line) =>

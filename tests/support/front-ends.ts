@@ -1,8 +1,8 @@
 import { unsavedSession } from '../../src/run/session';
-import { PlainGame } from '../../src/ui/plain/command';
-import { readCommand } from '../../src/ui/plain/commands';
-import { Talk } from '../../src/ui/plain/talk';
-import { openSession } from '../../src/ui/runs/start-run';
+import { PlainGame } from '../../src/plain/command';
+import { readCommand } from '../../src/plain/commands';
+import { Talk } from '../../src/plain/talk';
+import { openSession } from '../../src/tui/screens/start-run';
 import { fakeApp } from './fake-terminal';
 
 /** Each plays the run by its own input, and returns the actions made and all that was shown. */

@@ -1,4 +1,4 @@
-import { createTokeniser } from '../../src/ui/terminal/input';
+import { createTokeniser } from '../../src/tui/kit/terminal/input';
 import type { FakeTerminal } from './fake-terminal';
 
 // prettier-ignore

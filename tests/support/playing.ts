@@ -1,7 +1,7 @@
 import { Run } from '../../src/run/run';
 import { unsavedSession } from '../../src/run/session';
-import { TitleScreen } from '../../src/ui/screens/title';
-import { openSession } from '../../src/ui/runs/start-run';
+import { TitleScreen } from '../../src/tui/screens/title/title';
+import { openSession } from '../../src/tui/screens/start-run';
 import { fakeApp } from './fake-terminal';
 
 /** A run on the play screen of a terminal in memory. Tips and animation are off unless asked for. */

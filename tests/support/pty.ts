@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REPEAT_GAP_MS, TYPED_AHEAD_MS } from '../../src/ui/terminal/key-timing';
+import { REPEAT_GAP_MS, TYPED_AHEAD_MS } from '../../src/tui/kit/terminal/key-timing';
 import { bracketed, bytesOf } from './keyboard';
 
 export const BIN = join(__dirname, '../../scripts/torchbound.js');

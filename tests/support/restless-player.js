@@ -3,7 +3,7 @@
 const fs = require('node:fs');
 const { GAME_IDS } = require('../../src/run/setup/games');
 const { Run } = require('../../src/run/run');
-const { playerSaves } = require('../../src/ui/runs/saves');
+const { playerSaves } = require('../../src/presenter/runs/saves');
 
 const [label, runs = Infinity] = process.argv.slice(2);
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];

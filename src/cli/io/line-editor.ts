@@ -1,9 +1,9 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { ReadStream } from 'node:tty';
-import { createTokeniser, type InputEvent, type KeyEvent } from '../../ui/terminal/input';
-import { stopJob } from '../../ui/terminal/job-control';
-import { TYPED_AHEAD_MS } from '../../ui/terminal/key-timing';
-import { textWidth } from '../../ui/terminal/text';
+import { createTokeniser, type InputEvent, type KeyEvent } from '../../tui/kit/terminal/input';
+import { stopJob } from '../../tui/kit/terminal/job-control';
+import { TYPED_AHEAD_MS } from '../../tui/kit/terminal/key-timing';
+import { textWidth } from '../../presenter/text';
 import { writeOutput } from './blocking-io';
 
 /** What each editing key takes off the end of the line. */

@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TYPED_AHEAD_MS } from '../../ui/terminal/key-timing';
+import { TYPED_AHEAD_MS } from '../../tui/kit/terminal/key-timing';
 
 /**
  * The lines typed at a terminal that edits them itself, less any that arrive together. One pasted

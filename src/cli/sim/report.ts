@@ -1,6 +1,6 @@
 import type { Spread } from '../../bots/sim/statistics';
 import type { SimReport, StageReport } from '../../bots/sim/tally';
-import { percent } from '../../ui/words/chances';
+import { percent } from '../../presenter/words/chances';
 import { figure, table } from '../io/table';
 import { withoutControls } from '../io/without-controls';
 

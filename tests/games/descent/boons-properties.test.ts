@@ -7,7 +7,7 @@ import { Run } from '../../../src/run/run';
 import { frameOf, landmarksOf } from '../../../src/run/state/frame';
 import { gameContent } from '../../../src/run/setup/games';
 import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
-import { boonPreview, chanceValue, latestLines } from '../../../src/ui/words';
+import { boonPreview, chanceValue, latestLines } from '../../../src/presenter/words';
 import { LEGEND } from '../../support/board';
 
 const content = gameContent('descent');

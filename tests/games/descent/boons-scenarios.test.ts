@@ -2,7 +2,7 @@
 import { probabilityOf } from '../../../src/core/dice';
 import { boonIds } from '../../../src/engine/boons';
 import { gameContent } from '../../../src/run/setup/games';
-import { narrate } from '../../../src/ui/words';
+import { narrate } from '../../../src/presenter/words';
 import { board, statuses, wounds } from '../../support/board';
 
 const content = gameContent('descent');

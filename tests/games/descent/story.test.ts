@@ -2,7 +2,7 @@ import { SeededDice } from '../../../src/core/seeded-dice';
 import { generateFloor } from '../../../src/games/descent/generate';
 import { floorsAt } from '../../../src/games/descent/route';
 import { gameContent } from '../../../src/run/setup/games';
-import { endingSentence } from '../../../src/ui/words/endings';
+import { endingSentence } from '../../../src/presenter/words/endings';
 import { board } from '../../support/board';
 
 const content = gameContent('descent');

@@ -1,0 +1,116 @@
+import { InputError } from '../core/input-error';
+import type { Action, ActionType } from '../engine/actions';
+import { type Autopilot, isStop, runAutopilot, type Stop } from '../run/auto';
+import { isTorchRevived } from '../run/forecast/torch';
+import type { KnownRun } from '../run/run';
+import type { Session } from '../run/session';
+import type { SettingsStore } from '../storage/settings';
+import { actionMeant } from '../presenter/actions/contextual-action';
+import { questionBefore } from '../presenter/actions/confirmations';
+import {
+  counted,
+  type FoldedLine,
+  foldedText,
+  foldInto,
+  latestLines,
+  stopLine,
+} from '../presenter/words';
+import { chosenFrom, type Named, quoted, type Talk } from './talk';
+import { type Thing, thingsKnown } from './things';
+
+const WAYS_ON: Partial<Record<Stop['stop'], string>> = {
+  'way-down': ' Type descend to go on.',
+  'heard-keen': ' Type torch to light yours.',
+  'heard-blind': ' Type torch to douse yours.',
+  daylight: ' Type torch to douse it.',
+  nightfall: ' Type torch to light it.',
+  lurking: ' Type wait turn to wait for it.',
+  standoff: ' Ask again to close in.',
+  exposed: ' Ask again to close in.',
+  sticky: ' Ask again to push through.',
+};
+
+/** A run in plain mode, as its commands use it. */
+export class PlainGame {
+  readonly run: KnownRun;
+  /** The flight of stairs that was picked at a fork. */
+  chosenFlight?: number;
+
+  constructor(
+    readonly talk: Talk,
+    private readonly session: Session,
+    readonly settings: SettingsStore,
+  ) {
+    this.run = session.run;
+  }
+
+  act(action: Action): void {
+    this.session.act(action);
+    this.talk.say(...latestLines(this.run).map(({ text }) => text), ...this.reminders());
+  }
+
+  /** As `act`, but whatever is final, harmful or wasteful is asked first. */
+  async attempt(wanted: Action): Promise<void> {
+    const action = actionMeant(this.run, wanted);
+    const question = questionBefore(this.run, action);
+    if (!question || (await this.talk.confirm(question.text))) this.act(action);
+  }
+
+  /** Runs an autopilot, and then tells all that happened and why it stopped. */
+  runAutopilot(pilot: Autopilot): void {
+    const { run } = this;
+    const log: FoldedLine[] = [];
+    let steps = 0;
+    const stop = runAutopilot(pilot, (action) => {
+      this.session.act(action);
+      if (action.type === 'move') steps++;
+      foldInto(log, latestLines(run, pilot.isWaiting === true), run.chronicle.actions);
+    });
+    const walked = steps > 0 ? [`You take ${counted(steps, 'step')}.`] : [];
+    const reason = stopLine(run.content, stop);
+    const why = reason ? [reason.text + (WAYS_ON[stop.stop] ?? '')] : [];
+    this.talk.say(...walked, ...log.map(foldedText), ...why, ...this.reminders());
+  }
+
+  /** As `runAutopilot`, but a first action that needs asking about is asked, and is then the last. */
+  async attemptAutopilot(pilot: Autopilot): Promise<void> {
+    let first: Action | Stop | undefined = pilot.next();
+    if (!isStop(first) && questionBefore(this.run, first)) return this.attempt(first);
+    this.runAutopilot({
+      next() {
+        const step = first ?? pilot.next();
+        first = undefined;
+        return step;
+      },
+    });
+  }
+
+  private reminders(): string[] {
+    return isTorchRevived(this.run) ? ['Your torch is still out: type torch to light it.'] : [];
+  }
+
+  /** The thing with that number, or the nearest with that name. */
+  thingCalled(text: string): Thing {
+    const [thing] = chosenFrom(
+      thingsKnown(this.run),
+      text.replace(/^(to |at )?((the|an?) )?/i, ''),
+    );
+    if (thing) return thing;
+    throw new InputError(`you know of no ${quoted(text)}: type survey for the names and numbers`);
+  }
+}
+
+/** A command may throw an InputError, which is told to the player and takes no time. */
+export interface PlainCommand extends Named {
+  /** How help shows what may follow the name. */
+  takes?: string;
+  about: string;
+  /** The type of action that a game must have for this to be one of its commands, or a test. */
+  needs?: ActionType | ((run: KnownRun) => boolean);
+  /** `rest` is all that was typed after the name. */
+  run(game: PlainGame, rest: string): void | Promise<void>;
+}
+
+export function isAvailable({ needs }: PlainCommand, run: KnownRun): boolean {
+  return typeof needs === 'function' ? needs(run) : needs === undefined || run.knows(needs);
+}

@@ -1,0 +1,60 @@
+import { InputError } from '../core/input-error';
+import {
+  type Article,
+  type Chapter,
+  compendium,
+  hasCompendium,
+} from '../presenter/words/compendium';
+import { listOf } from '../presenter/words/names';
+import { capitalised, sentences } from '../presenter/words/phrases';
+import type { PlainCommand } from './command';
+import { chosenFrom, quoted } from './talk';
+
+function articleLines({ name, tag, description, facts }: Article): string[] {
+  return [
+    `${capitalised(name)}${tag && ` (${tag})`}: ${description}`,
+    ...facts.map(([label, text]) => sentences(`${label}: ${text}`)),
+  ];
+}
+
+/** Beyond this many, articles that fit a name are listed and not told. */
+const MOST_TOLD = 3;
+
+function lookUp(chapters: readonly Chapter[], wanted: string): string[] {
+  const listed = (articles: readonly Article[]): string => listOf(articles.map(({ name }) => name));
+  const next = 'Type compendium and one of these.';
+  if (!wanted)
+    return [
+      `The compendium has ${listOf(chapters.map(({ name }) => name.toLowerCase()))}.`,
+      'Type compendium and one of these, or any name.',
+    ];
+  const entries = [...chapters, ...chapters.flatMap(({ articles }) => articles)];
+  const found = chosenFrom(
+    entries.map((it) => ({ names: [it.name], it })),
+    wanted,
+  ).map(({ it }) => it);
+  if (found.length === 0 || /^\d/.test(wanted))
+    throw new InputError(
+      `the compendium has no ${quoted(wanted)}: type compendium for its chapters`,
+    );
+  if (found.length > MOST_TOLD)
+    return [
+      `That could be ${listOf(
+        found.map(({ name }) => name),
+        'or',
+      )}.`,
+      next,
+    ];
+  return found.flatMap((it) =>
+    'articles' in it ? [`${it.name}: ${listed(it.articles)}.`, next] : articleLines(it),
+  );
+}
+
+export const COMPENDIUM: PlainCommand = {
+  names: ['compendium'],
+  synonyms: ['lookup'],
+  takes: '[NAME]',
+  about: 'look up any creature, material, boon, item, floor or twist',
+  needs: (run) => hasCompendium(run.content),
+  run: ({ run, talk }, rest) => talk.say(...lookUp(compendium(run.content), rest)),
+};

@@ -1,0 +1,78 @@
+/** The lessons in plain mode. */
+import { Run } from '../run/run';
+import type { SettingsStore } from '../storage/settings';
+import type { Command } from '../presenter/keys/commands';
+import { converse, playPlainly } from '../plain/play';
+import type { Talk } from '../plain/talk';
+import { completeRequest } from '../presenter/runs/run-request';
+import { playerSaves } from '../presenter/runs/saves';
+import { Coach } from '../presenter/lessons/coach';
+// prettier-ignore
+import { COURSE, type Lesson, lessonAfter, lessonHeading, LESSONS, type Prompt, TAUGHT_GAME } from '../presenter/lessons/lessons';
+import { firstUnpassed, isPassed, notePassed } from '../presenter/lessons/progress';
+
+/** What is typed for a key, where that is not the name of its command. */
+const TYPED: Partial<Record<Command, string>> = {
+  endTurn: 'pass',
+  pickup: 'take',
+  interact: 'enter',
+  spray: 'mist',
+};
+
+export const plainWords = ({ say, plain = say }: Prompt): string =>
+  plain
+    .replace(/ \[[\w-]+\]/g, '')
+    .replace(/\bPress\b/g, 'Type')
+    .replace(/\bpress\b/g, 'type')
+    .replace(/\{(\w+)\}/g, (_, name: Command) => `"${TYPED[name] ?? name}"`);
+
+async function askForLesson(talk: Talk, store: SettingsStore): Promise<Lesson | undefined> {
+  const next = firstUnpassed(store.values);
+  if (next === LESSONS[0]) return next;
+  const rows = LESSONS.map((lesson) => ({
+    lesson,
+    names: [lesson.title],
+    about: isPassed(store.values, lesson) ? 'passed' : undefined,
+  }));
+  const usual = rows.find(({ lesson }) => lesson === next) ?? rows[0];
+  return (await talk.menu(`Which lesson? Enter for ${usual?.names[0]}`, rows, usual))?.lesson;
+}
+
+async function attempt(talk: Talk, store: SettingsStore, coach: Coach): Promise<void> {
+  talk.say(`${lessonHeading(coach.lesson)}. Type give up to start again, skip or leave.`);
+  let said: Prompt | undefined;
+  await converse(talk, coach, store, {
+    isOver: () => coach.outcome !== undefined,
+    prompt(isRepeat) {
+      if (isRepeat || said !== coach.prompt) talk.say(`Lesson: ${plainWords(coach.prompt)}`);
+      said = coach.prompt;
+    },
+  });
+}
+
+const AFTER_FAILING = [{ names: ['Again'] }, { names: ['Skip'] }, { names: ['Leave'] }] as const;
+
+/** Returns whether the player goes on. */
+async function teach(talk: Talk, store: SettingsStore, lesson: Lesson): Promise<boolean> {
+  const [again, skip] = AFTER_FAILING;
+  for (let count = 1; ; count++) {
+    const coach = new Coach(lesson, count);
+    await attempt(talk, store, coach);
+    if (coach.outcome === 'passed') break;
+    talk.say(plainWords(coach.prompt));
+    const answer = await talk.menu('What now? Enter to start again', AFTER_FAILING, again);
+    if (answer !== again) return answer === skip;
+  }
+  notePassed(store, store.values, lesson);
+  return true;
+}
+
+export async function teachPlainly(talk: Talk, store: SettingsStore): Promise<void> {
+  let lesson = await askForLesson(talk, store);
+  if (!lesson) return;
+  for (; lesson; lesson = lessonAfter(lesson)) if (!(await teach(talk, store, lesson))) return;
+  talk.say(plainWords(COURSE.finished));
+  if (!(await talk.confirm('Begin the Descent?'))) return;
+  const run = Run.start(completeRequest({ game: TAUGHT_GAME }, store.values));
+  await playPlainly(talk, playerSaves().create(run), store);
+}

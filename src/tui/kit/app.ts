@@ -1,0 +1,267 @@
+import type { SettingsStore } from '../../storage/settings';
+import type { Settings } from '../../storage/settings/schema';
+import type { Hint } from './hint';
+import { KeyGate } from './key-gate';
+import { Keymap } from '../../presenter/keys/keymap';
+import { inLatinPlace } from '../../presenter/keys/other-alphabets';
+import type { InputEvent, KeyEvent, MouseEvent } from './terminal/input';
+import type { Row } from './terminal/markup';
+import type { Terminal } from './terminal/terminal';
+import { chooseTheme, loadTheme, type Theme } from './theme/theme';
+import {
+  actionOf,
+  type Element,
+  elementAt,
+  layer,
+  liveUnderPopUps,
+  text,
+} from './widgets/elements';
+
+export const MIN_WIDTH = 80;
+export const MIN_HEIGHT = 24;
+
+/** One thing on the app's stack. Only the top one gets input; it is redrawn after any of it. */
+export interface Screen {
+  /** Adds its elements to a root that fills a terminal of at least 80×24. Called once. */
+  build(root: Element): void;
+  /** Its keys, for the hint row. */
+  hints(): Hint[];
+  key(event: KeyEvent): void;
+  /** The wheel, and clicks that no element took. */
+  mouse?(event: MouseEvent): void;
+  /** Pasted text, for a screen with a field to type in. Any other ignores a paste. */
+  paste?(text: string): void;
+  /** It gets keys that were typed ahead: none of them does harm here, or it guards them itself. */
+  readonly typeAhead?: boolean;
+  /** The screen below shows through: a dialog. */
+  readonly overlay?: boolean;
+  /** It has become the top screen: when pushed, and when the one above it closes. */
+  shown?(): void;
+  /** It has left the stack, or the process is ending in any way at all. Save here. */
+  closed?(): void;
+}
+
+/** A stack of screens on a terminal, with the settings, theme and keys that they share. */
+export class App {
+  theme: Theme;
+  keys: Keymap;
+  readonly gate = new KeyGate((milliseconds, action) => this.after(milliseconds, action));
+  private readonly stack: { screen: Screen; root: Element }[] = [];
+  private readonly tooSmallNotice: Element;
+  /** The screen that the last key opened, if that key was Esc. */
+  private openedByEscape?: Screen;
+  private drawn = false;
+  private drawScheduled = false;
+
+  constructor(
+    private readonly terminal: Terminal,
+    readonly store: Pick<SettingsStore, 'values' | 'set' | 'saveProblem'>,
+  ) {
+    if (this.settings.ascii) terminal.setAscii?.(true);
+    this.theme = this.themeInForce();
+    this.keys = this.keysInForce();
+    this.tooSmallNotice = layer(terminal.screen, () => this.theme, true);
+    text(this.tooSmallNotice, { top: 'center', height: 3 }, () => this.tooSmallRows());
+    terminal.setMouse(this.settings.mouse);
+    terminal.listen({
+      input: (burst) => this.receive(burst),
+      blanked: () => this.render(),
+      exiting: () => this.closeDownTo(0),
+    });
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.store.values;
+  }
+
+  get capabilities(): Terminal['capabilities'] {
+    return this.terminal.capabilities;
+  }
+
+  get top(): Screen | undefined {
+    return this.stack.at(-1)?.screen;
+  }
+
+  /** For an element that paints its own cells. */
+  get canvas(): Terminal['canvas'] {
+    return this.terminal.canvas;
+  }
+
+  /** The keys of the screen that was built on `root`. */
+  hintsOf(root: Element): Hint[] {
+    return this.stack.find((it) => it.root === root)?.screen.hints() ?? [];
+  }
+
+  /** Changes a setting, saves it and puts it into effect. */
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    this.store.set(name, value);
+    if (name === 'ascii') this.terminal.setAscii?.(this.settings.ascii);
+    if (['theme', 'ascii', 'largeSquares'].includes(name)) this.theme = this.themeInForce();
+    if (['keys', 'ascii', 'keypadDiagonals'].includes(name)) this.keys = this.keysInForce();
+    if (name === 'mouse') this.terminal.setMouse(this.settings.mouse);
+  }
+
+  push(screen: Screen): void {
+    this.open(screen);
+    this.changed();
+  }
+
+  /** Closes the top screen. Closing the last one quits. */
+  pop(): void {
+    this.closeDownTo(this.stack.length - 1);
+    this.changed();
+  }
+
+  /** Closes the top screen and opens another in its place. */
+  replace(screen: Screen): void {
+    this.closeDownTo(this.stack.length - 1);
+    this.push(screen);
+  }
+
+  /** Closes all but the bottom screen, the title, and then opens `screen` if one is given. */
+  home(screen?: Screen): void {
+    this.closeDownTo(1);
+    if (screen) this.open(screen);
+    this.changed();
+  }
+
+  /** Runs `action` after a delay and redraws. Returns a function that cancels it. */
+  after(milliseconds: number, action: () => void): () => void {
+    const timer = setTimeout(() => {
+      action();
+      this.render();
+    }, milliseconds);
+    return () => clearTimeout(timer);
+  }
+
+  /** Asks for a frame soon. Input, timers and changes to the stack already do. */
+  redraw(): void {
+    this.drawn = false;
+    if (this.drawScheduled) return;
+    this.drawScheduled = true;
+    queueMicrotask(() => {
+      this.drawScheduled = false;
+      if (!this.drawn) this.render();
+    });
+  }
+
+  /** Closes every screen, restores the terminal, prints `farewell` and ends the process. */
+  quit(farewell?: string): void {
+    this.terminal.quit(farewell);
+  }
+
+  private themeInForce(): Theme {
+    const { theme, largeSquares } = this.settings;
+    return loadTheme(chooseTheme(theme, this.capabilities), { ...this.capabilities, largeSquares });
+  }
+
+  private keysInForce(): Keymap {
+    const { keys, keypadDiagonals } = this.settings;
+    return new Keymap(keys, this.capabilities.glyphs === 'ascii', keypadDiagonals);
+  }
+
+  private open(screen: Screen): void {
+    const root = layer(this.terminal.screen, () => this.theme, !screen.overlay);
+    this.stack.push({ screen, root });
+    screen.build(root);
+  }
+
+  private closeDownTo(depth: number): void {
+    this.gate.forget();
+    while (this.stack.length > Math.max(0, depth)) {
+      const closed = this.stack.pop();
+      closed?.root.destroy();
+      closed?.screen.closed?.();
+    }
+  }
+
+  private changed(): void {
+    if (!this.top) return this.quit();
+    this.gate.changed();
+    this.top.shown?.();
+    this.redraw();
+  }
+
+  private get tooSmall(): boolean {
+    const { width, height } = this.terminal.screen;
+    return width < MIN_WIDTH || height < MIN_HEIGHT;
+  }
+
+  private receive(burst: InputEvent[]): void {
+    for (const event of burst) {
+      // Nobody should make a move that they cannot see.
+      if (this.tooSmall) {
+        if (event.type === 'key' && this.keys.command(this.inPlace(event).key) === 'quit')
+          this.quit();
+      } else if (event.type === 'key') {
+        this.press(this.inPlace(event));
+      } else if (event.type === 'false-escape') {
+        this.takeBackEscape();
+      } else if (event.type === 'paste') {
+        this.top?.paste?.(event.text);
+      } else if (this.settings.mouse) {
+        this.gate.click(event, () => this.click(event));
+      }
+      this.drawn = false;
+    }
+    this.render();
+  }
+
+  private press(event: KeyEvent): void {
+    const depth = this.stack.length;
+    this.gate.key(event, () => this.top);
+    const hasOpened = event.key === 'escape' && this.stack.length > depth;
+    this.openedByEscape = hasOpened ? this.top : undefined;
+  }
+
+  /** What a false Esc closed stays closed, so the keys behind it were meant for another screen. */
+  private takeBackEscape(): void {
+    if (this.top === this.openedByEscape) this.pop();
+    else this.gate.refused();
+  }
+
+  /** A letter of another alphabet stands for the key in its place, unless it has a use of its own. */
+  private inPlace(event: KeyEvent): KeyEvent {
+    const key = inLatinPlace(event.key);
+    return !key || this.top?.paste || this.keys.isBound(event.key) ? event : { ...event, key };
+  }
+
+  private click(event: MouseEvent): void {
+    // What lies under the pointer comes from drawing, so the screen must be as it is now.
+    if (!this.drawn) this.render();
+    const action = event.button === 'left' && this.actionAt(event);
+    if (action) action();
+    else this.top?.mouse?.(event);
+  }
+
+  private actionAt(event: MouseEvent): (() => void) | undefined {
+    for (const { screen, root } of this.stack.toReversed()) {
+      const element = elementAt(root, event);
+      if (element)
+        return screen === this.top || liveUnderPopUps.has(element)
+          ? actionOf(element, event)
+          : undefined;
+    }
+    return undefined;
+  }
+
+  private tooSmallRows(): Row[] {
+    const { width, height } = this.terminal.screen;
+    const { warning, text, dim } = this.theme;
+    return [
+      { text: 'Window too small', style: warning },
+      { text: `${width}×${height}, needs ${MIN_WIDTH}×${MIN_HEIGHT}`, style: text },
+      { text: `Enlarge it, or ${this.keys.label('quit')} to quit`, style: dim },
+    ].map((line) => ({ left: [line], centred: true }));
+  }
+
+  private render(): void {
+    const { tooSmall } = this;
+    const lowest = this.stack.findLastIndex(({ screen }) => !screen.overlay);
+    this.stack.forEach(({ root }, depth) => (root.hidden = tooSmall || depth < lowest));
+    this.tooSmallNotice.hidden = !tooSmall && lowest >= 0;
+    this.tooSmallNotice.children.forEach((words) => (words.hidden = !tooSmall));
+    this.drawn = true;
+    this.terminal.render();
+  }
+}

@@ -1,0 +1,50 @@
+// blessed miscounts emoji and combining marks, and cuts wide characters in half. So it is given one
+// private-use character for each cell, and the real ones are put back just before a frame is sent.
+import type Screen from 'blessed/lib/widgets/screen';
+import { characters, columnsOf, isNarrow, toAscii } from '../../../presenter/text';
+
+/** What the second cell of a wide character holds. */
+const CONTINUED = '\ue000';
+const [FIRST_STAND_IN, LAST_STAND_IN] = [0xe001, 0xf8ff];
+
+const originals: string[] = [];
+const standIns = new Map<string, string>();
+
+/** Signs and shapes of one column, which blessed counts rightly. */
+const isSign = (character: string): boolean =>
+  /^[\u2000-\u2bff]$/.test(character) && columnsOf(character) === 1;
+
+function cellsOf(character: string): string {
+  if (isNarrow(character) || isSign(character)) return character;
+  const code = FIRST_STAND_IN + originals.length;
+  if (code > LAST_STAND_IN) return '?'.repeat(columnsOf(character));
+  originals.push(character);
+  return String.fromCharCode(code) + (columnsOf(character) === 2 ? CONTINUED : '');
+}
+
+function standInFor(character: string): string {
+  let cells = standIns.get(character);
+  if (cells === undefined) standIns.set(character, (cells = cellsOf(character)));
+  return cells;
+}
+
+/** Any text as one UTF-16 unit for each column, with no control code left in it. */
+export const toCells = (text: string): string =>
+  isNarrow(text) ? text : (standIns.get(text) ?? characters(text).map(standInFor).join(''));
+
+export const isStandIn = (cell: string): boolean => cell.charCodeAt(0) >= FIRST_STAND_IN - 1;
+
+/** Puts the real characters back into a row. */
+export function restoreCharacters(line: Screen.Line, asAscii: boolean): void {
+  for (const [x, cell] of line.entries()) {
+    if (cell[1] <= '~') continue;
+    const character = originals[cell[1].charCodeAt(0) - FIRST_STAND_IN] ?? cell[1];
+    const next = line[x + 1];
+    // Half of a wide character, of which something covers the other half, is left blank.
+    if (cell[1] === CONTINUED) cell[1] = ' ';
+    else if (asAscii) cell[1] = toAscii(character);
+    else if (columnsOf(character) === 1) cell[1] = character;
+    else if (next?.[1] !== CONTINUED) cell[1] = ' ';
+    else [cell[1], next[0], next[1]] = [character, cell[0], ''];
+  }
+}

@@ -1,0 +1,53 @@
+import type { App } from '../app';
+import type { Command, KeyLayout } from '../../../presenter/keys/commands';
+import type { Hint } from '../hint';
+import { keyLabel } from '../../../presenter/keys/key-names';
+import { type Span, textWidth } from '../../../presenter/text';
+import { type Element, liveUnderPopUps, text } from './elements';
+
+export type { Hint };
+
+/** A hint for a key that is not rebindable: `keyHint('escape', 'back')`. */
+export const keyHint = (key: string, text: string): Hint => ({ label: keyLabel(key), text, key });
+
+/** A hint that shows whichever key the command has now. */
+export function commandHint(app: App, command: Command, text: string, layout?: KeyLayout): Hint {
+  return { label: app.keys.label(command, layout), text, key: app.keys.keysOf(command, layout)[0] };
+}
+
+const GAP = '  ';
+/** Help and the way out come last, and stay when the row is too narrow. */
+const KEPT = 2;
+
+const widthOf = ({ label, text }: Hint): number =>
+  textWidth(label) + (text === '' ? 0 : 1 + textWidth(text));
+
+/** Clickable hints. If they do not all fit, those just before the last two go. */
+export function hintSpans(app: App, hints: readonly Hint[], width = Infinity): Span[] {
+  const { accent, dim } = app.theme;
+  const shown = hints.filter((hint) => hint.label !== '');
+  let needed = shown.reduce((sum, hint) => sum + widthOf(hint) + GAP.length, -GAP.length);
+  while (needed > width && shown.length > 0) {
+    const [dropped] = shown.splice(Math.max(0, shown.length - KEPT - 1), 1);
+    if (dropped) needed -= widthOf(dropped) + GAP.length;
+  }
+  const spans: Span[] = [];
+  for (const { label, text, key } of shown) {
+    const click =
+      key === undefined
+        ? undefined
+        : (): void => app.top?.key({ type: 'key', key, queued: false, held: false });
+    if (spans.length > 0) spans.push({ text: GAP, style: dim });
+    spans.push({ text: label, style: accent, click });
+    if (text !== '') spans.push({ text: ` ${text}`, style: dim, click });
+  }
+  return spans;
+}
+
+/** The keys of the screen or pop-up that has the keyboard, on the last row of `parent`. */
+export function hintRow(app: App, parent: Element): void {
+  const row = text(parent, { left: 1, bottom: 0, height: 1 }, ({ width }) => [
+    { left: hintSpans(app, app.top?.hints() ?? [], width) },
+  ]);
+  liveUnderPopUps.add(row);
+}

@@ -1,0 +1,135 @@
+import type { App } from '../app';
+import { directionOf } from '../../../presenter/keys/commands';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
+import type { Style } from '../terminal/style';
+import type { Row } from '../terminal/markup';
+import { padEnd, type Span, textWidth, truncate } from '../../../presenter/text';
+import type { Element, Place } from './elements';
+import { list } from './list';
+
+/** A row with neither `choose` nor `adjust` is a heading or a gap, and cannot be selected. */
+export interface MenuItem {
+  label: string;
+  /** Stands before the label, in its own colours: a glyph, or a key. */
+  prefix?: Span[];
+  /** A second column: a description or a value. */
+  detail?: string;
+  style?: Style;
+  detailStyle?: Style;
+  /** Enter or a click. */
+  choose?(): void;
+  /** Left and right. */
+  adjust?(step: 1 | -1): void;
+}
+
+const selectable = (item: MenuItem | undefined): boolean => Boolean(item?.choose ?? item?.adjust);
+
+/** A list to choose from, for a screen to embed: `mount` it, and pass it `key` and `mouse`. */
+export class Menu<Item extends MenuItem = MenuItem> {
+  /** Which row is selected. */
+  index = 0;
+  private pageRows = 1;
+
+  /** `items` is asked again at every use, so rows always show the present state. */
+  constructor(
+    private readonly app: App,
+    private readonly items: () => readonly Item[],
+  ) {}
+
+  get selected(): Item | undefined {
+    return this.settle()[this.index];
+  }
+
+  /** Returns whether the key was one of the menu's. */
+  key({ key }: KeyEvent): boolean {
+    const items = this.settle();
+    const item = items[this.index];
+    const direction = directionOf(this.app.keys.command(key));
+    if (key === 'enter' || key === 'space') this.activate(item);
+    else if (key === 'home') this.moveBy(-items.length);
+    else if (key === 'end') this.moveBy(items.length);
+    else if (key === 'pageup') this.moveBy(-this.pageRows);
+    else if (key === 'pagedown') this.moveBy(this.pageRows);
+    else if (direction === 'n' || key === 'shift+tab') this.cycle(-1);
+    else if (direction === 's' || key === 'tab') this.cycle(1);
+    else if (item?.adjust && (direction === 'e' || direction === 'w'))
+      item.adjust(direction === 'e' ? 1 : -1);
+    else return false;
+    return true;
+  }
+
+  mouse({ button }: MouseEvent): void {
+    if (button === 'wheelup') this.moveBy(-1);
+    if (button === 'wheeldown') this.moveBy(1);
+  }
+
+  mount(parent: Element, place: Place): void {
+    list(parent, place, ({ width, height }) => {
+      const items = this.settle();
+      this.pageRows = height;
+      const widest = items.reduce(
+        (most, item) => (item.detail ? Math.max(most, textWidth(item.label)) : most),
+        0,
+      );
+      const rows = items.map((item, index) => this.row(item, index, Math.min(widest, width >> 1)));
+      return { rows, selected: selectable(items[this.index]) ? this.index : undefined };
+    });
+  }
+
+  private row(item: Item, index: number, labelWidth: number): Row {
+    const { theme } = this.app;
+    const { label, detail, prefix = [] } = item;
+    const style = item.style ?? (selectable(item) ? theme.text : theme.title);
+    const isSelected = index === this.index && selectable(item);
+    const hasArrows = isSelected && item.adjust !== undefined;
+    const left: Span[] = [{ text: isSelected ? '> ' : '  ', style }, ...prefix];
+    if (detail) {
+      left.push(
+        { text: padEnd(truncate(label, labelWidth), labelWidth), style },
+        hasArrows ? { text: ' ‹ ', style, click: () => item.adjust?.(-1) } : { text: '   ', style },
+        { text: detail + (hasArrows ? ' ›' : ''), style: item.detailStyle ?? theme.dim },
+      );
+    } else left.push({ text: label, style });
+    const click = (): void => {
+      this.index = index;
+      this.activate(item);
+    };
+    return { left, click: selectable(item) ? click : undefined };
+  }
+
+  private activate(item: Item | undefined): void {
+    if (item?.choose) item.choose();
+    else item?.adjust?.(1);
+  }
+
+  /** Keeps the selection on a row that can be selected, however the list has changed. */
+  private settle(): readonly Item[] {
+    const items = this.items();
+    if (!selectable(items[this.index])) {
+      const next = items.findIndex((item, index) => index > this.index && selectable(item));
+      this.index = next >= 0 ? next : Math.max(0, items.findLastIndex(selectable));
+    }
+    return items;
+  }
+
+  private stops(): number[] {
+    return this.settle().flatMap((item, index) => (selectable(item) ? [index] : []));
+  }
+
+  private cycle(step: number): void {
+    const stops = this.stops();
+    this.index = stops.at((stops.indexOf(this.index) + step) % stops.length) ?? 0;
+  }
+
+  private moveBy(steps: number): void {
+    const stops = this.stops();
+    const wanted = stops.indexOf(this.index) + steps;
+    this.index = stops[Math.max(0, Math.min(stops.length - 1, wanted))] ?? 0;
+  }
+}
+
+/** The choice before or after `current`, going round. */
+export function cycled<T>(choices: readonly T[], current: T, step: 1 | -1): T {
+  const index = choices.indexOf(current);
+  return choices.at(index < 0 ? Math.min(0, step) : (index + step) % choices.length) as T;
+}

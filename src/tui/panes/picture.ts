@@ -1,0 +1,42 @@
+import type { Point } from '../../core/grid';
+import type { KnownRun } from '../../run/run';
+import type { Span } from '../../presenter/text';
+import type { Element, Place } from '../kit/widgets/elements';
+import type { Hint } from '../kit/widgets/hint-row';
+import type { Choosing } from './choices-pane';
+import type { FightForecasts } from './sidebar/fight-forecasts';
+import type { MapOverlay } from './map/map-pane';
+import { RiskWatch } from './risk-watch';
+import type { Row, Scene } from '../kit/rows';
+
+export type PaneName = 'map' | 'sight' | 'carried' | 'log';
+
+/** It lies over the sidebar. */
+export interface Card {
+  title: string;
+  rows(width: number): Row[];
+}
+
+/** All that a screen adds to the plain picture of a run. */
+export interface Extras {
+  warning?: string;
+  overlay?: MapOverlay;
+  /** What the map shows in place of the run itself: a replay with its fog lifted. */
+  board?: KnownRun;
+  showThreats?: boolean;
+  card?: Card;
+  /** A key to mention on each pane's border. */
+  tabs?: Partial<Record<PaneName, Hint>>;
+  choosing?: Choosing;
+  clickSquare?(square: Point): void;
+}
+
+/** What the panes of a run share. `scene` and `extras` are those of the frame being drawn. */
+export interface Picture {
+  readonly scene: Scene;
+  readonly extras: Extras;
+  readonly forecasts: FightForecasts;
+  readonly risks: RiskWatch;
+  tab(pane: PaneName): Span[] | undefined;
+  logPane(parent: Element, place: Place): void;
+}

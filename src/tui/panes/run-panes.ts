@@ -1,0 +1,66 @@
+import type { KnownRun } from '../../run/run';
+import type { App } from '../kit/app';
+import type { Span } from '../../presenter/text';
+import { type Element, group, type Place, text } from '../kit/widgets/elements';
+import { hintRow, hintSpans } from '../kit/widgets/hint-row';
+import { panel } from '../kit/widgets/panel';
+import { boardPanes } from './board-panes';
+import { FightForecasts } from './sidebar/fight-forecasts';
+import { LogPane } from './log-pane';
+import type { Extras, PaneName, Picture } from './picture';
+import { RiskWatch } from './risk-watch';
+import type { Scene } from '../kit/rows';
+import { statusRow } from './status-row';
+
+/** The picture of a run, whether it is played or replayed: a status row, panes and a hint row. */
+export class RunPanes implements Picture {
+  readonly log = new LogPane();
+  readonly forecasts: FightForecasts;
+  readonly risks: RiskWatch;
+  extras: Extras = {};
+
+  constructor(
+    private readonly app: App,
+    private readonly run: () => KnownRun,
+  ) {
+    this.forecasts = new FightForecasts(app);
+    this.risks = new RiskWatch(app, run);
+  }
+
+  get scene(): Scene {
+    return { run: this.run(), theme: this.app.theme };
+  }
+
+  /** `extras` is asked once for each frame. */
+  build(root: Element, extras: () => Extras): void {
+    const { app } = this;
+    const all = group(root, {}, () => {
+      this.extras = extras();
+      this.log.follow(this.run());
+    });
+    text(all, { left: 1, height: 1 }, ({ width }) => [
+      statusRow(this.scene, width, this.extras.warning),
+    ]);
+    if (this.run().facts.hasMap) boardPanes(app, all, this);
+    else
+      (require('./arena/ring-panes') as typeof import('./arena/ring-panes')).ringPanes(
+        app,
+        all,
+        this,
+      );
+    hintRow(app, all);
+  }
+
+  tab(pane: PaneName): Span[] | undefined {
+    const hint = this.extras.tabs?.[pane];
+    return hint && hintSpans(this.app, [hint]);
+  }
+
+  logPane(parent: Element, place: Place): void {
+    panel(this.app, parent, place, {
+      rows: (size) => this.log.rows(size, this.app.theme),
+      title: () => this.log.title,
+      topRight: () => this.tab('log'),
+    });
+  }
+}

@@ -1,0 +1,91 @@
+/** Boons on offer, and boons held. */
+import { ofFamily } from '../../../engine/boons';
+import { bold, type Style } from '../../kit/terminal/style';
+import { type Span, wrapSpans } from '../../../presenter/text';
+import type { Size } from '../../kit/widgets/elements';
+import {
+  boonDef,
+  boonPreview,
+  boonTerms,
+  capstoneText,
+  familyName,
+} from '../../../presenter/words';
+import { capstonesAhead } from '../../../presenter/words/boons';
+import { paragraph, type Row, type Scene, span } from '../../kit/rows';
+
+const INDENT = 2;
+const NO_BREAK = '\u00a0';
+
+export function familyStyle({ run: { content }, theme }: Scene, id: string): Style {
+  return theme.hue(content.families?.[boonDef(content, id).family ?? '']?.hue ?? '');
+}
+
+/** A pip for each boon that the capstone needs: held, this one, or still to find. */
+function pips({ run: { content, view }, theme }: Scene, id: string): string {
+  const [held, taking, wanted] = theme.glyphs === 'ascii' ? '#+-' : '●+·';
+  const count = ofFamily(
+    content,
+    view.player.boons ?? [],
+    boonDef(content, id).family ?? '',
+  ).length;
+  const pip = (_: unknown, index: number): string | undefined =>
+    index < count ? held : index === count ? taking : wanted;
+  return Array.from({ length: content.boons?.capstoneAfter ?? 0 }, pip).join('');
+}
+
+export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
+  const { run, theme } = scene;
+  const { content, view } = run;
+  const { name, description } = boonDef(content, id);
+  const style = familyStyle(scene, id);
+  const ahead = capstoneText(content, view.player.boons ?? [], id);
+  return [
+    {
+      left: [span(name, bold(style))],
+      right: [
+        span(`${ahead}  `, theme.dim),
+        span(`${familyName(content, id)} ${pips(scene, id)}`, style),
+      ],
+    },
+    ...paragraph(description, theme.text, width, INDENT),
+    ...paragraph(boonTerms(content, id), theme.dim, width, INDENT),
+    ...boonPreview(run, id).flatMap((remark) => paragraph(remark, theme.good, width, INDENT)),
+  ];
+}
+
+/** What the capstones that an offer names would do. */
+export function capstoneRows({ run, theme }: Scene, id: string, width: number): Row[] {
+  const { content, view } = run;
+  return capstonesAhead(content, view.player.boons ?? [], id).flatMap((capstone) => {
+    const { name, description } = boonDef(content, capstone);
+    return paragraph(`Later, ${name}: ${description}`, theme.dim, width, INDENT);
+  });
+}
+
+/** Their names in the colours of their families, as many as fit. */
+export function heldBoonRows(scene: Scene, { width, height }: Size): Row[] {
+  const { content, view } = scene.run;
+  const boons = view.player.boons ?? [];
+  const names = boons.map((id, index) =>
+    span(
+      boonDef(content, id).name.replaceAll(' ', NO_BREAK) + (index < boons.length - 1 ? ', ' : ''),
+      familyStyle(scene, id),
+    ),
+  );
+  const spaced = ({ text, style }: Span): Span => span(text.replaceAll(NO_BREAK, ' '), style);
+  for (let shown = names.length; shown > 0; shown--) {
+    const more = shown < names.length ? [span(`+${names.length - shown}`, scene.theme.dim)] : [];
+    const lines = wrapSpans([...names.slice(0, shown), ...more], width);
+    if (lines.length <= height) return lines.map((line) => ({ left: line.map(spaced) }));
+  }
+  return [];
+}
+
+const FOOTER_WIDTH = 64;
+
+/** An offer of boons may cover the sidebar, so it tells what is held. */
+export function offerFooter(scene: Scene): Span[] {
+  if (scene.run.view.choices[0]?.type !== 'boon') return [];
+  const [held] = heldBoonRows(scene, { width: FOOTER_WIDTH, height: 1 });
+  return held ? [span('You hold ', scene.theme.dim), ...held.left] : [];
+}

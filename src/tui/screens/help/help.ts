@@ -1,0 +1,97 @@
+import { type KnownRun, Run } from '../../../run/run';
+import { gameContent } from '../../../run/setup/games';
+import type { App, Screen } from '../../kit/app';
+import { directionOf } from '../../../presenter/keys/commands';
+import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { Span } from '../../../presenter/text';
+import { type Element, group } from '../../kit/widgets/elements';
+import { type Hint, keyHint } from '../../kit/widgets/hint-row';
+import { cycled } from '../../kit/widgets/menu';
+import { frame } from '../../kit/widgets/panel';
+import { Scroller } from '../../kit/widgets/scroller';
+import { tabSpans } from '../../kit/widgets/tabs';
+import { hasCompendium } from '../../../presenter/words/compendium';
+import { CompendiumPage } from './compendium-page';
+import { keyLines, legendLines } from './reference-pages';
+import { markdownLines, rulesText } from './rules-page';
+
+const PAGES = ['Rules', 'Keys', 'Legend', 'Compendium'] as const;
+type Page = (typeof PAGES)[number];
+
+/** The rules, keys and legend of a run's game, and the compendium of a campaign. */
+export class HelpScreen implements Screen {
+  private page: Page = 'Rules';
+  private readonly scroller: Scroller;
+  private readonly rules: string;
+  private readonly pages: readonly Page[];
+  private readonly compendium?: CompendiumPage;
+
+  constructor(
+    private readonly app: App,
+    private readonly run: KnownRun,
+  ) {
+    this.scroller = new Scroller(app, (width) => this.lines(width));
+    this.rules = rulesText(run);
+    if (hasCompendium(run.content)) this.compendium = new CompendiumPage(app, run.content);
+    this.pages = PAGES.filter((page) => page !== 'Compendium' || this.compendium);
+  }
+
+  /** For a game that is not being played. A throwaway run tells which commands it has. */
+  static forGame(app: App, game: string): HelpScreen {
+    return new HelpScreen(app, Run.start({ game, seed: 'help', content: gameContent(game) }));
+  }
+
+  build(root: Element): void {
+    const { app } = this;
+    const box = frame(app, root, () => ({ width: 90 }), {
+      title: () => `Help: ${this.run.content.name}`,
+      rows: () => [{ left: tabSpans(app, this.pages, this.page, (page) => this.turnTo(page)) }],
+    });
+    this.scroller.mount(
+      group(box, () => !this.browsed && { top: 2 }),
+      {},
+    );
+    this.compendium?.mount(group(box, () => this.browsed && { top: 2 }));
+  }
+
+  hints(): Hint[] {
+    return [
+      { label: 'arrows', text: this.browsed ? 'browse' : 'scroll' },
+      keyHint('pagedown', 'more'),
+      keyHint('tab', cycled(this.pages, this.page, 1).toLowerCase()),
+      keyHint('escape', 'back'),
+    ];
+  }
+
+  key(event: KeyEvent): void {
+    if ((this.browsed ?? this.scroller).key(event)) return;
+    const { key } = event;
+    const command = this.app.keys.command(key);
+    if (key === 'tab' || directionOf(command) === 'e')
+      this.turnTo(cycled(this.pages, this.page, 1));
+    else if (key === 'shift+tab' || directionOf(command) === 'w')
+      this.turnTo(cycled(this.pages, this.page, -1));
+    else if (key === 'escape' || key === 'enter' || command === 'help' || command === 'quit')
+      this.app.pop();
+  }
+
+  mouse(event: MouseEvent): void {
+    (this.browsed ?? this.scroller).mouse(event);
+  }
+
+  private get browsed(): CompendiumPage | undefined {
+    return this.page === 'Compendium' ? this.compendium : undefined;
+  }
+
+  private turnTo(page: Page): void {
+    this.page = page;
+    this.scroller.restart();
+  }
+
+  private lines(width: number): Span[][] {
+    const { app, run } = this;
+    if (this.page === 'Keys') return keyLines(app, run, width);
+    if (this.page === 'Legend') return legendLines(app, run, width);
+    return markdownLines(app, this.rules, run.facts.keyLayout, width);
+  }
+}

@@ -1,0 +1,217 @@
+/** The hint row: what is useful right now, the most useful first. */
+import { type Point, samePoint } from '../../../core/grid';
+import type { ActionType } from '../../../engine/actions';
+import { allBehaviours } from '../../../engine/defs/behaviour';
+import type { EntityView, View } from '../../../engine/view';
+import { bestTarget, canEngage, canExplore, isStop, routeTo, travel } from '../../../run/auto';
+import { oddsOn } from '../../../run/auto/targets';
+import { takesTurns } from '../../../run/forecast';
+import { materialAt } from '../../../run/forecast/things';
+import { torchAway, torchInHand } from '../../../run/forecast/torch';
+import { coverageOf } from '../../../run/forecast/preview';
+import type { KnownRun } from '../../../run/run';
+import { ABILITY_COMMANDS, type Command } from '../../../presenter/keys/commands';
+import type { Keymap } from '../../../presenter/keys/keymap';
+import type { Extras } from '../../panes/picture';
+import { type Hint, keyHint } from '../../kit/widgets/hint-row';
+import { attackLabel, changesOnTaking, kindName, sprayName } from '../../../presenter/words';
+import { heldAbilities, isUsableNow } from '../../../presenter/words/powers';
+import { stairsKnown } from '../../../presenter/words/ways-down';
+import type { Play } from './play';
+
+const DIAGONALS = [
+  ['northwest', '↖', 'NW'],
+  ['northeast', '↗', 'NE'],
+  ['southwest', '↙', 'SW'],
+  ['southeast', '↘', 'SE'],
+] as const;
+
+/** "y↖ u↗ b↙ n↘", for a keyboard with no keypad. */
+function diagonalsHint({ app, layout }: Play): Hint {
+  const keys = DIAGONALS.map(([command, arrow, letters]) => {
+    const key = app.keys.allLabels(command, layout).at(-1) ?? '';
+    return app.capabilities.glyphs === 'full' ? key + arrow : `${key}:${letters}`;
+  });
+  return { label: keys.join(' '), text: '' };
+}
+
+function attackText({ run }: Play): string {
+  const target = bestTarget(run);
+  const odds = target && !run.facts.fightsAreExchanges && oddsOn(run, target, 'attack');
+  return odds ? `${attackLabel(odds.attack)} ${kindName(run.content, target.kind)}` : 'attack';
+}
+
+const USES = { descend: 'descend', open: 'open', kindle: 'light it' } as const;
+
+/** What using the thing underfoot would do. */
+function verbHere({ content, view }: KnownRun): string | undefined {
+  const use = view.entities
+    .filter((thing) => samePoint(thing, view.player))
+    .map(({ kind }) => content.features[kind]?.use)
+    .find(Boolean);
+  return use && (use.do === 'invoke' ? use.verb : USES[use.do]);
+}
+
+/** Travel refuses to set off into danger, so a walk is hinted only if it would take a step. */
+const canWalkTo = (run: KnownRun, goal: Point): boolean => !isStop(travel(run, goal).next());
+
+function canFetchTorch(run: KnownRun): boolean {
+  const torch = torchAway(run);
+  return torch !== undefined && (samePoint(torch, run.view.player) || canWalkTo(run, torch));
+}
+
+function canGoToStairs(run: KnownRun): boolean {
+  const [stairs, other] = stairsKnown(run);
+  if (!stairs) return false;
+  // With two flights the key asks which, and with no route it explores for one.
+  if (other && stairs.leadsTo) return true;
+  return routeTo(run, stairs) ? canWalkTo(run, stairs) : canExplore(run);
+}
+
+function boardHints(play: Play): (Hint | false)[] {
+  const { run } = play;
+  const { content, view } = run;
+  const can = (type: ActionType): boolean => view.legal.some((action) => action.type === type);
+  const when = (isUseful: boolean, command: Command, text: string): Hint | false =>
+    isUseful && play.hint(command, text);
+  const isHunted = view.entities.some(takesTurns);
+  const hasUnknown = view.dark || content.rules.sight.day !== 'all';
+  const isOnSomething = view.entities.some((thing) => samePoint(thing, view.player));
+  const canAttack = can('attack');
+  const canCloseIn = canEngage(run);
+  const hasFoes = view.entities.some((thing) => thing.foe);
+  const { torch, fuel } = view.player;
+  const abilities = heldAbilities(run).flatMap((ability, index) => {
+    const command = ABILITY_COMMANDS[index];
+    const isUseful = isHunted && isUsableNow(run, ability);
+    return command ? when(isUseful, command, ability.def.name.toLowerCase()) : [];
+  });
+  const hasTorch = fuel === undefined || torchInHand(run) !== undefined;
+  const oil =
+    fuel === 0 &&
+    view.player.inventory.find(({ kind }) =>
+      content.items[kind]?.power?.effects?.some((it) => it.do === 'refuel'),
+    );
+  const isAflame = view.legal.some(
+    (it) =>
+      it.type === 'spray' &&
+      it.target !== undefined &&
+      !content.attacks[coverageOf(run, it)?.attack ?? '']?.mist,
+  );
+  const goesForLight = ({ kind }: EntityView): boolean =>
+    allBehaviours(content.creatures[kind] ?? {}).some(
+      (it) => it.do === 'announce' && it.at === 'light',
+    );
+  const seesFuel = view.ground?.some(({ kind }) => content.materials?.[kind]?.burns) ?? false;
+  const useHere = verbHere(run);
+  return [
+    { label: 'arrows', text: 'move' },
+    when(useHere !== undefined && can('interact'), 'interact', useHere ?? ''),
+    when(canAttack, 'attack', canAttack ? attackText(play) : ''),
+    when(!canAttack && canCloseIn, 'attack', 'close in'),
+    when(canAttack, 'fightOn', 'fight on'),
+    when(torch === true && view.entities.some(goesForLight), 'setDown', 'set torch down'),
+    when(can('pickup'), 'pickup', 'pick up'),
+    when(
+      can('spray') && (isHunted || !view.sounds || view.sounds.length > 0),
+      'spray',
+      isAflame ? 'flame' : sprayName(content),
+    ),
+    ...abilities,
+    when(canFetchTorch(run), 'torch', 'fetch torch'),
+    when(
+      torch === false && hasTorch && fuel !== 0 && !materialAt(run, view.player)?.volatile,
+      'torch',
+      'light',
+    ),
+    when(Boolean(oil), 'inventory', `use ${oil && kindName(content, oil.kind)}`),
+    when(!canAttack && canCloseIn, 'keepAttacking', 'fight on'),
+    when(seesFuel && can('throw'), 'throw', 'throw'),
+    when(hasUnknown && !isHunted && !canAttack && canExplore(run), 'explore', 'explore'),
+    when(!isHunted && !useHere && canGoToStairs(run), 'interact', 'to stairs'),
+    when(isHunted && can('wait'), 'endTurn', 'wait'),
+    content.rules.directions === 8 && diagonalsHint(play),
+    when(torch === true && view.dark, 'torch', 'douse'),
+    when(!seesFuel && can('throw'), 'throw', 'throw'),
+    when(!isHunted && can('wait'), 'endTurn', 'wait'),
+    when(canAttack, 'odds', 'odds'),
+    when(can('look') && isOnSomething, 'look', 'look'),
+    when(can('drop'), 'drop', 'drop'),
+    when(can('exit'), 'exit', 'exit'),
+    when(can('inventory'), 'inventory', 'inventory'),
+    when(!canAttack && !isHunted, 'run', 'run'),
+    when(!canAttack && hasFoes && run.knows('attack'), 'odds', 'odds'),
+    play.hint('quit', 'save and quit'),
+  ];
+}
+
+function ringHints(play: Play): Hint[] {
+  const fighting = [play.hint('attack', 'fight a round'), play.hint('fightOn', 'fight on')];
+  return [...fighting, play.hint('yield', 'yield'), play.hint('odds', 'odds')];
+}
+
+/** Whether something on offer weighs more than the player has room for. */
+function wantsRoom(run: KnownRun): boolean {
+  const { choices, player } = run.view;
+  return choices.some(
+    (choice) =>
+      'kind' in choice &&
+      changesOnTaking(run.content, player, choice.kind).some(
+        ({ figure, to }) => figure === 'weight' && to > (player.strength ?? Infinity),
+      ),
+  );
+}
+
+function choosingHints(play: Play): (Hint | false)[] {
+  return [
+    { label: 'arrows', text: 'choose' },
+    keyHint(
+      'enter',
+      play.run.view.choices[0]?.type === 'opponent'
+        ? 'fight'
+        : play.run.view.streak
+          ? 'select'
+          : 'take',
+    ),
+    play.hint(
+      'inventory',
+      play.run.knows('drop') && wantsRoom(play.run) ? 'make room' : 'inventory',
+    ),
+    play.run.refusal({ type: 'yield' }) === undefined && play.hint('yield', 'yield'),
+    play.hint('quit', 'save and quit'),
+  ];
+}
+
+/** Some hints take a search of the map, and the screen is drawn many times for one position. */
+const cache = new WeakMap<View, { keys: Keymap; hints: Hint[] }>();
+
+export function playHints(play: Play): Hint[] {
+  const { keys } = play.app;
+  const cached = cache.get(play.run.view);
+  if (cached?.keys === keys) return cached.hints;
+  const hints = hintsNow(play);
+  cache.set(play.run.view, { keys, hints });
+  return hints;
+}
+
+function hintsNow(play: Play): Hint[] {
+  const { view, facts } = play.run;
+  if (view.ending) return [keyHint('enter', 'continue'), play.hint('history', 'history')];
+  const own = view.choices.length > 0 ? choosingHints : facts.hasMap ? boardHints : ringHints;
+  const useful = own(play).filter((hint) => hint !== false);
+  return [...useful, play.hint('help', 'help'), play.hint('settings', 'settings')];
+}
+
+/** The keys that each pane mentions on its border. */
+export function paneTabs(play: Play): Extras['tabs'] {
+  const isChoosing = play.run.view.choices.length > 0;
+  const isOffered = play.showThreats || play.run.view.entities.some(takesTurns);
+  return {
+    map: isOffered
+      ? play.hint('threats', play.showThreats ? 'hide threats' : 'threats')
+      : undefined,
+    sight: isChoosing ? undefined : play.hint('examine', 'examine'),
+    carried: play.hint('inventory', play.run.knows('use') ? 'use' : 'open'),
+    log: play.hint('history', 'history'),
+  };
+}

@@ -1,0 +1,222 @@
+import { required } from '../../../core/required';
+import type { CarriedItem } from '../../../engine/events';
+import { torchInHand } from '../../../run/forecast/torch';
+import type { Screen } from '../../kit/app';
+import { ABILITY_COMMANDS, directionOf } from '../../../presenter/keys/commands';
+import { itemLetters } from '../../../presenter/keys/item-letters';
+import { familyStyle } from '../../panes/sidebar/boon-rows';
+import { carriedTitle, countKinds, times } from '../../panes/sidebar/carried';
+import { glyphOf, paragraph, type Scene, span } from '../../kit/rows';
+import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import { type Element, text } from '../../kit/widgets/elements';
+import { type Hint, keyHint } from '../../kit/widgets/hint-row';
+import { Menu, type MenuItem } from '../../kit/widgets/menu';
+import { popUp } from '../../kit/widgets/panel';
+import { counted, itemParts, kindDescription, kindName } from '../../../presenter/words';
+import { boonDef, boonText, costText, familyName } from '../../../presenter/words/boons';
+import {
+  type Condition,
+  conditionLabel,
+  statusesOf,
+  traitsOf,
+} from '../../../presenter/words/individuals';
+import { sentences } from '../../../presenter/words/phrases';
+import {
+  abilityTerms,
+  heldAbilities,
+  type HeldAbility,
+  isUsableNow,
+  readiness,
+} from '../../../presenter/words/powers';
+import type { Verb } from './item-verbs';
+import { aim } from './modes/aim-mode';
+import type { Play } from './play';
+
+const WIDTH = 72;
+const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
+const VERB_KEYS = ['d', 't'];
+const DETAIL_ROWS = 4;
+
+/** An item, or else an ability, a boon or a perk. */
+type ItemRow = MenuItem & {
+  item?: CarriedItem;
+  about: string;
+  letter?: string;
+  isReadyAbility?: boolean;
+};
+
+function boonRow(scene: Scene, id: string): ItemRow {
+  const { content } = scene.run;
+  return {
+    prefix: [span('   *', familyStyle(scene, id))],
+    label: ` ${boonDef(content, id).name}`,
+    detail: `${familyName(content, id)} boon`,
+    about: boonText(content, id),
+    // There is nothing to do with it, but the cursor stops only on rows that can be chosen.
+    choose: () => undefined,
+  };
+}
+
+function abilityRow(play: Play, ability: HeldAbility, index: number): ItemRow {
+  const { def, means } = ability;
+  const { app } = play;
+  const command = ABILITY_COMMANDS[index];
+  return {
+    prefix: [span('   *', app.theme.accent)],
+    label: ` ${def.name}`,
+    detail: [
+      command && app.keys.label(command) && `key ${app.keys.label(command)}`,
+      readiness(ability),
+      costText(def.cost),
+    ]
+      .filter(Boolean)
+      .join(', '),
+    about: sentences(def.description, abilityTerms(def)),
+    isReadyAbility: isUsableNow(play.run, ability),
+    choose() {
+      app.pop();
+      aim(play, means);
+    },
+  };
+}
+
+const perkRow = ({ theme }: Scene, perk: Condition): ItemRow => ({
+  prefix: [span('   +', theme.info)],
+  label: ` ${conditionLabel(perk)}`,
+  about: perk.description,
+  choose: () => undefined,
+});
+
+/** What the player carries. Looking and leaving cost nothing. */
+export class InventoryScreen implements Screen {
+  readonly overlay = true;
+  private readonly menu: Menu<ItemRow>;
+  private readonly rows: ItemRow[];
+
+  constructor(
+    private readonly play: Play,
+    private readonly verbs: readonly Verb[],
+    private readonly title = carriedTitle({ run: play.run, theme: play.app.theme }),
+  ) {
+    const { content, view } = play.run;
+    const { theme } = play.app;
+    // Supplies come first, since they are what the pack is opened for.
+    const isSupply = ({ id, kind }: CarriedItem): number =>
+      Number(
+        id !== torchInHand(play.run)?.id &&
+          Boolean(content.items[kind]?.power ?? content.items[kind]?.thrown),
+      );
+    const items = view.player.inventory.toSorted((a, b) => isSupply(b) - isSupply(a));
+    const kinds = countKinds(items);
+    const letters = itemLetters(
+      content,
+      kinds.map(([kind]) => kind),
+      ALPHABET.filter((letter) => this.isFree(letter)),
+    );
+    this.rows = kinds.map(([kind, count]) => {
+      const item = required(
+        items.find((it) => it.kind === kind),
+        'carried item',
+      );
+      const charges = item.charges === undefined ? [] : [counted(item.charges, 'charge')];
+      return {
+        item,
+        about: kindDescription(content, kind),
+        letter: letters.get(kind),
+        prefix: [
+          span(`${letters.get(kind) ?? ' '}  `, theme.accent),
+          glyphOf(content, theme, kind),
+        ],
+        label: ` ${times(kindName(content, kind), count)}`,
+        detail: [...charges, ...itemParts(content, kind)].join(', '),
+        choose: () => void this.press('enter'),
+      };
+    });
+    const scene = { run: play.run, theme };
+    this.rows.push(
+      ...heldAbilities(play.run).map((ability, index) => abilityRow(play, ability, index)),
+      ...(view.player.boons ?? []).map((id) => boonRow(scene, id)),
+      ...[...statusesOf(content, view.player), ...traitsOf(content, view.player)].map((it) =>
+        perkRow(scene, it),
+      ),
+    );
+    this.menu = new Menu(play.app, () => this.rows);
+  }
+
+  build(root: Element): void {
+    const { app } = this.play;
+    const size = { width: WIDTH, height: this.rows.length + DETAIL_ROWS + 4 };
+    const box = popUp(app, root, () => size, { title: () => this.title });
+    this.menu.mount(box, { top: 1, bottom: DETAIL_ROWS + 1 });
+    text(box, { left: 2, bottom: 0, height: DETAIL_ROWS }, ({ width }) => {
+      const { item, about = 'You carry nothing.' } = this.menu.selected ?? {};
+      const refusal =
+        item &&
+        this.verbsFor(item)
+          .map((verb) => verb.refusal(item))
+          .find(Boolean);
+      return [
+        ...paragraph(about, app.theme.text, width),
+        ...paragraph(refusal ?? '', app.theme.warning, width),
+      ];
+    });
+  }
+
+  hints(): Hint[] {
+    const { item, isReadyAbility } = this.menu.selected ?? {};
+    const letterVerb = this.verbs.find(({ key }) => key === 'enter')?.text ?? 'choose';
+    return [
+      ...(this.rows.length > 1 ? [{ label: 'arrows', text: 'choose' }] : []),
+      ...(this.rows.some(({ letter }) => letter) ? [{ label: 'a-z', text: letterVerb }] : []),
+      ...this.verbsFor(item)
+        .filter((verb) => item && !verb.refusal(item))
+        .map(({ key, text }) => keyHint(key, text)),
+      ...(isReadyAbility ? [keyHint('enter', 'use')] : []),
+      keyHint('escape', 'back'),
+    ];
+  }
+
+  key(event: KeyEvent): void {
+    const key = event.key.toLowerCase();
+    const lettered = this.rows.findIndex(({ letter }) => letter === key);
+    if (lettered >= 0) {
+      this.menu.index = lettered;
+      // A key that is still down from walking must not drink a potion.
+      if (!event.held) this.press('enter');
+    } else if (this.press(key) || this.menu.key(event)) return;
+    else if (key === 'escape' || this.closes(event.key)) this.play.app.pop();
+  }
+
+  mouse(event: MouseEvent): void {
+    this.menu.mouse(event);
+  }
+
+  private closes(key: string): boolean {
+    const command = this.play.app.keys.command(key, this.play.layout);
+    return command === 'inventory' || command === 'quit';
+  }
+
+  /** A letter that drops, closes the screen or moves its cursor goes on doing so. */
+  private isFree(letter: string): boolean {
+    const direction = directionOf(this.play.app.keys.command(letter));
+    // The list for dropping leaves the same letters out, so that both lists agree.
+    const isVerb = this.play.run.knows('use') && VERB_KEYS.includes(letter);
+    const isTaken = isVerb || this.closes(letter) || this.verbs.some(({ key }) => key === letter);
+    return !isTaken && direction !== 'n' && direction !== 's';
+  }
+
+  private verbsFor(item: CarriedItem | undefined): Verb[] {
+    return this.verbs.filter((verb) => item && verb.suits(item));
+  }
+
+  private press(key: string): boolean {
+    const item = this.menu.selected?.item;
+    const verb = this.verbsFor(item).find((it) => it.key === key);
+    if (!verb || !item) return false;
+    // The list stays open, since it shows the reason and an offer may cover the log.
+    if (verb.refusal(item)) return true;
+    this.play.app.pop();
+    verb.perform(item);
+    return true;
+  }
+}

@@ -1,0 +1,140 @@
+/** Modes in which something else makes the moves, until any key stops it. */
+import { samePoint } from '../../../../core/grid';
+import type { Action } from '../../../../engine/actions';
+import { type Autopilot, isStop, type Stop } from '../../../../run/auto/autopilot';
+import { canEngage, mayCloseIn } from '../../../../run/auto/close-in';
+import { bestTarget } from '../../../../run/auto/targets';
+import { questionBefore } from '../../../../presenter/actions/confirmations';
+import type { Command } from '../../../../presenter/keys/commands';
+import type { KeyEvent } from '../../../kit/terminal/input-events';
+import { REPEAT_GAP_MS } from '../../../kit/terminal/key-timing';
+import { stopLine } from '../../../../presenter/words';
+import { stairsKnown } from '../../../../presenter/words/ways-down';
+import { isRisky } from '../is-risky';
+import { ROUTINE } from '../key-guard';
+import type { Mode, Play } from '../play';
+
+const STRIDE_MS = 25;
+const BOT_PACE_MS = 220;
+const BOT_CHOICE_MS = 1200;
+
+/** Runs `step` at once and after each delay that it returns, until a key `stops` it. */
+function drive(
+  play: Play,
+  hints: Mode['hints'],
+  step: () => number,
+  stops: (event: KeyEvent, command?: Command) => boolean,
+): void {
+  let cancel: (() => void) | undefined;
+  let isRunning = true;
+  play.setMode({
+    hints,
+    key(event, command) {
+      if (stops(event, command)) play.setMode();
+    },
+    left() {
+      isRunning = false;
+      cancel?.();
+    },
+  });
+  const tick = (): void => {
+    const delay = step();
+    if (isRunning) cancel = play.app.after(delay, tick);
+  };
+  tick();
+}
+
+/** The key that goes on from a stop, where there is one. */
+function wayOn(play: Play, { stop }: Stop): string {
+  const key = (command: Command): string => play.hint(command, '').label;
+  const [stairs, other] = stairsKnown(play.run);
+  const isOnStairs = stairs && samePoint(stairs, play.run.view.player);
+  if (stop === 'way-down' && !other)
+    return ` ${key('interact')} ${isOnStairs ? 'takes them' : 'goes there'}.`;
+  if ((stop === 'late' || stop.startsWith('cut-off')) && stairs)
+    return ` ${key('interact')} goes to the stairs.`;
+  if (stop === 'heard-keen' || stop === 'nightfall') return ` ${key('torch')} lights the torch.`;
+  if (stop === 'heard-blind' || stop === 'daylight') return ` ${key('torch')} douses the torch.`;
+  if (stop === 'sticky') return ' Ask again to push through.';
+  if (stop === 'standoff' || stop === 'exposed') return ` ${key('attack')} again closes in.`;
+  const wait = ` ${key('endTurn')} waits for it.`;
+  if (stop === 'lurking') return wait;
+  const isFoeAhead = ['danger', 'barred', 'no-route'].includes(stop) && mayCloseIn(play.run);
+  if (!isFoeAhead || bestTarget(play.run)) return '';
+  return canEngage(play.run) ? ` ${key('attack')} closes in.` : wait;
+}
+
+interface AutopilotOptions {
+  /** A key that asks for the same again, and so does not stop it. */
+  again?: Command;
+  stopped?(stop: Stop): void;
+  /** Whether the first action is the player's own, and asked about as any other. */
+  asksFirst?: boolean;
+}
+
+/** `doing` is for the hint row: "exploring". */
+export function startAutopilot(
+  play: Play,
+  pilot: Autopilot,
+  doing: string,
+  options: AutopilotOptions = {},
+): void {
+  const { press } = play.app.gate;
+  // A risk, a chest, a brazier or the stairs are not for a key that is held or was typed blind.
+  const wasBlind = Boolean(press && (press.held || press.queued || press.inText));
+  if (wasBlind && pilot.acceptsRisk) return;
+  let next = pilot.next();
+  const question = options.asksFirst && !isStop(next) && questionBefore(play.run, next);
+  if (question && !question.onTheMap) return play.attempt(next as Action);
+  let isBlind = wasBlind;
+  const meant = next;
+  const isLasting = (it: Action | Stop): boolean =>
+    !isStop(it) && it !== meant && !ROUTINE.includes(it.type);
+  const hints: Mode['hints'] = () => [{ label: 'any key', text: `stop ${doing}`, key: 'escape' }];
+  const step = (): number => {
+    let shown = 0;
+    const isRash = wasBlind && !isStop(next) && next !== meant && isRisky(play.run, next);
+    if (isRash || (isBlind && isLasting(next))) next = { stop: 'done' };
+    while (!isStop(next)) {
+      play.panes.log.tellsWaits = pilot.isWaiting === true;
+      shown = play.act(next);
+      play.panes.log.tellsWaits = true;
+      // Asked now, so that the frame of the last step already says why it was the last.
+      next = pilot.next();
+      if (!pilot.isInstant) break;
+    }
+    // In that time a key that is still down repeats.
+    if (isLasting(next)) return Math.max(shown, REPEAT_GAP_MS + STRIDE_MS);
+    if (!isStop(next)) return Math.max(shown, play.app.settings.animation ? STRIDE_MS : 0);
+    const line = stopLine(play.run.content, next);
+    if (line) play.note(line.text + wayOn(play, next), line.tone);
+    play.setMode();
+    options.stopped?.(next);
+    return 0;
+  };
+  const stops = ({ held }: KeyEvent, command?: Command): boolean => {
+    isBlind ||= held;
+    // The key that set it going may still be down.
+    return !held && !(command && command === options.again);
+  };
+  if (isStop(next)) drive(play, hints, step, stops);
+  else play.guarded(next, () => drive(play, hints, step, stops));
+}
+
+export function watchBot(play: Play, name: string): void {
+  const { createBot } = require('../../../../bots/bots') as typeof import('../../../../bots/bots');
+  const bot = createBot(name, play.run);
+  const hints: Mode['hints'] = () => [
+    { label: 'any key', text: `take over from the ${name} bot`, key: 'escape' },
+  ];
+  let hasBegun = false;
+  const step = (): number => {
+    const shown = hasBegun && play.isOnTop ? play.act(bot()) : BOT_PACE_MS;
+    hasBegun = true;
+    return shown + (play.run.view.choices.length > 0 ? BOT_CHOICE_MS : BOT_PACE_MS);
+  };
+  drive(play, hints, step, ({ held }) => {
+    if (!held) play.note('You take over.');
+    return !held;
+  });
+}

@@ -1,0 +1,57 @@
+import { readTextFile } from '../../../content/text-file';
+import type { Session } from '../../../run/session';
+import { readReplay } from '../../../storage/replays/replay-file';
+import type { App } from '../../kit/app';
+import { openFinishedRun } from '../../../presenter/reports/finished-run';
+import type { Practise } from '../review/review-screen';
+import { textWidth, wrapSpans } from '../../../presenter/text';
+import { attempt, Dialog, notify } from '../../kit/widgets/dialog';
+import type { MenuItem } from '../../kit/widgets/menu';
+import { TextPage } from '../../kit/widgets/text-page';
+import { outcomeOf } from '../../../presenter/reports/standing';
+import { ReplayViewer } from './viewer';
+
+export function watchReplay(app: App, path: string): void {
+  attempt(app, 'Replay', () => app.push(new ReplayViewer(app, readReplay(path))));
+}
+
+export function showReview(app: App, path: string, practise?: Practise): void {
+  const { ReviewScreen } =
+    require('../review/review-screen') as typeof import('../review/review-screen');
+  attempt(app, 'Review', () => app.push(new ReviewScreen(app, openFinishedRun(path), practise)));
+}
+
+export function showReport(app: App, path: string): void {
+  attempt(app, 'Report', () => {
+    const lines = readTextFile(path).split(/\r?\n/);
+    const styled = (width: number): ReturnType<typeof wrapSpans> =>
+      lines.flatMap((text) => {
+        const spans = [{ text, style: /^\S/.test(text) ? app.theme.title : app.theme.text }];
+        return textWidth(text) <= width ? [spans] : wrapSpans(spans, width, 4);
+      });
+    app.push(new TextPage(app, { title: 'Report', lines: styled }));
+  });
+}
+
+/** The end screen's rows for what a saved run leaves behind, which a full disk may delay. */
+export function recordItems(app: App, session: Session, practise?: Practise): MenuItem[] {
+  const choose = (): void => {
+    const { replay, report } = outcomeOf(session) ?? {};
+    if (!replay || !report) return notify(app, 'Look back', session.warning ?? '');
+    const items = [
+      { label: 'Watch the replay', choose: () => watchReplay(app, replay) },
+      { label: 'Read the report', choose: () => showReport(app, report) },
+    ];
+    app.push(new Dialog(app, { title: 'Look back', text: report, items }));
+  };
+  const review = (): void => {
+    const { replay } = outcomeOf(session) ?? {};
+    if (replay) showReview(app, replay, practise);
+    else notify(app, 'Review', session.warning ?? '');
+  };
+  const items = [
+    { label: 'Look back', detail: 'replay, report', choose },
+    { label: 'Review', detail: 'turning points', choose: review },
+  ];
+  return outcomeOf(session) ? items : [];
+}

@@ -1,0 +1,106 @@
+// The rows of the title screen. Each screen is loaded only when its row is chosen.
+import { GAME_IDS, gameContent } from '../../../run/setup/games';
+import { Run } from '../../../run/run';
+import { dailyRun, utcDate } from '../../../storage/daily';
+import type { App } from '../../kit/app';
+import { completeRequest } from '../../../presenter/runs/run-request';
+import { openNewRun, startRun } from '../start-run';
+import { Dialog } from '../../kit/widgets/dialog';
+import type { MenuItem } from '../../kit/widgets/menu';
+import { savedRunEntries } from '../saved-runs';
+
+export interface TitleEntry extends MenuItem {
+  /** The game that the row is about, for help and for Settings' "game default". */
+  game?: string;
+}
+
+/** The bots that every game has. */
+const BOTS = { careful: 'Plays well.', rush: 'Goes straight at it.', random: 'Has no idea.' };
+
+/** Asks which game, for a row that serves them all. */
+function askForGame(app: App, title: string, chosen: (game: string) => void): void {
+  const items = GAME_IDS.map((game) => ({
+    label: gameContent(game).name,
+    choose: () => chosen(game),
+  }));
+  app.push(new Dialog(app, { title, items }));
+}
+
+export function openHelp(app: App, game?: string): void {
+  if (game === undefined) return askForGame(app, 'Help', (chosen) => openHelp(app, chosen));
+  const { HelpScreen } = require('../help/help') as typeof import('../help/help');
+  app.push(HelpScreen.forGame(app, game));
+}
+
+export function openSettings(app: App, game?: string): void {
+  const { SettingsScreen } =
+    require('../settings/settings') as typeof import('../settings/settings');
+  app.push(new SettingsScreen(app, undefined, game));
+}
+
+function openNewGame(app: App, game: string): void {
+  const { NewGameScreen } =
+    require('../new-game/new-game') as typeof import('../new-game/new-game');
+  app.push(new NewGameScreen(app, game));
+}
+
+function askForBot(app: App, game: string): void {
+  const watch = (bot: string): void =>
+    openNewRun(app, Run.start(completeRequest({ game }, app.settings)), bot);
+  const items = Object.entries(BOTS).map(([label, detail]) => ({
+    label,
+    detail,
+    choose: () => watch(label),
+  }));
+  app.push(new Dialog(app, { title: 'Which bot?', items }));
+}
+
+/** It stands out until the player has passed a lesson or been given a tip. */
+function lessonsEntry(app: App): TitleEntry {
+  const lessons = (): typeof import('../play/lesson-screen') => require('../play/lesson-screen');
+  const row = { label: 'Learn to play', choose: () => lessons().openLessons(app) };
+  const { hints, hintsSeen } = app.settings;
+  if (!hints || hintsSeen.length > 0) return { ...row, detail: 'Short lessons in staying alive.' };
+  const { good } = app.theme;
+  return { ...row, detail: 'New here? It takes five minutes.', style: good, detailStyle: good };
+}
+
+/** Read afresh whenever the title screen comes back into view. The first row is the one selected. */
+export function titleEntries(app: App): TitleEntry[] {
+  const games = GAME_IDS.map((game) => {
+    const { name, tagline } = gameContent(game);
+    return {
+      game,
+      label: name,
+      detail: tagline,
+      style: app.theme.bright,
+      choose: () => openNewGame(app, game),
+    };
+  });
+  const daily = {
+    label: 'Daily run',
+    detail: `The same for everyone on ${utcDate(new Date())} (UTC).`,
+    choose: () => askForGame(app, 'Daily run', (game) => startRun(app, dailyRun(game))),
+  };
+  const others: TitleEntry[] = [
+    lessonsEntry(app),
+    {
+      label: 'Watch a bot',
+      detail: 'See how it is done. Any key takes over.',
+      choose: () => askForGame(app, 'Watch a bot', (game) => askForBot(app, game)),
+    },
+    {
+      label: 'High scores',
+      detail: 'With statistics and replays.',
+      choose: () =>
+        (require('../records/records') as typeof import('../records/records')).openRecords(app),
+    },
+    {
+      label: 'Settings',
+      detail: 'Night mode, obstacles, theme and keys.',
+      choose: () => openSettings(app),
+    },
+    { label: 'Help', detail: 'Rules, keys and legend.', choose: () => openHelp(app) },
+  ];
+  return [...savedRunEntries(app), ...games, daily, { label: '' }, ...others];
+}

@@ -1,0 +1,56 @@
+import { createBot } from '../../../src/bots/bots';
+import { Run } from '../../../src/run/run';
+import { unsavedSession } from '../../../src/run/session';
+import { gameContent } from '../../../src/run/setup/games';
+import { openSession } from '../../../src/tui/screens/start-run';
+import { fakeApp } from '../../support/fake-terminal';
+import { playing } from '../../support/playing';
+
+/** The first camp at 80 by 24, whose pedlar has this many wares beside the staples. */
+function camp(wareCount) {
+  const content = structuredClone(gameContent('descent'));
+  Object.assign(content.campaign.camp, wareCount && { wareCount });
+  content.campaign.floors[0].camp = true;
+  for (let seed = 0; seed < 9; seed++) {
+    const run = Run.start({
+      game: 'descent',
+      seed: `${seed}`,
+      options: { difficulty: 'easy' },
+      content,
+    });
+    const bot = createBot('careful', run);
+    while (!run.view.ending && !run.view.floor.camp) run.act(bot());
+    if (run.view.ending) continue;
+    const { app, terminal } = fakeApp();
+    openSession(app, unsavedSession(run));
+    return { terminal, count: run.view.choices.length };
+  }
+  throw new Error('No run came to a camp');
+}
+
+test('a camp shows all of its choices', () => {
+  const text = camp().terminal.text();
+  expect(text).toMatch(/> +rest[^]*retire[^]*move on/);
+  expect(text).not.toContain('scrolls');
+});
+
+test('a wide camp tells what each ware does beside its price', () => {
+  const { terminal } = camp();
+  terminal.resize(120, 40);
+  expect(terminal.text()).toMatch(/bandage +Heals \d+.* \d+ gold/);
+});
+
+test('a camp with too many to show says that it scrolls, and does', () => {
+  const { terminal, count } = camp(12);
+  expect(terminal.text()).toContain(`1 of ${count}: the list scrolls`);
+  terminal.press('up');
+  expect(terminal.text()).toMatch(new RegExp(`> +move on[^]*${count} of ${count}`));
+});
+
+test('the title of a streak is whole', () => {
+  const options = { streak: 1, traps: 0, enemies: 0, night: false };
+  const game = playing('crawl', undefined, { options });
+  const bot = createBot('rush', game.run);
+  while (!game.run.view.ending && game.run.view.choices.length === 0) game.run.act(bot());
+  expect(game.text()).toMatch(/Treasure! \d+ in a row/);
+});

@@ -1,0 +1,53 @@
+import { Run } from '../../../src/run/run';
+import { LogPane } from '../../../src/tui/panes/log-pane';
+import { loadTheme } from '../../../src/tui/kit/theme/theme';
+
+const theme = loadTheme('dark');
+const walled = () =>
+  Run.start({ game: 'bugs', seed: '1', board: { rows: ['@#....#b'], legend: {} } });
+
+function shown(log, height = 8) {
+  const spans = log.rows({ width: 31, height }, theme).flatMap((row) => row.left);
+  return {
+    title: log.title,
+    styles: spans.map((it) => it.style),
+    lines: spans.map((it) => it.text),
+  };
+}
+
+test('repeats fold into a count, and only the newest line is bright', () => {
+  const [run, log] = [walled(), new LogPane()];
+  for (const type of ['wait', 'wait', 'wait', 'spray'] as const) {
+    run.act({ type });
+    log.follow(run);
+  }
+  const { lines, styles } = shown(log);
+  expect(lines).toEqual(['You wait. (x3)', 'You spray a mist into the air.']);
+  expect(styles).toEqual([theme.dim, theme.bright]);
+});
+
+test('a resumed run reads as the unbroken one did', () => {
+  const [run, log, resumed] = [
+    Run.start({ game: 'bugs', seed: '2' }),
+    new LogPane(),
+    new LogPane(),
+  ];
+  while (!run.view.ending) {
+    run.act({ type: 'wait' });
+    log.follow(run);
+  }
+  resumed.follow(Run.restore(run.setup, run.content, JSON.parse(JSON.stringify(run.state()))));
+  expect(log.lines.length).toBeGreaterThan(5);
+  expect(resumed.lines).toEqual(log.lines);
+});
+
+test('it says when news does not fit, scrolls back, and returns for a new line', () => {
+  const [run, log] = [walled(), new LogPane()];
+  for (const text of ['one', 'two', 'three', 'four']) log.note(run, text);
+  expect(shown(log, 2)).toMatchObject({ title: 'Log ↑2 more', lines: ['three', 'four'] });
+  log.scroll(50);
+  expect(shown(log, 2)).toMatchObject({ title: 'Log ↓2 more', lines: ['one', 'two'] });
+  run.act({ type: 'wait' });
+  log.follow(run);
+  expect(shown(log, 2)).toMatchObject({ title: 'Log', lines: ['four', 'You wait.'] });
+});

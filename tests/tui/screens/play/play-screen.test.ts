@@ -1,0 +1,242 @@
+import { createBot } from '../../../../src/bots/bots';
+import { distance } from '../../../../src/core/grid';
+import { playing } from '../../../support/playing';
+
+const LEGEND = { o: 'orc', s: 'sword', d: 'dagger' };
+const quest = (rows) => playing('quest', rows, { legend: LEGEND });
+const lastEvents = (game) => game.run.chronicle.entries.flatMap((entry) => entry.events);
+
+beforeEach(() => jest.useFakeTimers({ now: 0, doNotFake: ['queueMicrotask'] }));
+afterEach(() => jest.useRealTimers());
+
+describe('RAID', () => {
+  test('with no bug in reach it goes into the air at once', () => {
+    const game = playing('bugs', ['@.....b']);
+    game.press('r');
+    expect(game.run.view.player.mist).toBe(true);
+  });
+
+  test('with one in reach it asks, shows its range, and can be cancelled for nothing', () => {
+    const game = playing('bugs', ['@.b..']);
+    game.press('r');
+    const tinted = (dx) =>
+      game.app.theme.tint(game.styleAt(dx, 0), 'target') === game.styleAt(dx, 0);
+    expect([tinted(1), tinted(3)]).toEqual([true, false]);
+    expect(game.hints()).toContain('Enter/r at the bug 2 E  Tab into the air');
+    game.press('escape');
+    expect(game.run.chronicle.actions).toBe(0);
+    game.press('r', 'r');
+    expect(game.run.view.events[0]).toMatchObject({ type: 'attack', attack: 'raid' });
+  });
+});
+
+describe('Quest', () => {
+  test('Q3 a cancelled prompt costs nothing, and each of the ten commands counts', () => {
+    const game = quest(['@s.', '..o']);
+    game.press('e', 'p', 'd', 'escape', 'x', 'n', 'e', 'escape', 'm', 'escape', '.', 'home');
+    expect(game.run.view).toMatchObject({ turn: 2, status: 'playing' });
+    game.press('d', 'enter', 'd', 'l', 'i', 'a', 's', 'w', 'n');
+    expect(game.run.view).toMatchObject({ turn: 10, player: { x: 0, y: 0, inventory: [] } });
+    game.press('x', 'enter');
+    expect(game.text()).toMatch(/Ended +Went home.*\n.*\n.*Gold 0/);
+  });
+
+  test('fight on stops at nightfall for an orc', () => {
+    const game = playing('quest', ['@h'], { legend: { h: 'hobbit' }, options: { race: 'orc' } });
+    game.press('e', 'f');
+    jest.runAllTimers();
+    expect(game.run.view).toMatchObject({ turn: 5, phase: 'night', status: 'playing' });
+  });
+
+  test('the odds card charts the damage of both sides', () => {
+    const game = quest(['@o']);
+    game.press('e', 'c');
+    expect(game.text()).toMatch(/Hits 67% \(2\/3\) +Hits 25% \(1\/4\)/);
+    expect(game.text()).toMatch(/█.*\n.* 0 +5 +20 +0 +5 /);
+  });
+});
+
+describe('getting about', () => {
+  const LONG = ['@' + '.'.repeat(30) + 'o'];
+
+  test.each([[['o']], [['/', 'right']]])('%j goes on by itself until any key', (keys) => {
+    const game = quest(LONG);
+    game.press(...keys);
+    jest.advanceTimersToNextTimer(2);
+    const { x } = game.run.view.player;
+    expect(x).toBeGreaterThan(1);
+    game.press('left');
+    jest.runAllTimers();
+    expect(game.run.view.player.x).toBe(x);
+  });
+
+  test('examine goes round what is in sight, and Enter travels there', () => {
+    const game = quest(['@.s..o']);
+    game.press(';');
+    expect(game.text()).toMatch(/2 east.*\n.*sword.*\n.*Long, sharp/);
+    game.press('tab');
+    expect(game.text()).toMatch(/5 east[^]*attack 25 \(hits 25%\)[^]*Win \d+%/);
+    expect(game.run.view.turn).toBe(0);
+    game.press('enter');
+    jest.runAllTimers();
+    expect(game.run.view.player.x).toBe(5);
+  });
+
+  test('a click attacks a foe in reach, and a click on a hint presses its key', () => {
+    const game = playing('bugs', ['@...', '.b.b']);
+    game.click(1, 1);
+    expect(game.run.view.events[0]).toMatchObject({ type: 'attack', attack: 'stomp' });
+    game.terminal.clickOn('Space wait');
+    expect(lastEvents(game)).toContainEqual({ type: 'waited' });
+  });
+
+  test('threats are tinted on request', () => {
+    const game = playing('crawl', ['@..E...X']);
+    const isTinted = (dx) =>
+      game.app.theme.tint(game.styleAt(dx, 0), 'threat') === game.styleAt(dx, 0);
+    expect(isTinted(2)).toBe(false);
+    game.press('v');
+    expect([1, 2, 4, 5].map(isTinted)).toEqual([false, true, true, false]);
+  });
+});
+
+describe('animation', () => {
+  /** Once the work that is done between keys, which takes no time, is out of the way. */
+  function timersLeft() {
+    jest.advanceTimersByTime(0);
+    return jest.getTimerCount();
+  }
+
+  const settings = { animation: true };
+
+  test('a plain step has none, and leaves no timer running', () => {
+    const game = playing('crawl', ['@...X...'], { settings });
+    game.press('right');
+    expect(timersLeft()).toBe(0);
+  });
+
+  test('an attack is shown briefly, and any key skips it', () => {
+    const game = playing('bugs', ['....', '@b.b'], { settings });
+    const label = / (miss|splat!) .*\n.*@/;
+    game.press('tab');
+    expect(game.text()).toMatch(label);
+    game.press('z');
+    expect(game.text()).not.toMatch(label);
+    expect(timersLeft()).toBe(0);
+  });
+
+  test('it can be turned off', () => {
+    playing('bugs', ['@b.b']).press('tab');
+    expect(timersLeft()).toBe(0);
+  });
+});
+
+test('hints show the keys as they are bound', () => {
+  const game = playing('bugs', ['@b']);
+  expect(game.hints()).toContain('Tab stomp bug  r RAID');
+  game.app.set('keys', { spray: ['z'] });
+  expect(game.hints()).toContain('Tab stomp bug  z RAID');
+});
+
+test('a tip is shown once', () => {
+  const game = playing('bugs', ['@#...b'], { settings: { hints: true } });
+  game.press('.', '.');
+  expect(game.text().match(/Tip: r sprays/g)).toHaveLength(1);
+  game.app.home();
+  expect(game.app.settings.hintsSeen).toContain('mist');
+});
+
+test('a bot plays until a key takes over', () => {
+  const game = playing('quest', undefined, { bot: 'rush' });
+  jest.advanceTimersByTime(2000);
+  const { turn } = game.run.view;
+  expect(turn).toBeGreaterThan(3);
+  game.press('left');
+  jest.runAllTimers();
+  expect(game.run.view.turn).toBe(turn);
+  expect(game.text()).toContain('You take over.');
+});
+
+describe('the end', () => {
+  test('a run can be given up from Settings, after a question', () => {
+    const game = playing('crawl');
+    game.press('escape', 'end', 'enter');
+    expect(game.run.view.status).toBe('playing');
+    game.press('enter');
+    expect(game.text()).toContain('Gave up.');
+  });
+
+  test('a defeat shows its cause, what was unused, a chart and the last turns', () => {
+    const game = playing('bugs', ['@.B']);
+    while (!game.run.view.ending) game.press('.');
+    expect(game.text()).toMatch(
+      /Defeat +Routed by a bug[^]*Left unused: RAID[^]*Last turns[^]*You flee[^]*Resolve +peak 5.*\n│ █+/,
+    );
+  });
+
+  test('retry keeps the seed and the board, and play again takes a new seed', () => {
+    const game = playing('crawl', ['@X.'], { seed: 'kept' });
+    game.press('right', 'down', 'enter');
+    const setup = () => game.app.top.run.setup;
+    expect(setup()).toEqual(game.run.setup);
+    game.press('right', 'enter');
+    expect(setup().seed).not.toBe('kept');
+  });
+});
+
+describe('the Descent', () => {
+  test('the torch and the ability have keys, and their state is shown', () => {
+    const game = playing('descent');
+    expect(game.text()).toMatch(/floor 1 of 8[^]*Rally +ready/);
+    game.press('t');
+    expect(game.text()).toContain('torch out');
+    game.press('f');
+    expect(game.text()).toMatch(/Rally +in \d+ turns/);
+  });
+
+  test('an item is dropped from the inventory, and offered again underfoot', () => {
+    const game = playing('descent');
+    game.press('i', 'd');
+    expect(game.run.view.events[0]).toMatchObject({ type: 'dropped' });
+    expect(game.hints()).toContain('g pick up');
+  });
+});
+
+describe('deep in the Descent', () => {
+  /** Lets a bot play on until the view shows what is wanted. */
+  function playedUntil(isWanted) {
+    for (let seed = 0; seed < 5; seed++) {
+      const game = playing('descent', undefined, {
+        seed: `${seed}`,
+        options: { difficulty: 'easy' },
+      });
+      const bot = createBot('careful', game.run);
+      while (game.run.view.floor.number < 3 && !game.run.view.ending && !isWanted(game.run.view))
+        game.run.act(bot());
+      if (isWanted(game.run.view)) return game;
+    }
+    throw new Error('No run came to that');
+  }
+
+  test('Enter walks to the stairs and takes them', () => {
+    const game = playedUntil(
+      ({ entities, player, floor, map }) =>
+        floor.number === 1 &&
+        !entities.some((it) => it.foe) &&
+        entities.some((it) => it.kind === 'stairs' && distance(map, player, it) === 1),
+    );
+    game.press('enter');
+    expect(game.hints()).toContain('Enter descend');
+    game.press('enter');
+    expect(game.text()).toContain('floor 2 of 8');
+  });
+
+  test('a camp lists its choices, and retiring is asked first', () => {
+    const game = playedUntil((view) => view.floor.camp);
+    expect(game.text()).toMatch(/Camp, below[^]*\d+ gold[^]*bet on[^]*retire[^]*move on/);
+    game.press('up', 'up', 'enter');
+    expect(game.run.view.status).toBe('playing');
+    game.press('enter');
+    expect(game.run.view.ending.how).toBe('retired');
+  });
+});
