@@ -1,47 +1,49 @@
-// A layer may import only the layers after it.
+// Highest first. A layer may import only the layers after it.
 const layers = [
   'cli',
-  '(tui|plain|presenter)',
+  'tui/screens',
+  'tui/panes',
+  'tui/kit',
+  'plain',
+  'presenter',
   'bots',
   'storage',
-  'platform',
   'run',
   'games',
   'content',
+  'platform',
   'systems',
   'engine',
   'core',
 ];
 
-const upward = layers.slice(1).map((layer, index) => ({
-  name: `${layer}-imports-down`,
-  severity: 'error',
-  from: { path: `^src/${layer}/` },
-  to: { path: `^src/(${layers.slice(0, index + 1).join('|')})/` },
-}));
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+const within = (...folders) => `^src/(${folders.join('|')})/`;
 
 module.exports = {
   forbidden: [
-    ...upward,
-    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
-    {
-      name: 'only-ui-imports-blessed',
-      severity: 'error',
-      from: { pathNot: '^src/(tui|presenter)/' },
-      to: { path: 'node_modules/blessed' },
-    },
-    {
-      name: 'storage-runs-anywhere',
-      severity: 'error',
-      from: { path: '^src/storage/' },
-      to: { dependencyTypes: ['core'] },
-    },
-    {
-      name: 'players-see-only-the-view',
-      severity: 'error',
-      from: { path: '^src/(tui|plain|presenter|bots)/' },
-      to: { path: '^src/(games/|systems/|engine/(world|components|step|rulebook))' },
-    },
+    ...layers
+      .slice(1)
+      .map((layer, index) =>
+        forbid(
+          `${layer.replace('/', '-')}-imports-down`,
+          { path: within(layer) },
+          { path: within(...layers.slice(0, index + 1)) },
+        ),
+      ),
+    forbid('no-circles', {}, { circular: true }),
+    forbid('tui-does-not-import-plain', { path: within('tui') }, { path: within('plain') }),
+    forbid(
+      'only-tui-imports-blessed',
+      { pathNot: within('tui') },
+      { path: 'node_modules/blessed' },
+    ),
+    forbid('storage-runs-anywhere', { path: within('storage') }, { dependencyTypes: ['core'] }),
+    forbid(
+      'players-see-only-the-view',
+      { path: within('tui', 'plain', 'presenter', 'bots') },
+      { path: '^src/(games/|systems/|engine/(world|components|step|rulebook))' },
+    ),
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
 };

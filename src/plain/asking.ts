@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error';
 import type { KnownRun } from '../run/run';
 import { saveAll } from '../storage/saves/open-sessions';
 import { mapLines } from '../presenter/reports/report';
-import { rulesText } from '../tui/screens/help/rules-page';
+import { rulesText } from '../presenter/rules-text';
 import { aKind, figureParts, foldedText, logOf, sentences } from '../presenter/words';
 import { boonLine } from '../presenter/words/boons';
 import { conditionText, statusesOf, traitsOf } from '../presenter/words/individuals';

@@ -6,7 +6,7 @@ import { hurtsToTouch, isScenery, isThreatened } from '../run/forecast';
 import { hazardsAt } from '../run/forecast/hazards';
 import { itemInSameSlot } from '../run/forecast/things';
 import type { KnownRun } from '../run/run';
-import { engagementWith, oddsOnArrival, payOf } from '../tui/panes/sidebar/foe-odds';
+import { engagementWith, oddsOnArrival, payOf } from '../presenter/words/foe-odds';
 import { sentences } from '../presenter/words';
 import type { Named } from './talk';
 import * as words from '../presenter/words';

@@ -6,7 +6,9 @@ import { readAsset } from '../content/assets';
 import { type Content, entry, kindDef } from '../engine/defs/content';
 import type { MaterialDef, TileDef } from '../engine/defs/ground';
 import type { Hue } from '../engine/defs/hues';
-import type { Glyphs } from '../tui/kit/terminal/capabilities';
+
+/** `console` is UTF-8 with a small font: lines and blocks, but no braille or part blocks. */
+export type Glyphs = 'ascii' | 'console' | 'full';
 
 interface Redrawn {
   /** The glyph in the content. A pack that gives the kind another keeps its own. */

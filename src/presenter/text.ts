@@ -1,10 +1,11 @@
-import { charWidth } from 'blessed/lib/unicode';
-import type { Style } from '../tui/kit/terminal/style';
+/** Measures, cuts and wraps text by terminal columns. */
+import isFullwidth from 'is-fullwidth-code-point';
 
 /** A stretch of text in one style. A line of mixed styles is a list of them. */
 export interface Span {
   text: string;
-  style: Style;
+  /** Colours and attributes, packed into a number by the front end. Plain text has 0. */
+  style: number;
   click?(): void;
 }
 
@@ -60,11 +61,11 @@ export function toAscii(character: string): string {
   return plain >= ' ' && plain <= '~' ? plain : '?';
 }
 
-/** The columns that one of `characters`' results takes. blessed alone counts emoji as one. */
+/** The columns that one of `characters`' results takes. East Asian letters and emoji take two. */
 export function columnsOf(character: string): 1 | 2 {
   const code = character.codePointAt(0) ?? 0;
   if (code < 0x1100 || isNarrow(character)) return 1;
-  return charWidth(code) === 2 || /^(?!\p{RI})\p{Emoji_Presentation}/u.test(character) ? 2 : 1;
+  return isFullwidth(code) || /^(?!\p{RI})\p{Emoji_Presentation}/u.test(character) ? 2 : 1;
 }
 
 /**
@@ -85,11 +86,8 @@ export function textWidth(text: string): number {
   return characters(text).reduce((sum, character) => sum + columnsOf(character), 0);
 }
 
-export function spansWidth(spans: readonly Span[]): number {
-  let width = 0;
-  for (let at = 0; at < spans.length; at++) width += textWidth((spans[at] as Span).text);
-  return width;
-}
+export const spansWidth = (spans: readonly Span[]): number =>
+  spans.reduce((width, { text }) => width + textWidth(text), 0);
 
 /** Cuts text into pieces of at most `width` columns. */
 function chop(text: string, width: number): string[] {

@@ -11,7 +11,8 @@ import {
   threatenedCells,
 } from '../../src/run/forecast';
 import { createBot } from '../../src/bots/bots';
-import { engagementRows, engagementWith } from '../../src/tui/panes/sidebar/foe-odds';
+import { engagementRows } from '../../src/tui/panes/sidebar/foe-odds';
+import { engagementWith } from '../../src/presenter/words/foe-odds';
 import { spawn } from '../../src/systems/spawn';
 import { board } from '../support/board';
 import { content, floor } from '../support/descent';

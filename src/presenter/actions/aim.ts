@@ -15,7 +15,7 @@ import {
   type Victim,
 } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
-import { isWounding } from '../../tui/panes/sidebar/foe-odds';
+import { isWounding } from '../words/foe-odds';
 import { capitalised, distributionText, hitChance, kindName, whereBriefly } from '../words';
 import { blazeText } from '../words/blaze';
 import { sourceName } from '../words/events/ground';

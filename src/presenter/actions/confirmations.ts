@@ -15,7 +15,7 @@ import { spikesOf } from '../../run/forecast/spikes';
 import { materialAt } from '../../run/forecast/things';
 import { carriesFlame } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
-import { spikesText } from '../../tui/panes/sidebar/foe-odds';
+import { spikesText } from '../words/foe-odds';
 import { aKind, theKind } from '../words';
 import { whereIs } from '../words/places';
 import { changeLines, destinationName, stairsKnown } from '../words/ways-down';

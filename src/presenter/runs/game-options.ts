@@ -4,7 +4,7 @@ import { type Content, entry, type OptionDef, type OptionValue } from '../../eng
 import type { GameMode } from '../../run/setup/games';
 import type { Choices } from '../../storage/settings/schema';
 import { SHARED_OPTIONS } from './run-request';
-import { cycled } from '../../tui/kit/widgets/menu';
+import { cycled } from '../../core/cycled';
 
 /** The options that belong to the game itself, and not to Settings. */
 export const ownOptions = (content: Content): [string, OptionDef][] =>

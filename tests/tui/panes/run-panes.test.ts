@@ -1,4 +1,4 @@
-import { oddsOnArrival } from '../../../src/tui/panes/sidebar/foe-odds';
+import { oddsOnArrival } from '../../../src/presenter/words/foe-odds';
 import { damageBars } from '../../../src/tui/panes/damage-chart';
 import { backgroundOf } from '../../../src/tui/kit/terminal/style';
 import { percent } from '../../../src/presenter/words';

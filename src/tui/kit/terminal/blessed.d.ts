@@ -148,10 +148,6 @@ declare module 'blessed/lib/widgets/list' {
   export = List;
 }
 
-declare module 'blessed/lib/unicode' {
-  export function charWidth(codePoint: number): number;
-}
-
 declare module 'blessed-contrib/lib/widget/*' {
   import Box = require('blessed/lib/widgets/box');
   class Widget extends Box {

@@ -1,5 +1,5 @@
 import type Screen from 'blessed/lib/widgets/screen';
-import type { Glyphs } from './capabilities';
+import type { Glyphs } from '../../../presenter/glyphs';
 import { toCells } from './cells';
 import type { Style } from './style';
 import { truncate } from '../../../presenter/text';

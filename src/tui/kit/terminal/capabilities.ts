@@ -1,5 +1,4 @@
-/** `console` is UTF-8 with a small font: lines and blocks, but no braille or part blocks. */
-export type Glyphs = 'ascii' | 'console' | 'full';
+import type { Glyphs } from '../../../presenter/glyphs';
 
 export const TRUE_COLOUR = 0x1000000;
 

@@ -5,7 +5,7 @@ import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
 import { EventEmitter } from 'node:events';
 import { Canvas } from './canvas';
-import type { Glyphs } from './capabilities';
+import type { Glyphs } from '../../../presenter/glyphs';
 import { inConsoleFont } from './console-font';
 import { frameOf } from './frame';
 import { styleOfCode } from './markup';

@@ -1,6 +1,7 @@
 import { readAsset } from '../../../content/assets';
 import { THEME_NAMES, type ThemeName, type ThemeSetting } from '../../../storage/settings/schema';
-import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../terminal/capabilities';
+import { type Capabilities, TRUE_COLOUR } from '../terminal/capabilities';
+import type { Glyphs } from '../../../presenter/glyphs';
 import {
   backgroundOf,
   BOLD,

@@ -5,12 +5,11 @@ import type { MaterialDef, TileDef } from '../../../engine/defs/ground';
 import type { Scene } from '../../kit/rows';
 import type { Viewport } from './viewport';
 import type { Canvas } from '../../kit/terminal/canvas';
-import type { Glyphs } from '../../kit/terminal/capabilities';
 import { toCells } from '../../kit/terminal/cells';
 import { INVERSE, over, type Style } from '../../kit/terminal/style';
 import type { Light, Surface } from '../../kit/theme/palette';
 import type { Theme } from '../../kit/theme/theme';
-import { largePictureOf, pairOf, pictureOf } from '../../../presenter/glyphs';
+import { type Glyphs, largePictureOf, pairOf, pictureOf } from '../../../presenter/glyphs';
 
 /** A square as it goes on the screen: a character and a style for each cell, row by row. */
 interface Stamp {

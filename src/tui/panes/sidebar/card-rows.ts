@@ -19,7 +19,8 @@ import { boonDef } from '../../../presenter/words/boons';
 import { conditionText, statusesOf, traitsOf } from '../../../presenter/words/individuals';
 import { changeLines } from '../../../presenter/words/ways-down';
 import { familyStyle } from './boon-rows';
-import { isWounding, payOf, spikesText, winSpan } from './foe-odds';
+import { winSpan } from './foe-odds';
+import { isWounding, payOf, spikesText } from '../../../presenter/words/foe-odds';
 import { takingRows } from './in-sight';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 

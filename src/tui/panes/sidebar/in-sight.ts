@@ -21,15 +21,8 @@ import { conditionLabel, statusesOf } from '../../../presenter/words/individuals
 import { patchesInSight, unseenMarks } from '../../../presenter/words/squares';
 import { changeLines, changesOf } from '../../../presenter/words/ways-down';
 import type { FightForecasts } from './fight-forecasts';
-import {
-  costSpan,
-  engagementRows,
-  engagementWith,
-  oddsText,
-  riskySteps,
-  stakeRows,
-  winSpan,
-} from './foe-odds';
+import { costSpan, engagementRows, oddsText, riskySteps, stakeRows, winSpan } from './foe-odds';
+import { engagementWith } from '../../../presenter/words/foe-odds';
 import { glyphOf, paragraph, type Row, type Scene, spaced, span } from '../../kit/rows';
 
 /** The nearest of some things that are alike. */

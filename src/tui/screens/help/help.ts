@@ -6,14 +6,15 @@ import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import type { Span } from '../../../presenter/text';
 import { type Element, group } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
-import { cycled } from '../../kit/widgets/menu';
+import { cycled } from '../../../core/cycled';
+import { rulesText } from '../../../presenter/rules-text';
 import { frame } from '../../kit/widgets/panel';
 import { Scroller } from '../../kit/widgets/scroller';
 import { tabSpans } from '../../kit/widgets/tabs';
 import { hasCompendium } from '../../../presenter/words/compendium';
 import { CompendiumPage } from './compendium-page';
 import { keyLines, legendLines } from './reference-pages';
-import { markdownLines, rulesText } from './rules-page';
+import { markdownLines } from './rules-page';
 
 const PAGES = ['Rules', 'Keys', 'Legend', 'Compendium'] as const;
 type Page = (typeof PAGES)[number];

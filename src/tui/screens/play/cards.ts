@@ -5,7 +5,7 @@ import { thingsAt } from '../../../run/forecast';
 import { materialAt } from '../../../run/forecast/things';
 import { thingRows } from '../../panes/sidebar/card-rows';
 import { countKinds, times } from '../../panes/sidebar/carried';
-import { oddsOnArrival } from '../../panes/sidebar/foe-odds';
+import { oddsOnArrival } from '../../../presenter/words/foe-odds';
 import type { Card } from '../../panes/picture';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import {

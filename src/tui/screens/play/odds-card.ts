@@ -1,7 +1,9 @@
 import type { AttackOdds, EntityView, Odds } from '../../../engine/view';
 import type { Screen } from '../../kit/app';
 import { damageChart } from '../../panes/damage-chart';
-import { isWounding, oddsOnArrival, winSpan } from '../../panes/sidebar/foe-odds';
+import { winSpan } from '../../panes/sidebar/foe-odds';
+import { cycled } from '../../../core/cycled';
+import { isWounding, oddsOnArrival } from '../../../presenter/words/foe-odds';
 import { heading } from '../../panes/sidebar/in-sight';
 import { glyphOf, paragraph, type Row, span } from '../../kit/rows';
 import type { KeyEvent } from '../../kit/terminal/input';
@@ -9,7 +11,6 @@ import { bold } from '../../kit/terminal/style';
 import { gauge } from '../../kit/widgets/charts';
 import { type Element, group, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
-import { cycled } from '../../kit/widgets/menu';
 import { frame } from '../../kit/widgets/panel';
 import {
   attackName,

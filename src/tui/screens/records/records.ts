@@ -11,7 +11,7 @@ import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { notify } from '../../kit/widgets/dialog';
 import { type Element, group } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
-import { cycled } from '../../kit/widgets/menu';
+import { cycled } from '../../../core/cycled';
 import { frame } from '../../kit/widgets/panel';
 import { tabSpans } from '../../kit/widgets/tabs';
 import type { Page } from './page';

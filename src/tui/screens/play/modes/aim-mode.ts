@@ -8,7 +8,7 @@ import { paragraph, type Row, span } from '../../../kit/rows';
 import type { KeyEvent } from '../../../kit/terminal/input';
 import type { Tint } from '../../../kit/theme/theme';
 import { type Hint, keyHint } from '../../../kit/widgets/hint-row';
-import { cycled } from '../../../kit/widgets/menu';
+import { cycled } from '../../../../core/cycled';
 import { percent } from '../../../../presenter/words';
 import type { Mode, Play } from '../play';
 
