@@ -8,7 +8,7 @@ import type { FloorDef } from '../src/engine/defs/campaign';
 import type { Content } from '../src/engine/defs/content';
 import { generateFloor } from '../src/games/descent/generate';
 import { campaignOf, drawWaysDown, floorsAt } from '../src/games/descent/route';
-import { isFixture } from '../src/games/descent/generate/fixtures';
+import { isFixture } from '../src/games/descent/generate/draft';
 import type { BoardSetup } from '../src/games/game';
 import { gameContent } from '../src/run/setup/games';
 

@@ -59,6 +59,8 @@ const SECTIONS = [
   section('Campaign', campaign.campaign, 'campaign'),
   section('Floors', campaign.floor, 'campaign.floors.*'),
   section('Branches', campaign.branch),
+  section('Groups', campaign.group),
+  section('Members', campaign.member),
   section('Spawns', campaign.spawn),
   section('Patches', campaign.patch),
   section('Twists and rewards', campaign.floorChange),

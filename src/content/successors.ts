@@ -12,11 +12,11 @@ export const PLACEABLE_TABLES = [...KIND_TABLES, 'tiles'] as const;
 export function tablesIn(content: Partial<Content>): Record<string, Table | undefined> {
   const { creatures, items, features, attacks, traits, tiles, materials, statuses } = content;
   const { abilities, perks, families, campaign } = content;
-  const { branches, twists, rewards, setPieces } = campaign ?? {};
+  const { branches, twists, rewards, groups, setPieces } = campaign ?? {};
   // prettier-ignore
   return {
     creatures, items, features, attacks, traits, tiles, materials, statuses, abilities, perks,
-    families, branches, twists, rewards, setPieces,
+    families, branches, twists, rewards, groups, setPieces,
   };
 }
 

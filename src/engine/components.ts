@@ -36,8 +36,10 @@ export interface BehaviourState {
   /** How many of its stages have begun. */
   stage?: number;
   shouted?: true;
-  /** It keeps its place in a set piece until something disturbs it. */
+  /** It keeps its place until something disturbs it. */
   waiting?: true;
+  /** Those with the same number wake together. It is removed once they have. */
+  group?: number;
   /** The player has been told of its sound. */
   heard?: true;
   /** The turn on which it last attacked the player. Only kept under the rule `fairStuns`. */

@@ -84,14 +84,14 @@ export interface Placement {
   at: Point;
   perks?: string[];
   leadsTo?: Destination;
-  /** It is part of a set piece. If it is a creature, it keeps its place until disturbed. */
-  waiting?: true;
+  /** The number of its group or set piece. A creature in one waits until it is disturbed. */
+  group?: number;
 }
 
-function spawnPlaced(world: World, { kind, at, perks, leadsTo, waiting }: Placement): void {
+function spawnPlaced(world: World, { kind, at, perks, leadsTo, group }: Placement): void {
   const entity = spawn(world, kind, at);
   const { stats, behaviour } = entity;
-  if (waiting && behaviour) behaviour.waiting = true;
+  if (group !== undefined && behaviour) Object.assign(behaviour, { waiting: true, group });
   if (leadsTo) world.entities.set(entity, 'leadsTo', leadsTo);
   for (const perk of perks ? world.entities.set(entity, 'perks', perks) : []) {
     const percent = world.content.perks?.[perk]?.elite?.health ?? 100;

@@ -33,7 +33,9 @@ export function randomSection(game, dice) {
   };
   const tables = Object.keys(added).filter((table) => scope.fields[''].includes(table));
   const idsIn = (table) =>
-    Object.keys(content[table] ?? {}).filter((id) => id !== 'blow' || game === 'arena');
+    Object.keys(content[table] ?? content.campaign?.[table] ?? {}).filter(
+      (id) => id !== 'blow' || game === 'arena',
+    );
 
   function text(schema, path) {
     if (tablesOf(schema).length > 0) {

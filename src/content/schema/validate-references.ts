@@ -9,6 +9,7 @@ import {
 import type { CreatureDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
 import { quoted, unknown } from '../../core/suggest';
+import { tablesIn } from '../successors';
 import { campaignFaults } from './validate-campaign';
 import type { TableName } from '../../engine/defs/schema-parts';
 import { type Fault, type Path, tablesOf, walk } from './walk';
@@ -24,18 +25,16 @@ const SINGULAR: Record<TableName, string> = {
   abilities: 'ability',
   perks: 'perk',
   families: 'family',
+  groups: 'group',
 };
 
 function* badValues(content: Content): Generator<Fault> {
+  const all = tablesIn(content);
   for (const { schema, value, path } of walk(contentSchema, content)) {
     const tables = tablesOf(schema);
     const isCore = path.at(-1) === 'has' && entry(CORE_STATUSES, String(value));
-    if (
-      tables.length > 0 &&
-      !isCore &&
-      !tables.some((it) => entry<unknown>(content[it], String(value)))
-    ) {
-      const known = tables.flatMap((it) => Object.keys(content[it] ?? {}));
+    if (tables.length > 0 && !isCore && !tables.some((it) => entry(all[it], String(value)))) {
+      const known = tables.flatMap((it) => Object.keys(all[it] ?? {}));
       const what = tables.map((it) => SINGULAR[it]).join(' or ');
       yield { path, problem: unknown(what, String(value), known) };
     }

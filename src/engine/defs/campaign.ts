@@ -21,6 +21,7 @@ import {
   table,
   text,
   turns,
+  vocabulary,
   whole,
 } from './schema-parts';
 
@@ -39,19 +40,77 @@ const shape = oneOf('shape', [
 export type FloorShape = v.InferOutput<typeof shape>;
 
 export const spawn = about(
-  'What does not fit on the floor is left out.',
+  'Loot, lamps, traps and lone creatures. What does not fit on the floor is left out.',
   fields({
     kind: idIn('creatures', 'items', 'features'),
     count: span(0, 50),
     where: optional(
-      oneOf('place', ['start', 'treasure', 'stairs', 'middle', 'group', 'nooks', 'posts']),
-      "Anywhere away from the start, if not given. A `group` keeps together. `nooks` and lamp `posts` are the shape's.",
+      // prettier-ignore
+      oneOf('place', ['start', 'treasure', 'stairs', 'middle', 'fights', 'group', 'nooks', 'posts']),
+      "Along the player's way, if not given. `stairs` are the guarded ones, and `middle` is the first fight. A `group` keeps together, `nooks` are corners, and `posts` light each fight and each flight of stairs.",
     ),
-    on: optional(idIn('materials'), "One of the shape's, on which it stands while any is free"),
+    on: optional(idIn('materials'), 'It stands on this while any is free'),
   }),
 );
 export type SpawnDef = v.InferOutput<typeof spawn>;
 const spawns = list(spawn, 0, MAX_LINES);
+
+const groundKind = vocabulary('ground', {
+  water: 'In or beside deep water',
+  bridge: 'On or beside a bridge',
+  doorway: 'In a gap one square wide, or beside a door',
+  cover: 'Beside a pillar, a tree, a barrel or the end of a wall',
+  lamp: 'Within 2 squares of a light',
+  drop: 'Beside a chasm or lava',
+  corner: 'With wall on most sides',
+  open: 'With nothing solid beside it',
+});
+export type GroundKind = v.InferOutput<typeof groundKind>;
+
+export const member = about(
+  'It takes the free square that meets most of its wishes, so it is placed on any floor.',
+  fields({
+    kind: idIn('creatures', 'items', 'features'),
+    at: optional(list(groundKind, 1, 4), 'The ground that it wants, best first'),
+    on: optional(idIn('materials'), 'It stands in this, which is laid round it if need be'),
+    of: optional(
+      idIn('creatures', 'items', 'features'),
+      'The earlier member that `range`, `side` and `lineOfFire` refer to. The leader, if not given.',
+    ),
+    range: optional(span(1, 6), 'Squares from that member. 1 to 2, if not given.'),
+    side: optional(
+      oneOf('side', ['front', 'back']),
+      "Nearer to the player's start than that member, or further",
+    ),
+    lineOfFire: flag('It has a clear row, column or diagonal to that member'),
+    otherwise: optional(idIn('creatures'), 'Comes in place of a swimmer that finds no water'),
+    perks: optional(list(idIn('perks'), 0, 4)),
+  }),
+);
+export type MemberDef = v.InferOutput<typeof member>;
+const members = list(member, 0, 8);
+
+export const group = about(
+  'Foes that wait together, wake together and make one fight.',
+  fields({
+    leader: about(
+      'Placed first, never left out, and the first to be made elite. A floor prefers groups whose leader finds its ground.',
+      member,
+    ),
+    members: about('The most needed first: with fewer foes, the last are left out', members),
+    reserves: optional(
+      members,
+      'They join in turn, with more foes. The last member, if not given.',
+    ),
+    props: optional(members, 'Lights, traps and loot that belong to the fight'),
+    post: optional(
+      oneOf('post', ['way', 'stairs']),
+      'It only bars the way, or only guards the stairs. A boss always guards them.',
+    ),
+  }),
+);
+export type GroupDef = v.InferOutput<typeof group>;
+const groups = list(idIn('groups'), 0, MAX_LINES);
 
 const patchPlace = oneOf('place', ['nooks', 'obstacles', 'corners', 'walls', 'banks']);
 export type PatchPlace = v.InferOutput<typeof patchPlace>;
@@ -62,7 +121,7 @@ export const patch = fields({
   size: about('The squares in each', span(1, 100)),
   where: optional(
     patchPlace,
-    'Anywhere, if not given or if the floor has no such place. `banks` are beside deep water.',
+    'Anywhere, if not given or if the floor has no such place, but mostly near the fights. `nooks` are corners, and `banks` are beside deep water.',
   ),
 });
 export type PatchDef = v.InferOutput<typeof patch>;
@@ -75,13 +134,18 @@ export const floor = fields({
   ground: about('The key of its ground tile', glyph),
   wall: about('The key of its wall tile', glyph),
   obstacle: about('The key of its obstacle tile', glyph),
+  groups: optional(groups, 'Its fights are drawn from these'),
+  fights: optional(
+    whole(1, 3),
+    "How many, counting the stairs' guard and a set piece that has foes. 2, if not given.",
+  ),
   spawns,
   finds: about(
     'What may lie about. A kind that is listed twice may come twice.',
     list(idIn('items', 'features'), 0, MAX_LINES),
   ),
   patches: optional(patches),
-  elites: optional(elites, 'How many elite traits its ordinary foes share'),
+  elites: optional(elites, 'How many elite traits its foes share, leaders first'),
   setPieces: optional(span(0, 4), 'How many set pieces it has'),
   findCount: about('How many of the `finds` lie about', whole(0, MAX_LINES)),
   treasure: about('What its chest may offer', items),
@@ -105,11 +169,13 @@ export const floorChange = about(
     notOn: optional(floorNames, 'The names of floors that it does not suit'),
     patches: optional(patches, "Added to the floor's"),
     spawns: optional(spawns, "Added to the floor's"),
+    groups: optional(groups, "They come in place of the floor's own, but for a boss"),
+    guarded: flag('For a reward: it is a rich one, so its stairs are the guarded ones'),
     without: optional(
       list(idIn('creatures', 'items', 'features', 'materials'), 0, MAX_LINES),
-      "Left out of the floor's own spawns, patches and finds",
+      "Left out of the floor's own spawns, patches and finds, and of its groups' props",
     ),
-    foes: optional(whole(0, 500), 'Ordinary foes, as a percentage of the usual'),
+    foes: optional(whole(0, 500), 'The size of each group, as a percentage of the usual'),
     elites: optional(elites, "Added to the floor's"),
     foePerk: optional(idIn('perks'), 'For every ordinary foe'),
     playerPerk: optional(idIn('perks'), 'For the player, while on the floor'),
@@ -153,7 +219,7 @@ export type CampDef = v.InferOutput<typeof camp>;
 const difficulty = fields({
   health: about("Added to the player's", whole(-200, 200)),
   resolve: about("Added to the player's", whole(-MAX_RESOLVE, MAX_RESOLVE)),
-  foes: about('Ordinary foes, as a percentage of the spawn tables', whole(0, 500)),
+  foes: about('The size of each group, as a percentage of the usual', whole(0, 500)),
   items,
 });
 export type DifficultyDef = v.InferOutput<typeof difficulty>;
@@ -173,6 +239,7 @@ export const campaign = fields({
   ),
   rewards: optional(table(floorChange), 'Each way down draws one'),
   ordeals: about('Each is played with all those before it', list(floorChange, 0, 20)),
+  groups: optional(table(group)),
   setPieces: optional(table(setPiece)),
   story,
   camp,
@@ -184,3 +251,12 @@ export const campaign = fields({
   ),
 });
 export type CampaignDef = v.InferOutput<typeof campaign>;
+
+/** Every kind that a floor's groups and spawns may put on it. */
+export function kindsOnFloor(campaign: CampaignDef | undefined, floor: FloorDef): string[] {
+  const members = (floor.groups ?? []).flatMap((id) => {
+    const { leader = [], members = [], reserves = [], props = [] } = campaign?.groups?.[id] ?? {};
+    return [leader, members, reserves, props].flat();
+  });
+  return [...new Set([...members, ...floor.spawns].map(({ kind }) => kind))];
+}

@@ -190,7 +190,7 @@ export function anyOf<const K extends string, const O extends v.VariantOptions<K
 // prettier-ignore
 export type TableName =
   | 'attacks' | 'traits' | 'creatures' | 'items' | 'features'
-  | 'materials' | 'statuses' | 'abilities' | 'perks' | 'families';
+  | 'materials' | 'statuses' | 'abilities' | 'perks' | 'families' | 'groups';
 
 /** The id of an entry in one of these tables. `tablesOf` knows it by its metadata. */
 export function idIn(...tables: TableName[]): v.GenericSchema<unknown, string> {

@@ -9,7 +9,7 @@ import { populate } from '../../systems/spawn';
 import { fetchTorch } from '../../systems/torch';
 import { fireTriggers } from '../../systems/perks/triggers';
 import type { BoardSetup } from '../game';
-import { CHEST } from './generate/populate';
+import { CHEST } from './generate/sites';
 import { generateFloor } from './generate';
 import { campaignOf, changesOn, floorDef, floorOf } from './route';
 

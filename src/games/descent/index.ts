@@ -31,11 +31,12 @@ import { beginBoons } from './boons';
 import { choose } from './choices';
 import { arrive, stockChests } from './floors';
 import { generateFloor } from './generate';
-import { STAIRS } from './generate/populate';
+import { STAIRS } from './generate/sites';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
 import { campaignOf, difficultyOf, floorDef, floorOf } from './route';
 import { tellStory } from './story';
+import { wakeGroups } from './wake-groups';
 
 /** A board is one sunless floor, whose chests hold what the first floor's do. */
 function beginBoard(world: World): void {
@@ -134,5 +135,14 @@ export const descent: Game = {
   beforeAction: [armMarks],
   afterAction: [igniteFromTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
-  newTurn: [announcePhase, burnFuel, expire, spawnStragglers, updateSight, listen, tellStory],
+  newTurn: [
+    announcePhase,
+    burnFuel,
+    expire,
+    spawnStragglers,
+    wakeGroups,
+    updateSight,
+    listen,
+    tellStory,
+  ],
 };

@@ -26,11 +26,14 @@ export const packScope: Scope = {
       'branches',
       'twists',
       'rewards',
+      'groups',
       'setPieces',
     ],
     'campaign.floors.*': [
       'name',
       'arrival',
+      'groups',
+      'fights',
       'spawns',
       'patches',
       'elites',
@@ -45,7 +48,7 @@ export const packScope: Scope = {
   creatureNeeds: ['health'],
   playerNeeds: ['resolve', 'strength', 'fighting'],
   howToMeet: {
-    creatures: ON_A_FLOOR,
+    creatures: "add it to a group, or to a floor's spawns",
     features: ON_A_FLOOR,
     items: `${ON_A_FLOOR}, finds or treasure`,
   },

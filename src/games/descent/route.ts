@@ -2,13 +2,21 @@
 import { type Dice, sample } from '../../core/dice';
 import { required } from '../../core/required';
 import type { Destination } from '../../engine/components';
-import type { CampaignDef, DifficultyDef, FloorChange, FloorDef } from '../../engine/defs/campaign';
+import type {
+  CampaignDef,
+  DifficultyDef,
+  FloorChange,
+  FloorDef,
+  GroupDef,
+} from '../../engine/defs/campaign';
 import { type Content, entry, type Options } from '../../engine/defs/content';
 import type { Floor } from '../../engine/view';
 import { World } from '../../engine/world';
 
 export const campaignOf = (content: Content): CampaignDef => required(content.campaign, 'campaign');
 export const floorOf = (world: World): Floor => required(world.progress.floor, 'floor');
+export const groupDef = (content: Content, id: string): GroupDef =>
+  required(entry(campaignOf(content).groups, id), `group ${id}`);
 
 export function floorsAt(content: Content, depth: number): FloorDef[] {
   const { floors, branches = {} } = campaignOf(content);
@@ -48,7 +56,10 @@ export function changesOn(
   ].filter((change) => change !== undefined);
 }
 
-/** One entry for each flight of stairs down from a depth. It is undefined where the stairs do not fork. */
+/**
+ * One entry for each flight of stairs down from a depth, the guarded one first. It is undefined
+ * where the stairs do not fork.
+ */
 export function drawWaysDown(
   content: Content,
   depth: number,
@@ -61,21 +72,22 @@ export function drawWaysDown(
   if (below === floors.length) return [{ floor: floorDef(content, below).name }];
 
   const drawn: string[] = [];
-  const draw = (table: Record<string, FloorChange> = {}, floor: FloorDef): string | undefined => {
+  const draw = (
+    table: Record<string, FloorChange> = {},
+    floor: FloorDef,
+    guarded = false,
+  ): string | undefined => {
     const fitting = Object.entries(table).filter(
-      ([id, it]) => !drawn.includes(id) && suitsFloor(it, below, floor),
+      ([id, it]) =>
+        !drawn.includes(id) && suitsFloor(it, below, floor) && Boolean(it.guarded) === guarded,
     );
-    const [id] = sample(
-      dice,
-      fitting.map(([key]) => key),
-      1,
-    );
+    const [id] = sample(dice, fitting, 1)[0] ?? [];
     if (id !== undefined) drawn.push(id);
     return id;
   };
   const choices = sample(dice, floorsAt(content, below), 2);
-  return [...choices, ...choices].slice(0, 2).map((floor) => {
-    const [twist, reward] = [draw(twists, floor), draw(rewards, floor)];
+  return [...choices, ...choices].slice(0, 2).map((floor, index) => {
+    const [twist, reward] = [draw(twists, floor), draw(rewards, floor, index === 0)];
     return { floor: floor.name, ...(twist && { twist }), ...(reward && { reward }) };
   });
 }

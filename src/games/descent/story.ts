@@ -1,20 +1,18 @@
 /** Shows each line of the story, and each boss's entrance, once. */
 import { distance } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import type { FloorDef, SpawnDef } from '../../engine/defs/campaign';
+import type { SpawnDef } from '../../engine/defs/campaign';
 import type { Content } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
 import { entitiesInSight } from '../../systems/perception/sight';
 import { campaignOf, floorOf } from './route';
 
-/** Far enough that nobody takes the stairs without having passed the line. */
 const READING_DISTANCE = 2;
 
-/** By the stairs, unless a boss stands there and would interrupt. */
-export function storySpawns(content: Content, { spawns }: FloorDef, depth: number): SpawnDef[] {
+/** Where the player arrives, which is the one place that every way through a floor passes. */
+export function storySpawns(content: Content, depth: number): SpawnDef[] {
   const { story } = campaignOf(content);
-  const where = spawns.some(({ kind }) => content.creatures[kind]?.boss) ? 'start' : 'stairs';
-  return story.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where }] : [];
+  return story.lines[depth - 1] ? [{ kind: story.kind, count: [1, 1], where: 'start' }] : [];
 }
 
 function wordsOf(world: World, { kind, position }: Placed): string | undefined {

@@ -1,7 +1,7 @@
 /** All that a campaign holds, as articles made from its data. A pack's entries are in it too. */
 import { boonIds, ofFamily } from '../../engine/boons';
 import { announcedAttacks } from '../../engine/defs/behaviour';
-import type { FloorChange, FloorDef } from '../../engine/defs/campaign';
+import { type FloorChange, type FloorDef, kindsOnFloor } from '../../engine/defs/campaign';
 import type { Content } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
 import type { KindDef } from '../../engine/defs/kinds';
@@ -44,10 +44,11 @@ function floorsOf({ campaign }: Content): (FloorDef & { depth: number })[] {
   return [...usual, ...Object.values(campaign?.branches ?? {})].sort((a, b) => a.depth - b.depth);
 }
 
-const kindsOn = ({ spawns, patches = [], finds, treasure }: FloorDef): string[] => [
-  ...[...spawns, ...patches].map(({ kind }) => kind),
-  ...finds,
-  ...treasure,
+const kindsOn = ({ campaign }: Content, floor: FloorDef): string[] => [
+  ...kindsOnFloor(campaign, floor),
+  ...(floor.patches ?? []).map(({ kind }) => kind),
+  ...floor.finds,
+  ...floor.treasure,
 ];
 
 /** The floors that have a kind, and the other ways to come by it. */
@@ -60,7 +61,7 @@ function foundIn(content: Content, kind: string): Article['facts'] {
     JSON.stringify(def).includes(`"kind":"${kind}"`),
   );
   return fact('Found', [
-    ...floorsOf(content).map((floor) => kindsOn(floor).includes(kind) && floor.name),
+    ...floorsOf(content).map((floor) => kindsOn(content, floor).includes(kind) && floor.name),
     [...(camp?.staples ?? []), ...(camp?.wares ?? []), ...(camp?.fighters ?? [])].includes(kind) &&
       'camps',
     isInPiece && 'set pieces',
@@ -208,7 +209,7 @@ function items(content: Content): Article[] {
 function floors(content: Content): Article[] {
   return floorsOf(content).map((floor) => {
     const named = (table: object = {}): string[] =>
-      kindsOn(floor)
+      kindsOn(content, floor)
         .filter((kind) => Object.hasOwn(table, kind))
         .map((kind) => kindName(content, kind));
     return {

@@ -3,6 +3,7 @@ import { cellOf } from '../../core/grid';
 import { required } from '../../core/required';
 import { isBoon } from '../../engine/boons';
 import type { Entity, BehaviourState } from '../../engine/components';
+import { kindsOnFloor } from '../../engine/defs/campaign';
 import { type Content, entry } from '../../engine/defs/content';
 import { floorsAt } from '../../games/descent/route';
 import { thingComponents } from '../../systems/spawn';
@@ -32,8 +33,8 @@ function goldPile({ features }: Content, worth: number): string | undefined {
 /** Without a boss the last floor would be won at once, so today's boss of that depth stands in. */
 function bossAt(content: Content, depth: number): string | undefined {
   return floorsAt(content, depth)
-    .flatMap(({ spawns }) => spawns)
-    .find(({ kind }) => entry(content.creatures, kind)?.boss)?.kind;
+    .flatMap((floor) => kindsOnFloor(content.campaign, floor))
+    .find((kind) => entry(content.creatures, kind)?.boss);
 }
 
 function withKeys<T>(

@@ -7,7 +7,7 @@ import { bearing, CARDINALS, cellOf, neighbour, samePoint } from '../../../src/c
 import { SeededDice } from '../../../src/core/seeded-dice';
 import { drawPlan } from '../../../src/games/descent/generate';
 import { floorsAt } from '../../../src/games/descent/route';
-import { isFixture } from '../../../src/games/descent/generate/fixtures';
+import { isFixture } from '../../../src/games/descent/generate/draft';
 import { oriented, ORIENTATIONS } from '../../../src/games/descent/drawing/transform';
 import { gameContent } from '../../../src/run/setup/games';
 import { board, wounds } from '../../support/board';

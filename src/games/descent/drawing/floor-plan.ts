@@ -17,6 +17,7 @@ export const STREET = ':';
 export const LAVA = '%';
 export const CHASM = 'v';
 export const BARREL = 'B';
+export const GRATE = 'Z';
 
 const GROUND_CODE = GROUND.charCodeAt(0);
 

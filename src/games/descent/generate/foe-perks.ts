@@ -3,7 +3,7 @@ import type { FloorChange } from '../../../engine/defs/campaign';
 import type { Content } from '../../../engine/defs/content';
 import type { Placement } from '../../../systems/spawn';
 
-/** Shares elite traits, and the perks that every foe has here, among the ordinary foes. */
+/** Shares elite traits, and the perks that every foe has here, among the ordinary foes, leaders first. */
 export function shareOutPerks(
   content: Content,
   placements: Placement[],
@@ -20,15 +20,16 @@ export function shareOutPerks(
   for (const { foePerk } of changes)
     if (foePerk !== undefined) for (const foe of foes) give(foe, foePerk);
   const traits = Object.keys(content.perks ?? {}).filter((id) => content.perks?.[id]?.elite);
-  // A trait is lost on what falls to one blow or keeps to the water, and would upset a set piece.
-  const worthy = foes.filter(({ kind, waiting }) => {
+  // A trait is lost on what falls to one blow or keeps to the water.
+  const worthy = foes.filter(({ kind }) => {
     const { health = 0, swims } = content.creatures[kind] ?? {};
-    return health > 1 && !swims && !waiting;
+    return health > 1 && !swims;
   });
-  if (worthy.length === 0 || traits.length === 0) return;
-  for (let left = count; left > 0; left--) {
-    const foe = pick(dice, worthy);
-    const fresh = traits.filter((trait) => !foe.perks?.includes(trait));
-    if (fresh.length > 0) give(foe, pick(dice, fresh));
+  const leaders = worthy.filter((foe) => foe === worthy.find(({ group }) => group === foe.group));
+  const queue = [...new Set([...leaders, ...worthy])];
+  for (let index = 0; index < count; index++) {
+    const foe = queue[index % queue.length];
+    const fresh = traits.filter((trait) => !foe?.perks?.includes(trait));
+    if (foe && fresh.length > 0) give(foe, pick(dice, fresh));
   }
 }

@@ -1,21 +1,23 @@
-/** Draws a floor: its shape, its set pieces, its ground, and then all that stands on it. */
-import { type Dice, shuffled } from '../../../core/dice';
-import { samePoint } from '../../../core/grid';
+/** Draws a floor: its shape, the sites of its fights, its ground, and then all that stands on it. */
+import { type Dice, sample, shuffled } from '../../../core/dice';
 import type { Destination } from '../../../engine/components';
-import type { FloorChange, FloorDef } from '../../../engine/defs/campaign';
-import { type Content, isStairs, type Options } from '../../../engine/defs/content';
+import type { FloorChange, FloorDef, GroupDef, SpawnDef } from '../../../engine/defs/campaign';
+import type { Content, Options } from '../../../engine/defs/content';
 import { GROUND, Terrain } from '../../../engine/terrain';
-import type { Placement } from '../../../systems/spawn';
 import type { BoardSetup } from '../../game';
 import { ROCK } from '../../terrain/obstacles';
-import { type DrawContext, type FloorPlan, WALL } from '../drawing/floor-plan';
-import { changesOn, difficultyOf, drawWaysDown, floorDef } from '../route';
+import { WALL } from '../drawing/floor-plan';
+import { changesOn, difficultyOf, drawWaysDown, floorDef, groupDef } from '../route';
 import { SHAPES } from '../shapes';
 import { storySpawns } from '../story';
+import { FloorDraft } from './draft';
+import { fightsAt, placeGroups, placeSetPieces } from './fights';
 import { shareOutPerks } from './foe-perks';
-import { FloorPopulator } from './populate';
 import { growPatches } from './patches';
-import { withSetPieces } from './set-pieces';
+import { chooseSites } from './sites';
+import { placeSpawn } from './spawns';
+
+const USUAL_FIGHTS = 2;
 
 /** Swaps a plan's plain symbols for the floor's own tiles. */
 export function applyTileset(content: Content, terrain: Terrain, floor: FloorDef): Terrain {
@@ -28,37 +30,6 @@ export function applyTileset(content: Content, terrain: Terrain, floor: FloorDef
   return new Terrain(terrain.grid, content.tiles, symbols.join(''));
 }
 
-const isLeftOut = (changes: readonly FloorChange[], kind: string): boolean =>
-  changes.some(({ without }) => without?.includes(kind));
-
-/** The floor with its twist, its reward and the ordeals worked in. */
-function withChanges(floor: FloorDef, changes: readonly FloorChange[]): FloorDef {
-  const isKept = (kind: string): boolean => !isLeftOut(changes, kind);
-  return {
-    ...floor,
-    spawns: [
-      ...floor.spawns.filter(({ kind }) => isKept(kind)),
-      ...changes.flatMap((it) => it.spawns ?? []),
-    ],
-    patches: [
-      ...changes.flatMap((it) => it.patches ?? []),
-      ...(floor.patches ?? []).filter(({ kind }) => isKept(kind)),
-    ],
-    finds: floor.finds.filter(isKept),
-    elites: changes.reduce((sum, it) => sum + (it.elites ?? 0), floor.elites ?? 0),
-  };
-}
-
-/** A floor's shape with its set pieces. */
-export function drawPlan(
-  content: Content,
-  drawing: DrawContext,
-  floor: FloorDef,
-  depth: number,
-): FloorPlan {
-  return withSetPieces(content, drawing, SHAPES[floor.shape](drawing), floor, depth);
-}
-
 export function generateFloor(
   content: Content,
   options: Options,
@@ -66,36 +37,57 @@ export function generateFloor(
   depth = 1,
   destination: Partial<Destination> = {},
 ): BoardSetup {
+  const floor = floorDef(content, depth, destination.floor);
   const changes = changesOn(content, options, depth, destination);
-  const floor = withChanges(floorDef(content, depth, destination.floor), changes);
-  const drawing = { tiles: content.tiles, dice, obstacles: options.obstacles === true };
-  const plan = drawPlan(content, drawing, floor, depth);
-  // What the shape put down goes too. A set piece stays whole.
-  plan.placements &&= plan.placements.filter(
-    ({ kind, waiting }) => waiting ?? !isLeftOut(changes, kind),
+  const added = <T>(part: (change: FloorChange) => T[] | undefined): T[] =>
+    changes.flatMap((change) => part(change) ?? []);
+  const leftOut = added((it) => it.without);
+  const isKept = ({ kind }: { kind: string }): boolean => !leftOut.includes(kind);
+  const obstacles = options.obstacles === true;
+  const foePercent = Math.round(
+    changes.reduce(
+      (percent, it) => (percent * (it.foes ?? 100)) / 100,
+      difficultyOf(content, options).foes,
+    ),
   );
-  const patches = growPatches(content, plan, floor.patches ?? [], dice);
 
-  const populator = new FloorPopulator(content, plan, dice);
-  populator.putStairs(drawWaysDown(content, depth, dice));
-  const foes = changes.reduce(
-    (percent, it) => (percent * (it.foes ?? 100)) / 100,
-    difficultyOf(content, options).foes,
-  );
-  populator.populate(
-    { ...floor, spawns: [...storySpawns(content, floor, depth), ...floor.spawns] },
-    Math.round(foes),
-  );
-  // B10: shuffled, so that ids do not tell one kind of bug from another.
-  const placements = shuffled(dice, [...(plan.placements ?? []), ...populator.placements]);
-  shareOutPerks(content, placements, floor.elites ?? 0, changes, dice);
-  // A web or a pocket of gas on the stairs would keep a careful walker off them.
-  const stairs = placements.filter(({ kind }) => isStairs(content, kind));
-  const isOffStairs = ({ at }: Placement): boolean => !stairs.some((it) => samePoint(it.at, at));
+  const plan = SHAPES[floor.shape]({ tiles: content.tiles, dice, obstacles });
+  const draft = new FloorDraft(content, dice, plan);
+  for (const placement of plan.placements ?? [])
+    if (isKept(placement) && draft.isBare(placement.at)) draft.put(placement);
+  const ways = drawWaysDown(content, depth, dice);
+  const sites = chooseSites(draft, plan, floor.fights ?? USUAL_FIGHTS, ways);
+
+  const groupsOf = (ids: readonly string[] = []): GroupDef[] =>
+    ids
+      .map((id) => groupDef(content, id))
+      .map((it) => ({ ...it, props: it.props?.filter(isKept) }));
+  const brought = groupsOf(added((it) => it.groups));
+  // A set piece takes neither the guard's place nor one that a twist's group needs.
+  const fights = fightsAt(sites);
+  const spare = fights.splice(1 + brought.length);
+  fights.push(...placeSetPieces(draft, floor, depth, spare, obstacles));
+
+  for (const patch of [...added((it) => it.patches), ...(floor.patches ?? []).filter(isKept)])
+    growPatches(draft, sites.fights, patch);
+  const finds = floor.finds.map((kind): SpawnDef => ({ kind, count: [1, 1] })).filter(isKept);
+  for (const line of [
+    ...storySpawns(content, depth),
+    ...floor.spawns.filter(isKept),
+    ...added((it) => it.spawns),
+    ...sample(dice, finds, floor.findCount),
+  ])
+    placeSpawn(draft, sites, line, foePercent);
+  placeGroups(draft, fights, groupsOf(floor.groups), brought, foePercent);
+
+  const things = [...draft.things.values()];
+  const elites = changes.reduce((sum, it) => sum + (it.elites ?? 0), floor.elites ?? 0);
+  shareOutPerks(content, things, elites, changes, dice);
   return {
-    terrain: applyTileset(content, plan.terrain, floor),
+    terrain: applyTileset(content, draft.terrain, floor),
     player: plan.start,
     bare: floor.ground,
-    placements: [...patches.filter(isOffStairs), ...placements],
+    // B10: shuffled, so that ids do not tell one kind of bug from another.
+    placements: [...draft.materials.values(), ...shuffled(dice, things)],
   };
 }

@@ -1,129 +1,126 @@
-/** Sets small boards into a floor's plan. */
-import { layOut } from '../../../content/board';
+/** Sets a small board into a floor, where it changes least. */
+import { type BoardLayout, layOut } from '../../../content/board';
 import { sample, shuffled } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
-import { CARDINALS, cellOf, type Point } from '../../../core/grid';
-import type { FloorDef, SetPieceDef } from '../../../engine/defs/campaign';
-import { type Content, kindDef, tileSymbol } from '../../../engine/defs/content';
+import { CARDINALS, type Point } from '../../../core/grid';
+import type { SetPieceDef } from '../../../engine/defs/campaign';
+import { kindDef, tileSymbol } from '../../../engine/defs/content';
 import type { TileDef } from '../../../engine/defs/ground';
-import { GROUND } from '../../../engine/terrain';
-import type { DrawContext, FloorPlan } from '../drawing/floor-plan';
-import { moved, squaresOf } from '../drawing/rects';
-import { transformed, oriented, ORIENTATIONS } from '../drawing/transform';
-import { isFixture } from './fixtures';
-import { inward, type Site, sitesFor, classifyCells } from './set-piece-sites';
+import { GROUND, Terrain } from '../../../engine/terrain';
+import type { Placement } from '../../../systems/spawn';
+import { ROCK, TREE } from '../../terrain/obstacles';
+import { interior, symbolAt, WALL } from '../drawing/floor-plan';
+import { isWithin, moved, squaresOf } from '../drawing/rects';
+import { oriented, ORIENTATIONS } from '../drawing/transform';
+import { type FloorDraft, isFixture } from './draft';
+import type { Fight } from './groups';
 
-/** Turnings are tried until one has a site this cheap. Then so many of the best sites are. */
-const [GOOD_ENOUGH, SHORTLIST] = [1.5, 12];
-
-/** How many more pieces are tried when some find no room. */
-const SPARE_PIECES = 3;
+/** How many ways round a piece is tried, and at how many of its best places. */
+const [ORIENTATIONS_TRIED, SHORTLIST] = [3, 8];
+/** A piece's foes are at least this far from other fights. */
+const GAP = 7;
 
 /** What the Obstacles setting takes out of a piece. Its walls, water and chasms stay. */
 const isObstacle = (tile: TileDef | undefined): boolean =>
   Boolean(tile?.blocksWalking && (tile.blocksSight ?? tile.kicked));
 
-function withPieceAt(
-  content: Content,
-  drawing: DrawContext,
-  old: FloorPlan,
-  { piece, corner, from, length, bounds }: Site,
-): FloorPlan {
-  const shifted = (at: Point): Point => moved(at, bounds, -1);
-  const plan = transformed(drawing, old, bounds, shifted);
-  const { terrain } = plan;
-  const origin = shifted(corner);
-  const passage = Array.from({ length: length + 1 }, (_, step) => moved(from, inward(piece), step));
-  const squares = [
-    ...squaresOf({ ...origin, width: piece.width, height: piece.height }),
-    ...passage.map(shifted),
-  ];
-  squares.forEach((at, index) => terrain.set(at, piece.tiles[index] ?? GROUND));
-  const cells = new Set(squares.map((at) => cellOf(terrain.grid, at)));
-  const placements = (plan.placements ?? []).filter(
-    ({ at }) => !cells.has(cellOf(terrain.grid, at)),
+/** Whether each cell may be built over. Water, drops, doors, houses and what is placed may not. */
+function buildableCells(draft: FloorDraft): boolean[] {
+  const { terrain } = draft;
+  const inside = interior(terrain);
+  return draft.squares.map(
+    (at) =>
+      isWithin(at, inside) &&
+      draft.isFree(at) &&
+      draft.distance(draft.start, at) > 2 &&
+      [GROUND, WALL, ROCK, TREE].includes(symbolAt(terrain, at)),
   );
+}
+
+/** The squares that would change, plus twice the distance from the fight's site. */
+function costAt(
+  draft: FloorDraft,
+  buildable: readonly boolean[],
+  { width, height, tiles, placements }: BoardLayout,
+  corner: Point,
+  { site, avoid }: Fight,
+): number {
+  const { terrain, content, start } = draft;
+  if (corner.x + width > terrain.grid.width) return Infinity;
+  let cost = 2 * draft.distance(site, moved(corner, { x: width >> 1, y: height >> 1 }));
+  for (let index = 0; index < tiles.length; index++) {
+    const cell =
+      draft.cell(corner) + Math.floor(index / width) * terrain.grid.width + (index % width);
+    if (!buildable[cell]) return Infinity;
+    if (terrain.isOpen(cell) === (tiles[index] === WALL)) cost++;
+  }
+  const isCrowding = ({ kind, at }: Placement): boolean =>
+    content.creatures[kind] !== undefined &&
+    (draft.distance(start, moved(corner, at)) < (content.rules.foeDistance ?? 1) ||
+      draft.distanceToAny(moved(corner, at), avoid) < GAP);
+  return placements.some(isCrowding) ? Infinity : cost;
+}
+
+/** Builds it, unless that would cut something off. Only inside it may the way lie past a trap. */
+function build(
+  draft: FloorDraft,
+  piece: BoardLayout,
+  corner: Point,
+  obstacles: boolean,
+): Placement[] | undefined {
+  const { content } = draft;
+  const group = draft.newGroup();
+  const squares = squaresOf({ ...corner, width: piece.width, height: piece.height });
+  const inside = new Set(squares.map((at) => draft.cell(at)));
+  const trial = new Terrain(draft.safe.grid, content.tiles, draft.safe.symbols.toString('latin1'));
+  squares.forEach((at, index) => trial.set(at, piece.tiles[index] ?? GROUND));
+  const things: Placement[] = [];
   for (const { kind, at } of piece.placements) {
     const symbol = kindDef(content, kind) ? undefined : tileSymbol(content, kind);
-    if (symbol === undefined) placements.push({ kind, at: moved(origin, at), waiting: true });
-    else if (drawing.obstacles || !isObstacle(content.tiles[symbol]))
-      terrain.set(moved(origin, at), symbol);
+    if (symbol === undefined) things.push({ kind, at: moved(corner, at), group });
+    else if (obstacles || !isObstacle(content.tiles[symbol])) trial.set(moved(corner, at), symbol);
   }
-  return { ...plan, placements, reserved: new Set([...(plan.reserved ?? []), ...cells]) };
-}
-
-/** Inside a piece the way may lie past a trap, a guard or a barrel. Outside, it may not. */
-function cutsNothingOff(
-  content: Content,
-  { terrain, start, placements = [], reserved }: FloorPlan,
-): boolean {
-  const { grid } = terrain;
-  const shut = new Set(
-    placements.filter(({ kind }) => isFixture(content, kind)).map(({ at }) => cellOf(grid, at)),
-  );
+  const fixtures = things.filter(({ kind }) => isFixture(content, kind));
+  const shut = new Set(fixtures.map(({ at }) => draft.cell(at)));
   const from = (isOpen: (cell: number) => boolean): DistanceField =>
-    new DistanceField(grid, CARDINALS, isOpen).from([cellOf(grid, start)]);
-  const safely = from((cell) => terrain.isOpen(cell) && !shut.has(cell));
-  const somehow = from(
-    (cell) => terrain.isOpen(cell) || (!!reserved?.has(cell) && !!terrain.defAt(cell)?.kicked),
-  );
-  return [...terrain.symbols.keys()].every(
-    (cell) =>
-      !terrain.isOpen(cell) ||
-      (reserved?.has(cell) || shut.has(cell) ? somehow : safely).stepsTo(cell) < Infinity,
-  );
+    new DistanceField(trial.grid, CARDINALS, isOpen).from([draft.cell(draft.start)]);
+  const safely = from((cell) => trial.isOpen(cell) && !shut.has(cell));
+  const somehow = from((cell) => trial.isOpen(cell) || Boolean(trial.defAt(cell)?.kicked));
+  const isCutOff = (_: Point, cell: number): boolean =>
+    trial.isOpen(cell) && (inside.has(cell) ? somehow : safely).stepsTo(cell) === Infinity;
+  if (draft.squares.some(isCutOff)) return undefined;
+
+  for (const at of squares) {
+    draft.setTile(at, symbolAt(trial, at));
+    draft.materials.delete(draft.cell(at));
+    draft.reserved.add(draft.cell(at));
+  }
+  for (const thing of things) draft.put(thing);
+  return things;
 }
 
-function withPiece(
-  content: Content,
-  drawing: DrawContext,
-  plan: FloorPlan,
+/** Returns what it put down, if it found room. */
+export function placeSetPiece(
+  draft: FloorDraft,
   { rows, legend }: SetPieceDef,
-): FloorPlan | undefined {
-  const { dice } = drawing;
-  const classified = classifyCells(plan);
-  const sites: Site[] = [];
-  for (const turning of shuffled(dice, [...Array(ORIENTATIONS).keys()])) {
-    const piece = layOut({ rows: oriented(rows, turning), legend }, content, []);
-    sites.push(...sitesFor(content, classified, piece));
-    if (sites.some(({ cost }) => cost <= GOOD_ENOUGH)) break;
-  }
-  for (const site of shuffled(dice, sites)
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, SHORTLIST)) {
-    const made = withPieceAt(content, drawing, plan, site);
-    if (cutsNothingOff(content, made)) return made;
+  fight: Fight,
+  obstacles: boolean,
+): Placement[] | undefined {
+  const { content, dice } = draft;
+  const buildable = buildableCells(draft);
+  const places = sample(dice, [...Array(ORIENTATIONS).keys()], ORIENTATIONS_TRIED).flatMap(
+    (way) => {
+      const piece = layOut({ rows: oriented(rows, way), legend }, content, []);
+      return draft.squares.flatMap((corner) => {
+        const cost = costAt(draft, buildable, piece, corner, fight);
+        return cost < Infinity ? { piece, corner, cost } : [];
+      });
+    },
+  );
+  const best = shuffled(dice, places).sort((a, b) => a.cost - b.cost);
+  for (const { piece, corner } of best.slice(0, SHORTLIST)) {
+    const things = build(draft, piece, corner, obstacles);
+    if (things) return things;
   }
   return undefined;
-}
-
-/** The plan with its set pieces, whose squares are reserved. It may have grown to hold them. */
-export function withSetPieces(
-  content: Content,
-  drawing: DrawContext,
-  bare: FloorPlan,
-  floor: FloorDef,
-  depth: number,
-): FloorPlan {
-  if (!floor.setPieces) return bare;
-  const { dice } = drawing;
-  const fitting = Object.entries(content.campaign?.setPieces ?? {}).filter(
-    ([
-      ,
-      {
-        depths: [shallowest, deepest],
-        onlyOn,
-      },
-    ]) => depth >= shallowest && depth <= deepest && (onlyOn?.includes(floor.name) ?? true),
-  );
-  const wanted = dice.between(...floor.setPieces);
-  const pieces: string[] = [];
-  let plan = bare;
-  for (const [id, piece] of sample(dice, fitting, wanted + SPARE_PIECES)) {
-    const made = pieces.length < wanted && withPiece(content, drawing, plan, piece);
-    if (!made) continue;
-    plan = made;
-    pieces.push(id);
-  }
-  return { ...plan, pieces };
 }

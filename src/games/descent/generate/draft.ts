@@ -1,0 +1,107 @@
+/** A floor while things are being put on it. */
+import type { Dice } from '../../../core/dice';
+import { allPoints, cellOf, distance, type Point } from '../../../core/grid';
+import { type Content, entry } from '../../../engine/defs/content';
+import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
+import type { Placement } from '../../../systems/spawn';
+import { canBlock } from '../../terrain/obstacles';
+import { type FloorPlan, symbolAt } from '../drawing/floor-plan';
+
+/** No trap or material lies this near the start, so that a floor never begins in gas or a web. */
+const CLEARING = 2;
+
+/** Whether it is a trap or a rooted creature, which no route through a floor may depend on. */
+export function isFixture(content: Content, kind: string): boolean {
+  const feature = content.features[kind];
+  return Boolean((feature?.contact && !feature.collected) || content.creatures[kind]?.rooted);
+}
+
+export class FloorDraft {
+  readonly terrain: Terrain;
+  readonly start: Point;
+  readonly squares: readonly Point[];
+  /** Creatures, items and features, by cell. */
+  readonly things = new Map<number, Placement>();
+  readonly materials = new Map<number, Placement>();
+  /** Cells on which nothing more is put. */
+  readonly reserved = new Set<number>();
+  /** The terrain with fixtures as obstacles, so that one never cuts a safe route. */
+  readonly safe: Terrain;
+  private groups = 0;
+
+  constructor(
+    readonly content: Content,
+    readonly dice: Dice,
+    { terrain, start }: FloorPlan,
+  ) {
+    this.terrain = terrain;
+    this.start = start;
+    this.squares = allPoints(terrain.grid);
+    this.safe = new Terrain(terrain.grid, content.tiles, terrain.symbols.toString('latin1'));
+    this.reserved.add(this.cell(start));
+  }
+
+  cell(at: Point): number {
+    return cellOf(this.terrain.grid, at);
+  }
+
+  distance(from: Point, to: Point): number {
+    return distance(this.terrain.grid, from, to);
+  }
+
+  /** Infinity if there are no others. */
+  distanceToAny(at: Point, others: readonly Point[]): number {
+    return others.reduce((least, it) => Math.min(least, this.distance(at, it)), Infinity);
+  }
+
+  isFree(at: Point): boolean {
+    return !this.things.has(this.cell(at)) && !this.reserved.has(this.cell(at));
+  }
+
+  /** Whether a material or another tile may be laid here. */
+  isBare(at: Point): boolean {
+    return (
+      symbolAt(this.terrain, at) === GROUND &&
+      !this.materials.has(this.cell(at)) &&
+      !this.reserved.has(this.cell(at)) &&
+      this.distance(this.start, at) > CLEARING
+    );
+  }
+
+  /** Whether a creature, an item or a feature may be put here. */
+  fits(kind: string, at: Point): boolean {
+    if (!this.isFree(at)) return false;
+    const creature = this.content.creatures[kind];
+    const { water, blocksWalking, opensTo } = this.terrain.tileAt(at);
+    if (creature?.swims ? !water : (blocksWalking ?? opensTo)) return false;
+    const range = this.distance(this.start, at);
+    if (creature && range < (this.content.rules.foeDistance ?? 1)) return false;
+    return !isFixture(this.content, kind) || (range > CLEARING && canBlock(this.safe, at));
+  }
+
+  /** The square that costs least, with ties drawn by lot. A cost of Infinity rules a square out. */
+  cheapest(cost: (at: Point) => number): Point | undefined {
+    let [least, best]: [number, Point[]] = [Number.MAX_VALUE, []];
+    for (const at of this.squares) {
+      const own = cost(at);
+      if (own < least) [least, best] = [own, [at]];
+      else if (own === least) best.push(at);
+    }
+    return best.length > 0 ? best[this.dice.between(0, best.length - 1)] : undefined;
+  }
+
+  put(placement: Placement): void {
+    const { kind, at } = placement;
+    const isMaterial = entry(this.content.materials, kind);
+    (isMaterial ? this.materials : this.things).set(this.cell(at), placement);
+    if (isFixture(this.content, kind)) this.safe.set(at, OBSTACLE);
+  }
+
+  newGroup(): number {
+    return ++this.groups;
+  }
+
+  setTile(at: Point, symbol: string): void {
+    for (const each of [this.terrain, this.safe]) each.set(at, symbol);
+  }
+}

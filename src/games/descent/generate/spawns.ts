@@ -1,0 +1,57 @@
+/** Places a floor's loot, lamps, traps and lone creatures, near where the player goes anyway. */
+import { shuffled } from '../../../core/dice';
+import type { Point } from '../../../core/grid';
+import type { SpawnDef } from '../../../engine/defs/campaign';
+import type { FloorDraft } from './draft';
+import { IS_GROUND } from './ground-kinds';
+import { scaled } from './groups';
+import type { Sites } from './sites';
+
+/** The places that a line's things are dealt out to, and how far from one each may be. */
+function anchorsOf(
+  { start, dice }: FloorDraft,
+  { stairs, chest, fights }: Sites,
+  where: SpawnDef['where'],
+): [anchors: Point[], slack: number] {
+  switch (where) {
+    case 'start':
+      return [[start], 1];
+    case 'treasure':
+      return [[chest], 1];
+    case 'stairs':
+      return [[stairs[0]], 1];
+    case 'middle':
+    case 'group':
+      return [[fights[1] ?? fights[0]], 2];
+    case 'fights':
+      return [shuffled(dice, fights), 3];
+    case 'posts':
+      return [[...fights, ...stairs.slice(1), start], 2];
+    default:
+      return [shuffled(dice, [...fights, ...stairs.slice(1), start]), 3];
+  }
+}
+
+export function placeSpawn(
+  draft: FloorDraft,
+  sites: Sites,
+  { kind, count, where, on }: SpawnDef,
+  foePercent: number,
+): void {
+  const { content, dice } = draft;
+  const creature = content.creatures[kind];
+  const total = scaled(dice, dice.between(...count), creature && !creature.boss ? foePercent : 100);
+  const [anchors, slack] = anchorsOf(draft, sites, where);
+  for (let index = 0; index < total; index++) {
+    const anchor = anchors[index % anchors.length] ?? draft.start;
+    const at = draft.cheapest((it) => {
+      if (!draft.fits(kind, it)) return Infinity;
+      const isAmiss =
+        (on && draft.materials.get(draft.cell(it))?.kind !== on) ??
+        (where === 'nooks' && !IS_GROUND.nooks(draft, it));
+      return Math.max(slack, draft.distance(anchor, it)) + (isAmiss ? 10 : 0);
+    });
+    if (!at) return;
+    draft.put({ kind, at });
+  }
+}
