@@ -26,6 +26,9 @@ export function choicesOf(content: Content, def: OptionDef): string[] {
   return def.type === 'creature' ? playableKinds(content) : [];
 }
 
+/** The option `edition` has one value, and only labels scores, so players are not shown it. */
+export const isShownOption = (name: string): boolean => name !== 'edition';
+
 export function optionError(message: string): InputError {
   return new InputError(message, 'bad-option');
 }
@@ -86,7 +89,7 @@ export function resolveOptions(
       options[name] = readValue(content, name, def, value);
     } else if (name !== 'night' && name !== 'obstacles') {
       // Those two are one switch for all games, so a game with no map lets them pass.
-      const known = Object.keys(content.options).join(', ');
+      const known = Object.keys(content.options).filter(isShownOption).join(', ');
       throw optionError(
         `${content.name} has no option ${JSON.stringify(name.slice(0, 40))}; it has ${known}`,
       );

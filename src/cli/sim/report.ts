@@ -1,3 +1,4 @@
+import { isShownOption } from '../../content/options';
 import type { Spread } from '../../bots/sim/statistics';
 import type { SimReport, StageReport } from '../../bots/sim/tally';
 import { percent } from '../../presenter/words/chances';
@@ -9,7 +10,9 @@ const SEEDS_SHOWN = 10;
 const share = (value: number): string => percent(value, 1);
 
 function heading({ game, bot, seed, runs, options }: SimReport, board?: string): string[] {
-  const settings = Object.entries(options).map(([name, value]) => `${name}=${value}`);
+  const settings = Object.entries(options)
+    .filter(([name]) => isShownOption(name))
+    .map(([name, value]) => `${name}=${value}`);
   const seeds = runs === 1 ? `seed ${seed}-1` : `seeds ${seed}-1 to ${seed}-${runs}`;
   return [
     `${game}, played by ${bot} on ${seeds}`,

@@ -1,4 +1,5 @@
 // The plain-text report that every finished run leaves.
+import { isShownOption } from '../../content/options';
 import { kindDef } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
 import type { Luck } from '../../run/state/chronicle';
@@ -101,7 +102,7 @@ export function reportText(run: KnownRun, outcome: Outcome): string {
   const { result, replay } = outcome;
   const again = againCommand(run, outcome);
   const options = Object.entries(setup.options).flatMap(([name, value]) =>
-    value === '' ? [] : `${name}=${value}`,
+    value === '' || !isShownOption(name) ? [] : `${name}=${value}`,
   );
   const lines = [
     `Torchbound report, version ${REPORT_VERSION}`,
