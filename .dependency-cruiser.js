@@ -38,7 +38,16 @@ module.exports = {
       { pathNot: within('tui') },
       { path: 'node_modules/blessed' },
     ),
-    forbid('storage-runs-anywhere', { path: within('storage') }, { dependencyTypes: ['core'] }),
+    forbid(
+      'only-cli-and-the-node-platform-use-node',
+      { pathNot: within('cli', 'platform/node', 'bots/sim') },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'the-platform-is-chosen-in-one-file',
+      { pathNot: [within('cli', 'platform/node'), '^src/platform/index.ts$'] },
+      { path: within('platform/node') },
+    ),
     forbid(
       'players-see-only-the-view',
       { path: within('tui', 'plain', 'presenter', 'bots') },

@@ -16,6 +16,16 @@ const nodeGlobals = [
   'clearInterval',
 ];
 
+// What a browser lacks, and the timers that the platform's scheduler stands in for.
+const platformGlobals = [
+  'process',
+  'Buffer',
+  'global',
+  '__dirname',
+  '__filename',
+  ...['Immediate', 'Timeout', 'Interval'].flatMap((timer) => [`set${timer}`, `clear${timer}`]),
+].map((name) => ({ name, message: 'Use src/platform, so that the game runs in a browser too.' }));
+
 module.exports = typescript.config(
   { ignores: ['dist', 'coverage', 'assets/old-engine.js'] },
   js.configs.recommended,
@@ -47,10 +57,15 @@ module.exports = typescript.config(
     rules: { 'no-console': ['error', { allow: ['error'] }] },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/cli/**', 'src/platform/*/**'],
+    rules: { 'no-restricted-globals': ['error', ...platformGlobals] },
+  },
+  {
     // The same seed and actions must always give the same run.
     files: ['src/{core,engine,systems,content,games,run}/**/*.ts'],
     rules: {
-      'no-restricted-globals': ['error', 'Date', 'performance'],
+      'no-restricted-globals': ['error', ...platformGlobals, 'Date', 'performance'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 build({
   absWorkingDir: join(__dirname, '..'),
-  // Two folders deep, as src/content/assets.ts is, with the worker beside the code that starts it.
+  // The worker lies beside the code that starts it.
   entryPoints: { main: 'src/cli/main.ts', worker: 'src/bots/sim/worker.ts' },
   outdir: 'dist/cli',
   bundle: true,

@@ -73,6 +73,6 @@ async function main(given: string[]): Promise<void> {
 // Every path that the user gives is then read from the folder that they are in.
 const userFolder = npmStartFolder();
 if (userFolder) process.chdir(userFolder);
-setLauncher(launcherWords());
+setLauncher(launcherWords(), process.platform === 'win32');
 process.on('exit', leave);
 void main(process.argv.slice(2));

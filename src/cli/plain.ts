@@ -5,7 +5,7 @@ import { playPlainly, practisePlainly } from '../plain/play';
 import { Farewell, type Line, Talk } from '../plain/talk';
 import { offerTitle } from '../plain/title';
 import type { Practice } from '../presenter/reports/finished-run';
-import { detectCapabilities } from '../tui/kit/terminal/capabilities';
+import { detectCapabilities } from '../platform/node/capabilities';
 import { LineEditor } from './io/line-editor';
 import { LineSplitter } from './io/line-splitter';
 import { writeOutput } from './io/blocking-io';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { openApp } from '../tui/screens/open-app';
 import { playerSaves } from '../presenter/runs/saves';
 import { openSavedSession } from '../tui/screens/start-run';
-import { requireTerminal } from '../tui/kit/terminal/terminal';
+import { requireTerminal } from '../platform/node/terminal';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
 
 function resume({ plain }: { plain?: true }): Promise<void> | void {

@@ -1,43 +1,36 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { isRecord } from '../core/is-record';
 import type { Content } from '../engine/defs/content';
+import { assets } from '../platform';
 import { parseBoardFile } from './board/file';
-
-export function assetPath(...parts: string[]): string {
-  return join(__dirname, '..', '..', 'assets', ...parts);
-}
 
 /** Shipped assets are validated by the tests, not at every start. */
 export function readAsset<T>(...parts: string[]): T {
-  return JSON.parse(readFileSync(assetPath(...parts), 'utf8')) as T;
+  return JSON.parse(assets.read(parts.join('/'))) as T;
 }
 
-function joined(
+function deepMerge(
   into: Record<string, unknown>,
   more: Record<string, unknown>,
 ): Record<string, unknown> {
   for (const [key, value] of Object.entries(more)) {
     const old = into[key];
-    into[key] = isRecord(old) && isRecord(value) ? joined(old, value) : value;
+    into[key] = isRecord(old) && isRecord(value) ? deepMerge(old, value) : value;
   }
   return into;
 }
 
 /** A large game is a folder of files, each holding some of its entries. */
 function readGame(game: string): Content {
-  if (!existsSync(assetPath('games', game))) return readAsset('games', `${game}.json`);
-  const files = readdirSync(assetPath('games', game), { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.json'))
-    .sort();
+  const files = assets.list(`games/${game}`).filter((file) => file.endsWith('.json'));
+  if (files.length === 0) return readAsset('games', `${game}.json`);
   const parts = files.map((file) => readAsset<Record<string, unknown>>('games', game, file));
-  return parts.reduce(joined, {}) as unknown as Content;
+  return parts.reduce(deepMerge, {}) as unknown as Content;
 }
 
 /** Each set piece is drawn in a board file of its own name. */
 function readSetPieces(game: string, content: Content): void {
   for (const [id, piece] of Object.entries(content.campaign?.setPieces ?? {})) {
-    const text = readFileSync(assetPath('games', game, 'set-pieces', `${id}.txt`), 'utf8');
+    const text = assets.read(`games/${game}/set-pieces/${id}.txt`);
     Object.assign(piece, parseBoardFile(id, text, content, () => undefined).board);
   }
 }

@@ -1,3 +1,4 @@
+import { asciiBytes, asciiText } from '../core/ascii';
 import { cellAt, type Grid, type Point } from '../core/grid';
 import { SpatialIndex } from '../core/spatial-index';
 import type { Placed } from './components';
@@ -31,7 +32,7 @@ export class Level {
   readonly grid: Grid;
   readonly occupants: SpatialIndex<Placed>;
   readonly sight: Sight;
-  readonly known: Buffer;
+  readonly known: Uint8Array;
   /** What could not move on each square, when the square was last in sight. */
   readonly remembered = new Map<number, EntityView[]>();
 
@@ -50,7 +51,7 @@ export class Level {
     this.occupants = new SpatialIndex(size);
     this.ground = new Ground(size, materials);
     this.sight = { everything: false, cells: [], light: new Uint8Array(size) };
-    this.known = Buffer.alloc(size, ' ');
+    this.known = asciiBytes(' '.repeat(size));
   }
 
   static restore(state: LevelState, { tiles, materials }: Content): Level {
@@ -58,7 +59,7 @@ export class Level {
     const level = new Level(terrain, materials, state.materials?.bare);
     if (state.materials) level.ground.restore(state.materials);
     for (const [cell, kind] of state.materials?.known ?? []) level.knownGround.set(cell, kind);
-    level.known.write(state.known, 'latin1');
+    level.known.set(asciiBytes(state.known).subarray(0, level.known.length));
     for (const [cell, things] of state.remembered) level.remembered.set(cell, things);
     return level;
   }
@@ -80,8 +81,8 @@ export class Level {
   state(): LevelState {
     return {
       grid: this.grid,
-      tiles: this.terrain.symbols.toString('latin1'),
-      known: this.known.toString('latin1'),
+      tiles: this.terrain.toText(),
+      known: asciiText(this.known),
       remembered: [...this.remembered].sort(([a], [b]) => a - b),
       ...(this.materials && {
         materials: {

@@ -1,3 +1,4 @@
+import { asciiBytes, asciiText } from '../core/ascii';
 import { cellAt, type Grid, type Point } from '../core/grid';
 import { required } from '../core/required';
 import type { TileDef } from './defs/ground';
@@ -7,7 +8,7 @@ export const OBSTACLE = '#';
 
 /** The tiles of a board, one ASCII symbol a square. Off the board counts as solid. */
 export class Terrain {
-  readonly symbols: Buffer;
+  readonly symbols: Uint8Array;
   /** Counts changes, so that caches can tell when they are stale. */
   revision = 0;
   private glowing?: number[];
@@ -21,7 +22,7 @@ export class Terrain {
     /** Every square in row order, or one symbol for them all. */
     symbols: string = GROUND,
   ) {
-    this.symbols = Buffer.alloc(grid.width * grid.height, symbols, 'latin1');
+    this.symbols = asciiBytes(''.padEnd(grid.width * grid.height, symbols));
 
     for (const symbol in tiles) {
       const def = tiles[symbol] as TileDef;
@@ -30,6 +31,11 @@ export class Terrain {
       this.walkable[code] = def.blocksWalking ? 0 : 1;
       this.clear[code] = def.blocksSight ? 0 : 1;
     }
+  }
+
+  /** Every square's symbol, in row order. */
+  toText(): string {
+    return asciiText(this.symbols);
   }
 
   isOpen(cell: number): boolean {

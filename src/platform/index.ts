@@ -1,5 +1,4 @@
 // The one file that says which platform the game runs on.
-import { nodeStore } from './node/store';
-import type { Store } from './store';
+import { platform } from './node';
 
-export const store: Store = nodeStore;
+export const { assets, openTerminal, scheduler, store } = platform;

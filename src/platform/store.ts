@@ -26,7 +26,12 @@ export interface WriteOptions {
   sync?: boolean;
 }
 
-/** Where the player's files are kept. Every call is synchronous, and throws if it fails. */
+export interface StoreError extends Error {
+  /** As in POSIX: `ENOENT` for a missing file, `ENOSPC` for a full disk. */
+  code?: string;
+}
+
+/** Where the player's files are kept. Every call is synchronous, and may throw a StoreError. */
 export interface Store {
   /** They may not exist yet. */
   folders(): Folders;
@@ -37,6 +42,11 @@ export interface Store {
   list(folder: string): string[];
   /** At most `length` bytes of an ordinary file, from byte `start`. */
   read(path: string, length: number, start?: number): Uint8Array;
+  /**
+   * A file or pipe that a person may have written: UTF-8, or UTF-16 with a byte-order mark.
+   * Undefined if it is larger than `maxBytes`.
+   */
+  readText(path: string, maxBytes: number): string | undefined;
   /** Replaces a file whole or leaves the old one, and makes its folders. It syncs by default. */
   write(path: string, data: string | Uint8Array, options?: WriteOptions): void;
   /** Adds all of the text to a file that exists, or none of it. It does not sync by default. */

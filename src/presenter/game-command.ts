@@ -3,15 +3,17 @@
 const NEEDS_NO_QUOTES = /^[\w./:=+@-]+$/;
 
 let launcher: readonly string[] = ['torchbound'];
+let isWindowsShell = false;
 
 /** Sets the words that start this copy of the game, such as `npm start --`. */
-export function setLauncher(words: readonly string[]): void {
+export function setLauncher(words: readonly string[], onWindows = false): void {
   launcher = words;
+  isWindowsShell = onWindows;
 }
 
 function shellQuoted(word: string): string {
   if (NEEDS_NO_QUOTES.test(word)) return word;
-  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  return isWindowsShell ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 /** The shell command that starts the game with these arguments, the way it was started now. */

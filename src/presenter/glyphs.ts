@@ -6,9 +6,7 @@ import { readAsset } from '../content/assets';
 import { type Content, entry, kindDef } from '../engine/defs/content';
 import type { MaterialDef, TileDef } from '../engine/defs/ground';
 import type { Hue } from '../engine/defs/hues';
-
-/** `console` is UTF-8 with a small font: lines and blocks, but no braille or part blocks. */
-export type Glyphs = 'ascii' | 'console' | 'full';
+import type { Glyphs } from '../platform/terminal';
 
 interface Redrawn {
   /** The glyph in the content. A pack that gives the kind another keeps its own. */

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath } from '../../src/content/assets';
+import { assetPath } from '../../src/platform/node/assets';
 import { BIN, tempHome } from '../support/pty';
 
 const EXAMPLE = assetPath('packs', 'menagerie.jsonc');

@@ -1,4 +1,4 @@
-import { assetPath } from '../../src/content/assets';
+import { assetPath } from '../../src/platform/node/assets';
 import { Run } from '../../src/run/run';
 import { loadPacks } from '../../src/run/setup/packs';
 import { oddsOfAttacks } from '../../src/systems/odds/target-odds';

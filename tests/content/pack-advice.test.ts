@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../../src/content/assets';
+import { assetPath } from '../../src/platform/node/assets';
 import { gameContent } from '../../src/run/setup/games';
 import { packChanges, readPack } from '../../src/run/setup/packs';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { createBot } from '../../src/bots/bots';
-import { assetPath } from '../../src/content/assets';
+import { assetPath } from '../../src/platform/node/assets';
 import { FileError } from '../../src/content/file-error';
 import { readPack } from '../../src/run/setup/packs';
 import { SeededDice } from '../../src/core/seeded-dice';

@@ -1,4 +1,4 @@
-import { assetPath } from '../../src/content/assets';
+import { assetPath } from '../../src/platform/node/assets';
 import { loadPacks, packChanges, readPack } from '../../src/run/setup/packs';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';

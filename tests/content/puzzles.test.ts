@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { createBot } from '../../src/bots/bots';
-import { assetPath } from '../../src/content/assets';
+import { assetPath } from '../../src/platform/node/assets';
 import { loadBoard, puzzlesOf } from '../../src/run/setup/boards';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';

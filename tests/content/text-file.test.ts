@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseBoardFile } from '../../src/content/board/file';
 import { PackText } from '../../src/content/pack/pack-text';
-import { decodeText, MAX_TEXT_FILE_BYTES, readTextFile } from '../../src/content/text-file';
+import { MAX_TEXT_FILE_BYTES, readTextFile } from '../../src/content/text-file';
+import { decodeText } from '../../src/platform/node/read-text';
 import { gameContent } from '../../src/run/setup/games';
 import { parseSettingsText } from '../../src/storage/settings/text';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { SettingsStore } from '../../src/storage/settings';
 import { App } from '../../src/tui/kit/app';
 import type { Canvas } from '../../src/tui/kit/terminal/canvas';
-import type { Capabilities } from '../../src/tui/kit/terminal/capabilities';
+import type { Capabilities } from '../../src/platform/terminal';
 import { Display } from '../../src/tui/kit/terminal/display';
 import type { InputEvent } from '../../src/tui/kit/terminal/input';
 import type { Terminal, TerminalListener } from '../../src/tui/kit/terminal/terminal';

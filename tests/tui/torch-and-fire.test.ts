@@ -1,6 +1,6 @@
 // The torch and fire as a player meets them, on the screen and in plain mode.
 import { gameContent } from '../../src/run/setup/games';
-import { assetPath } from '../../src/content/assets';
+import { assetPath } from '../../src/platform/node/assets';
 import { loadPacks } from '../../src/run/setup/packs';
 import { aimingOf } from '../../src/presenter/actions/aims';
 import { questionBefore } from '../../src/presenter/actions/confirmations';

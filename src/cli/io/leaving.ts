@@ -1,6 +1,8 @@
 // What every command does last, however it comes to end.
 import { closeSync, fstatSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { quietly } from '../../core/quietly';
+import { SIGNAL_EXIT_CODES } from '../../platform/node/terminal';
 import { closeAll } from '../../storage/saves/open-sessions';
 import { complain } from './complain';
 
@@ -18,7 +20,6 @@ function dropClosedTerminal(): void {
   for (const descriptor of [0, 1, 2]) {
     try {
       if (!fstatSync(descriptor).isCharacterDevice()) continue;
-      const { isatty } = require('node:tty') as typeof import('node:tty');
       if (!isatty(descriptor)) closeSync(descriptor);
     } catch {
       // It is closed already.
@@ -30,8 +31,6 @@ export function leave(): void {
   saveOrSay();
   dropClosedTerminal();
 }
-
-const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 };
 
 /** Runs `first`, saves and ends on a signal. The full screen has handlers of its own. */
 export function leaveOnSignals(first: () => void): void {

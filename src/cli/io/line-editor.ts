@@ -1,7 +1,7 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { ReadStream } from 'node:tty';
 import { createTokeniser, type InputEvent, type KeyEvent } from '../../tui/kit/terminal/input';
-import { stopJob } from '../../tui/kit/terminal/job-control';
+import { stopJob } from '../../platform/node/job-control';
 import { TYPED_AHEAD_MS } from '../../tui/kit/terminal/key-timing';
 import { textWidth } from '../../presenter/text';
 import { writeOutput } from './blocking-io';

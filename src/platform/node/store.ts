@@ -4,6 +4,7 @@ import { quietly } from '../../core/quietly';
 import type { Store } from '../store';
 import { playerFolders } from './folders';
 import { lockHolder, takeLock } from './lock';
+import { readText } from './read-text';
 import { namesIn, withFile } from './system';
 import { rename, writeWhole } from './write-whole';
 
@@ -32,6 +33,7 @@ export const nodeStore: Store = {
       return bytes.subarray(0, done);
     }),
 
+  readText,
   write: writeWhole,
 
   append: (path, text, { sync = false } = {}) =>

@@ -1,7 +1,7 @@
 /** Loads the lessons from assets/lessons/, and starts a run for each. */
-import { assetPath, readAsset } from '../../content/assets';
+import { readAsset } from '../../content/assets';
 import { Merge } from '../../content/pack/merge';
-import { readTextFile } from '../../content/text-file';
+import { assets } from '../../platform';
 import type { Content, Options } from '../../engine/defs/content';
 import type { Run } from '../../run/run';
 import { parseBoard } from '../../run/setup/boards';
@@ -68,7 +68,7 @@ export function lessonRun(lesson: Lesson, attempt: number): Run {
     (under, patch) => new Merge(under, patch).value as Content,
     gameContent(TAUGHT_GAME),
   );
-  const text = readTextFile(assetPath('lessons', `${id}.txt`));
+  const text = assets.read(`lessons/${id}.txt`);
   const { board } = parseBoard(id, text, TAUGHT_GAME, content);
   const floor = { name: title, number: LESSONS.indexOf(lesson) + 1, of: LESSONS.length };
   const request = { game: TAUGHT_GAME, seed: `${id} ${attempt}`, options, board, content };

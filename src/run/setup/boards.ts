@@ -1,13 +1,14 @@
-import { existsSync } from 'node:fs';
-import { assetPath, readAsset } from '../../content/assets';
+import { readAsset } from '../../content/assets';
 import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../../content/board';
 import { type BoardFile, parseBoardFile } from '../../content/board/file';
 import { sortLines } from '../../content/board/lines';
+import { quietly } from '../../core/quietly';
 import { closest } from '../../core/suggest';
 import { readTextFile } from '../../content/text-file';
 import { type Content, entry, type Options } from '../../engine/defs/content';
 import { gameById } from '../../games/catalogue';
 import { layoutOfBoard } from '../../games/create-world';
+import { assets, store } from '../../platform';
 import { GAME_IDS, gameContent, takesBoards } from './games';
 
 /** A shipped board, as listed in assets/boards/index.json. */
@@ -55,7 +56,7 @@ export function likeliestGames(text: string): string[] {
 }
 
 export function loadPuzzle({ id }: Puzzle, game: string, content: Content): BoardFile {
-  return parseBoard(id, readTextFile(assetPath('boards', `${id}.txt`)), game, content);
+  return parseBoard(id, assets.read(`boards/${id}.txt`), game, content);
 }
 
 /** `name` is a file or, if there is no such file, one of the game's puzzles. */
@@ -64,7 +65,8 @@ export function loadBoard(
   game: string,
   content: Content,
 ): BoardFile & { options?: Options } {
-  const puzzle = existsSync(name) ? undefined : puzzlesOf(game).find(({ id }) => id === name);
+  const isFile = quietly(() => store.stat(name)) !== undefined;
+  const puzzle = isFile ? undefined : puzzlesOf(game).find(({ id }) => id === name);
   if (puzzle) return { ...loadPuzzle(puzzle, game, content), options: puzzle.options };
   return parseBoard(name, readTextFile(name), game, content);
 }

@@ -1,6 +1,7 @@
 import type { Action } from '../../engine/actions';
 import type { View } from '../../engine/view';
-import { store } from '../../platform';
+import { scheduler, store } from '../../platform';
+import type { Cancel } from '../../platform/platform';
 import type { Run } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { About } from '../record/record-types';
@@ -13,16 +14,14 @@ import type { SavedRun } from './saved-run';
 export const BACKUP_EVERY = 100;
 const PAUSE_MILLISECONDS = 1000;
 
-type Timer = ReturnType<typeof setTimeout>;
-
 /** A run whose every action is in the journal before anyone sees what came of it. */
 export class SavedSession implements Session {
   readonly run: Run;
   readonly about: About;
   readonly id: string;
   isClosed = false;
-  private pause?: Timer;
-  private afterFrame?: Timer;
+  private cancelCatchUp?: Cancel;
+  private cancelAfterFrame?: Cancel;
   /** An action threw, so the run in memory cannot be trusted. */
   private broken = false;
   private finished?: Outcome;
@@ -67,7 +66,7 @@ export class SavedSession implements Session {
     this.broken = false;
     this.writer.append(line);
     // What came of the action takes longer to record, and so follows its frame.
-    this.afterFrame = setTimeout(() =>
+    this.cancelAfterFrame = scheduler.after(0, () =>
       run.view.ending ? this.catchUp() : this.watching(() => this.recordOutcome()),
     );
     this.awaitPause();
@@ -115,8 +114,8 @@ export class SavedSession implements Session {
   /** Gives up the folder, whatever is left unwritten. */
   release(): void {
     this.isClosed = true;
-    clearTimeout(this.pause);
-    clearTimeout(this.afterFrame);
+    this.cancelCatchUp?.();
+    this.cancelAfterFrame?.();
     this.stopListening();
     if (openSessions.delete(this)) this.writer.release();
   }
@@ -135,7 +134,7 @@ export class SavedSession implements Session {
   }
 
   private recordOutcome(): void {
-    clearTimeout(this.afterFrame);
+    this.cancelAfterFrame?.();
     const lines = this.saved.recordOutcome();
     if (lines) this.writer.append(lines);
   }
@@ -148,10 +147,10 @@ export class SavedSession implements Session {
   }
 
   private awaitPause(): void {
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.catchUp(), PAUSE_MILLISECONDS);
-    // It must not keep Node running. A browser's timers have no such method.
-    this.pause.unref?.();
+    this.cancelCatchUp?.();
+    this.cancelCatchUp = scheduler.after(PAUSE_MILLISECONDS, () => this.catchUp(), {
+      background: true,
+    });
   }
 
   private get problem(): string | undefined {

@@ -52,7 +52,7 @@ const turnClock: EffectHandler<'turn-clock'> = ({ world }) => {
 
 const survey: EffectHandler<'survey'> = ({ world, target }) => {
   const { terrain, known } = world.level;
-  terrain.symbols.copy(known);
+  known.set(terrain.symbols);
   for (const cell of known.keys()) if (!world.level.inSight(cell)) remember(world, cell);
   emitMinorEvent(world, 'surveyed', target);
 };

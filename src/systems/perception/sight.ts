@@ -93,7 +93,7 @@ export function updateSight(world: World): void {
   for (const cell of sight.cells) sight.light[cell] = 0;
   sight.cells = [];
   sight.everything = radius === 'all';
-  if (radius === 'all') terrain.symbols.copy(known);
+  if (radius === 'all') known.set(terrain.symbols);
   else lookAround(world, radius);
   for (const cell of before) if (!world.level.inSight(cell)) remember(world, cell);
 }

@@ -1,3 +1,5 @@
+import { scheduler } from '../../platform';
+import type { Cancel } from '../../platform/platform';
 import type { SettingsStore } from '../../storage/settings';
 import type { Settings } from '../../storage/settings/schema';
 import type { Hint } from './hint';
@@ -125,13 +127,12 @@ export class App {
     this.changed();
   }
 
-  /** Runs `action` after a delay and redraws. Returns a function that cancels it. */
-  after(milliseconds: number, action: () => void): () => void {
-    const timer = setTimeout(() => {
+  /** Runs `action` after a delay and redraws. */
+  after(milliseconds: number, action: () => void): Cancel {
+    return scheduler.after(milliseconds, () => {
       action();
       this.render();
-    }, milliseconds);
-    return () => clearTimeout(timer);
+    });
   }
 
   /** Asks for a frame soon. Input, timers and changes to the stack already do. */

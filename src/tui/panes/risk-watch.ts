@@ -1,4 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
+import { sameJson } from '../../core/same-json';
+import { scheduler } from '../../platform';
 import { type Point, samePoint } from '../../core/grid';
 import type { View } from '../../engine/view';
 import {
@@ -82,7 +83,7 @@ export class RiskWatch {
   private schedule(): void {
     if (this.isScheduled || this.tasks.length === 0) return;
     this.isScheduled = true;
-    setImmediate(this.proceed);
+    scheduler.soon(this.proceed);
   }
 
   private readonly proceed = (): void => {
@@ -100,7 +101,7 @@ export class RiskWatch {
     if (step.done) {
       task.square.risk = step.value;
       this.tasks.shift();
-      const isAsShown = !this.all && isDeepStrictEqual(step.value, this.lingering?.risk);
+      const isAsShown = !this.all && sameJson(step.value, this.lingering?.risk);
       if (
         !isAsShown &&
         (task.square === this.own || this.tasks.length === 0 || now > this.shownAt + SHOW_EVERY_MS)

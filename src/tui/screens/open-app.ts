@@ -1,7 +1,7 @@
 import { SettingsStore } from '../../storage/settings';
 import { App } from '../kit/app';
 import { TitleScreen } from './title/title';
-import { ProcessTerminal } from '../kit/terminal/terminal';
+import { BlessedTerminal } from '../kit/terminal/terminal';
 import { notify } from '../kit/widgets/dialog';
 
 const MAX_PROBLEMS_SHOWN = 5;
@@ -11,7 +11,7 @@ const MAX_PROBLEMS_SHOWN = 5;
  * screen on top of it. Check the player's input first: a mistake is better told before this.
  */
 export function openApp(open?: (app: App) => void, store = new SettingsStore()): void {
-  const app = new App(new ProcessTerminal(), store);
+  const app = new App(new BlessedTerminal(), store);
   app.push(new TitleScreen(app));
   open?.(app);
   const problems = [...store.problems, ...app.keys.problems];

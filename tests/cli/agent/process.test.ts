@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { MAX_LINE_BYTES } from '../../../src/cli/agent/protocol';
-import { assetPath } from '../../../src/content/assets';
+import { assetPath } from '../../../src/platform/node/assets';
 import { command } from '../../support/command';
 import { BIN } from '../../support/pty';
 

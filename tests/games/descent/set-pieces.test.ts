@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { assetPath } from '../../../src/content/assets';
+import { assetPath } from '../../../src/platform/node/assets';
 import { layOut } from '../../../src/content/board';
 import { parseBoardFile } from '../../../src/content/board/file';
 import { DistanceField } from '../../../src/core/distance-field';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../../../src/content/assets';
+import { assetPath } from '../../../src/platform/node/assets';
 import { pick } from '../../../src/core/dice';
 import { neighbour, samePoint } from '../../../src/core/grid';
 import { SeededDice } from '../../../src/core/seeded-dice';

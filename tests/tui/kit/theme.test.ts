@@ -1,6 +1,7 @@
 import { HUES } from '../../../src/engine/defs/hues';
 import { THEME_NAMES } from '../../../src/storage/settings/schema';
-import { detectCapabilities, TRUE_COLOUR } from '../../../src/tui/kit/terminal/capabilities';
+import { detectCapabilities } from '../../../src/platform/node/capabilities';
+import { TRUE_COLOUR } from '../../../src/platform/terminal';
 import { contrast as ratio, rgbOf as rgb } from '../../../src/tui/kit/terminal/colour';
 import {
   backgroundOf,

@@ -37,7 +37,7 @@ export class FloorDraft {
     this.terrain = terrain;
     this.start = start;
     this.squares = allPoints(terrain.grid);
-    this.safe = new Terrain(terrain.grid, content.tiles, terrain.symbols.toString('latin1'));
+    this.safe = new Terrain(terrain.grid, content.tiles, terrain.toText());
     this.reserved.add(this.cell(start));
   }
 

@@ -26,7 +26,7 @@ export function applyTileset(content: Content, terrain: Terrain, floor: FloorDef
     [WALL]: floor.wall,
     [ROCK]: floor.obstacle,
   };
-  const symbols = [...terrain.symbols.toString('latin1')].map((symbol) => own[symbol] ?? symbol);
+  const symbols = [...terrain.toText()].map((symbol) => own[symbol] ?? symbol);
   return new Terrain(terrain.grid, content.tiles, symbols.join(''));
 }
 

@@ -72,7 +72,7 @@ function build(
   const group = draft.newGroup();
   const squares = squaresOf({ ...corner, width: piece.width, height: piece.height });
   const inside = new Set(squares.map((at) => draft.cell(at)));
-  const trial = new Terrain(draft.safe.grid, content.tiles, draft.safe.symbols.toString('latin1'));
+  const trial = new Terrain(draft.safe.grid, content.tiles, draft.safe.toText());
   squares.forEach((at, index) => trial.set(at, piece.tiles[index] ?? GROUND));
   const things: Placement[] = [];
   for (const { kind, at } of piece.placements) {

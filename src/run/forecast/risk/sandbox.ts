@@ -90,7 +90,7 @@ export class Sandbox {
     const { terrain, ground } = this.world.level;
     const isSameTerrain = terrain.revision === this.revisions.terrain;
     if (this.floor && isSameTerrain && ground.revision === this.revisions.ground) return this.floor;
-    const tiles = (isSameTerrain && this.floor?.tiles) || terrain.symbols.toString('latin1');
+    const tiles = (isSameTerrain && this.floor?.tiles) || terrain.toText();
     const { patches } = ground.state();
     const key = tiles + JSON.stringify(patches);
     const floor = this.floors.get(key) ?? { id: this.floors.size, tiles, patches };

@@ -1,6 +1,11 @@
 // The parts of blessed and blessed-contrib that the game uses. Both are imported file by file,
 // because their indexes load every widget and slow the start.
 
+declare module 'blessed/lib/events' {
+  class EventEmitter {}
+  export = EventEmitter;
+}
+
 declare module 'blessed/lib/tput' {
   class Tput {
     unicode: boolean;

@@ -1,5 +1,5 @@
 import type Screen from 'blessed/lib/widgets/screen';
-import type { Glyphs } from '../../../presenter/glyphs';
+import type { Glyphs } from '../../../platform/terminal';
 import { toCells } from './cells';
 import type { Style } from './style';
 import { truncate } from '../../../presenter/text';

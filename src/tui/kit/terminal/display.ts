@@ -1,19 +1,14 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference
 /// <reference path="./blessed.d.ts" />
+import EventEmitter from 'blessed/lib/events';
 import Program from 'blessed/lib/program';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
-import { EventEmitter } from 'node:events';
+import type { Glyphs, Size } from '../../../platform/terminal';
 import { Canvas } from './canvas';
-import type { Glyphs } from '../../../presenter/glyphs';
 import { inConsoleFont } from './console-font';
 import { frameOf } from './frame';
 import { styleOfCode } from './markup';
-
-export interface Size {
-  columns: number;
-  rows: number;
-}
 
 // A terminal that knows these shows a frame only once it is whole. Others ignore them.
 const FRAME_START = '\x1b[?2026h';
@@ -39,15 +34,6 @@ Tput.prototype.readTerminfo = () => ({
   },
 });
 
-/** Inside tmux, blessed would run `tmux -V` for features that the game does not use. */
-function withoutTmux<T>(create: () => T): T {
-  const { TMUX } = process.env;
-  delete process.env.TMUX;
-  const created = create();
-  if (TMUX !== undefined) process.env.TMUX = TMUX;
-  return created;
-}
-
 /** blessed's screen, with a remedy for each of its faults. It never sees the real streams. */
 export class Display {
   canvas: Canvas;
@@ -65,9 +51,12 @@ export class Display {
       writable: true,
       write: (text: string) => (this.unsent += text),
     });
-    this.program = withoutTmux(
-      () => new Program({ input: new EventEmitter(), output, terminal: 'xterm', tput: false }),
-    );
+    this.program = new Program({
+      input: new EventEmitter(),
+      output,
+      terminal: 'xterm',
+      tput: false,
+    });
     // `restoreCharacters` does the ASCII fallback, so blessed passes every character through.
     this.screen = new Screen({ program: this.program, forceUnicode: true, dockBorders: true });
     this.screen.attrCode = (code, _, base) => styleOfCode(code, base);

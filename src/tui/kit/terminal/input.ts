@@ -1,8 +1,10 @@
 /**
  * Turns a terminal's bytes into events, however they are cut up on the way. Esc is both a key and
- * the start of every sequence, so this goes by timing too. It uses nothing of Node's.
+ * the start of every sequence, so this goes by timing too.
  */
 /* eslint-disable no-control-regex */
+import { scheduler } from '../../../platform';
+import type { Cancel } from '../../../platform/platform';
 import type { InputEvent } from './input-events';
 import { KeyTiming, TYPED_AHEAD_MS } from './key-timing';
 import {
@@ -72,7 +74,7 @@ export function createTokeniser(
   let lastBulkAt = -Infinity;
   /** Until this time, the next read may carry on from an Esc that has been delivered. */
   let lateUntil = -Infinity;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let stopWaiting: Cancel | undefined;
 
   function chord(key: string): InputEvent {
     return keyEvent(isLinuxConsole && key === 'tab' ? 'shift+tab' : `alt+${key}`);
@@ -144,7 +146,7 @@ export function createTokeniser(
     for (let report = 1; report < parts.length; report++) onStatusReport?.();
     const text = parts.join('');
     if (text === '') return;
-    clearTimeout(timer);
+    stopWaiting?.();
     const now = performance.now();
     const isKeystroke = now - lastReadAt >= TYPED_AHEAD_MS && KEYSTROKE.test(text);
     if (now < lateUntil && LATE_START.test(text)) [pending, isLate] = [ESC, true];
@@ -156,7 +158,7 @@ export function createTokeniser(
     pending += text;
     events.push(...takeTokens(false));
     isSure = pending.length > 2 && (isSure || !isKeystroke || FAMILIAR.test(pending));
-    if (pending) timer = setTimeout(giveUp, waitFor(now));
+    if (pending) stopWaiting = scheduler.after(waitFor(now), giveUp);
     if (events.length > 0) deliver(events);
   };
 }

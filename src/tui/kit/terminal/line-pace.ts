@@ -1,4 +1,4 @@
-import { readSync } from 'node:fs';
+import type { TerminalDevice } from '../../../platform/terminal';
 import type { InputEvent } from './input';
 import { STATUS_REPORT } from './sequences';
 
@@ -24,13 +24,11 @@ export class LinePace {
   /** When each unanswered question was sent. */
   private asked: number[] = [];
   private doesAnswer = false;
-  // A Windows console cannot be read without blocking, which `settle` needs.
-  private readonly mayAsk = process.platform !== 'win32';
   private hasAsked = false;
   private isQuestionDue = false;
   private hasStalled = false;
 
-  constructor(private readonly write: (text: string) => void) {}
+  constructor(private readonly device: TerminalDevice) {}
 
   /** The events that should be acted on. */
   admit(burst: InputEvent[]): InputEvent[] {
@@ -49,11 +47,12 @@ export class LinePace {
     const start = performance.now();
     writeFrame();
     this.hasStalled = performance.now() - start > STALL_MS;
-    if (!this.isQuestionDue || !this.mayAsk) return;
+    // Without `waitForByte`, `settle` could not keep the answers from the shell.
+    if (!this.isQuestionDue || !this.device.waitForByte) return;
     this.isQuestionDue = false;
     this.hasAsked = true;
     this.asked.push(performance.now());
-    this.write(ASK_STATUS);
+    this.device.write(ASK_STATUS);
   }
 
   reported(): void {
@@ -65,15 +64,10 @@ export class LinePace {
   settle(): void {
     const deadline = (this.asked.at(-1) ?? -Infinity) + SETTLE_MS / (this.doesAnswer ? 1 : 4);
     const owed = this.asked.splice(0).length;
-    const byte = Buffer.alloc(1);
-    for (let read = ''; read.split(STATUS_REPORT).length <= owed && performance.now() < deadline;) {
-      try {
-        if (readSync(0, byte) === 0) return;
-        read += byte.toString('latin1');
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-      }
+    for (let read = ''; read.split(STATUS_REPORT).length <= owed;) {
+      const byte = this.device.waitForByte?.(deadline);
+      if (byte === undefined) return;
+      read += String.fromCharCode(byte);
     }
   }
 }

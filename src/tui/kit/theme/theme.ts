@@ -1,7 +1,6 @@
 import { readAsset } from '../../../content/assets';
 import { THEME_NAMES, type ThemeName, type ThemeSetting } from '../../../storage/settings/schema';
-import { type Capabilities, TRUE_COLOUR } from '../terminal/capabilities';
-import type { Glyphs } from '../../../presenter/glyphs';
+import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../../../platform/terminal';
 import {
   backgroundOf,
   BOLD,

@@ -9,7 +9,8 @@ import { toCells } from '../../kit/terminal/cells';
 import { INVERSE, over, type Style } from '../../kit/terminal/style';
 import type { Light, Surface } from '../../kit/theme/palette';
 import type { Theme } from '../../kit/theme/theme';
-import { type Glyphs, largePictureOf, pairOf, pictureOf } from '../../../presenter/glyphs';
+import { largePictureOf, pairOf, pictureOf } from '../../../presenter/glyphs';
+import type { Glyphs } from '../../../platform/terminal';
 
 /** A square as it goes on the screen: a character and a style for each cell, row by row. */
 interface Stamp {

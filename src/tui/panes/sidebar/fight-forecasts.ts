@@ -1,4 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
+import { sameJson } from '../../../core/same-json';
+import { scheduler } from '../../../platform';
 import type { EntityView, Odds, View } from '../../../engine/view';
 import type { KnownRun } from '../../../run/run';
 import type { App } from '../../kit/app';
@@ -73,7 +74,7 @@ export class FightForecasts {
     let hasNews = false;
     for (const foe of guessed) {
       const shown = this.latest.get(matchOf(foe));
-      hasNews = !isDeepStrictEqual(this.now(run, foe), shown) || hasNews;
+      hasNews = !sameJson(this.now(run, foe), shown) || hasNews;
       yield;
     }
     if (hasNews) this.app.redraw();
@@ -89,6 +90,6 @@ export class FightForecasts {
   }
 
   private proceed(run: KnownRun, view: View, steps: Iterator<void>): void {
-    setImmediate(() => run.view === view && !steps.next().done && this.proceed(run, view, steps));
+    scheduler.soon(() => run.view === view && !steps.next().done && this.proceed(run, view, steps));
   }
 }

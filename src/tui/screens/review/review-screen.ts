@@ -8,6 +8,8 @@ import {
   workOutReview,
 } from '../../../run/review';
 import { squaresSteppedOn } from '../../../run/review/steps';
+import { scheduler } from '../../../platform';
+import type { Cancel } from '../../../platform/platform';
 import type { RecordCursor } from '../../../storage/record/cursor';
 import type { App, Screen } from '../../kit/app';
 import { workFor } from '../../kit/idle-work';
@@ -54,7 +56,7 @@ export class ReviewScreen implements Screen {
   private review?: Review;
   private index = 0;
   private slices = 0;
-  private next?: NodeJS.Immediate;
+  private cancel: Cancel;
 
   constructor(
     private readonly app: App,
@@ -65,14 +67,14 @@ export class ReviewScreen implements Screen {
     const proceed = (): void => {
       const step = workFor(SLICE_MS, work);
       if (step.done) this.review = step.value;
-      else this.next = setImmediate(proceed);
+      else this.cancel = scheduler.soon(proceed);
       if (step.done || ++this.slices % SLICES_TO_A_DOT === 0) app.redraw();
     };
-    this.next = setImmediate(proceed);
+    this.cancel = scheduler.soon(proceed);
   }
 
   closed(): void {
-    clearImmediate(this.next);
+    this.cancel();
   }
 
   private get moment(): Moment | CostlyTurn | undefined {

@@ -1,4 +1,4 @@
-import type { Glyphs } from '../../../presenter/glyphs';
+import type { Glyphs } from '../../../platform/terminal';
 import type { Row } from '../../kit/terminal/markup';
 import { over } from '../../kit/terminal/style';
 import type { Theme } from '../../kit/theme/theme';

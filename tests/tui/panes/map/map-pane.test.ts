@@ -4,7 +4,7 @@ import { Run } from '../../../../src/run/run';
 import { blast, entrance, flight } from '../../../../src/tui/panes/map/effects';
 import { MapPane } from '../../../../src/tui/panes/map/map-pane';
 import { framesOf } from '../../../../src/tui/screens/play/animation';
-import { TRUE_COLOUR } from '../../../../src/tui/kit/terminal/capabilities';
+import { TRUE_COLOUR } from '../../../../src/platform/terminal';
 import { rgbOf } from '../../../../src/tui/kit/terminal/colour';
 import { Display } from '../../../../src/tui/kit/terminal/display';
 import { backgroundOf, foregroundOf } from '../../../../src/tui/kit/terminal/style';

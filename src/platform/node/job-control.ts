@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 
-/** `kill %1` sends SIGTERM and SIGCONT together. This gives the first its turn. */
+/** `kill %1` sends SIGTERM and SIGCONT together. This wait lets SIGTERM be handled first. */
 const SIGNALS_SETTLE_MS = 20;
 
-/** As after `bg`. Only Linux says so: its /proc has the process's group and the terminal's. */
+/** Whether the job runs in the background, as after `bg`. Only Linux tells, through /proc. */
 function isInBackground(): boolean {
   try {
     const stat = readFileSync('/proc/self/stat', 'latin1');

@@ -1,20 +1,10 @@
-import type { Glyphs } from '../../../presenter/glyphs';
-
-export const TRUE_COLOUR = 0x1000000;
-
-export interface Capabilities {
-  glyphs: Glyphs;
-  colours: 0 | 16 | 256 | typeof TRUE_COLOUR;
-  lightBackground: boolean;
-  /** NO_COLOR is set. It decides the automatic theme only. */
-  prefersNoColour?: boolean;
-}
+import { type Capabilities, TRUE_COLOUR } from '../terminal';
 
 type Environment = Record<string, string | undefined>;
 
 const BASIC_TERMINALS = /^(linux|ansi|cons25|cygwin|pcansi|rxvt|Eterm)|-(8|16)?color$/;
 
-/** Decided here, from the environment, because blessed misreads modern terminfo. */
+/** What the terminal can show. It is read from the environment, because blessed misreads modern terminfo. */
 export function detectCapabilities(
   env: Environment,
   platform: string = process.platform,
