@@ -5,6 +5,7 @@ import { benchmark as careful } from './careful';
 import { benchmark as fire } from './fire';
 import { benchmark as heap } from './heap';
 import { benchmark as rates } from './rates';
+import { benchmark as records } from './records';
 import { benchmark as scaling } from './scaling';
 import { benchmark as terminal } from './terminal';
 import { benchmark as workers } from './workers';
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
   terminal,
   rates,
   scaling,
+  records,
   fire,
   careful,
   agent,

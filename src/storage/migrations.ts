@@ -15,4 +15,5 @@ export const SCORE_MIGRATIONS: Migrations<unknown> = {
 
 export const SETTINGS_MIGRATIONS: Migrations<Record<string, unknown>> = {
   1: (settings) => settings,
+  2: (settings) => settings,
 };

@@ -35,7 +35,7 @@ const SCHEMAS = {
     earlierRules: flag,
     bot: v.optional(text),
   }),
-  rules: v.object({ from: count, packed: text }),
+  rules: v.object({ json: v.optional(text), packed: v.optional(text) }),
   action: v.object({ n: count, action }),
   step: v.object({
     n: count,

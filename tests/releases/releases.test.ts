@@ -6,6 +6,7 @@ import { parse } from 'jsonc-parser';
 import { store } from '../../src/platform';
 import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
+import * as converter from '../../src/storage/record/convert';
 import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
 import { firstDivergence } from '../../src/storage/replays/verify';
 import { ReplayViewer } from '../../src/tui/screens/records/viewer';
@@ -141,6 +142,23 @@ describe('the victory that shipped with the first release', () => {
     const { status, stdout } = command(['replay', file, '--from', '300', '--plain'], 'wait\n');
     expect([status, stdout]).toEqual([0, expect.stringMatching(/practise under\s+today's/)]);
   });
+});
+
+test("one of the player's own old replays is converted once, and left as it is", () => {
+  const { data } = tempSaves();
+  jest.spyOn(store, 'folders').mockReturnValue({ data, config: data });
+  const path = join(data, 'replays', 'old.jsonl');
+  fs.cpSync(join(RELEASES, '..', 'formats', 'replay', 'v1', 'descent.jsonl'), path);
+  const before = filesIn(data);
+  const convert = jest.spyOn(converter, 'convertOldFiles');
+  const [first, second] = [readReplay(path), readReplay(path)];
+  expect(convert).toHaveBeenCalledTimes(1);
+  expect(second.record.replayText(second.result)).toBe(first.record.replayText(first.result));
+  expect(filesIn(data)).toMatchObject(before);
+
+  const [copy] = fs.readdirSync(join(data, 'converted'));
+  fs.truncateSync(join(data, 'converted', copy), 2000);
+  expect(readReplay(path).damage).toBeUndefined();
 });
 
 describe('converting a save', () => {

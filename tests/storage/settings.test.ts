@@ -28,7 +28,7 @@ test('nothing is written until something changes, and then it persists with a ve
   store.set('night', false);
   store.set('keys', { spray: ['z'], wait: ['space'] });
   store.set('keys', { wait: ['space'] });
-  expect(JSON.parse(onDisk())).toMatchObject({ version: 2, night: false });
+  expect(JSON.parse(onDisk())).toMatchObject({ version: 3, night: false });
   const reopened = new SettingsStore(path);
   expect(reopened.values).toEqual({ ...DEFAULT_SETTINGS, night: false, keys: { wait: ['space'] } });
   expect(reopened.problems).toEqual([]);
@@ -49,7 +49,7 @@ test.each([
   store.set('night', undefined);
   store.set('mouse', false);
   expect(onDisk()).toBe(
-    '// mine\r\n{\r\n  "night": null, // too dark\r\n  "theme": "Light" /* eyes */,\r\n  "version": 2,\r\n  "mouse": false\r\n}\r\n',
+    '// mine\r\n{\r\n  "night": null, // too dark\r\n  "theme": "Light" /* eyes */,\r\n  "version": 3,\r\n  "mouse": false\r\n}\r\n',
   );
 });
 

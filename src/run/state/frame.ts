@@ -1,6 +1,7 @@
 // One position of a recorded run: its state, and what the player saw. The types here name the few
 // fields that a replay is drawn from. Records of every release have them, so they must not change.
 import type { Grid } from '../../core/grid';
+import type { DiceState } from '../../core/seeded-dice';
 import type { GameEvent } from '../../engine/events';
 import type { EntityView, View } from '../../engine/view';
 import type { Run, RunState } from '../run';
@@ -23,7 +24,7 @@ interface RecordedLevel {
 interface RecordedState {
   level: RecordedLevel;
   store: { entities: Table<{ id: number; kind: string; position?: { x: number; y: number } }> };
-  dice: object;
+  dice: Record<string, string>;
 }
 
 export interface Frame {
@@ -44,6 +45,20 @@ function tableOf<T extends { id: number }>(things: readonly T[]): Table<T> {
 
 const pairsOf = <T>(table: Table<T>): [number, T][] =>
   Object.entries(table).map(([cell, value]) => [Number(cell), value]);
+
+const mapValues = <A, B>(table: Record<string, A>, change: (value: A) => B): Record<string, B> =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+
+/** Alea's three fractions are exact multiples of this. As decimals, they would swell a record. */
+const DICE_UNIT = 1 / 0x1_0000_0000;
+
+const diceText = ({ c, s0, s1, s2 }: DiceState): string =>
+  [c, s0 / DICE_UNIT, s1 / DICE_UNIT, s2 / DICE_UNIT].join(' ');
+
+function diceState(text: string): DiceState {
+  const [c = 0, s0 = 0, s1 = 0, s2 = 0] = text.split(' ').map(Number);
+  return { c, s0: s0 * DICE_UNIT, s1: s1 * DICE_UNIT, s2: s2 * DICE_UNIT };
+}
 
 function sightOf({ map }: Recordable): string {
   const { width, height } = map.grid;
@@ -80,6 +95,7 @@ export function frameOf(run: Recordable): Frame {
   return {
     state: {
       ...state,
+      dice: mapValues(state.dice, diceText),
       store: { ...store, entities: tableOf(store.entities) },
       level: {
         ...level,
@@ -102,6 +118,7 @@ export function stateOf({ state }: Frame, chronicle: Chronicle): RunState {
   return {
     ...state,
     chronicle,
+    dice: mapValues(state.dice, diceState),
     store: { ...state.store, entities: Object.values(state.store.entities) },
     level: {
       ...level,
@@ -134,5 +151,5 @@ export function landmarksOf({ state, seen, sight }: Frame): string {
     parts.push(kind, position?.x, position?.y);
   for (const [cell, { kind }] of pairsOf(state.level.materials?.patches ?? {}))
     parts.push(cell, kind);
-  return [...parts, state.level.tiles, sight, JSON.stringify(state.dice)].join();
+  return [...parts, state.level.tiles, sight, ...Object.values(state.dice)].join();
 }

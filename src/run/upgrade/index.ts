@@ -18,12 +18,19 @@ export interface PlayedRun {
   content: Content;
 }
 
+/** A replay's viewer upgrades one position after another, and laying packs is slow. */
+const laid = new WeakMap<object, { today: Content; content: Content }>();
+
 function withPacks(game: string, today: Content, { packs }: Content): Content {
   if (!packs) return today;
+  const known = laid.get(packs);
+  if (known?.today === today) return known.content;
   const { layWhatFits } =
     require('../../content/pack/lay-pack') as typeof import('../../content/pack/lay-pack');
   const { packScope } = gameById(game);
-  return packs.reduce((content, pack) => layWhatFits(game, packScope, content, pack), today);
+  const content = packs.reduce((under, pack) => layWhatFits(game, packScope, under, pack), today);
+  laid.set(packs, { today, content });
+  return content;
 }
 
 function upgradeOptions(old: Options, ids: IdChanges): Options {

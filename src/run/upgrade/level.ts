@@ -49,9 +49,13 @@ function upgradePatch({ kind, until, under }: Patch, ids: IdChanges): Patch | un
 export function upgradeLevel({ level, progress }: RunState, ids: IdChanges): void {
   const { content } = ids;
   const symbols = new Map(
-    [...new Set(level.tiles + level.known)].map((it) => [it, upgradeTile(it, ids)]),
+    Object.keys(ids.old.tiles)
+      .filter((it) => level.tiles.includes(it) || level.known.includes(it))
+      .map((it): [string, string] => [it, upgradeTile(it, ids)])
+      .filter(([old, now]) => old !== now),
   );
-  const redraw = (tiles: string): string => tiles.replace(/./g, (it) => symbols.get(it) ?? it);
+  const redraw = (tiles: string): string =>
+    symbols.size === 0 ? tiles : tiles.replace(/./g, (it) => symbols.get(it) ?? it);
   level.tiles = redraw(level.tiles);
   level.known = redraw(level.known);
 

@@ -12,6 +12,9 @@ import type { Keyframe, RulesUsed } from './record-types';
 import { applyChange } from './recorder';
 import type { RunRecord } from './run-record';
 
+/** A step back leaves a bookmark this far behind, so that the next ones start from there. */
+const BOOKMARK_DISTANCE = 40;
+
 const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
 
 /** Moves through a record's positions. It only restores what was recorded, and plays nothing. */
@@ -21,7 +24,7 @@ export class RecordCursor {
   /** It changes in place as the cursor moves. */
   frame!: Frame;
   private chronicle!: Chronicle;
-  private loaded?: { block: Block } & Frames;
+  private loaded?: { block: Block; bookmark?: { at: number; keyframe: string } } & Frames;
 
   /** `name` is for errors. The record must have a position. */
   constructor(
@@ -63,11 +66,17 @@ export class RecordCursor {
     blamingTheGame(this.name, () => {
       const isLoaded = this.loaded?.block === block;
       if (!this.loaded || !isLoaded) this.loaded = { block, ...block.readFrames() };
+      const { keyframe, bookmark } = this.loaded;
       if (!isLoaded || target < this.position) {
-        Object.assign(this, JSON.parse(this.loaded.keyframe) as Keyframe);
-        this.position = block.from;
+        const start = bookmark && bookmark.at <= target ? bookmark : { at: block.from, keyframe };
+        Object.assign(this, JSON.parse(start.keyframe) as Keyframe);
+        this.position = start.at;
       }
       while (this.position < target) {
+        if (isBack && isLoaded && this.position === target - BOOKMARK_DISTANCE) {
+          const { frame, chronicle, position: at } = this;
+          this.loaded.bookmark = { at, keyframe: JSON.stringify({ frame, chronicle }) };
+        }
         const index = ++this.position - block.from;
         applyChange(this.frame, required(this.loaded.changes[index - 1], 'change'));
         // The chronicle may keep a foe as it was seen, and the frame will change.

@@ -21,7 +21,7 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
 const encoder = new TextEncoder();
 
 /** CRC-32 of the UTF-8, which fflate does not export and a browser does not have. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   const bytes = encoder.encode(text);
   let crc = -1;
   for (let at = 0; at < bytes.length; at++)

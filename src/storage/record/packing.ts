@@ -1,5 +1,4 @@
 // Large parts of a record are deflated, and kept in base64 so that its file stays text.
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { MEGABYTE } from '../files';
 
 /** A block of the largest board unpacks to about 2 MB. */
@@ -7,9 +6,16 @@ const MAX_UNPACKED_BYTES = 64 * MEGABYTE;
 /** No slice of this size unpacks to more than 17 MB, so the limit is never passed by much. */
 const SLICE_BYTES = 16 * 1024;
 
-export const pack = (text: string): string => btoa(strFromU8(deflateSync(strToU8(text)), true));
+/** A new run does not need it, and so starts sooner. */
+const fflate = (): typeof import('fflate') => require('fflate');
+
+export function pack(text: string): string {
+  const { deflateSync, strFromU8, strToU8 } = fflate();
+  return btoa(strFromU8(deflateSync(strToU8(text), { level: 8 }), true));
+}
 
 export function unpack(packed: string): string {
+  const { Inflate, strToU8 } = fflate();
   const bytes = strToU8(atob(packed), true);
   const decoder = new TextDecoder();
   let text = '';

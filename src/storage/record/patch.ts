@@ -44,13 +44,22 @@ export function diff(old: unknown, now: unknown, keepsOrder: boolean): Patch | u
 
   let patch: Record<string, Patch> | undefined;
   const oldKeys = Object.keys(old);
-  let [count, hasSameKeys] = [0, true];
-  for (const key in now) {
-    if (now[key] === undefined) continue;
-    const isSameKey = oldKeys[count++] === key;
-    hasSameKeys &&= isSameKey;
-    const was = isSameKey || Object.hasOwn(old, key) ? old[key] : undefined;
-    const change = diff(was, now[key], keepsOrder);
+  const oldValues = Object.values(old);
+  const keys = Object.keys(now);
+  const values = Object.values(now);
+  let count = 0;
+  let hasSameKeys = true;
+  // This loop visits the whole world after every action, so it avoids look-ups by key.
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] as string;
+    const value = values[at];
+    if (value === undefined) continue;
+    let was = oldValues[count];
+    if (oldKeys[count++] !== key) {
+      hasSameKeys = false;
+      was = Object.hasOwn(old, key) ? old[key] : undefined;
+    }
+    const change = was === value ? undefined : diff(was, value, keepsOrder);
     if (change !== undefined) (patch ??= {})[key] = change;
   }
   if (hasSameKeys && count === oldKeys.length) return patch;

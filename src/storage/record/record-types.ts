@@ -69,8 +69,8 @@ export interface Lines {
   /** Only a replay has one. */
   result: Result;
   about: About;
-  /** A `RulesUsed`, deflated and in base64. */
-  rules: { from: number; packed: string };
+  /** A `RulesUsed` as JSON. A replay has it packed, and a save plain, which starts a run sooner. */
+  rules: { json?: string; packed?: string };
   /** Action `n`, counted from 1. It is written before anything is shown of it. */
   action: { n: number; action: Action };
   step: StepLine;

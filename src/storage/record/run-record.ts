@@ -8,6 +8,9 @@ import { type Line, stampLine, writeLine } from './lines';
 import { pack, unpack } from './packing';
 import type { About, RulesUsed, Step, StepLine } from './record-types';
 
+export const rulesLine = (rules: RulesUsed): string =>
+  writeLine('rules', { json: JSON.stringify(rules) });
+
 /** What happened in a run. With a result it is a replay, and without one a save. */
 export class RunRecord {
   result?: Result;
@@ -17,7 +20,6 @@ export class RunRecord {
   readonly rules: RulesUsed[] = [];
   /** Actions whose outcome is not recorded, by their numbers. */
   readonly bareActions = new Map<number, Action>();
-  private readonly rulesLines: string[] = [];
 
   constructor(readonly about: About) {}
 
@@ -26,19 +28,19 @@ export class RunRecord {
     const about = lines.find((line) => line.kind === 'about')?.value;
     if (!about) return undefined;
     const record = new RunRecord(about);
-    const rules = new Map<number, string>();
+    const rules = new Set<string>();
     const parts: { n: number; part: Block | StepLine }[] = [];
     for (const { kind, value } of lines) {
       const fault = recordFault(kind, value);
       if (fault) throw new Error(fault);
       if (kind === 'result') record.result = value;
-      else if (kind === 'rules') rules.set(value.from, value.packed);
+      else if (kind === 'rules') rules.add(value.json ?? unpack(value.packed ?? ''));
       else if (kind === 'action') record.bareActions.set(value.n, value.action);
       else if (kind === 'block') parts.push({ n: value.from, part: Block.read(value) });
       else if (kind === 'step') parts.push({ n: value.n, part: value });
     }
-    for (const [, packed] of [...rules].sort(([a], [b]) => a - b))
-      record.addRules(JSON.parse(unpack(packed)) as RulesUsed, packed);
+    const used = [...rules].map((json) => JSON.parse(json) as RulesUsed);
+    for (const one of used.sort((a, b) => a.from - b.from)) record.addRules(one);
     // A packed block goes before a plain copy of its first step.
     const rank = ({ n, part }: (typeof parts)[number]): number =>
       part instanceof Block ? n - 0.5 : n;
@@ -106,13 +108,9 @@ export class RunRecord {
     return entries.reverse();
   }
 
-  /** Returns its line. It takes the place of rules under which no step was recorded. */
-  addRules(rules: RulesUsed, packed = pack(JSON.stringify(rules))): string {
-    const index = this.rules.filter(({ from }) => from < rules.from).length;
-    const line = writeLine('rules', { from: rules.from, packed });
-    this.rules.splice(index, Infinity, rules);
-    this.rulesLines.splice(index, Infinity, line);
-    return line;
+  /** They take the place of rules under which no step was recorded. */
+  addRules(rules: RulesUsed): void {
+    this.rules.splice(this.rules.filter(({ from }) => from < rules.from).length, Infinity, rules);
   }
 
   /** A change that follows on from no frame is of no use, but its action is kept. */
@@ -127,18 +125,21 @@ export class RunRecord {
   /** The file of a save. Its last block stays open, so that steps can be appended. */
   saveText(): string {
     for (const block of this.blocks.slice(0, -1)) block.pack();
-    return stampLine('save') + this.body();
+    return stampLine('save') + this.body(this.rules.map(rulesLine));
   }
 
   replayText(result: Result): string {
     for (const block of this.blocks) block.pack();
-    return stampLine('replay') + writeLine('result', result) + this.body();
+    const rules = this.rules.map((used) =>
+      writeLine('rules', { packed: pack(JSON.stringify(used)) }),
+    );
+    return stampLine('replay') + writeLine('result', result) + this.body(rules);
   }
 
-  private body(): string {
+  private body(rules: string[]): string {
     return [
       writeLine('about', this.about),
-      ...this.rulesLines,
+      ...rules,
       ...this.blocks.map((block) => block.text()),
       ...[...this.bareActions].map(([n, action]) => writeLine('action', { n, action })),
     ].join('');

@@ -1,9 +1,11 @@
 import { readTextFile } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
+import { quietly } from '../../core/quietly';
 import { store } from '../../platform';
+import { readText } from '../files';
 import { RecordCursor } from '../record/cursor';
-import { MAX_RECORD_BYTES, readLines } from '../record/lines';
-import { readRecord } from '../record/read-record';
+import { checksum, MAX_RECORD_BYTES, readLines } from '../record/lines';
+import { isOldFile, readRecord } from '../record/read-record';
 import type { RunRecord } from '../record/run-record';
 import type { Result } from '../scores/result';
 
@@ -31,10 +33,7 @@ function lineNumberAt(text: string, offset: number): number {
 export const damagedReplay = (path: string, damage: string): InputError =>
   new InputError(`${path} is damaged: ${damage}`);
 
-/** Throws an InputError that names the fault, unless some of the run can be shown. */
-export function readReplay(path: string): Replay {
-  const text = readTextFile(path, MAX_RECORD_BYTES);
-  const file = readLines('replay', text, path);
+function parseReplay(path: string, text: string, file = readLines('replay', text, path)): Replay {
   const hasResult = file.lines.some(({ kind }) => kind === 'result');
   if (file.version === undefined && !hasResult)
     throw new InputError(`${path} is not a Torchbound replay`);
@@ -47,6 +46,27 @@ export function readReplay(path: string): Replay {
     damage = 'it stops before the end of the run';
   if (!record || !result) throw damagedReplay(path, damage ?? '');
   return { path, record, result, damage };
+}
+
+/** Where one of the player's own old replays is kept once it is converted. The original stays. */
+function convertedPath(path: string, text: string): string | undefined {
+  const { data } = store.folders();
+  const name = path.split(/[\\/]/).at(-1) ?? '';
+  if (store.join(data, 'replays', name) !== store.join(path)) return undefined;
+  return store.join(data, 'converted', `${checksum(text)}-${name}`);
+}
+
+/** Throws an InputError that names the fault, unless some of the run can be shown. */
+export function readReplay(path: string): Replay {
+  const text = readTextFile(path, MAX_RECORD_BYTES);
+  const file = readLines('replay', text, path);
+  const copy = isOldFile(file) && convertedPath(path, text);
+  if (!copy) return parseReplay(path, text, file);
+  const kept = quietly(() => parseReplay(path, readText(copy, MAX_RECORD_BYTES)));
+  if (kept && !kept.damage) return kept;
+  const replay = parseReplay(path, text, file);
+  if (!replay.damage) quietly(() => store.write(copy, replay.record.replayText(replay.result)));
+  return replay;
 }
 
 /** At the replay's start. */

@@ -30,25 +30,27 @@ function lastActionIn({ lines }: RecordFile): number {
   return last;
 }
 
-/** The journal must be readable, since it may hold moves that no other file does. */
-function readFile(folder: SaveFolder, name: string): RecordFile | undefined {
-  const path = folder.file(name);
-  const read = (): string => readText(path, MAX_RECORD_BYTES);
-  const text = name === JOURNAL ? read() : quietly(read);
-  return text === undefined ? undefined : readLines('save', text, path);
+function readFiles(folder: SaveFolder): (RecordFile & { name: string })[] {
+  let journal = '';
+  return folder.names().flatMap((name) => {
+    const path = folder.file(name);
+    const read = (): string => readText(path, MAX_RECORD_BYTES);
+    // The journal must be readable, since it may hold moves that no other file does.
+    const text = name === JOURNAL ? (journal = read()) : quietly(read);
+    // As a rule the backup is how the journal begins, and so has nothing to add.
+    const isNeedless = name === BACKUP && text?.endsWith('\n') && journal.startsWith(text);
+    return text === undefined || isNeedless ? [] : { name, ...readLines('save', text, path) };
+  });
 }
 
 /** Undefined if nothing in the folder is sound. Throws if what may be sound cannot be used. */
 export function readSave(folder: SaveFolder): FoundSave | undefined {
-  const all = folder.names().flatMap((name) => {
-    const file = readFile(folder, name);
-    return file ? { name, ...file } : [];
-  });
-  // A conversion that was killed may have left snapshots beside the new journal.
-  const isConverted = all.some((file) => file.version !== undefined && !isOldFile(file));
-  const files = isConverted
-    ? all.filter((file) => !isOldSnapshot(file.name) && !isOldFile(file))
-    : all;
+  const all = readFiles(folder);
+  // A conversion that was killed may have left snapshots beside the new journal, and a player who
+  // put an old save back may have left the new backup. The first file with a stamp decides.
+  const first = all.find(({ version }) => version !== undefined);
+  const isOld = first ? isOldFile(first) : all.some(isOldFile);
+  const files = all.filter(({ name }) => (isOld ? name !== BACKUP : !isOldSnapshot(name)));
   const journal = files.find(({ name }) => name === JOURNAL);
   const record = readRecord(folder.path, files);
   if (!record) return undefined;
@@ -58,7 +60,6 @@ export function readSave(folder: SaveFolder): FoundSave | undefined {
       ({ name, damagedAt, isTorn }) => damagedAt !== undefined || (isTorn && name !== JOURNAL),
     )
     .map(({ name }) => name);
-  const isOld = files.some(isOldFile);
   // An old journal has no line for the start.
   const reach = Math.max(journal ? lastActionIn(journal) : -1, isOld ? 0 : -1);
   const isJournalSound = journal !== undefined && !damaged.includes(JOURNAL);

@@ -3,7 +3,7 @@ import type { Run } from '../../run/run';
 import { writeLine } from '../record/lines';
 import type { RulesUsed } from '../record/record-types';
 import type { Narrator, Recorder } from '../record/recorder';
-import type { RunRecord } from '../record/run-record';
+import { type RunRecord, rulesLine } from '../record/run-record';
 
 /** A live run and its record. Each method returns the lines that it has added to the record. */
 export class SavedRun {
@@ -34,8 +34,8 @@ export class SavedRun {
     const { run, record, unrecorded: action, newRules } = this;
     if (!action) return '';
     this.unrecorded = this.newRules = undefined;
-    const rules = newRules ? record.addRules(newRules) : '';
+    if (newRules) record.addRules(newRules);
     const step = this.recorder.add(record.lastFrame + 1, run, action, this.narrator?.(run));
-    return rules + writeLine('step', step);
+    return (newRules ? rulesLine(newRules) : '') + writeLine('step', step);
   }
 }

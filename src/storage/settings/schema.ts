@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 
-export const SETTINGS_VERSION = 2;
+export const SETTINGS_VERSION = 3;
 
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'basic', 'mono'] as const;
 const THEME_SETTINGS = ['auto', ...THEME_NAMES] as const;
