@@ -12,7 +12,7 @@ test('Enter twice begins the Descent, by torchlight, with its inventory', async 
   expect(await game.waitFor('Town, floor 1 of 8')).toMatch(/Resolve.*Fuel.*Night[^]*RAID/);
 });
 
-const start = (seed) => Run.start({ game: 'descent', seed, options: { edition: 2 } });
+const start = (seed) => Run.start({ game: 'descent', seed });
 
 function botReachesFloor2(seed) {
   const run = start(seed);

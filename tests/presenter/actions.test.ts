@@ -139,7 +139,7 @@ test('a boss is not said to be stunned by a hit', () => {
 test('no two throws on offer read alike', () => {
   const rows = ['.sssssss', '.sssssss', '@sssssss', '.sssssss', '>sssssss'];
   const board = { rows, legend: { '>': 'stairs', s: 'straw' } };
-  const options = { edition: 2, night: false };
+  const options = { night: false };
   const run = Run.start({ game: 'descent', seed: '1', options, board });
   const { aims } = aimingOf(run, { type: 'throw', item: idOf(run, 'torch') });
   const labels = aims.map((it) => it.label);

@@ -97,7 +97,6 @@ test.each([
 test('a walk shows one tip at most', () => {
   const game = playing('descent', ['@.....".....0.....!.....>', '.'.repeat(25)], {
     legend: { '>': 'stairs', '"': 'straw', 0: 'barrel', '!': 'bandage' },
-    options: { edition: 2 },
     settings: { hints: true },
   });
   game.press('o');
@@ -143,7 +142,7 @@ test.each([
     `${'.'.repeat(15)}@${'.'.repeat(14)}`,
     `${'.'.repeat(15)}>${'.'.repeat(14)}`,
   ];
-  const game = playing('descent', rows, { legend: { '>': 'stairs' }, options: { edition: 2 } });
+  const game = playing('descent', rows, { legend: { '>': 'stairs' } });
   game.terminal.resize(width, height);
   while (game.run.view.entities.length === 0) game.press('down');
   expect(game.lines().some((line) => line.split('│')[1]?.includes('>'))).toBe(true);

@@ -33,7 +33,6 @@ const reviewOf = (path) => finish(workOutReview(openFinishedRun(path)));
 const crawl = (rows, options = {}) => ({ game: 'crawl', seed: '1', options, board: { rows } });
 const descent = (rows, legend) => ({
   game: 'descent',
-  options: { edition: 2 },
   board: { rows, legend: { '>': 'stairs', ...legend } },
 });
 const INTO_A_TRAP = [
@@ -86,9 +85,7 @@ describe('a blunder is found', () => {
 
   test('and a supply that would have saved the player is named', () => {
     const request = descent(['#####', '#@R>#', '#####'], { R: 'troll' });
-    const { moments } = reviewOf(
-      planted({ ...request, options: { edition: 2, race: 'hobbit' } }, () => WAIT),
-    );
+    const { moments } = reviewOf(planted({ ...request, options: { race: 'hobbit' } }, () => WAIT));
     const last = moments.at(-1);
     expect(last.supply.risk.death).toBeLessThan(last.risk.death);
     expect(momentText(last)).toMatch(/Vanish|RAID|flask/);

@@ -12,7 +12,7 @@ const reloaded = (run) =>
 
 /** A run on a floor with nobody on it. */
 function arrivedAt(depth, seed = '1', boundFor = undefined) {
-  const run = Run.start({ game: 'descent', seed, options: { edition: 2 } });
+  const run = Run.start({ game: 'descent', seed });
   if (depth > 1) {
     run.world.progress.boundFor = boundFor;
     enterFloor(run.world, depth);

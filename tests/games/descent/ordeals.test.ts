@@ -6,8 +6,7 @@ import { highestOpenOrdeal } from '../../../src/storage/scores/ordeals';
 
 const content = gameContent('descent');
 const { ordeals } = content.campaign;
-const start = (ordeal) =>
-  Run.start({ game: 'descent', seed: '1', options: { edition: 2, ordeal } });
+const start = (ordeal) => Run.start({ game: 'descent', seed: '1', options: { ordeal } });
 
 test('there are ten ordeals, and no more can be asked for', () => {
   expect(ordeals).toHaveLength(10);

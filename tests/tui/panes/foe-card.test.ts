@@ -5,7 +5,6 @@ import { playing } from '../../support/playing';
 function descent(row, legend) {
   const game = playing('descent', [row, ...Array(30).fill('#'.repeat(row.length))], {
     legend: { '>': 'stairs', ...legend },
-    options: { edition: 2 },
   });
   game.terminal.resize(120, 40);
   const sidebar = () =>

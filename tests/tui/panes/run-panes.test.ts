@@ -109,7 +109,7 @@ test('the Arena shows the offers, and then both fighters with gauges and odds', 
 
 test('at 80×24 the Descent cuts no odds short, and its Resolve keeps one form', () => {
   const legend = { '>': 'stairs', a: 'nymph' };
-  const game = playing('descent', ['aa.', '@a>'], { legend, options: { edition: 2 } });
+  const game = playing('descent', ['aa.', '@a>'], { legend });
   expect(game.text()).toContain('you  stomp');
   expect(game.text()).not.toContain('…');
   game.press('t');

@@ -15,7 +15,7 @@ const LEGEND = {
 const descent = (rows, options = {}) =>
   playing('descent', [...rows, ...Array(14).fill('#'.repeat(rows[0].length))], {
     legend: LEGEND,
-    options: { edition: 2, ...options },
+    options: { ...options },
   });
 const sidebar = (game) =>
   game
@@ -178,7 +178,6 @@ test.each([
 ])('the flamethrower promises a %s only what it would do', (kind, row, harm, status) => {
   const game = playing('descent', ['@.F..>', ...Array(14).fill('######')], {
     legend: { F: kind, '>': 'stairs' },
-    options: { edition: 2 },
   });
   expect(sidebar(game)).toMatch(row);
   game.press('r');

@@ -9,7 +9,7 @@ beforeEach(() => jest.useFakeTimers({ now: 0, doNotFake: ['queueMicrotask'] }));
 afterEach(() => jest.useRealTimers());
 
 const holding = (boons, rows?) =>
-  playing('descent', rows, { options: { edition: 2, boons }, legend: rows && { '>': 'stairs' } });
+  playing('descent', rows, { options: { boons }, legend: rows && { '>': 'stairs' } });
 
 function offer(game, kinds) {
   const { perks } = game.run.content;
@@ -70,7 +70,6 @@ test('held boons are on the sidebar, in the inventory, on the end screen and in 
 
 test('the attack key is never offered as the flamethrower', () => {
   const game = playing('descent', ['@H>'], {
-    options: { edition: 2 },
     legend: { H: 'looter', '>': 'stairs' },
   });
   expect(game.hints()).toMatch(/Tab (hit|strike) looter/);

@@ -84,7 +84,6 @@ describe('through the tokeniser', () => {
   const atChest = () => {
     const game = typing('descent', ['@C.>'], {
       legend: { C: 'chest', '>': 'stairs' },
-      options: { edition: 2 },
     });
     game.type('right');
     return game;

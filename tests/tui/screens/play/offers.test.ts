@@ -4,7 +4,6 @@ import { playing } from '../../../support/playing';
 function atChest(offered, { isLaden = false } = {}) {
   const game = playing('descent', ['@1X.>', ...Array(14).fill('#####')], {
     legend: { 1: 'bandage', X: 'chest', '>': 'stairs' },
-    options: { edition: 2 },
   });
   game.press('right', 'g', 'right', 'enter');
   const { progress, player } = game.run['world'];

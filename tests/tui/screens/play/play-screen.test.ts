@@ -189,7 +189,7 @@ describe('the Descent', () => {
     const game = playing('descent');
     expect(game.text()).toMatch(/floor 1 of 8[^]*Rally +ready/);
     game.press('t');
-    expect(game.text()).toContain('torch out');
+    expect(game.text()).toContain('Doused');
     game.press('f');
     expect(game.text()).toMatch(/Rally +in \d+ turns/);
   });
@@ -226,9 +226,12 @@ describe('deep in the Descent', () => {
         entities.some((it) => it.kind === 'stairs' && distance(map, player, it) === 1),
     );
     game.press('enter');
-    expect(game.hints()).toContain('Enter descend');
+    expect(game.hints()).toContain('Enter go down to');
     game.press('enter');
-    expect(game.text()).toContain('floor 2 of 8');
+    if (game.run.view.choices.length === 0) game.press('enter');
+    expect(game.text()).toContain('Choose a boon');
+    game.run.act({ type: 'choose', index: 0 });
+    expect(game.run.view.floor.number).toBe(2);
   });
 
   test('a camp lists its choices, and retiring is asked first', () => {

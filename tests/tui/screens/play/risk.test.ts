@@ -48,7 +48,6 @@ test('the figures say when a foe that is only heard is left out of them', async 
   const dark = (row) =>
     playing('descent', [row, '>.......'], {
       legend: { '>': 'stairs', H: 'looter' },
-      options: { edition: 2 },
     });
   await until(dark('@.....H.'), 'harm 0% death 0% +?');
   await until(dark('@.......'), 'harm 0% death 0% ─');
