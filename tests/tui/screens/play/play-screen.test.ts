@@ -225,10 +225,9 @@ describe('deep in the Descent', () => {
         !entities.some((it) => it.foe) &&
         entities.some((it) => it.kind === 'stairs' && distance(map, player, it) === 1),
     );
-    game.press('enter');
-    expect(game.hints()).toContain('Enter go down to');
-    game.press('enter');
-    if (game.run.view.choices.length === 0) game.press('enter');
+    // Depending on what the bot has found, the game may ask which way, or whether to look further.
+    for (let presses = 0; presses < 4 && game.run.view.choices.length === 0; presses++)
+      game.press('enter');
     expect(game.text()).toContain('Choose a boon');
     game.run.act({ type: 'choose', index: 0 });
     expect(game.run.view.floor.number).toBe(2);
