@@ -49,6 +49,11 @@ module.exports = {
       { path: within('platform/node') },
     ),
     forbid(
+      'front-ends-use-one-door-to-storage',
+      { path: within('tui', 'plain', 'presenter') },
+      { path: within('storage'), pathNot: '^src/storage/index.ts$' },
+    ),
+    forbid(
       'players-see-only-the-view',
       { path: within('tui', 'plain', 'presenter', 'bots') },
       { path: '^src/(games/|systems/|engine/(world|components|step|rulebook))' },

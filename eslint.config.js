@@ -52,6 +52,12 @@ module.exports = typescript.config(
     },
   },
   {
+    // blessed-contrib is slow to load, so its charts alone wait until they are first shown.
+    files: ['src/{tui,plain,presenter}/**/*.ts'],
+    ignores: ['src/tui/kit/widgets/charts.ts', '**/*.d.ts'],
+    rules: { '@typescript-eslint/no-require-imports': 'error' },
+  },
+  {
     // `console.log` hides a failed write. `printLine` does not.
     files: ['src/cli/**/*.ts'],
     rules: { 'no-console': ['error', { allow: ['error'] }] },

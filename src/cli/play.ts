@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
+import { botCalled } from '../bots/bots';
+import { completeRequest } from '../presenter/runs/run-request';
+import { playerSaves } from '../presenter/runs/saves';
 import { Run } from '../run/run';
 import { GAME_IDS } from '../run/setup/games';
 import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
 import { openApp } from '../tui/screens/open-app';
-import { completeRequest } from '../presenter/runs/run-request';
-import { playerSaves } from '../presenter/runs/saves';
-import { openNewRun } from '../tui/screens/start-run';
 import {
   addRunFlags,
   PLAIN_ABOUT,
@@ -14,6 +14,7 @@ import {
   readRunFlags,
   type RunFlags,
 } from './flags/run-flags';
+import { openPlain } from './plain';
 
 function play(
   game: string,
@@ -23,14 +24,11 @@ function play(
   // Started before the terminal is taken over, so that a mistake is one plain line.
   const wanted = flags.daily ? dailyRun(game) : readRunFlags(game, flags);
   const run = Run.start(completeRequest(wanted, store.values));
-  if (flags.plain) {
-    const { openPlain } = require('./plain') as typeof import('./plain');
-    return openPlain(playerSaves().create(run), store);
-  }
+  if (flags.plain) return openPlain(playerSaves().create(run), store);
   if (flags.bot !== undefined) {
-    (require('../bots/bots') as typeof import('../bots/bots')).botCalled(game, flags.bot);
+    botCalled(game, flags.bot);
   }
-  openApp((app) => openNewRun(app, run, flags.bot), store);
+  openApp((app) => app.go.newRun(run, flags.bot), store);
 }
 
 export function register(program: Command): void {

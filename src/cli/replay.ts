@@ -1,16 +1,18 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/input-error';
+import { openFinishedRun, practiceFrom } from '../presenter/reports/finished-run';
+import { causeText, printable } from '../presenter/reports/result-words';
+import { playerSaves } from '../presenter/runs/saves';
+import { counted } from '../presenter/words/names';
 import { Run } from '../run/run';
 import { gameContent } from '../run/setup/games';
 import { cursorOn, damagedReplay, readReplay, type Replay } from '../storage/replays/replay-file';
 import { firstDivergence } from '../storage/replays/verify';
-import { causeText, printable } from '../presenter/reports/result-words';
-import { openFinishedRun, practiceFrom } from '../presenter/reports/finished-run';
-import { playerSaves } from '../presenter/runs/saves';
-import { counted } from '../presenter/words/names';
-import { printLine } from './io/blocking-io';
+import { openApp } from '../tui/screens/open-app';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
 import { wholeNumber } from './flags/whole-number';
+import { printLine } from './io/blocking-io';
+import { openPlain, openPlainPractice } from './plain';
 
 const DIVERGED = 1;
 
@@ -21,10 +23,6 @@ interface ReplayFlags {
   from?: string;
   plain?: true;
 }
-
-// The screen is loaded only when it is wanted: `--verify` runs without a terminal.
-const openApp = (): typeof import('../tui/screens/open-app').openApp =>
-  require('../tui/screens/open-app').openApp;
 
 function verify(replay: Replay): void {
   const { path, record, result, damage } = replay;
@@ -58,20 +56,15 @@ function printActions({ path, record }: Replay): void {
 function playAgain(replay: Replay, { plain }: ReplayFlags): Promise<void> | void {
   const { setup, content } = cursorOn(replay).resumed().run;
   const run = Run.start({ ...setup, content });
-  if (plain)
-    return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().create(run));
-  const { openNewRun } =
-    require('../tui/screens/start-run') as typeof import('../tui/screens/start-run');
-  openApp()((app) => openNewRun(app, run));
+  if (plain) return openPlain(playerSaves().create(run));
+  openApp((app) => app.go.newRun(run));
 }
 
 function practise(file: string, { from = '', plain }: ReplayFlags): Promise<void> | void {
   const cursor = openFinishedRun(file);
   const practice = practiceFrom(cursor, wholeNumber('--from', from, cursor.record.length - 1, 0));
-  if (plain) return (require('./plain') as typeof import('./plain')).openPlainPractice(practice);
-  const { PracticeScreen } =
-    require('../tui/screens/review/practice') as typeof import('../tui/screens/review/practice');
-  openApp()((app) => app.push(new PracticeScreen(app, practice, () => app.quit())));
+  if (plain) return openPlainPractice(practice);
+  openApp((app) => app.go.practice(practice, () => app.quit()));
 }
 
 function watch(replay: Replay, { plain }: ReplayFlags): void {
@@ -79,9 +72,7 @@ function watch(replay: Replay, { plain }: ReplayFlags): void {
     throw new InputError(
       'only the full screen shows a replay; --again plays it, and --verify checks it',
     );
-  const { ReplayViewer } =
-    require('../tui/screens/records/viewer') as typeof import('../tui/screens/records/viewer');
-  openApp()((app) => app.push(new ReplayViewer(app, replay, () => app.quit())));
+  openApp((app) => app.go.replay(replay, () => app.quit()));
 }
 
 export function register(program: Command): void {

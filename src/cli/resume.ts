@@ -1,16 +1,15 @@
 import type { Command } from 'commander';
-import { openApp } from '../tui/screens/open-app';
-import { playerSaves } from '../presenter/runs/saves';
-import { openSavedSession } from '../tui/screens/start-run';
 import { requireTerminal } from '../platform/node/terminal';
+import { playerSaves } from '../presenter/runs/saves';
+import { openApp } from '../tui/screens/open-app';
 import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
+import { openPlain } from './plain';
 
 function resume({ plain }: { plain?: true }): Promise<void> | void {
-  if (plain)
-    return (require('./plain') as typeof import('./plain')).openPlain(playerSaves().resume());
+  if (plain) return openPlain(playerSaves().resume());
   requireTerminal();
   const session = playerSaves().resume();
-  openApp((app) => openSavedSession(app, session));
+  openApp((app) => app.go.savedRun(session));
 }
 
 export function register(program: Command): void {

@@ -1,13 +1,13 @@
 /** The commands that take no time. */
 import { InputError } from '../core/input-error';
-import type { KnownRun } from '../run/run';
-import { saveAll } from '../storage/saves/open-sessions';
 import { mapLines } from '../presenter/reports/report';
 import { rulesText } from '../presenter/rules-text';
 import { aKind, figureParts, foldedText, logOf, sentences } from '../presenter/words';
 import { boonLine } from '../presenter/words/boons';
 import { conditionText, statusesOf, traitsOf } from '../presenter/words/individuals';
 import { abilityTerms, heldAbilities, readiness } from '../presenter/words/powers';
+import type { KnownRun } from '../run/run';
+import { saveAll } from '../storage';
 import { carried } from './acting';
 import type { PlainCommand, PlainGame } from './command';
 import { changeSettings } from './settings';

@@ -1,12 +1,7 @@
 import { InputError } from '../core/input-error';
 import type { Action, ActionType } from '../engine/actions';
-import { type Autopilot, isStop, runAutopilot, type Stop } from '../run/auto';
-import { isTorchRevived } from '../run/forecast/torch';
-import type { KnownRun } from '../run/run';
-import type { Session } from '../run/session';
-import type { SettingsStore } from '../storage/settings';
-import { actionMeant } from '../presenter/actions/contextual-action';
 import { questionBefore } from '../presenter/actions/confirmations';
+import { actionMeant } from '../presenter/actions/contextual-action';
 import {
   counted,
   type FoldedLine,
@@ -15,6 +10,11 @@ import {
   latestLines,
   stopLine,
 } from '../presenter/words';
+import { type Autopilot, isStop, runAutopilot, type Stop } from '../run/auto';
+import { isTorchRevived } from '../run/forecast/torch';
+import type { KnownRun } from '../run/run';
+import type { Session } from '../run/session';
+import type { SettingsStore } from '../storage';
 import { chosenFrom, type Named, quoted, type Talk } from './talk';
 import { type Thing, thingsKnown } from './things';
 

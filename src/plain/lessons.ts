@@ -1,14 +1,14 @@
 /** The lessons in plain mode. */
-import { Run } from '../run/run';
-import type { SettingsStore } from '../storage/settings';
-import type { Command } from '../presenter/keys/commands';
 import { converse, playPlainly } from '../plain/play';
 import type { Talk } from '../plain/talk';
+import type { Command } from '../presenter/keys/commands';
+import { Coach } from '../presenter/lessons/coach';
 import { completeRequest } from '../presenter/runs/run-request';
 import { playerSaves } from '../presenter/runs/saves';
-import { Coach } from '../presenter/lessons/coach';
+import { Run } from '../run/run';
+import type { SettingsStore } from '../storage';
 // prettier-ignore
-import { COURSE, type Lesson, lessonAfter, lessonHeading, LESSONS, type Prompt, TAUGHT_GAME } from '../presenter/lessons/lessons';
+import { COURSE,type Lesson,lessonAfter,lessonHeading,LESSONS,type Prompt,TAUGHT_GAME } from '../presenter/lessons/lessons';
 import { firstUnpassed, isPassed, notePassed } from '../presenter/lessons/progress';
 
 /** What is typed for a key, where that is not the name of its command. */

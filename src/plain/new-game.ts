@@ -1,11 +1,5 @@
 import { choicesOf, resolveOptions } from '../content/options';
 import type { Content, OptionDef, OptionValue } from '../engine/defs/content';
-import { Run, type RunRequest } from '../run/run';
-import { loadPuzzle, puzzlesOf } from '../run/setup/boards';
-import { gameFacts, type GameMode } from '../run/setup/games';
-import type { SettingsStore } from '../storage/settings';
-import { offeredContent, ordealText } from '../presenter/runs/offered-content';
-import { completeRequest } from '../presenter/runs/run-request';
 import {
   initialChoices,
   modeText,
@@ -13,7 +7,13 @@ import {
   presetOf,
   ROW_WORDS,
 } from '../presenter/runs/game-options';
+import { offeredContent, ordealText } from '../presenter/runs/offered-content';
+import { completeRequest } from '../presenter/runs/run-request';
 import { creatureParts, kindDescription, kindName, sentences } from '../presenter/words';
+import { Run, type RunRequest } from '../run/run';
+import { loadPuzzle, puzzlesOf } from '../run/setup/boards';
+import { gameFacts, type GameMode } from '../run/setup/games';
+import type { SettingsStore } from '../storage';
 import { orExplain } from './play';
 import { valueText } from './settings';
 import { type Row, type Talk, WORDS_FOR_BACK } from './talk';

@@ -1,7 +1,7 @@
 import type { OptionValue } from '../engine/defs/content';
-import { GAME_IDS, gameContent } from '../run/setup/games';
-import type { SettingsStore } from '../storage/settings';
 import { SHARED_OPTIONS, type SharedOption } from '../presenter/runs/run-request';
+import { GAME_IDS, gameContent } from '../run/setup/games';
+import type { SettingsStore } from '../storage';
 import type { Row, Talk } from './talk';
 
 export const valueText = (value: OptionValue | undefined): string =>

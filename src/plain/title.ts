@@ -1,11 +1,3 @@
-import { GAME_IDS, gameContent } from '../run/setup/games';
-import { Run, type RunRequest } from '../run/run';
-import { dailyRun } from '../storage/daily';
-import type { UnfinishedRun } from '../storage/saves/unfinished';
-import { ranked, tablesPlayed } from '../storage/scores/ranking';
-import { readScores } from '../storage/scores/score-files';
-import type { SettingsStore } from '../storage/settings';
-import { teachPlainly } from './lessons';
 import {
   causeText,
   dateText,
@@ -16,6 +8,17 @@ import {
 } from '../presenter/reports/result-words';
 import { onwardOptions } from '../presenter/runs/next-run-options';
 import { playerSaves } from '../presenter/runs/saves';
+import { Run, type RunRequest } from '../run/run';
+import { GAME_IDS, gameContent } from '../run/setup/games';
+import {
+  dailyRun,
+  playerScores,
+  ranked,
+  type SettingsStore,
+  tablesPlayed,
+  type UnfinishedRun,
+} from '../storage';
+import { teachPlainly } from './lessons';
 import { askForRun } from './new-game';
 import { orExplain, playPlainly } from './play';
 import { changeSettings } from './settings';
@@ -27,7 +30,7 @@ const gameEntries = (): { game: string; names: string[] }[] =>
   GAME_IDS.map((game) => ({ game, names: [gameContent(game).name, game] }));
 
 function tellScores(talk: Talk): void {
-  const { scores, problems } = readScores(playerSaves().data);
+  const { scores, problems } = playerScores();
   const lines = tablesPlayed(scores).flatMap((table) =>
     ranked(scores, table)
       .slice(0, SCORES_TOLD)

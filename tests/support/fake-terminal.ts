@@ -9,6 +9,7 @@ import { Display } from '../../src/tui/kit/terminal/display';
 import type { InputEvent } from '../../src/tui/kit/terminal/input';
 import type { Terminal, TerminalListener } from '../../src/tui/kit/terminal/terminal';
 import { group } from '../../src/tui/kit/widgets/elements';
+import { router } from '../../src/tui/screens/router';
 
 export const cellsOf = (canvas: Canvas) =>
   canvas.lines.map((line) =>
@@ -114,7 +115,7 @@ export function fakeApp(capabilities?: Partial<Capabilities>) {
   process.env.TORCHBOUND_HOME = home;
   const terminal = new FakeTerminal(capabilities);
   opened.push({ terminal, home });
-  return { app: new App(terminal, new SettingsStore()), terminal, home };
+  return { app: new App(terminal, new SettingsStore(), router), terminal, home };
 }
 
 // What a screen works out between keys must not go on once its tests are over.

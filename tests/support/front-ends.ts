@@ -2,7 +2,6 @@ import { unsavedSession } from '../../src/run/session';
 import { PlainGame } from '../../src/plain/command';
 import { readCommand } from '../../src/plain/commands';
 import { Talk } from '../../src/plain/talk';
-import { openSession } from '../../src/tui/screens/start-run';
 import { fakeApp } from './fake-terminal';
 
 /** Each plays the run by its own input, and returns the actions made and all that was shown. */
@@ -11,7 +10,7 @@ export const FRONT_ENDS = {
     const { app, terminal } = fakeApp({});
     Object.assign(app.settings, { hints: false, animation: false });
     const [session, acted] = watched(run);
-    openSession(app, session);
+    app.go.play(session);
     const shown = keys.map((key) => (terminal.press(key), terminal.text()));
     return { acted, said: shown.join('\n') };
   },

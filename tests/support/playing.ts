@@ -1,7 +1,6 @@
 import { Run } from '../../src/run/run';
 import { unsavedSession } from '../../src/run/session';
 import { TitleScreen } from '../../src/tui/screens/title/title';
-import { openSession } from '../../src/tui/screens/start-run';
 import { fakeApp } from './fake-terminal';
 
 /** A run on the play screen of a terminal in memory. Tips and animation are off unless asked for. */
@@ -14,7 +13,7 @@ export function playing(
   Object.assign(app.settings, { hints: false, animation: false, ...settings });
   const run = Run.start({ game, seed, options, board: rows && { rows, legend } });
   app.push(new TitleScreen(app));
-  openSession(app, unsavedSession(run), bot);
+  app.go.play(unsavedSession(run), bot);
   const lines = () => terminal.text().split('\n');
 
   /** The cell on which a square is drawn, going by where the player is. */

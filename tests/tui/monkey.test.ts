@@ -5,7 +5,6 @@ import type { App } from '../../src/tui/kit/app';
 import { playerSaves } from '../../src/presenter/runs/saves';
 import { KeysScreen } from '../../src/tui/screens/settings/keys';
 import { TitleScreen } from '../../src/tui/screens/title/title';
-import { startRun } from '../../src/tui/screens/start-run';
 import { cellsOf, fakeApp, type FakeTerminal, linesOf } from '../support/fake-terminal';
 
 const COMMON = ['up', 'down', 'down', 'left', 'right', 'enter', 'enter', 'escape', 'tab'];
@@ -54,7 +53,7 @@ const TOURS: Tour[] = [
     start: game,
     visits: 2,
     stay: 100,
-    open: (app, _, visit) => startRun(app, { game, seed: `${visit}` }),
+    open: (app, _, visit) => app.go.startRun({ game, seed: `${visit}` }),
   })),
   { start: 'each title row', visits: 14, stay: 40, open: openTitleRow },
   { start: 'rebinding', visits: 4, stay: 40, open: (app) => app.push(new KeysScreen(app)) },

@@ -1,5 +1,5 @@
 /** Settings remembers the lessons passed among the tips seen. */
-import type { Settings } from '../../storage/settings/schema';
+import type { Settings } from '../../storage';
 import { type Lesson, LESSONS } from './lessons';
 
 interface Keeper {

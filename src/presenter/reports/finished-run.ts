@@ -1,7 +1,6 @@
 import { InputError } from '../../core/input-error';
 import type { Run } from '../../run/run';
-import type { RecordCursor } from '../../storage/record/cursor';
-import { cursorOn, readReplay } from '../../storage/replays/replay-file';
+import { cursorOn, readReplay, type RecordCursor } from '../../storage';
 
 /** Throws an InputError that names the cause, unless the file is the replay of a finished run. */
 export function openFinishedRun(path: string): RecordCursor {

@@ -3,12 +3,12 @@ import { isShownOption } from '../../content/options';
 import { kindDef } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
 import type { Luck } from '../../run/state/chronicle';
-import type { Outcome } from '../../storage/saves/finish';
+import type { Outcome } from '../../storage';
+import { gameCommand } from '../game-command';
 import { pairOf, pictureOf } from '../glyphs';
 import { wrap } from '../text';
 import { capitalised, counted, itemParts, kindName, narrate, turnsPlayed, voiceOf } from '../words';
 import { boonLine } from '../words/boons';
-import { gameCommand } from '../game-command';
 import { againCommand } from './rerun-command';
 import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
 

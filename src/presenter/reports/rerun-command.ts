@@ -1,5 +1,5 @@
 import type { KnownRun } from '../../run/run';
-import type { Outcome } from '../../storage/saves/finish';
+import type { Outcome } from '../../storage';
 import { gameCommand } from '../game-command';
 import { onwardOptions } from '../runs/next-run-options';
 import { SHARED_OPTIONS } from '../runs/run-request';

@@ -1,8 +1,7 @@
 import { type Content, entry } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
 import { GAME_IDS, gameContent, gameFacts } from '../../run/setup/games';
-import type { ScoreTable } from '../../storage/scores/ranking';
-import { isFirstEdition, type Result } from '../../storage/scores/result';
+import { isFirstEdition, type Result, type ScoreTable } from '../../storage';
 import { endingCause, OUTCOMES } from '../words/endings';
 import { counted, kindName } from '../words/names';
 

@@ -1,12 +1,15 @@
 import type { Session } from '../../run/session';
 import { gameContent } from '../../run/setup/games';
-import { playerFolders } from '../../storage/folders';
-import type { Outcome } from '../../storage/saves/finish';
-import { SavedSession } from '../../storage/saves/saved-session';
-import { highestOpenOrdeal, ordealOpenedBy } from '../../storage/scores/ordeals';
-import { ranked } from '../../storage/scores/ranking';
-import type { Result } from '../../storage/scores/result';
-import { readScores, type Score } from '../../storage/scores/score-files';
+import {
+  highestOpenOrdeal,
+  ordealOpenedBy,
+  type Outcome,
+  playerScores,
+  ranked,
+  type Result,
+  SavedSession,
+  type Score,
+} from '../../storage';
 import { ordealText } from '../runs/offered-content';
 import { tableName } from './result-words';
 
@@ -24,7 +27,7 @@ function ordealNews(result: Result, others: readonly Result[]): string {
 /** The ordeal that it opens and where it stands in the high scores; nothing for a first run. */
 export function standingText({ id, result }: Outcome): string {
   if (result.bot !== undefined) return 'A bot played, so it stays out of the high scores.';
-  const { scores } = readScores(playerFolders().data);
+  const { scores } = playerScores();
   const news = ordealNews(
     result,
     scores.filter((score) => score.id !== id),

@@ -1,5 +1,4 @@
-import type { ListedReplay } from '../../storage/replays/replay-list';
-import type { Result } from '../../storage/scores/result';
+import type { ListedReplay, Result } from '../../storage';
 import { turnsPlayed } from '../words/endings';
 import { type Column, tabulate } from './columns';
 import {

@@ -1,10 +1,10 @@
 import { choicesOf, resolveOptions } from '../../content/options';
+import { cycled } from '../../core/cycled';
 import { InputError } from '../../core/input-error';
 import { type Content, entry, type OptionDef, type OptionValue } from '../../engine/defs/content';
 import type { GameMode } from '../../run/setup/games';
-import type { Choices } from '../../storage/settings/schema';
+import type { Choices } from '../../storage';
 import { SHARED_OPTIONS } from './run-request';
-import { cycled } from '../../core/cycled';
 
 /** The options that belong to the game itself, and not to Settings. */
 export const ownOptions = (content: Content): [string, OptionDef][] =>

@@ -1,15 +1,13 @@
 import type { Content } from '../../engine/defs/content';
 import { gameContent } from '../../run/setup/games';
-import { playerFolders } from '../../storage/folders';
-import { highestOpenOrdeal } from '../../storage/scores/ordeals';
-import { readScores } from '../../storage/scores/score-files';
+import { highestOpenOrdeal, playerScores } from '../../storage';
 
 /** A game as the menus offer it: with only the ordeals that the player has opened. */
 export function offeredContent(game: string): Content {
   const content = gameContent(game);
   const { ordeal, ...others } = content.options;
   if (ordeal?.type !== 'number') return content;
-  const max = highestOpenOrdeal(content, game, readScores(playerFolders().data).scores);
+  const max = highestOpenOrdeal(content, game, playerScores().scores);
   return { ...content, options: max === 0 ? others : { ...others, ordeal: { ...ordeal, max } } };
 }
 

@@ -1,6 +1,6 @@
-import { gameContent } from '../../run/setup/games';
 import type { RunRequest } from '../../run/run';
-import type { Settings } from '../../storage/settings/schema';
+import { gameContent } from '../../run/setup/games';
+import type { Settings } from '../../storage';
 
 /** The settings that are also options of a run. */
 export const SHARED_OPTIONS = ['night', 'obstacles', 'reveal'] as const;

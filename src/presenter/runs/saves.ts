@@ -1,18 +1,14 @@
-import { playerFolders } from '../../storage/folders';
-import type { Narrator } from '../../storage/record/recorder';
-import type { Reporter } from '../../storage/saves/finish';
-import { Saves } from '../../storage/saves/saves';
+import { type Narrator, openSaves, type Reporter, Saves } from '../../storage';
+import { reportText } from '../reports/report';
+import { latestLines } from '../words/events/narrate';
 
-const report: Reporter = (run, outcome) =>
-  (require('../reports/report') as typeof import('../reports/report')).reportText(run, outcome);
+const report: Reporter = (run, outcome) => reportText(run, outcome);
 
 const narrator: Narrator = (run) => {
-  const { latestLines } =
-    require('../words/events/narrate') as typeof import('../words/events/narrate');
   return latestLines(run).map(({ tone, brief, text }) => [tone, brief ?? text]);
 };
 
 /** The player's saved runs. Each one that ends leaves a score, a replay and a report. */
 export function playerSaves(): Saves {
-  return new Saves(playerFolders().data, report, narrator);
+  return openSaves(report, narrator);
 }

@@ -1,11 +1,11 @@
 import { scheduler } from '../../platform';
 import type { Cancel } from '../../platform/platform';
-import type { SettingsStore } from '../../storage/settings';
-import type { Settings } from '../../storage/settings/schema';
-import type { Hint } from './hint';
-import { KeyGate } from './key-gate';
 import { Keymap } from '../../presenter/keys/keymap';
 import { inLatinPlace } from '../../presenter/keys/other-alphabets';
+import type { Settings, SettingsStore } from '../../storage';
+import type { Hint } from './hint';
+import { KeyGate } from './key-gate';
+import type { Routes } from './routes';
 import type { InputEvent, KeyEvent, MouseEvent } from './terminal/input';
 import type { Row } from './terminal/markup';
 import type { Terminal } from './terminal/terminal';
@@ -47,6 +47,7 @@ export interface Screen {
 export class App {
   theme: Theme;
   keys: Keymap;
+  readonly go: Routes;
   readonly gate = new KeyGate((milliseconds, action) => this.after(milliseconds, action));
   private readonly stack: { screen: Screen; root: Element }[] = [];
   private readonly tooSmallNotice: Element;
@@ -58,7 +59,9 @@ export class App {
   constructor(
     private readonly terminal: Terminal,
     readonly store: Pick<SettingsStore, 'values' | 'set' | 'saveProblem'>,
+    router: (app: App) => Routes,
   ) {
+    this.go = router(this);
     if (this.settings.ascii) terminal.setAscii?.(true);
     this.theme = this.themeInForce();
     this.keys = this.keysInForce();

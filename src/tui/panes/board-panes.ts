@@ -1,20 +1,21 @@
 /** The panes of a game with a map. */
-import type { App } from '../kit/app';
 import { ABILITY_COMMANDS } from '../../presenter/keys/commands';
-import { mapFooter, mapTitle } from './map/map-signs';
 import { type Span, spansWidth } from '../../presenter/text';
+import type { App } from '../kit/app';
+import { type Row, type Scene, span } from '../kit/rows';
 import { type Element, group } from '../kit/widgets/elements';
 import { panel } from '../kit/widgets/panel';
-import { offerFooter } from './sidebar/boon-rows';
 import { bossBar, BossWatch } from './boss-bar';
-import { CarriedPane, carriedTitle } from './sidebar/carried';
 import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
-import { inSightRows } from './sidebar/in-sight';
 import { type Area, carriedRoom, cover, layOut, type PaneLayout } from './layout';
 import { mapElement } from './map-element';
+import { mapFooter, mapTitle } from './map/map-signs';
 import type { Picture } from './picture';
 import { riskSpans } from './risk-signs';
-import { type Row, type Scene, span } from '../kit/rows';
+import { offerFooter } from './sidebar/boon-rows';
+import { CarriedPane, carriedTitle } from './sidebar/carried';
+import { foeCard } from './sidebar/foe-card';
+import { inSightRows } from './sidebar/in-sight';
 
 /** The corners of the map's bottom border, and the gaps round its two captions. */
 const FOOTER_MARGINS = 7;
@@ -54,13 +55,8 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
     body,
     () => layout.card,
     () => {
-      // Only a large terminal loads it.
-      if (!hasFoeCard)
-        (require('./sidebar/foe-card') as typeof import('./sidebar/foe-card')).foeCard(
-          app,
-          slot,
-          picture,
-        );
+      // It holds a chart, so only a terminal large enough to show it builds it.
+      if (!hasFoeCard) foeCard(app, slot, picture);
       hasFoeCard = true;
     },
   );

@@ -1,15 +1,16 @@
+import type { Span } from '../../presenter/text';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../kit/app';
-import type { Span } from '../../presenter/text';
+import type { Scene } from '../kit/rows';
 import { type Element, group, type Place, text } from '../kit/widgets/elements';
 import { hintRow, hintSpans } from '../kit/widgets/hint-row';
 import { panel } from '../kit/widgets/panel';
+import { ringPanes } from './arena/ring-panes';
 import { boardPanes } from './board-panes';
-import { FightForecasts } from './sidebar/fight-forecasts';
 import { LogPane } from './log-pane';
 import type { Extras, PaneName, Picture } from './picture';
 import { RiskWatch } from './risk-watch';
-import type { Scene } from '../kit/rows';
+import { FightForecasts } from './sidebar/fight-forecasts';
 import { statusRow } from './status-row';
 
 /** The picture of a run, whether it is played or replayed: a status row, panes and a hint row. */
@@ -42,12 +43,7 @@ export class RunPanes implements Picture {
       statusRow(this.scene, width, this.extras.warning),
     ]);
     if (this.run().facts.hasMap) boardPanes(app, all, this);
-    else
-      (require('./arena/ring-panes') as typeof import('./arena/ring-panes')).ringPanes(
-        app,
-        all,
-        this,
-      );
+    else ringPanes(app, all, this);
     hintRow(app, all);
   }
 

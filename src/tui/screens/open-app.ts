@@ -1,8 +1,9 @@
-import { SettingsStore } from '../../storage/settings';
+import { SettingsStore } from '../../storage';
 import { App } from '../kit/app';
-import { TitleScreen } from './title/title';
 import { BlessedTerminal } from '../kit/terminal/terminal';
 import { notify } from '../kit/widgets/dialog';
+import { router } from './router';
+import { TitleScreen } from './title/title';
 
 const MAX_PROBLEMS_SHOWN = 5;
 
@@ -11,7 +12,7 @@ const MAX_PROBLEMS_SHOWN = 5;
  * screen on top of it. Check the player's input first: a mistake is better told before this.
  */
 export function openApp(open?: (app: App) => void, store = new SettingsStore()): void {
-  const app = new App(new BlessedTerminal(), store);
+  const app = new App(new BlessedTerminal(), store, router);
   app.push(new TitleScreen(app));
   open?.(app);
   const problems = [...store.problems, ...app.keys.problems];

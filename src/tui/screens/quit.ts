@@ -1,4 +1,4 @@
-import { saveAll } from '../../storage/saves/open-sessions';
+import { saveAll } from '../../storage';
 import type { App } from '../kit/app';
 import { Dialog } from '../kit/widgets/dialog';
 

@@ -1,9 +1,8 @@
 // The title screen's rows for unfinished runs, and the list behind them.
-import type { UnfinishedRun } from '../../storage/saves/unfinished';
-import type { App, Screen } from '../kit/app';
 import { gameName, timeText } from '../../presenter/reports/result-words';
 import { playerSaves } from '../../presenter/runs/saves';
-import { openSavedSession } from './start-run';
+import type { UnfinishedRun } from '../../storage';
+import type { App, Screen } from '../kit/app';
 import type { KeyEvent, MouseEvent } from '../kit/terminal/input';
 import { attempt, Dialog, notify } from '../kit/widgets/dialog';
 import type { Element } from '../kit/widgets/elements';
@@ -20,7 +19,7 @@ function stateOf({ about, turn, busy, problem }: UnfinishedRun): string {
 }
 
 function resume(app: App, { id }: UnfinishedRun): void {
-  attempt(app, 'Saved run', () => openSavedSession(app, playerSaves().resume(id)));
+  attempt(app, 'Saved run', () => app.go.savedRun(playerSaves().resume(id)));
 }
 
 function giveUp(app: App, run: UnfinishedRun): void {

@@ -2,7 +2,6 @@ import { createBot } from '../../../src/bots/bots';
 import { Run } from '../../../src/run/run';
 import { unsavedSession } from '../../../src/run/session';
 import { gameContent } from '../../../src/run/setup/games';
-import { openSession } from '../../../src/tui/screens/start-run';
 import { fakeApp } from '../../support/fake-terminal';
 import { playing } from '../../support/playing';
 
@@ -22,7 +21,7 @@ function camp(wareCount) {
     while (!run.view.ending && !run.view.floor.camp) run.act(bot());
     if (run.view.ending) continue;
     const { app, terminal } = fakeApp();
-    openSession(app, unsavedSession(run));
+    app.go.play(unsavedSession(run));
     return { terminal, count: run.view.choices.length };
   }
   throw new Error('No run came to a camp');

@@ -1,6 +1,6 @@
 import { readAsset } from '../../../content/assets';
-import { THEME_NAMES, type ThemeName, type ThemeSetting } from '../../../storage/settings/schema';
 import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../../../platform/terminal';
+import { THEME_NAMES, type ThemeName, type ThemeSetting } from '../../../storage';
 import {
   backgroundOf,
   BOLD,

@@ -1,24 +1,6 @@
-import type { RunRequest } from '../../../run/run';
-import type { Session } from '../../../run/session';
-import type { Screen } from '../../kit/app';
-import { heldBoonRows } from '../../panes/sidebar/boon-rows';
-import { mapElement } from '../../panes/map-element';
-import { mapTitle } from '../../panes/map/map-signs';
-import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
-import { foeNoun } from '../../panes/status-row';
-import { recordItems } from '../records/open-record';
 import { outcomeOf, standingText } from '../../../presenter/reports/standing';
-import type { Practise } from '../review/review-screen';
 import { onwardOptions } from '../../../presenter/runs/next-run-options';
-import { quitOrAsk } from '../quit';
 import { freshSeed } from '../../../presenter/runs/run-request';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
-import { bold, INVERSE, over } from '../../kit/terminal/style';
-import { attempt } from '../../kit/widgets/dialog';
-import { type Element, group, type Place, text } from '../../kit/widgets/elements';
-import { type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
-import { Menu } from '../../kit/widgets/menu';
-import { centred, panel } from '../../kit/widgets/panel';
 import {
   capitalised,
   counted,
@@ -29,10 +11,28 @@ import {
   OUTCOMES,
   turnsPlayed,
 } from '../../../presenter/words';
+import type { RunRequest } from '../../../run/run';
+import type { Session } from '../../../run/session';
+import type { Screen } from '../../kit/app';
+import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
+import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import { bold, INVERSE, over } from '../../kit/terminal/style';
+import { attempt } from '../../kit/widgets/dialog';
+import { type Element, group, type Place, text } from '../../kit/widgets/elements';
+import { type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
+import { Menu } from '../../kit/widgets/menu';
+import { centred, panel } from '../../kit/widgets/panel';
+import { lastBout } from '../../panes/arena/ring-panes';
+import { mapElement } from '../../panes/map-element';
+import { mapTitle } from '../../panes/map/map-signs';
+import { heldBoonRows } from '../../panes/sidebar/boon-rows';
+import { foeNoun } from '../../panes/status-row';
 import { bannerRows } from '../play/banner';
 import { logRows, openHistory } from '../play/history';
-import { mightHaveSaved } from './might-have-saved';
 import type { Play } from '../play/play';
+import { quitOrAsk } from '../quit';
+import { recordItems } from '../records/open-record';
+import { mightHaveSaved } from './might-have-saved';
 import { chartedFigures, runCharts } from './run-charts';
 
 const LARGEST = { width: 140, height: 44 };
@@ -52,7 +52,6 @@ export class EndScreen implements Screen {
     private readonly play: Play,
     private readonly session: Session,
     restart: (request: RunRequest) => void,
-    practise?: Practise,
   ) {
     const { app, run } = play;
     const { setup, content, nightMode } = run;
@@ -88,7 +87,7 @@ export class EndScreen implements Screen {
         choose: () => start({ seed: freshSeed(), options }),
       },
       { label: 'Retry this seed', detail: setup.seed, choose: () => start({}) },
-      ...recordItems(app, session, practise),
+      ...recordItems(app, session),
       { label: 'Title screen', choose: () => app.home() },
     ];
     this.menu = new Menu(app, () => items);
@@ -131,10 +130,7 @@ export class EndScreen implements Screen {
     if (run.facts.hasMap) {
       const title = (): string => (run.view.floor ? mapTitle(scene) : 'Last position');
       mapElement(app, panel(app, body, last, { margin: 0, title }), {}, () => ({ scene }));
-    } else
-      (
-        require('../../panes/arena/ring-panes') as typeof import('../../panes/arena/ring-panes')
-      ).lastBout(app, body, last, scene);
+    } else lastBout(app, body, last, scene);
   }
 
   hints(): Hint[] {

@@ -1,26 +1,6 @@
 import { readAsset } from '../../../content/assets';
-import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
-import { MAX_SEED_LENGTH, type RunRequest } from '../../../run/run';
-import { gameFacts } from '../../../run/setup/games';
-import type { Choices } from '../../../storage/settings/schema';
-import type { App, Screen } from '../../kit/app';
-import { BLANK_ROW, paragraphs, type Row as TextRow } from '../../kit/rows';
-import { offeredContent, ordealText } from '../../../presenter/runs/offered-content';
-import { completeRequest } from '../../../presenter/runs/run-request';
-import { startRun } from '../start-run';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
-import { type Span, wrapSpans } from '../../../presenter/text';
-import { attempt } from '../../kit/widgets/dialog';
-import { type Element, group, type Place, type Size, text } from '../../kit/widgets/elements';
-import { commandHint, type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
-import { Menu } from '../../kit/widgets/menu';
 import { cycled } from '../../../core/cycled';
-import { centred, panel } from '../../kit/widgets/panel';
-import { traitText } from '../../../presenter/words/describe';
-import { capitalised } from '../../../presenter/words/phrases';
-import { HelpScreen } from '../help/help';
-import { inlineSpans } from '../help/rules-page';
-import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
+import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
 import {
   initialChoices,
   modeText,
@@ -29,6 +9,24 @@ import {
   ROW_WORDS,
   stepped,
 } from '../../../presenter/runs/game-options';
+import { offeredContent, ordealText } from '../../../presenter/runs/offered-content';
+import { completeRequest } from '../../../presenter/runs/run-request';
+import { type Span, wrapSpans } from '../../../presenter/text';
+import { traitText } from '../../../presenter/words/describe';
+import { capitalised } from '../../../presenter/words/phrases';
+import { MAX_SEED_LENGTH, type RunRequest } from '../../../run/run';
+import { gameFacts } from '../../../run/setup/games';
+import type { Choices } from '../../../storage';
+import type { App, Screen } from '../../kit/app';
+import { BLANK_ROW, paragraphs, type Row as TextRow } from '../../kit/rows';
+import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import { attempt } from '../../kit/widgets/dialog';
+import { type Element, group, type Place, type Size, text } from '../../kit/widgets/elements';
+import { commandHint, type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
+import { Menu } from '../../kit/widgets/menu';
+import { centred, panel } from '../../kit/widgets/panel';
+import { inlineSpans } from '../help/rules-page';
+import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
 import { creatureTable } from './creature-table';
 import { previewPane } from './preview';
 import { PuzzlePicker } from './puzzle-picker';
@@ -117,7 +115,7 @@ export class NewGameScreen implements Screen {
     const command = app.keys.command(event.key);
     if (event.key === 'enter') this.begin();
     else if (event.key === 'escape' || command === 'quit') app.pop();
-    else if (command === 'help') app.push(HelpScreen.forGame(app, this.game));
+    else if (command === 'help') app.go.help(this.game);
     else this.menu.key(event);
   }
 
@@ -137,7 +135,7 @@ export class NewGameScreen implements Screen {
   private begin(): void {
     const { app, game, choices } = this;
     attempt(app, 'Cannot begin', () => {
-      startRun(app, this.request(this.seed.trim() || undefined));
+      app.go.startRun(this.request(this.seed.trim() || undefined));
       app.set('lastChoices', { ...app.settings.lastChoices, [game]: choices });
     });
   }

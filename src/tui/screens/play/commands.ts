@@ -1,27 +1,29 @@
-/** What each command does in ordinary play. Whatever is seldom used is loaded on first use. */
+/** What each command does in ordinary play. */
 import { type Point, samePoint } from '../../../core/grid';
 import { type Action, NO_ID } from '../../../engine/actions';
 import type { EntityView } from '../../../engine/view';
+import { isUsableHere, torchWish } from '../../../presenter/actions/contextual-action';
+import { throwables } from '../../../presenter/actions/throwing';
+import { ABILITY_COMMANDS, type Command, directionOf } from '../../../presenter/keys/commands';
+import { heldAbilities } from '../../../presenter/words/powers';
+import { flightToResume, stairsKnown } from '../../../presenter/words/ways-down';
+import * as auto from '../../../run/auto';
 import { mayCloseIn } from '../../../run/auto/close-in';
 import { bestTarget } from '../../../run/auto/targets';
 import { thingsAt } from '../../../run/forecast';
 import { takesTurns } from '../../../run/forecast/things';
 import { torchInHand } from '../../../run/forecast/torch';
-import { isUsableHere, torchWish } from '../../../presenter/actions/contextual-action';
-import { ABILITY_COMMANDS, type Command, directionOf } from '../../../presenter/keys/commands';
-import { riskKey } from '../../panes/risk-signs';
 import { keyHint } from '../../kit/widgets/hint-row';
-import { heldAbilities } from '../../../presenter/words/powers';
-import { flightToResume, stairsKnown } from '../../../presenter/words/ways-down';
+import { riskKey } from '../../panes/risk-signs';
+import { inventoryCard, squareCard } from './cards';
+import { openHistory } from './history';
+import { InventoryScreen } from './inventory-screen';
+import { dropVerb, packVerbs } from './item-verbs';
+import { aim } from './modes/aim-mode';
 import { startAutopilot } from './modes/drivers';
+import { ExamineMode } from './modes/examine';
+import { openOddsCard } from './odds-card';
 import type { Play } from './play';
-
-const auto = (): typeof import('../../../run/auto') => require('../../../run/auto');
-const aimMode = (): typeof import('./modes/aim-mode') => require('./modes/aim-mode');
-const cards = (): typeof import('./cards') => require('./cards');
-const examine = (): typeof import('./modes/examine') => require('./modes/examine');
-const itemVerbs = (): typeof import('./item-verbs') => require('./item-verbs');
-const inventory = (): typeof import('./inventory-screen') => require('./inventory-screen');
 
 /** Returns whether there are two ways down to pick between. */
 function offerFork(play: Play): boolean {
@@ -29,12 +31,12 @@ function offerFork(play: Play): boolean {
   if (!flights[0]?.leadsTo || flights.length < 2) return false;
   const isChosen = ({ id }: EntityView): number => Number(id === play.chosenFlight);
   flights.sort((a, b) => isChosen(b) - isChosen(a));
-  play.setMode(new (examine().ExamineMode)(play, flights));
+  play.setMode(new ExamineMode(play, flights));
   return true;
 }
 
 function explore(play: Play): void {
-  startAutopilot(play, auto().explore(play.run), 'exploring', {
+  startAutopilot(play, auto.explore(play.run), 'exploring', {
     stopped: ({ stop }) => stop === 'way-down' && offerFork(play),
   });
 }
@@ -44,34 +46,34 @@ function interact(play: Play): void {
   const { run } = play;
   const [stairs] = stairsKnown(run);
   const chosen = flightToResume(run, play.chosenFlight);
-  if (chosen) startAutopilot(play, auto().descendBy(run, chosen), 'going down');
+  if (chosen) startAutopilot(play, auto.descendBy(run, chosen), 'going down');
   else if (!stairs || isUsableHere(run)) play.attempt({ type: 'interact' });
   else if (offerFork(play)) return;
-  else if (auto().routeTo(play.run, stairs))
-    startAutopilot(play, auto().travel(play.run, stairs), 'going to the stairs');
-  else startAutopilot(play, auto().explore(play.run), 'looking for a way to the stairs');
+  else if (auto.routeTo(play.run, stairs))
+    startAutopilot(play, auto.travel(play.run, stairs), 'going to the stairs');
+  else startAutopilot(play, auto.explore(play.run), 'looking for a way to the stairs');
 }
 
 function attack(play: Play): void {
   const { run } = play;
   if (!mayCloseIn(run)) return play.attempt({ type: 'attack', target: bestTarget(run)?.id });
-  startAutopilot(play, auto().engage(run), 'fighting', { again: 'attack', asksFirst: true });
+  startAutopilot(play, auto.engage(run), 'fighting', { again: 'attack', asksFirst: true });
 }
 
 function fightOn(play: Play): void {
   const { run } = play;
-  const pilot = mayCloseIn(run) ? auto().engage(run, true) : auto().fightOn(run);
+  const pilot = mayCloseIn(run) ? auto.engage(run, true) : auto.fightOn(run);
   startAutopilot(play, pilot, 'fighting', { asksFirst: mayCloseIn(run) });
 }
 
 function useAbility(play: Play, command: Command): void {
   const ability = heldAbilities(play.run)[ABILITY_COMMANDS.indexOf(command)];
-  if (ability) aimMode().aim(play, ability.means, command);
+  if (ability) aim(play, ability.means, command);
   else play.note('You have no ability on that key yet.', 'warning');
 }
 
 function openInventory(play: Play): void {
-  play.app.push(new (inventory().InventoryScreen)(play, itemVerbs().packVerbs(play)));
+  play.app.push(new InventoryScreen(play, packVerbs(play)));
 }
 
 function askDirection(play: Play): void {
@@ -80,7 +82,7 @@ function askDirection(play: Play): void {
     key(_, command) {
       const direction = directionOf(command);
       play.setMode();
-      if (direction) startAutopilot(play, auto().runTowards(play.run, direction), 'running');
+      if (direction) startAutopilot(play, auto.runTowards(play.run, direction), 'running');
     },
   });
 }
@@ -89,24 +91,24 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   attack,
   fightOn,
   keepAttacking: fightOn,
-  spray: (play) => aimMode().aim(play, { type: 'spray' }, 'spray'),
+  spray: (play) => aim(play, { type: 'spray' }, 'spray'),
   wait: (play) => play.attempt({ type: 'wait' }),
-  endTurn: (play) => startAutopilot(play, auto().endTurn(play.run), 'waiting'),
+  endTurn: (play) => startAutopilot(play, auto.endTurn(play.run), 'waiting'),
   pickup: (play) => play.attempt({ type: 'pickup' }),
   drop(play) {
     // With nothing to ask about it is refused at once, and so counts as a command (Q3).
     if (play.run.view.player.inventory.length === 0) return play.act({ type: 'drop', item: NO_ID });
-    const verbs = [itemVerbs().dropVerb(play, 'enter')];
-    return play.app.push(new (inventory().InventoryScreen)(play, verbs, 'Drop which item?'));
+    const verbs = [dropVerb(play, 'enter')];
+    return play.app.push(new InventoryScreen(play, verbs, 'Drop which item?'));
   },
   look(play) {
     play.act({ type: 'look' });
-    play.glance = cards().squareCard(play, play.run.view.player);
+    play.glance = squareCard(play, play.run.view.player);
   },
   inventory(play) {
     if (!play.run.knows('inventory')) return openInventory(play);
     play.act({ type: 'inventory' });
-    play.glance = cards().inventoryCard(play);
+    play.glance = inventoryCard(play);
   },
   ability: (play) => useAbility(play, 'ability'),
   ability2: (play) => useAbility(play, 'ability2'),
@@ -116,13 +118,11 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   torch(play) {
     const wish = torchWish(play.run);
     if ('type' in wish) play.attempt(wish);
-    else startAutopilot(play, auto().travel(play.run, wish), 'fetching the torch');
+    else startAutopilot(play, auto.travel(play.run, wish), 'fetching the torch');
   },
   throw(play) {
-    const [item] = (
-      require('../../../presenter/actions/throwing') as typeof import('../../../presenter/actions/throwing')
-    ).throwables(play.run);
-    if (item) aimMode().aim(play, { type: 'throw', item: item.id }, 'throw');
+    const [item] = throwables(play.run);
+    if (item) aim(play, { type: 'throw', item: item.id }, 'throw');
     else play.note('You have nothing to throw.', 'warning');
   },
   setDown(play) {
@@ -136,19 +136,15 @@ export const HANDLERS: Partial<Record<Command, (play: Play) => unknown>> = {
   resign: (play) => play.attempt({ type: 'resign' }),
   explore,
   run: askDirection,
-  examine: (play) => play.setMode(new (examine().ExamineMode)(play)),
+  examine: (play) => play.setMode(new ExamineMode(play)),
   threats(play) {
     play.showThreats = !play.showThreats;
     if (play.showThreats && play.run.view.entities.some(takesTurns))
       play.note(riskKey(play.app.theme), 'info');
   },
-  odds: (play) => (require('./odds-card') as typeof import('./odds-card')).openOddsCard(play),
-  history: (play) =>
-    (require('./history') as typeof import('./history')).openHistory(play.app, play.panes.log),
-  help({ app, run }) {
-    const { HelpScreen } = require('../help/help') as typeof import('../help/help');
-    app.push(new HelpScreen(app, run));
-  },
+  odds: (play) => openOddsCard(play),
+  history: (play) => openHistory(play.app, play.panes.log),
+  help: ({ app, run }) => app.go.help(run),
 };
 
 /** Attacks a foe in reach, takes what is underfoot, or else travels there. */
@@ -162,5 +158,5 @@ export function clickSquare(play: Play, square: Point): void {
   ];
   const action = wanted.find((it) => run.refusal(it) === undefined);
   if (action) play.attempt(action);
-  else startAutopilot(play, auto().travel(run, square, true), 'travelling');
+  else startAutopilot(play, auto.travel(run, square, true), 'travelling');
 }

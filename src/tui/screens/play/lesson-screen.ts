@@ -1,19 +1,6 @@
 import type { Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
-import type { App } from '../../kit/app';
 import { isCommand } from '../../../presenter/keys/commands';
-import { glyphOf, type Row, span } from '../../kit/rows';
-import { PlayScreen } from '../play/play-screen';
-import { quitOrAsk } from '../quit';
-import { completeRequest } from '../../../presenter/runs/run-request';
-import { startRun } from '../start-run';
-import type { KeyEvent } from '../../kit/terminal/input';
-import { bold } from '../../kit/terminal/style';
-import { type Span, wrap } from '../../../presenter/text';
-import { Dialog } from '../../kit/widgets/dialog';
-import { type Element, group } from '../../kit/widgets/elements';
-import { type Hint, hintSpans, keyHint } from '../../kit/widgets/hint-row';
-import { panel } from '../../kit/widgets/panel';
 import { Coach } from '../../../presenter/lessons/coach';
 import {
   COURSE,
@@ -24,6 +11,18 @@ import {
   TAUGHT_GAME,
 } from '../../../presenter/lessons/lessons';
 import { firstUnpassed, isPassed, notePassed } from '../../../presenter/lessons/progress';
+import { completeRequest } from '../../../presenter/runs/run-request';
+import { type Span, wrap } from '../../../presenter/text';
+import type { App } from '../../kit/app';
+import { glyphOf, type Row, span } from '../../kit/rows';
+import type { KeyEvent } from '../../kit/terminal/input';
+import { bold } from '../../kit/terminal/style';
+import { Dialog } from '../../kit/widgets/dialog';
+import { type Element, group } from '../../kit/widgets/elements';
+import { type Hint, hintSpans, keyHint } from '../../kit/widgets/hint-row';
+import { panel } from '../../kit/widgets/panel';
+import { PlayScreen } from '../play/play-screen';
+import { quitOrAsk } from '../quit';
 
 /** Every prompt fits in these with the usual keys, so the board does not jump. */
 const PROMPT_LINES = 2;
@@ -140,7 +139,7 @@ class LessonScreen extends PlayScreen {
     const { app } = this;
     const next = lessonAfter(this.coach.lesson);
     if (next) openLesson(app, next);
-    else startRun(app, completeRequest({ game: TAUGHT_GAME }, app.settings));
+    else app.go.startRun(completeRequest({ game: TAUGHT_GAME }, app.settings));
   }
 
   /** Wrapped as one text, so that no line begins with the comma after a key. */

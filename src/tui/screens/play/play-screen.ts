@@ -1,14 +1,9 @@
 import type { Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
 import type { View } from '../../../engine/view';
-import { isTorchRevived } from '../../../run/forecast/torch';
-import type { KnownRun, RunRequest } from '../../../run/run';
-import type { Session } from '../../../run/session';
-import { packNotes } from '../../../run/setup/games';
-import type { App, Screen } from '../../kit/app';
-import { gameCommand } from '../../../presenter/game-command';
-import { actionMeant } from '../../../presenter/actions/contextual-action';
 import { questionBefore } from '../../../presenter/actions/confirmations';
+import { actionMeant } from '../../../presenter/actions/contextual-action';
+import { gameCommand } from '../../../presenter/game-command';
 import {
   ABILITY_COMMANDS,
   type Command,
@@ -16,15 +11,20 @@ import {
   type KeyLayout,
 } from '../../../presenter/keys/commands';
 import { commandsOf } from '../../../presenter/keys/in-run';
-import type { Card, Extras } from '../../panes/picture';
-import { RunPanes } from '../../panes/run-panes';
-import type { Practise } from '../review/review-screen';
-import { quitOrAsk } from '../quit';
+import type { Tone } from '../../../presenter/words';
+import { movedAbilities } from '../../../presenter/words/powers';
+import { isTorchRevived } from '../../../run/forecast/torch';
+import type { KnownRun, RunRequest } from '../../../run/run';
+import type { Session } from '../../../run/session';
+import { packNotes } from '../../../run/setup/games';
+import type { App, Screen } from '../../kit/app';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import type { Element } from '../../kit/widgets/elements';
 import { commandHint, type Hint } from '../../kit/widgets/hint-row';
-import type { Tone } from '../../../presenter/words';
-import { movedAbilities } from '../../../presenter/words/powers';
+import type { Card, Extras } from '../../panes/picture';
+import { RunPanes } from '../../panes/run-panes';
+import { EndScreen } from '../end/end-screen';
+import { quitOrAsk } from '../quit';
 import { Animator, framesOf } from './animation';
 import { Chooser } from './chooser';
 import { clickSquare, HANDLERS } from './commands';
@@ -66,7 +66,7 @@ export class PlayScreen implements Screen, Play {
     readonly app: App,
     private readonly session: Session,
     private readonly startRun: (request: RunRequest) => void,
-    private readonly options: { tips?: boolean; practise?: Practise } = {},
+    options: { tips?: boolean } = {},
   ) {
     this.run = session.run;
     this.layout = this.run.facts.keyLayout;
@@ -213,8 +213,7 @@ export class PlayScreen implements Screen, Play {
   }
 
   openEnd(): void {
-    const { EndScreen } = require('../end/end-screen') as typeof import('../end/end-screen');
-    this.app.push(new EndScreen(this, this.session, this.restart, this.options.practise));
+    this.app.push(new EndScreen(this, this.session, this.restart));
   }
 
   private readonly restart = (request: RunRequest): void => {
@@ -275,8 +274,6 @@ export class PlayScreen implements Screen, Play {
   }
 
   protected openSettings(): void {
-    const { SettingsScreen } =
-      require('../settings/settings') as typeof import('../settings/settings');
     const controls = {
       run: this.run,
       setNight: (on: boolean) => void this.act({ type: 'night', on }),
@@ -284,6 +281,6 @@ export class PlayScreen implements Screen, Play {
       quit: () => this.quit(),
       giveUp: () => HANDLERS.resign?.(this),
     };
-    this.app.push(new SettingsScreen(this.app, controls));
+    this.app.go.settings({ controls });
   }
 }

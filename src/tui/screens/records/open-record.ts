@@ -1,24 +1,20 @@
 import { readTextFile } from '../../../content/text-file';
-import type { Session } from '../../../run/session';
-import { readReplay } from '../../../storage/replays/replay-file';
-import type { App } from '../../kit/app';
 import { openFinishedRun } from '../../../presenter/reports/finished-run';
-import type { Practise } from '../review/review-screen';
+import { outcomeOf } from '../../../presenter/reports/standing';
 import { textWidth, wrapSpans } from '../../../presenter/text';
+import type { Session } from '../../../run/session';
+import { readReplay } from '../../../storage';
+import type { App } from '../../kit/app';
 import { attempt, Dialog, notify } from '../../kit/widgets/dialog';
 import type { MenuItem } from '../../kit/widgets/menu';
 import { TextPage } from '../../kit/widgets/text-page';
-import { outcomeOf } from '../../../presenter/reports/standing';
-import { ReplayViewer } from './viewer';
 
 export function watchReplay(app: App, path: string): void {
-  attempt(app, 'Replay', () => app.push(new ReplayViewer(app, readReplay(path))));
+  attempt(app, 'Replay', () => app.go.replay(readReplay(path)));
 }
 
-export function showReview(app: App, path: string, practise?: Practise): void {
-  const { ReviewScreen } =
-    require('../review/review-screen') as typeof import('../review/review-screen');
-  attempt(app, 'Review', () => app.push(new ReviewScreen(app, openFinishedRun(path), practise)));
+export function showReview(app: App, path: string): void {
+  attempt(app, 'Review', () => app.go.review(openFinishedRun(path)));
 }
 
 export function showReport(app: App, path: string): void {
@@ -34,7 +30,7 @@ export function showReport(app: App, path: string): void {
 }
 
 /** The end screen's rows for what a saved run leaves behind, which a full disk may delay. */
-export function recordItems(app: App, session: Session, practise?: Practise): MenuItem[] {
+export function recordItems(app: App, session: Session): MenuItem[] {
   const choose = (): void => {
     const { replay, report } = outcomeOf(session) ?? {};
     if (!replay || !report) return notify(app, 'Look back', session.warning ?? '');
@@ -46,7 +42,7 @@ export function recordItems(app: App, session: Session, practise?: Practise): Me
   };
   const review = (): void => {
     const { replay } = outcomeOf(session) ?? {};
-    if (replay) showReview(app, replay, practise);
+    if (replay) showReview(app, replay);
     else notify(app, 'Review', session.warning ?? '');
   };
   const items = [

@@ -2,20 +2,18 @@
 // play screen's own would work out odds and dangers, and so pass today's rules off as the run's.
 import { quietly } from '../../../core/quietly';
 import { entry } from '../../../engine/defs/content';
+import { wrap } from '../../../presenter/text';
+import { capitalised, kindName, narrate, voiceOf } from '../../../presenter/words';
 import type { KnownRun } from '../../../run/run';
 import { recordedRun } from '../../../run/view/recorded-run';
-import type { RecordCursor } from '../../../storage/record/cursor';
-import type { LoggedLine } from '../../../storage/record/record-types';
-import type { RunRecord } from '../../../storage/record/run-record';
+import type { LoggedLine, RecordCursor, RunRecord } from '../../../storage';
 import type { App } from '../../kit/app';
-import { mapElement } from '../../panes/map-element';
 import { glyphOf, type Row, type Scene, spaced, span } from '../../kit/rows';
 import { bold } from '../../kit/terminal/style';
-import { wrap } from '../../../presenter/text';
 import { type Element, group, type Size, text } from '../../kit/widgets/elements';
 import { hintRow } from '../../kit/widgets/hint-row';
 import { panel } from '../../kit/widgets/panel';
-import { capitalised, kindName, narrate, voiceOf } from '../../../presenter/words';
+import { mapElement } from '../../panes/map-element';
 
 const SIDEBAR = { least: 36, most: 46, share: 0.35 };
 /** The log looks no further back than this for lines to show. */

@@ -1,23 +1,31 @@
-import { GAME_IDS, gameFacts } from '../../../run/setup/games';
-import { playerFolders } from '../../../storage/folders';
-import { type ListedReplay, listReplays } from '../../../storage/replays/replay-list';
-import { isIn, ranked, SCORE_TABLES, type ScoreTable } from '../../../storage/scores/ranking';
-import { isFirstEdition, type Result, withRulesMark } from '../../../storage/scores/result';
-import { readScores, type Score } from '../../../storage/scores/score-files';
-import type { App, Screen } from '../../kit/app';
+import { cycled } from '../../../core/cycled';
 import { directionOf } from '../../../presenter/keys/commands';
+import { gameName, tableName } from '../../../presenter/reports/result-words';
+import { MARK_NOTE, replayTable, scoreTable } from '../../../presenter/reports/tables';
+import { GAME_IDS, gameFacts } from '../../../run/setup/games';
+import {
+  isFirstEdition,
+  isIn,
+  type ListedReplay,
+  playerReplays,
+  playerScores,
+  ranked,
+  type Result,
+  type Score,
+  SCORE_TABLES,
+  type ScoreTable,
+  withRulesMark,
+} from '../../../storage';
+import type { App, Screen } from '../../kit/app';
 import { BLANK_ROW, type Row, span } from '../../kit/rows';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { notify } from '../../kit/widgets/dialog';
 import { type Element, group } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
-import { cycled } from '../../../core/cycled';
 import { frame } from '../../kit/widgets/panel';
 import { tabSpans } from '../../kit/widgets/tabs';
 import type { Page } from './page';
-import { gameName, tableName } from '../../../presenter/reports/result-words';
 import { RunList } from './run-list';
-import { MARK_NOTE, replayTable, scoreTable } from '../../../presenter/reports/tables';
 import { StatisticsPage } from './statistics-page';
 
 const TABS = ['High scores', 'Statistics', 'Replays'] as const;
@@ -148,7 +156,7 @@ class RecordsScreen implements Screen {
     const isCounted = (result: Result): boolean => game === ALL_GAMES || isIn(table, result);
     if (tab === 'Statistics') return new StatisticsPage(app, scores.filter(isCounted));
     if (tab === 'Replays') {
-      this.replays ??= listReplays(playerFolders().data).map((replay) => ({
+      this.replays ??= playerReplays().map((replay) => ({
         ...replay,
         result: replay.result && withRulesMark(replay.result),
       }));
@@ -167,7 +175,7 @@ class RecordsScreen implements Screen {
 }
 
 export function openRecords(app: App): void {
-  const { scores, problems } = readScores(playerFolders().data);
+  const { scores, problems } = playerScores();
   app.push(new RecordsScreen(app, scores));
   const more = problems.length - MOST_PROBLEMS;
   const lines = [...problems.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];

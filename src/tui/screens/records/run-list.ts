@@ -1,17 +1,13 @@
-import { playerFolders } from '../../../storage/folders';
-import { replayPath } from '../../../storage/replays/replay-file';
-import { reportPath } from '../../../storage/saves/finish';
-import type { Result } from '../../../storage/scores/result';
+import { notesText } from '../../../presenter/reports/result-words';
+import { filesOfRun, type Result } from '../../../storage';
 import type { App } from '../../kit/app';
 import { span } from '../../kit/rows';
-import { practiseOn } from '../start-run';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { type Element, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { Menu, type MenuItem } from '../../kit/widgets/menu';
 import { showReport, showReview, watchReplay } from './open-record';
 import type { Page } from './page';
-import { notesText } from '../../../presenter/reports/result-words';
 
 export interface ListedRun {
   id: string;
@@ -34,7 +30,7 @@ export class RunList implements Page {
       ...run,
       label: table[index + 1] ?? '',
       style: !run.result ? theme.warning : run.result.status === 'won' ? theme.good : theme.text,
-      choose: () => watchReplay(app, replayPath(playerFolders().data, run.id)),
+      choose: () => watchReplay(app, filesOfRun(run.id).replay),
     }));
     this.menu = new Menu(app, () => items);
   }
@@ -64,9 +60,9 @@ export class RunList implements Page {
   key(event: KeyEvent): void {
     const { selected } = this.menu;
     if (selected && event.key.toLowerCase() === 'r')
-      showReport(this.app, reportPath(playerFolders().data, selected.id));
+      showReport(this.app, filesOfRun(selected.id).report);
     else if (selected && event.key.toLowerCase() === 'v')
-      showReview(this.app, replayPath(playerFolders().data, selected.id), practiseOn(this.app));
+      showReview(this.app, filesOfRun(selected.id).replay);
     else this.menu.key(event);
   }
 

@@ -1,15 +1,14 @@
+import { briefCause, dateText } from '../../../presenter/reports/result-words';
+import { textWidth } from '../../../presenter/text';
+import { counted, percent } from '../../../presenter/words';
 import type { Luck } from '../../../run/state/chronicle';
-import type { Result } from '../../../storage/scores/result';
-import { RECENT_RUNS, type Statistics, statisticsOf } from '../../../storage/scores/statistics';
+import { RECENT_RUNS, type Result, type Statistics, statisticsOf } from '../../../storage';
 import type { App } from '../../kit/app';
 import { span } from '../../kit/rows';
-import { textWidth } from '../../../presenter/text';
 import { barChart, gauge, lineChart } from '../../kit/widgets/charts';
 import { type Element, group, type Place, text } from '../../kit/widgets/elements';
 import type { Hint } from '../../kit/widgets/hint-row';
-import { counted, percent } from '../../../presenter/words';
 import type { Page } from './page';
-import { briefCause, dateText } from '../../../presenter/reports/result-words';
 
 const LUCK_WIDTH = 24;
 const GAP = 3;

@@ -1,15 +1,14 @@
+import { directionOf } from '../../../presenter/keys/commands';
+import { textWidth } from '../../../presenter/text';
 import type { Run } from '../../../run/run';
 import { gameFacts } from '../../../run/setup/games';
-import type { RecordCursor } from '../../../storage/record/cursor';
-import { cursorOn, type Replay } from '../../../storage/replays/replay-file';
+import { cursorOn, type RecordCursor, type Replay } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
-import { directionOf } from '../../../presenter/keys/commands';
-import { RunPanes } from '../../panes/run-panes';
 import { type Row, span } from '../../kit/rows';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
-import { textWidth } from '../../../presenter/text';
 import { type Element, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
+import { RunPanes } from '../../panes/run-panes';
 import { RecordPanes } from './record-panes';
 
 /** Actions a second. */

@@ -1,30 +1,8 @@
 import type { Action } from '../../../engine/actions';
-import type { Risk } from '../../../run/forecast/risk';
-import {
-  type CostlyTurn,
-  type Moment,
-  type Review,
-  type Verdict,
-  workOutReview,
-} from '../../../run/review';
-import { squaresSteppedOn } from '../../../run/review/steps';
 import { scheduler } from '../../../platform';
 import type { Cancel } from '../../../platform/platform';
-import type { RecordCursor } from '../../../storage/record/cursor';
-import type { App, Screen } from '../../kit/app';
-import { workFor } from '../../kit/idle-work';
 import { directionOf } from '../../../presenter/keys/commands';
-import type { MapOverlay } from '../../panes/map/map-pane';
-import { mapElement } from '../../panes/map-element';
-import { riskSpans } from '../../panes/risk-signs';
-import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
-import { loggedLines } from '../records/record-panes';
-import type { KeyEvent } from '../../kit/terminal/input';
-import { bold, INVERSE } from '../../kit/terminal/style';
-import type { Role, Tint } from '../../kit/theme/theme';
-import { type Element, group, text } from '../../kit/widgets/elements';
-import { type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
-import { centred, panel } from '../../kit/widgets/panel';
+import { practiceFrom } from '../../../presenter/reports/finished-run';
 import { capitalised } from '../../../presenter/words/phrases';
 import {
   hasBetter,
@@ -34,10 +12,29 @@ import {
   reviewHeadline,
   reviewSummary,
 } from '../../../presenter/words/review';
-import { type Practice, practiceFrom } from '../../../presenter/reports/finished-run';
-
-/** Opens practice from a position. It is handed in, because the play screen itself leads here. */
-export type Practise = (from: Practice) => void;
+import type { Risk } from '../../../run/forecast/risk';
+import {
+  type CostlyTurn,
+  type Moment,
+  type Review,
+  type Verdict,
+  workOutReview,
+} from '../../../run/review';
+import { squaresSteppedOn } from '../../../run/review/steps';
+import type { RecordCursor } from '../../../storage';
+import type { App, Screen } from '../../kit/app';
+import { workFor } from '../../kit/idle-work';
+import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
+import type { KeyEvent } from '../../kit/terminal/input';
+import { bold, INVERSE } from '../../kit/terminal/style';
+import type { Role, Tint } from '../../kit/theme/theme';
+import { type Element, group, text } from '../../kit/widgets/elements';
+import { type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
+import { centred, panel } from '../../kit/widgets/panel';
+import { mapElement } from '../../panes/map-element';
+import type { MapOverlay } from '../../panes/map/map-pane';
+import { riskSpans } from '../../panes/risk-signs';
+import { loggedLines } from '../records/record-panes';
 
 const LARGEST = { width: 120, height: 36 };
 const SLICE_MS = 20;
@@ -61,7 +58,6 @@ export class ReviewScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly cursor: RecordCursor,
-    private readonly practise?: Practise,
   ) {
     const work = workOutReview(cursor);
     const proceed = (): void => {
@@ -121,7 +117,7 @@ export class ReviewScreen implements Screen {
     const count = this.review?.moments.length ?? 0;
     return [
       ...(count > 1 ? [{ label: 'arrows', text: 'other moments' }] : []),
-      ...(count > 0 && this.practise ? [keyHint('enter', 'try it from here')] : []),
+      ...(count > 0 ? [keyHint('enter', 'try it from here')] : []),
       keyHint('escape', 'back'),
     ];
   }
@@ -132,7 +128,8 @@ export class ReviewScreen implements Screen {
     const direction = directionOf(command);
     const count = this.review?.moments.length || 1;
     if (key === 'escape' || command === 'quit') app.pop();
-    else if (key === 'enter' && moment) this.practise?.(practiceFrom(this.cursor, moment.after));
+    else if (key === 'enter' && moment)
+      this.app.go.practice(practiceFrom(this.cursor, moment.after));
     else if (direction === 's' || direction === 'e' || key === 'tab')
       this.index = (this.index + 1) % count;
     else if (direction === 'n' || direction === 'w') this.index = (this.index + count - 1) % count;

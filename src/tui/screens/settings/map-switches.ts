@@ -1,24 +1,11 @@
 import type { Content } from '../../../engine/defs/content';
-import { GAMES_WITH_MAPS, gameContent } from '../../../run/setup/games';
-import type { RunRequest, KnownRun } from '../../../run/run';
-import type { App } from '../../kit/app';
 import { freshSeed } from '../../../presenter/runs/run-request';
+import { listOf } from '../../../presenter/words/names';
+import { gameContent, GAMES_WITH_MAPS } from '../../../run/setup/games';
+import type { App } from '../../kit/app';
+import type { RunControls } from '../../kit/routes';
 import { attempt, Dialog } from '../../kit/widgets/dialog';
 import type { MenuItem } from '../../kit/widgets/menu';
-import { listOf } from '../../../presenter/words/names';
-
-/** What the play screen lends to Settings, so that a change reaches the run being played. */
-export interface RunControls {
-  readonly run: KnownRun;
-  /** Acts `{ type: 'night', on }`. */
-  setNight(on: boolean): void;
-  /** Leaves this run and starts the one asked for. It may throw an InputError. */
-  restart(request: RunRequest): void;
-  /** Asks whether to end the run for good. */
-  giveUp(): void;
-  /** Saves, and leaves the program. */
-  quit(): void;
-}
 
 export interface SettingRow extends MenuItem {
   about?: string;

@@ -1,26 +1,19 @@
+import { cycled } from '../../../core/cycled';
 import type { Content } from '../../../engine/defs/content';
-import { GAMES_WITH_MAPS, gameContent } from '../../../run/setup/games';
-import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage/settings/schema';
+import { gameContent, GAMES_WITH_MAPS } from '../../../run/setup/games';
+import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
+import type { RunControls } from '../../kit/routes';
 import { paragraphs } from '../../kit/rows';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { themesFor } from '../../kit/theme/theme';
 import { type Element, type Place, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { Menu } from '../../kit/widgets/menu';
-import { cycled } from '../../../core/cycled';
 import { frame } from '../../kit/widgets/panel';
-import { themeSample } from './theme-sample';
 import { isResetKey, KeysScreen } from './keys';
-import {
-  mapSwitchRow,
-  offerRestart,
-  onOff,
-  type RunControls,
-  type SettingRow,
-} from './map-switches';
-
-export type { RunControls };
+import { mapSwitchRow, offerRestart, onOff, type SettingRow } from './map-switches';
+import { themeSample } from './theme-sample';
 
 type Switch =
   'reveal' | 'ascii' | 'largeSquares' | 'animation' | 'mouse' | 'hints' | 'keypadDiagonals';

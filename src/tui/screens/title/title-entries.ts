@@ -1,10 +1,9 @@
-// The rows of the title screen. Each screen is loaded only when its row is chosen.
-import { GAME_IDS, gameContent } from '../../../run/setup/games';
-import { Run } from '../../../run/run';
-import { dailyRun, utcDate } from '../../../storage/daily';
-import type { App } from '../../kit/app';
+// The rows of the title screen.
 import { completeRequest } from '../../../presenter/runs/run-request';
-import { openNewRun, startRun } from '../start-run';
+import { Run } from '../../../run/run';
+import { GAME_IDS, gameContent } from '../../../run/setup/games';
+import { dailyRun, utcDate } from '../../../storage';
+import type { App } from '../../kit/app';
 import { Dialog } from '../../kit/widgets/dialog';
 import type { MenuItem } from '../../kit/widgets/menu';
 import { savedRunEntries } from '../saved-runs';
@@ -27,26 +26,13 @@ function askForGame(app: App, title: string, chosen: (game: string) => void): vo
 }
 
 export function openHelp(app: App, game?: string): void {
-  if (game === undefined) return askForGame(app, 'Help', (chosen) => openHelp(app, chosen));
-  const { HelpScreen } = require('../help/help') as typeof import('../help/help');
-  app.push(HelpScreen.forGame(app, game));
-}
-
-export function openSettings(app: App, game?: string): void {
-  const { SettingsScreen } =
-    require('../settings/settings') as typeof import('../settings/settings');
-  app.push(new SettingsScreen(app, undefined, game));
-}
-
-function openNewGame(app: App, game: string): void {
-  const { NewGameScreen } =
-    require('../new-game/new-game') as typeof import('../new-game/new-game');
-  app.push(new NewGameScreen(app, game));
+  if (game === undefined) askForGame(app, 'Help', app.go.help);
+  else app.go.help(game);
 }
 
 function askForBot(app: App, game: string): void {
   const watch = (bot: string): void =>
-    openNewRun(app, Run.start(completeRequest({ game }, app.settings)), bot);
+    app.go.newRun(Run.start(completeRequest({ game }, app.settings)), bot);
   const items = Object.entries(BOTS).map(([label, detail]) => ({
     label,
     detail,
@@ -57,8 +43,7 @@ function askForBot(app: App, game: string): void {
 
 /** It stands out until the player has passed a lesson or been given a tip. */
 function lessonsEntry(app: App): TitleEntry {
-  const lessons = (): typeof import('../play/lesson-screen') => require('../play/lesson-screen');
-  const row = { label: 'Learn to play', choose: () => lessons().openLessons(app) };
+  const row = { label: 'Learn to play', choose: () => app.go.lessons() };
   const { hints, hintsSeen } = app.settings;
   if (!hints || hintsSeen.length > 0) return { ...row, detail: 'Short lessons in staying alive.' };
   const { good } = app.theme;
@@ -74,13 +59,13 @@ export function titleEntries(app: App): TitleEntry[] {
       label: name,
       detail: tagline,
       style: app.theme.bright,
-      choose: () => openNewGame(app, game),
+      choose: () => app.go.newGame(game),
     };
   });
   const daily = {
     label: 'Daily run',
     detail: `The same for everyone on ${utcDate(new Date())} (UTC).`,
-    choose: () => askForGame(app, 'Daily run', (game) => startRun(app, dailyRun(game))),
+    choose: () => askForGame(app, 'Daily run', (game) => app.go.startRun(dailyRun(game))),
   };
   const others: TitleEntry[] = [
     lessonsEntry(app),
@@ -92,13 +77,12 @@ export function titleEntries(app: App): TitleEntry[] {
     {
       label: 'High scores',
       detail: 'With statistics and replays.',
-      choose: () =>
-        (require('../records/records') as typeof import('../records/records')).openRecords(app),
+      choose: () => app.go.records(),
     },
     {
       label: 'Settings',
       detail: 'Night mode, obstacles, theme and keys.',
-      choose: () => openSettings(app),
+      choose: () => app.go.settings({}),
     },
     { label: 'Help', detail: 'Rules, keys and legend.', choose: () => openHelp(app) },
   ];

@@ -1,13 +1,13 @@
 import type { App, Screen } from '../../kit/app';
-import { quitOrAsk } from '../quit';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { type Element, group, insideOf, painted, text } from '../../kit/widgets/elements';
 import { commandHint, type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
 import { Menu } from '../../kit/widgets/menu';
 import { centred } from '../../kit/widgets/panel';
+import { quitOrAsk } from '../quit';
 import { lightWall } from './lit-wall';
 import { LOGO_HEIGHT, LOGO_WIDTH, logoRows } from './logo';
-import { openHelp, openSettings, type TitleEntry, titleEntries } from './title-entries';
+import { openHelp, titleEntries, type TitleEntry } from './title-entries';
 
 const MOTTO = 'Torchbound, where every chance is shown';
 const MENU_WIDTH = LOGO_WIDTH + 4;
@@ -63,7 +63,7 @@ export class TitleScreen implements Screen {
     const command = this.app.keys.command(event.key);
     if (command === 'quit') quitOrAsk(this.app);
     else if (command === 'help') openHelp(this.app, this.menu.selected?.game);
-    else if (command === 'settings') openSettings(this.app, this.menu.selected?.game);
+    else if (command === 'settings') this.app.go.settings({ game: this.menu.selected?.game });
   }
 
   mouse(event: MouseEvent): void {

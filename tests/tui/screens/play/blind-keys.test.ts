@@ -3,7 +3,6 @@ import { createBot } from '../../../../src/bots/bots';
 import { Run } from '../../../../src/run/run';
 import { GAME_IDS, gameContent } from '../../../../src/run/setup/games';
 import { COMMAND_NAMES } from '../../../../src/presenter/keys/commands';
-import { openSession } from '../../../../src/tui/screens/start-run';
 import { TitleScreen } from '../../../../src/tui/screens/title/title';
 import { fakeApp } from '../../../support/fake-terminal';
 import { bracketed, bytesOf, keyboardOf } from '../../../support/keyboard';
@@ -100,7 +99,7 @@ describe.each(GAME_IDS)('%s', (game) => {
             if (JSON.stringify(app.settings[name]) !== JSON.stringify(value))
               app.set(name, structuredClone(value));
           const act = (action) => (actions.push(action.type), run.act(action));
-          openSession(app, { run, act, close: () => undefined });
+          app.go.play({ run, act, close: () => undefined });
           for (const key of opening) type(key);
 
           // The first press of a held key is the player's own, as is the first character of a trickle.

@@ -2,7 +2,6 @@ import { createBot } from '../../../../src/bots/bots';
 import { Run } from '../../../../src/run/run';
 import { unsavedSession } from '../../../../src/run/session';
 import { paneTabs, playHints } from '../../../../src/tui/screens/play/hints';
-import { openSession } from '../../../../src/tui/screens/start-run';
 import { TitleScreen } from '../../../../src/tui/screens/title/title';
 import { fakeApp } from '../../../support/fake-terminal';
 import { playing } from '../../../support/playing';
@@ -15,7 +14,7 @@ function deadHints(app, original) {
   const state = JSON.stringify(original.state());
   const open = () => {
     const run = Run.restore(original.setup, original.content, JSON.parse(state));
-    openSession(app, unsavedSession(run));
+    app.go.play(unsavedSession(run));
     return { run, screen: app.top };
   };
   const first = open().screen;

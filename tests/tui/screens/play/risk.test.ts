@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { writeReplay } from '../../../../src/storage/replays/record-replay';
 import { showReview } from '../../../../src/tui/screens/records/open-record';
-import { practiseOn } from '../../../../src/tui/screens/start-run';
 import { playing } from '../../../support/playing';
 import { tempHome } from '../../../support/pty';
 
@@ -67,7 +66,7 @@ test('the review shows a moment on its board, and practice goes on from there', 
   const request = { game: 'crawl', seed: '1', board: { rows: ['......', '@.T..X'] } };
   writeReplay(path, request, Array(2).fill({ type: 'move', dir: 'e' }));
   const game = crawl();
-  showReview(game.app, path, practiseOn(game.app));
+  showReview(game.app, path);
   await until(game, 'Turn 2: a mistake');
   expect(game.text()).toMatch(/Played +harm 100% death 100%[^]*Better +harm 0% death 0%/);
   const review = game.app.top;

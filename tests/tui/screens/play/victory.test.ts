@@ -1,7 +1,6 @@
 import { Run } from '../../../../src/run/run';
 import { boonIds } from '../../../../src/engine/boons';
 import { gameContent } from '../../../../src/run/setup/games';
-import { openSession } from '../../../../src/tui/screens/start-run';
 import { TitleScreen } from '../../../../src/tui/screens/title/title';
 import { fakeApp } from '../../../support/fake-terminal';
 import { tempSaves } from '../../../support/saves';
@@ -19,7 +18,7 @@ test('at 80×24 a victory with many boons tells its ending whole', () => {
   const { app, terminal } = fakeApp();
   Object.assign(app.settings, { hints: false, animation: false });
   app.push(new TitleScreen(app));
-  openSession(app, victory());
+  app.go.play(victory());
   expect(terminal.text()).toMatch(
     /Victory[^]*Boons[^]*The Balrog goes out[^]*the bill\.[^]*Play again/,
   );

@@ -1,15 +1,16 @@
 /** Modes in which something else makes the moves, until any key stops it. */
+import { createBot } from '../../../../bots/bots';
 import { samePoint } from '../../../../core/grid';
 import type { Action } from '../../../../engine/actions';
+import { questionBefore } from '../../../../presenter/actions/confirmations';
+import type { Command } from '../../../../presenter/keys/commands';
+import { stopLine } from '../../../../presenter/words';
+import { stairsKnown } from '../../../../presenter/words/ways-down';
 import { type Autopilot, isStop, type Stop } from '../../../../run/auto/autopilot';
 import { canEngage, mayCloseIn } from '../../../../run/auto/close-in';
 import { bestTarget } from '../../../../run/auto/targets';
-import { questionBefore } from '../../../../presenter/actions/confirmations';
-import type { Command } from '../../../../presenter/keys/commands';
 import type { KeyEvent } from '../../../kit/terminal/input-events';
 import { REPEAT_GAP_MS } from '../../../kit/terminal/key-timing';
-import { stopLine } from '../../../../presenter/words';
-import { stairsKnown } from '../../../../presenter/words/ways-down';
 import { isRisky } from '../is-risky';
 import { ROUTINE } from '../key-guard';
 import type { Mode, Play } from '../play';
@@ -122,7 +123,6 @@ export function startAutopilot(
 }
 
 export function watchBot(play: Play, name: string): void {
-  const { createBot } = require('../../../../bots/bots') as typeof import('../../../../bots/bots');
   const bot = createBot(name, play.run);
   const hints: Mode['hints'] = () => [
     { label: 'any key', text: `take over from the ${name} bot`, key: 'escape' },
