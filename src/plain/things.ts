@@ -2,14 +2,37 @@
 import { samePoint } from '../core/grid';
 import { entry } from '../engine/defs/content';
 import type { AttackOdds, EntityView } from '../engine/view';
+import {
+  aKind,
+  attackName,
+  attackWords,
+  changeLines,
+  changesOnTaking,
+  changeText,
+  conditionName,
+  conditionText,
+  counted,
+  destinationName,
+  figureParts,
+  kindDescription,
+  kindName,
+  kindParts,
+  listOf,
+  markTexts,
+  oddsSummary,
+  type Patch,
+  patchesInSight,
+  sentences,
+  statusesOf,
+  stepsTo,
+  traitsOf,
+  whereIs,
+} from '../presenter/words';
 import { hurtsToTouch, isScenery, isThreatened } from '../run/forecast';
 import { hazardsAt } from '../run/forecast/hazards';
 import { itemInSameSlot } from '../run/forecast/things';
 import type { KnownRun } from '../run/run';
-import { engagementWith, oddsOnArrival, payOf } from '../presenter/words/foe-odds';
-import { sentences } from '../presenter/words';
 import type { Named } from './talk';
-import * as words from '../presenter/words';
 
 export interface Thing extends Named {
   /** Its place in the list, by which the player can name it. */
@@ -21,17 +44,17 @@ export interface Thing extends Named {
 const NEAREST = 4;
 const MOST_THREATS = 8;
 
-const isGround = (thing: EntityView): thing is words.Patch => 'count' in thing;
+const isGround = (thing: EntityView): thing is Patch => 'count' in thing;
 
 /** Everything in sight or remembered, nearest first. */
 export function thingsKnown(run: KnownRun): Thing[] {
   const { view, map, content } = run;
-  const inSight = [...view.entities, ...words.patchesInSight(run)];
+  const inSight = [...view.entities, ...patchesInSight(run)];
   return [...inSight, ...map.remembered()]
     .map((thing, index) => ({
       thing,
       remembered: index >= inSight.length,
-      steps: words.stepsTo(run, thing),
+      steps: stepsTo(run, thing),
     }))
     .sort(
       (a, b) =>
@@ -41,9 +64,7 @@ export function thingsKnown(run: KnownRun): Thing[] {
     )
     .map(({ thing, remembered }, index) => {
       const { kind, elite, leadsTo } = thing;
-      const names = [
-        ...new Set([words.kindName(content, kind, elite), words.kindName(content, kind)]),
-      ];
+      const names = [...new Set([kindName(content, kind, elite), kindName(content, kind)])];
       if (leadsTo) names.push(leadsTo.floor.toLowerCase());
       return { number: index + 1, names, view: thing, remembered };
     });
@@ -58,8 +79,7 @@ export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
     .flatMap((kind) => things.find((it) => it.view.kind === kind) ?? []);
   const forks = things.filter((it) => it.view.leadsTo);
   const ground = things.filter(
-    (it) =>
-      isGround(it.view) && (words.stepsTo(run, it.view) <= 1 || hazardsAt(run, it.view).length > 0),
+    (it) => isGround(it.view) && (stepsTo(run, it.view) <= 1 || hazardsAt(run, it.view).length > 0),
   );
   const nearest = things
     .filter((it) => !it.remembered && !isGround(it.view) && !isScenery(content, it.view.kind))
@@ -74,69 +94,44 @@ export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
   return [...noted].sort((a, b) => a.number - b.number);
 }
 
-function chances({ content }: KnownRun, whose: string, attacks: AttackOdds[]): string[] {
-  return attacks.map(
-    (odds) => `${whose} ${words.attackName(content, odds.attack)} ${words.hitText(odds)}`,
-  );
-}
-
-/** The same figures as the screen's sidebar. */
-function oddsInBrief(run: KnownRun, thing: EntityView): string {
-  const odds = oddsOnArrival(run, thing);
-  if (!odds) return '';
-  const pay = payOf(run, thing);
-  if (odds.win !== undefined)
-    return sentences(
-      words.fightOddsText(odds),
-      words.fightCostText(odds),
-      pay ? `it pays ${pay} gold` : '',
-    );
-  const { ours, theirs } = engagementWith(run, thing);
-  return [...chances(run, 'your', ours), ...chances(run, 'its', theirs)].join(', ');
-}
-
 /** What taking an item would do for the player. */
 function offerOf(run: KnownRun, kind: string): string {
   const { content, view } = run;
   if (!entry(content.items, kind) || !run.knows('pickup')) return '';
-  const changes = words
-    .changesOnTaking(content, view.player, kind)
-    .map((it) => words.changeText(it));
+  const changes = changesOnTaking(content, view.player, kind).map((it) => changeText(it));
   const rival = itemInSameSlot(content, view.player, kind);
-  const how = rival ? `in place of your ${words.kindName(content, rival)}` : 'if you take it';
+  const how = rival ? `in place of your ${kindName(content, rival)}` : 'if you take it';
   return `${how}: ${changes.join(', ') || 'no figure changes'}`;
 }
 
 /** "2. A bug, 1 north and 2 east, stunned. Your RAID 68%." */
 export function thingText(run: KnownRun, { number, view: thing, remembered }: Thing): string {
   const { content, view } = run;
-  const carried = words.listOf(thing.carrying?.map((kind) => words.aKind(content, kind)) ?? []);
+  const carried = listOf(thing.carrying?.map((kind) => aKind(content, kind)) ?? []);
   const facts = [
-    words.aKind(content, thing.kind, thing.elite),
-    run.facts.hasMap && words.whereIs(view.map, view.player, thing),
-    isGround(thing) && thing.count > 1 && `and ${words.counted(thing.count - 1, 'more square')}`,
+    aKind(content, thing.kind, thing.elite),
+    run.facts.hasMap && whereIs(view.map, view.player, thing),
+    isGround(thing) && thing.count > 1 && `and ${counted(thing.count - 1, 'more square')}`,
     remembered && 'out of sight',
     thing.health !== undefined && `health ${thing.health}`,
-    ...words.statusesOf(content, thing).map(words.conditionName),
+    ...statusesOf(content, thing).map(conditionName),
     thing.lit && 'burning',
-    thing.leadsTo && `to the ${words.destinationName(content, thing.leadsTo)}`,
-    thing.announced && `readying ${words.attackName(content, thing.announced)}`,
+    thing.leadsTo && `to the ${destinationName(content, thing.leadsTo)}`,
+    thing.announced && `readying ${attackName(content, thing.announced)}`,
     carried && `with ${carried}`,
   ];
   const offer = samePoint(thing, view.player) ? offerOf(run, thing.kind) : '';
-  const text = sentences(facts.filter(Boolean).join(', '), oddsInBrief(run, thing), offer);
+  const text = sentences(facts.filter(Boolean).join(', '), oddsSummary(run, thing), offer);
   return run.facts.hasMap ? `${number}. ${text}` : text;
 }
 
 function attackInFull({ content }: KnownRun, whose: string, odds: AttackOdds): string {
-  const [nearest, furthest] = entry(content.attacks, odds.attack)?.range ?? [];
-  const range = nearest === furthest ? `${furthest}` : `${nearest} to ${furthest}`;
-  const from = furthest === 0 ? 'on its square' : `from ${range} away`;
+  const { name, chance, damage, range } = attackWords(content, odds);
+  const from = range === '0' ? 'on its square' : `from ${range} away`;
   const reach = odds.inReach ? '' : ` ${from}, so not from here`;
-  const doesDamage = Object.keys(odds.health).some((change) => change !== '0');
   return sentences(
-    `${whose} ${words.attackName(content, odds.attack)} lands ${words.hitText(odds)} of the time${reach}`,
-    doesDamage ? `in all: ${words.distributionText(odds.health)}` : '',
+    `${whose} ${name} lands ${chance} of the time${reach}`,
+    damage && `in all: ${damage}`,
   );
 }
 
@@ -145,16 +140,14 @@ export function examination(run: KnownRun, thing: Thing): string[] {
   const { content, view } = run;
   const { id, kind } = thing.view;
   const figures = run.figures(id);
-  const parts = figures ? words.figureParts(content, figures) : words.kindParts(content, kind);
+  const parts = figures ? figureParts(content, figures) : kindParts(content, kind);
   const { attacks = [], threats = [] } = run.odds(id, false) ?? {};
   return [
     thingText(run, thing),
-    words.kindDescription(content, kind),
-    ...words.changeLines(content, thing.view.leadsTo),
-    ...[...words.statusesOf(content, thing.view), ...words.traitsOf(content, thing.view)].map(
-      words.conditionText,
-    ),
-    ...words.markTexts(run, thing.view),
+    kindDescription(content, kind),
+    ...changeLines(content, thing.view.leadsTo),
+    ...[...statusesOf(content, thing.view), ...traitsOf(content, thing.view)].map(conditionText),
+    ...markTexts(run, thing.view),
     sentences(parts.join('; '), samePoint(thing.view, view.player) ? '' : offerOf(run, kind)),
     ...attacks.map((odds) => attackInFull(run, 'your', odds)),
     ...threats.map((odds) => attackInFull(run, 'its', odds)),

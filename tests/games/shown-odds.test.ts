@@ -4,8 +4,7 @@ import { neighbour } from '../../src/core/grid';
 import { SeededDice } from '../../src/core/seeded-dice';
 import { perilAt } from '../../src/run/forecast';
 import { Run } from '../../src/run/run';
-import { oddsOnArrival } from '../../src/presenter/words/foe-odds';
-import { chanceValue, hitChance } from '../../src/presenter/words';
+import { chanceValue, hitChance, oddsOnArrival } from '../../src/presenter/words';
 import { ATTACK, QUEST_LEGEND } from '../support/classics';
 
 /** Sums what was foretold and what came, and holds the gap to four standard deviations. */

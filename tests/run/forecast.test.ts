@@ -12,7 +12,7 @@ import {
 } from '../../src/run/forecast';
 import { createBot } from '../../src/bots/bots';
 import { engagementRows } from '../../src/tui/panes/sidebar/foe-odds';
-import { engagementWith } from '../../src/presenter/words/foe-odds';
+import { engagementWith } from '../../src/presenter/words';
 import { spawn } from '../../src/systems/spawn';
 import { board } from '../support/board';
 import { content, floor } from '../support/descent';

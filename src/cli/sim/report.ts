@@ -1,7 +1,7 @@
 import { isShownOption } from '../../content/options';
 import type { Spread } from '../../bots/sim/statistics';
 import type { SimReport, StageReport } from '../../bots/sim/tally';
-import { percent } from '../../presenter/words/chances';
+import { percent } from '../../presenter/words';
 import { figure, table } from '../io/table';
 import { withoutControls } from '../io/without-controls';
 

@@ -15,13 +15,19 @@ import {
   type Victim,
 } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
-import { isWounding } from '../words/foe-odds';
-import { capitalised, distributionText, hitChance, kindName, whereBriefly } from '../words';
-import { blazeText } from '../words/blaze';
+import {
+  attackWords,
+  blazeText,
+  counted,
+  hitChance,
+  kindName,
+  listOf,
+  sentences,
+  theKind,
+  whereBriefly,
+  whereIs,
+} from '../words';
 import { sourceName } from '../words/events/ground';
-import { counted, listOf, theKind } from '../words/names';
-import { sentences } from '../words/phrases';
-import { whereIs } from '../words/places';
 
 /** An action that has yet to be aimed. */
 export type Means = AtFoe | { type: 'throw'; item: number };
@@ -142,8 +148,7 @@ export function aimAt(run: KnownRun, action: Action, foe: EntityView, about: str
   const attack = coverageOf(run, action)?.attack ?? '';
   const victim = attackOn(aim.preview, foe);
   const odds = victim && run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);
-  const harm =
-    odds && isWounding(run.content, odds) && `${capitalised(distributionText(odds.health))}.`;
+  const harm = odds && sentences(attackWords(run.content, odds).damage);
   const effects = victim ? sideEffects(run, attack, victim) : [];
   return {
     ...aim,

@@ -5,7 +5,7 @@ import { abilityDef, entry, statusDef } from '../../engine/defs/content';
 import type { CombatModifiers, PerkDef } from '../../engine/defs/perks';
 import type { KnownRun } from '../../run/run';
 import { boonAbility, boonDef } from './boons';
-import { chanceValue, percent } from './chances';
+import { chanceValue, percent } from './odds';
 import { counted, kindName, listOf } from './names';
 
 /** Something that the player has, and all that it can do. */

@@ -1,7 +1,7 @@
 import { type Content, inheritedTraits } from '../../engine/defs/content';
 import type { Choice } from '../../engine/view';
 import { boonDef, boonText } from './boons';
-import { fightOddsText, percent } from './chances';
+import { fightOddsText, percent } from './odds';
 import { itemParts, kindDescription } from './describe';
 import { counted, kindName, listOf, theKind, traitName } from './names';
 

@@ -8,7 +8,7 @@ import type { KindDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
 import { boonDef, boonTerms } from './boons';
 import { creatureParts, itemParts } from './describe';
-import { aKind, attackName, counted, kindName, listOf, theKind } from './names';
+import { aKind, attackName, counted, kindName, listOf, rangeText, theKind } from './names';
 
 export interface Article {
   name: string;
@@ -35,9 +35,6 @@ const fact = (label: string, parts: readonly (string | false | undefined)[]): Ar
 
 const byName = (articles: Article[]): Article[] =>
   articles.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-
-const rangeText = ([least, most]: readonly [number, number]): string =>
-  least === most ? `${least}` : `${least} to ${most}`;
 
 function floorsOf({ campaign }: Content): (FloorDef & { depth: number })[] {
   const usual = campaign?.floors.map((floor, index) => ({ ...floor, depth: index + 1 })) ?? [];

@@ -5,7 +5,7 @@ import type { CombatRatings, DefenceResponse, Modifiers } from '../../engine/def
 import type { TotalStats } from '../../engine/events';
 import type { PlayerView } from '../../engine/view';
 import { itemInSameSlot } from '../../run/forecast/things';
-import { chanceValue, percent } from './chances';
+import { chanceValue, percent } from './odds';
 import { aKind, listOf, namedDef, signed, traitName } from './names';
 import { sentences } from './phrases';
 

@@ -1,7 +1,6 @@
 export * from './blaze';
 export * from './boon-preview';
 export * from './boons';
-export * from './chances';
 export * from './choices';
 export * from './describe';
 export * from './endings';
@@ -10,6 +9,7 @@ export type { LogLine, Tone, Voice } from './events/log-writer';
 export * from './events/narrate';
 export * from './individuals';
 export * from './names';
+export * from './odds';
 export { capitalised, sentences } from './phrases';
 export * from './places';
 export * from './powers';

@@ -89,3 +89,8 @@ export function counted(count: number, noun: string): string {
 export function signed(amount: number): string {
   return amount > 0 ? `+${amount}` : String(amount);
 }
+
+/** "2 to 5", or "3" where both ends are the same. */
+export function rangeText([least, most]: readonly [number, number], joiner = ' to '): string {
+  return least === most ? `${least}` : `${least}${joiner}${most}`;
+}

@@ -5,7 +5,7 @@ import type { Risk } from '../../run/forecast/risk';
 import type { CostlyTurn, Moment, Review, Verdict } from '../../run/review';
 import { stepOf } from '../../run/review/steps';
 import type { KnownRun } from '../../run/run';
-import { percent } from './chances';
+import { percent } from './odds';
 import { endingCause, OUTCOMES, turnsPlayed } from './endings';
 import { aKind, counted, listOf, sprayName, theKind } from './names';
 import { capitalised } from './phrases';

@@ -1,5 +1,5 @@
 import type { Risk } from '../../run/forecast/risk';
-import { percent } from './chances';
+import { percent } from './odds';
 
 export type Peril = 'harm' | 'death';
 

@@ -1,7 +1,7 @@
-import { gameContent } from '../../../src/run/setup/games';
-import { Run } from '../../../src/run/run';
-import { oddsText } from '../../../src/tui/panes/sidebar/foe-odds';
 import { aKind, turnsPlayed } from '../../../src/presenter/words';
+import { Run } from '../../../src/run/run';
+import { gameContent } from '../../../src/run/setup/games';
+import { oddsText } from '../../../src/tui/panes/sidebar/foe-odds';
 import { QUEST_LEGEND } from '../../support/classics';
 import { playing } from '../../support/playing';
 
@@ -62,5 +62,8 @@ test("a wet bug's second flight is shown beside its first", () => {
   const run = Run.start({ game: 'bugs', seed: '1', board: { rows: ['@.b'], legend: {} } });
   const [bug] = run.view.entities;
   while (!run.view.entities[0].grounded) run.act({ type: 'spray', target: bug.id });
-  expect(run.odds(bug.id).threats.map(oddsText)).toEqual(['crawls 72%', 'flies 0%→80%']);
+  expect(run.odds(bug.id).threats.map((it) => oddsText(run.content, it))).toEqual([
+    'crawls 72%',
+    'flies 0%→80%',
+  ]);
 });

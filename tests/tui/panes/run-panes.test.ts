@@ -1,7 +1,6 @@
-import { oddsOnArrival } from '../../../src/presenter/words/foe-odds';
+import { oddsOnArrival, percent } from '../../../src/presenter/words';
 import { damageBars } from '../../../src/tui/panes/damage-chart';
 import { backgroundOf } from '../../../src/tui/kit/terminal/style';
-import { percent } from '../../../src/presenter/words';
 import { playing } from '../../support/playing';
 
 const LEGEND = { o: 'orc', h: 'hobbit', s: 'sword', d: 'dagger', p: 'plate-armour' };

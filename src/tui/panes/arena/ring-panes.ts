@@ -8,6 +8,7 @@ import { type Element, group, type Place, type Size, text } from '../../kit/widg
 import { centred, panel } from '../../kit/widgets/panel';
 import {
   capitalised,
+  chanceOfLosing,
   kindDescription,
   kindName,
   percent,
@@ -16,7 +17,7 @@ import {
 import { carriedNames } from '../sidebar/carried';
 import { choiceList, choicesTitle } from '../choices-pane';
 import { damageChart } from '../damage-chart';
-import { chanceOfLosing, winSpan } from '../sidebar/foe-odds';
+import { winSpan } from '../sidebar/foe-odds';
 import type { Picture } from '../picture';
 import { PORTRAIT, portraitRows } from './portrait';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';

@@ -1,28 +1,28 @@
 /** The rows of the card that describes a creature or a thing. */
 import type { Content } from '../../../engine/defs/content';
 import type { AttackOdds, EntityView, Odds } from '../../../engine/view';
-import type { Style } from '../../kit/terminal/style';
 import { wrapSpans } from '../../../presenter/text';
 import {
   attackName,
+  attackWords,
+  boonDef,
   capitalised,
-  distributionText,
-  fightCostText,
-  fightOddsText,
+  changeLines,
+  conditionText,
+  fightWords,
   figureParts,
-  hitText,
   kindDescription,
   kindName,
   kindParts,
+  payOf,
+  spikesText,
+  statusesOf,
+  traitsOf,
 } from '../../../presenter/words';
-import { boonDef } from '../../../presenter/words/boons';
-import { conditionText, statusesOf, traitsOf } from '../../../presenter/words/individuals';
-import { changeLines } from '../../../presenter/words/ways-down';
-import { familyStyle } from './boon-rows';
-import { winSpan } from './foe-odds';
-import { isWounding, payOf, spikesText } from '../../../presenter/words/foe-odds';
-import { takingRows } from './in-sight';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
+import type { Style } from '../../kit/terminal/style';
+import { familyStyle } from './boon-rows';
+import { takingRows } from './in-sight';
 
 /** What a short card does without, from first to last. */
 const SPARED = ['gaps', 'figures', 'other attacks', 'outcomes', 'odds'] as const;
@@ -45,10 +45,12 @@ function oddsParts(scene: Scene, foe: EntityView, odds: Odds, width: number): Ca
   const blow = odds.attacks.find(({ attack }) => !isSprayed(run.content, attack));
   const side = (owner: string, attacks: AttackOdds[], style: Style): CardPart[] =>
     attacks.flatMap((one): CardPart[] => {
-      const name = `${owner} ${attackName(run.content, one.attack)}`;
-      const heading = { left: [span(name, style)], right: [span(hitText(one, '→'), style)] };
-      const outcomes = isWounding(run.content, one) ? distributionText(one.health) : '';
-      const rows = paragraph(outcomes, theme.dim, width, 2);
+      const { name, shortChance, damage } = attackWords(run.content, one);
+      const heading = {
+        left: [span(`${owner} ${name}`, style)],
+        right: [span(shortChance, style)],
+      };
+      const rows = paragraph(damage, theme.dim, width, 2);
       return attacks === odds.attacks && one !== blow
         ? [{ rows: [heading, ...rows], sort: 'other attacks' }]
         : [
@@ -58,10 +60,10 @@ function oddsParts(scene: Scene, foe: EntityView, odds: Odds, width: number): Ca
     });
   const spikes = spikesText(run, foe);
   const pay = payOf(run, foe);
-  const [win] = winSpan(theme, odds);
+  const fight = fightWords(odds);
   const parts: CardPart[] = [
-    { rows: win ? paragraph(capitalised(fightOddsText(odds)), win.style, width) : [] },
-    { rows: paragraph(capitalised(fightCostText(odds)), theme.text, width), sort: 'outcomes' },
+    { rows: fight ? paragraph(capitalised(fight.outcomes), theme[fight.tone], width) : [] },
+    { rows: paragraph(capitalised(fight?.cost ?? ''), theme.text, width), sort: 'outcomes' },
     { rows: paragraph(pay ? `It pays ${pay} gold.` : '', theme.text, width), sort: 'outcomes' },
     { rows: paragraph(spikes && `Each hit from beside it costs you ${spikes}.`, theme.bad, width) },
     ...side('Your', odds.attacks, theme.good),

@@ -1,20 +1,20 @@
 /** A foe's odds, in the few columns of a sidebar. */
 import { directionsFor, neighbour, samePoint } from '../../../core/grid';
-import type { AttackOdds, Distribution, EntityView } from '../../../engine/view';
+import type { Content } from '../../../engine/defs/content';
+import type { AttackOdds, EntityView } from '../../../engine/view';
 import { type Span, spansWidth } from '../../../presenter/text';
 import {
   attackLabel,
-  chanceValue,
+  attackWords,
   counted,
-  hitChance,
-  hitText,
-  kindName,
-  percent,
+  type Engagement,
+  fightWords,
+  isWounding,
+  lethalText,
+  payOf,
   signed,
 } from '../../../presenter/words';
-import { type Engagement, isWounding, payOf } from '../../../presenter/words/foe-odds';
-import { hurtsToTouch, isThreatened, lethality } from '../../../run/forecast';
-import type { KnownRun } from '../../../run/run';
+import { hurtsToTouch, isThreatened } from '../../../run/forecast';
 import { type Row, type Scene, spaced, span } from '../../kit/rows';
 import type { Style } from '../../kit/terminal/style';
 import type { Theme } from '../../kit/theme/theme';
@@ -22,39 +22,12 @@ import type { Forecast } from './fight-forecasts';
 
 const MOST_IN_A_ROW = 2;
 
-/** The chance that an attack takes at least this much health. */
-export function chanceOfLosing(distribution: Distribution, health: number): number {
-  const outcomes = Object.entries(distribution);
-  const enough = outcomes.filter(([change]) => -Number(change) >= health);
-  // A sum of floating-point shares can fall just short of a certainty.
-  if (enough.length === outcomes.length) return 1;
-  return enough.reduce((sum, [, chance]) => sum + chanceValue(chance), 0);
-}
-
-/** "33% for 10", "50% for 1-5"; or "9-13 dmg" if every hit does harm. */
-function harmText(odds: AttackOdds): string {
-  const { health } = odds;
-  const damages = Object.keys(health).flatMap((change) => (+change < 0 ? [-change] : []));
-  if (damages.length === 0) return 'no harm';
-  const [least, most] = [Math.min(...damages), Math.max(...damages)];
-  const [chance, amount] = [
-    percent(chanceOfLosing(health, 1)),
-    `${least < most ? `${least}-` : ''}${most}`,
-  ];
-  return chance === percent(hitChance(odds)) ? `${amount} dmg` : `${chance} for ${amount}`;
-}
-
-export const oddsText = (odds: AttackOdds): string =>
-  `${attackLabel(odds.attack)} ${hitText(odds, '→')}`;
+export const oddsText = (content: Content, odds: AttackOdds): string =>
+  `${attackLabel(odds.attack)} ${attackWords(content, odds).shortChance}`;
 
 export function winSpan(theme: Theme, forecast: Forecast | undefined): Span[] {
-  const { win, endless, unfinished } = forecast ?? {};
-  if (win === undefined) return [];
-  if (unfinished === 1) return [span('no time', theme.dim)];
-  if (endless) return [span('no end', theme.dim)];
-  return [
-    span(`win ${percent(win)}`, win >= 0.8 ? theme.good : win >= 0.5 ? theme.warning : theme.bad),
-  ];
+  const fight = fightWords(forecast);
+  return fight ? [span(fight.short, theme[fight.tone])] : [];
 }
 
 /** "-21hp": the health that the whole fight is expected to take. */
@@ -95,7 +68,7 @@ export function engagementRows(
   const wounds = (odds: AttackOdds): boolean => isWounding(run.content, odds);
   const side = (who: string, attacks: AttackOdds[], style: Style): Row[] => {
     const label = span(`  ${who}`.padEnd(7), theme.dim);
-    const figures = attacks.map((odds) => span(oddsText(odds), style));
+    const figures = attacks.map((odds) => span(oddsText(run.content, odds), style));
     const together = [label, ...spaced(figures.slice(0, MOST_IN_A_ROW))];
     const hasRoom = spansWidth(together) <= width;
     const fitsOneRow = !attacks.some(wounds) && attacks.length <= MOST_IN_A_ROW && hasRoom;
@@ -103,23 +76,18 @@ export function engagementRows(
       return attacks.length > 0 ? [{ left: hasRoom ? together : together.slice(0, 2) }] : [];
     }
     return attacks.map((odds, index) => ({
-      left: [index > 0 ? span(' '.repeat(7), theme.dim) : label, span(oddsText(odds), style)],
-      right: [span(wounds(odds) ? harmText(odds) : '', theme.text)],
+      left: [
+        index > 0 ? span(' '.repeat(7), theme.dim) : label,
+        span(oddsText(run.content, odds), style),
+      ],
+      right: [span(attackWords(run.content, odds).shortDamage, theme.text)],
     }));
   };
+  const lethal = lethalText(run, theirs);
   return [
     ...side('you', ours, theme.good),
     ...(spikes ? [{ left: [span(`       each hit costs you ${spikes}`, theme.bad)] }] : []),
     ...side('it', theirs, theme.bad),
-    ...lethalText(run, theirs).map((text) => ({ left: [span(`  ${text}`, theme.bad)] })),
+    ...(lethal ? [{ left: [span(`  ${lethal}`, theme.bad)] }] : []),
   ];
-}
-
-/** The warning, if one of these attacks could end the run or spend a second wind. */
-function lethalText(run: KnownRun, theirs: AttackOdds[]): string[] {
-  const [worst] = theirs.map((odds) => lethality(run, odds)).sort((a, b) => b.chance - a.chance);
-  if (!worst?.chance || run.view.ending) return [];
-  const chance = percent(worst.chance);
-  if (worst.savedBy) return [`${chance} to lose ${kindName(run.content, worst.savedBy)}`];
-  return [`its next blow ${worst.routs ? 'routs' : 'kills'} you ${chance}`];
 }

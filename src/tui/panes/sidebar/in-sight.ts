@@ -2,28 +2,31 @@
 import { distance } from '../../../core/grid';
 import type { ActionType } from '../../../engine/actions';
 import type { EntityView } from '../../../engine/view';
-import { takesTurns } from '../../../run/forecast';
-import { attacksOnPlayer } from '../../../run/forecast/reach';
-import { torchAway } from '../../../run/forecast/torch';
-import type { KnownRun } from '../../../run/run';
 import { type Span, spansWidth, wrapSpans } from '../../../presenter/text';
 import {
+  changeLines,
+  changesOf,
   changesOnTaking,
   changeText,
+  conditionLabel,
+  engagementWith,
   itemEffects,
   itemEffectsBriefly,
   kindDescription,
   kindName,
+  patchesInSight,
+  statusesOf,
   stepsTo,
+  unseenMarks,
   whereBriefly,
 } from '../../../presenter/words';
-import { conditionLabel, statusesOf } from '../../../presenter/words/individuals';
-import { patchesInSight, unseenMarks } from '../../../presenter/words/squares';
-import { changeLines, changesOf } from '../../../presenter/words/ways-down';
+import { takesTurns } from '../../../run/forecast';
+import { attacksOnPlayer } from '../../../run/forecast/reach';
+import { torchAway } from '../../../run/forecast/torch';
+import type { KnownRun } from '../../../run/run';
+import { glyphOf, paragraph, type Row, type Scene, spaced, span } from '../../kit/rows';
 import type { FightForecasts } from './fight-forecasts';
 import { costSpan, engagementRows, oddsText, riskySteps, stakeRows, winSpan } from './foe-odds';
-import { engagementWith } from '../../../presenter/words/foe-odds';
-import { glyphOf, paragraph, type Row, type Scene, spaced, span } from '../../kit/rows';
 
 /** The nearest of some things that are alike. */
 interface Group {
@@ -143,8 +146,8 @@ function foeEntry(
   const whole = hasLists ? headingRows(left, row.right, width) : [row];
   const stakes = stakeRows(scene, entity, forecast);
   const first = [
-    ...ours.slice(0, 1).map((odds) => span(oddsText(odds), theme.good)),
-    ...theirs.slice(0, 1).map((odds) => span(oddsText(odds), theme.bad)),
+    ...ours.slice(0, 1).map((odds) => span(oddsText(run.content, odds), theme.good)),
+    ...theirs.slice(0, 1).map((odds) => span(oddsText(run.content, odds), theme.bad)),
   ];
   // In one row the name goes first, and then the player's own chance.
   const place = left.slice(0, 2);

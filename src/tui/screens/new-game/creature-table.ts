@@ -3,7 +3,7 @@ import type { CombatRatings, CreatureDef } from '../../../engine/defs/kinds';
 import { tabulate } from '../../../presenter/reports/columns';
 import type { Row as TextRow } from '../../kit/terminal/markup';
 import type { Theme } from '../../kit/theme/theme';
-import { percent } from '../../../presenter/words/chances';
+import { percent } from '../../../presenter/words';
 
 interface Row {
   kind: string;

@@ -5,16 +5,16 @@ import { thingsAt } from '../../../run/forecast';
 import { materialAt } from '../../../run/forecast/things';
 import { thingRows } from '../../panes/sidebar/card-rows';
 import { countKinds, times } from '../../panes/sidebar/carried';
-import { oddsOnArrival } from '../../../presenter/words/foe-odds';
-import type { Card } from '../../panes/picture';
-import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import {
   capitalised,
   itemParts,
   kindName,
+  oddsOnArrival,
   tileDescription,
   whereIs,
 } from '../../../presenter/words';
+import type { Card } from '../../panes/picture';
+import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import { whereBriefly } from '../../../presenter/words/places';
 import { markTexts } from '../../../presenter/words/squares';
 import { changeLines } from '../../../presenter/words/ways-down';

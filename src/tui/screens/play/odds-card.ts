@@ -1,10 +1,19 @@
-import type { AttackOdds, EntityView, Odds } from '../../../engine/view';
-import type { Screen } from '../../kit/app';
-import { damageChart } from '../../panes/damage-chart';
-import { winSpan } from '../../panes/sidebar/foe-odds';
 import { cycled } from '../../../core/cycled';
-import { isWounding, oddsOnArrival } from '../../../presenter/words/foe-odds';
-import { heading } from '../../panes/sidebar/in-sight';
+import type { AttackOdds, EntityView, Odds } from '../../../engine/view';
+import {
+  attackWords,
+  capitalised,
+  chanceValue,
+  fightWords,
+  foesInSight,
+  hitChance,
+  isWounding,
+  kindName,
+  oddsOnArrival,
+  sentences,
+  stepsTo,
+} from '../../../presenter/words';
+import type { Screen } from '../../kit/app';
 import { glyphOf, paragraph, type Row, span } from '../../kit/rows';
 import type { KeyEvent } from '../../kit/terminal/input';
 import { bold } from '../../kit/terminal/style';
@@ -12,19 +21,8 @@ import { gauge } from '../../kit/widgets/charts';
 import { type Element, group, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { frame } from '../../kit/widgets/panel';
-import {
-  attackName,
-  capitalised,
-  chanceValue,
-  distributionText,
-  fightCostText,
-  fightOddsText,
-  hitChance,
-  hitText,
-  kindName,
-  stepsTo,
-} from '../../../presenter/words';
-import { foesInSight } from '../../../presenter/words/places';
+import { damageChart } from '../../panes/damage-chart';
+import { heading } from '../../panes/sidebar/in-sight';
 import type { Play } from './play';
 
 const GUTTER = 4;
@@ -88,15 +86,18 @@ class OddsCard implements Screen {
     const left = run.facts.hasMap
       ? heading({ run, theme }, foe)
       : [glyphOf(run.content, theme, foe.kind), name];
-    const [win] = winSpan(theme, odds);
-    if (!odds || !win) return [{ left }];
+    const fight = fightWords(odds);
+    if (!fight) return [{ left }];
     const clock = run.view.phaseEndsIn === undefined ? '' : ', with the clock running';
-    const fight = `${clock && stepsTo(run, foe) > 0 ? 'Going there and fighting' : 'Fighting'} to the end${clock}: ${fightOddsText(odds)}.`;
-    const cost = fightCostText(odds);
+    const doing = clock && stepsTo(run, foe) > 0 ? 'Going there and fighting' : 'Fighting';
     return [
       { left },
-      ...paragraph(fight, bold(win.style), width),
-      ...paragraph(cost && `${capitalised(cost)}.`, theme.text, width),
+      ...paragraph(
+        `${doing} to the end${clock}: ${fight.outcomes}.`,
+        bold(theme[fight.tone]),
+        width,
+      ),
+      ...paragraph(sentences(fight.cost), theme.text, width),
     ];
   }
 
@@ -139,18 +140,19 @@ class OddsCard implements Screen {
   private attackRows(odds: AttackOdds, owner: string, role: 'good' | 'bad', width: number): Row[] {
     const { content } = this.play.run;
     const { theme } = this.play.app;
-    const { attack, health } = odds;
+    const { name, chance, damage, range } = attackWords(content, odds);
     const hit = hitChance(odds);
-    const wounds = isWounding(content, odds);
-    const def = content.attacks[attack];
-    const [nearest = 0, furthest = 0] = def && !def.area ? def.range : [];
-    const reach = `, reaches ${nearest < furthest ? `${nearest} to ` : ''}${furthest}`;
-    const chance = `Hits ${hitText(odds)}${hit.includes('/') ? ` (${hit})` : ''}`;
-    const amounts = wounds ? capitalised(distributionText(health)).replace(/(?<!,) /g, '\xa0') : '';
+    const fraction = hit.includes('/') ? ` (${hit})` : '';
+    const hasRange = !damage && range !== '0' && !content.attacks[odds.attack]?.area;
     return [
-      { left: [span(`${owner} ${attackName(content, attack)}`, bold(theme[role]))] },
-      { left: [span(chance + (wounds || !furthest ? '' : reach), theme.text)] },
-      ...paragraph(amounts, theme.text, width),
+      { left: [span(`${owner} ${name}`, bold(theme[role]))] },
+      {
+        left: [
+          span(`Hits ${chance}${fraction}${hasRange ? `, reaches ${range}` : ''}`, theme.text),
+        ],
+      },
+      // No-break spaces keep each amount on one row with its chance.
+      ...paragraph(capitalised(damage).replace(/(?<!,) /g, '\xa0'), theme.text, width),
     ];
   }
 }

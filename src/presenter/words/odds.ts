@@ -1,0 +1,221 @@
+/** Odds in words: a chance, an attack, a whole fight, and which of them matter now. */
+import { probabilityOf } from '../../core/dice';
+import { distance } from '../../core/grid';
+import { type Content, entry } from '../../engine/defs/content';
+import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
+import { attacksOnPlayer, takesTurns } from '../../run/forecast';
+import { lethality } from '../../run/forecast/lethality';
+import { spikesOf } from '../../run/forecast/spikes';
+import type { KnownRun } from '../../run/run';
+import { attackName, counted, kindName, rangeText } from './names';
+import { sentences } from './phrases';
+import { stepsTo } from './places';
+import { heldAbilities } from './powers';
+
+/** A number from 0 to 1, or a chance as it is written: "2/3", "60%", "1". */
+export type AnyChance = number | string;
+
+export function chanceValue(chance: AnyChance): number {
+  return typeof chance === 'number' ? chance : probabilityOf(chance);
+}
+
+/** The chance of an attack as a player means it: a blow that is dodged has not hit. */
+export const hitChance = ({ hit, undodged }: AttackOdds): string => undodged ?? hit;
+
+/** "67%". Only the impossible is "0%" and only the certain "100%"; near them it is "<1%", ">99%". */
+export function percent(chance: AnyChance, decimals = 0): string {
+  const value = chanceValue(chance);
+  if (value <= 0) return '0%';
+  if (value >= 1) return '100%';
+  const shown = (value * 100).toFixed(decimals);
+  const least = 10 ** -decimals;
+  if (Number(shown) === 0) return `<${least.toFixed(decimals)}%`;
+  return Number(shown) === 100 ? `>${(100 - least).toFixed(decimals)}%` : `${shown}%`;
+}
+
+const MOST_LISTED = 4;
+
+/** "10 damage 33%, no harm 67%", or a range and a mean where there are many outcomes. */
+export function distributionText(distribution: Distribution): string {
+  const outcomes = Object.entries(distribution)
+    .map(([change, chance]) => ({ damage: 0 - Number(change), chance: chanceValue(chance) }))
+    .sort((a, b) => b.damage - a.damage);
+  if (outcomes.length <= MOST_LISTED) {
+    const named = (damage: number): string =>
+      damage > 0 ? `${damage} damage` : damage < 0 ? `${-damage} healed` : 'no harm';
+    return outcomes.map(({ damage, chance }) => `${named(damage)} ${percent(chance)}`).join(', ');
+  }
+  const mean = outcomes.reduce((sum, { damage, chance }) => sum + damage * chance, 0);
+  return `${outcomes.at(-1)?.damage} to ${outcomes[0]?.damage} damage, ${mean.toFixed(1)} on average`;
+}
+
+/** The chance that an attack takes at least this much health. */
+export function chanceOfLosing(distribution: Distribution, health: number): number {
+  const outcomes = Object.entries(distribution);
+  const enough = outcomes.filter(([change]) => -Number(change) >= health);
+  // A sum of floating-point shares can fall just short of a certainty.
+  if (enough.length === outcomes.length) return 1;
+  return enough.reduce((sum, [, chance]) => sum + chanceValue(chance), 0);
+}
+
+/** Whether it is the sort of attack that works on health, even if this one can do no harm. */
+export function isWounding(content: Content, { attack, health }: AttackOdds): boolean {
+  const isWound = content.attacks[attack]?.effects.some(
+    (effect) => effect.do === 'wound' || effect.do === 'scorch',
+  );
+  return isWound || Object.keys(health).some((change) => change !== '0');
+}
+
+/** "33% for 10", "50% for 1-5"; or "9-13 dmg" if every hit does harm. */
+function shortDamageText(odds: AttackOdds): string {
+  const damages = Object.keys(odds.health).flatMap((change) => (+change < 0 ? [-change] : []));
+  if (damages.length === 0) return 'no harm';
+  const chance = percent(chanceOfLosing(odds.health, 1));
+  const amount = rangeText([Math.min(...damages), Math.max(...damages)], '-');
+  return chance === percent(hitChance(odds)) ? `${amount} dmg` : `${chance} for ${amount}`;
+}
+
+/** One attack's odds. The short forms are for narrow columns. */
+export interface AttackWords {
+  name: string;
+  /** "80%"; or "0%, then 80%" for a wet flier, who may try again in the same turn. */
+  chance: string;
+  shortChance: string;
+  /** The chance of each amount, misses included. Empty for an attack that does not wound. */
+  damage: string;
+  shortDamage: string;
+  /** How far away its target may be: "1 to 3". */
+  range: string;
+}
+
+export function attackWords(content: Content, odds: AttackOdds): AttackWords {
+  const chances = [hitChance(odds), odds.afterwards].flatMap((it) => (it ? percent(it) : []));
+  const wounds = isWounding(content, odds);
+  return {
+    name: attackName(content, odds.attack),
+    chance: chances.join(', then '),
+    shortChance: chances.join('→'),
+    damage: wounds ? distributionText(odds.health) : '',
+    shortDamage: wounds ? shortDamageText(odds) : '',
+    range: rangeText(entry(content.attacks, odds.attack)?.range ?? [0, 0]),
+  };
+}
+
+/** The warning, if one of these attacks could end the run or spend a second wind. */
+export function lethalText(run: KnownRun, theirs: AttackOdds[]): string {
+  const [worst] = theirs.map((odds) => lethality(run, odds)).sort((a, b) => b.chance - a.chance);
+  if (!worst?.chance || run.view.ending) return '';
+  const chance = percent(worst.chance);
+  if (worst.savedBy) return `${chance} to lose ${kindName(run.content, worst.savedBy)}`;
+  return `its next blow ${worst.routs ? 'routs' : 'kills'} you ${chance}`;
+}
+
+/** "win 62%, tie 4%, lose 34%", without a tie that cannot happen. */
+export function fightOddsText({ win = 0, tie = 0, lose = 0, unfinished }: Partial<Odds>): string {
+  if (win + tie + lose === 0) return unfinished ? 'time runs out first' : 'this fight cannot end';
+  const late = unfinished && unfinished >= 0.005 ? `, out of time ${percent(unfinished)}` : '';
+  return `win ${percent(win)}, ${tie > 0 ? `tie ${percent(tie)}, ` : ''}lose ${percent(lose)}${late}`;
+}
+
+/** "expect to lose 21 health in 14 attacks"; nothing where the game does not say, or there is no end. */
+function fightCostText({ cost, exchanges = 0, endless }: Partial<Odds>): string {
+  if (cost === undefined || endless || Math.round(exchanges) === 0) return '';
+  const lost = Math.round(cost);
+  const health =
+    lost === 0
+      ? cost > 0
+        ? 'lose under 1'
+        : 'lose no'
+      : `${lost > 0 ? 'lose' : 'gain'} ${Math.abs(lost)}`;
+  return `expect to ${health} health in ${counted(Math.round(exchanges), 'attack')}`;
+}
+
+/** The odds of fighting one foe to the end. */
+export interface FightWords {
+  outcomes: string;
+  cost: string;
+  /** "win 62%", for a narrow column. */
+  short: string;
+  tone: 'good' | 'warning' | 'bad' | 'dim';
+}
+
+/** Undefined in a game that has no odds for a whole fight. */
+export function fightWords(odds: Partial<Odds> = {}): FightWords | undefined {
+  const { win, endless, unfinished } = odds;
+  if (win === undefined) return undefined;
+  const noResult = unfinished === 1 ? 'no time' : endless && 'no end';
+  return {
+    outcomes: fightOddsText(odds),
+    cost: fightCostText(odds),
+    short: noResult || `win ${percent(win)}`,
+    tone: noResult ? 'dim' : win >= 0.8 ? 'good' : win >= 0.5 ? 'warning' : 'bad',
+  };
+}
+
+/** The attacks that the player can make on a foe now, and that it can make by its next turn's end. */
+export interface Engagement {
+  ours: AttackOdds[];
+  theirs: AttackOdds[];
+  /** What a hit on it from here costs. */
+  spikes?: string;
+}
+
+/** "3-5", or nothing for a foe that is safe to hit. */
+export function spikesText(run: KnownRun, foe: EntityView): string {
+  const { min = 0, max } = spikesOf(run, foe) ?? {};
+  return max === undefined ? '' : rangeText([min, max], '-');
+}
+
+export function engagementWith(run: KnownRun, foe: EntityView): Engagement {
+  const { attacks = [], threats = [] } = run.odds(foe.id, false) ?? {};
+  const coming = attacksOnPlayer(run, foe);
+  const { content, view } = run;
+  // A throw's odds are told as it is aimed, or every foe would have another row.
+  const hidden = [
+    ...heldAbilities(run).map(({ def, readyIn }) => readyIn > 0 && def.attack),
+    ...view.player.inventory.map(({ kind }) => content.items[kind]?.thrown),
+  ];
+  const isOpen = ({ attack, inReach }: AttackOdds): boolean =>
+    inReach &&
+    !hidden.includes(attack) &&
+    (!content.attacks[attack]?.mist ||
+      run.refusal({ type: 'spray', target: foe.id }) === undefined);
+  return {
+    ours: attacks.filter(isOpen),
+    theirs: threats.filter((odds) =>
+      takesTurns(foe) ? coming.includes(odds.attack) : odds.inReach,
+    ),
+    spikes: distance(view.map, view.player, foe) === 1 ? spikesText(run, foe) : '',
+  };
+}
+
+/** A foe's odds. Those of the whole fight are as of the hour when the player could get there. */
+export function oddsOnArrival(run: KnownRun, foe: EntityView): Odds | undefined {
+  const odds = run.odds(foe.id, false);
+  return odds && { ...odds, ...run.fightOdds(foe.id, stepsTo(run, foe)) };
+}
+
+/** The gold that a foe pays in Quest, where that is its defence (rule Q6): "20", or "10 or 25" by the hour. */
+export function payOf(run: KnownRun, foe: EntityView): string | undefined {
+  const { rules, creatures } = run.content;
+  const now = rules.bounty && run.figures(foe.id)?.defence;
+  if (now === undefined) return undefined;
+  const { fighting, nightFighting = fighting } = creatures[foe.kind] ?? {};
+  const rise = (nightFighting?.defence ?? 0) - (fighting?.defence ?? 0);
+  const byDay = run.view.phase === 'day' ? now : now - rise;
+  return rise === 0 ? `${now}` : `${byDay} or ${byDay + rise}`;
+}
+
+/** The whole fight where a game has its odds, and otherwise each attack that matters now. */
+export function oddsSummary(run: KnownRun, foe: EntityView): string {
+  const odds = oddsOnArrival(run, foe);
+  if (!odds) return '';
+  const [fight, pay] = [fightWords(odds), payOf(run, foe)];
+  if (fight) return sentences(fight.outcomes, fight.cost, pay ? `it pays ${pay} gold` : '');
+  const { ours, theirs } = engagementWith(run, foe);
+  const side = (whose: string, attacks: AttackOdds[]): string[] =>
+    attacks
+      .map((it) => attackWords(run.content, it))
+      .map(({ name, chance }) => `${whose} ${name} ${chance}`);
+  return [...side('your', ours), ...side('its', theirs)].join(', ');
+}
