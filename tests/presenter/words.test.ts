@@ -146,7 +146,7 @@ test.each(GAME_IDS)(
         words.foldInto(log, words.latestLines(run), run.chronicle.actions);
       }
       const faulty = log.filter(
-        ({ text }) => !/^[A-Z+][ -z]*[.!]$/.test(text) || /undefined|NaN/.test(text),
+        ({ text }) => !/^[A-Z+][ -z]*[.!]"?$/.test(text) || /undefined|NaN/.test(text),
       );
       expect(faulty).toEqual([]);
       expect(words.logOf(run)).toEqual(log);
