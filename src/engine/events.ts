@@ -130,7 +130,7 @@ export type GameEvent =
   | { type: 'inventory'; items: CarriedItem[]; gold: number }
   /** The player cannot hurt `who`: ever, or `until` a phase. If `endless`, nor can it hurt them. */
   | { type: 'futile'; who: Subject; until?: Phase; endless: boolean }
-  | { type: 'phase'; phase: Phase; sunless?: true }
+  | { type: 'phase'; phase: Phase }
   | { type: 'night-mode'; on: boolean }
   | { type: 'bout'; number: number; opponent: Subject; purse: number }
   | { type: 'reward'; kind: string }
@@ -150,5 +150,4 @@ export type GameEvent =
   | { type: 'used'; kind: string }
   | { type: 'ability'; name: string }
   | { type: 'recharged'; item: CarriedItem }
-  | { type: 'wager'; on: string; against: string; stake: number; result: 'win' | 'tie' | 'lose' }
   | ({ type: 'ended' } & Ending);

@@ -77,7 +77,7 @@ function buildLoadout({ content, entities }: World, from: Loadout['from']): Load
     const item = required(entities.get(id), 'item').kind;
     const def = required(content.items[item], item);
     addSource(item, def.perks);
-    weight += def.weight;
+    weight += def.weight ?? 0;
     strength += def.modifiers?.strength ?? 0;
     return def;
   });

@@ -93,8 +93,6 @@ export type Choice =
   | { type: 'boon'; kind: string; family: string }
   | { type: 'ware'; kind: string; price: number }
   | { type: 'rest'; health: number; resolve: number }
-  /** `odds` are those of `on`. A tie returns the stake. */
-  | { type: 'wager'; on: string; against: string; stake: number; winnings: number; odds: FightOdds }
   | { type: 'retire'; gold: number }
   /** The next board of a streak, and the end of the streak. */
   | { type: 'deeper'; board: number; holds: Record<string, number> }
@@ -109,7 +107,6 @@ export interface Floor {
   name: string;
   /** At the camp below that floor. */
   camp?: true;
-  sunless?: true;
   twist?: string;
   reward?: string;
   /** It is a board, won by taking its stairs. */

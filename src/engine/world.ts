@@ -26,8 +26,6 @@ export interface Progress {
   boundFor?: Destination;
   /** The turn on which the floor was entered. */
   arrivedAt?: number;
-  /** Turns by which the clock runs ahead. */
-  clockShift?: number;
   /** The last turn on which a foe was in sight, or it was light. */
   foeSeenAt?: number;
   /** The boards won in a row. */

@@ -22,8 +22,6 @@ const WAYS_ON: Partial<Record<Stop['stop'], string>> = {
   'way-down': ' Type descend to go on.',
   'heard-keen': ' Type torch to light yours.',
   'heard-blind': ' Type torch to douse yours.',
-  daylight: ' Type torch to douse it.',
-  nightfall: ' Type torch to light it.',
   lurking: ' Type wait turn to wait for it.',
   standoff: ' Ask again to close in.',
   exposed: ' Ask again to close in.',

@@ -44,8 +44,7 @@ function statusText(run: KnownRun): string {
     ...statusesOf(content, player).map(conditionName),
     ...heldAbilities(run).map(({ def, readyIn }) => readyIn > 0 && `${def.name} in ${readyIn}`),
     foesLeft !== undefined && `${counted(foesLeft, 'foe')} left`,
-    phaseEndsIn !== undefined &&
-      `${phase}${floor?.sunless ? ' above' : ''}, ${phase === 'day' ? 'dusk' : 'dawn'} in ${phaseEndsIn}`,
+    phaseEndsIn !== undefined && `${phase}, ${phase === 'day' ? 'dusk' : 'dawn'} in ${phaseEndsIn}`,
   ];
   return sentences(parts.filter(Boolean).join(', '));
 }

@@ -124,8 +124,13 @@ export class Run implements KnownRun {
     return new Run(setup, createWorld(gameById(game), content, setup.options, dice, board), dice);
   }
 
-  /** Takes `state` over, so pass a copy if it is to be used again. */
-  static restore(setup: RunSetup, content: Content, state: RunState): Run {
+  /** Takes `state` over, so pass a copy if it is to be used again. `amend` is for `upgradeRun`. */
+  static restore(
+    setup: RunSetup,
+    content: Content,
+    state: RunState,
+    amend?: (world: World) => void,
+  ): Run {
     const dice = restoredStreams(state.dice);
     const world = new World(
       content,
@@ -135,6 +140,7 @@ export class Run implements KnownRun {
       state,
     );
     updateSight(world);
+    amend?.(world);
     return new Run(setup, world, dice, state);
   }
 

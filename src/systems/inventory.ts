@@ -61,6 +61,7 @@ export function loadRefusal(
   const change = gain('health');
   if (health + change <= 0)
     return `That would kill you: it costs ${-change} health, and you have ${health}.`;
+  if (world.content.rules.slots) return undefined;
   const load = loadoutOf(world, bearer);
   const weight = load.weight + (taken?.weight ?? 0) - (lost?.weight ?? 0);
   const limit = strength + load.strength + gain('strength');

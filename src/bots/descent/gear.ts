@@ -116,7 +116,11 @@ export function tradeFor(run: KnownRun, kind: string): Trade {
   const rivalDef = rival && items[rival.kind];
   let gain = worth(run, def) - worth(run, rivalDef);
   let excess =
-    weight + def.weight - (rivalDef?.weight ?? 0) - strength - (def.modifiers?.strength ?? 0);
+    weight +
+    (def.weight ?? 0) -
+    (rivalDef?.weight ?? 0) -
+    strength -
+    (def.modifiers?.strength ?? 0);
   const density = ({ kind: held }: CarriedItem): number =>
     worth(run, items[held]) / (items[held]?.weight ?? 1);
   const isSpare = (it: CarriedItem): boolean =>

@@ -76,7 +76,6 @@ export class Prospects {
   /** Whether anything but the torch in hand lights a square. */
   isLamplit(square: Point): boolean {
     const { view } = this.run;
-    if (view.phase === 'day' && !view.floor?.sunless) return true;
     const cell = square.y * view.map.width + square.x;
     let isLit = this.lit.get(cell);
     if (isLit === undefined) {

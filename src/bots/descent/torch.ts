@@ -45,7 +45,7 @@ export class Torchbearer {
     for (const def of about)
       if (def && !def.rooted && !def.swims) lastSign[def.darkvision ? 'keen' : 'blind'] = turn;
     if (style.torch !== undefined || style.headOn) return style.torch ?? true;
-    if (style.sneaks || (run.view.phase === 'day' && !run.view.floor?.sunless)) return false;
+    if (style.sneaks) return false;
 
     const fuel = player.fuel ?? 0;
     if (fuel <= EMBER && !watch.foes.some(({ def }) => def.boss)) return false;

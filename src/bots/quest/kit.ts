@@ -45,7 +45,7 @@ export class Kit {
   }
 
   private canCarry(items: readonly ItemDef[]): boolean {
-    const weight = items.reduce((sum, item) => sum + item.weight, 0);
+    const weight = items.reduce((sum, item) => sum + (item.weight ?? 0), 0);
     const categories = items.filter((item) => !this.stacks(item)).map((item) => item.category);
     return (
       new Set(categories).size === categories.length &&

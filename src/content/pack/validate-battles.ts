@@ -1,4 +1,4 @@
-/** Keeps Arena battles, on the ladder and at the Descent's camps, finite and quick to work out. */
+/** Keeps the odds of Arena blows, on the ladder and in the Descent, quick to work out. */
 import { probabilityOf } from '../../core/dice';
 import type { TraitDef } from '../../engine/defs/combat';
 import {
@@ -15,8 +15,6 @@ import { type Fault, tablesOf, walk } from '../schema/walk';
 const BLOW = 'blow';
 /** The exact odds walk every way that a blow can fall. */
 const MAX_BLOW_BRANCHES = 250_000;
-/** A camp's battle is fought to the end, so this share of blows must do lasting harm. */
-const MIN_TELLING_BLOWS = 0.1;
 
 interface Build {
   strength: number;
@@ -74,11 +72,10 @@ function* strayBlows(content: Content): Generator<Fault> {
 
 export function* battleFaults(content: Content): Generator<Fault> {
   const { ladder, campaign, creatures, items } = content;
-  const wagered = campaign?.camp.fighters ?? [];
   const strikers = Object.keys(creatures).filter((kind) =>
     creatures[kind]?.attacks?.includes(BLOW),
   );
-  const fighters = ladder ? playableKinds(content) : [...new Set([...wagered, ...strikers])];
+  const fighters = ladder ? playableKinds(content) : strikers;
   const builds = fighters.map((kind) => {
     const carried = (creatures[kind]?.items ?? []).flatMap((item) => items[item] ?? []);
     const strength = carried.reduce(
@@ -90,9 +87,8 @@ export function* battleFaults(content: Content): Generator<Fault> {
     ];
     return { kind, strength, traits };
   });
-  const guardsOf = (traits: readonly string[]): TraitDef[] =>
-    defsOf(content, traits).filter(isDefensive);
-  const guardBranches = 1 + guardsOf(Object.keys(content.traits ?? {})).length;
+  const guards = defsOf(content, Object.keys(content.traits ?? {})).filter(isDefensive);
+  const guardBranches = 1 + guards.length;
   if (campaign) yield* strayBlows(content);
 
   for (const build of builds) {
@@ -102,15 +98,6 @@ export function* battleFaults(content: Content): Generator<Fault> {
     if (worst) {
       const how = `strength ${worst.strength} with ${worst.traits.join(', ') || 'no traits'}`;
       const problem = `can reach ${how}, and then a blow can fall in over ${MAX_BLOW_BRANCHES} ways, too many for exact odds; give it, or the rewards, less strength or fewer traits`;
-      yield { path, problem, inName: true };
-    }
-    const telling = guardsOf(build.traits).reduce(
-      (share, it) => share * (1 - probabilityOf(it.chance)),
-      1,
-    );
-    if (wagered.includes(build.kind) && telling < MIN_TELLING_BLOWS - Number.EPSILON) {
-      const problem =
-        'dodges or regains over 90% of blows, so a battle at a camp might never end; lower those chances';
       yield { path, problem, inName: true };
     }
   }

@@ -55,7 +55,6 @@ export function* creatureFaults(scope: Scope, content: Content): Generator<Fault
     const isPlayer = def.playable === true || kind === scope.player;
     const needs = [...scope.creatureNeeds, ...(isPlayer ? scope.playerNeeds : [])];
     if (def.nightFighting || wounds(content, def)) needs.push('fighting');
-    if (content.campaign?.camp.fighters.includes(kind)) needs.push('health', 'strength');
     yield* lacking(content, [...new Set(needs)], kind);
     yield* startsDown(content, kind, isPlayer);
   }

@@ -84,7 +84,6 @@ export const behaviour = about(
       count: whole(1, 8),
       every: turns,
       limit: population,
-      nightOnly: flag('only by night'),
       spends: flag('it is used up'),
     }),
     does('mend', 'Heals the most hurt of its faction', {

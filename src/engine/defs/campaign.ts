@@ -150,7 +150,6 @@ export const floor = fields({
   findCount: about('How many of the `finds` lie about', whole(0, MAX_LINES)),
   treasure: about('What its chest may offer', items),
   treasureGold: about('The gold in its chest', gold),
-  sunless: flag('It is dark at every hour'),
   camp: flag('A camp lies below it'),
 });
 export type FloorDef = v.InferOutput<typeof floor>;
@@ -209,9 +208,6 @@ export const camp = fields({
     'The player may take one',
     list(fields({ health: whole(0, MAX_FIGURE), resolve: whole(0, MAX_RESOLVE) }), 0, 3),
   ),
-  fighters: about('They fight for wagers', list(idIn('creatures'), 0, MAX_LINES)),
-  stake: about('The percentage of gold that a wager stakes', percent),
-  payout: about('The percentage of fair winnings that is paid', percent),
   pension: about('The percentage of gold that a player who retires keeps', percent),
 });
 export type CampDef = v.InferOutput<typeof camp>;

@@ -57,7 +57,6 @@ export const effect = about(
     does('recharge', 'Adds RAID charges (player only)', { amount: whole(1, 99) }),
     does('place', 'Leaves a feature on its square', { kind: idIn('features') }),
     does('sharpen', 'Adds attack for good (player only)', { amount: whole(1, 200) }),
-    does('turn-clock', 'Swaps day and night (player only)'),
     does('survey', 'Maps the floor (player only)'),
     does('scorch', 'Harm by fire, with no roll', { amount: whole(1, 200) }),
     does('afflict', 'Gives a status. A second dose renews the first, and does not add to it.', {

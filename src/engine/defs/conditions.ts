@@ -16,7 +16,6 @@ import {
 export const fact = vocabulary('fact', {
   lit: 'It stands in light',
   'holding-flame': 'It holds the lit torch',
-  night: 'It is night',
   unhurt: 'It has all its health',
   wounded: 'It has half its health or less',
   shaken: 'It has half its Resolve or less',

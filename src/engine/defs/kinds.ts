@@ -65,7 +65,7 @@ export const fighting = fields({
 export type CombatRatings = v.InferOutput<typeof fighting>;
 
 export const creature = about(
-  'A Quest creature needs `health`, `fighting` and `"attacks": ["strike"]`, and `strength` if playable. A playable Arena creature needs `health`, `strength` and `"attacks": ["blow"]`. A Descent creature needs `health`, and `fighting` if it wounds; a race also needs `resolve`, `strength` and `fighting`.',
+  'A Quest creature needs `health`, `fighting` and `"attacks": ["strike"]`, and `strength` if playable. A playable Arena creature needs `health`, `strength` and `"attacks": ["blow"]`. A Descent creature needs `health`, and `fighting` if it wounds; a race also needs `resolve` and `fighting`.',
   fields({
     ...kind.entries,
     playable: flag('The player may choose it'),
@@ -73,9 +73,9 @@ export const creature = about(
     actions: optional(whole(1, 5), 'Actions a turn. 1, if not given.'),
     health: optional(amount),
     resolve: optional(whole(1, MAX_RESOLVE), 'For the player'),
-    strength: optional(amount, 'The weight that it can carry, or the top of its blow'),
+    strength: optional(amount, 'The weight that it can carry in Quest, or the top of its blow'),
     fighting: optional(fighting),
-    nightFighting: optional(fighting, 'Replaces `fighting` by night'),
+    nightFighting: optional(fighting, 'Replaces `fighting` by night, in Quest'),
     attacks: optional(attacks, 'The first that reaches is used'),
     base: optional(
       idIn('creatures'),
@@ -113,16 +113,17 @@ export type Modifiers = v.InferOutput<typeof modifiers>;
 export const item = fields({
   ...kind.entries,
   category: about(
-    'One item of each may be carried, but any number of `ring`, and in the Descent of `supply`',
+    'One item of each may be carried. Quest allows any number of `ring`. The Descent has slots for three of `ring` and six kinds of `supply`.',
     id,
   ),
-  weight: whole(0, MAX_FIGURE),
+  weight: optional(whole(0, MAX_FIGURE), 'Not in the Descent'),
   modifiers: optional(modifiers, "Added to its bearer's figures"),
   attacks: optional(attacks, 'Given to its bearer'),
   traits: optional(traits, 'Given to its bearer'),
   perks: optional(perks, 'Given to its bearer'),
   charges: optional(whole(0, 99), 'The sprays that it starts with. Without it, it never runs out.'),
   power: optional(power, 'What using it up does: an attack, effects, or both'),
+  instant: flag('The effects of its `power` work as it is picked up, so it takes no slot'),
   thrown: optional(
     idIn('attacks'),
     'The attack that it makes where it lands. That uses up all but the torch.',
@@ -151,7 +152,6 @@ export const feature = about(
     concealed: flag('Foes do not avoid it, and it works once'),
     lasts: optional(turns, 'Turns until it is gone'),
     light: optional(whole(1, 12), 'How far it lights its surroundings'),
-    byDay: flag('It shines only by day'),
     snuffed: optional(idIn('features'), 'What it is once it is put out'),
     lure: optional(lure, 'For foes that are `drawn`'),
     use: optional(use, 'What Enter does'),

@@ -15,6 +15,7 @@ import {
   percent,
   span,
   squares,
+  table,
   turns,
   whole,
 } from './schema-parts';
@@ -58,6 +59,11 @@ const fuel = fields({
   ),
 });
 
+const slot = fields({
+  count: whole(1, 20),
+  stacks: flag('Any number of items of one kind take one slot'),
+});
+
 export const rules = fields({
   directions: v.picklist([4, 8]),
   wraps: v.boolean(),
@@ -66,6 +72,7 @@ export const rules = fields({
     fields({ torch: squares, day: v.union([squares, v.literal('all')]) }),
   ),
   clock: optional(fields({ starts: phase, turns }), 'Without it, night mode decides the phase'),
+  sunless: flag('It is always night, and night mode changes only what the player sees'),
   sharedSquares: flag("The player may stand on a foe's square"),
   gold: flag('The player has a purse'),
   salvage: optional(
@@ -77,7 +84,10 @@ export const rules = fields({
     'Like the player, a foe cannot be stunned two turns running. In a turn that the player loses, no foe strikes again and nothing announced lands.',
   ),
   healingCap: flag('Healing stops at full health'),
-  swapsItems: flag('Taking an item puts down the one of its category, on the nearest free square'),
+  slots: optional(
+    table(slot),
+    'The categories with room for more than one item. With slots nothing has weight, and taking an item that has no room puts another down.',
+  ),
   stealth: optional(stealth, 'Without it, every foe always knows where the player is'),
   fuel: optional(fuel, 'Without it, a torch burns for ever'),
   fire: optional(

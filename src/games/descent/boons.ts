@@ -59,6 +59,17 @@ export function beginBoons(world: World, isBoard: boolean): void {
     if (boon) grantPerk(world, world.player, boon);
 }
 
+/** Gives the first boon of this many offers, and returns them. */
+export function grantMissedBoons(world: World, count: number): string[] {
+  const { content, player, progress } = world;
+  const dice = new SeededDice(`missed-boons:${progress.boonSeed}`);
+  const given: string[] = [];
+  for (let left = count; left > 0; left--)
+    given.push(...drawBoons(content, player.kind, given, dice).slice(0, 1));
+  for (const boon of given) grantPerk(world, player, boon);
+  return given;
+}
+
 /** Returns whether there is anything to offer. */
 export function offerBoons(world: World, seed = world.progress.boonSeed): boolean {
   const { content, player, progress } = world;

@@ -1,4 +1,3 @@
-import { required } from '../../core/required';
 import type { Choice } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { chooseCommand } from '../../systems/commands/simple';
@@ -7,14 +6,13 @@ import { inflict } from '../../systems/effects/apply';
 import { grantPerk } from '../../systems/effects/handlers';
 import { changeGold } from '../../systems/inventory';
 import { createThing } from '../../systems/spawn';
-import { campRefusal, repriceCamp, restock, retire, settleWager } from './camp';
+import { campRefusal, restock, retire } from './camp';
 import { enterFloor } from './floors';
 import { descend } from './interact';
 import { floorOf } from './route';
 
 function withdraw(world: World, isGone: (choice: Choice) => boolean): void {
   world.progress.choices = world.progress.choices.filter((choice) => !isGone(choice));
-  repriceCamp(world);
 }
 
 function takeChoice(world: World, choice: Choice): void {
@@ -42,9 +40,6 @@ function takeChoice(world: World, choice: Choice): void {
         { by: player, isOneOff: true },
       );
       return withdraw(world, (other) => other.type === 'rest');
-    case 'wager':
-      settleWager(world, choice);
-      return withdraw(world, (other) => other.type === 'wager');
     case 'retire':
       return retire(world, choice.gold);
     case 'leave': {
@@ -58,10 +53,7 @@ function takeChoice(world: World, choice: Choice): void {
 
 function refusal(world: World, choice: Choice): string | undefined {
   const isItem = choice.type === 'reward' || choice.type === 'ware';
-  const tooHeavy = isItem
-    ? takingRefusal(world, required(world.content.items[choice.kind], choice.kind))
-    : undefined;
-  return campRefusal(world, choice) ?? tooHeavy;
+  return campRefusal(world, choice) ?? (isItem ? takingRefusal(world, choice.kind) : undefined);
 }
 
 export const choose = chooseCommand(takeChoice, refusal);

@@ -47,12 +47,11 @@ export function arrive(
   { floor: called, twist, reward }: Partial<Destination> = {},
 ): void {
   const floor = floorDef(world.content, number, called);
-  const { name, arrival, sunless } = floor;
+  const { name, arrival } = floor;
   world.progress.floor = {
     number,
     of: campaignOf(world.content).floors.length,
     name,
-    ...(sunless && { sunless }),
     ...(twist && { twist }),
     ...(reward && { reward }),
   };

@@ -3,9 +3,8 @@ import type { Command } from '../../engine/rulebook';
 import { isPlaced, type World } from '../../engine/world';
 import { marksInSight } from '../../systems/ai/announce';
 import { creatureTurns } from '../../systems/ai/creature-turns';
-import { phaseOf } from '../../systems/clock';
 import { attack } from '../../systems/commands/attack';
-import { drop, pickup } from '../../systems/commands/items';
+import { drop, pickup, putDown } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
 import { ability, torch, use } from '../../systems/commands/powers';
 import { COMMON_COMMANDS, wait } from '../../systems/commands/simple';
@@ -19,7 +18,6 @@ import { giveItem, shiftHealth } from '../../systems/inventory';
 import { listen, soundsHeard } from '../../systems/perception/hearing';
 import { lightsInSight } from '../../systems/perception/light';
 import {
-  announcePhase,
   entitiesInSight,
   groundInSight,
   senseAgain,
@@ -29,6 +27,7 @@ import { burnFuel, igniteFromTorch } from '../../systems/torch';
 import type { Game } from '../game';
 import { beginBoons } from './boons';
 import { choose } from './choices';
+import { fitToSlots } from './fit-to-slots';
 import { arrive, stockChests } from './floors';
 import { generateFloor } from './generate';
 import { STAIRS } from './generate/sites';
@@ -38,9 +37,9 @@ import { campaignOf, difficultyOf, floorDef, floorOf } from './route';
 import { tellStory } from './story';
 import { wakeGroups } from './wake-groups';
 
-/** A board is one sunless floor, whose chests hold what the first floor's do. */
+/** A board is one floor, whose chests hold what the first floor's do. */
 function beginBoard(world: World): void {
-  world.progress.floor = { number: 1, of: 1, name: 'Board', sunless: true, board: true };
+  world.progress.floor = { number: 1, of: 1, name: 'Board', board: true };
   stockChests(world, floorDef(world.content, 1));
   spreadFire(world);
 }
@@ -52,6 +51,7 @@ function begin(world: World, isBoard: boolean): void {
   if (player.stats?.resolve !== undefined)
     player.stats.maxResolve = player.stats.resolve += resolve;
   for (const kind of items) giveItem(world, player, createThing(world, kind));
+  for (const items of fitToSlots(world)) putDown(world, items);
   beginBoons(world, isBoard);
   if (isBoard) beginBoard(world);
   else arrive(world, 1);
@@ -63,7 +63,7 @@ function spawnStragglers(world: World): void {
   const { kind, after, every, limit } = campaignOf(world.content).stragglers;
   const overstay = world.progress.turn - (world.progress.arrivedAt ?? 0) - after;
   if (floorOf(world).board) return;
-  if (overstay < 0 || overstay % every !== 0 || phaseOf(world) !== 'night') return;
+  if (overstay < 0 || overstay % every !== 0) return;
   for (const thing of [...world.entities.all()]) {
     if (thing.kind === STAIRS && isPlaced(thing)) hatch(world, kind, thing.position, 1, limit);
   }
@@ -121,7 +121,7 @@ export const descent: Game = {
     throw: unlessChoosing(throwItem),
     pickup: unlessChoosing(pickup),
     interact: unlessChoosing(interact),
-    // Free, so that room can be made for a ware or a treasure.
+    // Free, so that the player can choose what a swap would otherwise put down.
     drop: { ...drop, free: true },
     choose,
     ...COMMON_COMMANDS,
@@ -135,14 +135,5 @@ export const descent: Game = {
   beforeAction: [armMarks],
   afterAction: [igniteFromTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
-  newTurn: [
-    announcePhase,
-    burnFuel,
-    expire,
-    spawnStragglers,
-    wakeGroups,
-    updateSight,
-    listen,
-    tellStory,
-  ],
+  newTurn: [burnFuel, expire, spawnStragglers, wakeGroups, updateSight, listen, tellStory],
 };

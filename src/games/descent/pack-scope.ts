@@ -46,7 +46,7 @@ export const packScope: Scope = {
     'attacks.blow': [],
   },
   creatureNeeds: ['health'],
-  playerNeeds: ['resolve', 'strength', 'fighting'],
+  playerNeeds: ['resolve', 'fighting'],
   howToMeet: {
     creatures: "add it to a group, or to a floor's spawns",
     features: ON_A_FLOOR,

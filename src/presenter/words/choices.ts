@@ -1,9 +1,9 @@
 import { type Content, inheritedTraits } from '../../engine/defs/content';
 import type { Choice } from '../../engine/view';
 import { boonDef, boonText } from './boons';
-import { fightOddsText, percent } from './odds';
+import { fightOddsText } from './odds';
 import { itemParts, kindDescription } from './describe';
-import { counted, kindName, listOf, theKind, traitName } from './names';
+import { counted, kindName, listOf, traitName } from './names';
 
 export interface ChoiceWords {
   label: string;
@@ -46,14 +46,6 @@ export function choiceWords(content: Content, choice: Choice): ChoiceWords {
         label: `rest: +${choice.health} Health, +${choice.resolve} Resolve`,
         detail: 'Free, but there is time for only one rest.',
       };
-    case 'wager': {
-      const { on, against, stake, winnings, odds } = choice;
-      return {
-        label: `bet on ${theKind(content, on)}, ${percent(odds.win)}`,
-        terms: `-${stake} or +${winnings}`,
-        detail: `Against ${theKind(content, against)}: ${fightOddsText(odds)}. A tie returns your stake.`,
-      };
-    }
     case 'retire':
       return {
         label: 'retire',

@@ -59,8 +59,7 @@ function foundIn(content: Content, kind: string): Article['facts'] {
   );
   return fact('Found', [
     ...floorsOf(content).map((floor) => kindsOn(content, floor).includes(kind) && floor.name),
-    [...(camp?.staples ?? []), ...(camp?.wares ?? []), ...(camp?.fighters ?? [])].includes(kind) &&
-      'camps',
+    [...(camp?.staples ?? []), ...(camp?.wares ?? [])].includes(kind) && 'camps',
     isInPiece && 'set pieces',
     ...makers.map(([maker]) => `from ${theKind(content, maker)}`),
   ]);

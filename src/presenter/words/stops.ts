@@ -12,7 +12,7 @@ const UNSPOKEN: readonly Stop['stop'][] = ['done', 'interrupted', 'hurt', 'attac
 // prettier-ignore
 const INFORMING: readonly Stop['stop'][] = [
   'found', 'underfoot', 'way-down', 'patrolled', 'explored', 'cut-off', 'cut-off-volatile',
-  'heard-keen', 'heard-blind', 'daylight', 'nightfall', 'standoff',
+  'heard-keen', 'heard-blind', 'standoff',
 ];
 
 /** Why an autopilot stopped, if that needs saying. */

@@ -18,7 +18,7 @@ export type Stop =
   | { stop: 'underfoot' | 'way-down' | 'futile'; kind: string }
   | { stop: 'cut-off' | 'cut-off-volatile'; kind: string; squares: number; dir: Direction }
   // The player may want to light or douse the torch, or to leave the floor.
-  | { stop: 'heard-keen' | 'heard-blind' | 'daylight' | 'nightfall' | 'late' };
+  | { stop: 'heard-keen' | 'heard-blind' | 'late' };
 
 export const DONE: Stop = { stop: 'done' };
 export const INTERRUPTED: Stop = { stop: 'interrupted' };

@@ -14,17 +14,12 @@ export function givesFuel({ content }: KnownRun, { kind }: EntityView): boolean 
   return use?.do === 'kindle' && effects.some((it) => it.do === 'refuel' && it.amount > 0);
 }
 
-/** The share of the player's strength that is left for what a chest may offer, and what is too light to count. */
-const [SPARE_STRENGTH, TRIFLE] = [0.2, 2];
-
-/** Whether an item replaces nothing, has no drawback, and leaves some room in the pack. */
+/** Whether an item replaces nothing and has no drawback. */
 function isPlainlyWanted(run: KnownRun, kind: string): boolean {
-  const { modifiers = {}, perks = {}, weight = 0 } = entry(run.content.items, kind) ?? {};
+  const { modifiers = {}, perks = {} } = entry(run.content.items, kind) ?? {};
   const { fireHarm = 100, fuelUse = 100 } = perks;
   const costs = Object.values(modifiers).some((it) => it < 0) || Math.max(fireHarm, fuelUse) > 100;
-  const { weight: load = 0, strength = Infinity } = run.view.player;
-  const isBurden = weight > TRIFLE && load + weight > strength * (1 - SPARE_STRENGTH);
-  return !costs && !isBurden && itemInSameSlot(run.content, run.view.player, kind) === undefined;
+  return !costs && itemInSameSlot(run.content, run.view.player, kind) === undefined;
 }
 
 /** Takes an item, opens a chest or lights a brazier, if it `isSought` and no foe is on its way. */

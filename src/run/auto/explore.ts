@@ -12,7 +12,7 @@ import { entry, isStairs } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
 import { knownThings, Reach, thingsAt } from '../forecast';
 import { itemInSameSlot } from '../forecast/things';
-import { torchAway, torchInHand } from '../forecast/torch';
+import { torchAway } from '../forecast/torch';
 import type { KnownRun } from '../run';
 import { type Autopilot, isStop, type Stop } from './autopilot';
 import { choreHere, givesFuel, useOf } from './chores';
@@ -172,41 +172,20 @@ class Explorer {
   }
 }
 
-/** With fewer turns of day left, dousing and lighting again are not worth their actions. */
-const LEAST_DAY = 5;
-
-/** The floors on which the player has been told of today's sun. */
-const toldOfDay = new WeakSet<View['map']>();
-
-/** Stops once a day for a torch that wastes fuel under the sun, and at dusk if it was doused. */
-function daylightStop(run: KnownRun): Stop | undefined {
-  const { dark, map, player, phaseEndsIn = Infinity } = run.view;
-  if (!run.nightMode || !player.fuel) return undefined;
-  if (dark) {
-    const wasDoused = toldOfDay.delete(map) && !player.torch && torchInHand(run);
-    return wasDoused ? { stop: 'nightfall' } : undefined;
-  }
-  if (!player.torch || toldOfDay.has(map) || phaseEndsIn < LEAST_DAY) return undefined;
-  toldOfDay.add(map);
-  return { stop: 'daylight' };
-}
-
-function exploringWalk(run: KnownRun, reminder?: () => Stop | undefined): Autopilot {
-  // Unless it keeps clear of the foes that it has met, exploring turns from one to another for ever.
-  const recalled = recallFoes(run);
-  const explorer = new Explorer(run, recalled);
-  return walker(run, (safety) => reminder?.() ?? explorer.next(safety), {
-    recalled,
-    chore: () => explorer.chore(),
-  });
-}
-
 /**
  * Fetches the torch, and finds it a brazier if it is low. Visits the items, gold and chests that
  * have been seen, then the nearest edge of the unknown, then any chest that was left shut, and last
  * a brazier. With foes still to be found, it then patrols.
  */
-export const explore = (run: KnownRun): Autopilot => exploringWalk(run, () => daylightStop(run));
+export function explore(run: KnownRun): Autopilot {
+  // Unless it keeps clear of the foes that it has met, exploring turns from one to another for ever.
+  const recalled = recallFoes(run);
+  const explorer = new Explorer(run, recalled);
+  return walker(run, (safety) => explorer.next(safety), {
+    recalled,
+    chore: () => explorer.chore(),
+  });
+}
 
 const explorable = new WeakMap<View, boolean>();
 
@@ -214,6 +193,6 @@ const explorable = new WeakMap<View, boolean>();
 export function canExplore(run: KnownRun): boolean {
   const { view, facts } = run;
   if (!facts.hasMap || view.choices.length > 0) return false;
-  if (!explorable.has(view)) explorable.set(view, !isStop(exploringWalk(run).next()));
+  if (!explorable.has(view)) explorable.set(view, !isStop(explore(run).next()));
   return explorable.get(view) === true;
 }

@@ -3,6 +3,7 @@ import { cellOf, type Point } from '../../core/grid';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry, kindDef } from '../../engine/defs/content';
 import type { MaterialDef } from '../../engine/defs/ground';
+import { kindToSwap } from '../../engine/slots';
 import type { EntityView, PlayerView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
 
@@ -69,14 +70,12 @@ export function materialAt({ content, map }: Known, { x, y }: Point): MaterialDe
   return entry(content.materials, map.material(x, y) ?? '');
 }
 
-/** The carried item that would have to be dropped first, being of the same category. */
+/** The kind of carried item that taking this would put down, or that must be dropped first. */
 export function itemInSameSlot(
   content: Content,
   player: PlayerView,
   kind: string,
 ): string | undefined {
-  const category = entry(content.items, kind)?.category;
-  if (player.weight === undefined || category === undefined) return undefined;
-  if (content.rules.stackingCategories?.includes(category)) return undefined;
-  return player.inventory.find((it) => content.items[it.kind]?.category === category)?.kind;
+  const hasLimits = content.rules.slots !== undefined || player.weight !== undefined;
+  return hasLimits ? kindToSwap(content, player.inventory, kind) : undefined;
 }

@@ -18,7 +18,7 @@ type Stored = { -readonly [K in keyof Entity]: Entity[K] };
 /** What is paid for an item that never had a price. */
 const UNPRICED_WORTH = 25;
 
-const worthOf = ({ old }: IdChanges, kind: string): number =>
+export const worthOf = ({ old }: IdChanges, kind: string): number =>
   entry(old.items, kind)?.price ?? UNPRICED_WORTH;
 
 /** The pile of gold that is nearest in worth. */
@@ -207,4 +207,6 @@ export function upgradeEntities(state: RunState, ids: IdChanges, playerKind: str
   }
   store.entities = [...after.values()];
   giveFuel(player, state, ids.content);
+  if (ids.content.rules.slots && !ids.content.creatures[player.kind]?.strength)
+    delete player.stats?.strength;
 }

@@ -9,6 +9,7 @@ import { gameContent, packNotes } from '../setup/games';
 import { upgradeEntities } from './entities';
 import { IdChanges } from './id-changes';
 import { upgradeLevel } from './level';
+import { upgradePlayer } from './player';
 import { upgradeChronicle, upgradeProgress } from './progress';
 
 export interface PlayedRun {
@@ -77,9 +78,13 @@ export function upgradeRun(
   upgradeProgress(state, ids);
   upgradeChronicle(state.chronicle, ids);
 
+  const hadBoons = played.state.progress.boonSeed !== undefined;
+  const run = Run.restore({ ...played.setup, options }, content, state, (world) =>
+    upgradePlayer(world, ids, hadBoons),
+  );
   const told = packNotes(played.content);
   return {
-    run: Run.restore({ ...played.setup, options }, content, state),
+    run,
     notes: [...ids.notes, ...packNotes(content).filter((note) => !told.includes(note))],
   };
 }

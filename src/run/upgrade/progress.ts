@@ -16,6 +16,8 @@ function lentPerks({ campaign }: Content, { twist = '', reward = '', camp }: Flo
 }
 
 function upgradeFloor(old: Floor, perks: string[], ids: IdChanges): Floor {
+  // Floors once said whether the sun reached them.
+  delete (old as { sunless?: true }).sunless;
   if (old.board) return old;
   const { twist, reward, ...rest } = old;
   const { floor: name, ...changes } = upgradeDestination(

@@ -35,15 +35,15 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
   }
   if (rulebook.commands.spray) view.mist = player.mist !== undefined;
   if (player.inventory?.gold !== undefined) view.gold = player.inventory.gold;
-  if (stats.strength === undefined) return view;
-
-  view.strength = strengthOf(world, player);
+  if (stats.strength !== undefined && !world.content.rules.slots) {
+    view.strength = strengthOf(world, player);
+    if (rulebook.commands.pickup) view.weight = loadoutOf(world, player).weight;
+  }
   const fighting = fightingOf(world, player, phaseOf(world));
   if (fighting) {
     view.attack = fighting.attack;
     view.defence = fighting.defence;
   }
-  if (rulebook.commands.pickup) view.weight = loadoutOf(world, player).weight;
   if (rulebook.commands.torch) view.torch = hasLitTorch(world);
   if (rulebook.commands.ability) {
     view.abilities = abilitiesOf(world, player).map(({ id, readyIn }) => ({ id, readyIn }));

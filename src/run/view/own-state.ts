@@ -10,8 +10,7 @@ export interface OwnState {
 
 /** An allow-list, as the view is. */
 export function ownState(world: World): OwnState {
-  const { playerId, turn, actionsLeft, nightMode, floor, clockShift, rations, arrivedAt } =
-    world.progress;
+  const { playerId, turn, actionsLeft, nightMode, floor, rations, arrivedAt } = world.progress;
   return structuredClone({
     entities: [world.player, ...world.carriedBy(world.player)],
     progress: {
@@ -20,7 +19,6 @@ export function ownState(world: World): OwnState {
       actionsLeft,
       nightMode,
       floor,
-      clockShift,
       rations,
       arrivedAt,
       choices: [],

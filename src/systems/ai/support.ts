@@ -1,6 +1,5 @@
 /** Behaviours that add to a side: hatching and healing. */
 import type { Placed } from '../../engine/components';
-import { phaseOf } from '../clock';
 import { changeHealth } from '../combat/vitals';
 import { inflict } from '../effects/apply';
 import { hatch } from '../spawn';
@@ -9,10 +8,10 @@ import { type Behaviour, isReady, startTimer, timerOf } from './behaviour';
 import { foesWithin } from './targets';
 
 export const summon: Behaviour<'summon'> = (turn, def) => {
-  const { kind, count, every, limit, nightOnly, spends } = def;
+  const { kind, count, every, limit, spends } = def;
   const { world, self, mind, target } = turn;
   const timer = timerOf(def);
-  if (nightOnly ? phaseOf(world) !== 'night' : !target && !mind.timers?.[timer]) return false;
+  if (!target && !mind.timers?.[timer]) return false;
   if (mind.timers?.[timer] === undefined) startTimer(turn, timer, every);
   if (!isReady(turn, timer)) return false;
   startTimer(turn, timer, every);

@@ -1,12 +1,22 @@
 import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Entity, Placed } from '../../engine/components';
-import type { ItemDef } from '../../engine/defs/kinds';
+import { entry } from '../../engine/defs/content';
 import type { Command } from '../../engine/rulebook';
+import { kindToSwap } from '../../engine/slots';
 import { subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
 import { totalStatsOf } from '../combat/total-stats';
-import { describeItem, giveItem, goldOf, itemDef, loadRefusal, takeItem } from '../inventory';
+import { inflict } from '../effects/apply';
+import {
+  describeItem,
+  giveItem,
+  goldOf,
+  itemDef,
+  loadRefusal,
+  takeItem,
+  useUp,
+} from '../inventory';
 import { nearestBareSquare } from '../movement';
 import { updateSight } from '../perception/sight';
 import { igniteFromTorch, moveFlameToItem, moveFlameToPlayer } from '../torch';
@@ -24,36 +34,63 @@ export function carriedItem(world: World, id: number): Entity | undefined {
   return world.player.inventory?.items.includes(id) ? world.entities.get(id) : undefined;
 }
 
-/** The carried item that leaves no room for another of this kind. */
-function carriedInSameSlot(world: World, def: ItemDef): Entity | undefined {
-  if (world.content.rules.stackingCategories?.includes(def.category)) return undefined;
-  return world
-    .carriedBy(world.player)
-    .find((item) => itemDef(world, item).category === def.category);
+/** An item and, if its slot holds a stack, the others of its kind among these. */
+export function stackOf(world: World, item: Entity, among: readonly Entity[]): Entity[] {
+  const { category } = itemDef(world, item);
+  const stacks = entry(world.content.rules.slots, category)?.stacks;
+  return stacks ? among.filter(({ kind }) => kind === item.kind) : [item];
+}
+
+/** The carried item that leaves no room for one of this kind. */
+export function itemToSwap(world: World, kind: string): Entity | undefined {
+  const carried = world.carriedBy(world.player);
+  const swapped = kindToSwap(world.content, carried, kind);
+  return carried.find((item) => item.kind === swapped);
 }
 
 /** Q7: an item may be too heavy, or its category full. */
-export function takingRefusal(world: World, def: ItemDef): string | undefined {
-  const displaced = carriedInSameSlot(world, def);
-  if (displaced && !world.content.rules.swapsItems) {
-    return `You can carry one ${def.category}: drop your ${itemDef(world, displaced).name} first.`;
-  }
-  return loadRefusal(world, world.player, displaced, def);
+export function takingRefusal(world: World, kind: string): string | undefined {
+  const def = required(world.content.items[kind], kind);
+  const swapped = itemToSwap(world, kind);
+  if (swapped && !world.content.rules.slots)
+    return `You can carry one ${def.category}: drop your ${itemDef(world, swapped).name} first.`;
+  const isRefill = def.instant && def.power?.effects?.every((it) => it.do === 'recharge');
+  if (isRefill && world.carriedBy(world.player).every(({ charges }) => charges === undefined))
+    return 'You have no can to refill.';
+  return loadRefusal(world, world.player, swapped, def);
 }
 
-function putDown(world: World, item: Entity): void {
-  takeItem(world, world.player, item);
-  moveFlameToItem(world, world.place(item, nearestBareSquare(world, world.player.position)));
-  igniteFromTorch(world);
-  world.emit({ type: 'dropped', item: describeItem(item) });
+/** The items lie together on one square. */
+export function putDown(world: World, items: readonly Entity[]): void {
+  const square = nearestBareSquare(world, world.player.position);
+  for (const item of items) {
+    takeItem(world, world.player, item);
+    moveFlameToItem(world, world.place(item, square));
+    igniteFromTorch(world);
+    world.emit({ type: 'dropped', item: describeItem(item) });
+  }
+}
+
+/** Uses up an item that the player has just been given, if it is one that works at once. */
+export function useIfInstant(world: World, item: Entity): void {
+  const { instant, power } = itemDef(world, item);
+  const { player } = world;
+  if (!instant) return;
+  useUp(world, player, item);
+  inflict(world, power?.effects ?? [], player, { by: player, isOneOff: true });
 }
 
 export function pickUp(world: World, item: Entity): void {
-  const displaced = carriedInSameSlot(world, itemDef(world, item));
-  giveItem(world, world.player, item);
+  const { player } = world;
+  const swapped = itemToSwap(world, item.kind);
+  const taken = item.position ? stackOf(world, item, underfoot(world)) : [item];
+  for (const one of taken) giveItem(world, player, one);
   moveFlameToPlayer(world, item);
-  if (displaced) putDown(world, displaced);
-  world.emit({ type: 'picked-up', item: describeItem(item) });
+  if (swapped) putDown(world, stackOf(world, swapped, world.carriedBy(player)));
+  for (const one of taken) {
+    world.emit({ type: 'picked-up', item: describeItem(one) });
+    useIfInstant(world, one);
+  }
   updateSight(world);
 }
 
@@ -62,7 +99,7 @@ export const pickup = simpleCommand(
   (world) => pickUp(world, required(itemUnderfoot(world), 'item')),
   (world) => {
     const item = itemUnderfoot(world);
-    return item ? takingRefusal(world, itemDef(world, item)) : 'There is nothing here to pick up.';
+    return item ? takingRefusal(world, item.kind) : 'There is nothing here to pick up.';
   },
 );
 
@@ -76,13 +113,12 @@ export const drop: Command<ActionOf<'drop'>> = {
       return world.player.inventory?.items.length
         ? 'You do not carry that.'
         : 'You have nothing to drop.';
-    const { swapsItems } = world.content.rules;
-    if (!swapsItems && underfoot(world).length > 0)
+    if (!world.content.rules.slots && underfoot(world).length > 0)
       return 'There is no room on this square to drop anything.';
     return loadRefusal(world, world.player, item);
   },
   perform(world, action) {
-    putDown(world, required(carriedItem(world, action.item), 'item'));
+    putDown(world, [required(carriedItem(world, action.item), 'item')]);
     updateSight(world);
   },
 };

@@ -1,10 +1,9 @@
 /** Effects that mean something only for the player. */
 import { setStatus } from '../../engine/status';
 import { emitMinorEvent, subjectIfSeen } from '../../engine/subject';
-import { phaseOf, turnsLeftInPhase } from '../clock';
 import type { Effect } from '../combat/roll-attack';
 import { addToPurse, changeGold, describeItem, goldOf } from '../inventory';
-import { remember, updateSight } from '../perception/sight';
+import { remember } from '../perception/sight';
 import { fetchTorch, refuel, setTorch } from '../torch';
 import type { EffectHandler } from './context';
 
@@ -44,12 +43,6 @@ const sharpen: EffectHandler<'sharpen'> = ({ world, target }, { amount }) => {
   emitMinorEvent(world, 'sharpened', target);
 };
 
-const turnClock: EffectHandler<'turn-clock'> = ({ world }) => {
-  world.progress.clockShift = (world.progress.clockShift ?? 0) + (turnsLeftInPhase(world) ?? 0);
-  updateSight(world);
-  world.emit({ type: 'phase', phase: phaseOf(world) });
-};
-
 const survey: EffectHandler<'survey'> = ({ world, target }) => {
   const { terrain, known } = world.level;
   known.set(terrain.symbols);
@@ -68,6 +61,5 @@ export const PLAYER_EFFECTS = {
   recharge: forPlayer(recharge),
   hurry: forPlayer(hurry),
   sharpen: forPlayer(sharpen),
-  'turn-clock': forPlayer(turnClock),
   survey: forPlayer(survey),
 };

@@ -11,7 +11,7 @@ import { statusesOf } from '../../engine/status';
 import { apparentKind } from '../../engine/subject';
 import type { LightView } from '../../engine/view';
 import { World } from '../../engine/world';
-import { isSunUp, phaseOf } from '../clock';
+import { phaseOf } from '../clock';
 import { groundGlow } from '../ground/glow';
 
 export const FULL_LIGHT = 255;
@@ -50,10 +50,7 @@ export function torchRadius(world: World): number {
 export function lamps(world: World): { lamp: Placed; radius: number }[] {
   const { content, entities } = world;
   const found: { lamp: Placed; radius: number }[] = [];
-  for (const lamp of entities.having('light', 'position')) {
-    const isShining = !content.features[lamp.kind]?.byDay || phaseOf(world) === 'day';
-    if (isShining) found.push({ lamp, radius: lamp.light });
-  }
+  for (const lamp of entities.having('light', 'position')) found.push({ lamp, radius: lamp.light });
   if (!content.rules.stealth) return found;
   for (const lamp of entities.having('stats', 'position')) {
     const radius = totalPerks(world, lamp).glow;
@@ -99,9 +96,9 @@ export function lampLight(world: World): Uint8Array | undefined {
   return light;
 }
 
-/** Whether light falls on a square. It goes by the clock, not by night mode (G1). */
+/** Whether light falls on a square. Night mode changes only what is seen, not this (G1). */
 export function isLit(world: World, point: Point): boolean {
-  if (isSunUp(world)) return true;
+  if (phaseOf(world) === 'day') return true;
   const offset = offsetBetween(world.grid, world.player.position, point);
   const opacity = world.level.terrain.opacityAround(world.player.position);
   if (hasLitTorch(world) && isLineWithin(offset, [0, flameRadius(world)], opacity)) return true;

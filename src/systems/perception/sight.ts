@@ -131,8 +131,7 @@ export function entityInSight(world: World, id: number): Placed | undefined {
 export function announcePhase(world: World): void {
   if (!hasPhaseJustChanged(world)) return;
   updateSight(world);
-  const sunless = world.progress.floor?.sunless;
-  world.emit({ type: 'phase', phase: phaseOf(world), ...(sunless && { sunless }) });
+  world.emit({ type: 'phase', phase: phaseOf(world) });
 }
 
 export function groundInSight({ level, progress }: World): GroundView[] {

@@ -5,7 +5,6 @@ import type { Condition, Fact } from '../../engine/defs/conditions';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';
-import { phaseOf } from '../clock';
 import { attackInReach } from '../combat/reach';
 import { burnOf } from '../ground/materials';
 import { isMarked } from '../hazards';
@@ -34,7 +33,6 @@ const FACT_TESTS: Record<Fact, Test> = {
     opposite !== undefined && distance(world.grid, who.position, opposite.position) === 1,
   boss: (world, who) => isBoss(world, who),
   player: (world, who) => world.isPlayer(who),
-  night: (world) => phaseOf(world) === 'night',
   alight: (world, who) =>
     who.did?.scorched === world.progress.turn ||
     Boolean(perkOf(world, who, 'flame') ?? world.materialAt(who.position)?.flame),

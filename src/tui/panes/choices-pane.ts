@@ -1,4 +1,4 @@
-/** Whatever the view offers: opponents, rewards, a camp's wares and wagers. */
+/** Whatever the view offers: opponents, rewards, a camp's wares. */
 import { inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { itemInSameSlot } from '../../run/forecast/things';

@@ -38,23 +38,15 @@ export function foeNoun({ content, view }: KnownRun): string {
 }
 
 function clockField({ run, theme }: Scene): Field[] {
-  const { phase, phaseEndsIn, bout, floor } = run.view;
+  const { phase, phaseEndsIn, bout } = run.view;
+  if (run.content.rules.sunless) return [];
   const isNight = phase === 'night';
   const style = isNight ? theme.info : theme.warning;
   // With Night mode off the clock still runs, but it is never dark.
   const name = !isNight ? 'Day' : run.nightMode ? 'Night' : 'Moonlit';
   if (phaseEndsIn === undefined) return bout ? [] : [{ spans: [span(name, style)], minor: true }];
-  const next = `${isNight ? 'dawn' : 'dusk'} in ${phaseEndsIn}`;
-  const countdown = `, ${next}`;
+  const countdown = `, ${isNight ? 'dawn' : 'dusk'} in ${phaseEndsIn}`;
   const ink = phaseEndsIn > 1 ? theme.text : theme.bright;
-  // Underground the hour gives no light, but orcs and nests still go by it.
-  if (floor?.sunless)
-    return [
-      {
-        spans: [span(`${capitalised(phase)} above`, style), span(countdown, ink)],
-        brief: [span(capitalised(next), style)],
-      },
-    ];
   return [
     {
       spans: [span(name, style), span(countdown, ink)],

@@ -90,8 +90,4 @@ export const CAMPAIGN_TELLERS = {
   ability: (tell, { name }) => tell.say('text', [`ability.${name}`, 'ability'], { name }),
   recharged: (tell, { item }) =>
     tell.say('good', 'recharged', { sprays: counted(item.charges ?? 0, 'spray') }),
-  wager(tell, { on, result }) {
-    const tone = ({ win: 'good', tie: 'text', lose: 'bad' } as const)[result];
-    tell.say(tone, `wager.${result}`, { who: theKind(tell.content, on) });
-  },
 } satisfies Partial<Tellers>;

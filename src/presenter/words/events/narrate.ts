@@ -109,7 +109,7 @@ const TELLERS: Tellers = {
     const phase = until === 'day' ? 'dawn' : 'nightfall';
     tell.say('warning', `futile.${key}`, { who: tell.name(who), phase });
   },
-  phase: (tell, { phase, sunless }) => tell.say('info', `phase.${phase}${sunless ? '.above' : ''}`),
+  phase: (tell, { phase }) => tell.say('info', `phase.${phase}`),
   'night-mode': (tell, { on }) => tell.say('info', `night-mode.${on ? 'on' : 'off'}`),
   bout: (tell, { number, opponent, purse }) =>
     tell.say('info', 'bout', { number, opponent: aKind(tell.content, opponent.kind), purse }),

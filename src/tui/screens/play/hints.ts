@@ -14,7 +14,7 @@ import { ABILITY_COMMANDS, type Command } from '../../../presenter/keys/commands
 import type { Keymap } from '../../../presenter/keys/keymap';
 import type { Extras } from '../../panes/picture';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
-import { attackLabel, changesOnTaking, kindName, sprayName } from '../../../presenter/words';
+import { attackLabel, kindName, sprayName } from '../../../presenter/words';
 import { heldAbilities, isUsableNow } from '../../../presenter/words/powers';
 import { stairsKnown } from '../../../presenter/words/ways-down';
 import type { Play } from './play';
@@ -150,18 +150,6 @@ function ringHints(play: Play): Hint[] {
   return [...fighting, play.hint('yield', 'yield'), play.hint('odds', 'odds')];
 }
 
-/** Whether something on offer weighs more than the player has room for. */
-function wantsRoom(run: KnownRun): boolean {
-  const { choices, player } = run.view;
-  return choices.some(
-    (choice) =>
-      'kind' in choice &&
-      changesOnTaking(run.content, player, choice.kind).some(
-        ({ figure, to }) => figure === 'weight' && to > (player.strength ?? Infinity),
-      ),
-  );
-}
-
 function choosingHints(play: Play): (Hint | false)[] {
   return [
     { label: 'arrows', text: 'choose' },
@@ -173,10 +161,7 @@ function choosingHints(play: Play): (Hint | false)[] {
           ? 'select'
           : 'take',
     ),
-    play.hint(
-      'inventory',
-      play.run.knows('drop') && wantsRoom(play.run) ? 'make room' : 'inventory',
-    ),
+    play.hint('inventory', 'inventory'),
     play.run.refusal({ type: 'yield' }) === undefined && play.hint('yield', 'yield'),
     play.hint('quit', 'save and quit'),
   ];

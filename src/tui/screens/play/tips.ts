@@ -111,15 +111,6 @@ const TIPS: readonly Tip[] = [
       `${key('keepAttacking')} closes in and attacks until the foe falls or you are hurt.`,
   },
   {
-    id: 'daylight',
-    matters: ({ view }) =>
-      view.player.torch === true &&
-      view.phase === 'day' &&
-      view.player.fuel !== undefined &&
-      !view.dark,
-    text: (key) => `your torch burns fuel by day too. ${key('torch')} douses it.`,
-  },
-  {
     id: 'stunned',
     urgent: true,
     matters: ({ view, content }) =>

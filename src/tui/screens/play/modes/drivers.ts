@@ -54,8 +54,8 @@ function wayOn(play: Play, { stop }: Stop): string {
     return ` ${key('interact')} ${isOnStairs ? 'takes them' : 'goes there'}.`;
   if ((stop === 'late' || stop.startsWith('cut-off')) && stairs)
     return ` ${key('interact')} goes to the stairs.`;
-  if (stop === 'heard-keen' || stop === 'nightfall') return ` ${key('torch')} lights the torch.`;
-  if (stop === 'heard-blind' || stop === 'daylight') return ` ${key('torch')} douses the torch.`;
+  if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
+  if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
   if (stop === 'sticky') return ' Ask again to push through.';
   if (stop === 'standoff' || stop === 'exposed') return ` ${key('attack')} again closes in.`;
   const wait = ` ${key('endTurn')} waits for it.`;
