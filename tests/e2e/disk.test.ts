@@ -7,7 +7,15 @@ import { firstDivergence } from '../../src/storage/replays/verify';
 import { readReplay } from '../../src/storage/replays/replay-file';
 import { readScores } from '../../src/storage/scores/score-files';
 import { BIN, launch } from '../support/pty';
-import { editFile, endlessRun, filesIn, folderOf, playSome, tempSaves } from '../support/saves';
+import {
+  crashCopy,
+  editFile,
+  endlessRun,
+  filesIn,
+  folderOf,
+  playSome,
+  tempSaves,
+} from '../support/saves';
 
 const onLinux = process.platform === 'linux' ? describe : describe.skip;
 
@@ -36,13 +44,11 @@ function savedRun(run = endlessRun()) {
 
 onLinux('with a limit on file size', () => {
   test('a replay that does not fit is not announced, and the save stays until it does', () => {
-    const { saves, size } = savedRun();
-    const { status, stdout, stderr } = runLimited(
-      saves,
-      size + 500,
-      'resume --plain',
-      'give up\nyes\n',
-    );
+    const live = savedRun().saves;
+    live.resume().act({ type: 'resign' });
+    const saves = crashCopy(live);
+    // There is room for the score and the report.
+    const { status, stdout, stderr } = runLimited(saves, 2000, 'resume --plain');
     expect(stdout).not.toContain('Replay:');
     expect([status, stderr]).toEqual([
       1,

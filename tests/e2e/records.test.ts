@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Run } from '../../src/run/run';
+import { Block } from '../../src/storage/record/block';
+import { readReplay } from '../../src/storage/replays/replay-file';
 import { Saves } from '../../src/storage/saves/saves';
 import { launch, tempHome } from '../support/pty';
-import { editFile } from '../support/saves';
 
 function command(home, ...args) {
   const bin = join(__dirname, '..', '..', 'scripts', 'torchbound.js');
@@ -24,7 +25,14 @@ test('replay --verify exits 0, 1 at a divergence and 2 for damage', () => {
   const { home, replay } = wonRun();
   const verify = () => command(home, 'replay', replay, '--verify');
   expect(verify()).toMatchObject({ status: 0, stdout: expect.stringContaining('3 actions') });
-  editFile(replay, (text) => text.replace(/("n":2,.*?"dir":)"e"/, '$1"w"'));
+  const { record, result } = readReplay(replay);
+  const [block] = record.blocks;
+  const { keyframe, changes } = block.readFrames();
+  const edited = Block.open(0, block.steps[0], keyframe);
+  block.steps[2].action = { type: 'move', dir: 'w' };
+  changes.forEach((change, index) => edited.add(block.steps[index + 1], change));
+  record.blocks[0] = edited;
+  fs.writeFileSync(replay, record.replayText(result));
   expect(verify()).toMatchObject({ status: 1, stdout: expect.stringContaining('action 2 of 3') });
   fs.truncateSync(replay, 300);
   expect(verify()).toMatchObject({

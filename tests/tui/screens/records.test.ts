@@ -167,10 +167,22 @@ describe('the title screen', () => {
     expect(terminal.text()).toContain('was damaged');
     terminal.press('enter', 'right');
     jest.advanceTimersByTime(5000);
+    terminal.press('enter');
     expect(terminal.text()).toMatch(/The best of your 2 runs of Dungeon[^]*Crawl!/);
     terminal.clickOn('Look back');
     terminal.press('enter');
     expect(terminal.text()).toMatch(/Playing +0 of 4/);
+  });
+
+  test('notes on a resumed run that would overflow a dialog get a page that scrolls', () => {
+    const { app, terminal } = titled();
+    walk(CORRIDOR, 1);
+    const session = playerSaves().resume();
+    session.notices = Array.from({ length: 30 }, (_, n) => `Thing ${n} is gone.`);
+    app.go.savedRun(session);
+    expect(terminal.text()).toContain('Thing 0 is gone.');
+    terminal.press('end');
+    expect(terminal.text()).toContain('Thing 29 is gone.');
   });
 
   test('lists unfinished runs, any of which can be given up', () => {

@@ -18,8 +18,11 @@ test('at 80×24 a victory with many boons tells its ending whole', () => {
   const { app, terminal } = fakeApp();
   Object.assign(app.settings, { hints: false, animation: false });
   app.push(new TitleScreen(app));
-  app.go.play(victory());
+  const session = victory();
+  const { content, view } = session.run;
+  const [lastBoon] = content.perks[view.player.boons.at(-1)].name.split(' ');
+  app.go.play(session);
   expect(terminal.text()).toMatch(
-    /Victory[^]*Boons[^]*The Balrog goes out[^]*the bill\.[^]*Play again/,
+    new RegExp(`Victory[^]*${lastBoon}[^]*The Balrog goes out[^]*the bill\\.[^]*Play again`),
   );
 });
