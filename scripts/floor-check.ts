@@ -5,7 +5,6 @@ import { allPoints, CARDINALS, cellOf } from '../src/core/grid';
 import { SeededDice } from '../src/core/seeded-dice';
 import type { Destination } from '../src/engine/components';
 import type { FloorDef } from '../src/engine/defs/campaign';
-import type { Content } from '../src/engine/defs/content';
 import { generateFloor } from '../src/games/descent/generate';
 import { campaignOf, drawWaysDown, floorsAt } from '../src/games/descent/route';
 import { isFixture } from '../src/games/descent/generate/draft';
@@ -14,35 +13,30 @@ import { gameContent } from '../src/run/setup/games';
 
 const content = gameContent('descent');
 const campaign = campaignOf(content);
-const withoutPieces: Content = { ...content, campaign: { ...campaign, setPieces: {} } };
 
-/** Only inside a set piece may the way lie past a trap or a barrel. No way needs a diagonal. */
+/** What cannot be reached without a diagonal, and without passing a trap or a rooted creature. */
 export function faultsIn(
   { terrain, player, placements }: BoardSetup,
-  hasPieces: boolean,
-  wasOpen: (cell: number) => boolean = () => true,
+  squares: readonly number[],
 ): string[] {
   const { grid } = terrain;
   const cellsOf = (test: (kind: string) => unknown): number[] =>
     placements.filter(({ kind }) => test(kind)).map(({ at }) => cellOf(grid, at));
   const shut = new Set(cellsOf((kind) => isFixture(content, kind)));
-  const reach = (isOpen: (cell: number) => boolean): ((cell: number) => boolean) => {
-    const steps = new DistanceField(grid, CARDINALS, isOpen).from([cellOf(grid, player)]);
-    return (cell) => isOpen(cell) && steps.stepsTo(cell) < Infinity;
-  };
   const isClear = (cell: number): boolean => terrain.isOpen(cell) && !shut.has(cell);
-  const safely = reach(isClear);
-  const somehow = hasPieces
-    ? reach((cell) => terrain.isOpen(cell) || terrain.defAt(cell)?.kicked !== undefined)
-    : safely;
-  const goals = cellsOf((kind) => kind === 'stairs' || content.creatures[kind]?.boss);
+  const steps = new DistanceField(grid, CARDINALS, isClear).from([cellOf(grid, player)]);
+  const isReached = (cell: number): boolean => isClear(cell) && steps.stepsTo(cell) < Infinity;
+  const allReached = (cells: number[]): boolean => cells.length > 0 && cells.every(isReached);
   const faults: string[] = [];
-  if (goals.length === 0 || !goals.every(safely)) faults.push('the way on');
-  if (!cellsOf((kind) => kind === 'chest').some(safely)) faults.push('the chest');
-  if ([...terrain.symbols.keys()].some((cell) => wasOpen(cell) && isClear(cell) && !somehow(cell)))
-    faults.push('a pocket');
+  if (!allReached(cellsOf((kind) => kind === 'stairs' || content.creatures[kind]?.boss)))
+    faults.push('the way on');
+  if (!allReached(cellsOf((kind) => kind === 'chest'))) faults.push('the chest');
+  if (!allReached(squares.filter((cell) => !shut.has(cell)))) faults.push('a pocket');
   return faults;
 }
+
+export const openCells = ({ terrain }: BoardSetup): number[] =>
+  [...terrain.symbols.keys()].filter((cell) => terrain.isOpen(cell));
 
 /** Burns every tile that can burn. */
 function burnDown({ terrain, bare = '.' }: BoardSetup): void {
@@ -56,16 +50,13 @@ function check(floor: FloorDef, depth: number, seed: string): string[] {
   const dice = new SeededDice(`${seed} ${floor.name}`);
   const ways = depth > 1 ? drawWaysDown(content, depth - 1, dice) : [];
   const way: Partial<Destination> = ways.find((it) => it?.floor === floor.name) ?? {};
-  const options = { obstacles: dice.chance(2, 3), difficulty: 'hard' };
-  const drawnFrom = pick(dice, [content, content, withoutPieces]);
-  const setup = generateFloor(drawnFrom, options, dice, depth, { ...way, floor: floor.name });
-  const before = faultsIn(setup, drawnFrom === content);
-  // A barrel that stood walled in leaves a square on which nothing can be.
-  const wasOpen = [...setup.terrain.symbols.keys()].map((cell) => setup.terrain.isOpen(cell));
+  const options = { obstacles: dice.chance(2, 3), difficulty: 'hard', ordeal: pick(dice, [0, 10]) };
+  const setup = generateFloor(content, options, dice, depth, { ...way, floor: floor.name });
+  // Taken before the fire, since a barrel that stood walled in leaves a square that nobody needs.
+  const squares = openCells(setup);
+  const before = faultsIn(setup, squares);
   burnDown(setup);
-  const after = faultsIn(setup, drawnFrom === content, (cell) => wasOpen[cell] === true).map(
-    (fault) => `${fault}, after a fire`,
-  );
+  const after = faultsIn(setup, squares).map((fault) => `${fault}, after a fire`);
   return [...before, ...after].map((fault) => `${floor.name} (${way.twist ?? 'plain'}): ${fault}`);
 }
 

@@ -2,13 +2,14 @@
 import { shuffled } from '../../core/dice';
 import type { CampDef } from '../../engine/defs/campaign';
 import type { Choice } from '../../engine/view';
+import { Terrain } from '../../engine/terrain';
 import type { World } from '../../engine/world';
 import { changeGold, goldOf } from '../../systems/inventory';
 import { refuel } from '../../systems/torch';
 import { enterLevel } from './floors';
 import { applyTileset } from './generate';
 import { campaignOf, currentFloor, floorOf } from './route';
-import { blankTerrain, carveOval, WALL } from './drawing/floor-plan';
+import { carveOval, WALL } from './drawing/floor-plan';
 
 type Ware = Extract<Choice, { type: 'ware' }>;
 
@@ -59,7 +60,7 @@ export function restock(world: World, sold: Ware): void {
 export function enterCamp(world: World): void {
   const { content, progress } = world;
   const floor = floorOf(world);
-  const terrain = blankTerrain(content, 11, 9, WALL);
+  const terrain = new Terrain({ width: 11, height: 9, wraps: false }, content.tiles, WALL);
   carveOval(terrain, { x: 1, y: 1, width: 9, height: 7 });
   const placements = [{ kind: 'campfire', at: CAMPFIRE }];
   enterLevel(world, {

@@ -17,7 +17,7 @@ export interface PaneLayout {
   log: Area;
 }
 
-const NARROWEST_SIDEBAR = 36;
+const NARROWEST_SIDEBAR = 32;
 const WIDEST_SIDEBAR = 46;
 const TWO_SIDEBARS_FROM = 170;
 const CARD_FROM_ROWS = 34;

@@ -1,12 +1,12 @@
 /** What the floor generators share. They draw in generic symbols, which `applyTileset` replaces. */
-import { type Dice, pick } from '../../../core/dice';
+import { type Dice, pick, shuffled } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
-import { allPoints, CARDINALS, cellOf, distance, type Point, pointOf } from '../../../core/grid';
+import { CARDINALS, cellAt, cellOf, type Point, pointOf } from '../../../core/grid';
 import type { TileDef } from '../../../engine/defs/ground';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
-import { canBlock, ROCK, scatter } from '../../terrain/obstacles';
+import { canBlock, ROCK } from '../../terrain/obstacles';
 import { openSquares } from '../../terrain/open-ground';
-import { grown, isWithin, type Rect } from './rects';
+import { around, grown, isWithin, type Rect, squaresOf } from './rects';
 import type { Placement } from '../../../systems/spawn';
 
 export const WALL = OBSTACLE;
@@ -19,23 +19,19 @@ export const CHASM = 'v';
 export const BARREL = 'B';
 export const GRATE = 'Z';
 
+/** The most that the map pane shows whole at 80×24. */
+export const [WIDTH, HEIGHT] = [23, 20];
+
 const GROUND_CODE = GROUND.charCodeAt(0);
 
 export interface FloorPlan {
   terrain: Terrain;
   start: Point;
-  /** The furthest square from the start, if not given. */
+  /** The guarded stairs, and where a boss waits. Far from the start, if not given. */
   stairs?: Point;
   treasure?: Point;
   /** What the shape itself puts down, such as a room's worth of straw. */
   placements?: Placement[];
-  /** Stalls, cells and dead ends, and the places for lamps. Patches and spawns may ask for them. */
-  nooks?: Point[][];
-  posts?: Point[];
-  /** Cells on which nothing more is put. */
-  reserved?: ReadonlySet<number>;
-  /** The ids of the set pieces that it has been given. */
-  pieces?: string[];
 }
 
 export interface DrawContext {
@@ -47,14 +43,9 @@ export interface DrawContext {
 
 export type FloorGenerator = (drawing: DrawContext) => FloorPlan;
 
-export function blankTerrain(
-  { tiles }: Pick<DrawContext, 'tiles'>,
-  width: number,
-  height: number,
-  symbol: string,
-  wraps = false,
-): Terrain {
-  return new Terrain({ width, height, wraps }, tiles, symbol);
+/** Solid rock, as wide as a floor may be. */
+export function solidTerrain({ tiles }: DrawContext, height = HEIGHT, wraps = false): Terrain {
+  return new Terrain({ width: WIDTH, height, wraps }, tiles, WALL);
 }
 
 export function fill(terrain: Terrain, { x, y, width, height }: Rect, symbol: string): void {
@@ -78,12 +69,14 @@ export function groundSquares(terrain: Terrain, test?: (point: Point) => boolean
   return found;
 }
 
-/** An oval of ground that touches the sides of the rectangle. */
-export function carveOval(terrain: Terrain, { x, y, width, height }: Rect): void {
-  for (const point of allPoints(terrain.grid)) {
+/** An oval of ground that touches the sides of the rectangle, inside the outer wall. */
+export function carveOval(terrain: Terrain, rect: Rect): void {
+  const { x, y, width, height } = rect;
+  const inside = interior(terrain);
+  for (const point of squaresOf(rect)) {
     const across = (2 * (point.x - x) + 1 - width) / width;
     const down = (2 * (point.y - y) + 1 - height) / height;
-    if (across * across + down * down <= 1) terrain.set(point, GROUND);
+    if (across * across + down * down <= 1 && isWithin(point, inside)) terrain.set(point, GROUND);
   }
 }
 
@@ -103,19 +96,24 @@ export function sealPockets(terrain: Terrain, start: Point): void {
 }
 
 /** A single obstacle, if obstacles are on and it would cut nothing off. */
-export function placePillar(drawing: DrawContext, terrain: Terrain, point: Point): void {
+export function placePillar(
+  drawing: DrawContext,
+  terrain: Terrain,
+  point: Point,
+  symbol = ROCK,
+): void {
   if (drawing.obstacles && symbolAt(terrain, point) === GROUND && canBlock(terrain, point))
-    terrain.set(point, ROCK);
+    terrain.set(point, symbol);
 }
 
-export function scatterRubble(
-  drawing: DrawContext,
-  { terrain, start }: FloorPlan,
-  count: number,
-): void {
-  const mayBlock = (point: Point): boolean =>
-    symbolAt(terrain, point) === GROUND && distance(terrain.grid, start, point) > 1;
-  if (drawing.obstacles) scatter(terrain, [ROCK], count, drawing.dice, mayBlock);
+/** Obstacles with open ground all round, so that each can be hidden behind and run into. */
+export function scatterPillars(drawing: DrawContext, terrain: Terrain, count: number): void {
+  let left = count;
+  for (const at of shuffled(drawing.dice, groundSquares(terrain)))
+    if (left > 0 && solidIn(terrain, around(at, 1)) === 0) {
+      placePillar(drawing, terrain, at);
+      left--;
+    }
 }
 
 /** A square of ground in the westmost columns that have any. */
@@ -128,19 +126,18 @@ export function westernStart(terrain: Terrain, dice: Dice): Point {
   );
 }
 
-export function isAll(
-  terrain: Terrain,
-  { x: left, y: top, width, height }: Rect,
-  symbol: string,
-): boolean {
+/** How many of its squares cannot be walked on. */
+export function solidIn(terrain: Terrain, { x: left, y: top, width, height }: Rect): number {
+  let count = 0;
   for (let y = top; y < top + height; y++)
     for (let x = left; x < left + width; x++)
-      if (symbolAt(terrain, { x, y }) !== symbol) return false;
-  return true;
+      if (!terrain.isOpen(cellAt(terrain.grid, x, y))) count++;
+  return count;
 }
 
-/** All but the outer wall. */
-export const interior = ({ grid }: Terrain): Rect => grown({ x: 0, y: 0, ...grid }, -1);
+/** All but the outer wall. A floor that wraps has none, and a square off one edge is on the other. */
+export const interior = ({ grid }: Terrain): Rect =>
+  grown({ x: 0, y: 0, ...grid }, grid.wraps ? grid.width : -1);
 
 /** Changes those of the squares that are `from`, inside the outer wall. */
 export function repaint(
@@ -165,17 +162,4 @@ export function scatterMaterial(
   return squares
     .filter((at) => symbolAt(terrain, at) === GROUND && dice.chance(percent, 100))
     .map((at) => ({ kind, at }));
-}
-
-/** Those that still lie on bare ground, and not so near the start that a floor begins in them. */
-export function awayFromStart(
-  terrain: Terrain,
-  start: Point,
-  laid: readonly Placement[],
-): Placement[] {
-  return laid.filter(
-    ({ at }) =>
-      symbolAt(terrain, at) === GROUND &&
-      Math.max(Math.abs(at.x - start.x), Math.abs(at.y - start.y)) > 2,
-  );
 }

@@ -1,39 +1,24 @@
-/** Moves, mirrors and turns what has been drawn. */
-import { allPoints, cellOf, type Point, pointOf } from '../../../core/grid';
+/** Mirrors and turns what has been drawn. */
+import { allPoints, type Point } from '../../../core/grid';
 import { GROUND, Terrain } from '../../../engine/terrain';
-import { type DrawContext, type FloorPlan, symbolAt, WALL } from './floor-plan';
-import type { Rect } from './rects';
-
-/** Moves all of a plan onto a board of another size. Squares that nothing lands on are wall. */
-export function transformed(
-  { tiles }: Pick<DrawContext, 'tiles'>,
-  { terrain: old, start, stairs, treasure, placements, nooks, posts, reserved }: FloorPlan,
-  { width, height }: Pick<Rect, 'width' | 'height'>,
-  to: (at: Point) => Point,
-): FloorPlan {
-  const terrain = new Terrain({ width, height, wraps: old.grid.wraps }, tiles, WALL);
-  for (const at of allPoints(old.grid)) terrain.set(to(at), symbolAt(old, at));
-  const cellTo = (cell: number): number => cellOf(terrain.grid, to(pointOf(old.grid, cell)));
-  return {
-    terrain,
-    start: to(start),
-    stairs: stairs && to(stairs),
-    treasure: treasure && to(treasure),
-    placements: placements?.map((it) => ({ ...it, at: to(it.at) })),
-    nooks: nooks?.map((nook) => nook.map(to)),
-    posts: posts?.map(to),
-    reserved: reserved && new Set([...reserved].map(cellTo)),
-  };
-}
+import { type DrawContext, type FloorPlan, symbolAt } from './floor-plan';
 
 /** Mirrors a plan, or not, each way. */
-export function flipped(drawing: DrawContext, plan: FloorPlan): FloorPlan {
+export function flipped({ dice, tiles }: DrawContext, plan: FloorPlan): FloorPlan {
   const { grid } = plan.terrain;
-  const [across, down] = [drawing.dice.chance(1, 2), drawing.dice.chance(1, 2)];
-  return transformed(drawing, plan, grid, ({ x, y }) => ({
+  const [across, down] = [dice.chance(1, 2), dice.chance(1, 2)];
+  const to = ({ x, y }: Point): Point => ({
     x: across ? grid.width - 1 - x : x,
     y: down ? grid.height - 1 - y : y,
-  }));
+  });
+  const symbols = allPoints(grid).map((at) => symbolAt(plan.terrain, to(at)));
+  return {
+    terrain: new Terrain(grid, tiles, symbols.join('')),
+    start: to(plan.start),
+    stairs: plan.stairs && to(plan.stairs),
+    treasure: plan.treasure && to(plan.treasure),
+    placements: plan.placements?.map((it) => ({ ...it, at: to(it.at) })),
+  };
 }
 
 export const ORIENTATIONS = 8;

@@ -1,11 +1,11 @@
 /** A floor while things are being put on it. */
-import type { Dice } from '../../../core/dice';
-import { allPoints, cellOf, distance, type Point } from '../../../core/grid';
+import { type Dice, pick } from '../../../core/dice';
+import { cellAt, cellOf, distance, OFF_GRID, type Point, pointOf } from '../../../core/grid';
 import { type Content, entry } from '../../../engine/defs/content';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import { type FloorPlan, symbolAt } from '../drawing/floor-plan';
+import { type FloorPlan, symbolAt, WIDTH } from '../drawing/floor-plan';
 
 /** No trap or material lies this near the start, so that a floor never begins in gas or a web. */
 const CLEARING = 2;
@@ -19,7 +19,6 @@ export function isFixture(content: Content, kind: string): boolean {
 export class FloorDraft {
   readonly terrain: Terrain;
   readonly start: Point;
-  readonly squares: readonly Point[];
   /** Creatures, items and features, by cell. */
   readonly things = new Map<number, Placement>();
   readonly materials = new Map<number, Placement>();
@@ -36,7 +35,6 @@ export class FloorDraft {
   ) {
     this.terrain = terrain;
     this.start = start;
-    this.squares = allPoints(terrain.grid);
     this.safe = new Terrain(terrain.grid, content.tiles, terrain.toText());
     this.reserved.add(this.cell(start));
   }
@@ -79,15 +77,42 @@ export class FloorDraft {
     return !isFixture(this.content, kind) || (range > CLEARING && canBlock(this.safe, at));
   }
 
-  /** The square that costs least, with ties drawn by lot. A cost of Infinity rules a square out. */
-  cheapest(cost: (at: Point) => number): Point | undefined {
-    let [least, best]: [number, Point[]] = [Number.MAX_VALUE, []];
-    for (const at of this.squares) {
+  /** The squares within a range, leaving out the walls. */
+  around(centre: Point, range: number): Point[] {
+    const { grid } = this.terrain;
+    const found: Point[] = [];
+    for (let y = centre.y - range; y <= centre.y + range; y++)
+      for (let x = centre.x - range; x <= centre.x + range; x++) {
+        const cell = cellAt(grid, x, y);
+        if (cell !== OFF_GRID && !this.terrain.defAt(cell)?.blocksSight)
+          found.push(pointOf(grid, cell));
+      }
+    return found;
+  }
+
+  /** The square that costs least, with ties drawn by lot. */
+  cheapest(squares: readonly Point[], cost: (at: Point) => number): Point | undefined {
+    let [least, best]: [number, Point[]] = [Infinity, []];
+    for (const at of squares) {
       const own = cost(at);
       if (own < least) [least, best] = [own, [at]];
       else if (own === least) best.push(at);
     }
-    return best.length > 0 ? best[this.dice.between(0, best.length - 1)] : undefined;
+    return best.length > 0 ? pick(this.dice, best) : undefined;
+  }
+
+  /** Any square within `range` that passes the test. Failing that, it looks further and further. */
+  anyNear(centre: Point, range: number, test: (at: Point) => boolean): Point | undefined {
+    const found = this.around(centre, range).filter(test);
+    if (found.length > 0) return pick(this.dice, found);
+    return range < WIDTH ? this.anyNear(centre, Math.ceil(range * 1.5), test) : undefined;
+  }
+
+  /** Where the creatures of groups and set pieces stand so far. */
+  groupedFoes(): Point[] {
+    return [...this.things.values()].flatMap(({ kind, at, group }) =>
+      group !== undefined && this.content.creatures[kind] ? at : [],
+    );
   }
 
   put(placement: Placement): void {

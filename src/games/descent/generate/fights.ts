@@ -1,9 +1,9 @@
 /** Decides what each of a floor's fights is: a set piece, a twist's group or one of the floor's own. */
-import { sample } from '../../../core/dice';
+import { sample, shuffled } from '../../../core/dice';
 import type { FloorDef, GroupDef } from '../../../engine/defs/campaign';
 import { campaignOf } from '../route';
 import type { FloorDraft } from './draft';
-import { drawGroup, type Fight, isBossGroup, placeGroup } from './groups';
+import { chooseGroup, type Fight, isBossGroup, placeGroup } from './groups';
 import { placeSetPiece } from './set-pieces';
 import type { Sites } from './sites';
 
@@ -55,18 +55,14 @@ export function placeGroups(
   brought: readonly GroupDef[],
   percent: number,
 ): void {
-  const used = new Set<GroupDef>();
-  for (const fight of fights) {
-    const draw = (groups: readonly GroupDef[]): GroupDef | undefined =>
-      drawGroup(
-        draft,
-        groups.filter((it) => !used.has(it)),
-        fight,
-      );
-    const usual = draw(own);
-    const group = usual && isBossGroup(draft, usual) ? usual : (draw(brought) ?? usual);
+  const [usual, guests] = [shuffled(draft.dice, own), [...brought]];
+  for (const [index, fight] of fights.entries()) {
+    const choice = chooseGroup(draft, usual, fight, fights.length - index);
+    const guest =
+      choice && isBossGroup(draft, choice) ? undefined : chooseGroup(draft, guests, fight, 1);
+    const [group, from] = guest ? [guest, guests] : [choice, usual];
     if (!group) continue;
-    used.add(group);
+    from.splice(from.indexOf(group), 1);
     placeGroup(draft, group, fight, percent);
   }
 }

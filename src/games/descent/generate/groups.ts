@@ -1,10 +1,10 @@
 /** Draws a floor's groups, and places each member by the ground that it asks for. */
-import { type Dice, shuffled } from '../../../core/dice';
+import type { Dice } from '../../../core/dice';
 import { isLineClear } from '../../../core/field-of-view';
 import { offsetBetween, type Point } from '../../../core/grid';
 import type { GroupDef, MemberDef } from '../../../engine/defs/campaign';
 import type { Placement } from '../../../systems/spawn';
-import { stepsFrom } from '../drawing/floor-plan';
+import { stepsFrom, WIDTH } from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 import type { FloorDraft } from './draft';
 import { IS_GROUND } from './ground-kinds';
@@ -12,7 +12,7 @@ import { IS_GROUND } from './ground-kinds';
 /** How far a leader goes from its fight's site to find its ground. */
 const LEADER_RANGE = { stairs: 2, way: 3 };
 /** A waiting foe notices the player from 3 squares, so a fight needs this much room round it. */
-const GROUP_GAP = 7;
+const GROUP_GAP = 8;
 const SMALLEST_GROUP = 2;
 
 /** What a square costs a member: for each square too near or far, and for each wish unmet. */
@@ -33,26 +33,27 @@ export const isBossGroup = ({ content }: FloorDraft, { leader }: GroupDef): bool
   Boolean(content.creatures[leader.kind]?.boss);
 
 function findsGround(draft: FloorDraft, { kind, at: wanted }: MemberDef, fight: Fight): boolean {
-  return draft.squares.some(
-    (at) =>
-      draft.distance(at, fight.site) <= LEADER_RANGE[fight.post] &&
-      draft.fits(kind, at) &&
-      (wanted?.some((ground) => IS_GROUND[ground](draft, at)) ?? true),
-  );
+  return draft
+    .around(fight.site, LEADER_RANGE[fight.post])
+    .some((at) => draft.fits(kind, at) && (wanted?.some((it) => IS_GROUND[it](draft, at)) ?? true));
 }
 
-/** One that may hold this post, and if there is such, one whose leader finds its ground there. */
-export function drawGroup(
+/**
+ * Of the first `choices` that may hold this post, one whose leader finds its ground there. Looking
+ * at them all would favour the groups that ask for least.
+ */
+export function chooseGroup(
   draft: FloorDraft,
   groups: readonly GroupDef[],
   fight: Fight,
+  choices: number,
 ): GroupDef | undefined {
-  const fitting = shuffled(draft.dice, groups).filter(
+  const fitting = groups.filter(
     (it) => (isBossGroup(draft, it) ? 'stairs' : (it.post ?? fight.post)) === fight.post,
   );
   return (
     fitting.find((it) => isBossGroup(draft, it)) ??
-    fitting.find(({ leader }) => findsGround(draft, leader, fight)) ??
+    fitting.slice(0, choices).find(({ leader }) => findsGround(draft, leader, fight)) ??
     fitting[0]
   );
 }
@@ -77,6 +78,7 @@ export function placeGroup(
   const { terrain, content } = draft;
   const fromStart = stepsFrom(terrain, draft.start);
   const number = draft.newGroup();
+  const avoid = [...fight.avoid, ...draft.groupedFoes()];
   const placed: Placement[] = [];
 
   function costOf(member: MemberDef, anchor: Point, at: Point): number {
@@ -88,7 +90,7 @@ export function placeGroup(
     const isInLine = x === 0 || y === 0 || Math.abs(x) === Math.abs(y);
     return (
       COST.range * Math.max(0, nearest - range, range - furthest) +
-      COST.crowding * Math.max(0, GROUP_GAP - draft.distanceToAny(at, fight.avoid)) +
+      COST.crowding * Math.max(0, GROUP_GAP - draft.distanceToAny(at, avoid)) +
       (found < 0 ? COST.ground : COST.nextGround * found) +
       (isLineClear(x, y, terrain.opacityAround(anchor)) ? 0 : COST.sight) +
       (lineOfFire && !isInLine ? COST.line : 0) +
@@ -101,15 +103,14 @@ export function placeGroup(
     const { kind, on, of, otherwise, perks } = member;
     const anchor = (placed.findLast((it) => it.kind === of) ?? placed[0])?.at ?? fight.site;
     const within = (reach: number): Point | undefined =>
-      draft.cheapest((at) =>
-        draft.distance(anchor, at) <= reach && draft.fits(kind, at)
-          ? costOf(member, anchor, at)
-          : Infinity,
+      draft.cheapest(
+        draft.around(anchor, reach).filter((at) => draft.fits(kind, at)),
+        (at) => costOf(member, anchor, at),
       );
     // A swimmer in a far pool would be no part of the fight.
     const at =
       within((member.range?.[1] ?? 2) + 2) ??
-      (content.creatures[kind]?.swims ? undefined : within(Infinity));
+      (content.creatures[kind]?.swims ? undefined : within(WIDTH));
     if (!at && otherwise) place({ ...member, kind: otherwise, otherwise: undefined });
     if (!at) return;
     const placement = { kind, at, group: number, ...(perks && { perks: [...perks] }) };

@@ -8,7 +8,7 @@ import type { BoardSetup } from '../../game';
 import { ROCK } from '../../terrain/obstacles';
 import { WALL } from '../drawing/floor-plan';
 import { changesOn, difficultyOf, drawWaysDown, floorDef, groupDef } from '../route';
-import { SHAPES } from '../shapes';
+import { drawShape } from '../shapes';
 import { storySpawns } from '../story';
 import { FloorDraft } from './draft';
 import { fightsAt, placeGroups, placeSetPieces } from './fights';
@@ -51,7 +51,7 @@ export function generateFloor(
     ),
   );
 
-  const plan = SHAPES[floor.shape]({ tiles: content.tiles, dice, obstacles });
+  const plan = drawShape(floor.shape, { tiles: content.tiles, dice, obstacles });
   const draft = new FloorDraft(content, dice, plan);
   for (const placement of plan.placements ?? [])
     if (isKept(placement) && draft.isBare(placement.at)) draft.put(placement);

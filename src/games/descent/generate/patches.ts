@@ -6,10 +6,8 @@ import { canBlock } from '../../terrain/obstacles';
 import type { FloorDraft } from './draft';
 import { IS_GROUND } from './ground-kinds';
 
-/** A patch may start this many squares further from a fight than it has to. */
-const SCATTER = 8;
-/** It goes this much further for the kind of place that it asks for. */
-const DETOUR = 30;
+/** How far from a fight a patch may start, unless its kind of place is further. */
+const SCATTER = 6;
 
 /** A solid tile never cuts a square off. */
 export function growPatches(
@@ -39,11 +37,9 @@ export function growPatches(
 
   for (let left = dice.between(...count); left > 0; left--) {
     const [fight = draft.start, slack] = [fights[left % fights.length], dice.between(2, SCATTER)];
-    const seed = draft.cheapest((at) =>
-      mayLay(at)
-        ? Math.max(slack, draft.distance(fight, at)) + (isPlace(at) ? 0 : DETOUR)
-        : Infinity,
-    );
+    const seed =
+      draft.anyNear(fight, slack, (at) => mayLay(at) && isPlace(at)) ??
+      draft.anyNear(fight, slack, mayLay);
     if (seed) grow(seed);
   }
 }

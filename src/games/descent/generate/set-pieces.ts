@@ -2,7 +2,7 @@
 import { type BoardLayout, layOut } from '../../../content/board';
 import { sample, shuffled } from '../../../core/dice';
 import { DistanceField } from '../../../core/distance-field';
-import { CARDINALS, type Point } from '../../../core/grid';
+import { allPoints, CARDINALS, type Point } from '../../../core/grid';
 import type { SetPieceDef } from '../../../engine/defs/campaign';
 import { kindDef, tileSymbol } from '../../../engine/defs/content';
 import type { TileDef } from '../../../engine/defs/ground';
@@ -18,7 +18,7 @@ import type { Fight } from './groups';
 /** How many ways round a piece is tried, and at how many of its best places. */
 const [ORIENTATIONS_TRIED, SHORTLIST] = [3, 8];
 /** A piece's foes are at least this far from other fights. */
-const GAP = 7;
+const GAP = 8;
 
 /** What the Obstacles setting takes out of a piece. Its walls, water and chasms stay. */
 const isObstacle = (tile: TileDef | undefined): boolean =>
@@ -28,7 +28,7 @@ const isObstacle = (tile: TileDef | undefined): boolean =>
 function buildableCells(draft: FloorDraft): boolean[] {
   const { terrain } = draft;
   const inside = interior(terrain);
-  return draft.squares.map(
+  return allPoints(terrain.grid).map(
     (at) =>
       isWithin(at, inside) &&
       draft.isFree(at) &&
@@ -86,9 +86,9 @@ function build(
     new DistanceField(trial.grid, CARDINALS, isOpen).from([draft.cell(draft.start)]);
   const safely = from((cell) => trial.isOpen(cell) && !shut.has(cell));
   const somehow = from((cell) => trial.isOpen(cell) || Boolean(trial.defAt(cell)?.kicked));
-  const isCutOff = (_: Point, cell: number): boolean =>
+  const isCutOff = (cell: number): boolean =>
     trial.isOpen(cell) && (inside.has(cell) ? somehow : safely).stepsTo(cell) === Infinity;
-  if (draft.squares.some(isCutOff)) return undefined;
+  if ([...trial.symbols.keys()].some(isCutOff)) return undefined;
 
   for (const at of squares) {
     draft.setTile(at, symbolAt(trial, at));
@@ -108,10 +108,11 @@ export function placeSetPiece(
 ): Placement[] | undefined {
   const { content, dice } = draft;
   const buildable = buildableCells(draft);
+  const corners = allPoints(draft.terrain.grid).filter((_, cell) => buildable[cell]);
   const places = sample(dice, [...Array(ORIENTATIONS).keys()], ORIENTATIONS_TRIED).flatMap(
     (way) => {
       const piece = layOut({ rows: oriented(rows, way), legend }, content, []);
-      return draft.squares.flatMap((corner) => {
+      return corners.flatMap((corner) => {
         const cost = costAt(draft, buildable, piece, corner, fight);
         return cost < Infinity ? { piece, corner, cost } : [];
       });

@@ -2,16 +2,15 @@
 import type { Point } from '../../../core/grid';
 import { required } from '../../../core/required';
 import type { Destination } from '../../../engine/components';
-import { GROUND } from '../../../engine/terrain';
-import { type FloorPlan, stepsFrom, symbolAt } from '../drawing/floor-plan';
-import { around, squaresOf } from '../drawing/rects';
+import { type FloorPlan, groundSquares, solidIn, stepsFrom } from '../drawing/floor-plan';
+import { around } from '../drawing/rects';
 import type { FloorDraft } from './draft';
 
 export const STAIRS = 'stairs';
 export const CHEST = 'chest';
 
 /** Squares between the middles of two fights, so that one does not wake the other. */
-const FIGHT_GAP = 9;
+const FIGHT_GAP = 10;
 /** Squares between two flights, so that the open one can be taken without waking the guard. */
 const STAIRS_GAP = 8;
 /** What each square short of a wanted distance costs, in steps of walking. */
@@ -37,18 +36,19 @@ export function chooseSites(
     const field = stepsFrom(terrain, origin);
     return (at) => field.stepsTo(draft.cell(at));
   };
+  const ground = groundSquares(terrain);
   const choose = (cost: (at: Point) => number): Point =>
     required(
-      draft.cheapest((at) =>
-        symbolAt(terrain, at) === GROUND && draft.isFree(at) ? cost(at) : Infinity,
+      draft.cheapest(
+        ground.filter((at) => draft.isFree(at)),
+        cost,
       ),
       'room on the floor',
     );
   const shortOf = (gap: number, at: Point, others: readonly Point[]): number =>
     TOO_NEAR * Math.max(0, gap - draft.distanceToAny(at, others));
   /** A fight needs room: this counts the solid squares within 2. */
-  const cramp = (at: Point): number =>
-    squaresOf(around(at, 2)).filter((it) => !terrain.isOpenAt(it)).length;
+  const cramp = (at: Point): number => solidIn(terrain, around(at, 2));
 
   const fromStart = walkFrom(start);
   const guard =
@@ -73,7 +73,7 @@ export function chooseSites(
       fromStart(at) +
       fromGuard(at) +
       cramp(at) / 2 +
-      shortOf(clearOfStart, at, [start]) +
+      2 * shortOf(clearOfStart, at, [start]) +
       shortOf(FIGHT_GAP, at, sites.fights);
     sites.fights.push(choose((at) => cost(at) + dice.between(0, 2)));
   }

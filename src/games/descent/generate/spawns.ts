@@ -42,15 +42,14 @@ export function placeSpawn(
   const creature = content.creatures[kind];
   const total = scaled(dice, dice.between(...count), creature && !creature.boss ? foePercent : 100);
   const [anchors, slack] = anchorsOf(draft, sites, where);
+  const isWanted = (at: Point): boolean =>
+    (!on || draft.materials.get(draft.cell(at))?.kind === on) &&
+    (where !== 'nooks' || IS_GROUND.nooks(draft, at));
   for (let index = 0; index < total; index++) {
     const anchor = anchors[index % anchors.length] ?? draft.start;
-    const at = draft.cheapest((it) => {
-      if (!draft.fits(kind, it)) return Infinity;
-      const isAmiss =
-        (on && draft.materials.get(draft.cell(it))?.kind !== on) ??
-        (where === 'nooks' && !IS_GROUND.nooks(draft, it));
-      return Math.max(slack, draft.distance(anchor, it)) + (isAmiss ? 10 : 0);
-    });
+    const at =
+      draft.anyNear(anchor, slack, (it) => isWanted(it) && draft.fits(kind, it)) ??
+      draft.anyNear(anchor, slack, (it) => draft.fits(kind, it));
     if (!at) return;
     draft.put({ kind, at });
   }

@@ -1,52 +1,46 @@
+import { sample } from '../../../core/dice';
 import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
-import { digAlcoves, addCrossings, windingLine } from '../drawing/building';
 import {
-  blankTerrain,
   BRIDGE,
-  repaint,
-  sealPockets,
   type FloorGenerator,
-  scatterRubble,
+  groundSquares,
+  HEIGHT,
+  placePillar,
+  repaint,
+  solidTerrain,
   WALL,
   WATER,
   westernStart,
+  WIDTH,
 } from '../drawing/floor-plan';
+import { addCrossings, windingLine } from '../drawing/parts';
 import { around, grown, type Rect, squaresOf } from '../drawing/rects';
-import { flipped } from '../drawing/transform';
 
-const [WIDTH, HEIGHT] = [28, 21];
-const [CULVERTS, RUBBLE] = [4, 5];
+const RUBBLE = 5;
 
-/** A main drain, side channels that end in cisterns, and dry culverts that end in nothing. */
+/** A main drain between walkways, and two side channels that end in cisterns. */
 export const drains: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
+  const terrain = solidTerrain(drawing);
   const dig = (water: Rect, walk: number): void => {
     repaint(terrain, squaresOf(grown(water, walk)), WALL, GROUND);
     repaint(terrain, squaresOf(water), GROUND, WATER);
   };
-  const main = windingLine(dice, { x: 1, y: 7, width: WIDTH - 2, height: 6 }, [6, 10], 3);
+  const main = windingLine(dice, { x: 3, y: 7, width: WIDTH - 6, height: 5 }, [5, 8], 2);
   for (const at of main) dig({ ...at, width: 1, height: 2 }, 2);
-  let isNorth = dice.chance(1, 2);
-  for (let x = dice.between(4, 7); x < WIDTH - 4; x += dice.between(5, 8)) {
+  for (const [x, y] of [
+    [dice.between(9, 12), 3],
+    [dice.between(16, 18), HEIGHT - 4],
+  ] as const) {
     const mouth = required(
       main.find((at) => at.x === x),
       'drain',
     );
-    const y = isNorth ? 3 : HEIGHT - 4;
-    dig({ x, y: Math.min(y, mouth.y), width: 1, height: Math.abs(y - mouth.y) + 1 }, 1);
-    dig(around({ x, y }, dice.between(0, 1), 0), 2);
-    isNorth = !isNorth;
+    dig({ x, y: Math.min(y, mouth.y), width: 1, height: Math.abs(y - mouth.y) + 1 }, 2);
+    dig(around({ x, y }, 1, 0), 2);
   }
-  addCrossings(terrain, dice, { over: WATER, span: 2, as: BRIDGE, detour: 26 });
-  addCrossings(terrain, dice, { over: WALL, span: 7, as: GROUND, detour: 24 });
-  const plan = {
-    terrain,
-    start: westernStart(terrain, dice),
-    nooks: digAlcoves(terrain, dice, CULVERTS, 3),
-  };
-  sealPockets(terrain, plan.start);
-  scatterRubble(drawing, plan, RUBBLE);
-  return flipped(drawing, plan);
+  addCrossings(terrain, dice, { over: WATER, span: 2, as: BRIDGE, detour: 13 });
+  for (const at of sample(dice, groundSquares(terrain), RUBBLE)) placePillar(drawing, terrain, at);
+  return { terrain, start: westernStart(terrain, dice) };
 };

@@ -1,88 +1,76 @@
-import { pick, shuffled } from '../../../core/dice';
-import { GROUND, type Terrain } from '../../../engine/terrain';
+import { sample, shuffled } from '../../../core/dice';
+import { OFFSETS } from '../../../core/grid';
+import { required } from '../../../core/required';
+import { GROUND } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
-import { canBlock } from '../../terrain/obstacles';
+import { ROCK } from '../../terrain/obstacles';
 import {
   BARREL,
-  blankTerrain,
   carveOval,
-  awayFromStart,
   DOOR,
-  type DrawContext,
   fill,
-  placePillar,
   type FloorGenerator,
+  placePillar,
   scatterMaterial,
+  scatterPillars,
+  solidTerrain,
   WALL,
+  WIDTH,
 } from '../drawing/floor-plan';
-import { around, type Rect, squaresOf } from '../drawing/rects';
+import { addCrossings, tunnel } from '../drawing/parts';
+import { around, moved, squaresOf } from '../drawing/rects';
 
-const [WIDTH, HEIGHT, BARN_END] = [27, 15, 19];
+const [HEIGHT, BARN_END] = [17, 15];
 const PLANKS = 'x';
-const STORES = ['hay', 'hay', 'hay', 'hay', 'flour', 'sacks', 'sacks', 'oil'] as const;
 
-/** Cuts a strip of the barn into bays, with a column left between each and the next. */
-function bays({ dice }: DrawContext, y: number, height: number): Rect[] {
-  const found: Rect[] = [];
-  for (let x = 1; x < BARN_END;) {
-    const wanted = dice.between(3, 5);
-    const width = BARN_END - x - wanted < 4 ? BARN_END - x : wanted;
-    found.push({ x, y, width, height });
-    x += width + 1;
-  }
-  return found;
-}
-
-function stock(
-  drawing: DrawContext,
-  terrain: Terrain,
-  bay: Rect,
-  store: (typeof STORES)[number],
-): Placement[] {
-  const { dice, obstacles } = drawing;
-  const squares = shuffled(dice, squaresOf(bay));
-  if (store === 'hay') return scatterMaterial(terrain, 'straw', squares, 85, dice);
-  if (store === 'oil') {
-    for (const at of squares.slice(0, 2))
-      if (obstacles && canBlock(terrain, at)) terrain.set(at, BARREL);
-    return scatterMaterial(terrain, 'oil', squares, 30, dice);
-  }
-  for (const at of squares.slice(0, store === 'sacks' ? 5 : 2)) placePillar(drawing, terrain, at);
-  return store === 'flour'
-    ? scatterMaterial(terrain, 'flour', squares, 70, dice)
-    : scatterMaterial(terrain, 'straw', squares, 20, dice);
-}
+/** What a bay holds: a material on a percentage of its floor, and so many of an obstacle. */
+const STORES = [
+  ['straw', 85, ROCK, 0],
+  ['straw', 85, ROCK, 1],
+  ['straw', 20, ROCK, 4],
+  ['flour', 60, ROCK, 2],
+  ['oil', 30, BARREL, 2],
+] as const;
 
 /** A barn: plank bays on both sides of a threshing floor, which ends in a round silo. */
 export const granary: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
-  const middle = dice.between(6, 8);
-  const aisle = { x: 1, y: middle - 1, width: BARN_END - 1, height: 3 };
-  fill(terrain, { x: 1, y: 1, width: BARN_END - 1, height: HEIGHT - 2 }, PLANKS);
-  fill(terrain, aisle, GROUND);
-  const silo = around({ x: WIDTH - 5, y: middle + dice.between(-2, 2) }, 3);
-  carveOval(terrain, silo);
-  fill(terrain, { x: BARN_END, y: middle, width: 3, height: 1 }, GROUND);
-  terrain.set({ x: BARN_END - 1, y: middle }, GROUND);
-
-  const all = [...bays(drawing, 1, middle - 3), ...bays(drawing, middle + 3, HEIGHT - middle - 4)];
-  const laid = scatterMaterial(terrain, 'straw', squaresOf(silo), 60, dice);
-  for (const bay of all) {
-    fill(terrain, bay, GROUND);
-    const side = Math.sign(bay.y - middle);
-    const gate = { x: bay.x + dice.between(0, bay.width - 2), y: middle + 2 * side };
-    if (dice.chance(1, 3)) terrain.set(gate, DOOR);
-    else fill(terrain, { ...gate, width: 2, height: 1 }, GROUND);
-    if (bay.x > 1 && dice.chance(1, 2))
-      terrain.set({ x: bay.x - 1, y: bay.y + dice.between(0, bay.height - 1) }, GROUND);
-    // What has been dropped at the gates is a fuse from one bay to the next.
-    laid.push(...scatterMaterial(terrain, 'straw', squaresOf(around(gate, 1)), 35, dice));
-  }
+  const terrain = solidTerrain(drawing, HEIGHT);
+  const middle = dice.between(7, 9);
+  const silo = around({ x: WIDTH - 5, y: middle + dice.between(-4, 4) }, 3);
+  fill(terrain, { x: 1, y: middle - 1, width: BARN_END - 1, height: 3 }, GROUND);
+  const placements: Placement[] = [];
   const stores = shuffled(dice, STORES);
-  all.forEach((bay, index) =>
-    laid.push(...stock(drawing, terrain, bay, stores[index] ?? pick(dice, STORES))),
-  );
-  const start = { x: 1, y: middle };
-  return { terrain, start, placements: awayFromStart(terrain, start, laid) };
+  for (const side of [-1, 1]) {
+    const [y, height] = side < 0 ? [1, middle - 3] : [middle + 3, HEIGHT - middle - 4];
+    const [first, cut] = [dice.between(3, 5), dice.between(9, 10)];
+    fill(
+      terrain,
+      { x: first, y: side < 0 ? y : y - 1, width: BARN_END - first, height: height + 1 },
+      PLANKS,
+    );
+    for (const bay of [
+      { x: first, y, width: cut - first, height },
+      { x: cut + 1, y, width: BARN_END - cut - 1, height },
+    ]) {
+      fill(terrain, bay, GROUND);
+      const gate = { x: bay.x + dice.between(0, bay.width - 2), y: middle + 2 * side };
+      fill(terrain, { ...gate, width: 2, height: 1 }, GROUND);
+      const [material, percent, obstacle, count] = required(stores.pop(), 'store');
+      for (const at of sample(dice, squaresOf(bay), count))
+        placePillar(drawing, terrain, at, obstacle);
+      placements.push(
+        // What has been dropped at the gates is a fuse from one bay to the next.
+        ...scatterMaterial(terrain, 'straw', squaresOf(around(gate, 1)), 35, dice),
+        ...scatterMaterial(terrain, material, squaresOf(bay), percent, dice),
+      );
+    }
+    terrain.set({ x: cut, y: y + dice.between(0, height - 1) }, GROUND);
+  }
+  carveOval(terrain, silo);
+  tunnel(terrain, { x: BARN_END - 1, y: middle }, moved(silo, OFFSETS.se, 3), dice);
+  addCrossings(terrain, dice, { over: WALL, span: 1, as: DOOR, detour: 11 });
+  scatterPillars(drawing, terrain, 3);
+  placements.push(...scatterMaterial(terrain, 'straw', squaresOf(silo), 40, dice));
+  return { terrain, start: { x: 1, y: middle }, placements };
 };

@@ -1,39 +1,21 @@
+import { sample } from '../../../core/dice';
 import { OFFSETS } from '../../../core/grid';
-import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
-import { carveLobes, placePillarRing } from '../drawing/boss-floors';
-import { digAlcoves, windingLine } from '../drawing/building';
-import {
-  blankTerrain,
-  carveOval,
-  fill,
-  repaint,
-  type FloorGenerator,
-  WALL,
-} from '../drawing/floor-plan';
+import { carveOval, fill, type FloorGenerator, solidTerrain } from '../drawing/floor-plan';
+import { carveHollow, placePillarRing, tunnel } from '../drawing/parts';
 import { around, moved } from '../drawing/rects';
-import { flipped } from '../drawing/transform';
 
-const [WIDTH, HEIGHT] = [28, 21];
-const CELLS = 7;
-
-/** One great lobed nest at the end of a winding tunnel, with brood cells all round it. */
+/** One great nest at the end of a short tunnel, with brood cells bulging from its sides. */
 export const hive: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
-  const centre = { x: dice.between(15, 17), y: dice.between(9, 11) };
-  carveOval(terrain, around(centre, dice.between(6, 7), 5));
-  carveLobes(terrain, dice, centre, { x: 6, y: 4 }, dice.between(1, 3));
-  placePillarRing(drawing, terrain, centre, dice.between(5, 7));
-  const tunnel = windingLine(
-    dice,
-    { x: 2, y: centre.y - 3, width: centre.x - 4, height: 7 },
-    [2, 3],
-    3,
-  );
-  repaint(terrain, tunnel, WALL, GROUND);
-  const start = required(tunnel[0], 'tunnel');
+  const terrain = solidTerrain(drawing);
+  const centre = { x: dice.between(13, 14), y: dice.between(9, 10) };
+  carveOval(terrain, around(centre, dice.between(6, 7), dice.between(5, 6)));
+  for (const side of sample(dice, [OFFSETS.ne, OFFSETS.se, OFFSETS.sw, OFFSETS.nw], 3))
+    carveHollow(terrain, moved(centre, side, dice.between(4, 5)), 2, dice);
+  const start = { x: 2, y: centre.y + dice.between(-5, 5) };
   fill(terrain, around(start, 1), GROUND);
-  const nooks = digAlcoves(terrain, dice, CELLS, 1);
-  return flipped(drawing, { terrain, start, nooks, stairs: moved(centre, OFFSETS.e, 6) });
+  tunnel(terrain, start, centre, dice);
+  placePillarRing(drawing, terrain, centre, dice.between(5, 7));
+  return { terrain, start, stairs: moved(centre, OFFSETS.e, 2) };
 };

@@ -1,65 +1,62 @@
-import { pick } from '../../../core/dice';
-import { type Point, samePoint, wrapped } from '../../../core/grid';
+import { shuffled } from '../../../core/dice';
+import type { Point } from '../../../core/grid';
+import { required } from '../../../core/required';
 import { GROUND } from '../../../engine/terrain';
 import { ROCK } from '../../terrain/obstacles';
-import { findSite } from '../drawing/building';
-import { blankTerrain, sealPockets, type FloorGenerator, symbolAt } from '../drawing/floor-plan';
-import { grown, isWithin, type Rect, squaresOf } from '../drawing/rects';
-import { oriented, ORIENTATIONS } from '../drawing/transform';
+import { fill, type FloorGenerator, HEIGHT, solidTerrain, WIDTH } from '../drawing/floor-plan';
+import { tunnel } from '../drawing/parts';
+import { around, moved, squaresOf } from '../drawing/rects';
+import { ORIENTATIONS, oriented } from '../drawing/transform';
 
-const [WIDTH, HEIGHT] = [25, 18];
-const INSIDE = ',';
-
-/** In a plan's symbols. What is inside a strongroom is a nook. */
-const ROOMS = [
-  ['#####', '#,,,#', '#,,,#', '##+##'],
-  ['####', '#,,#', '#,,+', '####'],
-  ['######', '+,,,,#', '#o,,,+', '######'],
-];
+/** Counters, screens and strongboxes, in a plan's symbols. */
 const FITTINGS = [
-  ['####', '#o..', '#...'],
-  ['#####', '.o#o.', '..#..'],
-  ['oo.oo', '#####'],
-  ['##.##', '#...#'],
+  ['o.o', '...', 'o.o'],
+  ['###', '.o.'],
+  ['#.#', 'o.o'],
+  ['##', '#o'],
   ['o.o.o'],
-  ['.#.', '###', '.#.'],
-  ['###'],
+  ['#+#'],
 ];
-const [ROOM_COUNT, FITTING_COUNT] = [3, 9];
 
-/** A torus with no outer wall: strongrooms, counters and screens, each unlike the next, to steer by. */
+/** A torus with no outer wall: four halls, each fitted unlike the next, whose passages cross the edges. */
 export const strongrooms: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, GROUND, true);
-  const squaresIn = (rect: Rect): Point[] => squaresOf(rect).map((at) => wrapped(terrain.grid, at));
-  // A lobby is left open, where a set piece will find room.
-  const lobby = {
-    x: dice.between(8, WIDTH - 9),
-    y: dice.between(1, HEIGHT - 8),
-    width: 8,
-    height: 7,
-  };
-  const start = { x: 2, y: dice.between(2, HEIGHT - 3) };
-  const isClear = (rect: Rect): boolean =>
-    squaresIn(grown(rect, 1)).every(
-      (at) => symbolAt(terrain, at) === GROUND && !isWithin(at, lobby) && !samePoint(at, start),
-    );
-  const nooks: Point[][] = [];
-  for (let count = 0; count < ROOM_COUNT + FITTING_COUNT; count++) {
-    const rows = oriented(
-      pick(dice, count < ROOM_COUNT ? ROOMS : FITTINGS),
-      dice.between(0, ORIENTATIONS - 1),
-    );
-    const rect = findSite(terrain, dice, rows[0]?.length ?? 0, rows.length, isClear);
-    if (!rect) continue;
-    const symbols = rows.join('');
-    const squares = squaresIn(rect);
+  const terrain = solidTerrain(drawing, HEIGHT, true);
+  const near = (x: number, y: number): Point => ({
+    x: x + dice.between(-1, 1),
+    y: y + dice.between(-1, 1),
+  });
+  const [start, hall, left, right] = [near(3, 4), near(13, 4), near(8, 14), near(19, 14)];
+  fill(terrain, around(start, 1), GROUND);
+  const fittings = shuffled(dice, FITTINGS);
+  for (const centre of [hall, left, right])
+    fill(terrain, around(centre, dice.between(3, 4), 3), GROUND);
+  const [east, north] = [
+    { x: WIDTH, y: 0 },
+    { x: 0, y: -HEIGHT },
+  ];
+  for (const [from, to] of [
+    [start, hall],
+    [hall, moved(start, east)],
+    [hall, dice.chance(1, 2) ? left : right],
+    [hall, moved(left, north)],
+    [hall, moved(right, north)],
+    [right, dice.chance(1, 2) ? left : moved(left, east)],
+  ] as const)
+    tunnel(terrain, from, to, dice);
+  for (const centre of [hall, left, right]) {
+    const rows = oriented(required(fittings.pop(), 'fitting'), dice.between(0, ORIENTATIONS - 1));
+    const [width, height] = [rows[0]?.length ?? 0, rows.length];
+    const squares = squaresOf({
+      x: centre.x - (width >> 1),
+      y: centre.y - (height >> 1),
+      width,
+      height,
+    });
     for (const [index, at] of squares.entries()) {
-      const symbol = symbols.charAt(index);
-      if (symbol !== INSIDE && (symbol !== ROCK || drawing.obstacles)) terrain.set(at, symbol);
+      const symbol = rows.join('').charAt(index);
+      if (symbol !== ROCK || drawing.obstacles) terrain.set(at, symbol);
     }
-    if (count < ROOM_COUNT) nooks.push(squares.filter((_, index) => symbols[index] === INSIDE));
   }
-  sealPockets(terrain, start);
-  return { terrain, start, nooks };
+  return { terrain, start };
 };

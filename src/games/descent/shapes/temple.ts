@@ -1,50 +1,42 @@
-import { pick, shuffled } from '../../../core/dice';
+import { pick } from '../../../core/dice';
 import type { Point } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { digAlcoves, addCrossings } from '../drawing/building';
 import {
-  blankTerrain,
   carveOval,
   CHASM,
-  DOOR,
   fill,
-  placePillar,
   type FloorGenerator,
-  WALL,
+  HEIGHT,
+  placePillar,
+  solidTerrain,
   WATER,
+  WIDTH,
 } from '../drawing/floor-plan';
-import { around, squaresOf } from '../drawing/rects';
-import { flipped } from '../drawing/transform';
+import { around, grown, squaresOf } from '../drawing/rects';
 
-const [WIDTH, HEIGHT] = [32, 23];
-const [BAY, CHAPELS] = [3, 5];
+const BAY = 3;
 
-/** A long nave with an apse, crossed by transepts. Colonnades line them, and chapels open off them. */
+/** A nave with an apse, crossed by a transept. Colonnades line both, and either may be the way in. */
 export const temple: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
-  const axis = dice.between(8, HEIGHT - 9);
-  const nave = { x: 1, y: axis - 3, width: WIDTH - 5, height: 7 };
-  fill(terrain, nave, GROUND);
+  const terrain = solidTerrain(drawing);
+  const isFromSide = dice.chance(1, 2);
+  const [x, axis] = [BAY * dice.between(2, 3), dice.between(5, isFromSide ? 7 : 11)];
+  const west = isFromSide ? x - dice.between(1, 3) : 2;
+  const [top, bottom] = [axis - 4, isFromSide ? HEIGHT - 3 : axis + dice.between(4, 6)];
+  const nave = { x: west, y: axis - 3, width: WIDTH - 4 - west, height: 7 };
+  const transept = { x: x - 1, y: top, width: BAY + 3, height: bottom - top + 1 };
+  const start = isFromSide ? { x: x + 1, y: bottom + 1 } : { x: 1, y: axis };
+  for (const hall of [nave, transept]) fill(terrain, hall, GROUND);
+  terrain.set(start, GROUND);
   carveOval(terrain, around({ x: WIDTH - 6, y: axis }, 4));
-  const columns = squaresOf(nave).filter(({ x, y }) => x % BAY === 0 && Math.abs(y - axis) === 2);
-  const posts: Point[] = [{ x: WIDTH - 4, y: axis }];
-  for (const x of [BAY * dice.between(2, 3), BAY * dice.between(6, 7)]) {
-    // A transept has one long arm, and may lack the other.
-    const [north, south] = shuffled(dice, [HEIGHT, pick(dice, [3, 7, HEIGHT])]) as [number, number];
-    const [top, bottom] = [Math.max(1, axis - north), Math.min(HEIGHT - 2, axis + south)];
-    const transept = { x: x - 1, y: top, width: BAY + 3, height: bottom - top + 1 };
-    fill(terrain, transept, GROUND);
-    const isColumn = (at: Point): boolean =>
-      at.x % BAY === 0 && Math.abs(at.y - axis) % BAY === 2 && at.y > top && at.y < bottom;
-    columns.push(...squaresOf(transept).filter(isColumn));
-    const crossing = { x: x + 1, y: axis, width: 2, height: 1 };
-    const centrepiece = pick(dice, [GROUND, WATER, CHASM]);
-    fill(terrain, crossing, centrepiece);
-    posts.push(centrepiece === GROUND ? crossing : { x: x + 1, y: north > south ? top : bottom });
-  }
-  for (const at of columns) if (dice.chance(7, 8)) placePillar(drawing, terrain, at);
-  addCrossings(terrain, dice, { over: WALL, span: 10, as: GROUND, detour: 19 });
-  const nooks = digAlcoves(terrain, dice, CHAPELS, 1, DOOR);
-  return flipped(drawing, { terrain, start: { x: 1, y: axis }, nooks, posts });
+  for (const at of [
+    { x: x + 1, y: axis },
+    { x: WIDTH - 6, y: axis },
+  ])
+    fill(terrain, { ...at, width: 2, height: 1 }, pick(dice, [GROUND, WATER, CHASM, CHASM]));
+  const isColumn = (at: Point): boolean => at.x % BAY === 0 && Math.abs(at.y - axis) % BAY === 2;
+  for (const at of [nave, transept].flatMap((hall) => squaresOf(grown(hall, -1))))
+    if (isColumn(at) && dice.chance(4, 5)) placePillar(drawing, terrain, at);
+  return { terrain, start };
 };

@@ -1,70 +1,55 @@
 import { type Dice, shuffled } from '../../../core/dice';
-import type { Point } from '../../../core/grid';
+import { OFFSETS } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { addCrossings, divideIntoStalls } from '../drawing/building';
 import {
-  blankTerrain,
+  BARREL,
   DOOR,
   fill,
-  interior,
-  placePillar,
-  sealPockets,
   type FloorGenerator,
-  scatterRubble,
+  HEIGHT,
+  placePillar,
+  solidTerrain,
   symbolAt,
   WALL,
-  westernStart,
+  WIDTH,
 } from '../drawing/floor-plan';
-import { around, moved, type Rect, squaresOf } from '../drawing/rects';
-import { flipped } from '../drawing/transform';
+import { addCrossings } from '../drawing/parts';
+import { grown, moved, squaresOf } from '../drawing/rects';
 
-const [WIDTH, HEIGHT] = [27, 19];
-const [SMALLEST, LONGEST, LARGEST_AREA] = [3, 9, 42];
+const UNDUG_ROOMS = 2;
 
-function partition(rect: Rect, dice: Dice): Rect[] {
-  const { width, height } = rect;
-  if (width * height <= LARGEST_AREA && Math.max(width, height) <= LONGEST) return [rect];
-  const [side, from] = width > height ? (['width', 'x'] as const) : (['height', 'y'] as const);
-  const cut = dice.between(SMALLEST, rect[side] - SMALLEST - 1);
+/** Cuts a side into three, with a wall between each part and the next. */
+function thirds(dice: Dice, side: number): [from: number, length: number][] {
+  const third = Math.floor(side / 3);
+  const [first, second] = [third + dice.between(-1, 1), side - 1 - third + dice.between(-1, 1)];
   return [
-    { ...rect, [side]: cut },
-    { ...rect, [from]: rect[from] + cut + 1, [side]: rect[side] - cut - 1 },
-  ].flatMap((half) => partition(half, dice));
+    [1, first - 1],
+    [first + 1, second - first - 1],
+    [second + 1, side - second - 2],
+  ];
 }
 
-/** Rooms wall to wall, each with a use: a stable, a store of barrels, a hall with piers. */
+/** Rooms wall to wall, each a store of barrels or a hall with piers, and with more than one way in. */
 export const undercroft: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = blankTerrain(drawing, WIDTH, HEIGHT, WALL);
-  const all = shuffled(dice, partition(interior(terrain), dice));
-  const area = ({ width, height }: Rect): number => width * height;
-  // Two rooms are never dug, which breaks the outline and leaves rock for a set piece.
-  const rooms = all.slice(2).sort((a, b) => area(b) - area(a));
+  const terrain = solidTerrain(drawing);
+  const [columns, rows] = [thirds(dice, WIDTH), thirds(dice, HEIGHT)];
+  const all = rows.flatMap(([y, height]) => columns.map(([x, width]) => ({ x, y, width, height })));
+  const rooms = [...all.slice(0, 1), ...shuffled(dice, all.slice(1)).slice(UNDUG_ROOMS)];
   for (const room of rooms) fill(terrain, room, GROUND);
-  const nooks: Point[][] = [];
-  const stores: Rect[] = [];
+  for (const { x, y, width, height } of rooms) {
+    const east = { x: x + width, y: y + dice.between(0, height - 2), width: 1, height: 2 };
+    const south = { x: x + dice.between(0, width - 2), y: y + height, width: 2, height: 1 };
+    for (const arch of [east, south]) {
+      const beyond = moved(arch, arch === east ? OFFSETS.e : OFFSETS.s);
+      if (symbolAt(terrain, beyond) === GROUND && dice.chance(2, 3)) fill(terrain, arch, GROUND);
+    }
+  }
+  addCrossings(terrain, dice, { over: WALL, span: 1, as: DOOR, detour: 13 });
   for (const [index, room] of rooms.entries()) {
-    const { width, height } = room;
-    if (index % 3 === 0 && width >= 5 && height >= 4) {
-      const y = dice.chance(1, 2) ? room.y : room.y + height - 2;
-      nooks.push(...divideIntoStalls({ ...room, y, height: 2 }, (at) => terrain.set(at, WALL)));
-    } else if (index % 3 === 1) stores.push(room);
-    else if (width >= 5 && height >= 5) {
-      for (const x of [1, width - 2])
-        for (const y of [1, height - 2]) terrain.set(moved(room, { x, y }), WALL);
-    } else if (area(room) <= 12) nooks.push(squaresOf(room));
+    const inner = shuffled(dice, squaresOf(grown(room, -1)));
+    if (index % 2) for (const at of inner.slice(0, 2)) placePillar(drawing, terrain, at, BARREL);
+    else if (index > 0) for (const at of inner.slice(0, 1)) terrain.set(at, WALL);
   }
-  addCrossings(terrain, dice, { over: WALL, span: 1, as: DOOR, detour: 24 });
-  addCrossings(terrain, dice, { over: WALL, span: 11, as: GROUND, detour: 60 });
-  const isByDoor = (at: Point): boolean =>
-    squaresOf(around(at, 1)).some((it) => symbolAt(terrain, it) === DOOR);
-  for (const room of stores) {
-    const rack = room.width >= room.height ? { ...room, height: 1 } : { ...room, width: 1 };
-    for (const at of squaresOf(rack))
-      if (!isByDoor(at) && dice.chance(3, 4)) placePillar(drawing, terrain, at);
-  }
-  const plan = { terrain, start: westernStart(terrain, dice), nooks };
-  sealPockets(terrain, plan.start);
-  scatterRubble(drawing, plan, 3);
-  return flipped(drawing, plan);
+  return { terrain, start: { x: 1, y: dice.between(1, 3) } };
 };

@@ -1,37 +1,43 @@
-import { distance } from '../../../core/grid';
 import { GROUND } from '../../../engine/terrain';
-import { digAlcoves, addCrossings, windingLine } from '../drawing/building';
 import {
   BRIDGE,
   CHASM,
-  groundSquares,
-  repaint,
-  sealPockets,
   type FloorGenerator,
+  HEIGHT,
+  interior,
+  repaint,
+  scatterPillars,
+  solidIn,
+  solidTerrain,
   WALL,
+  westernStart,
 } from '../drawing/floor-plan';
-import { squaresOf } from '../drawing/rects';
-import { flipped } from '../drawing/transform';
-import { caves, SMALLEST_CAVE } from '../drawing/digging';
+import { addCrossings, windingLine } from '../drawing/parts';
+import { around, squaresOf } from '../drawing/rects';
 
-const BURROWS = 3;
+const [ROCK_PERCENT, SMOOTHINGS, CROWDED] = [42, 2, 5];
+const STALAGMITES = 6;
 
-/** Caves split by a rift, which a few bridges cross, with burrows dug into their walls. */
+/** Caves grown by a cellular automaton, and split by a rift that a few bridges cross. */
 export const warrens: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const { terrain, start } = caves(drawing);
-  const { height } = terrain.grid;
-  const rift = windingLine(dice, { x: dice.between(9, 14), y: 0, width: 5, height }, [2, 4], 1);
-  const squares = rift.flatMap((at) => squaresOf({ ...at, width: dice.between(1, 2), height: 1 }));
-  repaint(
-    terrain,
-    squares.filter((at) => distance(terrain.grid, start, at) > 2),
-    GROUND,
-    CHASM,
+  const terrain = solidTerrain(drawing);
+  const inside = squaresOf(interior(terrain));
+  for (const at of inside) if (!dice.chance(ROCK_PERCENT, 100)) terrain.set(at, GROUND);
+  for (let pass = 0; pass < SMOOTHINGS; pass++) {
+    const rock = inside.map((at) => solidIn(terrain, around(at, 1)));
+    inside.forEach((at, index) => terrain.set(at, (rock[index] ?? 0) >= CROWDED ? WALL : GROUND));
+  }
+  const rift = windingLine(
+    dice,
+    { x: dice.between(7, 10), y: 0, width: 4, height: HEIGHT },
+    [2, 4],
+    1,
   );
-  addCrossings(terrain, dice, { over: CHASM, span: 3, as: BRIDGE, detour: 20 });
-  addCrossings(terrain, dice, { over: WALL, span: 4, as: GROUND, detour: 30 });
-  sealPockets(terrain, start);
-  if (groundSquares(terrain).length < SMALLEST_CAVE - height) return warrens(drawing);
-  return flipped(drawing, { terrain, start, nooks: digAlcoves(terrain, dice, BURROWS, 2) });
+  const squares = rift.flatMap((at) => squaresOf({ ...at, width: dice.between(1, 2), height: 1 }));
+  repaint(terrain, squares, GROUND, CHASM);
+  addCrossings(terrain, dice, { over: CHASM, span: 3, as: BRIDGE, detour: 11 });
+  addCrossings(terrain, dice, { over: WALL, span: 3, as: GROUND, detour: 18 });
+  scatterPillars(drawing, terrain, STALAGMITES);
+  return { terrain, start: westernStart(terrain, dice) };
 };
