@@ -1,7 +1,7 @@
 // Writes docs/pack-reference.md from the content's schemas and from what each game lets a pack change.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { openFields, type Scope } from '../src/content/pack/scope';
+import { changeableFields, type Scope } from '../src/content/pack/scope';
 import { type SchemaNode, tablesOf } from '../src/content/schema/walk';
 import { behaviour } from '../src/engine/defs/behaviour';
 import { family } from '../src/engine/defs/boons';
@@ -148,7 +148,7 @@ function isOpen(scope: Scope, at: readonly string[]): boolean {
   return ['*', scope.player ?? '*'].some((entry) => {
     const steps = at.map((it) => (it === '*' ? entry : it));
     return steps.every(
-      (key, index) => openFields(scope, steps.slice(0, index))?.includes(key) ?? true,
+      (key, index) => changeableFields(scope, steps.slice(0, index))?.includes(key) ?? true,
     );
   });
 }

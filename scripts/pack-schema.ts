@@ -5,7 +5,7 @@ import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { APPEND, NUMBERED_LIST } from '../src/content/pack/merge';
 import { packHeader } from '../src/content/pack/pack';
-import { openFields, type Scope } from '../src/content/pack/scope';
+import { changeableFields, type Scope } from '../src/content/pack/scope';
 import { behaviour } from '../src/engine/defs/behaviour';
 import { effect } from '../src/engine/defs/combat';
 import { contentSchema } from '../src/engine/defs/content';
@@ -49,7 +49,7 @@ function asPatch(given: unknown, scope: Scope, at: string[]): JsonSchema {
   }
   const properties: Record<string, JsonSchema> = {};
   for (const [key, field] of Object.entries(schema.properties)) {
-    if (openFields(scope, at)?.includes(key) === false) continue;
+    if (changeableFields(scope, at)?.includes(key) === false) continue;
     const patch = asPatch(field, scope, [...at, key]);
     const isRemovable = at.length > 0 && !schema.required?.includes(key);
     properties[key] = isRemovable ? { anyOf: [patch, { type: 'null' }] } : patch;

@@ -7,9 +7,10 @@ import { InputError } from '../core/input-error';
 import type { Content } from '../engine/defs/content';
 import { likeliestGames, parseBoard } from '../run/setup/boards';
 import { GAME_IDS, gameContent } from '../run/setup/games';
+import { packChanges, readPack, sectionFor } from '../run/setup/packs';
 import { contentWith, repeated } from './flags/run-flags';
 import { printLine } from './io/blocking-io';
-import { withoutControls } from './io/without-controls';
+import { withoutControls } from './io/print-error';
 
 interface CheckFlags {
   game?: string;
@@ -23,8 +24,6 @@ function isPack(file: string, text: string): boolean {
 }
 
 function describePack(file: string, text: string, flags: CheckFlags): string[] {
-  const { packChanges, readPack, sectionFor } =
-    require('../run/setup/packs') as typeof import('../run/setup/packs');
   if (flags.pack && !flags.game)
     throw new InputError('to check one pack over another, give --game too');
   const under = (game: string): Content => contentWith(game, game === flags.game ? flags.pack : []);
@@ -42,7 +41,7 @@ function describePack(file: string, text: string, flags: CheckFlags): string[] {
   ];
 }
 
-function census(written: Board, content: Content): string[] {
+function boardSummary(written: Board, content: Content): string[] {
   const { board, notes } = currentBoard(written, content);
   const { width, height, tiles, player, placements } = layOut(board, content, []);
   const counts = new Map<string, number>();
@@ -62,7 +61,7 @@ function describeBoard(file: string, text: string, flags: CheckFlags): string[] 
     try {
       const content = contentWith(game, flags.pack);
       const { board, title } = parseBoard(file, text, game, content);
-      const lines = [...(title ? [`title: ${title}`] : []), ...census(board, content)];
+      const lines = [...(title ? [`title: ${title}`] : []), ...boardSummary(board, content)];
       return [
         `${file} is a valid board for ${content.name} (${game}).`,
         ...lines.map((it) => `  ${it}`),

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { inheritedTraits, playableKinds } from '../engine/defs/content';
-import { DEFAULT_FIGHTER, Duel, MAX_STRENGTH } from '../run/duel';
-import { gameContent } from '../run/setup/games';
 import { freshSeed } from '../presenter/runs/run-request';
 import { kindName, traitName } from '../presenter/words';
-import { writeOutput } from './io/blocking-io';
+import { DEFAULT_FIGHTER, Duel, MAX_STRENGTH } from '../run/duel';
+import { gameContent } from '../run/setup/games';
 import { wholeNumber } from './flags/whole-number';
-import { withoutControls } from './io/without-controls';
+import { writeOutput } from './io/blocking-io';
+import { withoutControls } from './io/print-error';
 
 const MAX_ROLLS = 1_000_000;
 const PER_ROW = 15;

@@ -2,6 +2,16 @@ import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
 import type { Content } from '../engine/defs/content';
 import type { FightOdds } from '../engine/view';
+import { freshSeed } from '../presenter/runs/run-request';
+import {
+  aKind,
+  capitalised,
+  counted,
+  kindName,
+  narrate,
+  percent,
+  theKind,
+} from '../presenter/words';
 import {
   type BattleResult,
   DEFAULT_FIGHTER,
@@ -11,20 +21,10 @@ import {
   MAX_STRENGTH,
 } from '../run/duel';
 import { gameContent } from '../run/setup/games';
-import { freshSeed } from '../presenter/runs/run-request';
-import {
-  aKind,
-  capitalised,
-  counted,
-  narrate,
-  percent,
-  theKind,
-  kindName,
-} from '../presenter/words';
-import { writeOutput } from './io/blocking-io';
-import { figure, table } from './io/table';
 import { wholeNumber } from './flags/whole-number';
-import { withoutControls } from './io/without-controls';
+import { writeOutput } from './io/blocking-io';
+import { withoutControls } from './io/print-error';
+import { figure, table } from './io/table';
 
 const MAX_RUNS = 10_000_000;
 /** Of all the battles together. */
@@ -55,7 +55,7 @@ function namesOf(content: Content, [a, b]: Pair<Fighter>): Pair<string> {
   return [`the first ${name}`, `the second ${name}`];
 }
 
-function verdicts([first, second]: Pair<string>): Record<BattleResult, string> {
+function resultLabels([first, second]: Pair<string>): Record<BattleResult, string> {
   return { win: capitalised(`${first} wins`), tie: 'A tie', lose: capitalised(`${second} wins`) };
 }
 
@@ -74,14 +74,14 @@ function blowByBlow(duel: Duel, content: Content, names: Pair<string>): string[]
   const result = duel.battle((events) => {
     lines.push(`Round ${++round}`, ...narrate(voice, events, round).map(({ text }) => `  ${text}`));
   });
-  const verdict = result === 'tie' ? 'Both fall: a tie' : verdicts(names)[result];
+  const verdict = result === 'tie' ? 'Both fall: a tie' : resultLabels(names)[result];
   return [...lines, '', `${verdict} after ${counted(round, 'round')}.`];
 }
 
 function oddsTable(names: Pair<string>, odds: FightOdds, totals?: Totals): string[] {
   const runs = totals ? totals.win + totals.tie + totals.lose : 0;
   const rows = (['win', 'tie', 'lose'] as const).map((result) => [
-    verdicts(names)[result],
+    resultLabels(names)[result],
     ...(totals ? [figure(totals[result]), percent(totals[result] / runs, 2)] : []),
     percent(odds[result], 2),
   ]);

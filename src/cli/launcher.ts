@@ -1,8 +1,8 @@
 /** Works out how the game was started: by `npm start` in a clone, by npx, or as an installed command. */
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, delimiter, dirname, join, sep } from 'node:path';
-import { assetPath } from '../platform/node/assets';
 import { quietly } from '../core/quietly';
+import { assetPath } from '../platform/node/assets';
 
 const NAME = 'torchbound';
 

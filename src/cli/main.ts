@@ -2,8 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
 import { gameCommand, setLauncher } from '../presenter/game-command';
 import { writeOutput } from './io/blocking-io';
-import { complain } from './io/complain';
-import { leave } from './io/leaving';
+import { beforeExit } from './io/exit';
+import { printError } from './io/print-error';
 import { launcherWords, npmStartFolder } from './launcher';
 
 const BAD_USAGE = 2;
@@ -25,8 +25,8 @@ const COMMANDS: Record<string, () => CommandModule> = {
   check: () => require('./check'),
 };
 
-function refuse(message: string): void {
-  complain(message);
+function failWithUsage(message: string): void {
+  printError(message);
   process.exitCode = BAD_USAGE;
 }
 
@@ -43,7 +43,7 @@ function createProgram(wanted: string | undefined): Command {
     .exitOverride()
     .configureOutput({
       writeOut: writeOutput,
-      outputError: (message) => refuse(message.replace(/^error: /, '')),
+      outputError: (message) => failWithUsage(message.replace(/^error: /, '')),
     });
   const known = wanted !== undefined && Object.hasOwn(COMMANDS, wanted);
   for (const [name, load] of Object.entries(COMMANDS)) {
@@ -63,7 +63,7 @@ async function main(given: string[]): Promise<void> {
       await (require('./plain') as typeof import('./plain')).openPlain();
     else await createProgram(args[0]).parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof InputError) refuse(error.message);
+    if (error instanceof InputError) failWithUsage(error.message);
     else if (error instanceof CommanderError)
       process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
     else throw error;
@@ -74,5 +74,5 @@ async function main(given: string[]): Promise<void> {
 const userFolder = npmStartFolder();
 if (userFolder) process.chdir(userFolder);
 setLauncher(launcherWords(), process.platform === 'win32');
-process.on('exit', leave);
+process.on('exit', beforeExit);
 void main(process.argv.slice(2));

@@ -9,8 +9,8 @@ import { SettingsStore } from '../storage/settings';
 import { openApp } from '../tui/screens/open-app';
 import {
   addRunFlags,
-  PLAIN_ABOUT,
   PLAIN_FLAG,
+  PLAIN_HELP,
   readRunFlags,
   type RunFlags,
 } from './flags/run-flags';
@@ -40,6 +40,6 @@ export function register(program: Command): void {
   command
     .addOption(new Option('--daily', "today's run, the same for everyone").conflicts(runFlags))
     .option('--bot <name>', 'watch a bot play; any key takes over')
-    .addOption(new Option(PLAIN_FLAG, PLAIN_ABOUT).conflicts('bot'))
+    .addOption(new Option(PLAIN_FLAG, PLAIN_HELP).conflicts('bot'))
     .action(play);
 }

@@ -9,7 +9,7 @@ import { gameContent } from '../run/setup/games';
 import { cursorOn, damagedReplay, readReplay, type Replay } from '../storage/replays/replay-file';
 import { firstDivergence } from '../storage/replays/verify';
 import { openApp } from '../tui/screens/open-app';
-import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
+import { PLAIN_FLAG, PLAIN_HELP } from './flags/run-flags';
 import { wholeNumber } from './flags/whole-number';
 import { printLine } from './io/blocking-io';
 import { openPlain, openPlainPractice } from './plain';
@@ -97,7 +97,7 @@ export function register(program: Command): void {
         'from',
       ]),
     )
-    .option(PLAIN_FLAG, `with --again or --from: ${PLAIN_ABOUT}`)
+    .option(PLAIN_FLAG, `with --again or --from: ${PLAIN_HELP}`)
     .action((file: string, flags: ReplayFlags) => {
       if (flags.from !== undefined) return practise(file, flags);
       if (flags.actions) return printActions(readReplay(file));

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { requireTerminal } from '../platform/node/terminal';
 import { playerSaves } from '../presenter/runs/saves';
 import { openApp } from '../tui/screens/open-app';
-import { PLAIN_ABOUT, PLAIN_FLAG } from './flags/run-flags';
+import { PLAIN_FLAG, PLAIN_HELP } from './flags/run-flags';
 import { openPlain } from './plain';
 
 function resume({ plain }: { plain?: true }): Promise<void> | void {
@@ -16,6 +16,6 @@ export function register(program: Command): void {
   program
     .command('resume')
     .description('go straight into the latest unfinished run')
-    .option(PLAIN_FLAG, PLAIN_ABOUT)
+    .option(PLAIN_FLAG, PLAIN_HELP)
     .action(resume);
 }

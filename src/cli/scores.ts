@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
+import { causeText, printable, tableName } from '../presenter/reports/result-words';
+import { MARK_NOTE, scoreTable } from '../presenter/reports/tables';
 import { playerFolders } from '../storage/folders';
 import { ranked, SCORE_TABLES, type ScoreTable, tablesPlayed } from '../storage/scores/ranking';
 import { readScores, type Score } from '../storage/scores/score-files';
-import { causeText, printable, tableName } from '../presenter/reports/result-words';
-import { MARK_NOTE, scoreTable } from '../presenter/reports/tables';
 import { printLine } from './io/blocking-io';
-import { complain } from './io/complain';
+import { printError } from './io/print-error';
 
 const BEST = 10;
 /** Of what `--json` prints. Scripts read it, so it does not follow the score files' version. */
@@ -50,7 +50,7 @@ function asText(tables: [ScoreTable, Score[]][]): string {
 function showScores({ json }: { json?: boolean }): void {
   const { scores, problems, unknown } = readScores(playerFolders().data);
   if (unknown) throw new InputError(problems.join(' '));
-  problems.forEach(complain);
+  problems.forEach(printError);
   const tables = tablesPlayed(scores).map((table): [ScoreTable, Score[]] => [
     table,
     ranked(scores, table).slice(0, BEST),

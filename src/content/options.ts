@@ -41,10 +41,10 @@ function readBoons(content: Content, text: string): string {
       `a run can start with at most ${MAX_STARTING_BOONS} boons, not ${ids.length}`,
     );
   const known = boonIds(content);
-  const stranger = ids.find((id) => !known.includes(id));
-  if (stranger === undefined) return ids.join(',');
-  const names = nearest(stranger, known, 3).join(', ');
-  throw optionError(`unknown boon ${quoted(stranger)}; the nearest are ${names}`);
+  const unknownId = ids.find((id) => !known.includes(id));
+  if (unknownId === undefined) return ids.join(',');
+  const names = nearest(unknownId, known, 3).join(', ');
+  throw optionError(`unknown boon ${quoted(unknownId)}; the nearest are ${names}`);
 }
 
 /** Takes a value as JSON gives it, or as text typed on a command line. */

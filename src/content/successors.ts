@@ -1,4 +1,4 @@
-/** Looks up what an id from an earlier release goes by today. Saves, packs and boards share it. */
+/** Looks up today's id for one from an earlier release. Saves, packs and boards share it. */
 import { type Content, entry, tileSymbol } from '../engine/defs/content';
 import type { AppliedPack } from '../engine/defs/successors';
 
@@ -58,7 +58,7 @@ export function successorOf(
   return next;
 }
 
-/** What a pack's own entry goes by, if the game has since taken its id. */
+/** The new id of a pack's own entry, if the game has since taken the one that the pack gave it. */
 export function renamedId(
   { packs = [] }: { packs?: readonly Pick<AppliedPack, 'renamed'>[] },
   tables: readonly string[],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packReference } from '../../scripts/pack-reference';
-import { openFields } from '../../src/content/pack/scope';
+import { changeableFields } from '../../src/content/pack/scope';
 import { contentSchema } from '../../src/engine/defs/content';
 import { GAIN_LIMITS } from '../../src/engine/defs/boons';
 
@@ -34,7 +34,7 @@ function* groups(schema, scope, path = []) {
   const inner = schema.item ?? (schema.type === 'record' && schema.value);
   if (inner) return yield* groups(inner, scope, [...path, '*']);
   const open = Object.keys(schema.entries ?? {}).filter(
-    (name) => openFields(scope, path)?.includes(name) ?? true,
+    (name) => changeableFields(scope, path)?.includes(name) ?? true,
   );
   if (path.length > 0) yield { path, names: open };
   for (const name of open) yield* groups(schema.entries[name], scope, [...path, name]);

@@ -1,6 +1,6 @@
 import { pick, sample } from '../../src/core/dice';
 import { HUES } from '../../src/engine/defs/hues';
-import { openFields } from '../../src/content/pack/scope';
+import { changeableFields } from '../../src/content/pack/scope';
 import { behaviour } from '../../src/engine/defs/behaviour';
 import { effect } from '../../src/engine/defs/combat';
 import { contentSchema } from '../../src/engine/defs/content';
@@ -65,7 +65,7 @@ export function randomSection(game, dice) {
   }
 
   function object(schema, path, isPatch) {
-    const open = openFields(scope, path);
+    const open = changeableFields(scope, path);
     const fields = Object.entries(schema.entries).filter(([key, field]) => {
       if (open && !open.includes(key)) return false;
       if (key === 'if' && !content.statuses) return false;

@@ -9,16 +9,16 @@ import { MAX_LINE_BYTES, Protocol } from './protocol';
 /** Input is read, and replies to requests that came together are written, in pieces of this size. */
 const BATCH = 64 * 1024;
 
-/** Each game's content with the packs, laid once. A first pack that is faulty is refused at once. */
+/** Gives each game's content with the packs applied, cached. A faulty first pack is refused at once. */
 function packedContent(files: readonly string[]): (game: string) => Content {
   const { layPacks, readPack } =
     require('../../run/setup/packs') as typeof import('../../run/setup/packs');
   const packs = files.map((file) => ({ file, text: readTextFile(file) }));
   for (const { file, text } of packs.slice(0, 1)) readPack(file, text);
-  const laid = new Map<string, Content>();
+  const contentByGame = new Map<string, Content>();
   return (game) => {
-    const content = laid.get(game) ?? layPacks(packs, game);
-    laid.set(game, content);
+    const content = contentByGame.get(game) ?? layPacks(packs, game);
+    contentByGame.set(game, content);
     return content;
   };
 }
@@ -26,18 +26,18 @@ function packedContent(files: readonly string[]): (game: string) => Content {
 function serve({ pack }: { pack?: string[] }): void {
   const protocol = new Protocol(pack && packedContent(pack));
   let unsent = '';
-  let isHeard = true;
+  let isOutputOpen = true;
   const flush = (): void => {
-    isHeard &&= writeOutput(unsent);
+    isOutputOpen &&= writeOutput(unsent);
     unsent = '';
   };
   const lines = new LineSplitter(MAX_LINE_BYTES, (line) => {
-    if (isHeard) unsent += protocol.reply(line);
+    if (isOutputOpen) unsent += protocol.reply(line);
     if (unsent.length >= BATCH) flush();
   });
 
   const input = Buffer.allocUnsafe(BATCH);
-  for (let count; isHeard && (count = readInput(input)) > 0; flush()) {
+  for (let count; isOutputOpen && (count = readInput(input)) > 0; flush()) {
     lines.push(input.subarray(0, count));
   }
   lines.end();

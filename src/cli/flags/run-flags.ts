@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/input-error';
 import type { Content } from '../../engine/defs/content';
 import type { RunRequest } from '../../run/run';
+import { loadBoard } from '../../run/setup/boards';
 import { gameContent } from '../../run/setup/games';
 
 /** The flags that `play` and `sim` share, as commander hands them over. */
@@ -29,7 +30,7 @@ export function contentWith(game: string, packs: readonly string[] = []): Conten
 }
 
 export const PLAIN_FLAG = '--plain';
-export const PLAIN_ABOUT = 'play in lines of text: for screen readers, dumb terminals and pipes';
+export const PLAIN_HELP = 'play in lines of text: for screen readers, dumb terminals and pipes';
 
 export function addRunFlags(command: Command): Command {
   return command
@@ -59,8 +60,6 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   const content = contentWith(game, flags.pack);
   const request = { game, seed: flags.seed, options, ...(flags.pack && { content }) };
   if (flags.board === undefined) return request;
-  const { loadBoard } =
-    require('../../run/setup/boards') as typeof import('../../run/setup/boards');
-  const { board, options: madeFor } = loadBoard(flags.board, game, content);
-  return { ...request, board, options: { ...madeFor, ...options } };
+  const { board, options: boardOptions } = loadBoard(flags.board, game, content);
+  return { ...request, board, options: { ...boardOptions, ...options } };
 }

@@ -7,14 +7,14 @@ import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
 import { sleepSync } from '../../platform/node/system';
 
-/** The reader has had enough, as `head` does, which is no failure. */
-const READER_GONE = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN'];
-const INPUT_OVER = [...READER_GONE, 'EBADF', 'EIO'];
-const LONGEST_NAP_MS = 20;
+/** The reader closed the pipe, as `head` does. That is not a failure. */
+const OUTPUT_CLOSED = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN'];
+const INPUT_CLOSED = [...OUTPUT_CLOSED, 'EBADF', 'EIO'];
+const MAX_SLEEP_MS = 20;
 
 /** The bytes moved, or 0 once the other end is closed. */
 function transfer(what: string, closed: readonly string[], attempt: () => number): number {
-  for (let wait = 0.05; ; wait = Math.min(wait * 1.5, LONGEST_NAP_MS)) {
+  for (let wait = 0.05; ; wait = Math.min(wait * 1.5, MAX_SLEEP_MS)) {
     try {
       return attempt();
     } catch (error) {
@@ -28,11 +28,12 @@ function transfer(what: string, closed: readonly string[], attempt: () => number
   }
 }
 
-const send = (attempt: () => number): number => transfer('write the output', READER_GONE, attempt);
+const send = (attempt: () => number): number =>
+  transfer('write the output', OUTPUT_CLOSED, attempt);
 
 /** Waits for input, and returns how many bytes came: 0 at its end. */
 export function readInput(into: Buffer): number {
-  return transfer('read the input', INPUT_OVER, () => readSync(0, into, 0, into.length, null));
+  return transfer('read the input', INPUT_CLOSED, () => readSync(0, into, 0, into.length, null));
 }
 
 /** Returns false if nobody is reading any more. Throws an InputError if the output fails. */

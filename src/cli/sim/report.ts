@@ -3,7 +3,7 @@ import type { Spread } from '../../bots/sim/statistics';
 import type { SimReport, StageReport } from '../../bots/sim/tally';
 import { percent } from '../../presenter/words';
 import { figure, table } from '../io/table';
-import { withoutControls } from '../io/without-controls';
+import { withoutControls } from '../io/print-error';
 
 const SEEDS_SHOWN = 10;
 

@@ -27,7 +27,7 @@ const unquoted = (cell: string): string => cell.replace(/^( *)"([^"]*)"( *)$/, '
  * Turns comma-separated cells into tab-separated ones. Commas may also be mistyped dots, as in
  * `@,,X` over `T,,T`, so rows that would line up that way are cells only in a .csv file.
  */
-export function withTabs(file: string, given: string): string {
+export function csvToTabs(file: string, given: string): string {
   const text = given
     .replace(SEPARATOR_LINE, '')
     .replace(QUOTED_BESIDE_A_TAB, (cell) => unquoted(cell));

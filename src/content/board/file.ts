@@ -1,10 +1,16 @@
 import type { Content } from '../../engine/defs/content';
 import { GROUND } from '../../engine/terrain';
 import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from '.';
-import { type Row, type Square, tableRows, withTabs } from './cells';
+import { type Row, type Square, tableRows, csvToTabs } from './cells';
 import type { LegendEntry } from './legend';
-import { ELLIPSIS, type Line, MAX_LINES, sortLines } from './lines';
-import { FileError, type Place, placeAt, SAVE_AS_UTF8, UNDECODED } from '../file-error';
+import { ELLIPSIS, type Line, MAX_LINES, classifyLines } from './lines';
+import {
+  FileError,
+  type FilePosition,
+  positionAt,
+  SAVE_AS_UTF8,
+  UNDECODED_CHARACTER,
+} from '../file-error';
 import { quoted } from '../../core/suggest';
 
 export interface BoardFile {
@@ -13,7 +19,7 @@ export interface BoardFile {
 }
 
 type Legend = ReadonlyMap<string, LegendEntry>;
-type Refuse = (place: Place | undefined, problem: string) => never;
+type Refuse = (place: FilePosition | undefined, problem: string) => never;
 
 const MAX_TITLE_LENGTH = 80;
 const COMMENT_LINES = /^ *\/\/.*/gm;
@@ -32,7 +38,7 @@ function readLegend(lines: readonly LegendEntry[], refuse: Refuse): Legend {
   return legend;
 }
 
-/** How a board writes what the file does. */
+/** The standard symbol for one that the file uses: an alias from its legend, or t, x or e. */
 function standardSymbol(symbol: string, legend: Legend): string {
   const given = legend.get(symbol);
   if (given) return given.standsFor ?? symbol;
@@ -54,14 +60,14 @@ function readRow({ text }: Line, legend: Legend): Square[] {
 }
 
 /** Spaces go between all of a row's squares or none; otherwise one may be meant as a square. */
-function strayGap(row: readonly Square[]): number | undefined {
+function strayColumn(row: readonly Square[]): number | undefined {
   const steps = row.slice(1).map(({ column }, index) => column - (row[index]?.column ?? 0));
   const gap = row[steps.findIndex((step) => step > 1)];
   return gap && steps.includes(1) ? gap.column + 1 : undefined;
 }
 
 /**
- * Reads the text of a board file. `check` holds the board against its game, and any BoardError
+ * Reads the text of a board file. `check` validates the board for its game, and any BoardError
  * that it throws is given its line and column.
  */
 export function parseBoardFile(
@@ -73,14 +79,16 @@ export function parseBoardFile(
   const refuse: Refuse = (place, problem) => {
     throw new FileError(file, place, problem, 'bad-board');
   };
-  const undecoded = text.replace(COMMENT_LINES, (it) => ' '.repeat(it.length)).search(UNDECODED);
-  if (undecoded >= 0) refuse(placeAt(text, undecoded), SAVE_AS_UTF8);
-  const lines = sortLines(withTabs(file, text), content);
+  const undecoded = text
+    .replace(COMMENT_LINES, (it) => ' '.repeat(it.length))
+    .search(UNDECODED_CHARACTER);
+  if (undecoded >= 0) refuse(positionAt(text, undecoded), SAVE_AS_UTF8);
+  const lines = classifyLines(csvToTabs(file, text), content);
   const surplus = lines.rows[MAX_BOARD_SIDE];
   if (surplus) refuse({ line: surplus.number, column: 1 }, TOO_LARGE);
-  if (lines.surplus)
+  if (lines.firstExcessLine)
     refuse(
-      { line: lines.surplus.number, column: 1 },
+      { line: lines.firstExcessLine.number, column: 1 },
       `a board file has at most ${MAX_LINES} lines`,
     );
   const legend = readLegend(lines.legend, refuse);
@@ -105,7 +113,7 @@ export function parseBoardFile(
     return refuse({ line: number, column }, mayBeTitle ? `${problem}${stop} ${AS_TITLE}` : problem);
   };
   for (const [y, { squares }] of rows.entries()) {
-    const column = table ? undefined : strayGap(squares);
+    const column = table ? undefined : strayColumn(squares);
     if (column) refuseSquare(y, column, "a space is not a square; write '.' for an empty one");
   }
   try {

@@ -63,12 +63,12 @@ export function placeableKinds(content: Content, reserved: readonly string[]): s
   return [...kinds].filter((kind) => !reserved.includes(kind));
 }
 
-export const ON = /[ -]on[ -]/;
+export const ON_SEPARATOR = /[ -]on[ -]/;
 
 /** What a legend's entry puts on a square, from the top: "troll on straw" is two kinds. */
-function stackOf(written: string, kinds: readonly string[]): string[] {
+function kindsOnSquare(written: string, kinds: readonly string[]): string[] {
   if (!written.includes('on')) return [written];
-  const parts = written.split(ON);
+  const parts = written.split(ON_SEPARATOR);
   return parts.length === 2 && !kinds.includes(written) ? parts : [written];
 }
 
@@ -80,7 +80,7 @@ function checkLegend({ legend = {} }: Board, content: Content, kinds: readonly s
       const problem = `the legend cannot define ${quoted(symbol)}; use one character other than . # @`;
       throw new BoardError(problem, symbol);
     }
-    for (const part of stackOf(kind, kinds)) {
+    for (const part of kindsOnSquare(kind, kinds)) {
       if (part !== kind && kind.endsWith(part) && !grounds.includes(part))
         throw new BoardError(
           `only a material or a tile can come after 'on', not ${quoted(part)}`,
@@ -114,9 +114,9 @@ function checkedWidth(squares: readonly string[][]): number {
   const usual = widths.reduce((best, width) => (votes(width) > votes(best) ? width : best));
   for (const [y, width] of widths.entries()) {
     if (width === usual) continue;
-    const cure = width < usual ? `add ${usual - width}` : `remove ${width - usual}`;
+    const fix = width < usual ? `add ${usual - width}` : `remove ${width - usual}`;
     const others = votes(usual) > 1 ? 'the others have' : 'the first has';
-    const problem = `this row has ${width} square${width === 1 ? '' : 's'}, but ${others} ${usual}; ${cure}`;
+    const problem = `this row has ${width} square${width === 1 ? '' : 's'}, but ${others} ${usual}; ${fix}`;
     throw new BoardError(problem, { x: Math.min(width, usual), y });
   }
   return usual;
@@ -129,22 +129,22 @@ function mayBePlayer(symbol: string, squares: readonly string[][]): boolean {
   return isAlone && !all.includes(PLAYER);
 }
 
-function unknownSymbol(
+function adviceForUnknownSymbol(
   symbol: string,
   squares: readonly string[][],
   content: Content,
   kinds: readonly string[],
 ): string {
-  const drawnSo = kinds.find((it) => kindDef(content, it)?.glyph === symbol);
+  const kindWithGlyph = kinds.find((it) => kindDef(content, it)?.glyph === symbol);
   const meant = Object.keys(LOOKALIKES).find((it) => LOOKALIKES[it]?.includes(symbol));
   const fits =
     meant && (FIXED_SYMBOLS.includes(meant) || kinds.includes(STANDARD_LEGEND[meant] ?? ''));
-  if (fits && !drawnSo) return `did you mean ${quoted(meant)}?`;
+  if (fits && !kindWithGlyph) return `did you mean ${quoted(meant)}?`;
   if (mayBePlayer(symbol, squares))
     return `if it is the player, write '@' or add the line ${quoted(`${symbol} = player`)}`;
   // Beside a player, G is most often the goal, or gold.
   const usual = symbol === 'G' && kinds.includes('treasure') ? 'treasure' : undefined;
-  return `give it a kind in the legend, as in ${quoted(`${symbol} = ${drawnSo ?? usual ?? kinds[0]}`)}`;
+  return `give it a kind in the legend, as in ${quoted(`${symbol} = ${kindWithGlyph ?? usual ?? kinds[0]}`)}`;
 }
 
 /** Checks a board against a game's kinds, and says what goes where. */
@@ -164,13 +164,16 @@ export function layOut(board: Board, content: Content, reserved: readonly string
         continue;
       }
       const kind = entry(board.legend, symbol) ?? entry(STANDARD_LEGEND, symbol);
-      if (kind === undefined || !stackOf(kind, kinds).every((it) => kinds.includes(it))) {
+      if (kind === undefined || !kindsOnSquare(kind, kinds).every((it) => kinds.includes(it))) {
         const problem = kind
           ? `${content.name} has no kind ${quoted(kind)}, which ${quoted(symbol)} stands for`
           : `unknown character ${quoted(symbol)}`;
-        throw new BoardError(`${problem}; ${unknownSymbol(symbol, squares, content, kinds)}`, at);
+        throw new BoardError(
+          `${problem}; ${adviceForUnknownSymbol(symbol, squares, content, kinds)}`,
+          at,
+        );
       }
-      for (const part of stackOf(kind, kinds).reverse()) placements.push({ kind: part, at });
+      for (const part of kindsOnSquare(kind, kinds).reverse()) placements.push({ kind: part, at });
     }
   }
   const width = checkedWidth(squares);

@@ -5,7 +5,7 @@ import { KIND_TABLES, successorOf } from '../successors';
 import { PLAYER } from '.';
 
 export interface LegendEntry {
-  /** Its line's. */
+  /** The number of its line in the file. */
   number: number;
   symbol: string;
   kind: string;
@@ -44,7 +44,7 @@ export function legendEntries(text: string, number: number, content: Content): L
     const symbol = inQuotes ?? bare;
     if (symbol === undefined || entries.length === MAX_ENTRIES_IN_A_LINE) return [];
     const kind = name.trim().toLowerCase().replace(/[ _]+/g, '-');
-    // What `.`, `#` and `@` stand for needs no saying, whatever kinds there are.
+    // An entry such as `# = wall` only restates a fixed symbol, even if a kind has that name.
     const isNeedless = FIXED_KINDS.some(([fixed, words]) => fixed === symbol && words.test(kind));
     const standsFor = isNeedless ? symbol : fixedSymbolOf(kind, content);
     // Other marks than = are common in titles, so they count only before a real kind.

@@ -22,10 +22,10 @@ export interface BoardLines {
   first?: number;
   last?: number;
   /** The first line past the limit, where reading stopped. */
-  surplus?: Line;
+  firstExcessLine?: Line;
 }
 
-/** Blank ones aside. */
+/** Blank lines do not count. */
 export const MAX_LINES = 2000;
 const LONGEST_TITLE_LINE = 1000;
 export const ELLIPSIS = '…';
@@ -62,7 +62,7 @@ function looksLikeRow({ text }: Line, next: Line | undefined): boolean {
   return !hasWord || /@|\.\S|\S#|#(?![\d ])/.test(text);
 }
 
-export function sortLines(file: string, content: Content): BoardLines {
+export function classifyLines(file: string, content: Content): BoardLines {
   const { lines: written, blanks } = linesOf(file);
   const lines = written.map((line) => ({
     line,
@@ -84,7 +84,7 @@ export function sortLines(file: string, content: Content): BoardLines {
     blanks,
     first: numbers[0],
     last: numbers.at(-1),
-    surplus: lines[MAX_LINES]?.line,
+    firstExcessLine: lines[MAX_LINES]?.line,
   };
   for (const { line, legend } of lines) {
     const namesKind = legend.some(({ kind, standsFor }) => standsFor ?? kindDef(content, kind));

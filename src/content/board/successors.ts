@@ -2,12 +2,12 @@
 import { type Content, entry } from '../../engine/defs/content';
 import { GROUND } from '../../engine/terrain';
 import { droppedNote, hasId, PLACEABLE_TABLES, renamedId, successorOf } from '../successors';
-import { type Board, FIXED_SYMBOLS, ON, STANDARD_LEGEND } from '.';
+import { type Board, FIXED_SYMBOLS, ON_SEPARATOR, STANDARD_LEGEND } from '.';
 
 /** A legend's entry, such as "troll on straw", with each kind replaced or left out. */
 export function replaceKinds(written: string, replace: (kind: string) => string | null): string {
   const whole = replace(written);
-  const parts = written.split(ON);
+  const parts = written.split(ON_SEPARATOR);
   if (whole !== written || parts.length !== 2) return whole ?? '';
   const replaced = parts.map(replace);
   const isSame = replaced.every((kind, index) => kind === parts[index]);

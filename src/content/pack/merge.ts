@@ -11,8 +11,8 @@ export const NUMBERED_LIST = 'campaign.floors';
 const appends = (key: string): boolean => key.startsWith(APPEND) && key !== APPEND;
 const FLOOR_NUMBER = /^[1-9]\d*$/;
 
-/** Remembers where the pack wrote the parts that have moved. */
-export class Origins {
+/** Maps a path in the merged content back to where the pack wrote it, for error messages. */
+export class PathOrigins {
   private readonly moved = new Map<string, Path>();
 
   set(now: Path, written: Path): void {
@@ -32,11 +32,11 @@ export class Origins {
   }
 }
 
-/** Lays a pack's section over a game's content. Neither of the two is changed. */
+/** Merges a pack's section into a game's content. Neither of the two is changed. */
 export class Merge {
   readonly value: unknown;
   readonly faults: Fault[] = [];
-  readonly origins = new Origins();
+  readonly origins = new PathOrigins();
 
   constructor(content: object, section: unknown) {
     this.value = this.merge(content, section, []);

@@ -55,12 +55,12 @@ export function ownEntries(
   { section }: PackSection,
   released: ReleasedIds,
   scope: Scope,
-  under: Content,
+  base: Content,
 ): [table: string, id: string][] {
   const wasReleased = (table: string, id: string): boolean =>
     table === 'tiles'
       ? entry(released.tiles, id) !== undefined
-      : rivalsOf(table).some((it) => released.ids[it]?.split(' ').includes(id));
+      : tablesSharingIds(table).some((it) => released.ids[it]?.split(' ').includes(id));
   const isComplete = (table: string, value: unknown): boolean => {
     const schema = entrySchemaOf(table);
     if (!schema || !isRecord(value)) return false;
@@ -70,7 +70,7 @@ export function ownEntries(
     );
   };
   const isCopy = (table: string, id: string, value: object): boolean => {
-    const game = entry(tablesIn(under)[table], id) ?? {};
+    const game = entry(tablesIn(base)[table], id) ?? {};
     // Some entries, such as attacks, have no description to go by.
     if (!('description' in game)) return sameJson(game, value);
     return game.description === Reflect.get(value, 'description');
@@ -83,7 +83,7 @@ export function ownEntries(
   );
 }
 
-const rivalsOf = (table: string): readonly string[] =>
+const tablesSharingIds = (table: string): readonly string[] =>
   SHARED_TABLES.includes(table) ? SHARED_TABLES : [table];
 
 /** A free id for each of the pack's own entries whose id the game now uses. */
@@ -91,23 +91,24 @@ export function renameTakenIds(
   own: readonly [table: string, id: string][],
   { section }: PackSection,
   released: ReleasedIds,
-  under: Content,
+  base: Content,
 ): AppliedPack['renamed'] {
   const renamed: AppliedPack['renamed'] = {};
   // A campaign's floors name tiles as they name kinds.
-  const newTiles = Object.values(under.campaign ? under.tiles : {})
+  const newTiles = Object.values(base.campaign ? base.tiles : {})
     .map(tileId)
     .filter((id) => !Object.values(released.tiles).includes(id));
   const isInGame = (table: string, id: string): boolean =>
     table === 'tiles'
-      ? entry(under.tiles, id) !== undefined
-      : hasId(under, rivalsOf(table), id) || (rivalsOf(table).length > 1 && newTiles.includes(id));
+      ? entry(base.tiles, id) !== undefined
+      : hasId(base, tablesSharingIds(table), id) ||
+        (tablesSharingIds(table).length > 1 && newTiles.includes(id));
   const isIn = (written: unknown, table: string, id: string): boolean =>
-    rivalsOf(table).some((it) => entry(tablesOfSection(written)[it], id) !== undefined);
+    tablesSharingIds(table).some((it) => entry(tablesOfSection(written)[it], id) !== undefined);
 
   for (const [table, id] of own) {
-    const isEarlierPacks = under.packs?.some((pack) => isIn(pack.section, table, id));
-    if (!isInGame(table, id) || isEarlierPacks || renamedId(under, [table], id)) continue;
+    const isFromEarlierPack = base.packs?.some((pack) => isIn(pack.section, table, id));
+    if (!isInGame(table, id) || isFromEarlierPack || renamedId(base, [table], id)) continue;
     const given = Object.values((renamed[table] ??= {}));
     const candidates = table === 'tiles' ? SPARE_SYMBOLS : [2, 3, 4, 5].map((n) => `${id}-${n}`);
     const free = candidates.find(

@@ -1,14 +1,14 @@
-/** Reads JSON with comments and trailing commas, and remembers where everything stands. */
+/** Reads JSON with comments and trailing commas, and remembers each value's line and column. */
 import { createScanner, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { FileError, placeAt, SAVE_AS_UTF8, UNDECODED } from '../file-error';
+import { FileError, positionAt, SAVE_AS_UTF8, UNDECODED_CHARACTER } from '../file-error';
 import type { Fault, Path } from '../schema/walk';
 import { quoted } from '../../core/suggest';
 
 const MAX_DEPTH = 16;
 const MAX_VALUES = 50_000;
 const MAX_NAMES = 1000;
-/** Only one fault is told, so a file full of them is not searched for every one. */
-const MAX_WEIGHED = 200;
+/** Only one fault is reported, so no more than this many are located in the text. */
+const MAX_FAULTS_LOCATED = 200;
 const LENIENT = { allowTrailingComma: true };
 const RESERVED_NAMES = ['__proto__', 'constructor', 'prototype'];
 
@@ -65,16 +65,16 @@ export class PackText {
   /** Refuses with the first of the faults that lies in this text, or failing that the nearest. */
   refuse(faults: readonly Fault[]): never {
     const located = faults
-      .slice(0, MAX_WEIGHED)
+      .slice(0, MAX_FAULTS_LOCATED)
       .map((fault) => ({ ...fault, ...this.locate(fault) }));
     const { offset, path, problem } = located.reduce((best, it) =>
-      it.missed < best.missed ? it : best,
+      it.stepsMissing < best.stepsMissing ? it : best,
     );
     return this.refuseAt(offset, path.length > 0 ? `${pathText(path)}: ${problem}` : problem);
   }
 
   private refuseAt(offset: number, problem: string): never {
-    throw new FileError(this.file, placeAt(this.text, offset), problem, 'bad-pack');
+    throw new FileError(this.file, positionAt(this.text, offset), problem, 'bad-pack');
   }
 
   /** Bytes of another encoding do no harm in a comment, which the scanner passes over. */
@@ -83,7 +83,7 @@ export class PackText {
     while (scanner.getPosition() < text.length) {
       scanner.scan();
       const start = scanner.getTokenOffset();
-      const at = text.slice(start, scanner.getPosition()).search(UNDECODED);
+      const at = text.slice(start, scanner.getPosition()).search(UNDECODED_CHARACTER);
       if (at >= 0) this.refuseAt(start + at, SAVE_AS_UTF8);
     }
   }
@@ -135,17 +135,17 @@ export class PackText {
   }
 
   /** The deepest place on the path that the text has, and how many steps short of the end it is. */
-  private locate({ path, inName }: Fault): { offset: number; missed: number } {
+  private locate({ path, inName }: Fault): { offset: number; stepsMissing: number } {
     let node = this.root;
     for (const [index, step] of path.entries()) {
       const next =
         node.type === 'array'
           ? node.children?.[Number(step)]
           : node.children?.find(({ children }) => children?.[0]?.value === step)?.children?.[1];
-      if (!next) return { offset: nameOf(node).offset, missed: path.length - index };
+      if (!next) return { offset: nameOf(node).offset, stepsMissing: path.length - index };
       node = next;
     }
-    return { offset: (inName ? nameOf(node) : node).offset, missed: 0 };
+    return { offset: (inName ? nameOf(node) : node).offset, stepsMissing: 0 };
   }
 }
 

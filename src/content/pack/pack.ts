@@ -1,13 +1,13 @@
-/** Reads a content pack. It loads valibot, so require it only when there is a pack. */
+/** Reads a content pack. It loads every validator, so it is required only when there is a pack. */
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import type { Content } from '../../engine/defs/content';
 import { description, fields, name } from '../../engine/defs/schema-parts';
-import { layPack, schemaFaults } from './lay-pack';
+import { applyPack, schemaFaults } from './apply-pack';
 import { PackText } from './pack-text';
 import type { Scope } from './scope';
 
-/** Both are laid over today's rules. A format says which of the game's ids its author could know. */
+/** Both formats are applied to today's rules. A format says which of the game's ids its author could know. */
 const PACK_FORMATS = [1, 2] as const;
 const PACK_FORMAT = 2;
 
@@ -54,10 +54,10 @@ export function parsePack(
   for (const [game, scope] of Object.entries(scopes)) {
     if (value[game] === undefined) continue;
     const { name = 'your pack', format } = header.output;
-    const laid = layPack(game, scope, contentOf(game), { name, format, section: value[game] });
-    games[game] = Array.isArray(laid)
-      ? source.refuse(laid.map((it) => ({ ...it, path: [game, ...it.path] })))
-      : laid;
+    const applied = applyPack(game, scope, contentOf(game), { name, format, section: value[game] });
+    games[game] = Array.isArray(applied)
+      ? source.refuse(applied.map((it) => ({ ...it, path: [game, ...it.path] })))
+      : applied;
   }
   return { name: header.output.name, games };
 }

@@ -20,11 +20,11 @@ export interface Scope {
   howToMeet: Partial<Record<'creatures' | 'items' | 'features', string>>;
 }
 
-export const LOOKS = ['name', 'description', 'glyph', 'hue'];
+export const APPEARANCE_FIELDS = ['name', 'description', 'glyph', 'hue'];
 export const ON_A_BOARD = "name it in a board's legend";
 
 /** The fields that may change at this path, if they are limited. */
-export function openFields(
+export function changeableFields(
   { fields }: Scope,
   path: readonly (string | number)[],
 ): readonly string[] | undefined {

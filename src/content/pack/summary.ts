@@ -14,7 +14,7 @@ function namedTables(content: Content): Record<string, Table | undefined> {
   return { ...tables, tiles: Object.fromEntries(tiles), 'set pieces': setPieces };
 }
 
-/** How the entries that are no kinds get into play, in any game that has them. */
+/** Advice for an unused entry that is not a creature, item or feature. */
 const HOW_TO_USE = {
   attacks: "add it to a creature's or an item's attacks",
   materials: "add it to a floor's patches",
@@ -25,17 +25,17 @@ const HOW_TO_USE = {
   families: 'give it a perk',
 };
 
-/** Text that names no entry, though it may read like one's id. */
+/** Fields whose text may look like an id, but refers to no entry. */
 const NOT_A_USE = ['name', 'description', 'glyph', 'ascii', 'hue', 'faction', 'category', 'do'];
 
-function unmet(scope: Scope, old: Content, content: Content): string[] {
+function unusedEntryNotes(scope: Scope, old: Content, content: Content): string[] {
   const named = new Set(
     walk(contentSchema, { ...content, packs: [], successors: {} }).flatMap(({ value, path }) => {
       if (typeof value !== 'string' || NOT_A_USE.includes(String(path.at(-1)))) return [];
       return path.at(-2) === 'legend' ? value.split(' on ') : [value];
     }),
   );
-  const turnsUp = (id: string): boolean => {
+  const isUsed = (id: string): boolean => {
     const [perk, tile] = [entry(content.perks, id), entry(content.tiles, id)];
     const isOffered = perk?.family ?? perk?.elite ?? entry(content.creatures, id)?.playable;
     return Boolean(isOffered) || named.has(id) || (tile !== undefined && named.has(tileId(tile)));
@@ -43,7 +43,7 @@ function unmet(scope: Scope, old: Content, content: Content): string[] {
   return Object.entries({ ...scope.howToMeet, ...HOW_TO_USE }).flatMap(([key, how]) => {
     const table = key as keyof typeof HOW_TO_USE | keyof Scope['howToMeet'];
     return Object.keys(content[table] ?? {})
-      .filter((id) => !entry<unknown>(old[table], id) && !turnsUp(id))
+      .filter((id) => !entry<unknown>(old[table], id) && !isUsed(id))
       .map((id) => `note: ${id} will not turn up by itself; ${how}`);
   });
 }
@@ -51,7 +51,7 @@ function unmet(scope: Scope, old: Content, content: Content): string[] {
 /** What a pack does to one game, a line for each thing. */
 export function summarise(scope: Scope, old: Content, content: Content): string[] {
   const lines: string[] = [];
-  const say = (what: string, names: readonly string[]): void => {
+  const addLine = (what: string, names: readonly string[]): void => {
     if (names.length > 0) lines.push(`${what}: ${names.join(', ')}`);
   };
   const differing = (was: Table = {}, is: Table = {}): string[] =>
@@ -63,13 +63,13 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
       !entry(before[name], id) ? 'new' : entry(table, id) ? 'changed' : 'removed';
     const ids = differing(before[name], table);
     for (const change of ['new', 'changed', 'removed'])
-      say(
+      addLine(
         `${change} ${name}`,
         ids.filter((id) => changeTo(id) === change),
       );
   }
   const floorsIn = ({ campaign }: Content): Table => ({ ...campaign?.floors }) as Table;
-  say(
+  addLine(
     'changed floors',
     differing(floorsIn(old), floorsIn(content)).map(
       (index) => `${Number(index) + 1} (${content.campaign?.floors[Number(index)]?.name})`,
@@ -79,11 +79,15 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
     const { camp, treasureChoices, stragglers } = campaign ?? {};
     return { camp, treasureChoices, stragglers, ladder };
   };
-  say('also changed', differing(restOf(old), restOf(content)));
+  addLine('also changed', differing(restOf(old), restOf(content)));
   const { renamed = {}, notes: skipped = [] } = content.packs?.at(-1) ?? {};
   const renames = Object.values(renamed)
     .flatMap((ids) => Object.entries(ids))
     .map(([id, free]) => `the game now has its own '${id}', so this pack's has the id '${free}'`);
   const notes = [...renames, ...skipped].map((note) => `note: ${note}`);
-  return [...(lines.length > 0 ? lines : ['no changes']), ...notes, ...unmet(scope, old, content)];
+  return [
+    ...(lines.length > 0 ? lines : ['no changes']),
+    ...notes,
+    ...unusedEntryNotes(scope, old, content),
+  ];
 }

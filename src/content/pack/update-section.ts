@@ -15,7 +15,7 @@ import {
   successorOf,
   tablesIn,
 } from '../successors';
-import { APPEND, Origins } from './merge';
+import { APPEND, PathOrigins } from './merge';
 import {
   fieldsOf,
   ownEntries,
@@ -25,7 +25,7 @@ import {
   unwrapped,
 } from './own-ids';
 import { pathText } from './pack-text';
-import { openFields, type Scope } from './scope';
+import { changeableFields, type Scope } from './scope';
 import { valueAt } from './validate-scope';
 
 /** Stands for a part that is left out, because it needs something that the game has dropped. */
@@ -39,10 +39,10 @@ export class UpdatedSection {
   value: unknown;
   readonly renamed: AppliedPack['renamed'];
   readonly notes = new Set<string>();
-  readonly origins = new Origins();
+  readonly origins = new PathOrigins();
   /** As "table.id": the pack's own entries, and those of them that had to be left out. */
   private readonly own: Set<string>;
-  private readonly lost = new Set<string>();
+  private readonly skippedOwn = new Set<string>();
   /** A copy of all the game's files, perhaps an earlier release's, holds parts that no pack can set. */
   private readonly isCopy: boolean;
 
@@ -50,16 +50,16 @@ export class UpdatedSection {
     pack: PackSection,
     private readonly released: ReleasedIds,
     private readonly scope: Scope,
-    private readonly under: Content,
+    private readonly base: Content,
   ) {
-    const own = ownEntries(pack, released, scope, under);
+    const own = ownEntries(pack, released, scope, base);
     const { section } = pack;
     this.isCopy = isRecord(section) && 'options' in section && 'rules' in section;
     this.own = new Set(own.map((it) => it.join('.')));
-    this.renamed = renameTakenIds(own, pack, released, under);
+    this.renamed = renameTakenIds(own, pack, released, base);
     // Leaving out an entry of the pack's own leaves out whatever uses that in turn.
-    for (let known = -1; known < this.lost.size;) {
-      known = this.lost.size;
+    for (let known = -1; known < this.skippedOwn.size;) {
+      known = this.skippedOwn.size;
       this.origins.clear();
       this.value = this.update(contentSchema as object as SchemaNode, pack.section, [], []);
     }
@@ -92,7 +92,7 @@ export class UpdatedSection {
 
   private table(schema: SchemaNode, entries: object, from: Path, to: Path): unknown {
     const table = String(from.at(-1));
-    const hasIds = Object.hasOwn(tablesIn(this.under), table);
+    const hasIds = Object.hasOwn(tablesIn(this.base), table);
     const kept: Record<string, unknown> = {};
     for (const [id, value] of Object.entries(entries)) {
       const name = `${table}.${id}`;
@@ -103,7 +103,7 @@ export class UpdatedSection {
       const key = (hasIds && this.renamedId([table], id)) || id;
       const now = this.update(schema, value, [...from, id], [...to, key]);
       if (now !== SKIP) kept[key] = now;
-      else if (this.own.has(name)) this.lost.add(name);
+      else if (this.own.has(name)) this.skippedOwn.add(name);
       if (now === SKIP)
         this.notes.add(`'${id}' needs what is no longer in the game, and is skipped`);
     }
@@ -118,12 +118,12 @@ export class UpdatedSection {
     for (const [key, part] of Object.entries(value)) {
       const field = fieldName(key);
       const retired = [field, `${fieldName(from.at(-1))}.${field}`];
-      if (retired.some((it) => successorOf(this.under, ['fields'], it) !== undefined)) {
+      if (retired.some((it) => successorOf(this.base, ['fields'], it) !== undefined)) {
         this.notes.add(`the field '${field}' is no longer read, and is skipped`);
         continue;
       }
-      if (this.isCopy && this.isClosed(to, field)) {
-        if (!sameJson(part, valueAt(this.under, [...to, key])))
+      if (this.isCopy && this.isReadOnly(to, field)) {
+        if (!sameJson(part, valueAt(this.base, [...to, key])))
           this.notes.add(
             `a pack cannot set ${pathText([...from, key].filter((it) => typeof it === 'string'))}, so it is skipped`,
           );
@@ -150,7 +150,7 @@ export class UpdatedSection {
     if (TILE_SYMBOL_FIELDS.includes(field)) return this.tile(text);
     // Other words, such as a `do` or a `shape`, are listed under the name of their field.
     const successor = successorOf(
-      this.under,
+      this.base,
       [FLOOR_NAME_LISTS.includes(parent) ? 'floors' : field],
       text,
     );
@@ -159,21 +159,21 @@ export class UpdatedSection {
 
   private id(tables: readonly string[], id: string): string | null {
     const names = tables.map((table) => `${table}.${id}`);
-    if (names.some((name) => this.lost.has(name))) return null;
+    if (names.some((name) => this.skippedOwn.has(name))) return null;
     const renamed = this.renamedId(tables, id);
     if (renamed) return renamed;
-    if (names.some((name) => this.own.has(name)) || hasId(this.under, tables, id)) return id;
-    const successor = successorOf(this.under, tables, id);
+    if (names.some((name) => this.own.has(name)) || hasId(this.base, tables, id)) return id;
+    const successor = successorOf(this.base, tables, id);
     if (successor === undefined) return id;
     // A material cannot stand in for a feature here, though it can on a board.
-    return this.replaced(id, successor && hasId(this.under, tables, successor) ? successor : null);
+    return this.replaced(id, successor && hasId(this.base, tables, successor) ? successor : null);
   }
 
   private tile(symbol: string): string | null {
     const id = entry(this.released.tiles, symbol);
     if (!id || !this.isDropped('tiles', symbol)) return this.renamedId(['tiles'], symbol) ?? symbol;
     const successor = this.id(['tiles'], id);
-    return (successor && tileSymbol(this.under, successor)) ?? null;
+    return (successor && tileSymbol(this.base, successor)) ?? null;
   }
 
   private replaced(id: string, successor: string | null): string | null {
@@ -182,18 +182,18 @@ export class UpdatedSection {
   }
 
   private renamedId(tables: readonly string[], id: string): string | undefined {
-    const packs = [...(this.under.packs ?? []), { renamed: this.renamed }];
+    const packs = [...(this.base.packs ?? []), { renamed: this.renamed }];
     return renamedId({ packs }, tables, id);
   }
 
-  private isClosed(path: Path, field: string): boolean {
-    const isTileName = path[0] === 'tiles' && field === 'name' && valueAt(this.under, path);
-    return Boolean(isTileName) || openFields(this.scope, path)?.includes(field) === false;
+  private isReadOnly(path: Path, field: string): boolean {
+    const isTileName = path[0] === 'tiles' && field === 'name' && valueAt(this.base, path);
+    return Boolean(isTileName) || changeableFields(this.scope, path)?.includes(field) === false;
   }
 
   private isDropped(table: string, id: string): boolean {
-    if (entry(tablesIn(this.under)[table], id)) return false;
+    if (entry(tablesIn(this.base)[table], id)) return false;
     if (table === 'tiles') return entry(this.released.tiles, id) !== undefined;
-    return successorOf(this.under, [table], id) !== undefined;
+    return successorOf(this.base, [table], id) !== undefined;
   }
 }

@@ -6,9 +6,9 @@ import { trigger, type TriggerDef } from '../../engine/defs/perks';
 import { behaviour } from '../../engine/defs/behaviour';
 import { type Fault, type Path, walk } from '../schema/walk';
 import { quoted, unknown } from '../../core/suggest';
-import { openFields, type Scope } from './scope';
+import { changeableFields, type Scope } from './scope';
 
-/** Set off by a step, these would make more steps or more things to step on, without end. */
+/** On contact, these effects cause more movement or more things to step on, which could loop. */
 const NOT_ON_CONTACT = ['panic', 'shove', 'place'];
 /** The odds walk every roll, so an attack has at most one of each group. */
 const ROLLED = [['wound', 'blow', 'damage'], ['panic']];
@@ -19,7 +19,7 @@ export const valueAt = (root: unknown, path: Path): unknown =>
     root,
   );
 
-function* closedFields(
+function* readOnlyFieldFaults(
   scope: Scope,
   game: string,
   old: unknown,
@@ -27,7 +27,7 @@ function* closedFields(
   path: Path,
 ): Generator<Fault> {
   if (old === value || typeof value !== 'object' || value === null) return;
-  const open = isRecord(value) ? openFields(scope, path) : undefined;
+  const open = isRecord(value) ? changeableFields(scope, path) : undefined;
   const isTable = path.length === 1 && open === undefined && path[0] !== 'ladder';
   for (const key of new Set([...Object.keys(value), ...Object.keys(old ?? {})])) {
     const step = Array.isArray(value) ? Number(key) : key;
@@ -37,21 +37,21 @@ function* closedFields(
     if (open && !open.includes(key)) {
       const instead = open.length > 0 ? `it may set ${open.join(', ')}` : 'leave it out';
       const typo = before === undefined && unknown('field', key, open);
-      const inner = open.find((it) => openFields(scope, [...path, it])?.includes(key));
+      const inner = open.find((it) => changeableFields(scope, [...path, it])?.includes(key));
       const advice = inner ? `put it inside ${quoted(inner)}` : instead;
       const problem = `a pack cannot set ${quoted(key)} here in ${game}; ${advice}`;
       yield { ...at, problem: typo && typo.endsWith('?') ? typo : problem };
     } else if (after === undefined && (isTable || path.length === 0)) {
       yield { ...at, problem: `a pack can change ${quoted(key)}, but not remove it` };
     } else {
-      yield* closedFields(scope, game, before, after, at.path);
+      yield* readOnlyFieldFaults(scope, game, before, after, at.path);
     }
   }
 }
 
 /** Changes to fields that the game ignores or that it depends on. `value` is not yet validated. */
 export function fieldFaults(scope: Scope, old: Content, value: unknown): Fault[] {
-  return [...closedFields(scope, old.name, old, value, [])];
+  return [...readOnlyFieldFaults(scope, old.name, old, value, [])];
 }
 
 function* attackFaults({ reach }: Scope, def: AttackDef, path: Path): Generator<Fault> {
@@ -81,7 +81,7 @@ function* triggerFaults({ on, to, around, effects }: TriggerDef, path: Path): Ge
   }
 }
 
-/** The floors are drawn on the understanding that ways which are open stay open. */
+/** The floor generators assume that a walkable tile stays walkable. */
 export function* tileFaults(old: Content, { tiles }: Content): Generator<Fault> {
   for (const [symbol, tile] of Object.entries(tiles)) {
     const before = old.tiles[symbol];
@@ -100,7 +100,11 @@ export function* tileFaults(old: Content, { tiles }: Content): Generator<Fault> 
 }
 
 /** Effects, behaviours and attacks that the pack brings and the game cannot play. */
-export function* partFaults(scope: Scope, old: Content, content: Content): Generator<Fault> {
+export function* unsupportedPartFaults(
+  scope: Scope,
+  old: Content,
+  content: Content,
+): Generator<Fault> {
   for (const { schema, value, path } of walk(contentSchema, content)) {
     const is = (part: unknown): boolean => schema === part && !sameJson(value, valueAt(old, path));
     if (is(attack)) yield* attackFaults(scope, value as AttackDef, path);

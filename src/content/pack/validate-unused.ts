@@ -5,7 +5,7 @@ import { type Fault, walk } from '../schema/walk';
 import { quoted, unknown } from '../../core/suggest';
 
 // prettier-ignore
-const WITH_NO_OTHER: readonly TriggerEvent[] = [
+const EVENTS_WITHOUT_OTHER: readonly TriggerEvent[] = [
   'turn-end', 'step', 'walk', 'wait', 'use', 'throw', 'light', 'arrive',
 ];
 
@@ -13,14 +13,14 @@ const WITH_NO_OTHER: readonly TriggerEvent[] = [
 const ONLY_SHOWN: readonly unknown[] = ['unaware', 'waiting', 'covered'];
 
 function* missingOther({ on, to, if: conditions = [] }: TriggerDef): Generator<Fault> {
-  if (!WITH_NO_OTHER.includes(on)) return;
+  if (!EVENTS_WITHOUT_OTHER.includes(on)) return;
   const problem = `nobody is the other at the moment ${quoted(on)}`;
   if (to === 'other') yield { path: ['to'], problem: `${problem}; try "around" in its place` };
   for (const [index, { who }] of conditions.entries())
     if (who === 'other') yield { path: ['if', index, 'who'], problem };
 }
 
-export function* idleFaults(content: Content): Generator<Fault> {
+export function* uselessEntryFaults(content: Content): Generator<Fault> {
   const factions = [...new Set(Object.values(content.creatures).flatMap((it) => it.faction ?? []))];
   for (const { schema, value, path } of walk(contentSchema, content)) {
     if (schema === (trigger as object)) {
@@ -45,7 +45,7 @@ export function* idleFaults(content: Content): Generator<Fault> {
   }
 }
 
-/** Patches and boards call a tile by its name, and would get the other one. */
+/** Patches and boards refer to a tile by its name, so no two tiles may share one. */
 export function* tileNameFaults(old: Content, { tiles }: Content): Generator<Fault> {
   const ids = Object.values(tiles).map(tileId);
   for (const [key, tile] of Object.entries(tiles)) {

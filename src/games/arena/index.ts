@@ -6,13 +6,21 @@ import { chooseCommand, COMMON_COMMANDS, simpleCommand } from '../../systems/com
 import type { Game } from '../game';
 import { arenaOdds, fightRound, emptyArena } from './battle';
 import { endBout, offerOpponents, takeChoice } from './ladder';
-import { LOOKS, type Scope } from '../../content/pack/scope';
+import { APPEARANCE_FIELDS, type Scope } from '../../content/pack/scope';
 
 const packScope: Scope = {
   fields: {
     '': ['creatures', 'items', 'traits', 'ladder'],
-    'creatures.*': [...LOOKS, 'playable', 'health', 'strength', 'base', 'traits', 'attacks'],
-    'items.*': [...LOOKS, 'category', 'weight', 'modifiers', 'traits'],
+    'creatures.*': [
+      ...APPEARANCE_FIELDS,
+      'playable',
+      'health',
+      'strength',
+      'base',
+      'traits',
+      'attacks',
+    ],
+    'items.*': [...APPEARANCE_FIELDS, 'category', 'weight', 'modifiers', 'traits'],
     'items.*.modifiers': ['strength', 'health'],
   },
   creatureNeeds: [],

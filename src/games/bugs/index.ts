@@ -7,7 +7,7 @@ import { spray } from '../../systems/commands/spray';
 import { foesLeft, type Game, lacksFoe } from '../game';
 import { nearestBugHeard, noteBugsInSight } from './listening';
 import { generateTown } from './town';
-import { LOOKS, ON_A_BOARD, type Scope } from '../../content/pack/scope';
+import { APPEARANCE_FIELDS, ON_A_BOARD, type Scope } from '../../content/pack/scope';
 
 const ATTACK = ['name', 'range', 'chance', 'effects'];
 const PLAIN_BEHAVIOURS = ['strike', 'hunt', 'wander', 'bluff', 'laugh'] as const;
@@ -17,10 +17,18 @@ const TORCHLIGHT = 3;
 const packScope: Scope = {
   fields: {
     '': ['creatures', 'items', 'features', 'attacks'],
-    'creatures.*': [...LOOKS, 'contact', 'disguise', 'actions', 'attacks', 'behaviour', 'items'],
-    'creatures.hunter': [...LOOKS, 'actions', 'resolve', 'attacks', 'items'],
-    'items.*': [...LOOKS, 'category', 'weight', 'attacks'],
-    'features.*': [...LOOKS, 'contact'],
+    'creatures.*': [
+      ...APPEARANCE_FIELDS,
+      'contact',
+      'disguise',
+      'actions',
+      'attacks',
+      'behaviour',
+      'items',
+    ],
+    'creatures.hunter': [...APPEARANCE_FIELDS, 'actions', 'resolve', 'attacks', 'items'],
+    'items.*': [...APPEARANCE_FIELDS, 'category', 'weight', 'attacks'],
+    'features.*': [...APPEARANCE_FIELDS, 'contact'],
     'attacks.*': [...ATTACK, 'chanceIfStunned', 'airborne', 'mist'],
   },
   effects: ['kill', 'scare', 'stun', 'ground', 'panic'],

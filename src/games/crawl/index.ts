@@ -2,14 +2,14 @@ import { creatureTurns } from '../../systems/ai/creature-turns';
 import { COMMON_COMMANDS } from '../../systems/commands/simple';
 import type { Game } from '../game';
 import { beginStreak, chooseWay, firstBoard, moveOrTakeTreasure } from './streak';
-import { LOOKS, ON_A_BOARD, type Scope } from '../../content/pack/scope';
+import { APPEARANCE_FIELDS, ON_A_BOARD, type Scope } from '../../content/pack/scope';
 
 const packScope: Scope = {
   fields: {
     '': ['creatures', 'features'],
-    'creatures.*': [...LOOKS, 'contact', 'actions', 'behaviour'],
-    'creatures.explorer': [...LOOKS, 'actions'],
-    'features.*': [...LOOKS, 'contact'],
+    'creatures.*': [...APPEARANCE_FIELDS, 'contact', 'actions', 'behaviour'],
+    'creatures.explorer': [...APPEARANCE_FIELDS, 'actions'],
+    'features.*': [...APPEARANCE_FIELDS, 'contact'],
   },
   effects: ['kill', 'stun', 'win'],
   behaviours: ['hunt', 'wander', 'bluff', 'laugh'],

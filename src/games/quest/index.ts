@@ -7,13 +7,13 @@ import { foesLeft, type Game, lacksFoe } from '../game';
 import { exchange, questOdds } from './fight';
 import { armEnemies, generateLand } from './land';
 import { endWhenTimeIsUp, turnsLeft } from './limit';
-import { LOOKS, type Scope } from '../../content/pack/scope';
+import { APPEARANCE_FIELDS, type Scope } from '../../content/pack/scope';
 
 const packScope: Scope = {
   fields: {
     '': ['creatures', 'items'],
     'creatures.*': [
-      ...LOOKS,
+      ...APPEARANCE_FIELDS,
       'playable',
       'health',
       'strength',
@@ -22,7 +22,7 @@ const packScope: Scope = {
       'attacks',
       'items',
     ],
-    'items.*': [...LOOKS, 'category', 'weight', 'modifiers'],
+    'items.*': [...APPEARANCE_FIELDS, 'category', 'weight', 'modifiers'],
   },
   creatureNeeds: ['health', 'fighting', 'attacks'],
   playerNeeds: ['strength'],

@@ -10,11 +10,11 @@ import { errorCode, makeFolder, namesIn, sleepSync } from './system';
 const LOCK_NAME = /^lock-([1-9]\d{0,8})-(\w+)$/;
 const UNKNOWN = 'unknown';
 const TRIES = 4;
-/** Where a process cannot be told from a later one with its id, it keeps touching its lock. */
+/** Where the system gives no start times, a process shows that it lives by touching its lock. */
 const HEARTBEAT = { every: 3000, staleAfter: 15_000 };
 
-/** What tells a process from a later one with its id, where the system says. Undefined if dead. */
-function birthOf(pid: number): string | undefined {
+/** A process's start time, which tells it from a later one with its id. Undefined if it is dead. */
+function startTimeOf(pid: number): string | undefined {
   try {
     process.kill(pid, 0);
   } catch (error) {
@@ -30,17 +30,20 @@ function birthOf(pid: number): string | undefined {
   }
 }
 
-function isFresh(path: string): boolean {
+function hasRecentHeartbeat(path: string): boolean {
   const touched = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return Math.abs(Date.now() - touched) < HEARTBEAT.staleAfter;
 }
 
 /** The id of the process that holds this lock, if it is a lock and the process lives. */
 function holderOf(folder: string, name: string): number | undefined {
-  const [, pid, birth] = LOCK_NAME.exec(name) ?? [];
-  const now = pid && birthOf(Number(pid));
+  const [, pid, startTime] = LOCK_NAME.exec(name) ?? [];
+  const now = pid && startTimeOf(Number(pid));
   if (!now) return undefined;
-  const lives = now === UNKNOWN || birth === UNKNOWN ? isFresh(join(folder, name)) : now === birth;
+  const lives =
+    now === UNKNOWN || startTime === UNKNOWN
+      ? hasRecentHeartbeat(join(folder, name))
+      : now === startTime;
   return lives ? Number(pid) : undefined;
 }
 
@@ -57,24 +60,24 @@ function busyError(pid: number): InputError {
   const doubt = `; if it is not, try again in ${HEARTBEAT.staleAfter / 1000} seconds`;
   return new InputError(
     `that run is being played in another window (process ${pid})` +
-      (birthOf(pid) === UNKNOWN ? doubt : ''),
+      (startTimeOf(pid) === UNKNOWN ? doubt : ''),
     RUN_BUSY,
   );
 }
 
 /** Throws `busyError`, or whatever kept the lock from being written. */
 export function takeLock(folder: string): Lock {
-  const own = `lock-${process.pid}-${birthOf(process.pid)}`;
+  const own = `lock-${process.pid}-${startTimeOf(process.pid)}`;
   const path = join(folder, own);
   makeFolder(folder);
   for (let tries = 1; ; tries++) {
     if (fs.existsSync(path) && holderOf(folder, own)) throw busyError(process.pid);
     fs.closeSync(fs.openSync(path, 'w'));
-    const rival = lockHolder(folder, own);
-    if (rival === undefined) break;
+    const otherHolder = lockHolder(folder, own);
+    if (otherHolder === undefined) break;
     removeQuietly(path);
-    if (tries === TRIES) throw busyError(rival);
-    // The rival may have stepped back at the same moment.
+    if (tries === TRIES) throw busyError(otherHolder);
+    // The other process may have withdrawn at the same moment.
     sleepSync(Math.random() * 20);
   }
   for (const name of namesIn(folder)) {
@@ -82,12 +85,12 @@ export function takeLock(folder: string): Lock {
     if (isStale) removeQuietly(join(folder, name));
   }
   const touch = (): void => quietly(() => fs.utimesSync(path, new Date(), new Date()));
-  const beat = own.endsWith(UNKNOWN) ? setInterval(touch, HEARTBEAT.every).unref() : undefined;
+  const heartbeat = own.endsWith(UNKNOWN) ? setInterval(touch, HEARTBEAT.every).unref() : undefined;
   let isReleased = false;
   return {
     isHeld: () => !isReleased && fs.existsSync(path),
     release() {
-      clearInterval(beat);
+      clearInterval(heartbeat);
       if (!isReleased) removeQuietly(path);
       isReleased = true;
     },

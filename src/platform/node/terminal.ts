@@ -64,7 +64,7 @@ export class ProcessTerminal implements TerminalDevice {
     if (!IS_WINDOWS) {
       process.on('SIGTSTP', () => this.suspend());
       // After SIGSTOP, which cannot be caught, the shell has had the terminal.
-      process.on('SIGCONT', () => this.isOpen && this.takeOver());
+      process.on('SIGCONT', () => this.isOpen && this.resume());
     }
     stdin.setRawMode(true).on('data', (bytes: Buffer) => listener.data(bytes));
   }
@@ -88,10 +88,10 @@ export class ProcessTerminal implements TerminalDevice {
 
   suspend(): void {
     if (IS_WINDOWS || !this.isOpen) return;
-    this.handBack();
+    this.restore();
     this.state = 'suspended';
     process.stdin.pause();
-    stopJob(() => this.takeOver());
+    stopJob(() => this.resume());
   }
 
   quit(farewell?: string): void {
@@ -100,7 +100,7 @@ export class ProcessTerminal implements TerminalDevice {
     process.exit();
   }
 
-  private takeOver(): void {
+  private resume(): void {
     if (this.state === 'closed') return;
     this.state = 'open';
     // Node skips a change to the mode that it believes is set, and the shell may have reset it.
@@ -110,7 +110,7 @@ export class ProcessTerminal implements TerminalDevice {
     this.listener.cleared();
   }
 
-  private handBack(): void {
+  private restore(): void {
     try {
       this.listener.leaving();
       process.stdin.setRawMode(false);
@@ -129,7 +129,7 @@ export class ProcessTerminal implements TerminalDevice {
     } catch (error) {
       failure = error;
     }
-    if (wasOpen) this.handBack();
+    if (wasOpen) this.restore();
     if (failure === undefined) return;
     console.error(failure);
     process.exitCode = 1;

@@ -26,18 +26,18 @@ export function writeWhole(path: string, text: string | Uint8Array, { sync = tru
   const old = fs.statSync(path, { throwIfNoEntry: false });
   if (old && !old.isFile()) throw new Error('it is not an ordinary file');
   const target = old ? fs.realpathSync(path) : path;
-  const draft = `${target}.${process.pid}`;
+  const temporary = `${target}.${process.pid}`;
   try {
-    withFile(draft, 'w', (file) => {
+    withFile(temporary, 'w', (file) => {
       if (old) quietly(() => fs.fchmodSync(file, old.mode));
       if (old) quietly(() => fs.fchownSync(file, old.uid, old.gid));
       // Unlike one `writeSync`, this goes on after a short write, and so meets the error.
       fs.writeFileSync(file, text);
       if (sync) fs.fsyncSync(file);
     });
-    rename(draft, target);
+    rename(temporary, target);
   } catch (error) {
-    quietly(() => fs.rmSync(draft));
+    quietly(() => fs.rmSync(temporary));
     throw error;
   }
   // The folders may be new too. Windows and some network disks cannot sync one.

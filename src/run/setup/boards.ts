@@ -1,7 +1,7 @@
 import { readAsset } from '../../content/assets';
 import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../../content/board';
 import { type BoardFile, parseBoardFile } from '../../content/board/file';
-import { sortLines } from '../../content/board/lines';
+import { classifyLines } from '../../content/board/lines';
 import { quietly } from '../../core/quietly';
 import { closest } from '../../core/suggest';
 import { readTextFile } from '../../content/text-file';
@@ -35,7 +35,7 @@ export function likeliestGames(text: string): string[] {
   const knownBy = (game: string): number => {
     const content = gameContent(game);
     const kinds = placeableKinds(content, []);
-    const { legend, rows } = sortLines(text, content);
+    const { legend, rows } = classifyLines(text, content);
     const drawn = rows
       .slice(0, MAX_BOARD_SIDE)
       .map((row) => row.text)

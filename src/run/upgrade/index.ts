@@ -26,10 +26,13 @@ function withPacks(game: string, today: Content, { packs }: Content): Content {
   if (!packs) return today;
   const known = laid.get(packs);
   if (known?.today === today) return known.content;
-  const { layWhatFits } =
-    require('../../content/pack/lay-pack') as typeof import('../../content/pack/lay-pack');
+  const { applyValidParts } =
+    require('../../content/pack/apply-pack') as typeof import('../../content/pack/apply-pack');
   const { packScope } = gameById(game);
-  const content = packs.reduce((under, pack) => layWhatFits(game, packScope, under, pack), today);
+  const content = packs.reduce(
+    (under, pack) => applyValidParts(game, packScope, under, pack),
+    today,
+  );
   laid.set(packs, { today, content });
   return content;
 }

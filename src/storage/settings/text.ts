@@ -1,6 +1,6 @@
 // Reads and edits the text of settings.json, which may hold comments and trailing commas.
 import type { Node, ParseError } from 'jsonc-parser';
-import { SAVE_AS_UTF8, UNDECODED } from '../../content/file-error';
+import { SAVE_AS_UTF8, UNDECODED_CHARACTER } from '../../content/file-error';
 import { isRecord } from '../../core/is-record';
 
 const jsonc = (): typeof import('jsonc-parser') => require('jsonc-parser');
@@ -25,7 +25,7 @@ export function parseSettingsText(text: string): {
   }
   const stored = isRecord(value) ? value : {};
   // Even in a comment: writing the file back would lose the bytes that could not be read.
-  if (UNDECODED.test(text)) return { stored, fault: SAVE_AS_UTF8 };
+  if (UNDECODED_CHARACTER.test(text)) return { stored, fault: SAVE_AS_UTF8 };
   if (errors[0]) {
     const lines = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
     const what = jsonc()

@@ -3,7 +3,6 @@ import type { Cancel } from '../../platform/platform';
 import { Keymap } from '../../presenter/keys/keymap';
 import { inLatinPlace } from '../../presenter/keys/other-alphabets';
 import type { Settings, SettingsStore } from '../../storage';
-import type { Hint } from './hint';
 import { KeyGate } from './key-gate';
 import type { Routes } from './routes';
 import type { InputEvent, KeyEvent, MouseEvent } from './terminal/input';
@@ -12,17 +11,26 @@ import type { Terminal } from './terminal/terminal';
 import { chooseTheme, loadTheme, type Theme } from './theme/theme';
 import {
   actionOf,
+  clickableUnderPopUps,
   type Element,
   elementAt,
   layer,
-  liveUnderPopUps,
   text,
 } from './widgets/elements';
 
 export const MIN_WIDTH = 80;
 export const MIN_HEIGHT = 24;
 
-/** One thing on the app's stack. Only the top one gets input; it is redrawn after any of it. */
+/** A key and what it does, as a screen offers it. */
+export interface Hint {
+  /** The key as the player reads it. */
+  label: string;
+  text: string;
+  /** The key that a click on the hint presses. */
+  key?: string;
+}
+
+/** A screen or dialog on the app's stack. Only the top one gets input, and a frame follows any input. */
 export interface Screen {
   /** Adds its elements to a root that fills a terminal of at least 80×24. Called once. */
   build(root: Element): void;
@@ -33,13 +41,13 @@ export interface Screen {
   mouse?(event: MouseEvent): void;
   /** Pasted text, for a screen with a field to type in. Any other ignores a paste. */
   paste?(text: string): void;
-  /** It gets keys that were typed ahead: none of them does harm here, or it guards them itself. */
+  /** Set it if keys that were typed ahead can do no harm on this screen, or if it guards them itself. */
   readonly typeAhead?: boolean;
   /** The screen below shows through: a dialog. */
   readonly overlay?: boolean;
-  /** It has become the top screen: when pushed, and when the one above it closes. */
+  /** Called when it becomes the top screen: when pushed, and when the one above it closes. */
   shown?(): void;
-  /** It has left the stack, or the process is ending in any way at all. Save here. */
+  /** Called when it leaves the stack, or the program ends for any reason. Save here. */
   closed?(): void;
 }
 
@@ -63,8 +71,8 @@ export class App {
   ) {
     this.go = router(this);
     if (this.settings.ascii) terminal.setAscii?.(true);
-    this.theme = this.themeInForce();
-    this.keys = this.keysInForce();
+    this.theme = this.currentTheme();
+    this.keys = this.currentKeymap();
     this.tooSmallNotice = layer(terminal.screen, () => this.theme, true);
     text(this.tooSmallNotice, { top: 'center', height: 3 }, () => this.tooSmallRows());
     terminal.setMouse(this.settings.mouse);
@@ -101,20 +109,20 @@ export class App {
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     this.store.set(name, value);
     if (name === 'ascii') this.terminal.setAscii?.(this.settings.ascii);
-    if (['theme', 'ascii', 'largeSquares'].includes(name)) this.theme = this.themeInForce();
-    if (['keys', 'ascii', 'keypadDiagonals'].includes(name)) this.keys = this.keysInForce();
+    if (['theme', 'ascii', 'largeSquares'].includes(name)) this.theme = this.currentTheme();
+    if (['keys', 'ascii', 'keypadDiagonals'].includes(name)) this.keys = this.currentKeymap();
     if (name === 'mouse') this.terminal.setMouse(this.settings.mouse);
   }
 
   push(screen: Screen): void {
     this.open(screen);
-    this.changed();
+    this.stackChanged();
   }
 
   /** Closes the top screen. Closing the last one quits. */
   pop(): void {
     this.closeDownTo(this.stack.length - 1);
-    this.changed();
+    this.stackChanged();
   }
 
   /** Closes the top screen and opens another in its place. */
@@ -127,7 +135,7 @@ export class App {
   home(screen?: Screen): void {
     this.closeDownTo(1);
     if (screen) this.open(screen);
-    this.changed();
+    this.stackChanged();
   }
 
   /** Runs `action` after a delay and redraws. */
@@ -149,17 +157,17 @@ export class App {
     });
   }
 
-  /** Closes every screen, restores the terminal, prints `farewell` and ends the process. */
+  /** Closes every screen, restores the terminal, prints `farewell` and ends the program. */
   quit(farewell?: string): void {
     this.terminal.quit(farewell);
   }
 
-  private themeInForce(): Theme {
+  private currentTheme(): Theme {
     const { theme, largeSquares } = this.settings;
     return loadTheme(chooseTheme(theme, this.capabilities), { ...this.capabilities, largeSquares });
   }
 
-  private keysInForce(): Keymap {
+  private currentKeymap(): Keymap {
     const { keys, keypadDiagonals } = this.settings;
     return new Keymap(keys, this.capabilities.glyphs === 'ascii', keypadDiagonals);
   }
@@ -179,7 +187,7 @@ export class App {
     }
   }
 
-  private changed(): void {
+  private stackChanged(): void {
     if (!this.top) return this.quit();
     this.gate.changed();
     this.top.shown?.();
@@ -195,12 +203,12 @@ export class App {
     for (const event of burst) {
       // Nobody should make a move that they cannot see.
       if (this.tooSmall) {
-        if (event.type === 'key' && this.keys.command(this.inPlace(event).key) === 'quit')
+        if (event.type === 'key' && this.keys.command(this.asLatinKey(event).key) === 'quit')
           this.quit();
       } else if (event.type === 'key') {
-        this.press(this.inPlace(event));
+        this.press(this.asLatinKey(event));
       } else if (event.type === 'false-escape') {
-        this.takeBackEscape();
+        this.undoFalseEscape();
       } else if (event.type === 'paste') {
         this.top?.paste?.(event.text);
       } else if (this.settings.mouse) {
@@ -218,14 +226,17 @@ export class App {
     this.openedByEscape = hasOpened ? this.top : undefined;
   }
 
-  /** What a false Esc closed stays closed, so the keys behind it were meant for another screen. */
-  private takeBackEscape(): void {
+  /**
+   * The last Esc was the start of a slow sequence. A screen that it opened closes again. One that it
+   * closed cannot be reopened, so the keys typed ahead for that screen are dropped.
+   */
+  private undoFalseEscape(): void {
     if (this.top === this.openedByEscape) this.pop();
     else this.gate.refused();
   }
 
-  /** A letter of another alphabet stands for the key in its place, unless it has a use of its own. */
-  private inPlace(event: KeyEvent): KeyEvent {
+  /** On a non-Latin keyboard, a letter that is not bound acts as the Latin letter on the same key. */
+  private asLatinKey(event: KeyEvent): KeyEvent {
     const key = inLatinPlace(event.key);
     return !key || this.top?.paste || this.keys.isBound(event.key) ? event : { ...event, key };
   }
@@ -242,7 +253,7 @@ export class App {
     for (const { screen, root } of this.stack.toReversed()) {
       const element = elementAt(root, event);
       if (element)
-        return screen === this.top || liveUnderPopUps.has(element)
+        return screen === this.top || clickableUnderPopUps.has(element)
           ? actionOf(element, event)
           : undefined;
     }

@@ -1,4 +1,4 @@
-/** Takes steps for about this long, and returns the last one taken. */
+/** Advances `work` for about this long, and returns its last result. */
 export function workFor<T>(milliseconds: number, work: Iterator<void, T>): IteratorResult<void, T> {
   const until = performance.now() + milliseconds;
   let step = work.next();

@@ -2,13 +2,13 @@ import type { KeyEvent, MouseEvent } from './terminal/input';
 import { REPEAT_GAP_MS } from './terminal/key-timing';
 
 /** What the gate needs of a screen. */
-interface Keyed {
+interface KeyReceiver {
   key(event: KeyEvent): void;
   readonly typeAhead?: boolean;
 }
 
 const CONFIRMING: readonly string[] = ['enter', 'space'];
-/** They only move a cursor or back out, so they may be sent blind. */
+/** These keys only move a cursor or go back, so they may be typed ahead. */
 const HARMLESS: readonly string[] = ['up', 'down', 'escape'];
 
 /**
@@ -16,19 +16,19 @@ const HARMLESS: readonly string[] = ['up', 'down', 'escape'];
  * down, pasted, or sent before the player could see what it would do.
  */
 export class KeyGate {
-  /** The press being handled. There is none for a timer, or once the press has proved to be meant. */
+  /** The press being handled. There is none in a timer, or once the press is known to be deliberate. */
   press?: KeyEvent;
-  /** The key that was refused, until the next press that was not typed ahead. */
+  /** The first key that was refused. The next press that was not typed ahead clears it. */
   private refusedKey?: string;
-  /** Something has changed since the last press that was made in sight of the screen. */
-  private isUnseen = false;
+  /** The screen has changed since the last press that was not typed ahead. */
+  private hasUnseenChange = false;
   private waiting?: { key: string; accept(): void; refuse?(): void; cancel(): void };
 
   constructor(private readonly after: (milliseconds: number, action: () => void) => () => void) {}
 
   /** Call it when there is something new to see: a screen, a prompt or a position. */
   changed(): void {
-    this.isUnseen = true;
+    this.hasUnseenChange = true;
   }
 
   /** Call it when a key did not do what it asked for. */
@@ -42,19 +42,19 @@ export class KeyGate {
     return Boolean(press?.queued) && refusedKey !== undefined && refusedKey !== press?.key;
   }
 
-  /** `top` is asked late, as a key that was waiting may change the screen first. */
-  key(arrived: KeyEvent, top: () => Keyed | undefined): void {
-    const hasActed = this.settle(arrived.held && arrived.key === this.waiting?.key);
+  /** `top` is a function, because a waiting press may be accepted first and change the screen. */
+  key(arrived: KeyEvent, top: () => KeyReceiver | undefined): void {
+    const hasActed = this.resolveWaitingPress(arrived.held && arrived.key === this.waiting?.key);
     const event = hasActed ? { ...arrived, queued: true } : arrived;
     const { key, queued, inText, again } = event;
     if (!queued) this.refusedKey = undefined;
-    if (!queued && !again) this.isUnseen = false;
+    if (!queued && !again) this.hasUnseenChange = false;
     const screen = top();
     const deliver = (): void => screen?.key(event);
-    this.during(event, () => {
+    this.withPress(event, () => {
       if (screen?.typeAhead || HARMLESS.includes(key)) deliver();
       // The key that opened a screen is not an answer to it until it has been let go.
-      else if (CONFIRMING.includes(key) || this.isUnseen) this.deliberately(deliver);
+      else if (CONFIRMING.includes(key) || this.hasUnseenChange) this.deliberately(deliver);
       else if (inText) this.refused();
       else deliver();
     });
@@ -62,35 +62,35 @@ export class KeyGate {
 
   /** The second half of a double click does not land on what the first half opened. */
   click({ button, again }: MouseEvent, deliver: () => void): void {
-    const hasActed = this.settle(false);
-    if (button === 'left' && (hasActed || (again && this.isUnseen))) return;
-    this.isUnseen = false;
+    const hasActed = this.resolveWaitingPress(false);
+    if (button === 'left' && (hasActed || (again && this.hasUnseenChange))) return;
+    this.hasUnseenChange = false;
     deliver();
   }
 
   /**
-   * Runs `action` only for a new press, made in sight of the screen. A second tap looks like a held
-   * key's first repeat, so it waits for a moment, in which the next repeat would give it away.
+   * Runs `action` only for a fresh press, made after the player could see the screen. A second tap
+   * looks like a held key's first repeat, so it waits to see whether another repeat follows.
    */
   deliberately(action: () => void, refuse?: () => void): void {
     const { press } = this;
     const accept = (): void => this.trusting(action);
     if (!press) return action();
-    if (press.held || press.inText || (press.queued && this.isUnseen)) {
+    if (press.held || press.inText || (press.queued && this.hasUnseenChange)) {
       this.refused();
       return refuse?.();
     }
     if (!press.again) return accept();
-    // After a stall timers run before input is read, so a second one gives it its turn.
+    // After a stall, timers fire before input is read. The second timer lets input be read first.
     const wait = (milliseconds: number, then: () => void): void => {
       this.waiting = { key: press.key, accept, refuse, cancel: this.after(milliseconds, then) };
     };
-    wait(REPEAT_GAP_MS, () => wait(5, () => this.settle(false)));
+    wait(REPEAT_GAP_MS, () => wait(5, () => this.resolveWaitingPress(false)));
   }
 
   /** Runs `action` with no further checks on the press behind it. */
   trusting(action: () => void): void {
-    this.during(undefined, action);
+    this.withPress(undefined, action);
   }
 
   /** Drops a press that is waiting, as its screen is closing. */
@@ -100,18 +100,18 @@ export class KeyGate {
   }
 
   /** Ends the wait, if there is one. Returns whether the press was acted on. */
-  private settle(isRepeating: boolean): boolean {
+  private resolveWaitingPress(isRepeating: boolean): boolean {
     const { waiting } = this;
     this.forget();
     if (isRepeating) waiting?.refuse?.();
     else if (waiting) {
-      this.isUnseen = false;
+      this.hasUnseenChange = false;
       waiting.accept();
     }
     return waiting !== undefined && !isRepeating;
   }
 
-  private during(press: KeyEvent | undefined, action: () => void): void {
+  private withPress(press: KeyEvent | undefined, action: () => void): void {
     const outer = this.press;
     this.press = press;
     try {

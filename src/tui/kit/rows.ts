@@ -1,13 +1,13 @@
 import type { Content } from '../../engine/defs/content';
-import type { KnownRun } from '../../run/run';
 import { hueOf, pairOf, pictureOf } from '../../presenter/glyphs';
+import { type Span, wrapSpans } from '../../presenter/text';
+import { namedDef } from '../../presenter/words/names';
+import type { KnownRun } from '../../run/run';
 import type { Row } from './terminal/markup';
 import type { Style } from './terminal/style';
-import { type Span, wrapSpans } from '../../presenter/text';
 import type { Theme } from './theme/theme';
-import { namedDef } from '../../presenter/words/names';
 
-/** What a pane shows, and in which colours. */
+/** The run that a pane shows, and the theme to draw it in. */
 export interface Scene {
   readonly run: KnownRun;
   readonly theme: Theme;

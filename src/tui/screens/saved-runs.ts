@@ -13,7 +13,7 @@ import { frame } from '../kit/widgets/panel';
 const nameOf = ({ about }: UnfinishedRun): string =>
   about ? gameName(about.setup.game) : 'A saved run';
 
-function stateOf({ about, turn, busy, problem }: UnfinishedRun): string {
+function statusText({ about, turn, busy, problem }: UnfinishedRun): string {
   const notes = [about?.bot && `${about.bot} bot`, busy && 'open in another window'];
   return problem ?? [`turn ${turn + 1}`, ...notes].filter(Boolean).join(', ');
 }
@@ -51,7 +51,7 @@ class SavedRunsScreen implements Screen {
         label: nameOf(run),
         detail: [
           timeText(run.played),
-          stateOf(run).padEnd(10),
+          statusText(run).padEnd(10),
           run.about && `seed ${run.about.setup.seed}`,
         ]
           .filter(Boolean)
@@ -109,7 +109,7 @@ export function savedRunEntries(app: App): MenuItem[] {
   if (latest) {
     entries.push({
       label: 'Continue',
-      detail: `${nameOf(latest)}, ${stateOf(latest)}.`,
+      detail: `${nameOf(latest)}, ${statusText(latest)}.`,
       style: app.theme.accent,
       choose: () => resume(app, latest),
     });

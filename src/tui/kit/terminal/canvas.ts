@@ -1,8 +1,8 @@
 import type Screen from 'blessed/lib/widgets/screen';
 import type { Glyphs } from '../../../platform/terminal';
+import { truncate } from '../../../presenter/text';
 import { toCells } from './cells';
 import type { Style } from './style';
-import { truncate } from '../../../presenter/text';
 
 export interface Rect {
   x: number;

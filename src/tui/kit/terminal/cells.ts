@@ -5,10 +5,10 @@ import { characters, columnsOf, isNarrow, toAscii } from '../../../presenter/tex
 
 /** What the second cell of a wide character holds. */
 const CONTINUED = '\ue000';
-const [FIRST_STAND_IN, LAST_STAND_IN] = [0xe001, 0xf8ff];
+const [FIRST_PLACEHOLDER, LAST_PLACEHOLDER] = [0xe001, 0xf8ff];
 
 const originals: string[] = [];
-const standIns = new Map<string, string>();
+const placeholders = new Map<string, string>();
 
 /** Signs and shapes of one column, which blessed counts rightly. */
 const isSign = (character: string): boolean =>
@@ -16,29 +16,29 @@ const isSign = (character: string): boolean =>
 
 function cellsOf(character: string): string {
   if (isNarrow(character) || isSign(character)) return character;
-  const code = FIRST_STAND_IN + originals.length;
-  if (code > LAST_STAND_IN) return '?'.repeat(columnsOf(character));
+  const code = FIRST_PLACEHOLDER + originals.length;
+  if (code > LAST_PLACEHOLDER) return '?'.repeat(columnsOf(character));
   originals.push(character);
   return String.fromCharCode(code) + (columnsOf(character) === 2 ? CONTINUED : '');
 }
 
-function standInFor(character: string): string {
-  let cells = standIns.get(character);
-  if (cells === undefined) standIns.set(character, (cells = cellsOf(character)));
+function placeholderFor(character: string): string {
+  let cells = placeholders.get(character);
+  if (cells === undefined) placeholders.set(character, (cells = cellsOf(character)));
   return cells;
 }
 
 /** Any text as one UTF-16 unit for each column, with no control code left in it. */
 export const toCells = (text: string): string =>
-  isNarrow(text) ? text : (standIns.get(text) ?? characters(text).map(standInFor).join(''));
+  isNarrow(text) ? text : (placeholders.get(text) ?? characters(text).map(placeholderFor).join(''));
 
-export const isStandIn = (cell: string): boolean => cell.charCodeAt(0) >= FIRST_STAND_IN - 1;
+export const isPlaceholder = (cell: string): boolean => cell.charCodeAt(0) >= FIRST_PLACEHOLDER - 1;
 
 /** Puts the real characters back into a row. */
 export function restoreCharacters(line: Screen.Line, asAscii: boolean): void {
   for (const [x, cell] of line.entries()) {
     if (cell[1] <= '~') continue;
-    const character = originals[cell[1].charCodeAt(0) - FIRST_STAND_IN] ?? cell[1];
+    const character = originals[cell[1].charCodeAt(0) - FIRST_PLACEHOLDER] ?? cell[1];
     const next = line[x + 1];
     // Half of a wide character, of which something covers the other half, is left blank.
     if (cell[1] === CONTINUED) cell[1] = ' ';

@@ -20,10 +20,12 @@ function paletteRgb(index: number): Rgb {
   return channels((at) => CUBE_LEVELS[Math.floor((index - 16) / 6 ** (2 - at)) % 6] as number);
 }
 
-const shades: Rgb[] = Array.from({ length: FIRST_EXACT }, (_, index) => paletteRgb(index & 0xff));
+const colourTable: Rgb[] = Array.from({ length: FIRST_EXACT }, (_, index) =>
+  paletteRgb(index & 0xff),
+);
 const exactColours = new Map<number, Colour>();
 
-export const rgbOf = (colour: Colour): Rgb => shades[colour] as Rgb;
+export const rgbOf = (colour: Colour): Rgb => colourTable[colour] as Rgb;
 
 export const isExact = (colour: Colour): boolean => colour >= FIRST_EXACT;
 
@@ -33,8 +35,8 @@ function nearest([red, green, blue]: Rgb, from: Colour, before: Colour): Colour 
   let [best, least] = [from, Infinity];
   for (let colour = from; colour < before; colour++) {
     const [r, g, b] = rgbOf(colour);
-    const apart = 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2;
-    if (apart < least) [best, least] = [colour, apart];
+    const distance = 3 * (r - red) ** 2 + 4 * (g - green) ** 2 + 2 * (b - blue) ** 2;
+    if (distance < least) [best, least] = [colour, distance];
   }
   return best;
 }
@@ -45,9 +47,10 @@ export function exactColour(rgb: Rgb): Colour {
   let colour = exactColours.get(key);
   if (colour !== undefined) return colour;
   // blessed reads only the low nine bits, and would take this number for the default colour.
-  if ((shades.length & DEFAULT_COLOUR) === DEFAULT_COLOUR) shades.push(shades.at(-1) as Rgb);
-  const isFull = shades.length >= COLOUR_LIMIT;
-  colour = isFull ? nearest(rgb, FIRST_EXACT, COLOUR_LIMIT) : shades.push(rgb) - 1;
+  if ((colourTable.length & DEFAULT_COLOUR) === DEFAULT_COLOUR)
+    colourTable.push(colourTable.at(-1) as Rgb);
+  const isFull = colourTable.length >= COLOUR_LIMIT;
+  colour = isFull ? nearest(rgb, FIRST_EXACT, COLOUR_LIMIT) : colourTable.push(rgb) - 1;
   exactColours.set(key, colour);
   return colour;
 }

@@ -1,7 +1,9 @@
-// Spells out the cells that have changed. blessed's own way goes row by row, restates both colours at
-// every change and has no exact ones. Moving the cursor is cheaper, so this draws pen by pen.
+// Writes the escape codes for the cells that have changed. blessed goes row by row, restates both
+// colours at every change and has no 24-bit colour. Moving the cursor takes fewer bytes, so this
+// draws all the cells of one style before the next.
 import type Screen from 'blessed/lib/widgets/screen';
-import { isStandIn, restoreCharacters } from './cells';
+import { columnsOf } from '../../../presenter/text';
+import { isPlaceholder, restoreCharacters } from './cells';
 import { type Colour, DEFAULT_COLOUR, isExact, rgbOf } from './colour';
 import {
   BACKGROUND,
@@ -13,11 +15,10 @@ import {
   type Style,
   UNDERLINE,
 } from './style';
-import { columnsOf } from '../../../presenter/text';
 
 const DOWN = '\x1bD';
 
-/** Each part as the parameters that set it. */
+/** A style, as the SGR parameters that set each of its parts. */
 interface Pen {
   attributes: string;
   background: string;
@@ -25,7 +26,7 @@ interface Pen {
 }
 
 /** `base` is 30 for a foreground and 40 for a background. */
-function spell(colour: Colour, base: number): string {
+function colourParameters(colour: Colour, base: number): string {
   if (colour === DEFAULT_COLOUR) return `${base + 9}`;
   if (isExact(colour)) return `${base + 8};2;${rgbOf(colour).join(';')}`;
   if (colour >= 16) return `${base + 8};5;${colour}`;
@@ -40,8 +41,8 @@ function penOf(style: Style): Pen {
   if (!pen) {
     pen = {
       attributes: ATTRIBUTES.flatMap(([code, bit]) => (style & bit ? [code] : [])).join(';'),
-      background: spell(backgroundOf(style), 40),
-      foreground: spell(foregroundOf(style), 30),
+      background: colourParameters(backgroundOf(style), 40),
+      foreground: colourParameters(foregroundOf(style), 30),
     };
     pens.set(style, pen);
   }
@@ -57,7 +58,7 @@ const spacesLookAlike = (a: Style, b: Style): boolean =>
 function changePen(from: Pen, to: Pen): string {
   if (from === to) return '';
   if (to === PLAIN_PEN) return '\x1b[m';
-  // Attributes can only be dropped by a reset, after which the colours must be said again.
+  // Attributes can only be dropped by a reset, after which the colours must be sent again.
   const reset = from.attributes !== '' && from.attributes !== to.attributes;
   const base = reset ? PLAIN_PEN : from;
   let parameters = reset ? ';0' : '';
@@ -68,7 +69,7 @@ function changePen(from: Pen, to: Pen): string {
 }
 
 /** Text that goes on one row, from the column `x` up to `end`. Both count from 1. */
-interface Stroke {
+interface TextRun {
   style: Style;
   y: number;
   x: number;
@@ -76,19 +77,19 @@ interface Stroke {
   text: string;
 }
 
-/** Adds what differs in one row to the strokes of each style, and brings `shown` up to date. */
-function addStrokes(
-  strokes: Map<Style, Stroke[]>,
+/** Adds what differs in one row to the runs of each style, and brings `shown` up to date. */
+function addChangedRuns(
+  runs: Map<Style, TextRun[]>,
   line: Screen.Line,
   shown: Screen.Line,
   y: number,
 ): void {
-  let last: Stroke | undefined;
+  let last: TextRun | undefined;
   for (let x = 1; x <= line.length; x++) {
     const cell = line[x - 1] as Screen.Cell;
     const old = shown[x - 1] as Screen.Cell;
     if (cell[1] === old[1] && cell[0] === old[0]) continue;
-    if (isStandIn(cell[1])) restoreCharacters(line, false);
+    if (isPlaceholder(cell[1])) restoreCharacters(line, false);
     const style = cell[0];
     const text = cell[1];
     const isSame =
@@ -106,14 +107,14 @@ function addStrokes(
       last.end = end;
     } else {
       last = { style, y, x, end, text };
-      const others = strokes.get(style);
+      const others = runs.get(style);
       if (others) others.push(last);
-      else strokes.set(style, [last]);
+      else runs.set(style, [last]);
     }
   }
 }
 
-function moveCursor(from: Stroke | undefined, to: Stroke, columns: number): string {
+function moveCursor(from: TextRun | undefined, to: TextRun, columns: number): string {
   // After writing in the last column, terminals disagree on where the cursor is.
   const absolute = `\x1b[${to.y};${to.x}H`;
   if (!from || from.end > columns || to.y < from.y || to.y > from.y + 1) return absolute;
@@ -126,23 +127,23 @@ function moveCursor(from: Stroke | undefined, to: Stroke, columns: number): stri
 
 /** What turns the screen as it was last shown into the screen as it is now. */
 export function frameOf({ lines, olines }: Screen, asAscii: boolean): string {
-  const strokes = new Map<Style, Stroke[]>();
+  const runs = new Map<Style, TextRun[]>();
   lines.forEach((line, row) => {
     if (!line.dirty) return;
     line.dirty = false;
     if (asAscii) restoreCharacters(line, true);
-    addStrokes(strokes, line, olines[row] as Screen.Line, row + 1);
+    addChangedRuns(runs, line, olines[row] as Screen.Line, row + 1);
   });
   const columns = lines[0]?.length ?? 0;
   let out = '';
   let pen = PLAIN_PEN;
-  let last: Stroke | undefined;
-  // Styles that share an ink follow one another, so that it is said once.
-  for (const style of [...strokes.keys()].sort((a, b) => foregroundOf(a) - foregroundOf(b))) {
+  let last: TextRun | undefined;
+  // Styles with the same foreground follow one another, so that it is sent once.
+  for (const style of [...runs.keys()].sort((a, b) => foregroundOf(a) - foregroundOf(b))) {
     out += changePen(pen, (pen = penOf(style)));
-    for (const stroke of strokes.get(style) as Stroke[]) {
-      out += moveCursor(last, stroke, columns) + stroke.text;
-      last = stroke;
+    for (const run of runs.get(style) as TextRun[]) {
+      out += moveCursor(last, run, columns) + run.text;
+      last = run;
     }
   }
   return out + changePen(pen, PLAIN_PEN);

@@ -26,22 +26,25 @@ export type * from './input-events';
 /** How long a lone Esc waits before it is delivered as a key. */
 export const ESCAPE_WAIT_MS = 30;
 /** For this long, a delivered Esc, or a key such as `[` behind it, may still prove to begin a sequence. */
-export const DOUBT_WAIT_MS = 1000;
+export const AMBIGUOUS_WAIT_MS = 1000;
 /** The silence after which an unfinished sequence or string is dropped. */
 export const SEQUENCE_WAIT_MS = 2000;
 /** The silence after which a paste with no end is over. */
 export const PASTE_WAIT_MS = 5000;
-/** Single keystrokes keep any of them open no longer than this, so the keyboard always comes back. */
+/** Typing keeps an unfinished token open no longer than this, so the keyboard always works again. */
 export const LONGEST_TRICKLE_MS = 10_000;
 
 /** What one press of a key sends. */
 const KEYSTROKE = /^(?:\x1b[[O][\d;]*[@-~]|\x1b?[^]|[\xc2-\xf4][\x80-\xbf]+)$/;
-/** What may carry on from a delivered Esc. Space and `,-./` could too, but are common keys. */
+/**
+ * The characters that may continue a sequence whose Esc was delivered.
+ * Space and `,-./` could too, but are common keys.
+ */
 const LATE_START = /^[[\]NOPX^_!-+]/;
 /** This much could be typed by hand, or be the start of a sequence. */
-const DOUBTFUL = /^\x1b(?:[[\]OP]\d{0,4}|[^])$/;
+const AMBIGUOUS = /^\x1b(?:[[\]OP]\d{0,4}|[^])$/;
 /** How the keys and replies of real terminals begin. These are believed even at typing speed. */
-const FAMILIAR =
+const KNOWN_SEQUENCE =
   /^\x1b(?:\[(?:[<-?A-[a-d]|\d+[ -~])|O\d*[;A-Za-dj-y]|\]\d+;|P\d*[!$+>|]|_G|[ -/][0-Z])/;
 /** An Esc in front of these is a key of its own. In front of any other, it stands for Alt. */
 const NEVER_CHORDED: readonly string[] = ['escape', 'ctrl+c', 'ctrl+z'];
@@ -66,9 +69,9 @@ export function createTokeniser(
   /** The unfinished token, if there is one. */
   let pending = '';
   /** Whether `pending` is surely a sequence, and not keys typed by hand. */
-  let isSure = false;
+  let isSurelySequence = false;
   /** Whether the Esc that `pending` begins with has been delivered as a key already. */
-  let isLate = false;
+  let isEscapeDelivered = false;
   let lastReadAt = -Infinity;
   /** When `pending` began, or last grew by more than a keystroke. */
   let lastBulkAt = -Infinity;
@@ -80,11 +83,13 @@ export function createTokeniser(
     return keyEvent(isLinuxConsole && key === 'tab' ? 'shift+tab' : `alt+${key}`);
   }
 
-  /** Takes what was held in doubt as the keys that it consists of. */
+  /** Treats an ambiguous `pending` as separate keys typed by hand. */
   function takeAsTyped(): InputEvent[] {
     const keys = [...pending.slice(1)].flatMap((byte) => keyName(byte) ?? []);
-    const events = keys.map((key, at) => (at === 0 && !isLate ? chord(key) : keyEvent(key)));
-    [pending, isLate] = ['', false];
+    const events = keys.map((key, at) =>
+      at === 0 && !isEscapeDelivered ? chord(key) : keyEvent(key),
+    );
+    [pending, isEscapeDelivered] = ['', false];
     timing.mark(events, lastReadAt);
     return events;
   }
@@ -99,10 +104,10 @@ export function createTokeniser(
       const next = token === ESC ? matchAt(TOKEN, pending, index) : '';
       const chorded = next && keyName(next);
       if (token === STATUS_REPORT) onStatusReport?.();
-      if (isLate) {
+      if (isEscapeDelivered) {
         // The Esc may have changed the screen, so the key that it really began is not played.
         events.push({ type: 'false-escape' });
-        isLate = false;
+        isEscapeDelivered = false;
       } else if (token === PASTE_END || token + next === STRING_END) {
         // Its start was lost or given up on, so what came with it is no typing.
         events.length = 0;
@@ -122,21 +127,21 @@ export function createTokeniser(
     return events;
   }
 
-  const isInDoubt = (): boolean => !isSure && /^\x1b[ -~]/.test(pending);
+  const isAmbiguous = (): boolean => !isSurelySequence && /^\x1b[ -~]/.test(pending);
 
   function waitFor(now: number): number {
     if (/^\x1b+$/.test(pending)) return ESCAPE_WAIT_MS;
-    if (isInDoubt()) return DOUBT_WAIT_MS;
+    if (isAmbiguous()) return AMBIGUOUS_WAIT_MS;
     const silence = pending.startsWith(PASTE_START) ? PASTE_WAIT_MS : SEQUENCE_WAIT_MS;
     return Math.min(silence, lastBulkAt + LONGEST_TRICKLE_MS - now);
   }
 
-  function giveUp(): void {
+  function flushPending(): void {
     const endsInEscape = pending.endsWith(ESC);
-    const events = isInDoubt() ? takeAsTyped() : takeTokens(true);
+    const events = isAmbiguous() ? takeAsTyped() : takeTokens(true);
     if (events.length > 0) deliver(events);
     // Counted from now, as no input was read while the Esc was acted on.
-    if (endsInEscape) lateUntil = performance.now() + DOUBT_WAIT_MS;
+    if (endsInEscape) lateUntil = performance.now() + AMBIGUOUS_WAIT_MS;
   }
 
   return (chunk) => {
@@ -149,16 +154,18 @@ export function createTokeniser(
     stopWaiting?.();
     const now = performance.now();
     const isKeystroke = now - lastReadAt >= TYPED_AHEAD_MS && KEYSTROKE.test(text);
-    if (now < lateUntil && LATE_START.test(text)) [pending, isLate] = [ESC, true];
+    if (now < lateUntil && LATE_START.test(text)) [pending, isEscapeDelivered] = [ESC, true];
     const joined = pending + text;
-    const wasTyped = isKeystroke && isInDoubt() && !DOUBTFUL.test(joined) && !FAMILIAR.test(joined);
+    const wasTyped =
+      isKeystroke && isAmbiguous() && !AMBIGUOUS.test(joined) && !KNOWN_SEQUENCE.test(joined);
     const events = wasTyped ? takeAsTyped() : [];
-    if (!isKeystroke || pending === '' || isInDoubt()) lastBulkAt = now;
+    if (!isKeystroke || pending === '' || isAmbiguous()) lastBulkAt = now;
     [lastReadAt, lateUntil] = [now, -Infinity];
     pending += text;
     events.push(...takeTokens(false));
-    isSure = pending.length > 2 && (isSure || !isKeystroke || FAMILIAR.test(pending));
-    if (pending) stopWaiting = scheduler.after(waitFor(now), giveUp);
+    isSurelySequence =
+      pending.length > 2 && (isSurelySequence || !isKeystroke || KNOWN_SEQUENCE.test(pending));
+    if (pending) stopWaiting = scheduler.after(waitFor(now), flushPending);
     if (events.length > 0) deliver(events);
   };
 }

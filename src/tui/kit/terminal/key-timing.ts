@@ -1,7 +1,7 @@
 /** A terminal never says that a key was let go, so how it was pressed is told from its timing. */
 import type { InputEvent, KeyEvent, MouseEvent } from './input-events';
 
-/** Nobody answers what a frame shows this soon. */
+/** No player reacts to a frame this quickly, so a key that comes sooner was typed ahead. */
 export const TYPED_AHEAD_MS = 30;
 /** The longest gap between the repeats of a held key. */
 export const REPEAT_GAP_MS = 160;
@@ -45,8 +45,8 @@ export class KeyTiming {
     this.isAnswered = false;
   }
 
-  /** A frame is about to be sent. However long it took to make, keys before it did not see it. */
-  answering(): void {
+  /** Call it as a frame is sent. Reaction time counts from here, however long the frame took. */
+  frameSent(): void {
     if (!this.isAnswered) this.lastAt = performance.now();
     this.isAnswered = true;
   }

@@ -1,8 +1,8 @@
 // Turns styled rows into the content of a blessed element. Tags are never switched on, and every
 // piece of text passes through `toCells`, so that what a player or a file wrote stays text.
+import { type Span, spansWidth, truncate } from '../../../presenter/text';
 import { toCells } from './cells';
 import type { Style } from './style';
-import { type Span, spansWidth, truncate } from '../../../presenter/text';
 
 /** One row of an element. `right` is set against the right edge, and cuts `left` short if it must. */
 export interface Row {

@@ -4,7 +4,7 @@ export { DEFAULT_COLOUR };
 
 /**
  * Colours and attributes packed as blessed stores them. Take styles from the theme. An exact colour
- * needs four more bits, which lie above blessed's: `frameOf` spells them out.
+ * needs four more bits, which lie above blessed's: `frameOf` writes their codes.
  */
 export type Style = number;
 

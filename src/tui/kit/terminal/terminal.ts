@@ -5,7 +5,7 @@ import type { Canvas } from './canvas';
 import { Display } from './display';
 import { createTokeniser, type InputEvent } from './input';
 import { KeyTiming } from './key-timing';
-import { LinePace } from './line-pace';
+import { SlowLineThrottle } from './slow-line';
 
 export interface TerminalListener {
   input(burst: InputEvent[]): void;
@@ -41,24 +41,24 @@ export class BlessedTerminal implements Terminal {
   private readonly device: TerminalDevice;
   private readonly display: Display;
   private readonly timing = new KeyTiming();
-  private readonly pace: LinePace;
+  private readonly throttle: SlowLineThrottle;
   private listener?: TerminalListener;
   private mouse = false;
 
   constructor() {
     const device = (this.device = openTerminal({
       data: (bytes) => read(bytes),
-      cleared: () => this.blank(),
+      cleared: () => this.redrawAll(),
       leaving: () => this.unsetModes(),
       exiting: () => this.listener?.exiting(),
     }));
     const read = createTokeniser((burst) => this.receive(burst), {
       timing: this.timing,
-      onStatusReport: () => this.pace.reported(),
+      onStatusReport: () => this.throttle.statusReported(),
       isLinuxConsole: device.isLinuxConsole,
     });
     this.capabilities = { ...device.capabilities };
-    this.pace = new LinePace(device);
+    this.throttle = new SlowLineThrottle(device);
     this.display = new Display(device.size(), this.capabilities.glyphs, (text) =>
       device.write(text),
     );
@@ -79,8 +79,8 @@ export class BlessedTerminal implements Terminal {
 
   render(): void {
     if (!this.device.isOpen) return;
-    this.timing.answering();
-    this.pace.send(() => this.screen.render());
+    this.timing.frameSent();
+    this.throttle.send(() => this.screen.render());
   }
 
   setMouse(on: boolean): void {
@@ -100,18 +100,18 @@ export class BlessedTerminal implements Terminal {
   }
 
   private receive(arrived: InputEvent[]): void {
-    const burst = this.pace.admit(arrived);
+    const burst = this.throttle.dropExcessRepeats(arrived);
     if (burst.length === 0) return;
     const keys = burst.map((event) => (event.type === 'key' ? event.key : ''));
     const at = keys.findIndex((key) => key === 'ctrl+c' || key === 'ctrl+z');
     if (at !== 0) this.listener?.input(at < 0 ? burst : burst.slice(0, at));
     if (keys[at] === 'ctrl+c') this.device.interrupt?.();
     else if (keys[at] === 'ctrl+z') this.device.suspend?.();
-    else if (keys.includes('ctrl+l')) this.blank();
+    else if (keys.includes('ctrl+l')) this.redrawAll();
   }
 
   /** Sets every mode again too, since a shell may have had the terminal. */
-  private blank(): void {
+  private redrawAll(): void {
     if (!this.device.isOpen) return;
     this.display.reset(this.device.size());
     this.device.write(KEYBOARD_ON + (this.mouse ? MOUSE_ON : ''));
@@ -121,6 +121,6 @@ export class BlessedTerminal implements Terminal {
   private unsetModes(): void {
     this.device.write((this.mouse ? MOUSE_OFF : '') + KEYBOARD_OFF);
     this.display.leave();
-    this.pace.settle();
+    this.throttle.discardPendingReports();
   }
 }

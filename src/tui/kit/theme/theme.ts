@@ -11,7 +11,13 @@ import {
   type Style,
   UNDERLINE,
 } from '../terminal/style';
-import { flatPalette, type Inks, mixedPalette, type Palette, type PaletteColours } from './palette';
+import {
+  type BaseStyles,
+  flatPalette,
+  mixedPalette,
+  type Palette,
+  type PaletteColours,
+} from './palette';
 
 export type Role =
   | 'text'
@@ -37,7 +43,7 @@ export type Role =
 export type Tint = 'threat' | 'target' | 'cursor' | 'flash';
 
 /** Every role is a style: `canvas.text(x, y, 'Gold', theme.accent)`. */
-export interface Theme extends Record<Role, Style>, Inks {
+export interface Theme extends Record<Role, Style>, BaseStyles {
   name: ThemeName;
   label: string;
   tint(style: Style, tint: Tint): Style;
@@ -99,7 +105,7 @@ export function loadTheme(
   const tints = mapValues(data.tints, parseStyle);
   const hues = new Map(Object.entries(mapValues(data.hues, style)));
   const torch = data.torch.map(style);
-  const inks: Omit<Theme, 'palette'> = {
+  const styles: Omit<Theme, 'palette'> = {
     ...roles,
     glyphs,
     largeSquares,
@@ -111,9 +117,9 @@ export function loadTheme(
     tint: (base, tint) => tints[tint](base),
   };
   const palette = data.map
-    ? mixedPalette(inks, data.map, colours === TRUE_COLOUR)
-    : flatPalette(inks);
-  return { ...inks, palette };
+    ? mixedPalette(styles, data.map, colours === TRUE_COLOUR)
+    : flatPalette(styles);
+  return { ...styles, palette };
 }
 
 /** The themes that a terminal can show. The first stands in for those that it cannot. */

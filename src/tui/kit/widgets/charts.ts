@@ -1,11 +1,11 @@
 // blessed-contrib's widgets. Each is loaded when first shown, and made anew for new data or a new
 // size, since it cannot be resized. Its canvas is fitted to the box, without the widget's margins.
 import type Widget from 'blessed-contrib/lib/widget/*';
+import { type Span, textWidth, truncate } from '../../../presenter/text';
 import type { App } from '../app';
 import { markUp, type Row, styleCode } from '../terminal/markup';
 import type { Style } from '../terminal/style';
-import { type Span, textWidth, truncate } from '../../../presenter/text';
-import { type Element, group, look, type Place, type Size } from './elements';
+import { blessedStyle, type Element, group, type Place, type Size } from './elements';
 
 interface Plot {
   Kind: typeof Widget;
@@ -31,7 +31,7 @@ function chart<Data>(
     holder.children[0]?.destroy();
     const found = wanted && plot(wanted, size);
     if (!found) return;
-    const style = { ...holder.style, ...look(() => found.base) };
+    const style = { ...holder.style, ...blessedStyle(() => found.base) };
     const widget = new found.Kind({ screen: holder.screen, style, wrap: false });
     Object.assign(widget.options, found.options);
     widget.calcSize = () => (widget.canvasSize = found.canvas);
@@ -81,9 +81,9 @@ export interface BarChart {
 }
 
 const BLOCKS = { full: ' ▁▂▃▄▅▆▇█', console: ' ▄█', ascii: ' _#' };
-const WIDEST_PITCH = 12;
+const MAX_BAR_SPACING = 12;
 
-function middle(text: string, width: number): string {
+function centreText(text: string, width: number): string {
   const spare = width - textWidth(truncate(text, width));
   return ' '.repeat(spare >> 1) + truncate(text, width) + ' '.repeat(spare - (spare >> 1));
 }
@@ -93,7 +93,7 @@ function labelRow({ bars, labels }: BarChart, pitch: number, width: number): Row
   let text = '';
   bars.forEach(({ label = '' }, index) => {
     const x = index * pitch;
-    const words = middle(label, pitch > 4 ? pitch - 1 : Math.max(pitch - 1, textWidth(label)));
+    const words = centreText(label, pitch > 4 ? pitch - 1 : Math.max(pitch - 1, textWidth(label)));
     if ((x === 0 || textWidth(text.trimEnd()) < x) && x + textWidth(words) <= width)
       text += ' '.repeat(Math.max(0, x - textWidth(text))) + words;
   });
@@ -120,20 +120,20 @@ export function barChart(
     const shares = bars.map(({ value }) =>
       value > 0 ? Math.max(value / top, 1 / rows / steps) : 0,
     );
-    const pitch = Math.min(WIDEST_PITCH, Math.floor(size.width / bars.length));
+    const pitch = Math.min(MAX_BAR_SPACING, Math.floor(size.width / bars.length));
     const width = Math.max(1, pitch - 1);
 
     function finish(frame: string): string {
       // eslint-disable-next-line no-control-regex
-      const inked = frame.replace(/\x1b\[48[^m]*m \x1b\[49m/g, '#').split('\n', rows * steps + 1);
-      const heights = bars.map((_, x) => inked.filter((line) => line[x] === '#').length);
+      const filled = frame.replace(/\x1b\[48[^m]*m \x1b\[49m/g, '#').split('\n', rows * steps + 1);
+      const heights = bars.map((_, x) => filled.filter((line) => line[x] === '#').length);
       const picture = Array.from({ length: above }, (_, y): Row => {
         const left = bars.map(({ caption = '', style }, index): Span => {
           const left = (heights[index] ?? 0) - (above - 1 - y) * steps;
           const words = left > -steps && textWidth(caption) <= width ? caption : '';
           const text = left > 0 ? blocks.charAt(Math.min(steps, left)).repeat(width) : words;
           return {
-            text: middle(text, width) + ' '.repeat(pitch - width),
+            text: centreText(text, width) + ' '.repeat(pitch - width),
             style: left > 0 ? style : labels,
           };
         });

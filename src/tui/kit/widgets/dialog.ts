@@ -1,8 +1,8 @@
 import { InputError } from '../../../core/input-error';
-import type { App, Screen } from '../app';
-import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { textWidth, wrap } from '../../../presenter/text';
 import { capitalised } from '../../../presenter/words/phrases';
+import type { App, Screen } from '../app';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Element } from './elements';
 import { type Hint, keyHint } from './hint-row';
 import { Menu, type MenuItem } from './menu';

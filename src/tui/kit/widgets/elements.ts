@@ -26,13 +26,13 @@ type Widget<T> = new (options: Element.Options) => T;
 /** For each element, the function that brings its position and content up to date. */
 const updates = new WeakMap<Element, () => void>();
 /** Boxes that leave a click to whatever is under them, unless they ask for it. */
-const seeThrough = new WeakSet<Element>();
-/** Boxes that take clicks though a pop-up has the keyboard: the hint row. */
-export const liveUnderPopUps = new WeakSet<Element>();
+const clickThrough = new WeakSet<Element>();
+/** Boxes that take clicks even while a pop-up is open, such as the hint row. */
+export const clickableUnderPopUps = new WeakSet<Element>();
 const clickables = new WeakMap<Element, (at: Point) => Action | undefined>();
 
 /** blessed packs `fg << 9 | bg`, so a whole style passes as the background. */
-export const look = (style: () => Style): Element.Look => ({ fg: 0, bg: style });
+export const blessedStyle = (style: () => Style): Element.Look => ({ fg: 0, bg: style });
 
 /** Where the inside of an element was last drawn. */
 export function insideOf({ lpos, ileft, itop, iwidth, iheight }: Element): Rect {
@@ -64,25 +64,25 @@ function updateTree(element: Element): void {
   if (element.lpos) element.children.filter((child) => updates.has(child)).forEach(updateTree);
 }
 
-/** The root of one screen's tree, over those made before it. All in it take the theme from here. */
+/** The root of one screen's tree, drawn over earlier roots. Its elements inherit its theme. */
 export function layer(screen: Screen, theme: () => Theme, isOpaque: boolean): Element {
   const style = {
-    ...look(() => theme().text),
-    border: look(() => theme().border),
-    label: look(() => theme().title),
-    selected: look(() => theme().selection),
-    scrollbar: look(() => theme().accent),
-    track: look(() => theme().border),
+    ...blessedStyle(() => theme().text),
+    border: blessedStyle(() => theme().border),
+    label: blessedStyle(() => theme().title),
+    selected: blessedStyle(() => theme().selection),
+    scrollbar: blessedStyle(() => theme().accent),
+    track: blessedStyle(() => theme().border),
   };
   const root = new (isOpaque ? Backdrop : Group)({ screen, parent: screen, style });
-  seeThrough.add(root);
+  clickThrough.add(root);
   bind(root, {});
   root.onScreenEvent('prerender', () => updateTree(root));
   return root;
 }
 
 /** blessed lets a box with only a far side given stretch over its parent's border and padding. */
-function anchored(position: Position): Position {
+function withNearSides(position: Position): Position {
   const { left, top, right, bottom, width, height } = position;
   return {
     left: left ?? (width === undefined ? 0 : undefined),
@@ -102,7 +102,7 @@ export function bind<T extends Element>(element: T, place: Place, fill?: Fill<T>
     if (typeof place === 'function') {
       const position = place(insideOf(element.parent));
       element.hidden = !position;
-      if (position) element.position = anchored(position);
+      if (position) element.position = withNearSides(position);
     }
     element.lpos = element._getCoords(true);
     const { width, height } = insideOf(element);
@@ -119,7 +119,7 @@ export function add<T extends Element>(
   options: Partial<Element.Options> = {},
 ): T {
   const { screen, style } = parent;
-  const position = typeof place === 'function' ? {} : anchored(place);
+  const position = typeof place === 'function' ? {} : withNearSides(place);
   const element = new Kind({ screen, position, style: { ...style }, wrap: false, ...options });
   parent.append(element);
   bind(element, place, fill);
@@ -129,7 +129,7 @@ export function add<T extends Element>(
 /** A box that paints nothing, and only places its children. `arrange` runs before they are. */
 export function group(parent: Element, place: Place, arrange?: (size: Size) => void): Element {
   const box = add(Group, parent, place, arrange);
-  seeThrough.add(box);
+  clickThrough.add(box);
   return box;
 }
 
@@ -141,7 +141,7 @@ export function painted(parent: Element, place: Place, paint: (room: Rect) => vo
     }
   }
   const box = add(Painted, parent, place);
-  seeThrough.add(box);
+  clickThrough.add(box);
   return box;
 }
 
@@ -184,7 +184,7 @@ export function elementAt(element: Element, at: Point): Element | undefined {
     const found = elementAt(child, at);
     if (found) return found;
   }
-  return isOver && (clickables.has(element) || !seeThrough.has(element)) ? element : undefined;
+  return isOver && (clickables.has(element) || !clickThrough.has(element)) ? element : undefined;
 }
 
 /** What a click on an element does, at this place on the screen. */

@@ -1,9 +1,8 @@
-import type { App } from '../app';
 import type { Command, KeyLayout } from '../../../presenter/keys/commands';
-import type { Hint } from '../hint';
 import { keyLabel } from '../../../presenter/keys/key-names';
 import { type Span, textWidth } from '../../../presenter/text';
-import { type Element, liveUnderPopUps, text } from './elements';
+import type { App, Hint } from '../app';
+import { clickableUnderPopUps, type Element, text } from './elements';
 
 export type { Hint };
 
@@ -16,8 +15,8 @@ export function commandHint(app: App, command: Command, text: string, layout?: K
 }
 
 const GAP = '  ';
-/** Help and the way out come last, and stay when the row is too narrow. */
-const KEPT = 2;
+/** The last two hints, for help and for leaving, stay when the row is too narrow. */
+const ALWAYS_SHOWN = 2;
 
 const widthOf = ({ label, text }: Hint): number =>
   textWidth(label) + (text === '' ? 0 : 1 + textWidth(text));
@@ -28,7 +27,7 @@ export function hintSpans(app: App, hints: readonly Hint[], width = Infinity): S
   const shown = hints.filter((hint) => hint.label !== '');
   let needed = shown.reduce((sum, hint) => sum + widthOf(hint) + GAP.length, -GAP.length);
   while (needed > width && shown.length > 0) {
-    const [dropped] = shown.splice(Math.max(0, shown.length - KEPT - 1), 1);
+    const [dropped] = shown.splice(Math.max(0, shown.length - ALWAYS_SHOWN - 1), 1);
     if (dropped) needed -= widthOf(dropped) + GAP.length;
   }
   const spans: Span[] = [];
@@ -49,5 +48,5 @@ export function hintRow(app: App, parent: Element): void {
   const row = text(parent, { left: 1, bottom: 0, height: 1 }, ({ width }) => [
     { left: hintSpans(app, app.top?.hints() ?? [], width) },
   ]);
-  liveUnderPopUps.add(row);
+  clickableUnderPopUps.add(row);
 }

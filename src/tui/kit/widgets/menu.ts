@@ -1,9 +1,9 @@
-import type { App } from '../app';
 import { directionOf } from '../../../presenter/keys/commands';
-import type { KeyEvent, MouseEvent } from '../terminal/input';
-import type { Style } from '../terminal/style';
-import type { Row } from '../terminal/markup';
 import { padEnd, type Span, textWidth, truncate } from '../../../presenter/text';
+import type { App } from '../app';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
+import type { Row } from '../terminal/markup';
+import type { Style } from '../terminal/style';
 import type { Element, Place } from './elements';
 import { list } from './list';
 
@@ -37,12 +37,12 @@ export class Menu<Item extends MenuItem = MenuItem> {
   ) {}
 
   get selected(): Item | undefined {
-    return this.settle()[this.index];
+    return this.fixSelection()[this.index];
   }
 
   /** Returns whether the key was one of the menu's. */
   key({ key }: KeyEvent): boolean {
-    const items = this.settle();
+    const items = this.fixSelection();
     const item = items[this.index];
     const direction = directionOf(this.app.keys.command(key));
     if (key === 'enter' || key === 'space') this.activate(item);
@@ -65,7 +65,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
 
   mount(parent: Element, place: Place): void {
     list(parent, place, ({ width, height }) => {
-      const items = this.settle();
+      const items = this.fixSelection();
       this.pageRows = height;
       const widest = items.reduce(
         (most, item) => (item.detail ? Math.max(most, textWidth(item.label)) : most),
@@ -103,7 +103,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
   }
 
   /** Keeps the selection on a row that can be selected, however the list has changed. */
-  private settle(): readonly Item[] {
+  private fixSelection(): readonly Item[] {
     const items = this.items();
     if (!selectable(items[this.index])) {
       const next = items.findIndex((item, index) => index > this.index && selectable(item));
@@ -112,18 +112,22 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return items;
   }
 
-  private stops(): number[] {
-    return this.settle().flatMap((item, index) => (selectable(item) ? [index] : []));
+  private selectableIndexes(): number[] {
+    return this.fixSelection().flatMap((item, index) => (selectable(item) ? [index] : []));
   }
 
   private cycle(step: number): void {
-    const stops = this.stops();
-    this.index = stops.at((stops.indexOf(this.index) + step) % stops.length) ?? 0;
+    const selectableIndexes = this.selectableIndexes();
+    this.index =
+      selectableIndexes.at(
+        (selectableIndexes.indexOf(this.index) + step) % selectableIndexes.length,
+      ) ?? 0;
   }
 
   private moveBy(steps: number): void {
-    const stops = this.stops();
-    const wanted = stops.indexOf(this.index) + steps;
-    this.index = stops[Math.max(0, Math.min(stops.length - 1, wanted))] ?? 0;
+    const selectableIndexes = this.selectableIndexes();
+    const wanted = selectableIndexes.indexOf(this.index) + steps;
+    this.index =
+      selectableIndexes[Math.max(0, Math.min(selectableIndexes.length - 1, wanted))] ?? 0;
   }
 }

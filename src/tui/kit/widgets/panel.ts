@@ -1,13 +1,13 @@
 import Box from 'blessed/lib/widgets/box';
-import type { App } from '../app';
 import { type Span, spansWidth, textWidth } from '../../../presenter/text';
+import type { App } from '../app';
 import {
   add,
   bind,
+  blessedStyle,
   type Element,
   group,
   insideOf,
-  look,
   type Place,
   type Position,
   type Rows,
@@ -26,7 +26,7 @@ export interface PanelOptions {
   topRight?: Caption;
   bottomLeft?: Caption;
   bottomRight?: Caption;
-  /** It lies over something else, and its border says so. */
+  /** Draws the border in the accent colour, for a panel that lies over another. */
   isRaised?: boolean;
   /** Blank columns inside each side. */
   margin?: number;
@@ -63,7 +63,10 @@ export function panel(app: App, parent: Element, place: Place, options: PanelOpt
   const box = add(Box, parent, place, undefined, {
     border: 'line',
     padding: { left: margin, right: margin },
-    style: { ...parent.style, border: look(() => app.theme[isRaised ? 'accent' : 'border']) },
+    style: {
+      ...parent.style,
+      border: blessedStyle(() => app.theme[isRaised ? 'accent' : 'border']),
+    },
   });
   if (rows) text(box, {}, rows);
   let [words, labelWidth] = ['', 0];

@@ -1,8 +1,8 @@
 import ScrollableBox from 'blessed/lib/widgets/scrollablebox';
-import type { App } from '../app';
 import { directionOf } from '../../../presenter/keys/commands';
-import type { KeyEvent, MouseEvent } from '../terminal/input';
 import type { Span } from '../../../presenter/text';
+import type { App } from '../app';
+import type { KeyEvent, MouseEvent } from '../terminal/input';
 import { add, type Element, type Place, setRows, type Size } from './elements';
 import { scrollbar } from './list';
 

@@ -1,5 +1,5 @@
-import type { App } from '../app';
 import type { Span } from '../../../presenter/text';
+import type { App } from '../app';
 
 /** Clickable names, with the current one lit. */
 export function tabSpans<Tab extends string>(

@@ -1,6 +1,6 @@
+import type { Span } from '../../../presenter/text';
 import type { App, Screen } from '../app';
 import type { KeyEvent, MouseEvent } from '../terminal/input';
-import type { Span } from '../../../presenter/text';
 import type { Element } from './elements';
 import { type Hint, keyHint } from './hint-row';
 import { frame } from './panel';

@@ -1,17 +1,17 @@
 import { required } from '../../../core/required';
 import { type Content, kindDef } from '../../../engine/defs/content';
-import type { App } from '../../kit/app';
-import { directionOf } from '../../../presenter/keys/commands';
 import { pairOf } from '../../../presenter/glyphs';
+import { directionOf } from '../../../presenter/keys/commands';
+import { type Span, textWidth, wrapSpans } from '../../../presenter/text';
+import { type Article, type Chapter, compendium } from '../../../presenter/words/compendium';
+import { capitalised } from '../../../presenter/words/phrases';
+import type { App } from '../../kit/app';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import type { Row } from '../../kit/terminal/markup';
-import { type Span, textWidth, wrapSpans } from '../../../presenter/text';
 import { type Element, text } from '../../kit/widgets/elements';
 import { list } from '../../kit/widgets/list';
 import { rowsScrolled, WHEEL_ROWS } from '../../kit/widgets/scroller';
 import { tabSpans } from '../../kit/widgets/tabs';
-import { type Article, type Chapter, compendium } from '../../../presenter/words/compendium';
-import { capitalised } from '../../../presenter/words/phrases';
 
 const LIST_WIDTH = 32;
 
@@ -19,8 +19,8 @@ const LIST_WIDTH = 32;
 export class CompendiumPage {
   private readonly chapters: Chapter[];
   private chapter = 0;
-  /** Each chapter keeps its place. */
-  private readonly places: number[];
+  /** The index of the selected article in each chapter. */
+  private readonly selectedByChapter: number[];
   private height = 1;
 
   constructor(
@@ -28,7 +28,7 @@ export class CompendiumPage {
     private readonly content: Content,
   ) {
     this.chapters = compendium(content);
-    this.places = this.chapters.map(() => 0);
+    this.selectedByChapter = this.chapters.map(() => 0);
   }
 
   mount(parent: Element): void {
@@ -39,13 +39,16 @@ export class CompendiumPage {
     ]);
     list(parent, { top: 2, width: LIST_WIDTH }, ({ height }) => {
       this.height = height;
-      return { rows: this.articles.map((it, index) => this.row(it, index)), selected: this.place };
+      return {
+        rows: this.articles.map((it, index) => this.row(it, index)),
+        selected: this.selected,
+      };
     });
     text(parent, { top: 2, left: LIST_WIDTH + 2 }, ({ width }) => this.articleRows(width));
   }
 
   /** Returns whether there is such a chapter. */
-  turn(by: number): boolean {
+  stepChapter(by: number): boolean {
     if (!this.chapters[this.chapter + by]) return false;
     this.chapter += by;
     return true;
@@ -54,30 +57,30 @@ export class CompendiumPage {
   /** Returns whether the key was one that moves about the page. */
   key({ key }: KeyEvent): boolean {
     const direction = directionOf(this.app.keys.command(key));
-    if (direction === 'e' || direction === 'w') return this.turn(direction === 'e' ? 1 : -1);
+    if (direction === 'e' || direction === 'w') return this.stepChapter(direction === 'e' ? 1 : -1);
     const rows = rowsScrolled(this.app, key, this.height - 1);
-    if (rows !== undefined) this.select(this.place + rows);
+    if (rows !== undefined) this.select(this.selected + rows);
     return rows !== undefined;
   }
 
   mouse({ button }: MouseEvent): void {
-    if (button === 'wheelup') this.select(this.place - WHEEL_ROWS);
-    if (button === 'wheeldown') this.select(this.place + WHEEL_ROWS);
+    if (button === 'wheelup') this.select(this.selected - WHEEL_ROWS);
+    if (button === 'wheeldown') this.select(this.selected + WHEEL_ROWS);
   }
 
   private get articles(): Article[] {
     return this.chapters[this.chapter]?.articles ?? [];
   }
 
-  private get place(): number {
-    return this.places[this.chapter] ?? 0;
+  private get selected(): number {
+    return this.selectedByChapter[this.chapter] ?? 0;
   }
 
   private select(index: number): void {
-    this.places[this.chapter] = Math.max(0, Math.min(index, this.articles.length - 1));
+    this.selectedByChapter[this.chapter] = Math.max(0, Math.min(index, this.articles.length - 1));
   }
 
-  private picture({ kind, hue }: Article): Span {
+  private glyphSpan({ kind, hue }: Article): Span {
     const { content, app } = this;
     const text = kind === undefined ? '* ' : pairOf(content, kind, app.capabilities.glyphs);
     return {
@@ -91,7 +94,7 @@ export class CompendiumPage {
     const [name, tag] = [article.name, article.tag.replace(/ (capstone|trait)$/, '')];
     const hasRoom = textWidth(name + tag) < LIST_WIDTH - 5;
     return {
-      left: [this.picture(article), { text: name, style: theme.text }],
+      left: [this.glyphSpan(article), { text: name, style: theme.text }],
       right: hasRoom ? [{ text: `${tag} `, style: theme.dim }] : [],
       click: () => this.select(index),
     };
@@ -99,9 +102,9 @@ export class CompendiumPage {
 
   private articleRows(width: number): Row[] {
     const { theme } = this.app;
-    const article = required(this.articles[this.place], 'article');
+    const article = required(this.articles[this.selected], 'article');
     const heading = [
-      this.picture(article),
+      this.glyphSpan(article),
       { text: capitalised(article.name), style: theme.title },
       { text: `  ${article.tag}`, style: theme.dim },
     ];

@@ -1,20 +1,20 @@
+import { cycled } from '../../../core/cycled';
+import { directionOf } from '../../../presenter/keys/commands';
+import { rulesText } from '../../../presenter/rules-text';
+import type { Span } from '../../../presenter/text';
+import { hasCompendium } from '../../../presenter/words/compendium';
 import { type KnownRun, Run } from '../../../run/run';
 import { gameContent } from '../../../run/setup/games';
 import type { App, Screen } from '../../kit/app';
-import { directionOf } from '../../../presenter/keys/commands';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
-import type { Span } from '../../../presenter/text';
 import { type Element, group } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
-import { cycled } from '../../../core/cycled';
-import { rulesText } from '../../../presenter/rules-text';
 import { frame } from '../../kit/widgets/panel';
 import { Scroller } from '../../kit/widgets/scroller';
 import { tabSpans } from '../../kit/widgets/tabs';
-import { hasCompendium } from '../../../presenter/words/compendium';
 import { CompendiumPage } from './compendium-page';
+import { markdownLines } from './markdown';
 import { keyLines, legendLines } from './reference-pages';
-import { markdownLines } from './rules-page';
 
 const PAGES = ['Rules', 'Keys', 'Legend', 'Compendium'] as const;
 type Page = (typeof PAGES)[number];
@@ -46,18 +46,18 @@ export class HelpScreen implements Screen {
     const { app } = this;
     const box = frame(app, root, () => ({ width: 90 }), {
       title: () => `Help: ${this.run.content.name}`,
-      rows: () => [{ left: tabSpans(app, this.pages, this.page, (page) => this.turnTo(page)) }],
+      rows: () => [{ left: tabSpans(app, this.pages, this.page, (page) => this.showPage(page)) }],
     });
     this.scroller.mount(
-      group(box, () => !this.browsed && { top: 2 }),
+      group(box, () => !this.openCompendium && { top: 2 }),
       {},
     );
-    this.compendium?.mount(group(box, () => this.browsed && { top: 2 }));
+    this.compendium?.mount(group(box, () => this.openCompendium && { top: 2 }));
   }
 
   hints(): Hint[] {
     return [
-      { label: 'arrows', text: this.browsed ? 'browse' : 'scroll' },
+      { label: 'arrows', text: this.openCompendium ? 'browse' : 'scroll' },
       keyHint('pagedown', 'more'),
       keyHint('tab', cycled(this.pages, this.page, 1).toLowerCase()),
       keyHint('escape', 'back'),
@@ -65,26 +65,26 @@ export class HelpScreen implements Screen {
   }
 
   key(event: KeyEvent): void {
-    if ((this.browsed ?? this.scroller).key(event)) return;
+    if ((this.openCompendium ?? this.scroller).key(event)) return;
     const { key } = event;
     const command = this.app.keys.command(key);
     if (key === 'tab' || directionOf(command) === 'e')
-      this.turnTo(cycled(this.pages, this.page, 1));
+      this.showPage(cycled(this.pages, this.page, 1));
     else if (key === 'shift+tab' || directionOf(command) === 'w')
-      this.turnTo(cycled(this.pages, this.page, -1));
+      this.showPage(cycled(this.pages, this.page, -1));
     else if (key === 'escape' || key === 'enter' || command === 'help' || command === 'quit')
       this.app.pop();
   }
 
   mouse(event: MouseEvent): void {
-    (this.browsed ?? this.scroller).mouse(event);
+    (this.openCompendium ?? this.scroller).mouse(event);
   }
 
-  private get browsed(): CompendiumPage | undefined {
+  private get openCompendium(): CompendiumPage | undefined {
     return this.page === 'Compendium' ? this.compendium : undefined;
   }
 
-  private turnTo(page: Page): void {
+  private showPage(page: Page): void {
     this.page = page;
     this.scroller.restart();
   }

@@ -1,15 +1,15 @@
 // The pages of help that are made from the real bindings and the game's own data.
 import type { TileDef } from '../../../engine/defs/ground';
 import type { KindDef } from '../../../engine/defs/kinds';
-import type { KnownRun } from '../../../run/run';
-import type { App } from '../../kit/app';
+import { pairOf, pictureOf } from '../../../presenter/glyphs';
 import { COMMANDS } from '../../../presenter/keys/commands';
 import { commandsOf } from '../../../presenter/keys/in-run';
-import { pairOf, pictureOf } from '../../../presenter/glyphs';
-import { INVERSE } from '../../kit/terminal/style';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../../presenter/text';
 import { tileDescription } from '../../../presenter/words';
 import { kindParts } from '../../../presenter/words/describe';
+import type { KnownRun } from '../../../run/run';
+import type { App } from '../../kit/app';
+import { INVERSE } from '../../kit/terminal/style';
 
 export function keyLines(app: App, run: KnownRun, width: number): Span[][] {
   const { theme } = app;

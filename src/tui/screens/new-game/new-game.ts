@@ -25,14 +25,14 @@ import { type Element, group, type Place, type Size, text } from '../../kit/widg
 import { commandHint, type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
 import { Menu } from '../../kit/widgets/menu';
 import { centred, panel } from '../../kit/widgets/panel';
-import { inlineSpans } from '../help/rules-page';
+import { inlineSpans } from '../help/markdown';
 import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
 import { creatureTable } from './creature-table';
 import { previewPane } from './preview';
 import { PuzzlePicker } from './puzzle-picker';
 
-interface Row extends SettingRow {
-  /** Offered each key first; returns whether it took it. */
+interface OptionRow extends SettingRow {
+  /** Gets each key before the menu does. Returns whether it used the key. */
   type?(key: string): boolean;
 }
 
@@ -40,8 +40,8 @@ type Tips = Partial<Record<string, { tip: string }>>;
 
 const WIDTH = 80;
 const EXPLANATION_ROWS = 8;
-const LEAST_PICTURE_ROWS = 7;
-const MOST_PICTURE_ROWS = 20;
+const MIN_PREVIEW_ROWS = 7;
+const MAX_PREVIEW_ROWS = 20;
 const MENU_WIDTH = 38;
 const SEED_SHOWN = 16;
 
@@ -49,7 +49,7 @@ const SEED_SHOWN = 16;
 export class NewGameScreen implements Screen {
   readonly typeAhead = true;
   private readonly content: Content;
-  private readonly menu: Menu<Row>;
+  private readonly menu: Menu<OptionRow>;
   private readonly choices: Choices;
   private readonly puzzles: PuzzlePicker;
   private readonly tip: string;
@@ -72,23 +72,23 @@ export class NewGameScreen implements Screen {
   build(root: Element): void {
     const { app, game } = this;
     let below: TextRow[] = [];
-    let pictureRows = 0;
+    let previewRows = 0;
     let margin = 1;
     const size = (room: Size): Size => {
-      below = [...this.table(), ...this.tipRows()];
+      below = [...this.creatureRows(), ...this.tipRows()];
       const height = Math.max(EXPLANATION_ROWS, this.rows().length) + below.length + 4;
       margin = height > room.height ? 0 : 1;
       const spare = gameFacts(game).hasMap ? room.height - height : 0;
-      pictureRows = spare >= LEAST_PICTURE_ROWS ? Math.min(MOST_PICTURE_ROWS, spare) : 0;
-      return { width: WIDTH, height: height + pictureRows };
+      previewRows = spare >= MIN_PREVIEW_ROWS ? Math.min(MAX_PREVIEW_ROWS, spare) : 0;
+      return { width: WIDTH, height: height + previewRows };
     };
     const area = group(root, centred(size));
     hintRow(app, area);
-    const box = panel(app, area, () => ({ bottom: pictureRows + 1 }), {
+    const box = panel(app, area, () => ({ bottom: previewRows + 1 }), {
       title: () => `New game: ${this.content.name}`,
     });
-    const picture: Place = () => pictureRows > 0 && { bottom: 1, height: pictureRows + 1 };
-    previewPane(app, area, picture, (seed) => this.request(seed));
+    const preview: Place = () => previewRows > 0 && { bottom: 1, height: previewRows + 1 };
+    previewPane(app, area, preview, (seed) => this.request(seed));
     const top = group(box, () => ({ top: margin, bottom: below.length }));
     this.menu.mount(top, { width: MENU_WIDTH });
     text(top, { left: MENU_WIDTH + 2 }, ({ width }) => paragraphs(this.explanation(), width));
@@ -140,15 +140,15 @@ export class NewGameScreen implements Screen {
     });
   }
 
-  private table(): TextRow[] {
+  private creatureRows(): TextRow[] {
     const { app, content } = this;
     const option = ownOptions(content).find(([, def]) => def.type === 'creature')?.[0];
     if (!option) return [];
-    const table = creatureTable(app.theme, content, {
+    const creatureRows = creatureTable(app.theme, content, {
       kind: String(this.puzzles.chosen?.options?.[option] ?? this.choices[option]),
       change: (kind) => (this.choices[option] = kind),
     });
-    return [BLANK_ROW, ...table];
+    return [BLANK_ROW, ...creatureRows];
   }
 
   private tipRows(): TextRow[] {
@@ -163,7 +163,7 @@ export class NewGameScreen implements Screen {
     return texts.map((text, index) => ({ text, style: index === 0 ? theme.text : theme.dim }));
   }
 
-  private rows(): Row[] {
+  private rows(): OptionRow[] {
     const { app, content } = this;
     const switches = gameFacts(this.game).hasMap ? (['night', 'obstacles'] as const) : [];
     const generated = [
@@ -171,22 +171,22 @@ export class NewGameScreen implements Screen {
       ...ownOptions(content).map(([name, def]) => this.optionRow(name, def)),
       ...switches.map((name) => mapSwitchRow(app, name, content)),
     ];
-    // A puzzle settles these. They stay, greyed out, so that no row moves.
-    const settled = generated.map(({ label }) => ({
+    // A puzzle fixes these options. Their rows stay, greyed out, so that no other row moves.
+    const disabled = generated.map(({ label }) => ({
       label,
       detail: ' ',
       about: '',
       style: app.theme.dim,
     }));
     const rows = [
-      ...(this.puzzles.chosen ? settled : generated),
+      ...(this.puzzles.chosen ? disabled : generated),
       ...this.puzzles.rows(),
       this.seedRow(),
     ];
     return rows.map((row) => ({ detailStyle: app.theme.accent, ...row }));
   }
 
-  private presetRow(presets: NonNullable<Content['presets']>): Row {
+  private presetRow(presets: NonNullable<Content['presets']>): OptionRow {
     const current = presetOf(this.content, this.choices) ?? ROW_WORDS.noPreset;
     const names = Object.keys(presets);
     return {
@@ -197,7 +197,7 @@ export class NewGameScreen implements Screen {
     };
   }
 
-  private optionRow(name: string, def: OptionDef): Row {
+  private optionRow(name: string, def: OptionDef): OptionRow {
     const { content, choices } = this;
     const value = choices[name];
     const { mode } = gameFacts(this.game);
@@ -209,7 +209,7 @@ export class NewGameScreen implements Screen {
         adjust: () => (choices[name] = value ? 0 : mode.offered),
       };
     }
-    const row: Row = {
+    const row: OptionRow = {
       label: def.label,
       detail: typeof value === 'boolean' ? onOff(value) : String(value),
       about: def.description,
@@ -241,7 +241,7 @@ export class NewGameScreen implements Screen {
     return true;
   }
 
-  private seedRow(): Row {
+  private seedRow(): OptionRow {
     const typed = [...this.seed];
     return {
       label: 'Seed',

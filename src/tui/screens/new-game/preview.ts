@@ -7,10 +7,10 @@ import type { Element, Place } from '../../kit/widgets/elements';
 import { panel } from '../../kit/widgets/panel';
 import { capitalised } from '../../../presenter/words';
 
-/** Never the player's, so that the picture gives nothing away. */
+/** The preview never uses the player's seed, so that it reveals nothing of their map. */
 const SEED = 'preview';
 
-function attempted(request: RunRequest): { run?: KnownRun; refusal?: string } {
+function tryToStart(request: RunRequest): { run?: KnownRun; refusal?: string } {
   try {
     return { run: Run.start(request) };
   } catch (error) {
@@ -27,13 +27,14 @@ export function previewPane(
   request: (seed: string) => RunRequest,
 ): void {
   let key = '';
-  let shown: ReturnType<typeof attempted> = {};
+  let shown: ReturnType<typeof tryToStart> = {};
   const box = panel(app, parent, place, {
     margin: 0,
     title: () => (shown.run?.setup.board ? 'The board' : 'For example'),
     rows({ width }) {
       const wanted = request(SEED);
-      if (key !== (key = JSON.stringify([wanted.options, wanted.board]))) shown = attempted(wanted);
+      if (key !== (key = JSON.stringify([wanted.options, wanted.board])))
+        shown = tryToStart(wanted);
       return paragraph(shown.refusal ?? '', app.theme.warning, width - 1, 1);
     },
   });

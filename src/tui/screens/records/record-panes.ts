@@ -19,7 +19,7 @@ const SIDEBAR = { least: 36, most: 46, share: 0.35 };
 /** The log looks no further back than this for lines to show. */
 const LOG_ACTIONS = 400;
 
-/** A replay made by `sim` has events but no words, so today's are tried on them. */
+/** A replay made by `sim` has events but no log lines, so they are worded as they would be today. */
 export function loggedLines(record: RunRecord, run: KnownRun, n: number): LoggedLine[] {
   const { log, events } = record.step(n) ?? {};
   if (log || !events) return log ?? [];
@@ -156,14 +156,14 @@ export class RecordPanes {
     const rows: Row[] = [];
     for (let n = position; n > position - LOG_ACTIONS && n >= 0 && rows.length < wanted; n--) {
       const isNewest = rows.length === 0;
-      const told = loggedLines(record, run, n).flatMap(([tone, line]) => {
+      const lines = loggedLines(record, run, n).flatMap(([tone, line]) => {
         const bright = tone === 'text' ? theme.bright : bold(theme[tone]);
         const faded = tone === 'text' ? theme.dim : theme[tone];
         return wrap(line, width, 1).map((row) => ({
           left: [span(row, isNewest ? bright : faded)],
         }));
       });
-      rows.unshift(...told);
+      rows.unshift(...lines);
     }
     return rows.slice(-wanted).slice(0, height);
   }

@@ -33,8 +33,8 @@ type Tab = (typeof TABS)[number];
 
 const ALL_GAMES = '';
 const TABLES = new Map(SCORE_TABLES.map((table) => [table.mode ?? table.game, table]));
-const MOST_SCORES = 100;
-const MOST_PROBLEMS = 3;
+const MAX_SCORES = 100;
+const MAX_PROBLEMS = 3;
 
 const tableOf = (choice: string): ScoreTable => TABLES.get(choice) ?? { game: choice };
 
@@ -50,10 +50,10 @@ class RecordsScreen implements Screen {
   /** Scores are always those of one game. The other tabs start with them all. */
   private readonly games: Record<Tab, string>;
   private hideChanged = false;
-  /** The Descent's table is that of edition 1: at first, if that is what was played last. */
+  /** Whether the Descent's table is release 1.0's. It starts so if the latest score is from there. */
   private showsFirstEdition: boolean;
   private replays?: ListedReplay[];
-  private made?: { key: string; page: Page };
+  private cachedPage?: { key: string; page: Page };
 
   constructor(
     private readonly app: App,
@@ -142,8 +142,8 @@ class RecordsScreen implements Screen {
   private get page(): Page {
     const game = this.games[this.tab];
     const key = `${this.tab} ${game} ${this.showsFirstEdition} ${this.hideChanged}`;
-    if (this.made?.key !== key) this.made = { key, page: this.makePage(game) };
-    return this.made.page;
+    if (this.cachedPage?.key !== key) this.cachedPage = { key, page: this.makePage(game) };
+    return this.cachedPage.page;
   }
 
   private makePage(game: string): Page {
@@ -168,7 +168,7 @@ class RecordsScreen implements Screen {
         'Every run that ends leaves a replay.',
       );
     }
-    const best = ranked(scores, table).slice(0, MOST_SCORES);
+    const best = ranked(scores, table).slice(0, MAX_SCORES);
     const runs = best.map((result) => ({ id: result.id, result }));
     return new RunList(app, runs, scoreTable(best), `No scores in ${tableName(table)} yet.`);
   }
@@ -177,7 +177,7 @@ class RecordsScreen implements Screen {
 export function openRecords(app: App): void {
   const { scores, problems } = playerScores();
   app.push(new RecordsScreen(app, scores));
-  const more = problems.length - MOST_PROBLEMS;
-  const lines = [...problems.slice(0, MOST_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];
+  const more = problems.length - MAX_PROBLEMS;
+  const lines = [...problems.slice(0, MAX_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];
   if (lines.length > 0) notify(app, 'Some scores are left out', lines.join('\n'));
 }

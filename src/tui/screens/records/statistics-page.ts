@@ -12,8 +12,8 @@ import type { Page } from './page';
 
 const LUCK_WIDTH = 24;
 const GAP = 3;
-const MOST_CAUSES = 8;
-const LEAST_BAR_WIDTH = 8;
+const MAX_CAUSES = 8;
+const MIN_BAR_WIDTH = 8;
 
 /** Charts of results over time, causes of defeat, and luck. */
 export class StatisticsPage implements Page {
@@ -46,7 +46,7 @@ export class StatisticsPage implements Page {
     const left = group(area, { top: 2, right: LUCK_WIDTH + GAP });
     const causeRows = (height: number): number =>
       1 + Math.max(1, Math.min(causes.length, height >> 2));
-    this.trend(left, ({ height }) => ({ bottom: causeRows(height) + 1 }));
+    this.trendChart(left, ({ height }) => ({ bottom: causeRows(height) + 1 }));
     this.causes(left, ({ height }) => ({ bottom: 0, height: causeRows(height) }));
     const right = group(area, { top: 2, right: 0, width: LUCK_WIDTH });
     const half = (height: number): number => (height - 1) >> 1;
@@ -60,23 +60,36 @@ export class StatisticsPage implements Page {
     );
   }
 
-  /** Returns the room below the title. An `excuse` stands where there is nothing to chart. */
-  private titled(parent: Element, place: Place, title: string, excuse: string | false): Element {
+  /** Returns the room below the title. If `emptyText` is given, it is shown instead. */
+  private titledArea(
+    parent: Element,
+    place: Place,
+    title: string,
+    emptyText: string | false,
+  ): Element {
     const { theme } = this.app;
-    const rows = [{ left: [span(title, theme.title)] }, { left: [span(excuse || '', theme.dim)] }];
+    const rows = [
+      { left: [span(title, theme.title)] },
+      { left: [span(emptyText || '', theme.dim)] },
+    ];
     return group(
       text(parent, place, () => rows),
-      () => !excuse && { top: 1 },
+      () => !emptyText && { top: 1 },
     );
   }
 
-  private trend(parent: Element, place: Place): void {
+  private trendChart(parent: Element, place: Place): void {
     const { app } = this;
     const { accent, dim, border } = app.theme;
     const { of, values } = this.statistics.trend;
     const title =
       of === 'gold' ? 'Gold, run by run' : `Wins in the last ${RECENT_RUNS}, run by run (%)`;
-    const room = this.titled(parent, place, title, values.length < 2 && 'A line needs two runs.');
+    const room = this.titledArea(
+      parent,
+      place,
+      title,
+      values.length < 2 && 'A line needs two runs.',
+    );
     lineChart(app, room, {}, ({ width }) => {
       // The widget has two dots to a column, so a longer history is sampled.
       const every = Math.ceil(values.length / width);
@@ -95,11 +108,16 @@ export class StatisticsPage implements Page {
 
   private causes(parent: Element, place: Place): void {
     const { theme } = this.app;
-    const causes = this.statistics.causes.slice(0, MOST_CAUSES);
-    const room = this.titled(parent, place, 'Causes of defeat', causes.length === 0 && 'None yet.');
+    const causes = this.statistics.causes.slice(0, MAX_CAUSES);
+    const room = this.titledArea(
+      parent,
+      place,
+      'Causes of defeat',
+      causes.length === 0 && 'None yet.',
+    );
     const defeats = this.statistics.causes.reduce((sum, { count }) => sum + count, 0);
     const widest = Math.max(...causes.map(({ cause, count }) => textWidth(`${cause}  ${count}`)));
-    const wordsIn = (width: number): number => Math.min(widest, width - LEAST_BAR_WIDTH - 1);
+    const wordsIn = (width: number): number => Math.min(widest, width - MIN_BAR_WIDTH - 1);
     text(
       room,
       ({ width }) => ({ width: wordsIn(width) }),
@@ -122,7 +140,12 @@ export class StatisticsPage implements Page {
   private hits(parent: Element, place: Place, title: string, luck: Luck, sign: 1 | -1): void {
     const { theme } = this.app;
     const { rolled, hits, expected } = luck;
-    const room = this.titled(parent, place, `Luck: ${title}`, rolled === 0 && 'No dice rolled.');
+    const room = this.titledArea(
+      parent,
+      place,
+      `Luck: ${title}`,
+      rolled === 0 && 'No dice rolled.',
+    );
     const style = (hits - expected) * sign >= 0 ? theme.good : theme.bad;
     const bars = [
       { value: hits, label: 'landed', caption: `${hits}/${rolled}`, style },

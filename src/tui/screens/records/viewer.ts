@@ -14,9 +14,9 @@ import { RecordPanes } from './record-panes';
 /** Actions a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64, 128, 256];
 const FIRST_SPEED = 2;
-const MOST_FRAMES_A_SECOND = 32;
+const MAX_FRAMES_PER_SECOND = 32;
 /** PgUp and PgDn move by this share of the run. */
-const LEAP = 0.1;
+const PAGE_SHARE = 0.1;
 
 /** The play screen's own panes, for a replay under today's rules. */
 class RestoredPanes {
@@ -92,13 +92,13 @@ export class ReplayViewer implements Screen {
     const length = this.replay.record.lastFrame;
     const command = this.app.keys.command(key);
     const direction = directionOf(command);
-    const leap = Math.ceil(length * LEAP);
+    const page = Math.ceil(length * PAGE_SHARE);
     if (key === 'escape' || command === 'quit') this.leave();
     else if (key === 'space' || key === 'enter' || key === 'p') this.toggle();
     else if (key === 'home') this.step(-length);
     else if (key === 'end') this.step(length);
-    else if (key === 'pageup') this.step(-leap);
-    else if (key === 'pagedown') this.step(leap);
+    else if (key === 'pageup') this.step(-page);
+    else if (key === 'pagedown') this.step(page);
     else if (key.toLowerCase() === 'f') this.fogLifted = !this.fogLifted;
     else if (direction === 'e') this.step(1);
     else if (direction === 'w') this.step(-1);
@@ -148,7 +148,7 @@ export class ReplayViewer implements Screen {
 
   private play(): void {
     if (this.cursor.atEnd) return;
-    const actions = Math.ceil(this.speed / MOST_FRAMES_A_SECOND);
+    const actions = Math.ceil(this.speed / MAX_FRAMES_PER_SECOND);
     this.cancelTick = this.app.after((1000 * actions) / this.speed, () => {
       this.cancelTick = undefined;
       // It waits while a notice lies over it.

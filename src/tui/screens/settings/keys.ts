@@ -1,7 +1,7 @@
-import type { App, Screen } from '../../kit/app';
 import { type Command, COMMAND_NAMES, COMMANDS } from '../../../presenter/keys/commands';
 import { isBindable, keyLabel, normaliseKey } from '../../../presenter/keys/key-names';
 import { type Bindings, Keymap, layoutsOf } from '../../../presenter/keys/keymap';
+import type { App, Screen } from '../../kit/app';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { Dialog, notify } from '../../kit/widgets/dialog';
 import type { Element } from '../../kit/widgets/elements';
@@ -15,7 +15,7 @@ export const isResetKey = (key: string): boolean =>
 const LAYOUT_NAMES = { standard: '', quest: 'Quest', arena: 'Arena' };
 const REBINDABLE = COMMAND_NAMES.filter((command) => command !== 'settings');
 
-const named = (commands: Command[]): string =>
+const quotedLabels = (commands: Command[]): string =>
   commands.map((command) => `"${COMMANDS[command].label}"`).join(' and ');
 
 /** "Tab  (Quest: a)": the keys in the first layout that has the command, then what others add. */
@@ -73,7 +73,7 @@ export class KeysScreen implements Screen {
       const others = Object.entries(this.app.settings.keys).filter(
         ([name]) => name !== REBINDABLE[this.menu.index],
       );
-      this.applyIfSound(Object.fromEntries(others), () =>
+      this.applyIfAllBound(Object.fromEntries(others), () =>
         this.app.set('keys', Object.fromEntries(others)),
       );
     }
@@ -98,20 +98,20 @@ export class KeysScreen implements Screen {
     const label = keyLabel(key, app.capabilities.glyphs === 'ascii');
     if (!isBindable(key)) return notify(app, 'Key in use', `${label} belongs to the terminal.`);
     const owner = COMMAND_NAMES.find((other) => COMMANDS[other].fixed?.includes(key));
-    if (owner) return notify(app, 'Key in use', `${label} is always ${named([owner])}.`);
+    if (owner) return notify(app, 'Key in use', `${label} is always ${quotedLabels([owner])}.`);
     const conflicts = app.keys.conflicts(command, key);
     const bindings = app.keys.rebound(command, key);
     const save = (): void => app.set('keys', bindings);
-    const text = `${label} is a key for ${named(conflicts)}. Give it to ${named([command])} instead?`;
+    const text = `${label} is a key for ${quotedLabels(conflicts)}. Give it to ${quotedLabels([command])} instead?`;
     const ask = (): void =>
       app.push(
         new Dialog(app, { title: 'Key in use', text, confirm: { label: 'take it', action: save } }),
       );
-    this.applyIfSound(bindings, conflicts.length > 0 ? ask : save);
+    this.applyIfAllBound(bindings, conflicts.length > 0 ? ask : save);
   }
 
   /** No change may leave a command without any key. */
-  private applyIfSound(bindings: Bindings, apply: () => void): void {
+  private applyIfAllBound(bindings: Bindings, apply: () => void): void {
     const already = this.app.keys.stranded();
     const stranded = new Keymap(bindings)
       .stranded()
@@ -120,7 +120,7 @@ export class KeysScreen implements Screen {
     notify(
       this.app,
       'Key in use',
-      `That would leave ${named(stranded)} without a key. Give it another one first.`,
+      `That would leave ${quotedLabels(stranded)} without a key. Give it another one first.`,
     );
   }
 }

@@ -41,7 +41,7 @@ function askForBot(app: App, game: string): void {
   app.push(new Dialog(app, { title: 'Which bot?', items }));
 }
 
-/** It stands out until the player has passed a lesson or been given a tip. */
+/** The row is highlighted until the player has passed a lesson or been given a tip. */
 function lessonsEntry(app: App): TitleEntry {
   const row = { label: 'Learn to play', choose: () => app.go.lessons() };
   const { hints, hintsSeen } = app.settings;

@@ -12,7 +12,7 @@ import { openHelp, titleEntries, type TitleEntry } from './title-entries';
 const MOTTO = 'Torchbound, where every chance is shown';
 const MENU_WIDTH = LOGO_WIDTH + 4;
 
-/** The bottom of the stack. It reads nothing until it is drawn, so `play` does not wait for it. */
+/** The bottom of the stack. It reads no saves until it is drawn, so `torchbound play` starts sooner. */
 export class TitleScreen implements Screen {
   readonly typeAhead = true;
   private readonly menu: Menu<TitleEntry>;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {
   createTokeniser,
-  DOUBT_WAIT_MS,
+  AMBIGUOUS_WAIT_MS,
   ESCAPE_WAIT_MS,
   type InputEvent,
   LONGEST_TRICKLE_MS,
@@ -118,7 +118,7 @@ test('however a stream is cut up and delayed, its keys are read or taken back, a
   // Alt and Esc-then-a-key are the same bytes, so only their timing tells them apart.
   const plain = KEYS.filter(([, name]) => !name.startsWith('alt+'));
   const item = fc.constantFrom(...plain, ...REPLIES.map((reply) => [reply, undefined] as const));
-  const cuts = fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), fc.nat(DOUBT_WAIT_MS - 1)), {
+  const cuts = fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), fc.nat(AMBIGUOUS_WAIT_MS - 1)), {
     minLength: 1,
   });
   const trial = fc.property(fc.array(item, { minLength: 1 }), cuts, (items, cuts) => {
@@ -148,7 +148,7 @@ test.each([...'[]OPXN^_(. '])('Esc and then %j, typed by hand, leave the keyboar
     const [apart, together] = [listen(), listen()];
     for (const bytes of ['\x1b', key, next]) if (bytes) apart.send(bytes, 120);
     for (const bytes of [`\x1b${key}`, next]) if (bytes) together.send(bytes, 120);
-    jest.advanceTimersByTime(DOUBT_WAIT_MS);
+    jest.advanceTimersByTime(AMBIGUOUS_WAIT_MS);
     expect(apart.names()).toEqual(['escape', name, ...names]);
     expect(together.names()).toEqual([`alt+${name}`, ...names]);
   }

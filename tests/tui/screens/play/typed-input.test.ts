@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import type { Play } from '../../../../src/tui/screens/play/play';
-import { DOUBT_WAIT_MS, PASTE_WAIT_MS } from '../../../../src/tui/kit/terminal/input';
+import { AMBIGUOUS_WAIT_MS, PASTE_WAIT_MS } from '../../../../src/tui/kit/terminal/input';
 import { bracketed, cutUp, keyboardOf, REPLIES } from '../../../support/keyboard';
 import { playing } from '../../../support/playing';
 
@@ -66,7 +66,7 @@ test('however keys, replies and pastes are cut up and delayed, only typed keys a
   const pause = fc.oneof(
     fc.constant(0),
     fc.integer({ min: 0, max: 60 }),
-    fc.nat(DOUBT_WAIT_MS - 1),
+    fc.nat(AMBIGUOUS_WAIT_MS - 1),
   );
   const cuts = fc.array(fc.tuple(fc.integer({ min: 1, max: 9 }), pause), { minLength: 1 });
   const game = inRoom({ mouse: false });

@@ -4,7 +4,7 @@ import { STATUS_REPORT } from './sequences';
 
 const ASK_STATUS = '\x1b[5n';
 /** How many frames a held key may be ahead of the screen, unless all are as recent as this. */
-const MOST_AHEAD = 3;
+const MAX_FRAMES_AHEAD = 3;
 const RECENT_MS = 100;
 /** A write that takes this long has waited for the line. */
 const STALL_MS = 200;
@@ -20,51 +20,53 @@ const isHeld = (event: InputEvent): boolean =>
  * On a slow line a held key outruns the screen, which goes on moving long after it is let go. So
  * the terminal is asked for its status behind such frames, and repeats are dropped until it answers.
  */
-export class LinePace {
-  /** When each unanswered question was sent. */
-  private asked: number[] = [];
-  private doesAnswer = false;
-  private hasAsked = false;
-  private isQuestionDue = false;
+export class SlowLineThrottle {
+  /** When each status query that is still unanswered was sent. */
+  private queryTimes: number[] = [];
+  private answersQueries = false;
+  private hasQueried = false;
+  private isQueryDue = false;
   private hasStalled = false;
 
   constructor(private readonly device: TerminalDevice) {}
 
-  /** The events that should be acted on. */
-  admit(burst: InputEvent[]): InputEvent[] {
+  /** Drops a held key's repeats while the screen is behind. */
+  dropExcessRepeats(burst: InputEvent[]): InputEvent[] {
     const now = performance.now();
-    this.asked = this.asked.filter((at) => now - at < LOST_MS);
-    const isAhead = this.asked.length >= MOST_AHEAD && now - (this.asked[0] ?? now) > RECENT_MS;
-    const isBehind = this.hasStalled || (this.doesAnswer && isAhead);
+    this.queryTimes = this.queryTimes.filter((at) => now - at < LOST_MS);
+    const isAhead =
+      this.queryTimes.length >= MAX_FRAMES_AHEAD && now - (this.queryTimes[0] ?? now) > RECENT_MS;
+    const isBehind = this.hasStalled || (this.answersQueries && isAhead);
     this.hasStalled = false;
     const admitted = isBehind ? burst.filter((event) => !isHeld(event)) : burst;
-    this.isQuestionDue = !this.hasAsked || (this.doesAnswer && admitted.some(isHeld));
+    this.isQueryDue = !this.hasQueried || (this.answersQueries && admitted.some(isHeld));
     return admitted;
   }
 
-  /** Call it with whatever writes a frame. */
+  /** Writes a frame, notes whether the write stalled, and sends a status query if one is due. */
   send(writeFrame: () => void): void {
     const start = performance.now();
     writeFrame();
     this.hasStalled = performance.now() - start > STALL_MS;
-    // Without `waitForByte`, `settle` could not keep the answers from the shell.
-    if (!this.isQuestionDue || !this.device.waitForByte) return;
-    this.isQuestionDue = false;
-    this.hasAsked = true;
-    this.asked.push(performance.now());
+    // Without `waitForByte`, `discardPendingReports` could not keep the answers from the shell.
+    if (!this.isQueryDue || !this.device.waitForByte) return;
+    this.isQueryDue = false;
+    this.hasQueried = true;
+    this.queryTimes.push(performance.now());
     this.device.write(ASK_STATUS);
   }
 
-  reported(): void {
-    this.doesAnswer = true;
-    this.asked.shift();
+  statusReported(): void {
+    this.answersQueries = true;
+    this.queryTimes.shift();
   }
 
   /** Reads the answers that are still to come, which the shell would otherwise get as typing. */
-  settle(): void {
-    const deadline = (this.asked.at(-1) ?? -Infinity) + SETTLE_MS / (this.doesAnswer ? 1 : 4);
-    const owed = this.asked.splice(0).length;
-    for (let read = ''; read.split(STATUS_REPORT).length <= owed;) {
+  discardPendingReports(): void {
+    const deadline =
+      (this.queryTimes.at(-1) ?? -Infinity) + SETTLE_MS / (this.answersQueries ? 1 : 4);
+    const pendingReports = this.queryTimes.splice(0).length;
+    for (let read = ''; read.split(STATUS_REPORT).length <= pendingReports;) {
       const byte = this.device.waitForByte?.(deadline);
       if (byte === undefined) return;
       read += String.fromCharCode(byte);

@@ -1,4 +1,4 @@
-/** Lays one game's section of a pack over that game's rules. It loads valibot. */
+/** Applies one game's section of a pack to that game's rules, and validates the result. */
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import { type Content, contentSchema } from '../../engine/defs/content';
@@ -8,12 +8,12 @@ import { referenceFaults } from '../schema/validate-references';
 import type { Fault, Path } from '../schema/walk';
 import { battleFaults } from './validate-battles';
 import { creatureFaults } from './validate-creatures';
-import { idleFaults, tileNameFaults } from './validate-unused';
+import { uselessEntryFaults, tileNameFaults } from './validate-unused';
 import { Merge } from './merge';
 import { releasedIds } from './own-ids';
 import { pathText } from './pack-text';
 import type { Scope } from './scope';
-import { fieldFaults, partFaults, tileFaults } from './validate-scope';
+import { fieldFaults, unsupportedPartFaults, tileFaults } from './validate-scope';
 import { UpdatedSection } from './update-section';
 
 /** A saved run's pack that has more faulty parts than this is left out whole. */
@@ -36,11 +36,11 @@ function* checks(scope: Scope, old: Content, merge: Merge): Generator<Iterable<F
   );
   const content = merge.value as Content;
   yield referenceFaults(content);
-  yield partFaults(scope, old, content);
+  yield unsupportedPartFaults(scope, old, content);
   yield tileFaults(old, content);
   yield floorNameFaults(old, content);
   yield tileNameFaults(old, content);
-  yield idleFaults(content);
+  yield uselessEntryFaults(content);
   yield creatureFaults(scope, content);
   yield battleFaults(content);
 }
@@ -58,15 +58,15 @@ function withTorches(content: Content): Content {
 }
 
 /** The content with the section applied, or else its faults, by their paths in the section. */
-export function layPack(
+export function applyPack(
   game: string,
   scope: Scope,
-  under: Content,
+  base: Content,
   { name, format, section }: PackSection,
 ): Content | Fault[] {
   const pack = { name, format, section };
-  const { packs = [], ...rules } = under;
-  const updated = new UpdatedSection(pack, releasedIds(game, format), scope, under);
+  const { packs = [], ...rules } = base;
+  const updated = new UpdatedSection(pack, releasedIds(game, format), scope, base);
   const merge = new Merge(rules, updated.value);
   for (const check of checks(scope, rules, merge)) {
     const faults = [...check];
@@ -80,7 +80,7 @@ export function layPack(
   };
 }
 
-/** As much of a path as the section has. */
+/** The longest start of a path that exists in the section. */
 function writtenPart(section: unknown, [step, ...rest]: Path): Path {
   if (step === undefined || typeof section !== 'object' || section === null) return [];
   if (!Object.hasOwn(section, step)) return [];
@@ -96,33 +96,33 @@ function without(value: unknown, [step, ...rest]: Path): unknown {
   return isRecord(value) ? Object.fromEntries(Object.entries(value).flatMap(change)) : value;
 }
 
-/** For a saved run, whose pack nobody can mend: leaves out each part that today's rules refuse. */
-export function layWhatFits(
+/** Applies a saved run's pack, which the player cannot edit, without the parts that today's rules refuse. */
+export function applyValidParts(
   game: string,
   scope: Scope,
-  under: Content,
+  base: Content,
   pack: PackSection,
 ): Content {
   let { section } = pack;
   let leftOut: Path[] = [];
   for (;;) {
-    const laid = layPack(game, scope, under, { ...pack, section });
-    if (!Array.isArray(laid)) {
+    const applied = applyPack(game, scope, base, { ...pack, section });
+    if (!Array.isArray(applied)) {
       // A part that has lost a required field is left out next, and only it need be named.
       const names = leftOut.map((path) => pathText(path) || 'all of it');
       const outermost = names.filter(
         (it, at) => !names.slice(at + 1).some((by) => it.startsWith(by)),
       );
-      laid.packs
+      applied.packs
         ?.at(-1)
         ?.notes.push(...outermost.map((it) => `${it} no longer fits, and is skipped`));
-      return laid;
+      return applied;
     }
-    const [part = []] = laid
+    const [part = []] = applied
       .map(({ path }) => ({ path, written: writtenPart(section, path) }))
       .sort((a, b) => a.path.length - a.written.length - (b.path.length - b.written.length))
       .map(({ written }) => written);
-    if (isRecord(section) && Object.keys(section).length === 0) return under;
+    if (isRecord(section) && Object.keys(section).length === 0) return base;
     const isHopeless = part.length === 0 || leftOut.length >= MAX_PARTS_LEFT_OUT;
     [section, leftOut] = isHopeless ? [{}, [[]]] : [without(section, part), [...leftOut, part]];
   }

@@ -1,16 +1,16 @@
-// What every command does last, however it comes to end.
+/** Saves open runs and tidies up before the process ends, by a signal too. */
 import { closeSync, fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { quietly } from '../../core/quietly';
 import { SIGNAL_EXIT_CODES } from '../../platform/node/terminal';
 import { closeAll } from '../../storage/saves/open-sessions';
-import { complain } from './complain';
+import { printError } from './print-error';
 
 const NOT_SAVED = 1;
 
-function saveOrSay(): void {
+function closeSaves(): void {
   for (const unsaved of closeAll()) {
-    complain(unsaved);
+    printError(unsaved);
     process.exitCode ||= NOT_SAVED;
   }
 }
@@ -27,19 +27,19 @@ function dropClosedTerminal(): void {
   }
 }
 
-export function leave(): void {
-  saveOrSay();
+export function beforeExit(): void {
+  closeSaves();
   dropClosedTerminal();
 }
 
 /** Runs `first`, saves and ends on a signal. The full screen has handlers of its own. */
-export function leaveOnSignals(first: () => void): void {
+export function exitOnSignals(first: () => void): void {
   for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) {
     process.once(signal, () => {
       quietly(first);
       // Windows cannot raise a signal.
       if (process.platform === 'win32') process.exit(code);
-      leave();
+      beforeExit();
       process.kill(process.pid, signal);
     });
   }
