@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { finish } from '../run/forecast/risk';
+import { finish } from '../run/review/trials';
 import { type Review, workOutReview } from '../run/review';
 import { gameCommand } from '../presenter/game-command';
 import { printable } from '../presenter/reports/result-words';

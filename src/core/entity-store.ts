@@ -27,11 +27,18 @@ const matches = <E>(entity: E, components: readonly (keyof E)[]): boolean =>
 export class EntityStore<E extends Identified> {
   private readonly byId = new Map<number, E>();
   private queries: Query<E>[] = [];
-  private nextId: number;
+  private nextId = 1;
 
   constructor(state: StoreState<E> = { nextId: 1, entities: [] }) {
-    this.nextId = state.nextId;
-    for (const entity of state.entities) this.byId.set(entity.id, entity);
+    this.load(state);
+  }
+
+  /** Replaces every entity. They must be in id order. */
+  load({ nextId, entities }: StoreState<E>): void {
+    this.nextId = nextId;
+    this.queries = [];
+    this.byId.clear();
+    for (const entity of entities) this.byId.set(entity.id, entity);
   }
 
   add(build: (id: number) => E): E {

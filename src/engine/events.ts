@@ -83,7 +83,8 @@ export interface Sound {
 export type MinorEvent =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
   | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked'
-  | 'struggled' | 'swallowed' | 'swapped' | 'gorged' | 'dazzled' | 'took-torch' | 'dragged';
+  | 'struggled' | 'swallowed' | 'swapped' | 'gorged' | 'dazzled' | 'took-torch' | 'dragged'
+  | 'stopped-short';
 
 export type GameEvent =
   | { type: 'refused'; reason: string }

@@ -28,8 +28,12 @@ export interface Rulebook {
   beforeAction?: readonly System[];
   /** Run after each action that was carried out. */
   afterAction: readonly System[];
-  /** Run once the player has spent their turn, in the same phase, so the odds shown hold. */
+  /** Run once, when the player has spent their actions. */
+  endTurn?: readonly System[];
+  /** Run next, before the clock moves on, and again for each turn that the player loses. */
   afterTurn: readonly System[];
+  /** Run once after that, unless the player is about to lose a turn. The risk leaves these out. */
+  afterDanger?: readonly System[];
   /** Run once the clock has moved on, before the player acts again. */
   newTurn?: readonly System[];
   /** Where a fight is an exchange of blows: the odds of the next one, and of the whole fight. */

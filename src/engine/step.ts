@@ -66,11 +66,22 @@ export function nextTurn(world: World, rulebook: Rulebook): void {
   world.progress.actionsLeft = beginTurn(world, world.player);
 }
 
-/** Plays one action and all that follows it, until the player can act again or the run is over. */
+/** Whether the player would lose the next turn, were it to begin now. */
+export const losesNextTurn = (world: World): boolean => hasStatus(world, world.player, 'stunned');
+
+/** Plays all that follows the player's turn, until they can act again or the run is over. */
+export function finishTurn(world: World, rulebook: Rulebook): void {
+  runSystems(world, rulebook.endTurn ?? []);
+  do {
+    runSystems(world, rulebook.afterTurn);
+    if (!losesNextTurn(world)) runSystems(world, rulebook.afterDanger ?? []);
+    if (!world.isOver) nextTurn(world, rulebook);
+  } while (world.progress.actionsLeft <= 0 && !world.isOver);
+  world.endedTurn = undefined;
+}
+
+/** Plays one action and, if it was the turn's last, the rest of the turn. */
 export function step(world: World, rulebook: Rulebook, action: Action): void {
   perform(world, rulebook, action);
-  while (world.progress.actionsLeft <= 0 && !world.isOver) {
-    runSystems(world, rulebook.afterTurn);
-    if (!world.isOver) nextTurn(world, rulebook);
-  }
+  if (world.progress.actionsLeft <= 0 && !world.isOver) finishTurn(world, rulebook);
 }

@@ -2,6 +2,7 @@
 import type { Grid, Point } from '../core/grid';
 import type { Action } from './actions';
 import type { Destination } from './components';
+import type { BehaviourDef } from './defs/behaviour';
 import type { TileDef } from './defs/ground';
 import type { Hue } from './defs/hues';
 import type { Phase } from './defs/rules';
@@ -42,6 +43,34 @@ export interface EntityView extends StatusesAndPerks {
   /** A torch that lies burning. */
   lit?: true;
   leadsTo?: Destination;
+  /** It is not seen, but is near enough to strike or has marked a square in sight. */
+  sensed?: true;
+}
+
+/** From the least grave to the most. */
+// prettier-ignore
+export const INTENT_TYPES = ['idle', 'wander', 'flee', 'approach', 'support', 'mark', 'attack'] as const;
+
+/** The gravest thing that a foe may do before the player acts again, if they wait out the turn. */
+export interface Intent {
+  type: (typeof INTENT_TYPES)[number];
+  /** The attack that it makes or marks. Absent if the harm comes another way, as from spikes. */
+  attack?: string;
+  /** The creature that it attacks, if that is not the player. */
+  on?: number;
+  /** The behaviour at work, which tells healing from calling, say. */
+  behaviour?: BehaviourDef['do'];
+  /** It "will" do this, whatever the dice and its disguise. Otherwise it "may". */
+  certain: boolean;
+  /** The chance that it does the player any harm. */
+  hit: number;
+  /** The most that it could take in all. */
+  health: number;
+  resolve: number;
+  /** It could end the run, counting what those that act before it could do. */
+  kills: boolean;
+  /** There was too much to work out, and the figures are upper bounds. */
+  bound?: true;
 }
 
 /** Figures include items. */
@@ -118,6 +147,8 @@ export interface Mark {
   x: number;
   y: number;
   attack: string;
+  /** The creature that made it, which is in `entities` or `sensed`. Fire has none. */
+  by?: number;
 }
 
 /** A square that holds a material. */
@@ -157,6 +188,8 @@ export interface View {
   map: Grid;
   player: PlayerView;
   entities: EntityView[];
+  /** The foes that are out of sight but could hurt the player this turn, on their true squares. */
+  sensed?: EntityView[];
   /** In games that are won by felling every foe. */
   foesLeft?: number;
   /** When going deeper: the boards won in a row. */

@@ -44,6 +44,19 @@ export interface QueuedTrigger {
   trigger: TriggerDef;
 }
 
+/** What the player knew when they ended their turn. It lasts until they act again. */
+export interface EndedTurn {
+  /** The creatures that act first, and again in a turn that the player loses. */
+  readonly actors: readonly number[];
+  /** The creatures that act once the player is safe. */
+  readonly others: readonly number[];
+  /** Every creature that was seen or sensed. No other can hurt the player. */
+  readonly known: readonly number[];
+  readonly cellsInSight: readonly number[];
+  /** The actors and the ground are done, and nothing more can hurt or move the player. */
+  readonly isPlayerSafe?: true;
+}
+
 /** Everything that systems read and change. */
 export class World {
   readonly entities: EntityStore<Entity>;
@@ -53,6 +66,8 @@ export class World {
   events: GameEvent[] = [];
   /** The queue of triggers that have fired and wait for `runTriggers`. Empty between actions. */
   readonly triggerQueue: QueuedTrigger[] = [];
+  /** Only in a game that notes its threats, and never between actions. */
+  endedTurn?: EndedTurn;
 
   constructor(
     readonly content: Content,

@@ -38,6 +38,8 @@ export interface GameFacts {
   fightsAreExchanges?: true;
   /** The attack key also walks up to foes, and exploring takes items and opens chests. */
   automatesRoutine?: true;
+  /** Foes show their intent, and the risk counts all that could hurt, not only what is in sight. */
+  showsIntents?: true;
   mode?: GameMode;
 }
 

@@ -1,6 +1,5 @@
 /** The risk of the turn, in words. */
-import { LIGHT_EFFORT, riskOf } from '../run/forecast/risk';
-import { waysWithinReach } from '../run/forecast/risk/squares';
+import { riskOf, risksWithinReach } from '../run/forecast/risk';
 import type { KnownRun } from '../run/run';
 import { capitalised, whereIs } from '../presenter/words';
 import { riskText, safestFirst } from '../presenter/words/risk';
@@ -10,18 +9,16 @@ const MOST_NAMED = 6;
 
 /** Nothing where there is no risk. */
 export function riskLine(run: KnownRun): string {
-  const risk = riskOf(run, [], LIGHT_EFFORT);
-  return risk.harm > 0 ? `If the turn ends here: ${riskText(risk)}.` : '';
+  const risk = riskOf(run);
+  const scope = run.facts.showsIntents ? '' : ', from what is in sight';
+  return risk.harm > 0 ? `If the turn ends here: ${riskText(risk)}${scope}.` : '';
 }
 
 /** Every square within reach, the safest first, with those of equal risk on one line. */
 function squareLines(run: KnownRun): string[] {
   const { map, player } = run.view;
   const groups = new Map<string, string[]>();
-  const squares = waysWithinReach(run).map(({ to, steps }) => ({
-    to,
-    risk: riskOf(run, steps, LIGHT_EFFORT),
-  }));
+  const squares = risksWithinReach(run);
   if (squares.every(({ risk }) => risk.harm === 0))
     return ['Nothing that you can see could harm you this turn, on any square within reach.'];
   for (const { to, risk } of squares.toSorted((a, b) => safestFirst(a.risk, b.risk)))

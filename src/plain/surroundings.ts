@@ -85,7 +85,8 @@ function waysText(run: KnownRun): string {
     const groups = [...list].map(([why, directions]) => `${listOf(directions)} (${why})`);
     return groups.length > 0 ? `${heading}: ${groups.join('; ')}` : '';
   });
-  const threats = view.entities.filter((foe) => isThreatened(run, view.player, [foe])).length;
+  const foes = [...view.entities, ...(view.sensed ?? [])];
+  const threats = foes.filter((foe) => isThreatened(run, view.player, [foe])).length;
 
   return sentences(
     isCatching(run, view.player)
@@ -97,6 +98,10 @@ function waysText(run: KnownRun): string {
     ...unseenMarks(run).map(
       ({ at, name }) =>
         `something unseen has marked its ${name}, ${whereIs(view.map, view.player, at)}`,
+    ),
+    ...(view.sensed ?? []).map(
+      (foe) =>
+        `you sense the ${kindName(content, foe.kind)} in the dark, ${whereIs(view.map, view.player, foe)}`,
     ),
     soundsText(view),
     threats > 0 ? `${counted(threats, 'foe')} could reach you here` : '',

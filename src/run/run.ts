@@ -22,8 +22,8 @@ import { gameContent } from './setup/games';
 import { type Chronicle, newChronicle, record } from './state/chronicle';
 import { restoredStreams, seededStreams, streamStates } from './state/streams';
 import { buildView } from './view/build-view';
+import { type CopyScope, copyWorld } from './view/copy-world';
 import { SeenMap } from './view/known-map';
-import { type OwnState, ownState } from './view/own-state';
 import { unfogged } from './view/unfogged';
 
 export const MAX_SEED_LENGTH = 200;
@@ -78,8 +78,8 @@ export interface KnownRun {
   fightOdds(target: number, turnsAhead: number): Partial<Odds> | undefined;
   /** For the player or a creature in sight. */
   figures(id: number): TotalStats | undefined;
-  /** A copy of what the player knows of themselves beyond the view, such as the boons just used. */
-  ownState(): OwnState;
+  /** For `run/forecast/` to try actions on. Front ends and bots never look into it. */
+  copyWorld(scope: CopyScope): World;
 }
 
 /** The one door to the engine. */
@@ -212,7 +212,7 @@ export class Run implements KnownRun {
     return creature?.stats && totalStatsOf(this.world, creature);
   }
 
-  ownState(): OwnState {
-    return ownState(this.world);
+  copyWorld(scope: CopyScope): World {
+    return copyWorld(this.world, scope);
   }
 }

@@ -35,3 +35,16 @@ export function isHotGround(world: World, creature: Entity, point: Point): boole
     material?.eachTurn !== undefined && !material.douses && isAffectedBy(world, creature, material);
   return hurts || terrain.defAt(cell)?.eachTurn !== undefined;
 }
+
+/** Whether a trap or the ground there could do anything bad to it. Announced blows do not count. */
+export function isHarmfulSquare(world: World, creature: Entity, point: Point): boolean {
+  const material = world.materialAt(point);
+  if (material?.contact && !material.douses && isAffectedBy(world, creature, material)) return true;
+  return (
+    isHotGround(world, creature, point) ||
+    world.at(point).some(({ kind }) => {
+      const feature = world.content.features[kind];
+      return feature?.contact !== undefined && !feature.collected;
+    })
+  );
+}

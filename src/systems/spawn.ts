@@ -3,6 +3,7 @@ import { required } from '../core/required';
 import type { Destination, Entity, Placed, Stats } from '../engine/components';
 import { type Content, entry, kindDef, tileSymbol } from '../engine/defs/content';
 import type { CreatureDef } from '../engine/defs/kinds';
+import { diceForSquares } from '../engine/ended-turn';
 import { actionsPerTurn } from '../engine/turn';
 import { type World } from '../engine/world';
 import { layMaterial } from './ground/materials';
@@ -136,7 +137,8 @@ export function hatch(
         world.level.terrain.tileAt(at).opensTo === undefined &&
         world.at(at).length === 0,
     );
-  const squares = sample(world.dice.behaviour, room, Math.max(0, Math.min(count, limit - alive)));
+  const dice = diceForSquares(world, beside, world.dice.behaviour);
+  const squares = sample(dice, room, Math.max(0, Math.min(count, limit - alive)));
   const hatched = squares.flatMap((at) => spawnInPlay(world, kind, at) ?? []);
   for (const young of hatched) emitMinorEvent(world, 'hatched', young);
   return hatched.length;

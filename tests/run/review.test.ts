@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { finish } from '../../src/run/forecast/risk';
+import { finish } from '../../src/run/review/trials';
 import { workOutReview } from '../../src/run/review';
 import { Run } from '../../src/run/run';
 import { writeReplay } from '../../src/storage/replays/record-replay';

@@ -1,7 +1,9 @@
+import { byId } from '../../core/entity-store';
 import { InputError } from '../../core/input-error';
 import { isRecord } from '../../core/is-record';
 import { type Content, entry } from '../../engine/defs/content';
-import type { KnownMap } from '../../engine/view';
+import type { Intent, KnownMap } from '../../engine/view';
+import { intentsOf } from '../../run/forecast/intents';
 import { riskOf } from '../../run/forecast/risk';
 import { readAction } from '../../run/read-action';
 import { Run } from '../../run/run';
@@ -22,6 +24,23 @@ function terrainOf(map: KnownMap): string[] {
     }
     return row;
   });
+}
+
+/** The view as a program gets it: sensed foes are among the entities, and each foe has its intent. */
+function viewOf(run: Run): object {
+  const { sensed = [], ...view } = run.view;
+  const intents = intentsOf(run);
+  const entities = [...view.entities, ...sensed].sort(byId).map((it) => {
+    const intent = intents.get(it.id);
+    return intent ? { ...it, intent: intentFields(intent) } : it;
+  });
+  return { ...view, entities };
+}
+
+function intentFields({ type, attack, on, certain, bound, ...harm }: Intent): object {
+  const { hit, health, resolve, kills } = harm;
+  const figures = { hit, worst: health + resolve, health, resolve, kills, bound };
+  return { type, certain, attack, on, ...(type === 'attack' && figures) };
 }
 
 function parse(line: string | undefined): Fields {
@@ -50,18 +69,20 @@ export class Protocol {
       const wanted = readReset(request);
       this.run = Run.start({ ...wanted, content: this.contentOf(wanted.game) });
       const notes = packNotes(this.run.content, wanted.board);
-      return { ok: true, view: this.run.view, ...(notes.length > 0 && { notes }) };
+      return { ok: true, view: viewOf(this.run), ...(notes.length > 0 && { notes }) };
     },
     act: (request) => {
       const action = readAction(request.action);
       const run = this.startedRun();
       if (run.view.ending) throw new InputError('the run is over; send a reset', 'no-run');
-      return { ok: true, view: run.act(action) };
+      run.act(action);
+      return { ok: true, view: viewOf(run) };
     },
     observe: () => {
-      const { view, map } = this.startedRun();
+      const run = this.startedRun();
+      const { map } = run;
       // Events are those since the request, and looking causes none.
-      const still = { ...view, events: [] };
+      const still = { ...viewOf(run), events: [] };
       return { ok: true, view: still, terrain: terrainOf(map), remembered: map.remembered() };
     },
     odds: ({ target }) => {

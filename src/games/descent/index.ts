@@ -2,7 +2,7 @@ import type { Action } from '../../engine/actions';
 import type { Command } from '../../engine/rulebook';
 import { isPlaced, type World } from '../../engine/world';
 import { marksInSight } from '../../systems/ai/announce';
-import { creatureTurns } from '../../systems/ai/creature-turns';
+import { creatureTurns, otherCreatureTurns } from '../../systems/ai/creature-turns';
 import { attack } from '../../systems/commands/attack';
 import { drop, pickup, putDown } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
@@ -13,6 +13,8 @@ import { throwItem } from '../../systems/commands/throw';
 import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
 import { groundTurn, armMarks, spreadFire } from '../../systems/ground/environment';
+import { appearance } from '../../systems/perception/appearance';
+import { noteThreats, sensedFoes } from '../../systems/perception/threats';
 import { createThing, hatch } from '../../systems/spawn';
 import { giveItem, shiftHealth } from '../../systems/inventory';
 import { listen, soundsHeard } from '../../systems/perception/hearing';
@@ -98,7 +100,7 @@ function unlessChoosing<A extends Action>(
 }
 
 export const descent: Game = {
-  facts: { hasMap: true, keyLayout: 'standard', automatesRoutine: true },
+  facts: { hasMap: true, keyLayout: 'standard', automatesRoutine: true, showsIntents: true },
   packScope,
   playerKind: (options) => String(options.race),
   generate: generateFloor,
@@ -127,6 +129,7 @@ export const descent: Game = {
     ...COMMON_COMMANDS,
   },
   extraView: (world) => ({
+    sensed: sensedFoes(world).map((foe) => ({ ...appearance(world, foe), sensed: true })),
     marks: marksInSight(world),
     sounds: soundsHeard(world),
     lights: lightsInSight(world),
@@ -134,6 +137,8 @@ export const descent: Game = {
   }),
   beforeAction: [armMarks],
   afterAction: [igniteFromTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
+  endTurn: [noteThreats],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
+  afterDanger: [otherCreatureTurns, winAtTheBottom],
   newTurn: [burnFuel, expire, spawnStragglers, wakeGroups, updateSight, listen, tellStory],
 };

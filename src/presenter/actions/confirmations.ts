@@ -10,7 +10,7 @@ import { squareAfter } from '../../run/forecast/fatal';
 import { type Hazard, hazardsAt, isCatching } from '../../run/forecast/hazards';
 import { playerHas } from '../../run/forecast/perks';
 import { previewOf } from '../../run/forecast/preview';
-import { LIGHT_EFFORT, riskOf } from '../../run/forecast/risk';
+import { riskOf } from '../../run/forecast/risk';
 import { spikesOf } from '../../run/forecast/spikes';
 import { materialAt } from '../../run/forecast/things';
 import { carriesFlame } from '../../run/forecast/torch';
@@ -58,7 +58,7 @@ const endsTheRun: Check = ({ view, content }, action) => {
 const isCertainDeath: Check = (run, action) => {
   if (!isFatalStep(run, action)) return undefined;
   // Foes move before the ground does its harm, and a blow can heal an orc or drive the player off.
-  const { death, bound } = riskOf(run, [action], LIGHT_EFFORT);
+  const { death, bound } = riskOf(run, [action]);
   if (death === 1 && !bound)
     return {
       title: 'Certain death',

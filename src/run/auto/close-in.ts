@@ -3,7 +3,7 @@ import { cellOf, type Direction, distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView, View } from '../../engine/view';
 import { covers, exchangeRisk, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
-import { LIGHT_EFFORT, riskOf } from '../forecast/risk';
+import { riskOf } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
 import { fightOn, isDefenceless, strike } from './fight';
@@ -66,7 +66,7 @@ function canWaitAt(run: KnownRun, safety: Safety, square: Point, plan: Action[])
     foe.unaware === true && run.view.entities.includes(foe) && hazardsAt(run, foe).length === 0;
   return (
     safety.located.every((it) => isSleeper(it) || !it.threatens(square)) &&
-    riskOf(run, plan, LIGHT_EFFORT).harm === 0
+    riskOf(run, plan).harm === 0
   );
 }
 

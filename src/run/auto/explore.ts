@@ -63,7 +63,7 @@ class Explorer {
   ) {
     const { floor, turn } = run.view;
     const stay = !floor?.board && run.content.campaign?.stragglers.after;
-    const lateAt = stay ? (run.ownState().progress.arrivedAt ?? 0) + stay : 0;
+    const lateAt = stay ? (run.copyWorld('known').progress.arrivedAt ?? 0) + stay : 0;
     if (lateAt > turn) this.lateAt = lateAt;
     const reaches = recalled.map((foe) => new Reach(run, foe));
     this.navigator = new Navigator(run, (router) => this.plan(router), reaches);

@@ -8,9 +8,8 @@ import type { Sound } from '../../engine/events';
 import type { EntityView, View } from '../../engine/view';
 import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
 import { onlyHolds } from '../forecast/hazards';
-import { type Known, roams } from '../forecast/things';
+import { type Known, rememberedFoes, roams } from '../forecast/things';
 import type { KnownRun } from '../run';
-import { lostFoes } from '../state/memory';
 import type { Stop } from './autopilot';
 import { blocksSquare } from './route';
 import { isDim, roamersBehind } from './sounds';
@@ -49,11 +48,11 @@ export class Safety {
   private readonly lurking: Reach[];
 
   constructor(private readonly run: KnownRun) {
-    const { entities, turn } = run.view;
-    const lost = lostFoes(run.chronicle.memory, run.view);
+    const { entities, sensed = [], turn } = run.view;
+    const lost = rememberedFoes(run);
     const lostAt = (ago: number): Reach[] =>
       lost.filter((it) => turn - it.turn === ago).map(({ foe }) => new Reach(run, foe, ago));
-    const inSight = entities.filter(takesTurns).map((foe) => new Reach(run, foe));
+    const inSight = [...entities, ...sensed].filter(takesTurns).map((foe) => new Reach(run, foe));
     this.located = [...inSight, ...lostAt(0)];
     this.lurking = lostAt(1);
   }

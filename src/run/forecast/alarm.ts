@@ -35,8 +35,10 @@ export function alarmBetween(
   if (before === view) return undefined;
   const harm = harmBetween(before, view);
   if (harm) return harm;
-  const earlier = new Map(before.entities.map((thing) => [thing.id, thing]));
-  for (const thing of view.entities) {
+  const earlier = new Map(
+    [...before.entities, ...(before.sensed ?? [])].map((thing) => [thing.id, thing]),
+  );
+  for (const thing of [...view.entities, ...(view.sensed ?? [])]) {
     if (!isDangerous(content, thing)) continue;
     const was = earlier.get(thing.id);
     if (!was && isNews(thing))

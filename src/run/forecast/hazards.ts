@@ -2,8 +2,9 @@
 import type { Point } from '../../core/grid';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import { entry, kindDef, statusDef, tileId } from '../../engine/defs/content';
+import type { TriggerDef } from '../../engine/defs/perks';
 import type { View } from '../../engine/view';
-import { isImmuneTo, playerHas, scorchOnPlayer } from './perks';
+import { isImmuneTo, perksOf, playerHas, scorchOnPlayer } from './perks';
 import { hurtsToTouch, type Known, materialAt, onSquare, thingsAt } from './things';
 import { carriesFlame } from './torch';
 
@@ -80,6 +81,23 @@ export function hazardsAt(run: Known, square: Point, on?: Hazard['on']): Hazard[
   const add = (hazard: Hazard): unknown => (!on || hazard.on === on) && hazards.push(hazard);
   for (const source of SOURCES) source(run, square, add);
   return hazards;
+}
+
+const HURTING: readonly EffectDef['do'][] = ['damage', 'scorch', 'scare', 'wound', 'kill', 'stun'];
+
+function hurtsBearer({ cost, to, around, effects }: TriggerDef): boolean {
+  const isOnSelf = to !== 'other' && around === undefined;
+  return (
+    Boolean(cost?.health ?? cost?.resolve) ||
+    (isOnSelf && effects.some((it) => HURTING.includes(it.do)))
+  );
+}
+
+/** Whether the player stands on a hazard, or bears one, as when they are on fire. */
+export function isInHarm(run: Known): boolean {
+  const { player } = run.view;
+  const triggers = perksOf(run.content, player, 'triggers');
+  return hazardsAt(run, player).length > 0 || triggers.some(({ value }) => value.some(hurtsBearer));
 }
 
 /** Whether an announced attack will land on the square. */

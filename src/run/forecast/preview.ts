@@ -13,7 +13,7 @@ import { isHotGround } from '../../systems/hazards';
 import { appearance } from '../../systems/perception/appearance';
 import type { KnownRun } from '../run';
 import { squareAfter } from './fatal';
-import { supposing } from './risk';
+import { sandboxOf } from './sandbox';
 
 /** What becomes of a creature in sight that an action attacks or harms. */
 export interface Victim {
@@ -41,8 +41,8 @@ const PREVIEWED: readonly Action['type'][] = ['attack', 'spray', 'throw', 'abili
 
 /** The first branch of these dice has every chance come up, and every range give its least. */
 function knownWorld(run: KnownRun): World {
-  const { sandbox, start } = supposing(run, []);
-  return sandbox.setUp(start, new BranchingDice());
+  const sandbox = sandboxOf(run);
+  return sandbox.restore(sandbox.start, new BranchingDice());
 }
 
 /** The attack that an action would make, and where it would go if the dark holds no surprise. */
@@ -66,6 +66,7 @@ export function previewOf(run: KnownRun, action: Action): Preview {
   // A world drops the events that are out of sight, and throwing the torch can darken a victim.
   world.emit = (event) => void events.push(event);
   perform(world, gameById(run.setup.game), action);
+  Reflect.deleteProperty(world, 'emit');
 
   const alight = [...ground.marked].filter((cell) => !wasAlight.has(cell));
   const burns = (it: Placed): boolean =>

@@ -6,6 +6,7 @@ import type { MaterialDef } from '../../engine/defs/ground';
 import { kindToSwap } from '../../engine/slots';
 import type { EntityView, PlayerView, View } from '../../engine/view';
 import type { KnownRun } from '../run';
+import { lostFoes, type Sighting } from '../state/memory';
 
 /** All that a forecast of reach and hazard may go by. */
 export type Known = Pick<KnownRun, 'content' | 'view' | 'map'>;
@@ -64,6 +65,13 @@ export function thingsAt({ view, map }: Known, square: Point): readonly EntityVi
 
 export function knownThings({ view, map }: Known): EntityView[] {
   return [...view.entities, ...map.remembered()];
+}
+
+/** The foes that left sight in the last two turns and are not sensed, each as it was last seen. */
+export function rememberedFoes({ chronicle, view }: KnownRun): Sighting[] {
+  return lostFoes(chronicle.memory, view).filter(
+    ({ foe }) => !view.sensed?.some(({ id }) => id === foe.id),
+  );
 }
 
 export function materialAt({ content, map }: Known, { x, y }: Point): MaterialDef | undefined {

@@ -1,9 +1,9 @@
 /** The turning points of a finished run: its mistakes, its bad luck, and which was which. */
 import type { Action } from '../../engine/actions';
-import type { Work } from '../forecast/risk';
 import type { KnownRun, Run } from '../run';
 import { recordedRun } from '../view/recorded-run';
 import { judge, type Judgement, NEEDLESS } from './judge';
+import type { Work } from './trials';
 import {
   copyOfRun,
   gravestFirst,

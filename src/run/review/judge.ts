@@ -1,10 +1,11 @@
 /** Judges one decision by what the player could see when they made it, never by what came of it. */
 import type { Action } from '../../engine/actions';
 import { hazardsAt } from '../forecast/hazards';
-import { type Effort, type Risk, type Work, workOutRisk } from '../forecast/risk';
+import { type Risk, riskOf } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { bestOf, type Plan, plansFor, spelledOut, supplyIn, weigh, type Weighed } from './plans';
 import { squaresSteppedOn } from './steps';
+import type { Work } from './trials';
 import type { Turn } from './turns';
 
 export interface Judgement {
@@ -18,7 +19,7 @@ export interface Judgement {
   supply?: { action: Action; risk: Risk };
 }
 
-const EFFORT: Effort = { branches: 900, trials: 150 };
+const BUDGET = 1500;
 const TRIALS = 40;
 /** A wound is bad luck if it took this share of the player, and this many times what was expected. */
 const UNLUCKY = { share: 0.25, times: 2.5 };
@@ -38,7 +39,7 @@ function* safest(
 ): Work<{ plan: Plan; risk: Risk } | undefined> {
   const best = yield* bestOf(run, plans, peril);
   return (
-    best && { plan: spelledOut(run, best.plan), risk: yield* workOutRisk(run, best.plan, EFFORT) }
+    best && { plan: spelledOut(run, best.plan), risk: riskOf(run, best.plan, { left: BUDGET }) }
   );
 }
 
@@ -105,7 +106,7 @@ export function* judge(
   const isUnlucky = lost.share >= Math.max(UNLUCKY.share, UNLUCKY.times * played.loss);
   if (!mayBeDeadly && !spared && !isUnlucky) return undefined;
 
-  const risk = yield* workOutRisk(run, plan, EFFORT);
+  const risk = riskOf(run, plan, { left: BUDGET });
   const asPlayed = { risk, better: plan, riskIfBetter: risk, blame: 0 };
   // A bound is no ground for blame, unless the trials bear it out.
   const danger = risk.bound ? played.death : risk.death;
@@ -113,7 +114,7 @@ export function* judge(
     const judged = yield* judgeDanger(run, asPlayed, danger, isFatal);
     if (isFatal || judged.blame > 0) return judged;
   }
-  const riskIfBetter = spared && (yield* workOutRisk(run, spared.plan, EFFORT));
+  const riskIfBetter = spared && riskOf(run, spared.plan, { left: BUDGET });
   if (
     spared &&
     riskIfBetter &&

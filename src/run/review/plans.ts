@@ -4,12 +4,11 @@ import { distance, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { isStairs } from '../../engine/defs/content';
 import { thingsAt } from '../forecast';
-import { supposing, type Work } from '../forecast/risk';
-import { isQuiet } from '../forecast/risk/quiet';
-import { playPlan } from '../forecast/risk/rest-of-turn';
-import { waysWithinReach } from '../forecast/risk/squares';
-import { type Tally, tally } from '../forecast/risk/trials';
+import { sandboxOf } from '../forecast/sandbox';
+import { playPlan } from '../forecast/turn-tree';
+import { waysWithinReach } from '../forecast/ways';
 import type { KnownRun } from '../run';
+import { type Tally, tally, type Work } from './trials';
 
 export type Plan = readonly Action[];
 
@@ -31,16 +30,13 @@ export function supplyIn({ view }: KnownRun, plan: Plan): Action | undefined {
 }
 
 export function* weigh(run: KnownRun, plan: Plan, trials: number): Work<Weighed> {
-  return {
-    plan,
-    ...(isQuiet(run, plan) ? NOTHING_HAPPENS : yield* tally(supposing(run, plan), trials)),
-  };
+  return { plan, ...(yield* tally(run, plan, trials)) };
 }
 
 /** As it would be played: cut off where the turn ends, or made up with waits. */
 export function spelledOut(run: KnownRun, plan: Plan): Action[] {
-  const { sandbox, start, rulebook } = supposing(run, plan);
-  return playPlan(sandbox.setUp(start, ALL_MISSES), rulebook, plan);
+  const sandbox = sandboxOf(run);
+  return playPlan(sandbox.restore(sandbox.start, ALL_MISSES), sandbox.rulebook, plan);
 }
 
 /** Every walk, and the likelier mixtures of steps, blows and supplies. */
@@ -88,7 +84,7 @@ export function plansFor(run: KnownRun): Plan[] {
       : [])
       plans.push([...step, ...over({ type: 'attack', target: id }, rest)]);
   }
-  const spelled = plans.map((plan) => (isQuiet(run, plan) ? plan : spelledOut(run, plan)));
+  const spelled = plans.map((plan) => spelledOut(run, plan));
   return [...new Map(spelled.map((plan) => [JSON.stringify(plan), plan])).values()];
 }
 

@@ -3,12 +3,11 @@ import type { Action } from '../../engine/actions';
 import type { GameEvent } from '../../engine/events';
 import type { Opponent } from '../../engine/view';
 import { exchangeRisk, takesTurns } from '../forecast';
-import type { Work } from '../forecast/risk';
-import { vigourOf } from '../forecast/risk/trials';
 import { Run, type RunState } from '../run';
 import { gameFacts } from '../setup/games';
 import type { Frame } from '../state/frame';
 import type { RecordedPosition } from '../view/recorded-run';
+import { vigourOf, type Work } from './trials';
 
 /** Moves through a recorded run, from its start. */
 export interface ReplayCursor {

@@ -16,7 +16,7 @@ export interface Memory {
   at: number;
   /** For each cell that they have stepped off, the turn on which they last did. */
   trodden: Record<number, number>;
-  /** Each foe that takes turns and was seen this turn or last, as it was last seen. */
+  /** Each foe that takes turns and was seen in the last two turns, as it was last seen. */
   sightings: Sighting[];
 }
 
@@ -34,7 +34,7 @@ export function memorise(memory: Memory | undefined, view: SeenView): Memory {
   if (kept && kept.at !== at) trodden[kept.at] = turn;
   const sightings = lostFoes(kept, view).filter(
     (it) =>
-      turn - it.turn <= 1 &&
+      turn - it.turn <= 2 &&
       !events.some((event) => event.type === 'fell' && event.who.id === it.foe.id),
   );
   for (const foe of entities) {

@@ -122,7 +122,7 @@ export function recordedRun(
     odds: nothing,
     fightOdds: nothing,
     figures: nothing,
-    ownState() {
+    copyWorld() {
       throw new Error('A record under other rules has no forecast');
     },
   };

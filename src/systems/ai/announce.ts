@@ -16,7 +16,7 @@ import { swallow } from '../effects/forced-moves';
 import { isBoss } from '../kinds';
 import { blockerAt, canStand } from '../movement';
 import { spawnInPlay } from '../spawn';
-import { type Behaviour, isReady, startTimer, type Turn } from './behaviour';
+import { type Behaviour, graverAct, isReady, startTimer, type Turn } from './behaviour';
 import { nearestFlame, quench, seizeTorch } from './light-eating';
 
 function tell(
@@ -48,15 +48,26 @@ function aim(
   return at === 'light' && area?.shape === 'line' ? squares.slice(0, index + 1) : squares;
 }
 
+/** Marking ends the creature's turn. */
+function mark(turn: Turn, attack: string, squares: Point[]): true {
+  turn.mind.announced = { attack, squares };
+  turn.act = graverAct(turn.act, { type: 'mark', attack, behaviour: 'announce' });
+  tell(turn.world, 'announced', turn.self, attack, squares);
+  return (turn.done = true);
+}
+
 export const announce: Behaviour<'announce'> = (turn, { attack, every, at }) => {
-  const { world, self, mind } = turn;
   const squares = isReady(turn, attack) && aim(turn, attack, at);
   if (!squares) return false;
-  mind.announced = { attack, squares };
   startTimer(turn, attack, every);
-  tell(world, 'announced', self, attack, squares);
-  return (turn.done = true);
+  return mark(turn, attack, squares);
 };
+
+/** Marks a shot at the creature's target, in place of loosing it at once. */
+export function markShot(turn: Turn, attack: string): boolean {
+  const squares = aim(turn, attack);
+  return squares !== undefined && mark(turn, attack, squares);
+}
 
 /** Runs down the line. Returns the square that it could not stand on, or whether it got through. */
 function runDown(world: World, self: Placed, squares: readonly Point[]): Point | boolean {
@@ -129,11 +140,12 @@ export function unleash(
 export function marksInSight(world: World): Mark[] {
   const marks: Mark[] = [];
   for (const {
+    id,
     behaviour: { announced },
   } of world.entities.having('behaviour')) {
     if (!announced) continue;
     for (const { x, y } of announced.squares) {
-      if (world.inSight({ x, y })) marks.push({ x, y, attack: announced.attack });
+      if (world.inSight({ x, y })) marks.push({ x, y, attack: announced.attack, by: id });
     }
   }
   const { ground } = world.level;

@@ -1,6 +1,7 @@
-import { roll } from '../../core/dice';
-import { distance, samePoint } from '../../core/grid';
+import { pick, roll } from '../../core/dice';
+import { distance } from '../../core/grid';
 import type { Placed } from '../../engine/components';
+import { diceForSquares, mayHurtPlayer } from '../../engine/ended-turn';
 import { emitMinorEvent } from '../../engine/subject';
 import { mustFoesHoldBack } from '../../engine/turn';
 import { isDark } from '../clock';
@@ -10,7 +11,9 @@ import { isHotGround } from '../hazards';
 import { hasLitTorch } from '../perception/light';
 import { isCreature, openSteps } from '../movement';
 import { playerSees } from '../perception/stealth';
-import { type Behaviour, takeStep, type Turn } from './behaviour';
+import { isShot } from '../perception/threats';
+import { markShot } from './announce';
+import { type Behaviour, graverAct, takeStep, type Turn } from './behaviour';
 import { stepsTowards } from './routes';
 import { foesWithin } from './targets';
 
@@ -22,8 +25,17 @@ export const strike: Behaviour<'strike'> = (turn, { chance = '1', pack }) => {
   const { world, self, target } = turn;
   const attack = target && attackInReach(world, self, target);
   if (!target || attack === undefined || (pack && !hasBackup(turn, target))) return false;
-  // G3: nothing strikes unseen.
-  if (world.isPlayer(target) && !playerSees(world, self)) return false;
+  if (world.isPlayer(target)) {
+    const isSeen = playerSees(world, self);
+    if (
+      world.endedTurn &&
+      isShot(attackDef(world, attack)) &&
+      !(isSeen && mayHurtPlayer(world, self))
+    )
+      return roll(world.dice.behaviour, chance) && markShot(turn, attack);
+    // G3: nothing strikes unseen, so it comes closer. One that may not strike yet stands ready.
+    if (!isSeen || !mayHurtPlayer(world, self)) return isSeen;
+  }
   const isFair = world.isPlayer(target) && world.content.rules.fairStuns;
   if (isFair && mustFoesHoldBack(world) && turn.mind.struckAt === world.progress.turn - 1)
     return true;
@@ -31,6 +43,8 @@ export const strike: Behaviour<'strike'> = (turn, { chance = '1', pack }) => {
   if (isFair) turn.mind.struckAt = world.progress.turn;
   makeAttack(world, attack, self, target);
   turn.struck = true;
+  const on = world.isPlayer(target) ? {} : { on: target.id };
+  turn.act = graverAct(turn.act, { type: 'attack', attack, behaviour: 'strike', ...on });
   if (attackDef(world, attack).endsTurn) turn.done = true;
   return true;
 };
@@ -42,8 +56,8 @@ export const hunt: Behaviour<'hunt'> = (turn, { leash }) => {
   const isInRange = quarry && (!post || distance(world.grid, post, quarry) <= (leash ?? 0));
   const goal = isInRange ? quarry : post;
   const moved = goal !== undefined && takeStep(turn, stepsTowards(world, self, goal));
-  // The trail has gone cold.
-  if (!target && (!moved || !isInRange || samePoint(self.position, goal))) delete mind.lastSeen;
+  // It gives up only after a look round from the end of the trail, so a step back does not shake it.
+  if (!target && (!moved || !isInRange)) delete mind.lastSeen;
   return moved;
 };
 
@@ -51,12 +65,11 @@ export const wander: Behaviour<'wander'> = (turn, { tidy, chance = '1' }) => {
   const { world, self } = turn;
   if (!roll(world.dice.behaviour, chance)) return false;
   const open = openSteps(world, self);
-  return takeStep(
-    turn,
-    tidy
-      ? open.filter((to) => world.at(to).every(isCreature) && !isHotGround(world, self, to))
-      : open,
-  );
+  const steps = tidy
+    ? open.filter((to) => world.at(to).every(isCreature) && !isHotGround(world, self, to))
+    : open;
+  const dice = diceForSquares(world, self.position, world.dice.behaviour);
+  return steps.length > 0 && takeStep(turn, [pick(dice, steps)]);
 };
 
 export const bluff: Behaviour<'bluff'> = (turn, { chance, as, tell }) => {

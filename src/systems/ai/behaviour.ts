@@ -3,8 +3,19 @@ import type { Point } from '../../core/grid';
 import type { BehaviourState, Placed } from '../../engine/components';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import { turnsUntil } from '../../engine/status';
+import { type Intent, INTENT_TYPES } from '../../engine/view';
 import type { World } from '../../engine/world';
 import { stepOnto } from '../effects/apply';
+
+/** The gravest thing that a creature did in a turn. */
+export type Act = Pick<Intent, 'type' | 'attack' | 'on' | 'behaviour'>;
+
+export const IDLE: Act = Object.freeze({ type: 'idle' });
+
+const gravity = ({ type, on }: Act): number =>
+  INTENT_TYPES.indexOf(type) - (on === undefined ? 0 : 0.5);
+
+export const graverAct = (a: Act, b: Act): Act => (gravity(b) > gravity(a) ? b : a);
 
 /** One creature's turn, shared by its behaviours for as long as the turn lasts. */
 export interface Turn {
@@ -15,6 +26,7 @@ export interface Turn {
   target: Placed | undefined;
   /** Counts from 0. */
   action: number;
+  act: Act;
   bluffing?: boolean;
   struck?: true;
   /** It gives up the rest of its actions. */
@@ -29,10 +41,11 @@ export type Behaviour<T extends BehaviourDef['do']> = (
   def: Extract<BehaviourDef, { do: T }>,
 ) => boolean;
 
-/** Takes one of the steps at random. Returns whether there was one. */
+/** Takes one of the steps, and returns whether there was one. After a noted turn it is the first. */
 export function takeStep({ world, self }: Turn, steps: readonly Point[]): boolean {
-  if (steps.length > 0) stepOnto(world, self, pick(world.dice.behaviour, steps));
-  return steps.length > 0;
+  const [first] = steps;
+  if (first) stepOnto(world, self, world.endedTurn ? first : pick(world.dice.behaviour, steps));
+  return first !== undefined;
 }
 
 /** The name of the timer that a behaviour waits on. */

@@ -8,7 +8,7 @@ import { runTriggers } from '../effects/run-triggers';
 import { allHold } from '../perks/conditions';
 import { announce, unleash } from './announce';
 import { bluff, follow, hunt, idle, laugh, strike, wander } from './basic';
-import type { Behaviour, Turn } from './behaviour';
+import { type Act, type Behaviour, graverAct, IDLE, type Turn } from './behaviour';
 import { evade } from './evade';
 import { drag } from './light-eating';
 import { escape, loot } from './looting';
@@ -16,10 +16,15 @@ import { cast, mend, regenerate, summon } from './support';
 import { backAway, drawn, keepAway, shout } from './tactics';
 import { chooseTarget } from './targets';
 
+/** Each behaviour, and the intent that it shows if it spends an action. Attacks and marks add theirs. */
 // prettier-ignore
-const BEHAVIOURS: { [T in BehaviourDef['do']]: Behaviour<T> } = {
-  strike, hunt, wander, bluff, laugh, drawn, shout, loot, escape, 'keep-away': keepAway,
-  announce, summon, mend, regenerate, evade, follow, idle, cast, drag,
+const BEHAVIOURS: { [T in BehaviourDef['do']]: [Behaviour<T>, Act['type']] } = {
+  strike: [strike, 'idle'], announce: [announce, 'idle'], bluff: [bluff, 'idle'],
+  laugh: [laugh, 'idle'], regenerate: [regenerate, 'idle'], idle: [idle, 'idle'],
+  hunt: [hunt, 'approach'], drawn: [drawn, 'approach'], follow: [follow, 'approach'],
+  wander: [wander, 'wander'], loot: [loot, 'wander'],
+  evade: [evade, 'flee'], escape: [escape, 'flee'], 'keep-away': [keepAway, 'flee'], drag: [drag, 'flee'],
+  shout: [shout, 'support'], summon: [summon, 'support'], mend: [mend, 'support'], cast: [cast, 'support'],
 };
 
 /** All that a waiting creature does. Whatever moves it ends its wait. */
@@ -41,12 +46,22 @@ function behavioursOf(world: World, self: Placed, mind: BehaviourState): readonl
   return stages[(mind.stage ?? 0) - 1]?.behaviour ?? behaviour;
 }
 
-function takeTurn(world: World, self: Placed, mind: BehaviourState): void {
+function tryBehaviour(turn: Turn, def: BehaviourDef): boolean {
+  const [behave, type] = BEHAVIOURS[def.do] as [Behaviour<typeof def.do>, Act['type']];
+  if (!allHold(turn.world, def.if, turn.self, turn.target) || !behave(turn, def)) return false;
+  turn.act = graverAct(turn.act, { type, behaviour: def.do });
+  return true;
+}
+
+function takeTurn(world: World, self: Placed, mind: BehaviourState): Act {
   const actions = beginTurn(world, self);
-  if (actions === 0) return;
-  if (mind.announced) {
-    if (!mustFoesHoldBack(world)) unleash(world, self, mind.announced);
-    return runTriggers(world);
+  if (actions === 0) return IDLE;
+  const { announced } = mind;
+  if (announced) {
+    const holdsBack = mustFoesHoldBack(world);
+    if (!holdsBack) unleash(world, self, announced);
+    runTriggers(world);
+    return holdsBack ? IDLE : { type: 'attack', attack: announced.attack, behaviour: 'announce' };
   }
   const behaviours = behavioursOf(world, self, mind);
   const turn: Turn = {
@@ -55,32 +70,46 @@ function takeTurn(world: World, self: Placed, mind: BehaviourState): void {
     mind,
     target: undefined,
     action: 0,
-    follow: (list) =>
-      list.some(
-        (def) =>
-          allHold(world, def.if, self, turn.target) &&
-          (BEHAVIOURS[def.do] as Behaviour<typeof def.do>)(turn, def),
-      ),
+    act: IDLE,
+    follow: (list) => list.some((def) => tryBehaviour(turn, def)),
   };
   for (; turn.action < actions && !turn.done; turn.action++) {
-    if (world.isOver || hasStatus(world, self, 'stunned') || !world.exists(self)) return;
+    if (world.isOver || hasStatus(world, self, 'stunned') || !world.exists(self)) break;
     turn.target = chooseTarget(world, self, mind);
     if (turn.target ?? mind.lastSeen) delete mind.waiting;
-    if (hasStatus(world, self, 'afraid')) backAway(turn, world.player.position);
-    else if (!mind.waiting) turn.follow(behaviours);
+    if (hasStatus(world, self, 'afraid')) {
+      backAway(turn, world.player.position);
+      turn.act = graverAct(turn.act, { type: 'flee' });
+    } else if (!mind.waiting) turn.follow(behaviours);
     else if (turn.follow(behaviours.filter((it) => WHILE_WAITING.includes(it.do))))
       delete mind.waiting;
     runTriggers(world);
   }
+  return turn.act;
 }
 
-/** Time stands still while the player has something to choose. */
-export function creatureTurn(world: World, creature: Entity | undefined): void {
-  if (world.isOver || world.progress.choices.length > 0 || !creature?.behaviour) return;
-  if (world.exists(creature) && isPlaced(creature)) takeTurn(world, creature, creature.behaviour);
+/** Returns what it did. No creature acts while the player has a choice to make. */
+export function creatureTurn(world: World, creature: Entity | undefined): Act {
+  if (world.isOver || world.progress.choices.length > 0 || !creature?.behaviour) return IDLE;
+  const isPresent = world.exists(creature) && isPlaced(creature);
+  return isPresent ? takeTurn(world, creature, creature.behaviour) : IDLE;
 }
 
-/** Every creature with a behaviour takes its whole turn, in id order. */
+/** The creatures that act while the player can be hurt: all, unless the game notes its threats. */
+export function actorsOf(world: World): readonly Placed[] {
+  const all = world.entities.having('behaviour', 'position');
+  const ids = world.endedTurn?.actors;
+  return ids ? all.filter(({ id }) => ids.includes(id)) : all;
+}
+
+/** Each takes its whole turn, in id order. */
 export function creatureTurns(world: World): void {
-  for (const creature of world.entities.having('behaviour')) creatureTurn(world, creature);
+  for (const creature of actorsOf(world)) creatureTurn(world, creature);
+}
+
+/** The creatures that were hidden, off guard or far off take their turns, but cannot hurt the player. */
+export function otherCreatureTurns(world: World): void {
+  if (!world.endedTurn) return;
+  world.endedTurn = { ...world.endedTurn, isPlayerSafe: true };
+  for (const id of world.endedTurn.others) creatureTurn(world, world.entities.get(id));
 }

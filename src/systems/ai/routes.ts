@@ -72,5 +72,8 @@ export function stepsTowards(world: World, mover: Placed, goal: Point): Point[] 
   if (world.content.creatures[mover.kind]?.swims) return directSteps(world, mover, steps, goal, -1);
   const field = fieldTo(world, goal);
   const here = field.stepsTo(cellOf(world.grid, mover.position));
-  return steps.filter((to) => field.stepsSoFar(cellOf(world.grid, to)) < here);
+  const closer = steps.filter((to) => field.stepsSoFar(cellOf(world.grid, to)) < here);
+  // After a noted turn the first step is taken, so the straightest goes first.
+  if (!world.endedTurn) return closer;
+  return closer.sort((a, b) => gapSquared(world, a, goal) - gapSquared(world, b, goal));
 }

@@ -1,6 +1,7 @@
 import { probabilityOf } from '../../core/dice';
 import { distance, type Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
+import { mayHurtPlayer } from '../../engine/ended-turn';
 import type { AttackEvent } from '../../engine/events';
 import { perkOf } from '../../engine/perks';
 import { clearStatus, hasStatus } from '../../engine/status';
@@ -104,6 +105,7 @@ function attackOne(
   on: Placed,
   options: AttackOptions = {},
 ): void {
+  if (world.isPlayer(on) && !mayHurtPlayer(world, by)) return;
   const isTouching =
     distance(world.grid, by.position, on.position) === 1 && !hasStatus(world, on, 'stunned');
   const spikes = isTouching ? perkOf(world, on, 'spikes') : undefined;

@@ -4,7 +4,9 @@
  */
 import { cellOf, distance, eachNeighbour, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
+import { GAIN_LIMITS } from '../../engine/defs/boons';
 import type { EffectDef } from '../../engine/defs/combat';
+import { mayHurtPlayer } from '../../engine/ended-turn';
 import { perkOf } from '../../engine/perks';
 import { subject } from '../../engine/subject';
 import { World } from '../../engine/world';
@@ -31,8 +33,11 @@ export function applyEffects(
   cause: Cause,
 ): void {
   const context = { world, target, cause, stepOnto };
+  // What may no longer hurt the player can still give them something.
+  const isSpared = world.isPlayer(target) && !mayHurtPlayer(world, cause.by);
   for (const rolled of effects) {
     if (world.isOver) return;
+    if (isSpared && !Object.hasOwn(GAIN_LIMITS, rolled.do)) continue;
     if ((isDown(target) || !world.exists(target)) && !SQUARE_EFFECTS.includes(rolled.do)) continue;
     const full =
       rolled.do === 'gold' ? { ...rolled, amount: withGoldPerk(world, rolled.amount) } : rolled;

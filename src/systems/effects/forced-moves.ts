@@ -11,10 +11,12 @@ import {
   type Point,
 } from '../../core/grid';
 import type { Placed } from '../../engine/components';
+import { diceForSquares, mayHurtPlayer } from '../../engine/ended-turn';
 import { perkOf } from '../../engine/perks';
 import { emitMinorEvent, subject } from '../../engine/subject';
 import { World } from '../../engine/world';
 import { stun } from '../combat/vitals';
+import { isHarmfulSquare, isMarked } from '../hazards';
 import { isBoss, isRooted } from '../kinds';
 import { blockerAt, canStand, openStep, walkingDistancesFrom } from '../movement';
 import { updateSight } from '../perception/sight';
@@ -23,6 +25,11 @@ import type { EffectHandler, EffectContext } from './context';
 
 /** The furthest that a slide goes, since a slick may circle a floor that wraps. */
 const LONGEST_SLIDE = 12;
+
+function isUnseenHazard(world: World, square: Point): boolean {
+  const wasSeen = world.endedTurn?.cellsInSight.includes(cellOf(world.grid, square)) ?? true;
+  return !wasSeen && (isHarmfulSquare(world, world.player, square) || isMarked(world, square));
+}
 
 /** Moves a creature in a straight line, until it is blocked, or a square stops it. */
 function propel(
@@ -34,6 +41,10 @@ function propel(
   for (let step = 0; goesOn(step); step++) {
     const to = openStep(world, target, direction);
     if (!to) return 'blocked';
+    if (world.isPlayer(target) && isUnseenHazard(world, to)) {
+      emitMinorEvent(world, 'stopped-short', target);
+      break;
+    }
     if (world.isPlayer(target) || world.inSight(to)) path.push(to);
     if (stepOnto(world, target, to)) break;
   }
@@ -51,7 +62,7 @@ export const panic: EffectHandler<'panic'> = (context, { steps }) => {
     const { x, y } = OFFSETS[direction];
     return Math.max(Math.abs(away.x + x), Math.abs(away.y + y)) > gap;
   });
-  const direction = pick(world.dice.combat, further);
+  const direction = pick(diceForSquares(world, target.position, world.dice.combat), further);
   const path: Point[] = [];
   world.emit({ type: 'panic', who: subject(world, target), path }, target.position);
   const length = Math.min(steps, perkOf(world, target, 'panicLimit') ?? steps);
@@ -61,6 +72,7 @@ export const panic: EffectHandler<'panic'> = (context, { steps }) => {
 /** It fails unless one could walk between the two squares, so that nobody is stranded. */
 export const swap: EffectHandler<'swap'> = ({ world, target, cause: { by }, stepOnto }) => {
   if (!by?.stats || !target.stats || by === target || !world.exists(by)) return;
+  if (world.isPlayer(by) && !mayHurtPlayer(world)) return;
   const [here, there] = [by.position, target.position];
   const stays = (who: Placed, to: Point): boolean =>
     isBoss(world, who) || isRooted(world, who) || !canStand(world, who, to);

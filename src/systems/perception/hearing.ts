@@ -4,6 +4,7 @@ import type { Sound } from '../../engine/events';
 import { apparentKind } from '../../engine/subject';
 import { isPlaced, type World } from '../../engine/world';
 import { playerSees } from './stealth';
+import { sensedFoes } from './threats';
 
 /** A creature must go this much beyond earshot before its sound is news again. */
 const FORGET_MARGIN = 4;
@@ -24,8 +25,9 @@ function soundOf(world: World, creature: Entity): Sound | undefined {
 /** Sorted and without repeats, so that it tells neither how many there are nor which. */
 export function soundsHeard(world: World): Sound[] {
   const sounds = new Map<string, Sound>();
+  const sensed: readonly Entity[] = sensedFoes(world);
   for (const creature of world.entities.having('behaviour')) {
-    const heard = soundOf(world, creature);
+    const heard = !sensed.includes(creature) && soundOf(world, creature);
     if (heard) sounds.set(`${heard.sound} ${heard.dir}`, heard);
   }
   return [...sounds].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, sound]) => sound);

@@ -1,6 +1,7 @@
 /** The panes of a game with a map. */
 import { ABILITY_COMMANDS } from '../../presenter/keys/commands';
 import { type Span, spansWidth } from '../../presenter/text';
+import { riskOf } from '../../run/forecast/risk';
 import type { App } from '../kit/app';
 import { type Row, type Scene, span } from '../kit/rows';
 import { type Element, group } from '../kit/widgets/elements';
@@ -70,9 +71,9 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
   const risk = (): Span[] => {
     const { run, theme } = picture.scene;
     if (run.view.ending) return [];
-    // What is only heard is not in the figures, and they must not pass for the whole risk.
-    const uncounted = run.view.sounds?.length ? [span(' +?', theme.warning)] : [];
-    return [...riskSpans(theme, picture.risks.here()), ...uncounted];
+    // Where foes are not sensed, the figures must not pass for the whole risk.
+    const scope = run.facts.showsIntents ? [] : [span(' in sight', theme.dim)];
+    return [...riskSpans(theme, riskOf(run)), ...scope];
   };
   const map = panel(app, body, () => layout.map, {
     margin: 0,

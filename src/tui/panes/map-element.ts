@@ -1,8 +1,8 @@
+import { risksWithinReach } from '../../run/forecast/risk';
 import type { App } from '../kit/app';
 import { type Element, onClick, painted, type Place } from '../kit/widgets/elements';
 import { MapPane } from './map/map-pane';
 import type { Extras } from './picture';
-import { RiskWatch } from './risk-watch';
 import type { Scene } from '../kit/rows';
 
 /** A box whose cells the map paints itself: content with a style for each cell is too slow. */
@@ -10,11 +10,11 @@ export function mapElement(
   app: App,
   parent: Element,
   place: Place,
-  shown: () => { scene: Scene; extras?: Extras; risks?: RiskWatch },
+  shown: () => { scene: Scene; extras?: Extras },
 ): void {
   const map = new MapPane();
   const box = painted(parent, place, (room) => {
-    const { scene, risks, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
+    const { scene, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
     box.screen.fillRegion(
       scene.theme.text,
       ' ',
@@ -24,7 +24,7 @@ export function mapElement(
       room.y + room.height,
     );
     const seen = { ...scene, run: board ?? scene.run };
-    const laid = showThreats ? { risks: risks?.squares(), ...overlay } : overlay;
+    const laid = showThreats ? { risks: risksWithinReach(scene.run), ...overlay } : overlay;
     const viewport = map.draw(app.canvas, room, seen, laid, showThreats);
     onClick(box, (at) => {
       const [x, y, { rect }] = [room.x + at.x, room.y + at.y, viewport];

@@ -6,7 +6,6 @@ import type { Hint } from '../kit/widgets/hint-row';
 import type { Choosing } from './choices-pane';
 import type { FightForecasts } from './sidebar/fight-forecasts';
 import type { MapOverlay } from './map/map-pane';
-import { RiskWatch } from './risk-watch';
 import type { Row, Scene } from '../kit/rows';
 
 export type PaneName = 'map' | 'sight' | 'carried' | 'log';
@@ -36,7 +35,6 @@ export interface Picture {
   readonly scene: Scene;
   readonly extras: Extras;
   readonly forecasts: FightForecasts;
-  readonly risks: RiskWatch;
   tab(pane: PaneName): Span[] | undefined;
   logPane(parent: Element, place: Place): void;
 }

@@ -1,46 +1,39 @@
 /** The risk of the turn as it is shown: on the map's border, on its squares, and on a card. */
 import { type Point, samePoint } from '../../core/grid';
 import { thingsAt } from '../../run/forecast';
-import type { Risk } from '../../run/forecast/risk';
+import type { Risk, SquareRisk } from '../../run/forecast/risk';
 import type { Canvas } from '../kit/terminal/canvas';
 import { bold, INVERSE, type Style } from '../kit/terminal/style';
 import type { Span } from '../../presenter/text';
 import type { Theme } from '../kit/theme/theme';
 import { whereIs } from '../../presenter/words';
 import { chanceOfText, type Peril, safestFirst } from '../../presenter/words/risk';
-import type { SquareRisk } from './risk-watch';
 import { BLANK_ROW, paragraph, type Row, type Scene, span } from '../kit/rows';
 import type { Viewport } from './map/viewport';
 
-/** A bound this low says that no death was found, so it is no cause for alarm. */
-const FAINT = 0.04;
-
-const isDeadly = ({ death, bound }: Risk): boolean => death > (bound ? FAINT : 0);
+const isDeadly = ({ death }: Risk): boolean => death > 0;
 
 function styleOf(theme: Theme, risk: Risk, peril: Peril): Style {
   if (risk[peril] === 0) return theme.dim;
   return peril === 'death' && isDeadly(risk) ? bold(theme.bad) : theme.warning;
 }
 
-/** "harm 44% death 0%", with dots for the figures while they are being worked out. */
-export function riskSpans(theme: Theme, risk: Risk | undefined): Span[] {
+/** "harm 44% death 0%" */
+export function riskSpans(theme: Theme, risk: Risk): Span[] {
   const atMost = theme.glyphs === 'full' ? '≤' : '<=';
   return (['harm', 'death'] as const).map((peril, index) => {
-    const figure = risk ? chanceOfText(risk, peril, atMost) : '..';
-    return span(
-      `${' '.repeat(index)}${peril} ${figure}`,
-      risk ? styleOf(theme, risk, peril) : theme.dim,
-    );
+    const figure = chanceOfText(risk, peril, atMost);
+    return span(`${' '.repeat(index)}${peril} ${figure}`, styleOf(theme, risk, peril));
   });
 }
 
-/** The squares that none is safer than, once all are known. The player's own counts if they can wait. */
+/** The squares that none is safer than. The player's own counts if they can wait. */
 function safestOf({ run }: Scene, squares: readonly SquareRisk[]): SquareRisk[] {
   const open = squares.filter(({ steps }) => steps.length > 0 || run.knows('wait'));
-  const risks = open.flatMap(({ risk }) => risk ?? []);
+  const risks = open.map(({ risk }) => risk);
   const [least] = risks.toSorted(safestFirst);
-  if (!least || risks.length < open.length) return [];
-  return open.filter(({ risk }) => risk && safestFirst(risk, least) < 1e-9);
+  if (!least) return [];
+  return open.filter(({ risk }) => safestFirst(risk, least) < 1e-9);
 }
 
 const deathSign = ({ glyphs }: Theme): string => (glyphs === 'full' ? '†' : '+');
@@ -57,12 +50,12 @@ export function drawRisks(
   squares: readonly SquareRisk[],
 ): void {
   const { run, theme } = scene;
-  if (squares.every(({ risk }) => !risk?.harm)) return;
+  if (squares.every(({ risk }) => !risk.harm)) return;
   const safest = safestOf(scene, squares);
   for (const square of squares) {
     const { to, steps, risk } = square;
     const cells = viewport.cellsOf(to);
-    if (!cells || !risk || steps.length === 0) continue;
+    if (!cells || steps.length === 0) continue;
     const ground = (canvas.styleAt(cells.x, cells.y) ?? theme.text) & ~INVERSE;
     const ink = isDeadly(risk) ? theme.bad : risk.harm > 0 ? theme.warning : theme.good;
     const style =
@@ -111,7 +104,7 @@ export function riskRows(
     BLANK_ROW,
     { left: [span('If you end the turn here:', theme.text)] },
     { left: riskSpans(theme, square.risk) },
-    ...paragraph(square.risk?.bound ? 'At most: too much to work out.' : '', theme.dim, width),
+    ...paragraph(square.risk.bound ? 'At most: too much to work out.' : '', theme.dim, width),
     ...paragraph(advice, theme.good, width),
   ];
 }

@@ -9,7 +9,6 @@ import { ringPanes } from './arena/ring-panes';
 import { boardPanes } from './board-panes';
 import { LogPane } from './log-pane';
 import type { Extras, PaneName, Picture } from './picture';
-import { RiskWatch } from './risk-watch';
 import { FightForecasts } from './sidebar/fight-forecasts';
 import { statusRow } from './status-row';
 
@@ -17,7 +16,6 @@ import { statusRow } from './status-row';
 export class RunPanes implements Picture {
   readonly log = new LogPane();
   readonly forecasts: FightForecasts;
-  readonly risks: RiskWatch;
   extras: Extras = {};
 
   constructor(
@@ -25,7 +23,6 @@ export class RunPanes implements Picture {
     private readonly run: () => KnownRun,
   ) {
     this.forecasts = new FightForecasts(app);
-    this.risks = new RiskWatch(app, run);
   }
 
   get scene(): Scene {

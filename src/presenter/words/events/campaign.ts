@@ -24,6 +24,7 @@ const DEED_TONES: Record<MinorEvent, Tone | 'harm'> = {
   hatched: 'warning',
   spiked: 'harm',
   struggled: 'bad',
+  'stopped-short': 'warning',
   swapped: 'harm',
   swallowed: 'harm',
   gorged: 'good',

@@ -1,9 +1,9 @@
 import type { Point } from '../../../core/grid';
 import { entry, isStairs } from '../../../engine/defs/content';
 import type { Subject } from '../../../engine/events';
+import type { SquareRisk } from '../../../run/forecast/risk';
 import { takesTurns } from '../../../run/forecast/things';
 import { drawRisks } from '../risk-signs';
-import type { SquareRisk } from '../risk-watch';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas, Rect } from '../../kit/terminal/canvas';
 import { type Span, textWidth } from '../../../presenter/text';

@@ -3,6 +3,7 @@ import { type Point, samePoint } from '../../../core/grid';
 import { entry } from '../../../engine/defs/content';
 import type { Subject } from '../../../engine/events';
 import type { EntityView, StatusesAndPerks } from '../../../engine/view';
+import { rememberedFoes } from '../../../run/forecast/things';
 import { type Scene, span } from '../../kit/rows';
 import type { Viewport } from './viewport';
 import type { Canvas } from '../../kit/terminal/canvas';
@@ -114,6 +115,13 @@ export function drawThings(
       if (!thing) continue;
       drawObject(canvas, scene, viewport, thing, theme.recalled);
     }
+  }
+
+  for (const { foe } of rememberedFoes(run))
+    drawSign(canvas, scene, viewport, foe, span(lookOf(foe.kind).text, theme.recalled));
+  for (const foe of view.sensed ?? []) {
+    const sign = span(lookOf(foe.kind).text, bold(theme.warning));
+    drawSign(canvas, scene, viewport, foe, sign, span('?', theme.warning));
   }
 
   const others = [

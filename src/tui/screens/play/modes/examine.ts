@@ -2,6 +2,7 @@ import { neighbour, type Point, pointOf, samePoint } from '../../../../core/grid
 import type { EntityView } from '../../../../engine/view';
 import { descendBy, routeTo, travel } from '../../../../run/auto';
 import { thingsAt, threatenedCells } from '../../../../run/forecast';
+import { risksWithinReach } from '../../../../run/forecast/risk';
 import { takesTurns } from '../../../../run/forecast/things';
 import { type Command, directionOf } from '../../../../presenter/keys/commands';
 import type { MapOverlay } from '../../../panes/map/map-pane';
@@ -80,7 +81,7 @@ export class ExamineMode implements Mode {
       reach.length > 0
         ? reach.map((cell) => ({ at: pointOf(run.view.map, cell), tint: 'threat' as const }))
         : (routeTo(run, this.cursor) ?? []).map((at) => ({ at, tint: 'target' as const }));
-    const risks = this.play.panes.risks.squares(this.cursor);
+    const risks = risksWithinReach(this.play.panes.scene.run);
     return { focus: this.cursor, risks, tints: [...tints, { at: this.cursor, tint: 'cursor' }] };
   }
 
@@ -89,7 +90,7 @@ export class ExamineMode implements Mode {
     if (flights?.some((it) => samePoint(it, cursor))) return forkCard(play, flights, cursor);
     const card = squareCard(play, cursor);
     const risks = (width: number): Row[] =>
-      riskRows(play.panes.scene, play.panes.risks.squares(cursor), cursor, width);
+      riskRows(play.panes.scene, risksWithinReach(play.panes.scene.run), cursor, width);
     return { ...card, rows: (width) => [...card.rows(width), ...risks(width)] };
   }
 

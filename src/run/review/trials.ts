@@ -1,8 +1,22 @@
 /** Plays the rest of a turn many times over, with dice that are the same whenever it is asked. */
-import { SeededDice } from '../../../core/seeded-dice';
-import type { World } from '../../../engine/world';
-import { isHarmed, isLost, playPlan, playToNextAction } from './rest-of-turn';
-import type { Question, Work } from './walk';
+import { SeededDice } from '../../core/seeded-dice';
+import type { Action } from '../../engine/actions';
+import { finishTurn } from '../../engine/step';
+import type { World } from '../../engine/world';
+import { sandboxOf } from '../forecast/sandbox';
+import { harmIn, playPlan } from '../forecast/turn-tree';
+import type { KnownRun } from '../run';
+
+/** It yields after each piece of work, so that whoever drives it can stop for a key. */
+export type Work<T> = Generator<void, T, void>;
+
+/** Does all of a piece of work at once. */
+export function finish<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
 
 /** Means over the trials. */
 export interface Tally {
@@ -30,37 +44,22 @@ function foesLeft({ entities }: World): number {
   return left;
 }
 
-export function* tally(
-  { sandbox, rulebook, start, plan }: Pick<Question, 'sandbox' | 'rulebook' | 'start' | 'plan'>,
-  trials: number,
-): Work<Tally> {
+export function* tally(run: KnownRun, plan: readonly Action[], trials: number): Work<Tally> {
+  const sandbox = sandboxOf(run);
+  const { start, rulebook } = sandbox;
   const dice = new SeededDice('trials');
   const sums = { harm: 0, death: 0, loss: 0, dealt: 0 };
   for (let trial = 0; trial < trials; trial++) {
-    const world = sandbox.setUp(start, dice);
+    const world = sandbox.restore(start, dice);
     const [vigour, foes] = [vigourOf(world.player.stats), foesLeft(world)];
     playPlan(world, rulebook, plan);
-    playToNextAction(world, rulebook);
-    sums.harm += Number(isHarmed(world));
-    sums.death += Number(isLost(world));
+    finishTurn(world, rulebook);
+    sums.harm += Number(harmIn(world).isHarmed);
+    sums.death += Number(harmIn(world).isLost);
     sums.loss += vigour - vigourOf(world.player.stats);
     sums.dealt += foes - foesLeft(world);
     yield;
   }
   const { harm, death, loss, dealt } = sums;
   return { harm: harm / trials, death: death / trials, loss: loss / trials, dealt: dealt / trials };
-}
-
-/** How seldom the true chance lies above the bound. */
-const DOUBT = 1 / 1000;
-
-/** Chernoff's upper bound on a chance that came up this often, rounded up to a whole per cent. */
-export function upperBound(frequency: number, trials: number): number {
-  const surprise = (p: number, q: number): number => (p > 0 ? p * Math.log(p / q) : 0);
-  for (let percent = Math.floor(frequency * 100) + 1; percent < 100; percent++) {
-    const bound = percent / 100;
-    const divergence = surprise(frequency, bound) + surprise(1 - frequency, 1 - bound);
-    if (Math.exp(-trials * divergence) <= DOUBT) return bound;
-  }
-  return 1;
 }

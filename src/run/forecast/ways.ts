@@ -1,10 +1,10 @@
 /** The squares on which the player could end this turn. */
-import { cellOf, directionsFor, neighbour, type Point } from '../../../core/grid';
-import type { Action } from '../../../engine/actions';
-import type { KnownRun } from '../../run';
-import { hazardsAt } from '../hazards';
-import { playerHas } from '../perks';
-import { thingsAt } from '../things';
+import { cellOf, directionsFor, neighbour, type Point } from '../../core/grid';
+import type { Action } from '../../engine/actions';
+import type { KnownRun } from '../run';
+import { hazardsAt } from './hazards';
+import { playerHas } from './perks';
+import { thingsAt } from './things';
 
 export interface Way {
   to: Point;

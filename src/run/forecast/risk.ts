@@ -1,0 +1,139 @@
+/** The risk of a turn. It has no rules of its own: see `turn-tree.ts`. */
+import type { Action } from '../../engine/actions';
+import type { View } from '../../engine/view';
+import { gameById } from '../../games/catalogue';
+import type { KnownRun } from '../run';
+import { Sandbox, sandboxOf, type Snapshot } from './sandbox';
+import {
+  fold,
+  type Outcome,
+  type TreeRequest,
+  type TurnTree,
+  turnTree,
+  type Unexplored,
+} from './turn-tree';
+import { type Way, waysWithinReach } from './ways';
+
+/** The chances of losing any Health or Resolve, and of losing the run, before acting again. */
+export interface Risk {
+  harm: number;
+  death: number;
+  /** There was too much to work out, and the chance of death is an upper bound, or both are. */
+  bound?: 'death' | 'both';
+}
+
+export interface SquareRisk extends Way {
+  risk: Risk;
+}
+
+/** In runs of one creature's turn. No answer takes more, and this many take about 0.1 s. */
+export const FULL_BUDGET = 3000;
+
+const NO_RISK: Risk = Object.freeze({ harm: 0, death: 0 });
+
+/** An upper bound on a chance, and whether what was left unexplored makes no difference to it. */
+function chanceIn(
+  tree: TurnTree,
+  happens: (outcome: Outcome) => boolean,
+  mayHappen: (point: Unexplored) => boolean,
+): { most: number; isExact: boolean } {
+  const chance = (ifUnexplored: typeof mayHappen): number =>
+    fold(tree, 'mean', (it, after) =>
+      happens(it) ? 1 : it.unexplored ? Number(ifUnexplored(it.unexplored)) : after(),
+    );
+  const most = chance(mayHappen);
+  return { most, isExact: tree.isComplete || most === chance(() => false) };
+}
+
+/** The risk, and the fullest tree that was grown for it. */
+function workOut(request: TreeRequest): { risk: Risk; tree: TurnTree } {
+  const harmOf = (tree: TurnTree): ReturnType<typeof chanceIn> =>
+    chanceIn(
+      tree,
+      (it) => it.isHarmed,
+      () => true,
+    );
+  const deathOf = (tree: TurnTree): ReturnType<typeof chanceIn> =>
+    chanceIn(
+      tree,
+      (it) => it.isLost,
+      (it) => it.limit.mayKill(it),
+    );
+  // The chance of harm needs no branch followed past its first harm, so it is nearly always exact.
+  let tree = turnTree({ ...request, goal: 'harm' });
+  const harm = harmOf(tree);
+  let death = deathOf(tree);
+  if (request.goal === 'everything' ? !tree.isComplete : !death.isExact) {
+    tree = turnTree(request);
+    const closer = deathOf(tree);
+    if (closer.isExact || closer.most < death.most) death = closer;
+  }
+  const risk: Risk = { harm: harm.most, death: Math.min(harm.most, death.most) };
+  if (!harm.isExact || !death.isExact) risk.bound = harm.isExact ? 'death' : 'both';
+  return { risk, tree };
+}
+
+/** The risk of playing `plan` from any state of a sandbox, and then waiting out the turn. */
+export function riskIn(
+  sandbox: Sandbox,
+  start: Snapshot,
+  plan: readonly Action[] = [],
+  budget = { left: FULL_BUDGET },
+): Risk {
+  return workOut({ sandbox, start, plan, budget, goal: 'death' }).risk;
+}
+
+export const hasTurnRisk = ({ facts, view }: KnownRun): boolean =>
+  facts.hasMap && !view.ending && view.choices.length === 0;
+
+export interface TurnForecast {
+  risk: Risk;
+  tree: TurnTree;
+  sandbox: Sandbox;
+}
+
+const forecasts = new WeakMap<View, TurnForecast>();
+
+/** What comes of ending the turn here: the real rules, on a copy of the real minds and ground. */
+export function forecastHere(run: KnownRun): TurnForecast {
+  let forecast = forecasts.get(run.view);
+  if (forecast) return forecast;
+  const sandbox = new Sandbox(run.copyWorld('whole'), gameById(run.setup.game));
+  const goal = run.facts.showsIntents ? 'everything' : 'death';
+  const budget = { left: FULL_BUDGET };
+  forecast = { sandbox, ...workOut({ sandbox, start: sandbox.start, plan: [], budget, goal }) };
+  forecasts.set(run.view, forecast);
+  return forecast;
+}
+
+/** The risk of playing these actions and then waiting out the turn, by what the player knows. */
+export function riskOf(
+  run: KnownRun,
+  plan: readonly Action[] = [],
+  budget = { left: FULL_BUDGET },
+): Risk {
+  if (!hasTurnRisk(run)) return NO_RISK;
+  if (plan.every(({ type }) => type === 'wait')) return forecastHere(run).risk;
+  const sandbox = sandboxOf(run);
+  return riskIn(sandbox, sandbox.start, plan, budget);
+}
+
+const squareRisks = new WeakMap<View, SquareRisk[]>();
+
+/** The risk of ending the turn on each square within reach, nearest first. They share one budget. */
+export function risksWithinReach(run: KnownRun): readonly SquareRisk[] {
+  let squares = squareRisks.get(run.view);
+  if (squares) return squares;
+  let left = FULL_BUDGET;
+  // The furthest squares are mostly the quickest, and what they leave goes to the nearer ones.
+  const ways = waysWithinReach(run).toReversed();
+  squares = ways.map((way, index) => {
+    const share = Math.min(left, (3 * left) / (ways.length - index + 2));
+    const budget = { left: share };
+    const risk = riskOf(run, way.steps, budget);
+    left -= share - budget.left;
+    return { ...way, risk };
+  });
+  squareRisks.set(run.view, squares.reverse());
+  return squares;
+}
