@@ -1,24 +1,23 @@
 /** The commands that stand for a game's own actions. */
 import { InputError } from '../core/input-error';
 import { type Action, NO_ID } from '../engine/actions';
-import { bestTarget, endTurn, engage, fightOn } from '../run/auto';
-import { mayCloseIn } from '../run/auto/close-in';
-import { descendBy, travel } from '../run/auto/travel';
-import { torchInHand } from '../run/forecast/torch';
 import { isUsableHere, torchWish } from '../presenter/actions/contextual-action';
 import { slotsOf } from '../presenter/actions/slots';
 import { commandsOf } from '../presenter/keys/in-run';
 import {
-  choiceWords,
-  counted,
-  itemParts,
-  kindDescription,
-  kindName,
+  changeLines,
+  flightToResume,
+  heldAbilities,
+  itemArticle,
+  offerArticle,
   sentences,
+  stairsKnown,
+  whereIs,
 } from '../presenter/words';
-import { whereIs } from '../presenter/words/places';
-import { heldAbilities } from '../presenter/words/powers';
-import { changeLines, flightToResume, stairsKnown } from '../presenter/words/ways-down';
+import { bestTarget, endTurn, engage, fightOn } from '../run/auto';
+import { mayCloseIn } from '../run/auto/close-in';
+import { descendBy, travel } from '../run/auto/travel';
+import { torchInHand } from '../run/forecast/torch';
 import { aim } from './aiming';
 import type { PlainCommand, PlainGame } from './command';
 import { chosenFrom, type Entry, quoted } from './talk';
@@ -33,18 +32,10 @@ function targetFor(game: PlainGame, rest: string): number | undefined {
 
 type Carried = Entry & { id: number; kind: string };
 
-export function carried({ run: { content, view } }: PlainGame): Carried[] {
-  return view.player.inventory.map(({ id, kind, charges }) => {
-    const parts = [
-      ...(charges === undefined ? [] : [counted(charges, 'charge')]),
-      ...itemParts(content, kind),
-    ];
-    return {
-      id,
-      kind,
-      names: [kindName(content, kind)],
-      about: sentences(kindDescription(content, kind), parts.join(', ')),
-    };
+function carried({ run: { content, view } }: PlainGame): Carried[] {
+  return view.player.inventory.map((item) => {
+    const { name, description, tag } = itemArticle(content, item);
+    return { ...item, names: [name], about: sentences(description, tag) };
   });
 }
 
@@ -100,10 +91,9 @@ export const CHOOSE: PlainCommand = {
   about: 'take one of the choices on offer; the number alone will do',
   needs: (run) => run.view.choices.length > 0,
   async run(game, rest) {
-    const { content } = game.run;
     const choices = slotsOf(game.run).map(({ choice, index }) => ({
       index,
-      names: [choiceWords(content, choice).label],
+      names: [offerArticle(game.run, choice).name],
     }));
     const named = chosenFrom(choices, rest);
     const [choice = named[0], another] = named.filter(({ index }) => index !== undefined);

@@ -2,13 +2,22 @@
 import { InputError } from '../core/input-error';
 import { mapLines } from '../presenter/reports/report';
 import { rulesText } from '../presenter/rules-text';
-import { aKind, figureParts, foldedText, logOf, sentences } from '../presenter/words';
-import { boonLine } from '../presenter/words/boons';
-import { conditionText, statusesOf, traitsOf } from '../presenter/words/individuals';
-import { abilityTerms, heldAbilities, readiness } from '../presenter/words/powers';
+import {
+  abilityArticle,
+  aKind,
+  articleText,
+  boonArticle,
+  figureParts,
+  foldedText,
+  heldAbilities,
+  itemArticle,
+  logOf,
+  sentences,
+  statusText,
+  traitsAndStatuses,
+} from '../presenter/words';
 import type { KnownRun } from '../run/run';
 import { saveAll } from '../storage';
-import { carried } from './acting';
 import type { PlainCommand, PlainGame } from './command';
 import { changeSettings } from './settings';
 import { surroundings } from './surroundings';
@@ -46,21 +55,17 @@ function tellStatus(game: PlainGame): void {
   const { player } = view;
   const figures = run.figures(player.id);
   const parts = figures ? figureParts(content, { ...figures, items: [] }) : [];
-  const items = carried(game).map(({ names, about }) => sentences(`${names[0]}: ${about}`));
-  const abilities = heldAbilities(run).map((it) =>
-    sentences(
-      `your ability ${it.def.name} is ${readiness(it)}`,
-      it.def.description,
-      abilityTerms(it.def),
-    ),
+  const items = player.inventory.map((item) => articleText(itemArticle(content, item)));
+  const abilities = heldAbilities(run).map(
+    (it) => `Your ability ${articleText(abilityArticle(it))}`,
   );
   const load = player.weight === undefined ? '' : `, weighing ${player.weight}`;
   talk.say(
     sentences(`you are ${aKind(content, player.kind)}`, parts.join('; ')),
-    ...[...statusesOf(content, player), ...traitsOf(content, player)].map(conditionText),
+    ...traitsAndStatuses(content, player).map(statusText),
     ...abilities,
     ...(player.boons?.length
-      ? ['Your boons:', ...player.boons.map((id) => boonLine(content, id))]
+      ? ['Your boons:', ...player.boons.map((id) => articleText(boonArticle(content, id)))]
       : []),
     ...(items.length > 0 ? [`You carry${load}:`, ...items] : ['You carry nothing.']),
     `${content.name}, turn ${view.turn + 1}, seed ${setup.seed}`,

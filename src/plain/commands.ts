@@ -1,7 +1,7 @@
 import { directionsFor } from '../core/grid';
 import { InputError } from '../core/input-error';
+import { DIRECTION_NAMES, listOf, offerArticle } from '../presenter/words';
 import type { KnownRun } from '../run/run';
-import { choiceWords, DIRECTION_NAMES, listOf } from '../presenter/words';
 import { ACTIONS, CHOOSE } from './acting';
 import { QUESTIONS, STAND_INS } from './asking';
 import { isAvailable, type PlainCommand } from './command';
@@ -49,8 +49,8 @@ export const COMMANDS = [
 ];
 
 /** "go deeper" is a choice on offer, though it begins as a command does. */
-const namesAChoice = ({ view, content }: KnownRun, line: string): boolean =>
-  view.choices.some((choice) => choiceWords(content, choice).label === line.toLowerCase());
+const namesAChoice = (run: KnownRun, line: string): boolean =>
+  run.view.choices.some((choice) => offerArticle(run, choice).name === line.toLowerCase());
 
 /** The command that a line names, and the rest of the line. Throws an InputError if none. */
 export function readCommand(run: KnownRun, line: string): [PlainCommand, string] {

@@ -1,20 +1,12 @@
 import { InputError } from '../core/input-error';
-import {
-  type Article,
-  type Chapter,
-  compendium,
-  hasCompendium,
-} from '../presenter/words/compendium';
-import { listOf } from '../presenter/words/names';
-import { capitalised, sentences } from '../presenter/words/phrases';
+import { type Article, articleHeading, bodyLines, listOf } from '../presenter/words';
+import { type Chapter, compendium, hasCompendium } from '../presenter/words/compendium';
 import type { PlainCommand } from './command';
 import { chosenFrom, quoted } from './talk';
 
-function articleLines({ name, tag, description, facts }: Article): string[] {
-  return [
-    `${capitalised(name)}${tag && ` (${tag})`}: ${description}`,
-    ...facts.map(([label, text]) => sentences(`${label}: ${text}`)),
-  ];
+function articleLines(article: Article): string[] {
+  const [description, ...facts] = bodyLines(article);
+  return [`${articleHeading(article)}: ${description}`, ...facts];
 }
 
 /** Beyond this many, articles that fit a name are listed and not told. */

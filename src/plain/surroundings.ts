@@ -1,31 +1,34 @@
 import { directionsFor, neighbour } from '../core/grid';
 import type { Choice, View } from '../engine/view';
+import { slotsOf } from '../presenter/actions/slots';
+import {
+  articleText,
+  capstoneText,
+  changeLines,
+  changesOf,
+  counted,
+  DIRECTION_NAMES,
+  heldAbilities,
+  kindName,
+  listOf,
+  offerArticle,
+  sentences,
+  statusesOf,
+  statusName,
+  torchParts,
+  unseenMarks,
+  whereIs,
+} from '../presenter/words';
 import { isMarked, isThreatened, perilAt } from '../run/forecast';
 import { hazardsAt, isCatching } from '../run/forecast/hazards';
 import { actionsOf } from '../run/forecast/perks';
 import type { KnownRun } from '../run/run';
-import { slotsOf } from '../presenter/actions/slots';
-import {
-  choiceText,
-  counted,
-  DIRECTION_NAMES,
-  kindName,
-  listOf,
-  sentences,
-} from '../presenter/words';
-import { boonPreview } from '../presenter/words/boon-preview';
-import { boonLine, capstoneText } from '../presenter/words/boons';
-import { conditionName, statusesOf } from '../presenter/words/individuals';
-import { whereIs } from '../presenter/words/places';
-import { heldAbilities } from '../presenter/words/powers';
-import { torchParts, unseenMarks } from '../presenter/words/squares';
-import { changeLines, changesOf } from '../presenter/words/ways-down';
 import { thingsKnown, thingsOfNote, thingText } from './things';
 
 const MOST_SURVEYED = 30;
 
 /** The figures that change from move to move. */
-function statusText(run: KnownRun): string {
+function figuresText(run: KnownRun): string {
   const { view, content } = run;
   const { player, bout, floor, phase, phaseEndsIn, foesLeft, streak, turnsLeft } = view;
   const actions = actionsOf(content, player);
@@ -41,7 +44,7 @@ function statusText(run: KnownRun): string {
     actions > 1 && `${counted(view.actionsLeft, 'action')} left`,
     player.mist && 'mist up',
     ...torchParts(run),
-    ...statusesOf(content, player).map(conditionName),
+    ...statusesOf(content, player).map(statusName),
     ...heldAbilities(run).map(({ def, readyIn }) => readyIn > 0 && `${def.name} in ${readyIn}`),
     foesLeft !== undefined && `${counted(foesLeft, 'foe')} left`,
     phaseEndsIn !== undefined && `${phase}, ${phase === 'day' ? 'dusk' : 'dawn'} in ${phaseEndsIn}`,
@@ -110,10 +113,9 @@ function waysText(run: KnownRun): string {
 
 function offerText(run: KnownRun, choice: Choice): string {
   const { content, view } = run;
-  if (choice.type !== 'boon') return sentences(choiceText(content, choice));
-  const ahead = capstoneText(content, view.player.boons ?? [], choice.kind);
-  const preview = boonPreview(run, choice.kind).map((remark) => remark.replaceAll('→', 'becomes'));
-  return sentences(boonLine(content, choice.kind), ...preview, ahead);
+  const ahead =
+    choice.type === 'boon' && capstoneText(content, view.player.boons ?? [], choice.kind);
+  return sentences(articleText(offerArticle(run, choice)), ahead || '');
 }
 
 function choiceLines(run: KnownRun): string[] {
@@ -133,15 +135,15 @@ function placeText({ view: { map, player, dark } }: KnownRun): string {
 
 /** Where the player stands: `brief` after every move, and `full` when they ask. */
 export function surroundings(run: KnownRun, detail: 'brief' | 'full'): string[] {
-  if (run.view.choices.length > 0) return [statusText(run), ...choiceLines(run)];
+  if (run.view.choices.length > 0) return [figuresText(run), ...choiceLines(run)];
   const things = thingsKnown(run);
   const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : thingsOfNote(run, things);
   const lines = told.map((thing) => thingText(run, thing));
-  if (!run.facts.hasMap) return [statusText(run), ...lines];
+  if (!run.facts.hasMap) return [figuresText(run), ...lines];
   const untold =
     (detail === 'full' ? things.length : Math.min(things.length, MOST_SURVEYED)) - told.length;
   return [
-    statusText(run),
+    figuresText(run),
     detail === 'full' ? placeText(run) : '',
     ...(detail === 'full' ? changeLines(run.content, run.view.floor) : []),
     things.every(({ remembered }) => remembered) ? 'Nothing is in sight.' : '',

@@ -1,36 +1,29 @@
 /** What is around the player, a sentence for each thing. */
 import { samePoint } from '../core/grid';
-import { entry } from '../engine/defs/content';
-import type { AttackOdds, EntityView } from '../engine/view';
+import type { EntityView } from '../engine/view';
 import {
   aKind,
   attackName,
-  attackWords,
-  changeLines,
-  changesOnTaking,
-  changeText,
-  conditionName,
-  conditionText,
+  bodyLines,
   counted,
   destinationName,
-  figureParts,
-  kindDescription,
   kindName,
-  kindParts,
   listOf,
   markTexts,
+  oddsOnArrival,
   oddsSummary,
   type Patch,
   patchesInSight,
+  pickupFacts,
   sentences,
   statusesOf,
+  statusName,
   stepsTo,
-  traitsOf,
+  thingArticle,
   whereIs,
 } from '../presenter/words';
 import { hurtsToTouch, isScenery, isThreatened } from '../run/forecast';
 import { hazardsAt } from '../run/forecast/hazards';
-import { itemInSameSlot } from '../run/forecast/things';
 import type { KnownRun } from '../run/run';
 import type { Named } from './talk';
 
@@ -94,18 +87,8 @@ export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
   return [...noted].sort((a, b) => a.number - b.number);
 }
 
-/** What taking an item would do for the player. */
-function offerOf(run: KnownRun, kind: string): string {
-  const { content, view } = run;
-  if (!entry(content.items, kind) || !run.knows('pickup')) return '';
-  const changes = changesOnTaking(content, view.player, kind).map((it) => changeText(it));
-  const rival = itemInSameSlot(content, view.player, kind);
-  const how = rival ? `in place of your ${kindName(content, rival)}` : 'if you take it';
-  return `${how}: ${changes.join(', ') || 'no figure changes'}`;
-}
-
-/** "2. A bug, 1 north and 2 east, stunned. Your RAID 68%." */
-export function thingText(run: KnownRun, { number, view: thing, remembered }: Thing): string {
+/** "2. A bug, 1 north and 2 east, stunned." */
+function thingHeading(run: KnownRun, { number, view: thing, remembered }: Thing): string {
   const { content, view } = run;
   const carried = listOf(thing.carrying?.map((kind) => aKind(content, kind)) ?? []);
   const facts = [
@@ -114,42 +97,25 @@ export function thingText(run: KnownRun, { number, view: thing, remembered }: Th
     isGround(thing) && thing.count > 1 && `and ${counted(thing.count - 1, 'more square')}`,
     remembered && 'out of sight',
     thing.health !== undefined && `health ${thing.health}`,
-    ...statusesOf(content, thing).map(conditionName),
+    ...statusesOf(content, thing).map(statusName),
     thing.lit && 'burning',
     thing.leadsTo && `to the ${destinationName(content, thing.leadsTo)}`,
     thing.announced && `readying ${attackName(content, thing.announced)}`,
     carried && `with ${carried}`,
   ];
-  const offer = samePoint(thing, view.player) ? offerOf(run, thing.kind) : '';
-  const text = sentences(facts.filter(Boolean).join(', '), oddsSummary(run, thing), offer);
-  return run.facts.hasMap ? `${number}. ${text}` : text;
+  return `${run.facts.hasMap ? `${number}. ` : ''}${sentences(facts.filter(Boolean).join(', '))}`;
 }
 
-function attackInFull({ content }: KnownRun, whose: string, odds: AttackOdds): string {
-  const { name, chance, damage, range } = attackWords(content, odds);
-  const from = range === '0' ? 'on its square' : `from ${range} away`;
-  const reach = odds.inReach ? '' : ` ${from}, so not from here`;
-  return sentences(
-    `${whose} ${name} lands ${chance} of the time${reach}`,
-    damage && `in all: ${damage}`,
-  );
+/** A thing in one line: its heading, a foe's odds, and what an item underfoot would change. */
+export function thingText(run: KnownRun, thing: Thing): string {
+  const { view } = thing;
+  const taking = samePoint(view, run.view.player) ? pickupFacts(run, view).at(-1) : undefined;
+  return `${thingHeading(run, thing)} ${sentences(oddsSummary(run, view), taking?.sentence ?? '')}`.trim();
 }
 
 /** All there is to know of a thing, with every chance. */
 export function examination(run: KnownRun, thing: Thing): string[] {
-  const { content, view } = run;
-  const { id, kind } = thing.view;
-  const figures = run.figures(id);
-  const parts = figures ? figureParts(content, figures) : kindParts(content, kind);
-  const { attacks = [], threats = [] } = run.odds(id, false) ?? {};
-  return [
-    thingText(run, thing),
-    kindDescription(content, kind),
-    ...changeLines(content, thing.view.leadsTo),
-    ...[...statusesOf(content, thing.view), ...traitsOf(content, thing.view)].map(conditionText),
-    ...markTexts(run, thing.view),
-    sentences(parts.join('; '), samePoint(thing.view, view.player) ? '' : offerOf(run, kind)),
-    ...attacks.map((odds) => attackInFull(run, 'your', odds)),
-    ...threats.map((odds) => attackInFull(run, 'its', odds)),
-  ].filter(Boolean);
+  const { view } = thing;
+  const article = thingArticle(run, view, oddsOnArrival(run, view));
+  return [thingHeading(run, thing), ...markTexts(run, view), ...bodyLines(article)];
 }

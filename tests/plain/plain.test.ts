@@ -81,7 +81,7 @@ describe('a game is finished', () => {
       if (said.endsWith('(yes or no) > ')) return 'Yes';
       return run.view.player.gold > 0 ? 'yield' : run.view.choices.length > 0 ? '1' : 'attack';
     });
-    expect(output).toMatch(/Choose by number:\n1\. .* gold: win /);
+    expect(output).toMatch(/Choose by number:\n1\. .* gold\): Win /);
     expect(output).toContain(`Score: ${run.view.player.gold} gold.`);
     expect(run.view.ending.how).toBe('yielded');
   });

@@ -133,7 +133,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
         ['status', 'ability blowpipe', 'survey'],
       );
       expect(acted).toMatchObject([{ type: 'ability', id: 'blowpipe' }]);
-      expect(said).toMatch(pick(/e Blowpipe ready/, /Blowpipe is ready/));
+      expect(said).toMatch(pick(/e Blowpipe ready/, /Blowpipe \(ready\)/));
       expect(said).toMatch(pick(/Blowpipe \(in 6\)/, /Blowpipe in 6/));
       expect(said).toMatch(/troll.{0,30}poisoned/);
     });

@@ -5,11 +5,10 @@ import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
 import { coverageOf } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
-import { attackName } from '../words';
+import { abilityTerms, attackName, heldAbilities, type HeldAbility } from '../words';
 import { counted, sprayName } from '../words/names';
 import { capitalised, sentences } from '../words/phrases';
 import { foesInSight } from '../words/places';
-import { abilityTerms, heldAbilities, type HeldAbility } from '../words/powers';
 import {
   type Aim,
   aimAt,

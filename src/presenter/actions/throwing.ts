@@ -19,7 +19,7 @@ import type { EntityView } from '../../engine/view';
 import { alliesHarmed, coverageOf, previewOf } from '../../run/forecast/preview';
 import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
-import { kindDescription } from '../words/describe';
+import { kindDescription } from '../words';
 import { kindName, theKind } from '../words/names';
 import { sentences } from '../words/phrases';
 import { foesInSight, nearestFirst, whereBriefly, whereIs } from '../words/places';

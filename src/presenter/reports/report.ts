@@ -7,8 +7,17 @@ import type { Outcome } from '../../storage';
 import { gameCommand } from '../game-command';
 import { pairOf, pictureOf } from '../glyphs';
 import { wrap } from '../text';
-import { capitalised, counted, itemParts, kindName, narrate, turnsPlayed, voiceOf } from '../words';
-import { boonLine } from '../words/boons';
+import {
+  articleText,
+  boonArticle,
+  capitalised,
+  counted,
+  itemParts,
+  kindName,
+  narrate,
+  turnsPlayed,
+  voiceOf,
+} from '../words';
 import { againCommand } from './rerun-command';
 import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
 
@@ -89,7 +98,9 @@ function inventory({ content, view }: KnownRun): string[] {
 }
 
 function boons({ content, view }: KnownRun): string[] {
-  return (view.player.boons ?? []).flatMap((id) => wrap(boonLine(content, id), WIDTH - 2, 2));
+  return (view.player.boons ?? []).flatMap((id) =>
+    wrap(articleText(boonArticle(content, id)), WIDTH - 2, 2),
+  );
 }
 
 function luckLine(whose: string, { rolled, hits, expected }: Luck): string[] {

@@ -36,7 +36,7 @@ export function costText({ fuel, resolve, health }: Cost = {}): string {
 const STOCKS = { refuel: 'fuel', heal: 'Health', hearten: 'Resolve', gold: 'gold' } as const;
 
 /** "up to 8 Resolve a floor" */
-function rationText(effects: readonly EffectDef[]): string {
+function gainLimitText(effects: readonly EffectDef[]): string {
   const most = (Object.keys(STOCKS) as (keyof typeof STOCKS)[])
     .filter((stock) => effects.some((it) => it.do === stock && it.amount > 0))
     .map((stock) => `${GAIN_LIMITS[stock]} ${STOCKS[stock]}`);
@@ -54,16 +54,9 @@ export function boonTerms(content: Content, id: string): string {
   );
   const pace = every && (every === 1 ? 'once a turn' : `once in ${counted(every, 'turn')}`);
   const parts = [ability && 'ability', pace, price && `for ${price}`].filter(Boolean);
-  const ration = rationText((ability ?? trigger)?.effects ?? []);
-  return [parts.join(', '), ration].flatMap((it) => (it ? `${capitalised(it)}.` : [])).join(' ');
+  const limit = gainLimitText((ability ?? trigger)?.effects ?? []);
+  return [parts.join(', '), limit].flatMap((it) => (it ? `${capitalised(it)}.` : [])).join(' ');
 }
-
-export const boonText = (content: Content, id: string): string =>
-  `${boonDef(content, id).description} ${boonTerms(content, id)}`.trim();
-
-/** "Brand (Flame): With your torch lit..." */
-export const boonLine = (content: Content, id: string): string =>
-  `${boonDef(content, id).name} (${familyName(content, id)}): ${boonText(content, id)}`;
 
 /** Where taking the boon would leave its family: "1 more to Salamander". */
 export function capstoneText(content: Content, held: readonly string[], id: string): string {

@@ -3,23 +3,12 @@ import { boonIds, ofFamily } from '../../engine/boons';
 import { announcedAttacks } from '../../engine/defs/behaviour';
 import { type FloorChange, type FloorDef, kindsOnFloor } from '../../engine/defs/campaign';
 import type { Content } from '../../engine/defs/content';
-import type { Hue } from '../../engine/defs/hues';
 import type { KindDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
+import type { Article, Fact } from './article';
 import { boonDef, boonTerms } from './boons';
-import { creatureParts, itemParts } from './describe';
+import { creatureParts, itemParts } from './figures';
 import { aKind, attackName, counted, kindName, listOf, rangeText, theKind } from './names';
-
-export interface Article {
-  name: string;
-  /** The thing whose picture it has, or else the hue of its name. */
-  kind?: string;
-  hue?: Hue;
-  /** What sort of thing it is, in a word or two. */
-  tag: string;
-  description: string;
-  facts: [label: string, text: string][];
-}
 
 export interface Chapter {
   name: string;
@@ -28,9 +17,9 @@ export interface Chapter {
 
 export const hasCompendium = (content: Content): boolean => content.campaign !== undefined;
 
-const fact = (label: string, parts: readonly (string | false | undefined)[]): Article['facts'] => {
+const fact = (label: string, parts: readonly (string | false | undefined)[]): Fact[] => {
   const said = [...new Set(parts.filter(Boolean))];
-  return said.length > 0 ? [[label, said.join(', ')]] : [];
+  return said.length > 0 ? [{ label, text: said.join(', ') }] : [];
 };
 
 const byName = (articles: Article[]): Article[] =>
@@ -49,7 +38,7 @@ const kindsOn = ({ campaign }: Content, floor: FloorDef): string[] => [
 ];
 
 /** The floors that have a kind, and the other ways to come by it. */
-function foundIn(content: Content, kind: string): Article['facts'] {
+function foundIn(content: Content, kind: string): Fact[] {
   const { camp, setPieces = {} } = content.campaign ?? {};
   const isInPiece = Object.values(setPieces).some(({ legend = {} }) =>
     Object.values(legend).some((it) => it.split(/[ -]on[ -]/).includes(kind)),

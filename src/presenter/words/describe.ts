@@ -1,141 +1,180 @@
-/** Descriptions come as lists of short parts, for the caller to join or to put on rows. */
-import { type Content, entry, inheritedTraits } from '../../engine/defs/content';
-import type { TileDef } from '../../engine/defs/ground';
-import type { CombatRatings, DefenceResponse, Modifiers } from '../../engine/defs/kinds';
-import type { TotalStats } from '../../engine/events';
-import type { PlayerView } from '../../engine/view';
-import { itemInSameSlot } from '../../run/forecast/things';
-import { chanceValue, percent } from './odds';
-import { aKind, listOf, namedDef, signed, traitName } from './names';
-import { sentences } from './phrases';
+/** Articles on what is in a run: the things in sight, and what the player has. */
+import { type Point, samePoint } from '../../core/grid';
+import type { Content } from '../../engine/defs/content';
+import type { CarriedItem } from '../../engine/events';
+import type { AttackOdds, EntityView, Odds } from '../../engine/view';
+import { itemInSameSlot, materialAt } from '../../run/forecast/things';
+import type { KnownRun } from '../../run/run';
+import { abilityTerms, type HeldAbility } from './abilities';
+import { type Article, type Fact, GAP, type Phrase } from './article';
+import { boonDef, boonTerms, costText, familyName } from './boons';
+import {
+  changesOnTaking,
+  changeText,
+  figureParts,
+  itemParts,
+  kindDescription,
+  kindParts,
+  tileDescription,
+} from './figures';
+import { attackName, counted, kindName } from './names';
+import { attackWords, fightWords, payOf, spikesText } from './odds';
+import { capitalised, sentences } from './phrases';
+import { statusText, traitsAndStatuses } from './statuses';
+import { changeLines } from './ways-down';
 
-const FIGURES = ['attack', 'defence', 'strength', 'health'] as const satisfies (keyof Modifiers)[];
-
-export function kindDescription(content: Content, kind: string): string {
-  return namedDef(content, kind)?.description ?? '';
-}
-
-/** "magic: 10% to double the roll" */
-export function traitText(content: Content, trait: string): string {
-  const description = entry(content.traits, trait)?.description;
-  return description ? `${traitName(trait)}: ${description}` : traitName(trait);
-}
-
-/** What a successful defence does: "takes no damage". */
-export function responseText(response: DefenceResponse): string {
-  switch (response.do) {
-    case 'block':
-      return 'takes no damage';
-    case 'heal':
-      return `heals ${response.amount}`;
-    case 'graze':
-      return `takes ${response.min} to ${response.max}`;
-    case 'soften':
-      return `takes 1/${response.divisor} of the damage`;
-  }
-}
-
-function fightingParts(figures: Partial<CombatRatings>): string[] {
-  const { attack, attackChance = '1', defence, defenceChance = '0', response } = figures;
-  const canHold = chanceValue(defenceChance) > 0;
-  const holds = canHold ? ` (holds ${percent(defenceChance)})` : '';
-  return [
-    // A foe with no attack figure may still spit or burn, so "attack 0" would mislead.
-    ...(attack ? [`attack ${attack} (hits ${percent(attackChance)})`] : []),
-    ...(defence === undefined ? [] : [`defence ${defence}${holds}`]),
-    ...(response && canHold ? [`when it holds, ${responseText(response)}`] : []),
-  ];
-}
-
-/** A creature as it is now: "health 50", "attack 25 (hits 25%)", ... */
-export function figureParts(content: Content, figures: TotalStats): string[] {
-  const { health, strength, traits, items } = figures;
-  const carried = listOf(items.map((kind) => aKind(content, kind)));
-  return [
-    ...(health === undefined ? [] : [`health ${health}`]),
-    ...(strength === undefined ? [] : [`strength ${strength}`]),
-    ...fightingParts(figures),
-    ...traits.map((trait) => traitText(content, trait)),
-    ...(carried ? [`carries ${carried}`] : []),
-  ];
-}
-
-/** A kind of creature as it starts out, by day and by night. */
-export function creatureParts(content: Content, kind: string): string[] {
-  const def = entry(content.creatures, kind);
-  if (!def) return [];
-  const { health, strength, fighting, nightFighting } = def;
-  const traits = inheritedTraits(content, kind);
-  return [
-    ...figureParts(content, { ...fighting, health, strength, traits, items: [] }),
-    ...(nightFighting ? fightingParts(nightFighting).map((part) => `by night, ${part}`) : []),
-  ];
-}
-
-/** "defence +10", "attack -5", "magic". Empty for an item that only its description explains. */
-export function itemEffects(content: Content, kind: string): string[] {
-  const { modifiers = {}, traits = [] } = entry(content.items, kind) ?? {};
-  const changes = Object.entries(modifiers).filter(([, amount]) => amount !== 0);
-  return [
-    ...changes.map(([figure, amount]) => `${figure} ${signed(amount)}`),
-    ...traits.map(traitName),
-  ];
-}
-
-/** An item in full: its effects, with each trait explained, and its weight. */
-export function itemParts(content: Content, kind: string): string[] {
-  const { traits = [], weight = 0 } = entry(content.items, kind) ?? {};
-  const effects = itemEffects(content, kind);
-  return [
-    ...effects.slice(0, effects.length - traits.length),
-    ...traits.map((trait) => traitText(content, trait)),
-    ...(weight > 0 ? [`weight ${weight}`] : []),
-  ];
-}
-
-export interface FigureChange {
-  figure: (typeof FIGURES)[number] | 'weight';
-  from: number;
-  to: number;
-}
-
-/** What taking an item would change, in place of its rival if the player carries one. */
-export function changesOnTaking(
-  content: Content,
-  player: PlayerView,
-  kind: string,
-): FigureChange[] {
-  const amount = (item: string | undefined, figure: FigureChange['figure']): number => {
-    const def = item === undefined ? undefined : entry(content.items, item);
-    return (figure === 'weight' ? def?.weight : def?.modifiers?.[figure]) ?? 0;
+export function itemArticle(content: Content, { kind, charges }: CarriedItem): Article {
+  const left = charges === undefined ? [] : [counted(charges, 'charge')];
+  return {
+    name: kindName(content, kind),
+    kind,
+    tag: [...left, ...itemParts(content, kind)].join(', '),
+    description: kindDescription(content, kind),
+    facts: [],
   };
-  const rival = itemInSameSlot(content, player, kind);
-  return [...FIGURES, 'weight' as const].flatMap((figure) => {
-    const [from, change] = [player[figure], amount(kind, figure) - amount(rival, figure)];
-    return from === undefined || change === 0 ? [] : [{ figure, from, to: from + change }];
-  });
 }
 
-/** "attack 30 to 40" */
-export function changeText({ figure, from, to }: FigureChange, arrow = 'to'): string {
-  return `${figure} ${from} ${arrow} ${to}`;
+export function abilityArticle({ def, readyIn }: HeldAbility): Article {
+  const readiness = readyIn > 0 ? `ready in ${counted(readyIn, 'turn')}` : 'ready';
+  return {
+    name: def.name,
+    tag: [readiness, costText(def.cost)].filter(Boolean).join(', '),
+    description: def.description,
+    facts: [{ text: abilityTerms(def), tone: 'dim' }],
+  };
 }
 
-/** Everything there is to say of a kind, but its name. */
-export function kindParts(content: Content, kind: string): string[] {
-  return entry(content.items, kind) ? itemParts(content, kind) : creatureParts(content, kind);
-}
-
-export function tileDescription({
-  description = '',
-  blocksWalking,
-  blocksSight,
-  burns,
-}: TileDef): string {
-  const blocked = [blocksWalking && 'movement', blocksSight && 'sight'].filter(Boolean);
-  return sentences(
+export function boonArticle(content: Content, id: string): Article {
+  const { name, description, family = '' } = boonDef(content, id);
+  return {
+    name,
+    hue: content.families?.[family]?.hue,
+    tag: familyName(content, id),
     description,
-    blocked.length > 0 ? `blocks ${blocked.join(' and ')}` : '',
-    burns ? 'it burns' : '',
-  );
+    facts: [{ text: boonTerms(content, id), tone: 'dim' }],
+  };
+}
+
+/** How taking an item would change the player's figures. */
+export function takingFact({ content, view }: KnownRun, kind: string, namesRival = false): Fact {
+  const changes = changesOnTaking(content, view.player, kind);
+  const rival = itemInSameSlot(content, view.player, kind);
+  const parts = changes.map((change): Phrase => {
+    const tone = change.to > change.from ? 'good' : 'bad';
+    // No-break spaces keep each change on one row.
+    const text = changeText(change, '→').replaceAll(' ', '\xa0');
+    return { text, tone: change.figure === 'weight' ? 'text' : tone };
+  });
+  if (namesRival && rival && rival !== kind)
+    parts.unshift({ text: `replaces your ${kindName(content, rival)}` });
+  const how = rival ? `in place of your ${kindName(content, rival)}` : 'if you take it';
+  return {
+    text: parts.map(({ text }) => text).join(', '),
+    parts,
+    sentence: `${how}: ${changes.map((it) => changeText(it)).join(', ') || 'no figure changes'}`,
+  };
+}
+
+/** For an item on the ground: why it cannot be taken, if it is underfoot, and what it would change. */
+export function pickupFacts(run: KnownRun, item: EntityView): Fact[] {
+  if (!run.knows('pickup') || !run.content.items[item.kind]) return [];
+  const isHere = !run.view.ending && samePoint(run.view.player, item);
+  const refusal = isHere ? run.refusal({ type: 'pickup' }) : undefined;
+  return [{ text: refusal ?? '', tone: 'warning' }, takingFact(run, item.kind)];
+}
+
+const isSprayed = ({ attacks }: Content, attack: string): boolean =>
+  attacks[attack]?.mist !== undefined ||
+  Object.values(attacks).some(({ pastFlame }) => pastFlame?.attack === attack);
+
+function attackFact(content: Content, whose: 'Your' | 'Its', odds: AttackOdds): Fact {
+  const { name, chance, shortChance, damage, range } = attackWords(content, odds);
+  const from = range === '0' ? 'on its square' : `from ${range} away`;
+  const reach = odds.inReach ? '' : ` ${from}, so not from here`;
+  return {
+    text: `${whose} ${name}`,
+    value: shortChance,
+    detail: damage,
+    tone: whose === 'Your' ? 'good' : 'bad',
+    topic: 'odds',
+    sentence: sentences(
+      `${whose} ${name} lands ${chance} of the time${reach}`,
+      damage && `in all: ${damage}`,
+    ),
+  };
+}
+
+/** The whole fight, and each attack that either side has, whether or not it is in reach now. */
+function oddsFacts(run: KnownRun, foe: EntityView, odds: Odds): Fact[] {
+  const { content } = run;
+  const [fight, pay, spikes] = [fightWords(odds), payOf(run, foe), spikesText(run, foe)];
+  const usual = odds.attacks.find(({ attack }) => !isSprayed(content, attack));
+  return [
+    { text: capitalised(fight?.outcomes ?? ''), tone: fight?.tone },
+    { text: capitalised(fight?.cost ?? ''), topic: 'outcomes' },
+    { text: pay ? `It pays ${pay} gold.` : '', topic: 'outcomes' },
+    { text: spikes && `Each hit from beside it costs you ${spikes}.`, tone: 'bad' },
+    ...odds.attacks.map((it): Fact => ({
+      ...attackFact(content, 'Your', it),
+      topic: it === usual ? 'odds' : 'other attacks',
+    })),
+    ...odds.threats.map((it) => attackFact(content, 'Its', it)),
+  ];
+}
+
+const afterGap = (facts: Fact[]): Fact[] => (facts.some((it) => it.text) ? [GAP, ...facts] : []);
+
+/** All that is known of a creature, an item or a feature. The player is one of them. */
+export function thingArticle(run: KnownRun, thing: EntityView, odds?: Odds): Article {
+  const { content, view } = run;
+  const { kind, elite, leadsTo, announced, gold, lit } = thing;
+  const isPlayer = thing.id === view.player.id;
+  const description = kindDescription(content, kind);
+  const figures = run.figures(thing.id);
+  // What the player carries is listed by itself.
+  const parts = figures
+    ? figureParts(content, isPlayer ? { ...figures, items: [] } : figures)
+    : kindParts(content, kind);
+  const warnings = [
+    announced && `Its ${attackName(content, announced)} lands on the marked squares next turn.`,
+    gold && !isPlayer && `It carries ${gold} gold.`,
+    lit && 'It is burning, and draws foes.',
+  ];
+  const boons = (isPlayer ? (view.player.boons ?? []) : []).toReversed().map((id): Fact => {
+    const { name, hue, description: text } = boonArticle(content, id);
+    return { label: name, hue, text, topic: 'outcomes' };
+  });
+  return {
+    name: kindName(content, kind, elite),
+    kind,
+    tag: '',
+    description: isPlayer ? '' : description,
+    facts: [
+      { text: leadsTo ? `To the ${leadsTo.floor}` : '', tone: 'title', leads: true },
+      ...changeLines(content, leadsTo).map((text): Fact => ({ text, tone: 'info', leads: true })),
+      { text: isPlayer ? description : '', topic: 'filler' },
+      ...traitsAndStatuses(content, thing).map((it): Fact => ({
+        text: statusText(it),
+        tone: 'info',
+        hue: it.hue,
+      })),
+      ...warnings.map((text): Fact => ({ text: text || '', tone: 'warning' })),
+      ...parts.map((text): Fact => ({ text, tone: 'info', topic: 'figures' })),
+      ...pickupFacts(run, thing),
+      ...afterGap(odds ? oddsFacts(run, thing, odds) : []),
+      ...afterGap(boons),
+    ],
+  };
+}
+
+/** A square's material and its tile. A plain tile is told only where nothing is on it. */
+export function groundArticles(run: KnownRun, square: Point, isBare: boolean): Article[] {
+  const tile = run.map.tile(square.x, square.y);
+  if (!tile) return [];
+  const material = materialAt(run, square);
+  const tellsTile = (isBare && !material) || tile.description;
+  return [
+    ...(material ? [material] : []),
+    ...(tellsTile ? [{ name: tile.name, description: tileDescription(tile) }] : []),
+  ].map(({ name, description }) => ({ name, description, tag: '', facts: [] }));
 }

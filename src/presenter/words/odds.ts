@@ -10,7 +10,7 @@ import type { KnownRun } from '../../run/run';
 import { attackName, counted, kindName, rangeText } from './names';
 import { sentences } from './phrases';
 import { stepsTo } from './places';
-import { heldAbilities } from './powers';
+import { heldAbilities } from './abilities';
 
 /** A number from 0 to 1, or a chance as it is written: "2/3", "60%", "1". */
 export type AnyChance = number | string;

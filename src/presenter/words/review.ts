@@ -10,7 +10,7 @@ import { endingCause, OUTCOMES, turnsPlayed } from './endings';
 import { aKind, counted, listOf, sprayName, theKind } from './names';
 import { capitalised } from './phrases';
 import { DIRECTION_NAMES } from './places';
-import { heldAbilities } from './powers';
+import { heldAbilities } from './abilities';
 import { chanceOfText } from './risk';
 
 const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {

@@ -1,24 +1,19 @@
 /** Whatever the view offers: opponents, rewards, a camp's wares. */
-import { inheritedTraits } from '../../engine/defs/content';
-import type { Choice, View } from '../../engine/view';
-import { itemInSameSlot } from '../../run/forecast/things';
+import type { View } from '../../engine/view';
 import { type Slot, slotsOf } from '../../presenter/actions/slots';
-import { spansWidth, truncate, wrapSpans } from '../../presenter/text';
+import { spansWidth, truncate } from '../../presenter/text';
+import {
+  itemEffects,
+  kindDescription,
+  offerArticle,
+  ownedText,
+  sentences,
+} from '../../presenter/words';
+import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../kit/rows';
 import { type Element, type Size, text } from '../kit/widgets/elements';
 import { list } from '../kit/widgets/list';
-import {
-  changesOnTaking,
-  changeText,
-  choiceWords,
-  kindDescription,
-  kindName,
-  traitText,
-} from '../../presenter/words';
-import { itemEffects } from '../../presenter/words/describe';
-import { sentences } from '../../presenter/words/phrases';
-import { boonOfferRows, capstoneRows } from './sidebar/boon-rows';
-import { winSpan } from './sidebar/foe-odds';
-import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../kit/rows';
+import { boonHeading, capstoneRows } from './sidebar/boon-rows';
+import { bodyRows } from './sidebar/card-rows';
 
 /** The row that the player is on, and what a click on one does. */
 export interface Choosing {
@@ -31,7 +26,6 @@ const INDENT = 2;
 const MOST_DETAIL_ROWS = 7;
 /** In a list this wide, each ware is told beside its name, from this column. */
 const GIST = { leastWidth: 70, column: 22 };
-const OWNED = 'You have one already.';
 
 export function choicesTitle({ choices, floor, streak }: View): string {
   if (streak) return `Treasure! ${streak} in a row`;
@@ -40,74 +34,28 @@ export function choicesTitle({ choices, floor, streak }: View): string {
   return choices[0]?.type === 'opponent' ? 'Choose an opponent' : 'Choose a reward';
 }
 
-function headingOf({ run, theme }: Scene, choice: Choice, isRefused: boolean): Row {
-  const { content } = run;
-  const { label, terms = '' } = choiceWords(content, choice);
-  const glyph = 'kind' in choice ? glyphOf(content, theme, choice.kind) : span(' ', theme.text);
-  const name = 'kind' in choice ? kindName(content, choice.kind) : label;
-  const price = choice.type === 'opponent' ? `purse ${terms}` : terms.replace(' or ', '/');
-  return {
-    left: [glyph, span(` ${name}`, isRefused ? theme.dim : theme.bright)],
-    right: [span(price, isRefused ? theme.dim : theme.title)],
-  };
-}
-
 /** A heading, and then the details, the most important first. */
 function choiceRows(scene: Scene, { choice, index }: Slot, width: number): Row[] {
   const { run, theme } = scene;
   const { content, view } = run;
+  const article = offerArticle(run, choice);
+  const { name, kind, tag } = article;
   if (index === undefined) {
-    const [, name] = headingOf(scene, choice, true).left;
-    return [
-      {
-        left: [span(` ${name?.text}`, theme.dim)],
-        right: [span(choice.type === 'ware' ? 'sold' : 'gone', theme.dim)],
-      },
-    ];
+    const why = choice.type === 'ware' ? 'sold' : 'gone';
+    return [{ left: [span(`  ${name}`, theme.dim)], right: [span(why, theme.dim)] }];
   }
-  if (choice.type === 'boon') return boonOfferRows(scene, choice.kind, width);
+  const details = bodyRows(theme, article, width, INDENT);
+  if (choice.type === 'boon') return [boonHeading(scene, choice.kind), ...details];
   if (view.choices[0]?.type === 'boon') return [{ left: [span('Go on without one', theme.dim)] }];
-  const detail = (text: string, style = theme.text): Row[] => paragraph(text, style, width, INDENT);
-  const traits = (names: readonly string[]): Row[] =>
-    names.flatMap((trait) => detail(traitText(content, trait), theme.info));
   const refusal = view.ending ? undefined : run.refusal({ type: 'choose', index });
-  const top = [
-    headingOf(scene, choice, refusal !== undefined),
-    ...detail(refusal ?? '', theme.warning),
-  ];
-
-  if (!('kind' in choice)) return [...top, ...detail(choiceWords(content, choice).detail)];
-  const { kind } = choice;
-  if (choice.type === 'opponent') {
-    return [
-      ...top,
-      ...detail(choiceWords(content, choice).detail, winSpan(theme, choice.odds)[0]?.style),
-      ...detail(`health ${choice.health}, strength ${choice.strength}`),
-      ...traits(inheritedTraits(content, kind)),
-    ];
-  }
-  // No-break spaces keep each change on one row.
-  const changes = changesOnTaking(content, view.player, kind).map((it) =>
-    span(
-      changeText(it, '→').replaceAll(' ', '\xa0'),
-      it.figure === 'weight' ? theme.text : it.to > it.from ? theme.good : theme.bad,
-    ),
-  );
-  const rival = itemInSameSlot(content, view.player, kind);
-  if (rival && rival !== kind)
-    changes.unshift(span(`replaces your ${kindName(content, rival)}`, theme.text));
-  const listed = changes.map(({ text, style }, at) =>
-    span(
-      `${at === 0 ? ' '.repeat(INDENT) : ' '}${text}${at < changes.length - 1 ? ',' : ''}`,
-      style,
-    ),
-  );
+  const glyph = kind ? glyphOf(content, theme, kind) : span(' ', theme.text);
   return [
-    ...top,
-    ...detail(rival === kind ? OWNED : '', theme.warning),
-    ...(listed.length > 0 ? wrapSpans(listed, width, INDENT) : []).map((left) => ({ left })),
-    ...traits(content.items[kind]?.traits ?? []),
-    ...detail(kindDescription(content, kind)),
+    {
+      left: [glyph, span(` ${name}`, refusal ? theme.dim : theme.bright)],
+      right: [span(tag, refusal ? theme.dim : theme.title)],
+    },
+    ...paragraph(refusal ?? '', theme.warning, width, INDENT),
+    ...details,
   ];
 }
 
@@ -137,12 +85,11 @@ function withGist(
   width: number,
 ): Row {
   if (choice.type !== 'ware' || index === undefined || width < GIST.leastWidth) return heading;
-  const { content, view } = run;
+  const { content } = run;
   const { kind } = choice;
   const gist =
-    itemInSameSlot(content, view.player, kind) === kind
-      ? OWNED
-      : sentences(itemEffects(content, kind).join(', '), kindDescription(content, kind));
+    ownedText(run, kind) ||
+    sentences(itemEffects(content, kind).join(', '), kindDescription(content, kind));
   const gap = ' '.repeat(Math.max(2, GIST.column - spansWidth(heading.left)));
   const room = width - spansWidth([...heading.left, ...(heading.right ?? [])]) - 2;
   return { ...heading, left: [...heading.left, span(truncate(gap + gist, room), theme.dim)] };

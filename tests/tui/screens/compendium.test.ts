@@ -46,7 +46,7 @@ test('arrow keys reach every article, and each fits at 80×24', () => {
         .map((row) => row.slice(35, -1))
         .join('')
         .replace(/\s/g, '');
-      for (const words of [description, ...facts.map(([, text]) => text)])
+      for (const words of [description, ...facts.map(({ text }) => text)])
         expect(shown).toContain(words.replace(/\s/g, ''));
       terminal.press('down');
     }

@@ -4,7 +4,7 @@ import type { GameEvent, Subject } from '../../../engine/events';
 import type { KnownRun } from '../../../run/run';
 import { addBounty, tellAttack } from './attacks';
 import { CAMPAIGN_TELLERS } from './campaign';
-import { figureParts, itemEffects, itemParts } from '../describe';
+import { figureParts, itemEffects, itemParts } from '../figures';
 import { ENDING_TONES, endingSentence } from '../endings';
 import { GROUND_TELLERS, isBurn, sourceName, tellBurns } from './ground';
 import {

@@ -6,7 +6,7 @@ import { type Scene, spaced, span } from '../../kit/rows';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold } from '../../kit/terminal/style';
 import { type Span, spansWidth, textWidth, truncate } from '../../../presenter/text';
-import { conditionLabel, statusesOf } from '../../../presenter/words/individuals';
+import { statusesOf, statusLabel } from '../../../presenter/words';
 import { changesOf } from '../../../presenter/words/ways-down';
 import { drawSign } from './things';
 import type { Viewport } from './viewport';
@@ -66,7 +66,7 @@ function stateSigns({ run, theme }: Scene): Span[] {
   const isOut = player.torch === false && player.fuel === undefined;
   return [
     ...statusesOf(content, player).map((it) =>
-      span(conditionLabel(it), bold(theme.hue(it.hue ?? ''))),
+      span(statusLabel(it), bold(theme.hue(it.hue ?? ''))),
     ),
     ...(isOut ? [span('torch out', theme.info)] : []),
   ];

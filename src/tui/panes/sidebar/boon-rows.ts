@@ -1,17 +1,10 @@
 /** Boons on offer, and boons held. */
 import { ofFamily } from '../../../engine/boons';
-import { bold, type Style } from '../../kit/terminal/style';
 import { type Span, wrapSpans } from '../../../presenter/text';
-import type { Size } from '../../kit/widgets/elements';
-import {
-  boonDef,
-  boonPreview,
-  boonTerms,
-  capstoneText,
-  familyName,
-} from '../../../presenter/words';
-import { capstonesAhead } from '../../../presenter/words/boons';
+import { boonDef, capstonesAhead, capstoneText, familyName } from '../../../presenter/words';
 import { paragraph, type Row, type Scene, span } from '../../kit/rows';
+import { bold, type Style } from '../../kit/terminal/style';
+import type { Size } from '../../kit/widgets/elements';
 
 const INDENT = 2;
 const NO_BREAK = '\u00a0';
@@ -33,24 +26,19 @@ function pips({ run: { content, view }, theme }: Scene, id: string): string {
   return Array.from({ length: content.boons?.capstoneAfter ?? 0 }, pip).join('');
 }
 
-export function boonOfferRows(scene: Scene, id: string, width: number): Row[] {
+export function boonHeading(scene: Scene, id: string): Row {
   const { run, theme } = scene;
   const { content, view } = run;
-  const { name, description } = boonDef(content, id);
+  const { name } = boonDef(content, id);
   const style = familyStyle(scene, id);
   const ahead = capstoneText(content, view.player.boons ?? [], id);
-  return [
-    {
-      left: [span(name, bold(style))],
-      right: [
-        span(`${ahead}  `, theme.dim),
-        span(`${familyName(content, id)} ${pips(scene, id)}`, style),
-      ],
-    },
-    ...paragraph(description, theme.text, width, INDENT),
-    ...paragraph(boonTerms(content, id), theme.dim, width, INDENT),
-    ...boonPreview(run, id).flatMap((remark) => paragraph(remark, theme.good, width, INDENT)),
-  ];
+  return {
+    left: [span(name, bold(style))],
+    right: [
+      span(`${ahead}  `, theme.dim),
+      span(`${familyName(content, id)} ${pips(scene, id)}`, style),
+    ],
+  };
 }
 
 /** What the capstones that an offer names would do. */

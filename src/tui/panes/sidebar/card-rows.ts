@@ -1,151 +1,73 @@
-/** The rows of the card that describes a creature or a thing. */
-import type { Content } from '../../../engine/defs/content';
-import type { AttackOdds, EntityView, Odds } from '../../../engine/view';
-import { wrapSpans } from '../../../presenter/text';
+/** Lays an article out as rows. */
+import type { EntityView, Odds } from '../../../engine/view';
+import { type Span, wrapSpans } from '../../../presenter/text';
 import {
-  attackName,
-  attackWords,
-  boonDef,
-  capitalised,
-  changeLines,
-  conditionText,
-  fightWords,
-  figureParts,
-  kindDescription,
-  kindName,
-  kindParts,
-  payOf,
-  spikesText,
-  statusesOf,
-  traitsOf,
+  type Article,
+  articleBody,
+  type Fact,
+  GAP,
+  OPTIONAL_TOPICS,
+  thingArticle,
 } from '../../../presenter/words';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
-import type { Style } from '../../kit/terminal/style';
-import { familyStyle } from './boon-rows';
-import { takingRows } from './in-sight';
+import type { Theme } from '../../kit/theme/theme';
 
-/** What a short card does without, from first to last. */
-const SPARED = ['gaps', 'figures', 'other attacks', 'outcomes', 'odds'] as const;
-
-/** Rows that stand or go together. */
-export interface CardPart {
-  rows: Row[];
-  sort?: (typeof SPARED)[number];
-}
-
-const GAP: CardPart = { rows: [BLANK_ROW], sort: 'gaps' };
-
-const isSprayed = ({ attacks }: Content, attack: string): boolean =>
-  attacks[attack]?.mist !== undefined ||
-  Object.values(attacks).some(({ pastFlame }) => pastFlame?.attack === attack);
-
-/** Each attack that either side has, whether or not it is in reach now. */
-function oddsParts(scene: Scene, foe: EntityView, odds: Odds, width: number): CardPart[] {
-  const { run, theme } = scene;
-  const blow = odds.attacks.find(({ attack }) => !isSprayed(run.content, attack));
-  const side = (owner: string, attacks: AttackOdds[], style: Style): CardPart[] =>
-    attacks.flatMap((one): CardPart[] => {
-      const { name, shortChance, damage } = attackWords(run.content, one);
-      const heading = {
-        left: [span(`${owner} ${name}`, style)],
-        right: [span(shortChance, style)],
-      };
-      const rows = paragraph(damage, theme.dim, width, 2);
-      return attacks === odds.attacks && one !== blow
-        ? [{ rows: [heading, ...rows], sort: 'other attacks' }]
-        : [
-            { rows: [heading], sort: 'odds' },
-            { rows, sort: 'outcomes' },
-          ];
-    });
-  const spikes = spikesText(run, foe);
-  const pay = payOf(run, foe);
-  const fight = fightWords(odds);
-  const parts: CardPart[] = [
-    { rows: fight ? paragraph(capitalised(fight.outcomes), theme[fight.tone], width) : [] },
-    { rows: paragraph(capitalised(fight?.cost ?? ''), theme.text, width), sort: 'outcomes' },
-    { rows: paragraph(pay ? `It pays ${pay} gold.` : '', theme.text, width), sort: 'outcomes' },
-    { rows: paragraph(spikes && `Each hit from beside it costs you ${spikes}.`, theme.bad, width) },
-    ...side('Your', odds.attacks, theme.good),
-    ...side('Its', odds.threats, theme.bad),
+export function factRows(theme: Theme, fact: Fact, width: number, indent = 0): Row[] {
+  const { label, text, tone = 'text', hue, value, detail = '', parts } = fact;
+  if (fact === GAP) return [BLANK_ROW];
+  if (!text) return [];
+  const wrapped = (spans: Span[]): Row[] => wrapSpans(spans, width, 2).map((left) => ({ left }));
+  if (label)
+    return wrapped([
+      span(`${label}: `, hue ? theme.hue(hue) : theme.info),
+      span(text, theme[tone]),
+    ]);
+  if (parts) {
+    const spans = parts.map((part, index) =>
+      span(part.text + (index < parts.length - 1 ? ', ' : ''), theme[part.tone ?? 'text']),
+    );
+    return wrapped([span('  ', theme.text), ...spans]);
+  }
+  const style = hue ? theme.hue(hue) : theme[tone];
+  if (value === undefined) return paragraph(text, style, width, indent);
+  return [
+    { left: [span(text, style)], right: [span(value, style)] },
+    ...paragraph(detail, theme.dim, width, indent + 2),
   ];
-  return parts.some(({ rows }) => rows.length > 0) ? [GAP, ...parts] : [];
 }
 
-/** The sidebar has room for their names alone. */
-function boonParts(scene: Scene, width: number): CardPart[] {
-  const { run, theme } = scene;
-  const parts = (run.view.player.boons ?? []).toReversed().map((id): CardPart => {
-    const { name, description } = boonDef(run.content, id);
-    const spans = [span(`${name}: `, familyStyle(scene, id)), span(description, theme.text)];
-    return { rows: wrapSpans(spans, width).map((left) => ({ left })), sort: 'outcomes' };
-  });
-  return parts.length > 0 ? [GAP, ...parts] : [];
+export const bodyRows = (theme: Theme, article: Article, width: number, indent = 0): Row[] =>
+  articleBody(article).flatMap((fact) => factRows(theme, fact, width, indent));
+
+/** Leaves out whole facts, the least needed first, until the rest fit. */
+export function fittedRows(theme: Theme, facts: Fact[], width: number, height: number): Row[] {
+  const kept = facts.map((fact) => ({ fact, rows: factRows(theme, fact, width) }));
+  const all = (): Row[] => kept.flatMap(({ rows }) => rows);
+  for (const topic of OPTIONAL_TOPICS) {
+    // A foe's attacks come last on the card, and go last.
+    for (const it of topic === 'odds' ? kept : kept.toReversed()) {
+      if (all().length <= height) return all();
+      if (it.fact.topic === topic) it.rows = [];
+      else if (topic === 'outcomes' && it.fact.detail) it.rows = it.rows.slice(0, 1);
+    }
+  }
+  return all();
 }
 
-/** All that is known of a thing, but its name. */
-export function thingParts(
-  scene: Scene,
+/** Its picture and its name, and then all that is known of it. */
+export function thingRows(
+  { run, theme }: Scene,
   thing: EntityView,
   width: number,
   odds?: Odds,
-): CardPart[] {
-  const { run, theme } = scene;
-  const { content, view } = run;
-  const isPlayer = thing.id === view.player.id;
-  const figures = run.figures(thing.id);
-  // What the player carries has a pane of its own.
-  const parts = figures
-    ? figureParts(content, isPlayer ? { ...figures, items: [] } : figures)
-    : kindParts(content, thing.kind);
-  const states = [
-    thing.announced &&
-      `Its ${attackName(content, thing.announced)} lands on the marked squares next turn.`,
-    thing.gold && !isPlayer && `It carries ${thing.gold} gold.`,
-    thing.lit && 'It is burning, and draws foes.',
-  ];
-  const destination = [
-    ...paragraph(thing.leadsTo ? `To the ${thing.leadsTo.floor}` : '', theme.title, width),
-    ...changeLines(content, thing.leadsTo).flatMap((line) => paragraph(line, theme.info, width)),
-  ];
-  const conditions = [...statusesOf(content, thing), ...traitsOf(content, thing)].flatMap((it) =>
-    paragraph(conditionText(it), it.hue ? theme.hue(it.hue) : theme.info, width),
-  );
-  const description = paragraph(kindDescription(content, thing.kind), theme.text, width);
-  return [
-    { rows: destination },
-    { rows: description, sort: isPlayer ? 'gaps' : undefined },
-    { rows: conditions },
-    { rows: states.flatMap((state) => paragraph(state || '', theme.warning, width)) },
-    ...parts.map((it): CardPart => ({ rows: paragraph(it, theme.info, width), sort: 'figures' })),
-    { rows: takingRows(scene, thing, width) },
-    ...(odds ? oddsParts(scene, thing, odds, width) : []),
-    ...(isPlayer ? boonParts(scene, width) : []),
-  ];
-}
-
-/** Leaves out whole parts, the least needed first, until the rest fit. */
-export function fittedRows(parts: readonly CardPart[], height: number): Row[] {
-  const kept = new Set(parts);
-  const rows = (): Row[] => [...kept].flatMap((part) => part.rows);
-  for (const sort of SPARED) {
-    const alike = parts.filter((part) => part.sort === sort);
-    // A foe's attacks come last on the card, and go last.
-    for (const part of sort === 'odds' ? alike : alike.reverse())
-      if (rows().length > height) kept.delete(part);
-  }
-  return rows();
-}
-
-/** Its name, and then all that is known of it. */
-export function thingRows(scene: Scene, thing: EntityView, width: number, odds?: Odds): Row[] {
-  const { run, theme } = scene;
+): Row[] {
+  const article = thingArticle(run, thing, odds);
   const glyph =
     thing.id === run.view.player.id
       ? span('@', theme.player)
       : glyphOf(run.content, theme, thing.kind, thing.elite);
   return [
-    { left: [glyph, span(` ${kindName(run.content, thing.kind, thing.elite)}`, theme.bright)] },
-    ...thingParts(scene, thing, width, odds).flatMap((part) => part.rows),
+    { left: [glyph, span(` ${article.name}`, theme.bright)] },
+    ...bodyRows(theme, article, width),
   ];
 }

@@ -3,10 +3,17 @@ import { type Content, isSprayCan } from '../../../engine/defs/content';
 import type { CarriedItem } from '../../../engine/events';
 import { type Span, spansWidth, truncate } from '../../../presenter/text';
 import type { Size } from '../../kit/widgets/elements';
-import { attackLabel, counted, itemEffects, kindName, percent } from '../../../presenter/words';
+import {
+  attackLabel,
+  counted,
+  heldAbilities,
+  itemEffects,
+  kindName,
+  percent,
+  statusLabel,
+  traitsOf,
+} from '../../../presenter/words';
 import { costText } from '../../../presenter/words/boons';
-import { conditionLabel, traitsOf } from '../../../presenter/words/individuals';
-import { heldAbilities } from '../../../presenter/words/powers';
 import { heldBoonRows } from './boon-rows';
 import { glyphOf, type Row, type Scene, spaced, span } from '../../kit/rows';
 
@@ -163,7 +170,7 @@ function abilityEntries({ run, theme }: Scene, keys: readonly string[], width: n
 /** What the player has gained for good, boons aside. */
 function perkEntries({ run, theme }: Scene): Entry[] {
   return traitsOf(run.content, run.view.player).map((perk) => {
-    const brief = [span('+', theme.info), span(` ${conditionLabel(perk)}`, theme.text)];
+    const brief = [span('+', theme.info), span(` ${statusLabel(perk)}`, theme.text)];
     return { row: { left: brief }, brief };
   });
 }

@@ -1,18 +1,26 @@
 /** In a large terminal, the card of the foe that an attack would go for. With none, the player's. */
 import type { EntityView, Odds } from '../../../engine/view';
+import {
+  articleBody,
+  attackName,
+  capitalised,
+  kindName,
+  nearestFirst,
+  thingArticle,
+  whereIs,
+} from '../../../presenter/words';
 import { bestTarget } from '../../../run/auto/targets';
 import { takesTurns } from '../../../run/forecast';
 import type { KnownRun } from '../../../run/run';
 import type { App } from '../../kit/app';
+import { type Row, span } from '../../kit/rows';
 import { gauge } from '../../kit/widgets/charts';
 import { type Element, group, type Size, text } from '../../kit/widgets/elements';
 import { panel } from '../../kit/widgets/panel';
-import { attackName, capitalised, kindName, nearestFirst, whereIs } from '../../../presenter/words';
-import { type CardPart, fittedRows, thingParts } from './card-rows';
 import { damageChart } from '../damage-chart';
 import type { Picture } from '../picture';
-import { type Row, span } from '../../kit/rows';
 import { conditionStyle } from '../status-row';
+import { fittedRows } from './card-rows';
 
 const LEAST_CHART_ROWS = 5;
 const MOST_CHART_ROWS = 9;
@@ -48,13 +56,11 @@ export function foeCard(app: App, parent: Element, picture: Picture): void {
     odds = subject.foe && scene.run.odds(subject.id, false);
     if (odds && subject.health !== undefined)
       odds = { ...odds, ...forecasts.soon(scene.run, subject) };
-    const isHealth = ({ rows: [row] }: CardPart): boolean =>
-      row?.left[0]?.text === `health ${subject.health}`;
-    const parts = [
-      { rows: subject.health === undefined ? [] : [healthRow()] },
-      ...thingParts(scene, subject, width, odds).filter((part) => !isHealth(part)),
-    ];
-    const shown = fittedRows(parts, height);
+    const top = subject.health === undefined ? [] : [healthRow()];
+    const facts = articleBody(thingArticle(scene.run, subject, odds)).filter(
+      ({ text }) => text !== `health ${subject.health}`,
+    );
+    const shown = [...top, ...fittedRows(scene.theme, facts, width, height - top.length)];
     const charts = blows('attacks').length + blows('threats').length;
     const share = Math.floor((height - shown.length) / Math.max(1, charts));
     chartRows = share >= LEAST_CHART_ROWS ? Math.min(MOST_CHART_ROWS, share) : 0;

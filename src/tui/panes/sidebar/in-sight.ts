@@ -6,16 +6,15 @@ import { type Span, spansWidth, wrapSpans } from '../../../presenter/text';
 import {
   changeLines,
   changesOf,
-  changesOnTaking,
-  changeText,
-  conditionLabel,
   engagementWith,
   itemEffects,
   itemEffectsBriefly,
   kindDescription,
   kindName,
   patchesInSight,
+  pickupFacts,
   statusesOf,
+  statusLabel,
   stepsTo,
   unseenMarks,
   whereBriefly,
@@ -25,6 +24,7 @@ import { attacksOnPlayer } from '../../../run/forecast/reach';
 import { torchAway } from '../../../run/forecast/torch';
 import type { KnownRun } from '../../../run/run';
 import { glyphOf, paragraph, type Row, type Scene, spaced, span } from '../../kit/rows';
+import { factRows } from './card-rows';
 import type { FightForecasts } from './fight-forecasts';
 import { costSpan, engagementRows, oddsText, riskySteps, stakeRows, winSpan } from './foe-odds';
 
@@ -80,7 +80,7 @@ function stateSpans({ run, theme }: Scene, entity: EntityView): Span[] {
   const flags = [entity.announced && 'aiming', entity.carrying && 'armed', entity.lit && 'burning'];
   return [
     ...statusesOf(run.content, entity).map((it) =>
-      span(`, ${conditionLabel(it)}`, theme.hue(it.hue ?? '')),
+      span(`, ${statusLabel(it)}`, theme.hue(it.hue ?? '')),
     ),
     ...flags.flatMap((flag) => (flag ? span(`, ${flag}`, theme.text) : [])),
   ];
@@ -164,21 +164,6 @@ function foeEntry(
   ];
 }
 
-/** What taking an item would change, and, for the one underfoot, why it cannot be taken. */
-export function takingRows({ run, theme }: Scene, item: EntityView, width: number): Row[] {
-  if (!run.knows('pickup') || !run.content.items[item.kind]) return [];
-  const { player, map, ending } = run.view;
-  const changes = changesOnTaking(run.content, player, item.kind);
-  // No-break spaces keep each change on one row.
-  const text = changes.map((change) => changeText(change, '→').replaceAll(' ', '\xa0'));
-  const isHere = !ending && distance(map, player, item) === 0;
-  const refusal = isHere ? run.refusal({ type: 'pickup' }) : undefined;
-  return [
-    ...paragraph(refusal ?? '', theme.warning, width, 2),
-    ...paragraph(text.join(', '), theme.info, width, 2),
-  ];
-}
-
 function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entry {
   const { run, theme } = scene;
   const left = heading(scene, entity, count);
@@ -205,7 +190,8 @@ function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entr
     width,
     2,
   );
-  return [[{ left }, ...takingRows(scene, entity, width), ...about], [brief]];
+  const taking = pickupFacts(run, entity).flatMap((fact) => factRows(theme, fact, width, 2));
+  return [[{ left }, ...taking, ...about], [brief]];
 }
 
 /** The signs of what is not in sight: its marks, and its sounds. */

@@ -3,8 +3,8 @@ import { type Content, kindDef } from '../../../engine/defs/content';
 import { pairOf } from '../../../presenter/glyphs';
 import { directionOf } from '../../../presenter/keys/commands';
 import { type Span, textWidth, wrapSpans } from '../../../presenter/text';
-import { type Article, type Chapter, compendium } from '../../../presenter/words/compendium';
-import { capitalised } from '../../../presenter/words/phrases';
+import { type Article, capitalised } from '../../../presenter/words';
+import { type Chapter, compendium } from '../../../presenter/words/compendium';
 import type { App } from '../../kit/app';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import type { Row } from '../../kit/terminal/markup';
@@ -12,6 +12,7 @@ import { type Element, text } from '../../kit/widgets/elements';
 import { list } from '../../kit/widgets/list';
 import { rowsScrolled, WHEEL_ROWS } from '../../kit/widgets/scroller';
 import { tabSpans } from '../../kit/widgets/tabs';
+import { factRows } from '../../panes/sidebar/card-rows';
 
 const LIST_WIDTH = 32;
 
@@ -108,17 +109,8 @@ export class CompendiumPage {
       { text: capitalised(article.name), style: theme.title },
       { text: `  ${article.tag}`, style: theme.dim },
     ];
-    const facts = article.facts.flatMap(([label, words]) =>
-      wrapSpans(
-        [
-          { text: `${label}: `, style: theme.info },
-          { text: words, style: theme.text },
-        ],
-        width,
-        2,
-      ),
-    );
+    const facts = article.facts.flatMap((fact) => factRows(theme, fact, width));
     const description = wrapSpans([{ text: article.description, style: theme.bright }], width);
-    return [heading, ...description, [], ...facts].map((left) => ({ left }));
+    return [...[heading, ...description, []].map((left) => ({ left })), ...facts];
   }
 }

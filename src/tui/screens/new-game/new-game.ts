@@ -12,7 +12,7 @@ import {
 import { offeredContent, ordealText } from '../../../presenter/runs/offered-content';
 import { completeRequest } from '../../../presenter/runs/run-request';
 import { type Span, wrapSpans } from '../../../presenter/text';
-import { traitText } from '../../../presenter/words/describe';
+import { traitText } from '../../../presenter/words';
 import { capitalised } from '../../../presenter/words/phrases';
 import { MAX_SEED_LENGTH, type RunRequest } from '../../../run/run';
 import { gameFacts } from '../../../run/setup/games';

@@ -1,63 +1,48 @@
 /** The cards that describe a square, a thing or what the player carries. */
 import { type Point, samePoint } from '../../../core/grid';
 import type { EntityView } from '../../../engine/view';
-import { thingsAt } from '../../../run/forecast';
-import { materialAt } from '../../../run/forecast/things';
-import { thingRows } from '../../panes/sidebar/card-rows';
-import { countKinds, times } from '../../panes/sidebar/carried';
 import {
   capitalised,
+  changeLines,
+  groundArticles,
   itemParts,
   kindName,
+  markTexts,
   oddsOnArrival,
-  tileDescription,
+  whereBriefly,
   whereIs,
 } from '../../../presenter/words';
+import { thingsAt } from '../../../run/forecast';
+import { BLANK_ROW, glyphOf, paragraph, type Row, span } from '../../kit/rows';
 import type { Card } from '../../panes/picture';
-import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
-import { whereBriefly } from '../../../presenter/words/places';
-import { markTexts } from '../../../presenter/words/squares';
-import { changeLines } from '../../../presenter/words/ways-down';
+import { bodyRows, thingRows } from '../../panes/sidebar/card-rows';
+import { countKinds, times } from '../../panes/sidebar/carried';
 import type { Play } from './play';
-
-/** The material and the tile. Under a thing, only what matters of them. */
-function groundRows({ run, theme }: Scene, square: Point, width: number, isBare: boolean): Row[] {
-  const tile = run.map.tile(square.x, square.y);
-  if (!tile) return paragraph('You have not seen this square.', theme.dim, width);
-  const material = materialAt(run, square);
-  const layers = [
-    ...(material ? [material] : []),
-    ...((isBare && !material) || tile.description
-      ? [{ ...tile, description: tileDescription(tile) }]
-      : []),
-  ];
-  return layers
-    .flatMap(({ name, description }) => [
-      BLANK_ROW,
-      { left: [span(name, theme.bright)] },
-      ...paragraph(description, theme.text, width),
-    ])
-    .slice(isBare ? 1 : 0);
-}
 
 export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
   const { player, map } = run.view;
   const scene = { run, theme };
   const found = thingsAt(run, square);
   const things = found.length === 0 && samePoint(square, player) ? [player] : found;
-  const isRemembered = run.map.tile(square.x, square.y) && !run.map.inSight(square.x, square.y);
+  const isSeen = run.map.tile(square.x, square.y) !== undefined;
+  const note = isSeen ? 'Out of sight: as you last saw it.' : 'You have not seen this square.';
+  const sections = (width: number): Row[][] => [
+    ...things.map((thing) =>
+      thingRows(scene, thing, width, 'foe' in thing ? oddsOnArrival(run, thing) : undefined),
+    ),
+    ...groundArticles(run, square, things.length === 0).map((article) => [
+      { left: [span(article.name, theme.bright)] },
+      ...bodyRows(theme, article, width),
+    ]),
+  ];
   return {
     title: capitalised(whereIs(map, player, square)),
     rows: (width) => [
       ...markTexts(run, square).flatMap((text) => paragraph(text, theme.bad, width)),
-      ...things
-        .flatMap((thing) => [
-          BLANK_ROW,
-          ...thingRows(scene, thing, width, 'foe' in thing ? oddsOnArrival(run, thing) : undefined),
-        ])
+      ...sections(width)
+        .flatMap((rows) => [BLANK_ROW, ...rows])
         .slice(1),
-      ...groundRows(scene, square, width, things.length === 0),
-      ...paragraph(isRemembered ? 'Out of sight: as you last saw it.' : '', theme.dim, width),
+      ...paragraph(run.map.inSight(square.x, square.y) ? '' : note, theme.dim, width),
     ],
   };
 }

@@ -5,9 +5,8 @@ import type { EntityView } from '../../../engine/view';
 import { isUsableHere, torchWish } from '../../../presenter/actions/contextual-action';
 import { throwables } from '../../../presenter/actions/throwing';
 import { ABILITY_COMMANDS, type Command, directionOf } from '../../../presenter/keys/commands';
-import { heldAbilities } from '../../../presenter/words/powers';
+import { heldAbilities } from '../../../presenter/words';
 import { flightToResume, stairsKnown } from '../../../presenter/words/ways-down';
-import * as auto from '../../../run/auto';
 import { mayCloseIn } from '../../../run/auto/close-in';
 import { bestTarget } from '../../../run/auto/targets';
 import { thingsAt } from '../../../run/forecast';
@@ -24,6 +23,7 @@ import { startAutopilot } from './modes/drivers';
 import { ExamineMode } from './modes/examine';
 import { openOddsCard } from './odds-card';
 import type { Play } from './play';
+import * as auto from '../../../run/auto';
 
 /** Returns whether there are two ways down to pick between. */
 function offerFork(play: Play): boolean {

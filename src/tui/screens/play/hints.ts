@@ -14,8 +14,13 @@ import { ABILITY_COMMANDS, type Command } from '../../../presenter/keys/commands
 import type { Keymap } from '../../../presenter/keys/keymap';
 import type { Extras } from '../../panes/picture';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
-import { attackLabel, kindName, sprayName } from '../../../presenter/words';
-import { heldAbilities, isUsableNow } from '../../../presenter/words/powers';
+import {
+  attackLabel,
+  heldAbilities,
+  isUsableNow,
+  kindName,
+  sprayName,
+} from '../../../presenter/words';
 import { stairsKnown } from '../../../presenter/words/ways-down';
 import type { Play } from './play';
 

@@ -1,33 +1,29 @@
 import { required } from '../../../core/required';
 import type { CarriedItem } from '../../../engine/events';
-import { torchInHand } from '../../../run/forecast/torch';
-import type { Screen } from '../../kit/app';
 import { ABILITY_COMMANDS, directionOf } from '../../../presenter/keys/commands';
 import { itemLetters } from '../../../presenter/keys/item-letters';
-import { familyStyle } from '../../panes/sidebar/boon-rows';
-import { carriedTitle, countKinds, times } from '../../panes/sidebar/carried';
-import { glyphOf, paragraph, type Scene, span } from '../../kit/rows';
+import type { Span } from '../../../presenter/text';
+import {
+  abilityArticle,
+  type Article,
+  bodyLines,
+  boonArticle,
+  heldAbilities,
+  type HeldAbility,
+  isUsableNow,
+  itemArticle,
+  statusLabel,
+  traitsAndStatuses,
+} from '../../../presenter/words';
+import { torchInHand } from '../../../run/forecast/torch';
+import type { Screen } from '../../kit/app';
+import { glyphOf, paragraph, span } from '../../kit/rows';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { type Element, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { Menu, type MenuItem } from '../../kit/widgets/menu';
 import { popUp } from '../../kit/widgets/panel';
-import { counted, itemParts, kindDescription, kindName } from '../../../presenter/words';
-import { boonDef, boonText, costText, familyName } from '../../../presenter/words/boons';
-import {
-  type Condition,
-  conditionLabel,
-  statusesOf,
-  traitsOf,
-} from '../../../presenter/words/individuals';
-import { sentences } from '../../../presenter/words/phrases';
-import {
-  abilityTerms,
-  heldAbilities,
-  type HeldAbility,
-  isUsableNow,
-  readiness,
-} from '../../../presenter/words/powers';
+import { carriedTitle, countKinds, times } from '../../panes/sidebar/carried';
 import type { Verb } from './item-verbs';
 import { aim } from './modes/aim-mode';
 import type { Play } from './play';
@@ -45,47 +41,32 @@ type ItemRow = MenuItem & {
   isReadyAbility?: boolean;
 };
 
-function boonRow(scene: Scene, id: string): ItemRow {
-  const { content } = scene.run;
+/** The cursor stops only on rows that can be chosen, so every row has a `choose`. */
+function articleRow(sign: Span, article: Article): ItemRow {
   return {
-    prefix: [span('   *', familyStyle(scene, id))],
-    label: ` ${boonDef(content, id).name}`,
-    detail: `${familyName(content, id)} boon`,
-    about: boonText(content, id),
-    // There is nothing to do with it, but the cursor stops only on rows that can be chosen.
+    prefix: [sign],
+    label: ` ${article.name}`,
+    detail: article.tag,
+    about: bodyLines(article).join(' '),
     choose: () => undefined,
   };
 }
 
 function abilityRow(play: Play, ability: HeldAbility, index: number): ItemRow {
-  const { def, means } = ability;
   const { app } = play;
   const command = ABILITY_COMMANDS[index];
+  const key = command && app.keys.label(command);
+  const article = abilityArticle(ability);
   return {
-    prefix: [span('   *', app.theme.accent)],
-    label: ` ${def.name}`,
-    detail: [
-      command && app.keys.label(command) && `key ${app.keys.label(command)}`,
-      readiness(ability),
-      costText(def.cost),
-    ]
-      .filter(Boolean)
-      .join(', '),
-    about: sentences(def.description, abilityTerms(def)),
+    ...articleRow(span('   *', app.theme.accent), article),
+    detail: `${key ? `key ${key}, ` : ''}${article.tag}`,
     isReadyAbility: isUsableNow(play.run, ability),
     choose() {
       app.pop();
-      aim(play, means);
+      aim(play, ability.means);
     },
   };
 }
-
-const perkRow = ({ theme }: Scene, perk: Condition): ItemRow => ({
-  prefix: [span('   +', theme.info)],
-  label: ` ${conditionLabel(perk)}`,
-  about: perk.description,
-  choose: () => undefined,
-});
 
 /** What the player carries. Looking and leaving cost nothing. */
 export class InventoryScreen implements Screen {
@@ -118,26 +99,28 @@ export class InventoryScreen implements Screen {
         items.find((it) => it.kind === kind),
         'carried item',
       );
-      const charges = item.charges === undefined ? [] : [counted(item.charges, 'charge')];
+      const article = itemArticle(content, item);
       return {
         item,
-        about: kindDescription(content, kind),
+        about: article.description,
         letter: letters.get(kind),
         prefix: [
           span(`${letters.get(kind) ?? ' '}  `, theme.accent),
           glyphOf(content, theme, kind),
         ],
-        label: ` ${times(kindName(content, kind), count)}`,
-        detail: [...charges, ...itemParts(content, kind)].join(', '),
+        label: ` ${times(article.name, count)}`,
+        detail: article.tag,
         choose: () => void this.press('enter'),
       };
     });
-    const scene = { run: play.run, theme };
+    const boons = (view.player.boons ?? []).map((id) => boonArticle(content, id));
     this.rows.push(
       ...heldAbilities(play.run).map((ability, index) => abilityRow(play, ability, index)),
-      ...(view.player.boons ?? []).map((id) => boonRow(scene, id)),
-      ...[...statusesOf(content, view.player), ...traitsOf(content, view.player)].map((it) =>
-        perkRow(scene, it),
+      ...boons.map((boon) =>
+        articleRow(span('   *', theme.hue(boon.hue ?? '')), { ...boon, tag: `${boon.tag} boon` }),
+      ),
+      ...traitsAndStatuses(content, view.player).map((it) =>
+        articleRow(span('   +', theme.info), { ...it, name: statusLabel(it), tag: '', facts: [] }),
       ),
     );
     this.menu = new Menu(play.app, () => this.rows);

@@ -11,8 +11,7 @@ import {
   type KeyLayout,
 } from '../../../presenter/keys/commands';
 import { commandsOf } from '../../../presenter/keys/in-run';
-import type { Tone } from '../../../presenter/words';
-import { movedAbilities } from '../../../presenter/words/powers';
+import { movedAbilities, type Tone } from '../../../presenter/words';
 import { isTorchRevived } from '../../../run/forecast/torch';
 import type { KnownRun, RunRequest } from '../../../run/run';
 import type { Session } from '../../../run/session';

@@ -1,4 +1,4 @@
-/** What one creature has beyond its kind, from the view's lists. Nothing here knows any by name. */
+/** A creature's statuses and elite traits in words, from the view's lists. */
 import { type Content, entry, statusDef } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
 import { CORE_STATUSES } from '../../engine/defs/perks';
@@ -7,7 +7,7 @@ import { counted } from './names';
 import { capitalised } from './phrases';
 
 /** A status, a trait or a perk, as the player is told it. */
-export interface Condition {
+export interface StatusWords {
   name: string;
   description: string;
   hue?: Hue;
@@ -17,7 +17,7 @@ export interface Condition {
 }
 
 /** Creatures without figures have no list, only a flag for each status. */
-export function statusesOf(content: Content, who: StatusesAndPerks): Condition[] {
+export function statusesOf(content: Content, who: StatusesAndPerks): StatusWords[] {
   const flagged = Object.keys(CORE_STATUSES).filter(
     (id) => (who as Record<string, unknown>)[id] === true,
   );
@@ -28,7 +28,7 @@ export function statusesOf(content: Content, who: StatusesAndPerks): Condition[]
 }
 
 /** Elite traits and other perks. Boons have words of their own. */
-export function traitsOf(content: Content, { perks = [] }: StatusesAndPerks): Condition[] {
+export function traitsOf(content: Content, { perks = [] }: StatusesAndPerks): StatusWords[] {
   return [...new Set(perks)].flatMap((id) => {
     const def = entry(content.perks, id);
     if (!def || def.family) return [];
@@ -37,14 +37,19 @@ export function traitsOf(content: Content, { perks = [] }: StatusesAndPerks): Co
   });
 }
 
+export const traitsAndStatuses = (content: Content, who: StatusesAndPerks): StatusWords[] => [
+  ...statusesOf(content, who),
+  ...traitsOf(content, who),
+];
+
 /** "burning 2", "Vigour ×2" */
-export const conditionLabel = ({ name, turns, count = 1 }: Condition): string =>
+export const statusLabel = ({ name, turns, count = 1 }: StatusWords): string =>
   `${name}${turns ? ` ${turns}` : count > 1 ? ` ×${count}` : ''}`;
 
 /** "burning for 2 turns", "Vigour, 2 times over" */
-export const conditionName = ({ name, turns, count = 1 }: Condition): string =>
+export const statusName = ({ name, turns, count = 1 }: StatusWords): string =>
   `${name}${turns ? ` for ${counted(turns, 'turn')}` : count > 1 ? `, ${count} times over` : ''}`;
 
 /** "Burning for 2 turns: Takes 2 each turn." */
-export const conditionText = (condition: Condition): string =>
-  `${capitalised(conditionName(condition))}: ${condition.description}`;
+export const statusText = (status: StatusWords): string =>
+  `${capitalised(statusName(status))}: ${status.description}`;

@@ -5,7 +5,6 @@ import type { AbilityDef } from '../../engine/defs/perks';
 import type { View } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { costText } from './boons';
-import { counted } from './names';
 import { sentences } from './phrases';
 
 /** "Costs 4 fuel. Takes no action. Once in 8 turns." */
@@ -36,9 +35,6 @@ export function heldAbilities({ content, view: { player } }: KnownRun): HeldAbil
 /** Whether the ability is ready, can be paid for, and has a target if it needs one. */
 export const isUsableNow = ({ view }: KnownRun, { means }: HeldAbility): boolean =>
   view.legal.some((action) => action.type === 'ability' && action.id === means.id);
-
-export const readiness = ({ readyIn }: HeldAbility): string =>
-  readyIn > 0 ? `ready in ${counted(readyIn, 'turn')}` : 'ready';
 
 /** The abilities that a gain or a loss has moved to another place, and so to another key. */
 export function movedAbilities(run: KnownRun, before: View): HeldAbility[] {

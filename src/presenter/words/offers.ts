@@ -1,0 +1,91 @@
+/** Articles on the choices on offer: opponents, rewards, boons and a camp's wares. */
+import { type Content, inheritedTraits } from '../../engine/defs/content';
+import type { Choice } from '../../engine/view';
+import { itemInSameSlot } from '../../run/forecast/things';
+import type { KnownRun } from '../../run/run';
+import type { Article, Fact } from './article';
+import { boonPreview } from './boon-preview';
+import { boonArticle, takingFact } from './describe';
+import { kindDescription, traitText } from './figures';
+import { counted, kindName, listOf } from './names';
+import { fightOddsText, fightWords } from './odds';
+
+const traitFacts = (content: Content, traits: readonly string[] = []): Fact[] =>
+  traits.map((trait) => ({ text: traitText(content, trait), tone: 'info' }));
+
+/** The warning against taking an item that the player has. */
+export const ownedText = ({ content, view }: KnownRun, kind: string): string =>
+  itemInSameSlot(content, view.player, kind) === kind ? 'You have one already.' : '';
+
+function itemOffer(run: KnownRun, kind: string, tag: string): Article {
+  const { content } = run;
+  const taking = takingFact(run, kind, true);
+  const facts: Fact[] = [
+    { text: ownedText(run, kind), tone: 'warning' },
+    ...(taking.text ? [taking] : []),
+    ...traitFacts(content, content.items[kind]?.traits),
+  ];
+  return {
+    name: kindName(content, kind),
+    kind,
+    tag,
+    description: kindDescription(content, kind),
+    // A long list has room for only the first few rows of each offer.
+    facts: facts.map((fact) => ({ ...fact, leads: true })),
+  };
+}
+
+function boonOffer(run: KnownRun, id: string): Article {
+  const article = boonArticle(run.content, id);
+  const remarks = boonPreview(run, id).map((text): Fact => ({
+    text,
+    tone: 'good',
+    sentence: text.replaceAll('→', 'becomes'),
+  }));
+  return { ...article, facts: [...article.facts, ...remarks] };
+}
+
+function option(name: string, description: string, tag = ''): Article {
+  return { name, tag, description, facts: [] };
+}
+
+export function offerArticle(run: KnownRun, choice: Choice): Article {
+  const { content } = run;
+  switch (choice.type) {
+    case 'opponent': {
+      const { health, strength, purse, odds, kind } = choice;
+      const facts = [
+        { text: fightOddsText(odds), tone: fightWords(odds)?.tone },
+        { text: `health ${health}, strength ${strength}` },
+        ...traitFacts(content, inheritedTraits(content, kind)),
+      ];
+      return { ...option(kindName(content, kind), '', `purse ${purse} gold`), kind, facts };
+    }
+    case 'reward':
+      return itemOffer(run, choice.kind, '');
+    case 'ware':
+      return itemOffer(run, choice.kind, `${choice.price} gold`);
+    case 'boon':
+      return boonOffer(run, choice.kind);
+    case 'rest':
+      return option(
+        `rest: +${choice.health} Health, +${choice.resolve} Resolve`,
+        'Free, but there is time for only one rest.',
+      );
+    case 'retire':
+      return option(
+        'retire',
+        `Ends the run. A defeat further down would leave you ${content.rules.salvage ?? 100}% of your gold.`,
+        `keep ${choice.gold}`,
+      );
+    case 'deeper': {
+      const things = Object.entries(choice.holds).filter(([, count]) => count > 0);
+      const holds = listOf(things.map(([kind, count]) => counted(count, kindName(content, kind))));
+      return option('go deeper', `Board ${choice.board} holds ${holds}.`);
+    }
+    case 'surface':
+      return option('climb out', `Ends the run as a win, with a streak of ${choice.streak}.`);
+    case 'leave':
+      return option('move on', 'Leave the rest behind.');
+  }
+}
