@@ -86,6 +86,8 @@ export type Entity = Readonly<{
   /** The turn on which it is gone. */
   expires?: number;
   lure?: true;
+  /** A trap or loot that the player has not yet seen in light. The ember does not show it. */
+  unlit?: true;
   /** The player has been shown its entrance text, or its line of the story. */
   told?: true;
   /** The kinds of item that a chest may offer. */

@@ -3,7 +3,7 @@ import type { World } from '../engine/world';
 import { updateSight } from './perception/sight';
 import { endStatuses } from './perks/statuses';
 
-/** Ends what lasts only so many turns: flares, flames, a vanishing, a status. */
+/** Ends what lasts only so many turns: bait, a vanishing, a status. */
 export function expire(world: World): void {
   const { player, progress } = world;
   if (player.statuses?.hidden === progress.turn) emitMinorEvent(world, 'reappeared', player);

@@ -38,7 +38,7 @@ export const MAX_STARTING_BOONS = 20;
 /** The most that the player gains from all that could be repeated: actions a turn, and the rest a floor. */
 export const GAIN_LIMITS = {
   hurry: 8,
-  refuel: 120,
+  refuel: 25,
   gold: 200,
   heal: 60,
   hearten: 8,

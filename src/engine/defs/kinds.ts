@@ -152,6 +152,7 @@ export const feature = about(
     concealed: flag('Foes do not avoid it, and it works once'),
     lasts: optional(turns, 'Turns until it is gone'),
     light: optional(whole(1, 12), 'How far it lights its surroundings'),
+    flame: flag('A torch can be lit from it, at no cost'),
     snuffed: optional(idIn('features'), 'What it is once it is put out'),
     lure: optional(lure, 'For foes that are `drawn`'),
     use: optional(use, 'What Enter does'),

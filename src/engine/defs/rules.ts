@@ -57,6 +57,11 @@ const fuel = fields({
     'How far a doused torch in hand shows while it has fuel. Its ember gives nobody away.',
     squares,
   ),
+  lighting: fields({
+    cost: about('The fuel that lighting it takes. It never takes the last.', whole(0, 1000)),
+    dazzles: about('The status that foes beside the player get for that turn', idIn('statuses')),
+    rekindles: about('Beside a flame it costs nothing, and brings the fuel up to this', turns),
+  }),
 });
 
 const slot = fields({

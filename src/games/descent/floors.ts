@@ -5,6 +5,7 @@ import { Level } from '../../engine/level';
 import { actionsPerTurn } from '../../engine/turn';
 import type { World } from '../../engine/world';
 import { updateSight } from '../../systems/perception/sight';
+import { hideTrapsAndLoot } from '../../systems/perception/unlit';
 import { populate } from '../../systems/spawn';
 import { fetchTorch } from '../../systems/torch';
 import { fireTriggers } from '../../systems/perks/triggers';
@@ -58,6 +59,7 @@ export function arrive(
   for (const perk of floorPerks(world)) world.entities.ensure(world.player, 'perks', []).push(perk);
   world.progress.arrivedAt = world.progress.turn;
   stockChests(world, floor);
+  hideTrapsAndLoot(world);
   updateSight(world);
   world.emit({ type: 'floor', number, name, arrival, ...(twist && { twist }) });
   fireTriggers(world, 'arrive', world.player);

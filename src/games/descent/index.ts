@@ -6,15 +6,17 @@ import { creatureTurns, otherCreatureTurns } from '../../systems/ai/creature-tur
 import { attack } from '../../systems/commands/attack';
 import { drop, pickup, putDown } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
-import { ability, torch, use } from '../../systems/commands/powers';
+import { ability, use } from '../../systems/commands/powers';
 import { COMMON_COMMANDS, wait } from '../../systems/commands/simple';
 import { spray } from '../../systems/commands/spray';
 import { throwItem } from '../../systems/commands/throw';
+import { torch } from '../../systems/commands/torch';
 import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
 import { groundTurn, armMarks, spreadFire } from '../../systems/ground/environment';
 import { appearance } from '../../systems/perception/appearance';
 import { noteThreats, sensedFoes } from '../../systems/perception/threats';
+import { hideTrapsAndLoot } from '../../systems/perception/unlit';
 import { createThing, hatch } from '../../systems/spawn';
 import { giveItem, shiftHealth } from '../../systems/inventory';
 import { listen, soundsHeard } from '../../systems/perception/hearing';
@@ -43,6 +45,7 @@ import { wakeGroups } from './wake-groups';
 function beginBoard(world: World): void {
   world.progress.floor = { number: 1, of: 1, name: 'Board', board: true };
   stockChests(world, floorDef(world.content, 1));
+  hideTrapsAndLoot(world);
   spreadFire(world);
 }
 

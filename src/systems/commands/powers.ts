@@ -9,15 +9,12 @@ import { attackDef } from '../combat/reach';
 import { inflict } from '../effects/apply';
 import { pay } from '../effects/pay';
 import { itemDef, useUp } from '../inventory';
-import { hasLitTorch } from '../perception/light';
 import { entitiesInSight } from '../perception/sight';
 import { abilitiesOf, type Ability, startCooldown } from '../perks/abilities';
 import { costRefusal } from '../perks/costs';
 import { gainLimitRefusal } from '../perks/gain-limits';
 import { fireTriggers } from '../perks/triggers';
-import { holdsTorch, setTorch } from '../torch';
 import { carriedItem } from './items';
-import { simpleCommand } from './simple';
 import { aimRefusal, foeInSight } from './targets';
 
 function aimedAttack(world: World, { attack }: PowerDef): string | undefined {
@@ -123,14 +120,3 @@ export const use: Command<ActionOf<'use'>> = {
     usePower(world, power, action.target, true);
   },
 };
-
-export const torch = simpleCommand(
-  { type: 'torch' },
-  (world) => setTorch(world, !hasLitTorch(world)),
-  (world) => {
-    if (!holdsTorch(world)) return 'Your torch is not in your hand: go and fetch it.';
-    return world.player.fuel === 0
-      ? 'Your torch is spent. A brazier or oil would refill it.'
-      : undefined;
-  },
-);

@@ -83,6 +83,7 @@ function applyContact(world: World, source: Placed, target: Placed, mover: Place
   const defs = contactOf(world, source);
   if (!defs || !isAffectedByContact(world, source, target)) return false;
   const other = mover === source ? target : source;
+  if (world.inSight(source.position)) world.entities.unset(source, 'unlit');
   world.emit(
     { type: 'contact', who: subject(world, mover), with: subject(world, other) },
     mover.position,

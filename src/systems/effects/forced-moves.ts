@@ -42,6 +42,7 @@ function propel(
     const to = openStep(world, target, direction);
     if (!to) return 'blocked';
     if (world.isPlayer(target) && isUnseenHazard(world, to)) {
+      for (const thing of world.at(to)) world.entities.unset(thing, 'unlit');
       emitMinorEvent(world, 'stopped-short', target);
       break;
     }

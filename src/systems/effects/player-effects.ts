@@ -46,6 +46,7 @@ const sharpen: EffectHandler<'sharpen'> = ({ world, target }, { amount }) => {
 const survey: EffectHandler<'survey'> = ({ world, target }) => {
   const { terrain, known } = world.level;
   known.set(terrain.symbols);
+  for (const thing of [...world.entities.having('unlit')]) world.entities.unset(thing, 'unlit');
   for (const cell of known.keys()) if (!world.level.inSight(cell)) remember(world, cell);
   emitMinorEvent(world, 'surveyed', target);
 };

@@ -10,11 +10,12 @@ import { hasPhaseJustChanged, isDark, phaseOf } from '../clock';
 import { isRooted } from '../kinds';
 import { flameLight, FULL_LIGHT, lampLight, torchRadius } from './light';
 import { isCovered, playerSees } from './stealth';
+import { showTrapsAndLoot } from './unlit';
 
 function staysPut(world: World, entity: Placed): boolean {
   return entity.behaviour
     ? isRooted(world, entity) && !isCovered(world, entity)
-    : !world.isPlayer(entity);
+    : !world.isPlayer(entity) && !entity.unlit;
 }
 
 /** G3: a square that leaves sight is remembered with whatever on it cannot move. */
@@ -95,6 +96,7 @@ export function updateSight(world: World): void {
   sight.everything = radius === 'all';
   if (radius === 'all') known.set(terrain.symbols);
   else lookAround(world, radius);
+  showTrapsAndLoot(world);
   for (const cell of before) if (!world.level.inSight(cell)) remember(world, cell);
 }
 

@@ -31,7 +31,7 @@ export function isCovered(world: World, creature: Placed): boolean {
 }
 
 export function playerSees(world: World, entity: Placed): boolean {
-  if (!world.inSight(entity.position)) return false;
+  if (entity.unlit || !world.inSight(entity.position)) return false;
   return (
     !isCovered(world, entity) || distance(world.grid, entity.position, world.player.position) <= 1
   );

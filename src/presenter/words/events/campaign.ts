@@ -62,7 +62,9 @@ export const CAMPAIGN_TELLERS = {
   sound: (tell, { sound, dir }) =>
     tell.say('warning', 'sound', { sound, direction: DIRECTION_NAMES[dir] }),
   torch(tell, { lit, by }) {
+    const cost = lit && tell.take('fuel', (it) => it.change < 0);
     if (by) tell.say('bad', 'torch.snuffed', { who: tell.name(by) });
+    else if (cost) tell.say('text', 'torch.lit.cost', { amount: -cost.change });
     else tell.say('text', lit ? 'torch.lit' : 'torch.doused');
   },
   announced(tell, { who, attack }) {

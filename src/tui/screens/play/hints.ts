@@ -7,7 +7,7 @@ import { bestTarget, canEngage, canExplore, isStop, routeTo, travel } from '../.
 import { oddsOn } from '../../../run/auto/targets';
 import { takesTurns } from '../../../run/forecast';
 import { materialAt } from '../../../run/forecast/things';
-import { torchAway, torchInHand } from '../../../run/forecast/torch';
+import { torchAway } from '../../../run/forecast/torch';
 import { coverageOf } from '../../../run/forecast/preview';
 import type { KnownRun } from '../../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../../../presenter/keys/commands';
@@ -91,7 +91,6 @@ function boardHints(play: Play): (Hint | false)[] {
     const isUseful = isHunted && isUsableNow(run, ability);
     return command ? when(isUseful, command, ability.def.name.toLowerCase()) : [];
   });
-  const hasTorch = fuel === undefined || torchInHand(run) !== undefined;
   const oil =
     fuel === 0 &&
     view.player.inventory.find(({ kind }) =>
@@ -125,7 +124,7 @@ function boardHints(play: Play): (Hint | false)[] {
     ...abilities,
     when(canFetchTorch(run), 'torch', 'fetch torch'),
     when(
-      torch === false && hasTorch && fuel !== 0 && !materialAt(run, view.player)?.volatile,
+      torch === false && can('torch') && !materialAt(run, view.player)?.volatile,
       'torch',
       'light',
     ),

@@ -76,13 +76,13 @@ const TIPS: readonly Tip[] = [
     id: 'fuel',
     matters: ({ view, content }) =>
       (view.player.fuel ?? Infinity) <= (content.rules.fuel?.radii[0]?.above ?? 0),
-    text: (key) => `${key('torch')} douses the torch and saves fuel. Braziers refill it.`,
+    text: (key) => `${key('torch')} douses to save fuel, but lighting costs some. Find a brazier.`,
   },
   {
     id: 'dark',
     patient: true,
     matters: ({ view }) => view.player.fuel !== undefined && !view.player.torch && view.dark,
-    text: () => 'in the dark you see little but what glows. ? is a sound.',
+    text: () => 'only light shows traps and loot. ? is a sound.',
   },
   {
     id: 'mist',
