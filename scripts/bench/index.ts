@@ -6,6 +6,7 @@ import { benchmark as fire } from './fire';
 import { benchmark as heap } from './heap';
 import { benchmark as rates } from './rates';
 import { benchmark as records } from './records';
+import { benchmark as risk } from './risk';
 import { benchmark as scaling } from './scaling';
 import { benchmark as terminal } from './terminal';
 import { benchmark as workers } from './workers';
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => Row[] | Promise<Row[]>> = {
   records,
   fire,
   careful,
+  risk,
   agent,
   workers,
   heap,

@@ -1,6 +1,6 @@
 /** What each foe will do next, read off the same runs of its own code that give the risk. */
 import { BranchingDice } from '../../core/branches';
-import type { Intent } from '../../engine/view';
+import type { EntityView, Intent } from '../../engine/view';
 import { type Act, graverAct, IDLE } from '../../systems/ai/behaviour';
 import type { KnownRun } from '../run';
 import { possibleKinds } from '../view/copy-world';
@@ -34,20 +34,20 @@ function intentInTree(tree: TurnTree, id: number): Intent {
     if (actor === id && !unexplored && (!isLostTurn || isHarmed))
       acts.push(isHarmed ? { ...act, type: 'attack', on: undefined } : (act ?? IDLE));
     if (unexplored) isBound ||= unexplored.lastActor < id || mayHurt(unexplored);
-    return after();
+    return after;
   });
   const worst = (
     how: 'mean' | 'greatest',
-    own: (outcome: Outcome, after: () => number) => number,
+    own: (outcome: Outcome, after: number) => number,
     atMost: (point: Unexplored) => number,
   ): number =>
     fold(tree, how, (it, after, { actor }) =>
-      it.unexplored ? atMost(it.unexplored) : actor === id ? own(it, after) : after(),
+      it.unexplored ? atMost(it.unexplored) : actor === id ? own(it, after) : after,
     );
   const most = (figure: 'health' | 'resolve'): number =>
     worst(
       'greatest',
-      (it, after) => it[figure] + after(),
+      (it, after) => it[figure] + after,
       (it) => {
         const limit = it.limit.after(it, id)[figure];
         return limit < Infinity ? limit : it.left[figure] < Infinity ? it.left[figure] : 0;
@@ -55,12 +55,12 @@ function intentInTree(tree: TurnTree, id: number): Intent {
     );
   const hit = worst(
     'mean',
-    (it, after) => (it.isHarmed ? 1 : after()),
+    (it, after) => (it.isHarmed ? 1 : after),
     (it) => Number(mayHurt(it)),
   );
   const kills = worst(
     'greatest',
-    (it, after) => (it.isLost ? 1 : after()),
+    (it, after) => (it.isLost ? 1 : after),
     (it) => Number(it.limit.mayKill(it, id)),
   );
   const { certain, ...act } = summarise(acts);
@@ -77,12 +77,13 @@ function intentInTree(tree: TurnTree, id: number): Intent {
 }
 
 /** For the foes that act once nothing more can hurt the player, in the order that they do. */
-function laterIntents({ tree, sandbox }: TurnForecast, wanted: Set<number>): Map<number, Intent> {
+function laterIntents({ tree, sandbox }: TurnForecast): Map<number, Intent> {
   const intents = new Map<number, Intent>();
   let states = tree.ends.toSorted((a, b) => b.weight - a.weight).map((it) => it.snapshot);
   let isEveryState = tree.isComplete;
   let runs = 0;
-  for (const id of states[0]?.endedTurn.value?.others.filter((it) => wanted.has(it)) ?? []) {
+  const { others = [], known = [] } = tree.nodes.at(-1)?.snapshot.endedTurn.value ?? {};
+  for (const id of others.filter((it) => known.includes(it))) {
     isEveryState &&= states.length <= MOST_STATES;
     const acts: Act[] = [];
     const next = new Map<string, Snapshot>();
@@ -120,12 +121,13 @@ export function intentsOf(run: KnownRun): ReadonlyMap<number, Intent> {
   const forecast = forecastHere(run);
   let intents = found.get(forecast);
   if (intents) return intents;
-  intents = laterIntents(forecast, new Set(foes.filter(takesTurns).map(({ id }) => id)));
-  for (const foe of foes) {
-    if (!takesTurns(foe)) intents.set(foe.id, { ...IDLE, certain: true, ...HARMLESS });
-    else if (!intents.has(foe.id) || forecast.tree.acts(foe.id))
-      intents.set(foe.id, intentInTree(forecast.tree, foe.id));
-  }
+  const later = laterIntents(forecast);
+  const intentOf = (foe: EntityView): Intent => {
+    if (!takesTurns(foe)) return { ...IDLE, certain: true, ...HARMLESS };
+    const intent = forecast.tree.acts(foe.id) ? undefined : later.get(foe.id);
+    return intent ?? intentInTree(forecast.tree, foe.id);
+  };
+  intents = new Map(foes.map((foe) => [foe.id, intentOf(foe)]));
   found.set(forecast, intents);
   return intents;
 }

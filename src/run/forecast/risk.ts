@@ -39,7 +39,7 @@ function chanceIn(
 ): { most: number; isExact: boolean } {
   const chance = (ifUnexplored: typeof mayHappen): number =>
     fold(tree, 'mean', (it, after) =>
-      happens(it) ? 1 : it.unexplored ? Number(ifUnexplored(it.unexplored)) : after(),
+      happens(it) ? 1 : it.unexplored ? Number(ifUnexplored(it.unexplored)) : after,
     );
   const most = chance(mayHappen);
   return { most, isExact: tree.isComplete || most === chance(() => false) };

@@ -34,9 +34,11 @@ export interface TurnNode extends TurnPoint {
   weight: number;
   unharmedWeight: number;
   /** The creature whose turn comes next. */
-  actor?: number;
+  actor: number | undefined;
   /** The outcomes for each kind that a disguised creature may be. A final node has none. */
-  alternatives?: Outcome[][];
+  alternatives: Outcome[][];
+  /** Scratch space for `fold`. */
+  value: number;
 }
 
 /** Work is counted and never timed, so that a position always gets the same answer. */
@@ -75,10 +77,15 @@ export function playPlan(world: World, rulebook: Rulebook, plan: readonly Action
   return played;
 }
 
+// prettier-ignore
+const harmless = (chance: number, act?: Act): Outcome => ({
+  chance, act, health: 0, resolve: 0, isHarmed: false, isLost: false, next: undefined, unexplored: undefined,
+});
+
 /** What the world's events took from the player. */
-export function harmIn(world: World): Pick<Outcome, 'health' | 'resolve' | 'isHarmed' | 'isLost'> {
-  const isLost = world.progress.ending?.status === 'lost';
-  const harm = { health: 0, resolve: 0, isHarmed: isLost, isLost };
+export function harmIn(world: World, chance = 1, act?: Act): Outcome {
+  const harm = harmless(chance, act);
+  harm.isHarmed = harm.isLost = world.progress.ending?.status === 'lost';
   for (const it of world.events) {
     if (!('who' in it) || it.who.id !== world.progress.playerId) continue;
     if ((it.type === 'health' || it.type === 'resolve') && it.change < 0)
@@ -125,12 +132,16 @@ export function turnsAsEachKind(id: number, kinds: readonly string[]): Rule[] {
 
 export class TurnTree {
   readonly root: TurnNode;
+  /** Each comes after all that lead to it. */
+  readonly nodes: TurnNode[] = [];
   /** The nodes at which nothing more can hurt the player before they act again. */
   readonly ends: TurnNode[] = [];
   isComplete = true;
   /** A creature was left out that could matter in a lost turn, and a turn was lost. */
   isShortSighted = false;
+  /** The nodes that are yet to be grown, and those that they lead to, by their states' keys. */
   private open: TurnNode[];
+  private next = new Map<string, TurnNode>();
   private hasSkipped = false;
   /** The disguised creatures whose kinds were chosen at the root. */
   private readonly settled = new Set<number>();
@@ -145,7 +156,7 @@ export class TurnTree {
     const { sandbox, start, plan } = request;
     const { rulebook } = sandbox;
     const world = sandbox.restore(start, new BranchingDice());
-    this.root = this.nodeAt(world, start, new LossLimit(), 0);
+    this.root = this.addNode(start, new LossLimit(), 0);
     this.root.weight = this.root.unharmedWeight = 1;
     this.open = [this.root];
     this.chooseUnlikeKinds(world);
@@ -210,18 +221,25 @@ export class TurnTree {
     for (const node of this.open) Object.assign(node, { lastActor: 0, isLostTurn: true });
   }
 
-  private nodeAt(world: World, snapshot: Snapshot, limit: LossLimit, lastActor: number): TurnNode {
-    const { health = Infinity, resolve = Infinity } = world.player.stats ?? {};
-    return {
+  private addNode(snapshot: Snapshot, limit: LossLimit, lastActor: number): TurnNode {
+    const { playerId, turn } = snapshot.counters.value.progress;
+    const player = snapshot.entities.find(({ value }) => value.id === playerId)?.value;
+    const { health = Infinity, resolve = Infinity } = player?.stats ?? {};
+    const node: TurnNode = {
       snapshot,
       limit,
       lastActor,
       left: { health, resolve },
-      isStunned: losesNextTurn(world),
-      isLostTurn: world.progress.turn > this.request.start.counters.value.progress.turn,
+      isStunned: player?.statuses?.stunned !== undefined,
+      isLostTurn: turn > this.request.start.counters.value.progress.turn,
       weight: 0,
       unharmedWeight: 0,
+      actor: undefined,
+      alternatives: [],
+      value: 0,
     };
+    this.nodes.push(node);
+    return node;
   }
 
   private takesTurn(node: TurnNode, id: number): boolean {
@@ -240,47 +258,41 @@ export class TurnTree {
     const { budget, goal } = this.request;
     const isCreature = actor !== undefined && actor < Infinity;
     const reserve = Math.max(0, budget.left / 2);
-    const next = new Map<string, TurnNode>();
+    this.next = new Map();
     this.open.sort((a, b) => b.unharmedWeight - a.unharmedWeight || b.weight - a.weight);
     for (const node of this.open) {
       const isSettled = goal === 'death' && node.unharmedWeight === 0 && !node.limit.mayKill(node);
       if (isSettled || budget.left <= reserve) {
         node.alternatives = [[this.unexplored(node, 1)]];
       } else if (isCreature && !this.takesTurn(node, actor)) {
-        const same = this.merge(next, { ...node, lastActor: actor }, node, 1, false);
-        node.alternatives = [[{ ...NO_HARM, chance: 1, next: same }]];
+        node.alternatives = [[this.link(node, harmless(1), node.snapshot, actor)]];
       } else {
         if (isCreature) node.actor = actor;
-        node.alternatives = rules.map((rule) => this.run(node, rule, actor ?? 0, next, reserve));
+        node.alternatives = rules.map((rule) => this.run(node, rule, actor ?? 0, reserve));
       }
     }
-    this.open = [...next.values()];
+    this.open = [...this.next.values()];
   }
 
-  private merge(
-    nodes: Map<string, TurnNode>,
-    fresh: TurnNode,
-    parent: TurnNode,
-    chance: number,
-    isHarmed: boolean,
-  ): TurnNode {
-    let node = nodes.get(fresh.snapshot.key);
-    if (!node) nodes.set(fresh.snapshot.key, (node = { ...fresh, weight: 0, unharmedWeight: 0 }));
-    node.weight += parent.weight * chance;
-    if (!isHarmed) node.unharmedWeight += parent.unharmedWeight * chance;
-    return node;
+  /** Leads an outcome to the node for its state, which it may share with others. */
+  private link(parent: TurnNode, outcome: Outcome, snapshot: Snapshot, actor: number): Outcome {
+    let node = this.next.get(snapshot.key);
+    if (!node) this.next.set(snapshot.key, (node = this.addNode(snapshot, parent.limit, actor)));
+    node.weight += parent.weight * outcome.chance;
+    if (!outcome.isHarmed) node.unharmedWeight += parent.unharmedWeight * outcome.chance;
+    outcome.next = node;
+    return outcome;
   }
 
   private unexplored(node: TurnNode, chance: number): Outcome {
     this.isComplete = false;
-    return { ...NO_HARM, chance, unexplored: node };
+    return Object.assign(harmless(chance), { unexplored: node });
   }
 
   private run(
     node: TurnNode,
     rule: Rule,
     actor: number,
-    next: Map<string, TurnNode>,
     reserve: number,
   ): Outcome[] {
     const { sandbox, budget, goal } = this.request;
@@ -301,22 +313,17 @@ export class TurnTree {
       const chance = dice.times / dice.outOf;
       if (chance === 0) continue;
       rest -= chance;
-      const harm = harmIn(world);
-      const outcome: Outcome = { ...harm, chance, act };
-      if (isCutShort || (goal === 'harm' && harm.isHarmed && !harm.isLost)) {
+      let outcome = harmIn(world, chance, act);
+      if (isCutShort || (goal === 'harm' && outcome.isHarmed && !outcome.isLost)) {
         // The dice may have stopped branching at the harm, so only the harm is known.
-        Object.assign(outcome, this.unexplored(node, chance), { isHarmed: true });
-      } else if (!world.isOver) {
-        const fresh = this.nodeAt(world, sandbox.snapshot(), node.limit, actor);
-        outcome.next = this.merge(next, fresh, node, chance, harm.isHarmed);
-      }
+        outcome = this.unexplored(node, chance);
+        outcome.isHarmed = true;
+      } else if (!world.isOver) this.link(node, outcome, sandbox.snapshot(), actor);
       outcomes.push(outcome);
     } while (dice.next());
     return outcomes;
   }
 }
-
-const NO_HARM = { health: 0, resolve: 0, isHarmed: false, isLost: false };
 
 export function turnTree(request: TreeRequest): TurnTree {
   const tree = new TurnTree(request, request.goal !== 'harm');
@@ -324,32 +331,25 @@ export function turnTree(request: TreeRequest): TurnTree {
 }
 
 /**
- * Folds a tree from its ends. `valueOf` is given each outcome, and a function for the value of what
- * follows it. A node's value is the mean or the greatest of its outcomes', for the worst kind.
+ * Folds a tree from its ends. `valueOf` is given each outcome, and the value of what follows it.
+ * A node's value is the mean or the greatest of its outcomes', for the worst kind.
  */
 export function fold(
-  { root }: TurnTree,
+  { nodes, root }: TurnTree,
   how: 'mean' | 'greatest',
-  valueOf: (outcome: Outcome, after: () => number, node: TurnNode) => number,
+  valueOf: (outcome: Outcome, after: number, node: TurnNode) => number,
 ): number {
-  const values = new Map<TurnNode, number>();
-  const visit = (node: TurnNode | undefined): number => {
-    if (!node?.alternatives) return 0;
-    let worst = values.get(node);
-    if (worst !== undefined) return worst;
-    worst = 0;
+  for (const node of nodes.toReversed()) {
+    node.value = 0;
     for (const outcomes of node.alternatives) {
       let total = 0;
       for (const outcome of outcomes) {
-        const value = valueOf(outcome, () => visit(outcome.next), node);
+        const value = valueOf(outcome, outcome.next?.value ?? 0, node);
         total = how === 'mean' ? total + outcome.chance * value : Math.max(total, value);
       }
-      worst = Math.max(worst, total);
+      node.value = Math.max(node.value, total);
     }
-    values.set(node, worst);
-    return worst;
-  };
+  }
   // Sums of shares are a little off, and a certainty must not be.
-  const value = visit(root);
-  return how === 'mean' ? Math.min(1, Number(value.toPrecision(12))) : value;
+  return how === 'mean' ? Math.min(1, Number(root.value.toPrecision(12))) : root.value;
 }
