@@ -55,8 +55,16 @@ export function benchmark(): Row[] {
       atMost: 2000,
       detail: `${times.length} positions; 99th percentile ${rare.toFixed(1)} ms`,
     },
-    { measure: 'Fight positions in 1,000 that get a bound', value: (1000 * bounds) / times.length, atMost: 20 },
+    {
+      measure: 'Fight positions in 1,000 that get a bound',
+      value: (1000 * bounds) / times.length,
+      atMost: 20,
+    },
     { measure: 'Risk and intents among 18 foes, ms', value: slowest(forecast), atMost: 100 },
-    { measure: 'Risk on every square among 18 foes, ms', value: slowest(risksWithinReach), atMost: 150 },
+    {
+      measure: 'Risk on every square among 18 foes, ms',
+      value: slowest(risksWithinReach),
+      atMost: 150,
+    },
   ];
 }

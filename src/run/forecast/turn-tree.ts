@@ -289,12 +289,7 @@ export class TurnTree {
     return Object.assign(harmless(chance), { unexplored: node });
   }
 
-  private run(
-    node: TurnNode,
-    rule: Rule,
-    actor: number,
-    reserve: number,
-  ): Outcome[] {
+  private run(node: TurnNode, rule: Rule, actor: number, reserve: number): Outcome[] {
     const { sandbox, budget, goal } = this.request;
     const outcomes: Outcome[] = [];
     let world: World;
