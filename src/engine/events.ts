@@ -84,7 +84,7 @@ export type MinorEvent =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
   | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked'
   | 'struggled' | 'swallowed' | 'swapped' | 'gorged' | 'dazzled' | 'took-torch' | 'dragged'
-  | 'stopped-short';
+  | 'stopped-short' | 'darkened';
 
 export type GameEvent =
   | { type: 'refused'; reason: string }
@@ -144,7 +144,7 @@ export type GameEvent =
   | { type: 'torch'; lit: boolean; by?: Subject }
   /** An attack is marked on `squares`, and lands on them a turn later. */
   | { type: 'announced' | 'unleashed'; who: Subject; attack: string; squares: Point[] }
-  | { type: 'shoved'; who: Subject; path: Point[] }
+  | { type: 'shoved'; who: Subject; path: Point[]; pulled?: true }
   | { type: 'stole'; who: Subject; gold: number }
   | { type: 'stage'; who: Subject; description: string }
   /** `kind` is an item that was used up, or a feature. */

@@ -9,7 +9,7 @@ import { quoted, unknown } from '../../core/suggest';
 import { changeableFields, type Scope } from './scope';
 
 /** On contact, these effects cause more movement or more things to step on, which could loop. */
-const NOT_ON_CONTACT = ['panic', 'shove', 'place'];
+const NOT_ON_CONTACT = ['panic', 'shove', 'pull', 'place'];
 /** The odds walk every roll, so an attack has at most one of each group. */
 const ROLLED = [['wound', 'blow', 'damage'], ['panic']];
 

@@ -78,6 +78,11 @@ export const behaviour = about(
       fuel: amount,
       heals: amount,
     }),
+    does('darken', 'Puts out every light that is this near, the torch too', {
+      ...when,
+      within: squares,
+      every: turns,
+    }),
     does('summon', 'Hatches creatures beside it, while fewer than `limit` are on the floor', {
       ...when,
       kind: idIn('creatures'),
@@ -93,7 +98,7 @@ export const behaviour = about(
       every: turns,
     }),
     does('regenerate', 'Heals itself each turn, which takes no time', { ...when, amount }),
-    does('evade', 'Leaves a marked or harmful square, and makes for water when alight', when),
+    does('evade', 'Keeps off marked and harmful squares, and makes for water when alight', when),
     does('follow', 'Walks after the player until it is this near', { ...when, distance: squares }),
     does('idle', 'Stays where it is', when),
     does('cast', 'Does these to itself', { ...when, effects, every: turns }),
@@ -122,6 +127,12 @@ export function allBehaviours({ behaviour = [], stages = [] }: Behaviours): Beha
 
 export const announcedAttacks = (def: Behaviours): string[] =>
   allBehaviours(def).flatMap((it) => (it.do === 'announce' ? it.attack : []));
+
+/** The health that it keeps until its next stage has begun, so that no blow skips that stage. */
+export function leastHealth({ stages = [] }: Behaviours, begun: number, maxHealth: number): number {
+  if (begun >= stages.length) return -Infinity;
+  return Math.floor((maxHealth * (stages[begun + 1]?.below ?? 0)) / 100) + 1;
+}
 
 export const isStageDue = ({ below }: StageDef, health: number, maxHealth: number): boolean =>
   health * 100 <= maxHealth * below;

@@ -45,6 +45,7 @@ export const effect = about(
     does('shove', 'Pushes it away, and stuns it if something solid stops it', {
       squares: whole(1, 10),
     }),
+    does('pull', 'Drags it towards the doer', { squares: whole(1, 10) }),
     does('swap', 'It trades places with the doer'),
     does('fetch', 'Brings the torch back to hand (player only)'),
     does('refresh', 'Its abilities are ready sooner, but not this turn', { turns }),
@@ -114,6 +115,7 @@ export const attack = fields({
   area: optional(area, 'The squares that it covers'),
   missile: flag('Missile-proof gear stops it'),
   endsTurn: flag("It is a foe's last action that turn"),
+  quick: flag('When announced: its maker can move and mark again in the turn that it lands'),
   after: optional(
     oneOf('aftermath', ['charge', 'stuck', 'burst', 'feed', 'steal', 'backfire']),
     'When announced: its maker will `charge` down the line and be stunned by anything solid, be `stuck` (stunned) or `burst`. The rest put out the lights on its squares: `feed` charges, and is stunned by a light on the ground; `steal` also takes the torch alight; `backfire` stuns a maker that stood there.',

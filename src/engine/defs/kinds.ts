@@ -39,7 +39,7 @@ const kind = fields({
   hue,
   contact: optional(
     effects,
-    'Done to whoever steps on a creature or a feature. Not `panic`, `shove` or `place`.',
+    'Done to whoever steps on a creature or a feature. Not `panic`, `shove`, `pull` or `place`.',
   ),
 });
 export type KindDef = v.InferOutput<typeof kind>;

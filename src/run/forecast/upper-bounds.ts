@@ -45,7 +45,7 @@ function attacksOnPlayer(world: World, creature: Placed): AttackDef[] {
 /** The furthest that one of these attacks moves its target. */
 function furthestThrow(attacks: readonly AttackDef[]): number {
   const squares = (it: EffectDef): number =>
-    it.do === 'panic' ? it.max : it.do === 'shove' ? Infinity : 0;
+    it.do === 'panic' ? it.max : it.do === 'shove' || it.do === 'pull' ? Infinity : 0;
   return Math.max(
     0,
     ...attacks.map(({ effects }) => effects.reduce((n, it) => n + squares(it), 0)),
@@ -79,7 +79,7 @@ export function mayMatter(world: World, id: number, turns: number): boolean {
 /** The effects that a limit can be put on. Any other makes it infinite. */
 // prettier-ignore
 const PLAIN_EFFECTS: readonly EffectDef['do'][] = [
-  'wound', 'damage', 'scorch', 'scare', 'stun', 'panic', 'shove', 'steal', 'snuff',
+  'wound', 'damage', 'scorch', 'scare', 'stun', 'panic', 'shove', 'pull', 'steal', 'snuff',
 ];
 const GAINS: readonly EffectDef['do'][] = ['heal', 'hearten', 'refuel', 'gold', 'hurry', 'refresh'];
 

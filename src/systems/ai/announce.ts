@@ -43,6 +43,7 @@ function aim(
   const goal = target && (at === 'light' ? nearestFlame(world, self, attack) : target.position);
   if (!goal || !reaches(world, attack, self.position, goal)) return undefined;
   const squares = coveredSquares(world, area, self.position, goal);
+  if (area?.shape === 'blast' && area.hollow !== undefined) return squares;
   const index = squares.findIndex((square) => samePoint(square, goal));
   if (index < 0) return undefined;
   return at === 'light' && area?.shape === 'line' ? squares.slice(0, index + 1) : squares;
@@ -110,7 +111,7 @@ function eatLight(
   knockOut(world, self);
 }
 
-/** Lands what the creature announced, on whoever stands there now. It takes the whole turn. */
+/** Lands what the creature announced, on whoever stands there now. */
 export function unleash(
   world: World,
   self: Placed,

@@ -4,13 +4,14 @@ import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
 import { beginTurn, mustFoesHoldBack } from '../../engine/turn';
 import { isPlaced, type World } from '../../engine/world';
+import { attackDef } from '../combat/reach';
 import { runTriggers } from '../effects/run-triggers';
 import { allHold } from '../perks/conditions';
 import { announce, unleash } from './announce';
 import { bluff, follow, hunt, idle, laugh, strike, wander } from './basic';
 import { type Act, type Behaviour, graverAct, IDLE, type Turn } from './behaviour';
 import { evade } from './evade';
-import { drag } from './light-eating';
+import { darken, drag } from './light-eating';
 import { escape, loot } from './looting';
 import { cast, mend, regenerate, summon } from './support';
 import { backAway, drawn, keepAway, shout } from './tactics';
@@ -25,10 +26,14 @@ const BEHAVIOURS: { [T in BehaviourDef['do']]: [Behaviour<T>, Act['type']] } = {
   wander: [wander, 'wander'], loot: [loot, 'wander'],
   evade: [evade, 'flee'], escape: [escape, 'flee'], 'keep-away': [keepAway, 'flee'], drag: [drag, 'flee'],
   shout: [shout, 'support'], summon: [summon, 'support'], mend: [mend, 'support'], cast: [cast, 'support'],
+  darken: [darken, 'support'],
 };
 
 /** All that a waiting creature does. Whatever moves it ends its wait. */
 const WHILE_WAITING: readonly BehaviourDef['do'][] = ['evade', 'drawn', 'regenerate'];
+
+/** All that a creature does in the turn in which its quick blow has landed. */
+const AFTER_A_BLOW: readonly BehaviourDef['do'][] = ['announce', 'evade', 'keep-away', 'hunt', 'idle'];
 
 /** Its behaviours for this turn, moving on to the next stage if its health has fallen that far. */
 function behavioursOf(world: World, self: Placed, mind: BehaviourState): readonly BehaviourDef[] {
@@ -57,13 +62,24 @@ function takeTurn(world: World, self: Placed, mind: BehaviourState): Act {
   const actions = beginTurn(world, self);
   if (actions === 0) return IDLE;
   const { announced } = mind;
-  if (announced) {
-    const holdsBack = mustFoesHoldBack(world);
-    if (!holdsBack) unleash(world, self, announced);
-    runTriggers(world);
-    return holdsBack ? IDLE : { type: 'attack', attack: announced.attack, behaviour: 'announce' };
+  if (!announced) return spendActions(world, self, mind, actions, behavioursOf(world, self, mind));
+  if (mustFoesHoldBack(world)) return IDLE;
+  unleash(world, self, announced);
+  runTriggers(world);
+  if (attackDef(world, announced.attack).quick && world.exists(self)) {
+    const rest = behavioursOf(world, self, mind).filter((it) => AFTER_A_BLOW.includes(it.do));
+    spendActions(world, self, mind, actions, rest);
   }
-  const behaviours = behavioursOf(world, self, mind);
+  return { type: 'attack', attack: announced.attack, behaviour: 'announce' };
+}
+
+function spendActions(
+  world: World,
+  self: Placed,
+  mind: BehaviourState,
+  actions: number,
+  behaviours: readonly BehaviourDef[],
+): Act {
   const turn: Turn = {
     world,
     self,

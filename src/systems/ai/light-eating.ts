@@ -1,5 +1,5 @@
 /** Hunting lights, putting them out, and making off with the torch. The torch is never carried by a foe, so it cannot be lost. */
-import { byDistance, type Point, samePoint } from '../../core/grid';
+import { byDistance, distance, type Point, samePoint } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import { emitMinorEvent } from '../../engine/subject';
 import type { World } from '../../engine/world';
@@ -10,7 +10,7 @@ import { hasLitTorch, lamps } from '../perception/light';
 import { updateSight } from '../perception/sight';
 import { replaceFeature } from '../spawn';
 import { litTorchOnGround, isTorch, moveFlameToItem, putOut, refuel, setTorch } from '../torch';
-import type { Behaviour } from './behaviour';
+import { type Behaviour, isReady, startTimer } from './behaviour';
 import { backAway } from './tactics';
 
 const isAmong = (squares: readonly Point[], { position }: Placed): boolean =>
@@ -55,6 +55,19 @@ export function quench(
   updateSight(world);
   return standing.length > 0;
 }
+
+export const darken: Behaviour<'darken'> = (turn, { within, every }) => {
+  const { world, self, target } = turn;
+  if (!target || !isReady(turn, 'darken')) return false;
+  const squares = flames(world, self)
+    .map(({ position }) => position)
+    .filter((at) => distance(world.grid, self.position, at) <= within);
+  if (squares.length === 0) return false;
+  startTimer(turn, 'darken', every);
+  emitMinorEvent(world, 'darkened', self);
+  quench(world, self, squares);
+  return true;
+};
 
 /** Brings a lit torch that is on the squares, in hand or not, under the thief's feet. */
 export function seizeTorch(

@@ -4,7 +4,7 @@ import type { Placed } from '../../engine/components';
 import type { Level } from '../../engine/level';
 import { perkOf } from '../../engine/perks';
 import type { World } from '../../engine/world';
-import { isHazard, isHotGround, isLastingHazard } from '../hazards';
+import { isHazard, isHotGround, isLastingHazard, isMarked } from '../hazards';
 import { openSteps } from '../movement';
 
 interface Route {
@@ -59,10 +59,12 @@ export function directSteps(
   return steps.filter((to) => best > 0 && gain(to) === best);
 }
 
+/** Only a creature that would `evade` a mark knows better than to walk onto one. */
 export function safeSteps(world: World, mover: Placed): Point[] {
+  const isWary = world.content.creatures[mover.kind]?.behaviour?.some((it) => it.do === 'evade');
   const isSafe = (to: Point): boolean => !world.at(to).some((thing) => isHazard(world, thing));
   return openSteps(world, mover).filter(
-    (to) => (isSafe(to) || perkOf(world, mover, 'trapproof')) && !isHotGround(world, mover, to),
+    (to) => (isSafe(to) || perkOf(world, mover, 'trapproof')) && !isHotGround(world, mover, to) && !(isWary && isMarked(world, to)),
   );
 }
 

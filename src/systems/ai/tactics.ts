@@ -71,6 +71,8 @@ export const shout: Behaviour<'shout'> = (turn, { within }) => {
   emitMinorEvent(world, 'shouted', self);
   for (const other of foesWithin(world, self.position, within)) {
     if (!other.behaviour || factionOf(world, other) !== factionOf(world, self)) continue;
+    // Another group keeps to its own fight.
+    if (other.behaviour.group !== undefined && other.behaviour.group !== mind.group) continue;
     alarm(other, target.position);
     other.behaviour.shouted = true;
   }

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
+import { announcedAttacks } from '../../engine/defs/behaviour';
 import { perkOf } from '../../engine/perks';
 import { apparentKind, eliteTraits, emitMinorEvent, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
@@ -47,9 +48,11 @@ function revive(world: World): boolean {
   return false;
 }
 
-/** Foes pay nothing for falling to each other. */
-export function bountyOf(world: World, creature: Entity, killer?: Entity): number {
-  if (creature.spawned || killer?.foe) return 0;
+/** Foes pay nothing for falling to each other, except to a marked blow, which the player can aim. */
+export function bountyOf(world: World, creature: Entity, { by, attack = '' }: Cause = {}): number {
+  const isAimed = (foe: Entity): boolean =>
+    foe !== creature && announcedAttacks(world.content.creatures[foe.kind] ?? {}).includes(attack);
+  if (creature.spawned || (by?.foe && !isAimed(by))) return 0;
   if (world.content.rules.bounty) return totalStatsOf(world, creature).defence ?? 0;
   const usual = world.content.creatures[creature.kind]?.bounty ?? 0;
   return withGoldPerk(world, usual * (1 + eliteTraits(world, creature).length));
@@ -72,7 +75,7 @@ export function kill(world: World, creature: Placed, cause: Cause): void {
   if (by && by !== creature) fireTriggers(world, 'kill', by, creature);
   if (world.inSight(who)) fireTriggers(world, 'death', world.player, creature);
   if (world.inSight(who))
-    changeGold(world, bountyOf(world, creature, by) + (creature.inventory?.gold ?? 0));
+    changeGold(world, bountyOf(world, creature, cause) + (creature.inventory?.gold ?? 0));
   const wasGlowing = perkOf(world, creature, 'glow');
   world.destroy(creature);
   if (wasGlowing) updateSight(world);

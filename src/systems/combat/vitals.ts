@@ -1,5 +1,6 @@
 /** Effects on health, Resolve and the power to act. */
-import type { Placed } from '../../engine/components';
+import type { Entity, Placed } from '../../engine/components';
+import { leastHealth } from '../../engine/defs/behaviour';
 import { perkOf } from '../../engine/perks';
 import { hasStatus, setStatus } from '../../engine/status';
 import { emitMinorEvent, subject } from '../../engine/subject';
@@ -7,6 +8,14 @@ import type { World } from '../../engine/world';
 import { isBoss, isRooted } from '../kinds';
 import { fireTriggers } from '../perks/triggers';
 import { type Cause, defeat } from './defeat';
+
+/** The most health that a creature can lose before it begins its next stage. */
+export function mostHarm(world: World, { kind, stats, behaviour }: Entity): number {
+  const def = world.content.creatures[kind];
+  if (!def?.boss || !behaviour) return Infinity;
+  const least = leastHealth(def, behaviour.stage ?? 0, stats?.maxHealth ?? 0);
+  return Math.max(0, (stats?.health ?? 0) - least);
+}
 
 export function changeHealth(
   world: World,
@@ -17,7 +26,7 @@ export function changeHealth(
   const { stats } = target;
   if (stats?.health === undefined) return;
   const room = world.content.rules.healingCap ? (stats.maxHealth ?? 0) - stats.health : Infinity;
-  const change = Math.min(wanted, room);
+  const change = Math.max(Math.min(wanted, room), -mostHarm(world, target));
   if (change === 0) return;
   stats.health += change;
   const who = subject(world, target);

@@ -1,4 +1,4 @@
-/** Effects that move their target: panic, swap and shove. */
+/** Effects that move their target: panic, swap, pull and shove. */
 import { pick } from '../../core/dice';
 import {
   bearing,
@@ -31,15 +31,15 @@ function isUnseenHazard(world: World, square: Point): boolean {
   return !wasSeen && (isHarmfulSquare(world, world.player, square) || isMarked(world, square));
 }
 
-/** Moves a creature in a straight line, until it is blocked, or a square stops it. */
+/** Moves a creature step by step, until it is blocked or a square stops it. */
 function propel(
   { world, target, stepOnto }: EffectContext,
-  direction: Direction,
+  direction: () => Direction,
   path: Point[],
   goesOn: (step: number) => boolean,
 ): 'ran' | 'blocked' {
   for (let step = 0; goesOn(step); step++) {
-    const to = openStep(world, target, direction);
+    const to = openStep(world, target, direction());
     if (!to) return 'blocked';
     if (world.isPlayer(target) && isUnseenHazard(world, to)) {
       for (const thing of world.at(to)) world.entities.unset(thing, 'unlit');
@@ -67,7 +67,7 @@ export const panic: EffectHandler<'panic'> = (context, { steps }) => {
   const path: Point[] = [];
   world.emit({ type: 'panic', who: subject(world, target), path }, target.position);
   const length = Math.min(steps, perkOf(world, target, 'panicLimit') ?? steps);
-  propel(context, direction, path, (step) => step < length);
+  propel(context, () => direction, path, (step) => step < length);
 };
 
 /** It fails unless one could walk between the two squares, so that nobody is stranded. */
@@ -93,6 +93,18 @@ export function swallow(world: World, foe: Placed, by: Placed): void {
   updateSight(world);
 }
 
+/** Each step is aimed afresh, so that it ends beside the doer. Nothing that stops it stuns it. */
+export const pull: EffectHandler<'pull'> = (context, { squares }) => {
+  const { world, target } = context;
+  const { by } = context.cause;
+  if (!by || by === target || isBoss(world, target) || isRooted(world, target)) return;
+  const path: Point[] = [];
+  world.emit({ type: 'shoved', who: subject(world, target), path, pulled: true }, target.position);
+  delete target.behaviour?.announced;
+  const towards = (): Direction => bearing(world.grid, target.position, by.position);
+  propel(context, towards, path, (step) => step < squares);
+};
+
 /** The player catches the edge of a chasm, and is only stunned, as by a wall. */
 export const shove: EffectHandler<'shove'> = (context, { squares }) => {
   const { world, target } = context;
@@ -105,7 +117,7 @@ export const shove: EffectHandler<'shove'> = (context, { squares }) => {
   const goesOn = (step: number): boolean =>
     step < squares ||
     (step < LONGEST_SLIDE && world.materialAt(target.position)?.slippery === true);
-  if (propel(context, direction, path, goesOn) === 'ran') return;
+  if (propel(context, () => direction, path, goesOn) === 'ran') return;
 
   const next = neighbour(world.grid, target.position, direction);
   const inTheWay = next && blockerAt(world, target, next);

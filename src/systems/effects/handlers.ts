@@ -14,7 +14,7 @@ import { hatch, spawnInPlay } from '../spawn';
 import { updateSight } from '../perception/sight';
 import { afflict, cure } from '../perks/statuses';
 import { countFiring, noteRecentAction } from '../perks/triggers';
-import { panic, shove, swap } from './forced-moves';
+import { panic, pull, shove, swap } from './forced-moves';
 import { pay } from './pay';
 import { PLAYER_EFFECTS } from './player-effects';
 import type { EffectHandler, EffectContext } from './context';
@@ -71,6 +71,7 @@ export const EFFECT_HANDLERS: { [T in Effect['do']]: EffectHandler<T> } = {
   fired,
   panic,
   shove,
+  pull,
   swap,
   refresh: ({ world, target }, { turns }) => shortenCooldowns(world, target, turns),
   place({ world, target }, { kind }) {

@@ -31,6 +31,7 @@ const DEED_TONES: Record<MinorEvent, Tone | 'harm'> = {
   dazzled: 'good',
   'took-torch': 'bad',
   dragged: 'bad',
+  darkened: 'bad',
 };
 
 /** These cause the stun or the harm that follows them, so one line tells both. */
@@ -75,12 +76,13 @@ export const CAMPAIGN_TELLERS = {
     const slots = { who: tell.name(who), attack: attackName(tell.content, attack) };
     tell.say('text', [`unleashed.${attack}`, 'unleashed'], slots);
   },
-  shoved(tell, { who, path }) {
+  shoved(tell, { who, path, pulled }) {
     // Pushed straight into a chasm, it does have somewhere to go.
     const falls = tell.isComing('deed', (it) => it.deed === 'swallowed' && it.who.id === who.id);
     if (falls && path.length === 0) return;
     const slots = { who: tell.name(who), steps: counted(path.length, 'square') };
-    tell.say(tell.harmTo(who), path.length > 0 ? 'shoved' : 'shoved.blocked', slots);
+    const line = pulled ? 'pulled' : 'shoved';
+    tell.say(tell.harmTo(who), path.length > 0 ? line : `${line}.blocked`, slots);
     addHarm(tell, who);
   },
   stole(tell, { who, gold }) {
