@@ -33,7 +33,13 @@ const BEHAVIOURS: { [T in BehaviourDef['do']]: [Behaviour<T>, Act['type']] } = {
 const WHILE_WAITING: readonly BehaviourDef['do'][] = ['evade', 'drawn', 'regenerate'];
 
 /** All that a creature does in the turn in which its quick blow has landed. */
-const AFTER_A_BLOW: readonly BehaviourDef['do'][] = ['announce', 'evade', 'keep-away', 'hunt', 'idle'];
+const AFTER_A_BLOW: readonly BehaviourDef['do'][] = [
+  'announce',
+  'evade',
+  'keep-away',
+  'hunt',
+  'idle',
+];
 
 /** Its behaviours for this turn, moving on to the next stage if its health has fallen that far. */
 function behavioursOf(world: World, self: Placed, mind: BehaviourState): readonly BehaviourDef[] {

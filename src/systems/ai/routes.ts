@@ -64,7 +64,10 @@ export function safeSteps(world: World, mover: Placed): Point[] {
   const isWary = world.content.creatures[mover.kind]?.behaviour?.some((it) => it.do === 'evade');
   const isSafe = (to: Point): boolean => !world.at(to).some((thing) => isHazard(world, thing));
   return openSteps(world, mover).filter(
-    (to) => (isSafe(to) || perkOf(world, mover, 'trapproof')) && !isHotGround(world, mover, to) && !(isWary && isMarked(world, to)),
+    (to) =>
+      (isSafe(to) || perkOf(world, mover, 'trapproof')) &&
+      !isHotGround(world, mover, to) &&
+      !(isWary && isMarked(world, to)),
   );
 }
 

@@ -50,7 +50,8 @@ export function killIfDown(world: World, target: Placed, cause: Cause): void {
   if (!isDown(target) || !world.exists(target) || world.isOver) return;
   kill(world, target, cause);
   const { by } = cause;
-  const spoils = by && target.foe && bountyOf(world, target, cause) > 0 && perkOf(world, by, 'onKill');
+  const spoils =
+    by && target.foe && bountyOf(world, target, cause) > 0 && perkOf(world, by, 'onKill');
   if (spoils) inflict(world, spoils, by, { by });
 }
 

@@ -67,7 +67,12 @@ export const panic: EffectHandler<'panic'> = (context, { steps }) => {
   const path: Point[] = [];
   world.emit({ type: 'panic', who: subject(world, target), path }, target.position);
   const length = Math.min(steps, perkOf(world, target, 'panicLimit') ?? steps);
-  propel(context, () => direction, path, (step) => step < length);
+  propel(
+    context,
+    () => direction,
+    path,
+    (step) => step < length,
+  );
 };
 
 /** It fails unless one could walk between the two squares, so that nobody is stranded. */
