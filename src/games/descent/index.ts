@@ -13,7 +13,12 @@ import { throwItem } from '../../systems/commands/throw';
 import { torch } from '../../systems/commands/torch';
 import { runTriggers } from '../../systems/effects/run-triggers';
 import { expire } from '../../systems/expiry';
-import { groundTurn, armMarks, spreadFire } from '../../systems/ground/environment';
+import {
+  groundTurn,
+  armMarks,
+  igniteUnderCreatures,
+  spreadFire,
+} from '../../systems/ground/environment';
 import { appearance } from '../../systems/perception/appearance';
 import { noteThreats, sensedFoes } from '../../systems/perception/threats';
 import { hideTrapsAndLoot } from '../../systems/perception/unlit';
@@ -142,6 +147,6 @@ export const descent: Game = {
   afterAction: [igniteFromTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
   endTurn: [noteThreats],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
-  afterDanger: [otherCreatureTurns, winAtTheBottom],
+  afterDanger: [otherCreatureTurns, igniteUnderCreatures, winAtTheBottom],
   newTurn: [burnFuel, expire, spawnStragglers, wakeGroups, updateSight, listen, tellStory],
 };

@@ -57,7 +57,9 @@ export const hunt: Behaviour<'hunt'> = (turn, { leash }) => {
   const goal = isInRange ? quarry : post;
   const moved = goal !== undefined && takeStep(turn, stepsTowards(world, self, goal));
   // It gives up only after a look round from the end of the trail, so a step back does not shake it.
-  if (!target && (!moved || !isInRange)) delete mind.lastSeen;
+  // One in disguise never does, since a kind that does not hunt has no way to, and it would show.
+  const isDisguised = world.content.creatures[self.kind]?.disguise !== undefined;
+  if (!target && !isDisguised && (!moved || !isInRange)) delete mind.lastSeen;
   return moved;
 };
 

@@ -93,11 +93,7 @@ export function chooseTarget(world: World, self: Placed, mind: BehaviourState): 
   const opponent = nearestOpponent(world, stealth, self);
   if (self.ally) return opponent;
   const rival = opponent ?? (mind.waiting ? undefined : nearestRival(world, stealth, self));
-  if (!noticesPlayer(world, stealth, self, mind)) {
-    // A disguised creature follows no trail: when it gave up would tell which kind it is.
-    if (world.content.creatures[self.kind]?.disguise) delete mind.lastSeen;
-    return rival;
-  }
+  if (!noticesPlayer(world, stealth, self, mind)) return rival;
   if (isUnaware(world, self)) emitMinorEvent(world, 'noticed', self);
   mind.lastSeen = player.position;
   const range = (other: Placed): number => distance(world.grid, self.position, other.position);

@@ -93,15 +93,22 @@ function expireMaterials(world: World): void {
   }
 }
 
+/** Marks what will burn under each creature that is alight. */
+export function igniteUnderCreatures(world: World): void {
+  for (const creature of world.entities.having('stats', 'position')) {
+    const { position } = creature;
+    if (perkOf(world, creature, 'flame') && !world.materialAt(position)?.flame)
+      ignite(world, cellOf(world.grid, position));
+  }
+}
+
 /** Marks what every flame can reach: those of the ground, of creatures, and of the torch. */
 export function spreadFire(world: World): void {
   const { ground } = world.level;
   const catches = (cell: number): unknown => ground.defAt(cell)?.flame || ignite(world, cell);
   for (const cell of ground.active)
     if (ground.defAt(cell)?.flame) eachNeighbour(world, cell, catches);
-  for (const creature of world.entities.having('stats', 'position')) {
-    if (perkOf(world, creature, 'flame')) catches(cellOf(world.grid, creature.position));
-  }
+  igniteUnderCreatures(world);
   igniteFromTorch(world);
 }
 

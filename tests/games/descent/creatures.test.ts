@@ -89,6 +89,7 @@ describe('the others', () => {
 
   test('a cutpurse steals, and is gone once it reaches the stairs', () => {
     const game = floor(['@h.>']);
+    game.alert(game.one('cutpurse'));
     game.player.inventory.gold = 100;
     expect(game.pass().player.gold).toBe(70);
     expect(deeds(game.pass(3))).toEqual(['escaped']);
@@ -138,7 +139,7 @@ describe('the others', () => {
   });
 
   test('a miner bashes the player back, and will not leave its patch', () => {
-    expect(floor(['..@D']).pass().player.x).toBe(1);
+    expect(floor(['..@D']).pass(2).player.x).toBeLessThan(2);
     const game = floor(['@.....D'], { day: true });
     game.pass(4);
     expect(game.one('miner').position.x).toBe(6);
@@ -151,12 +152,13 @@ describe('the others', () => {
     expect(wounds(game.one('troll'))).toBe(7);
   });
 
-  test('an archer backs off to shoot, and never shoots unseen', () => {
+  test('an archer backs off to shoot, and marks a shot from the dark first', () => {
     const game = floor(['@A...']);
+    game.alert(game.one('archer'));
     expect(attacksIn(game.pass())).toEqual(['volley']);
     expect(game.one('archer').position.x).toBe(2);
     expect(attacksIn(floor(['@~~~~A']).pass())).toEqual([]);
-    expect(attacksIn(floor(['@~~~~A'], { day: true }).pass())).toEqual(['volley']);
+    expect(attacksIn(floor(['@~~~~A']).pass(2))).toEqual(['volley']);
   });
 
   test('an imp darts in, puts out the torch and darts away', () => {

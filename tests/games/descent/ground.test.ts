@@ -185,11 +185,10 @@ describe('fire', () => {
 
   test('tells smart bugs from stupid ones', () => {
     const survives = (symbol, kind) => {
-      const game = board(['@#####', `##${symbol}o.#`, '##oo##', '######'], {
+      const game = board(['@v####', `vv${symbol}o.#`, '##oo##', '######'], {
         under: { [symbol]: 'oil' },
       });
       game.ignite(2, 1);
-      game.behaviour.will(...(kind === 'stupid-bug' ? [false, 2, false, 0] : []));
       game.pass();
       return game.one(kind) !== undefined;
     };
@@ -219,7 +218,7 @@ describe('fire', () => {
   test('is set by a shaman under a player who stands on fuel', () => {
     const game = board(['@...S'], { under: { '@': 'oil' } });
     game.alert(game.one('shaman'));
-    expect(game.pass().marks).toEqual([{ x: 0, y: 0, attack: 'spark' }]);
+    expect(game.pass().marks).toEqual([{ x: 0, y: 0, attack: 'spark', by: game.one('shaman').id }]);
     expect(game.pass().marks).toEqual([{ x: 0, y: 0, attack: 'fire' }]);
   });
 

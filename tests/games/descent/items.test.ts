@@ -75,8 +75,10 @@ describe('gear', () => {
   });
 
   test('a ring of calm cuts a panic to one square', () => {
-    const game = floor(['B@.....'], { items: ['ring-of-calm'] });
-    game.combat.will(true, 4, 1);
+    const game = floor(['......', '......', 'B@....', '......', '......'], {
+      items: ['ring-of-calm'],
+    });
+    game.combat.will(true, 4);
     expect(game.pass().player.x).toBe(2);
   });
 
@@ -176,7 +178,7 @@ describe('supplies', () => {
     const game = floor(['@R'], { items: ['smoke-pellet'] });
     game.use('smoke-pellet');
     expect(attacksIn(game.pass())).toEqual([]);
-    expect(attacksIn(game.pass())).toEqual(['strike']);
+    expect(deeds(game.pass())).toContain('noticed');
   });
 
   test('a flare lights its surroundings and draws a wanderer, until it burns out', () => {

@@ -90,8 +90,8 @@ describe('time', () => {
 
 describe('systems meet', () => {
   test('a panic run can end on a trap', () => {
-    const game = floor(['B@.T..']);
-    game.combat.will(true, 4, 1);
+    const game = floor(['...T..', '......', 'B@.T..', '......', '...T..']);
+    game.combat.will(true, 4);
     expect(game.pass().player.x).toBe(3);
     expect(wounds(game.player)).toBe(8);
   });

@@ -135,10 +135,11 @@ describe('fair fights', () => {
 
   test('an announced blow waits until the player has had an action', () => {
     const game = board(['@.B', '...', 'I..'], { legend: { I: 'sentinel' } });
+    game.alert(game.one('sentinel'));
     game.combat.will(true);
     expect(game.pass()).toMatchObject({
       turn: 2,
-      marks: expect.arrayContaining([{ x: 0, y: 0, attack: 'glare' }]),
+      marks: expect.arrayContaining([expect.objectContaining({ x: 0, y: 0, attack: 'glare' })]),
     });
     expect(wounds(game.player)).toBe(0);
   });
