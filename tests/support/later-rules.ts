@@ -19,6 +19,7 @@ export function laterRules(changes: Changes, moreRows: Changes = {}): Content {
     if (typeof value === 'string') return now[value] ?? value;
     if (Array.isArray(value)) return value.filter((it) => !isCut(it)).map((it) => change(it, ''));
     if (typeof value !== 'object') return value;
+    if (isCut(value.leader)) return change({ ...value, leader: { kind: 'smart-bug' } }, key);
     const renamed = changes[key] ?? {};
     const kept = Object.entries(value).filter(
       ([id, part]) =>

@@ -135,9 +135,21 @@ export class UpdatedSection {
       else if (isCondition || field === schema.key) return SKIP;
       else if (isWhole && required.includes(field)) return SKIP;
     }
+    if (this.listsAllFoes(kept, to)) kept.groups = [];
     const { rows, legend } = kept;
     const isBoard = Array.isArray(rows) && rows.every((row) => typeof row === 'string');
     return isBoard && isRecord(legend) ? withoutEmptyEntries(kept as unknown as Board) : kept;
+  }
+
+  /** A floor whose `spawns` a pack replaces with creatures of its own has only those, and no groups. */
+  private listsAllFoes({ spawns, ...rest }: Record<string, unknown>, path: Path): boolean {
+    const isFloor = path.length === 3 && ['floors', 'branches'].includes(String(path[1]));
+    if (!isFloor || !Array.isArray(spawns) || 'groups' in rest || '+groups' in rest) return false;
+    const isFoe = (line: unknown): boolean =>
+      isRecord(line) &&
+      (hasId(this.under, ['creatures'], String(line.kind)) ||
+        this.own.has(`creatures.${String(line.kind)}`));
+    return spawns.length === 0 || spawns.some(isFoe);
   }
 
   /** Null if it names something that is gone with no successor. */

@@ -105,11 +105,11 @@ export function tunnel(terrain: Terrain, from: Point, to: Point, dice: Dice): vo
  * A vector of length 1 at about this angle. It follows the sides of a square, since the last digits
  * of `Math.sin` differ between JavaScript engines, and a seed must give the same floor in all.
  */
-function unitVector(degrees: number): Point {
+function unitVector(degrees: number): [x: number, y: number] {
   let [x, y] = [1, (degrees % 90) / 45 - 1];
   for (let quarter = 90; quarter <= degrees; quarter += 90) [x, y] = [-y, x];
   const length = Math.sqrt(x * x + y * y);
-  return { x: x / length, y: y / length };
+  return [x / length, y / length];
 }
 
 /**
@@ -125,7 +125,7 @@ export function placePillarRing(
   const { dice } = drawing;
   const first = dice.between(0, 359);
   for (let index = 0; index < count; index++) {
-    const { x, y } = unitVector(first + (360 * index) / count);
+    const [x, y] = unitVector(first + (360 * index) / count);
     const spots = shuffled(dice, [3, 3.5, 4, 4.5]).map((radius) => ({
       x: Math.round(centre.x + x * radius),
       y: Math.round(centre.y + y * radius),

@@ -1,19 +1,23 @@
 /** Mirrors and turns what has been drawn. */
-import { allPoints, type Point } from '../../../core/grid';
-import { GROUND, Terrain } from '../../../engine/terrain';
-import { type DrawContext, type FloorPlan, symbolAt } from './floor-plan';
+import type { Point } from '../../../core/grid';
+import { GROUND } from '../../../engine/terrain';
+import type { DrawContext, FloorPlan } from './floor-plan';
 
-/** Mirrors a plan, or not, each way. */
-export function flipped({ dice, tiles }: DrawContext, plan: FloorPlan): FloorPlan {
+/** Mirrors a plan, or not, each way. Its terrain is changed in place. */
+export function flipped({ dice }: DrawContext, plan: FloorPlan): FloorPlan {
   const { grid } = plan.terrain;
   const [across, down] = [dice.chance(1, 2), dice.chance(1, 2)];
   const to = ({ x, y }: Point): Point => ({
     x: across ? grid.width - 1 - x : x,
     y: down ? grid.height - 1 - y : y,
   });
-  const symbols = allPoints(grid).map((at) => symbolAt(plan.terrain, to(at)));
+  const { symbols } = plan.terrain;
+  // Reversing them all mirrors both ways, and reversing each row mirrors across.
+  if (down) symbols.reverse();
+  for (let row = 0; across !== down && row < symbols.length; row += grid.width)
+    symbols.subarray(row, row + grid.width).reverse();
   return {
-    terrain: new Terrain(grid, tiles, symbols.join('')),
+    terrain: plan.terrain,
     start: to(plan.start),
     stairs: plan.stairs && to(plan.stairs),
     treasure: plan.treasure && to(plan.treasure),

@@ -5,7 +5,7 @@ import { type Content, entry } from '../../../engine/defs/content';
 import { GROUND, OBSTACLE, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { canBlock } from '../../terrain/obstacles';
-import { type FloorPlan, symbolAt, WIDTH } from '../drawing/floor-plan';
+import { type FloorPlan, WIDTH } from '../drawing/floor-plan';
 
 /** No trap or material lies this near the start, so that a floor never begins in gas or a web. */
 const CLEARING = 2;
@@ -49,7 +49,9 @@ export class FloorDraft {
 
   /** Infinity if there are no others. */
   distanceToAny(at: Point, others: readonly Point[]): number {
-    return others.reduce((least, it) => Math.min(least, this.distance(at, it)), Infinity);
+    let least = Infinity;
+    for (const other of others) least = Math.min(least, this.distance(at, other));
+    return least;
   }
 
   isFree(at: Point): boolean {
@@ -58,10 +60,11 @@ export class FloorDraft {
 
   /** Whether a material or another tile may be laid here. */
   isBare(at: Point): boolean {
+    const cell = this.cell(at);
     return (
-      symbolAt(this.terrain, at) === GROUND &&
-      !this.materials.has(this.cell(at)) &&
-      !this.reserved.has(this.cell(at)) &&
+      this.terrain.symbols[cell] === GROUND.charCodeAt(0) &&
+      !this.materials.has(cell) &&
+      !this.reserved.has(cell) &&
       this.distance(this.start, at) > CLEARING
     );
   }
@@ -103,9 +106,12 @@ export class FloorDraft {
 
   /** Any square within `range` that passes the test. Failing that, it looks further and further. */
   anyNear(centre: Point, range: number, test: (at: Point) => boolean): Point | undefined {
-    const found = this.around(centre, range).filter(test);
-    if (found.length > 0) return pick(this.dice, found);
-    return range < WIDTH ? this.anyNear(centre, Math.ceil(range * 1.5), test) : undefined;
+    const squares = this.around(centre, range);
+    while (squares.length > 0) {
+      const [at] = squares.splice(this.dice.between(0, squares.length - 1), 1);
+      if (at && test(at)) return at;
+    }
+    return range < WIDTH ? this.anyNear(centre, range * 2, test) : undefined;
   }
 
   /** Where the creatures of groups and set pieces stand so far. */

@@ -4,7 +4,7 @@ import { isLineClear } from '../../../core/field-of-view';
 import { offsetBetween, type Point } from '../../../core/grid';
 import type { GroupDef, MemberDef } from '../../../engine/defs/campaign';
 import type { Placement } from '../../../systems/spawn';
-import { stepsFrom, WIDTH } from '../drawing/floor-plan';
+import { stepsFrom } from '../drawing/floor-plan';
 import { around, squaresOf } from '../drawing/rects';
 import type { FloorDraft } from './draft';
 import { IS_GROUND } from './ground-kinds';
@@ -102,15 +102,12 @@ export function placeGroup(
   function place(member: MemberDef): void {
     const { kind, on, of, otherwise, perks } = member;
     const anchor = (placed.findLast((it) => it.kind === of) ?? placed[0])?.at ?? fight.site;
-    const within = (reach: number): Point | undefined =>
-      draft.cheapest(
-        draft.around(anchor, reach).filter((at) => draft.fits(kind, at)),
-        (at) => costOf(member, anchor, at),
-      );
+    const near = draft.around(anchor, (member.range?.[1] ?? 2) + 1);
+    const fits = (at: Point): boolean => draft.fits(kind, at);
     // A swimmer in a far pool would be no part of the fight.
     const at =
-      within((member.range?.[1] ?? 2) + 2) ??
-      (content.creatures[kind]?.swims ? undefined : within(WIDTH));
+      draft.cheapest(near.filter(fits), (it) => costOf(member, anchor, it)) ??
+      (content.creatures[kind]?.swims ? undefined : draft.anyNear(anchor, 4, fits));
     if (!at && otherwise) place({ ...member, kind: otherwise, otherwise: undefined });
     if (!at) return;
     const placement = { kind, at, group: number, ...(perks && { perks: [...perks] }) };

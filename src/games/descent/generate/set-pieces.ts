@@ -16,9 +16,13 @@ import { type FloorDraft, isFixture } from './draft';
 import type { Fight } from './groups';
 
 /** How many ways round a piece is tried, and at how many of its best places. */
-const [ORIENTATIONS_TRIED, SHORTLIST] = [3, 8];
+const [ORIENTATIONS_TRIED, SHORTLIST] = [2, 8];
 /** A piece's foes are at least this far from other fights. */
 const GAP = 8;
+/** Squares from the site of the fight that it makes. */
+const FURTHEST = 4;
+
+const BUILDABLE = [GROUND, WALL, ROCK, TREE];
 
 /** What the Obstacles setting takes out of a piece. Its walls, water and chasms stay. */
 const isObstacle = (tile: TileDef | undefined): boolean =>
@@ -33,7 +37,7 @@ function buildableCells(draft: FloorDraft): boolean[] {
       isWithin(at, inside) &&
       draft.isFree(at) &&
       draft.distance(draft.start, at) > 2 &&
-      [GROUND, WALL, ROCK, TREE].includes(symbolAt(terrain, at)),
+      BUILDABLE.includes(symbolAt(terrain, at)),
   );
 }
 
@@ -47,13 +51,16 @@ function costAt(
 ): number {
   const { terrain, content, start } = draft;
   if (corner.x + width > terrain.grid.width) return Infinity;
-  let cost = 2 * draft.distance(site, moved(corner, { x: width >> 1, y: height >> 1 }));
-  for (let index = 0; index < tiles.length; index++) {
-    const cell =
-      draft.cell(corner) + Math.floor(index / width) * terrain.grid.width + (index % width);
-    if (!buildable[cell]) return Infinity;
-    if (terrain.isOpen(cell) === (tiles[index] === WALL)) cost++;
-  }
+  const range = draft.distance(site, { x: corner.x + (width >> 1), y: corner.y + (height >> 1) });
+  // One that makes a fight must bar the way, as the group that it replaces would.
+  if (avoid.length > 0 && range > FURTHEST) return Infinity;
+  let cost = 2 * range;
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      const cell = (corner.y + y) * terrain.grid.width + corner.x + x;
+      if (!buildable[cell]) return Infinity;
+      if (terrain.isOpen(cell) === (tiles[y * width + x] === WALL)) cost++;
+    }
   const isCrowding = ({ kind, at }: Placement): boolean =>
     content.creatures[kind] !== undefined &&
     (draft.distance(start, moved(corner, at)) < (content.rules.foeDistance ?? 1) ||
@@ -61,7 +68,7 @@ function costAt(
   return placements.some(isCrowding) ? Infinity : cost;
 }
 
-/** Builds it, unless that would cut something off. Only inside it may the way lie past a trap. */
+/** Builds it, unless that would cut something off. Only past its `@` may a trap bar the way. */
 function build(
   draft: FloorDraft,
   piece: BoardLayout,
@@ -86,8 +93,10 @@ function build(
     new DistanceField(trial.grid, CARDINALS, isOpen).from([draft.cell(draft.start)]);
   const safely = from((cell) => trial.isOpen(cell) && !shut.has(cell));
   const somehow = from((cell) => trial.isOpen(cell) || Boolean(trial.defAt(cell)?.kicked));
+  const entrance = draft.cell(moved(corner, piece.player));
   const isCutOff = (cell: number): boolean =>
-    trial.isOpen(cell) && (inside.has(cell) ? somehow : safely).stepsTo(cell) === Infinity;
+    trial.isOpen(cell) &&
+    (inside.has(cell) && cell !== entrance ? somehow : safely).stepsTo(cell) === Infinity;
   if ([...trial.symbols.keys()].some(isCutOff)) return undefined;
 
   for (const at of squares) {
@@ -112,10 +121,9 @@ export function placeSetPiece(
   const places = sample(dice, [...Array(ORIENTATIONS).keys()], ORIENTATIONS_TRIED).flatMap(
     (way) => {
       const piece = layOut({ rows: oriented(rows, way), legend }, content, []);
-      return corners.flatMap((corner) => {
-        const cost = costAt(draft, buildable, piece, corner, fight);
-        return cost < Infinity ? { piece, corner, cost } : [];
-      });
+      return corners
+        .map((corner) => ({ piece, corner, cost: costAt(draft, buildable, piece, corner, fight) }))
+        .filter(({ cost }) => cost < Infinity);
     },
   );
   const best = shuffled(dice, places).sort((a, b) => a.cost - b.cost);
