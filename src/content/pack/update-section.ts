@@ -147,7 +147,7 @@ export class UpdatedSection {
     if (!isFloor || !Array.isArray(spawns) || 'groups' in rest || '+groups' in rest) return false;
     const isFoe = (line: unknown): boolean =>
       isRecord(line) &&
-      (hasId(this.under, ['creatures'], String(line.kind)) ||
+      (hasId(this.base, ['creatures'], String(line.kind)) ||
         this.own.has(`creatures.${String(line.kind)}`));
     return spawns.length === 0 || spawns.some(isFoe);
   }

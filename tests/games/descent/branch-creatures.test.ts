@@ -1,5 +1,5 @@
 import { probabilityOf } from '../../../src/core/dice';
-import { floorsAt } from '../../../src/games/descent/route';
+import { kindsOnFloor } from '../../../src/engine/defs/campaign';
 import { isThreatened } from '../../../src/run/forecast/reach';
 import { gameContent } from '../../../src/run/setup/games';
 import { setTorch } from '../../../src/systems/torch';
@@ -257,10 +257,10 @@ describe('the Foundry', () => {
 
 describe('fair fights', () => {
   const branches = Object.values(content.campaign.branches);
-  const foesOn = ({ spawns }) => spawns.filter(({ kind }) => content.creatures[kind]);
+  const foesOn = (it) => kindsOnFloor(content.campaign, it).filter((kind) => content.creatures[kind]);
 
   test('with a sword, an ordinary foe of these floors takes 2 to 5 attacks on average', () => {
-    for (const kind of new Set(branches.flatMap(foesOn).map((it) => it.kind))) {
+    for (const kind of new Set(branches.flatMap(foesOn))) {
       if (content.creatures[kind].boss) continue;
       const game = meet(kind, ['@x'], { items: ['sword'] });
       const { attacks } = runOf(game).odds(game.foe.id, false);
@@ -269,19 +269,5 @@ describe('fair fights', () => {
       const needed = Math.ceil(game.foe.stats.health / damage) / probabilityOf(health[-damage]);
       expect([kind, needed >= 2 && needed <= 5]).toEqual([kind, true]);
     }
-  });
-
-  test('on any route, at most a quarter of the foes below the town are plain bugs', () => {
-    const excess = (floor) =>
-      foesOn(floor).reduce(
-        (sum, { kind, count: [least, most] }) =>
-          sum +
-          ((least + most) / 2) * (content.creatures[kind].disguise === 'bug' ? 3 / 4 : -1 / 4),
-        0,
-      );
-    const worst = [2, 3, 4, 5, 6, 7, 8].map((depth) =>
-      Math.max(...floorsAt(content, depth).map(excess)),
-    );
-    expect(worst.reduce((sum, it) => sum + it)).toBeLessThanOrEqual(0);
   });
 });

@@ -1,5 +1,6 @@
 import { createBot } from '../../../src/bots/bots';
 import { probabilityOf } from '../../../src/core/dice';
+import { kindsOnFloor } from '../../../src/engine/defs/campaign';
 import { playableKinds } from '../../../src/engine/defs/content';
 import { isFatalStep } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';
@@ -11,7 +12,7 @@ import { runOf } from '../../support/run-of';
 
 const races = playableKinds(content);
 const spawned = new Set(
-  content.campaign.floors.flatMap(({ spawns }) => spawns.map(({ kind }) => kind)),
+  content.campaign.floors.flatMap((it) => kindsOnFloor(content.campaign, it)),
 );
 const foes = [...spawned].filter((kind) => content.creatures[kind]);
 

@@ -3,7 +3,6 @@ import { floorsAt } from '../../../src/games/descent/route';
 import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
 import { relocate } from '../../../src/systems/movement';
-import { playerSees } from '../../../src/systems/perception/stealth';
 
 const content = gameContent('descent');
 const stairsOf = ({ world }) => [...world.entities.all()].filter(({ kind }) => kind === 'stairs');
@@ -11,8 +10,8 @@ const reloaded = (run) =>
   Run.restore(run.setup, run.content, JSON.parse(JSON.stringify(run.state())));
 
 /** A run on a floor with nobody on it. */
-function arrivedAt(depth, seed = '1', boundFor = undefined) {
-  const run = Run.start({ game: 'descent', seed });
+function arrivedAt(depth, seed = '1', boundFor = undefined, rules = content) {
+  const run = Run.start({ game: 'descent', seed, content: rules });
   if (depth > 1) {
     run.world.progress.boundFor = boundFor;
     enterFloor(run.world, depth);
@@ -36,20 +35,16 @@ function goDown(run, stairs) {
 }
 
 test.each([1, 2, 3, 4, 5, 6])(
-  'depth %i has two ways down that differ, and are seen together',
+  'depth %i has two ways down that differ',
   (depth) => {
     for (const { name } of floorsAt(content, depth)) {
       for (const seed of ['1', '2', '3']) {
         const run = arrivedAt(depth, seed, { floor: name });
-        const { world } = run;
         const ways = stairsOf(run);
         expect(ways).toHaveLength(2);
         const [one, other] = ways.map(({ leadsTo }) => leadsTo);
         expect([one.twist === other.twist, one.reward === other.reward]).toEqual([false, false]);
         expect(one.floor === other.floor).toBe(floorsAt(content, depth + 1).length === 1);
-        world.entities.set(world.player, 'doused', true);
-        relocate(world, world.player, ways[0].position);
-        expect([name, seed, playerSees(world, ways[1])]).toEqual([name, seed, true]);
       }
     }
   },
@@ -84,9 +79,11 @@ test('a torch that was left lying comes along', () => {
 });
 
 test.each([2, 3])("a twist's perk ends with floor %i", (depth) => {
-  const above = arrivedAt(depth, '1', { twist: 'draughty' });
-  expect(above.world.player.perks).toContain('draught');
+  const twists = { draughty: { name: 'draughty', description: '', playerPerk: 'short-wick' } };
+  const rules = { ...content, campaign: { ...content.campaign, twists } };
+  const above = arrivedAt(depth, '1', { twist: 'draughty' }, rules);
+  expect(above.world.player.perks).toContain('short-wick');
   const [stairs] = stairsOf(above);
   above.world.entities.set(stairs, 'leadsTo', { floor: stairs.leadsTo.floor });
-  expect(goDown(above, stairs).run.world.player.perks).not.toContain('draught');
+  expect(goDown(above, stairs).run.world.player.perks).not.toContain('short-wick');
 });

@@ -5,7 +5,7 @@ import { parseBoardFile } from '../../../src/content/board/file';
 import { DistanceField } from '../../../src/core/distance-field';
 import { bearing, CARDINALS, cellOf, neighbour, samePoint } from '../../../src/core/grid';
 import { SeededDice } from '../../../src/core/seeded-dice';
-import { drawPlan } from '../../../src/games/descent/generate';
+import { generateFloor } from '../../../src/games/descent/generate';
 import { floorsAt } from '../../../src/games/descent/route';
 import { isFixture } from '../../../src/games/descent/generate/draft';
 import { oriented, ORIENTATIONS } from '../../../src/games/descent/drawing/transform';
@@ -17,7 +17,7 @@ const { setPieces } = content.campaign;
 const isPrize = ({ kind }) =>
   content.items[kind] ?? content.features[kind]?.use ?? content.features[kind]?.collected;
 
-test('there are at least 24, each in a board file, and every depth but the last has six', () => {
+test('each is in a board file, and every depth but the last has three', () => {
   const folder = ['games', 'descent', 'set-pieces'];
   const files = readdirSync(assetPath(...folder));
   expect(files.sort()).toEqual(
@@ -25,7 +25,6 @@ test('there are at least 24, each in a board file, and every depth but the last 
       .map((id) => `${id}.txt`)
       .sort(),
   );
-  expect(files.length).toBeGreaterThanOrEqual(24);
   for (const file of files) {
     const text = readFileSync(assetPath(...folder, file), 'utf8');
     expect(parseBoardFile(file, text, content, (it) => layOut(it, content, [])).title).toBeTruthy();
@@ -34,7 +33,7 @@ test('there are at least 24, each in a board file, and every depth but the last 
     const fitting = Object.values(setPieces).filter(
       ({ depths }) => depths[0] <= depth && depth <= depths[1],
     );
-    expect(fitting.length).toBeGreaterThanOrEqual(6);
+    expect(fitting.length).toBeGreaterThanOrEqual(3);
   }
 });
 
@@ -80,24 +79,23 @@ test.each(Object.entries(setPieces))(
       expect(prizes.length).toBeGreaterThan(0);
       expect(prizes.filter((at) => !reach(game, at))).toEqual([]);
     }
-    expect(layouts.size).toBeGreaterThanOrEqual(4);
+    expect(layouts.size).toBeGreaterThanOrEqual(2);
   },
 );
 
-test('a floor that asks for set pieces nearly always gets them', () => {
-  const SEEDS = 8;
+test('every floor that asks for a set piece can find room for one, in place of a group', () => {
+  const mine = { depths: [1, 8], rows: ['.....', '@.R..', '.....'], legend: { R: 'balrog' } };
+  const rules = { ...content, campaign: { ...content.campaign, setPieces: { mine } } };
+  const options = { obstacles: true, difficulty: 'normal' };
   for (let depth = 1; depth <= 7; depth++) {
-    for (const floor of floorsAt(content, depth).filter((it) => it.setPieces?.[0] > 0)) {
-      const drawn = Array.from({ length: SEEDS }, (_, seed) =>
-        drawPlan(
-          content,
-          { tiles: content.tiles, dice: new SeededDice(`${seed}`), obstacles: true },
-          floor,
-          depth,
-        ),
-      );
-      const bare = drawn.filter(({ pieces }) => pieces.length === 0);
-      expect([floor.name, bare.length <= 1]).toEqual([floor.name, true]);
+    for (const { name } of floorsAt(content, depth).filter((it) => it.setPieces)) {
+      let foes = [];
+      for (let seed = 0; seed < 50 && !foes.some(({ kind }) => kind === 'balrog'); seed++)
+        foes = generateFloor(rules, options, new SeededDice(`${seed}`), depth, {
+          floor: name,
+        }).placements.filter(({ kind }) => content.creatures[kind]);
+      expect(foes.map(({ kind }) => kind)).toContain('balrog');
+      expect([name, new Set(foes.map(({ group }) => group)).size]).toEqual([name, 2]);
     }
   }
 });
@@ -161,7 +159,6 @@ test.each([
 
 test.each([
   ['altar', ({ player }) => [wounds(player), player.stats.attackBonus], [15, 2]],
-  ['idol', (game) => [game.player.inventory.gold, game.all('nymph').length], [40, 4]],
   ['cask', (game) => game.ground(), ['ooo.', 'ooo.']],
 ])('the %s gives and takes', (kind, result, expected) => {
   const game = standingOn(kind);

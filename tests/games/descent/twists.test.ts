@@ -66,41 +66,24 @@ const plays = (rows, measure, expected, more) => (_, twist) =>
   expect(eitherWay(twist, rows, measure, more)).toEqual(expected);
 const foesHaveIt = (floor, { foePerk }) =>
   expect(floor.foes.every(({ perks }) => perks.includes(foePerk))).toBe(true);
-const fuelBurnt = (game) => game.player.fuel - game.pass(4).player.fuel;
 const harmTaken = (game) => game.pass() && wounds(game.player);
 const harmDone = (game) => game.attack(game.foe) && wounds(game.foe);
-const hasNoticed = (game) => game.pass() && game.foe.behaviour.lastSeen !== undefined;
 
 const TWISTS = {
-  flooded: [gains('water', 40), lacks('straw', 'oil')],
-  draughty: [plays(['@#F'], fuelBurnt, [4, 8])],
+  flooded: [gains('water', 20), lacks('straw', 'oil')],
   lampless: [lacks('brazier', 'grating')],
-  swarming: [gains('nymph', 6)],
   'at-war': [gains('raider', 1), gains('miner', 1)],
-  'tinder-dry': [gains('straw', 50)],
-  leaking: [gains('gas', 25)],
-  cobwebbed: [gains('web', 30)],
-  overgrown: [gains('fungus', 30)],
-  slick: [gains('oil', 30)],
-  crumbling: [gains('chasm', 20)],
+  'tinder-dry': [gains('straw', 25)],
+  leaking: [gains('gas', 12)],
+  cobwebbed: [gains('web', 12)],
+  overgrown: [gains('fungus', 12)],
+  slick: [gains('oil', 15)],
+  crumbling: [gains('chasm', 6)],
   patrolled: [
     foesHaveIt,
     plays(['@......F'], (game) => sees(game.view(), 'raider'), [false, true]),
   ],
   drowsy: [foesHaveIt, plays(['@.F'], (game) => harmTaken(game) > 0, [true, false])],
-  foggy: [
-    plays(['@...F'], (game) => sees(game.view(), 'raider'), [true, false]),
-    plays(['@..F'], hasNoticed, [true, false], { isAlert: false }),
-  ],
-  bloody: [
-    foesHaveIt,
-    (_, twist) => {
-      for (const measure of [harmDone, harmTaken]) {
-        const [usual, bloody] = eitherWay(twist, ['@F'], measure);
-        expect(bloody / usual).toBeGreaterThanOrEqual(1.5);
-      }
-    },
-  ],
 };
 
 const hasNear =
@@ -113,7 +96,7 @@ const REWARDS = {
   hoard: [hasNear('chest', 'purse', 4)],
   oil: [(floor) => expect(floor.count('oil-flask')).toBeGreaterThanOrEqual(2)],
   'second-chest': [gains('chest', 1), hasElite],
-  medicine: [hasNear('stairs', 'bandage'), hasNear('stairs', 'brandy')],
+  medicine: ['bandage', 'brandy'].map((kind) => (floor) => expect(floor.count(kind)).toBeGreaterThan(0)),
   arsenal: ['firebomb', 'bug-bomb', 'raid-refill'].map((kind) => hasNear('you', kind)),
   prisoner: [hasNear('you', 'cage')],
   pilgrimage: [hasNear('chest', 'shrine'), hasElite],

@@ -52,7 +52,7 @@ export function chooseSites(
 
   const fromStart = walkFrom(start);
   const guard =
-    plan.stairs ?? choose((at) => cramp(at) / 2 - fromStart(at) / 2 - draft.distance(start, at));
+    plan.stairs ?? choose((at) => 0.75 * cramp(at) - fromStart(at) / 2 - draft.distance(start, at));
   const fromGuard = walkFrom(guard);
   const guarded =
     plan.stairs ?? choose((at) => Math.abs(fromGuard(at) - 2) * 3 - fromStart(at) / 2);

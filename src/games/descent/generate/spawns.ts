@@ -28,7 +28,7 @@ function anchorsOf(
     case 'posts':
       return [[...fights, ...stairs.slice(1), start], 2];
     default:
-      return [shuffled(dice, [...fights, ...stairs.slice(1), start]), 3];
+      return [shuffled(dice, [...fights, ...stairs.slice(1), start]), 2];
   }
 }
 

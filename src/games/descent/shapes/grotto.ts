@@ -27,7 +27,9 @@ export const grotto: FloorGenerator = (drawing) => {
     y: y + dice.between(-1, 1),
   }));
   const centre = (index: number): Point => required(centres[index], 'cavern');
-  centres.forEach((at, index) => carveHollow(terrain, at, index === 0 ? 2 : 3, dice));
+  centres.forEach((at, index) =>
+    carveHollow(terrain, at, index === 0 ? 2 : dice.between(2, 3), dice),
+  );
   const rock = allPoints(terrain.grid).filter((at) => !terrain.isOpenAt(at));
   for (const [index, at] of centres.entries())
     tunnel(terrain, at, centre(index === centres.length - 1 ? 1 : index + 1), dice);

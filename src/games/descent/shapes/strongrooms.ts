@@ -30,7 +30,7 @@ export const strongrooms: FloorGenerator = (drawing) => {
   fill(terrain, around(start, 1), GROUND);
   const fittings = shuffled(dice, FITTINGS);
   for (const centre of [hall, left, right])
-    fill(terrain, around(centre, dice.between(3, 4), 3), GROUND);
+    fill(terrain, around(centre, 3, dice.between(2, 3)), GROUND);
   const [east, north] = [
     { x: WIDTH, y: 0 },
     { x: 0, y: -HEIGHT },

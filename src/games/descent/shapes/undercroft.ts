@@ -6,7 +6,6 @@ import {
   DOOR,
   fill,
   type FloorGenerator,
-  HEIGHT,
   placePillar,
   solidTerrain,
   symbolAt,
@@ -16,7 +15,7 @@ import {
 import { addCrossings } from '../drawing/parts';
 import { grown, moved, squaresOf } from '../drawing/rects';
 
-const UNDUG_ROOMS = 2;
+const [HEIGHT, UNDUG_ROOMS] = [18, 3];
 
 /** Cuts a side into three, with a wall between each part and the next. */
 function thirds(dice: Dice, side: number): [from: number, length: number][] {
@@ -32,7 +31,7 @@ function thirds(dice: Dice, side: number): [from: number, length: number][] {
 /** Rooms wall to wall, each a store of barrels or a hall with piers, and with more than one way in. */
 export const undercroft: FloorGenerator = (drawing) => {
   const { dice } = drawing;
-  const terrain = solidTerrain(drawing);
+  const terrain = solidTerrain(drawing, HEIGHT);
   const [columns, rows] = [thirds(dice, WIDTH), thirds(dice, HEIGHT)];
   const all = rows.flatMap(([y, height]) => columns.map(([x, width]) => ({ x, y, width, height })));
   const rooms = [...all.slice(0, 1), ...shuffled(dice, all.slice(1)).slice(UNDUG_ROOMS)];

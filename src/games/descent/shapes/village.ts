@@ -16,14 +16,14 @@ import {
 import { addCrossings, windingLine } from '../drawing/parts';
 import { around } from '../drawing/rects';
 
-const [HEIGHT, HOUSE_SQUARES, TREES] = [13, 56, 9];
+const [HEIGHT, HOUSE_SQUARES, TREES] = [9, 44, 7];
 
 /** A short high street between houses, with a well in its market square and often a brook. */
 export const village: FloorGenerator = (drawing) => {
   const { dice } = drawing;
   const terrain = solidTerrain(drawing, HEIGHT);
   fill(terrain, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, GROUND);
-  const street = windingLine(dice, { x: 0, y: 5, width: WIDTH, height: 3 }, [4, 8], 2);
+  const street = windingLine(dice, { x: 0, y: 3, width: WIDTH, height: 3 }, [4, 8], 2);
   if (dice.chance(1, 2)) street.reverse();
   const along = (step: number): Point => required(street[step], 'street');
   if (dice.chance(2, 3)) {

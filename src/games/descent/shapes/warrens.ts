@@ -15,7 +15,7 @@ import {
 import { addCrossings, windingLine } from '../drawing/parts';
 import { around, squaresOf } from '../drawing/rects';
 
-const [ROCK_PERCENT, SMOOTHINGS, CROWDED] = [42, 2, 5];
+const [ROCK_PERCENT, SMOOTHINGS, CROWDED] = [44, 2, 5];
 const STALAGMITES = 6;
 
 /** Caves grown by a cellular automaton, and split by a rift that a few bridges cross. */
