@@ -172,7 +172,7 @@ export const floorChange = about(
     guarded: flag('For a reward: it is a rich one, so its stairs are the guarded ones'),
     without: optional(
       list(idIn('creatures', 'items', 'features', 'materials'), 0, MAX_LINES),
-      "Left out of the floor's own spawns, patches and finds, and of its groups' props",
+      "Left out of the floor's own spawns, patches and finds, and of its groups' props and materials",
     ),
     foes: optional(whole(0, 500), 'The size of each group, as a percentage of the usual'),
     elites: optional(elites, "Added to the floor's"),

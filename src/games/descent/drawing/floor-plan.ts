@@ -18,6 +18,8 @@ export const LAVA = '%';
 export const CHASM = 'v';
 export const BARREL = 'B';
 export const GRATE = 'Z';
+export const RAILS = 'z';
+export const CARPET = 'y';
 
 /** The most that the map pane shows whole at 80×24. */
 export const [WIDTH, HEIGHT] = [23, 20];

@@ -32,6 +32,8 @@ export class FloorDraft {
     readonly content: Content,
     readonly dice: Dice,
     { terrain, start }: FloorPlan,
+    /** The kinds that the floor's twist or an ordeal leaves out. */
+    readonly leftOut: readonly string[] = [],
   ) {
     this.terrain = terrain;
     this.start = start;

@@ -113,12 +113,13 @@ export function placeGroup(
     const placement = { kind, at, group: number, ...(perks && { perks: [...perks] }) };
     draft.put(placement);
     placed.push(placement);
-    if (!on) return;
+    if (!on || draft.leftOut.includes(on)) return;
     for (const bed of squaresOf(around(at, 1)))
       if (draft.isBare(bed) && (draft.distance(bed, at) === 0 || draft.dice.chance(2, 3)))
         draft.put({ kind: on, at: bed });
   }
 
   place({ ...group.leader, range: [0, LEADER_RANGE[fight.post]] });
-  [...followers(draft.dice, group, percent), ...(group.props ?? [])].forEach(place);
+  for (const member of followers(draft.dice, group, percent)) place(member);
+  for (const prop of group.props ?? []) if (!draft.leftOut.includes(prop.kind)) place(prop);
 }

@@ -52,16 +52,14 @@ export function generateFloor(
   );
 
   const plan = drawShape(floor.shape, { tiles: content.tiles, dice, obstacles });
-  const draft = new FloorDraft(content, dice, plan);
+  const draft = new FloorDraft(content, dice, plan, leftOut);
   for (const placement of plan.placements ?? [])
     if (isKept(placement) && draft.isBare(placement.at)) draft.put(placement);
   const ways = drawWaysDown(content, depth, dice);
   const sites = chooseSites(draft, plan, floor.fights ?? USUAL_FIGHTS, ways);
 
   const groupsOf = (ids: readonly string[] = []): GroupDef[] =>
-    ids
-      .map((id) => groupDef(content, id))
-      .map((it) => ({ ...it, props: it.props?.filter(isKept) }));
+    ids.map((id) => groupDef(content, id));
   const brought = groupsOf(added((it) => it.groups));
   // A set piece takes neither the guard's place nor one that a twist's group needs.
   const fights = fightsAt(sites);

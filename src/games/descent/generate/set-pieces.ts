@@ -9,7 +9,7 @@ import type { TileDef } from '../../../engine/defs/ground';
 import { GROUND, Terrain } from '../../../engine/terrain';
 import type { Placement } from '../../../systems/spawn';
 import { ROCK, TREE } from '../../terrain/obstacles';
-import { interior, symbolAt, WALL } from '../drawing/floor-plan';
+import { CARPET, interior, RAILS, STREET, symbolAt, WALL } from '../drawing/floor-plan';
 import { isWithin, moved, squaresOf } from '../drawing/rects';
 import { oriented, ORIENTATIONS } from '../drawing/transform';
 import { type FloorDraft, isFixture } from './draft';
@@ -22,7 +22,7 @@ const GAP = 8;
 /** Squares from the site of the fight that it makes. */
 const FURTHEST = 4;
 
-const BUILDABLE = [GROUND, WALL, ROCK, TREE];
+const BUILDABLE = [GROUND, STREET, RAILS, CARPET, WALL, ROCK, TREE];
 
 /** What the Obstacles setting takes out of a piece. Its walls, water and chasms stay. */
 const isObstacle = (tile: TileDef | undefined): boolean =>

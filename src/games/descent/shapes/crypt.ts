@@ -1,5 +1,6 @@
 import { GROUND } from '../../../engine/terrain';
 import {
+  CARPET,
   carveOval,
   DOOR,
   fill,
@@ -11,8 +12,6 @@ import {
 } from '../drawing/floor-plan';
 import { tunnel } from '../drawing/parts';
 import { around, squaresOf } from '../drawing/rects';
-
-const CARPET = 'y';
 
 /** A buried church: a nave lined with niches, a transept, an apse, and chapels full of tombs. */
 export const crypt: FloorGenerator = (drawing) => {

@@ -8,6 +8,7 @@ import {
   type FloorGenerator,
   HEIGHT,
   placePillar,
+  RAILS,
   repaint,
   scatterMaterial,
   solidTerrain,
@@ -16,7 +17,6 @@ import {
 import { carveHollow, tunnel, windingLine } from '../drawing/parts';
 import { around, moved, squaresOf } from '../drawing/rects';
 
-const RAILS = 'z';
 const [LEVELS, PROP_SPACING] = [[3, 10, 16], 4] as const;
 
 /** Three railed galleries that bridge a rift, with worked-out hollows where the gas lies. */
