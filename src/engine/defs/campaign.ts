@@ -183,7 +183,7 @@ export const floorChange = about(
 export type FloorChange = v.InferOutput<typeof floorChange>;
 
 export const setPiece = about(
-  'A small [board](boards.md) that is set into a floor, turned or mirrored. Its `@` is the way in, on an edge. Every open square must be reachable from there without a diagonal, or it is seldom placed.',
+  "A small [board](boards.md) that is set into a floor, turned or mirrored. Its `@` is the way in, on an edge. Every open square must be reachable from there without a diagonal, or it is seldom placed, as is one much larger than 5 by 4. Its foes make one group, in place of the floor's first.",
   fields({
     depths: about('The depths that it suits', depths),
     onlyOn: optional(floorNames, 'The names of the only floors that have it'),

@@ -257,7 +257,8 @@ describe('the Foundry', () => {
 
 describe('fair fights', () => {
   const branches = Object.values(content.campaign.branches);
-  const foesOn = (it) => kindsOnFloor(content.campaign, it).filter((kind) => content.creatures[kind]);
+  const foesOn = (it) =>
+    kindsOnFloor(content.campaign, it).filter((kind) => content.creatures[kind]);
 
   test('with a sword, an ordinary foe of these floors takes 2 to 5 attacks on average', () => {
     for (const kind of new Set(branches.flatMap(foesOn))) {

@@ -34,21 +34,18 @@ function goDown(run, stairs) {
   return { run, stops };
 }
 
-test.each([1, 2, 3, 4, 5, 6])(
-  'depth %i has two ways down that differ',
-  (depth) => {
-    for (const { name } of floorsAt(content, depth)) {
-      for (const seed of ['1', '2', '3']) {
-        const run = arrivedAt(depth, seed, { floor: name });
-        const ways = stairsOf(run);
-        expect(ways).toHaveLength(2);
-        const [one, other] = ways.map(({ leadsTo }) => leadsTo);
-        expect([one.twist === other.twist, one.reward === other.reward]).toEqual([false, false]);
-        expect(one.floor === other.floor).toBe(floorsAt(content, depth + 1).length === 1);
-      }
+test.each([1, 2, 3, 4, 5, 6])('depth %i has two ways down that differ', (depth) => {
+  for (const { name } of floorsAt(content, depth)) {
+    for (const seed of ['1', '2', '3']) {
+      const run = arrivedAt(depth, seed, { floor: name });
+      const ways = stairsOf(run);
+      expect(ways).toHaveLength(2);
+      const [one, other] = ways.map(({ leadsTo }) => leadsTo);
+      expect([one.twist === other.twist, one.reward === other.reward]).toEqual([false, false]);
+      expect(one.floor === other.floor).toBe(floorsAt(content, depth + 1).length === 1);
     }
-  },
-);
+  }
+});
 
 test('depth 7 has one way down', () => {
   expect(stairsOf(arrivedAt(7)).map(({ leadsTo }) => leadsTo)).toEqual([{ floor: 'Pit' }]);

@@ -47,7 +47,11 @@ describe.each(SEEDS)('with seed %s, a member', (seed) => {
   test('covers another from behind, at its range and in line', () => {
     const poacher = { kind: 'poacher', range: [3, 3], side: 'back', lineOfFire: true };
     const leader = { kind: 'gator' };
-    const [, shooter] = placed(['.........', '...~*....', '.........'], { leader, members: [poacher] }, { seed });
+    const [, shooter] = placed(
+      ['.........', '...~*....', '.........'],
+      { leader, members: [poacher] },
+      { seed },
+    );
     expect(shooter).toMatchObject({ kind: 'poacher', x: 6, y: 1 });
   });
 });
@@ -106,7 +110,9 @@ describe('a pack', () => {
     const text = JSON.stringify({ format: 2, descent: { campaign } });
     const rules = readPack('p.json', text).games.descent;
     const options = { obstacles: true, difficulty: 'normal' };
-    return generateFloor(rules, options, new SeededDice('1'), depth).placements.filter(({ kind }) => rules.creatures[kind]);
+    return generateFloor(rules, options, new SeededDice('1'), depth).placements.filter(
+      ({ kind }) => rules.creatures[kind],
+    );
   }
   const trolls = [{ kind: 'troll', count: [2, 2] }];
   const kindsOf = (foes) => foes.map(({ kind }) => kind);
@@ -121,7 +127,9 @@ describe('a pack', () => {
   });
 
   test('is told of a group that does not exist', () => {
-    expect(() => foesWith({ floors: { 2: { '+groups': ['mine'] } } })).toThrow("unknown group 'mine'");
+    expect(() => foesWith({ floors: { 2: { '+groups': ['mine'] } } })).toThrow(
+      "unknown group 'mine'",
+    );
   });
 
   test("adds creatures to a floor's spawns, beside its groups", () => {

@@ -16,7 +16,13 @@ describe.each(
   floors.flatMap((_, index) => floorsAt(content, index + 1).map((it) => [it.name, it, index + 1])),
 )('%s', (name, floor, depth) => {
   const drawings = SEEDS.map((seed, index) =>
-    generateFloor(content, { obstacles: index % 2 === 0, difficulty: 'normal' }, new SeededDice(seed), depth, { floor: name }),
+    generateFloor(
+      content,
+      { obstacles: index % 2 === 0, difficulty: 'normal' },
+      new SeededDice(seed),
+      depth,
+      { floor: name },
+    ),
   );
 
   test('fits 23 by 20, and differs from seed to seed', () => {
@@ -26,7 +32,7 @@ describe.each(
       expect(symbols.filter((it, cell) => it !== first.symbols[cell]).length).toBeGreaterThan(10);
   });
 
-  test('has its fights, from three groups or more, out of each other\'s notice', () => {
+  test("has its fights, from three groups or more, out of each other's notice", () => {
     expect(floor.groups.length).toBeGreaterThanOrEqual(3);
     for (const { terrain, placements } of drawings) {
       const foes = placements.filter(({ kind }) => content.creatures[kind]);
@@ -67,7 +73,9 @@ test('without obstacles there are no houses, trees, barrels or rubble', () => {
   const isObstacle = ({ name }) =>
     /house|^tree|barrel|rubble|strongbox|stalagmite|pillar/.test(name);
   floors.forEach((_, index) => {
-    expect(SEEDS.some((seed) => squaresOf(drawn(index + 1, seed), isObstacle).length > 0)).toBe(true);
+    expect(SEEDS.some((seed) => squaresOf(drawn(index + 1, seed), isObstacle).length > 0)).toBe(
+      true,
+    );
     for (const seed of SEEDS.slice(0, 3)) {
       expect(squaresOf(drawn(index + 1, seed, false), isObstacle)).toEqual([]);
     }

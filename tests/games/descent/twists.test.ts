@@ -96,7 +96,9 @@ const REWARDS = {
   hoard: [hasNear('chest', 'purse', 4)],
   oil: [(floor) => expect(floor.count('oil-flask')).toBeGreaterThanOrEqual(2)],
   'second-chest': [gains('chest', 1), hasElite],
-  medicine: ['bandage', 'brandy'].map((kind) => (floor) => expect(floor.count(kind)).toBeGreaterThan(0)),
+  medicine: ['bandage', 'brandy'].map(
+    (kind) => (floor) => expect(floor.count(kind)).toBeGreaterThan(0),
+  ),
   arsenal: ['firebomb', 'bug-bomb', 'raid-refill'].map((kind) => hasNear('you', kind)),
   prisoner: [hasNear('you', 'cage')],
   pilgrimage: [hasNear('chest', 'shrine'), hasElite],
