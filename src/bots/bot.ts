@@ -14,6 +14,8 @@ export type GameBots = Readonly<Record<string, BotMaker>>;
 /** For a board that cannot be won, such as one with a wall between the player and the goal. */
 export const RESIGN: Action = { type: 'resign' };
 
+export const WAIT: Action = { type: 'wait' };
+
 /** The first option with the highest score. */
 export function best<T>(options: Iterable<T>, score: (option: T) => number): T | undefined {
   let found: T | undefined;

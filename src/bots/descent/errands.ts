@@ -1,212 +1,190 @@
-/** Where a bot is going on one floor, when no foe has its attention. */
-import { cellAt, distance, OFF_GRID, OFFSETS, type Point, samePoint } from '../../core/grid';
+/** Where a bot goes on one floor, and what it does there, when no foe has its attention. */
+import { type Dice, pick } from '../../core/dice';
+import { cellOf, distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { FeatureDef } from '../../engine/defs/kinds';
+import { entry, isStairs } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
-import { hurtsToTouch } from '../../run/forecast';
+import { givesFuel, useOf } from '../../run/auto/chores';
+import { bordersUnknown } from '../../run/auto/explore';
+import { isPrize, type Route, Router, squaresOnRoute } from '../../run/auto/route';
+import { knownThings, thingsAt, torchAway } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { best } from '../bot';
-import { wayWorth } from './draft';
-import { makingRoom, tradeFor, worthOfInvoking } from './gear';
-import { Paths } from './paths';
+import { Appraiser } from './choices';
 import type { Style } from './style';
 
-const AROUND = Object.values(OFFSETS);
 /** Turns on a floor after which only the stairs matter, and for which a farmer stays. */
-const [LONG_ENOUGH, FARMING] = [150, 260];
-const [LOW_FUEL, WORTH_A_WALK] = [15, 4];
+const [LONG_ENOUGH, FARMING] = [130, 260];
+/** In points of Health: what is worth a walk, and what fuel must gain while the floor is not done. */
+const [WORTH_A_WALK, EARLY_FUEL] = [2, 9];
+/** With no more Health or Resolve than this, it runs for the stairs. */
+const DESPERATE = { health: 14, resolve: 1 };
+/** Options are appraised again when Health or fuel has changed by about this much. */
+const NOTABLE_CHANGE = 5;
 
-export class Errands extends Paths {
-  /** Everything known that cannot move, by id. */
-  private readonly things = new Map<number, EntityView>();
-  /** Items that it has put down, or found it cannot take. */
-  private readonly spurned = new Set<number>();
+export class Errands {
+  private readonly router: Router;
   private readonly arrivedAt: number;
-  private goal: Point | undefined;
+  /** Things that turned out not to be usable where they lie. */
+  private readonly unusable = new Set<number>();
+  private appraisal?: { of: string; appraiser: Appraiser; hasNoSupply?: true };
+  private stairs?: EntityView;
+  private isFloorDone = false;
   private hasOpenedChest = false;
-  private hasRefuelled = false;
-  private wayDown?: Point;
-  private escape?: Point;
+  private readonly seen = new Set<number>();
+  private walk?: { route: Route; from: Point; explores: boolean };
+  private strollTo?: Point;
 
   constructor(
-    run: KnownRun,
+    private readonly run: KnownRun,
     private readonly style: Style,
+    private readonly dice: Dice,
   ) {
-    super(run, style);
+    this.router = new Router(run);
     this.arrivedAt = run.view.turn;
-    this.learn(run.map.remembered());
   }
 
   get turnsHere(): number {
     return this.run.view.turn - this.arrivedAt;
   }
 
-  /** Call once for each view. */
-  observe(): void {
-    const { view, map, content } = this.run;
-    for (const thing of this.things.values()) {
-      if (!map.inSight(thing.x, thing.y) || view.entities.some(({ id }) => id === thing.id))
-        continue;
-      this.things.delete(thing.id);
-      this.shunned.delete(this.cell(thing));
-      this.goal = undefined;
-    }
-    this.learn(
-      view.entities.filter(
-        ({ kind, foe }) => (!foe && !content.creatures[kind]) || content.creatures[kind]?.rooted,
-      ),
-    );
-    for (const event of view.events) {
-      if (event.type === 'dropped') this.spurned.add(event.item.id);
-      if (event.type === 'deed' && event.deed === 'surveyed') this.learn(map.remembered());
-      if (event.type === 'used' && content.features[event.kind]?.use?.do === 'open')
-        this.hasOpenedChest = true;
-      if (event.type === 'used' && this.givesFuel(event)) this.hasRefuelled = true;
-    }
+  isInAHurry(): boolean {
+    const { health = 0, resolve = 0 } = this.run.view.player;
+    const { dives, farms, waits } = this.style;
+    const isDesperate = health <= DESPERATE.health || resolve <= DESPERATE.resolve;
+    return dives ?? (isDesperate || this.turnsHere > (farms || waits ? FARMING : LONG_ENOUGH));
+  }
+
+  knowsOfFuel(): boolean {
+    return knownThings(this.run).some((it) => givesFuel(this.run, it));
+  }
+
+  /** A supply that is worth using now. */
+  supply(): Action | undefined {
+    const appraisal = this.appraise();
+    const action = appraisal.hasNoSupply ? undefined : appraisal.appraiser.supply();
+    if (!action) appraisal.hasNoSupply = true;
+    return action;
   }
 
   /** What there is to do on this very square. */
   here(): Action | undefined {
     const { run } = this;
-    const thing = this.wantedAt(run.view.player);
-    if (thing && run.content.items[thing.kind]) {
-      const action = makingRoom(run, thing.kind, { type: 'pickup' });
+    for (const thing of thingsAt(run, run.view.player)) {
+      const isWayDown = thing.id === this.stairs?.id && (this.isFloorDone || this.isInAHurry());
+      if (!isWayDown && !this.isWanted(thing)) continue;
+      const action: Action = useOf(run, thing)
+        ? { type: 'interact' }
+        : this.appraise().appraiser.thing(thing.kind).action;
+      this.hasOpenedChest ||= useOf(run, thing) === 'open';
       if (run.refusal(action) === undefined) return action;
-      this.spurned.add(thing.id);
-      return undefined;
+      if (!isWayDown) this.unusable.add(thing.id);
     }
-    const stairs = this.stairs();
-    const isLeaving =
-      stairs && samePoint(stairs, run.view.player) && samePoint(stairs, this.destination());
-    const interact: Action = { type: 'interact' };
-    return (thing || isLeaving) && run.refusal(interact) === undefined ? interact : undefined;
-  }
-
-  destination(): Point {
-    const { player } = this.run.view;
-    const stairs = this.stairs();
-    const torch = this.torchOnGround();
-    if (torch) return torch;
-    if (stairs && this.isInAHurry()) return stairs;
-    if (this.goal && !samePoint(this.goal, player) && this.isOpen(this.cell(this.goal))) {
-      if (this.bordersUnknown(this.goal) || this.wantedAt(this.goal)) return this.goal;
-    }
-    const wanted = new Set(
-      [...this.things.values()].filter((it) => this.isWanted(it)).map((it) => this.cell(it)),
-    );
-    const explores =
-      this.seeksBrazier() || !stairs || !this.hasOpenedChest || this.turnsHere < LONG_ENOUGH / 2;
-    this.goal =
-      (wanted.size > 0 ? this.nearest((_, cell) => wanted.has(cell)) : undefined) ??
-      (explores
-        ? this.nearest((point) => !this.isUnknown(point) && this.bordersUnknown(point))
-        : undefined);
-    this.goal ??= this.fuelSource(true);
-    if (this.goal) return this.goal;
-    if (this.style.farms && this.turnsHere < FARMING)
-      return { x: this.grid.width >> 1, y: this.grid.height >> 1 };
-    return stairs ?? { x: this.grid.width >> 1, y: this.grid.height >> 1 };
-  }
-
-  leavesBy(square: Point): boolean {
-    return square === this.stairs();
-  }
-
-  isExploring(): boolean {
-    return this.goal !== undefined && this.bordersUnknown(this.goal);
-  }
-
-  knowsOfFuel(): boolean {
-    return this.fuelSource() !== undefined;
-  }
-
-  isInAHurry(): boolean {
-    const { health = 0, resolve = 0 } = this.run.view.player;
-    const limit = this.style.farms ? FARMING : this.style.waits ? 2 * LONG_ENOUGH : LONG_ENOUGH;
-    return this.style.dives === true || this.turnsHere > limit || health <= 14 || resolve <= 1;
-  }
-
-  private learn(things: readonly EntityView[]): void {
-    for (const thing of things) {
-      const known = this.things.get(thing.id);
-      if (known && samePoint(known, thing)) continue;
-      this.things.set(thing.id, thing);
-      if (thing.foe || hurtsToTouch(this.run.content, thing.kind))
-        this.shunned.add(this.cell(thing));
-      else this.goal = undefined;
-    }
-  }
-
-  private wantedAt(square: Point): EntityView | undefined {
-    for (const it of this.things.values())
-      if (samePoint(it, square) && this.isWanted(it)) return it;
     return undefined;
   }
 
-  private feature({ kind }: { kind: string }): FeatureDef | undefined {
-    return this.run.content.features[kind];
+  /** The route of the last action goes on, unless something has come up since. */
+  route(): Route | undefined {
+    const { run, walk } = this;
+    const { player, entities, events, map } = run.view;
+    const [next, after] = walk ? squaresOnRoute(run, walk.route, walk.from) : [];
+    const isOnCourse =
+      next && after && samePoint(next, player) && this.router.isOpen(cellOf(map, after));
+    const isNews = events.length > 0 || entities.some(({ id }) => !this.seen.has(id));
+    for (const { id } of entities) this.seen.add(id);
+    const route =
+      walk && isOnCourse && !isNews && bordersUnknown(run, walk.route.goal) === walk.explores
+        ? { ...walk.route, steps: walk.route.steps.slice(0, -1) }
+        : this.newRoute();
+    this.walk = route && { route, from: player, explores: bordersUnknown(run, route.goal) };
+    return route;
   }
 
-  private stairs(): Point | undefined {
-    const flights = [...this.things.values()].filter(
-      (it) => this.feature(it)?.use?.do === 'descend',
-    );
-    if (flights.length < 2) return flights[0];
-    // It keeps to its choice, unless it has to run.
-    const { map, player } = this.run.view;
-    if (this.isInAHurry())
-      return (this.escape ??= best(flights, (it) => -distance(map, it, player)));
-    return (this.wayDown ??= best(flights, (it) => wayWorth(this.run, it.leadsTo)));
+  /** To the next errand by safe ground, and failing that, by any. */
+  private newRoute(): Route | undefined {
+    const { router } = this;
+    const route = this.toErrand() ?? this.forcing(() => this.toErrand());
+    if (route) return route;
+    // With nothing left to do it strolls, to meet the boss or whatever has hatched.
+    if (!this.strollTo || !router.to(this.strollTo)?.steps.length) {
+      const squares: Point[] = [];
+      this.forcing(() => router.toNearest((square) => squares.push(square) < 0));
+      this.strollTo = pick(this.dice, squares);
+    }
+    return this.routeTo(this.strollTo);
   }
 
-  private torchOnGround(): Point | undefined {
+  routeTo(goal: Point): Route | undefined {
+    return this.router.toOrTowards(goal) ?? this.forcing(() => this.router.to(goal));
+  }
+
+  private forcing(search: () => Route | undefined): Route | undefined {
+    const { router } = this;
+    router.crossesWebs = true;
+    let route = search();
+    for (const crosses of ['obstacles', 'traps'] as const) {
+      router.crosses = crosses;
+      route ??= search();
+    }
+    [router.crossesWebs, router.crosses] = [false, undefined];
+    return route;
+  }
+
+  private toErrand(): Route | undefined {
+    const { run, router, style } = this;
+    const things = knownThings(run);
+    const stairs = this.chooseStairs(things);
+    const toStairs = (): Route | undefined => {
+      const isSealed = stairs && samePoint(stairs, run.view.player) && !this.here();
+      return stairs && !isSealed ? router.toOrTowards(stairs) : undefined;
+    };
+    const toWanted = (): Route | undefined => {
+      const wanted = things.filter((it) => !samePoint(it, run.view.player) && this.isWanted(it));
+      const cells = new Set(wanted.map((it) => cellOf(run.view.map, it)));
+      return cells.size > 0 ? router.toNearest((_, cell) => cells.has(cell)) : undefined;
+    };
+    const toUnknown = (): Route | undefined =>
+      router.toNearest((it) => !samePoint(it, run.view.player) && bordersUnknown(run, it));
+
+    if (this.isInAHurry()) return toStairs() ?? toWanted() ?? toUnknown();
+    const torch = torchAway(run);
+    const explores = !stairs || !this.hasOpenedChest || this.turnsHere < LONG_ENOUGH / 2;
+    const route =
+      (torch && router.toOrTowards(torch)) ?? toWanted() ?? (explores ? toUnknown() : undefined);
+    if (route || style.farms) return route;
+    this.isFloorDone = stairs !== undefined;
+    return toWanted() ?? toStairs() ?? toUnknown();
+  }
+
+  /** The flight that promises more, or in a hurry, the nearer. It keeps to its choice. */
+  private chooseStairs(things: readonly EntityView[]): EntityView | undefined {
     const { content, view } = this.run;
-    const torch = [...this.things.values()].find(({ kind }) => kind === content.rules.fuel?.torch);
-    // It comes back by itself on the stairs.
-    return torch && !samePoint(torch, view.player) && !this.isInAHurry() ? torch : undefined;
-  }
-
-  /** A brazier that it has seen. With `ifWorthIt`, only if there is room for what it gives. */
-  private fuelSource(ifWorthIt = false): EntityView | undefined {
-    const { fuel = 0, maxFuel = 0 } = this.run.view.player;
-    if (ifWorthIt && (fuel > 0.8 * maxFuel || this.style.torch === false)) return undefined;
-    return [...this.things.values()].find((it) => this.givesFuel(it) && !this.spurned.has(it.id));
-  }
-
-  private seeksBrazier(): boolean {
-    const { fuel = 0, maxFuel = 0 } = this.run.view.player;
-    if (this.style.torch === false || this.hasRefuelled || this.knowsOfFuel()) return false;
-    return fuel < maxFuel / 2 && this.turnsHere < 0.75 * LONG_ENOUGH;
-  }
-
-  private givesFuel(thing: { kind: string }): boolean {
-    const { use, effects } = this.feature(thing) ?? {};
-    return (
-      use?.do === 'kindle' && effects?.some((it) => it.do === 'refuel' && it.amount > 0) === true
-    );
+    if (this.stairs && (this.isFloorDone || this.isInAHurry())) return this.stairs;
+    const flights = things.filter(({ kind }) => isStairs(content, kind));
+    const score = (it: EntityView): number =>
+      this.isInAHurry()
+        ? -distance(view.map, it, view.player)
+        : this.appraise().appraiser.way(it.leadsTo);
+    return (this.stairs = flights.length > 1 ? best(flights, score) : flights[0]);
   }
 
   private isWanted(thing: EntityView): boolean {
-    const { resolve = 0, maxResolve = 0, fuel = 0 } = this.run.view.player;
-    const feature = this.feature(thing);
-    if (!feature)
-      return !thing.foe && !this.spurned.has(thing.id) && tradeFor(this.run, thing.kind).gain > 1;
-    // A brazier is saved until the torch runs low, or the floor is done.
-    if (this.givesFuel(thing))
-      return this.style.torch !== false && (fuel <= LOW_FUEL || this.goal === thing);
-    return (
-      feature.collected === true ||
-      worthOfInvoking(this.run, feature, !this.style.boonless) > WORTH_A_WALK ||
-      feature.use?.do === 'open' ||
-      (feature.use?.do === 'kindle' && resolve < maxResolve)
-    );
+    const { run } = this;
+    const use = useOf(run, thing);
+    if (this.unusable.has(thing.id) || use === 'descend') return false;
+    if (use === 'open' || isPrize(run.content, thing)) return true;
+    if (!use && !entry(run.content.items, thing.kind)) return false;
+    // Fuel is left for later, when there will be more room for it.
+    const least = givesFuel(run, thing) && !this.isFloorDone ? EARLY_FUEL : WORTH_A_WALK;
+    return this.appraise().appraiser.thing(thing.kind).gain > least;
   }
 
-  private bordersUnknown({ x, y }: Point): boolean {
-    return AROUND.some(
-      (by) =>
-        cellAt(this.grid, x + by.x, y + by.y) !== OFF_GRID &&
-        !this.run.map.tile(x + by.x, y + by.y),
-    );
+  private appraise(): NonNullable<Errands['appraisal']> {
+    const { inventory, health = 0, resolve, fuel = 0 } = this.run.view.player;
+    const roughly = [health, fuel].map((it) => Math.floor(it / NOTABLE_CHANGE));
+    const of = [...roughly, resolve, ...inventory.map(({ id, charges }) => [id, charges])].join();
+    if (this.appraisal?.of !== of)
+      this.appraisal = { of, appraiser: new Appraiser(this.run, this.style) };
+    return this.appraisal;
   }
 }

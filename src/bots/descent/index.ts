@@ -1,154 +1,178 @@
+/** The Descent's bots. They run errands between fights, and plan each turn of a fight by trials. */
 import type { Dice } from '../../core/dice';
-import { type Direction, distance, neighbour, type Point, samePoint } from '../../core/grid';
+import { distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import { isMarked } from '../../run/forecast';
+import type { EntityView } from '../../engine/view';
+import { type Route, squaresOnRoute } from '../../run/auto/route';
+import { hazardsAt, materialAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { best, type BotMaker, type GameBots } from '../bot';
-import { boonWorth } from './draft';
+import { best, type BotMaker, type GameBots, WAIT } from '../bot';
+import { Appraiser } from './choices';
 import { Errands } from './errands';
-import type { Foe } from './foe';
-import { choose, upkeep } from './gear';
-import { Planner } from './planner';
-import { freeAbility, haste } from './powers';
-import { type Style, STYLES } from './style';
-import { Torchbearer } from './torch';
-import { Watch } from './watch';
+import { Planner, PlannerMemory } from './planner';
+import type { Aims } from './squares';
+import { foesOf, type Style, STYLES } from './style';
+import { TorchPolicy } from './torch';
+import { FURTHEST_THREAT, Worths } from './worths';
 
-const WAIT: Action = { type: 'wait' };
 const TORCH: Action = { type: 'torch' };
-/** Turns after which a foe that cannot be got at is left alone. */
-const GIVE_UP = 14;
+/** Turns of a stand-off after which a foe is left alone. */
+const GIVE_UP = 10;
+/** What is left of a stand-off after each quiet action, and how fast one grows at a mere hazard. */
+const [FORGETTING, HASTE_WITHOUT_FOES] = [0.95, 3];
+/** Turns on one floor after which it grows impatient whatever happens. */
+const OVERDUE = 280;
+
+/** Counts the steps to a route's goal from the squares near its start. */
+function stepsAlong(run: KnownRun, route: Route | undefined): (from: Point) => number {
+  const { map, player } = run.view;
+  const ahead = [player, ...(route ? squaresOnRoute(run, route).slice(0, 3) : [])];
+  return (from) => Math.min(...ahead.map((it, index) => 1.1 * distance(map, from, it) - index));
+}
 
 /** Plays one floor. */
-class Delver {
+class FloorBot {
+  private readonly worths: Worths;
   private readonly errands: Errands;
-  private readonly watch: Watch;
-  private readonly torchbearer: Torchbearer;
+  private readonly torch: TorchPolicy;
+  private readonly memory: PlannerMemory;
   private readonly leftAlone = new Set<number>();
+  private quarry?: EntityView;
+  /** Turns spent planning since it last hurt its quarry or felled a foe. */
+  private standOff = 0;
+  /** The second action of the latest plan, which holds as long as the fight looks as it did. */
+  private planned?: { action: Action; turn: number; foes: string };
 
   constructor(
     private readonly run: KnownRun,
     private readonly style: Style,
     private readonly dice: Dice,
   ) {
-    this.errands = new Errands(run, style);
-    this.watch = new Watch(run);
-    this.torchbearer = new Torchbearer(run, style, this.errands, this.watch);
+    this.worths = Worths.of(run.content);
+    this.errands = new Errands(run, style, dice);
+    this.torch = new TorchPolicy(run);
+    this.memory = new PlannerMemory(dice);
   }
 
   next(): Action {
-    const { run, errands, watch, style } = this;
-    errands.observe();
-    watch.observe();
-    if (run.view.choices.length > 0)
-      return choose(run, (id) => boonWorth(run, style, this.dice, id));
-    const { player, marks = [] } = run.view;
-    const isPressed =
-      marks.length > 0 || watch.foes.some((foe) => foe.danger(watch.prospects.now) > 0);
-    const mustMove = !style.headOn && isMarked(run.view, player);
-    const here = errands.here();
-    if (here?.type === 'interact') return here;
-    const chore = mustMove ? undefined : (upkeep(run, isPressed) ?? (isPressed ? undefined : here));
-    if (chore) return chore;
-    return this.advance(this.quarry(), isPressed);
+    const { run, style, errands } = this;
+    const { choices, player, map } = run.view;
+    if (choices.length > 0) return new Appraiser(run, style).choice(this.dice);
+    if (this.madeProgress()) this.standOff = 0;
+    const light = style.torch ?? this.torch.wish(() => errands.knowsOfFuel());
+    const tendsTorch = light === !player.torch && run.refusal(TORCH) === undefined;
+    if (tendsTorch && style.torch !== undefined && !(light && this.isInGas(player))) return TORCH;
+
+    const foes = foesOf(run).filter((it) => distance(map, it, player) <= FURTHEST_THREAT);
+    const isPressed = this.isPressed(foes);
+    const chore = errands.here();
+    // Using stairs, a chest or a brazier takes no time.
+    if (chore && (!isPressed || chore.type === 'interact')) return chore;
+    const supply = isPressed && !style.headOn ? undefined : errands.supply();
+    if (supply) return supply;
+
+    this.quarry = this.chooseQuarry();
+    const route = (this.quarry && errands.routeTo(this.quarry)) ?? errands.route();
+    const step = this.firstStepOf(route);
+    if (style.headOn) return run.view.legal.find(({ type }) => type === 'attack') ?? step;
+
+    const [ahead = player] = route ? squaresOnRoute(run, route) : [];
+    const wayOn = hazardsAt(run, ahead).length > 0 ? step : undefined;
+    const isInGas = this.isInGas(player) || this.isInGas(ahead);
+    if (isPressed || wayOn || foes.some((foe) => this.isWorthPlanningFor(foe)))
+      return this.plan(foes, {
+        stepsToGoal: stepsAlong(run, route),
+        wayOn,
+        light: isInGas ? false : light,
+      });
+    this.standOff *= FORGETTING;
+    if (tendsTorch && !isInGas) return TORCH;
+    return style.waits && player.abilityIn && !errands.isInAHurry() ? WAIT : step;
   }
 
-  /** Fights or walks on. Lighting and dousing the torch are part of every plan. */
-  private advance(quarry: Foe | undefined, isPressed: boolean): Action {
-    const { run, errands, watch, style, torchbearer } = this;
-    const { player, ground = [] } = run.view;
-    const goal = torchbearer.toFetch() ?? quarry?.view ?? errands.destination();
-    const dir = errands.stepTowards([goal]);
-    const ahead = (dir && neighbour(run.view.map, player, dir)) ?? player;
-    const isInGas =
-      style.torch === undefined && [player, ahead].some((it) => torchbearer.isVolatile(it));
-    const light = torchbearer.wish(goal);
-    const wish = isInGas && !style.headOn ? false : light;
-    const tends = wish === !player.torch && run.refusal(TORCH) === undefined;
-    if (style.headOn) return tends ? TORCH : this.charge(quarry);
+  private firstStepOf(route: Route | undefined): Action {
+    const dir = route?.steps.at(-1);
+    const step: Action = dir ? { type: 'move', dir } : WAIT;
+    return this.run.refusal(step) === undefined ? step : WAIT;
+  }
 
-    // Taking the stairs is free, so with an action to spare they are a way out of any fight.
-    if (
-      samePoint(ahead, goal) &&
-      run.view.actionsLeft > 1 &&
-      errands.leavesBy(goal) &&
-      !watch.foes.some((it) => it.def.boss || samePoint(it.view, goal))
-    )
-      return this.step(dir);
-    const isAblaze = ground.some(({ kind }) => kind === run.content.rules.fire);
-    if (style.burns && !isPressed && !isAblaze && !errands.isInAHurry()) {
-      const arson = torchbearer.arson();
-      if (arson) return arson;
-    }
-    if (watch.foes.length === 0 && !isPressed && !isAblaze) {
-      const chore = freeAbility(run, watch, style) ?? (tends ? TORCH : undefined);
-      return chore ?? (this.shouldWait() || torchbearer.mightBlunder(dir) ? WAIT : this.step(dir));
-    }
-    const watchesFire = style.burns && isAblaze && !quarry && !errands.isInAHurry();
-    const planner = new Planner(run, errands, watch, style, {
-      stepsToGoal: errands.stepsTo([watchesFire ? player : goal]),
-      light: wish,
-    });
-    return (
-      torchbearer.bait() ??
-      freeAbility(run, watch, style, planner) ??
-      (isMarked(run.view, player) ? undefined : haste(run, watch)) ??
-      planner.best().action
+  private madeProgress(): boolean {
+    const { events, player } = this.run.view;
+    return events.some((it) =>
+      it.type === 'fell'
+        ? it.by?.id === player.id
+        : it.type === 'health' && it.change < 0 && it.who.id === this.quarry?.id,
     );
   }
 
-  private walkTo(goal: Point): Action {
-    return this.step(this.errands.stepTowards([goal]));
+  private isInGas(square: Point): boolean {
+    return materialAt(this.run, square)?.volatile === true;
   }
 
-  private step(dir: Direction | undefined): Action {
-    const move: Action | undefined = dir && { type: 'move', dir };
-    return move && this.run.refusal(move) === undefined ? move : WAIT;
+  /** Whether something could hurt the player if they took their time. */
+  private isPressed(foes: readonly EntityView[]): boolean {
+    const { run, worths } = this;
+    const { marks = [], player, map } = run.view;
+    const gapTo = (it: Point): number => distance(map, it, player);
+    return (
+      foes.some((it) => !it.unaware && worths.threatFrom(it.kind, gapTo(it), true) > 0) ||
+      marks.some((it) => gapTo(it) <= 2) ||
+      (player.statuses ?? []).some((it) => worths.status(it) < 0) ||
+      hazardsAt(run, player, 'staying').length > 0
+    );
   }
 
-  private charge(quarry: Foe | undefined): Action {
-    const attack = this.run.view.legal.find((action) => action.type === 'attack');
-    const atQuarry =
-      quarry && this.run.refusal({ type: 'attack', target: quarry.view.id }) === undefined;
-    if (atQuarry) return { type: 'attack', target: quarry.view.id };
-    return attack ?? this.walkTo(quarry?.view ?? this.errands.destination());
+  /** Whether walking on could bring the foe to blows in this turn. */
+  private isWorthPlanningFor(foe: EntityView): boolean {
+    const { map, player, actionsLeft } = this.run.view;
+    const gap = distance(map, foe, player) - actionsLeft;
+    return gap <= 1 || this.worths.threatFrom(foe.kind, gap, player.torch === true) > 0;
   }
 
   /** The nearest foe that is worth going after. */
-  private quarry(): Foe | undefined {
-    const { run, style, errands, watch, leftAlone } = this;
-    const isWorthIt = ({ def, view }: Foe): boolean => {
-      if (def.boss) return true;
-      if (def.swims || leftAlone.has(view.id) || (style.farms && def.rooted)) return false;
-      return style.headOn === true || (!errands.isInAHurry() && !def.perks?.spikes);
+  private chooseQuarry(): EntityView | undefined {
+    const { run, style, errands, leftAlone } = this;
+    const { map, player } = run.view;
+    const isWorthIt = (foe: EntityView): boolean => {
+      const { boss, swims, rooted } = run.content.creatures[foe.kind] ?? {};
+      if (boss) return true;
+      if (swims || leftAlone.has(foe.id) || (style.farms && rooted)) return false;
+      const isNear = distance(map, foe, player) <= FURTHEST_THREAT;
+      return isNear && (style.headOn ?? !errands.isInAHurry());
     };
-    const quarry = best(
-      watch.foes.filter(isWorthIt),
-      ({ view }) => -distance(run.view.map, run.view.player, view),
-    );
-    if (quarry && watch.impatience > GIVE_UP) leftAlone.add(quarry.view.id);
+    const quarry = best(foesOf(run).filter(isWorthIt), (foe) => -distance(map, player, foe));
+    if (quarry && this.standOff > GIVE_UP) leftAlone.add(quarry.id);
     return quarry;
   }
 
-  private shouldWait(): boolean {
-    const { content, view } = this.run;
-    if (!this.style.waits || this.errands.isInAHurry()) return false;
-    const likesNight = content.creatures[view.player.kind]?.nightFighting !== undefined;
-    return view.player.abilityIn !== 0 || (view.phase === 'night') !== likesNight;
+  private plan(near: readonly EntityView[], aims: Omit<Aims, 'impatience'>): Action {
+    const { run, planned } = this;
+    const { turn, actionsLeft } = run.view;
+    const foes = near.map((it) => [it.id, it.x, it.y, it.stunned]).join();
+    this.planned = undefined;
+    if (planned?.turn === turn && planned.foes === foes && !run.refusal(planned.action))
+      return planned.action;
+
+    const impatience = Math.max(this.standOff, (this.errands.turnsHere - OVERDUE) / 5);
+    this.standOff += near.length > 0 ? 1 : HASTE_WITHOUT_FOES;
+    const planner = new Planner(run, this.style, { ...aims, impatience }, this.memory);
+    const [first = WAIT, second] = planner.bestPlan();
+    if (second && actionsLeft === 2) this.planned = { action: second, turn, foes };
+    return run.refusal(first) === undefined ? first : WAIT;
   }
 }
 
-const delving =
+const botWith =
   (style: Style): BotMaker =>
   (run, dice) => {
     let floor = run.view.map;
-    let delver = new Delver(run, style, dice);
+    let bot = new FloorBot(run, style, dice);
     return () => {
-      if (run.view.map !== floor) [floor, delver] = [run.view.map, new Delver(run, style, dice)];
-      return delver.next();
+      if (run.view.map !== floor) [floor, bot] = [run.view.map, new FloorBot(run, style, dice)];
+      return bot.next();
     };
   };
 
 export const bots: GameBots = Object.fromEntries(
-  Object.entries(STYLES).map(([name, style]) => [name, delving(style)]),
+  Object.entries(STYLES).map(([name, style]) => [name, botWith(style)]),
 );

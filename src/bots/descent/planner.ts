@@ -1,298 +1,302 @@
-/** Weighs every way to spend the rest of the turn, two actions deep. */
-import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
-import type { Action } from '../../engine/actions';
-import type { RecentAction } from '../../engine/defs/conditions';
-import { entry } from '../../engine/defs/content';
-import type { TriggerEvent } from '../../engine/defs/perks';
-import { isMarked, hazardsAt } from '../../run/forecast';
+/**
+ * Chooses the player's next two actions in a fight. It lists every plan, ranks them by a rough guess,
+ * and plays the most promising to the end of the turn in a trial, with a few falls of the dice.
+ */
+import type { Dice } from '../../core/dice';
+import { distance, neighbour, type Point, samePoint } from '../../core/grid';
+import type { Action, ActionType } from '../../engine/actions';
+import { isMarked, thingsAt, torchInHand } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import type { Ground } from '../ground';
-import { Aftermath, type Consequences, type Hit } from './aftermath';
-import { Arsenal, outcomeOn } from './blows';
-import { type Blow, costOfEffects, type Foe } from './foe';
-import type { Stance } from './stance';
-import type { Style } from './style';
-import { burnLeft } from './traits';
-import type { Watch } from './watch';
+import { Trial } from '../../run/trial';
+import { best, WAIT } from '../bot';
+import { foesWorth, playerWorth } from './evaluate';
+import { SampleDice, SAMPLES } from './sample-dice';
+import { type Aims, HAZARD, IMPATIENCE, Squares, type Step } from './squares';
+import { foesOf, type Style } from './style';
+import { Worths } from './worths';
 
-/** In points of Health: a step nearer the goal, and how that grows for each turn of stand-off. */
-const [STEP, IMPATIENCE] = [0.12, 0.06];
-/** Each blow that could be struck next turn on a boss that has stunned itself. */
-const OPENING = 5;
-const TORCH: Action = { type: 'torch' };
-const NOTHING: Consequences = { price: 0, hits: [] };
+/** The most plans that are tried for their guesses, and for what a guess may miss. */
+const TRIED = { likely: 4, longShots: 2 };
+/** In points of Health: the torch being as the bot would have it, and an action gained. */
+const [LIGHT, ACTION] = [1.5, 4];
+/** A plan is still tried if its guess is this far behind the best score. */
+const GUESS_ERROR = 1;
+/** A plan is dropped once it would have to gain this much on each remaining sample. */
+const HOPELESS = 3;
+/** The share of the danger that is taken to remain after a long shot. */
+const DANGER_LEFT = 0.3;
+/** The rolls that the player's actions may use before the foes' begin. */
+const PLAYER_ROLLS = 21;
+/** Deeds other than attacks are mostly sure, so their gains need fewer samples. */
+const OTHER_DEED_SAMPLES = 2;
+const POWERS: readonly ActionType[] = ['attack', 'spray', 'ability', 'use'];
 
-/** What it is worth to end a turn with the torch as the bot would have it. */
-const LIGHT = 1.5;
-
-interface Standing {
-  /** What the square is worth, whatever becomes of the foes. */
-  ground: number;
-  /** For each foe: what it has marked there. */
-  marks: number[];
-}
-
-interface Move {
+/** An action other than a step, and what it gains before the foes reply. */
+interface Deed {
   action: Action;
-  after: Stance;
-  /** What it does, beside moving the player. */
-  does?: Consequences;
-  isStrike?: true;
-  throwsTorch?: boolean;
+  gain: number;
 }
 
 interface Plan {
-  action: Action;
-  score: number;
+  actions: Action[];
+  guess: number;
+  /** What its deeds gain. */
+  gain: number;
+  /** The same for all plans that end on squares that look equally dangerous. */
+  place: number;
 }
 
-export interface Aims {
-  stepsToGoal: (from: Point) => number;
-  /** Whether it would have the torch lit, if it minds. */
-  light?: boolean;
+/** A trial's score for each fall of the dice. */
+interface Scores {
+  each: number[];
+  mean: number;
 }
+
+const NO_DEED: Deed = { action: WAIT, gain: 0 };
 
 export class Planner {
-  private readonly foes: readonly Foe[];
-  private readonly aftermath: Aftermath;
-  private readonly arsenal: Arsenal;
-  private readonly standings = new Map<number, Standing>();
-  private plan?: Plan;
+  private readonly trial: Trial;
+  private readonly worths: Worths;
+  private readonly squares: Squares;
+  private readonly before: { score: number; fires: number };
+  /** All that a deed's gain is taken to depend on, apart from the deed and its target. */
+  private readonly situation: string;
+  private chosen = { actions: [WAIT], scores: { each: [], mean: -Infinity } as Scores };
 
   constructor(
     private readonly run: KnownRun,
-    private readonly ground: Ground,
-    private readonly watch: Watch,
     private readonly style: Style,
     private readonly aims: Aims,
+    private readonly memory: PlannerMemory,
   ) {
-    this.foes = watch.foes;
-    this.aftermath = new Aftermath(run, watch.foes, watch.prospects);
-    this.arsenal = new Arsenal(run, watch.foes, this.aftermath, style);
+    const { player, map } = run.view;
+    const gaps = foesOf(run).map((foe) => distance(map, foe, player));
+    const crowd = [1, 2, 4].map((most) => gaps.filter((gap) => gap <= most).length);
+    this.situation = [player.health, player.resolve, player.statuses, aims.light, crowd].join();
+    this.trial = new Trial(run);
+    this.worths = Worths.of(run.content);
+    this.squares = new Squares(run, style, aims);
+    this.before = { score: this.evaluate(), fires: style.fire ? this.trial.fires : 0 };
+    memory.combat.shuffle();
+    memory.behaviour.shuffle();
   }
 
-  /** The first action of the best plan. With `status`, as if the player had given it to themselves. */
-  best(status?: string): Plan {
-    return status ? this.search(status) : (this.plan ??= this.search());
+  bestPlan(): Action[] {
+    const { player, legal } = this.run.view;
+    const deeds = this.weigh(
+      legal.filter((action) => this.isDeed(action)),
+      player,
+    );
+    const blows = deeds.filter(({ action, gain }) => action.type === 'attack' && gain > 0);
+    const blow = best(blows, ({ gain }) => gain) ?? NO_DEED;
+
+    let plans = this.listPlans(deeds, blow);
+    for (let tried = 0; tried < TRIED.likely; tried++) {
+      const plan = best(plans, ({ guess }) => guess);
+      if (!plan || plan.guess + GUESS_ERROR < this.chosen.scores.mean) break;
+      // What the guess missed here, it has probably missed on every square like this one.
+      const missed = Math.min(0, this.attempt(plan.actions, blow) - plan.guess);
+      plans = plans.filter(({ place, gain }) => place !== plan.place || gain !== plan.gain);
+      for (const other of plans) if (other.place === plan.place) other.guess += missed;
+    }
+
+    // A guess takes every hazard for a grave one, and knows nothing of how a deed hinders the foes.
+    if (this.aims.wayOn) this.attempt([this.aims.wayOn], blow);
+    if (blow.gain > 0 && isMarked(this.run.view, player)) this.attempt([blow.action], blow);
+    const here = this.squares.at(player);
+    const hope =
+      here.worth + blow.gain - DANGER_LEFT * here.danger[player.torch ? 'lit' : 'doused'];
+    const longShots = deeds.filter(({ action }) => action.type !== 'attack');
+    for (const { action, gain } of longShots
+      .sort((a, b) => b.gain - a.gain)
+      .slice(0, TRIED.longShots))
+      if (gain + hope > this.chosen.scores.mean + GUESS_ERROR) this.attempt([action], blow);
+    return this.chosen.actions;
   }
 
-  private search(status?: string): Plan {
-    const now = { ...this.watch.prospects.now, status };
-    let plan: Plan = { action: { type: 'wait' }, score: -Infinity };
-    for (const first of this.movesFrom(now)) {
-      if (this.run.refusal(first.action) !== undefined) continue;
-      // Of two orders with the same end, the one that strikes or looks first keeps more choices.
-      const bias = first.isStrike ? 0.02 : -0.001 * this.stepsFrom(first.after.at);
-      let score = now.actions > 1 ? -Infinity : this.score(first);
-      for (const second of now.actions > 1 ? this.movesFrom(first.after) : []) {
-        if (this.canFollow(first, second))
-          score = Math.max(
-            score,
-            this.score(second, first, Math.max(score, plan.score - bias - 1e-9)),
-          );
+  private listPlans(deeds: readonly Deed[], blow: Deed): Plan[] {
+    const { squares } = this;
+    const { player, actionsLeft } = this.run.view;
+    const plans: Plan[] = [];
+    const add = (end: Point, ...parts: (Deed | Step)[]): void => {
+      let [gain, isLit, hazards] = [0, player.torch, 0];
+      for (const part of parts) {
+        if ('to' in part) hazards += squares.at(part.to).hazards;
+        else gain += part.gain;
+        if (part.action.type === 'torch') isLit = !isLit;
       }
-      if (score + bias > plan.score) plan = { action: first.action, score: score + bias };
+      const { worth, danger, nearestFoe } = squares.at(end);
+      const harm = danger[isLit ? 'lit' : 'doused'] + HAZARD * hazards;
+      const actions = parts.map(({ action }) => action);
+      plans.push({ actions, gain, guess: worth + gain - harm, place: harm + 1000 * nearestFoe });
+    };
+    const steps = squares.stepsFrom(player);
+    if (actionsLeft < 2) {
+      for (const deed of [NO_DEED, ...deeds]) add(player, deed);
+      for (const step of steps) add(step.to, step);
+      return plans;
     }
-    return plan;
+
+    const ways = this.deedsAfter(steps);
+    add(player, NO_DEED, NO_DEED);
+    for (const deed of deeds) {
+      add(player, deed, deed.action.type === 'attack' ? deed : blow);
+      if (deed.gain > 0 || deed.action.type === 'torch')
+        for (const step of steps) add(step.to, deed, step);
+    }
+    for (const step of steps) {
+      for (const deed of [NO_DEED, ...(ways.get(step) ?? [])]) add(step.to, step, deed);
+      for (const next of squares.stepsFrom(step.to))
+        if (!samePoint(player, next.to)) add(next.to, step, next);
+    }
+    return plans;
   }
 
-  private canFollow(first: Move, { action, isStrike, does }: Move): boolean {
-    if (
-      action.type === first.action.type &&
-      action.type !== 'attack' &&
-      (isStrike || action.type === 'torch')
-    )
-      return action.type === 'move' && !first.isStrike;
-    if (action.type === 'torch') return first.action.type !== 'throw';
-    const isGone = ({ foe }: Hit): boolean =>
-      first.does?.hits.some((it) => it.foe === foe && it.blow.displaces) === true;
-    return !isStrike || !does?.hits.some(isGone);
-  }
-
-  private movesFrom(stance: Stance): Move[] {
-    const { run, foes, style } = this;
-    const then = (at: Point, flame: boolean, deed?: RecentAction): Stance => ({
-      at,
-      flame,
-      did: deed ? [...stance.did, deed] : stance.did,
-      actions: stance.actions - 1,
-      // A status that betters a blow is spent by it, unless it guards too.
-      status:
-        deed !== 'hit' || run.content.statuses?.[stance.status ?? '']?.evasion
-          ? stance.status
-          : undefined,
+  /** Only a deed that is aimed at a foe is worth a step. */
+  private deedsAfter(steps: readonly Step[]): Map<Step, Deed[]> {
+    const trial = this.trial.reset(this.memory.combat);
+    const found = steps.map((step) => {
+      trial.movePlayer(step.to);
+      const actions = POWERS.flatMap((type) => trial.legal(type));
+      return { step, actions: actions.filter((it) => 'target' in it && it.target !== undefined) };
     });
-    const moves: Move[] = [
-      {
-        action: { type: 'wait' },
-        after: then(stance.at, stance.flame, 'wait'),
-        does: this.setOff('wait', stance),
-      },
-    ];
-    for (const { dir, to } of this.isHeld(stance) ? [] : this.ground.stepsFrom(stance.at)) {
-      if (foes.some(({ view }) => samePoint(view, to))) continue;
-      moves.push({
-        action: { type: 'move', dir },
-        after: then(to, stance.flame, 'walk'),
-        does: this.stepping(stance, to),
-      });
-    }
-    for (const strike of this.arsenal.strikesFrom(stance)) {
-      const flame = stance.flame && !strike.throwsTorch;
-      moves.push({
-        action: strike.action,
-        after: then(stance.at, flame, 'hit'),
-        does: strike,
-        isStrike: true,
-        throwsTorch: strike.throwsTorch,
-      });
-    }
-    if (style.torch !== stance.flame && run.refusal(TORCH) === undefined) {
-      const does = this.setOff(stance.flame ? 'douse' : 'light', stance);
-      moves.push({ action: TORCH, after: then(stance.at, !stance.flame), does });
-    }
-    return moves;
+    return new Map(found.map(({ step, actions }) => [step, this.weigh(actions, step.to)]));
   }
 
-  private isHeld({ at }: Stance): boolean {
-    const { content, map, view } = this.run;
-    if (samePoint(at, view.player))
-      return this.watch.prospects.traits.some(({ perks }) => perks.held);
-    const contact = entry(content.materials, map.material(at.x, at.y) ?? '')?.contact;
+  private isDeed(action: Action): boolean {
+    const { run, style } = this;
+    const { map, player } = run.view;
+    const isTorch = 'item' in action && action.item === torchInHand(run)?.id;
+    if (isTorch && style.torch) return false;
+    if (action.type === 'torch') return style.torch !== player.torch;
+    // A torch is left behind for a marked attack that seeks light.
+    if (action.type === 'drop') return isTorch && isMarked(run.view, player);
+    if (action.type === 'throw')
+      return (style.fire ?? 0) > 0 || thingsAt(run, action).some(({ foe }) => foe);
+    const bumped = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
+    return bumped ? !!run.map.tile(bumped.x, bumped.y)?.kicked : POWERS.includes(action.type);
+  }
+
+  /** Leaves out the deeds that the style forbids. */
+  private weigh(actions: readonly Action[], from: Point): Deed[] {
+    const { trial, run, memory } = this;
+    const deeds = actions.map((action) => {
+      const key = this.keyOf(action, from);
+      const measure = (): number => {
+        trial.movePlayer(from);
+        trial.act(action);
+        const actionsGained = trial.actionsLeft - run.view.actionsLeft + 1;
+        return this.score() + this.fireWorth() + ACTION * actionsGained;
+      };
+      const samples = action.type === 'attack' ? SAMPLES : OTHER_DEED_SAMPLES;
+      const gain = memory.gains.get(key) ?? this.sample(measure, samples).mean;
+      memory.gains.set(key, gain);
+      return { action, gain };
+    });
+    return deeds.filter(({ gain }) => gain > -Infinity);
+  }
+
+  /** A deed's gain is measured again only when this changes. */
+  private keyOf(action: Action, from: Point): string {
+    const { entities, player, turn } = this.run.view;
+    const item = 'item' in action && player.inventory.find(({ id }) => id === action.item)?.kind;
+    const { id, x, y, health, stunned, unaware, statuses } =
+      entities.find((it) =>
+        'x' in action
+          ? it.foe && samePoint(it, action)
+          : 'target' in action && it.id === action.target,
+      ) ?? {};
+    // What is aimed at the ground depends on all that lies there.
+    if (action.type === 'move' || ('x' in action && !id)) return JSON.stringify([action, turn]);
+    const rest = action.type === 'attack' ? player.statuses : this.situation;
+    // An ability may shove or swap, so its squares matter.
+    const ability = action.type === 'ability' && [action.id, id && [from.x, from.y, x, y]];
+    return [
+      action.type,
+      ability,
+      item,
+      player.torch,
+      id,
+      health,
+      stunned,
+      unaware,
+      statuses,
+      rest,
+    ].join();
+  }
+
+  /** Tries a plan to the end of the turn, keeps it if it is the best so far, and returns its score. */
+  private attempt(actions: Action[], blow: Deed): number {
+    const { trial } = this;
+    const [first = WAIT, last] = actions;
+    // This takes up any further actions, and those that the dice have made impossible.
+    const spare = actions.find(({ type }) => type === 'attack') ?? blow.action;
+    const spendAllBut = (kept: number): void => {
+      for (let left = trial.actionsLeft; left > kept; left--)
+        if (!trial.act(spare)) trial.act(WAIT);
+    };
+    const playTurn = (): number => {
+      trial.act(first);
+      spendAllBut(last ? 1 : 0);
+      if (last) trial.act(last);
+      spendAllBut(0);
+      const worth = this.squares.at(trial.player.position).worth + this.fireWorth();
+      this.memory.combat.skipTo(PLAYER_ROLLS);
+      trial.endTurn();
+      return worth + this.score();
+    };
+    const scores = this.sample(playTurn, SAMPLES, this.chosen.scores);
+    if (scores.mean > this.chosen.scores.mean) this.chosen = { actions, scores };
+    return scores.mean;
+  }
+
+  /** It stops early if nothing is rolled, or once it is far behind the rival on the same dice. */
+  private sample(play: () => number, count: number, rival?: Scores): Scores {
+    const { combat, behaviour } = this.memory;
+    const each: number[] = [];
+    let [sum, lead] = [0, 0];
+    for (let sample = 0; sample < count; sample++) {
+      this.trial.reset(combat.begin(sample), behaviour.begin(sample));
+      const score = play();
+      sum += score;
+      each.push(score);
+      if (sample === 0 && !combat.hasRolled && !behaviour.hasRolled) break;
+      if (!rival?.each.length) continue;
+      lead += score - (rival.each[sample] ?? rival.mean);
+      if (sample > 0 && lead < -HOPELESS * (count - each.length))
+        return { each, mean: rival.mean + lead / each.length };
+    }
+    return { each, mean: sum / each.length };
+  }
+
+  private fireWorth(): number {
+    const { fire } = this.style;
+    return fire && this.trial.fires > this.before.fires ? fire : 0;
+  }
+
+  private score(): number {
+    return this.evaluate() - this.before.score;
+  }
+
+  private evaluate(): number {
+    const { run, worths, trial, aims } = this;
+    const isLightWrong = aims.light === (trial.player.doused ?? false);
     return (
-      contact?.some((it) => it.do === 'afflict' && content.statuses?.[it.status]?.held) ?? false
+      playerWorth(worths, trial) -
+      (1 + IMPATIENCE * aims.impatience) * foesWorth(run, worths, trial) -
+      (isLightWrong ? LIGHT : 0)
     );
   }
+}
 
-  private setOff(moment: TriggerEvent, stance: Stance): Consequences | undefined {
-    const result: Consequences = { price: 0, hits: [] };
-    this.aftermath.setOff(result, moment, stance);
-    // What it earns by standing about is no use unless the fight goes on.
-    if (result.price < 0) result.price /= 1 + this.watch.impatience / 2;
-    return result.price !== 0 || result.hits.length > 0 || result.hides ? result : undefined;
-  }
+/** What one plan hands on to the next. */
+export class PlannerMemory {
+  readonly gains = new Map<string, number>();
+  readonly combat: SampleDice;
+  readonly behaviour: SampleDice;
 
-  /** What a step earns, and what is met by setting foot on a square. */
-  private stepping(stance: Stance, to: Point): Consequences | undefined {
-    const { run, foes } = this;
-    const result = this.setOff('walk', stance) ?? { price: 0, hits: [] };
-    const gap = (foe: Foe, square: Point): number => distance(run.view.map, foe.view, square);
-    const met = foes.find((foe) => gap(foe, to) === 1 && gap(foe, stance.at) > 1);
-    if (met) this.aftermath.setOff(result, 'approach', stance, met);
-    const material = entry(run.content.materials, run.map.material(to.x, to.y) ?? '');
-    if (material?.volatile && stance.flame)
-      result.price += costOfEffects(run, material.burns?.effects);
-    if (material?.douses) result.price -= burnLeft(run.content, run.view.player);
-    if (material || this.ground.shunned.has(this.ground.cell(to)))
-      for (const { effects } of hazardsAt(run, to, 'entering'))
-        result.price += costOfEffects(run, effects);
-    return result.price !== 0 || result.hides ? result : undefined;
-  }
-
-  /** A plan that cannot beat `toBeat` is given up early, with some score that does not. */
-  private score(last: Move, first?: Move, toBeat = -Infinity): number {
-    const { after } = last;
-    const { ground, marks } = this.standingOn(after.at);
-    const one = first?.does ?? NOTHING;
-    const two = last.does ?? NOTHING;
-    const isHidden = one.hides ?? two.hides;
-    const daring = 1 + this.watch.impatience * IMPATIENCE;
-    let score = ground - one.price - two.price;
-    if (this.aims.light === !after.flame) score -= LIGHT;
-    // A torch that is thrown cannot simply be lit again.
-    if (this.aims.light && (first?.throwsTorch || last.throwsTorch)) score -= 3 * LIGHT;
-    if (after.flame && !this.watch.prospects.now.flame) score -= this.costOfLighting(after.at);
-    // With no blow struck, foes can only make it worse.
-    const mayGain = one.hits.length + two.hits.length > 0 || after.did.includes('wait');
-    for (let index = 0; index < this.foes.length && (mayGain || score > toBeat); index++) {
-      const foe = this.foes[index] as Foe;
-      const blows: Blow[] = [];
-      for (const hit of one.hits) if (hit.foe === foe) blows.push(hit.blow);
-      for (const hit of two.hits) if (hit.foe === foe) blows.push(hit.blow);
-      const danger = foe.danger(after) + (marks[index] as number);
-      const readied = danger > 0 && this.readiedOn(foe, after);
-      if (readied) blows.push(readied);
-      const { gain, stopped } = blows.length > 0 ? outcomeOn(foe, blows) : { gain: 0, stopped: 0 };
-      score += gain * daring - (isHidden && !foe.view.announced ? 0 : danger * (1 - stopped));
-    }
-    return score;
-  }
-
-  private costOfLighting({ x, y }: Point): number {
-    const material = entry(this.run.content.materials, this.run.map.material(x, y) ?? '');
-    return material?.volatile ? 2 * costOfEffects(this.run, material.burns?.effects) : 0;
-  }
-
-  /** The blow that a perk would strike as the foe stepped up. */
-  private readiedOn(foe: Foe, stance: Stance): Blow | undefined {
-    const { view } = this.run;
-    if (!stance.did.includes('wait') || this.watch.impatience > 3 || foe.isBusy) return undefined;
-    const gap = distance(view.map, foe.view, stance.at);
-    if (gap === 1 || gap > foe.actions) return undefined;
-    const beside =
-      neighbour(view.map, foe.view, bearing(view.map, foe.view, stance.at)) ?? stance.at;
-    const triggers = this.watch.prospects.triggers('approached', { ...stance, at: beside }, foe);
-    return triggers.some(({ strikes }) => strikes)
-      ? foe.blows.find(({ def }) => def.range[1] === 1)
-      : undefined;
-  }
-
-  private stepsFrom(square: Point): number {
-    return Math.min(this.aims.stepsToGoal(square), 200);
-  }
-
-  private standingOn(square: Point): Standing {
-    const cell = this.ground.cell(square);
-    let standing = this.standings.get(cell);
-    if (standing) return standing;
-    const { run, foes, style } = this;
-    const marks = foes.map(() => 0);
-    let ground =
-      -this.stepsFrom(square) * (STEP + Math.max(0, this.watch.impatience - 2) * IMPATIENCE);
-    // What is met on entering is in the price of the step.
-    for (const { cause, effects } of hazardsAt(run, square, 'staying')) {
-      const blast =
-        cause === run.content.rules.fire &&
-        entry(run.content.materials, run.map.material(square.x, square.y) ?? '')?.burns?.effects;
-      const cost = 1.3 * costOfEffects(run, blast ? [...effects, ...blast] : effects);
-      const makers = foes.filter(({ view }) => view.announced === cause);
-      if (makers.length === 1) (marks[foes.indexOf(makers[0] as Foe)] as number) += cost;
-      else ground -= cost;
-    }
-    for (const foe of foes) ground += this.openingOn(foe, square);
-    if (style.holdsDoorways && this.watch.impatience < 6)
-      ground -= 0.5 * this.ground.stepsFrom(square).length;
-    if (
-      style.kites &&
-      foes.some(
-        (foe) => !foe.isBusy && !foe.def.rooted && distance(run.view.map, foe.view, square) === 1,
-      )
-    ) {
-      ground -= Math.max(0, 12 - this.watch.impatience);
-    }
-    this.standings.set(cell, (standing = { ground, marks }));
-    return standing;
-  }
-
-  /** The worth of being well placed for when a foe stuns itself, or for making it do so. */
-  private openingOn(foe: Foe, square: Point): number {
-    const { content, view } = this.run;
-    if (!foe.def.weakWhenStunned || foe.view.stunned) return 0;
-    const blowsOn = (site: Point | undefined): number =>
-      site ? Math.max(0, 3 - distance(view.map, site, square)) : 0;
-    const worth = foe.def.boss ? OPENING : 1;
-    const announced = content.attacks[foe.view.announced ?? ''];
-    const aim = this.watch.aims.get(foe.view.id);
-    const backfires = announced?.after === 'backfire' && isMarked(view, foe.view);
-    if (announced?.after === 'stuck' || backfires) return worth * blowsOn(foe.view);
-    if (announced?.after === 'feed')
-      return worth * blowsOn(view.entities.find((it) => it.lit && isMarked(view, it)));
-    if (announced)
-      return announced.after === 'charge' && aim
-        ? worth * blowsOn(foe.crashSite(aim, announced))
-        : 0;
-    const charge = foe.announces('charge');
-    const isInRange = charge && distance(view.map, foe.view, square) >= charge.range[0];
-    return isInRange ? 0.3 * worth * blowsOn(foe.crashSite(square, charge)) : 0;
+  constructor(dice: Dice) {
+    this.combat = new SampleDice(dice);
+    this.behaviour = new SampleDice(dice);
   }
 }

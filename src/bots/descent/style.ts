@@ -1,46 +1,70 @@
-/** How a bot plays the Descent. Exploring, gear and camps are the same for all of them. */
+import { directionsFor, distance, neighbour, type Point } from '../../core/grid';
+import type { EntityView } from '../../engine/view';
+import { isMarked, roams } from '../../run/forecast';
+import type { KnownRun } from '../../run/run';
+
+/** A restriction or a preference laid over `careful`. Worths are in points of Health. */
 export interface Style {
-  /** Walks at every foe and attacks it, with no thought for where the turn ends. */
+  /** Walks at every foe and attacks it, with no plan. */
   headOn?: true;
-  /** Makes for the stairs, and fights only what it must. */
+  /** Makes for the stairs, and goes after no foe but a boss. */
   dives?: true;
-  /** Keeps its torch out all night. */
-  sneaks?: true;
-  /** Between fights, waits for its ability and for the phase that suits it. */
+  /** Between fights, waits for its ability. */
   waits?: true;
-  /** Draws foes to a square with few open sides. */
-  holdsDoorways?: true;
-  /** Never ends a turn beside a foe if it can help it. */
-  kites?: true;
-  /** Stays on each floor to stomp whatever hatches. */
+  /** Stays on each floor, and leaves alone what cannot move, so that it goes on hatching. */
   farms?: true;
-  /** Throws its torch at all ground that will burn, and waits for the fire to do its work. */
-  burns?: true;
   /** Has its torch lit whenever it can be, or never. */
   torch?: boolean;
-  /** Never starts a fire. */
-  fireless?: true;
-  /** Takes no boons, or prefers those of one family. */
+  /** The worth of starting a fire. */
+  fire?: number;
   boonless?: true;
+  /** The family whose boons it prefers. */
   family?: string;
+  /** The worth of ending a turn of a fight on a square. */
+  squareWorth?: (run: KnownRun, square: Point) => number;
+  /** Whether it may take a step in a fight. */
+  allowsStep?: (run: KnownRun, from: Point, closesIn: boolean) => boolean;
 }
 
-/**
- * After `rush`, each is `careful` with one change: a tactic that might win at no risk, or one thing
- * withheld or preferred, to measure what it is worth.
- */
+/** Those that are seen or sensed. */
+export function foesOf({ view }: KnownRun): EntityView[] {
+  return [...view.entities.filter(({ foe }) => foe), ...(view.sensed ?? [])];
+}
+
+function foesBeside(run: KnownRun, square: Point): EntityView[] {
+  return foesOf(run).filter((it) => distance(run.view.map, it, square) === 1);
+}
+
+function openSides({ content, map }: KnownRun, square: Point): number {
+  return directionsFor(content.rules.directions)
+    .flatMap((dir) => neighbour(map.grid, square, dir) ?? [])
+    .filter(({ x, y }) => !map.tile(x, y)?.blocksWalking).length;
+}
+
+export const isBoss = ({ content }: KnownRun, { kind }: { kind: string }): boolean =>
+  content.creatures[kind]?.boss === true;
+
 export const STYLES: Readonly<Record<string, Style>> = {
-  rush: { headOn: true },
+  rush: { headOn: true, torch: true },
   careful: {},
-  sneak: { dives: true, sneaks: true },
+  slugger: { allowsStep: (run, from, closesIn) => closesIn || isMarked(run.view, from) },
+  hugger: {
+    allowsStep: (run, from, closesIn) =>
+      !foesOf(run).some((it) => isBoss(run, it)) ||
+      (closesIn && !foesBeside(run, from).some((it) => isBoss(run, it))),
+  },
+  sneak: { dives: true, torch: false },
   patient: { waits: true },
-  doorway: { holdsDoorways: true },
-  kite: { kites: true },
+  doorway: { squareWorth: (run, square) => -0.5 * openSides(run, square) },
+  kite: {
+    squareWorth: (run, square) =>
+      foesBeside(run, square).some((it) => roams(run.content, it) && !it.stunned) ? -12 : 0,
+  },
   farmer: { farms: true },
-  arsonist: { burns: true },
+  arsonist: { fire: 10 },
   'always-lit': { torch: true },
   'always-dark': { torch: false },
-  fireless: { fireless: true },
+  fireless: { fire: -Infinity },
   boonless: { boonless: true },
   flame: { family: 'flame' },
   shadow: { family: 'shadow' },

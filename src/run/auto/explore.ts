@@ -24,7 +24,7 @@ import { walker } from './walker';
 
 const AROUND = Object.values(OFFSETS);
 
-function bordersUnknown({ map }: KnownRun, { x, y }: Point): boolean {
+export function bordersUnknown({ map }: KnownRun, { x, y }: Point): boolean {
   return AROUND.some(
     (by) => !map.tile(x + by.x, y + by.y) && cellAt(map.grid, x + by.x, y + by.y) !== OFF_GRID,
   );

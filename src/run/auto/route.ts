@@ -38,8 +38,12 @@ function endsTheWalk(content: Content, thing: EntityView): boolean {
 }
 
 /** The squares of a route from where the player stands, the goal last. */
-export function squaresOnRoute({ view }: KnownRun, { steps }: Route): Point[] {
-  let at: Point = view.player;
+export function squaresOnRoute(
+  { view }: KnownRun,
+  { steps }: Route,
+  from: Point = view.player,
+): Point[] {
+  let at = from;
   return steps.toReversed().map((step) => (at = neighbour(view.map, at, step) ?? at));
 }
 
@@ -47,8 +51,8 @@ export function squaresOnRoute({ view }: KnownRun, { steps }: Route): Point[] {
 export class Router {
   /** More cells to keep off. */
   avoids: (cell: number) => boolean = () => false;
-  /** What else to cross: squares not yet seen, or ground that hurts and barrels. */
-  crosses?: 'unknown' | 'obstacles';
+  /** What else to cross: squares not yet seen, ground that hurts and barrels, or traps as well. */
+  crosses?: 'unknown' | 'obstacles' | 'traps';
   crossesWebs = false;
   private readonly field: DistanceField;
   private readonly directions: readonly Direction[];
@@ -98,12 +102,13 @@ export class Router {
     const tile = cell < 0 ? undefined : map.tile(square.x, square.y);
     if (cell < 0 || this.avoids(cell)) return false;
     if (!tile) return this.crosses === 'unknown';
-    const isForcing = this.crosses === 'obstacles';
+    const isForcing = this.crosses === 'obstacles' || this.crosses === 'traps';
     if (tile.blocksWalking) return isForcing && tile.kicked !== undefined;
     const things = thingsAt(run, square);
     // A mark, or what roams, will be gone by then. The walker watches for those step by step.
     const isPassing = (hazard: Hazard): boolean =>
       hazard.source === 'mark' ||
+      this.crosses === 'traps' ||
       (hazard.source === 'ground' && (isForcing || (this.crossesWebs && onlyHolds(run, hazard)))) ||
       things.some((it) => it.kind === hazard.cause && roams(content, it));
     if (!hazardsAt(run, square).every(isPassing)) return false;

@@ -1,0 +1,130 @@
+/** What to take, use, buy and choose when no foe presses. Each option is tried, and then evaluated. */
+import type { Dice } from '../../core/dice';
+import type { Action } from '../../engine/actions';
+import type { FloorChange } from '../../engine/defs/campaign';
+import { entry } from '../../engine/defs/content';
+import type { Choice, Destination } from '../../engine/view';
+import type { KnownRun } from '../../run/run';
+import { Trial } from '../../run/trial';
+import { best } from '../bot';
+import { foesWorth, playerWorth } from './evaluate';
+import type { Style } from './style';
+import { Worths } from './worths';
+
+/** In points of Health: an offer of boons, each boon held of the same family, and a preference. */
+const [OFFER, KIN, PREFERRED] = [30, 4, 1000];
+/** Sparring shows only some of what a boon can do, so the bot's own dice settle what is this close. */
+const TASTE = 15;
+/** For the signs on stairs: a chest, an elite trait, and all the foes of a usual floor. */
+const [CHEST, ELITE, USUAL_FOES] = [20, 3, 20];
+
+export interface Option {
+  /** The action itself, or the drop that makes room for it. */
+  action: Action;
+  gain: number;
+}
+
+/** Appraises options as things stand in the run. It must not be used once they have changed. */
+export class Appraiser {
+  private readonly worths: Worths;
+  private madeTrial?: Trial;
+  private readonly things = new Map<string, Option>();
+
+  constructor(
+    private readonly run: KnownRun,
+    private readonly style: Style,
+  ) {
+    this.worths = Worths.of(run.content);
+  }
+
+  /** Taking an item of this kind, or using a feature, if the player stood on it. */
+  thing(kind: string): Option {
+    const action: Action = { type: entry(this.run.content.items, kind) ? 'pickup' : 'interact' };
+    const option = this.things.get(kind) ?? this.withRoom(action, kind);
+    this.things.set(kind, option);
+    return option;
+  }
+
+  /** The supply that gains most by being used now, if any gains. */
+  supply(): Action | undefined {
+    const uses = this.run.view.legal.filter((it) => it.type === 'use' && it.target === undefined);
+    const options = uses.map((action) => ({ action, gain: this.gainOf([action]) }));
+    return best(
+      options.filter(({ gain }) => gain > 0),
+      ({ gain }) => gain,
+    )?.action;
+  }
+
+  choice(dice: Dice): Action {
+    const options = this.run.view.choices.map((choice, index): Option => {
+      const action: Action = { type: 'choose', index };
+      if (choice.type === 'boon') return { action, gain: this.boonWorth(choice, dice) };
+      if (['rest', 'ware', 'reward'].includes(choice.type)) return this.withRoom(action);
+      return { action, gain: choice.type === 'leave' ? 0.1 : -Infinity };
+    });
+    return (best(options, ({ gain }) => gain) as Option).action;
+  }
+
+  /** What the sign on some stairs promises. */
+  way(way: Destination | undefined): number {
+    const { twists, rewards } = this.run.content.campaign ?? {};
+    const changes = [entry(twists, way?.twist ?? ''), entry(rewards, way?.reward ?? '')];
+    return changes.reduce((sum, change) => sum + (change ? this.changeWorth(change) : 0), 0);
+  }
+
+  private changeWorth({ foes = 100, elites = 0, spawns = [], ...change }: FloorChange): number {
+    const { worths } = this;
+    const { creatures, features } = this.run.content;
+    const perkWorth = (id?: string): number => (id ? worths.perk(id).worth / 2 : 0);
+    let total = USUAL_FOES * (1 - foes / 100) - ELITE * elites;
+    total += perkWorth(change.playerPerk) - perkWorth(change.foePerk);
+    for (const { kind, count } of spawns) {
+      const each = entry(creatures, kind)
+        ? -worths.foe(kind) / 4
+        : entry(features, kind)?.use?.do === 'open'
+          ? CHEST
+          : Math.max(1, this.thing(kind).gain);
+      total += (each * (count[0] + count[1])) / 2;
+    }
+    return total;
+  }
+
+  private boonWorth({ kind, family }: Extract<Choice, { type: 'boon' }>, dice: Dice): number {
+    const { run, style } = this;
+    const { worth, startsFire } = this.worths.perk(kind);
+    if (style.boonless || (startsFire && (style.fire ?? 0) < 0)) return -Infinity;
+    const kin = run.view.player.boons?.filter((id) => run.content.perks?.[id]?.family === family);
+    const preference = family === style.family ? PREFERRED : 0;
+    return Math.max(0, worth) + KIN * (kin?.length ?? 0) + preference + dice.between(1, TASTE);
+  }
+
+  /** The action, or if it is refused, the best thing to drop so that it is not. */
+  private withRoom(action: Action, underfoot?: string): Option {
+    const gain = this.gainOf([action], underfoot);
+    if (gain > -Infinity || action.type === 'interact') return { action, gain };
+    // It keeps one of each thing that it set out with, since sparring sees only some of their uses.
+    const { content, view } = this.run;
+    const kit = content.creatures[view.player.kind]?.items?.map(
+      (it) => content.items[it]?.category,
+    );
+    const drops = view.player.inventory
+      .filter(({ kind }) => !kit?.includes(content.items[kind]?.category))
+      .map(({ id }): Option => {
+        const drop: Action = { type: 'drop', item: id };
+        return { action: drop, gain: this.gainOf([drop, action], underfoot) };
+      });
+    return best(drops, (it) => it.gain) ?? { action, gain };
+  }
+
+  private gainOf(actions: readonly Action[], underfoot?: string): number {
+    const { run, worths, style } = this;
+    const trial = (this.madeTrial ??= new Trial(run)).reset();
+    const [before, foes] = [playerWorth(worths, trial), foesWorth(run, worths, trial)];
+    if (underfoot) trial.putUnderfoot(underfoot);
+    if (!actions.every((action) => trial.act(action))) return -Infinity;
+    const offersBoons = !style.boonless && trial.choices.some(({ type }) => type === 'boon');
+    // Foes that it would call up count. Harm to foes is left to the planner.
+    const called = Math.max(0, foesWorth(run, worths, trial) - foes);
+    return playerWorth(worths, trial) - before - called + (offersBoons ? OFFER : 0);
+  }
+}
