@@ -40,7 +40,7 @@ module.exports = {
     ),
     forbid(
       'only-cli-and-the-node-platform-use-node',
-      { pathNot: within('cli', 'platform/node', 'bots/sim') },
+      { pathNot: within('cli', 'platform/node') },
       { dependencyTypes: ['core'] },
     ),
     forbid(

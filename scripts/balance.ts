@@ -3,8 +3,8 @@
 import { availableParallelism } from 'node:os';
 import type { RunResult, SimPlan } from '../src/bots/sim/play-out';
 import { startRun } from '../src/bots/sim/play-out';
-import { simulate } from '../src/bots/sim/simulate';
 import { type SimReport, Tally } from '../src/bots/sim/tally';
+import { simulate } from '../src/cli/sim/simulate';
 import { playableKinds } from '../src/engine/defs/content';
 import { gameContent } from '../src/run/setup/games';
 
@@ -41,13 +41,14 @@ const ROWS: Row[] = [
   { name: 'ordeal-10', bot: 'careful', options: { ordeal: 10 }, ...between(0.02, 0.15) },
   ...variants(['random'], '0%', () => [0, 0]),
   { name: 'rush', bot: 'rush', ...between(0, 0.1) },
+  ...variants(['slugger'], 'a third or less', (it) => [0, it / 3]),
   ...variants(['always-lit', 'always-dark', 'fireless'], '12 points below', (it) => [0, it - 0.12]),
   ...variants(['boonless'], 'half or less', (it) => [0, it / 2]),
   ...variants(Object.keys(content.families ?? {}), 'within 15 points', (it) => [
     it - 0.15,
     it + 0.15,
   ]),
-  ...variants(TACTICS, 'under 15 points above', (it) => [0, it + 0.15]),
+  ...variants(TACTICS, 'no more than careful', (it) => [0, it]),
 ];
 
 let unfinished = 0;
@@ -94,17 +95,9 @@ function printRow(
   print(winRate >= least && winRate <= most, name, `${played}`, percent(winRate), aim);
 }
 
-function printMeasures({
-  runs: played,
-  losses,
-  causes,
-  floors = [],
-  boons = {},
-  overlap = 1,
-}: SimReport): void {
+function printMeasures({ losses, causes, floors = [], boons = {}, overlap = 1 }: SimReport): void {
   const [cause, most] = Object.entries(causes)[0] ?? ['none', 0];
   const worst = floors.reduce((a, b) => (b.losses > a.losses ? b : a));
-  const first = (floors[0]?.losses ?? 0) / played;
   print(
     most < 0.35 * losses,
     'Largest cause of defeat',
@@ -117,7 +110,6 @@ function printMeasures({
     `${worst.number}, ${percent(worst.losses / losses)}`,
     'under 35%',
   );
-  print(first < 0.05, 'Runs lost on floor 1', percent(first), 'under 5%');
   const rates = Object.entries(boons)
     .filter(([id]) => !content.perks?.[id]?.capstone)
     .map(([id, { offered, taken }]) => ({ id, rate: taken / offered }))
@@ -132,7 +124,26 @@ function printMeasures({
     );
   if (top)
     print(top.rate <= 0.8, 'Boon most taken', `${top.id}, ${percent(top.rate)}`, '80% or less');
-  print(overlap <= 0.65, 'Creatures that two wins share', overlap.toFixed(2), '0.65 or less');
+  print(overlap <= 0.5, 'Creatures that two wins share', overlap.toFixed(2), '0.5 or less');
+}
+
+function printFights({ fights, victories, bosses = {} }: SimReport): void {
+  if (!fights) return;
+  const { actions, quietActions, fightTurns, crowdedTurns, markedTurns } = fights;
+  const atMost = (name: string, share: number, most: number): void =>
+    print(share <= most, name, percent(share), `${percent(most)} or less`);
+  const atLeast = (name: string, share: number, least: number): void =>
+    print(share >= least, name, percent(share), `${percent(least)} or more`);
+  const length = victories?.actions.median ?? Infinity;
+  const felled = victories?.felled.median ?? Infinity;
+  print(length <= 1000, 'Actions in the median victory', `${length}`, '1,000 or fewer');
+  print(felled <= 70, 'Foes that fall in it', `${felled}`, '70 or fewer');
+  atMost('Actions with no foe in sight', quietActions / actions, 0.45);
+  atLeast('Fight turns with two or more alert foes', crowdedTurns / fightTurns, 0.65);
+  atLeast('Fight turns on or beside a mark', markedTurns / fightTurns, 0.4);
+  atMost('Of those, with a free strike', (fights.freeStrikeTurns ?? 0) / markedTurns, 0.5);
+  for (const [kind, { fights: fought, wins }] of Object.entries(bosses))
+    print(wins < 0.1 * fought, `hugger beats ${kind}`, `${wins} of ${fought}`, 'under 10%');
 }
 
 function printForks({ places = {}, floors = [] }: SimReport): void {
@@ -153,9 +164,10 @@ function printForks({ places = {}, floors = [] }: SimReport): void {
 }
 
 async function main(): Promise<void> {
-  const all = await play(planOf('careful', runs * races.length));
+  const all = await play({ ...planOf('careful', runs * races.length), inDepth: true });
   heading('Measure', 'Figure', 'Target');
   const careful = reportOf(all);
+  printFights(careful);
   printMeasures(careful);
   printForks(careful);
 

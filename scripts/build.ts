@@ -5,7 +5,7 @@ import { join } from 'node:path';
 build({
   absWorkingDir: join(__dirname, '..'),
   // The worker lies beside the code that starts it.
-  entryPoints: { main: 'src/cli/main.ts', worker: 'src/bots/sim/worker.ts' },
+  entryPoints: { main: 'src/cli/main.ts', worker: 'src/cli/sim/worker.ts' },
   outdir: 'dist/cli',
   bundle: true,
   packages: 'external',

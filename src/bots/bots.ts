@@ -1,10 +1,23 @@
+import { pick } from '../core/dice';
 import { InputError } from '../core/input-error';
 import { SeededDice } from '../core/seeded-dice';
+import type { Action } from '../engine/actions';
 import { entry } from '../engine/defs/content';
+import type { View } from '../engine/view';
 import type { KnownRun } from '../run/run';
 import type { GameId } from '../run/setup/games';
-import type { Bot, BotMaker, GameBots } from './bot';
-import { random } from './random';
+import { type Bot, type BotMaker, type GameBots, RESIGN } from './bot';
+
+function continuesRun(action: Action, { choices }: View): boolean {
+  if (action.type === 'choose') return choices[action.index]?.type !== 'retire';
+  return action.type !== 'exit' && action.type !== 'yield';
+}
+
+/** Any legal action, each as likely, except that it gives up only when it can do nothing else. */
+const random: BotMaker = (run, dice) => () => {
+  const actions = run.view.legal.filter((action) => continuesRun(action, run.view));
+  return actions.length > 0 ? pick(dice, actions) : RESIGN;
+};
 
 // Bots are a layer above the games, so a game's entry cannot name them; the type demands a line
 // for each game. They are loaded when one of them is wanted.

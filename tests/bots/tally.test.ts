@@ -89,3 +89,31 @@ test('a campaign’s report counts boons and places, and compares the wins', () 
   expect(overlap).toBe(1 / 4);
   expect(JSON.stringify(reportOf(results.toReversed()))).toBe(JSON.stringify(reportOf(results)));
 });
+
+test('fights are summed over all runs, and victories and bosses over the wins', () => {
+  const run = (number, outcome, actions, felled, won) => ({
+    number,
+    outcome,
+    actions,
+    fights: { actions, quietActions: 1, felled, fightTurns: 4, crowdedTurns: 2, markedTurns: 1 },
+    bossTrials: [{ kind: 'queen', won }],
+  });
+  const results = [
+    run(1, 'won', 10, 3, true),
+    run(2, 'won', 30, 5, false),
+    run(3, 'lost', 7, 1, true),
+  ];
+  expect(reportOf(results)).toMatchObject({
+    fights: {
+      actions: 47,
+      quietActions: 3,
+      felled: 9,
+      fightTurns: 12,
+      crowdedTurns: 6,
+      markedTurns: 3,
+    },
+    victories: { actions: { median: 20 }, felled: { median: 4 } },
+    bosses: { queen: { fights: 2, wins: 1 } },
+  });
+  expect(JSON.stringify(reportOf(results.toReversed()))).toBe(JSON.stringify(reportOf(results)));
+});

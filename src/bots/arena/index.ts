@@ -7,7 +7,7 @@ import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots } from '../bot';
 
 const FIGHT: Action = { type: 'attack' };
-/** A bout to come is reckoned to pay this many times its bare purse, and to be won this often. */
+/** A later bout is expected to pay this many times its bare purse, and to be won this often. */
 const TO_COME = { pays: 1.9, won: 0.9 };
 /** Much of a huge blow is wasted on a foe who needed less. */
 const USEFUL_DAMAGE = 24;
@@ -19,7 +19,7 @@ function choose({ choices }: View, score: (choice: Offer) => number): Action {
 }
 
 /** A rule of thumb: the damage of an average blow, times the damage that it takes to fall. */
-function might(content: Content, { strength = 1, health = 1, traits }: TotalStats): number {
+function fightingPower(content: Content, { strength = 1, health = 1, traits }: TotalStats): number {
   const roll = (strength + 1) / 2;
   let [blow, stamina] = [roll, health];
   for (const name of new Set(traits)) {
@@ -35,10 +35,10 @@ function might(content: Content, { strength = 1, health = 1, traits }: TotalStat
   return blow * stamina;
 }
 
-function mightWith(run: KnownRun, reward: string): number {
+function powerWith(run: KnownRun, reward: string): number {
   const { id, strength = 1, maxHealth = 1 } = run.view.player;
   const { modifiers = {}, traits = [] } = run.content.items[reward] ?? {};
-  return might(run.content, {
+  return fightingPower(run.content, {
     strength: strength + (modifiers.strength ?? 0),
     health: Math.max(0, maxHealth + (modifiers.health ?? 0)),
     traits: [...(run.figures(id)?.traits ?? []), ...traits],
@@ -47,7 +47,7 @@ function mightWith(run: KnownRun, reward: string): number {
 }
 
 /** The gold that the bouts after this one are likely to bring. */
-function prospects({ content, view: { bout } }: KnownRun): number {
+function goldToCome({ content, view: { bout } }: KnownRun): number {
   let gold = 0;
   for (let number = bout?.of ?? 0; number > (bout?.number ?? 0); number--) {
     gold = TO_COME.won * (gold + TO_COME.pays * number * (content.ladder?.purse.perBout ?? 0));
@@ -65,7 +65,7 @@ function shouldYield(run: KnownRun, foe: number): boolean {
     if (health + Number(change) <= 0) fatal += probabilityOf(chance);
   }
   const stake = (fatal * gold) / 2;
-  const prize = (bout?.purse ?? 0) + prospects(run);
+  const prize = (bout?.purse ?? 0) + goldToCome(run);
   return stake > prize / 20 && stake > (run.odds(foe)?.win ?? 0) * prize;
 }
 
@@ -88,8 +88,8 @@ const careful: BotMaker = (run) => () => {
   const stake = (view.player.gold ?? 0) / 3;
   return choose(view, (choice) =>
     choice.type === 'opponent'
-      ? choice.odds.win * (choice.purse + prospects(run) + stake)
-      : mightWith(run, choice.kind),
+      ? choice.odds.win * (choice.purse + goldToCome(run) + stake)
+      : powerWith(run, choice.kind),
   );
 };
 

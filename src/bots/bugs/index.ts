@@ -1,12 +1,12 @@
 import { distance, neighbour, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { best, type BotMaker, type GameBots, RESIGN } from '../bot';
-import { Planner, type Priorities } from './planner';
-import { Town } from './town';
-import { Tracker } from './tracker';
+import { HuntPlanner, type Priorities } from './planner';
+import { TownMap } from './town-map';
+import { BugTracker } from './tracker';
 
-/** The planner minds only the nearest bugs, and only those that could matter this turn. */
-const MINDED = { count: 6, within: 5 };
+/** The planner considers only the nearest bugs, and only those that could matter this turn. */
+const CONSIDERED = { count: 6, within: 5 };
 const PER_BUG = 0.5;
 const PER_STEP = 0.01;
 const BLIND_STEP = 0.08;
@@ -15,7 +15,7 @@ const IMPATIENCE = 1 / 60;
 
 /** Walks at the nearest bug and stomps. */
 const rush: BotMaker = (run) => {
-  const town = new Town(run);
+  const town = new TownMap(run);
   return () => {
     const { player, entities } = run.view;
     town.look();
@@ -28,9 +28,9 @@ const rush: BotMaker = (run) => {
 
 /** Keeps a mist up, ends its turns out of reach, and stuns before it stomps. */
 const careful: BotMaker = (run) => {
-  const town = new Town(run);
-  const tracker = new Tracker(run);
-  const planner = new Planner(run.content, town);
+  const town = new TownMap(run);
+  const tracker = new BugTracker(run);
+  const planner = new HuntPlanner(run.content, town);
   let stood: Point = run.view.player;
 
   return () => {
@@ -47,9 +47,9 @@ const careful: BotMaker = (run) => {
     };
     const gap = (to: Point): number => distance(map, player, to);
     const bugs = [...tracker.bugs.values()]
-      .filter((bug) => gap(bug) <= MINDED.within)
+      .filter((bug) => gap(bug) <= CONSIDERED.within)
       .sort((a, b) => gap(a) - gap(b))
-      .slice(0, MINDED.count);
+      .slice(0, CONSIDERED.count);
 
     let chosen: Action = { type: 'wait' } as Action;
     let least = Infinity;

@@ -10,16 +10,16 @@ export interface Bug extends Point {
   readonly smart: number;
 }
 
-/** How much likelier a smart bug is than a stupid one to charge for a turn, and not to. */
+/** How much likelier a smart bug is than a stupid one to charge on a turn, and to stay back. */
 const CHARGED = 6;
-const DAWDLED = 0.28;
+const DID_NOT_CHARGE = 0.28;
 
 /** Keeps track of the bugs: where they were last seen, and which of them behave as smart ones do. */
-export class Tracker {
+export class BugTracker {
   /** The bugs whose squares are known for this turn, in sight or not. */
   readonly bugs = new Map<number, Bug>();
   /** Where a bug was when it slipped out of sight. */
-  private lead: Point | undefined;
+  private lastSeenAt: Point | undefined;
   smartLeft: number;
   turnsSinceKill = 0;
   private readonly evidence = new Map<number, number>();
@@ -41,8 +41,8 @@ export class Tracker {
       if (this.hunts(event.who.kind)) this.smartLeft = Math.max(0, this.smartLeft - 1);
     }
     if (turn !== this.turn) {
-      for (const entity of entities) if (turn === this.turn + 1) this.judge(entity, stood);
-      this.lead = [...this.bugs.values()][0] ?? this.lead;
+      for (const entity of entities) if (turn === this.turn + 1) this.updateEvidence(entity, stood);
+      this.lastSeenAt = [...this.bugs.values()][0] ?? this.lastSeenAt;
       this.bugs.clear();
       this.turnsSinceKill += turn - this.turn;
       this.turn = turn;
@@ -58,22 +58,22 @@ export class Tracker {
   quarry(): Point[] {
     const { map, player } = this.run.view;
     if (this.bugs.size > 0) return [...this.bugs.values()];
-    if (this.lead && distance(map, player, this.lead) <= 1) this.lead = undefined;
-    return this.lead ? [this.lead] : [];
+    if (this.lastSeenAt && distance(map, player, this.lastSeenAt) <= 1) this.lastSeenAt = undefined;
+    return this.lastSeenAt ? [this.lastSeenAt] : [];
   }
 
   private hunts(kind: string): boolean {
     return this.run.content.creatures[kind]?.behaviour?.some((it) => it.do === 'hunt') ?? false;
   }
 
-  private judge(now: EntityView, stood: Point): void {
+  private updateEvidence(now: EntityView, stood: Point): void {
     const { map } = this.run.view;
     const before = this.bugs.get(now.id);
     if (!before || before.stunned) return;
     const gap = distance(map, before, stood);
     if (gap <= 2) return;
     const charged = distance(map, now, stood) <= Math.max(2, gap - 2);
-    const odds = (this.evidence.get(now.id) ?? 1) * (charged ? CHARGED : DAWDLED);
+    const odds = (this.evidence.get(now.id) ?? 1) * (charged ? CHARGED : DID_NOT_CHARGE);
     this.evidence.set(now.id, Math.min(odds, 1e6));
   }
 

@@ -2,7 +2,7 @@ import { type Point, samePoint, taxiDistance } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { KnownRun } from '../../run/run';
 import { best, type Bot, type BotMaker, type GameBots, RESIGN } from '../bot';
-import { Ground } from '../ground';
+import { WalkMap } from '../walk-map';
 
 /** The detour, in steps, that is worth making to avoid certain death. */
 const DEATH = 400;
@@ -10,7 +10,7 @@ const DEATH = 400;
 const BOREDOM = 0.3;
 
 /** Knows the traps and the treasure once it has seen them. */
-class Dungeon extends Ground {
+class DungeonMap extends WalkMap {
   treasure: Point | undefined;
 
   constructor(run: KnownRun) {
@@ -33,14 +33,14 @@ class Dungeon extends Ground {
     for (const thing of things) {
       const contact = this.run.content.features[thing.kind]?.contact;
       if (contact?.some((effect) => effect.do === 'win')) this.treasure = thing;
-      else if (contact) this.shunned.add(this.cell(thing));
+      else if (contact) this.avoided.add(this.cell(thing));
     }
   }
 }
 
 /** Takes a shortest way round the traps, and pays no heed to enemies. */
 const rush: BotMaker = (run) => {
-  const dungeon = new Dungeon(run);
+  const dungeon = new DungeonMap(run);
   return () => {
     const dir = dungeon.stepTowards(dungeon.goals());
     return dir ? { type: 'move', dir } : RESIGN;
@@ -49,7 +49,7 @@ const rush: BotMaker = (run) => {
 
 /** Weighs each step's progress against the chance of being stepped on, now or a move later. */
 const careful: BotMaker = (run) => {
-  const dungeon = new Dungeon(run);
+  const dungeon = new DungeonMap(run);
   const visits = new Map<number, number>();
 
   return (): Action => {
@@ -92,7 +92,7 @@ const careful: BotMaker = (run) => {
 };
 
 /** In a streak it always goes deeper, and forgets the board behind it. */
-const everDeeper =
+const alwaysGoingDeeper =
   (makeBot: BotMaker): BotMaker =>
   (run, dice) => {
     let bot: Bot | undefined;
@@ -103,4 +103,7 @@ const everDeeper =
     };
   };
 
-export const bots: GameBots = { rush: everDeeper(rush), careful: everDeeper(careful) };
+export const bots: GameBots = {
+  rush: alwaysGoingDeeper(rush),
+  careful: alwaysGoingDeeper(careful),
+};

@@ -3,9 +3,9 @@ import type { Action } from '../../engine/actions';
 import type { Phase } from '../../engine/defs/rules';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
-import { armed, costOfFight, HOPELESS } from './estimate';
+import { ratingsWith, costOfFight, HOPELESS } from './estimate';
 import { Kit } from './kit';
-import { Land } from './land';
+import { QuestMap } from './quest-map';
 
 /** A fight that costs no more health than this is taken on the way, before the kit is complete. */
 const FREE = 0.5;
@@ -16,7 +16,7 @@ const PASS: Action = { type: 'look' };
 
 /** Gathers the best kit, then takes the cheapest fights first, each in the phase that suits it. */
 export class CarefulQuester {
-  private readonly land: Land;
+  private readonly questMap: QuestMap;
   private readonly kit: Kit;
   private readonly costs = new Map<string, Record<Phase, number>>();
   private budget = FREE;
@@ -25,19 +25,19 @@ export class CarefulQuester {
   private readonly refused = new Set<number>();
 
   constructor(private readonly run: KnownRun) {
-    this.land = new Land(run);
+    this.questMap = new QuestMap(run);
     this.kit = new Kit(run);
   }
 
   choose(): Action {
-    const here = this.land.look();
+    const here = this.questMap.look();
     if (this.kit.update()) this.costs.clear();
     if (here && !this.errand && this.isWanted(here)) {
       if (here.foe) return this.fight(here);
       this.errand = { item: here, drop: this.kit.tradeFor(here.kind)?.map(({ id }) => id) ?? [] };
     }
     if (this.errand) return this.runErrand(this.errand.item, this.errand.drop, here);
-    const step = this.land.seek((thing) => this.isWanted(thing));
+    const step = this.questMap.seek((thing) => this.isWanted(thing));
     if (step) return step;
     return this.raiseBudget() ? this.choose() : { type: 'exit' };
   }
@@ -56,8 +56,8 @@ export class CarefulQuester {
       const def = creatures[kind];
       const costIn = (phase: Phase): number =>
         costOfFight(
-          armed(this.kit.race, this.kit.items, phase),
-          def && armed(def, theirs, phase),
+          ratingsWith(this.kit.race, this.kit.items, phase),
+          def && ratingsWith(def, theirs, phase),
           health,
         );
       this.costs.set(key, (costs = { day: costIn('day'), night: costIn('night') }));
@@ -78,7 +78,7 @@ export class CarefulQuester {
   /** Once nothing is left within the budget, the next cheapest fights come within it. */
   private raiseBudget(): boolean {
     let cheapest = HOPELESS;
-    for (const thing of this.land.things.values()) {
+    for (const thing of this.questMap.things.values()) {
       const cost = thing.foe ? this.leastCost(thing) : HOPELESS;
       if (cost > this.budget) cheapest = Math.min(cheapest, cost);
     }
@@ -88,7 +88,7 @@ export class CarefulQuester {
 
   /** Things can be dropped only on a bare square, so a trade means a short walk. */
   private runErrand(item: EntityView, drop: number[], here: EntityView | undefined): Action {
-    const { land, run } = this;
+    const { questMap, run } = this;
     const [next] = drop;
     const isThere = next === undefined ? samePoint(run.view.player, item) : here === undefined;
     let action: Action | undefined;
@@ -96,9 +96,9 @@ export class CarefulQuester {
       action = next === undefined ? { type: 'pickup' } : { type: 'drop', item: next };
       if (drop.shift() === undefined) this.errand = undefined;
     } else {
-      const isBare = (_: Point, cell: number): boolean => !land.things.has(cell);
-      const goal = next === undefined ? item : land.nearest(isBare);
-      const dir = goal && land.stepTowards([goal]);
+      const isBare = (_: Point, cell: number): boolean => !questMap.things.has(cell);
+      const goal = next === undefined ? item : questMap.nearest(isBare);
+      const dir = goal && questMap.stepTowards([goal]);
       action = dir && { type: 'move', dir };
     }
     if (action && !run.refusal(action)) return action;

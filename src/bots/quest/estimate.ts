@@ -14,7 +14,7 @@ export function totalOf(
   return items.reduce((sum, { modifiers }) => sum + (modifiers?.[figure] ?? 0), 0);
 }
 
-export function armed(
+export function ratingsWith(
   { fighting, nightFighting }: CreatureDef,
   items: readonly ItemDef[],
   phase: Phase,
@@ -66,7 +66,7 @@ export function costOfFight(
 export function costOfKit(content: Content, race: CreatureDef, items: readonly ItemDef[]): number {
   const foes = Object.values(content.creatures);
   const costIn = (phase: Phase, foe: CreatureDef): number =>
-    costOfFight(armed(race, items, phase), armed(foe, [], phase), foe.health ?? 1);
+    costOfFight(ratingsWith(race, items, phase), ratingsWith(foe, [], phase), foe.health ?? 1);
   const total = foes.reduce(
     (sum, foe) => sum + Math.min(costIn('day', foe), costIn('night', foe)),
     0,

@@ -1,26 +1,26 @@
 import type { BotMaker, GameBots } from '../bot';
 import { CarefulQuester } from './careful';
-import { HurriedQuester } from './hurried';
-import { Land } from './land';
+import { TimedQuester } from './timed';
+import { QuestMap } from './quest-map';
 
 /** Picks up what it steps on, and fights the nearest enemy that it has any chance against. */
 const rush: BotMaker = (run) => {
-  const land = new Land(run);
+  const questMap = new QuestMap(run);
   const hopeless = new Set<number>();
   let fighting: number | undefined;
   return () => {
-    const here = land.look();
+    const here = questMap.look();
     if (here?.foe && here.id !== fighting && run.odds(here.id)?.win === 0) hopeless.add(here.id);
     fighting = here?.id;
     if (here?.foe && !hopeless.has(here.id)) return { type: 'attack', target: here.id };
     if (here && !run.refusal({ type: 'pickup' })) return { type: 'pickup' };
-    return land.seek(({ foe, id }) => foe === true && !hopeless.has(id)) ?? { type: 'exit' };
+    return questMap.seek(({ foe, id }) => foe === true && !hopeless.has(id)) ?? { type: 'exit' };
   };
 };
 
 const careful: BotMaker = (run) => {
   const quester =
-    run.view.turnsLeft === undefined ? new CarefulQuester(run) : new HurriedQuester(run);
+    run.view.turnsLeft === undefined ? new CarefulQuester(run) : new TimedQuester(run);
   return () => quester.choose();
 };
 

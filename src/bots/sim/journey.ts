@@ -23,8 +23,12 @@ export interface JourneyReport {
   overlap?: number;
 }
 
-/** Notes a view, and the action that is played on it. */
-export function note(journey: Journey, { floor, entities, choices }: View, action?: Action): void {
+/** Records a view, and the action that is played on it. */
+export function addToJourney(
+  journey: Journey,
+  { floor, entities, choices }: View,
+  action?: Action,
+): void {
   if (floor && !floor.camp) journey.places[floor.number - 1] = floor.name;
   for (const { foe, kind } of entities)
     if (foe && !journey.met.includes(kind)) journey.met.push(kind);

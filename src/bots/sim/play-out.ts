@@ -2,7 +2,8 @@ import type { Action } from '../../engine/actions';
 import type { View } from '../../engine/view';
 import { Run, type RunRequest } from '../../run/run';
 import { createBot } from '../bots';
-import { type Journey, note } from './journey';
+import { type BossTrial, type FightCounts, FightWatcher } from './fights';
+import { type Journey, addToJourney } from './journey';
 
 export const OUTCOMES = ['won', 'lost', 'tied', 'quit', 'stalled', 'crashed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -16,6 +17,8 @@ export interface SimPlan {
   bot: string;
   runs: number;
   maxActions: number;
+  /** Whether to take the measures of fights that are slow. */
+  inDepth?: boolean;
   /** Where to write the replays of the runs that end in these ways. */
   replays?: { folder: string; of: readonly Outcome[] };
 }
@@ -33,6 +36,9 @@ export interface RunResult {
   attack?: string;
   /** In a game with floors. */
   journey?: Journey;
+  fights?: FightCounts;
+  /** For a victory that was measured in depth. */
+  bossTrials?: BossTrial[];
 }
 
 export function seedOf({ request }: SimPlan, number: number): string {
@@ -63,14 +69,17 @@ export function playOut(plan: SimPlan, number: number, played?: Action[]): RunRe
     const run = startRun(plan, number);
     const bot = createBot(plan.bot, run);
     const journey = run.view.floor && { places: [], met: [], offered: [], taken: [] };
+    const watcher = journey && new FightWatcher(run, plan.inDepth === true);
     for (; !run.view.ending && actions < plan.maxActions; actions++) {
       const action = bot();
       played?.push(action);
-      if (journey) note(journey, run.view, action);
+      if (journey) addToJourney(journey, run.view, action);
+      watcher?.look();
       run.act(action);
     }
     const { ending, player } = run.view;
-    if (journey) note(journey, run.view);
+    if (journey) addToJourney(journey, run.view);
+    if (ending) watcher?.look();
     return {
       number,
       outcome: ending?.status ?? 'stalled',
@@ -80,6 +89,8 @@ export function playOut(plan: SimPlan, number: number, played?: Action[]): RunRe
       cause: ending?.by ?? ending?.how,
       attack: ending?.attack,
       journey,
+      fights: watcher?.counts,
+      bossTrials: ending?.status === 'won' ? watcher?.bossTrials() : undefined,
     };
   } catch (error) {
     return { number, outcome: 'crashed', actions, cause: String(error) };

@@ -1,5 +1,6 @@
 import type { Options } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
+import type { FightCounts } from './fights';
 import { type JourneyReport, JourneyTally } from './journey';
 import { type RunResult, seedOf, type SimPlan, stageOf } from './play-out';
 import { confidenceInterval, Counts, type Spread, spreadOf, sumOf } from './statistics';
@@ -39,6 +40,11 @@ export interface SimReport extends JourneyReport {
   floors?: StageReport[];
   bouts?: StageReport[];
   boards?: StageReport[];
+  /** In a game with floors: sums over all runs, and the spreads of the victories. */
+  fights?: FightCounts;
+  victories?: { actions: Spread; felled: Spread };
+  /** For each boss of those victories: how often `hugger` fought it again, and beat it. */
+  bosses?: Record<string, { fights: number; wins: number }>;
   stalledSeeds: string[];
   crashes: { seed: string; error: string }[];
 }
@@ -53,6 +59,9 @@ export class Tally {
   private readonly endedOn = new Counts<number>();
   private readonly lostOn = new Counts<number>();
   private readonly journeys = new JourneyTally();
+  private fights?: FightCounts;
+  private readonly victories = { actions: new Counts<number>(), felled: new Counts<number>() };
+  private readonly bosses = { fights: new Counts<string>(), wins: new Counts<string>() };
   private readonly trouble = { stalled: [] as RunResult[], crashed: [] as RunResult[] };
 
   /** `sample` is any run of the plan: it shows the options in force. */
@@ -72,6 +81,7 @@ export class Tally {
     this.gold.add(result.gold);
     this.endedOn.add(result.stage);
     if (result.journey) this.journeys.add(result.number, outcome, result.journey);
+    this.addFights(result);
     if (outcome === 'lost') {
       this.causes.add(result.cause);
       this.attacks.add(result.attack);
@@ -111,11 +121,41 @@ export class Tally {
       fatalAttacks: this.attacks.commonestFirst(),
       ...(stage && { [`${stage.name}s`]: this.stages() }),
       ...this.journeys.report(),
+      ...this.fightReport(),
       stalledSeeds: trouble.stalled.map(({ number }) => seedOf(plan, number)),
       crashes: trouble.crashed.map(({ number, cause = '' }) => ({
         seed: seedOf(plan, number),
         error: cause,
       })),
+    };
+  }
+
+  private addFights({ outcome, actions, fights, bossTrials = [] }: RunResult): void {
+    if (!fights) return;
+    const sums = { ...fights };
+    for (const key of Object.keys(sums) as (keyof FightCounts)[])
+      sums[key] = (fights[key] ?? 0) + (this.fights?.[key] ?? 0);
+    this.fights = sums;
+    if (outcome !== 'won') return;
+    this.victories.actions.add(actions);
+    this.victories.felled.add(fights.felled);
+    for (const { kind, won } of bossTrials) {
+      this.bosses.fights.add(kind);
+      if (won) this.bosses.wins.add(kind);
+    }
+  }
+
+  private fightReport(): Pick<SimReport, 'fights' | 'victories' | 'bosses'> {
+    const { actions, felled } = this.victories;
+    const bosses = this.bosses.fights
+      .entries()
+      .map(([kind, fights]) => [kind, { fights, wins: this.bosses.wins.of(kind) }] as const);
+    return {
+      ...(this.fights && { fights: this.fights }),
+      ...(actions.total > 0 && {
+        victories: { actions: spreadOf(actions), felled: spreadOf(felled) },
+      }),
+      ...(bosses.length > 0 && { bosses: Object.fromEntries(bosses) }),
     };
   }
 

@@ -3,7 +3,6 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { botCalled } from '../../bots/bots';
 import { type Outcome, OUTCOMES, type SimPlan, startRun } from '../../bots/sim/play-out';
-import { simulate } from '../../bots/sim/simulate';
 import { Tally } from '../../bots/sim/tally';
 import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
@@ -12,6 +11,7 @@ import { printLine } from '../io/blocking-io';
 import { ProgressBar } from '../io/progress-bar';
 import { addRunFlags, readRunFlags, type RunFlags } from '../flags/run-flags';
 import { reportText } from './report';
+import { simulate } from './simulate';
 import { wholeNumber } from '../flags/whole-number';
 
 const MAX_RUNS = 100_000_000;
@@ -26,6 +26,7 @@ interface SimFlags extends RunFlags {
   workers?: string;
   maxActions?: string;
   json?: boolean;
+  inDepth?: boolean;
   replays?: string;
   replaysOf?: string;
 }
@@ -62,7 +63,7 @@ async function sim(game: string, flags: SimFlags): Promise<void> {
   const runs = wholeNumber('--runs', flags.runs, MAX_RUNS);
   const cores = Math.min(availableParallelism(), MAX_WORKERS);
   const workers = wholeNumber('--workers', flags.workers ?? `${cores}`, MAX_WORKERS);
-  const plan: SimPlan = { request, bot: flags.bot, runs, maxActions: 0 };
+  const plan: SimPlan = { request, bot: flags.bot, runs, maxActions: 0, inDepth: flags.inDepth };
   // Starting a run here turns a bad request into one plain line. The last has the longest seed.
   const sample = startRun(plan, runs);
   botCalled(game, flags.bot);
@@ -91,6 +92,7 @@ export function register(program: Command): void {
     .option('--bot <name>', "random, rush, careful, or another of the game's", 'careful')
     .option('--runs <n>', 'how many runs to play', '100')
     .option('--json', 'print the report as JSON')
+    .option('--in-depth', 'also measure free strikes and bosses in the Descent, which is slower')
     .option('--workers <n>', 'how many threads to use (default: one a core)')
     .option('--max-actions <n>', 'a run that takes more is stalled')
     .option('--replays <folder>', 'write the replays of stalled and crashed runs there')

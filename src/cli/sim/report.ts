@@ -94,6 +94,25 @@ function overlap({ overlap: common }: SimReport): string[] {
     : [`Two winning runs share ${share(common)} of the kinds of foe that they meet.`];
 }
 
+function fights({ fights, victories, bosses = {} }: SimReport): string[] {
+  if (!fights) return [];
+  const row = (name: string, count: number | undefined, of: number): string[][] =>
+    count === undefined || of === 0 ? [] : [[name, share(count / of), figure(of)]];
+  const shares = table([
+    ['Measure', 'Share', 'Of'],
+    ...row('Actions with no foe in sight', fights.quietActions, fights.actions),
+    ...row('Fight turns with two or more alert foes', fights.crowdedTurns, fights.fightTurns),
+    ...row('Fight turns on or beside a mark', fights.markedTurns, fights.fightTurns),
+    ...row('Of those, with a free strike', fights.freeStrikeTurns, fights.markedTurns),
+    ...Object.entries(bosses).flatMap(([kind, it]) =>
+      row(`hugger beats ${kind}`, it.wins, it.fights),
+    ),
+  ]);
+  if (!victories) return shares;
+  const [actions, felled] = [victories.actions, victories.felled].map((it) => figure(it.median));
+  return [...shares, `The median victory takes ${actions} actions, and ${felled} foes fall in it.`];
+}
+
 function named(title: string, lines: string[], total: number): string[] {
   const shown = lines.slice(0, SEEDS_SHOWN);
   if (total > shown.length) shown.push(`and ${figure(total - shown.length)} more`);
@@ -113,6 +132,7 @@ export function reportText(report: SimReport, board?: string): string {
     stages('Floor', report.floors, report),
     places(report),
     boons(report),
+    fights(report),
     overlap(report),
     stages('Bout', report.bouts, report),
     stages('Board', report.boards, report),

@@ -2,11 +2,8 @@ import { join } from 'node:path';
 import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
 import type { Action } from '../../engine/actions';
-import { playOut, type RunResult, seedOf, type SimPlan } from './play-out';
-
-type Recorder = typeof import('../../storage/replays/record-replay');
-
-export const UNWRITABLE = 'unwritable';
+import { playOut, type RunResult, seedOf, type SimPlan } from '../../bots/sim/play-out';
+import { writeReplay } from '../../storage/replays/record-replay';
 
 /** Plays a run, and writes its replay if the plan asks for runs that end as it did. */
 export function playAndKeep(plan: SimPlan, number: number): RunResult {
@@ -19,11 +16,10 @@ export function playAndKeep(plan: SimPlan, number: number): RunResult {
   const seed = seedOf(plan, number);
   const name = `${request.game}-${bot}-${seed.replace(/[^\w-]/g, '_').slice(-60)}.jsonl`;
   const path = join(replays.folder, name);
-  const { writeReplay } = require('../../storage/replays/record-replay') as Recorder;
   try {
     writeReplay(path, { ...request, seed }, actions, { bot });
   } catch (error) {
-    throw new InputError(`cannot write ${path}: ${fileErrorReason(error)}`, UNWRITABLE);
+    throw new InputError(`cannot write ${path}: ${fileErrorReason(error)}`, 'unwritable');
   }
   return result;
 }

@@ -1,13 +1,13 @@
 import { isNearLineClear, NEAR } from '../../core/field-of-view';
 import { cellAt, distance, OFF_GRID, type Point } from '../../core/grid';
 import type { KnownRun } from '../../run/run';
-import { Ground } from '../ground';
+import { WalkMap } from '../walk-map';
 
 /** A wandering bug may dodge a few sweeps of the whole town, but not this many. */
 const MAX_EMPTY_SWEEPS = 50;
 
 /** The town as a hunter knows it: what blocks a line, and where it has not looked lately. */
-export class Town extends Ground {
+export class TownMap extends WalkMap {
   /** For each cell, the sweep in which it was last seen. */
   private readonly swept: Int32Array;
   private sweep = 1;

@@ -4,8 +4,8 @@ import type { ItemDef } from '../../engine/defs/kinds';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { best } from '../bot';
-import { armed, costOfFight, exchangesIn, HOPELESS, totalOf } from './estimate';
-import { Land } from './land';
+import { ratingsWith, costOfFight, exchangesIn, HOPELESS, totalOf } from './estimate';
+import { QuestMap } from './quest-map';
 
 /** Gold a command that is as good as walking on into the unknown. */
 const LEAST_RATE = 0.25;
@@ -16,35 +16,36 @@ const HEALTH_WEIGHT = 0.5;
 const STEPS_BETWEEN_FOES = 4;
 
 /** Against the clock: goes for whatever pays most gold a command, with health spread over the time left. */
-export class HurriedQuester {
-  private readonly land: Land;
-  private readonly shunned = new Set<number>();
+export class TimedQuester {
+  private readonly questMap: QuestMap;
+  private readonly avoided = new Set<number>();
   private readonly kitRates = new Map<string, number>();
 
   constructor(private readonly run: KnownRun) {
-    this.land = new Land(run);
+    this.questMap = new QuestMap(run);
   }
 
   choose(): Action {
-    const { land, run } = this;
-    const here = land.look();
-    const goal = best(land.things.values(), (thing) => this.rateOf(thing));
-    if (!goal || this.rateOf(goal) < LEAST_RATE) return land.seek(() => false) ?? { type: 'exit' };
+    const { questMap, run } = this;
+    const here = questMap.look();
+    const goal = best(questMap.things.values(), (thing) => this.rateOf(thing));
+    if (!goal || this.rateOf(goal) < LEAST_RATE)
+      return questMap.seek(() => false) ?? { type: 'exit' };
     let action: Action | undefined;
     if (!samePoint(goal, run.view.player)) {
-      const dir = land.stepTowards([goal]);
+      const dir = questMap.stepTowards([goal]);
       action = dir && { type: 'move', dir };
     } else if (!here?.foe) action = { type: 'pickup' };
     else if ((run.odds(here.id)?.lose ?? 1) <= MOST_RISK)
       action = { type: 'attack', target: here.id };
     if (action && !run.refusal(action)) return action;
-    this.shunned.add(goal.id);
+    this.avoided.add(goal.id);
     return this.choose();
   }
 
   /** Gold a command from going there now. An item's gold comes from the fights still to be had. */
   private rateOf(thing: EntityView): number {
-    if (this.shunned.has(thing.id)) return 0;
+    if (this.avoided.has(thing.id)) return 0;
     const { map, player, turnsLeft = 0 } = this.run.view;
     const steps = taxiDistance(map, player, thing);
     const kit = player.inventory.map(({ kind }) => kind);
@@ -88,7 +89,10 @@ export class HurriedQuester {
       Math.floor(((arrival ?? 0) - phaseEndsIn) / (content.rules.clock?.turns ?? 1)) + 1;
     const phase =
       arrival === undefined || (view.phase === 'day') === (swaps % 2 === 0) ? 'day' : 'night';
-    const [us, foe] = [armed(race, defs(kit), phase), armed(def, defs(carrying), phase)];
+    const [us, foe] = [
+      ratingsWith(race, defs(kit), phase),
+      ratingsWith(def, defs(carrying), phase),
+    ];
     const [cost, exchanges] = [costOfFight(us, foe, health), exchangesIn(us, foe, health)];
     const spare =
       (player.health ?? 1) + totalOf(defs(kit.slice(player.inventory.length)), 'health');

@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { extname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../core/input-error';
-import { UNWRITABLE } from './keep-replay';
-import type { RunResult, SimPlan } from './play-out';
+import type { RunResult, SimPlan } from '../../bots/sim/play-out';
 import type { WorkerJob } from './worker';
 
 /** Under tsx the worker's file is TypeScript, and a thread does not inherit tsx's loader. */
@@ -28,7 +27,7 @@ export async function simulate(
   } catch (error) {
     // An error loses its class on the way from a worker.
     const { code, message } = error as InputError;
-    throw code === UNWRITABLE ? new InputError(message, code) : error;
+    throw code === 'unwritable' ? new InputError(message, code) : error;
   } finally {
     // If one has failed, the others must not keep the process alive.
     for (const worker of pool) void worker.terminate();

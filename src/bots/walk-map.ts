@@ -15,17 +15,13 @@ export interface Step {
   to: Point;
 }
 
-interface Field extends Pick<DistanceField, 'stepsTo' | 'stepsSoFar' | 'nearest'> {
-  from(origins: readonly number[]): Field;
-}
-
-/** The board as a bot walks it. Unknown squares are taken to be open until they are seen. */
-export class Ground {
+/** A classic's board as its bots walk it. Unknown squares are taken to be open until they are seen. */
+export class WalkMap {
   readonly grid: Grid;
   /** Cells to keep off, beside obstacles. */
-  readonly shunned = new Set<number>();
+  readonly avoided = new Set<number>();
   private readonly directions: readonly Direction[];
-  protected field: Field;
+  private readonly field: DistanceField;
 
   constructor(protected readonly run: KnownRun) {
     this.grid = run.view.map;
@@ -40,11 +36,8 @@ export class Ground {
   isOpen(cell: number): boolean {
     const { width } = this.grid;
     const tile = this.run.map.tile(cell % width, Math.floor(cell / width));
-    return !tile?.blocksWalking && !this.shunned.has(cell);
+    return !tile?.blocksWalking && !this.avoided.has(cell);
   }
-
-  /** How many steps it counts as to cross a cell. */
-  protected toll: (cell: number) => number = () => 1;
 
   isUnknown({ x, y }: Point): boolean {
     return this.run.map.tile(x, y) === undefined;
@@ -77,7 +70,7 @@ export class Ground {
   stepTowards(goals: readonly Point[]): Direction | undefined {
     const { player } = this.run.view;
     const here = this.stepsTo(goals)(player);
-    const rest = here === Infinity ? Number.MAX_VALUE : here - this.toll(this.cell(player));
+    const rest = here === Infinity ? Number.MAX_VALUE : here - 1;
     return this.stepsFrom(player).find(({ to }) => this.field.stepsSoFar(this.cell(to)) <= rest)
       ?.dir;
   }

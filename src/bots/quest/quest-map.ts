@@ -2,10 +2,10 @@ import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
-import { Ground } from '../ground';
+import { WalkMap } from '../walk-map';
 
 /** Quest's board, with all that has been seen on it. Nothing there moves of itself. */
-export class Land extends Ground {
+export class QuestMap extends WalkMap {
   readonly things = new Map<number, EntityView>();
   private goal: Point | undefined;
   private explored = false;

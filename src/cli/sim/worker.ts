@@ -1,7 +1,7 @@
 /** A worker thread: takes the next run that nobody has taken, until there are none. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { playAndKeep } from './keep-replay';
-import { playOut, type RunResult, type SimPlan } from './play-out';
+import { playOut, type RunResult, type SimPlan } from '../../bots/sim/play-out';
 
 export interface WorkerJob {
   plan: SimPlan;
