@@ -13,7 +13,7 @@ export const content = gameContent('descent');
 
 // prettier-ignore
 const LEGEND = {
-  b: 'stupid-bug', B: 'smart-bug', n: 'nest', ',': 'nymph', o: 'bloater', s: 'soldier', 0: 'egg',
+  b: 'stupid-bug', B: 'smart-bug', n: 'nest', o: 'bloater', s: 'soldier', 0: 'egg',
   Q: 'queen', H: 'looter', h: 'cutpurse', G: 'gator', E: 'wanderer', I: 'sentinel', O: 'raider',
   S: 'shaman', D: 'miner', R: 'troll', A: 'archer', i: 'imp', C: 'cyberdemon', '&': 'balrog',
   T: 'trap', g: 'glue', $: 'coins', '>': 'stairs', X: 'chest', l: 'lamp', u: 'brazier',

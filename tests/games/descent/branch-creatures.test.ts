@@ -1,10 +1,6 @@
-import { probabilityOf } from '../../../src/core/dice';
-import { kindsOnFloor } from '../../../src/engine/defs/campaign';
-import { isThreatened } from '../../../src/run/forecast/reach';
 import { gameContent } from '../../../src/run/setup/games';
 import { setTorch } from '../../../src/systems/torch';
 import { board, statuses, wounds } from '../../support/board';
-import { runOf } from '../../support/run-of';
 
 const content = gameContent('descent');
 
@@ -67,20 +63,20 @@ describe('the Granary', () => {
   test.each([
     [false, true],
     [true, false],
-  ])('a moth catches fire from a lit torch, and lights the straw (dark: %s)', (dark, burns) => {
-    const game = meet('moth', ['@x"'], { dark });
-    game.pass(2);
+  ])('a moth dives at a lit torch, and lights the straw (dark: %s)', (dark, burns) => {
+    const game = meet('moth', ['.".@x'], { dark });
+    game.pass(3);
     expect(game.ground()[0].includes('^')).toBe(burns);
   });
 });
 
 describe('the Grotto', () => {
-  test('a spider webs from afar, and comes to bite whoever is held', () => {
+  test('a spider webs from afar, and then reels the player in', () => {
     const game = meet('spider', ['@..x']);
     game.pass(2);
     expect([statuses(game.player), game.foe.position.x]).toEqual([['held'], 3]);
-    game.pass(2);
-    expect(wounds(game.player)).toBeGreaterThan(0);
+    game.pass(4);
+    expect(game.player.position.x).toBe(2);
   });
 
   test("a glowcap's spores light the player without a torch", () => {
@@ -122,11 +118,11 @@ describe('the Crypt', () => {
   );
 
   test.each([
-    [false, false],
-    [true, true],
-  ])('the dead are shown as a threat only with the torch out (dark: %s)', (dark, threatens) => {
-    const game = meet('skeleton', ['@x'], { dark });
-    expect(isThreatened(runOf(game), game.player.position)).toBe(threatens);
+    [false, 'announced'],
+    [true, 'attack'],
+  ])('the dead give warning only in the light (dark: %s)', (dark, first) => {
+    const { events } = meet('skeleton', ['@x'], { dark }).pass();
+    expect(events.find(({ type }) => ['announced', 'attack'].includes(type)).type).toBe(first);
   });
 
   test('an effigy takes 6 less from a blow in the light', () => {
@@ -138,50 +134,41 @@ describe('the Crypt', () => {
     expect(unlit - lit).toBe(6);
   });
 
-  test("a skeleton's bones get up again, but only in the dark", () => {
-    const game = meet('skeleton', open('@x.'));
-    [1, 2].forEach(() => game.attack(game.foe));
-    game.pass(5);
-    expect([game.all('skeleton').length, game.all('bones').length]).toEqual([0, 1]);
-    game.act({ type: 'torch' });
-    game.pass(4);
-    expect([game.all('skeleton').length, game.all('bones').length]).toEqual([1, 0]);
-  });
+  test.each([
+    ['.@...x', 8],
+    ['.@x', 0],
+  ])(
+    'a mourner marks the squares round the player, but not from beside them: %s',
+    (row, marked) => {
+      expect(meet('mourner', open(row)).pass().marks).toHaveLength(marked);
+    },
+  );
 
   test.each([
-    ['@.....x', 9],
-    ['@...x', 0],
-  ])('a mourner sings only from beyond the light: %s', (row, marked) => {
-    expect(meet('mourner', open(`.${row}`)).pass().marks).toHaveLength(marked);
-  });
-
-  test('a sexton puts the torch out from a distance, and spills its fuel', () => {
-    const game = meet('sexton', ['@..x']);
-    const { player } = game.pass(2);
-    expect([player.torch, player.fuel]).toEqual([false, content.rules.fuel.max - 9]);
+    ['@.x', false],
+    ['@....x', true],
+  ])('a sexton puts out the lights that are near him: %s', (row, isLit) => {
+    expect(meet('sexton', [row]).pass().player.torch).toBe(isLit);
   });
 });
 
 describe('the Mine', () => {
   test("a kobold's candle sets off the gas that it is led into", () => {
-    const game = meet('kobold', ['@..ggggx']);
+    const game = meet('kobold', ['@.gggx']);
     const { events } = game.pass(2);
     expect(events).toContainEqual(expect.objectContaining({ type: 'caught', kind: 'gas' }));
   });
 
   test.each([
-    [false, '!!!'],
-    [true, 'ggg'],
-  ])('a bladderworm lets out gas when hit (dark: %s)', (dark, ground) => {
-    const game = meet('bladderworm', ['@x.'], { dark });
-    game.attack(game.foe);
-    game.pass();
-    expect(game.ground()).toEqual([ground]);
+    [false, true],
+    [true, false],
+  ])("a bladderworm's gas explodes only round a lit torch (dark: %s)", (dark, explodes) => {
+    const { events } = meet('bladderworm', ['@.x'], { dark }).pass(3);
+    expect(events.some((it) => it.type === 'caught' && it.kind === 'gas')).toBe(explodes);
   });
 
   test('a knocker trades places, and a lit torch that lands in gas leaves a turn to get out', () => {
     const game = meet('knocker', ['@..x.'], { under: { x: 'gas' } });
-    game.combat.will(true);
     const view = game.pass();
     expect([view.player.x, game.foe.position.x]).toEqual([3, 0]);
     expect(view.events.some((it) => it.type === 'caught')).toBe(false);
@@ -201,8 +188,9 @@ describe('the Roost', () => {
   test('a wick thief drains fuel, and gives back more when it falls', () => {
     const game = meet('wick-thief', ['@x']);
     game.player.fuel = 20;
-    expect(game.pass().player.fuel).toBe(11);
-    [1, 2].forEach(() => game.attack(game.foe));
+    expect(game.pass(2).player.fuel).toBe(10);
+    game.foe.stats.health = 1;
+    game.attack(game.foe);
     expect(game.player.fuel).toBe(30);
   });
 
@@ -211,64 +199,31 @@ describe('the Roost', () => {
     game.pass(5);
     expect(game.foe.position.x).toBe(2);
   });
-
-  test.each([
-    [false, 2],
-    [true, 0],
-  ])('a cocoon hatches only in light (dark: %s)', (dark, moths) => {
-    const game = meet('cocoon', open('@..x.'), { dark });
-    game.pass(4);
-    expect(game.all('moth')).toHaveLength(moths);
-  });
 });
 
 describe('the Foundry', () => {
   test.each([
-    ['trip-hammer', [1, 4, 7], 8],
-    ['crucible', [1, 5, 9], 16],
-  ])('a %s keeps time with nobody under it', (kind, turns, squares) => {
+    ['trip-hammer', [1, 4, 7]],
+    ['crucible', [1, 3, 5, 7]],
+  ])('a %s keeps time', (kind, turns) => {
     const game = meet(kind, open('@..x..'));
-    const marked = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(() => game.pass().entities[0].announced);
-    expect([marked, wounds(game.player)]).toEqual([turns, 0]);
-    const fresh = meet(kind, open('@..x..'));
-    fresh.pass();
-    expect(fresh.foe.behaviour.announced.squares).toHaveLength(squares);
+    game.player.stats.health = 999;
+    expect([1, 2, 3, 4, 5, 6, 7].filter(() => game.pass().entities[0].announced)).toEqual(turns);
   });
 
-  test('an automaton stops to wind itself every fifth turn', () => {
-    const game = meet('automaton', ['@.v.x']);
-    const wound = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(() => game.pass().entities[0].stunned);
-    expect(wound).toEqual([1, 6]);
+  test("an automaton's piston knocks the player back", () => {
+    expect(meet('automaton', ['..@.x']).pass(2).player.x).toBe(1);
   });
 
-  test('an oiler mends machines, and leaks as it backs away', () => {
-    const game = meet('oiler', ['@x...', '####P'], { legend: { P: 'trip-hammer' } });
+  test('an oiler mends machines, and hooks the player', () => {
+    const game = meet('oiler', ['@..x##', '#####P'], { legend: { P: 'trip-hammer' } });
     game.one('trip-hammer').stats.health -= 12;
-    game.pass(2);
-    expect([wounds(game.one('trip-hammer')), game.ground()[0]]).toEqual([0, '..o..']);
+    expect([game.pass().player.x, wounds(game.one('trip-hammer'))]).toEqual([2, 0]);
   });
 
-  test('a fire newt lights oil, and is hurt by the water that it is led into', () => {
-    const game = meet('fire-newt', ['@~.o.x']);
-    game.pass(2);
-    expect([game.ground(), wounds(game.foe)]).toEqual([['.~.^..'], 10]);
-  });
-});
-
-describe('fair fights', () => {
-  const branches = Object.values(content.campaign.branches);
-  const foesOn = (it) =>
-    kindsOnFloor(content.campaign, it).filter((kind) => content.creatures[kind]);
-
-  test('with a sword, an ordinary foe of these floors takes 2 to 5 attacks on average', () => {
-    for (const kind of new Set(branches.flatMap(foesOn))) {
-      if (content.creatures[kind].boss) continue;
-      const game = meet(kind, ['@x'], { items: ['sword'] });
-      const { attacks } = runOf(game).odds(game.foe.id, false);
-      const { health } = attacks.find(({ attack }) => attack === 'strike' || attack === 'stomp');
-      const damage = Math.max(...Object.keys(health).map((change) => -change));
-      const needed = Math.ceil(game.foe.stats.health / damage) / probabilityOf(health[-damage]);
-      expect([kind, needed >= 2 && needed <= 5]).toEqual([kind, true]);
-    }
+  test('a fire newt is hurt by the water that it is led into', () => {
+    const game = meet('fire-newt', ['@.~.x']);
+    game.pass();
+    expect(wounds(game.foe)).toBe(10);
   });
 });

@@ -1,3 +1,6 @@
+import { band } from '../../../src/core/shapes';
+import { stepsTowards } from '../../../src/systems/ai/routes';
+import { changeHealth, knockOut } from '../../../src/systems/combat/vitals';
 import {
   attacksIn,
   content,
@@ -8,6 +11,89 @@ import {
   wounds,
 } from '../../support/descent';
 import { eventsOf } from '../../support/scenario';
+
+/** A floor whose foes have all seen the player. */
+function fight(rows, options?) {
+  const game = floor(rows, options);
+  game.alert(...game.world.entities.having('behaviour'));
+  return game;
+}
+
+/** The harm of a marked blow. */
+function harmOf(attack) {
+  const harm = content.attacks[attack].effects.find((it) => ['damage', 'scorch'].includes(it.do));
+  return harm.max ?? harm.amount;
+}
+
+describe('marked blows', () => {
+  test('a quick one is marked again as it lands, and a slow one is not', () => {
+    const marksAfter = (rows) => fight(rows).pass(2).marks.length;
+    expect([marksAfter(['@H']), marksAfter(['@E'])]).toEqual([1, 0]);
+  });
+
+  test("one step clears a looter's swing from its side, and none does from its corner", () => {
+    const waysOut = (rows) => {
+      const { player, ...view } = fight(rows).pass();
+      const isOut = ({ x, y }) => !isMarked(view, { x: player.x + x, y: player.y + y });
+      // The looter's own square is never marked.
+      return band(1, 1).filter(isOut).length - 1;
+    };
+    expect(waysOut(['.....', '.....', '..@H.', '.....', '.....'])).toBe(2);
+    expect(waysOut(['.....', '...H.', '..@..', '.....', '.....'])).toBe(0);
+  });
+
+  test('a foe that falls to one pays its bounty', () => {
+    const game = fight(['@H.A', '....']);
+    game.one('looter').stats.health = 1;
+    expect(game.pass(2).player.gold).toBe(content.creatures.looter.bounty);
+  });
+
+  test('a wary foe does not walk onto one, and a heedless foe does', () => {
+    const walksOn = (kind) => {
+      const game = fight(['##I##', '#####', '@..x#'], { legend: { x: kind } });
+      game.one('sentinel').behaviour.announced = { attack: 'glare', squares: [{ x: 2, y: 2 }] };
+      return stepsTowards(game.world, game.one(kind), game.player.position).length > 0;
+    };
+    expect([walksOn('looter'), walksOn('kobold')]).toEqual([false, true]);
+  });
+
+  test('a pull ends beside the puller, and stuns nobody', () => {
+    const game = fight(['@.E']);
+    expect(game.pass().player).toMatchObject({ x: 1, y: 0 });
+    expect(game.view().actionsLeft).toBe(2);
+  });
+});
+
+describe.each(['queen', 'gloam', 'balrog'])('the %s', (kind) => {
+  const meet = () => {
+    const game = fight(['......', '.@..x.', '......'], { legend: { x: kind } });
+    Object.assign(game.player.stats, { health: 999, maxHealth: 999, resolve: 99, maxResolve: 99 });
+    return game;
+  };
+
+  test('opens each stage with a move of its own, however hard it is hit', () => {
+    const game = meet();
+    const boss = game.one(kind);
+    const marked = () => game.pass() && boss.behaviour.announced;
+    const openings = [marked().attack];
+    for (const stage of [1, 2]) {
+      changeHealth(game.world, boss, -9999);
+      expect(boss.stats.health).toBeGreaterThan(0);
+      let opening;
+      for (let turn = 0; turn < 5 && boss.behaviour.stage !== stage; turn++) opening = marked();
+      openings.push(opening?.attack);
+    }
+    expect(openings).toEqual(
+      {
+        queen: ['trample', 'shriek', 'acid'],
+        gloam: ['swoop', 'downdraught', 'soot'],
+        balrog: ['cleave', 'firestorm', 'stamp'],
+      }[kind],
+    );
+    changeHealth(game.world, boss, -9999);
+    expect(boss.stats.health).toBeLessThan(0);
+  });
+});
 
 describe('bugs', () => {
   test('one stomp flips a bug and a second kills it', () => {
@@ -23,22 +109,14 @@ describe('bugs', () => {
     expect(deeds(floor(['@..b']).pass())).toEqual([]);
   });
 
-  test('a nest hatches by night alone, and its young pay nothing', () => {
-    const rows = ['@#...', '.#.n.', '.#...'];
-    const byDay = floor(rows, { day: true });
-    byDay.pass(19);
-    expect(byDay.all('stupid-bug')).toEqual([]);
-    const game = floor(rows);
-    game.pass(19);
+  test('a nest hatches once it has sensed the player, and its young pay nothing', () => {
+    const game = floor(['@#...', '.#.n.', '.#...']);
+    game.pass(6);
     const [young] = game.all('stupid-bug');
     game.world.place(young, { x: 0, y: 1 });
     game.attack(young);
-    expect(game.attack(young)).toMatchObject({ entities: [], player: { gold: 0 } });
-  });
-
-  test('a nymph dares to nip only in company', () => {
-    expect(attacksIn(floor(['@,']).pass())).toEqual([]);
-    expect(attacksIn(floor([',@,']).pass())).toEqual(['nip', 'nip']);
+    expect(game.attack(young).player.gold).toBe(0);
+    expect(game.world.exists(young)).toBe(false);
   });
 
   test('a bloater swells and bursts, unless it is stomped first', () => {
@@ -61,12 +139,12 @@ describe('bugs', () => {
     expect(wounds(game.one('soldier'))).toBe(2);
   });
 
-  test('an egg hatches into nymphs some turns after it senses the player', () => {
+  test('an egg hatches a soldier some turns after it senses the player', () => {
     const game = floor(['@#...', '.#.0.']);
-    game.pass(6);
-    expect(game.all('nymph')).toEqual([]);
+    game.pass(4);
+    expect(game.all('soldier')).toEqual([]);
     game.pass();
-    expect([game.all('nymph').length, game.all('egg').length]).toEqual([2, 0]);
+    expect([game.all('soldier').length, game.all('egg').length]).toEqual([1, 0]);
   });
 });
 
@@ -87,29 +165,29 @@ describe('the others', () => {
     expect(game.attack(looter).player.gold).toBe(10 + content.creatures.looter.bounty);
   });
 
-  test('a cutpurse steals, and is gone once it reaches the stairs', () => {
-    const game = floor(['@h.>']);
-    game.alert(game.one('cutpurse'));
+  test('a cutpurse steals, leaves smoke, and is gone once it reaches the stairs', () => {
+    const game = fight(['@h.>']);
     game.player.inventory.gold = 100;
     expect(game.pass().player.gold).toBe(70);
-    expect(deeds(game.pass(3))).toEqual(['escaped']);
+    expect(game.world.level.ground.at(2)?.kind).toBe('smoke');
+    game.pass(4);
+    expect(game.all('cutpurse')).toEqual([]);
   });
 
-  test('a gator bites at the bank and never leaves the water', () => {
-    const game = floor(['.@~~G']);
-    game.pass();
-    expect(attacksIn(game.pass())).toEqual(['bite']);
+  test('a gator snaps at the bank and never leaves the water', () => {
+    const game = fight(['..@~~G']);
+    expect(attacksIn(game.pass(2))).toEqual(['death-roll']);
+    game.move('w');
     game.move('w');
     expect(attacksIn(game.pass(3))).toEqual([]);
-    expect(game.one('gator').position.x).toBeGreaterThan(1);
+    expect(game.one('gator').position.x).toBe(3);
   });
 
-  test('a wanderer hurts to touch and to be touched by', () => {
-    const game = floor(['@E']);
-    game.move('e');
-    expect(wounds(game.player)).toBe(5);
-    game.pass();
-    expect(wounds(game.player)).toBe(15);
+  test('a wanderer drags the player over a trap, and then marks the squares beside it', () => {
+    const game = fight(['@T.E']);
+    expect(eventsOf(game.pass(), 'shoved')).toMatchObject([{ pulled: true }]);
+    expect(wounds(game.player)).toBe(8);
+    expect(isMarked(game.pass(2), game.player.position)).toBe(true);
   });
 
   test('a sentinel burns the line that it marked, and spares whoever stepped off', () => {
@@ -121,14 +199,14 @@ describe('the others', () => {
     expect(attacksIn(game.pass())).toEqual(['glare']);
   });
 
-  test('an orc raider is weaker by day', () => {
-    const hurt = (day) => {
-      const game = floor(['@O'], { day });
-      game.pass();
+  test('an orc raider hits twice as hard in the dark', () => {
+    const [lit, unlit] = [false, true].map((douses) => {
+      const game = fight(['@O']);
+      if (douses) game.act({ type: 'torch' });
+      game.pass(2);
       return wounds(game.player);
-    };
-    expect(hurt(false)).toBe(2 * damageOf('raider', 'human'));
-    expect(hurt(true)).toBeLessThan(hurt(false));
+    });
+    expect([lit, unlit]).toEqual([harmOf('hack'), 2 * harmOf('hack')]);
   });
 
   test('a shaman heals other orcs', () => {
@@ -138,33 +216,42 @@ describe('the others', () => {
     expect(wounds(game.one('raider'))).toBe(5);
   });
 
-  test('a miner bashes the player back, and will not leave its patch', () => {
-    expect(floor(['..@D']).pass(2).player.x).toBeLessThan(2);
-    const game = floor(['@.....D'], { day: true });
-    game.pass(4);
-    expect(game.one('miner').position.x).toBe(6);
+  test('a miner bashes the player back, and then throws a charge', () => {
+    const game = fight(['..@D']);
+    expect(game.pass().player.x).toBe(1);
+    expect(eventsOf(game.pass(), 'announced')).toMatchObject([{ attack: 'blasting-charge' }]);
   });
 
-  test('a troll has one action, and heals every turn', () => {
-    const game = floor(['@.R']);
+  test("a shaman's ring of fire spares whoever stands still", () => {
+    const [stays, steps] = [0, 1].map(() => fight(['.....', '.@..S', '.....']));
+    expect(stays.pass().marks).toHaveLength(8);
+    stays.pass();
+    steps.pass();
+    steps.move('n');
+    steps.pass();
+    expect([wounds(stays.player), wounds(steps.player)]).toEqual([0, harmOf('spark')]);
+  });
+
+  test('a troll heals every turn, and its club sticks', () => {
+    const game = fight(['@.R']);
     game.one('troll').stats.health -= 10;
     expect(attacksIn(game.pass())).toEqual([]);
     expect(wounds(game.one('troll'))).toBe(7);
+    expect(deeds(game.pass())).toEqual(['stuck']);
   });
 
-  test('an archer backs off to shoot, and marks a shot from the dark first', () => {
-    const game = floor(['@A...']);
-    game.alert(game.one('archer'));
-    expect(attacksIn(game.pass())).toEqual(['volley']);
+  test('an archer backs off to aim', () => {
+    const game = fight(['@A...']);
+    expect(eventsOf(game.pass(), 'announced')).toMatchObject([{ attack: 'volley' }]);
     expect(game.one('archer').position.x).toBe(2);
-    expect(attacksIn(floor(['@~~~~A']).pass())).toEqual([]);
-    expect(attacksIn(floor(['@~~~~A']).pass(2))).toEqual(['volley']);
   });
 
-  test('an imp darts in, puts out the torch and darts away', () => {
-    const game = floor(['@.i..']);
-    expect(game.pass().player.torch).toBe(false);
-    expect(game.one('imp').position.x).toBe(2);
+  test("an imp's pitchfork pushes the player back onto the line that they left", () => {
+    const game = fight(['.i...', '.....', '.@..A', '.....']);
+    knockOut(game.world, game.one('imp'));
+    game.pass();
+    game.move('n');
+    expect(attacksIn(game.pass())).toEqual(['pitchfork', 'volley']);
   });
 
   test('a demonic strike is marked a turn ahead, and burns other foes too', () => {
@@ -182,14 +269,15 @@ describe('the others', () => {
 describe('the Queen', () => {
   const rows = ['#@...Q>', '#......'];
 
-  test('cannot be flipped, and mauls whoever trades blows', () => {
-    const game = floor(['@Q']);
+  test('cannot be flipped, and bucks off whoever trades blows', () => {
+    const game = fight(['...@Q']);
     expect(game.move('e').entities[0].stunned).toBe(false);
-    expect(attacksIn(game.pass())).toEqual(['maul', 'maul']);
+    expect(attacksIn(game.pass(2))).toEqual(['buck']);
+    expect(game.player.position.x).toBe(1);
   });
 
   test('crashes when her charge is sidestepped, and then takes triple', () => {
-    const game = floor(rows, { day: true });
+    const game = fight(rows);
     game.pass();
     game.move('s');
     expect(deeds(game.pass())).toEqual(['crashed']);
@@ -206,11 +294,11 @@ describe('the Queen', () => {
     expect(game.one('queen').statuses?.stunned).toBeUndefined();
   });
 
-  test('at half health shrieks and lays eggs', () => {
+  test('when hurt shrieks and lays eggs', () => {
     const game = floor(['@~...', '~~Q..', '.....']);
     Object.assign(game.player.stats, { resolve: 99, maxResolve: 99 });
-    game.one('queen').stats.health = 10;
-    const view = game.pass(9);
+    game.one('queen').stats.health = content.creatures.queen.health / 2;
+    const view = game.pass(14);
     expect(eventsOf(view, 'stage')).toHaveLength(1);
     expect(attacksIn(view)).toContain('shriek');
     expect(view.events).toContainEqual(
@@ -230,16 +318,35 @@ describe('the Queen', () => {
 });
 
 describe('the Balrog', () => {
-  const atHealth = (percent, rows) => {
-    const game = floor(rows, { number: 8, day: true });
+  const atHealth = (percent, rows, darkens = false) => {
+    const game = fight(rows, { number: 8, legend: { v: 'embers' } });
     const { stats } = game.one('balrog');
     stats.health = Math.floor((stats.maxHealth * percent) / 100);
+    if (!darkens) game.one('balrog').behaviour.timers = { darken: 99 };
     return game;
   };
 
-  test('burns whoever strikes it unstunned', () => {
-    const game = atHealth(100, ['@&']);
-    expect(deeds(game.move('e'))).toEqual(['spiked']);
+  test('hurls back whoever stays beside it, once, and marks where they land', () => {
+    const view = atHealth(100, ['...@&']).pass();
+    expect([attacksIn(view), view.player.x]).toEqual([['hurl'], 1]);
+    expect(isMarked(view, view.player)).toBe(true);
+  });
+
+  test('puts out the vents and the torch, and is then tough and heals', () => {
+    const game = atHealth(90, ['@&..v'], true);
+    const balrog = game.one('balrog');
+    const blow = () => {
+      game.world.place(game.player, { x: 0, y: 0 });
+      return eventsOf(game.attack(balrog), 'health')[0]?.change ?? 0;
+    };
+    expect(blow()).toBe(-damageOf('human', 'balrog'));
+    const before = wounds(balrog);
+    expect(game.pass().player.torch).toBe(false);
+    expect(game.all('cold-vent')).toHaveLength(1);
+    delete balrog.behaviour.announced;
+    game.pass();
+    expect(wounds(balrog)).toBeLessThan(before);
+    expect(blow()).toBe(0);
   });
 
   test('first cleaves, and is open to whoever has circled to its side', () => {
@@ -254,17 +361,11 @@ describe('the Balrog', () => {
     ]);
   });
 
-  test('whips from afar, leaving flames that burn out', () => {
-    const game = atHealth(100, ['@~..&', '.~...']);
-    game.pass();
-    game.move('s');
-    const flames = (view) => view.ground.filter(({ kind }) => kind === 'fire');
-    game.pass();
-    game.one('balrog').behaviour.timers = { whip: 99, cleave: 99 };
-    expect(flames(game.pass())).toHaveLength(3);
-    game.world.destroy(game.one('balrog'));
-    game.world.progress.floor.number = 7;
-    expect(flames(game.pass(4))).toEqual([]);
+  test('whips from afar, which drags the player in and leaves flames', () => {
+    const game = atHealth(100, ['@...&']);
+    const view = game.pass(2);
+    expect([attacksIn(view), view.player.x]).toEqual([['whip'], 2]);
+    expect(game.pass().ground.some(({ kind }) => kind === 'fire')).toBe(true);
   });
 
   test('then raises a storm that spares only its feet and the lee of a pillar', () => {
@@ -284,7 +385,7 @@ describe('the Balrog', () => {
 
   test('at last charges, crashes, and its fall wins the game', () => {
     const game = atHealth(1, ['#@...&', '#.....']);
-    game.one('balrog').behaviour.stage = 1;
+    Object.assign(game.one('balrog').behaviour, { stage: 2, timers: { darken: 99, stamp: 99 } });
     expect(eventsOf(game.pass(), 'announced')).toMatchObject([{ attack: 'rampage' }]);
     game.move('s');
     expect(deeds(game.pass())).toEqual(['crashed']);

@@ -1,26 +1,36 @@
 import { createBot } from '../../../src/bots/bots';
 import { probabilityOf } from '../../../src/core/dice';
-import { kindsOnFloor } from '../../../src/engine/defs/campaign';
+import { announcedAttacks } from '../../../src/engine/defs/behaviour';
 import { playableKinds } from '../../../src/engine/defs/content';
+import { floorsAt } from '../../../src/games/descent/route';
 import { isFatalStep } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';
 import { cutOff } from '../../../scripts/floor-check';
 import { stepsTowards } from '../../../src/systems/ai/routes';
+import { sidesOf } from '../../../src/systems/combat/attack';
+import { worksOn } from '../../../src/systems/combat/reach';
+import { healthOutcomes } from '../../../src/systems/odds/attack-odds';
+import { setTorch } from '../../../src/systems/torch';
 import { spawn } from '../../../src/systems/spawn';
 import { content, floor } from '../../support/descent';
 import { runOf } from '../../support/run-of';
 
 const races = playableKinds(content);
-const spawned = new Set(
-  content.campaign.floors.flatMap((it) => kindsOnFloor(content.campaign, it)),
-);
-const foes = [...spawned].filter((kind) => content.creatures[kind]);
+const floors = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((depth) => floorsAt(content, depth));
+const kindsIn = (id) => {
+ const { leader, members } = content.campaign.groups[id];
+ return [leader, ...members].map(({ kind }) => kind);
+};
+const foes = [...new Set(floors.flatMap(({ groups }) => groups.flatMap(kindsIn)))];
 
-function oddsAgainst(race, kind, day) {
-  const game = floor(['@x'], { race, day, legend: { x: kind } });
+function meet(race, kind, isLit) {
+  const game = floor(['@x'], { race, legend: { x: kind } });
+  setTorch(game.world, isLit);
   game.alert(game.one(kind));
-  return runOf(game).odds(game.one(kind).id, false);
+  return game;
 }
+
+const oddsIn = (game, kind) => runOf(game).odds(game.one(kind).id, false);
 
 const outcomes = ({ health }) =>
   Object.entries(health).map(([change, chance]) => [-change, probabilityOf(chance)]);
@@ -37,48 +47,63 @@ test('there are at least 16 foes with minds of their own, and 20 items beyond a 
 
 const isByHand = ({ attack }) => attack === 'strike' || attack === 'stomp';
 
-/** Each race against each foe, by day and by night, for which `fails` holds. */
-const matchesWhere = (fails) => [
-  ...new Set(
-    races.flatMap((race) =>
-      foes.flatMap((kind) =>
-        [true, false].flatMap((day) =>
-          fails(oddsAgainst(race, kind, day), race, kind) ? `${race} ${kind}` : [],
-        ),
-      ),
-    ),
+/** Each race against each foe, with the torch lit and out, for which `fails` holds. */
+const matchesWhere = (fails, lights = [true, false]) =>
+ races.flatMap((race) =>
+  foes.flatMap((kind) =>
+   lights.flatMap((isLit) => (fails(meet(race, kind, isLit), kind) ? `${race} ${kind} ${isLit}` : [])),
   ),
-];
+ );
 
-test('every race hurts every foe at least half the time', () => {
+test('by torchlight, every race hurts every foe at least half the time', () => {
   const chanceOfHarm = (attack) =>
     outcomes(attack).reduce((sum, [damage, chance]) => sum + (damage > 0 ? chance : 0), 0);
-  expect(matchesWhere(({ attacks }) => chanceOfHarm(attacks.find(isByHand)) < 0.5)).toEqual([]);
+  const misses = (game, kind) => chanceOfHarm(oddsIn(game, kind).attacks.find(isByHand)) < 0.5;
+  expect(matchesWhere(misses, [true])).toEqual([]);
 });
 
-test('no one blow can kill a player at full health, nor a whole turn of most foes', () => {
-  const deadliest = ['warg', 'imp', 'cyberdemon', 'balrog'];
-  const canKill = ({ threats }, race, kind) => {
-    const worst = Math.max(0, ...threats.flatMap(outcomes).map(([damage]) => damage));
-    const blows = deadliest.includes(kind) ? 1 : content.creatures[kind].actions;
-    return worst * blows >= content.creatures[race].health;
+test("no one turn of a foe's takes half of a player's full health", () => {
+ const isTooHard = ({ world, player, one }, kind) => {
+  const def = content.creatures[kind];
+  const worst = (id) => {
+   const changes = healthOutcomes(content.attacks[id], ...sidesOf(world, one(kind), player));
+   return Math.max(...changes.map(({ change }) => -change));
   };
-  expect(matchesWhere(canKill)).toEqual([]);
+  const blows = (id) => (content.attacks[id].endsTurn ? 1 : def.actions);
+  const unmarked = (def.attacks ?? []).filter((id) => worksOn(world, id, player));
+  const turns = [...announcedAttacks(def).map(worst), ...unmarked.map((id) => blows(id) * worst(id))];
+  return Math.max(...turns) * 2 > player.stats.maxHealth;
+ };
+ expect(matchesWhere(isTooHard)).toEqual([]);
 });
 
-test('with a sword, an ordinary foe takes a human 2 to 7 attacks on average, the cyberdemon aside', () => {
-  const ordinary = foes.filter(
-    (kind) => !content.creatures[kind].boss && content.creatures[kind].health > 1,
-  );
-  const outside = ordinary.filter((kind) => {
+test('with a sword, an ordinary foe takes a human at most 8 attacks on average', () => {
+  const slogs = foes.filter((kind) => {
+    if (content.creatures[kind].boss) return false;
     const game = floor(['@x'], { items: ['sword'], legend: { x: kind } });
     game.alert(game.one(kind));
-    const blows = outcomes(runOf(game).odds(game.one(kind).id, false).attacks.find(isByHand));
+    const blows = outcomes(oddsIn(game, kind).attacks.find(isByHand));
     const [damage, chance] = blows.reduce((most, blow) => (blow[0] > most[0] ? blow : most));
-    const needed = Math.ceil(content.creatures[kind].health / damage) / chance;
-    return needed < 2 || needed > 7;
+    return Math.ceil(content.creatures[kind].health / damage) / chance > 8;
   });
-  expect(outside.filter((kind) => kind !== 'cyberdemon')).toEqual([]);
+  expect(slogs).toEqual([]);
+});
+
+test('each floor has three groups, and from floor 2 half of every group marks squares', () => {
+ const marks = (kind) => announcedAttacks(content.creatures[kind]).length > 0;
+ expect(floors.filter(({ groups }) => groups.length < 3)).toEqual([]);
+ const tame = floors.slice(1).flatMap(({ groups }) => groups).filter((id) => {
+  const kinds = kindsIn(id);
+  return !content.creatures[kinds[0]].boss && kinds.filter(marks).length * 2 < kinds.length;
+ });
+ expect(tame).toEqual([]);
+});
+
+test('both kinds of bug are met at every depth', () => {
+ for (let depth = 1; depth <= 8; depth++) {
+  const kinds = floorsAt(content, depth).flatMap(({ groups }) => groups.flatMap(kindsIn));
+  expect([depth, kinds.includes('smart-bug'), kinds.includes('stupid-bug')]).toEqual([depth, true, true]);
+ }
 });
 
 test('a step into certain death is known for one, and a merely risky one is not', () => {
@@ -121,7 +146,7 @@ test("a race's own perks count as an item's do", () => {
   const human = { ...content.creatures.human, perks: { missileproof: true, trapproof: true } };
   const rules = { ...content, creatures: { ...content.creatures, human } };
   const volleys = floor(['@..A'], { rules })
-    .pass()
+    .pass(2)
     .events.filter(({ type }) => type === 'attack');
   expect(volleys).toMatchObject([{ attack: 'volley', chance: 0 }]);
   const game = floor(['@T'], { rules });

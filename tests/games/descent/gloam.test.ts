@@ -9,6 +9,8 @@ function roost(row, percent = 100) {
   const gloam = game.one('gloam');
   gloam.stats.health = Math.floor((gloam.stats.maxHealth * percent) / 100);
   gloam.behaviour.stage = [66, 33].filter((below) => percent <= below).length;
+  // Its stages have opened already.
+  gloam.behaviour.timers = { downdraught: 999, soot: 999 };
   game.alert(gloam);
   const step = (...dirs) => dirs.forEach((dir) => game.act({ type: 'move', dir }));
   const drop = () => game.act({ type: 'drop', item: game.held('torch').id });
@@ -103,6 +105,7 @@ describe('once it has learnt', () => {
     const game = roost('..@..V...', 60);
     game.pass(2);
     game.gloam.stats.health = 1;
+    game.gloam.behaviour.stage = 2;
     game.attack(game.gloam);
     game.step('e');
     expect(game.view().player.torch).toBe(true);
