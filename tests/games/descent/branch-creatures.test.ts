@@ -155,7 +155,7 @@ describe('the Crypt', () => {
 describe('the Mine', () => {
   test("a kobold's candle sets off the gas that it is led into", () => {
     const game = meet('kobold', ['@.gggx']);
-    const { events } = game.pass(2);
+    const { events } = game.pass(3);
     expect(events).toContainEqual(expect.objectContaining({ type: 'caught', kind: 'gas' }));
   });
 

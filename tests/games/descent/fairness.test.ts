@@ -18,8 +18,8 @@ import { runOf } from '../../support/run-of';
 const races = playableKinds(content);
 const floors = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((depth) => floorsAt(content, depth));
 const kindsIn = (id) => {
- const { leader, members } = content.campaign.groups[id];
- return [leader, ...members].map(({ kind }) => kind);
+  const { leader, members } = content.campaign.groups[id];
+  return [leader, ...members].map(({ kind }) => kind);
 };
 const foes = [...new Set(floors.flatMap(({ groups }) => groups.flatMap(kindsIn)))];
 
@@ -49,11 +49,13 @@ const isByHand = ({ attack }) => attack === 'strike' || attack === 'stomp';
 
 /** Each race against each foe, with the torch lit and out, for which `fails` holds. */
 const matchesWhere = (fails, lights = [true, false]) =>
- races.flatMap((race) =>
-  foes.flatMap((kind) =>
-   lights.flatMap((isLit) => (fails(meet(race, kind, isLit), kind) ? `${race} ${kind} ${isLit}` : [])),
-  ),
- );
+  races.flatMap((race) =>
+    foes.flatMap((kind) =>
+      lights.flatMap((isLit) =>
+        fails(meet(race, kind, isLit), kind) ? `${race} ${kind} ${isLit}` : [],
+      ),
+    ),
+  );
 
 test('by torchlight, every race hurts every foe at least half the time', () => {
   const chanceOfHarm = (attack) =>
@@ -63,18 +65,21 @@ test('by torchlight, every race hurts every foe at least half the time', () => {
 });
 
 test("no one turn of a foe's takes half of a player's full health", () => {
- const isTooHard = ({ world, player, one }, kind) => {
-  const def = content.creatures[kind];
-  const worst = (id) => {
-   const changes = healthOutcomes(content.attacks[id], ...sidesOf(world, one(kind), player));
-   return Math.max(...changes.map(({ change }) => -change));
+  const isTooHard = ({ world, player, one }, kind) => {
+    const def = content.creatures[kind];
+    const worst = (id) => {
+      const changes = healthOutcomes(content.attacks[id], ...sidesOf(world, one(kind), player));
+      return Math.max(...changes.map(({ change }) => -change));
+    };
+    const blows = (id) => (content.attacks[id].endsTurn ? 1 : def.actions);
+    const unmarked = (def.attacks ?? []).filter((id) => worksOn(world, id, player));
+    const turns = [
+      ...announcedAttacks(def).map(worst),
+      ...unmarked.map((id) => blows(id) * worst(id)),
+    ];
+    return Math.max(...turns) * 2 > player.stats.maxHealth;
   };
-  const blows = (id) => (content.attacks[id].endsTurn ? 1 : def.actions);
-  const unmarked = (def.attacks ?? []).filter((id) => worksOn(world, id, player));
-  const turns = [...announcedAttacks(def).map(worst), ...unmarked.map((id) => blows(id) * worst(id))];
-  return Math.max(...turns) * 2 > player.stats.maxHealth;
- };
- expect(matchesWhere(isTooHard)).toEqual([]);
+  expect(matchesWhere(isTooHard)).toEqual([]);
 });
 
 test('with a sword, an ordinary foe takes a human at most 8 attacks on average', () => {
@@ -90,20 +95,27 @@ test('with a sword, an ordinary foe takes a human at most 8 attacks on average',
 });
 
 test('each floor has three groups, and from floor 2 half of every group marks squares', () => {
- const marks = (kind) => announcedAttacks(content.creatures[kind]).length > 0;
- expect(floors.filter(({ groups }) => groups.length < 3)).toEqual([]);
- const tame = floors.slice(1).flatMap(({ groups }) => groups).filter((id) => {
-  const kinds = kindsIn(id);
-  return !content.creatures[kinds[0]].boss && kinds.filter(marks).length * 2 < kinds.length;
- });
- expect(tame).toEqual([]);
+  const marks = (kind) => announcedAttacks(content.creatures[kind]).length > 0;
+  expect(floors.filter(({ groups }) => groups.length < 3)).toEqual([]);
+  const tame = floors
+    .slice(1)
+    .flatMap(({ groups }) => groups)
+    .filter((id) => {
+      const kinds = kindsIn(id);
+      return !content.creatures[kinds[0]].boss && kinds.filter(marks).length * 2 < kinds.length;
+    });
+  expect(tame).toEqual([]);
 });
 
 test('both kinds of bug are met at every depth', () => {
- for (let depth = 1; depth <= 8; depth++) {
-  const kinds = floorsAt(content, depth).flatMap(({ groups }) => groups.flatMap(kindsIn));
-  expect([depth, kinds.includes('smart-bug'), kinds.includes('stupid-bug')]).toEqual([depth, true, true]);
- }
+  for (let depth = 1; depth <= 8; depth++) {
+    const kinds = floorsAt(content, depth).flatMap(({ groups }) => groups.flatMap(kindsIn));
+    expect([depth, kinds.includes('smart-bug'), kinds.includes('stupid-bug')]).toEqual([
+      depth,
+      true,
+      true,
+    ]);
+  }
 });
 
 test('a step into certain death is known for one, and a merely risky one is not', () => {
