@@ -148,7 +148,6 @@ describe('an error gives the file, the place, the path and a suggestion', () => 
   ])('for faulty text, case %#', (text, message) => expect(() => parse(text)).toThrow(message));
 
   const bluff = (as) => ({ behaviour: [{ do: 'bluff', chance: '50%', as }] });
-  const always = { description: 'Always.', chance: '1' };
   const wounds = [{ do: 'wound' }, { do: 'damage', min: 1, max: 2 }];
   test.each([
     ['quest', creature('elf', { helth: 5 }), "did you mean 'health'?"],
@@ -184,7 +183,6 @@ describe('an error gives the file, the place, the path and a suggestion', () => 
     ['descent', attack('strike', { effects: wounds }), 'may have only one'],
     ['descent', attack('blow', { chance: '0' }), "cannot set 'chance'"],
     ['descent', creature('elf', { attacks: ['blow'] }), "only a foe's own attacks"],
-    ['descent', { traits: { dodge: always } }, 'might never end'],
     ['descent', { features: { trap: { contact: [{ do: 'shove', squares: 1 }] } } }, 'for ever'],
     ['descent', floors({ 9: {} }), 'numbered "1" to "8"'],
     ['descent', floors({ 1: { ground: '#' } }), "cannot set 'ground'"],

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gameContent } from '../../src/run/setup/games';
 
 const { rules, attacks, campaign, creatures, items, materials, statuses } = gameContent('descent');
-const { fuel, stealth, clock } = rules;
+const { fuel, stealth } = rules;
 const { camp, floors, stragglers } = campaign;
 
 const page = (path) =>
@@ -27,13 +27,15 @@ test.each([
     [
       `shows ${fuel.radii[0].radius} squares, then ${fuel.radii[1].radius}, then ${fuel.radii[2].radius}`,
       `ember shows ${fuel.emberRadius} squares`,
-      `is spent you see ${fuel.darkRadius},`,
+      `spent torch shows ${fuel.darkRadius} `,
       `a lit player from ${stealth.noticeLit} squares`,
       `needs light has ${-aimInTheDark('looter')} points less`,
       `beasts have ${aimInTheDark('smart-bug')} more`,
       `beasts have ${aimInTheDark('wild-dog')} more`,
       `always lands, and deals ${times(stealth.ambush)}`,
-      `swap every ${clock.turns} turns`,
+      `costs ${fuel.lighting.cost} fuel`,
+`have ${-statuses.dazzled.aim} points`,
+`up to ${fuel.lighting.rekindles}.`,
       `After ${stragglers.after} turns`,
       `Fire deals ${materials.fire.eachTurn[0].amount} a turn and sets you burning, for ${burn} more`,
       `explodes, for ${materials.gas.burns.effects[0].amount},`,
@@ -50,6 +52,9 @@ test.each([
     [
       `see ${fuel.emberRadius} squares by the ember`,
       `needs light, for ${times(stealth.ambush)}`,
+`costs ${fuel.lighting.cost} fuel`,
+`up to ${fuel.lighting.rekindles}.`,
+`After ${stragglers.after} turns`,
       `Spent, you see ${fuel.darkRadius} square`,
       `flamethrower, for ${flameFuel} fuel`,
       campFloors,
@@ -59,7 +64,7 @@ test.each([
     ],
   ],
   ['the lesson', page('assets/lessons/lessons.json'), [`counts ${times(stealth.ambush)}`]],
-  ['the torch', items.torch.description, [`ember shows ${fuel.emberRadius} `]],
+  ['the torch', items.torch.description, [`ember shows ${fuel.emberRadius} `, `costs ${fuel.lighting.cost} fuel`]],
   ['RAID', items.raid.description, [`takes ${flameFuel} fuel`]],
   [
     'burning',

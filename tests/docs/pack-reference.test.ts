@@ -49,7 +49,7 @@ test('the reference is current; `npm run schema` writes it', () => {
 test('the reference names every field, moment, fact and choice that a pack may write', () => {
   const named = new Set(namesIn(reference));
   const wanted = new Set(all.flatMap(({ names }) => names));
-  expect([...wanted]).toEqual(expect.arrayContaining(['sunless', 'turn-end', 'pinned', 'hatch']));
+  expect([...wanted]).toEqual(expect.arrayContaining(['instant', 'turn-end', 'pinned', 'hatch']));
   expect([...wanted].filter((name) => !named.has(name))).toEqual([]);
 });
 

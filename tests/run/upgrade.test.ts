@@ -55,9 +55,9 @@ describe.each([...FIRST, ...SECOND])('the save %s', (_, played) => {
     expect(JSON.stringify(played)).toBe(untouched);
     expect(player).toMatchObject({ ...before.position, resolve: before.stats.resolve });
     expect(player.gold).toBeGreaterThanOrEqual(before.inventory.gold);
-    expect(player.boons?.length ?? 0).toBe(
-      (before.perks ?? []).filter((id) => played.content.perks[id].family).length,
-    );
+    const { boonSeed, floor } = played.state.progress;
+    const held = (before.perks ?? []).filter((id) => played.content.perks[id].family).length;
+    expect(player.boons).toHaveLength(boonSeed ? held : floor.number - (floor.camp ? 0 : 1));
     const kinds = player.inventory.map(({ kind }) => kind);
     for (const kind of carried(played.state).filter((it) => !kinds.includes(it)))
       expect(notes.join().toLowerCase()).toContain(played.content.items[kind].name.toLowerCase());
@@ -79,7 +79,7 @@ describe.each([...FIRST, ...SECOND])('the save %s', (_, played) => {
           !today.attacks[id] &&
           !today.abilities?.[id],
       );
-      const mustStay = (id) => today.creatures[id]?.boss || id.startsWith('pit-');
+      const mustStay = (id) => today.creatures[id]?.boss;
       changes[table] = Object.fromEntries(
         ids.map((id, index) => [id, index % 2 || mustStay(id) ? `new-${id}` : null]),
       );
@@ -102,20 +102,20 @@ test.each(GAME_IDS)("a run of %s under today's rules comes back as it was", (gam
 
 describe('what is gone', () => {
   test('a carried item is paid for, and takes its health with it', () => {
-    const run = onBoard(['@rmm>'], { r: 'ring-of-life', m: 'map' });
+    const run = onBoard(['@rmm>'], { r: 'ring-of-life', m: 'coffee' });
     const { maxHealth } = run.view.player;
     for (let step = 0; step < 3; step++) {
       run.act({ type: 'move', dir: 'e' });
       run.act({ type: 'pickup' });
     }
     const { items } = run.content;
-    const later = laterRules({ items: { 'ring-of-life': null, map: null } });
+    const later = laterRules({ items: { 'ring-of-life': null, coffee: null } });
     const { run: now, notes } = upgradeRun(stored(run), later);
-    const [ring, maps] = [items['ring-of-life'].price!, 2 * items.map.price!];
-    expect(now.view.player).toMatchObject({ gold: ring + maps, maxHealth });
+    const [ring, cups] = [items['ring-of-life'].price!, 2 * items.coffee.price!];
+    expect(now.view.player).toMatchObject({ gold: ring + cups, maxHealth });
     expect(notes).toEqual([
       `Ring of life is no longer in the game: you get ${ring} gold for yours.`,
-      expect.stringContaining(`you get ${maps} gold for your 2.`),
+      expect.stringContaining(`you get ${cups} gold for your 2.`),
     ]);
   });
 
@@ -234,6 +234,56 @@ describe('what is gone', () => {
     expect(types).toContain('leave');
     expect(types).not.toContain('retire');
     expect(notes).toContain('The retire is no longer in the game.');
+  });
+});
+
+describe('a save from before slots', () => {
+  // prettier-ignore
+  const HOARD = [
+    'phoenix-feather', 'ring-of-life', 'ring-of-focus', 'veil', 'bandage', 'brandy', 'firebomb',
+    'oil-flask', 'bug-bomb', 'coffee', 'coffee', 'doughnut', 'whetstone', 'whetstone', 'hourglass',
+  ];
+  function hoarding(isAtCamp) {
+    const fits = ({ floor, choices }) =>
+      isAtCamp ? choices.some(({ type }) => type === 'wager') : !floor.camp && !choices.length;
+    const played = copy(SECOND.find(([, { state }]) => fits(state.progress))![1]);
+    const { store } = played.state;
+    const player = playerOf(played.state);
+    player.stats.attackBonus = 0;
+    player.inventory = { gold: 0, items: [] };
+    for (const kind of ['torch', ...HOARD]) {
+      player.inventory.items.push(store.nextId);
+      store.entities.push({ id: store.nextId++, kind });
+    }
+    return { ...upgradeRun(played), prices: played.content.items };
+  }
+
+  test('keeps the dearest, lays the rest down, uses its whetstones and is told', () => {
+    const { run, notes, prices } = hoarding(false);
+    const { player, entities } = run.view;
+    expect(player.inventory).toHaveLength(11);
+    expect(player.gold).toBe(prices.hourglass.price);
+    const near = entities.filter((it) => Math.hypot(it.x - player.x, it.y - player.y) < 3);
+    expect(near.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['veil', 'doughnut']));
+    expect(playerOf(run.state()).stats.attackBonus).toBe(2);
+    expect(notes).toEqual(
+      expect.arrayContaining([
+        'Your whetstone ×2 took effect, as it now does when picked up.',
+        "You have no slot for your beekeeper's veil: it lies at your feet.",
+      ]),
+    );
+    expect(upgradeRun(stored(run)).notes).toEqual([]);
+  });
+
+  test('at a camp is paid for the rest, and loses only the wager', () => {
+    const { run, notes, prices } = hoarding(true);
+    const gold = prices.hourglass.price + prices.veil.price + prices.doughnut.price;
+    const { choices, player } = run.view;
+    expect(player.gold).toBe(gold);
+    expect(choices.slice(-2)).toEqual([{ type: 'retire', gold: gold >> 1 }, { type: 'leave' }]);
+    expect(choices.map(({ type }) => type)).not.toContain('wager');
+    expect(notes).toContain('The wager is no longer in the game.');
+    playOn(run);
   });
 });
 

@@ -44,7 +44,7 @@ const DWARF = { race: 'dwarf' };
 const SCENARIOS = {
   brand: { rows: ['@s'], is: [true, FUEL - 1], was: [false, FUEL],
     play: (game, [bug]) => (game.attack(bug), [has(bug, 'burning'), game.player.fuel]) },
-  pyre: { rows: ['@.b'], is: 33, was: 25,
+  pyre: { rows: ['@.b'], is: 30, was: 25,
     play(game, [bug]) {
       game.player.fuel = 30;
       return game.act({ type: 'spray', target: bug.id }).player.fuel;
@@ -61,8 +61,6 @@ const SCENARIOS = {
     } },
   comet: { rows: ['....b', '@....', '....H'], is: ['burning stunned', 'burning stunned'], was: ['', ''],
     play: (game, foes) => (game.throw('torch', 3, 1), foes.map((it) => statuses(it).sort().join(' '))) },
-  backdraught: { rows: ['@.B'], is: BURN, was: 0,
-    play: (game, [bug]) => (game.combat.will(true), game.pass(), wounds(bug)) },
   hearth: { rows: ['@^'], is: [6, 46], was: [5, 40],
     play(game) {
       Object.assign(game.player.stats, { resolve: 5, health: 40 });
@@ -96,8 +94,6 @@ const SCENARIOS = {
     play: (game, [bug]) => (douse(game), blow(game, bug)) },
   flit: { rows: ['@..B'], is: 0.5, was: 0.85,
     play: (game, [bug]) => (douse(game), game.move('e'), attacksIn(wait(game), bug)[0].chance) },
-  'false-shadow': { rows: ['@.B'], is: true, was: false,
-    play: (game, [bug]) => (douse(game), game.combat.will(false), game.pass(), has(bug, 'stunned')) },
   dread: { rows: ['@b.bb'], is: [true, false], was: [false, false],
     play: (game, [first, ...rest]) => (douse(game), kill(game, first), rest.map((it) => has(it, 'afraid'))) },
   shadowstep: { rows: ['@...b'], is: [4, 0, true, false], was: [0, 4, false, true],

@@ -119,7 +119,7 @@ describe('the boons option', () => {
 
   test.each([
     ['pyer', "unknown boon 'pyer'; the nearest are pyre, "],
-    ['brand,shadow', "unknown boon 'shadow'; the nearest are false-shadow, shadowstep, "],
+    ['brand,shadow', "unknown boon 'shadow'; the nearest are shadowstep, "],
     ['constructor', "unknown boon 'constructor'"],
     ['keen-edge', "unknown boon 'keen-edge'"],
     [7, 'boons must be ids separated by commas, not 7'],
@@ -261,7 +261,7 @@ describe('finds that have a rule', () => {
     ['plate-armour', ['@'], 18, burn, 'fire'],
     ['ring-of-life', ['@.b'], 13, (game) => ((game.player.stats.health = 10), game.act({ type: 'spray', target: game.one('stupid-bug').id }).player.health)],
     ['ring-of-strength', ['@R#'], 4, (game, troll) => (game.ability(troll), wounds(troll))],
-    ['whetstone', ['@R'], 17, (game, troll) => (game.use('whetstone'), game.alert(troll), harm(game.attack(troll)))],
+    ['whetstone', ['@R'], 17, (game, troll) => (game.alert(troll), harm(game.attack(troll)))],
     ['torch-chain', ['@....'], true, (game) => (game.throw('torch', 4, 0), game.ability(undefined, 'reel-in').player.torch)],
     ['tinderbox', ['@.R'], ['burning'], (game, troll) => (game.ability(troll, 'strike-spark'), statuses(troll))],
     ['sweeps-hat', ['@..'], ['ss.'], (game) => (game.act({ type: 'torch' }), game.ground())],
