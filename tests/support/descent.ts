@@ -23,7 +23,7 @@ const LEGEND = {
 const LIKELIEST = { chance: (times, outOf) => times * 2 > outOf, between: (min) => min };
 
 /**
- * A floor of the Descent drawn in ASCII, at night unless `day`. Unscripted rolls go the likelier
+ * A floor of the Descent drawn in ASCII, with light on every square if `day`. Unscripted rolls go the likelier
  * way (an even chance fails), so attacks hit, defences fail, and nobody bluffs or idles.
  */
 export function floor(
@@ -67,10 +67,11 @@ export function floor(
       number,
       name: floorDef(content, number).name,
     };
-    if (day) world.progress.clockShift = content.rules.clock.turns;
   };
   const game = { ...descent, generate: () => layout, begin };
-  const world = createWorld(game, rules, resolveOptions(rules, { race, ...options }), dice);
+  const played = day ? { ...rules, rules: { ...rules.rules, sunless: false } } : rules;
+  const chosen = resolveOptions(rules, { race, night: !day, ...options });
+  const world = createWorld(game, played, chosen, dice);
   const give = (kind) => pickUp(world, createThing(world, kind));
   items.forEach(give);
 
@@ -108,9 +109,8 @@ export const attacksIn = (view) =>
   view.events.flatMap((event) => (event.type === 'attack' ? event.attack : []));
 export const isMarked = (view, { x, y }) => view.marks.some((mark) => mark.x === x && mark.y === y);
 
-/** Attack minus defence, for bare creatures at night. */
+/** Attack minus defence, for bare creatures. */
 export function damageOf(by, on, bonus = 0) {
-  const figures = (kind) =>
-    content.creatures[kind].nightFighting ?? content.creatures[kind].fighting;
+  const figures = (kind) => content.creatures[kind].fighting;
   return figures(by).attack + bonus - figures(on).defence;
 }

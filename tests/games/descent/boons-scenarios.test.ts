@@ -36,7 +36,6 @@ const HALF = Math.floor(RESOLVE / 2);
 const AMBUSH = content.rules.stealth.ambush;
 const STOMP = probabilityOf(content.attacks.stomp.chance);
 const FLAME = content.attacks.flamethrower.effects[0].amount;
-const BURN = content.statuses.burning.triggers[0].effects[0].amount;
 const DWARF = { race: 'dwarf' };
 
 // `play` gets the game and its foes in reading order. `is` follows with the boon, and `was` without.

@@ -4,6 +4,12 @@ import { eventsOf } from '../../support/scenario';
 const bonusOf = (kind) => content.items[kind].modifiers.attack;
 const resolveOf = (game) => game.player.stats.resolve;
 
+/** For what only a pack's items do. */
+const withItem = (fields) => ({
+  items: ['thing'],
+  rules: { ...content, items: { ...content.items, thing: { ...content.items.coffee, ...fields } } },
+});
+
 describe('gear', () => {
   test('a spear strikes from two squares', () => {
     const game = floor(['@.H'], { items: ['spear'] });
@@ -33,14 +39,14 @@ describe('gear', () => {
     ]);
   });
 
-  test('a leech knife heals for a kill that pays, but not for a hatchling', () => {
-    const game = floor([',@,'], { items: ['leech-knife'] });
-    const [paying, hatched] = game.all('nymph');
+  test('onKill works for a kill that pays, but not for a hatchling', () => {
+    const game = floor(['0@0'], withItem({ perks: { onKill: [{ do: 'heal', amount: 1 }] } }));
+    const [paying, hatched] = game.all('egg');
     hatched.spawned = true;
     game.player.stats.health -= 10;
     game.attack(paying);
     game.attack(hatched);
-    expect(game.all('nymph')).toEqual([]);
+    expect(game.all('egg')).toEqual([]);
     expect(wounds(game.player)).toBe(9);
   });
 
@@ -57,13 +63,6 @@ describe('gear', () => {
     game.pass();
     expect(resolveOf(game)).toBe(before - 1);
     expect(wounds(game.one('smart-bug'))).toBe(1);
-  });
-
-  test('no arrow hits a mirror shield', () => {
-    const game = floor(['@..A'], { items: ['mirror-shield'] });
-    expect(eventsOf(game.pass(), 'attack')).toMatchObject([
-      { attack: 'volley', hit: false, chance: 0 },
-    ]);
   });
 
   test('a veil stops a flying bug from stunning', () => {
@@ -115,35 +114,20 @@ describe('gear', () => {
     goggled.act({ type: 'torch' });
     expect(reach(goggled)).toBe(3);
   });
-
-  test('taking a weapon puts the old one down, and too much weight is refused', () => {
-    const game = floor(['@/['], {
-      race: 'elf',
-      items: ['dagger', 'small-shield'],
-      legend: { '/': 'sword', '[': 'plate-armour' },
-    });
-    game.move('e');
-    game.act({ type: 'pickup' });
-    expect(game.one('dagger').position).toEqual({ x: 1, y: 0 });
-    game.move('e');
-    expect(game.act({ type: 'pickup' }).events[0].reason).toMatch(/Too heavy/);
-  });
 });
 
 describe('supplies', () => {
-  test('RAID sprays a cone of bugs, uses a charge, and is refilled', () => {
-    const game = floor(['...,', ',@.,', '...H'], { items: ['raid-refill'] });
+  test('RAID sprays a cone of bugs, and uses a charge', () => {
+    const game = floor(['...0', '0@.0', '...H']);
     const { charges } = content.items.raid;
     game.act({ type: 'torch' });
     game.world.progress.actionsLeft = 2;
-    game.act({ type: 'spray', target: game.all('nymph')[2].id });
-    expect(game.all('nymph').map(({ position }) => position.x)).toEqual([0]);
+    game.act({ type: 'spray', target: game.all('egg')[2].id });
+    expect(game.all('egg').map(({ position }) => position.x)).toEqual([0]);
     expect(wounds(game.one('looter'))).toBe(0);
     expect(game.held('raid').charges).toBe(charges - 1);
     game.held('raid').charges = 0;
     expect(game.act({ type: 'spray' }).events[0].reason).toBe('The can is empty.');
-    game.use('raid-refill');
-    expect(game.held('raid').charges).toBe(3);
   });
 
   test('a bandage and brandy heal, never past full, and are used up', () => {
@@ -181,19 +165,6 @@ describe('supplies', () => {
     expect(deeds(game.pass())).toContain('noticed');
   });
 
-  test('a flare lights its surroundings and draws a wanderer, until it burns out', () => {
-    const game = floor(['@.......E'], { items: ['flare'] });
-    game.use('flare');
-    game.act({ type: 'torch' });
-    expect(game.map.inSight(5, 0)).toBe(true);
-    game.world.place(game.one('wanderer'), { x: 6, y: 0 });
-    game.pass(2);
-    expect(game.one('wanderer').position.x).toBe(4);
-    game.world.destroy(game.one('wanderer'));
-    game.pass(12);
-    expect(game.map.inSight(5, 0)).toBe(false);
-  });
-
   test('a doughnut makes even a smart bug forget the player', () => {
     const game = floor(['@..B'], { items: ['doughnut'] });
     game.use('doughnut');
@@ -209,23 +180,13 @@ describe('supplies', () => {
     expect(game.all('set-caltrops')).toEqual([]);
   });
 
-  test('an hourglass turns night to day', () => {
-    expect(floor(['@'], { items: ['hourglass'] }).use('hourglass')).toMatchObject({
-      phase: 'day',
-      phaseEndsIn: 20,
-      dark: false,
-    });
-  });
-
-  test('a map shows the floor and what cannot move, but no creature', () => {
-    const game = floor(['@#.>.H'], { items: ['map'] });
-    game.use('map');
+  test('a survey shows the floor and what cannot move, but no creature', () => {
+    const game = floor(
+      ['@#.>.H'],
+      withItem({ power: { name: 'Map', effects: [{ do: 'survey' }] } }),
+    );
+    game.use('thing');
     expect(game.map.remembered().map(({ kind }) => kind)).toEqual(['stairs']);
     expect(game.map.tile(5, 0)).toBeDefined();
-  });
-
-  test('a whetstone adds to attack for good', () => {
-    const game = floor(['@'], { items: ['whetstone'] });
-    expect(game.use('whetstone').player.attack).toBe(content.creatures.human.fighting.attack + 1);
   });
 });

@@ -21,7 +21,9 @@ describe('lighting the torch', () => {
     const game = board(['B@.n']);
     const bug = game.one('smart-bug');
     const chance = () =>
-      oddsOfAttacks(game.world, bug, game.player)[0].hit.split('/').reduce((a, b) => a / b);
+      oddsOfAttacks(game.world, bug, game.player)[0]
+        .hit.split('/')
+        .reduce((a, b) => a / b);
     const usual = chance();
     game.player.doused = true;
     torch(game);
@@ -76,9 +78,11 @@ describe('traps and loot', () => {
   });
 
   test('a panic stops short of a trap that no light has shown, and reveals it', () => {
-    const game = creep('@....T..#B');
-    const bug = game.world.place(game.one('smart-bug'), { x: 3, y: 0 });
-    game.alert(bug);
+    const game = board(['#.....T#B', '#@....T##', '#.....T##'], { legend });
+    torch(game);
+    for (let step = 0; step < 4; step++) game.move('e');
+    game.alert(game.world.place(game.one('smart-bug'), { x: 4, y: 1 }));
+    game.combat.will(true, 4);
     const { health } = game.view().player;
     const view = game.pass();
     expect(view.events).toContainEqual(expect.objectContaining({ deed: 'stopped-short' }));

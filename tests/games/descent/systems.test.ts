@@ -62,21 +62,6 @@ describe('light and sound', () => {
 });
 
 describe('time', () => {
-  test('the run starts at night, and by day the player sees further', () => {
-    const game = floor(['@......$']);
-    expect(game.pass(19)).toMatchObject({ phase: 'night', phaseEndsIn: 1, entities: [] });
-    expect(game.pass()).toMatchObject({ phase: 'day', entities: [{ kind: 'coins' }] });
-  });
-
-  test('foes answer in the phase that the player acted in, so the odds on screen hold', () => {
-    const game = floor(['@#O']);
-    game.pass(19);
-    game.world.level.terrain.set({ x: 1, y: 0 }, '.');
-    game.world.place(game.one('raider'), { x: 1, y: 0 });
-    expect(game.pass().phase).toBe('day');
-    expect(wounds(game.player)).toBe(2 * damageOf('raider', 'human'));
-  });
-
   test('waiting heals nothing, and in the end brings bugs up the stairs', () => {
     const game = floor(['@#.>.']);
     Object.assign(game.player.stats, { health: 5, resolve: 2 });
@@ -200,17 +185,6 @@ describe('treasure and camps', () => {
     expect(choose(game, 'ware').player.gold).toBe(0);
     game.player.stats.health = 1;
     expect(game.use('bandage')).toMatchObject({ floor: { camp: true }, player: { health: 16 } });
-  });
-
-  test('a wager is an Arena battle at fair odds, and can be made once', () => {
-    const game = camp(1000);
-    const { stake, winnings, odds } = game.view().choices[index(game, 'wager')];
-    expect(Math.abs(odds.win * winnings - odds.lose * stake)).toBeLessThan(1);
-    const view = choose(game, 'wager');
-    const [{ result }] = eventsOf(view, 'wager');
-    expect(attacksIn(view)).toContain('blow');
-    expect(view.player.gold).toBe(1000 + { win: winnings, tie: 0, lose: -stake }[result]);
-    expect([index(game, 'wager'), view.entities.length]).toEqual([-1, 1]);
   });
 
   test('defeat and giving up keep a fifth of the gold, so that retiring can be right', () => {

@@ -6,7 +6,7 @@ import { board, sees, statuses, wounds } from '../../support/board';
 import { floor } from '../../support/descent';
 import { eventsOf } from '../../support/scenario';
 
-const { fuel: FUEL, clock } = gameContent('descent').rules;
+const { fuel: FUEL } = gameContent('descent').rules;
 const CORRIDOR = ['@...........'];
 const reach = (game) => [...CORRIDOR[0]].findLastIndex((_, x) => game.map.inSight(x, 0));
 const douse = (game) => game.act({ type: 'torch' });
@@ -116,13 +116,6 @@ test('what glows is seen from afar', () => {
   expect(sees(board(['@.......&']).view(), 'balrog')).toBe(true);
   expect(sees(board(['@......%n']).view(), 'nest')).toBe(true);
   expect(sees(board(['@.......n']).view(), 'nest')).toBe(false);
-});
-
-test('below the town it is dark by day, but for the light of a grating', () => {
-  const game = board(['@......Gn'], { legend: { G: 'grating' } });
-  expect(sees(game.view(), 'nest')).toBe(false);
-  expect(game.pass(clock.turns)).toMatchObject({ phase: 'day', dark: true });
-  expect(sees(game.view(), 'nest')).toBe(true);
 });
 
 describe('fair fights', () => {
