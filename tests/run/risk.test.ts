@@ -162,6 +162,7 @@ describe('the work is limited', () => {
     expect(risk.bound).toBeDefined();
     expect(risk.harm).toBeGreaterThanOrEqual(seen.harm);
     expect(risk.death).toBeGreaterThanOrEqual(seen.death);
+    expect(risk.death).toBeLessThan(risk.harm);
     expect(riskOf(crowd())).toEqual(risk);
   });
 });

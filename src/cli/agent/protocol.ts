@@ -28,6 +28,7 @@ function terrainOf(map: KnownMap): string[] {
 
 /** The view as a program gets it: sensed foes are among the entities, and each foe has its intent. */
 function viewOf(run: Run): object {
+  if (!run.facts.showsIntents) return run.view;
   const { sensed = [], ...view } = run.view;
   const intents = intentsOf(run);
   const entities = [...view.entities, ...sensed].sort(byId).map((it) => {

@@ -3,6 +3,7 @@ import type { Action } from '../../engine/actions';
 import type { View } from '../../engine/view';
 import { gameById } from '../../games/catalogue';
 import type { KnownRun } from '../run';
+import { sampledBounds } from './sampled-bounds';
 import { Sandbox, sandboxOf, type Snapshot } from './sandbox';
 import {
   fold,
@@ -27,16 +28,23 @@ export interface SquareRisk extends Way {
 }
 
 /** In runs of one creature's turn. No answer takes more, and this many take about 0.1 s. */
-export const FULL_BUDGET = 3000;
+export const FULL_BUDGET = 2000;
 
 const NO_RISK: Risk = Object.freeze({ harm: 0, death: 0 });
 
 /** An upper bound on a chance, and whether what was left unexplored makes no difference to it. */
+interface Chance {
+  most: number;
+  isExact: boolean;
+}
+
+const closerOf = (a: Chance, b: Chance): Chance => (b.isExact || b.most < a.most ? b : a);
+
 function chanceIn(
   tree: TurnTree,
   happens: (outcome: Outcome) => boolean,
   mayHappen: (point: Unexplored) => boolean,
-): { most: number; isExact: boolean } {
+): Chance {
   const chance = (ifUnexplored: typeof mayHappen): number =>
     fold(tree, 'mean', (it, after) =>
       happens(it) ? 1 : it.unexplored ? Number(ifUnexplored(it.unexplored)) : after,
@@ -47,26 +55,40 @@ function chanceIn(
 
 /** The risk, and the fullest tree that was grown for it. */
 function workOut(request: TreeRequest): { risk: Risk; tree: TurnTree } {
-  const harmOf = (tree: TurnTree): ReturnType<typeof chanceIn> =>
+  const { budget, sandbox } = request;
+  // A game that does not note its threats keeps half of the budget for trials.
+  const forTrials = sandbox.rulebook.endTurn ? 0 : budget.left / 2;
+  budget.left -= forTrials;
+  const harmIn = (tree: TurnTree): Chance =>
     chanceIn(
       tree,
       (it) => it.isHarmed,
       () => true,
     );
-  const deathOf = (tree: TurnTree): ReturnType<typeof chanceIn> =>
+  const deathIn = (tree: TurnTree): Chance =>
     chanceIn(
       tree,
       (it) => it.isLost,
       (it) => it.limit.mayKill(it),
     );
-  // The chance of harm needs no branch followed past its first harm, so it is nearly always exact.
-  let tree = turnTree({ ...request, goal: 'harm' });
-  const harm = harmOf(tree);
-  let death = deathOf(tree);
-  if (request.goal === 'everything' ? !tree.isComplete : !death.isExact) {
+  // A tree that stops at the first harm is small, and often settles both chances. Intents need the
+  // whole tree, so for them it is only the second try.
+  const harmOnly: TreeRequest = { ...request, goal: 'harm' };
+  const isWhole = request.goal === 'everything';
+  let tree = turnTree(isWhole ? request : harmOnly);
+  let [harm, death] = [harmIn(tree), deathIn(tree)];
+  if (isWhole && !harm.isExact) {
+    budget.left += FULL_BUDGET / 4;
+    harm = closerOf(harm, harmIn(turnTree(harmOnly)));
+  } else if (!isWhole && !death.isExact) {
     tree = turnTree(request);
-    const closer = deathOf(tree);
-    if (closer.isExact || closer.most < death.most) death = closer;
+    death = closerOf(death, deathIn(tree));
+  }
+  budget.left += forTrials;
+  if (forTrials > 0 && !(harm.isExact && death.isExact)) {
+    const sampled = sampledBounds(request);
+    if (!harm.isExact) harm.most = Math.min(harm.most, sampled.harm);
+    if (!death.isExact) death.most = Math.min(death.most, sampled.death);
   }
   const risk: Risk = { harm: harm.most, death: Math.min(harm.most, death.most) };
   if (!harm.isExact || !death.isExact) risk.bound = harm.isExact ? 'death' : 'both';
