@@ -32,6 +32,19 @@ interface GlyphTable {
   tiles: Record<string, Picture>;
 }
 
+/** The signs that the map adds to things and ground: with all of Unicode, and in ASCII. */
+export const MAP_SIGNS = {
+  marked: '!!',
+  safe: '✓`',
+  deadly: '†+',
+  idle: 'zz',
+  alight: '▲^',
+  lastSeen: '??',
+} as const;
+
+export const mapSign = (name: keyof typeof MAP_SIGNS, glyphs: Glyphs): string =>
+  MAP_SIGNS[name].charAt(glyphs === 'full' ? 0 : 1);
+
 /** What shares a sign is told apart by one of these beside it. */
 const VARIETIES = `'.:,;\`_-=+"`;
 

@@ -9,6 +9,7 @@ export * from './events/log';
 export type { LogLine, Tone, Voice } from './events/log-writer';
 export * from './events/narrate';
 export * from './figures';
+export * from './intents';
 export * from './names';
 export * from './odds';
 export * from './offers';

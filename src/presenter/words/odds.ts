@@ -147,7 +147,7 @@ export function fightWords(odds: Partial<Odds> = {}): FightWords | undefined {
   return {
     outcomes: fightOddsText(odds),
     cost: fightCostText(odds),
-    short: noResult || `win ${percent(win)}`,
+    short: noResult || `${percent(win)} to win`,
     tone: noResult ? 'dim' : win >= 0.8 ? 'good' : win >= 0.5 ? 'warning' : 'bad',
   };
 }

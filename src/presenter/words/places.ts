@@ -9,6 +9,7 @@ import {
 } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
+import { listOf } from './names';
 
 export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = {
   n: 'north',
@@ -34,6 +35,23 @@ export function whereIs(grid: Grid, from: Point, to: Point): string {
 /** The steps to a square on open ground, as this game walks them: with diagonals or without. */
 export function stepsTo({ content, view }: Pick<KnownRun, 'content' | 'view'>, to: Point): number {
   return (content.rules.directions === 4 ? taxiDistance : distance)(view.map, view.player, to);
+}
+
+/** Roughly which way a square lies: "north-east", or "here". */
+export function directionTo(run: KnownRun, to: Point): string {
+  const { map, player } = run.view;
+  return stepsTo(run, to) === 0 ? 'here' : DIRECTION_NAMES[bearing(map, player, to)];
+}
+
+/** "you hear skittering to the south and east" */
+export function soundsText({ view: { sounds = [] } }: KnownRun): string {
+  const heard = [...new Set(sounds.map(({ sound }) => sound))].map((name) => {
+    const ways = sounds
+      .filter(({ sound }) => sound === name)
+      .map(({ dir }) => DIRECTION_NAMES[dir]);
+    return `${name} to the ${listOf(ways)}`;
+  });
+  return heard.length > 0 ? `you hear ${heard.join('; ')}` : '';
 }
 
 /** Rough and short: "3 NE", "here". */

@@ -1,20 +1,92 @@
-import type { Risk } from '../../run/forecast/risk';
+/** The risk of the turn in words, and the squares that it makes safe or deadly. */
+import { hazardsAt, isDangerous, isInHarm, takesTurns } from '../../run/forecast';
+import {
+  hasTurnRisk,
+  type Risk,
+  riskOf,
+  risksWithinReach,
+  type SquareRisk,
+} from '../../run/forecast/risk';
+import { waysWithinReach } from '../../run/forecast/ways';
+import type { KnownRun } from '../../run/run';
+import { listOf } from './names';
 import { percent } from './odds';
+import { directionTo } from './places';
 
 export type Peril = 'harm' | 'death';
 
 const isBounded = ({ bound }: Risk, peril: Peril): boolean => bound === 'both' || bound === peril;
 
-/** "44%", or for a bound "≤44%", or whatever stands for `atMost`. */
-export function chanceOfText(risk: Risk, peril: Peril, atMost = '≤'): string {
+/** "44%", or for a bound "at most 44%", or whatever stands for `atMost`. */
+export function chanceOfText(risk: Risk, peril: Peril, atMost = 'at most '): string {
   const isSure = !isBounded(risk, peril) || risk[peril] === 0;
   // A bound is rounded up, so that it stays one.
   return isSure ? percent(risk[peril]) : `${atMost}${Math.ceil(risk[peril] * 100 - 1e-9)}%`;
 }
 
-/** "harm 44%, death at most 2%" */
+/** "44% hurt, at most 2% dead", or "safe". */
 export const riskText = (risk: Risk): string =>
-  `harm ${chanceOfText(risk, 'harm', 'at most ')}, death ${chanceOfText(risk, 'death', 'at most ')}`;
+  risk.harm === 0
+    ? 'safe'
+    : `${chanceOfText(risk, 'harm')} hurt, ${chanceOfText(risk, 'death')} dead`;
 
 /** For sorting: the chance of death comes first. */
 export const safestFirst = (a: Risk, b: Risk): number => a.death - b.death || a.harm - b.harm;
+
+/** The squares on which the turn could end. None are worked out while nothing known could hurt. */
+function squaresAtStake(run: KnownRun): readonly SquareRisk[] {
+  if (!hasTurnRisk(run)) return [];
+  const { entities, sensed = [] } = run.view;
+  const mayHurt =
+    sensed.length > 0 ||
+    entities.some(takesTurns) ||
+    isInHarm(run) ||
+    waysWithinReach(run).some(({ to }) => hazardsAt(run, to).length > 0);
+  if (!mayHurt) return [];
+  return risksWithinReach(run).filter(({ steps }) => steps.length > 0 || run.knows('wait'));
+}
+
+export interface Footing {
+  /** Whether a foe, a mark or the player's own state could hurt. A trap off to one side is no fight. */
+  isFight: boolean;
+  /** In a fight, the squares within reach on which nothing known can hurt. */
+  safe: SquareRisk[];
+  deadly: SquareRisk[];
+}
+
+export function footingOf(run: KnownRun): Footing {
+  const squares = squaresAtStake(run);
+  const isFight = squares.some(
+    ({ to, steps, risk }) =>
+      risk.harm > 0 &&
+      (steps.length === 0 || hazardsAt(run, to).every(({ source }) => source === 'mark')),
+  );
+  return {
+    isFight,
+    safe: isFight ? squares.filter(({ risk }) => risk.harm === 0) : [],
+    deadly: squares.filter(({ risk }) => risk.death > 0),
+  };
+}
+
+/** The risk line: `${lead}: ${riskText(risk)}${scope}`. */
+export interface RiskLine {
+  lead: string;
+  risk: Risk;
+  scope: string;
+}
+
+/** In a game with no waiting it tells of the worst steps, and is absent while nothing is to fear. */
+export function riskLineOf(run: KnownRun): RiskLine | undefined {
+  if (!hasTurnRisk(run)) return undefined;
+  // Where foes are not sensed, the figures must not pass for the whole risk.
+  const scope = run.facts.showsIntents ? '' : ', counting what is in sight';
+  if (run.knows('wait')) return { lead: 'End the turn here', risk: riskOf(run), scope };
+  if (!run.view.entities.some((it) => isDangerous(run.content, it))) return undefined;
+  const squares = squaresAtStake(run);
+  const worst = squares.map(({ risk }) => risk).sort((a, b) => safestFirst(b, a))[0];
+  const risk = worst ?? { harm: 0, death: 0 };
+  const steps = squares.filter((it) => safestFirst(it.risk, risk) === 0);
+  const ways = steps.map(({ to }) => directionTo(run, to));
+  const lead = steps.length === squares.length ? 'Any step' : `Step ${listOf(ways, 'or')}`;
+  return { lead, risk, scope };
+}

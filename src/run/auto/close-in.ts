@@ -49,10 +49,14 @@ function pathToFoe(run: KnownRun): Path | undefined {
   return { foe, dir, squares: [next, ...rest] };
 }
 
+/** The foe that the attack key would walk up to, with none in reach. */
+export const foeToCloseOn = (run: KnownRun): EntityView | undefined =>
+  mayCloseIn(run) ? pathToFoe(run)?.foe : undefined;
+
 /** Whether the attack key would strike, or has a foe to go for. Cheap enough for every frame. */
 export function canEngage(run: KnownRun): boolean {
   const canAttack = run.view.legal.some(({ type }) => type === 'attack');
-  return canAttack || (mayCloseIn(run) && pathToFoe(run) !== undefined);
+  return canAttack || foeToCloseOn(run) !== undefined;
 }
 
 /**

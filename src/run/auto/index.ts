@@ -1,5 +1,5 @@
 export { type Autopilot, isStop, runAutopilot, type Stop } from './autopilot';
-export { canEngage, engage } from './close-in';
+export { canEngage, engage, foeToCloseOn } from './close-in';
 export { canExplore, explore } from './explore';
 export { fightOn } from './fight';
 export { bestTarget } from './targets';

@@ -1,4 +1,3 @@
-import { risksWithinReach } from '../../run/forecast/risk';
 import type { App } from '../kit/app';
 import { type Element, onClick, painted, type Place } from '../kit/widgets/elements';
 import { MapPane } from './map/map-pane';
@@ -14,7 +13,8 @@ export function mapElement(
 ): void {
   const map = new MapPane();
   const box = painted(parent, place, (room) => {
-    const { scene, extras: { board, overlay, showThreats, clickSquare } = {} } = shown();
+    const { scene, extras } = shown();
+    const { board, overlay, clickSquare } = extras ?? {};
     box.screen.fillRegion(
       scene.theme.text,
       ' ',
@@ -24,8 +24,8 @@ export function mapElement(
       room.y + room.height,
     );
     const seen = { ...scene, run: board ?? scene.run };
-    const laid = showThreats ? { risks: risksWithinReach(scene.run), ...overlay } : overlay;
-    const viewport = map.draw(app.canvas, room, seen, laid, showThreats);
+    // Only a run that is being played has a next step to weigh.
+    const viewport = map.draw(app.canvas, room, seen, overlay, clickSquare !== undefined);
     onClick(box, (at) => {
       const [x, y, { rect }] = [room.x + at.x, room.y + at.y, viewport];
       const isOnBoard =

@@ -1,10 +1,10 @@
 import type { Point } from '../../core/grid';
 import type { KnownRun } from '../../run/run';
+import type { Command } from '../../presenter/keys/commands';
 import type { Span } from '../../presenter/text';
 import type { Element, Place } from '../kit/widgets/elements';
 import type { Hint } from '../kit/widgets/hint-row';
 import type { Choosing } from './choices-pane';
-import type { FightForecasts } from './sidebar/fight-forecasts';
 import type { MapOverlay } from './map/map-pane';
 import type { Row, Scene } from '../kit/rows';
 
@@ -34,7 +34,8 @@ export interface Extras {
 export interface Picture {
   readonly scene: Scene;
   readonly extras: Extras;
-  readonly forecasts: FightForecasts;
+  /** "[Tab]": in a pane a key stands in brackets, so that it is not taken for a sign on the map. */
+  readonly key: (command: Command) => Span | undefined;
   tab(pane: PaneName): Span[] | undefined;
   logPane(parent: Element, place: Place): void;
 }

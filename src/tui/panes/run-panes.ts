@@ -1,7 +1,8 @@
+import type { Command } from '../../presenter/keys/commands';
 import type { Span } from '../../presenter/text';
 import type { KnownRun } from '../../run/run';
 import type { App } from '../kit/app';
-import type { Scene } from '../kit/rows';
+import { type Scene, span } from '../kit/rows';
 import { type Element, group, type Place, text } from '../kit/widgets/elements';
 import { hintRow, hintSpans } from '../kit/widgets/hint-row';
 import { panel } from '../kit/widgets/panel';
@@ -9,21 +10,17 @@ import { ringPanes } from './arena/ring-panes';
 import { boardPanes } from './board-panes';
 import { LogPane } from './log-pane';
 import type { Extras, PaneName, Picture } from './picture';
-import { FightForecasts } from './sidebar/fight-forecasts';
 import { statusRow } from './status-row';
 
 /** The picture of a run, whether it is played or replayed: a status row, panes and a hint row. */
 export class RunPanes implements Picture {
   readonly log = new LogPane();
-  readonly forecasts: FightForecasts;
   extras: Extras = {};
 
   constructor(
     private readonly app: App,
     private readonly run: () => KnownRun,
-  ) {
-    this.forecasts = new FightForecasts(app);
-  }
+  ) {}
 
   get scene(): Scene {
     return { run: this.run(), theme: this.app.theme };
@@ -46,8 +43,13 @@ export class RunPanes implements Picture {
 
   tab(pane: PaneName): Span[] | undefined {
     const hint = this.extras.tabs?.[pane];
-    return hint && hintSpans(this.app, [hint]);
+    return hint && hintSpans(this.app, [{ ...hint, label: hint.label && `[${hint.label}]` }]);
   }
+
+  readonly key = (command: Command): Span | undefined => {
+    const label = this.app.keys.label(command, this.run().facts.keyLayout);
+    return label ? span(`[${label}]`, this.app.theme.accent) : undefined;
+  };
 
   logPane(parent: Element, place: Place): void {
     panel(this.app, parent, place, {

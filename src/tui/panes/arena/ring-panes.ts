@@ -7,6 +7,7 @@ import { gauge } from '../../kit/widgets/charts';
 import { type Element, group, type Place, type Size, text } from '../../kit/widgets/elements';
 import { centred, panel } from '../../kit/widgets/panel';
 import {
+  fightWords,
   capitalised,
   chanceOfLosing,
   kindDescription,
@@ -17,7 +18,6 @@ import {
 import { carriedNames } from '../sidebar/carried';
 import { choiceList, choicesTitle } from '../choices-pane';
 import { damageChart } from '../damage-chart';
-import { winSpan } from '../sidebar/foe-odds';
 import type { Picture } from '../picture';
 import { PORTRAIT, portraitRows } from './portrait';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
@@ -146,7 +146,7 @@ function stakesRows({ run, theme }: Scene, odds: Odds | undefined): Row[] {
   const fatal = chanceOfLosing(odds.counter ?? {}, player.health ?? 0);
   return [
     ...rows,
-    figure('Fight on: win', percent(odds.win), winSpan(theme, odds)[0]?.style),
+    figure('Fight on: win', percent(odds.win), theme[fightWords(odds)?.tone ?? 'text']),
     figure('          tie', percent(odds.tie ?? 0)),
     figure('          lose', percent(odds.lose ?? 0)),
     figure('Fall this round', percent(fatal), fatal > 0 ? bold(theme.bad) : theme.text),

@@ -1,16 +1,14 @@
 import type { Point } from '../../../core/grid';
 import { entry, isStairs } from '../../../engine/defs/content';
 import type { Subject } from '../../../engine/events';
-import type { SquareRisk } from '../../../run/forecast/risk';
 import { takesTurns } from '../../../run/forecast/things';
-import { drawRisks } from '../risk-signs';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas, Rect } from '../../kit/terminal/canvas';
 import { type Span, textWidth } from '../../../presenter/text';
 import type { Tint } from '../../kit/theme/theme';
 import { drawEdges } from './board-edges';
+import { drawFooting, drawMarks } from './danger-signs';
 import { type Glow, lightingOf } from './lighting';
-import { drawMarks, drawSounds, threatsShown } from './map-signs';
 import { drawTerrain } from './terrain';
 import { drawSign, drawThings } from './things';
 import { squareFor, Viewport } from './viewport';
@@ -23,8 +21,6 @@ export interface MapOverlay {
   actors?: readonly Subject[];
   /** Later ones lie on top. */
   tints?: readonly { at: Point; tint: Tint }[];
-  /** The risk of ending the turn on each square within reach. */
-  risks?: readonly SquareRisk[];
   /** A word beside a square. */
   label?: { at: Point } & Span;
   /** Passing lights, and signs that lie under whatever stands on their squares. */
@@ -48,7 +44,7 @@ export class MapPane {
     room: Rect,
     scene: Scene,
     overlay: MapOverlay = {},
-    showThreats = false,
+    showsFooting = false,
   ): Viewport {
     const { view, content, map } = scene.run;
     const viewport = new Viewport(
@@ -66,7 +62,6 @@ export class MapPane {
     this.viewport = viewport;
     drawEdges(canvas, scene, viewport, room);
     drawTerrain(canvas, scene, viewport, lightingOf(scene, viewport, overlay.flashes ?? []));
-    drawSounds(canvas, scene, viewport);
     for (const { at, text, style } of overlay.sparks ?? []) {
       if (!map.inSight(at.x, at.y)) continue;
       drawSign(
@@ -80,15 +75,12 @@ export class MapPane {
     }
     drawThings(canvas, scene, viewport, overlay.actors ?? []);
     drawMarks(canvas, scene, viewport);
-    const tint = (at: Point, name: Tint): void => {
+    // While creatures are shown where they were, the squares round the player would mislead.
+    if (showsFooting && !overlay.actors?.length) drawFooting(canvas, scene, viewport);
+    for (const { at, tint } of overlay.tints ?? []) {
       const cells = viewport.cellsOf(at);
-      if (cells) canvas.restyle(cells, (style) => scene.theme.tint(style, name));
-    };
-    for (const at of showThreats ? threatsShown(scene, viewport) : []) {
-      if (map.tile(at.x, at.y)) tint(at, 'threat');
+      if (cells) canvas.restyle(cells, (style) => scene.theme.tint(style, tint));
     }
-    drawRisks(canvas, scene, viewport, overlay.risks ?? []);
-    for (const { at, tint: name } of overlay.tints ?? []) tint(at, name);
     drawLabel(canvas, room, scene, viewport, overlay);
     return viewport;
   }

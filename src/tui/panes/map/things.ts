@@ -2,14 +2,14 @@
 import { type Point, samePoint } from '../../../core/grid';
 import { entry } from '../../../engine/defs/content';
 import type { Subject } from '../../../engine/events';
-import type { EntityView, StatusesAndPerks } from '../../../engine/view';
+import type { EntityView } from '../../../engine/view';
 import { rememberedFoes } from '../../../run/forecast/things';
 import { type Scene, span } from '../../kit/rows';
 import type { Viewport } from './viewport';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE, over, type Style, UNDERLINE } from '../../kit/terminal/style';
 import type { Span } from '../../../presenter/text';
-import { hueOf, pairOf, signOf, standOf } from '../../../presenter/glyphs';
+import { hueOf, mapSign, pairOf, signOf, standOf } from '../../../presenter/glyphs';
 
 /** Draws a sign on whatever light its square has, with `mark` beside it. */
 export function drawSign(
@@ -75,23 +75,14 @@ function drawObject(
   canvas.text(cells.x, cells.y + 1, stand.padEnd(4), theme.palette.thing(style, ground));
 }
 
-/** A status that the content adds: alight if it glows, and otherwise held or ailing. */
-function afflictionOf(
-  { run, theme }: Scene,
-  { statuses = [] }: StatusesAndPerks,
-): Span | undefined {
-  const [status] = statuses.flatMap((id) => entry(run.content.statuses, id) ?? []);
-  return status && span(status.glow ? '^' : '%', bold(theme.hue(status.hue)));
-}
-
-/** The most pressing thing about a creature. An elite is underlined whatever else shows. */
-function stateOf(scene: Scene, entity: Partial<EntityView>): Span | undefined {
-  const { theme } = scene;
-  if (entity.stunned) return span('*', theme.warning);
-  if (entity.announced) return span('!', theme.warning);
-  if (entity.unaware) return span('z', theme.info);
-  const last = entry(scene.run.content.perks, entity.elite?.at(-1) ?? '')?.elite;
-  return afflictionOf(scene, entity) ?? (last && span('+', bold(theme.hue(last.hue))));
+/** Beside a creature: that it aims, will not act, or is on fire. The sidebar tells the rest. */
+function stateOf({ run, theme }: Scene, creature: Partial<EntityView>): Span | undefined {
+  if (creature.announced) return span(mapSign('marked', theme.glyphs), bold(theme.warning));
+  if (creature.stunned || creature.unaware) return span(mapSign('idle', theme.glyphs), theme.info);
+  const burning = creature.statuses
+    ?.map((id) => entry(run.content.statuses, id))
+    .find((it) => it?.glow);
+  return burning && span(mapSign('alight', theme.glyphs), bold(theme.hue(burning.hue)));
 }
 
 /** `actors` are drawn where they were, in place of where they are. */
@@ -117,15 +108,12 @@ export function drawThings(
     }
   }
 
+  const lost = span(mapSign('lastSeen', theme.glyphs), theme.recalled);
   for (const { foe } of rememberedFoes(run))
-    drawSign(canvas, scene, viewport, foe, span(lookOf(foe.kind).text, theme.recalled));
-  for (const foe of view.sensed ?? []) {
-    const sign = span(lookOf(foe.kind).text, bold(theme.warning));
-    drawSign(canvas, scene, viewport, foe, sign, span('?', theme.warning));
-  }
+    drawSign(canvas, scene, viewport, foe, span(lookOf(foe.kind).text, theme.recalled), lost);
 
   const others = [
-    ...view.entities.filter(
+    ...[...view.entities, ...(view.sensed ?? [])].filter(
       (it) => viewport.indexOf(it.x, it.y) >= 0 && !actors.some(({ id }) => id === it.id),
     ),
     ...actors
@@ -143,9 +131,8 @@ export function drawThings(
 
   const player = { ...view.player, ...actors.find(({ id }) => id === view.player.id) };
   const underfoot = ordered.findLast((entity) => samePoint(entity, player));
-  const mist = view.player.mist ? span('~', theme.good) : undefined;
   const isDown = view.status === 'lost' && actors.length === 0;
   const sign = span('@', isDown ? bold(theme.bad) : theme.player);
-  const mark = underfoot ? lookOf(underfoot.kind) : (mist ?? afflictionOf(scene, player));
+  const mark = underfoot ? lookOf(underfoot.kind) : stateOf(scene, { statuses: player.statuses });
   drawCreature(canvas, scene, viewport, player, sign, mark);
 }

@@ -13,22 +13,13 @@ export interface Square {
 const SMALL_SQUARE: Square = { width: 2, height: 1, signAt: 0 };
 const LARGE_SQUARE: Square = { width: 4, height: 2, signAt: 1 };
 
-/** The narrowest pane that has large squares, and how much of the board they must show each way. */
-const LARGE_FROM = 68;
-const LEAST_SHOWN = 17;
-const LEAST_SHARE = 0.55;
+/** Squares are large only where a Descent floor would fit whole, so that the scale holds from floor to floor. */
+const FLOOR = { width: 23, height: 20 };
 
-export function squareFor({ width, height, wraps }: Grid, room: Rect, mayBeLarge = true): Square {
-  const shows = (size: number, span: number): boolean =>
-    span >= size || (span >= LEAST_SHOWN && span >= size * LEAST_SHARE);
-  const across = Math.floor(room.width / LARGE_SQUARE.width);
-  const down = Math.floor(room.height / LARGE_SQUARE.height);
-  // On a narrow, wrapping board, what is out of the picture may be in plain sight.
-  const isEnough =
-    wraps && height < LEAST_SHOWN
-      ? across >= width && down >= height
-      : shows(width, across) && shows(height, down);
-  return mayBeLarge && room.width >= LARGE_FROM && isEnough ? LARGE_SQUARE : SMALL_SQUARE;
+export function squareFor(board: Grid, room: Rect, mayBeLarge = true): Square {
+  const fits = (side: 'width' | 'height'): boolean =>
+    Math.max(board[side], FLOOR[side]) * LARGE_SQUARE[side] <= room[side];
+  return mayBeLarge && fits('width') && fits('height') ? LARGE_SQUARE : SMALL_SQUARE;
 }
 
 /** Which squares of a board a pane shows, and where on the screen. */

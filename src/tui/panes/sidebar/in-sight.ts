@@ -1,251 +1,180 @@
-/** The list of what is in sight: what is underfoot, then foes, then scenery, each by nearness. */
-import { distance } from '../../../core/grid';
-import type { ActionType } from '../../../engine/actions';
+/** The list of what is in sight. What is pressing comes first, and scenery has the rows left over. */
 import type { EntityView } from '../../../engine/view';
-import { type Span, spansWidth, wrapSpans } from '../../../presenter/text';
+import { type Span, wrapSpans } from '../../../presenter/text';
 import {
+  capitalised,
   changeLines,
   changesOf,
-  engagementWith,
+  directionTo,
+  type FoeReport,
+  foeReports,
   itemEffects,
-  itemEffectsBriefly,
   kindDescription,
   kindName,
+  mergeAlike,
+  nearestFirst,
   patchesInSight,
   pickupFacts,
+  soundsText,
   statusesOf,
-  statusLabel,
+  statusName,
   stepsTo,
-  unseenMarks,
-  whereBriefly,
 } from '../../../presenter/words';
-import { takesTurns } from '../../../run/forecast';
-import { attacksOnPlayer } from '../../../run/forecast/reach';
+import { footingOf } from '../../../presenter/words/risk';
+import { rememberedFoes, takesTurns } from '../../../run/forecast';
+import { isCatching } from '../../../run/forecast/hazards';
 import { torchAway } from '../../../run/forecast/torch';
-import type { KnownRun } from '../../../run/run';
-import { glyphOf, paragraph, type Row, type Scene, spaced, span } from '../../kit/rows';
+import { glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
+import type { Size } from '../../kit/widgets/elements';
+import { deathSign, markSign, safeSign } from '../map/danger-signs';
+import type { Picture } from '../picture';
 import { factRows } from './card-rows';
-import type { FightForecasts } from './fight-forecasts';
-import { costSpan, engagementRows, oddsText, riskySteps, stakeRows, winSpan } from './foe-odds';
+import { foeRows, INDENT, keyLines, placedRows } from './foe-rows';
 
-/** The nearest of some things that are alike. */
-interface Group {
-  entity: EntityView;
-  count: number;
-  /** It is underfoot, or takes turns, and so is listed first and by itself. */
-  isApart: boolean;
+export interface Listing {
+  rows: Row[];
+  /** How many foes had to be left out. */
+  more: number;
+  /** The foes that can wait for rows until the inventory has its own. */
+  idle: FoeReport[];
 }
 
-/** Further than anything on a board. */
-const FAR = 1e6;
-
-/** The ways to show one thing, from the fullest to a single row. */
-type Entry = Row[][];
-
-/** Things that never move are counted together. Each creature that acts has its own entry. */
-function groupsInSight({ run }: Scene): Group[] {
-  const lying = torchAway(run);
-  const ranked = run.view.entities.map((entity) => {
-    const steps = stepsTo(run, entity);
-    const isApart = steps === 0 || takesTurns(entity);
-    const tier = isApart ? 0 : entity.foe ? 1 : entity.leadsTo || entity === lying ? 2 : 3;
-    return { entity, isApart, rank: tier * FAR + steps };
-  });
-  const groups = new Map<string | number, Group>();
-  for (const { entity, isApart } of ranked.sort((a, b) => a.rank - b.rank)) {
-    const key =
-      isApart || entity.leadsTo ? entity.id : `${entity.kind} ${entity.health} ${entity.carrying}`;
-    const group = groups.get(key);
-    if (group) group.count++;
-    else groups.set(key, { entity, count: 1, isApart });
-  }
-  // Ground gives way to every thing, unless it is underfoot.
-  const patches = patchesInSight(run).map((entity) => ({
-    entity,
-    count: entity.count,
-    isApart: stepsTo(run, entity) === 0,
-  }));
-  const things = [...groups.values()];
-  const [apart, rest] = [(it: Group) => it.isApart, (it: Group) => !it.isApart];
-  return [
-    ...things.filter(apart),
-    ...patches.filter(apart),
-    ...things.filter(rest),
-    ...patches.filter(rest),
+/** "@ you: burning for 2 turns" */
+function playerRows({ run, theme }: Scene, width: number): Row[] {
+  const { player, ending } = run.view;
+  const states = [
+    ...(isCatching(run, player) ? [span('about to catch fire', theme.bad)] : []),
+    ...statusesOf(run.content, player).map((it) => span(statusName(it), theme.hue(it.hue ?? ''))),
+    ...(player.mist ? [span('in a mist of RAID', theme.good)] : []),
   ];
+  if (ending || states.length === 0) return [];
+  const told = states.map(({ text, style }, index) => span(`${index ? ',' : ''} ${text}`, style));
+  const line = [span('@', theme.player), span(' you:', theme.bright), ...told];
+  return wrapSpans(line, width, INDENT).map((left) => ({ left }));
 }
 
-/** ", stunned, burning 2" */
-function stateSpans({ run, theme }: Scene, entity: EntityView): Span[] {
-  const flags = [entity.announced && 'aiming', entity.carrying && 'armed', entity.lit && 'burning'];
+/** What the signs on the map mean, for as long as it has any. */
+function signRows(scene: Scene, width: number): Row[] {
+  const { run, theme } = scene;
+  const { isFight, safe, deadly } = footingOf(run);
+  const meanings: [Span, string][] = [];
+  if (safe.length > 0) meanings.push([safeSign(scene), 'safe']);
+  if (run.view.marks?.length) meanings.push([markSign(scene), 'aimed at']);
+  if (deadly.length > 0) meanings.push([deathSign(scene), 'deadly']);
+  const key = meanings.flatMap(([sign, text], index) => [
+    span(index > 0 ? '  ' : '', theme.dim),
+    sign,
+    span(` ${text}`, theme.dim),
+  ]);
+  const nowhere = isFight && safe.length === 0 ? 'No square in reach is safe' : '';
+  return [...paragraph(nowhere, theme.warning, width), ...(key.length > 0 ? [{ left: key }] : [])];
+}
+
+function thingName({ run, theme }: Scene, thing: EntityView, count = 1): Span[] {
+  const { kind, elite, leadsTo, lit } = thing;
+  const name = leadsTo ? `stairs to ${leadsTo.floor}` : kindName(run.content, kind, elite);
+  const words = `${name}${count > 1 ? ` ×${count}` : ''}${lit ? ', burning' : ''}`;
+  return [glyphOf(run.content, theme, kind, elite), span(` ${words}`, theme.text)];
+}
+
+/** A thing on the player's square, and what taking or using it would do. */
+function underfootRows(scene: Scene, thing: EntityView, width: number): Row[] {
+  const { run, theme } = scene;
+  const { content } = run;
+  const about = itemEffects(content, thing.kind).length ? '' : kindDescription(content, thing.kind);
   return [
-    ...statusesOf(run.content, entity).map((it) =>
-      span(`, ${statusLabel(it)}`, theme.hue(it.hue ?? '')),
+    ...placedRows(scene, thingName(scene, thing), thing, width),
+    ...changeLines(content, thing.leadsTo).flatMap((it) =>
+      paragraph(it, theme.info, width, INDENT),
     ),
-    ...flags.flatMap((flag) => (flag ? span(`, ${flag}`, theme.text) : [])),
+    ...pickupFacts(run, thing).flatMap((fact) => factRows(theme, fact, width, INDENT)),
+    ...paragraph(thing.leadsTo ? '' : about, theme.dim, width, INDENT),
   ];
 }
 
-/** "b 2 NE  bug 3/4". The place comes first, so that a step changes few cells. */
-function nameSpans({ run, theme }: Scene, entity: EntityView, count: number): Span[] {
-  const { kind, health, maxHealth, elite, leadsTo } = entity;
-  const figures = [
-    health !== undefined &&
-      (health !== maxHealth || takesTurns(entity)) &&
-      ` ${health}/${maxHealth}`,
-    count > 1 && ` ×${count}`,
+/** Adds each block of rows that fits whole, in order, and stops at the first that does not. */
+function fill(rows: Row[], blocks: Iterable<Row[]>, height: number): number {
+  let added = 0;
+  for (const block of blocks) {
+    if (rows.length + block.length > height) break;
+    rows.push(...block);
+    added++;
+  }
+  return added;
+}
+
+/** The foes that act or can be attacked, the player's own state, and else what is underfoot. */
+export function pressingRows(picture: Picture, { width, height }: Size): Listing {
+  const { scene } = picture;
+  const { run } = scene;
+  const keys = keyLines(picture);
+  const all = foeReports(run);
+  const isKeyed = ({ foe }: FoeReport): boolean => keys.has(foe.id);
+  const reports = [
+    ...all.filter((it) => it.hit > 0 || isKeyed(it)),
+    ...mergeAlike(
+      run,
+      all.filter((it) => it.hit === 0 && !isKeyed(it)),
+    ),
   ];
-  const name = leadsTo ? `to ${leadsTo.floor}` : kindName(run.content, kind, elite);
-  return [
-    glyphOf(run.content, theme, kind, elite),
-    span(` ${whereBriefly(run, entity).padEnd(4)} `, theme.dim),
-    span(name + figures.filter(Boolean).join(''), elite?.length ? theme.bright : theme.text),
-  ];
+  const isPressing = (it: FoeReport): boolean => takesTurns(it.foe) || isKeyed(it);
+  const foes = reports.filter(isPressing);
+  const blocksOf = (isCrowded: boolean): Row[][] =>
+    foes
+      .slice(0, height)
+      .map((it) => foeRows(scene, it, keys.get(it.foe.id) ?? [], width, isCrowded));
+  const [own, signs] = [playerRows(scene, width), signRows(scene, width)];
+  let blocks = blocksOf(false);
+  if (blocks.flat().length + own.length + signs.length > height) blocks = blocksOf(true);
+
+  const rows: Row[] = [];
+  const urgent = foes.filter((it) => it.hit > 0 || isKeyed(it)).length;
+  let shown = fill(rows, blocks.slice(0, urgent), height);
+  const notes: Row[] = [];
+  fill(notes, [own, signs], height - rows.length);
+  if (shown === urgent) shown += fill(rows, blocks.slice(urgent), height - notes.length);
+  rows.push(...notes);
+  const underfoot = run.view.entities.filter((it) => !it.foe && stepsTo(run, it) === 0);
+  for (const thing of underfoot) {
+    const block = underfootRows(scene, thing, width);
+    fill(rows, [rows.length + block.length > height ? block.slice(0, 1) : block], height);
+  }
+  return { rows, more: foes.length - shown, idle: reports.filter((it) => !isPressing(it)) };
 }
 
-export function heading(scene: Scene, entity: EntityView, count = 1): Span[] {
-  return [...nameSpans(scene, entity, count), ...stateSpans(scene, entity)];
-}
-
-/** A heading that is too long for its row goes on in the next. */
-function headingRows(left: Span[], right: Span[], width: number): Row[] {
-  const room = width - (right.length > 0 ? spansWidth(right) + 1 : 0);
-  if (spansWidth(left) <= room) return [{ left, right }];
-  return wrapSpans(left, room, 2).map((line, index) => ({
-    left: line,
-    right: index === 0 ? right : [],
-  }));
-}
-
-const isTarget = ({ view }: KnownRun, { id }: EntityView, only?: ActionType): boolean =>
-  view.legal.some((it) => 'target' in it && it.target === id && it.type === (only ?? it.type));
-
-function foeEntry(
-  scene: Scene,
-  { entity, count }: Group,
-  forecasts: FightForecasts,
-  width: number,
-): Entry {
+/** Lazily, since a foe's odds take time and most blocks are never shown. */
+function* sceneryBlocks(scene: Scene, idle: FoeReport[], width: number): Generator<Row[]> {
   const { run, theme } = scene;
-  const left = heading(scene, entity, count);
-  const isFar = takesTurns(entity)
-    ? !isTarget(run, entity) && attacksOnPlayer(run, entity).length === 0
-    : !isTarget(run, entity, 'attack');
-  const engagement = isFar ? { ours: [], theirs: [] } : engagementWith(run, entity);
-  const { ours, theirs } = engagement;
-  const forecast =
-    entity.health === undefined
-      ? undefined
-      : forecasts[ours.length > 0 ? 'now' : 'soon'](run, entity);
-  const row = { left, right: [...winSpan(theme, forecast), ...riskySteps(scene, entity)] };
-  const hasLists = run.content.statuses !== undefined;
-  if (ours.length + theirs.length === 0) {
-    const right = [...row.right, ...costSpan(scene, forecast)];
-    return [...(hasLists ? [headingRows(left, right, width)] : []), [{ left, right }]];
+  const { content, view } = run;
+  for (const { foe } of rememberedFoes(run)) {
+    const sign = span(`${glyphOf(content, theme, foe.kind).text}?`, theme.recalled);
+    const words = ` ${kindName(content, foe.kind, foe.elite)}, last seen ${directionTo(run, foe)}`;
+    yield wrapSpans([sign, span(words, theme.dim)], width, INDENT).map((left) => ({ left }));
   }
-  const whole = hasLists ? headingRows(left, row.right, width) : [row];
-  const stakes = stakeRows(scene, entity, forecast);
-  const first = [
-    ...ours.slice(0, 1).map((odds) => span(oddsText(run.content, odds), theme.good)),
-    ...theirs.slice(0, 1).map((odds) => span(oddsText(run.content, odds), theme.bad)),
-  ];
-  // In one row the name goes first, and then the player's own chance.
-  const place = left.slice(0, 2);
-  const right = spansWidth([...place, ...spaced(first)]) < width ? spaced(first) : first.slice(-1);
-  // The player's chance alone is not worth a cut name.
-  const isCrowded = theirs.length === 0 && spansWidth([...left, ...right]) >= width;
-  const hasRoomForName = right.length <= 1 || spansWidth([...left, ...right]) < width;
-  const brief = { left: hasRoomForName ? left : place, right: isCrowded ? [] : right };
-  return [
-    [...whole, ...engagementRows(scene, engagement, true, width), ...stakes],
-    [...whole, ...engagementRows(scene, engagement, false, width), ...stakes],
-    [row, ...engagementRows(scene, engagement, false, width), ...stakes],
-    [brief],
-  ];
+  yield paragraph(capitalised(soundsText(run)), theme.warning, width);
+  for (const report of idle) yield foeRows(scene, report, [], width, false);
+
+  const lying = torchAway(run);
+  const isGoal = (it: EntityView): number => Number(Boolean(it.leadsTo) || it === lying);
+  const things = nearestFirst(run, view.entities)
+    .filter((it) => !it.foe && stepsTo(run, it) > 0)
+    .sort((a, b) => isGoal(b) - isGoal(a));
+  const keyOf = (it: EntityView): string | number => (it.leadsTo ? it.id : it.kind);
+  for (const key of new Set(things.map(keyOf))) {
+    const alike = things.filter((it) => keyOf(it) === key);
+    const [thing] = alike as [EntityView];
+    const { twist, reward } = changesOf(content, thing.leadsTo);
+    const ahead = [twist?.name, reward?.name].filter(Boolean).join('; ');
+    yield placedRows(scene, thingName(scene, thing, alike.length), thing, width);
+    yield paragraph(ahead, theme.info, width, INDENT);
+  }
+  for (const patch of patchesInSight(run))
+    yield placedRows(scene, thingName(scene, patch), patch, width);
 }
 
-function thingEntry(scene: Scene, { entity, count }: Group, width: number): Entry {
-  const { run, theme } = scene;
-  const left = heading(scene, entity, count);
-  const effects = itemEffects(run.content, entity.kind);
-  // Every modifier or none: half of an item's figures would mislead.
-  const fitting = [effects.join(', '), itemEffectsBriefly(run.content, entity.kind)].find(
-    (text) => spansWidth(left) + text.length < width,
-  );
-  const brief = { left, right: [span(fitting ?? '', theme.info)] };
-  const isHere = distance(run.view.map, run.view.player, entity) === 0;
-  if (entity.leadsTo) {
-    const { twist, reward } = changesOf(run.content, entity.leadsTo);
-    const told = (texts: string[]): Row[] => [
-      { left },
-      ...texts.flatMap((text) => paragraph(text, theme.info, width, 2)),
-    ];
-    const names = told([[twist?.name, reward?.name].filter(Boolean).join('; ')]);
-    return [...(isHere ? [told(changeLines(run.content, entity.leadsTo))] : []), names, [brief]];
-  }
-  if (!isHere) return [...(entity.statuses?.length ? [headingRows(left, [], width)] : []), [brief]];
-  const about = paragraph(
-    effects.length > 0 ? '' : kindDescription(run.content, entity.kind),
-    theme.dim,
-    width,
-    2,
-  );
-  const taking = pickupFacts(run, entity).flatMap((fact) => factRows(theme, fact, width, 2));
-  return [[{ left }, ...taking, ...about], [brief]];
-}
-
-/** The signs of what is not in sight: its marks, and its sounds. */
-function signEntries({ run, theme }: Scene): Entry[] {
-  const marks = unseenMarks(run).map(({ at, name }): Entry => {
-    const place = span(` ${whereBriefly(run, at).padEnd(4)} `, theme.dim);
-    return [[{ left: [span('!', theme.bad), place, span(`unseen: ${name}`, theme.bad)] }]];
-  });
-  const sounds = (run.view.sounds ?? []).map(({ sound, dir }): Entry => {
-    const place = span(`   ${dir.toUpperCase().padEnd(3)}`, theme.dim);
-    return [[{ left: [span('?', theme.warning), place, span(sound, theme.warning)] }]];
-  });
-  return [...marks, ...sounds];
-}
-
-/** Rows for a pane of this size, and how many entries had to be left out. */
-export function inSightRows(
-  scene: Scene,
-  forecasts: FightForecasts,
-  { width, height }: { width: number; height: number },
-): { rows: Row[]; more: number } {
-  const groups = groupsInSight(scene);
-  const sounds = signEntries(scene);
-  const farGround = patchesInSight(scene.run).filter((it) => stepsTo(scene.run, it) > 0).length;
-  // Even what is underfoot gives way, where there are more foes on the move than rows.
-  const foes = groups.filter((group) => takesTurns(group.entity));
-  const listed = foes.length >= height ? foes : groups;
-  const entries = listed
-    .slice(0, height)
-    .map((group) =>
-      group.entity.foe ? foeEntry(scene, group, forecasts, width) : thingEntry(scene, group, width),
-    );
-  // What is heard matters more than what lies about.
-  const pressing = listed.filter((group) => group.isApart || group.entity.foe).length;
-  entries.splice(pressing, 0, ...sounds);
-  const heard = new Set(sounds);
-  const rows: Row[] = entries.length > 0 ? [] : [{ left: [span('nothing', scene.theme.dim)] }];
-  let shown = 0;
-  for (const [index, forms] of entries.entries()) {
-    if (rows.length >= height) break;
-    // Every later foe that moves or has odds to tell keeps a row, and the ground spares one for a sound.
-    const isGround = index < pressing && (listed[index]?.entity.id ?? 0) < 0;
-    const owed = entries.filter(
-      (entry, later) =>
-        later > index &&
-        ((entry[0]?.length ?? 0) > 1 ||
-          (isGround && heard.has(entry)) ||
-          (later < pressing && listed[later]?.isApart)),
-    ).length;
-    const fitting = forms.find((form) => rows.length + form.length + owed <= height);
-    rows.push(
-      ...(fitting ?? (index + owed === 0 ? forms.at(-2) : undefined) ?? forms.at(-1) ?? []),
-    );
-    shown++;
-  }
-  return { rows, more: Math.max(0, groups.length - farGround + sounds.length - shown) };
+export function withScenery(scene: Scene, pressing: Listing, { width, height }: Size): Listing {
+  const rows = [...pressing.rows];
+  if (pressing.more === 0) fill(rows, sceneryBlocks(scene, pressing.idle, width), height);
+  if (rows.length === 0) rows.push({ left: [span('nothing', scene.theme.dim)] });
+  return { ...pressing, rows };
 }

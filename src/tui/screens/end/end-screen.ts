@@ -24,7 +24,7 @@ import { Menu } from '../../kit/widgets/menu';
 import { centred, panel } from '../../kit/widgets/panel';
 import { lastBout } from '../../panes/arena/ring-panes';
 import { mapElement } from '../../panes/map-element';
-import { mapTitle } from '../../panes/map/map-signs';
+import { mapTitle } from '../../panes/map/captions';
 import { heldBoonRows } from '../../panes/sidebar/boon-rows';
 import { foeNoun } from '../../panes/status-row';
 import { bannerRows } from '../play/banner';

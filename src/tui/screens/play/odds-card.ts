@@ -22,7 +22,7 @@ import { type Element, group, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { frame } from '../../kit/widgets/panel';
 import { damageChart } from '../../panes/damage-chart';
-import { heading } from '../../panes/sidebar/in-sight';
+import { heading } from '../../panes/sidebar/foe-rows';
 import type { Play } from './play';
 
 const GUTTER = 4;

@@ -2,13 +2,11 @@ import { neighbour, type Point, pointOf, samePoint } from '../../../../core/grid
 import type { EntityView } from '../../../../engine/view';
 import { descendBy, routeTo, travel } from '../../../../run/auto';
 import { thingsAt, threatenedCells } from '../../../../run/forecast';
-import { risksWithinReach } from '../../../../run/forecast/risk';
 import { takesTurns } from '../../../../run/forecast/things';
 import { type Command, directionOf } from '../../../../presenter/keys/commands';
 import type { MapOverlay } from '../../../panes/map/map-pane';
 import type { Card } from '../../../panes/picture';
 import { riskRows } from '../../../panes/risk-signs';
-import type { Row } from '../../../kit/rows';
 import type { KeyEvent } from '../../../kit/terminal/input';
 import { type Hint, keyHint } from '../../../kit/widgets/hint-row';
 import { nearestFirst } from '../../../../presenter/words';
@@ -81,17 +79,17 @@ export class ExamineMode implements Mode {
       reach.length > 0
         ? reach.map((cell) => ({ at: pointOf(run.view.map, cell), tint: 'threat' as const }))
         : (routeTo(run, this.cursor) ?? []).map((at) => ({ at, tint: 'target' as const }));
-    const risks = risksWithinReach(this.play.panes.scene.run);
-    return { focus: this.cursor, risks, tints: [...tints, { at: this.cursor, tint: 'cursor' }] };
+    return { focus: this.cursor, tints: [...tints, { at: this.cursor, tint: 'cursor' }] };
   }
 
   card(): Card {
     const { play, flights, cursor } = this;
     if (flights?.some((it) => samePoint(it, cursor))) return forkCard(play, flights, cursor);
     const card = squareCard(play, cursor);
-    const risks = (width: number): Row[] =>
-      riskRows(play.panes.scene, risksWithinReach(play.panes.scene.run), cursor, width);
-    return { ...card, rows: (width) => [...card.rows(width), ...risks(width)] };
+    return {
+      ...card,
+      rows: (width) => [...card.rows(width), ...riskRows(play.panes.scene, cursor, width)],
+    };
   }
 
   private get foe(): EntityView | undefined {

@@ -1,0 +1,177 @@
+/** What each foe will do next, and what the attack key would do to it, in words. */
+import { probabilityOf } from '../../core/dice';
+import { isStageDue } from '../../engine/defs/behaviour';
+import type { EntityView, Intent } from '../../engine/view';
+import { oddsOn } from '../../run/auto/targets';
+import {
+  hurtsToTouch,
+  lethality,
+  mostDamage,
+  scareOf,
+  takesTurns,
+  threatsFrom,
+} from '../../run/forecast';
+import { intentsOf } from '../../run/forecast/intents';
+import { riskOf } from '../../run/forecast/risk';
+import type { KnownRun } from '../../run/run';
+import { attackLabel, attackName, rangeText, theKind } from './names';
+import { chanceOfLosing, hitChance, percent, spikesText } from './odds';
+import { nearestFirst } from './places';
+import { statusesOf } from './statuses';
+
+/** Stands in an intent for the squares that the foe has marked. Each front end names them its way. */
+export const ITS_MARKS = '{marks}';
+
+export interface FoeReport {
+  foe: EntityView;
+  /** "Will attack: 60% to hit, up to 8 damage". Empty if the foe does nothing by itself. */
+  intent: string;
+  /** The same for a crowded list: "Will attack: 60%, up to 8". */
+  briefIntent: string;
+  /** The chance that it hurts the player before they act again. */
+  hit: number;
+  kills: boolean;
+  /** How many foes it stands for, the nearest being `foe`. */
+  count?: number;
+}
+
+const DEEDS: Record<Intent['type'], string> = {
+  idle: 'wait',
+  wander: 'wander',
+  flee: 'flee',
+  approach: 'close in',
+  support: 'help its side',
+  mark: 'take aim',
+  attack: 'attack',
+};
+
+const DEEDS_BY_BEHAVIOUR: Partial<Record<NonNullable<Intent['behaviour']>, string>> = {
+  shout: 'call for help',
+  summon: 'bring another foe',
+  mend: 'heal a friend',
+  darken: 'put out a light',
+  regenerate: 'heal',
+  evade: 'step aside',
+  'keep-away': 'back away',
+  drawn: 'go to a lure',
+  loot: 'look for gold',
+};
+
+/** What a foe does that cannot hurt the player where they stand. */
+function harmlessDeed({ content, view }: KnownRun, foe: EntityView, intent: Intent): string {
+  const { type, attack, on, behaviour } = intent;
+  const rival = view.entities.find(({ id }) => id === on);
+  if (type === 'attack' && foe.announced) return `hit ${ITS_MARKS}`;
+  if (type === 'attack' && on !== undefined)
+    return `attack ${rival ? theKind(content, rival.kind) : 'another'}`;
+  if (type === 'attack' && attack) return `use its ${attackName(content, attack)}`;
+  return (type !== 'mark' && behaviour && DEEDS_BY_BEHAVIOUR[behaviour]) || DEEDS[type];
+}
+
+/** Where a game shows no intents: the gravest attack that the foe could make, by its odds. */
+function gravestAttack(run: KnownRun, foe: EntityView): Intent | undefined {
+  const intents = threatsFrom(run, foe).map(({ odds, times }): Intent => {
+    const health = times * mostDamage(odds);
+    const resolve = times * scareOf(run, odds);
+    const once = health > 0 ? chanceOfLosing(odds.health, 1) : probabilityOf(hitChance(odds));
+    const { player } = run.view;
+    const most = 1 - (1 - once) ** times;
+    return {
+      type: 'attack',
+      certain: false,
+      // Whether it gets there may be down to dice as well, which the turn's risk counts.
+      hit: takesTurns(foe) ? Math.min(most, riskOf(run).harm) : most,
+      health,
+      resolve,
+      kills: lethality(run, odds).chance > 0 || resolve >= (player.resolve ?? Infinity),
+    };
+  });
+  const harm = ({ health, resolve }: Intent): number => health + resolve;
+  return intents.filter(({ hit }) => hit > 0).sort((a, b) => harm(b) - harm(a) || b.hit - a.hit)[0];
+}
+
+function reportOn(run: KnownRun, foe: EntityView): FoeReport {
+  const harmless = (intent: string): FoeReport => ({
+    foe,
+    intent,
+    briefIntent: intent,
+    hit: 0,
+    kills: false,
+  });
+  if (run.view.ending) return harmless('');
+  if (hurtsToTouch(run.content, foe.kind)) return harmless('Its touch kills');
+  const intent = run.facts.showsIntents ? intentsOf(run).get(foe.id) : gravestAttack(run, foe);
+  if (!intent || (run.facts.showsIntents && !takesTurns(foe))) return harmless('');
+  const { certain, hit, health, resolve, kills, bound } = intent;
+  const will = certain ? 'Will' : 'May';
+  if (hit === 0) return harmless(`${will} ${harmlessDeed(run, foe, intent)}`);
+  const attack = !takesTurns(foe)
+    ? 'Strikes back'
+    : `${will} ${foe.announced ? 'hit your square' : 'attack'}`;
+  const chance = `${bound ? 'at most ' : ''}${percent(hit)}`;
+  const told = (toHit: string, damage: string): string => {
+    const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`];
+    const loss = losses.filter(Boolean).join(' and ');
+    if (hit === 1 && certain && loss) return `Will hit you for up to ${loss}`;
+    return `${attack}: ${chance}${toHit}${loss && `, up to ${loss}`}`;
+  };
+  return { foe, intent: told(' to hit', ' damage'), briefIntent: told('', ''), hit, kills };
+}
+
+/** Every foe that is seen or sensed: those that could kill, then hurt, then move; each by nearness. */
+export function foeReports(run: KnownRun): FoeReport[] {
+  const { entities, sensed = [] } = run.view;
+  const urgency = ({ foe, hit, kills }: FoeReport): number =>
+    kills ? 4 : hit > 0 ? 3 : foe.announced ? 2 : takesTurns(foe) && !foe.unaware ? 1 : 0;
+  return nearestFirst(run, [...entities.filter(({ foe }) => foe), ...sensed])
+    .map((foe) => reportOn(run, foe))
+    .sort((a, b) => urgency(b) - urgency(a));
+}
+
+/** Foes that would be told of in the same words are told of once. */
+export function mergeAlike(run: KnownRun, reports: readonly FoeReport[]): FoeReport[] {
+  const merged = new Map<string, FoeReport>();
+  for (const report of reports) {
+    const { foe, intent } = report;
+    const looks = [foe.kind, foe.elite, foe.health, foe.carrying, foeStates(run, foe), intent];
+    const key = JSON.stringify(looks);
+    const first = merged.get(key);
+    merged.set(key, first ? { ...first, count: (first.count ?? 1) + 1 } : report);
+  }
+  return [...merged.values()];
+}
+
+/** "phase 2 of 3", "stunned", "in the dark". */
+export function foeStates({ content }: KnownRun, foe: EntityView): string[] {
+  const { stages = [], boss } = content.creatures[foe.kind] ?? {};
+  const begun = stages.filter((it) => isStageDue(it, foe.health ?? 0, foe.maxHealth ?? 0)).length;
+  return [
+    ...(foe.sensed ? ['in the dark'] : []),
+    ...(boss && stages.length > 0 ? [`phase ${begun + 1} of ${stages.length + 1}`] : []),
+    // That a foe cannot be stunned again matters too seldom for a list. Examining tells it.
+    ...statusesOf(content, { ...foe, steadied: undefined } as EntityView).map(({ name }) => name),
+  ];
+}
+
+/** What an attack or a spray would do to a foe in reach: "stomp: 80% for 9-16, may kill it". */
+export function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): string {
+  const odds = oddsOn(run, foe, means);
+  if (!odds) return '';
+  const name = attackLabel(odds.attack);
+  const damages = Object.keys(odds.health).flatMap((change) => (+change < 0 ? [-change] : []));
+  if (damages.length === 0) {
+    const effects = run.content.attacks[odds.attack]?.effects.map((it) => it.do) ?? [];
+    if (effects.includes('wound')) return `${name}: cannot hurt it`;
+    const deed = effects.includes('kill') ? 'kill' : effects.includes('stun') ? 'stun' : 'hit';
+    return `${name}: ${percent(hitChance(odds))} to ${deed} it`;
+  }
+  const chance = percent(chanceOfLosing(odds.health, 1));
+  const [least, most] = [Math.min(...damages), Math.max(...damages)];
+  const { health = Infinity } = foe;
+  const spikes = means === 'attack' ? spikesText(run, foe) : '';
+  const outcome =
+    least >= health
+      ? 'to kill it'
+      : `for ${rangeText([least, most], '-')}${most >= health ? ', may kill it' : ''}`;
+  return `${name}: ${chance} ${outcome}${spikes && `, but a hit costs you ${spikes}`}`;
+}

@@ -1,0 +1,103 @@
+/** A foe in the sidebar: its name and Health, its intent, and what the attack key would do to it. */
+import type { EntityView } from '../../../engine/view';
+import { type Span, spansWidth, wrapSpans } from '../../../presenter/text';
+import {
+  blowText,
+  directionTo,
+  fightWords,
+  type FoeReport,
+  foeStates,
+  ITS_MARKS,
+  kindName,
+  payOf,
+  stepsTo,
+} from '../../../presenter/words';
+import { bestTarget, foeToCloseOn } from '../../../run/auto';
+import { glyphOf, type Row, type Scene, span } from '../../kit/rows';
+import { bold } from '../../kit/terminal/style';
+import { markSign } from '../map/danger-signs';
+import type { Picture } from '../picture';
+
+export const INDENT = 2;
+
+/** "G gator 14/30, stunned" */
+export function heading({ run, theme }: Scene, foe: EntityView, count = 1): Span[] {
+  const { kind, elite, health, maxHealth } = foe;
+  return [
+    glyphOf(run.content, theme, kind, elite),
+    span(` ${kindName(run.content, kind, elite)}`, theme.bright),
+    span(health === undefined ? '' : ` ${health}/${maxHealth}`, theme.text),
+    span(count > 1 ? ` ×${count}` : '', theme.bright),
+    ...foeStates(run, foe).map((state) => span(`, ${state}`, theme.info)),
+  ];
+}
+
+const wrapped = (spans: Span[], width: number): Row[] =>
+  wrapSpans(spans, width, INDENT).map((left) => ({ left }));
+
+/** `right` ends the last row, if there is room for it. */
+export function rowsEndingIn(left: Span[], right: Span[], width: number): Row[] | undefined {
+  const rows = wrapped(left, width);
+  const last = rows.at(-1) as Row;
+  if (spansWidth([...last.left, ...right]) >= width) return undefined;
+  return [...rows.slice(0, -1), { left: last.left, right }];
+}
+
+/** The rows of a thing, with its direction where that fits. */
+export const placedRows = (scene: Scene, left: Span[], at: EntityView, width: number): Row[] =>
+  rowsEndingIn(left, [span(directionTo(scene.run, at), scene.theme.dim)], width) ??
+  wrapped(left, width);
+
+/** For each foe that a key would act on, what the key would do. */
+export function keyLines({ scene: { run, theme }, key }: Picture): Map<number, Span[][]> {
+  const lines = new Map<number, Span[][]>();
+  if (run.view.ending || run.view.choices.length > 0) return lines;
+  const add = (foe: EntityView, means: 'attack' | 'spray', text: string): void => {
+    const label = key(means);
+    if (label && text)
+      lines.set(foe.id, [...(lines.get(foe.id) ?? []), [label, span(` ${text}`, theme.good)]]);
+  };
+  const target = bestTarget(run);
+  const quarry = target ? undefined : foeToCloseOn(run);
+  if (target) add(target, 'attack', blowText(run, target, 'attack'));
+  if (quarry) add(quarry, 'attack', 'walk up to it');
+  const sprayed = run.facts.showsIntents ? undefined : bestTarget(run, 'spray');
+  if (sprayed) add(sprayed, 'spray', blowText(run, sprayed, 'spray'));
+  return lines;
+}
+
+/** In a game where a fight is fought out: its odds, as of the hour when the player could get there. */
+function fightLine({ run, theme }: Scene, foe: EntityView): Span[] {
+  const odds = run.facts.fightsAreExchanges && run.fightOdds(foe.id, stepsTo(run, foe));
+  const fight = odds ? fightWords(odds) : undefined;
+  if (!fight) return [];
+  const pay = payOf(run, foe);
+  return [span(fight.short, theme[fight.tone]), span(pay ? `, pays ${pay} gold` : '', theme.dim)];
+}
+
+/** With `isCrowded`, the intent is brief, and shares the name's row if it is harmless and fits. */
+export function foeRows(
+  scene: Scene,
+  { foe, intent, briefIntent, hit, kills, count }: FoeReport,
+  keys: readonly Span[][],
+  width: number,
+  isCrowded: boolean,
+): Row[] {
+  const { theme } = scene;
+  const indented = (line: Span[]): Row[] =>
+    spansWidth(line) > 0 ? wrapped([span(' '.repeat(INDENT), theme.text), ...line], width) : [];
+  const style = kills ? theme.bad : hit > 0 ? theme.warning : theme.text;
+  const [before = '', after] = (isCrowded ? briefIntent : intent).split(ITS_MARKS);
+  const deed =
+    after === undefined
+      ? [span(before, style)]
+      : [span(`${before}the `, style), markSign(scene, foe), span(` squares${after}`, style)];
+  const name = heading(scene, foe, count);
+  const rest = [...indented(fightLine(scene, foe)), ...keys.flatMap(indented)];
+  const inOneRow = isCrowded && hit === 0 && before && rowsEndingIn(name, deed, width);
+  if (inOneRow) return [...inOneRow, ...rest];
+  if (!kills) return [...placedRows(scene, name, foe, width), ...indented(deed), ...rest];
+  const warning = [span('CAN KILL YOU', bold(theme.tint(theme.text, 'flash')))];
+  const top = rowsEndingIn(name, warning, width) ?? [...wrapped(name, width), ...indented(warning)];
+  return [...top, ...indented(deed), ...rest];
+}
