@@ -77,6 +77,11 @@ export function placeGroup(
 ): void {
   const { terrain, content } = draft;
   const fromStart = stepsFrom(terrain, draft.start);
+  // Deep water cannot be walked to, so it counts as a step beyond its nearest bank.
+  const stepsTo = (at: Point): number =>
+    terrain.isOpenAt(at)
+      ? fromStart.stepsTo(draft.cell(at))
+      : 1 + Math.min(...draft.around(at, 1).map((it) => fromStart.stepsTo(draft.cell(it))));
   const number = draft.newGroup();
   const avoid = [...fight.avoid, ...draft.groupedFoes()];
   const placed: Placement[] = [];
@@ -86,7 +91,7 @@ export function placeGroup(
     const range = draft.distance(anchor, at);
     const { x, y } = offsetBetween(terrain.grid, anchor, at);
     const found = wanted.findIndex((ground) => IS_GROUND[ground](draft, at));
-    const ahead = fromStart.stepsTo(draft.cell(anchor)) - fromStart.stepsTo(draft.cell(at));
+    const ahead = stepsTo(anchor) - stepsTo(at);
     const isInLine = x === 0 || y === 0 || Math.abs(x) === Math.abs(y);
     return (
       COST.range * Math.max(0, nearest - range, range - furthest) +
