@@ -204,8 +204,11 @@ describe('what is gone', () => {
 
   test('a floor and its twist go, with the perk that the twist lent', () => {
     const played = stored(Run.start({ game: 'descent', seed: '1' }));
-    const { twists, branches, floors } = played.content.campaign;
-    const [twist, { playerPerk }] = Object.entries(twists).find(([, it]) => it.playerPerk);
+    const { campaign } = played.content;
+    const { branches, floors } = campaign;
+    const [twist, playerPerk] = ['draughty', 'short-wick'];
+    const twists = { [twist]: { name: twist, description: 'The torch gutters.', playerPerk } };
+    played.content = { ...played.content, campaign: { ...campaign, twists } };
     const [branch, { name, depth }] = Object.entries(branches)[0];
     Object.assign(played.state.progress.floor, { number: depth, name, twist });
     playerOf(played.state).perks = [playerPerk];

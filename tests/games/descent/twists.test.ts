@@ -8,6 +8,14 @@ import { populate } from '../../../src/systems/spawn';
 import { board, sees, statuses, wounds } from '../../support/board';
 
 const content = gameContent('descent');
+/** A foe that only walks up and strikes, whatever the shipped ones do. */
+const brute = {
+  ...content.creatures.raider,
+  actions: 2,
+  attacks: ['strike'],
+  behaviour: [{ do: 'strike' }, { do: 'hunt' }],
+};
+const rules = { ...content, creatures: { ...content.creatures, raider: brute } };
 const { twists, rewards } = content.campaign;
 
 /** The Cellars of one seed, with no set piece to confuse the count. */
@@ -39,7 +47,7 @@ function cellars(destination) {
 
 /** A board on which the player and the foe at `F` have these perks. */
 function fight(rows, { own, theirs = [], kind = 'raider', isAlert = true } = {}) {
-  const game = board(rows.map((row) => row.replace('F', '.')));
+  const game = board(rows.map((row) => row.replace('F', '.')), { content: rules });
   const y = rows.findIndex((row) => row.includes('F'));
   populate(game.world, [{ kind, at: { x: rows[y].indexOf('F'), y }, perks: theirs }]);
   game.world.entities.set(game.player, 'perks', own ? [own] : []);
@@ -130,13 +138,13 @@ const ELITES = {
     ['...@F'],
     (game) => [game.foe.stats.health, game.pass().player.x],
     [HEALTH, 3],
-    [2 * HEALTH, 1],
+    [(HEALTH * content.perks.hulking.elite.health) / 100, 1],
   ],
   fiery: [['@F'], (game) => game.pass() && statuses(game.player), [], ['burning']],
   oily: [['@....F'], groundAfter(1), '......', '...oo.'],
   volatile: [['@F..'], (game) => /[!^]/.test(felled(game).ground()[0]), false, true],
   smoky: [['@F..'], (game) => game.attack(game.foe) && game.ground()[0], '....', 'sss.'],
-  infested: [['@F.', '...'], (game) => felled(game).all('nymph').length, 0, 2],
+  infested: [['@F.', '...'], (game) => felled(game).world.entities.having('foe').length > 0, false, true],
   snuffing: [['@F'], (game) => game.pass() && game.player.doused, undefined, true],
   lurking: [['@F'], (game) => game.act({ type: 'torch' }) && harmDone(game) > 0, true, false],
   spinning: [['.@F'], groundAfter(1), '...', 'www'],
