@@ -185,11 +185,16 @@ describe.each([
   });
 
   test('fights, is fought, and earns the player the bounty', () => {
-    const raider = { ...content.creatures.raider, attacks: ['strike'], behaviour: [{ do: 'strike' }] };
+    const raider = {
+      ...content.creatures.raider,
+      attacks: ['strike'],
+      behaviour: [{ do: 'strike' }],
+    };
     const rules = { ...content, creatures: { ...content.creatures, raider } };
     const game = board(['@..OF#'], { legend: { F: kind, O: 'raider' }, content: rules });
-    game.one('raider').stats.health = 4;
     game.one(kind).stats.health = game.one(kind).stats.maxHealth = 99;
+    game.pass(2);
+    game.one('raider').stats.health = 1;
     game.pass();
     expect([game.all('raider'), wounds(game.player), game.player.inventory.gold]).toEqual([
       [],

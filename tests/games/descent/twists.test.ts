@@ -47,7 +47,10 @@ function cellars(destination) {
 
 /** A board on which the player and the foe at `F` have these perks. */
 function fight(rows, { own, theirs = [], kind = 'raider', isAlert = true } = {}) {
-  const game = board(rows.map((row) => row.replace('F', '.')), { content: rules });
+  const game = board(
+    rows.map((row) => row.replace('F', '.')),
+    { content: rules },
+  );
   const y = rows.findIndex((row) => row.includes('F'));
   populate(game.world, [{ kind, at: { x: rows[y].indexOf('F'), y }, perks: theirs }]);
   game.world.entities.set(game.player, 'perks', own ? [own] : []);
@@ -144,7 +147,12 @@ const ELITES = {
   oily: [['@....F'], groundAfter(1), '......', '...oo.'],
   volatile: [['@F..'], (game) => /[!^]/.test(felled(game).ground()[0]), false, true],
   smoky: [['@F..'], (game) => game.attack(game.foe) && game.ground()[0], '....', 'sss.'],
-  infested: [['@F.', '...'], (game) => felled(game).world.entities.having('foe').length > 0, false, true],
+  infested: [
+    ['@F.', '...'],
+    (game) => felled(game).world.entities.having('foe').length > 0,
+    false,
+    true,
+  ],
   snuffing: [['@F'], (game) => game.pass() && game.player.doused, undefined, true],
   lurking: [['@F'], (game) => game.act({ type: 'torch' }) && harmDone(game) > 0, true, false],
   spinning: [['.@F'], groundAfter(1), '...', 'www'],
