@@ -1,33 +1,62 @@
-/** The commands that stand for a game's own actions. */
+/** Plain mode's side of the commands that act: its controls, and what may be typed after a word. */
+import type { Direction } from '../core/grid';
 import { InputError } from '../core/input-error';
-import { type Action, NO_ID } from '../engine/actions';
-import { isUsableHere, torchWish } from '../presenter/actions/contextual-action';
+import { NO_ID } from '../engine/actions';
+import type { EntityView } from '../engine/view';
+import type { Controls, Done } from '../presenter/actions/perform';
 import { slotsOf } from '../presenter/actions/slots';
-import { commandsOf } from '../presenter/keys/in-run';
+import type { Command } from '../presenter/keys/commands';
 import {
   changeLines,
-  flightToResume,
   heldAbilities,
   itemArticle,
   offerArticle,
   sentences,
-  stairsKnown,
   whereIs,
 } from '../presenter/words';
-import { bestTarget, endTurn, engage, fightOn } from '../run/auto';
-import { mayCloseIn } from '../run/auto/close-in';
+import { fightOn, runTowards } from '../run/auto';
 import { descendBy, travel } from '../run/auto/travel';
-import { torchInHand } from '../run/forecast/torch';
-import { aim } from './aiming';
-import type { PlainCommand, PlainGame } from './command';
+import { aim, wayCalled, WAYS } from './aiming';
+import type { PlainGame } from './game';
 import { chosenFrom, type Entry, quoted } from './talk';
 
-function plain(action: Action, names: string[], about: string, synonyms?: string[]): PlainCommand {
-  return { names, synonyms, about, needs: action.type, run: (game) => game.attempt(action) };
+/** `rest` is all that was typed after the word. An InputError is told, and takes no time. */
+export type Handler = (game: PlainGame, rest: string) => Done;
+
+async function pickFlight(game: PlainGame, flights: EntityView[]): Promise<void> {
+  const { run, talk } = game;
+  const ways = flights.map((stairs) => ({
+    stairs,
+    names: [stairs.leadsTo?.floor ?? 'down'],
+    about: sentences(
+      whereIs(run.view.map, run.view.player, stairs),
+      ...changeLines(run.content, stairs.leadsTo),
+    ),
+  }));
+  const way = await talk.menu('Which way down? (Enter for neither)', ways);
+  game.chosenFlight = way?.stairs.id;
+  if (way) game.runAutopilot(descendBy(run, way.stairs));
 }
 
-function targetFor(game: PlainGame, rest: string): number | undefined {
-  return rest ? game.thingCalled(rest).view.id : bestTarget(game.run)?.id;
+export const controlsOf = (game: PlainGame): Controls => ({
+  run: game.run,
+  chosenFlight: game.chosenFlight,
+  attempt: (action) => game.attempt(action),
+  autopilot: (pilot, _, options) =>
+    options?.asksFirst ? game.attemptAutopilot(pilot) : game.runAutopilot(pilot),
+  aim: (means) => aim(game, means),
+  pickFlight: (flights) => pickFlight(game, flights),
+  refuse: (reason) => game.talk.say(reason),
+});
+
+/** One step, or as many as the number after the direction. */
+export function step(game: PlainGame, dir: Direction, rest: string): Done {
+  if (rest === '') return game.attempt({ type: 'move', dir });
+  if (!/^[1-9]\d*$/.test(rest))
+    throw new InputError(`after a direction comes a number of steps, not ${quoted(rest)}`);
+  const pilot = runTowards(game.run, dir);
+  let steps = Number(rest);
+  game.runAutopilot({ next: () => (steps-- > 0 ? pilot.next() : { stop: 'done' }) });
 }
 
 type Carried = Entry & { id: number; kind: string };
@@ -63,34 +92,51 @@ function useAbility(game: PlainGame, rest: string): Promise<void> {
   return aim(game, { type: 'ability' }, rest);
 }
 
-async function interact(game: PlainGame): Promise<void> {
-  const { run, talk } = game;
-  const flights = stairsKnown(run);
-  const [nearest] = flights;
-  const chosen = flightToResume(run, game.chosenFlight);
-  if (chosen) return game.runAutopilot(descendBy(run, chosen));
-  if (!nearest || run.view.choices.length > 0 || isUsableHere(run))
-    return game.attempt({ type: 'interact' });
-  if (flights.length === 1) return game.runAutopilot(travel(run, nearest));
-  const ways = flights.map((stairs) => ({
-    stairs,
-    names: [stairs.leadsTo?.floor ?? 'down'],
-    about: sentences(
-      whereIs(run.view.map, run.view.player, stairs),
-      ...changeLines(run.content, stairs.leadsTo),
-    ),
-  }));
-  const way = await talk.menu('Which way down? (Enter for neither)', ways);
-  game.chosenFlight = way?.stairs.id;
-  if (way) game.runAutopilot(descendBy(run, way.stairs));
-}
+/** What a command does when a foe is named after it. */
+export const AT_A_FOE: Partial<Record<Command, Handler>> = {
+  attack: (game, foe) => game.attempt({ type: 'attack', target: game.thingCalled(foe).view.id }),
+  fightOn: (game, foe) => game.runAutopilot(fightOn(game.run, game.thingCalled(foe).view.id)),
+  spray: (game, foe) => aim(game, { type: 'spray' }, foe),
+};
 
-export const CHOOSE: PlainCommand = {
-  names: ['choose'],
-  takes: 'NUMBER',
-  about: 'take one of the choices on offer; the number alone will do',
-  needs: (run) => run.view.choices.length > 0,
+/** The commands that take a name or a number, and ask for it if it is missing. */
+export const WITH_A_NAME: Partial<Record<Command, Handler>> = {
+  ability: useAbility,
+  async travel(game, rest) {
+    const wanted = rest || (await game.talk.askOrBack('To what? (its name or number)'));
+    const dir = WAYS.find(({ names, synonyms }) =>
+      [...names, ...synonyms].includes(wanted.toLowerCase()),
+    )?.dir;
+    if (dir) await game.attempt({ type: 'move', dir });
+    else if (wanted) game.runAutopilot(travel(game.run, game.thingCalled(wanted).view));
+  },
   async run(game, rest) {
+    const wanted = rest || (await game.talk.askOrBack('Which way?'));
+    const dir = wayCalled(wanted);
+    if (dir) game.runAutopilot(runTowards(game.run, dir));
+    else if (wanted) throw new InputError(`${quoted(wanted)} is not a direction`);
+  },
+  async drop(game, rest) {
+    const items = carried(game);
+    const item = items.length > 0 ? await itemFor(game, 'Drop', items, rest) : NO_ID;
+    if (item !== undefined) await game.attempt({ type: 'drop', item });
+  },
+  async use(game, rest) {
+    const items = carried(game).filter(({ kind }) => game.run.content.items[kind]?.power);
+    if (items.length === 0) throw new InputError('you carry nothing that can be used up');
+    const item = await itemFor(game, 'Use', items, rest);
+    if (item !== undefined) await aim(game, { type: 'use', item });
+  },
+  async throw(game, rest) {
+    const [name = '', place] = rest.split(/(?:^| )(?:at |to |(?=\d+ ?[a-z]))(.*)/i);
+    const items = carried(game).filter(({ kind }) => game.run.content.items[kind]?.thrown);
+    if (items.length === 0) throw new InputError('you have nothing to throw');
+    const only =
+      !name && items.every(({ kind }) => kind === items[0]?.kind) ? items[0]?.id : undefined;
+    const item = only ?? (await itemFor(game, 'Throw', items, name));
+    if (item !== undefined) await aim(game, { type: 'throw', item }, place);
+  },
+  async choose(game, rest) {
     const choices = slotsOf(game.run).map(({ choice, index }) => ({
       index,
       names: [offerArticle(game.run, choice).name],
@@ -102,120 +148,3 @@ export const CHOOSE: PlainCommand = {
     await game.attempt({ type: 'choose', index: choice.index });
   },
 };
-
-export const ACTIONS: PlainCommand[] = [
-  {
-    names: ['attack', 'a'],
-    synonyms: ['stomp', 'squash', 'hit', 'strike', 'kill'],
-    takes: '[FOE]',
-    about: 'attack a foe in reach: the one that threatens most, unless you name one',
-    needs: 'attack',
-    run: (game, rest) =>
-      !rest && mayCloseIn(game.run)
-        ? game.attemptAutopilot(engage(game.run))
-        : game.attempt({ type: 'attack', target: targetFor(game, rest) }),
-  },
-  {
-    names: ['fight', 'f', 'fight on'],
-    about: 'keep attacking, until the next exchange could kill you; again to risk it',
-    needs: (run) => run.knows('attack') && run.view.player.health !== undefined,
-    run: (game, rest) =>
-      !rest && mayCloseIn(game.run)
-        ? game.attemptAutopilot(engage(game.run, true))
-        : game.runAutopilot(fightOn(game.run, targetFor(game, rest))),
-  },
-  {
-    names: ['spray', 'r', 'raid'],
-    takes: '[FOE]',
-    about: 'spray a foe in reach, or the air if there is none',
-    needs: 'spray',
-    run: (game, rest) => aim(game, { type: 'spray' }, rest, 'likeliest'),
-  },
-  plain({ type: 'spray' }, ['mist', 'spray air'], 'spray the air'),
-  plain({ type: 'wait' }, ['wait', '.', 'z'], 'let an action pass', ['pass']),
-  {
-    names: ['wait turn', ',', 'pass'],
-    about: 'let the rest of the turn pass',
-    needs: 'wait',
-    run: (game) => game.runAutopilot(endTurn(game.run)),
-  },
-  plain({ type: 'pickup' }, ['pick up', 'p', 'g', 'get', 'take'], 'pick up what is here', ['grab']),
-  {
-    names: ['drop', 'd'],
-    takes: '[ITEM]',
-    about: 'drop an item',
-    needs: 'drop',
-    async run(game, rest) {
-      const items = carried(game);
-      const item = items.length > 0 ? await itemFor(game, 'Drop', items, rest) : NO_ID;
-      if (item !== undefined) await game.attempt({ type: 'drop', item });
-    },
-  },
-  {
-    names: ['use', 'u'],
-    synonyms: ['drink', 'eat', 'read'],
-    takes: '[ITEM]',
-    about: 'use up an item',
-    needs: 'use',
-    async run(game, rest) {
-      const items = carried(game).filter(({ kind }) => game.run.content.items[kind]?.power);
-      if (items.length === 0) throw new InputError('you carry nothing that can be used up');
-      const item = await itemFor(game, 'Use', items, rest);
-      if (item !== undefined) await aim(game, { type: 'use', item });
-    },
-  },
-  {
-    names: ['ability', 'b'],
-    takes: '[NAME] [FOE]',
-    about: 'use an ability: your first, unless you name another',
-    needs: 'ability',
-    run: useAbility,
-  },
-  {
-    names: ['throw'],
-    takes: '[ITEM] [at THING or 2 north 3 east]',
-    about: 'throw the torch or a flask; with no place, it tells what each aim would do',
-    needs: (run) => commandsOf(run).includes('throw'),
-    async run(game, rest) {
-      const [name = '', place] = rest.split(/(?:^| )(?:at |to |(?=\d+ ?[a-z]))(.*)/i);
-      const items = carried(game).filter(({ kind }) => game.run.content.items[kind]?.thrown);
-      if (items.length === 0) throw new InputError('you have nothing to throw');
-      const only =
-        !name && items.every(({ kind }) => kind === items[0]?.kind) ? items[0]?.id : undefined;
-      const item = only ?? (await itemFor(game, 'Throw', items, name));
-      if (item !== undefined) await aim(game, { type: 'throw', item }, place);
-    },
-  },
-  {
-    names: ['torch'],
-
-    about: 'douse or light your torch, or walk to where it lies',
-    needs: 'torch',
-    run(game) {
-      const wish = torchWish(game.run);
-      return 'type' in wish ? game.attempt(wish) : game.runAutopilot(travel(game.run, wish));
-    },
-  },
-  {
-    names: ['set down'],
-    about: 'set your torch down, which takes no time',
-    needs: (run) => commandsOf(run).includes('setDown'),
-    run(game) {
-      const torch = torchInHand(game.run);
-      if (!torch) throw new InputError('your torch is not in your hand');
-      return game.attempt({ type: 'drop', item: torch.id });
-    },
-  },
-  {
-    names: ['enter', '>', 'interact', 'descend', 'open', 'kindle'],
-    about: 'use the stairs, chest or brazier that is here; anywhere else, walk to the stairs',
-    needs: 'interact',
-    run: interact,
-  },
-  plain({ type: 'look' }, ['look', 'l'], 'look at this square, which takes time'),
-  plain({ type: 'inventory' }, ['inventory', 'i'], 'list your items and gold, which takes time'),
-  CHOOSE,
-  plain({ type: 'exit' }, ['exit', 'x'], 'end the run and keep your gold'),
-  plain({ type: 'yield' }, ['yield', 'y'], 'end the run and keep your gold'),
-  plain({ type: 'resign' }, ['give up', 'resign'], 'end the run for good'),
-];

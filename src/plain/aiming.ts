@@ -1,12 +1,22 @@
-import { OFFSETS, type Point, samePoint, wrapped } from '../core/grid';
+import { type Direction, DIRECTIONS, OFFSETS, type Point, samePoint, wrapped } from '../core/grid';
 import type { Aim, Means } from '../presenter/actions/aim';
 import { aimingOf } from '../presenter/actions/aims';
 import { questionBefore } from '../presenter/actions/confirmations';
-import { percent, sentences } from '../presenter/words';
-import { whereBriefly, whereIs } from '../presenter/words/places';
-import type { PlainGame } from './command';
-import { wayCalled } from './moving';
+import { DIRECTION_NAMES, percent, sentences, whereBriefly, whereIs } from '../presenter/words';
+import type { PlainGame } from './game';
+import { likeliest } from './talk';
 import { thingsKnown } from './things';
+
+const ON_THE_MAP: Record<string, string> = { n: 'up', s: 'down', e: 'right', w: 'left' };
+
+/** Each direction, with the words for it. */
+export const WAYS = DIRECTIONS.map((dir) => ({
+  dir,
+  names: [DIRECTION_NAMES[dir], dir],
+  synonyms: [[...dir].map((letter) => ON_THE_MAP[letter]).join(' ')],
+}));
+
+export const wayCalled = (text: string): Direction | undefined => likeliest(WAYS, text)[0]?.dir;
 
 /** A thing's square, or one as the survey would give it: "2 north and 3 east". */
 function squareCalled(game: PlainGame, text: string): Point {
@@ -42,13 +52,8 @@ function throwCalled(game: PlainGame, means: Means, text: string): Point {
   return { x, y };
 }
 
-/** Aims at the thing named. With none named it asks, if it could go more than one way. */
-export async function aim(
-  game: PlainGame,
-  means: Means,
-  named = '',
-  otherwise: 'ask' | 'likeliest' = 'ask',
-): Promise<void> {
+/** Aims at the thing named. With none named it asks which, but a spray takes the best aim. */
+export async function aim(game: PlainGame, means: Means, named = ''): Promise<void> {
   const { run, talk } = game;
   if (named && means.type === 'throw')
     return game.attempt({ ...means, ...throwCalled(game, means, named) });
@@ -58,7 +63,7 @@ export async function aim(
   if ('now' in aiming) return game.attempt(aiming.now);
   if ('refusal' in aiming) return talk.say(aiming.refusal);
   const { title, terms, aims, atSquare } = aiming;
-  if ((aims.length === 1 && !atSquare) || otherwise === 'likeliest') {
+  if ((aims.length === 1 && !atSquare) || means.type === 'spray') {
     // What costs more than usual, or starts a fire, is not done unawares.
     const told = sentences(terms ?? '', aims[0].warning);
     const isAskedAnyway = questionBefore(run, aims[0].action) !== undefined;

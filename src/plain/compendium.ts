@@ -1,7 +1,6 @@
 import { InputError } from '../core/input-error';
 import { type Article, articleHeading, bodyLines, listOf } from '../presenter/words';
-import { type Chapter, compendium, hasCompendium } from '../presenter/words/compendium';
-import type { PlainCommand } from './command';
+import { type Chapter, compendium } from '../presenter/words/compendium';
 import { chosenFrom, quoted } from './talk';
 
 function articleLines(article: Article): string[] {
@@ -12,7 +11,7 @@ function articleLines(article: Article): string[] {
 /** Beyond this many, articles that fit a name are listed and not told. */
 const MOST_TOLD = 3;
 
-function lookUp(chapters: readonly Chapter[], wanted: string): string[] {
+export function lookUp(chapters: readonly Chapter[], wanted: string): string[] {
   const listed = (articles: readonly Article[]): string => listOf(articles.map(({ name }) => name));
   const next = 'Type compendium and one of these.';
   if (!wanted)
@@ -41,12 +40,3 @@ function lookUp(chapters: readonly Chapter[], wanted: string): string[] {
     'articles' in it ? [`${it.name}: ${listed(it.articles)}.`, next] : articleLines(it),
   );
 }
-
-export const COMPENDIUM: PlainCommand = {
-  names: ['compendium'],
-  synonyms: ['lookup'],
-  takes: '[NAME]',
-  about: 'look up any creature, material, boon, item, floor or twist',
-  needs: (run) => hasCompendium(run.content),
-  run: ({ run, talk }, rest) => talk.say(...lookUp(compendium(run.content), rest)),
-};

@@ -1,30 +1,32 @@
 /** The lessons in plain mode. */
-import { converse, playPlainly } from '../plain/play';
-import type { Talk } from '../plain/talk';
-import type { Command } from '../presenter/keys/commands';
+import { type Command, isCommand, wordFor } from '../presenter/keys/commands';
 import { Coach } from '../presenter/lessons/coach';
+import {
+  COURSE,
+  type Lesson,
+  lessonAfter,
+  lessonHeading,
+  LESSONS,
+  type Prompt,
+  TAUGHT_GAME,
+} from '../presenter/lessons/lessons';
+import { firstUnpassed, isPassed, notePassed } from '../presenter/lessons/progress';
 import { completeRequest } from '../presenter/runs/run-request';
 import { playerSaves } from '../presenter/runs/saves';
 import { Run } from '../run/run';
 import type { SettingsStore } from '../storage';
-// prettier-ignore
-import { COURSE,type Lesson,lessonAfter,lessonHeading,LESSONS,type Prompt,TAUGHT_GAME } from '../presenter/lessons/lessons';
-import { firstUnpassed, isPassed, notePassed } from '../presenter/lessons/progress';
+import { converse, playPlainly } from './play';
+import type { Talk } from './talk';
 
-/** What is typed for a key, where that is not the name of its command. */
-const TYPED: Partial<Record<Command, string>> = {
-  endTurn: 'pass',
-  pickup: 'take',
-  interact: 'enter',
-  spray: 'mist',
-};
+/** The lessons spray the air, which has its own word in plain mode. */
+const lessonWord = (command: Command): string => wordFor(command === 'spray' ? 'mist' : command);
 
 export const plainWords = ({ say, plain = say }: Prompt): string =>
   plain
     .replace(/ \[[\w-]+\]/g, '')
     .replace(/\bPress\b/g, 'Type')
     .replace(/\bpress\b/g, 'type')
-    .replace(/\{(\w+)\}/g, (_, name: Command) => `"${TYPED[name] ?? name}"`);
+    .replace(/\{(\w+)\}/g, (_, name: string) => `"${isCommand(name) ? lessonWord(name) : name}"`);
 
 async function askForLesson(talk: Talk, store: SettingsStore): Promise<Lesson | undefined> {
   const next = firstUnpassed(store.values);

@@ -1,9 +1,8 @@
 /** The risk of the turn, in words. */
-import { riskOf, risksWithinReach } from '../run/forecast/risk';
-import type { KnownRun } from '../run/run';
 import { capitalised, whereIs } from '../presenter/words';
 import { riskText, safestFirst } from '../presenter/words/risk';
-import type { PlainCommand } from './command';
+import { riskOf, risksWithinReach } from '../run/forecast/risk';
+import type { KnownRun } from '../run/run';
 
 const MOST_NAMED = 6;
 
@@ -15,7 +14,7 @@ export function riskLine(run: KnownRun): string {
 }
 
 /** Every square within reach, the safest first, with those of equal risk on one line. */
-function squareLines(run: KnownRun): string[] {
+export function squareLines(run: KnownRun): string[] {
   const { map, player } = run.view;
   const groups = new Map<string, string[]>();
   const squares = risksWithinReach(run);
@@ -29,10 +28,3 @@ function squareLines(run: KnownRun): string[] {
   });
   return ['If you end the turn on each square, safest first:', ...lines];
 }
-
-export const RISK: PlainCommand = {
-  names: ['risk'],
-  about: 'tell the chances of harm and of death on each square within reach',
-  needs: (run) => run.facts.hasMap,
-  run: ({ run, talk }) => talk.say(...squareLines(run)),
-};

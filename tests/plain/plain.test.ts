@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createBot } from '../../src/bots/bots';
-import { GAME_IDS } from '../../src/run/setup/games';
-import { Run } from '../../src/run/run';
-import { SettingsStore } from '../../src/storage/settings';
-import { PlainGame } from '../../src/plain/command';
-import { COMMANDS, readCommand } from '../../src/plain/commands';
+import { readCommand, typedCommands } from '../../src/plain/commands';
+import { PlainGame } from '../../src/plain/game';
 import { orExplain, playPlainly } from '../../src/plain/play';
 import { Farewell, Talk } from '../../src/plain/talk';
 import { thingsKnown } from '../../src/plain/things';
 import { offerTitle } from '../../src/plain/title';
 import { playerSaves } from '../../src/presenter/runs/saves';
-import { whereIs } from '../../src/presenter/words/places';
+import { whereIs } from '../../src/presenter/words';
+import { Run } from '../../src/run/run';
+import { GAME_IDS } from '../../src/run/setup/games';
+import { SettingsStore } from '../../src/storage/settings';
 import { QUEST_LEGEND, randomPlayer } from '../support/classics';
 import { tempHome } from '../support/pty';
 
@@ -129,7 +129,9 @@ describe.each(GAME_IDS)('in %s', (game) => {
   });
 
   test('no line breaks it, or puts anything but text on the terminal', async () => {
-    const names = COMMANDS.flatMap(({ names }) => names).filter((name) => !/^(q|save)/.test(name));
+    const names = GAME_IDS.flatMap((id) => typedCommands(Run.start({ game: id, seed: '1' })))
+      .flatMap(({ names }) => names)
+      .filter((name) => !/^(q|save)/.test(name));
     const words = fc.constantFrom(
       '',
       '',
@@ -178,7 +180,7 @@ describe('commands', () => {
   ])('"%s" is %s', (line, meant) => expect(nameOf('bugs', line)).toBe(meant));
 
   test('one that is unclear or unknown says so', () => {
-    expect(() => nameOf('quest', 'ex')).toThrow('could be explore, exit or examine');
+    expect(() => nameOf('quest', 'ex')).toThrow('could be exit, explore or examine');
     expect(() => nameOf('crawl', 'attack')).toThrow('Dungeon Crawl has no command "attack"');
   });
 

@@ -1,6 +1,6 @@
 import { Run } from '../../src/run/run';
 import { unsavedSession } from '../../src/run/session';
-import { PlainGame } from '../../src/plain/command';
+import { PlainGame } from '../../src/plain/game';
 import { readCommand } from '../../src/plain/commands';
 import { Talk } from '../../src/plain/talk';
 

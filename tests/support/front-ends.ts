@@ -1,5 +1,5 @@
 import { unsavedSession } from '../../src/run/session';
-import { PlainGame } from '../../src/plain/command';
+import { PlainGame } from '../../src/plain/game';
 import { readCommand } from '../../src/plain/commands';
 import { Talk } from '../../src/plain/talk';
 import { fakeApp } from './fake-terminal';

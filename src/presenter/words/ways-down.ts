@@ -41,15 +41,23 @@ export function stairsKnown(run: KnownRun): EntityView[] {
   );
 }
 
+/** The ways down, if the player knows of more than one. */
+export function forkKnown(run: KnownRun): EntityView[] | undefined {
+  const flights = stairsKnown(run);
+  return flights[0]?.leadsTo && flights.length > 1 ? flights : undefined;
+}
+
+export const isUsableHere = (run: KnownRun): boolean =>
+  thingsAt(run, run.view.player).some(({ kind }) => run.content.features[kind]?.use);
+
 /**
  * The flight that was picked at a fork, if the key for the stairs should now go on to it: a way is
  * known, and there is nothing else to use here.
  */
 export function flightToResume(run: KnownRun, picked: number | undefined): EntityView | undefined {
-  const { content, view } = run;
+  const { view } = run;
   const flight = stairsKnown(run).find(({ id }) => id === picked);
   if (!flight || view.choices.length > 0) return undefined;
   if (samePoint(flight, view.player)) return flight;
-  const hasOtherUse = thingsAt(run, view.player).some(({ kind }) => content.features[kind]?.use);
-  return !hasOtherUse && routeTo(run, flight) ? flight : undefined;
+  return !isUsableHere(run) && routeTo(run, flight) ? flight : undefined;
 }

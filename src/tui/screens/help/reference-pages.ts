@@ -2,8 +2,7 @@
 import type { TileDef } from '../../../engine/defs/ground';
 import type { KindDef } from '../../../engine/defs/kinds';
 import { pairOf, pictureOf } from '../../../presenter/glyphs';
-import { COMMANDS } from '../../../presenter/keys/commands';
-import { commandsOf } from '../../../presenter/keys/in-run';
+import { COMMANDS, commandsOf } from '../../../presenter/keys/commands';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../../presenter/text';
 import { kindParts, tileDescription } from '../../../presenter/words';
 import type { KnownRun } from '../../../run/run';

@@ -2,15 +2,15 @@ import type { Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
 import type { View } from '../../../engine/view';
 import { questionBefore } from '../../../presenter/actions/confirmations';
-import { actionMeant } from '../../../presenter/actions/contextual-action';
+import { actionMeant } from '../../../presenter/actions/perform';
 import { gameCommand } from '../../../presenter/game-command';
 import {
   ABILITY_COMMANDS,
   type Command,
+  commandsOf,
   directionOf,
   type KeyLayout,
 } from '../../../presenter/keys/commands';
-import { commandsOf } from '../../../presenter/keys/in-run';
 import { movedAbilities, type Tone } from '../../../presenter/words';
 import { isTorchRevived } from '../../../run/forecast/torch';
 import type { KnownRun, RunRequest } from '../../../run/run';
@@ -26,7 +26,7 @@ import { EndScreen } from '../end/end-screen';
 import { quitOrAsk } from '../quit';
 import { Animator, framesOf } from './animation';
 import { Chooser } from './chooser';
-import { clickSquare, HANDLERS } from './commands';
+import { clickSquare, runCommand } from './commands';
 import { confirm } from './confirm';
 import { paneTabs, playHints } from './hints';
 import { KeyGuard, ROUTINE } from './key-guard';
@@ -242,7 +242,7 @@ export class PlayScreen implements Screen, Play {
     }
     const dir = directionOf(command);
     if (dir) this.attempt({ type: 'move', dir });
-    else if (command && this.commands.includes(command)) HANDLERS[command]?.(this);
+    else if (command && this.commands.includes(command)) runCommand(this, command);
     else if (command === 'wait' || command === 'endTurn')
       this.note('There is no waiting in this game.', 'warning');
   }
@@ -258,7 +258,7 @@ export class PlayScreen implements Screen, Play {
   private keyAfterEnd({ queued, held }: KeyEvent, command: Command | undefined): void {
     if (command === 'quit') this.quit();
     else if (queued || held) return;
-    else if (command === 'history') HANDLERS.history?.(this);
+    else if (command === 'history') runCommand(this, 'history');
     else {
       this.animator.skip();
       this.openEnd();
@@ -278,7 +278,7 @@ export class PlayScreen implements Screen, Play {
       setNight: (on: boolean) => void this.act({ type: 'night', on }),
       restart: this.restart,
       quit: () => this.quit(),
-      giveUp: () => HANDLERS.resign?.(this),
+      giveUp: () => runCommand(this, 'resign'),
     };
     this.app.go.settings({ controls });
   }

@@ -1,14 +1,11 @@
 /** Modes in which something else makes the moves, until any key stops it. */
 import { createBot } from '../../../../bots/bots';
-import { samePoint } from '../../../../core/grid';
 import type { Action } from '../../../../engine/actions';
 import { questionBefore } from '../../../../presenter/actions/confirmations';
+import { type AutopilotOptions, hintAfterStop } from '../../../../presenter/actions/perform';
 import type { Command } from '../../../../presenter/keys/commands';
 import { stopLine } from '../../../../presenter/words';
-import { stairsKnown } from '../../../../presenter/words/ways-down';
 import { type Autopilot, isStop, type Stop } from '../../../../run/auto/autopilot';
-import { canEngage, mayCloseIn } from '../../../../run/auto/close-in';
-import { bestTarget } from '../../../../run/auto/targets';
 import type { KeyEvent } from '../../../kit/terminal/input-events';
 import { REPEAT_GAP_MS } from '../../../kit/terminal/key-timing';
 import { isRisky } from '../is-risky';
@@ -45,40 +42,12 @@ function drive(
   tick();
 }
 
-/** The key that goes on from a stop, where there is one. */
-function wayOn(play: Play, { stop }: Stop): string {
-  const key = (command: Command): string => play.hint(command, '').label;
-  const [stairs, other] = stairsKnown(play.run);
-  const isOnStairs = stairs && samePoint(stairs, play.run.view.player);
-  if (stop === 'way-down' && !other)
-    return ` ${key('interact')} ${isOnStairs ? 'takes them' : 'goes there'}.`;
-  if ((stop === 'late' || stop.startsWith('cut-off')) && stairs)
-    return ` ${key('interact')} goes to the stairs.`;
-  if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
-  if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
-  if (stop === 'sticky') return ' Ask again to push through.';
-  if (stop === 'standoff' || stop === 'exposed') return ` ${key('attack')} again closes in.`;
-  const wait = ` ${key('endTurn')} waits for it.`;
-  if (stop === 'lurking') return wait;
-  const isFoeAhead = ['danger', 'barred', 'no-route'].includes(stop) && mayCloseIn(play.run);
-  if (!isFoeAhead || bestTarget(play.run)) return '';
-  return canEngage(play.run) ? ` ${key('attack')} closes in.` : wait;
-}
-
-interface AutopilotOptions {
-  /** A key that asks for the same again, and so does not stop it. */
-  again?: Command;
-  stopped?(stop: Stop): void;
-  /** Whether the first action is the player's own, and asked about as any other. */
-  asksFirst?: boolean;
-}
-
 /** `doing` is for the hint row: "exploring". */
 export function startAutopilot(
   play: Play,
   pilot: Autopilot,
   doing: string,
-  options: AutopilotOptions = {},
+  options: AutopilotOptions & { stopped?(stop: Stop): void } = {},
 ): void {
   const { press } = play.app.gate;
   // A risk, a chest, a brazier or the stairs are not for a key that is held or was typed blind.
@@ -108,7 +77,11 @@ export function startAutopilot(
     if (isLasting(next)) return Math.max(shown, REPEAT_GAP_MS + STRIDE_MS);
     if (!isStop(next)) return Math.max(shown, play.app.settings.animation ? STRIDE_MS : 0);
     const line = stopLine(play.run.content, next);
-    if (line) play.note(line.text + wayOn(play, next), line.tone);
+    if (line)
+      play.note(
+        line.text + hintAfterStop(play.run, next, (it) => play.hint(it, '').label),
+        line.tone,
+      );
     play.setMode();
     options.stopped?.(next);
     return 0;

@@ -1,7 +1,8 @@
 import { InputError } from '../core/input-error';
-import type { Action, ActionType } from '../engine/actions';
+import type { Action } from '../engine/actions';
 import { questionBefore } from '../presenter/actions/confirmations';
-import { actionMeant } from '../presenter/actions/contextual-action';
+import { actionMeant, hintAfterStop } from '../presenter/actions/perform';
+import { wordFor } from '../presenter/keys/commands';
 import {
   counted,
   type FoldedLine,
@@ -15,18 +16,8 @@ import { isTorchRevived } from '../run/forecast/torch';
 import type { KnownRun } from '../run/run';
 import type { Session } from '../run/session';
 import type { SettingsStore } from '../storage';
-import { chosenFrom, type Named, quoted, type Talk } from './talk';
+import { chosenFrom, quoted, type Talk } from './talk';
 import { type Thing, thingsKnown } from './things';
-
-const WAYS_ON: Partial<Record<Stop['stop'], string>> = {
-  'way-down': ' Type descend to go on.',
-  'heard-keen': ' Type torch to light yours.',
-  'heard-blind': ' Type torch to douse yours.',
-  lurking: ' Type wait turn to wait for it.',
-  standoff: ' Ask again to close in.',
-  exposed: ' Ask again to close in.',
-  sticky: ' Ask again to push through.',
-};
 
 /** A run in plain mode, as its commands use it. */
 export class PlainGame {
@@ -66,7 +57,8 @@ export class PlainGame {
     });
     const walked = steps > 0 ? [`You take ${counted(steps, 'step')}.`] : [];
     const reason = stopLine(run.content, stop);
-    const why = reason ? [reason.text + (WAYS_ON[stop.stop] ?? '')] : [];
+    const hint = hintAfterStop(run, stop, (command) => `Typing ${wordFor(command)}`);
+    const why = reason ? [reason.text + hint] : [];
     this.talk.say(...walked, ...log.map(foldedText), ...why, ...this.reminders());
   }
 
@@ -96,19 +88,4 @@ export class PlainGame {
     if (thing) return thing;
     throw new InputError(`you know of no ${quoted(text)}: type survey for the names and numbers`);
   }
-}
-
-/** A command may throw an InputError, which is told to the player and takes no time. */
-export interface PlainCommand extends Named {
-  /** How help shows what may follow the name. */
-  takes?: string;
-  about: string;
-  /** The type of action that a game must have for this to be one of its commands, or a test. */
-  needs?: ActionType | ((run: KnownRun) => boolean);
-  /** `rest` is all that was typed after the name. */
-  run(game: PlainGame, rest: string): void | Promise<void>;
-}
-
-export function isAvailable({ needs }: PlainCommand, run: KnownRun): boolean {
-  return typeof needs === 'function' ? needs(run) : needs === undefined || run.knows(needs);
 }
