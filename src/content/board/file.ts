@@ -2,7 +2,7 @@ import type { Content } from '../../engine/defs/content';
 import { GROUND } from '../../engine/terrain';
 import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from '.';
 import { type Row, type Square, tableRows, csvToTabs } from './cells';
-import type { LegendEntry } from './legend';
+import { type LegendEntry, legendFault } from './legend';
 import { ELLIPSIS, type Line, MAX_LINES, classifyLines } from './lines';
 import {
   FileError,
@@ -92,6 +92,13 @@ export function parseBoardFile(
       `a board file has at most ${MAX_LINES} lines`,
     );
   const legend = readLegend(lines.legend, refuse);
+  for (const { number, text: row } of lines.rows) {
+    // Where the legend gives = or : to a kind, a row may have them.
+    const problem = [...'=:→'].some((it) => legend.has(it) && row.includes(it))
+      ? undefined
+      : legendFault(row);
+    if (problem) refuse({ line: number, column: 1 }, problem);
+  }
   const entries = [...legend.values()];
   const ground = entries.filter(({ standsFor }) => standsFor === GROUND).map((it) => it.symbol);
   const table = tableRows(lines, [GROUND, ...ground]);

@@ -1,4 +1,5 @@
 /** Reads the lines of a board file that say what a character stands for. */
+import { quoted } from '../../core/suggest';
 import { type Content, kindDef } from '../../engine/defs/content';
 import { GROUND, OBSTACLE } from '../../engine/terrain';
 import { KIND_TABLES, successorOf } from '../successors';
@@ -54,4 +55,23 @@ export function legendEntries(text: string, number: number, content: Content): L
     entries.push({ number, symbol, kind, kindColumn, ...(standsFor && { standsFor }) });
   }
   return entries;
+}
+
+/** Anything shaped like an entry: a sign, a mark, and then a word, an emoji or a colour. */
+const LOOSE_ENTRY = /(?:^|[,;]) *(\S{1,40}?) *([=:→]) *([^,;]{1,80})/gu;
+
+/** Why a line that is shaped like a legend line could not be read as one. */
+export function legendFault(text: string): string | undefined {
+  if (text.includes('\x1b') && /[=:]/.test(text))
+    return 'this legend line has a terminal colour code in it; write it as plain text';
+  for (const [, symbol = '', mark, name = ''] of text.replace(HEADING, '').matchAll(LOOSE_ENTRY)) {
+    const isPlainText = /^[ -~]*$/.test(symbol + name);
+    if (!/\p{L}{2}|#\w{3}|[^ -~]/u.test(name) || (mark === ':' && isPlainText)) continue;
+    if ([...symbol].length > 1)
+      return `${quoted(symbol)} is several characters, as many emoji are; a square takes one`;
+    const stray = mark === '→' ? mark : /[^\p{L}\d _-]\S*/u.exec(name)?.[0];
+    if (stray)
+      return `${quoted(stray)} cannot be in a legend line; write one character, = and a kind's name`;
+  }
+  return undefined;
 }
