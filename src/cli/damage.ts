@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { inheritedTraits, playableKinds } from '../engine/defs/content';
-import { freshSeed } from '../presenter/runs/run-request';
+import { freshSeed } from '../presenter/runs/options';
 import { kindName, traitName } from '../presenter/words';
 import { DEFAULT_FIGHTER, Duel, MAX_STRENGTH } from '../run/duel';
 import { gameContent } from '../run/setup/games';

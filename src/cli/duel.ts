@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
 import type { Content } from '../engine/defs/content';
 import type { FightOdds } from '../engine/view';
-import { freshSeed } from '../presenter/runs/run-request';
+import { freshSeed } from '../presenter/runs/options';
 import {
   aKind,
   capitalised,

@@ -1,6 +1,6 @@
 /** Plain mode on standard input and output, which may be a terminal of any kind, or pipes. */
 import { playPlainly, practisePlainly } from '../plain/play';
-import { Farewell, type Line, Talk } from '../plain/talk';
+import { QuitSignal, type Line, Prompter } from '../plain/prompter';
 import { offerTitle } from '../plain/title';
 import { detectCapabilities } from '../platform/node/capabilities';
 import type { Practice } from '../presenter/reports/finished-run';
@@ -13,7 +13,7 @@ import { typedLines } from './io/typed-lines';
 const NARROWEST_WRAP = 20;
 async function withPrompter(
   store: SettingsStore,
-  run: (talk: Talk) => Promise<void>,
+  run: (prompter: Prompter) => Promise<void>,
 ): Promise<void> {
   exitOnSignals(() => {
     if (process.stdin.isRaw) process.stdin.setRawMode(false);
@@ -30,12 +30,12 @@ async function withPrompter(
     },
     ascii: detectCapabilities(process.env).glyphs === 'ascii',
   };
-  const talk = new Talk(line);
-  talk.say(...store.problems.map((problem) => `settings.json: ${problem}`));
+  const prompter = new Prompter(line);
+  prompter.say(...store.problems.map((problem) => `settings.json: ${problem}`));
   try {
-    await run(talk);
+    await run(prompter);
   } catch (error) {
-    if (!(error instanceof Farewell)) throw error;
+    if (!(error instanceof QuitSignal)) throw error;
   } finally {
     await lines.return(undefined);
   }
@@ -43,11 +43,11 @@ async function withPrompter(
 
 /** Plays the given run to its end, or else offers the title menu. */
 export function openPlain(session?: SavedSession, store = new SettingsStore()): Promise<void> {
-  return withPrompter(store, (talk) =>
-    session ? playPlainly(talk, session) : offerTitle(talk, store),
+  return withPrompter(store, (prompter) =>
+    session ? playPlainly(prompter, session) : offerTitle(prompter, store),
   );
 }
 
 export function openPlainPractice(from: Practice, store = new SettingsStore()): Promise<void> {
-  return withPrompter(store, (talk) => practisePlainly(talk, from, store));
+  return withPrompter(store, (prompter) => practisePlainly(prompter, from, store));
 }

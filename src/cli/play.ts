@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { botCalled } from '../bots/bots';
-import { completeRequest } from '../presenter/runs/run-request';
+import { completeRequest } from '../presenter/runs/options';
 import { playerSaves } from '../presenter/runs/saves';
 import { Run } from '../run/run';
 import { GAME_IDS } from '../run/setup/games';

@@ -4,27 +4,27 @@ import { InputError } from '../core/input-error';
 import { NO_ID } from '../engine/actions';
 import type { EntityView } from '../engine/view';
 import type { Controls, Done } from '../presenter/actions/perform';
-import { slotsOf } from '../presenter/actions/slots';
 import type { Command } from '../presenter/keys/commands';
 import {
   changeLines,
   heldAbilities,
   itemArticle,
   offerArticle,
+  offerRows,
   sentences,
   whereIs,
 } from '../presenter/words';
 import { fightOn, runTowards } from '../run/auto';
 import { descendBy, travel } from '../run/auto/travel';
-import { aim, wayCalled, WAYS } from './aiming';
+import { aim, directionCalled, WAYS } from './aiming';
 import type { PlainGame } from './game';
-import { chosenFrom, type Entry, quoted } from './talk';
+import { chosenFrom, type MenuEntry, quoted } from './prompter';
 
 /** `rest` is all that was typed after the word. An InputError is told, and takes no time. */
 export type Handler = (game: PlainGame, rest: string) => Done;
 
 async function pickFlight(game: PlainGame, flights: EntityView[]): Promise<void> {
-  const { run, talk } = game;
+  const { run, prompter } = game;
   const ways = flights.map((stairs) => ({
     stairs,
     names: [stairs.leadsTo?.floor ?? 'down'],
@@ -33,7 +33,7 @@ async function pickFlight(game: PlainGame, flights: EntityView[]): Promise<void>
       ...changeLines(run.content, stairs.leadsTo),
     ),
   }));
-  const way = await talk.menu('Which way down? (Enter for neither)', ways);
+  const way = await prompter.menu('Which way down? (Enter for neither)', ways);
   game.chosenFlight = way?.stairs.id;
   if (way) game.runAutopilot(descendBy(run, way.stairs));
 }
@@ -46,7 +46,7 @@ export const controlsOf = (game: PlainGame): Controls => ({
     options?.asksFirst ? game.attemptAutopilot(pilot) : game.runAutopilot(pilot),
   aim: (means) => aim(game, means),
   pickFlight: (flights) => pickFlight(game, flights),
-  refuse: (reason) => game.talk.say(reason),
+  refuse: (reason) => game.prompter.say(reason),
 });
 
 /** One step, or as many as the number after the direction. */
@@ -59,7 +59,7 @@ export function step(game: PlainGame, dir: Direction, rest: string): Done {
   game.runAutopilot({ next: () => (steps-- > 0 ? pilot.next() : { stop: 'done' }) });
 }
 
-type Carried = Entry & { id: number; kind: string };
+type Carried = MenuEntry & { id: number; kind: string };
 
 function carried({ run: { content, view } }: PlainGame): Carried[] {
   return view.player.inventory.map((item) => {
@@ -75,11 +75,11 @@ async function itemFor(
   items: Carried[],
   rest: string,
 ): Promise<number | undefined> {
-  if (!rest) return (await game.talk.menu(`${verb} which? (Enter for none)`, items))?.id;
+  if (!rest) return (await game.prompter.menu(`${verb} which? (Enter for none)`, items))?.id;
   const [item, ...others] = chosenFrom(items, rest.replace(/^(the|my|an?) /i, ''));
   if (!item) throw new InputError(`you have no ${quoted(rest)} to ${verb.toLowerCase()}`);
   if (others.every(({ names }) => names[0] === item.names[0])) return item.id;
-  return (await game.talk.menu(`${verb} which? (Enter for none)`, [item, ...others]))?.id;
+  return (await game.prompter.menu(`${verb} which? (Enter for none)`, [item, ...others]))?.id;
 }
 
 /** What follows the command is an ability's name, a foe, or both. */
@@ -103,7 +103,7 @@ export const AT_A_FOE: Partial<Record<Command, Handler>> = {
 export const WITH_A_NAME: Partial<Record<Command, Handler>> = {
   ability: useAbility,
   async travel(game, rest) {
-    const wanted = rest || (await game.talk.askOrBack('To what? (its name or number)'));
+    const wanted = rest || (await game.prompter.askOrBack('To what? (its name or number)'));
     const dir = WAYS.find(({ names, synonyms }) =>
       [...names, ...synonyms].includes(wanted.toLowerCase()),
     )?.dir;
@@ -111,8 +111,8 @@ export const WITH_A_NAME: Partial<Record<Command, Handler>> = {
     else if (wanted) game.runAutopilot(travel(game.run, game.thingCalled(wanted).view));
   },
   async run(game, rest) {
-    const wanted = rest || (await game.talk.askOrBack('Which way?'));
-    const dir = wayCalled(wanted);
+    const wanted = rest || (await game.prompter.askOrBack('Which way?'));
+    const dir = directionCalled(wanted);
     if (dir) game.runAutopilot(runTowards(game.run, dir));
     else if (wanted) throw new InputError(`${quoted(wanted)} is not a direction`);
   },
@@ -137,7 +137,7 @@ export const WITH_A_NAME: Partial<Record<Command, Handler>> = {
     if (item !== undefined) await aim(game, { type: 'throw', item }, place);
   },
   async choose(game, rest) {
-    const choices = slotsOf(game.run).map(({ choice, index }) => ({
+    const choices = offerRows(game.run).map(({ choice, index }) => ({
       index,
       names: [offerArticle(game.run, choice).name],
     }));

@@ -1,10 +1,10 @@
 import { type Direction, DIRECTIONS, OFFSETS, type Point, samePoint, wrapped } from '../core/grid';
-import type { Aim, Means } from '../presenter/actions/aim';
+import type { Aim, UnaimedAction } from '../presenter/actions/aim';
 import { aimingOf } from '../presenter/actions/aims';
-import { questionBefore } from '../presenter/actions/confirmations';
+import { confirmationFor } from '../presenter/actions/confirmations';
 import { DIRECTION_NAMES, percent, sentences, whereBriefly, whereIs } from '../presenter/words';
 import type { PlainGame } from './game';
-import { likeliest } from './talk';
+import { likeliest } from './prompter';
 import { thingsKnown } from './things';
 
 const ON_THE_MAP: Record<string, string> = { n: 'up', s: 'down', e: 'right', w: 'left' };
@@ -16,7 +16,8 @@ export const WAYS = DIRECTIONS.map((dir) => ({
   synonyms: [[...dir].map((letter) => ON_THE_MAP[letter]).join(' ')],
 }));
 
-export const wayCalled = (text: string): Direction | undefined => likeliest(WAYS, text)[0]?.dir;
+export const directionCalled = (text: string): Direction | undefined =>
+  likeliest(WAYS, text)[0]?.dir;
 
 /** A thing's square, or one as the survey would give it: "2 north and 3 east". */
 function squareCalled(game: PlainGame, text: string): Point {
@@ -27,7 +28,7 @@ function squareCalled(game: PlainGame, text: string): Point {
   let { x, y } = game.run.view.player;
   for (const leg of legs) {
     const [, steps, way = ''] = /^(\d+) ?(\D+)$/.exec(leg) ?? [];
-    const direction = wayCalled(way);
+    const direction = directionCalled(way);
     if (!direction) {
       const { view } = game.thingCalled(text);
       return { x: view.x, y: view.y };
@@ -39,7 +40,7 @@ function squareCalled(game: PlainGame, text: string): Point {
 }
 
 /** A throw at a foe, or at straw or the like, goes where the list of aims has it. */
-function throwCalled(game: PlainGame, means: Means, text: string): Point {
+function throwCalled(game: PlainGame, means: UnaimedAction, text: string): Point {
   const square = squareCalled(game, text);
   if (/\d ?[a-z]/i.test(text)) return square;
   const thing = game.thingCalled(text).view;
@@ -53,22 +54,22 @@ function throwCalled(game: PlainGame, means: Means, text: string): Point {
 }
 
 /** Aims at the thing named. With none named it asks which, but a spray takes the best aim. */
-export async function aim(game: PlainGame, means: Means, named = ''): Promise<void> {
-  const { run, talk } = game;
+export async function aim(game: PlainGame, means: UnaimedAction, named = ''): Promise<void> {
+  const { run, prompter } = game;
   if (named && means.type === 'throw')
     return game.attempt({ ...means, ...throwCalled(game, means, named) });
   if (named && means.type !== 'throw')
     return game.attempt({ ...means, target: game.thingCalled(named).view.id });
   const aiming = aimingOf(run, means);
   if ('now' in aiming) return game.attempt(aiming.now);
-  if ('refusal' in aiming) return talk.say(aiming.refusal);
+  if ('refusal' in aiming) return prompter.say(aiming.refusal);
   const { title, terms, aims, atSquare } = aiming;
   if ((aims.length === 1 && !atSquare) || means.type === 'spray') {
     // What costs more than usual, or starts a fire, is not done unawares.
     const told = sentences(terms ?? '', aims[0].warning);
-    const isAskedAnyway = questionBefore(run, aims[0].action) !== undefined;
-    if (told && isAskedAnyway) talk.say(`${title}. ${told}`);
-    if (!told || isAskedAnyway || (await talk.confirm(`${title}. ${told} Go on?`)))
+    const isAskedAnyway = confirmationFor(run, aims[0].action) !== undefined;
+    if (told && isAskedAnyway) prompter.say(`${title}. ${told}`);
+    if (!told || isAskedAnyway || (await prompter.confirm(`${title}. ${told} Go on?`)))
       await game.attempt(aims[0].action);
     return;
   }
@@ -87,8 +88,8 @@ export async function aim(game: PlainGame, means: Means, named = ''): Promise<vo
     );
     return number ? `${number}. ${text}` : text;
   });
-  talk.say(...lines);
-  const answer = await talk.askOrBack(
+  prompter.say(...lines);
+  const answer = await prompter.askOrBack(
     atSquare
       ? 'At what, or where, as in "2 north 3 east"? (Enter for none)'
       : 'At which? (Enter for none)',

@@ -9,7 +9,7 @@ import { AT_A_FOE, controlsOf, type Handler, step, WITH_A_NAME } from './acting'
 import { WAYS } from './aiming';
 import { PlainGame } from './game';
 import { INFORMATION } from './information';
-import { likeliest, matching, type Named, quoted, WORDS_FOR_BACK } from './talk';
+import { likeliest, matching, type Named, quoted, WORDS_FOR_BACK } from './prompter';
 
 export interface TypedCommand extends Named {
   run: Handler;
@@ -51,7 +51,7 @@ function helpLines(run: KnownRun): string[] {
 }
 
 function runCommand(game: PlainGame, command: Command, rest: string): Done {
-  if (command === 'help') return game.talk.say(...helpLines(game.run));
+  if (command === 'help') return game.prompter.say(...helpLines(game.run));
   const own = INFORMATION[command] ?? WITH_A_NAME[command] ?? (rest && AT_A_FOE[command]);
   return own ? own(game, rest) : perform(controlsOf(game), command);
 }
@@ -71,8 +71,10 @@ const STEPS = WAYS.map(({ dir, ...words }): TypedCommand => ({
 const NO_WAY_BACK: TypedCommand = {
   names: [],
   synonyms: [...WORDS_FOR_BACK, 'undo', 'menu'],
-  run: ({ talk }) =>
-    talk.say('No question is open, and a move cannot be taken back. Type quit to save and leave.'),
+  run: ({ prompter }) =>
+    prompter.say(
+      'No question is open, and a move cannot be taken back. Type quit to save and leave.',
+    ),
 };
 
 export const typedCommands = (run: KnownRun): TypedCommand[] => [

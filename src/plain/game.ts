@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error';
 import type { Action } from '../engine/actions';
-import { questionBefore } from '../presenter/actions/confirmations';
-import { actionMeant, hintAfterStop } from '../presenter/actions/perform';
+import { confirmationFor } from '../presenter/actions/confirmations';
+import { hintAfterStop, intendedAction } from '../presenter/actions/perform';
 import { wordFor } from '../presenter/keys/commands';
 import {
   counted,
@@ -16,7 +16,7 @@ import { isTorchRevived } from '../run/forecast/torch';
 import type { KnownRun } from '../run/run';
 import type { Session } from '../run/session';
 import type { SettingsStore } from '../storage';
-import { chosenFrom, quoted, type Talk } from './talk';
+import { chosenFrom, type Prompter, quoted } from './prompter';
 import { type Thing, thingsKnown } from './things';
 
 /** A run in plain mode, as its commands use it. */
@@ -26,7 +26,7 @@ export class PlainGame {
   chosenFlight?: number;
 
   constructor(
-    readonly talk: Talk,
+    readonly prompter: Prompter,
     private readonly session: Session,
     readonly settings: SettingsStore,
   ) {
@@ -35,14 +35,14 @@ export class PlainGame {
 
   act(action: Action): void {
     this.session.act(action);
-    this.talk.say(...latestLines(this.run).map(({ text }) => text), ...this.reminders());
+    this.prompter.say(...latestLines(this.run).map(({ text }) => text), ...this.reminders());
   }
 
   /** As `act`, but whatever is final, harmful or wasteful is asked first. */
   async attempt(wanted: Action): Promise<void> {
-    const action = actionMeant(this.run, wanted);
-    const question = questionBefore(this.run, action);
-    if (!question || (await this.talk.confirm(question.text))) this.act(action);
+    const action = intendedAction(this.run, wanted);
+    const question = confirmationFor(this.run, action);
+    if (!question || (await this.prompter.confirm(question.text))) this.act(action);
   }
 
   /** Runs an autopilot, and then tells all that happened and why it stopped. */
@@ -59,13 +59,13 @@ export class PlainGame {
     const reason = stopLine(run.content, stop);
     const hint = hintAfterStop(run, stop, (command) => `Typing ${wordFor(command)}`);
     const why = reason ? [reason.text + hint] : [];
-    this.talk.say(...walked, ...log.map(foldedText), ...why, ...this.reminders());
+    this.prompter.say(...walked, ...log.map(foldedText), ...why, ...this.reminders());
   }
 
   /** As `runAutopilot`, but a first action that needs asking about is asked, and is then the last. */
   async attemptAutopilot(pilot: Autopilot): Promise<void> {
     let first: Action | Stop | undefined = pilot.next();
-    if (!isStop(first) && questionBefore(this.run, first)) return this.attempt(first);
+    if (!isStop(first) && confirmationFor(this.run, first)) return this.attempt(first);
     this.runAutopilot({
       next() {
         const step = first ?? pilot.next();

@@ -6,28 +6,68 @@ import { rulesText } from '../presenter/rules-text';
 import {
   abilityArticle,
   aKind,
+  type Article,
+  articleHeading,
   articleText,
+  bodyLines,
   boonArticle,
   figureParts,
   foldedText,
   heldAbilities,
   itemArticle,
+  listOf,
   logOf,
   sentences,
   statusText,
   traitsAndStatuses,
 } from '../presenter/words';
-import { compendium } from '../presenter/words/compendium';
+import { type Chapter, compendium } from '../presenter/words/compendium';
 import type { KnownRun } from '../run/run';
 import { saveAll } from '../storage';
 import type { Handler } from './acting';
-import { lookUp } from './compendium';
 import type { PlainGame } from './game';
-import { squareLines } from './risk';
+import { chosenFrom, QuitSignal, quoted } from './prompter';
 import { changeSettings } from './settings';
-import { surroundings } from './surroundings';
-import { Farewell, quoted } from './talk';
+import { squareLines, surroundings } from './surroundings';
 import { examination, thingsKnown } from './things';
+
+function articleLines(article: Article): string[] {
+  const [description, ...facts] = bodyLines(article);
+  return [`${articleHeading(article)}: ${description}`, ...facts];
+}
+
+/** Beyond this many, articles that fit a name are listed and not told. */
+const MOST_TOLD = 3;
+
+function lookUp(chapters: readonly Chapter[], wanted: string): string[] {
+  const listed = (articles: readonly Article[]): string => listOf(articles.map(({ name }) => name));
+  const next = 'Type compendium and one of these.';
+  if (!wanted)
+    return [
+      `The compendium has ${listOf(chapters.map(({ name }) => name.toLowerCase()))}.`,
+      'Type compendium and one of these, or any name.',
+    ];
+  const entries = [...chapters, ...chapters.flatMap(({ articles }) => articles)];
+  const found = chosenFrom(
+    entries.map((it) => ({ names: [it.name], it })),
+    wanted,
+  ).map(({ it }) => it);
+  if (found.length === 0 || /^\d/.test(wanted))
+    throw new InputError(
+      `the compendium has no ${quoted(wanted)}: type compendium for its chapters`,
+    );
+  if (found.length > MOST_TOLD)
+    return [
+      `That could be ${listOf(
+        found.map(({ name }) => name),
+        'or',
+      )}.`,
+      next,
+    ];
+  return found.flatMap((it) =>
+    'articles' in it ? [`${it.name}: ${listed(it.articles)}.`, next] : articleLines(it),
+  );
+}
 
 const LINES_RECALLED = 15;
 
@@ -41,7 +81,7 @@ function rulesLines(run: KnownRun): string[] {
 }
 
 function tellStatus(game: PlainGame): void {
-  const { run, talk } = game;
+  const { run, prompter } = game;
   const { content, view, setup } = run;
   const { player } = view;
   const figures = run.figures(player.id);
@@ -51,7 +91,7 @@ function tellStatus(game: PlainGame): void {
     (it) => `Your ability ${articleText(abilityArticle(it))}`,
   );
   const load = player.weight === undefined ? '' : `, weighing ${player.weight}`;
-  talk.say(
+  prompter.say(
     sentences(`you are ${aKind(content, player.kind)}`, parts.join('; ')),
     ...traitsAndStatuses(content, player).map(statusText),
     ...abilities,
@@ -65,40 +105,41 @@ function tellStatus(game: PlainGame): void {
 
 export const INFORMATION: Partial<Record<Command, Handler>> = {
   status: tellStatus,
-  threats: ({ run, talk }) => talk.say(...surroundings(run, 'full')),
-  map: ({ run, talk }) => talk.say(...mapLines(run)),
-  risk: ({ run, talk }) => talk.say(...squareLines(run)),
-  rules: ({ run, talk }) => talk.say(...rulesLines(run)),
-  compendium: ({ run, talk }, rest) => talk.say(...lookUp(compendium(run.content), rest)),
+  threats: ({ run, prompter }) => prompter.say(...surroundings(run, 'full')),
+  map: ({ run, prompter }) => prompter.say(...mapLines(run)),
+  risk: ({ run, prompter }) => prompter.say(...squareLines(run)),
+  rules: ({ run, prompter }) => prompter.say(...rulesLines(run)),
+  compendium: ({ run, prompter }, rest) => prompter.say(...lookUp(compendium(run.content), rest)),
   examine(game, rest) {
     const inSight = thingsKnown(game.run).filter(({ remembered }) => !remembered);
     const nearest = inSight.find(({ view }) => view.foe) ?? inSight[0];
     const thing = rest ? game.thingCalled(rest) : nearest;
-    game.talk.say(...(thing ? examination(game.run, thing) : ['Nothing is in sight.']));
+    game.prompter.say(...(thing ? examination(game.run, thing) : ['Nothing is in sight.']));
   },
-  history({ run, talk }) {
+  history({ run, prompter }) {
     const lines = logOf(run).slice(-LINES_RECALLED).map(foldedText);
-    talk.say(...(lines.length > 0 ? lines : ['Nothing has happened yet.']));
+    prompter.say(...(lines.length > 0 ? lines : ['Nothing has happened yet.']));
   },
   night(game, rest) {
     const { nightMode } = game.run;
     if (!/^(on|off)?$/i.test(rest))
       throw new InputError(`night mode is on or off, not ${quoted(rest)}`);
     const on = rest ? rest.toLowerCase() === 'on' : nightMode;
-    if (on === nightMode) game.talk.say(`Night mode is ${on ? 'on' : 'off'}.`);
+    if (on === nightMode) game.prompter.say(`Night mode is ${on ? 'on' : 'off'}.`);
     else game.act({ type: 'night', on });
   },
   async settings(game) {
-    const { run, settings, talk } = game;
+    const { run, settings, prompter } = game;
     const before = settings.values.night;
-    await changeSettings(talk, settings);
+    await changeSettings(prompter, settings);
     const on = settings.values.night ?? run.content.options.night?.default === true;
     if (run.facts.hasMap && settings.values.night !== before && on !== run.nightMode)
       game.act({ type: 'night', on });
   },
-  async quit({ talk }) {
+  async quit({ prompter }) {
     const unsaved = saveAll();
-    talk.say(...unsaved);
-    if (unsaved.length === 0 || (await talk.confirm('Quit without saving?'))) throw new Farewell();
+    prompter.say(...unsaved);
+    if (unsaved.length === 0 || (await prompter.confirm('Quit without saving?')))
+      throw new QuitSignal();
   },
 };

@@ -1,41 +1,46 @@
 import { choicesOf, resolveOptions } from '../content/options';
 import type { Content, OptionDef, OptionValue } from '../engine/defs/content';
 import {
+  completeRequest,
   initialChoices,
   modeText,
+  offeredContent,
+  ordealText,
   ownOptions,
   presetOf,
   ROW_WORDS,
-} from '../presenter/runs/game-options';
-import { offeredContent, ordealText } from '../presenter/runs/offered-content';
-import { completeRequest } from '../presenter/runs/run-request';
+} from '../presenter/runs/options';
 import { creatureParts, kindDescription, kindName, sentences } from '../presenter/words';
 import { Run, type RunRequest } from '../run/run';
 import { loadPuzzle, puzzlesOf } from '../run/setup/boards';
 import { gameFacts, type GameMode } from '../run/setup/games';
 import type { SettingsStore } from '../storage';
-import { orExplain } from './play';
+import { tellingErrors } from './play';
+import { type MenuAction, type Prompter, WORDS_FOR_BACK } from './prompter';
 import { valueText } from './settings';
-import { type Row, type Talk, WORDS_FOR_BACK } from './talk';
 
 /** What the player gives for an option, unchecked; undefined to leave it. */
-async function askValue(talk: Talk, content: Content, def: OptionDef): Promise<string | undefined> {
-  talk.say(def.description);
+async function askValue(
+  prompter: Prompter,
+  content: Content,
+  def: OptionDef,
+): Promise<string | undefined> {
+  prompter.say(def.description);
   if (def.type === 'number' || def.type === 'switch') {
     const range = def.type === 'number' ? `${def.min} to ${def.max}` : 'on or off';
-    return (await talk.askOrBack(`${def.label}? (${range})`)) || undefined;
+    return (await prompter.askOrBack(`${def.label}? (${range})`)) || undefined;
   }
   const entries = choicesOf(content, def).map((value) => ({
     value,
     names: [kindName(content, value)],
     about: sentences(kindDescription(content, value), creatureParts(content, value).join('; ')),
   }));
-  return (await talk.menu(`${def.label}?`, entries))?.value;
+  return (await prompter.menu(`${def.label}?`, entries))?.value;
 }
 
 /** Asks for a game's options until they make a run. Undefined if the player goes back. */
 export async function askForRun(
-  talk: Talk,
+  prompter: Prompter,
   store: SettingsStore,
   game: string,
 ): Promise<Run | undefined> {
@@ -51,18 +56,18 @@ export async function askForRun(
     store.set('lastChoices', { ...store.values.lastChoices, [game]: choices });
   };
 
-  const optionRow = ([name, def]: [string, OptionDef]): Row => ({
+  const optionRow = ([name, def]: [string, OptionDef]): MenuAction => ({
     names: [def.label],
     about:
       (name === 'ordeal' && ordealText(content, Number(choices[name]))) || valueText(choices[name]),
     async choose() {
-      const value = await askValue(talk, content, def);
+      const value = await askValue(prompter, content, def);
       if (value !== undefined)
         choices[name] = resolveOptions(content, { [name]: value })[name] as OptionValue;
     },
   });
   const { mode } = gameFacts(game);
-  const modeRow = (mode: GameMode): Row => ({
+  const modeRow = (mode: GameMode): MenuAction => ({
     names: [ROW_WORDS.mode],
     about: modeText(mode, choices[mode.option]),
     async choose() {
@@ -70,26 +75,26 @@ export async function askForRun(
         { names: [ROW_WORDS.noMode], value: 0 },
         { names: [mode.name], about: mode.about, value: mode.offered },
       ];
-      const chosen = await talk.menu(`${ROW_WORDS.mode}?`, entries);
+      const chosen = await prompter.menu(`${ROW_WORDS.mode}?`, entries);
       if (chosen) choices[mode.option] = chosen.value;
     },
   });
-  const presetRow = (): Row => ({
+  const presetRow = (): MenuAction => ({
     names: [ROW_WORDS.presets],
     about: presetOf(content, choices) ?? ROW_WORDS.noPreset,
     async choose() {
       const presets = Object.entries(content.presets ?? {});
       const entries = presets.map(([name, values]) => ({ names: [name], values }));
-      Object.assign(choices, (await talk.menu(`${ROW_WORDS.presets}?`, entries))?.values);
+      Object.assign(choices, (await prompter.menu(`${ROW_WORDS.presets}?`, entries))?.values);
     },
   });
-  const seedRow = (): Row => ({
+  const seedRow = (): MenuAction => ({
     names: ['Seed'],
     about: seed ?? 'random',
     choose: async () =>
-      (seed = (await talk.askOrBack('Seed? (Enter for a random one)')) || undefined),
+      (seed = (await prompter.askOrBack('Seed? (Enter for a random one)')) || undefined),
   });
-  const puzzleRow: Row = {
+  const puzzleRow: MenuAction = {
     names: ['Puzzles'],
     about: 'set boards, each with a trick to it',
     async choose() {
@@ -97,15 +102,15 @@ export async function askForRun(
         const { title = puzzle.id, board } = loadPuzzle(puzzle, game, content);
         return { names: [title], about: puzzle.about, board, options: puzzle.options };
       });
-      const puzzle = await talk.menu('Which puzzle?', entries);
+      const puzzle = await prompter.menu('Which puzzle?', entries);
       if (puzzle) start({ board: puzzle.board, options: puzzle.options });
     },
   };
-  const back: Row = { names: ['Back'], synonyms: WORDS_FOR_BACK, choose: () => undefined };
+  const back: MenuAction = { names: ['Back'], synonyms: WORDS_FOR_BACK, choose: () => undefined };
 
   while (!run) {
-    talk.say(`${content.name}. ${content.tagline}`);
-    const row = await talk.menu('Enter to begin, or change what?', [
+    prompter.say(`${content.name}. ${content.tagline}`);
+    const row = await prompter.menu('Enter to begin, or change what?', [
       ...(content.presets ? [presetRow()] : []),
       ...ownOptions(content).map((option) =>
         option[0] === mode?.option ? modeRow(mode) : optionRow(option),
@@ -115,7 +120,7 @@ export async function askForRun(
       back,
     ]);
     if (row === back) return undefined;
-    await orExplain(talk, row?.choose ?? begin);
+    await tellingErrors(prompter, row?.choose ?? begin);
   }
   return run;
 }

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error';
 import type { View } from '../engine/view';
 import { gameCommand } from '../presenter/game-command';
 import type { Practice } from '../presenter/reports/finished-run';
-import { onwardCommand } from '../presenter/reports/rerun-command';
+import { nextRunCommand } from '../presenter/reports/rerun-command';
 import { causeText, outcomeText, scoreText } from '../presenter/reports/result-words';
 import { counted, foldedText, logOf, sentences, turnsPlayed } from '../presenter/words';
 import { roams } from '../run/forecast';
@@ -11,31 +11,30 @@ import type { KnownRun } from '../run/run';
 import { type Session, unsavedSession } from '../run/session';
 import { packNotes } from '../run/setup/games';
 import { type SavedSession, SettingsStore } from '../storage';
-import { PlainGame } from './game';
 import { readCommand } from './commands';
-import { riskLine } from './risk';
-import { surroundings } from './surroundings';
-import { Farewell, type Talk } from './talk';
+import { PlainGame } from './game';
+import { type Prompter, QuitSignal } from './prompter';
+import { riskLine, surroundings } from './surroundings';
 
 const LINES_ON_RESUMING = 3;
 
-/** A mistake of the player's is told to them, and the conversation goes on. */
-export async function orExplain(talk: Talk, attempt: () => unknown): Promise<void> {
+/** Runs `attempt`, and prints any InputError instead of letting it end the game. */
+export async function tellingErrors(prompter: Prompter, attempt: () => unknown): Promise<void> {
   try {
     await attempt();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    talk.say(sentences(error.message));
+    prompter.say(sentences(error.message));
   }
 }
 
-function tellOutcome(talk: Talk, session: SavedSession): void {
+function tellOutcome(prompter: Prompter, session: SavedSession): void {
   const outcome = session.outcome();
   if (!outcome) return;
   const { result, report, replay } = outcome;
-  const onward = onwardCommand(session.run);
+  const onward = nextRunCommand(session.run);
   const cause = causeText(result, session.run.content);
-  talk.say(
+  prompter.say(
     `${outcomeText(result)}: ${cause}, after ${counted(turnsPlayed(result), 'turn')}. Score: ${scoreText(result)}.`,
     ...(onward ? [`You may go deeper. Choose that on the menu, or type: ${onward}`] : []),
     ...(report ? [`Report: ${report}`] : []),
@@ -51,7 +50,7 @@ interface Told {
 }
 
 /** While nothing moves, only what has changed is told: a listener cannot skim. */
-function tellSurroundings(talk: Talk, run: KnownRun, before: Told | undefined): Told {
+function tellSurroundings(prompter: Prompter, run: KnownRun, before: Told | undefined): Told {
   const { view, content } = run;
   const lines = [...surroundings(run, 'brief'), riskLine(run)].filter(Boolean);
   const isStill =
@@ -60,11 +59,11 @@ function tellSurroundings(talk: Talk, run: KnownRun, before: Told | undefined): 
     samePoint(view.player, before.view.player) &&
     view.choices.length === 0 &&
     !view.entities.some((thing) => roams(content, thing));
-  talk.say(...lines.filter((line) => !(isStill && before.lines.includes(line))));
+  prompter.say(...lines.filter((line) => !(isStill && before.lines.includes(line))));
   return { view, lines };
 }
 
-/** Someone who speaks last before each command, and may stop the run early. */
+/** A lesson's hooks: it prints its prompt before each command, and may end the run early. */
 interface Guide {
   isOver(): boolean;
   /** `isRepeat`: the player has asked to be told everything again. */
@@ -72,23 +71,23 @@ interface Guide {
 }
 
 /** Takes commands until the run is over. */
-export async function converse(
-  talk: Talk,
+export async function takeCommands(
+  prompter: Prompter,
   session: Session,
   store: SettingsStore,
   guide?: Guide,
 ): Promise<void> {
-  const game = new PlainGame(talk, session, store);
+  const game = new PlainGame(prompter, session, store);
   const { run } = session;
   for (let told: Told | undefined; run.view.status === 'playing' && !guide?.isOver();) {
     const isRepeat = told === undefined;
-    if (told?.view !== run.view) told = tellSurroundings(talk, run, told);
-    if (session.warning) talk.say(session.warning);
+    if (told?.view !== run.view) told = tellSurroundings(prompter, run, told);
+    if (session.warning) prompter.say(session.warning);
     guide?.prompt(isRepeat);
-    const line = await talk.ask();
+    const line = await prompter.ask();
     if (line === '') told = undefined;
     else {
-      await orExplain(talk, () => {
+      await tellingErrors(prompter, () => {
         const [command, rest] = readCommand(run, line);
         return command.run(game, rest);
       });
@@ -96,39 +95,39 @@ export async function converse(
   }
 }
 
-/** Plays a run to its end. However it stops, the run is put away. */
+/** Plays a run to its end. However it stops, the save is closed. */
 export async function playPlainly(
-  talk: Talk,
+  prompter: Prompter,
   session: SavedSession,
   store = new SettingsStore(),
 ): Promise<void> {
   const { run } = session;
   try {
-    talk.say(
+    prompter.say(
       `${run.content.name}. ${run.content.tagline} Type help for the commands, or rules.`,
       ...session.notices,
       ...(run.chronicle.actions === 0 ? packNotes(run.content, run.setup.board) : []),
       ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText),
     );
-    await converse(talk, session, store);
-    tellOutcome(talk, session);
-    if (session.warning) talk.say(session.warning);
+    await takeCommands(prompter, session, store);
+    tellOutcome(prompter, session);
+    if (session.warning) prompter.say(session.warning);
   } catch (error) {
     session.close();
     // What could not be saved is told as the process ends.
-    if (error instanceof Farewell && !session.warning)
-      talk.say(`Saved. To go on, type: ${gameCommand('resume', '--plain')}`);
+    if (error instanceof QuitSignal && !session.warning)
+      prompter.say(`Saved. To go on, type: ${gameCommand('resume', '--plain')}`);
     throw error;
   }
 }
 
 /** Plays on from a position of a finished run. */
 export async function practisePlainly(
-  talk: Talk,
+  prompter: Prompter,
   { run, notes }: Practice,
   store: SettingsStore,
 ): Promise<void> {
-  talk.say(...notes, ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText));
-  await converse(talk, unsavedSession(run), store);
-  talk.say('The practice is over.');
+  prompter.say(...notes, ...logOf(run).slice(-LINES_ON_RESUMING).map(foldedText));
+  await takeCommands(prompter, unsavedSession(run), store);
+  prompter.say('The practice is over.');
 }

@@ -1,8 +1,9 @@
+/** What plain mode tells between moves: the player's figures, what is near, offers and the risk. */
 import { directionsFor, neighbour } from '../core/grid';
 import type { Choice, View } from '../engine/view';
-import { slotsOf } from '../presenter/actions/slots';
 import {
   articleText,
+  capitalised,
   capstoneText,
   changeLines,
   changesOf,
@@ -12,6 +13,7 @@ import {
   kindName,
   listOf,
   offerArticle,
+  offerRows,
   sentences,
   statusesOf,
   statusName,
@@ -19,11 +21,13 @@ import {
   unseenMarks,
   whereIs,
 } from '../presenter/words';
+import { riskText, safestFirst } from '../presenter/words/risk';
 import { isMarked, isThreatened, perilAt } from '../run/forecast';
 import { hazardsAt, isCatching } from '../run/forecast/hazards';
 import { actionsOf } from '../run/forecast/perks';
+import { riskOf, risksWithinReach } from '../run/forecast/risk';
 import type { KnownRun } from '../run/run';
-import { thingsKnown, thingsOfNote, thingText } from './things';
+import { notableThings, thingsKnown, thingText } from './things';
 
 const MOST_SURVEYED = 30;
 
@@ -119,7 +123,7 @@ function offerText(run: KnownRun, choice: Choice): string {
 }
 
 function choiceLines(run: KnownRun): string[] {
-  const lines = slotsOf(run).flatMap(({ choice, index }, at) =>
+  const lines = offerRows(run).flatMap(({ choice, index }, at) =>
     index === undefined ? [] : `${at + 1}. ${offerText(run, choice)}`,
   );
   return lines.length > 0 ? ['Choose by number:', ...lines] : [];
@@ -137,7 +141,7 @@ function placeText({ view: { map, player, dark } }: KnownRun): string {
 export function surroundings(run: KnownRun, detail: 'brief' | 'full'): string[] {
   if (run.view.choices.length > 0) return [figuresText(run), ...choiceLines(run)];
   const things = thingsKnown(run);
-  const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : thingsOfNote(run, things);
+  const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : notableThings(run, things);
   const lines = told.map((thing) => thingText(run, thing));
   if (!run.facts.hasMap) return [figuresText(run), ...lines];
   const untold =
@@ -155,4 +159,29 @@ export function surroundings(run: KnownRun, detail: 'brief' | 'full'): string[] 
       : '',
     waysText(run),
   ].filter(Boolean);
+}
+
+const MOST_NAMED = 6;
+
+/** Nothing where there is no risk. */
+export function riskLine(run: KnownRun): string {
+  const risk = riskOf(run);
+  const scope = run.facts.showsIntents ? '' : ', from what is in sight';
+  return risk.harm > 0 ? `If the turn ends here: ${riskText(risk)}${scope}.` : '';
+}
+
+/** Every square within reach, the safest first, with those of equal risk on one line. */
+export function squareLines(run: KnownRun): string[] {
+  const { map, player } = run.view;
+  const groups = new Map<string, string[]>();
+  const squares = risksWithinReach(run);
+  if (squares.every(({ risk }) => risk.harm === 0))
+    return ['Nothing that you can see could harm you this turn, on any square within reach.'];
+  for (const { to, risk } of squares.toSorted((a, b) => safestFirst(a.risk, b.risk)))
+    groups.set(riskText(risk), [...(groups.get(riskText(risk)) ?? []), whereIs(map, player, to)]);
+  const lines = [...groups].map(([risk, places]) => {
+    const more = places.length > MOST_NAMED ? `; and ${places.length - MOST_NAMED} more` : '';
+    return `${capitalised(risk)}: ${places.slice(0, MOST_NAMED).join('; ')}${more}.`;
+  });
+  return ['If you end the turn on each square, safest first:', ...lines];
 }

@@ -25,7 +25,7 @@ import {
 import { hurtsToTouch, isScenery, isThreatened } from '../run/forecast';
 import { hazardsAt } from '../run/forecast/hazards';
 import type { KnownRun } from '../run/run';
-import type { Named } from './talk';
+import type { Named } from './prompter';
 
 export interface Thing extends Named {
   /** Its place in the list, by which the player can name it. */
@@ -64,7 +64,7 @@ export function thingsKnown(run: KnownRun): Thing[] {
 }
 
 /** What is worth hearing at every move: the nearest few, whatever threatens, and the goal. */
-export function thingsOfNote(run: KnownRun, things: readonly Thing[]): Thing[] {
+export function notableThings(run: KnownRun, things: readonly Thing[]): Thing[] {
   const { view, content } = run;
   const threats = things.filter((it) => isThreatened(run, view.player, [it.view]));
   const goals = Object.keys(content.features)

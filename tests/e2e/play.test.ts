@@ -4,7 +4,7 @@ import { createBot } from '../../src/bots/bots';
 import { bestTarget } from '../../src/run/auto';
 import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
-import { questionBefore } from '../../src/presenter/actions/confirmations';
+import { confirmationFor } from '../../src/presenter/actions/confirmations';
 import { isRisky } from '../../src/tui/screens/play/is-risky';
 import { launch, tempHome } from '../support/pty';
 
@@ -46,7 +46,7 @@ function script(game, options, bot, status, most) {
       if (!pressed) break;
       // Blows that cannot be the last may be typed ahead, which saves most of the time.
       const isQuick = game === 'arena' && action.type === 'attack' && !isRisky(run, action);
-      const question = questionBefore(run, action);
+      const question = confirmationFor(run, action);
       if (question && !question.onTheMap) pressed.push('enter');
       steps.push(...pressed.map((key) => ({ key, isQuick })));
       run.act(action);

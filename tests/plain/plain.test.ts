@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { createBot } from '../../src/bots/bots';
 import { readCommand, typedCommands } from '../../src/plain/commands';
 import { PlainGame } from '../../src/plain/game';
-import { orExplain, playPlainly } from '../../src/plain/play';
-import { Farewell, Talk } from '../../src/plain/talk';
+import { tellingErrors, playPlainly } from '../../src/plain/play';
+import { QuitSignal, Prompter } from '../../src/plain/prompter';
 import { thingsKnown } from '../../src/plain/things';
 import { offerTitle } from '../../src/plain/title';
 import { playerSaves } from '../../src/presenter/runs/saves';
@@ -19,23 +19,24 @@ import { tempHome } from '../support/pty';
 beforeEach(() => void (process.env.TORCHBOUND_HOME = tempHome()));
 
 /** Types the lines, or what a function makes of the output so far, and returns all that was said. */
-async function transcript(lines, converse) {
+async function transcript(lines, takeCommands) {
   let output = '';
-  const talk = new Talk({
+  const prompter = new Prompter({
     read: async () => (Array.isArray(lines) ? lines.shift() : lines(output)),
     write: (text) => (output += text),
     echoes: false,
     ascii: true,
   });
-  await converse(talk).catch((error) => {
-    if (!(error instanceof Farewell)) throw error;
+  await takeCommands(prompter).catch((error) => {
+    if (!(error instanceof QuitSignal)) throw error;
   });
   return output;
 }
 
 const played = (run, lines) =>
-  transcript(lines, (talk) => playPlainly(talk, playerSaves().create(run)));
-const atTitle = (...lines) => transcript(lines, (talk) => offerTitle(talk, new SettingsStore()));
+  transcript(lines, (prompter) => playPlainly(prompter, playerSaves().create(run)));
+const atTitle = (...lines) =>
+  transcript(lines, (prompter) => offerTitle(prompter, new SettingsStore()));
 const onBoard = (game, rows, options = {}) =>
   Run.start({
     game,
@@ -110,10 +111,10 @@ describe.each(GAME_IDS)('in %s', (game) => {
 
   async function type(run, lines, acted) {
     const session = { run, act: (action) => (acted.push(action), run.act(action)) };
-    return transcript(lines, (talk) =>
-      orExplain(talk, () => {
+    return transcript(lines, (prompter) =>
+      tellingErrors(prompter, () => {
         const [command, rest] = readCommand(run, lines.shift());
-        return command.run(new PlainGame(talk, session), rest);
+        return command.run(new PlainGame(prompter, session), rest);
       }),
     );
   }

@@ -5,7 +5,7 @@ import { descent } from '../../src/games/descent';
 import { Run } from '../../src/run/run';
 import { gameContent } from '../../src/run/setup/games';
 import { aimingOf } from '../../src/presenter/actions/aims';
-import { questionBefore } from '../../src/presenter/actions/confirmations';
+import { confirmationFor } from '../../src/presenter/actions/confirmations';
 import { whereIs } from '../../src/presenter/words/places';
 import { board } from '../support/board';
 import { FRONT_ENDS } from '../support/front-ends';
@@ -77,7 +77,7 @@ describe('on random boards with allies, chasms and barrels', () => {
     else
       for (const { defender } of attacks) expect(aim.covered.map(keyOf)).toContain(keyOf(defender));
     expect(aim.warning.includes('catch the hound')).toBe(harmsAlly);
-    if (harmsAlly) expect(questionBefore(run, aim.action)).toBeDefined();
+    if (harmsAlly) expect(confirmationFor(run, aim.action)).toBeDefined();
 
     const attack = onFoes.find(({ on }) => on === aim.foe?.id);
     if (!attack) return;
@@ -131,7 +131,7 @@ describe('on random boards with allies, chasms and barrels', () => {
       const rows = randomRows(dice).map((row) => row.replace(/@./, '@0'));
       const game = board(rows, { legend, options: DAY });
       const kick = { type: 'move', dir: 'e' };
-      const isAsked = questionBefore(runOf(game), kick)?.title === 'A friend is in the way';
+      const isAsked = confirmationFor(runOf(game), kick)?.title === 'A friend is in the way';
       expect([rows, isAsked]).toEqual([rows, outcomeOf(game, kick).harmsAlly]);
       answers.add(isAsked);
     }

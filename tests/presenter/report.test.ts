@@ -5,9 +5,9 @@ import { addRunFlags, readRunFlags } from '../../src/cli/flags/run-flags';
 import { GAME_IDS } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings/schema';
-import { againCommand } from '../../src/presenter/reports/rerun-command';
+import { rerunCommand } from '../../src/presenter/reports/rerun-command';
 import { reportText } from '../../src/presenter/reports/report';
-import { completeRequest } from '../../src/presenter/runs/run-request';
+import { completeRequest } from '../../src/presenter/runs/options';
 import { tempSaves } from '../support/saves';
 
 /** The words that a real shell makes of a command. */
@@ -27,7 +27,7 @@ withShell.each([
   ['arena', 'säde 火', { creature: 'elf' }],
 ])('the command replays %s with seed %j, whatever the settings', (game, seed, options) => {
   const run = Run.start({ game, seed, options });
-  const [program, verb, named, ...flags] = wordsOf(againCommand(run, outcome));
+  const [program, verb, named, ...flags] = wordsOf(rerunCommand(run, outcome));
   expect([program, verb]).toEqual(['torchbound', 'play']);
   const parsed = addRunFlags(new Command()).parse(flags, { from: 'user' }).opts();
   for (const on of [true, false]) {
@@ -41,7 +41,7 @@ withShell.each([
 withShell.each([{ seed: '\x1b[2J\n' }, { seed: '$(id)' }, { board: { rows: ['@X'] } }])(
   'with %j the command goes by way of the replay',
   (request) => {
-    const command = againCommand(Run.start({ game: 'crawl', seed: '1', ...request }), outcome);
+    const command = rerunCommand(Run.start({ game: 'crawl', seed: '1', ...request }), outcome);
     expect(wordsOf(command)).toEqual(['torchbound', 'replay', outcome.replay, '--again']);
   },
 );

@@ -6,7 +6,7 @@ import { layoutOfBoard } from '../../src/games/create-world';
 import { descent } from '../../src/games/descent';
 import { enterCamp } from '../../src/games/descent/camp';
 import { gameContent } from '../../src/run/setup/games';
-import { questionBefore } from '../../src/presenter/actions/confirmations';
+import { confirmationFor } from '../../src/presenter/actions/confirmations';
 import { surroundings } from '../../src/plain/surroundings';
 import { isRisky } from '../../src/tui/screens/play/is-risky';
 import { board } from '../support/board';
@@ -105,7 +105,7 @@ test('a walk shows one tip at most', () => {
 });
 
 test('a blow that spares the ally is not asked about', () => {
-  expect(questionBefore(on(['@R', '.d'], ALLY), { type: 'move', dir: 'e' })).toBeUndefined();
+  expect(confirmationFor(on(['@R', '.d'], ALLY), { type: 'move', dir: 'e' })).toBeUndefined();
 });
 
 test.each([
@@ -118,7 +118,7 @@ test.each([
       game.player.stats.health = health;
       game.world.progress.actionsLeft = 1;
     });
-    return questionBefore(run, { type: 'wait' })?.title;
+    return confirmationFor(run, { type: 'wait' })?.title;
   };
   const titles = Array.from({ length: 15 }, (_, at) => askedAt(at + 1)).filter(Boolean);
   expect([titles[0], titles.at(-1)]).toEqual(['Certain death', title]);

@@ -9,7 +9,7 @@ import { resultOf } from '../../src/storage/scores/result';
 import { readScores, writeScore } from '../../src/storage/scores/score-files';
 import { statisticsOf } from '../../src/storage/scores/statistics';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings/schema';
-import { completeRequest } from '../../src/presenter/runs/run-request';
+import { completeRequest } from '../../src/presenter/runs/options';
 import { tempSaves } from '../support/saves';
 
 const NOW = new Date('2030-05-06T23:59:59Z');

@@ -6,7 +6,7 @@ import { bearing, distance, OFFSETS } from '../../src/core/grid';
 import { bestTarget } from '../../src/run/auto';
 import { alarmBetween } from '../../src/run/forecast';
 import { aimingOf } from '../../src/presenter/actions/aims';
-import { questionBefore } from '../../src/presenter/actions/confirmations';
+import { confirmationFor } from '../../src/presenter/actions/confirmations';
 import { throwables } from '../../src/presenter/actions/throwing';
 import { isRisky } from '../../src/tui/screens/play/is-risky';
 import { ROUTINE } from '../../src/tui/screens/play/key-guard';
@@ -112,7 +112,7 @@ export async function playByKeys(game, run, botName, isDone) {
   let isAlarmed = false;
   while (!run.view.ending && !isDone(run.view)) {
     const [keys, action] = keysFor(run, bot());
-    const question = questionBefore(run, action);
+    const question = confirmationFor(run, action);
     const before = lastActionSaved(game.home);
     if (!isAlarmed && ROUTINE.includes(action.type) && !isRisky(run, action))
       game.send(UNBOUND, ...keys);

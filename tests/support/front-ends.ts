@@ -1,7 +1,7 @@
 import { unsavedSession } from '../../src/run/session';
 import { PlainGame } from '../../src/plain/game';
 import { readCommand } from '../../src/plain/commands';
-import { Talk } from '../../src/plain/talk';
+import { Prompter } from '../../src/plain/prompter';
 import { fakeApp } from './fake-terminal';
 
 /** Each plays the run by its own input, and returns the actions made and all that was shown. */
@@ -17,14 +17,14 @@ export const FRONT_ENDS = {
   async plain(run, { lines }) {
     const unread = [...lines];
     let said = '';
-    const talk = new Talk({
+    const prompter = new Prompter({
       read: async () => unread.shift(),
       write: (text) => (said += text),
       echoes: true,
       ascii: true,
     });
     const [session, acted] = watched(run);
-    const game = new PlainGame(talk, session);
+    const game = new PlainGame(prompter, session);
     while (unread.length > 0) {
       const [command, rest] = readCommand(run, unread.shift());
       await command.run(game, rest);

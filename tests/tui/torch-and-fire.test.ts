@@ -3,7 +3,7 @@ import { gameContent } from '../../src/run/setup/games';
 import { assetPath } from '../../src/platform/node/assets';
 import { loadPacks } from '../../src/run/setup/packs';
 import { aimingOf } from '../../src/presenter/actions/aims';
-import { questionBefore } from '../../src/presenter/actions/confirmations';
+import { confirmationFor } from '../../src/presenter/actions/confirmations';
 import { endingSentence, latestLines } from '../../src/presenter/words';
 import { board } from '../support/board';
 import { FRONT_ENDS } from '../support/front-ends';
@@ -194,11 +194,11 @@ test('lighting the torch in gas is asked about, and crossing it doused is not', 
   const run = on(['@g'], { under: { '@': 'gas' } }, (game) =>
     game.world.entities.set(game.player, 'doused', true),
   );
-  expect(questionBefore(run, { type: 'move', dir: 'e' })).toBeUndefined();
-  expect(questionBefore(run, { type: 'torch' }).text).toMatch(/explode/);
+  expect(confirmationFor(run, { type: 'move', dir: 'e' })).toBeUndefined();
+  expect(confirmationFor(run, { type: 'torch' }).text).toMatch(/explode/);
   // A foe's mark on the square is no fire yet.
   run.view = { ...run.view, marks: [{ x: 0, y: 0, attack: 'glare' }] };
-  expect(questionBefore(run, { type: 'torch' }).text).toMatch(/explode/);
+  expect(confirmationFor(run, { type: 'torch' }).text).toMatch(/explode/);
 });
 
 test('a blaze takes few lines of the log', () => {

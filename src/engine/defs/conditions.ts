@@ -61,3 +61,6 @@ export const condition = about(
 export type Condition = v.InferOutput<typeof condition>;
 
 export const conditions = list(condition, 1, 6);
+
+/** The most Resolve at which a creature is shaken. */
+export const shakenAt = (maxResolve: number): number => Math.floor(maxResolve / 2);

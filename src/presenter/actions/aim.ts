@@ -17,8 +17,8 @@ import {
 import type { KnownRun } from '../../run/run';
 import {
   attackWords,
-  blazeText,
   counted,
+  fireSpreadText,
   hitChance,
   kindName,
   listOf,
@@ -30,8 +30,8 @@ import {
 import { sourceName } from '../words/events/ground';
 
 /** An action that has yet to be aimed. */
-export type Means = AtFoe | { type: 'throw'; item: number };
-export type AtFoe = ActionOf<'spray' | 'ability' | 'use'>;
+export type UnaimedAction = ActionAtFoe | { type: 'throw'; item: number };
+export type ActionAtFoe = ActionOf<'spray' | 'ability' | 'use'>;
 
 /** One way to use something. */
 export interface Aim {
@@ -58,12 +58,12 @@ export interface Aims {
   /** The best first. */
   aims: readonly [Aim, ...Aim[]];
   /** The same, with the next thing that could be thrown. */
-  other?: { means: Means; name: string };
+  other?: { means: UnaimedAction; name: string };
   /** Present if any square in range will do, and not only those listed. */
   atSquare?(square: Point): Aim | undefined;
 }
 
-/** There is nothing to choose, or nothing to aim at, or a choice. */
+/** An action that needs no aim, the reason why there is none, or the aims to choose from. */
 export type Aiming = { now: Action } | { refusal: string } | Aims;
 
 /** What an ability or an item that is used up does. */
@@ -126,7 +126,7 @@ function sideEffects(run: KnownRun, attack: string, victim: Victim): (string | f
 }
 
 /** The part of an aim that follows from its action alone. */
-export function previewed(
+export function previewAim(
   run: KnownRun,
   action: Action,
 ): Pick<Aim, 'action' | 'covered' | 'preview' | 'blaze' | 'warning'> {
@@ -135,7 +135,7 @@ export function previewed(
   const allies = new Set(alliesHarmed(run, preview).map(({ kind }) => theKind(run.content, kind)));
   const warning = sentences(
     allies.size > 0 ? `it would catch ${listOf([...allies])}!` : '',
-    blazeText(run, blaze),
+    fireSpreadText(run, blaze),
   );
   return { action, covered: squaresCovered(run, action), preview, blaze, warning };
 }
@@ -144,7 +144,7 @@ export const attackOn = ({ victims }: Preview, foe: EntityView): Victim | undefi
   victims.find(({ before, isAttacked }) => isAttacked && before.id === foe.id);
 
 export function aimAt(run: KnownRun, action: Action, foe: EntityView, about: string): Aim {
-  const aim = previewed(run, action);
+  const aim = previewAim(run, action);
   const attack = coverageOf(run, action)?.attack ?? '';
   const victim = attackOn(aim.preview, foe);
   const odds = victim && run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);

@@ -5,24 +5,36 @@ import type { EntityView } from '../../engine/view';
 import { bestTarget } from '../../run/auto/targets';
 import { coverageOf } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
-import { abilityTerms, attackName, heldAbilities, type HeldAbility } from '../words';
-import { counted, sprayName } from '../words/names';
-import { capitalised, sentences } from '../words/phrases';
-import { foesInSight } from '../words/places';
 import {
+  abilityTerms,
+  attackName,
+  capitalised,
+  counted,
+  foesInSight,
+  heldAbilities,
+  type HeldAbility,
+  sentences,
+  sprayName,
+} from '../words';
+import {
+  type ActionAtFoe,
   type Aim,
   aimAt,
   type Aiming,
-  type AtFoe,
   bestFirst,
-  type Means,
   powerOf,
-  previewed,
+  previewAim,
+  type UnaimedAction,
 } from './aim';
 import { throwing } from './throwing';
 
 /** Each foe that the action can be aimed at: `preferred` first, and then the nearest. */
-function aimsAtFoes(run: KnownRun, means: AtFoe, about: string, preferred?: EntityView): Aim[] {
+function aimsAtFoes(
+  run: KnownRun,
+  means: ActionAtFoe,
+  about: string,
+  preferred?: EntityView,
+): Aim[] {
   return foesInSight(run)
     .filter(({ id }) => run.refusal({ ...means, target: id }) === undefined)
     .sort((a, b) => Number(b === preferred) - Number(a === preferred))
@@ -30,7 +42,7 @@ function aimsAtFoes(run: KnownRun, means: AtFoe, about: string, preferred?: Enti
 }
 
 /** With no foe in reach the spray goes into the air at once. */
-function spraying(run: KnownRun, means: AtFoe): Aiming {
+function spraying(run: KnownRun, means: ActionAtFoe): Aiming {
   const { content } = run;
   const spray = Object.values(content.attacks).find(({ mist }) => mist);
   const [first, ...rest] = aimsAtFoes(run, means, '', bestTarget(run, 'spray'));
@@ -43,7 +55,7 @@ function spraying(run: KnownRun, means: AtFoe): Aiming {
 
   if (run.refusal(means) === undefined) {
     rest.push({
-      ...previewed(run, means),
+      ...previewAim(run, means),
       at: run.view.player,
       label: 'into the air',
       chance: spray?.chance,
@@ -62,7 +74,7 @@ const abilityOf = (run: KnownRun, { id }: ActionOf<'ability'>): HeldAbility | un
   heldAbilities(run).find((it) => id === undefined || it.id === id);
 
 /** The rules' own reason against the nearest foe. */
-function whyNoAim(run: KnownRun, power: PowerDef, means: AtFoe): string {
+function whyNoAim(run: KnownRun, power: PowerDef, means: ActionAtFoe): string {
   const [nearest] = foesInSight(run);
   const ability = means.type === 'ability' ? abilityOf(run, means) : undefined;
   const reason = (nearest || ability?.readyIn) && run.refusal({ ...means, target: nearest?.id });
@@ -70,20 +82,20 @@ function whyNoAim(run: KnownRun, power: PowerDef, means: AtFoe): string {
 }
 
 /** A power that strikes is shown before it is released. Any other is released at once. */
-function releasing(run: KnownRun, means: AtFoe): Aiming {
+function releasing(run: KnownRun, means: ActionAtFoe): Aiming {
   const power = powerOf(run, means);
   if (power?.attack === undefined) return { now: means };
   const ability = means.type === 'ability' ? abilityOf(run, means) : undefined;
   const about = sentences(power.description, ability?.def.cost ? abilityTerms(ability.def) : '');
   const [first, ...rest]: Aim[] = run.refusal(means)
     ? bestFirst(run, aimsAtFoes(run, means, about))
-    : [{ ...previewed(run, means), at: run.view.player, label: 'all round you', about }];
+    : [{ ...previewAim(run, means), at: run.view.player, label: 'all round you', about }];
   return first
     ? { title: power.name, aims: [first, ...rest] }
     : { refusal: whyNoAim(run, power, means) };
 }
 
-export function aimingOf(run: KnownRun, means: Means): Aiming {
+export function aimingOf(run: KnownRun, means: UnaimedAction): Aiming {
   if (means.type === 'throw') return throwing(run, means.item);
   return means.type === 'spray' ? spraying(run, means) : releasing(run, means);
 }

@@ -15,21 +15,27 @@ import { spikesOf } from '../../run/forecast/spikes';
 import { materialAt } from '../../run/forecast/things';
 import { carriesFlame } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
-import { aKind, spikesText, theKind } from '../words';
-import { whereIs } from '../words/places';
-import { changeLines, destinationName, stairsKnown } from '../words/ways-down';
+import {
+  aKind,
+  changeLines,
+  destinationName,
+  spikesText,
+  stairsKnown,
+  theKind,
+  whereIs,
+} from '../words';
 import { powerOf } from './aim';
 
-export interface Question {
+export interface Confirmation {
   title: string;
   text: string;
   /** The hint for the key that says yes. */
   yes: string;
-  /** The map says as much, so it is asked only of a player who has no map before them. */
+  /** The map already shows this danger, so only plain mode asks. */
   onTheMap?: true;
 }
 
-type Check = (run: KnownRun, action: Action) => Question | undefined;
+type Check = (run: KnownRun, action: Action) => Confirmation | undefined;
 
 /** The square that the action would step on, unless it is a blow, a kick or a struggle. */
 function stepOf(run: KnownRun, action: Action): Point | undefined {
@@ -62,7 +68,7 @@ const isCertainDeath: Check = (run, action) => {
   if (death === 1 && !bound)
     return {
       title: 'Certain death',
-      text: `You would not survive that. ${treadsOnHarm(run, action)?.text ?? 'Do it anyway?'}`,
+      text: `You would not survive that. ${stepsOnHarm(run, action)?.text ?? 'Do it anyway?'}`,
       yes: 'do it',
     };
   return {
@@ -182,7 +188,7 @@ const staysOnAMark: Check = (run, action) => {
   };
 };
 
-const treadsOnHarm: Check = (run, action) => {
+const stepsOnHarm: Check = (run, action) => {
   const { content, view } = run;
   const to = action.type === 'move' && neighbour(view.map, view.player, action.dir);
   const isPeril = ({ kind, foe }: EntityView): boolean =>
@@ -206,7 +212,7 @@ const treadsOnHarm: Check = (run, action) => {
 };
 
 /** Why an effect on the player would change nothing, if that is so. */
-function whyIdle(
+function whyNoEffect(
   { health, maxHealth, resolve, maxResolve, fuel, maxFuel, inventory }: PlayerView,
   effect: EffectDef,
 ): string | false {
@@ -222,7 +228,7 @@ const isWasted: Check = (run, action) => {
   if (!power?.effects || power.attack !== undefined) return undefined;
   const reasons = power.effects
     .filter((effect) => effect.do !== 'heal' || run.content.rules.healingCap)
-    .map((effect) => whyIdle(run.view.player, effect))
+    .map((effect) => whyNoEffect(run.view.player, effect))
     .filter(Boolean);
   if (reasons.length === 0 || reasons.length < power.effects.length) return undefined;
   const item = run.view.player.inventory.find(({ id }) => 'item' in action && id === action.item);
@@ -239,14 +245,14 @@ const CHECKS: readonly Check[] = [
   lightsOwnSquare,
   stepsIntoFire,
   hitsAnAlly,
-  treadsOnHarm,
+  stepsOnHarm,
   staysOnAMark,
   takesAFork,
   isWasted,
 ];
 
 /** Nothing is asked about an action that the rules refuse. */
-export function questionBefore(run: KnownRun, action: Action): Question | undefined {
+export function confirmationFor(run: KnownRun, action: Action): Confirmation | undefined {
   if (run.refusal(action) !== undefined) return undefined;
   for (const check of CHECKS) {
     const question = check(run, action);

@@ -21,7 +21,7 @@ import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
 import { flightToResume, forkKnown, heldAbilities, isUsableHere, stairsKnown } from '../words';
-import type { Means } from './aim';
+import type { UnaimedAction } from './aim';
 import { throwables } from './throwing';
 
 /** Plain mode waits for the answers to its questions, and the screen does not. */
@@ -43,14 +43,14 @@ export interface Controls {
   attempt(action: Action): Done;
   /** `doing` says what it is about: "exploring". */
   autopilot(pilot: Autopilot, doing: string, options?: AutopilotOptions): Done;
-  aim(means: Means, command: Command): Done;
+  aim(means: UnaimedAction, command: Command): Done;
   /** Asks which way down to take, and goes there. */
   pickFlight(flights: EntityView[]): Done;
   refuse(reason: string): void;
 }
 
 /** Walking into a foe means attacking it, even where the ground under it cannot be walked on. */
-export function actionMeant(run: KnownRun, action: Action): Action {
+export function intendedAction(run: KnownRun, action: Action): Action {
   if (action.type !== 'move' || run.refusal(action) === undefined) return action;
   const to = neighbour(run.view.map, run.view.player, action.dir);
   const foe = to && thingsAt(run, to).find((thing) => thing.foe);

@@ -19,11 +19,17 @@ import type { EntityView } from '../../engine/view';
 import { alliesHarmed, coverageOf, previewOf } from '../../run/forecast/preview';
 import { torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
-import { kindDescription } from '../words';
-import { kindName, theKind } from '../words/names';
-import { sentences } from '../words/phrases';
-import { foesInSight, nearestFirst, whereBriefly, whereIs } from '../words/places';
-import { type Aim, aimAt, type Aiming, attackOn, bestFirst, previewed } from './aim';
+import {
+  foesInSight,
+  kindDescription,
+  kindName,
+  nearestFirst,
+  sentences,
+  theKind,
+  whereBriefly,
+  whereIs,
+} from '../words';
+import { type Aim, aimAt, type Aiming, attackOn, bestFirst, previewAim } from './aim';
 
 /** How many long throws are offered when no foe can be hit. */
 const MOST_FAR = 3;
@@ -86,7 +92,7 @@ function aimAtSquare(
   if (isTorch && samePoint(at, view.player)) {
     const action = { type: 'drop', item: item.id } as const;
     return {
-      ...previewed(run, action),
+      ...previewAim(run, action),
       at,
       label: 'set it down here',
       about: torchRemark(run, at),
@@ -102,7 +108,7 @@ function aimAtSquare(
       : '',
     isTorch ? torchRemark(run, landing) : kindDescription(content, item.kind),
   );
-  const ground = previewed(run, action);
+  const ground = previewAim(run, action);
   const struck = foesInSight(run).filter((it) => attackOn(ground.preview, it));
   const foe = meantFor ?? struck.find((it) => samePoint(it, landing)) ?? struck[0];
   if (foe) return { ...aimAt(run, action, foe, about), at };

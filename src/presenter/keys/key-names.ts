@@ -1,3 +1,4 @@
+/** The names of keys, in bindings and as the player reads them, on any keyboard layout. */
 // prettier-ignore
 const LABELS = new Map(Object.entries({
   up: '↑', down: '↓', left: '←', right: '→', home: 'Home', end: 'End', pageup: 'PgUp',
@@ -28,3 +29,21 @@ export function keyLabel(key: string, ascii = false): string {
   const name = ascii && LABELS.has(base) && label.length === 1 ? capital(base) : label;
   return modifier ? `${capital(modifier)}+${name}` : name;
 }
+const QWERTY = 'qwertyuiopasdfghjkl;zxcvbnm.';
+
+/** What each layout types on those keys. A space marks a key that types nothing of its own. */
+const LAYOUTS = [
+  'йцукенгшщзфывапролджячсмитью', // Russian
+  '        ў  і                ', // where Belarusian and Ukrainian differ from it
+  ' ςερτυθιοπασδφγηξκλ ζχψωβνμ ', // Greek
+];
+
+const PLACES = new Map(
+  LAYOUTS.flatMap((letters) => [...letters].map((letter, at) => [letter, QWERTY[at]] as const)),
+);
+
+/** The key of a Latin keyboard that is in the place of a Cyrillic or Greek letter. */
+export const inLatinPlace = (key: string): string | undefined => PLACES.get(key.toLowerCase());
+
+/** Whether a key shows that the keyboard is set to some other alphabet. */
+export const isForeignLetter = (key: string): boolean => /^(?!\p{Script=Latin})\p{L}$/u.test(key);

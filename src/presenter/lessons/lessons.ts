@@ -1,12 +1,13 @@
-/** Loads the lessons from assets/lessons/, and starts a run for each. */
+/** Loads the lessons from assets/lessons/, starts a run for each, and remembers which are passed. */
 import { readAsset } from '../../content/assets';
 import { Merge } from '../../content/pack/merge';
-import { assets } from '../../platform';
 import type { Content, Options } from '../../engine/defs/content';
+import { assets } from '../../platform';
 import type { Run } from '../../run/run';
 import { parseBoard } from '../../run/setup/boards';
 import { gameContent } from '../../run/setup/games';
 import { stagedRun } from '../../run/staged-run';
+import type { Settings } from '../../storage';
 import type { Cue } from './cues';
 
 export const TAUGHT_GAME = 'descent';
@@ -44,7 +45,7 @@ export interface Lesson {
 }
 
 interface Course {
-  /** For every lesson, under its own. */
+  /** Shared by every lesson. A lesson's own rules override them. */
   rules: object;
   leftEarly: Prompt;
   defeated: Prompt;
@@ -73,4 +74,25 @@ export function lessonRun(lesson: Lesson, attempt: number): Run {
   const floor = { name: title, number: LESSONS.indexOf(lesson) + 1, of: LESSONS.length };
   const request = { game: TAUGHT_GAME, seed: `${id} ${attempt}`, options, board, content };
   return stagedRun(request, { floor, fuel });
+}
+
+interface SettingsWriter {
+  set(name: 'hintsSeen', value: string[]): unknown;
+}
+
+/** Settings keeps the lessons passed among the tips seen. */
+const markOf = ({ id }: Lesson): string => `lesson-${id}`;
+
+export const isPassed = ({ hintsSeen }: Readonly<Settings>, lesson: Lesson): boolean =>
+  hintsSeen.includes(markOf(lesson));
+
+export const firstUnpassed = (settings: Readonly<Settings>): Lesson | undefined =>
+  LESSONS.find((lesson) => !isPassed(settings, lesson));
+
+export function notePassed(
+  keeper: SettingsWriter,
+  settings: Readonly<Settings>,
+  lesson: Lesson,
+): void {
+  if (!isPassed(settings, lesson)) keeper.set('hintsSeen', [...settings.hintsSeen, markOf(lesson)]);
 }

@@ -18,7 +18,7 @@ import {
   turnsPlayed,
   voiceOf,
 } from '../words';
-import { againCommand } from './rerun-command';
+import { rerunCommand } from './rerun-command';
 import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
 
 const REPORT_VERSION = 1;
@@ -111,7 +111,7 @@ function luckLine(whose: string, { rolled, hits, expected }: Luck): string[] {
 export function reportText(run: KnownRun, outcome: Outcome): string {
   const { content, setup } = run;
   const { result, replay } = outcome;
-  const again = againCommand(run, outcome);
+  const again = rerunCommand(run, outcome);
   const options = Object.entries(setup.options).flatMap(([name, value]) =>
     value === '' || !isShownOption(name) ? [] : `${name}=${value}`,
   );

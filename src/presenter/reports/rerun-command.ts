@@ -1,8 +1,7 @@
 import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage';
 import { gameCommand } from '../game-command';
-import { onwardOptions } from '../runs/next-run-options';
-import { SHARED_OPTIONS } from '../runs/run-request';
+import { nextRunOptions, SHARED_OPTIONS } from '../runs/options';
 import { printable } from './result-words';
 
 /** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
@@ -24,7 +23,7 @@ function playFlags({
 }
 
 /** The command that starts the same run afresh. What flags cannot say comes from its replay. */
-export function againCommand(run: KnownRun, { result, replay }: Outcome): string | undefined {
+export function rerunCommand(run: KnownRun, { result, replay }: Outcome): string | undefined {
   const flags = playFlags(run);
   const needsFile = run.setup.board !== undefined || result.marks.includes('pack');
   const words =
@@ -35,8 +34,8 @@ export function againCommand(run: KnownRun, { result, replay }: Outcome): string
 }
 
 /** The command that carries a run that was won on into a streak, in plain mode. */
-export function onwardCommand(run: KnownRun): string | undefined {
-  const options = onwardOptions(run);
+export function nextRunCommand(run: KnownRun): string | undefined {
+  const options = nextRunOptions(run);
   if (!options) return undefined;
   const flags = playFlags({ content: run.content, setup: { ...run.setup, options } });
   return printable(gameCommand('play', run.setup.game, '--plain', ...flags));

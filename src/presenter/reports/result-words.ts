@@ -1,9 +1,22 @@
+/** A finished run's result in words, and where it stands in the high scores. */
 import { type Content, entry } from '../../engine/defs/content';
 import type { Ending } from '../../engine/events';
+import type { Session } from '../../run/session';
 import { GAME_IDS, gameContent, gameFacts } from '../../run/setup/games';
-import { isFirstEdition, type Result, type ScoreTable } from '../../storage';
-import { endingCause, OUTCOMES } from '../words/endings';
-import { counted, kindName } from '../words/names';
+import {
+  highestOpenOrdeal,
+  isFirstEdition,
+  ordealOpenedBy,
+  type Outcome,
+  playerScores,
+  ranked,
+  type Result,
+  SavedSession,
+  type Score,
+  type ScoreTable,
+} from '../../storage';
+import { ordealText } from '../runs/options';
+import { counted, endingCause, kindName, OUTCOMES } from '../words';
 
 /** Text from a file, fit to print: nothing in it can act on a terminal. */
 export const printable = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
@@ -71,3 +84,33 @@ export function timeText(time: Date | string): string {
 }
 
 export const dateText = (time: Date | string): string => timeText(time).slice(0, 10);
+
+/** What a run that has ended left on the disk, if it was a saved one. */
+export const outcomeOf = (session: Session): Outcome | undefined =>
+  session instanceof SavedSession ? session.outcome() : undefined;
+
+function ordealNews(result: Result, others: readonly Result[]): string {
+  const content = gameContent(result.game);
+  const opened = ordealOpenedBy(content, result.game, result);
+  const isNew = opened > highestOpenOrdeal(content, result.game, others);
+  return isNew ? `Ordeal ${opened} is open. ${ordealText(content, opened)}` : '';
+}
+
+/** The ordeal that it opens and where it stands in the high scores; nothing for a first run. */
+export function standingText({ id, result }: Outcome): string {
+  if (result.bot !== undefined) return 'A bot played, so it stays out of the high scores.';
+  const { scores } = playerScores();
+  const news = ordealNews(
+    result,
+    scores.filter((score) => score.id !== id),
+  );
+  return `${rankText(id, result, scores)} ${news}`.trim();
+}
+
+function rankText(id: string, result: Result, scores: readonly Score[]): string {
+  const table = ranked(scores, result);
+  const rank = table.findIndex((score) => score.id === id) + 1;
+  if (rank === 0 || table.length === 1) return '';
+  const runs = `${table.length} runs of ${tableName(result)}`;
+  return rank === 1 ? `The best of your ${runs}!` : `Number ${rank} of your ${runs}.`;
+}

@@ -1,20 +1,21 @@
 /** What a boon would do for the player as they are now, worked out from its data. */
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
-import type { Condition } from '../../engine/defs/conditions';
+import { type Condition, shakenAt } from '../../engine/defs/conditions';
 import { abilityDef, entry, statusDef } from '../../engine/defs/content';
 import type { CombatModifiers, PerkDef } from '../../engine/defs/perks';
+import { perksOf } from '../../run/forecast/perks';
 import type { KnownRun } from '../../run/run';
 import { boonAbility, boonDef } from './boons';
-import { chanceValue, percent } from './odds';
 import { counted, kindName, listOf } from './names';
+import { chanceValue, percent } from './odds';
 
 /** Something that the player has, and all that it can do. */
-interface Means {
+interface EffectSource {
   name: string;
   effects: EffectDef[];
 }
 
-/** One sentence about the boon, if it bears on this. */
+/** Makes one sentence about a boon, or none if it does not apply to that boon. */
 type Remark = (run: KnownRun, boon: PerkDef) => string | false | undefined;
 
 const MOST_REMARKS = 2;
@@ -31,10 +32,10 @@ function effectsOf({ content }: KnownRun, boon: PerkDef): EffectDef[] {
 const conditionsOf = ({ triggers = [], while: modifiers = [] }: PerkDef): Condition[] =>
   [...triggers, ...modifiers].flatMap((it) => it.if ?? []);
 
-const firesOn = ({ triggers = [] }: PerkDef, ...moments: string[]): boolean =>
-  triggers.some(({ on }) => moments.includes(on));
+const firesOn = ({ triggers = [] }: PerkDef, ...events: string[]): boolean =>
+  triggers.some(({ on }) => events.includes(on));
 
-function meansOf(run: KnownRun): Means[] {
+function effectSources(run: KnownRun): EffectSource[] {
   const { content } = run;
   const { inventory, kind, boons = [] } = run.view.player;
   const ofAttack = (id = ''): EffectDef[] => entry(content.attacks, id)?.effects ?? [];
@@ -56,8 +57,10 @@ function meansOf(run: KnownRun): Means[] {
   ];
 }
 
-function youWith(run: KnownRun, verb: string, test: (effect: EffectDef) => boolean): string {
-  const names = meansOf(run).flatMap(({ name, effects }) => (effects.some(test) ? [name] : []));
+function sourcesText(run: KnownRun, verb: string, test: (effect: EffectDef) => boolean): string {
+  const names = effectSources(run).flatMap(({ name, effects }) =>
+    effects.some(test) ? [name] : [],
+  );
   return names.length > 0
     ? `You ${verb} with ${listOf(names.slice(0, MOST_NAMED))}.`
     : `You have nothing to ${verb} with.`;
@@ -89,7 +92,7 @@ function bumpAttacks({ content, view: { player } }: KnownRun): AttackDef[] {
   );
 }
 
-const blows: Remark = (run, boon) => {
+const attackChange: Remark = (run, boon) => {
   const [aim, might] = [modifierOf(run, boon, 'aim'), modifierOf(run, boon, 'might')];
   const strikes = boon.triggers?.some((it) => it.strikes);
   if (!aim && !might && !strikes) return false;
@@ -103,14 +106,14 @@ const blows: Remark = (run, boon) => {
   return `Your ${parts.join('; ')}.`;
 };
 
-const evasion: Remark = (run, boon) => {
+const evasionChange: Remark = (run, boon) => {
   const points = modifierOf(run, boon, 'evasion');
   return (
     points > 0 && `A foe's ${percent(TYPICAL_CHANCE)} → ${percent(TYPICAL_CHANCE - points / 100)}.`
   );
 };
 
-const price: Remark = ({ content, view: { player } }, boon) => {
+const affordableUses: Remark = ({ content, view: { player } }, boon) => {
   const { fuel, resolve } = (boonAbility(content, boon) ?? boon.triggers?.[0])?.cost ?? {};
   const pays = (stock: string, spare: number, each: number): string =>
     `Your ${stock} pays for ${counted(Math.floor(spare / each), 'use')}.`;
@@ -118,25 +121,26 @@ const price: Remark = ({ content, view: { player } }, boon) => {
   return fuel !== undefined && pays(`${player.fuel} fuel`, player.fuel ?? 0, fuel);
 };
 
-const needs: Remark = (run, boon) => {
+const requirement: Remark = (run, boon) => {
   const conditions = conditionsOf(boon).filter(({ not }) => !not);
   const { resolve, maxResolve = 0 } = run.view.player;
-  if (firesOn(boon, 'crash', 'collide')) return youWith(run, 'shove', (it) => it.do === 'shove');
+  if (firesOn(boon, 'crash', 'collide'))
+    return sourcesText(run, 'shove', (it) => it.do === 'shove');
   if (conditions.some(({ has }) => has === 'stunned'))
-    return youWith(run, 'stun', (it) => it.do === 'stun');
+    return sourcesText(run, 'stun', (it) => it.do === 'stun');
   if (conditions.some(({ is, beside }) => is === 'alight' || beside === run.content.rules.fire))
-    return youWith(
+    return sourcesText(
       run,
       'start fires',
       (it) => it.do === 'afflict' && statusDef(run.content, it.status)?.flame === true,
     );
   return (
     conditions.some(({ is }) => is === 'shaken') &&
-    `At ${maxResolve >> 1} Resolve or less; you have ${resolve}.`
+    `At ${shakenAt(maxResolve)} Resolve or less; you have ${resolve}.`
   );
 };
 
-const supplies: Remark = ({ content, view: { player } }, boon) => {
+const suppliesHeld: Remark = ({ content, view: { player } }, boon) => {
   const sprays = player.inventory.reduce((sum, { charges = 0 }) => sum + charges, 0);
   const things = player.inventory.filter(
     ({ kind }) => content.items[kind]?.power ?? content.items[kind]?.thrown,
@@ -147,7 +151,7 @@ const supplies: Remark = ({ content, view: { player } }, boon) => {
   );
 };
 
-const gifts: Remark = (run, boon) => {
+const actionChange: Remark = (run, boon) => {
   const { content } = run;
   const { kind, abilities = [] } = run.view.player;
   const effects = effectsOf(run, boon);
@@ -175,12 +179,12 @@ const gifts: Remark = (run, boon) => {
   );
 };
 
-const darkness: Remark = ({ content, view: { player } }, boon) => {
+const dousedSight: Remark = ({ content, view: { player } }, boon) => {
   const wantsDark = conditionsOf(boon).some(
     ({ is, not }) => not && (is === 'lit' || is === 'holding-flame'),
   );
   const radius =
-    player.inventory.map(({ kind }) => content.items[kind]?.perks?.dousedRadius).find(Boolean) ??
+    perksOf(content, player, 'dousedRadius')[0]?.value ??
     content.rules.fuel?.emberRadius ??
     content.rules.fuel?.darkRadius ??
     1;
@@ -190,7 +194,15 @@ const darkness: Remark = ({ content, view: { player } }, boon) => {
   );
 };
 
-const REMARKS = [blows, needs, price, evasion, supplies, gifts, darkness];
+const REMARKS = [
+  attackChange,
+  requirement,
+  affordableUses,
+  evasionChange,
+  suppliesHeld,
+  actionChange,
+  dousedSight,
+];
 
 export function boonPreview(run: KnownRun, id: string): string[] {
   const boon = boonDef(run.content, id);

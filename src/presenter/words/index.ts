@@ -1,6 +1,5 @@
 export * from './abilities';
 export * from './article';
-export * from './blaze';
 export * from './boon-preview';
 export * from './boons';
 export * from './describe';

@@ -1,6 +1,6 @@
-/** Articles on the choices on offer: opponents, rewards, boons and a camp's wares. */
+/** The choices on offer (opponents, rewards, boons and wares): their articles and their order. */
 import { type Content, inheritedTraits } from '../../engine/defs/content';
-import type { Choice } from '../../engine/view';
+import type { Choice, View } from '../../engine/view';
 import { itemInSameSlot } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import type { Article, Fact } from './article';
@@ -88,4 +88,35 @@ export function offerArticle(run: KnownRun, choice: Choice): Article {
     case 'leave':
       return option('move on', 'Leave the rest behind.');
   }
+}
+
+/** A row in a list of offers. `index` is into the view's choices, and is absent once it is gone. */
+export interface OfferRow {
+  choice: Choice;
+  index?: number;
+}
+
+const firstOffers = new WeakMap<View['map'], readonly Choice[]>();
+
+/** What stays the same of a choice when its price changes. */
+const nameOf = (it: Choice): string =>
+  `${it.type} ${'kind' in it ? it.kind : 'on' in it ? it.on : 'health' in it ? it.health : ''}`;
+
+/**
+ * The choices as they are listed. At a camp each keeps its place and its number, so that a second
+ * press never buys what has slid under the cursor.
+ */
+export function offerRows({ view: { choices, floor, map } }: KnownRun): OfferRow[] {
+  const first = (floor?.camp && firstOffers.get(map)) || choices;
+  const left = new Set(choices);
+  const kept = first.map((it) => (left.delete(it) ? it : undefined));
+  const slots = first.map((old, at): OfferRow => {
+    const choice = kept[at] ?? [...left].find((it) => nameOf(it) === nameOf(old));
+    if (!choice) return { choice: old };
+    left.delete(choice);
+    return { choice, index: choices.indexOf(choice) };
+  });
+  const isWhole = left.size === 0;
+  if (floor?.camp) firstOffers.set(map, isWhole ? slots.map((it) => it.choice) : choices);
+  return isWhole ? slots : choices.map((choice, index) => ({ choice, index }));
 }

@@ -1,16 +1,16 @@
-/** A review in sentences, as a kind coach would put it who is honest about luck. */
+/** The review of a finished run, in sentences. It tells bad luck from mistakes. */
 import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { Risk } from '../../run/forecast/risk';
 import type { CostlyTurn, Moment, Review, Verdict } from '../../run/review';
 import { stepOf } from '../../run/review/steps';
 import type { KnownRun } from '../../run/run';
-import { percent } from './odds';
+import { heldAbilities } from './abilities';
 import { endingCause, OUTCOMES, turnsPlayed } from './endings';
 import { aKind, counted, listOf, sprayName, theKind } from './names';
+import { percent } from './odds';
 import { capitalised } from './phrases';
 import { DIRECTION_NAMES } from './places';
-import { heldAbilities } from './abilities';
 import { chanceOfText } from './risk';
 
 const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {

@@ -1,14 +1,16 @@
-/** The ground in words: materials, tiles that do something, and marks. */
-import { cellOf, type Point, wrapped } from '../../core/grid';
+/** The ground in words: materials, tiles that do something, marks, the torch and fire. */
+import { cellOf, type Point, samePoint, wrapped } from '../../core/grid';
 import { band } from '../../core/shapes';
 import { entry, tileId } from '../../engine/defs/content';
 import type { MaterialDef, TileDef } from '../../engine/defs/ground';
 import type { EntityView, View } from '../../engine/view';
 import { torchRadius } from '../../run/forecast';
+import type { Catch } from '../../run/forecast/blaze';
 import { materialAt, onSquare } from '../../run/forecast/things';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
-import { attackName, counted } from './names';
+import { attackName, counted, listOf, theKind } from './names';
+import { sentences } from './phrases';
 import { nearestFirst, stepsTo, whereIs } from './places';
 
 /** The nearest square of some material or tile. It can be named and listed as a thing is. */
@@ -108,4 +110,26 @@ export function unseenMarks(run: KnownRun): { at: Point; name: string }[] {
     told.add(mark.attack);
     return { at: mark, name: attackName(content, mark.attack) };
   });
+}
+
+/** "The straw catches. It spreads to 12 more squares, and reaches you in 3 turns." */
+export function fireSpreadText({ content, view }: KnownRun, blaze: readonly Catch[]): string {
+  const first = blaze.filter(({ turns }) => turns === 1);
+  const explodes = ({ burns }: Catch): boolean => burns?.effects !== undefined;
+  const names = (list: readonly Catch[]): string[] => [
+    ...new Set(list.map(({ kind }) => theKind(content, kind))),
+  ];
+  const lit = names(first.filter((it) => it.burns && !explodes(it)));
+  const later = blaze.length - first.length;
+  const own = blaze.find((it) => samePoint(it, view.player));
+  return sentences(
+    own
+      ? own.turns === 1
+        ? 'your own square will catch!'
+        : `it could reach you in ${counted(own.turns, 'turn')}`
+      : '',
+    lit.length > 0 ? `${listOf(lit)} will catch` : '',
+    blaze.some(explodes) ? `${listOf(names(blaze.filter(explodes)))} will explode` : '',
+    later > 0 ? `it spreads to ${counted(later, 'more square')}` : '',
+  );
 }

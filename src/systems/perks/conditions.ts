@@ -1,7 +1,7 @@
 /** The "if" of triggers, modifiers and behaviours. */
 import { bearing, cellOf, distance, eachNeighbour, neighbour } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import type { Condition, Fact } from '../../engine/defs/conditions';
+import { type Condition, type Fact, shakenAt } from '../../engine/defs/conditions';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';
@@ -37,7 +37,7 @@ const FACT_TESTS: Record<Fact, Test> = {
     who.did?.scorched === world.progress.turn ||
     Boolean(perkOf(world, who, 'flame') ?? world.materialAt(who.position)?.flame),
   unhurt: (_, { stats }) => stats?.health === stats?.maxHealth,
-  shaken: (_, { stats }) => (stats?.resolve ?? 1) * 2 <= (stats?.maxResolve ?? 0),
+  shaken: (_, { stats }) => (stats?.resolve ?? 1) <= shakenAt(stats?.maxResolve ?? 0),
   pinned: isPinned,
   fixed: (world, who) => isBoss(world, who) || isRooted(world, who),
   fireproof: (world, who) =>

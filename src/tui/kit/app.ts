@@ -1,7 +1,7 @@
 import { scheduler } from '../../platform';
 import type { Cancel } from '../../platform/platform';
 import { Keymap } from '../../presenter/keys/keymap';
-import { inLatinPlace } from '../../presenter/keys/other-alphabets';
+import { inLatinPlace } from '../../presenter/keys/key-names';
 import type { Settings, SettingsStore } from '../../storage';
 import { KeyGate } from './key-gate';
 import type { Routes } from './routes';

@@ -1,14 +1,15 @@
 /** Whatever the view offers: opponents, rewards, a camp's wares. */
 import type { View } from '../../engine/view';
-import { type Slot, slotsOf } from '../../presenter/actions/slots';
-import { spansWidth, truncate } from '../../presenter/text';
 import {
   itemEffects,
   kindDescription,
   offerArticle,
+  type OfferRow,
+  offerRows,
   ownedText,
   sentences,
 } from '../../presenter/words';
+import { spansWidth, truncate } from '../../presenter/text';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../kit/rows';
 import { type Element, type Size, text } from '../kit/widgets/elements';
 import { list } from '../kit/widgets/list';
@@ -35,7 +36,7 @@ export function choicesTitle({ choices, floor, streak }: View): string {
 }
 
 /** A heading, and then the details, the most important first. */
-function choiceRows(scene: Scene, { choice, index }: Slot, width: number): Row[] {
+function choiceRows(scene: Scene, { choice, index }: OfferRow, width: number): Row[] {
   const { run, theme } = scene;
   const { content, view } = run;
   const article = offerArticle(run, choice);
@@ -61,7 +62,7 @@ function choiceRows(scene: Scene, { choice, index }: Slot, width: number): Row[]
 
 /** Each choice as its heading and its details, and a boon's capstone if there is room for all. */
 export function choiceBlocks(scene: Scene, { width, height }: Size, choosing?: Choosing): Row[][] {
-  const choices = slotsOf(scene.run);
+  const choices = offerRows(scene.run);
   const blocks = choices.map((slot) => choiceRows(scene, slot, width - INDENT));
   const longer = choices.map(({ choice }, index) => [
     ...(blocks[index] ?? []),
@@ -81,7 +82,7 @@ export function choiceBlocks(scene: Scene, { width, height }: Size, choosing?: C
 function withGist(
   { run, theme }: Scene,
   heading: Row,
-  { choice, index }: Slot,
+  { choice, index }: OfferRow,
   width: number,
 ): Row {
   if (choice.type !== 'ware' || index === undefined || width < GIST.leastWidth) return heading;
@@ -111,7 +112,7 @@ export function choiceList(
       const total = blocks.flat().length;
       const isInFull = total <= room.height;
       const gap = total + blocks.length - 1 <= room.height ? [BLANK_ROW] : [];
-      listed = slotsOf(scene.run).map((slot, index) => {
+      listed = offerRows(scene.run).map((slot, index) => {
         const rows = blocks[index] ?? [];
         return isInFull
           ? [...rows, ...(index < blocks.length - 1 ? gap : [])]

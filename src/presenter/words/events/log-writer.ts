@@ -9,7 +9,7 @@ export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T 
 export type Teller<T extends GameEvent['type']> = (tell: LogWriter, event: EventOf<T>) => void;
 export type Tellers = { [T in GameEvent['type']]: Teller<T> };
 
-/** Who gained. Each is also the name of a theme role. */
+/** Whether a line is good or bad news. Each is also the name of a theme role. */
 export type Tone = 'good' | 'bad' | 'warning' | 'info' | 'text';
 
 export interface LogLine {

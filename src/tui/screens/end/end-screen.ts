@@ -1,6 +1,5 @@
-import { outcomeOf, standingText } from '../../../presenter/reports/standing';
-import { onwardOptions } from '../../../presenter/runs/next-run-options';
-import { freshSeed } from '../../../presenter/runs/run-request';
+import { outcomeOf, standingText } from '../../../presenter/reports/result-words';
+import { freshSeed, nextRunOptions } from '../../../presenter/runs/options';
 import {
   capitalised,
   counted,
@@ -68,7 +67,7 @@ export class EndScreen implements Screen {
       ...(content.options.night && { night: nightMode }),
     };
     const { mode } = run.facts;
-    const onward = onwardOptions(run);
+    const onward = nextRunOptions(run);
     if (mode?.afterWin && options[mode.option] === mode.afterWin)
       options[mode.option] = mode.offered;
     const items = [

@@ -1,6 +1,6 @@
 import { type Content, inheritedTraits, playableKinds } from '../../../engine/defs/content';
 import type { CombatRatings, CreatureDef } from '../../../engine/defs/kinds';
-import { tabulate } from '../../../presenter/reports/columns';
+import { tabulate } from '../../../presenter/reports/tables';
 import type { Row as TextRow } from '../../kit/terminal/markup';
 import type { Theme } from '../../kit/theme/theme';
 import { percent } from '../../../presenter/words';

@@ -2,15 +2,16 @@ import { readAsset } from '../../../content/assets';
 import { cycled } from '../../../core/cycled';
 import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
 import {
+  completeRequest,
   initialChoices,
   modeText,
+  offeredContent,
+  ordealText,
   ownOptions,
   presetOf,
   ROW_WORDS,
   stepped,
-} from '../../../presenter/runs/game-options';
-import { offeredContent, ordealText } from '../../../presenter/runs/offered-content';
-import { completeRequest } from '../../../presenter/runs/run-request';
+} from '../../../presenter/runs/options';
 import { type Span, wrapSpans } from '../../../presenter/text';
 import { traitText } from '../../../presenter/words';
 import { capitalised } from '../../../presenter/words/phrases';

@@ -1,5 +1,5 @@
 import type { Choice } from '../../../engine/view';
-import { slotsOf } from '../../../presenter/actions/slots';
+import { offerRows } from '../../../presenter/words';
 import { directionOf } from '../../../presenter/keys/commands';
 import type { Choosing } from '../../panes/choices-pane';
 import type { KeyEvent } from '../../kit/terminal/input';
@@ -17,7 +17,7 @@ export class Chooser implements Choosing {
   }
 
   choose(place: number): void {
-    const { index } = slotsOf(this.play.run)[place] ?? {};
+    const { index } = offerRows(this.play.run)[place] ?? {};
     if (index === undefined) this.play.note('That is no longer on offer.', 'warning');
     else this.play.guarded({ type: 'choose', index }, () => this.take(place, index));
   }
@@ -28,7 +28,7 @@ export class Chooser implements Choosing {
     const wasOpenEnded = this.isOpenEnded;
     play.attempt({ type: 'choose', index });
     if (!wasOpenEnded || !this.isOpenEnded) return;
-    const slots = slotsOf(play.run);
+    const slots = offerRows(play.run);
     this.offer = play.run.view.choices;
     this.index = Math.min(place, slots.length - 1);
     // The cursor never comes to rest on the end of the run by itself.
@@ -54,7 +54,7 @@ export class Chooser implements Choosing {
 
   /** To the next that is still on offer. */
   private move(step: number): void {
-    const slots = slotsOf(this.play.run);
+    const slots = offerRows(this.play.run);
     let place = this.selected;
     do place = (place + step + slots.length) % slots.length;
     while (slots[place]?.index === undefined);

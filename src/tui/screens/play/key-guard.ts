@@ -2,7 +2,7 @@ import type { Action, ActionType } from '../../../engine/actions';
 import type { View } from '../../../engine/view';
 import { alarmBetween, takesTurns } from '../../../run/forecast';
 import type { Command } from '../../../presenter/keys/commands';
-import { isForeignLetter } from '../../../presenter/keys/other-alphabets';
+import { isForeignLetter } from '../../../presenter/keys/key-names';
 import type { KeyEvent } from '../../kit/terminal/input';
 import { isRisky } from './is-risky';
 import type { Play } from './play';

@@ -4,14 +4,16 @@ import { isCommand } from '../../../presenter/keys/commands';
 import { Coach } from '../../../presenter/lessons/coach';
 import {
   COURSE,
+  firstUnpassed,
+  isPassed,
   type Lesson,
   lessonAfter,
   lessonHeading,
   LESSONS,
+  notePassed,
   TAUGHT_GAME,
 } from '../../../presenter/lessons/lessons';
-import { firstUnpassed, isPassed, notePassed } from '../../../presenter/lessons/progress';
-import { completeRequest } from '../../../presenter/runs/run-request';
+import { completeRequest } from '../../../presenter/runs/options';
 import { type Span, wrap } from '../../../presenter/text';
 import type { App } from '../../kit/app';
 import { glyphOf, type Row, span } from '../../kit/rows';
@@ -21,7 +23,7 @@ import { Dialog } from '../../kit/widgets/dialog';
 import { type Element, group } from '../../kit/widgets/elements';
 import { type Hint, hintSpans, keyHint } from '../../kit/widgets/hint-row';
 import { panel } from '../../kit/widgets/panel';
-import { PlayScreen } from '../play/play-screen';
+import { PlayScreen } from './play-screen';
 import { quitOrAsk } from '../quit';
 
 /** Every prompt fits in these with the usual keys, so the board does not jump. */

@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
 import type { View } from '../../../engine/view';
-import { questionBefore } from '../../../presenter/actions/confirmations';
-import { actionMeant } from '../../../presenter/actions/perform';
+import { confirmationFor } from '../../../presenter/actions/confirmations';
+import { intendedAction } from '../../../presenter/actions/perform';
 import { gameCommand } from '../../../presenter/game-command';
 import {
   ABILITY_COMMANDS,
@@ -187,8 +187,8 @@ export class PlayScreen implements Screen, Play {
   }
 
   attempt(wanted: Action): void {
-    const action = actionMeant(this.run, wanted);
-    const question = questionBefore(this.run, action);
+    const action = intendedAction(this.run, wanted);
+    const question = confirmationFor(this.run, action);
     if (!question || question.onTheMap) return void this.act(action);
     const ask = (): void => confirm(this, question, action);
     // A held key stops short of the question, as it does of any other danger.

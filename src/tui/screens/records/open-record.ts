@@ -1,6 +1,6 @@
 import { readTextFile } from '../../../content/text-file';
 import { openFinishedRun } from '../../../presenter/reports/finished-run';
-import { outcomeOf } from '../../../presenter/reports/standing';
+import { outcomeOf } from '../../../presenter/reports/result-words';
 import { textWidth, wrapSpans } from '../../../presenter/text';
 import type { Session } from '../../../run/session';
 import { readReplay } from '../../../storage';

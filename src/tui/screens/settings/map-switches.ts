@@ -1,5 +1,5 @@
 import type { Content } from '../../../engine/defs/content';
-import { freshSeed } from '../../../presenter/runs/run-request';
+import { freshSeed } from '../../../presenter/runs/options';
 import { listOf } from '../../../presenter/words/names';
 import { gameContent, GAMES_WITH_MAPS } from '../../../run/setup/games';
 import type { App } from '../../kit/app';

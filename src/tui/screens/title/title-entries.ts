@@ -1,5 +1,5 @@
 // The rows of the title screen.
-import { completeRequest } from '../../../presenter/runs/run-request';
+import { completeRequest } from '../../../presenter/runs/options';
 import { Run } from '../../../run/run';
 import { GAME_IDS, gameContent } from '../../../run/setup/games';
 import { dailyRun, utcDate } from '../../../storage';

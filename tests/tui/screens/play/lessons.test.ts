@@ -10,8 +10,8 @@ import { Coach } from '../../../../src/presenter/lessons/coach';
 import { COURSE, lessonRun, LESSONS } from '../../../../src/presenter/lessons/lessons';
 import { plainWords } from '../../../../src/plain/lessons';
 import { readCommand } from '../../../../src/plain/commands';
-import { converse } from '../../../../src/plain/play';
-import { Farewell, Talk } from '../../../../src/plain/talk';
+import { takeCommands } from '../../../../src/plain/play';
+import { QuitSignal, Prompter } from '../../../../src/plain/prompter';
 import { offerTitle } from '../../../../src/plain/title';
 import { wrap } from '../../../../src/presenter/text';
 import { tempHome } from '../../../support/pty';
@@ -36,9 +36,14 @@ async function transcript(script, conversation) {
   const lines = script.split(', ');
   let output = '';
   const write = (text) => (output += text);
-  const talk = new Talk({ read: async () => lines.shift(), write, echoes: false, ascii: true });
-  await conversation(talk).catch((error) => {
-    if (!(error instanceof Farewell)) throw error;
+  const prompter = new Prompter({
+    read: async () => lines.shift(),
+    write,
+    echoes: false,
+    ascii: true,
+  });
+  await conversation(prompter).catch((error) => {
+    if (!(error instanceof QuitSignal)) throw error;
   });
   return output;
 }
@@ -47,8 +52,8 @@ async function attempt(id, script, count = 1) {
   const lesson = LESSONS.find((it) => it.id === id);
   const coach = new Coach(lesson, count);
   const guide = { isOver: () => Boolean(coach.outcome), prompt: () => {} };
-  const output = await transcript(script, (talk) =>
-    converse(talk, coach, new SettingsStore(), guide),
+  const output = await transcript(script, (prompter) =>
+    takeCommands(prompter, coach, new SettingsStore(), guide),
   );
   return { outcome: coach.outcome ?? output, said: coach.prompt.say };
 }
@@ -116,7 +121,8 @@ test.each([
   });
 });
 
-const atTitle = (script) => transcript(script, (talk) => offerTitle(talk, new SettingsStore()));
+const atTitle = (script) =>
+  transcript(script, (prompter) => offerTitle(prompter, new SettingsStore()));
 
 test('plain mode teaches them all, stores no run, and offers the Descent', async () => {
   const output = await atTitle(`learn, ${Object.values(AS_TAUGHT).join(', ')}`);

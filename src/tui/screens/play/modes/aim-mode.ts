@@ -1,5 +1,5 @@
 import { type Direction, neighbour, type Point, samePoint } from '../../../../core/grid';
-import type { Aim, Aims, Means } from '../../../../presenter/actions/aim';
+import type { Aim, Aims, UnaimedAction } from '../../../../presenter/actions/aim';
 import { aimingOf } from '../../../../presenter/actions/aims';
 import { type Command, directionOf } from '../../../../presenter/keys/commands';
 import type { MapOverlay } from '../../../panes/map/map-pane';
@@ -116,7 +116,7 @@ class AimMode implements Mode {
 }
 
 /** Plays the action at once, or lets the player aim it first. */
-export function aim(play: Play, means: Means, opener?: Command): void {
+export function aim(play: Play, means: UnaimedAction, opener?: Command): void {
   const aiming = aimingOf(play.run, means);
   if ('now' in aiming) play.attempt(aiming.now);
   else if ('refusal' in aiming) play.note(aiming.refusal, 'warning');

@@ -1,7 +1,7 @@
 /** Modes in which something else makes the moves, until any key stops it. */
 import { createBot } from '../../../../bots/bots';
 import type { Action } from '../../../../engine/actions';
-import { questionBefore } from '../../../../presenter/actions/confirmations';
+import { confirmationFor } from '../../../../presenter/actions/confirmations';
 import { type AutopilotOptions, hintAfterStop } from '../../../../presenter/actions/perform';
 import type { Command } from '../../../../presenter/keys/commands';
 import { stopLine } from '../../../../presenter/words';
@@ -54,7 +54,7 @@ export function startAutopilot(
   const wasBlind = Boolean(press && (press.held || press.queued || press.inText));
   if (wasBlind && pilot.acceptsRisk) return;
   let next = pilot.next();
-  const question = options.asksFirst && !isStop(next) && questionBefore(play.run, next);
+  const question = options.asksFirst && !isStop(next) && confirmationFor(play.run, next);
   if (question && !question.onTheMap) return play.attempt(next as Action);
   let isBlind = wasBlind;
   const meant = next;

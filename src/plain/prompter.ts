@@ -13,7 +13,7 @@ export interface Line {
 }
 
 /** Thrown to leave plain mode from however deep: the player quit, or the input ended. */
-export class Farewell extends Error {}
+export class QuitSignal extends Error {}
 
 export interface Named {
   /** The first is the one shown. */
@@ -58,16 +58,16 @@ const isBack = (text: string): boolean => WORDS_FOR_BACK.includes(text.toLowerCa
 
 export const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 
-export interface Entry extends Named {
+export interface MenuEntry extends Named {
   about?: string;
 }
 
-export interface Row extends Entry {
+export interface MenuAction extends MenuEntry {
   choose(): unknown;
 }
 
-/** A conversation in lines of text, with no escape code and nothing ever redrawn. */
-export class Talk {
+/** Prints lines and asks questions, with no escape code and nothing ever redrawn. */
+export class Prompter {
   constructor(private readonly line: Line) {}
 
   say(...lines: string[]): void {
@@ -83,7 +83,7 @@ export class Talk {
     const answer = await this.line.read();
     if (answer === undefined || !this.line.echoes)
       this.line.write(`${this.printable(answer ?? '')}\n`);
-    if (answer === undefined) throw new Farewell();
+    if (answer === undefined) throw new QuitSignal();
     return answer.trim().replace(/\s+/g, ' ');
   }
 
@@ -99,7 +99,7 @@ export class Talk {
   }
 
   /** Asks until one entry is named. An empty line picks `usual`, and going back picks nothing. */
-  async menu<T extends Entry>(
+  async menu<T extends MenuEntry>(
     question: string,
     entries: readonly T[],
     usual?: T,
@@ -113,7 +113,7 @@ export class Talk {
       const found = chosenFrom(entries, answer);
       if (found.length === 1) return found[0];
       if (isBack(answer)) return undefined;
-      if (/^(q|quit|exit)$/i.test(answer)) throw new Farewell();
+      if (/^(q|quit|exit)$/i.test(answer)) throw new QuitSignal();
       if (/^(\?|help)$/i.test(answer)) this.say(...entries.map(row));
       else
         this.say(`Type a number from 1 to ${entries.length}, or enough of a name to tell it by.`);
