@@ -6,7 +6,7 @@ import type { EntityView, View } from '../../../engine/view';
 import { bestTarget, canEngage, canExplore, isStop, routeTo, travel } from '../../../run/auto';
 import { oddsOn } from '../../../run/auto/targets';
 import { takesTurns } from '../../../run/forecast';
-import { materialAt } from '../../../run/forecast/things';
+import { itemInSameSlot, materialAt, thingsAt } from '../../../run/forecast/things';
 import { torchAway } from '../../../run/forecast/torch';
 import { coverageOf } from '../../../run/forecast/preview';
 import type { KnownRun } from '../../../run/run';
@@ -115,7 +115,7 @@ function boardHints(play: Play): (Hint | false)[] {
     when(!canAttack && canCloseIn, 'attack', 'close in'),
     when(canAttack, 'fightOn', 'fight on'),
     when(torch === true && view.entities.some(goesForLight), 'setDown', 'set torch down'),
-    when(can('pickup'), 'pickup', 'pick up'),
+    when(can('pickup'), 'pickup', pickupText(run)),
     when(
       can('spray') && (isHunted || !view.sounds || view.sounds.length > 0),
       'spray',
@@ -147,6 +147,13 @@ function boardHints(play: Play): (Hint | false)[] {
     when(!canAttack && hasFoes && run.knows('attack'), 'odds', 'odds'),
     play.hint('quit', 'save and quit'),
   ];
+}
+
+function pickupText(run: KnownRun): string {
+  const { content, view } = run;
+  const item = thingsAt(run, view.player).find(({ kind }) => content.items[kind]);
+  const swapped = item && itemInSameSlot(content, view.player, item.kind);
+  return swapped ? `swap with ${kindName(content, swapped)}` : 'pick up';
 }
 
 function ringHints(play: Play): Hint[] {

@@ -159,7 +159,8 @@ const TIPS: readonly Tip[] = [
   {
     id: 'supplies',
     matters: ({ view, content }) =>
-      view.events.some((it) => it.type === 'picked-up' && content.items[it.item.kind]?.power),
+      view.events.some((it) => it.type === 'picked-up') &&
+      view.player.inventory.some(({ kind }) => content.items[kind]?.power),
     text: (key) => `${key('inventory')} opens your pack, to use or drop things.`,
   },
   {
