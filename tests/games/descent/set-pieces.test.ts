@@ -187,13 +187,14 @@ describe.each([
   test('fights, is fought, and earns the player the bounty', () => {
     const raider = {
       ...content.creatures.raider,
+      perks: { immune: ['stunned'] },
       attacks: ['strike'],
       behaviour: [{ do: 'strike' }],
     };
     const rules = { ...content, creatures: { ...content.creatures, raider } };
-    const game = board(['@..OF#'], { legend: { F: kind, O: 'raider' }, content: rules });
-    game.one(kind).stats.health = game.one(kind).stats.maxHealth = 99;
-    game.pass(2);
+    const game = board(['@.WOF#'], { legend: { F: kind, O: 'raider' }, content: rules });
+    game.one(kind).stats.health = game.one(kind).stats.maxHealth = 999;
+    game.pass();
     game.one('raider').stats.health = 1;
     game.pass();
     expect([game.all('raider'), wounds(game.player), game.player.inventory.gold]).toEqual([
