@@ -38,7 +38,7 @@ test.each([
       `After ${stragglers.after} turns`,
       `Fire deals ${materials.fire.eachTurn[0].amount} a turn and sets you burning, for ${burn} more`,
       `explodes, for ${materials.gas.burns.effects[0].amount},`,
-      `flamethrower, for ${flameFuel} fuel. It cannot miss, deals ${attacks.flamethrower.effects[0].amount} `,
+      `flamethrower, for ${flameFuel} fuel and ${attacks.raid.pastFlame.charges} charges. It cannot miss, deals ${attacks.flamethrower.effects[0].amount} `,
       `wargs take ${times(creatures.warg.perks.fireHarm / 100)}`,
       campFloors,
       `with ${share(camp.pension)} your gold`,

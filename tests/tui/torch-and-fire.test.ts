@@ -67,7 +67,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
     const { acted, said } = await play(on(['@.b']), ['r', 'escape'], ['spray', 'no']);
     expect(said).toContain('Flamethrower');
     expect(said).toContain(
-      `for 1 charge and ${gameContent('descent').attacks.raid.pastFlame.fuel} fuel`,
+      `for 2 charges and ${gameContent('descent').attacks.raid.pastFlame.fuel} fuel`,
     );
     expect(acted).toEqual([]);
   });

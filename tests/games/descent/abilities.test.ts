@@ -52,7 +52,8 @@ test.each([
   ['hobbit', [-2]],
   ['orc', [1]],
 ])('a %s keeps its response to a successful defence', (race, changes) => {
-  const game = floor(['@R'], { race });
+  const game = floor(['@r'], { race, legend: { r: 'rat' } });
+  game.alert(game.one('rat'));
   game.player.stats.health -= 5;
   game.combat.will(true, true, ...(race === 'hobbit' ? [2] : []));
   const healths = game.pass().events.filter((it) => it.type === 'health');

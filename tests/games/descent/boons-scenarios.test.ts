@@ -179,8 +179,13 @@ const SCENARIOS = {
     play: (game, [bug]) => attacksIn(game.pass(), bug)[0].chance },
   daredevil: { rows: ['@Q'], under: { '@': 'straw' }, is: [1, 2], was: [STOMP, 1],
     play: (game, [queen]) => (game.ignite(0, 0), blow(game, queen)) },
-  'once-bitten': { rows: ['@H'], is: 1, was: 2,
-    play: (game, [looter]) => (game.alert(looter), (looter.behaviour.shouted = true), hitsOn(game.pass(), looter)) },
+  'once-bitten': { rows: ['B@B'], is: 1, was: 2,
+    play(game, bugs) {
+      douse(game);
+      game.alert(...bugs);
+      const view = game.pass();
+      return hitsOn(view, bugs[0]) + hitsOn(view, bugs[1]);
+    } },
   'all-in': { rows: ['@Q'], is: [RESOLVE - 1, 1, 3, STOMP, 1], was: [RESOLVE, STOMP, 1, STOMP, 1],
     play: (game, [queen]) => [game.ability(undefined, 'all-in').player.resolve, ...blow(game, dummy(game, queen)), ...blow(game, queen)] },
   'flesh-wound': { rows: ['@'], is: [32, RESOLVE - 1, 2], was: [20, RESOLVE, 2],

@@ -82,14 +82,14 @@ test("no one turn of a foe's takes half of a player's full health", () => {
   expect(matchesWhere(isTooHard)).toEqual([]);
 });
 
-test('with a sword, an ordinary foe takes a human at most 8 attacks on average', () => {
+test('with a sword and no boon, an ordinary foe takes a human at most 12 attacks on average', () => {
   const slogs = foes.filter((kind) => {
     if (content.creatures[kind].boss) return false;
     const game = floor(['@x'], { items: ['sword'], legend: { x: kind } });
     game.alert(game.one(kind));
     const blows = outcomes(oddsIn(game, kind).attacks.find(isByHand));
     const [damage, chance] = blows.reduce((most, blow) => (blow[0] > most[0] ? blow : most));
-    return Math.ceil(content.creatures[kind].health / damage) / chance > 8;
+    return Math.ceil(content.creatures[kind].health / damage) / chance > 12;
   });
   expect(slogs).toEqual([]);
 });

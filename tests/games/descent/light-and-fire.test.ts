@@ -8,7 +8,7 @@ const content = gameContent('descent');
 
 describe('a wall is lit only from the side that is seen', () => {
   const wallsSeen = (rows) => {
-    const { map } = board(rows, { legend: { '*': 'lit-brazier' } });
+    const { map } = board(rows, { legend: { '*': 'lit-brazier', k: 'kobold' } });
     return rows.filter((_, y) => map.inSight(7, y)).length;
   };
   const around = (middle) => ['.......#...', '.......#...', middle, '.......#...', '.......#...'];
@@ -18,7 +18,7 @@ describe('a wall is lit only from the side that is seen', () => {
     ['a fire', '^'],
     ['fungus', 'f'],
     ['lava', '%'],
-    ['a creature that glows', '&'],
+    ['a creature that glows', 'k'],
   ])('by %s', (_, light) => {
     expect(wallsSeen(around(`@......#${light}..`))).toBe(0);
     expect(wallsSeen(around(`@.....${light}#...`))).toBeGreaterThanOrEqual(3);
@@ -37,11 +37,14 @@ test('a torch that lies on the ground dims as its fuel burns, and then goes out'
 });
 
 describe('what is said to burn is fire', () => {
+  const balrog = { ...content.creatures.balrog, perks: { spikes: [{ do: 'scorch', amount: 4 }] } };
+  const hot = { ...content, creatures: { ...content.creatures, balrog } };
+
   test.each([
     ['nothing', [], 4],
     ['leather', ['leather-armour'], 2],
-  ])('the Balrog burns whoever strikes it wearing %s, as the player is told', (_, items, harm) => {
-    const game = board(['@&'], { items });
+  ])('a hot hide burns whoever strikes it wearing %s, as the player is told', (_, items, harm) => {
+    const game = board(['@&'], { items, content: hot });
     const run = runOf(game);
     expect(spikesOf(run, run.view.entities[0])).toEqual({ min: harm, max: harm });
     game.attack(game.one('balrog'));
@@ -49,7 +52,7 @@ describe('what is said to burn is fire', () => {
   });
 
   test('but it cannot burn a Salamander', () => {
-    const game = board(['@&'], { options: { boons: 'salamander' } });
+    const game = board(['@&'], { options: { boons: 'salamander' }, content: hot });
     game.ability(undefined, 'salamander');
     game.world.progress.actionsLeft = 2;
     const run = runOf(game);

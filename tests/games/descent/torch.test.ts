@@ -113,7 +113,7 @@ test('a looter notices a light from afar, and can be ambushed from the dark', ()
 });
 
 test('what glows is seen from afar', () => {
-  expect(sees(board(['@.......&']).view(), 'balrog')).toBe(true);
+  expect(sees(board(['@.......k'], { legend: { k: 'kobold' } }).view(), 'kobold')).toBe(true);
   expect(sees(board(['@......%n']).view(), 'nest')).toBe(true);
   expect(sees(board(['@.......n']).view(), 'nest')).toBe(false);
 });
