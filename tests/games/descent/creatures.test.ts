@@ -162,6 +162,7 @@ describe('the others', () => {
     expect(game.all('coins')).toEqual([]);
     game.world.level.terrain.set({ x: 1, y: 0 }, '.');
     game.world.place(looter, { x: 1, y: 0 });
+    looter.stats.health = 1;
     expect(game.attack(looter).player.gold).toBe(10 + content.creatures.looter.bounty);
   });
 

@@ -215,11 +215,11 @@ describe('fire', () => {
     expect([game.ground()[0], wounds(game.player)]).toEqual(['.!', 0]);
   });
 
-  test('is set by a shaman under a player who stands on fuel', () => {
-    const game = board(['@...S'], { under: { '@': 'oil' } });
+test("is set by a shaman's ring, in what will burn round the player", () => {
+    const game = board(['"@..S']);
     game.alert(game.one('shaman'));
-    expect(game.pass().marks).toEqual([{ x: 0, y: 0, attack: 'spark', by: game.one('shaman').id }]);
-    expect(game.pass().marks).toEqual([{ x: 0, y: 0, attack: 'fire' }]);
+    game.pass(3);
+    expect(game.ground()[0][0]).toBe('^');
   });
 
   test('stops a troll healing', () => {

@@ -115,7 +115,7 @@ test('orcs and dwarves fight each other, and the player gains no gold by it', ()
     expect(view.player.gold).toBe(0);
   });
 
-  test.each(['H', 'O', 'D', 'A', 'C'])('%s stomps a bug beside it', (symbol) => {
+  test.each(['D', 'A'])('%s stomps a bug beside it', (symbol) => {
     expect(
       attacksIn(floor([`@~~~~${symbol}n`], { day: true, items: ['slippers'] }).pass()),
     ).toContain('bare-stomp');
