@@ -147,7 +147,10 @@ test('a bug that a mist brings down is a kill', () => {
   const game = board(['@.B'], { options: { boons: 'all-in' } });
   game.act({ type: 'spray' });
   game.ability(undefined, 'all-in');
-  expect(game.pass()).toMatchObject({ entities: [], player: { gold: content.creatures['smart-bug'].bounty } });
+  expect(game.pass()).toMatchObject({
+    entities: [],
+    player: { gold: content.creatures['smart-bug'].bounty },
+  });
 });
 
 describe('costs', () => {
@@ -231,7 +234,10 @@ describe('a pack', () => {
   test('cannot make two creatures strike each other for ever', () => {
     const triggers = [{ on: 'hurt', to: 'other', strikes: true, effects: [] }];
     const game = playing(triggers, ['@R'], {
-      creatures: { troll: { health: 999, attacks: ['strike'], perks: { triggers } }, human: { health: 999 } },
+      creatures: {
+        troll: { health: 999, attacks: ['strike'], perks: { triggers } },
+        human: { health: 999 },
+      },
     });
     const { events } = game.attack(game.one('troll'));
     expect(events.filter(({ type }) => type === 'attack')).toHaveLength(7);

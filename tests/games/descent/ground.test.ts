@@ -215,7 +215,7 @@ describe('fire', () => {
     expect([game.ground()[0], wounds(game.player)]).toEqual(['.!', 0]);
   });
 
-test("is set by a shaman's ring, in what will burn round the player", () => {
+  test("is set by a shaman's ring, in what will burn round the player", () => {
     const game = board(['"@..S']);
     game.alert(game.one('shaman'));
     game.pass(3);

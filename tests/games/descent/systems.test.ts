@@ -103,7 +103,7 @@ describe('systems meet', () => {
     expect(eventsOf(floor(['@g']).move('e'), 'lost-turn')).toHaveLength(1);
   });
 
-test('orcs and dwarves fight each other, and the player gains no gold by it', () => {
+  test('orcs and dwarves fight each other, and the player gains no gold by it', () => {
     const game = floor(['@~~OD'], { day: true });
     game.one('raider').stats.health = 20;
     const view = game.pass(4);
