@@ -5,8 +5,8 @@ export const otherPhase = (phase: Phase): Phase => (phase === 'day' ? 'night' : 
 
 /** The phase now, or some turns from now. Without a clock, night mode sets it (G1). */
 export function phaseOf(world: World, turnsAhead = 0): Phase {
-  const { clock, sunless } = world.content.rules;
-  if (!clock) return sunless || world.progress.nightMode ? 'night' : 'day';
+  const { clock, alwaysNight } = world.content.rules;
+  if (!clock) return alwaysNight || world.progress.nightMode ? 'night' : 'day';
   const swaps = Math.floor((world.progress.turn + turnsAhead) / clock.turns);
   return swaps % 2 === 0 ? clock.starts : otherPhase(clock.starts);
 }

@@ -69,7 +69,7 @@ export function floor(
     };
   };
   const game = { ...descent, generate: () => layout, begin };
-  const played = day ? { ...rules, rules: { ...rules.rules, sunless: false } } : rules;
+  const played = day ? { ...rules, rules: { ...rules.rules, alwaysNight: false } } : rules;
   const chosen = resolveOptions(rules, { race, night: !day, ...options });
   const world = createWorld(game, played, chosen, dice);
   const give = (kind) => pickUp(world, createThing(world, kind));

@@ -77,7 +77,7 @@ export const rules = fields({
     fields({ torch: squares, day: v.union([squares, v.literal('all')]) }),
   ),
   clock: optional(fields({ starts: phase, turns }), 'Without it, night mode decides the phase'),
-  sunless: flag('It is always night, and night mode changes only what the player sees'),
+  alwaysNight: flag('It is always night, and night mode changes only what the player sees'),
   sharedSquares: flag("The player may stand on a foe's square"),
   gold: flag('The player has a purse'),
   salvage: optional(

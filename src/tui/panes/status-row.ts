@@ -29,7 +29,7 @@ export function foeNoun({ content, view }: KnownRun): string {
 /** "Night, dawn in 20" */
 function clockField({ run, theme }: Scene): Field {
   const { phase, phaseEndsIn, bout } = run.view;
-  if (run.content.rules.sunless || (bout && phaseEndsIn === undefined)) return [];
+  if (run.content.rules.alwaysNight || (bout && phaseEndsIn === undefined)) return [];
   const isNight = phase === 'night';
   // With Night mode off the clock still runs, but it is never dark.
   const name = !isNight ? 'Day' : run.nightMode ? 'Night' : 'Moonlit';

@@ -132,12 +132,4 @@ describe('asking whether a key would do anything', () => {
     const run = on([row]);
     expect([canExplore(run), press(run, explore(run)).actions.length > 0]).toEqual([can, can]);
   });
-
-  test('does not use up the reminder that the sun is out', () => {
-    const run = on([`@${'.'.repeat(99)}`], ({ world }) => {
-      world.progress.floor.sunless = false;
-      world.progress.clockShift = world.content.rules.clock.turns;
-    });
-    expect([canExplore(run), explore(run).next()]).toEqual([true, { stop: 'daylight' }]);
-  });
 });

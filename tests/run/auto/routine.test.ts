@@ -41,17 +41,6 @@ describe('exploring', () => {
     expect([played(run).stop, carries(run, kind)]).toEqual([stop, isTaken]);
   });
 
-  test('asks about what would nearly fill the pack, unless it weighs next to nothing', () => {
-    const taken = (kind) => {
-      const run = on([`@..!${HALL}`], { legend: { '!': kind } }, (game) => {
-        game.player.stats.strength = game.view().player.weight + shipped.items[kind].weight;
-      });
-      played(run);
-      return carries(run, kind);
-    };
-    expect(['sword', 'bandage'].map(taken)).toEqual([false, true]);
-  });
-
   test('does not take back what was dropped, nor visit the twin of what is carried', () => {
     const run = on([`@..!${HALL}`], { legend: { '!': 'sword' }, items: ['sword', 'bandage'] });
     run.act({

@@ -101,11 +101,7 @@ describe('explore', () => {
     for (let press = 0; press < 12 && !run.view.ending; press++) {
       const twin = resumed(run);
       const walk = played(run);
-      const again = played(twin);
-      // The warning of daylight is given once a sitting.
-      expect(again.stop === walk.stop || again.stop !== 'daylight' ? again : played(twin)).toEqual(
-        walk,
-      );
+      expect(played(twin)).toEqual(walk);
       if (walk.steps.length === 0) run.act(bot());
     }
   });

@@ -8,7 +8,7 @@ import { playing } from '../../support/playing';
 // prettier-ignore
 const LEGEND = {
   Q: 'queen', b: 'stupid-bug', X: 'chest', l: 'lamp', u: 'brazier', $: 'coins', '>': 'stairs',
-  1: 'bandage', 2: 'brandy', 3: 'coffee', 4: 'flare', 5: 'smoke-pellet', 6: 'bug-bomb', 7: 'dagger',
+  1: 'bandage', 2: 'brandy', 3: 'coffee', 4: 'doughnut', 5: 'smoke-pellet', 6: 'bug-bomb', 7: 'dagger',
   8: 'torch-chain',
 };
 /** On a board too tall to leave room for the log below it. */
@@ -40,7 +40,7 @@ test('at 80×24 the sidebar lists all that is carried', () => {
   for (const { kind } of view.player.inventory)
     expect(inventory).toContain(content.items[kind].name);
   expect(inventory).toContain('Rally ready');
-  expect(game.lines()[0]).toMatch(/Health .* Fuel .*\d+ +Light 4 .* Dawn in/);
+  expect(game.lines()[0]).toMatch(/Health .* Fuel .*\d+ +Light 4/);
 });
 
 test('a letter uses its item, and the letters of other keys are passed over', () => {

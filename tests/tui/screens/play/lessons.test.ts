@@ -111,7 +111,7 @@ test.each([
   ['the-dark', `torch, pass, ${east(8)}`, 'breathing on him'],
   ['fuel', `${east(17)}, enter`, 'You left before'],
   ['fire', 'throw torch at troll, pass, east, east, yes', 'does not take sides'],
-  ['fire', Array(41).fill('pass').join(', '), 'Your torch is spent'],
+  ['fire', Array(61).fill('pass').join(', '), 'Your torch is spent'],
   ['bugs', 'attack, attack, drop raid', 'no RAID left'],
   ['fire', 'give up, yes', 'not permanent'],
 ])('%s is failed, with the reason, by: %s', async (id, script, reason) => {

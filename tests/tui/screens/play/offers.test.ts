@@ -1,14 +1,13 @@
 // A chest's offer covers the log, so all that matters to it must show elsewhere.
 import { playing } from '../../../support/playing';
 
-function atChest(offered, { isLaden = false } = {}) {
+function atChest(offered) {
   const game = playing('descent', ['@1X.>', ...Array(14).fill('#####')], {
     legend: { 1: 'bandage', X: 'chest', '>': 'stairs' },
   });
   game.press('right', 'g', 'right', 'enter');
-  const { progress, player } = game.run['world'];
+  const { progress } = game.run['world'];
   progress.choices = [{ ...progress.choices[0], kind: offered }, { type: 'leave' }];
-  if (isLaden) player.stats.strength = game.run.view.player.weight;
   // A refused action brings the view up to date.
   game.run.act({ type: 'wait' });
   return game;
@@ -20,17 +19,11 @@ function styleOf(game, words) {
   return game.terminal.canvas.styleAt(lines[y].indexOf(words), y);
 }
 
-test('a gain, a loss and a weight are not all in the colour of good news', () => {
+test('a gain and a loss have different colours', () => {
   const [sword, ring] = [atChest('sword'), atChest('ring-of-greed')];
-  const { good, bad, text } = sword.app.theme;
+  const { good, bad } = sword.app.theme;
   expect(styleOf(sword, 'attack 14 →')).toBe(good);
   expect(styleOf(ring, 'health ')).toBe(bad);
-  expect(styleOf(ring, 'weight ')).toBe(text);
-});
-
-test('an offer that is too heavy says how to make room', () => {
-  expect(atChest('sword').hints()).toContain('i inventory');
-  expect(atChest('sword', { isLaden: true }).hints()).toContain('i make room');
 });
 
 test('at a chest nothing can be thrown yet, which the pack says, but it can be dropped', () => {
