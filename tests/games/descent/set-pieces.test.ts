@@ -194,6 +194,7 @@ describe.each([
     const rules = { ...content, creatures: { ...content.creatures, raider } };
     const game = board(['@.WOF#'], { legend: { F: kind, O: 'raider' }, content: rules });
     game.one(kind).stats.health = game.one(kind).stats.maxHealth = 999;
+    game.alert(game.one('raider'));
     game.pass();
     game.one('raider').stats.health = 1;
     game.pass();
