@@ -208,10 +208,11 @@ describe('converting a save', () => {
   });
 });
 
-test('the example pack of format 2 still loads, with all that it wrote', () => {
+test('the example pack of format 2 still loads, with all that the Descent still reads', () => {
   const path = releasedPath('apothecary.jsonc', '1.1');
   const { descent } = parse(fs.readFileSync(path, 'utf8'));
   const content = loadPacks([path], 'descent');
+  for (const item of Object.values(descent.items)) delete item.weight;
   expect(content).toMatchObject({ ...descent, campaign: {} });
   expect(Run.start({ game: 'descent', seed: '1', content }).setup.options.edition).toBe(2);
 });

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { createBot } from '../../src/bots/bots';
 import * as assets from '../../src/content/assets';
 import { gameById } from '../../src/games/catalogue';
-import { finish } from '../../src/run/forecast/risk';
+import { finish } from '../../src/run/review/trials';
 import { workOutReview } from '../../src/run/review';
 import { Run } from '../../src/run/run';
 import { gameContent } from '../../src/run/setup/games';
