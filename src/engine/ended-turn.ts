@@ -12,8 +12,8 @@ export function mayHurtPlayer({ endedTurn }: World, by?: Entity): boolean {
 }
 
 /**
- * Dice for a choice between squares. After a noted turn they follow from the turn and the place, so
- * a wanderer or a panic looks random but has one outcome to foresee. Otherwise they are `usual`.
+ * Dice for a choice between squares. While `endedTurn` is set they follow from the turn and the
+ * place, so a wander or a panic looks random but has one outcome. Otherwise they are `usual`.
  */
 export function diceForSquares(world: World, at: Point, usual: Dice): Dice {
   if (!world.endedTurn) return usual;

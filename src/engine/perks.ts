@@ -2,6 +2,7 @@
 import { required } from '../core/required';
 import { sameList } from '../core/same-list';
 import type { Entity } from './components';
+import type { Content } from './defs/content';
 import type { ItemDef } from './defs/kinds';
 import type { Perks } from './defs/perks';
 import { statusesOf } from './status';
@@ -33,15 +34,18 @@ interface PerkSource {
   perks: Perks;
 }
 
+export interface CombinedPerks {
+  /** Its statuses, its own perks, its items and its kind, in that order. */
+  sources: readonly PerkSource[];
+  total: Readonly<Perks>;
+}
+
 /** A creature's items and perks, looked up in the content and added up. */
-interface Loadout {
+interface Loadout extends CombinedPerks {
   items: readonly ItemDef[];
   /** Of the items: what they weigh, and the strength that they give. */
   weight: number;
   strength: number;
-  /** Its statuses, its own perks, its items and its kind, in that order. */
-  sources: readonly PerkSource[];
-  total: Readonly<Perks>;
   /** The ids that all this was worked out from. */
   from: {
     kind: string;
@@ -61,7 +65,11 @@ function combineInto<K extends keyof Perks>(total: Perks, perk: K, value: Perks[
     total[perk] = sofar === undefined ? value : COMBINERS[perk](sofar, value);
 }
 
-function buildLoadout({ content, entities }: World, from: Loadout['from']): Loadout {
+/** `from` has the ids of a creature's kind and of all that it has. */
+export function combinePerks(
+  content: Content,
+  from: { kind: string } & Record<'statuses' | 'perks' | 'items', readonly string[]>,
+): CombinedPerks {
   const sources: PerkSource[] = [];
   const total = { ...NO_PERKS };
   const addSource = (source: string, perks: Perks | undefined): void => {
@@ -72,16 +80,17 @@ function buildLoadout({ content, entities }: World, from: Loadout['from']): Load
   };
   for (const status of from.statuses) addSource(status, content.statuses?.[status]);
   for (const perk of from.perks) addSource(perk, content.perks?.[perk]);
-  let [weight, strength] = [0, 0];
-  const items = from.items.map((id) => {
-    const item = required(entities.get(id), 'item').kind;
-    const def = required(content.items[item], item);
-    addSource(item, def.perks);
-    weight += def.weight ?? 0;
-    strength += def.modifiers?.strength ?? 0;
-    return def;
-  });
+  for (const item of from.items) addSource(item, content.items[item]?.perks);
   addSource(from.kind, content.creatures[from.kind]?.perks);
+  return { sources, total };
+}
+
+function buildLoadout({ content, entities }: World, from: Loadout['from']): Loadout {
+  const kinds = from.items.map((id) => required(entities.get(id), 'item').kind);
+  const items = kinds.map((kind) => required(content.items[kind], kind));
+  const weight = items.reduce((sum, def) => sum + (def.weight ?? 0), 0);
+  const strength = items.reduce((sum, def) => sum + (def.modifiers?.strength ?? 0), 0);
+  const { sources, total } = combinePerks(content, { ...from, items: kinds });
   return { items, weight, strength, sources, total, from };
 }
 

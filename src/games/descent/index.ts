@@ -29,7 +29,7 @@ import { lightsInSight } from '../../systems/perception/light';
 import {
   entitiesInSight,
   groundInSight,
-  senseAgain,
+  updateSightOfFoes,
   updateSight,
 } from '../../systems/perception/sight';
 import { burnFuel, igniteFromTorch } from '../../systems/torch';
@@ -144,7 +144,7 @@ export const descent: Game = {
     ground: groundInSight(world),
   }),
   beforeAction: [armMarks],
-  afterAction: [igniteFromTorch, runTriggers, senseAgain, winAtTheBottom, listen, tellStory],
+  afterAction: [igniteFromTorch, runTriggers, updateSightOfFoes, winAtTheBottom, listen, tellStory],
   endTurn: [noteThreats],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
   afterDanger: [otherCreatureTurns, igniteUnderCreatures, winAtTheBottom],

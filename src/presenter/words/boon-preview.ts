@@ -184,7 +184,7 @@ const dousedSight: Remark = ({ content, view: { player } }, boon) => {
     ({ is, not }) => not && (is === 'lit' || is === 'holding-flame'),
   );
   const radius =
-    perksOf(content, player, 'dousedRadius')[0]?.value ??
+    perksOf(content, player).total.dousedRadius ??
     content.rules.fuel?.emberRadius ??
     content.rules.fuel?.darkRadius ??
     1;

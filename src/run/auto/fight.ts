@@ -87,7 +87,7 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
 /** Whether a foe can be struck with no thought: it is no boss, and nothing can hurt in return. */
 function isFreeTarget(run: KnownRun, foe: EntityView): boolean {
   const { content, view } = run;
-  const triggers = perksOf(content, foe, 'triggers').flatMap(({ value }) => value);
+  const triggers = perksOf(content, foe).total.triggers ?? [];
   return (
     !content.creatures[foe.kind]?.boss &&
     !spikesOf(run, foe) &&

@@ -1,9 +1,11 @@
-/** Where a fire would go, over the ground as the player knows it. */
+/** Where a fire would go: the game's own `ignite`, over the ground as the player knows it. */
+import { BranchingDice } from '../../core/branches';
 import { cellOf, eachNeighbour, type Point, pointOf } from '../../core/grid';
-import { burnOfSquare } from '../../engine/ground';
-import { entry, tileId } from '../../engine/defs/content';
+import { tileId } from '../../engine/defs/content';
 import type { BurnDef } from '../../engine/defs/ground';
-import { type Known, thingsAt } from './things';
+import { burnOf, ignite } from '../../systems/ground/materials';
+import type { KnownRun } from '../run';
+import { sandboxOf } from './sandbox';
 
 /** A square that would catch, what would burn there, and in how many turns. */
 export interface Catch extends Point {
@@ -12,40 +14,32 @@ export interface Catch extends Point {
   burns?: BurnDef;
 }
 
-function fuelAt(run: Known, square: Point): Pick<Catch, 'kind' | 'burns'> | undefined {
-  const { content, map } = run;
-  const [tile, kind] = [map.tile(square.x, square.y), map.material(square.x, square.y)];
-  const material = entry(content.materials, kind ?? '');
-  const things = thingsAt(run, square);
-  const burns = burnOfSquare(content, material, tile, things);
-  if (!burns || !tile) return undefined;
-  if (kind && material?.burns) return { kind, burns };
-  const rooted = things.find((it) => entry(content.creatures, it.kind)?.burns === burns);
-  return { kind: rooted?.kind ?? tileId(tile), burns };
-}
-
 /** The squares that are set alight, and then all that would catch from them, soonest first. */
-export function blazeFrom(run: Known, squares: readonly Point[]): Catch[] {
-  const { content, map } = run;
-  const { fire } = content.rules;
-  if (fire === undefined) return [];
-  const caught = new Map<number, Catch>();
-  const light = (first: number, turns: number): void => {
-    const pool = [first];
-    for (const cell of pool) {
-      const square = pointOf(map.grid, cell);
-      const fuel = caught.has(cell) ? undefined : fuelAt(run, square);
-      if (!fuel || (cell !== first && fuel.burns !== caught.get(first)?.burns)) continue;
-      caught.set(cell, { ...square, ...fuel, turns });
-      if (fuel.burns?.whole) eachNeighbour(map, cell, (next) => pool.push(next));
+export function blazeFrom(run: KnownRun, squares: readonly Point[]): Catch[] {
+  const { fire } = run.content.rules;
+  if (fire === undefined || squares.length === 0) return [];
+  const sandbox = sandboxOf(run);
+  const world = sandbox.restore(sandbox.start, new BranchingDice());
+  const { grid, ground, terrain, occupants } = world.level;
+  const fuelAt = (cell: number, burns?: BurnDef): string | undefined =>
+    ground.defAt(cell)?.burns
+      ? ground.at(cell)?.kind
+      : (occupants.at(cell).find(({ kind }) => run.content.creatures[kind]?.burns === burns)
+          ?.kind ?? tileId(terrain.tileAt(pointOf(grid, cell))));
+  const caught: Catch[] = [];
+  ground.armed = new Set();
+  ground.marked = new Set(squares.map((square) => cellOf(grid, square)));
+  for (let turns = 1; caught.length < ground.marked.size; turns++) {
+    for (const cell of [...ground.marked].slice(caught.length)) {
+      const burns = burnOf(world, cell);
+      caught.push({
+        ...pointOf(grid, cell),
+        kind: (burns && fuelAt(cell, burns)) ?? fire,
+        turns,
+        burns,
+      });
+      eachNeighbour(world, cell, (next) => ignite(world, next));
     }
-  };
-  for (const { x, y } of squares) {
-    const cell = cellOf(map.grid, { x, y });
-    light(cell, 1);
-    if (!caught.has(cell)) caught.set(cell, { x, y, kind: fire, turns: 1 });
   }
-  for (const [cell, { turns }] of caught)
-    eachNeighbour(map, cell, (next) => light(next, turns + 1));
-  return [...caught.values()];
+  return caught;
 }

@@ -13,7 +13,7 @@ import { harmIn, playPlan } from './turn-tree';
 
 /** The kind of the item that would be spent to undo the next killing blow. */
 export function secondWind(run: Known): string | undefined {
-  return perksOf(run.content, run.view.player, 'secondWind')[0]?.kind;
+  return perksOf(run.content, run.view.player).sources.find((it) => it.perks.secondWind)?.source;
 }
 
 export function stuns(run: Known, effects: readonly EffectDef[] = []): boolean {

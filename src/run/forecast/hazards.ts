@@ -4,7 +4,7 @@ import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import { entry, kindDef, statusDef, tileId } from '../../engine/defs/content';
 import type { TriggerDef } from '../../engine/defs/perks';
 import type { View } from '../../engine/view';
-import { isImmuneTo, perksOf, playerHas, scorchOnPlayer } from './perks';
+import { playerHas, playerPerk, scorchOnPlayer } from './perks';
 import { hurtsToTouch, type Known, materialAt, onSquare, thingsAt } from './things';
 import { carriesFlame } from './torch';
 
@@ -40,7 +40,10 @@ function wouldHarm(run: Known, effects: readonly EffectDef[] = []): boolean {
   return effects.some((effect) => {
     if (effect.do === 'scorch') return scorchOnPlayer(run, effect.amount) > 0;
     if (effect.do !== 'afflict') return !KINDLY.includes(effect.do);
-    return !isImmuneTo(run, effect.status) && !statusDef(run.content, effect.status)?.helpful;
+    return (
+      !playerPerk(run, 'immune')?.includes(effect.status) &&
+      !statusDef(run.content, effect.status)?.helpful
+    );
   });
 }
 
@@ -95,9 +98,8 @@ function hurtsBearer({ cost, to, around, effects }: TriggerDef): boolean {
 
 /** Whether the player stands on a hazard, or bears one, as when they are on fire. */
 export function isInHarm(run: Known): boolean {
-  const { player } = run.view;
-  const triggers = perksOf(run.content, player, 'triggers');
-  return hazardsAt(run, player).length > 0 || triggers.some(({ value }) => value.some(hurtsBearer));
+  const triggers = playerPerk(run, 'triggers') ?? [];
+  return hazardsAt(run, run.view.player).length > 0 || triggers.some(hurtsBearer);
 }
 
 /** Whether an announced attack will land on the square. */

@@ -1,47 +1,30 @@
-/** The perks that the player can see a creature to have. */
-import { type Content, entry } from '../../engine/defs/content';
+/** The perks that the player can see a creature to have, combined by the engine's own rule. */
+import type { Content } from '../../engine/defs/content';
 import type { Perks } from '../../engine/defs/perks';
+import { type CombinedPerks, combinePerks } from '../../engine/perks';
 import { actionsWith } from '../../engine/turn';
 import type { EntityView, PlayerView } from '../../engine/view';
 import type { Known } from './things';
 
-/** Each value that a creature is seen to have for a perk, with the id of what gives it. */
-export function perksOf<K extends keyof Perks>(
-  content: Content,
-  who: EntityView | PlayerView,
-  perk: K,
-): { kind: string; value: NonNullable<Perks[K]> }[] {
-  const found: { kind: string; value: NonNullable<Perks[K]> }[] = [];
-  const offer = (kind: string, perks: Perks | undefined): void => {
-    const value = perks?.[perk];
-    if (value !== undefined && value !== false) found.push({ kind, value });
-  };
-  const items = 'inventory' in who ? who.inventory.map(({ kind }) => kind) : who.carrying;
-  for (const id of who.statuses ?? []) offer(id, entry(content.statuses, id));
-  for (const id of who.perks ?? []) offer(id, entry(content.perks, id));
-  for (const kind of items ?? []) offer(kind, entry(content.items, kind)?.perks);
-  offer(who.kind, entry(content.creatures, who.kind)?.perks);
+const combined = new WeakMap<EntityView | PlayerView, CombinedPerks>();
+
+export function perksOf(content: Content, who: EntityView | PlayerView): CombinedPerks {
+  let found = combined.get(who);
+  if (found) return found;
+  const { kind, statuses = [], perks = [] } = who;
+  const items = 'inventory' in who ? who.inventory.map((it) => it.kind) : (who.carrying ?? []);
+  combined.set(who, (found = combinePerks(content, { kind, statuses, perks, items })));
   return found;
 }
 
-export function actionsOf(content: Content, who: EntityView | PlayerView): number {
-  const extra = perksOf(content, who, 'actions').reduce((sum, { value }) => sum + value, 0);
-  return actionsWith(content, who.kind, extra);
-}
+export const actionsOf = (content: Content, who: EntityView | PlayerView): number =>
+  actionsWith(content, who.kind, perksOf(content, who).total.actions ?? 0);
 
-export function playerHas({ content, view }: Known, perk: keyof Perks): boolean {
-  return perksOf(content, view.player, perk).length > 0;
-}
+export const playerPerk = <K extends keyof Perks>({ content, view }: Known, perk: K): Perks[K] =>
+  perksOf(content, view.player).total[perk];
+
+export const playerHas = (run: Known, perk: keyof Perks): boolean => !!playerPerk(run, perk);
 
 /** What fire of this strength takes from the player. */
-export function scorchOnPlayer({ content, view }: Known, amount: number): number {
-  const percent = perksOf(content, view.player, 'fireHarm').reduce(
-    (all, { value }) => (all * value) / 100,
-    100,
-  );
-  return Math.ceil((amount * percent) / 100);
-}
-
-export function isImmuneTo({ content, view }: Known, status: string): boolean {
-  return perksOf(content, view.player, 'immune').some(({ value }) => value.includes(status));
-}
+export const scorchOnPlayer = (run: Known, amount: number): number =>
+  Math.ceil((amount * (playerPerk(run, 'fireHarm') ?? 100)) / 100);

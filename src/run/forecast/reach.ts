@@ -1,4 +1,7 @@
-/** Where foes could strike on their next turn. */
+/**
+ * Where foes could strike on their next turn: a quick upper bound from the view alone, for the
+ * autopilot's searches. `intents.ts` has the exact answer for the square that the player is on.
+ */
 import { isLineWithin, NEAR } from '../../core/field-of-view';
 import {
   cellAt,
@@ -163,7 +166,7 @@ export class Reach {
   /** Adds every square that it could walk to from these. */
   private walk(stances: Stance[]): Stance[] {
     const { map, content } = this.run;
-    const isHeld = this.turnsUnseen === 0 && perksOf(content, this.foe, 'held').length > 0;
+    const isHeld = this.turnsUnseen === 0 && perksOf(content, this.foe).total.held;
     if (this.def?.rooted || isHeld) return stances;
     const seen = new Set(stances.map((it) => cellOf(map.grid, it)));
     for (const from of stances) {

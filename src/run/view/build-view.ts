@@ -8,7 +8,7 @@ import type { Game } from '../../games/game';
 import { isDark, phaseOf, turnsLeftInPhase } from '../../systems/clock';
 import { fightingOf, strengthOf } from '../../systems/combat/total-stats';
 import { describeItem } from '../../systems/inventory';
-import { appearance, individuality } from '../../systems/perception/appearance';
+import { appearance, statusesAndPerks } from '../../systems/perception/appearance';
 import { hasLitTorch } from '../../systems/perception/light';
 import { entitiesInSight } from '../../systems/perception/sight';
 import { abilitiesOf } from '../../systems/perks/abilities';
@@ -23,7 +23,7 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
     x: position.x,
     y: position.y,
     inventory,
-    ...individuality(world, player),
+    ...statusesAndPerks(world, player),
   };
   if (stats.health !== undefined) {
     view.health = stats.health;

@@ -19,7 +19,7 @@ import { spawnInPlay } from '../spawn';
 import { type Behaviour, graverAct, isReady, startTimer, type Turn } from './behaviour';
 import { nearestFlame, quench, seizeTorch } from './light-eating';
 
-function tell(
+function emitMarkEvent(
   world: World,
   type: 'announced' | 'unleashed',
   self: Placed,
@@ -33,7 +33,7 @@ function tell(
 }
 
 /** The squares that it would mark, if it has anything to aim at. */
-function aim(
+function squaresToMark(
   { world, self, target }: Turn,
   attack: string,
   at?: 'light' | 'self',
@@ -53,12 +53,12 @@ function aim(
 function mark(turn: Turn, attack: string, squares: Point[]): true {
   turn.mind.announced = { attack, squares };
   turn.act = graverAct(turn.act, { type: 'mark', attack, behaviour: 'announce' });
-  tell(turn.world, 'announced', turn.self, attack, squares);
+  emitMarkEvent(turn.world, 'announced', turn.self, attack, squares);
   return (turn.done = true);
 }
 
 export const announce: Behaviour<'announce'> = (turn, { attack, every, at }) => {
-  const squares = isReady(turn, attack) && aim(turn, attack, at);
+  const squares = isReady(turn, attack) && squaresToMark(turn, attack, at);
   if (!squares) return false;
   startTimer(turn, attack, every);
   return mark(turn, attack, squares);
@@ -66,12 +66,12 @@ export const announce: Behaviour<'announce'> = (turn, { attack, every, at }) => 
 
 /** Marks a shot at the creature's target, in place of loosing it at once. */
 export function markShot(turn: Turn, attack: string): boolean {
-  const squares = aim(turn, attack);
+  const squares = squaresToMark(turn, attack);
   return squares !== undefined && mark(turn, attack, squares);
 }
 
-/** Runs down the line. Returns the square that it could not stand on, or whether it got through. */
-function runDown(world: World, self: Placed, squares: readonly Point[]): Point | boolean {
+/** Returns the first square that it cannot stand on, or else whether it reached the end. */
+function moveAlong(world: World, self: Placed, squares: readonly Point[]): Point | boolean {
   for (const square of squares) {
     if (blockerAt(world, self, square)) return false;
     if (!canStand(world, self, square)) return square;
@@ -80,9 +80,9 @@ function runDown(world: World, self: Placed, squares: readonly Point[]): Point |
   return true;
 }
 
-/** Only something solid at the end of the line knocks a charger out. A chasm takes it. */
+/** Only something solid at the end of the line knocks a charger out. A chasm swallows it. */
 function charge(world: World, self: Placed, def: AttackDef, squares: readonly Point[]): void {
-  const end = runDown(world, self, squares);
+  const end = moveAlong(world, self, squares);
   if (end === false || (end === true && squares.length === def.area?.radius)) return;
   if (end !== true && world.level.terrain.tileAt(end).swallows && !isBoss(world, self))
     return swallow(world, self, self);
@@ -90,14 +90,14 @@ function charge(world: World, self: Placed, def: AttackDef, squares: readonly Po
   knockOut(world, self);
 }
 
-/** What is left of an attack on the lights once its blow has landed. */
-function eatLight(
+/** After its blow, an attack on lights puts them out, which may stun its maker. */
+function putOutLights(
   world: World,
   self: Placed,
   { after }: AttackDef,
   squares: readonly Point[],
 ): void {
-  if (after !== 'backfire') runDown(world, self, squares);
+  if (after !== 'backfire') moveAlong(world, self, squares);
   if (world.isOver || !world.exists(self)) return;
   const hasEaten = quench(
     world,
@@ -119,12 +119,12 @@ export function unleash(
 ): void {
   const def = attackDef(world, attack);
   delete self.behaviour?.announced;
-  tell(world, 'unleashed', self, attack, squares);
+  emitMarkEvent(world, 'unleashed', self, attack, squares);
   attackSquares(world, attack, self, squares);
   if (world.isOver || !world.exists(self)) return;
   if (def.after === 'charge') charge(world, self, def, squares);
   if (def.after === 'feed' || def.after === 'steal' || def.after === 'backfire')
-    eatLight(world, self, def, squares);
+    putOutLights(world, self, def, squares);
   if (def.after === 'burst') kill(world, self, { by: self, attack });
   if (def.after === 'stuck') {
     emitMinorEvent(world, 'stuck', self);

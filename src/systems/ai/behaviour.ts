@@ -22,7 +22,7 @@ export interface Turn {
   readonly world: World;
   readonly self: Placed;
   readonly mind: BehaviourState;
-  /** Whom it is after, if it knows where they are. */
+  /** The creature that it wants to attack, if it notices one. */
   target: Placed | undefined;
   /** Counts from 0. */
   action: number;
@@ -41,7 +41,7 @@ export type Behaviour<T extends BehaviourDef['do']> = (
   def: Extract<BehaviourDef, { do: T }>,
 ) => boolean;
 
-/** Takes one of the steps, and returns whether there was one. After a noted turn it is the first. */
+/** Takes one of the steps, and returns whether there was one. Where foes show intents, it is the first. */
 export function takeStep({ world, self }: Turn, steps: readonly Point[]): boolean {
   const [first] = steps;
   if (first) stepOnto(world, self, world.endedTurn ? first : pick(world.dice.behaviour, steps));

@@ -29,7 +29,7 @@ const BEHAVIOURS: { [T in BehaviourDef['do']]: [Behaviour<T>, Act['type']] } = {
   darken: [darken, 'support'],
 };
 
-/** All that a waiting creature does. Whatever moves it ends its wait. */
+/** The only behaviours that a waiting creature tries. Acting on one ends its wait. */
 const WHILE_WAITING: readonly BehaviourDef['do'][] = ['evade', 'drawn', 'regenerate'];
 
 /** All that a creature does in the turn in which its quick blow has landed. */

@@ -15,7 +15,7 @@ export const evade: Behaviour<'evade'> = (turn) => {
   const isSafe = (at: Point): boolean => !isHotGround(world, self, at) && !isMarked(world, at);
   const isAlight = statusesOf(world, self).some((it) => world.content.statuses?.[it]?.flame);
   if (isUnaware(world, self) && !isAlight && !world.materialAt(self.position)?.flame) {
-    // What has noticed nothing is slow to notice smoke, but does not walk into it.
+    // An unaware creature ignores marks, and runs only from flames.
     return false;
   }
   if (!isAlight && isSafe(self.position)) return false;

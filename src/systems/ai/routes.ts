@@ -78,7 +78,7 @@ export function stepsTowards(world: World, mover: Placed, goal: Point): Point[] 
   const field = fieldTo(world, goal);
   const here = field.stepsTo(cellOf(world.grid, mover.position));
   const closer = steps.filter((to) => field.stepsSoFar(cellOf(world.grid, to)) < here);
-  // After a noted turn the first step is taken, so the straightest goes first.
+  // Where foes show intents the first step is taken, so the straightest goes first.
   if (!world.endedTurn) return closer;
   return closer.sort((a, b) => gapSquared(world, a, goal) - gapSquared(world, b, goal));
 }

@@ -1,4 +1,4 @@
-/** Behaviours that add to a side: hatching and healing. */
+/** Behaviours that summon, heal or cast. */
 import type { Placed } from '../../engine/components';
 import { changeHealth } from '../combat/vitals';
 import { inflict } from '../effects/apply';

@@ -1,4 +1,4 @@
-/** Who notices whom. */
+/** Which creature each one notices, and chooses to attack. */
 import { isLineClear, NEAR } from '../../core/field-of-view';
 import { byDistance, distance, offsetBetween, type Point } from '../../core/grid';
 import type { BehaviourState, Placed } from '../../engine/components';

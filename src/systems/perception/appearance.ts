@@ -6,7 +6,7 @@ import type { World } from '../../engine/world';
 import { isCovered, isUnaware } from './stealth';
 
 /** Its statuses and perks. Where content has no statuses of its own, an empty list is left out. */
-export function individuality(world: World, creature: Placed): StatusesAndPerks {
+export function statusesAndPerks(world: World, creature: Placed): StatusesAndPerks {
   const statuses = statusesOf(world, creature);
   const view: StatusesAndPerks = {};
   for (const status of statuses) {
@@ -37,7 +37,7 @@ export function appearance(world: World, entity: Placed): EntityView {
   if (entity.inventory?.items.length) {
     view.carrying = world.carriedBy(entity).map((item) => item.kind);
   }
-  if (stats) Object.assign(view, individuality(world, entity));
+  if (stats) Object.assign(view, statusesAndPerks(world, entity));
   if (entity.leadsTo) view.leadsTo = entity.leadsTo;
   if (entity.light && world.content.items[entity.kind]) view.lit = true;
   if (entity.inventory?.gold) view.gold = entity.inventory.gold;

@@ -12,7 +12,7 @@ import { flameLight, FULL_LIGHT, lampLight, torchRadius } from './light';
 import { isCovered, playerSees } from './stealth';
 import { showTrapsAndLoot } from './unlit';
 
-function staysPut(world: World, entity: Placed): boolean {
+function isStationary(world: World, entity: Placed): boolean {
   return entity.behaviour
     ? isRooted(world, entity) && !isCovered(world, entity)
     : !world.isPlayer(entity) && !entity.unlit;
@@ -26,7 +26,7 @@ export function remember(world: World, cell: number): void {
   if (lasting !== undefined) knownGround.set(cell, lasting);
   else if (knownGround.size > 0) knownGround.delete(cell);
   const here = occupants.at(cell);
-  const fixed = here.length === 0 ? here : here.filter((it) => staysPut(world, it));
+  const fixed = here.length === 0 ? here : here.filter((it) => isStationary(world, it));
   if (fixed.length === 0) remembered.delete(cell);
   else
     remembered.set(
@@ -52,7 +52,7 @@ function lightOnWall({ level, player }: World, lamps: Uint8Array, wall: Point): 
   return light;
 }
 
-function lookAround(world: World, radius: number): void {
+function castSight(world: World, radius: number): void {
   const { grid, sight, known, terrain } = world.level;
   const { position } = world.player;
   const dark = isDark(world);
@@ -95,13 +95,13 @@ export function updateSight(world: World): void {
   sight.cells = [];
   sight.everything = radius === 'all';
   if (radius === 'all') known.set(terrain.symbols);
-  else lookAround(world, radius);
+  else castSight(world, radius);
   showTrapsAndLoot(world);
   for (const cell of before) if (!world.level.inSight(cell)) remember(world, cell);
 }
 
-/** A square is sensed only while a foe is on it, and any action may have moved one. */
-export function senseAgain(world: World): void {
+/** The perk `senses` shows a square only while a foe is on it, and any action may have moved one. */
+export function updateSightOfFoes(world: World): void {
   if (perkOf(world, world.player, 'senses')) updateSight(world);
 }
 

@@ -1,4 +1,4 @@
-/** Who is off guard, and who is out of sight in plain view. */
+/** Which creatures are unaware of the player, and which are hidden by cover. */
 import { distance, type Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
 import { perkOf } from '../../engine/perks';
