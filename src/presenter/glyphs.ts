@@ -1,17 +1,11 @@
-/**
- * What things and tiles are drawn as. A run carries its content, glyphs and all, and that content
- * must not change. So assets/glyphs.json redraws the ones that were hard to tell apart.
- */
+/** What things and tiles are drawn as. assets/glyphs.json adds finer drawings to the content's. */
 import { readAsset } from '../content/assets';
 import { type Content, entry, kindDef } from '../engine/defs/content';
 import type { MaterialDef, TileDef } from '../engine/defs/ground';
 import type { Hue } from '../engine/defs/hues';
 import type { Glyphs } from '../platform/terminal';
 
-interface Redrawn {
-  /** The glyph in the content. A pack that gives the kind another keeps its own. */
-  was: string;
-  glyph: string;
+interface FeatureDrawing {
   /** For a terminal that has all of Unicode. */
   full?: string;
   /** What lies under it on a large square. */
@@ -26,8 +20,8 @@ interface Picture {
 }
 
 interface GlyphTable {
-  /** By the game's name, then by kind. */
-  kinds: Record<string, Record<string, Redrawn>>;
+  /** By the feature's glyph. */
+  features: Record<string, FeatureDrawing>;
   /** By the tile's glyph, or by its name and glyph. */
   tiles: Record<string, Picture>;
 }
@@ -45,22 +39,25 @@ export const MAP_SIGNS = {
 export const mapSign = (name: keyof typeof MAP_SIGNS, glyphs: Glyphs): string =>
   MAP_SIGNS[name].charAt(glyphs === 'full' ? 0 : 1);
 
-/** What shares a sign is told apart by one of these beside it. */
-const VARIETIES = `'.:,;\`_-=+"`;
+/** Materials that share a glyph are told apart by one of these in the second column. */
+const VARIETIES = `'.:,;_-="`;
 
 let table: GlyphTable | undefined;
 const tableOf = (): GlyphTable => (table ??= readAsset<GlyphTable>('glyphs.json'));
 
-/** The one character of a creature, an item or a feature. */
+function drawingOf(content: Content, kind: string): FeatureDrawing | undefined {
+  const feature = entry(content.features, kind);
+  return feature && entry(tableOf().features, feature.glyph);
+}
+
+/** The one character of a creature, an item or a feature. Things of one sort share theirs. */
 export function signOf(content: Content, kind: string, glyphs: Glyphs = 'ascii'): string {
-  const own = kindDef(content, kind)?.glyph ?? '?';
-  const redrawn = entry(entry(tableOf().kinds, content.name), kind);
-  if (redrawn?.was !== own && redrawn?.glyph !== own) return own;
-  return (glyphs === 'full' && redrawn.full) || redrawn.glyph;
+  const full = glyphs === 'full' ? drawingOf(content, kind)?.full : undefined;
+  return full ?? kindDef(content, kind)?.glyph ?? '?';
 }
 
 export const standOf = (content: Content, kind: string): string | undefined =>
-  entry(entry(tableOf().kinds, content.name), kind)?.stand;
+  drawingOf(content, kind)?.stand;
 
 function redrawnTile({ name, glyph }: Pick<TileDef, 'name' | 'glyph'>): Picture {
   const { tiles } = tableOf();
@@ -88,27 +85,23 @@ function fullDrawing({ name, glyph, flame, veils, douses }: MaterialDef): Drawin
   return { name, glyph: full, ascii: glyph + (flame ? '*' : glyph) };
 }
 
-/** Each material, feature and item takes the first pair of characters that nothing else has. */
+/** Each material fills its square with the first pair of characters that no other ground has. */
 function pairsOf(content: Content, glyphs: Glyphs): Map<string, string> {
   const taken = new Set(Object.values(content.tiles).map((tile) => pictureOf(tile, glyphs)));
   const pairs = new Map<string, string>();
-  function give(kind: string, wanted: string): void {
+  for (const [kind, def] of Object.entries(content.materials ?? {})) {
+    const wanted = pictureOf(fullDrawing(def), glyphs);
     const choices = [wanted, ...[...VARIETIES].map((mark) => wanted.charAt(0) + mark)];
     const pair = choices.find((choice) => !taken.has(choice)) ?? wanted;
     taken.add(pair);
     pairs.set(kind, pair);
   }
-  // A material fills its square, so that it is not taken for an item.
-  for (const [kind, def] of Object.entries(content.materials ?? {}))
-    give(kind, pictureOf(fullDrawing(def), glyphs));
-  for (const kind of Object.keys({ ...content.features, ...content.items }))
-    give(kind, `${signOf(content, kind, glyphs)} `);
   return pairs;
 }
 
 const knownPairs = new WeakMap<Content, Partial<Record<Glyphs, Map<string, string>>>>();
 
-/** Both columns of a kind's square. A creature keeps the second for its state. */
+/** Both columns of a kind's square. All but materials leave the second free for a state or a warning. */
 export function pairOf(content: Content, kind: string, glyphs: Glyphs): string {
   let known = knownPairs.get(content);
   if (!known) knownPairs.set(content, (known = {}));

@@ -19,7 +19,8 @@ const isNarrowCode = (code: number): boolean =>
   (code >= 0x2010 && code <= 0x2027) ||
   (code >= 0x2190 && code <= 0x22ff) ||
   (code >= 0x2660 && code <= 0x2667) ||
-  code === 0x263c;
+  code === 0x263c ||
+  code === 0x2713;
 
 /** Whether every character takes one column. A frame asks so often that a pattern is too slow. */
 export function isNarrow(text: string): boolean {
@@ -44,6 +45,7 @@ const ASCII_STAND_INS: [string, string][] = [
   ['↖↘', '\\'],
   ['↗↙', '/'],
   ['×', 'x'],
+  ['✓', '`'],
   // A figure that was cut short must not seem to end in a full stop.
   ['≈…', '~'],
   ['♣♠', '&'],

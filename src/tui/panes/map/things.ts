@@ -9,7 +9,7 @@ import type { Viewport } from './viewport';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE, over, type Style, UNDERLINE } from '../../kit/terminal/style';
 import type { Span } from '../../../presenter/text';
-import { hueOf, mapSign, pairOf, signOf, standOf } from '../../../presenter/glyphs';
+import { hueOf, mapSign, signOf, standOf } from '../../../presenter/glyphs';
 
 /** Draws a sign on whatever light its square has, with `mark` beside it. */
 export function drawSign(
@@ -66,8 +66,7 @@ function drawObject(
   style: Style,
 ): void {
   const { run, theme } = scene;
-  const pair = pairOf(run.content, kind, canvas.glyphs);
-  drawSign(canvas, scene, viewport, at, span(pair.charAt(0), style), span(pair.charAt(1), style));
+  drawSign(canvas, scene, viewport, at, span(signOf(run.content, kind, canvas.glyphs), style));
   const cells = viewport.cellsOf(at);
   const stand = cells?.height === 2 && canvas.glyphs === 'full' && standOf(run.content, kind);
   if (!stand) return;
@@ -96,7 +95,6 @@ export function drawThings(
   const { content, view, map } = run;
   const lookOf = (kind: string, elite?: readonly string[]): Span =>
     span(signOf(content, kind, canvas.glyphs), theme.hue(hueOf(content, { kind, elite }) ?? ''));
-  const flame = span(canvas.glyphs === 'full' ? '¡' : '*', bold(theme.hue('yellow')));
   const isCreature = ({ kind }: EntityView): boolean => Boolean(entry(content.creatures, kind));
 
   const { first, columns, rows } = viewport;
@@ -124,8 +122,7 @@ export function drawThings(
   for (const entity of ordered) {
     const { text, style } = lookOf(entity.kind, entity.elite);
     const sign = span(text, bold(style) | (entity.elite?.length ? UNDERLINE : 0));
-    if (entity.lit) drawSign(canvas, scene, viewport, entity, flame);
-    else if (!isCreature(entity)) drawObject(canvas, scene, viewport, entity, sign.style);
+    if (!isCreature(entity)) drawObject(canvas, scene, viewport, entity, sign.style);
     else drawCreature(canvas, scene, viewport, entity, sign, stateOf(scene, entity));
   }
 

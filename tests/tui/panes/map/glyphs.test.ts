@@ -1,6 +1,12 @@
-import { readAsset, shippedContent } from '../../../../src/content/assets';
+import { shippedContent } from '../../../../src/content/assets';
 import type { Content } from '../../../../src/engine/defs/content';
-import { largePictureOf, pairOf, pictureOf, signOf } from '../../../../src/presenter/glyphs';
+import {
+  largePictureOf,
+  MAP_SIGNS,
+  pairOf,
+  pictureOf,
+  signOf,
+} from '../../../../src/presenter/glyphs';
 import { surfaceOf } from '../../../../src/tui/panes/map/terrain';
 import { inConsoleFont } from '../../../../src/tui/kit/terminal/console-font';
 
@@ -36,6 +42,21 @@ function casts(content: Content): string[][] {
   });
 }
 
+/** What a sign stands for. A material or a feature of a new sort is a sort by itself. */
+function sortOf(content: Content, kind: string): string {
+  const { category } = content.items[kind] ?? {};
+  if (category) return { spray: 'supply', vitality: 'supply' }[category] ?? category;
+  const sorts = {
+    light: ['lamp', 'lit-brazier', 'embers', 'campfire', 'candle'],
+    unlit: ['brazier', 'spent-brazier', 'cold-vent'],
+    trap: ['trap', 'glue', 'set-caltrops'],
+    gold: ['coins', 'purse'],
+    container: ['chest', 'cage', 'kennel', 'cask'],
+    shrine: ['shrine', 'altar', 'spring'],
+  };
+  return Object.keys(sorts).find((sort) => sorts[sort].includes(kind)) ?? kind;
+}
+
 describe.each(
   GAMES.flatMap((game) => [
     [game, 'full'],
@@ -45,6 +66,8 @@ describe.each(
   const content = shippedContent(game);
   const objects = Object.keys({ ...content.features, ...content.items, ...content.materials });
   const things = objects.map((kind) => [kind, pairOf(content, kind, glyphs)] as const);
+  // Things of one sort share a sign, and the sidebar names them.
+  const sorts = things.map(([kind, pair]) => [sortOf(content, kind), pair] as const);
   // Tiles that play alike may look alike.
   const tiles = Object.values(content.tiles).map((tile) => {
     const rules = [
@@ -57,20 +80,18 @@ describe.each(
     return [`tile ${rules.map(Boolean)}`, pictureOf(tile, glyphs)] as const;
   });
 
-  test('no two things that can meet differ by colour alone', () => {
+  test('no two sorts of thing that can meet differ by colour alone', () => {
     for (const cast of casts(content)) {
       // A disguise is meant to look the same.
       const creatures = cast.map((kind) => content.creatures[kind].disguise ?? kind);
       const drawn = creatures.map((kind) => [kind, pairOf(content, kind, glyphs)] as const);
-      expect(clashes([...tiles, ...things, ...drawn])).toEqual([]);
+      expect(clashes([...tiles, ...sorts, ...drawn])).toEqual([]);
     }
   });
 
   test('letters are creatures, and nothing else is, but for the traditional ones of the Crawl', () => {
     const lettered = [...tiles, ...things].filter(([, picture]) => LETTER.test(picture));
-    expect(lettered.map(([name]) => name)).toEqual(
-      game === 'crawl' ? ['trap', 'treasure', 'torch'] : [],
-    );
+    expect(lettered.map(([name]) => name)).toEqual(game === 'crawl' ? ['trap', 'treasure'] : []);
     const creatures = casts(content).flat();
     expect(creatures.filter((kind) => !LETTER.test(signOf(content, kind, glyphs)))).toEqual([]);
   });
@@ -83,21 +104,37 @@ describe.each(
   });
 });
 
-test('a kind is redrawn without a change to its content, unless a pack has drawn it', () => {
-  const old = shippedContent('descent');
-  expect([old.features.trap.glyph, signOf(old, 'trap')]).toEqual(['T', '^']);
-  const packed = { ...old, features: { trap: { ...old.features.trap, glyph: '7' } } };
-  expect(signOf(packed, 'trap')).toBe('7');
-});
+describe('across all five games', () => {
+  const contents: Content[] = [...GAMES, 'arena'].map((game) => shippedContent(game));
+  const signs = contents.flatMap((content) =>
+    Object.keys({ ...content.items, ...content.features })
+      .map((kind) => [sortOf(content, kind), signOf(content, kind)] as const)
+      // Dungeon Crawl keeps its traditional letters.
+      .filter(([, sign]) => content.name !== 'Dungeon Crawl' || !LETTER.test(sign)),
+  );
+  const creatures = contents.flatMap((content) =>
+    Object.entries(content.creatures)
+      .filter(([, { glyph }]) => glyph !== '@')
+      .map(([kind, { glyph }]) => [kind, glyph] as const),
+  );
 
-test('the table of glyphs names only kinds that there are', () => {
-  const contents = GAMES.map(shippedContent);
-  for (const [name, kinds] of Object.entries(readAsset('glyphs.json').kinds)) {
-    const known = contents
-      .filter((it) => it.name === name)
-      .flatMap((it) => Object.keys({ ...it.creatures, ...it.items, ...it.features }));
-    expect(known).toEqual(expect.arrayContaining(Object.keys(kinds)));
-  }
+  test('a sign has one meaning, and a thing has one sign', () => {
+    expect(clashes(signs)).toEqual([]);
+    expect(clashes([...signs, ...creatures].map(([name, sign]) => [sign, name]))).toEqual([]);
+  });
+
+  test('nothing is drawn as a digit, or with a sign that warns', () => {
+    const ground = contents.flatMap((content) =>
+      (['full', 'ascii'] as const).flatMap((glyphs) => [
+        ...Object.values(content.tiles).map((tile) => pictureOf(tile, glyphs)),
+        ...Object.keys(content.materials ?? {}).map((kind) => pairOf(content, kind, glyphs)),
+      ]),
+    );
+    const { marked, safe, deadly, idle, lastSeen } = MAP_SIGNS;
+    const reserved = `0123456789${marked}${safe}${deadly}${idle}${lastSeen}`;
+    const drawn = [...ground, ...[...signs, ...creatures].map(([, sign]) => sign)].join('');
+    expect([...drawn].filter((sign) => reserved.includes(sign))).toEqual([]);
+  });
 });
 
 test("the console gets signs that its fonts have, and a player's letters as they are", () => {
