@@ -14,7 +14,7 @@ import { type SavedSession, SettingsStore } from '../storage';
 import { readCommand } from './commands';
 import { PlainGame } from './game';
 import { type Prompter, QuitSignal } from './prompter';
-import { riskLine, surroundings } from './surroundings';
+import { surroundings } from './surroundings';
 
 const LINES_ON_RESUMING = 3;
 
@@ -52,7 +52,7 @@ interface Told {
 /** While nothing moves, only what has changed is told: a listener cannot skim. */
 function tellSurroundings(prompter: Prompter, run: KnownRun, before: Told | undefined): Told {
   const { view, content } = run;
-  const lines = [...surroundings(run, 'brief'), riskLine(run)].filter(Boolean);
+  const lines = surroundings(run, 'brief');
   const isStill =
     before &&
     view.map === before.view.map &&

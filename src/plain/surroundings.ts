@@ -1,6 +1,6 @@
 /** What plain mode tells between moves: the player's figures, what is near, offers and the risk. */
 import { directionsFor, neighbour } from '../core/grid';
-import type { Choice, View } from '../engine/view';
+import type { Choice, EntityView } from '../engine/view';
 import {
   articleText,
   capitalised,
@@ -9,27 +9,32 @@ import {
   changesOf,
   counted,
   DIRECTION_NAMES,
+  type FoeReport,
+  foeReports,
   heldAbilities,
+  keyEffects,
   kindName,
   listOf,
   offerArticle,
   offerRows,
   sentences,
+  soundsText,
   statusesOf,
   statusName,
+  theKind,
   torchParts,
-  unseenMarks,
   whereIs,
 } from '../presenter/words';
-import { riskText, safestFirst } from '../presenter/words/risk';
-import { isMarked, isThreatened, perilAt } from '../run/forecast';
+import { footingOf, riskLineOf, riskText, safestFirst } from '../presenter/words/risk';
+import { isMarked, perilAt, rememberedFoes, takesTurns } from '../run/forecast';
 import { hazardsAt, isCatching } from '../run/forecast/hazards';
 import { actionsOf } from '../run/forecast/perks';
-import { riskOf, risksWithinReach } from '../run/forecast/risk';
+import { risksWithinReach, type SquareRisk } from '../run/forecast/risk';
 import type { KnownRun } from '../run/run';
-import { notableThings, thingsKnown, thingText } from './things';
+import { notableThings, type Thing, thingsKnown, thingText } from './things';
 
 const MOST_SURVEYED = 30;
+const MOST_FOES = 8;
 
 /** The figures that change from move to move. */
 function figuresText(run: KnownRun): string {
@@ -54,16 +59,6 @@ function figuresText(run: KnownRun): string {
     phaseEndsIn !== undefined && `${phase}, ${phase === 'day' ? 'dusk' : 'dawn'} in ${phaseEndsIn}`,
   ];
   return sentences(parts.filter(Boolean).join(', '));
-}
-
-function soundsText({ sounds = [] }: View): string {
-  const heard = [...new Set(sounds.map(({ sound }) => sound))].map((name) => {
-    const ways = sounds
-      .filter(({ sound }) => sound === name)
-      .map(({ dir }) => DIRECTION_NAMES[dir]);
-    return `${name} to the ${listOf(ways)}`;
-  });
-  return heard.length > 0 ? `you hear ${heard.join('; ')}` : '';
 }
 
 /** "Blocked: north and east (house). Unsafe: west (trap)." */
@@ -92,27 +87,54 @@ function waysText(run: KnownRun): string {
     const groups = [...list].map(([why, directions]) => `${listOf(directions)} (${why})`);
     return groups.length > 0 ? `${heading}: ${groups.join('; ')}` : '';
   });
-  const foes = [...view.entities, ...(view.sensed ?? [])];
-  const threats = foes.filter((foe) => isThreatened(run, view.player, [foe])).length;
+  return sentences(...told);
+}
 
-  return sentences(
-    isCatching(run, view.player)
-      ? 'Your square is about to catch fire!'
-      : isMarked(view, view.player)
-        ? 'An attack is marked on your square!'
-        : '',
-    ...told,
-    ...unseenMarks(run).map(
-      ({ at, name }) =>
-        `something unseen has marked its ${name}, ${whereIs(view.map, view.player, at)}`,
+/** Every foe that is seen or sensed and takes turns, the gravest first, and what the keys would do. */
+function threatLines(run: KnownRun, reports: readonly FoeReport[], things: Thing[]): string[] {
+  const { content, view } = run;
+  const thingOf = (foe: EntityView): Thing | undefined => things.find((it) => it.view === foe);
+  const keys = keyEffects(run).map(({ means, foe, text }) =>
+    sentences(
+      `type ${means} for ${theKind(content, foe.kind, foe.elite)}, number ${thingOf(foe)?.number}: ${text}`,
     ),
-    ...(view.sensed ?? []).map(
-      (foe) =>
-        `you sense the ${kindName(content, foe.kind)} in the dark, ${whereIs(view.map, view.player, foe)}`,
-    ),
-    soundsText(view),
-    threats > 0 ? `${counted(threats, 'foe')} could reach you here` : '',
   );
+  return [
+    ...reports.map((it) => thingText(run, thingOf(it.foe) ?? { view: it.foe }, it)),
+    ...keys,
+    isCatching(run, view.player) ? 'Your square is about to catch fire!' : '',
+  ];
+}
+
+const MOST_NAMED = 6;
+
+function placesText({ view: { map, player } }: KnownRun, squares: readonly SquareRisk[]): string {
+  const places = squares.slice(0, MOST_NAMED).map(({ to }) => whereIs(map, player, to));
+  const more = squares.length - places.length;
+  return places.join('; ') + (more > 0 ? `; and ${more} more` : '');
+}
+
+/** The risk line while anything could hurt, and then the nearest squares that are safe or deadly. */
+function riskLines(run: KnownRun): string[] {
+  const line = riskLineOf(run);
+  const { isFight, safe, deadly } = footingOf(run);
+  if (!line || !(isFight || line.risk.harm > 0 || deadly.length > 0)) return [];
+  const refuge =
+    safe.length > 0 ? `Safe: ${placesText(run, safe)}.` : 'No square in reach is safe.';
+  return [
+    `${line.lead}: ${riskText(line.risk)}${line.scope}.`,
+    isFight && line.risk.harm > 0 ? refuge : '',
+    deadly.length > 0 && run.knows('wait') ? `Deadly: ${placesText(run, deadly)}.` : '',
+  ];
+}
+
+function unseenText(run: KnownRun): string {
+  const { content, view } = run;
+  const lost = rememberedFoes(run).map(
+    ({ foe }) =>
+      `${theKind(content, foe.kind, foe.elite)} was last seen ${whereIs(view.map, view.player, foe)}`,
+  );
+  return sentences(...lost, soundsText(run));
 }
 
 function offerText(run: KnownRun, choice: Choice): string {
@@ -141,47 +163,44 @@ function placeText({ view: { map, player, dark } }: KnownRun): string {
 export function surroundings(run: KnownRun, detail: 'brief' | 'full'): string[] {
   if (run.view.choices.length > 0) return [figuresText(run), ...choiceLines(run)];
   const things = thingsKnown(run);
-  const told = detail === 'full' ? things.slice(0, MOST_SURVEYED) : notableThings(run, things);
-  const lines = told.map((thing) => thingText(run, thing));
-  if (!run.facts.hasMap) return [figuresText(run), ...lines];
+  if (!run.facts.hasMap) return [figuresText(run), ...things.map((it) => thingText(run, it))];
+  const reports = foeReports(run)
+    .filter(({ foe, hit }) => takesTurns(foe) || hit > 0)
+    .slice(0, detail === 'full' ? MOST_SURVEYED : MOST_FOES);
+  const isTold = (thing: Thing): boolean => reports.some(({ foe }) => foe === thing.view);
+  const listed = detail === 'full' ? things.slice(0, MOST_SURVEYED) : notableThings(run, things);
+  const others = listed.filter((it) => !isTold(it));
+  const told = others.length + things.filter(isTold).length;
   const untold =
-    (detail === 'full' ? things.length : Math.min(things.length, MOST_SURVEYED)) - told.length;
+    (detail === 'full' ? things.length : Math.min(things.length, MOST_SURVEYED)) - told;
   return [
     figuresText(run),
     detail === 'full' ? placeText(run) : '',
     ...(detail === 'full' ? changeLines(run.content, run.view.floor) : []),
     things.every(({ remembered }) => remembered) ? 'Nothing is in sight.' : '',
-    ...lines,
+    ...threatLines(run, reports, things),
+    ...riskLines(run),
+    unseenText(run),
+    ...others.map((it) => thingText(run, it)),
     untold > 0
       ? detail === 'brief'
-        ? `Type survey for ${counted(untold, lines.length > 0 ? 'more thing' : 'known thing')}.`
+        ? `Type survey for ${counted(untold, told > 0 ? 'more thing' : 'known thing')}.`
         : `And ${untold} more, further off.`
       : '',
     waysText(run),
   ].filter(Boolean);
 }
 
-const MOST_NAMED = 6;
-
-/** Nothing where there is no risk. */
-export function riskLine(run: KnownRun): string {
-  const risk = riskOf(run);
-  const scope = run.facts.showsIntents ? '' : ', from what is in sight';
-  return risk.harm > 0 ? `If the turn ends here: ${riskText(risk)}${scope}.` : '';
-}
-
 /** Every square within reach, the safest first, with those of equal risk on one line. */
 export function squareLines(run: KnownRun): string[] {
-  const { map, player } = run.view;
-  const groups = new Map<string, string[]>();
+  const groups = new Map<string, SquareRisk[]>();
   const squares = risksWithinReach(run);
   if (squares.every(({ risk }) => risk.harm === 0))
     return ['Nothing that you can see could harm you this turn, on any square within reach.'];
-  for (const { to, risk } of squares.toSorted((a, b) => safestFirst(a.risk, b.risk)))
-    groups.set(riskText(risk), [...(groups.get(riskText(risk)) ?? []), whereIs(map, player, to)]);
-  const lines = [...groups].map(([risk, places]) => {
-    const more = places.length > MOST_NAMED ? `; and ${places.length - MOST_NAMED} more` : '';
-    return `${capitalised(risk)}: ${places.slice(0, MOST_NAMED).join('; ')}${more}.`;
-  });
+  for (const square of squares.toSorted((a, b) => safestFirst(a.risk, b.risk)))
+    groups.set(riskText(square.risk), [...(groups.get(riskText(square.risk)) ?? []), square]);
+  const lines = [...groups].map(
+    ([risk, alike]) => `${capitalised(risk)}: ${placesText(run, alike)}.`,
+  );
   return ['If you end the turn on each square, safest first:', ...lines];
 }

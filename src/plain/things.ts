@@ -3,15 +3,16 @@ import { samePoint } from '../core/grid';
 import type { EntityView } from '../engine/view';
 import {
   aKind,
-  attackName,
   bodyLines,
   counted,
   destinationName,
+  fightSummary,
+  type FoeReport,
+  ITS_MARKS,
   kindName,
   listOf,
   markTexts,
   oddsOnArrival,
-  oddsSummary,
   type Patch,
   patchesInSight,
   pickupFacts,
@@ -22,7 +23,7 @@ import {
   thingArticle,
   whereIs,
 } from '../presenter/words';
-import { hurtsToTouch, isScenery, isThreatened } from '../run/forecast';
+import { hurtsToTouch, isScenery } from '../run/forecast';
 import { hazardsAt } from '../run/forecast/hazards';
 import type { KnownRun } from '../run/run';
 import type { Named } from './prompter';
@@ -34,8 +35,10 @@ export interface Thing extends Named {
   remembered: boolean;
 }
 
+/** A foe that is only sensed cannot be named in a command, and so has no number. */
+type Told = Partial<Thing> & Pick<Thing, 'view'>;
+
 const NEAREST = 4;
-const MOST_THREATS = 8;
 
 const isGround = (thing: EntityView): thing is Patch => 'count' in thing;
 
@@ -63,10 +66,9 @@ export function thingsKnown(run: KnownRun): Thing[] {
     });
 }
 
-/** What is worth hearing at every move: the nearest few, whatever threatens, and the goal. */
+/** What is worth hearing at every move, after the foes: the nearest few things, and the goal. */
 export function notableThings(run: KnownRun, things: readonly Thing[]): Thing[] {
-  const { view, content } = run;
-  const threats = things.filter((it) => isThreatened(run, view.player, [it.view]));
+  const { content } = run;
   const goals = Object.keys(content.features)
     .filter((kind) => !isScenery(content, kind) && !hurtsToTouch(content, kind))
     .flatMap((kind) => things.find((it) => it.view.kind === kind) ?? []);
@@ -77,18 +79,12 @@ export function notableThings(run: KnownRun, things: readonly Thing[]): Thing[] 
   const nearest = things
     .filter((it) => !it.remembered && !isGround(it.view) && !isScenery(content, it.view.kind))
     .slice(0, NEAREST);
-  const noted = new Set([
-    ...nearest,
-    ...threats.slice(0, MOST_THREATS),
-    ...goals,
-    ...forks,
-    ...ground,
-  ]);
+  const noted = new Set([...nearest, ...goals, ...forks, ...ground]);
   return [...noted].sort((a, b) => a.number - b.number);
 }
 
 /** "2. A bug, 1 north and 2 east, stunned." */
-function thingHeading(run: KnownRun, { number, view: thing, remembered }: Thing): string {
+function thingHeading(run: KnownRun, { number, view: thing, remembered }: Told): string {
   const { content, view } = run;
   const carried = listOf(thing.carrying?.map((kind) => aKind(content, kind)) ?? []);
   const facts = [
@@ -96,21 +92,27 @@ function thingHeading(run: KnownRun, { number, view: thing, remembered }: Thing)
     run.facts.hasMap && whereIs(view.map, view.player, thing),
     isGround(thing) && thing.count > 1 && `and ${counted(thing.count - 1, 'more square')}`,
     remembered && 'out of sight',
+    thing.sensed && 'sensed in the dark',
     thing.health !== undefined && `health ${thing.health}`,
     ...statusesOf(content, thing).map(statusName),
     thing.lit && 'burning',
     thing.leadsTo && `to the ${destinationName(content, thing.leadsTo)}`,
-    thing.announced && `readying ${attackName(content, thing.announced)}`,
     carried && `with ${carried}`,
   ];
-  return `${run.facts.hasMap ? `${number}. ` : ''}${sentences(facts.filter(Boolean).join(', '))}`;
+  return `${run.facts.hasMap && number ? `${number}. ` : ''}${sentences(facts.filter(Boolean).join(', '))}`;
 }
 
-/** A thing in one line: its heading, a foe's odds, and what an item underfoot would change. */
-export function thingText(run: KnownRun, thing: Thing): string {
+/** A thing in one line: its heading, a foe's intent or odds, and what an item underfoot would change. */
+export function thingText(run: KnownRun, thing: Told, report?: FoeReport): string {
   const { view } = thing;
   const taking = samePoint(view, run.view.player) ? pickupFacts(run, view).at(-1) : undefined;
-  return `${thingHeading(run, thing)} ${sentences(oddsSummary(run, view), taking?.sentence ?? '')}`.trim();
+  return sentences(
+    thingHeading(run, thing),
+    report?.intent.replace(ITS_MARKS, 'the squares that it has marked') ?? '',
+    report?.kills ? 'It can kill you!' : '',
+    view.foe ? fightSummary(run, view) : '',
+    taking?.sentence ?? '',
+  );
 }
 
 /** All there is to know of a thing, with every chance. */

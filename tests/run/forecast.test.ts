@@ -11,8 +11,7 @@ import {
   threatenedCells,
 } from '../../src/run/forecast';
 import { createBot } from '../../src/bots/bots';
-import { engagementRows } from '../../src/tui/panes/sidebar/foe-odds';
-import { engagementWith } from '../../src/presenter/words';
+import { foeReports } from '../../src/presenter/words';
 import { spawn } from '../../src/systems/spawn';
 import { board } from '../support/board';
 import { content, floor } from '../support/descent';
@@ -154,15 +153,7 @@ describe('in the Descent', () => {
 
 describe('a warning of death', () => {
   const WAIT = { type: 'wait' } as const;
-  const warnings = (game) => {
-    const run = runOf(game);
-    const rows = engagementRows(
-      { run, theme: {} },
-      engagementWith(run, run.view.entities[0]),
-      true,
-    );
-    return rows.map(({ left }) => left.map(({ text }) => text).join('')).slice(-1);
-  };
+  const reportOn = (game) => foeReports(runOf(game))[0];
   const atDeathsDoor = (rows, options) => {
     const game = floor(rows, options);
     game.player.stats.health = 1;
@@ -170,10 +161,16 @@ describe('a warning of death', () => {
   };
 
   test('names the second wind that the blow would spend, and does not say that it kills', () => {
-    expect(warnings(atDeathsDoor(['@E']))).toEqual(['  its next blow kills you 100%']);
-    expect(warnings(atDeathsDoor(['@E'], { items: ['phoenix-feather'] }))).toEqual([
-      '  100% to lose phoenix feather',
-    ]);
+    const beside = (options?) => {
+      const game = atDeathsDoor(['@E'], options);
+      game.alert(game.one('wanderer'));
+      return reportOn(game);
+    };
+    expect(beside().kills).toBe(true);
+    expect(beside({ items: ['phoenix-feather'] })).toMatchObject({
+      kills: false,
+      intent: expect.stringContaining('may cost your phoenix feather'),
+    });
   });
 
   test('counts the last point of Resolve, which no second wind gives back', () => {

@@ -104,7 +104,7 @@ const TABLE = {
   examine: { label: 'examine', keys: onMaps(';'), free: true,
     words: ['examine', 'c', 'odds', ';'], takes: '[THING]',
     help: 'describe a thing, with all the odds: the nearest foe, unless you name one' },
-  threats: { label: 'show threats', keys: onMaps('v'), free: true,
+  threats: { label: 'list all in sight', keys: onMaps('v'), free: true,
     words: ['survey', 'v'], synonyms: ['where', 'threats'], help: 'tell where you are, and what you know of around you' },
   odds: { label: 'odds card', keys: everywhere('c'), needs: 'attack' },
   history: { label: 'message history', keys: everywhere('m'), free: true,

@@ -38,7 +38,6 @@ export interface Lesson {
   title: string;
   options?: Options;
   fuel?: number;
-  showsThreats?: boolean;
   /** Laid over the game's content as a pack is. It fixes each figure that the lesson relies on. */
   rules: object;
   steps: Step[];

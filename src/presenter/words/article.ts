@@ -17,9 +17,6 @@ export interface Article {
   facts: Fact[];
 }
 
-/** What a short card leaves out, from first to last. A fact with no topic always stays. */
-export const OPTIONAL_TOPICS = ['filler', 'figures', 'other attacks', 'outcomes', 'odds'] as const;
-
 export interface Phrase {
   text: string;
   tone?: Tone | 'dim' | 'title';
@@ -29,7 +26,8 @@ export interface Fact extends Phrase {
   label?: string;
   /** The colour of the label, or of the text if there is no label. */
   hue?: Hue;
-  topic?: (typeof OPTIONAL_TOPICS)[number];
+  /** Plain mode says all such facts on one line. */
+  isFigure?: true;
   /** It comes before the description. */
   leads?: boolean;
   /** A figure at the end of its row, and a quiet line under it. */
@@ -42,7 +40,7 @@ export interface Fact extends Phrase {
 }
 
 /** A blank row between two groups of facts. */
-export const GAP: Fact = { text: '', topic: 'filler' };
+export const GAP: Fact = { text: '' };
 
 /** The description and the facts in reading order, without the empty ones. */
 export function articleBody({ description, facts }: Article): Fact[] {
@@ -56,9 +54,9 @@ export function articleBody({ description, facts }: Article): Fact[] {
 /** A line of text for each fact, and one for all the figures together. */
 export function bodyLines(article: Article): string[] {
   const body = articleBody(article).filter((fact) => fact !== GAP);
-  const figures = body.filter(({ topic }) => topic === 'figures');
+  const figures = body.filter(({ isFigure }) => isFigure);
   return body.flatMap((fact) => {
-    if (fact.topic === 'figures')
+    if (fact.isFigure)
       return fact === figures[0] ? sentences(figures.map(({ text }) => text).join('; ')) : [];
     return sentences(fact.sentence ?? (fact.label ? `${fact.label}: ${fact.text}` : fact.text));
   });

@@ -83,10 +83,6 @@ export function pickupFacts(run: KnownRun, item: EntityView): Fact[] {
   return [{ text: refusal ?? '', tone: 'warning' }, takingFact(run, item.kind)];
 }
 
-const isSprayed = ({ attacks }: Content, attack: string): boolean =>
-  attacks[attack]?.mist !== undefined ||
-  Object.values(attacks).some(({ pastFlame }) => pastFlame?.attack === attack);
-
 function attackFact(content: Content, whose: 'Your' | 'Its', odds: AttackOdds): Fact {
   const { name, chance, shortChance, damage, range } = attackWords(content, odds);
   const from = range === '0' ? 'on its square' : `from ${range} away`;
@@ -96,7 +92,6 @@ function attackFact(content: Content, whose: 'Your' | 'Its', odds: AttackOdds): 
     value: shortChance,
     detail: damage,
     tone: whose === 'Your' ? 'good' : 'bad',
-    topic: 'odds',
     sentence: sentences(
       `${whose} ${name} lands ${chance} of the time${reach}`,
       damage && `in all: ${damage}`,
@@ -108,16 +103,12 @@ function attackFact(content: Content, whose: 'Your' | 'Its', odds: AttackOdds): 
 function oddsFacts(run: KnownRun, foe: EntityView, odds: Odds): Fact[] {
   const { content } = run;
   const [fight, pay, spikes] = [fightWords(odds), payOf(run, foe), spikesText(run, foe)];
-  const usual = odds.attacks.find(({ attack }) => !isSprayed(content, attack));
   return [
     { text: capitalised(fight?.outcomes ?? ''), tone: fight?.tone },
-    { text: capitalised(fight?.cost ?? ''), topic: 'outcomes' },
-    { text: pay ? `It pays ${pay} gold.` : '', topic: 'outcomes' },
+    { text: capitalised(fight?.cost ?? '') },
+    { text: pay ? `It pays ${pay} gold.` : '' },
     { text: spikes && `Each hit from beside it costs you ${spikes}.`, tone: 'bad' },
-    ...odds.attacks.map((it): Fact => ({
-      ...attackFact(content, 'Your', it),
-      topic: it === usual ? 'odds' : 'other attacks',
-    })),
+    ...odds.attacks.map((it) => attackFact(content, 'Your', it)),
     ...odds.threats.map((it) => attackFact(content, 'Its', it)),
   ];
 }
@@ -142,7 +133,7 @@ export function thingArticle(run: KnownRun, thing: EntityView, odds?: Odds): Art
   ];
   const boons = (isPlayer ? (view.player.boons ?? []) : []).toReversed().map((id): Fact => {
     const { name, hue, description: text } = boonArticle(content, id);
-    return { label: name, hue, text, topic: 'outcomes' };
+    return { label: name, hue, text };
   });
   return {
     name: kindName(content, kind, elite),
@@ -152,14 +143,14 @@ export function thingArticle(run: KnownRun, thing: EntityView, odds?: Odds): Art
     facts: [
       { text: leadsTo ? `To the ${leadsTo.floor}` : '', tone: 'title', leads: true },
       ...changeLines(content, leadsTo).map((text): Fact => ({ text, tone: 'info', leads: true })),
-      { text: isPlayer ? description : '', topic: 'filler' },
+      { text: isPlayer ? description : '' },
       ...traitsAndStatuses(content, thing).map((it): Fact => ({
         text: statusText(it),
         tone: 'info',
         hue: it.hue,
       })),
       ...warnings.map((text): Fact => ({ text: text || '', tone: 'warning' })),
-      ...parts.map((text): Fact => ({ text, tone: 'info', topic: 'figures' })),
+      ...parts.map((text): Fact => ({ text, tone: 'info', isFigure: true })),
       ...pickupFacts(run, thing),
       ...afterGap(odds ? oddsFacts(run, thing, odds) : []),
       ...afterGap(boons),

@@ -2,21 +2,23 @@
 import { probabilityOf } from '../../core/dice';
 import { isStageDue } from '../../engine/defs/behaviour';
 import type { EntityView, Intent } from '../../engine/view';
+import { bestTarget, foeToCloseOn } from '../../run/auto';
 import { oddsOn } from '../../run/auto/targets';
 import {
   hurtsToTouch,
   lethality,
   mostDamage,
   scareOf,
+  secondWind,
   takesTurns,
   threatsFrom,
 } from '../../run/forecast';
 import { intentsOf } from '../../run/forecast/intents';
 import { riskOf } from '../../run/forecast/risk';
 import type { KnownRun } from '../../run/run';
-import { attackLabel, attackName, rangeText, theKind } from './names';
+import { attackLabel, attackName, kindName, rangeText, theKind } from './names';
 import { chanceOfLosing, hitChance, percent, spikesText } from './odds';
-import { nearestFirst } from './places';
+import { nearestFirst, stepsTo } from './places';
 import { statusesOf } from './statuses';
 
 /** Stands in an intent for the squares that the foe has marked. Each front end names them its way. */
@@ -61,6 +63,7 @@ const DEEDS_BY_BEHAVIOUR: Partial<Record<NonNullable<Intent['behaviour']>, strin
 function harmlessDeed({ content, view }: KnownRun, foe: EntityView, intent: Intent): string {
   const { type, attack, on, behaviour } = intent;
   const rival = view.entities.find(({ id }) => id === on);
+  if (foe.unaware && type === 'approach') return 'come this way';
   if (type === 'attack' && foe.announced) return `hit ${ITS_MARKS}`;
   if (type === 'attack' && on !== undefined)
     return `attack ${rival ? theKind(content, rival.kind) : 'another'}`;
@@ -109,11 +112,13 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
     ? 'Strikes back'
     : `${will} ${foe.announced ? 'hit your square' : 'attack'}`;
   const chance = `${bound ? 'at most ' : ''}${percent(hit)}`;
+  const saver = !kills && health >= (run.view.player.health ?? Infinity) && secondWind(run);
+  const toll = saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
   const told = (toHit: string, damage: string): string => {
     const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`];
     const loss = losses.filter(Boolean).join(' and ');
-    if (hit === 1 && certain && loss) return `Will hit you for up to ${loss}`;
-    return `${attack}: ${chance}${toHit}${loss && `, up to ${loss}`}`;
+    if (hit === 1 && certain && loss) return `Will hit you for up to ${loss}${toll}`;
+    return `${attack}: ${chance}${toHit}${loss && `, up to ${loss}`}${toll}`;
   };
   return { foe, intent: told(' to hit', ' damage'), briefIntent: told('', ''), hit, kills };
 }
@@ -153,8 +158,27 @@ export function foeStates({ content }: KnownRun, foe: EntityView): string[] {
   ];
 }
 
+/** A foe that the attack key or the spray key would act on, and what it would do. */
+export interface KeyEffect {
+  means: 'attack' | 'spray';
+  foe: EntityView;
+  text: string;
+}
+
+/** Where intents show, a spray's odds are told as it is aimed. */
+export function keyEffects(run: KnownRun): KeyEffect[] {
+  if (run.view.ending || run.view.choices.length > 0) return [];
+  const effects = (['attack', 'spray'] as const).flatMap((means): KeyEffect[] => {
+    const foe = means === 'spray' && run.facts.showsIntents ? undefined : bestTarget(run, means);
+    if (foe) return [{ means, foe, text: blowText(run, foe, means) }];
+    const quarry = means === 'attack' && foeToCloseOn(run);
+    return quarry ? [{ means, foe: quarry, text: 'walk up to it' }] : [];
+  });
+  return effects.filter(({ text }) => text);
+}
+
 /** What an attack or a spray would do to a foe in reach: "stomp: 80% for 9-16, may kill it". */
-export function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): string {
+function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): string {
   const odds = oddsOn(run, foe, means);
   if (!odds) return '';
   const name = attackLabel(odds.attack);
@@ -168,7 +192,7 @@ export function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spra
   const chance = percent(chanceOfLosing(odds.health, 1));
   const [least, most] = [Math.min(...damages), Math.max(...damages)];
   const { health = Infinity } = foe;
-  const spikes = means === 'attack' ? spikesText(run, foe) : '';
+  const spikes = means === 'attack' && stepsTo(run, foe) === 1 ? spikesText(run, foe) : '';
   const outcome =
     least >= health
       ? 'to kill it'

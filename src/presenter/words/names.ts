@@ -63,15 +63,6 @@ export function attackLabel(attack: string): string {
   return entry(namesAsset().verbs, attack) ?? fromId(attack);
 }
 
-/** "def+10 att-5": all of an item's modifiers, for a narrow column. */
-export function itemEffectsBriefly(content: Content, kind: string): string {
-  const { modifiers = {}, traits = [] } = entry(content.items, kind) ?? {};
-  const changes = Object.entries(modifiers).flatMap(([figure, amount]) =>
-    amount ? `${figure === 'health' ? 'hp' : figure.slice(0, 3)}${signed(amount)}` : [],
-  );
-  return [...changes, ...traits.map(traitName)].join(' ');
-}
-
 export const traitName = fromId;
 
 /** "a, b and c" */

@@ -1,16 +1,12 @@
 /** Odds in words: a chance, an attack, a whole fight, and which of them matter now. */
 import { probabilityOf } from '../../core/dice';
-import { distance } from '../../core/grid';
 import { type Content, entry } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
-import { attacksOnPlayer, takesTurns } from '../../run/forecast';
-import { lethality } from '../../run/forecast/lethality';
 import { spikesOf } from '../../run/forecast/spikes';
 import type { KnownRun } from '../../run/run';
-import { attackName, counted, kindName, rangeText } from './names';
+import { attackName, counted, rangeText } from './names';
 import { sentences } from './phrases';
 import { stepsTo } from './places';
-import { heldAbilities } from './abilities';
 
 /** A number from 0 to 1, or a chance as it is written: "2/3", "60%", "1". */
 export type AnyChance = number | string;
@@ -66,16 +62,7 @@ export function isWounding(content: Content, { attack, health }: AttackOdds): bo
   return isWound || Object.keys(health).some((change) => change !== '0');
 }
 
-/** "33% for 10", "50% for 1-5"; or "9-13 dmg" if every hit does harm. */
-function shortDamageText(odds: AttackOdds): string {
-  const damages = Object.keys(odds.health).flatMap((change) => (+change < 0 ? [-change] : []));
-  if (damages.length === 0) return 'no harm';
-  const chance = percent(chanceOfLosing(odds.health, 1));
-  const amount = rangeText([Math.min(...damages), Math.max(...damages)], '-');
-  return chance === percent(hitChance(odds)) ? `${amount} dmg` : `${chance} for ${amount}`;
-}
-
-/** One attack's odds. The short forms are for narrow columns. */
+/** One attack's odds. The short form is for narrow columns. */
 export interface AttackWords {
   name: string;
   /** "80%"; or "0%, then 80%" for a wet flier, who may try again in the same turn. */
@@ -83,7 +70,6 @@ export interface AttackWords {
   shortChance: string;
   /** The chance of each amount, misses included. Empty for an attack that does not wound. */
   damage: string;
-  shortDamage: string;
   /** How far away its target may be: "1 to 3". */
   range: string;
 }
@@ -96,18 +82,8 @@ export function attackWords(content: Content, odds: AttackOdds): AttackWords {
     chance: chances.join(', then '),
     shortChance: chances.join('→'),
     damage: wounds ? distributionText(odds.health) : '',
-    shortDamage: wounds ? shortDamageText(odds) : '',
     range: rangeText(entry(content.attacks, odds.attack)?.range ?? [0, 0]),
   };
-}
-
-/** The warning, if one of these attacks could end the run or spend a second wind. */
-export function lethalText(run: KnownRun, theirs: AttackOdds[]): string {
-  const [worst] = theirs.map((odds) => lethality(run, odds)).sort((a, b) => b.chance - a.chance);
-  if (!worst?.chance || run.view.ending) return '';
-  const chance = percent(worst.chance);
-  if (worst.savedBy) return `${chance} to lose ${kindName(run.content, worst.savedBy)}`;
-  return `its next blow ${worst.routs ? 'routs' : 'kills'} you ${chance}`;
 }
 
 /** "win 62%, tie 4%, lose 34%", without a tie that cannot happen. */
@@ -134,7 +110,7 @@ function fightCostText({ cost, exchanges = 0, endless }: Partial<Odds>): string 
 export interface FightWords {
   outcomes: string;
   cost: string;
-  /** "win 62%", for a narrow column. */
+  /** "62% to win", for a narrow column. */
   short: string;
   tone: 'good' | 'warning' | 'bad' | 'dim';
 }
@@ -152,41 +128,10 @@ export function fightWords(odds: Partial<Odds> = {}): FightWords | undefined {
   };
 }
 
-/** The attacks that the player can make on a foe now, and that it can make by its next turn's end. */
-export interface Engagement {
-  ours: AttackOdds[];
-  theirs: AttackOdds[];
-  /** What a hit on it from here costs. */
-  spikes?: string;
-}
-
 /** "3-5", or nothing for a foe that is safe to hit. */
 export function spikesText(run: KnownRun, foe: EntityView): string {
   const { min = 0, max } = spikesOf(run, foe) ?? {};
   return max === undefined ? '' : rangeText([min, max], '-');
-}
-
-export function engagementWith(run: KnownRun, foe: EntityView): Engagement {
-  const { attacks = [], threats = [] } = run.odds(foe.id, false) ?? {};
-  const coming = attacksOnPlayer(run, foe);
-  const { content, view } = run;
-  // A throw's odds are told as it is aimed, or every foe would have another row.
-  const hidden = [
-    ...heldAbilities(run).map(({ def, readyIn }) => readyIn > 0 && def.attack),
-    ...view.player.inventory.map(({ kind }) => content.items[kind]?.thrown),
-  ];
-  const isOpen = ({ attack, inReach }: AttackOdds): boolean =>
-    inReach &&
-    !hidden.includes(attack) &&
-    (!content.attacks[attack]?.mist ||
-      run.refusal({ type: 'spray', target: foe.id }) === undefined);
-  return {
-    ours: attacks.filter(isOpen),
-    theirs: threats.filter((odds) =>
-      takesTurns(foe) ? coming.includes(odds.attack) : odds.inReach,
-    ),
-    spikes: distance(view.map, view.player, foe) === 1 ? spikesText(run, foe) : '',
-  };
 }
 
 /** A foe's odds. Those of the whole fight are as of the hour when the player could get there. */
@@ -206,16 +151,9 @@ export function payOf(run: KnownRun, foe: EntityView): string | undefined {
   return rise === 0 ? `${now}` : `${byDay} or ${byDay + rise}`;
 }
 
-/** The whole fight where a game has its odds, and otherwise each attack that matters now. */
-export function oddsSummary(run: KnownRun, foe: EntityView): string {
-  const odds = oddsOnArrival(run, foe);
-  if (!odds) return '';
-  const [fight, pay] = [fightWords(odds), payOf(run, foe)];
-  if (fight) return sentences(fight.outcomes, fight.cost, pay ? `it pays ${pay} gold` : '');
-  const { ours, theirs } = engagementWith(run, foe);
-  const side = (whose: string, attacks: AttackOdds[]): string[] =>
-    attacks
-      .map((it) => attackWords(run.content, it))
-      .map(({ name, chance }) => `${whose} ${name} ${chance}`);
-  return [...side('your', ours), ...side('its', theirs)].join(', ');
+/** The whole fight, where a game has its odds. */
+export function fightSummary(run: KnownRun, foe: EntityView): string {
+  const fight = run.facts.fightsAreExchanges ? fightWords(oddsOnArrival(run, foe)) : undefined;
+  const pay = fight && payOf(run, foe);
+  return fight ? sentences(fight.outcomes, fight.cost, pay ? `it pays ${pay} gold` : '') : '';
 }

@@ -54,12 +54,10 @@ export function soundsText({ view: { sounds = [] } }: KnownRun): string {
   return heard.length > 0 ? `you hear ${heard.join('; ')}` : '';
 }
 
-/** Rough and short: "3 NE", "here". */
+/** Rough and short: "3 north-east", "here". */
 export function whereBriefly(run: KnownRun, to: Point): string {
   const steps = stepsTo(run, to);
-  return steps === 0
-    ? 'here'
-    : `${steps} ${bearing(run.view.map, run.view.player, to).toUpperCase()}`;
+  return steps === 0 ? 'here' : `${steps} ${directionTo(run, to)}`;
 }
 
 export function nearestFirst<T extends Point>(run: KnownRun, things: readonly T[]): T[] {

@@ -100,18 +100,6 @@ export function torchParts(run: KnownRun): string[] {
   return [state, `fuel ${player.fuel} of ${player.maxFuel}`];
 }
 
-/** For each attack that is marked by nothing in sight, its nearest square and its name. */
-export function unseenMarks(run: KnownRun): { at: Point; name: string }[] {
-  const { content, view } = run;
-  if (!view.marks?.length) return [];
-  const told = new Set([content.rules.fire, ...view.entities.map((it) => it.announced)]);
-  return nearestFirst(run, view.marks).flatMap((mark) => {
-    if (told.has(mark.attack)) return [];
-    told.add(mark.attack);
-    return { at: mark, name: attackName(content, mark.attack) };
-  });
-}
-
 /** "The straw catches. It spreads to 12 more squares, and reaches you in 3 turns." */
 export function fireSpreadText({ content, view }: KnownRun, blaze: readonly Catch[]): string {
   const first = blaze.filter(({ turns }) => turns === 1);

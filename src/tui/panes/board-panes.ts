@@ -1,7 +1,7 @@
 /** The panes of a game with a map. */
 import { spansWidth } from '../../presenter/text';
 import type { App } from '../kit/app';
-import type { Row } from '../kit/rows';
+import { type Row, span } from '../kit/rows';
 import { type Element, group, text } from '../kit/widgets/elements';
 import { panel } from '../kit/widgets/panel';
 import { type Area, cover, layOut, type PaneLayout, sharedRoom, SIDE_COLUMNS } from './layout';
@@ -32,8 +32,11 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
 
   panel(app, body, () => layout.sight, {
     rows: () => sight.rows,
-    title: () => (sight.more > 0 ? `In sight (${sight.more} more)` : 'In sight'),
-    topRight: () => picture.tab('sight'),
+    title: () => 'In sight',
+    topRight() {
+      if (sight.more === 0) return picture.tab('sight');
+      return [picture.key('threats') ?? [], span(` ${sight.more} more`, app.theme.warning)].flat();
+    },
   });
   panel(app, body, () => layout.carried, {
     rows: () => carried,

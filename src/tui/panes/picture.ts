@@ -8,7 +8,7 @@ import type { Choosing } from './choices-pane';
 import type { MapOverlay } from './map/map-pane';
 import type { Row, Scene } from '../kit/rows';
 
-export type PaneName = 'map' | 'sight' | 'carried' | 'log';
+export type PaneName = 'sight' | 'carried' | 'log';
 
 /** It lies over the sidebar. */
 export interface Card {
@@ -22,7 +22,6 @@ export interface Extras {
   overlay?: MapOverlay;
   /** What the map shows in place of the run itself: a replay with its fog lifted. */
   board?: KnownRun;
-  showThreats?: boolean;
   card?: Card;
   /** A key to mention on each pane's border. */
   tabs?: Partial<Record<PaneName, Hint>>;

@@ -1,6 +1,5 @@
 /** The risk of the turn in the theme's colours: as the risk line, and on the examine card. */
 import { type Point, samePoint } from '../../core/grid';
-import { mapSign } from '../../presenter/glyphs';
 import type { Span } from '../../presenter/text';
 import { riskLineOf, riskText } from '../../presenter/words/risk';
 import { type Risk, risksWithinReach } from '../../run/forecast/risk';
@@ -33,6 +32,3 @@ export function riskRows({ run, theme }: Scene, cursor: Point, width: number): R
   const words = `End the turn there: ${riskText(risk)}`;
   return [BLANK_ROW, ...paragraph(words, riskStyle(theme, risk), width)];
 }
-
-export const riskKey = (theme: Theme): string =>
-  `${mapSign('safe', theme.glyphs)} is a safe square, and ${mapSign('deadly', theme.glyphs)} a deadly one.`;

@@ -1,6 +1,6 @@
-import fc from 'fast-check';
+import { pickUp } from '../../../src/systems/commands/items';
+import { createThing } from '../../../src/systems/spawn';
 import { grantPerk } from '../../../src/systems/effects/handlers';
-import { carriedRoom, layOut } from '../../../src/tui/panes/layout';
 import { foregroundOf } from '../../../src/tui/kit/terminal/style';
 import { cellsOf } from '../../support/fake-terminal';
 import { playing } from '../../support/playing';
@@ -11,7 +11,6 @@ const LEGEND = {
   1: 'bandage', 2: 'brandy', 3: 'coffee', 4: 'doughnut', 5: 'smoke-pellet', 6: 'bug-bomb', 7: 'dagger',
   8: 'torch-chain',
 };
-/** On a board too tall to leave room for the log below it. */
 const descent = (rows, options = {}) =>
   playing('descent', [...rows, ...Array(14).fill('#'.repeat(rows[0].length))], {
     legend: LEGEND,
@@ -32,15 +31,32 @@ function laden() {
   return game;
 }
 
-test('at 80×24 the sidebar lists all that is carried', () => {
-  const game = laden();
-  const { content, view } = game.run;
+test('with no foe in sight, every slot is named in full at 80×24', () => {
+  const game = descent(['@.>']);
+  const { world, content } = game.run;
+  const longest = (category, count) =>
+    Object.keys(content.items)
+      .filter((kind) => content.items[kind].category === category && !content.items[kind].instant)
+      .sort((a, b) => content.items[b].name.length - content.items[a].name.length)
+      .slice(0, count);
+  const slots = { weapon: 1, armour: 1, shield: 1, ...content.rules.slots };
+  const kinds = Object.entries(slots).flatMap(([it, slot]) => longest(it, slot.count ?? 1));
+  for (const kind of kinds) pickUp(world, createThing(world, kind));
+  game.press('.');
   const [inventory] = /Inventory[^]*Log/.exec(sidebar(game))!;
-  expect(view.player.inventory).toHaveLength(10);
-  for (const { kind } of view.player.inventory)
-    expect(inventory).toContain(content.items[kind].name);
-  expect(inventory).toContain('Rally ready');
-  expect(game.lines()[0]).toMatch(/Health .* Fuel .*\d+ +Light 4/);
+  expect(kinds).toHaveLength(12);
+  for (const kind of [...kinds, 'boots']) expect(inventory).toContain(content.items[kind].name);
+});
+
+test.each([
+  ['balrog', 'No harm 100%.', 'It will not be burning.'],
+  ['looter', ' damage 100%.', 'Once hit, it is burning'],
+])('the flamethrower promises a %s only what it would do', (kind, harm, status) => {
+  const game = playing('descent', ['@.F..>'], { legend: { F: kind, '>': 'stairs' } });
+  game.press('r');
+  const card = sidebar(game).replace(/[\s│]+/g, ' ');
+  expect(card).toContain(harm);
+  expect(card).toContain(status);
 });
 
 test('a letter uses its item, and the letters of other keys are passed over', () => {
@@ -77,21 +93,6 @@ test("a pop-up's keys take over the hint row, where a click presses them", () =>
   expect(game.hints()).toContain('y↖ u↗ b↙ n↘');
 });
 
-test('a boss keeps its bar when it is out of sight', () => {
-  const game = descent(['..@...Q#>'.padStart(24, '.')], { night: true });
-  const bar = /Q Queen █+ (\d+)\/\1 phase 1\/2/;
-  const isSeen = () => game.run.view.entities.some(({ kind }) => kind === 'queen');
-  expect(game.lines()[2]).toMatch(bar);
-  game.press('t');
-  expect(isSeen()).toBe(false);
-  expect(game.lines()[2]).toMatch(bar);
-});
-
-test('scenery never pushes a foe out of "In sight"', () => {
-  const game = descent(['b.$l1.b', 'b.u@2.b', '..X34.b', '......>']);
-  expect(sidebar(game).match(/│ b \d/g)).toHaveLength(5);
-});
-
 test("a chest's offer leaves the map in view", () => {
   const game = descent(['@X.>']);
   game.press('right', 'enter');
@@ -100,9 +101,6 @@ test("a chest's offer leaves the map in view", () => {
 });
 
 test('with Night mode off, the status row does not say "Night"', () => {
-  expect(playing('descent', undefined, { options: { night: false } }).lines()[0]).toContain(
-    'Moonlit',
-  );
   expect(playing('bugs', undefined, { options: { night: false } }).lines()[0]).not.toContain(
     'Night',
   );
@@ -111,7 +109,7 @@ test('with Night mode off, the status row does not say "Night"', () => {
 test('an ability that is pushed to another key says so, and a fourth has a key too', () => {
   const game = descent(['@8...>']);
   game.press('right', 'g');
-  expect(game.text()).toContain('e Reel in');
+  expect(game.text()).toContain('[e] Reel in');
   const { world } = game.run;
   for (const [boon, key] of [
     ['all-in', 'z'],
@@ -119,7 +117,7 @@ test('an ability that is pushed to another key says so, and a fourth has a key t
   ]) {
     grantPerk(world, world.player, boon);
     game.press('.');
-    expect(game.text()).toContain(`${key} Reel in`);
+    expect(game.text()).toContain(`[${key}] Reel in`);
     expect(game.text()).toContain(`Reel in has moved to the ${key} key.`);
   }
 });
@@ -133,12 +131,6 @@ test('the arrow that says the map goes on breaks no joint of the sidebar', () =>
   }
 });
 
-test("a large terminal keeps the foe's card in view", () => {
-  const game = playing('quest', ['@.o'], { legend: { o: 'orc' } });
-  game.terminal.resize(120, 40);
-  expect(game.text()).toMatch(/Orc, 2 east.*\n.*│ █+ +50\/50[^]*Your strike[^]*Its strike/);
-});
-
 test('an end screen shows the last position, and a victory has no red', () => {
   const game = playing('crawl', ['@X.'], { legend: {} });
   game.press('right');
@@ -148,40 +140,4 @@ test('an end screen shows the last position, and a victory has no red', () => {
     .flat()
     .filter(([, sign]) => sign !== ' ');
   expect(inked.filter(([style]) => foregroundOf(style) === red)).toEqual([]);
-});
-
-test('at any size the panes lie on the screen, and have room inside', () => {
-  const between = (min, max) => fc.integer({ min, max });
-  fc.assert(
-    fc.property(
-      fc.record({ width: between(80, 300), height: between(22, 90) }),
-      fc.record({ width: between(2, 60), height: between(1, 40), wraps: fc.boolean() }),
-      between(1, 60),
-      (body, board, wanted) => {
-        const layout = layOut(body, board, Math.min(wanted, carriedRoom(body).height));
-        for (const { left, top, width, height } of Object.values(layout)) {
-          expect(
-            Math.min(left, top, body.width - left - width, body.height - top - height),
-          ).toBeGreaterThanOrEqual(0);
-        }
-        for (const { height } of [layout.sight, layout.log])
-          expect(height - 2).toBeGreaterThanOrEqual(5);
-      },
-    ),
-    { seed: 1, numRuns: 300 },
-  );
-});
-
-test.each([
-  ['balrog', /flamethrower 100% +no harm/, 'No harm 100%.', 'It will not be burning.'],
-  ['looter', /flamethrower 100% +\d+ dmg/, ' damage 100%.', 'Once hit, it is burning'],
-])('the flamethrower promises a %s only what it would do', (kind, row, harm, status) => {
-  const game = playing('descent', ['@.F..>', ...Array(14).fill('######')], {
-    legend: { F: kind, '>': 'stairs' },
-  });
-  expect(sidebar(game)).toMatch(row);
-  game.press('r');
-  const card = sidebar(game).replace(/[\s│]+/g, ' ');
-  expect(card).toContain(harm);
-  expect(card).toContain(status);
 });

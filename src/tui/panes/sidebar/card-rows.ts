@@ -1,14 +1,7 @@
 /** Lays an article out as rows. */
 import type { EntityView, Odds } from '../../../engine/view';
 import { type Span, wrapSpans } from '../../../presenter/text';
-import {
-  type Article,
-  articleBody,
-  type Fact,
-  GAP,
-  OPTIONAL_TOPICS,
-  thingArticle,
-} from '../../../presenter/words';
+import { type Article, articleBody, type Fact, GAP, thingArticle } from '../../../presenter/words';
 import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import type { Theme } from '../../kit/theme/theme';
 
@@ -38,21 +31,6 @@ export function factRows(theme: Theme, fact: Fact, width: number, indent = 0): R
 
 export const bodyRows = (theme: Theme, article: Article, width: number, indent = 0): Row[] =>
   articleBody(article).flatMap((fact) => factRows(theme, fact, width, indent));
-
-/** Leaves out whole facts, the least needed first, until the rest fit. */
-export function fittedRows(theme: Theme, facts: Fact[], width: number, height: number): Row[] {
-  const kept = facts.map((fact) => ({ fact, rows: factRows(theme, fact, width) }));
-  const all = (): Row[] => kept.flatMap(({ rows }) => rows);
-  for (const topic of OPTIONAL_TOPICS) {
-    // A foe's attacks come last on the card, and go last.
-    for (const it of topic === 'odds' ? kept : kept.toReversed()) {
-      if (all().length <= height) return all();
-      if (it.fact.topic === topic) it.rows = [];
-      else if (topic === 'outcomes' && it.fact.detail) it.rows = it.rows.slice(0, 1);
-    }
-  }
-  return all();
-}
 
 /** Its picture and its name, and then all that is known of it. */
 export function thingRows(

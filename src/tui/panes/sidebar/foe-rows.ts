@@ -2,17 +2,16 @@
 import type { EntityView } from '../../../engine/view';
 import { type Span, spansWidth, wrapSpans } from '../../../presenter/text';
 import {
-  blowText,
   directionTo,
   fightWords,
   type FoeReport,
   foeStates,
   ITS_MARKS,
+  keyEffects,
   kindName,
   payOf,
   stepsTo,
 } from '../../../presenter/words';
-import { bestTarget, foeToCloseOn } from '../../../run/auto';
 import { glyphOf, type Row, type Scene, span } from '../../kit/rows';
 import { bold } from '../../kit/terminal/style';
 import { markSign } from '../map/danger-signs';
@@ -36,7 +35,7 @@ const wrapped = (spans: Span[], width: number): Row[] =>
   wrapSpans(spans, width, INDENT).map((left) => ({ left }));
 
 /** `right` ends the last row, if there is room for it. */
-export function rowsEndingIn(left: Span[], right: Span[], width: number): Row[] | undefined {
+function rowsEndingIn(left: Span[], right: Span[], width: number): Row[] | undefined {
   const rows = wrapped(left, width);
   const last = rows.at(-1) as Row;
   if (spansWidth([...last.left, ...right]) >= width) return undefined;
@@ -51,18 +50,11 @@ export const placedRows = (scene: Scene, left: Span[], at: EntityView, width: nu
 /** For each foe that a key would act on, what the key would do. */
 export function keyLines({ scene: { run, theme }, key }: Picture): Map<number, Span[][]> {
   const lines = new Map<number, Span[][]>();
-  if (run.view.ending || run.view.choices.length > 0) return lines;
-  const add = (foe: EntityView, means: 'attack' | 'spray', text: string): void => {
+  for (const { means, foe, text } of keyEffects(run)) {
     const label = key(means);
-    if (label && text)
+    if (label)
       lines.set(foe.id, [...(lines.get(foe.id) ?? []), [label, span(` ${text}`, theme.good)]]);
-  };
-  const target = bestTarget(run);
-  const quarry = target ? undefined : foeToCloseOn(run);
-  if (target) add(target, 'attack', blowText(run, target, 'attack'));
-  if (quarry) add(quarry, 'attack', 'walk up to it');
-  const sprayed = run.facts.showsIntents ? undefined : bestTarget(run, 'spray');
-  if (sprayed) add(sprayed, 'spray', blowText(run, sprayed, 'spray'));
+  }
   return lines;
 }
 

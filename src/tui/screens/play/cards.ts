@@ -17,7 +17,11 @@ import { BLANK_ROW, glyphOf, paragraph, type Row, span } from '../../kit/rows';
 import type { Card } from '../../panes/picture';
 import { bodyRows, thingRows } from '../../panes/sidebar/card-rows';
 import { countKinds, times } from '../../panes/sidebar/carried';
+import { pressingRows, withScenery } from '../../panes/sidebar/in-sight';
 import type { Play } from './play';
+
+/** The status row, the hint row and a card's two borders. */
+const FRAME_ROWS = 4;
 
 export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
   const { player, map } = run.view;
@@ -69,6 +73,17 @@ export function forkCard(
   return {
     title: 'Which way down?',
     rows: (width) => flights.flatMap((stairs) => [BLANK_ROW, ...way(stairs, width)]).slice(1),
+  };
+}
+
+/** The list of what is in sight, with the whole sidebar to itself. */
+export function surveyCard({ app, panes }: Play): Card {
+  return {
+    title: 'In sight',
+    rows(width) {
+      const room = { width, height: app.canvas.height - FRAME_ROWS };
+      return withScenery(panes.scene, pressingRows(panes, room), room).rows;
+    },
   };
 }
 

@@ -7,10 +7,8 @@ import { type Command, directionOf } from '../../../presenter/keys/commands';
 import { forkKnown } from '../../../presenter/words';
 import { explore, runTowards, travel } from '../../../run/auto';
 import { thingsAt } from '../../../run/forecast';
-import { takesTurns } from '../../../run/forecast/things';
 import { keyHint } from '../../kit/widgets/hint-row';
-import { riskKey } from '../../panes/risk-signs';
-import { inventoryCard, squareCard } from './cards';
+import { inventoryCard, squareCard, surveyCard } from './cards';
 import { openHistory } from './history';
 import { InventoryScreen } from './inventory-screen';
 import { dropVerb, packVerbs } from './item-verbs';
@@ -83,9 +81,7 @@ const SCREEN_COMMANDS: Partial<Record<Command, (play: Play) => unknown>> = {
   run: askDirection,
   examine: (play) => play.setMode(new ExamineMode(play)),
   threats(play) {
-    play.showThreats = !play.showThreats;
-    if (play.showThreats && play.run.view.entities.some(takesTurns))
-      play.note(riskKey(play.app.theme), 'info');
+    play.glance = surveyCard(play);
   },
   odds: (play) => openOddsCard(play),
   history: (play) => openHistory(play.app, play.panes.log),

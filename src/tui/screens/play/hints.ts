@@ -201,11 +201,7 @@ function hintsNow(play: Play): Hint[] {
 /** The keys that each pane mentions on its border. */
 export function paneTabs(play: Play): Extras['tabs'] {
   const isChoosing = play.run.view.choices.length > 0;
-  const isOffered = play.showThreats || play.run.view.entities.some(takesTurns);
   return {
-    map: isOffered
-      ? play.hint('threats', play.showThreats ? 'hide threats' : 'threats')
-      : undefined,
     sight: isChoosing ? undefined : play.hint('examine', 'examine'),
     carried: play.hint('inventory', play.run.knows('use') ? 'use' : 'open'),
     log: play.hint('history', 'history'),

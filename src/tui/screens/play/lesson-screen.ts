@@ -55,7 +55,6 @@ class LessonScreen extends PlayScreen {
     private readonly coach: Coach,
   ) {
     super(app, coach, () => this.again(), { tips: false });
-    this.showThreats = coach.lesson.showsThreats ?? false;
   }
 
   protected override get isOver(): boolean {

@@ -50,7 +50,6 @@ export class PlayScreen implements Screen, Play {
   readonly run: KnownRun;
   readonly layout: KeyLayout;
   readonly panes: RunPanes;
-  showThreats = false;
   glance?: Card;
   private mode?: Mode;
   private warned?: string;
@@ -108,7 +107,6 @@ export class PlayScreen implements Screen, Play {
     return {
       warning,
       overlay: this.animator.overlay ?? mode?.overlay?.(),
-      showThreats: this.showThreats,
       card: mode?.card?.() ?? this.glance,
       tabs: mode || this.isOver || !this.isOnTop ? undefined : paneTabs(this),
       choosing: this.chooser,

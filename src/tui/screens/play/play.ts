@@ -28,7 +28,6 @@ export interface Play {
   readonly run: KnownRun;
   readonly layout: KeyLayout;
   readonly panes: RunPanes;
-  showThreats: boolean;
   /** The flight of stairs that was picked with both ways side by side, and needs no question. */
   chosenFlight?: number;
   /** Shown until the next key, which still does what it always does. */

@@ -94,11 +94,6 @@ const TIPS: readonly Tip[] = [
       `${key('spray')} sprays ${sprayName(run.content)}. Its mist guards you from a flier.`,
   },
   {
-    id: 'threats',
-    matters: ({ view }) => view.entities.some(takesTurns),
-    text: (key) => `${key('threats')} shows the squares that foes can hit next turn.`,
-  },
-  {
     id: 'bump',
     matters: (run) => can(run, 'attack') && run.view.entities.some(takesTurns),
     text: (key) => `${key('attack')} attacks, diagonally too. So does walking into it.`,

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { follow } from '../../../../src/tui/panes/map/camera';
-import { layOut } from '../../../../src/tui/panes/layout';
 import { Viewport } from '../../../../src/tui/panes/map/viewport';
 
 const TORCH = 3;
@@ -46,14 +45,4 @@ test('wherever the player goes, the whole torch is shown and a click finds its s
     }),
     { seed: 1, numRuns: 200 },
   );
-});
-
-test('a short board gets a wide log below it, and a tall one keeps the height', () => {
-  const body = { width: 80, height: 22 };
-  const strip = { width: 20, height: 6, wraps: true };
-  expect(layOut(body, strip, 1).log).toMatchObject({ left: 0, height: 10 });
-  const town = { width: 18, height: 18, wraps: false };
-  expect(layOut(body, town, 1)).toMatchObject({ map: { height: 22 } });
-  // Its squares are large here.
-  expect(layOut({ width: 120, height: 38 }, town, 1).map).toMatchObject({ height: 38 });
 });

@@ -40,15 +40,9 @@ function mapOf(run, { colours = TRUE_COLOUR, width = 43, height = 20 } = {}) {
   const { canvas } = display;
   const pane = new MapPane();
   let viewport;
-  function draw(overlay = {}, showThreats = false) {
+  function draw(overlay = {}) {
     canvas.fill({ x: 0, y: 0, width: width + 2, height: height + 2 }, theme.text);
-    viewport = pane.draw(
-      canvas,
-      { x: 1, y: 1, width, height },
-      { run, theme },
-      overlay,
-      showThreats,
-    );
+    viewport = pane.draw(canvas, { x: 1, y: 1, width, height }, { run, theme }, overlay);
     sent = '';
     display.screen.draw(0, height + 1);
     return Buffer.byteLength(sent);
@@ -165,14 +159,6 @@ test('a wrapping floor of the Descent stays centred on the player', () => {
   expect(map.cells(-5, 0).x).toBe(centre.x - 10);
 });
 
-test('the threat tint stays off unknown squares', () => {
-  const map = mapOf(start('bugs', ['..........', '@..b......', '..........']));
-  const before = map.styleAt(2, 0);
-  map.draw({}, true);
-  expect(map.styleAt(2, 0)).not.toBe(before);
-  expect(map.ground(4, 0)).toEqual([0, 0, 0]);
-});
-
 test('a label never covers a creature', () => {
   const run = start('bugs', ['.......', '.bb.bb.', '.b.@.b.', '.bbbbb.', '.......']);
   const map = mapOf(run);
@@ -183,12 +169,12 @@ test('a label never covers a creature', () => {
 
 test('a large pane has large squares, and a click finds the square under any of their cells', () => {
   const run = field();
-  const map = mapOf(run, { width: 84, height: 36 });
+  const map = mapOf(run, { width: 92, height: 40 });
   const { x, y, width, height } = map.cells(0, 0);
   expect([width, height, map.textAt(0, 0)]).toEqual([4, 2, ' @  ']);
   expect(map.viewport().squareAt({ x: x + 3, y: y + 1 })).toEqual({ x: 5, y: 5 });
   const wide = start('quest', undefined, { options: { width: 200, height: 200 } });
-  expect(mapOf(wide, { width: 84, height: 36 }).cells(0, 0).width).toBe(2);
+  expect(mapOf(wide, { width: 92, height: 40 }).cells(0, 0).width).toBe(2);
 });
 
 test('each material is painted from its data', () => {
@@ -240,9 +226,9 @@ describe('effects', () => {
     });
     expect(framesOf(run, theme)[0].overlay).toMatchObject({
       flashes: [at],
-      sparks: [{ at, text: '!' }],
+      sparks: [{ at, text: '*' }],
     });
-    expect(mapOf(run).textAt(at.x - player.x, 0)).toBe('¡ ');
+    expect(mapOf(run).textAt(at.x - player.x, 0)).toBe('* ');
   });
 
   test('the figure over a blow is what it took, multipliers and all', () => {

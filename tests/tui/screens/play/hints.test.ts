@@ -30,7 +30,7 @@ function deadHints(app, original) {
       (run.view !== before && !run.view.events.some(({ type }) => type === 'refused')) ||
       app.top !== screen ||
       screen.mode ||
-      screen.showThreats;
+      screen.glance;
     press();
     // A key may give a warning first, and act when it is pressed again.
     if (!works()) press();

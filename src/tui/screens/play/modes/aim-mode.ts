@@ -2,6 +2,7 @@ import { type Direction, neighbour, type Point, samePoint } from '../../../../co
 import type { Aim, Aims, UnaimedAction } from '../../../../presenter/actions/aim';
 import { aimingOf } from '../../../../presenter/actions/aims';
 import { type Command, directionOf } from '../../../../presenter/keys/commands';
+import { wrapSpans } from '../../../../presenter/text';
 import type { MapOverlay } from '../../../panes/map/map-pane';
 import type { Card } from '../../../panes/picture';
 import { paragraph, type Row, span } from '../../../kit/rows';
@@ -79,15 +80,16 @@ class AimMode implements Mode {
 
   card(): Card {
     const { theme } = this.play.app;
-    const row = (aim: Aim): Row => {
+    const rowsOf = (aim: Aim, width: number): Row[] => {
       const style = aim === this.aim ? theme.title : theme.text;
-      const left = [span(`${aim === this.aim ? '>' : ' '} ${aim.label}`, style)];
-      return { left, right: [span(aim.chance ? percent(aim.chance) : '', style)] };
+      const chance = aim.chance ? `: ${percent(aim.chance)}` : '';
+      const line = span(`${aim === this.aim ? '>' : ' '} ${aim.label}${chance}`, style);
+      return wrapSpans([line], width, 4).map((left) => ({ left }));
     };
     return {
       title: this.choice.title,
       rows: (width) => [
-        ...[...new Set([...this.aims, this.aim])].map(row),
+        ...[...new Set([...this.aims, this.aim])].flatMap((aim) => rowsOf(aim, width)),
         { left: [] },
         ...paragraph((this.aim.covered.length > 0 && this.choice.terms) || '', theme.info, width),
         ...paragraph(this.aim.warning, theme.warning, width),

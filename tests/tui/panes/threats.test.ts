@@ -1,0 +1,138 @@
+import { samePoint } from '../../../src/core/grid';
+import { surroundings } from '../../../src/plain/surroundings';
+import { percent } from '../../../src/presenter/words';
+import { intentsOf } from '../../../src/run/forecast/intents';
+import { riskOf, risksWithinReach } from '../../../src/run/forecast/risk';
+import { layOut, sharedRoom } from '../../../src/tui/panes/layout';
+import { squareFor } from '../../../src/tui/panes/map/viewport';
+import { playing } from '../../support/playing';
+
+const LEGEND = { r: 'rat', p: 'poacher', H: 'looter', l: 'lamp', $: 'coins', '>': 'stairs' };
+
+/** A lit room in which every foe has seen the player, and one turn has passed. */
+function fight(rows, { health = 60, capabilities = {} } = {}) {
+  const game = playing('descent', rows, { legend: LEGEND, capabilities });
+  const { world } = game.run;
+  for (const foe of world.entities.having('behaviour')) {
+    foe.behaviour.lastSeen = world.player.position;
+    delete foe.behaviour.waiting;
+  }
+  game.press('.', '.');
+  world.player.stats.health = health;
+  game.press('.');
+  const pane = (from, to?) =>
+    game
+      .lines()
+      .slice(1, -1)
+      .map((line) => line.slice(from, to));
+  return {
+    ...game,
+    sidebar: () => pane(49, 79).join(' ').replace(/\s+/g, ' '),
+    /** Both columns of a square. */
+    square({ x, y }) {
+      const map = pane(0, 48);
+      const row = map.findIndex((line) => line.includes('@'));
+      const { player } = game.run.view;
+      const column = map[row].indexOf('@') + 2 * (x - player.x);
+      return map[row + y - player.y].slice(column, column + 2);
+    },
+  };
+}
+
+const ROOM = ['.......', '.......', '..r@..p', '.......', '......>'];
+
+test('a foe has its name, its Health and one chance, and the attack key its own', () => {
+  const game = fight(ROOM);
+  const rat = game.run.view.entities.find(({ kind }) => kind === 'rat');
+  const { hit, health } = intentsOf(game.run).get(rat.id);
+  expect(game.sidebar()).toMatch(
+    new RegExp(
+      `r rat ${rat.health}/${rat.maxHealth} [a-z-]+ (Will|May) attack: ${percent(hit)} to hit, ` +
+        `up to ${health} damage \\[Tab\\] stomp: \\d+% (for|to kill)`,
+    ),
+  );
+  expect(game.sidebar()).not.toContain('KILL YOU');
+  expect(game.lines().at(-2)).toContain(
+    `End the turn here: ${percent(riskOf(game.run).harm)} hurt, 0% dead`,
+  );
+});
+
+test.each([
+  ['full', '✓', '†'],
+  ['ascii', '`', '+'],
+])(
+  'in %s glyphs, just the safe and the deadly squares have their signs',
+  (glyphs, safe, deadly) => {
+    const game = fight(ROOM, { health: 1, capabilities: { glyphs } });
+    expect(game.sidebar()).toMatch(/rat \S+ CAN KILL YOU/);
+    const squares = risksWithinReach(game.run);
+    expect(squares.filter(({ risk }) => risk.death > 0).length).toBeGreaterThan(0);
+    for (const { to, risk } of squares) {
+      expect(game.square(to).includes(deadly)).toBe(risk.death > 0);
+      expect(game.square(to).includes(safe)).toBe(risk.harm === 0);
+    }
+  },
+);
+
+test('every marked square shows, and its maker says that it will hit them', () => {
+  const game = fight(['.......', '.......', '...@..p', '.......', '......>']);
+  const { marks, player } = game.run.view;
+  expect(marks.some((mark) => samePoint(mark, player))).toBe(true);
+  for (const mark of marks) expect(game.square(mark)).toContain('!');
+  expect(game.sidebar()).toMatch(/poacher .* Will hit you/);
+  expect(game.sidebar()).toMatch(/✓ safe ! aimed at/);
+  const aside = playing('descent', ['...', '.@.', '..>'], { legend: LEGEND });
+  expect(aside.text()).not.toMatch(/[✓†]/);
+  expect(aside.lines().at(-2)).toContain('End the turn here: safe');
+});
+
+test('in a crowd every attacker is told or counted, and the inventory and the log stay', () => {
+  const game = fight(['l$.....', '.rrr...', '.r@r...', '.rrr...', '......>']);
+  const attackers = [...intentsOf(game.run).values()].filter(({ hit }) => hit > 0).length;
+  const told = game.sidebar().match(/attack: /g).length;
+  const [, more] = /\[v\] (\d+) more/.exec(game.sidebar());
+  expect(told).toBeGreaterThanOrEqual(4);
+  expect(told + Number(more)).toBe(attackers);
+  expect(game.sidebar()).toMatch(/\[Tab\].*Inventory.*RAID.*Log/);
+  expect(game.text()).not.toContain('…');
+  game.press('v');
+  expect(game.sidebar().match(/attack: /g)).toHaveLength(attackers);
+});
+
+test('plain mode tells the foes, then the attack, then the risk, then the rest', () => {
+  const { run } = fight(['l......', '.......', '..r@$.p', '.......', '......>'], { health: 1 });
+  expect(surroundings(run, 'brief').join('\n')).toMatch(
+    /Health 1 of[^]*A rat, .* attack: \d+% to hit.* It can kill you!\n[^]*Type attack for the rat[^]*End the turn here: \d+% hurt, \d+% dead[^]*Deadly: here[^]*oins/,
+  );
+});
+
+test('the classics say that the risk counts what is in sight', () => {
+  const bugs = playing('bugs', ['@b.', '...']);
+  const { harm } = riskOf(bugs.run);
+  expect(bugs.text()).toContain(`${percent(harm)} hurt, 0% dead, counting what is in sight`);
+  const crawl = playing('crawl', ['.....', '.@T..', '.....', '....X'], {
+    options: { night: false },
+  });
+  expect(crawl.text()).toContain('Step east: 100% hurt, 100% dead, counting what is in sight');
+  expect(crawl.text()).toContain('@ T†');
+});
+
+test.each([
+  [80, 24, 2],
+  [100, 30, 2],
+  [120, 40, 2],
+  [200, 60, 4],
+])(
+  'at %i×%i a whole floor fits, and only the line above the inventory moves',
+  (width, rows, scale) => {
+    const body = { width, height: rows - 2 };
+    const [one, most] = [layOut(body, 1), layOut(body, sharedRoom(body).height - 2)];
+    expect([most.map, most.log]).toEqual([one.map, one.log]);
+    const room = { x: 1, y: 1, width: one.map.width - 2, height: one.map.height - 2 };
+    const square = squareFor({ width: 23, height: 20, wraps: false }, room);
+    expect(square.width).toBe(scale);
+    expect(23 * square.width).toBeLessThan(room.width);
+    expect(20 * square.height).toBeLessThanOrEqual(room.height);
+    expect(squareFor({ width: 9, height: 7, wraps: false }, room)).toBe(square);
+  },
+);
