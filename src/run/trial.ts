@@ -24,6 +24,7 @@ import { alarm } from '../systems/perception/stealth';
 import { createThing, spawn } from '../systems/spawn';
 import { Sandbox } from './forecast/sandbox';
 import type { KnownRun } from './run';
+import { possibleKinds } from './view/copy-world';
 
 /** A creature in a trial. It is live: it changes as the trial goes on. */
 export type TrialCreature = Placed;
@@ -32,6 +33,15 @@ export type TrialCreature = Placed;
 const FURTHEST_THING = 5;
 
 const withFullSight = new WeakMap<Content, Content>();
+
+/** Of the kinds that look like this one, the one that hunts, which is the one to plan for. */
+function worstKind(world: World, kind: string): string {
+  const { creatures } = world.content;
+  const hunts = (it: string): boolean =>
+    creatures[it]?.behaviour?.some((behaviour) => behaviour.do === 'hunt') ?? false;
+  const kinds = creatures[kind] ? possibleKinds(world, { id: 0, kind, behaviour: {} }) : [];
+  return kinds.find(hunts) ?? kinds[0] ?? kind;
+}
 
 /** A trial holds nothing to discover, and working out sight would be most of its cost. */
 function trialWorld(run: KnownRun): World {
@@ -46,6 +56,7 @@ function trialWorld(run: KnownRun): World {
   for (const thing of world.entities.having('position')) {
     const isFar = distance(world.grid, thing.position, world.player.position) > FURTHEST_THING;
     if (isFar && !thing.stats && !thing.lure) world.destroy(thing);
+    if (thing.behaviour) world.entities.set(thing, 'kind', worstKind(world, thing.kind));
   }
   updateSight(world);
   return world;
@@ -145,7 +156,7 @@ export class Trial {
 
   /** Adds an item, a feature, or a creature that has noticed the player. */
   add(kind: string, at: Point): TrialCreature {
-    const thing = spawn(this.world, kind, at);
+    const thing = spawn(this.world, worstKind(this.world, kind), at);
     alarm(thing, this.player.position);
     return thing;
   }

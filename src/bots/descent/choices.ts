@@ -1,8 +1,10 @@
 /** What to take, use, buy and choose when no foe presses. Each option is tried, and then evaluated. */
 import type { Dice } from '../../core/dice';
+import { SeededDice } from '../../core/seeded-dice';
 import type { Action } from '../../engine/actions';
 import type { FloorChange } from '../../engine/defs/campaign';
 import { entry } from '../../engine/defs/content';
+import { kindToSwap } from '../../engine/slots';
 import type { Choice, Destination } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { Trial } from '../../run/trial';
@@ -27,6 +29,7 @@ export interface Option {
 /** Appraises options as things stand in the run. It must not be used once they have changed. */
 export class Appraiser {
   private readonly worths: Worths;
+  private readonly dice = new SeededDice('');
   private madeTrial?: Trial;
   private readonly things = new Map<string, Option>();
 
@@ -40,15 +43,19 @@ export class Appraiser {
   /** Taking an item of this kind, or using a feature, if the player stood on it. */
   thing(kind: string): Option {
     const action: Action = { type: entry(this.run.content.items, kind) ? 'pickup' : 'interact' };
-    const option = this.things.get(kind) ?? this.withRoom(action, kind);
+    const option = this.things.get(kind) ?? this.taking(kind, action, kind);
     this.things.set(kind, option);
     return option;
   }
 
   /** The supply that gains most by being used now, if any gains. */
   supply(): Action | undefined {
-    const uses = this.run.view.legal.filter((it) => it.type === 'use' && it.target === undefined);
-    const options = uses.map((action) => ({ action, gain: this.gainOf([action]) }));
+    const { content, view } = this.run;
+    const supplies = new Map(view.player.inventory.map(({ kind, id }) => [kind, id]));
+    const options = [...supplies]
+      .filter(([kind]) => content.items[kind]?.power?.effects)
+      .map(([, item]): Action => ({ type: 'use', item }))
+      .map((action) => ({ action, gain: this.gainOf([action]) }));
     return best(
       options.filter(({ gain }) => gain > 0),
       ({ gain }) => gain,
@@ -59,7 +66,8 @@ export class Appraiser {
     const options = this.run.view.choices.map((choice, index): Option => {
       const action: Action = { type: 'choose', index };
       if (choice.type === 'boon') return { action, gain: this.boonWorth(choice, dice) };
-      if (['rest', 'ware', 'reward'].includes(choice.type)) return this.withRoom(action);
+      if (choice.type === 'rest') return { action, gain: this.gainOf([action]) };
+      if ('kind' in choice) return this.taking(choice.kind, action);
       return { action, gain: choice.type === 'leave' ? 0.1 : -Infinity };
     });
     return (best(options, ({ gain }) => gain) as Option).action;
@@ -98,27 +106,25 @@ export class Appraiser {
     return Math.max(0, worth) + KIN * (kin?.length ?? 0) + preference + dice.between(1, TASTE);
   }
 
-  /** The action, or if it is refused, the best thing to drop so that it is not. */
-  private withRoom(action: Action, underfoot?: string): Option {
-    const gain = this.gainOf([action], underfoot);
-    if (gain > -Infinity || action.type === 'interact') return { action, gain };
-    // It keeps one of each thing that it set out with, since sparring sees only some of their uses.
+  /** Taking an item swaps out the cheapest of its sort, so it tries dropping each of the others. */
+  private taking(kind: string, action: Action, underfoot?: string): Option {
     const { content, view } = this.run;
-    const kit = content.creatures[view.player.kind]?.items?.map(
-      (it) => content.items[it]?.category,
-    );
+    const { category, power, thrown } = entry(content.items, kind) ?? {};
+    const gain = this.gainOf([action], underfoot);
+    const swapped = kindToSwap(content, view.player.inventory, kind);
+    if (gain === -Infinity || !swapped || power || thrown) return { action, gain };
     const drops = view.player.inventory
-      .filter(({ kind }) => !kit?.includes(content.items[kind]?.category))
+      .filter((it) => it.kind !== swapped && content.items[it.kind]?.category === category)
       .map(({ id }): Option => {
         const drop: Action = { type: 'drop', item: id };
         return { action: drop, gain: this.gainOf([drop, action], underfoot) };
       });
-    return best(drops, (it) => it.gain) ?? { action, gain };
+    return best([{ action, gain }, ...drops], (it) => it.gain) as Option;
   }
 
   private gainOf(actions: readonly Action[], underfoot?: string): number {
     const { run, worths, style } = this;
-    const trial = (this.madeTrial ??= new Trial(run)).reset();
+    const trial = (this.madeTrial ??= new Trial(run)).reset(this.dice);
     const [before, foes] = [playerWorth(worths, trial), foesWorth(run, worths, trial)];
     if (underfoot) trial.putUnderfoot(underfoot);
     if (!actions.every((action) => trial.act(action))) return -Infinity;

@@ -20,7 +20,7 @@ const [WORTH_A_WALK, EARLY_FUEL] = [2, 9];
 /** With no more Health or Resolve than this, it runs for the stairs. */
 const DESPERATE = { health: 14, resolve: 1 };
 /** Options are appraised again when Health or fuel has changed by about this much. */
-const NOTABLE_CHANGE = 5;
+const NOTABLE = { health: 5, fuel: 10 };
 
 export class Errands {
   private readonly router: Router;
@@ -181,8 +181,8 @@ export class Errands {
 
   private appraise(): NonNullable<Errands['appraisal']> {
     const { inventory, health = 0, resolve, fuel = 0 } = this.run.view.player;
-    const roughly = [health, fuel].map((it) => Math.floor(it / NOTABLE_CHANGE));
-    const of = [...roughly, resolve, ...inventory.map(({ id, charges }) => [id, charges])].join();
+    const roughly = [health / NOTABLE.health, fuel / NOTABLE.fuel].map(Math.floor);
+    const of = [...roughly, resolve, ...inventory.map(({ id }) => id)].join();
     if (this.appraisal?.of !== of)
       this.appraisal = { of, appraiser: new Appraiser(this.run, this.style) };
     return this.appraisal;

@@ -18,7 +18,7 @@ import { Worths } from './worths';
 /** The most plans that are tried for their guesses, and for what a guess may miss. */
 const TRIED = { likely: 4, longShots: 2 };
 /** In points of Health: the torch being as the bot would have it, and an action gained. */
-const [LIGHT, ACTION] = [1.5, 4];
+const [LIGHT, ACTION] = [1.5, 3];
 /** A plan is still tried if its guess is this far behind the best score. */
 const GUESS_ERROR = 1;
 /** A plan is dropped once it would have to gain this much on each remaining sample. */
@@ -29,6 +29,8 @@ const DANGER_LEFT = 0.3;
 const PLAYER_ROLLS = 21;
 /** Deeds other than attacks are mostly sure, so their gains need fewer samples. */
 const OTHER_DEED_SAMPLES = 2;
+/** A foe's Health makes no difference to a deed's gain while it has more than this. */
+const WITHIN_A_BLOW = 25;
 const POWERS: readonly ActionType[] = ['attack', 'spray', 'ability', 'use'];
 
 /** An action other than a step, and what it gains before the foes reply. */
@@ -61,6 +63,8 @@ export class Planner {
   private readonly before: { score: number; fires: number };
   /** All that a deed's gain is taken to depend on, apart from the deed and its target. */
   private readonly situation: string;
+  /** A share of what the foes are worth: about as much as one supply can take. */
+  private readonly foesAtStake: number;
   private chosen = { actions: [WAIT], scores: { each: [], mean: -Infinity } as Scores };
 
   constructor(
@@ -72,11 +76,12 @@ export class Planner {
     const { player, map } = run.view;
     const gaps = foesOf(run).map((foe) => distance(map, foe, player));
     const crowd = [1, 2, 4].map((most) => gaps.filter((gap) => gap <= most).length);
-    this.situation = [player.health, player.resolve, player.statuses, aims.light, crowd].join();
+    this.situation = [player.statuses, aims.light, crowd].join();
     this.trial = new Trial(run);
     this.worths = Worths.of(run.content);
     this.squares = new Squares(run, style, aims);
     this.before = { score: this.evaluate(), fires: style.fire ? this.trial.fires : 0 };
+    this.foesAtStake = foesWorth(run, this.worths, this.trial) / 4;
     memory.combat.shuffle();
     memory.behaviour.shuffle();
   }
@@ -168,6 +173,7 @@ export class Planner {
     const { map, player } = run.view;
     const isTorch = 'item' in action && action.item === torchInHand(run)?.id;
     if (isTorch && style.torch) return false;
+    if ('item' in action && !isTorch && !this.isWorthSpending(action.item)) return false;
     if (action.type === 'torch') return style.torch !== player.torch;
     // A torch is left behind for a marked attack that seeks light.
     if (action.type === 'drop') return isTorch && isMarked(run.view, player);
@@ -175,6 +181,16 @@ export class Planner {
       return (style.fire ?? 0) > 0 || thingsAt(run, action).some(({ foe }) => foe);
     const bumped = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
     return bumped ? !!run.map.tile(bumped.x, bumped.y)?.kicked : POWERS.includes(action.type);
+  }
+
+  /** A supply is not tried while it is worth much more than the harm that it could prevent. */
+  private isWorthSpending(item: number): boolean {
+    const { player } = this.run.view;
+    const { inventory, health = 0, maxHealth = 0, resolve = 0, maxResolve = 0 } = player;
+    const kind = inventory.find(({ id }) => id === item)?.kind ?? '';
+    const { lit, doused } = this.squares.at(player).danger;
+    const isLow = 2 * health < maxHealth || 2 * resolve <= maxResolve;
+    return isLow || this.worths.item(kind) < lit + doused + this.foesAtStake;
   }
 
   /** Leaves out the deeds that the style forbids. */
@@ -209,6 +225,7 @@ export class Planner {
     // What is aimed at the ground depends on all that lies there.
     if (action.type === 'move' || ('x' in action && !id)) return JSON.stringify([action, turn]);
     const rest = action.type === 'attack' ? player.statuses : this.situation;
+    const state = id ? Math.min(health ?? 0, WITHIN_A_BLOW) : [player.health, player.resolve];
     // An ability may shove or swap, so its squares matter.
     const ability = action.type === 'ability' && [action.id, id && [from.x, from.y, x, y]];
     return [
@@ -217,7 +234,7 @@ export class Planner {
       item,
       player.torch,
       id,
-      health,
+      state,
       stunned,
       unaware,
       statuses,
@@ -228,6 +245,7 @@ export class Planner {
   /** Tries a plan to the end of the turn, keeps it if it is the best so far, and returns its score. */
   private attempt(actions: Action[], blow: Deed): number {
     const { trial } = this;
+    const usualActions = this.run.content.creatures[trial.player.kind]?.actions ?? 1;
     const [first = WAIT, last] = actions;
     // This takes up any further actions, and those that the dice have made impossible.
     const spare = actions.find(({ type }) => type === 'attack') ?? blow.action;
@@ -243,7 +261,11 @@ export class Planner {
       const worth = this.squares.at(trial.player.position).worth + this.fireWorth();
       this.memory.combat.skipTo(PLAYER_ROLLS);
       trial.endTurn();
-      return worth + this.score();
+      return (
+        worth +
+        this.score() +
+        ACTION * (trial.actionsLeft > 0 ? trial.actionsLeft - usualActions : 0)
+      );
     };
     const scores = this.sample(playTurn, SAMPLES, this.chosen.scores);
     if (scores.mean > this.chosen.scores.mean) this.chosen = { actions, scores };

@@ -1,12 +1,12 @@
 import type { Dice } from '../../core/dice';
 
 /** A prime, so that each stride visits every sample. */
-export const SAMPLES = 5;
-const STRIDES = [1, 2, 2, 1, 3, 4, 3];
+export const SAMPLES = 3;
+const STRIDES = [1, 2, 2, 1, 1];
 const OFFSETS = 64;
 
 /**
- * Dice for comparing options. Over the samples, each roll falls once in each fifth of its range, and
+ * Dice for comparing options. Over the samples, each roll falls once in each third of its range, and
  * every option gets the same rolls. So a few samples tell apart what many random ones would.
  */
 export class SampleDice implements Dice {

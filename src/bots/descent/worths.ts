@@ -7,10 +7,10 @@ const [FOE_BOUTS, PARTNERS] = [16, 10];
 /** No creature is taken to be a threat from further off. */
 export const FURTHEST_THREAT = 5;
 /** Each turn that a foe takes to fell is worth this many times the harm that it does in one. */
-const EAGERNESS = 1.5;
-const TURN_OF_FIGHTING = { least: 8, most: 18 };
+const EAGERNESS = 1.1;
+const TURN_OF_FIGHTING = { least: 3, most: 10 };
 /** Without a limit, it would trade more Health for a boss than it has. */
-const MOST_FOR_A_FOE = 220;
+const MOST_FOR_A_FOE = 150;
 /** The bouts for which lasting gear is expected to serve. */
 const BOUTS_AHEAD = 10;
 /** Price stands in for what sparring cannot show, and for what a supply will do when it is needed. */

@@ -22,8 +22,9 @@ class Interner<T> {
   private count = 0;
 
   /** Most values have not changed, so `previous` is tried first. */
-  intern(value: T, previous?: Interned<T>): Interned<T> {
+  intern(value: T, previous?: Interned<T>, isKept = true): Interned<T> {
     if (previous && isSameData(value, previous.value)) return previous;
+    if (!isKept) return { number: -1, value };
     const hash = hashOf(value);
     let bucket = this.byHash.get(hash);
     if (!bucket) this.byHash.set(hash, (bucket = []));
@@ -84,22 +85,34 @@ export class Sandbox {
 
   /** The state that the world has come to. */
   snapshot(): Snapshot {
+    return this.capture(true);
+  }
+
+  /** One that is not kept copies nothing, and serves only to find what has changed. */
+  private capture(isKept: boolean): Snapshot {
     const { world, level, latest } = this;
     const { sight, ground, terrain } = level;
     const { nextId, entities: all } = world.entities.state();
-    const entities = all.map((it, index) => this.entities.intern(it, latest?.entities[index]));
+    const entities = all.map((it, index) =>
+      this.entities.intern(it, latest?.entities[index], isKept),
+    );
     const counters = this.counters.intern(
       { progress: world.progress, nextId, marked: [...ground.marked], armed: [...ground.armed] },
       latest?.counters,
+      isKept,
     );
     const { revisions } = this;
     const floor =
       latest && revisions.terrain === terrain.revision && revisions.ground === ground.revision
         ? latest.floor
-        : this.floors.intern({
-            tiles: terrain.toText(),
-            patches: ground.state().patches,
-          });
+        : this.floors.intern(
+            {
+              tiles: terrain.toText(),
+              patches: ground.state().patches,
+            },
+            latest?.floor,
+            isKept,
+          );
     const seen =
       latest?.sight.value.cells === sight.cells
         ? latest.sight
@@ -110,7 +123,7 @@ export class Sandbox {
     const endedTurn =
       latest && latest.endedTurn.value === world.endedTurn
         ? latest.endedTurn
-        : this.endedTurns.intern(world.endedTurn);
+        : this.endedTurns.intern(world.endedTurn, undefined, isKept);
     let key = `${floor.number},${seen.number},${counters.number},${endedTurn.number}`;
     // The first snapshot's entities are numbered by their index, and most never change.
     entities.forEach(({ number }, index) => number === index || (key += `,${number}`));
@@ -122,7 +135,7 @@ export class Sandbox {
   /** Returns the one world, put back as it was. Only what differs is rewritten. */
   restore(wanted: Snapshot, dice: Dice): World {
     const { world, level } = this;
-    const present = this.mayHaveChanged || !this.latest ? this.snapshot() : this.latest;
+    const present = this.mayHaveChanged || !this.latest ? this.capture(false) : this.latest;
     world.level = level;
     this.restoreEntities(present, wanted);
     if (present.floor !== wanted.floor) this.restoreFloor(present.floor.value, wanted.floor.value);
