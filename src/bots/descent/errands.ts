@@ -148,7 +148,7 @@ export class Errands {
 
     if (this.isInAHurry()) return toStairs() ?? toWanted() ?? toUnknown();
     const torch = torchAway(run);
-    const explores = !stairs || !this.hasOpenedChest || this.turnsHere < LONG_ENOUGH / 2;
+    const explores = !stairs || !this.hasOpenedChest;
     const route =
       (torch && router.toOrTowards(torch)) ?? toWanted() ?? (explores ? toUnknown() : undefined);
     if (route || style.farms) return route;

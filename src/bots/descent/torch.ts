@@ -30,7 +30,8 @@ export class TorchPolicy {
     const fuel = player.fuel ?? Infinity;
     if (turn - lastSign.blind <= HEED) return turn === lastSign.keen ? undefined : false;
     if (turn - lastSign.keen <= HEED) return fuel > RESERVE / 2 || undefined;
-    // It walks by torchlight only on fuel that it can replace.
-    return dark && fuel > RESERVE && knowsOfFuel();
+    // Light shows loot and traps, so it walks by it on fuel that it can spare or replace.
+    if (!dark || fuel <= RESERVE) return false;
+    return 2 * fuel > (player.maxFuel ?? 0) || knowsOfFuel() || undefined;
   }
 }
