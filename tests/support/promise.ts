@@ -114,7 +114,7 @@ export function waitOut(run) {
 
 /** Ends the turn where the player stands. `broken` lists each way in which what was shown was false. */
 export function checkTurn(run) {
-  const { turn, player, entities, sensed } = run.view;
+  const { player, entities, sensed } = run.view;
   const [risk, intents] = [riskOf(run), intentsOf(run)];
   const { events, ...result } = waitOut(run);
   const broken = [];
@@ -123,7 +123,7 @@ export function checkTurn(run) {
     const isSure = risk[peril] === 1 && !risk.bound && run.setup.options.reveal;
     if (isSure && !result[peril]) broken.push(`no ${peril} at 100%`);
   }
-  const lostTurn = run.view.turn > turn + 1;
+  const lostTurn = events.some((it) => it.type === 'lost-turn' && it.who.id === player.id);
   const known = [player, ...entities, ...sensed].map(({ id }) => id);
   for (const it of events) {
     if (it.type !== 'attack' || it.on !== player.id) continue;

@@ -98,7 +98,7 @@ export function harmIn(world: World, chance = 1, act?: Act): Outcome {
 
 /** One run of a rule counts 1 on a small, quiet floor. */
 function workOf({ entities, events, level }: World, snapshot: Snapshot): number {
-  const things = snapshot.entities.length + 2 * entities.having('behaviour').length;
+  const things = snapshot.entities.length + 8 * entities.having('behaviour').length;
   const ground = level.ground.active.size + level.ground.marked.size;
   return 0.5 + (things + 2 * (events.length + ground)) / 80 + level.known.length / 4000;
 }
