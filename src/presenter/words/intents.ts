@@ -55,7 +55,7 @@ const DEEDS_BY_BEHAVIOUR: Partial<Record<NonNullable<Intent['behaviour']>, strin
   regenerate: 'heal',
   evade: 'step aside',
   'keep-away': 'back away',
-  drawn: 'go to a lure',
+  drawn: 'head for light or bait',
   loot: 'look for gold',
 };
 
@@ -93,6 +93,16 @@ function gravestAttack(run: KnownRun, foe: EntityView): Intent | undefined {
   return intents.filter(({ hit }) => hit > 0).sort((a, b) => harm(b) - harm(a) || b.hit - a.hit)[0];
 }
 
+/** Why a small blow kills, or a great one does not. */
+function tollText(run: KnownRun, { kills, health, resolve }: Intent): string {
+  const { player } = run.view;
+  const isEnough = health >= (player.health ?? Infinity);
+  if (kills)
+    return isEnough || resolve >= (player.resolve ?? Infinity) ? '' : ', on top of other harm';
+  const saver = isEnough && secondWind(run);
+  return saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
+}
+
 function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   const harmless = (intent: string): FoeReport => ({
     foe,
@@ -112,14 +122,17 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
     ? 'Strikes back'
     : `${will} ${foe.announced ? 'hit your square' : 'attack'}`;
   const chance = `${bound ? 'at most ' : ''}${percent(hit)}`;
-  const saver = !kills && health >= (run.view.player.health ?? Infinity) && secondWind(run);
-  const toll = saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
+  const toll = tollText(run, intent);
   const told = (toHit: string, damage: string): string => {
     const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`];
     const loss = losses.filter(Boolean).join(' and ');
-    if (hit === 1 && certain && loss) return `Will hit you for up to ${loss}${toll}`;
     return `${attack}: ${chance}${toHit}${loss && `, up to ${loss}`}${toll}`;
   };
+  if (hit === 1 && certain && health + resolve > 0) {
+    const losses = [health > 0 && `${health}`, resolve > 0 && `${resolve} Resolve`].filter(Boolean);
+    const sure = `Will hit you for up to ${losses.join(', and ')}${toll}`;
+    return { foe, intent: sure, briefIntent: sure, hit, kills };
+  }
   return { foe, intent: told(' to hit', ' damage'), briefIntent: told('', ''), hit, kills };
 }
 

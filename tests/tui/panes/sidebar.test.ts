@@ -118,7 +118,7 @@ test('an ability that is pushed to another key says so, and a fourth has a key t
     grantPerk(world, world.player, boon);
     game.press('.');
     expect(game.text()).toContain(`[${key}] Reel in`);
-    expect(game.text()).toContain(`Reel in has moved to the ${key} key.`);
+    expect(game.text()).toContain(`Reel in has moved to the ${key}`);
   }
 });
 

@@ -48,7 +48,7 @@ test('a foe has its name, its Health and one chance, and the attack key its own'
   expect(game.sidebar()).toMatch(
     new RegExp(
       `r rat ${rat.health}/${rat.maxHealth} [a-z-]+ (Will|May) attack: ${percent(hit)} to hit, ` +
-        `up to ${health} damage \\[Tab\\] stomp: \\d+% (for|to kill)`,
+        `up to ${health} damage \\[Tab\\] hit: \\d+% (for|to kill)`,
     ),
   );
   expect(game.sidebar()).not.toContain('KILL YOU');
@@ -80,7 +80,7 @@ test('every marked square shows, and its maker says that it will hit them', () =
   expect(marks.some((mark) => samePoint(mark, player))).toBe(true);
   for (const mark of marks) expect(game.square(mark)).toContain('!');
   expect(game.sidebar()).toMatch(/poacher .* Will hit you/);
-  expect(game.sidebar()).toMatch(/✓ safe ! aimed at/);
+  expect(game.sidebar()).toMatch(/✓ safe square ! aimed at/);
   const aside = playing('descent', ['...', '.@.', '..>'], { legend: LEGEND });
   expect(aside.text()).not.toMatch(/[✓†]/);
   expect(aside.lines().at(-2)).toContain('End the turn here: safe');

@@ -39,8 +39,8 @@ export type Role =
   /** Open ground in sight by day. */
   | 'daylight';
 
-/** Marks laid over a square: under threat, covered by an attack, under the cursor, just hit. */
-export type Tint = 'threat' | 'target' | 'cursor' | 'flash';
+/** Marks laid over a square: under threat, safe, covered by an attack, under the cursor, just hit. */
+export type Tint = 'threat' | 'safe' | 'target' | 'cursor' | 'flash';
 
 /** Every role is a style: `canvas.text(x, y, 'Gold', theme.accent)`. */
 export interface Theme extends Record<Role, Style>, BaseStyles {

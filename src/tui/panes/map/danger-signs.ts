@@ -11,7 +11,10 @@ import { bold, INVERSE, type Style } from '../../kit/terminal/style';
 import type { Viewport } from './viewport';
 
 export const safeSign = ({ theme }: Scene): Span =>
-  span(mapSign('safe', theme.glyphs), bold(theme.good));
+  span(
+    mapSign('safe', theme.glyphs),
+    theme.palette.thing(bold(theme.good), theme.tint(theme.text, 'safe')),
+  );
 
 export const deathSign = ({ theme }: Scene): Span =>
   span(mapSign('deadly', theme.glyphs), bold(theme.bad));
@@ -69,6 +72,10 @@ export function drawMarks(canvas: Canvas, scene: Scene, viewport: Viewport): voi
 export function drawFooting(canvas: Canvas, scene: Scene, viewport: Viewport): void {
   const { safe, deadly } = footingOf(scene.run);
   const paint = signPainter(canvas, scene, viewport);
-  for (const { to } of safe) paint(to, safeSign(scene));
+  for (const { to } of safe) {
+    const cells = viewport.cellsOf(to);
+    if (cells) canvas.restyle(cells, (ground) => scene.theme.tint(ground, 'safe'));
+    paint(to, safeSign(scene));
+  }
   for (const { to } of deadly) paint(to, deathSign(scene));
 }

@@ -75,8 +75,12 @@ function drawObject(
 }
 
 /** Beside a creature: that it aims, will not act, or is on fire. The sidebar tells the rest. */
-function stateOf({ run, theme }: Scene, creature: Partial<EntityView>): Span | undefined {
-  if (creature.announced) return span(mapSign('marked', theme.glyphs), bold(theme.warning));
+function stateOf(
+  { run, theme }: Scene,
+  creature: Partial<EntityView>,
+  hue: Style,
+): Span | undefined {
+  if (creature.announced) return span(mapSign('marked', theme.glyphs), bold(hue));
   if (creature.stunned || creature.unaware) return span(mapSign('idle', theme.glyphs), theme.info);
   const burning = creature.statuses
     ?.map((id) => entry(run.content.statuses, id))
@@ -123,13 +127,15 @@ export function drawThings(
     const { text, style } = lookOf(entity.kind, entity.elite);
     const sign = span(text, bold(style) | (entity.elite?.length ? UNDERLINE : 0));
     if (!isCreature(entity)) drawObject(canvas, scene, viewport, entity, sign.style);
-    else drawCreature(canvas, scene, viewport, entity, sign, stateOf(scene, entity));
+    else drawCreature(canvas, scene, viewport, entity, sign, stateOf(scene, entity, style));
   }
 
   const player = { ...view.player, ...actors.find(({ id }) => id === view.player.id) };
   const underfoot = ordered.findLast((entity) => samePoint(entity, player));
   const isDown = view.status === 'lost' && actors.length === 0;
   const sign = span('@', isDown ? bold(theme.bad) : theme.player);
-  const mark = underfoot ? lookOf(underfoot.kind) : stateOf(scene, { statuses: player.statuses });
+  const mark = underfoot
+    ? lookOf(underfoot.kind)
+    : stateOf(scene, { statuses: player.statuses }, sign.style);
   drawCreature(canvas, scene, viewport, player, sign, mark);
 }

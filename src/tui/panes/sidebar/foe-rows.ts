@@ -1,6 +1,6 @@
 /** A foe in the sidebar: its name and Health, its intent, and what the attack key would do to it. */
 import type { EntityView } from '../../../engine/view';
-import { type Span, spansWidth, wrapSpans } from '../../../presenter/text';
+import { type Span, spansWidth, textWidth, wrapSpans } from '../../../presenter/text';
 import {
   directionTo,
   fightWords,
@@ -47,6 +47,19 @@ export const placedRows = (scene: Scene, left: Span[], at: EntityView, width: nu
   rowsEndingIn(left, [span(directionTo(scene.run, at), scene.theme.dim)], width) ??
   wrapped(left, width);
 
+/** The rows of whatever could end the run. */
+export function killerRows({ theme }: Scene, left: Span[], width: number): Row[] {
+  const right = [span('CAN KILL YOU', bold(theme.tint(theme.text, 'flash')))];
+  return rowsEndingIn(left, right, width) ?? [...wrapped(left, width), { left: [], right }];
+}
+
+/** A sentence that is too long for one row breaks at a comma, so that a figure stays with its words. */
+function clauses({ text, style }: Span, width: number): Span[][] {
+  const comma = textWidth(text) > width ? text.indexOf(', ') + 1 : 0;
+  const parts = comma > 0 ? [text.slice(0, comma), text.slice(comma + 1)] : [text];
+  return parts.map((part) => [span(part, style)]);
+}
+
 /** For each foe that a key would act on, what the key would do. */
 export function keyLines({ scene: { run, theme }, key }: Picture): Map<number, Span[][]> {
   const lines = new Map<number, Span[][]>();
@@ -84,12 +97,11 @@ export function foeRows(
     after === undefined
       ? [span(before, style)]
       : [span(`${before}the `, style), markSign(scene, foe), span(` squares${after}`, style)];
+  const deedRows = (hit > 0 ? clauses(deed[0] as Span, width - INDENT) : [deed]).flatMap(indented);
   const name = heading(scene, foe, count);
   const rest = [...indented(fightLine(scene, foe)), ...keys.flatMap(indented)];
   const inOneRow = isCrowded && hit === 0 && before && rowsEndingIn(name, deed, width);
   if (inOneRow) return [...inOneRow, ...rest];
-  if (!kills) return [...placedRows(scene, name, foe, width), ...indented(deed), ...rest];
-  const warning = [span('CAN KILL YOU', bold(theme.tint(theme.text, 'flash')))];
-  const top = rowsEndingIn(name, warning, width) ?? [...wrapped(name, width), ...indented(warning)];
-  return [...top, ...indented(deed), ...rest];
+  const top = kills ? killerRows(scene, name, width) : placedRows(scene, name, foe, width);
+  return [...top, ...deedRows, ...rest];
 }

@@ -16,20 +16,22 @@ import {
   patchesInSight,
   pickupFacts,
   soundsText,
+  sprayName,
   statusesOf,
   statusName,
   stepsTo,
 } from '../../../presenter/words';
 import { footingOf } from '../../../presenter/words/risk';
 import { rememberedFoes, takesTurns } from '../../../run/forecast';
-import { isCatching } from '../../../run/forecast/hazards';
+import { hazardsAt, isCatching } from '../../../run/forecast/hazards';
+import { riskOf } from '../../../run/forecast/risk';
 import { torchAway } from '../../../run/forecast/torch';
 import { glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import type { Size } from '../../kit/widgets/elements';
 import { deathSign, markSign, safeSign } from '../map/danger-signs';
 import type { Picture } from '../picture';
 import { factRows } from './card-rows';
-import { foeRows, INDENT, keyLines, placedRows } from './foe-rows';
+import { foeRows, INDENT, keyLines, killerRows, placedRows } from './foe-rows';
 
 export interface Listing {
   rows: Row[];
@@ -39,17 +41,21 @@ export interface Listing {
   idle: FoeReport[];
 }
 
-/** "@ you: burning for 2 turns" */
-function playerRows({ run, theme }: Scene, width: number): Row[] {
+/** "@ you: burning for 2 turns". With `kills`, no foe accounts for the risk of death, so this does. */
+function playerRows(scene: Scene, width: number, kills: boolean): Row[] {
+  const { run, theme } = scene;
   const { player, ending } = run.view;
+  const ground = hazardsAt(run, player, 'staying').filter(({ source }) => source === 'ground');
   const states = [
     ...(isCatching(run, player) ? [span('about to catch fire', theme.bad)] : []),
+    ...ground.map(({ cause }) => span(`in ${kindName(run.content, cause)}`, theme.bad)),
     ...statusesOf(run.content, player).map((it) => span(statusName(it), theme.hue(it.hue ?? ''))),
-    ...(player.mist ? [span('in a mist of RAID', theme.good)] : []),
+    ...(player.mist ? [span(`in ${sprayName(run.content)} mist`, theme.good)] : []),
   ];
   if (ending || states.length === 0) return [];
   const told = states.map(({ text, style }, index) => span(`${index ? ',' : ''} ${text}`, style));
   const line = [span('@', theme.player), span(' you:', theme.bright), ...told];
+  if (kills) return killerRows(scene, line, width);
   return wrapSpans(line, width, INDENT).map((left) => ({ left }));
 }
 
@@ -58,9 +64,10 @@ function signRows(scene: Scene, width: number): Row[] {
   const { run, theme } = scene;
   const { isFight, safe, deadly } = footingOf(run);
   const meanings: [Span, string][] = [];
-  if (safe.length > 0) meanings.push([safeSign(scene), 'safe']);
   if (run.view.marks?.length) meanings.push([markSign(scene), 'aimed at']);
   if (deadly.length > 0) meanings.push([deathSign(scene), 'deadly']);
+  if (safe.length > 0)
+    meanings.unshift([safeSign(scene), meanings.length > 1 ? 'safe' : 'safe square']);
   const key = meanings.flatMap(([sign, text], index) => [
     span(index > 0 ? '  ' : '', theme.dim),
     sign,
@@ -117,13 +124,16 @@ export function pressingRows(picture: Picture, { width, height }: Size): Listing
       all.filter((it) => it.hit === 0 && !isKeyed(it)),
     ),
   ];
-  const isPressing = (it: FoeReport): boolean => takesTurns(it.foe) || isKeyed(it);
+  const isPressing = (it: FoeReport): boolean =>
+    run.facts.showsIntents === true || takesTurns(it.foe) || isKeyed(it);
   const foes = reports.filter(isPressing);
   const blocksOf = (isCrowded: boolean): Row[][] =>
     foes
       .slice(0, height)
       .map((it) => foeRows(scene, it, keys.get(it.foe.id) ?? [], width, isCrowded));
-  const [own, signs] = [playerRows(scene, width), signRows(scene, width)];
+  const isUnexplained =
+    run.facts.showsIntents === true && riskOf(run).death > 0 && !all.some(({ kills }) => kills);
+  const [own, signs] = [playerRows(scene, width, isUnexplained), signRows(scene, width)];
   let blocks = blocksOf(false);
   if (blocks.flat().length + own.length + signs.length > height) blocks = blocksOf(true);
 
