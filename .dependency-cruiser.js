@@ -1,6 +1,7 @@
 // Highest first. A layer may import only the layers after it.
 const layers = [
   'cli',
+  'web',
   'tui/screens',
   'tui/panes',
   'tui/kit',
@@ -41,12 +42,18 @@ module.exports = {
     forbid(
       'only-cli-and-the-node-platform-use-node',
       { pathNot: within('cli', 'platform/node') },
-      { dependencyTypes: ['core'] },
+      // The page's `buffer` is the package of that name.
+      { dependencyTypes: ['core'], pathNot: '^buffer$' },
     ),
     forbid(
       'the-platform-is-chosen-in-one-file',
       { pathNot: [within('cli', 'platform/node'), '^src/platform/index.ts$'] },
       { path: within('platform/node') },
+    ),
+    forbid(
+      'only-the-page-uses-the-web-platform',
+      { pathNot: within('web', 'platform/web') },
+      { path: within('platform/web') },
     ),
     forbid(
       'front-ends-use-one-door-to-storage',

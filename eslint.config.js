@@ -64,7 +64,7 @@ module.exports = typescript.config(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/cli/**', 'src/platform/*/**'],
+    ignores: ['src/cli/**', 'src/web/**', 'src/platform/*/**'],
     rules: { 'no-restricted-globals': ['error', ...platformGlobals] },
   },
   {

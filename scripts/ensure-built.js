@@ -41,10 +41,12 @@ function install() {
 }
 
 /** Folders are among the inputs, since a folder's time changes when a file is deleted from it. */
-function isBuilt() {
-  const builtAt = Math.min(modifiedAt('dist/cli/main.js'), modifiedAt('dist/cli/worker.js'));
-  const source = fs.readdirSync(inRoot('src'), { recursive: true }).map((it) => `src/${it}`);
-  const inputs = ['package.json', 'tsconfig.json', 'scripts/build.ts', 'src', ...source];
+function isBuilt(outputs, folders) {
+  const builtAt = Math.min(...outputs.map(modifiedAt));
+  const source = folders.flatMap((folder) =>
+    fs.readdirSync(inRoot(folder), { recursive: true }).map((it) => `${folder}/${it}`),
+  );
+  const inputs = ['package.json', 'tsconfig.json', 'scripts/build.ts', ...folders, ...source];
   return inputs.every((file) => modifiedAt(file) < builtAt);
 }
 
@@ -75,6 +77,9 @@ function repairGlobalGitInstall() {
 // An installed copy has no source: it is already built.
 if (fs.existsSync(inRoot('src'))) {
   if (!isInstalled()) install();
-  if (!isBuilt()) build();
+  if (!isBuilt(['dist/cli/main.js', 'dist/cli/worker.js'], ['src'])) build();
+  const wantsPage = process.argv.includes('--web');
+  if (wantsPage && !isBuilt(['dist/torchbound.html'], ['src', 'assets', 'scripts/web']))
+    runStep('Building the web page', process.execPath, ['--import=tsx', 'scripts/web/build.ts']);
   repairGlobalGitInstall();
 }

@@ -104,6 +104,9 @@ async function tryCommand(torchbound: Command): Promise<void> {
   >;
   assert.equal(wins + losses + stalled, 200);
   assert.equal(await play([...torchbound, 'play', 'bugs'], 'Resolve'), 130);
+  const page = output([...torchbound, 'web']).trim();
+  assert.match(fs.readFileSync(page, 'utf8'), /<title>Torchbound<\/title>/);
+  fs.rmSync(page);
 }
 
 async function main(): Promise<void> {
@@ -112,7 +115,7 @@ async function main(): Promise<void> {
   addToAProject(tarball);
   await tryCommand(installGlobally(tarball));
   await tryCommand(installGlobally(`git+${pathToFileURL(clone)}`));
-  console.log('The tarball and a git URL install, play and simulate.');
+  console.log('The tarball and a git URL install, play, simulate and write the page.');
 }
 
 void main();

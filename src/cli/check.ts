@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { type Board, layOut } from '../content/board';
 import { currentBoard } from '../content/board/successors';
-import { FileError } from '../content/file-error';
 import { readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import type { Content } from '../engine/defs/content';
-import { likeliestGames, parseBoard } from '../run/setup/boards';
+import { boardForAnyGame } from '../run/setup/boards';
 import { GAME_IDS, gameContent } from '../run/setup/games';
-import { packChanges, readPack, sectionFor } from '../run/setup/packs';
+import { isPack, packChanges, readPack, sectionFor } from '../run/setup/packs';
 import { contentWith, repeated } from './flags/run-flags';
 import { printLine } from './io/blocking-io';
 import { withoutControls } from './io/print-error';
@@ -15,12 +14,6 @@ import { withoutControls } from './io/print-error';
 interface CheckFlags {
   game?: string;
   pack?: string[];
-}
-
-/** A pack opens with a brace, after any comments. A board's first row may too, but has no quotes. */
-function isPack(file: string, text: string): boolean {
-  if (/\.json[c5]?$/i.test(file)) return true;
-  return /^\s*(?:\{|\/[/*]|```)/.test(text) && /["'“]\s*:|^ *\{\s*(?:\}|$)/m.test(text);
 }
 
 function describePack(file: string, text: string, flags: CheckFlags): string[] {
@@ -56,22 +49,14 @@ function boardSummary(written: Board, content: Content): string[] {
 }
 
 function describeBoard(file: string, text: string, flags: CheckFlags): string[] {
-  const errors: FileError[] = [];
-  for (const game of flags.game ? [flags.game] : likeliestGames(text)) {
-    try {
-      const content = contentWith(game, flags.pack);
-      const { board, title } = parseBoard(file, text, game, content);
-      const lines = [...(title ? [`title: ${title}`] : []), ...boardSummary(board, content)];
-      return [
-        `${file} is a valid board for ${content.name} (${game}).`,
-        ...lines.map((it) => `  ${it}`),
-      ];
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      errors.push(error);
-    }
-  }
-  throw errors.find(({ code }) => code === 'bad-board') ?? errors[0];
+  const contentOf = (game: string): Content => contentWith(game, flags.pack);
+  const games = flags.game ? [flags.game] : undefined;
+  const { game, content, board, title } = boardForAnyGame(file, text, contentOf, games);
+  const lines = [...(title ? [`title: ${title}`] : []), ...boardSummary(board, content)];
+  return [
+    `${file} is a valid board for ${content.name} (${game}).`,
+    ...lines.map((it) => `  ${it}`),
+  ];
 }
 
 function check(file: string, flags: CheckFlags): void {

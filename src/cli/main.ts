@@ -17,12 +17,16 @@ const COMMANDS: Record<string, () => CommandModule> = {
   resume: () => require('./resume'),
   replay: () => require('./replay'),
   review: () => require('./review'),
+  share: () => require('./share'),
   scores: () => require('./scores'),
   duel: () => require('./duel'),
   damage: () => require('./damage'),
   sim: () => require('./sim'),
   agent: () => require('./agent'),
   check: () => require('./check'),
+  export: () => require('./export'),
+  import: () => require('./import'),
+  web: () => require('./web'),
 };
 
 function failWithUsage(message: string): void {

@@ -3,10 +3,11 @@ import { InputError } from '../core/input-error';
 import { openFinishedRun, practiceFrom } from '../presenter/reports/finished-run';
 import { causeText, printable } from '../presenter/reports/result-words';
 import { playerSaves } from '../presenter/runs/saves';
+import { openReplay } from '../presenter/sharing';
 import { counted } from '../presenter/words/names';
 import { Run } from '../run/run';
 import { gameContent } from '../run/setup/games';
-import { cursorOn, damagedReplay, readReplay, type Replay } from '../storage/replays/replay-file';
+import { cursorOn, damagedReplay, type Replay } from '../storage/replays/replay-file';
 import { firstDivergence } from '../storage/replays/verify';
 import { openApp } from '../tui/screens/open-app';
 import { PLAIN_FLAG, PLAIN_HELP } from './flags/run-flags';
@@ -79,7 +80,7 @@ export function register(program: Command): void {
   program
     .command('replay')
     .description('watch a finished run')
-    .argument('<file>', 'a replay, as found in the replays folder')
+    .argument('<file>', 'a replay, as found in the replays folder, or a shared code or link')
     .option('--verify', 'check it without a terminal, exiting 1 at the first divergence')
     .addOption(
       new Option('--again', 'play it yourself, with its seed, board and pack').conflicts('verify'),
@@ -100,7 +101,7 @@ export function register(program: Command): void {
     .option(PLAIN_FLAG, `with --again or --from: ${PLAIN_HELP}`)
     .action((file: string, flags: ReplayFlags) => {
       if (flags.from !== undefined) return practise(file, flags);
-      if (flags.actions) return printActions(readReplay(file));
-      return (flags.verify ? verify : flags.again ? playAgain : watch)(readReplay(file), flags);
+      if (flags.actions) return printActions(openReplay(file));
+      return (flags.verify ? verify : flags.again ? playAgain : watch)(openReplay(file), flags);
     });
 }

@@ -38,6 +38,8 @@ export interface TerminalDevice {
   write(text: string): void;
   /** Blocks for one byte of input, until `deadline` on the clock of `performance.now()`. */
   waitForByte?(deadline: number): number | undefined;
+  /** Puts text on the clipboard, if the terminal allows that. */
+  copy?(text: string): void;
   /** Ctrl-C. */
   interrupt?(): void;
   /** Ctrl-Z. */

@@ -7,6 +7,7 @@ import { type Reporter, reportPath } from './saves/finish';
 import { Saves } from './saves/saves';
 import { readScores } from './scores/score-files';
 
+export type { Imported } from './archive';
 export { dailyRun, utcDate } from './daily';
 export type { RecordCursor } from './record/cursor';
 export type { LoggedLine } from './record/record-types';
@@ -14,6 +15,13 @@ export type { Narrator } from './record/recorder';
 export type { RunRecord } from './record/run-record';
 export { cursorOn, readReplay, type Replay } from './replays/replay-file';
 export type { ListedReplay } from './replays/replay-list';
+export {
+  chosenOptions,
+  codeOf,
+  isCodeOrLink,
+  OtherRulesError,
+  replayOfCode,
+} from './replays/run-code';
 export type { Outcome, Reporter } from './saves/finish';
 export { saveAll, watchSaving } from './saves/open-sessions';
 export { SavedSession } from './saves/saved-session';

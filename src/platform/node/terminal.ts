@@ -82,6 +82,10 @@ export class ProcessTerminal implements TerminalDevice {
     process.stdout.write(text);
   }
 
+  copy(text: string): void {
+    this.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   interrupt(): void {
     this.exit('SIGINT');
   }

@@ -1,10 +1,11 @@
 import { InputError } from '../../core/input-error';
 import type { Run } from '../../run/run';
-import { cursorOn, readReplay, type RecordCursor } from '../../storage';
+import { cursorOn, type RecordCursor } from '../../storage';
+import { openReplay } from '../sharing';
 
 /** Throws an InputError that names the cause, unless the file is the replay of a finished run. */
 export function openFinishedRun(path: string): RecordCursor {
-  const replay = readReplay(path);
+  const replay = openReplay(path);
   const { status, actions } = replay.result;
   if (status !== 'playing') return cursorOn(replay);
   throw new InputError(`${path} is no finished run: it was cut off after action ${actions}`);

@@ -5,9 +5,10 @@ import { nextRunOptions, SHARED_OPTIONS } from '../runs/options';
 import { printable } from './result-words';
 
 /** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
-const isQuotable = (text: string): boolean => printable(text) === text && !/["%$`\\]/.test(text);
+export const isQuotable = (text: string): boolean =>
+  printable(text) === text && !/["%$`\\]/.test(text);
 
-function playFlags({
+export function playFlags({
   setup: { seed, options },
   content,
 }: Pick<KnownRun, 'setup' | 'content'>): string[] {

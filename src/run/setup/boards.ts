@@ -2,6 +2,7 @@ import { readAsset } from '../../content/assets';
 import { MAX_BOARD_SIDE, placeableKinds, STANDARD_LEGEND } from '../../content/board';
 import { type BoardFile, parseBoardFile } from '../../content/board/file';
 import { classifyLines } from '../../content/board/lines';
+import { FileError } from '../../content/file-error';
 import { quietly } from '../../core/quietly';
 import { closest } from '../../core/suggest';
 import { readTextFile } from '../../content/text-file';
@@ -53,6 +54,26 @@ export function likeliestGames(text: string): string[] {
   return [...known]
     .sort(([one, a], [other, b]) => b - a || breadth(one) - breadth(other))
     .map(([game]) => game);
+}
+
+/** Reads a board for the first of the games that it is valid for. */
+export function boardForAnyGame(
+  file: string,
+  text: string,
+  contentOf: (game: string) => Content,
+  games = likeliestGames(text),
+): BoardFile & { game: string; content: Content } {
+  const errors: FileError[] = [];
+  for (const game of games) {
+    try {
+      const content = contentOf(game);
+      return { ...parseBoard(file, text, game, content), game, content };
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      errors.push(error);
+    }
+  }
+  throw errors.find(({ code }) => code === 'bad-board') ?? errors[0];
 }
 
 export function loadPuzzle({ id }: Puzzle, game: string, content: Content): BoardFile {

@@ -48,3 +48,9 @@ export function loadPacks(files: readonly string[], game: string): Content {
     game,
   );
 }
+
+/** A pack opens with a brace, after any comments. A board's first row may too, but has no quotes. */
+export function isPack(file: string, text: string): boolean {
+  if (/\.json[c5]?$/i.test(file)) return true;
+  return /^\s*(?:\{|\/[/*]|```)/.test(text) && /["'“]\s*:|^ *\{\s*(?:\}|$)/m.test(text);
+}

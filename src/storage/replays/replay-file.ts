@@ -33,7 +33,12 @@ function lineNumberAt(text: string, offset: number): number {
 export const damagedReplay = (path: string, damage: string): InputError =>
   new InputError(`${path} is damaged: ${damage}`);
 
-function parseReplay(path: string, text: string, file = readLines('replay', text, path)): Replay {
+/** `path` names it in errors. */
+export function parseReplay(
+  path: string,
+  text: string,
+  file = readLines('replay', text, path),
+): Replay {
   const hasResult = file.lines.some(({ kind }) => kind === 'result');
   if (file.version === undefined && !hasResult)
     throw new InputError(`${path} is not a Torchbound replay`);

@@ -157,6 +157,11 @@ export class App {
     });
   }
 
+  /** Puts text on the clipboard, if the terminal allows that. */
+  copy(text: string): void {
+    this.terminal.copy?.(text);
+  }
+
   /** Closes every screen, restores the terminal, prints `farewell` and ends the program. */
   quit(farewell?: string): void {
     this.terminal.quit(farewell);

@@ -25,6 +25,7 @@ export interface Terminal {
   setMouse(on: boolean): void;
   /** Keeps to ASCII, whatever the locale says. */
   setAscii?(on: boolean): void;
+  copy?(text: string): void;
   /** Restores the terminal, prints `farewell` on it and ends the program. */
   quit(farewell?: string): void;
 }
@@ -93,6 +94,10 @@ export class BlessedTerminal implements Terminal {
     this.display.glyphs = this.capabilities.glyphs;
     // A terminal that drew signs two columns wide has left stray figures all over the screen.
     this.display.reset(this.device.size());
+  }
+
+  copy(text: string): void {
+    this.device.copy?.(text);
   }
 
   quit(farewell?: string): void {
