@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pick } from '../../src/core/dice';
 import { SeededDice } from '../../src/core/seeded-dice';
 import type { Action } from '../../src/engine/actions';
+import { workOutReview } from '../../src/run/review';
 import { Run, type RunRequest } from '../../src/run/run';
 import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
 import type { Saves } from '../../src/storage/saves/saves';
@@ -44,6 +45,7 @@ function measure(saves: Saves, name: string, request: RunRequest, actions: Actio
     'resume, ms': 1000 * median(resumes),
     'open the replay, ms': milliseconds(() => cursorOn(readReplay(path)).resumed()),
     'jump, ms': milliseconds((round) => show(Math.floor(actions.length * ((round * 0.37) % 1)))),
+    'review, ms': 1000 * cpuSeconds(() => workOutReview(cursorOn(readReplay(path)))),
     'step back, ms': milliseconds(() => show(cursor.position - 1)),
   };
   return Object.entries(rows).map(([what, value]) => ({ measure: `${name}: ${what}`, value }));
@@ -70,7 +72,7 @@ export function benchmark(): Row[] {
   const rows = [
     { ...(size as Row), atMost: 300, detail: `the golden run, of ${actions.length} actions` },
     { ...(givenUp as Row), atMost: 40 },
-    ...times,
+    ...times.map((row) => (row.measure.includes('review') ? { ...row, atMost: 1000 } : row)),
     ...measure(saves, 'Long Quest', quest(64), walk(LONG_RUN)),
     ...measure(saves, 'Quest 200x200', quest(200), walk(LONG_RUN / 10)),
   ];

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { finish } from '../run/review/trials';
 import { type Review, workOutReview } from '../run/review';
 import { gameCommand } from '../presenter/game-command';
 import { printable } from '../presenter/reports/result-words';
@@ -30,6 +29,7 @@ function asJson(review: Review): string {
   const mistakes = moments.filter(({ verdict }) => verdict === 'mistake').length;
   return JSON.stringify({
     moments,
+    causes: review.causes,
     mistakes,
     judged: review.isJudged,
     status,
@@ -44,7 +44,7 @@ export function register(program: Command): void {
     .argument('<file>', 'a replay, as found in the replays folder')
     .option('--json', 'print them as JSON')
     .action((file: string, { json }: { json?: true }) => {
-      const review = finish(workOutReview(openFinishedRun(file)));
+      const review = workOutReview(openFinishedRun(file));
       if (json) return printLine(asJson(review));
       const again = gameCommand('replay', file, '--from');
       for (const line of reviewLines(review, (after) => `${again} ${after}`))

@@ -110,7 +110,9 @@ onLinux('with a limit on file size', () => {
     game.press('enter');
     await game.waitFor(/Not saving[^]*Play again/);
     setLimit(game, 'unlimited');
-    await game.waitFor((text) => text.includes('Look back') && !text.includes('Not saving'));
+    await game.waitFor(
+      (text) => text.includes('Replay and report') && !text.includes('Not saving'),
+    );
     const [{ id }] = readScores(saves.data).scores;
     const replay = readReplay(join(saves.data, 'replays', `${id}.jsonl`));
     expect([replay.record.length, firstDivergence(replay), saves.list()]).toEqual([

@@ -64,7 +64,7 @@ test.each([
   ['bugs', 'lost', { stupid: 4, smart: 3 }, 'random', 10, /Defeat +Routed by a bug/],
   ['crawl', 'won', {}, 'careful', 12, /Victory +Found the treasure/],
   ['crawl', 'lost', {}, 'random', 3, /Defeat +(Killed|Caught) by/],
-  ['quest', 'won', SMALL, 'rush', 14, /Victory +Felled every foe[^]*Gold [1-9]/],
+  ['quest', 'won', SMALL, 'rush', 14, /Victory +Felled every foe[^]*[1-9]\d* gold/],
   ['quest', 'lost', SMALL, 'rush', 14, /Defeat +Slain by/],
   ['arena', 'won', {}, 'rush', 200, /Victory +Won every bout/],
   ['arena', 'lost', {}, 'random', 6, /Defeat +Slain by/],

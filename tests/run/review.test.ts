@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { finish } from '../../src/run/review/trials';
 import { workOutReview } from '../../src/run/review';
+import { riskOf } from '../../src/run/forecast/risk';
 import { Run } from '../../src/run/run';
 import { writeReplay } from '../../src/storage/replays/record-replay';
 import { openFinishedRun } from '../../src/presenter/reports/finished-run';
@@ -21,15 +21,17 @@ function recorded(request, actions) {
 
 /** The replay of the first seed on which this way of playing comes to what is `wanted`. */
 function planted(request, play, wanted = (run) => run.view.status === 'lost') {
-  for (let seed = 0; ; seed++) {
+  for (let seed = 0; seed < 200; seed++) {
     const run = Run.start({ ...request, seed: String(seed) });
     const actions = [];
-    while (!run.view.ending) run.act((actions[actions.length] = play(run, actions.length)));
+    while (!run.view.ending && actions.length < 400)
+      run.act((actions[actions.length] = play(run, actions.length)));
     if (wanted(run)) return recorded({ ...request, seed: String(seed) }, actions);
   }
+  throw new Error('No seed gives what is wanted');
 }
 
-const reviewOf = (path) => finish(workOutReview(openFinishedRun(path)));
+const reviewOf = (path) => workOutReview(openFinishedRun(path));
 const crawl = (rows, options = {}) => ({ game: 'crawl', seed: '1', options, board: { rows } });
 const descent = (rows, legend) => ({
   game: 'descent',
@@ -78,9 +80,9 @@ describe('a blunder is found', () => {
     const tape = openFinishedRun(
       recorded(request, [...calm, step('e'), step('e'), ...calm, { type: 'resign' }]),
     );
-    const forward = jest.spyOn(tape, 'forward');
-    expect(finish(workOutReview(tape)).moments).toMatchObject([{ after: 250, verdict: 'mistake' }]);
-    expect(forward.mock.calls.length).toBeLessThan(250);
+    const resumed = jest.spyOn(tape, 'resumed');
+    expect(workOutReview(tape).moments).toMatchObject([{ after: 250, verdict: 'mistake' }]);
+    expect(resumed.mock.calls.length).toBeLessThan(5);
   });
 
   test('and a supply that would have saved the player is named', () => {
@@ -97,7 +99,7 @@ describe('nobody is blamed', () => {
     const request = crawl(['######', '###.##', '#@.E.#', '###.##', '#X####']);
     const review = reviewOf(planted(request, (_, n) => (n === 0 ? step('e') : { type: 'resign' })));
     expect(review.moments).toMatchObject([{ verdict: 'luck', risk: { death: 1 / 4 }, blame: 0 }]);
-    expect(reviewSummary(review)).toBe('I found no mistake. The end was bad luck, not bad play.');
+    expect(reviewSummary(review)).toBe('I found no mistake. The last turn was bad luck.');
   });
 
   test('for a run of misses in a fight that was right', () => {
@@ -106,7 +108,7 @@ describe('nobody is blamed', () => {
     const isUnlucky = ({ view }) => view.player.resolve === view.player.maxResolve - 2;
     const review = reviewOf(planted(request, stomp, isUnlucky));
     expect(review.moments.map(({ verdict }) => verdict)).toEqual(['luck']);
-    expect(reviewSummary(review)).toMatch(/^I found no mistake.*you hit 1 of 3 \(1.8 expected\)/);
+    expect(reviewSummary(review)).toMatch(/^I found no mistake/);
   });
 
   test('when nothing happened', () => {
@@ -116,10 +118,87 @@ describe('nobody is blamed', () => {
   });
 });
 
+describe('the review knows what the screen showed', () => {
+  const DOUSE = { type: 'torch' };
+
+  test('a gator that was adjacent, stepped away from in the dark, is not out of sight', () => {
+    const request = {
+      ...descent(['>@.', '...', '...', '~G~'], { G: 'gator on water', '~': 'water' }),
+      options: { race: 'dwarf', night: true },
+    };
+    const play = (run) => {
+      const { fuel, y } = run.view.player;
+      if (fuel > 0) return WAIT;
+      const isDeadly = riskOf(run).death > 0;
+      if (y === 2) return isDeadly ? step('n') : WAIT;
+      return isDeadly ? WAIT : step('s');
+    };
+    const review = reviewOf(planted(request, play));
+    const last = review.moments.at(-1);
+    expect(last).toMatchObject({ isFatal: true, verdict: 'mistake', played: [step('n'), WAIT] });
+    expect([last.risk.death > 0, last.riskIfBetter.death]).toEqual([true, 0]);
+    expect(review.moments.map(momentText).join()).not.toContain('out of sight');
+    expect(reviewSummary(review)).toMatch(/^Your torch ran out/);
+    last.run.act(step('n'));
+    expect(last.run.view.sensed).toMatchObject([{ kind: 'gator' }]);
+  });
+
+  test('the risk of a turn that was waited out is the one that was shown', () => {
+    const request = descent(['>.....', '.@..w.', '......'], { w: 'warg' });
+    const { moments } = reviewOf(planted(request, (run) => (run.view.player.torch ? DOUSE : WAIT)));
+    const last = moments.at(-1);
+    expect(last.risk).toEqual(riskOf(last.run));
+    expect(moments.map(({ verdict }) => verdict)).not.toContain('unseen');
+  });
+
+  test('a trap that no light had shown was out of sight', () => {
+    const request = descent([`@......${'T'.repeat(20)}>`], { T: 'trap' });
+    const { moments } = reviewOf(planted(request, (_, n) => (n === 0 ? DOUSE : step('e'))));
+    expect(moments.at(-1)).toMatchObject({ verdict: 'unseen', risk: { death: 0 } });
+    expect(momentText(moments.at(-1))).toContain(
+      'A spike trap was out of sight until it was too late.',
+    );
+  });
+});
+
+describe('a cause a few turns back is named first', () => {
+  const firstSteps = (steps) => (_, n) => steps[n] ?? WAIT;
+
+  test('a spent torch', () => {
+    const request = descent([`@${'.'.repeat(14)}w>`], { w: 'warg' });
+    const play = ({ view: { player } }) => (player.fuel > 0 || player.x > 12 ? WAIT : step('e'));
+    const review = reviewOf(planted(request, play, (run) => run.view.player.fuel === 0));
+    expect(reviewSummary(review)).toMatch(/^Your torch ran out \d+ turns before the end/);
+  });
+
+  test('a supply not used, if it cures what ended the run', () => {
+    const holding = (kind) =>
+      reviewOf(
+        planted(
+          descent(['@s.w>'], { s: kind, w: 'warg' }),
+          firstSteps([step('e'), { type: 'pickup' }]),
+        ),
+      );
+    expect(reviewSummary(holding('bandage'))).toMatch(/^You needed the bandage .* left it unused/);
+    expect(holding('brandy').causes).toEqual([]);
+  });
+
+  test('a step between two foes', () => {
+    const rows = ['...w.', '@...>', '...w.'];
+    const request = { ...descent(rows, { w: 'warg' }), options: { difficulty: 'hard' } };
+    const isQuick = ({ view }) => view.status === 'lost' && view.turn < 5;
+    const review = reviewOf(planted(request, firstSteps([step('e'), step('e')]), isQuick));
+    expect(reviewSummary(review)).toMatch(
+      /^You stepped between a warg and another warg \d turns? before/,
+    );
+    expect(reviewOf(planted(request, () => WAIT)).causes).toEqual([]);
+  });
+});
+
 describe('the commands', () => {
   test('review prints each board, and JSON', () => {
     const { stdout } = command(['review', recorded(...INTO_A_TRAP)]);
-    expect(stdout).toMatch(/A mistake. Turn 3\n[^]*@ [^]*certain death[^]*--from 2\n$/);
+    expect(stdout).toMatch(/Turn 3: a mistake\n[^]*@ [^]*certain death[^]*--from 2\n$/);
     const path = recorded(...INTO_A_TRAP);
     const { moments, status } = JSON.parse(command(['review', path, '--json']).stdout);
     expect(status).toBe('lost');

@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import { createBot } from '../../src/bots/bots';
 import * as assets from '../../src/content/assets';
 import { gameById } from '../../src/games/catalogue';
-import { finish } from '../../src/run/review/trials';
 import { workOutReview } from '../../src/run/review';
 import { Run } from '../../src/run/run';
 import { gameContent } from '../../src/run/setup/games';
@@ -106,7 +105,7 @@ test('with a rule, a generator and the content all changed, a replay shows what 
   expect(terminal.text()).toContain(foeName);
   expect(terminal.text()).not.toMatch(/\d%/);
 
-  const review = finish(workOutReview(cursorOn(replay)));
+  const review = workOutReview(cursorOn(replay));
   expect([review.isJudged, review.moments.filter(({ verdict }) => verdict)]).toEqual([false, []]);
   for (const spy of engine) expect(spy).not.toHaveBeenCalled();
 

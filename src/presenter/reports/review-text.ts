@@ -21,7 +21,7 @@ export function reviewLines(review: Review, practise: (after: number) => string)
     ...wrap(reviewSummary(review), WIDTH),
     ...review.moments.flatMap((moment) => [
       '',
-      `${momentName(moment)}. ${momentPlace(moment)}`,
+      [momentName(moment), momentPlace(moment)].filter(Boolean).join(', '),
       '',
       ...indented(mapLines(moment.run, BOARD)),
       '',

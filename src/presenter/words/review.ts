@@ -3,25 +3,29 @@ import { type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { Risk } from '../../run/forecast/risk';
 import type { CostlyTurn, Moment, Review, Verdict } from '../../run/review';
-import { stepOf } from '../../run/review/steps';
+import type { Cause } from '../../run/review/causes';
+import { foesOf, stepOf } from '../../run/review/steps';
 import type { KnownRun } from '../../run/run';
 import { heldAbilities } from './abilities';
-import { endingCause, OUTCOMES, turnsPlayed } from './endings';
-import { aKind, counted, listOf, sprayName, theKind } from './names';
+import { endingCause, OUTCOMES } from './endings';
+import { aKind, counted, kindName, listOf, sprayName, theKind } from './names';
 import { percent } from './odds';
 import { capitalised } from './phrases';
 import { DIRECTION_NAMES } from './places';
 import { chanceOfText } from './risk';
 
 const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
-  mistake: 'A mistake',
-  luck: 'Bad luck',
-  cornered: 'No way out',
-  unseen: 'Out of sight',
+  mistake: 'a mistake',
+  luck: 'bad luck',
+  cornered: 'no way out',
+  unseen: 'out of sight',
 };
 
-export const momentName = ({ verdict, isFatal }: Moment | CostlyTurn): string =>
-  verdict ? VERDICT_NAMES[verdict] : isFatal ? 'The last turn' : 'A costly turn';
+/** "Turn 212: a mistake" */
+export function momentName({ run, verdict, isFatal }: Moment | CostlyTurn): string {
+  const name = verdict ? VERDICT_NAMES[verdict] : isFatal ? 'the last turn' : 'a costly turn';
+  return `Turn ${run.view.turn + 1}: ${name}`;
+}
 
 function supplyName(run: KnownRun, action: Action): string {
   const { content, view } = run;
@@ -37,8 +41,7 @@ function supplyName(run: KnownRun, action: Action): string {
 /** What an action is, as in "step north", for a player who stands at `from`. */
 function actionText(run: KnownRun, action: Action, from: Point): { text: string; to?: Point } {
   const { content, view } = run;
-  const foes = view.entities.filter(({ foe }) => foe);
-  const target = foes.find((it) =>
+  const target = foesOf(run).find((it) =>
     action.type === 'throw' ? samePoint(it, action) : 'target' in action && it.id === action.target,
   );
   const foe = target && theKind(content, target.kind);
@@ -100,10 +103,18 @@ function stake(risk: Risk, peril: 'harm' | 'death'): string {
 function outcome({ lost: { health, resolve }, isFatal }: Moment | CostlyTurn): string {
   const parts = [health > 0 && `${health} Health`, resolve > 0 && `${resolve} Resolve`];
   const cost = listOf(parts.filter((part) => part !== false));
-  return isFatal ? 'It ended the run.' : cost ? `It cost you ${cost}.` : 'You got away with it.';
+  return isFatal ? 'It ended the run.' : `It cost you ${cost}.`;
 }
 
 export const hasBetter = ({ played, better }: Moment): boolean => better !== played;
+
+/** For harm that the risk did not foresee. */
+function surpriseText({ run: { content }, surprise, verdict }: Moment): string {
+  if (!surprise) return 'Nothing had shown what hurt you.';
+  return verdict === 'unseen'
+    ? `${capitalised(aKind(content, surprise.kind))} was out of sight until it was too late.`
+    : `You knew of ${theKind(content, surprise.kind)}, but not that it could do so much there.`;
+}
 
 export function momentText(moment: Moment | CostlyTurn): string {
   if (!moment.verdict) return outcome(moment);
@@ -111,42 +122,30 @@ export function momentText(moment: Moment | CostlyTurn): string {
   const peril = isFatal || blame > 1 ? 'death' : 'harm';
   const chose = `You chose to ${planText(run, played)}`;
   const instead = `${planText(run, better)}, with ${stake(riskIfBetter, peril)}`;
-  const told: Record<Verdict, string[]> = {
-    mistake: [
-      `${chose}, with ${stake(risk, peril)}.`,
-      outcome(moment),
-      `It was better to ${instead}.`,
-    ],
-    luck: [
-      isFatal || risk.harm < 1 / 2
-        ? `${chose}, a fair choice with ${stake(risk, peril)}, and the dice went against you.`
-        : `${chose}, a fair choice. Some harm was likely, but the dice made it far worse than usual.`,
-      outcome(moment),
-      hasBetter(moment) ? `It was a little safer to ${instead}.` : '',
-    ],
-    cornered: [
-      `${chose}, with ${stake(risk, peril)}.`,
-      'By then nothing that I tried was much safer, so this turn is not to blame.',
-    ],
-    unseen: [
-      `${chose}, and nothing that you could see ${isFatal ? 'could have ended the run' : 'threatened you'}.`,
-      `The harm came from out of sight. ${outcome(moment)}`,
-    ],
-  };
+  if (verdict !== 'mistake' && risk[peril] === 0)
+    return `${chose}. ${surpriseText(moment)} ${outcome(moment)}`;
+  const told =
+    verdict === 'mistake'
+      ? [outcome(moment), `It was better to ${instead}.`]
+      : [
+          verdict === 'cornered'
+            ? 'By then nothing was much safer.'
+            : `The dice went against you. ${outcome(moment)}`,
+          hasBetter(moment) ? `It was safer to ${instead}.` : '',
+        ];
   const help =
     supply &&
     !better.includes(supply.action) &&
     !better.some((it) => it.type === supply.action.type)
       ? `${capitalised(supplyName(run, supply.action))} would have helped too, leaving ${stake(supply.risk, 'death')}.`
       : '';
-  return [...told[verdict], help].filter(Boolean).join(' ');
+  return [`${chose}, with ${stake(risk, peril)}.`, ...told, help].filter(Boolean).join(' ');
 }
 
-/** "Turn 212, floor 3, Health 9/54". A list beside it may have told the turn. */
-export function momentPlace({ run: { view } }: Moment | CostlyTurn, withTurn = true): string {
+/** "floor 3, Health 9/54, Resolve 3/8" */
+export function momentPlace({ run: { view } }: Moment | CostlyTurn): string {
   const { health, maxHealth, resolve, maxResolve } = view.player;
   return [
-    (withTurn || !view.floor) && `Turn ${view.turn + 1}`,
     view.floor && !view.floor.board && `floor ${view.floor.number}`,
     health !== undefined && `Health ${health}/${maxHealth}`,
     resolve !== undefined && `Resolve ${resolve}/${maxResolve}`,
@@ -156,13 +155,20 @@ export function momentPlace({ run: { view } }: Moment | CostlyTurn, withTurn = t
 }
 
 export function reviewHeadline({ run: { view, content } }: Review): string {
-  const { ending, turn } = view;
-  if (!ending) return content.name;
-  const turns = counted(
-    turnsPlayed({ turns: turn, how: ending.how }),
-    view.bout ? 'round' : 'turn',
+  const { ending } = view;
+  return ending ? `${OUTCOMES[ending.status]}: ${endingCause(content, ending)}.` : content.name;
+}
+
+function causeText({ content }: KnownRun, { type, turnsAgo, kinds }: Cause): string {
+  const when = turnsAgo === 0 ? 'in the last turn' : `${counted(turnsAgo, 'turn')} before the end`;
+  const names = kinds.map((kind, n) =>
+    kinds.indexOf(kind) < n ? `another ${kindName(content, kind)}` : aKind(content, kind),
   );
-  return `${OUTCOMES[ending.status]} in ${content.name}: ${endingCause(content, ending)}, after ${turns}.`;
+  return {
+    torch: `Your torch ran out ${when}, and left you in the dark.`,
+    supply: `You needed ${theKind(content, kinds[0] ?? '')} ${when}, and left it unused.`,
+    flanked: `You stepped between ${listOf(names)} ${when}.`,
+  }[type];
 }
 
 function boutText({ run, lastBout }: Review): string {
@@ -176,25 +182,25 @@ function boutText({ run, lastBout }: Review): string {
     : `${took}, and no bout on offer was safer.`;
 }
 
-function verdictText({ run, moments, risky, judged, isJudged }: Review): string {
+function verdictText({ run, moments, causes, costly, judged, isJudged }: Review): string {
   if (!isJudged) {
     const list = moments.length > 0 ? 'These turns cost the most.' : 'No turn cost you anything.';
     return `It was played under earlier rules, so I cannot judge it. ${list}`;
   }
   const mistakes = moments.filter(({ verdict }) => verdict === 'mistake').length;
   const last = moments.find(({ isFatal }) => isFatal)?.verdict;
-  if (risky === 0)
-    return 'Nothing that you did put you in danger, so there is nothing to put right.';
-  const scope =
-    judged < risky ? ` in the ${judged === 1 ? 'gravest turn' : `${judged} gravest turns`}` : '';
+  if (costly === 0) return 'No turn cost you anything, so there is nothing to put right.';
+  const scope = judged < costly ? ' in the turns that cost most' : '';
+  // A cause that is named is a fault, though no single turn may be to blame.
+  if (mistakes === 0 && causes.length > 0) return '';
   const found =
     mistakes === 0
       ? `I found no mistake${scope}.`
       : `I found ${mistakes === 1 ? 'one turn' : `${mistakes} turns`} to play differently.`;
   const ending: Record<Verdict, string> = {
     mistake: 'The end could have been avoided.',
-    luck: 'The end was bad luck, not bad play.',
-    cornered: 'By the last turn it was too late, so look to what wore you down.',
+    luck: 'The last turn was bad luck.',
+    cornered: 'By the last turn it was too late.',
     unseen: 'You could not have seen the end coming.',
   };
   return `${found} ${last ? ending[last] : run.view.status === 'won' ? 'Well played.' : ''}`.trim();
@@ -206,23 +212,20 @@ const NOTABLE = 1.5;
 function diceText({ chronicle }: KnownRun): string {
   const { dealt, taken } = chronicle.luck;
   const sides = [dealt, taken].filter(({ rolled }) => rolled > 0);
-  if (sides.length === 0) return '';
   const variance = sides.reduce((sum, it) => sum + it.expected * (1 - it.expected / it.rolled), 0);
   const edge = dealt.hits - dealt.expected - (taken.hits - taken.expected);
   const luck = variance > 0 ? edge / Math.sqrt(variance) : 0;
-  const mood = luck > NOTABLE ? 'kind' : luck < -NOTABLE ? 'unkind' : 'about fair';
-  const figures = sides.map(
-    (it) =>
-      `${it === dealt ? 'you' : 'foes'} hit ${it.hits} of ${it.rolled} (${it.expected.toFixed(1)} expected)`,
-  );
-  return `Over the whole run the dice were ${mood}: ${listOf(figures)}.`;
+  if (Math.abs(luck) <= NOTABLE) return '';
+  return `Over the whole run the dice were ${luck > 0 ? 'kind' : 'unkind'}.`;
 }
 
+/** What led to a defeat comes first. */
 export function reviewSummary(review: Review): string {
   const { run } = review;
   const gap = review.isPartial
     ? 'Some turns are missing from the record, and I left them out.'
     : '';
   const verdict = run.facts.hasMap ? verdictText(review) : boutText(review);
-  return [verdict, gap, diceText(run)].filter(Boolean).join(' ');
+  const causes = review.causes.map((cause) => causeText(run, cause));
+  return [...causes, verdict, gap, diceText(run)].filter(Boolean).join(' ');
 }

@@ -1,134 +1,166 @@
 /** The turning points of a finished run: its mistakes, its bad luck, and which was which. */
-import type { Action } from '../../engine/actions';
+import type { Subject } from '../../engine/events';
+import type { Opponent } from '../../engine/view';
+import { knownThings, rememberedFoes } from '../forecast/things';
+import type { Budget } from '../forecast/turn-tree';
 import type { KnownRun, Run } from '../run';
 import { recordedRun } from '../view/recorded-run';
+import { type Cause, causesOf } from './causes';
 import { judge, type Judgement, NEEDLESS } from './judge';
-import type { Work } from './trials';
-import {
-  copyOfRun,
-  gravestFirst,
-  type ReplayCursor,
-  type Survey,
-  survey,
-  type Turn,
-} from './turns';
+import { gravestFirst, type ReplayCursor, type Turn, turnsOf } from './turns';
 
-export { copyOfRun };
-
-/** `cornered`: by then nothing would have helped. `unseen`: the harm came from out of sight. */
+/** `cornered`: by then nothing would have helped. `unseen`: nothing had shown what did the harm. */
 export type Verdict = 'mistake' | 'luck' | 'cornered' | 'unseen';
 
-export interface Moment extends Judgement, Pick<Turn, 'lost' | 'isFatal'> {
-  /** How many actions had been played, and the run as it then stood. */
-  after: number;
-  run: Run;
-  /** The rest of that turn. */
-  played: readonly Action[];
-  verdict: Verdict;
-}
-
-/** A turn of a run under other rules. Today's cannot judge it, so it has only its cost. */
-export interface CostlyTurn extends Pick<Moment, 'after' | 'played' | 'lost' | 'isFatal'> {
+/** A turn of a run under other rules has only its cost. `run` is as it stood `after` actions. */
+export interface CostlyTurn extends Pick<Turn, 'after' | 'played' | 'lost' | 'isFatal'> {
   run: KnownRun;
   verdict?: undefined;
 }
 
-export interface Review extends Pick<Survey, 'lastBout'> {
+export interface Moment extends Judgement, Omit<CostlyTurn, 'verdict'> {
+  verdict: Verdict;
+  /** Where the risk did not foresee the harm: what did it, if that was a creature or a trap. */
+  surprise?: Subject;
+}
+
+export interface Review {
   /** As it ended. */
   run: KnownRun;
   /** In the order that they came. */
   moments: (Moment | CostlyTurn)[];
+  causes: Cause[];
   /** False for a run under other rules, whose moments have no verdicts. */
   isJudged: boolean;
-  /** How many turns cost something or might have, and how many of those were judged. */
-  risky: number;
+  /** How many turns cost something, and how many of those were judged. */
+  costly: number;
   judged: number;
   /** Some turns are missing from the record. */
   isPartial: boolean;
+  /** In a game of bouts: the last opponent that was chosen, and all that were on offer. */
+  lastBout?: { taken: Opponent; offered: Opponent[] };
 }
 
 const MOST_MOMENTS = 5;
-const MOST_JUDGED = 24;
-/** No turn is begun after this many branches and trials. It keeps a review within a few seconds. */
-const MOST_WORK = 2000;
+/** No turn is begun after this much work, in the units of the risk's budget. */
+const MOST_WORK = 8000;
+/** The work of restoring one position from the record. */
+const RESTORE_WORK = 400;
 
-function verdictOn({ blame, risk }: Judgement, { isFatal }: Turn): Verdict {
-  if (blame > 0) return 'mistake';
-  if (isFatal) return risk.death === 0 ? 'unseen' : risk.death < 1 / 2 ? 'luck' : 'cornered';
-  return risk.harm === 0 ? 'unseen' : 'luck';
+type RunAt = (after: number) => Run;
+
+/** The ids of all that the screen showed: in sight, sensed or remembered. */
+const shownIn = (run: KnownRun): number[] =>
+  [
+    ...knownThings(run),
+    ...(run.view.sensed ?? []),
+    ...rememberedFoes(run).map(({ foe }) => foe),
+  ].map(({ id }) => id);
+
+function verdictOn(
+  { blame, risk }: Judgement,
+  { isFatal, culprits }: Turn,
+  shown: readonly number[],
+): Pick<Moment, 'verdict' | 'surprise'> {
+  if (blame > 0) return { verdict: 'mistake' };
+  if ((isFatal ? risk.death : risk.harm) > 0)
+    return { verdict: isFatal && risk.death >= 1 / 2 ? 'cornered' : 'luck' };
+  const surprise = culprits.find(({ id }) => !shown.includes(id)) ?? culprits.at(-1);
+  return { verdict: surprise && shown.includes(surprise.id) ? 'luck' : 'unseen', surprise };
 }
 
-const hasSeenMore = (before: KnownRun, after: KnownRun): boolean =>
-  (after.view.marks?.length ?? 0) > (before.view.marks?.length ?? 0) ||
-  after.view.entities.some(({ id }) => !before.view.entities.some((it) => it.id === id));
-
-/** A turn is judged from its start, and from its last action, when more may have been known. */
-function* momentOf(turn: Turn, run: Run): Work<Moment | undefined> {
-  const { after, played, isFatal, lost } = turn;
-  const later = copyOfRun(run);
-  const events = played.slice(0, -1).flatMap((action) => later.act(action).events);
-  const decisions = [{ after, run, played }];
-  if (played.length > 1)
-    decisions.push({ after: after + played.length - 1, run: later, played: played.slice(-1) });
-  // After a roll of the dice, the rest of the turn was an answer to how they fell.
-  const wasRolled = events.some(({ type }) => type === 'attack');
-  if (wasRolled) decisions.reverse();
-  let found: Moment | undefined;
-  for (const decision of decisions) {
-    const judged = yield* judge(decision.run, decision.played, turn);
-    const verdict = judged && verdictOn(judged, turn);
-    if (verdict === 'mistake' || (verdict && (!found || found.verdict === 'unseen')))
-      found = judged && { ...decision, ...judged, verdict, isFatal, lost };
-    // Nor is a first blow blamed, if the player was in little danger after it.
-    if (verdict === 'mistake' || (wasRolled && (judged?.risk.death ?? 0) < NEEDLESS.death)) break;
-    // A second look at a walk is of use only if the first step showed something new.
-    if (!wasRolled && !hasSeenMore(run, later)) break;
-  }
-  return found;
-}
-
-function* judgeTurns(
+/** A turn is judged from its last action if the player had learnt something by then. */
+function momentOf(
   cursor: ReplayCursor,
-  risky: readonly Turn[],
-): Work<Pick<Review, 'moments' | 'judged'>> {
+  turn: Turn,
+  runAt: RunAt,
+  budget: Budget,
+): Moment | undefined {
+  const { after, played, isFatal, lost } = turn;
+  const last = after + played.length - 1;
+  const [atStart, atLast] = [shownIn(runAt(after)), shownIn(runAt(last))];
+  const judgedFrom = (from: number): Moment | undefined => {
+    const decision = { after: from, run: runAt(from), played: played.slice(from - after) };
+    const judged = judge(decision.run, decision.played, turn, budget);
+    const verdict = judged && verdictOn(judged, turn, [...atStart, ...atLast]);
+    return verdict && { ...decision, ...judged, ...verdict, isFatal, lost };
+  };
+  const wasRolled = played
+    .slice(1)
+    .some((_, n) => cursor.record.step(after + n + 1)?.events?.some((it) => it.type === 'attack'));
+  if (!wasRolled && atLast.every((id) => atStart.includes(id))) return judgedFrom(after);
+  const late = judgedFrom(last);
+  if (!late || late.blame > 0 || late.risk.death < NEEDLESS.death) return late;
+  // By the last action it may have been too late.
+  const early = judgedFrom(after);
+  return early?.blame ? early : late;
+}
+
+function judgeTurns(
+  cursor: ReplayCursor,
+  turns: readonly Turn[],
+  end: KnownRun,
+): Pick<Review, 'moments' | 'causes' | 'judged'> {
+  const budget = { left: MOST_WORK };
+  const runs = new Map<number, Run>();
+  const runAt: RunAt = (after) => {
+    let run = runs.get(after);
+    if (run) return run;
+    budget.left -= RESTORE_WORK;
+    cursor.seek(after);
+    runs.set(after, (run = cursor.resumed().run));
+    return run;
+  };
+  const causes = causesOf(turns, end, runAt);
   const moments: Moment[] = [];
-  let [judged, work] = [0, 0];
-  for (const turn of risky.slice(0, MOST_JUDGED)) {
-    if (work > MOST_WORK) break;
-    cursor.seek(turn.after);
-    const steps = momentOf(turn, cursor.resumed().run);
-    let step = steps.next();
-    for (; !step.done; step = steps.next(), work++) yield;
-    if (step.value) moments.push(step.value);
+  let judged = 0;
+  for (const turn of gravestFirst(turns)) {
+    if (budget.left <= 0 || moments.length === MOST_MOMENTS) break;
+    const moment = momentOf(cursor, turn, runAt, budget);
+    if (moment) moments.push(moment);
     judged++;
   }
-  const weight = ({ isFatal, blame, lost }: Moment): number =>
-    isFatal ? Infinity : blame > 0 ? 1 + blame : lost.share;
-  return { moments: moments.sort((a, b) => weight(b) - weight(a)).slice(0, MOST_MOMENTS), judged };
+  return { moments, causes, judged };
 }
 
-function costliestTurns(cursor: ReplayCursor, risky: readonly Turn[]): CostlyTurn[] {
-  return risky.slice(0, MOST_MOMENTS).map(({ after, played, lost, isFatal }) => {
-    cursor.seek(after);
-    return { after, played, lost, isFatal, run: recordedRun(cursor.recorded()) };
-  });
+function costlyTurn(cursor: ReplayCursor, { after, played, lost, isFatal }: Turn): CostlyTurn {
+  cursor.seek(after);
+  return { after, played, lost, isFatal, run: recordedRun(cursor.recorded()) };
 }
 
-export function* workOutReview(cursor: ReplayCursor): Work<Review> {
-  const { turns, lastBout } = yield* survey(cursor);
-  const { hasTodaysRules: isJudged, firstGap } = cursor.record;
+function lastBoutOf(cursor: ReplayCursor): Review['lastBout'] {
+  for (let n = cursor.record.lastFrame; n > 0; n--) {
+    const action = cursor.record.step(n)?.action;
+    if (action?.type !== 'choose') continue;
+    cursor.seek(n - 1);
+    const { choices } = cursor.recorded().frame.seen;
+    const taken = choices[action.index];
+    if (taken?.type === 'opponent')
+      return { taken, offered: choices.filter((it) => it.type === 'opponent') };
+  }
+  return undefined;
+}
+
+/** Its work is counted and never timed, so a run always gets the same review. */
+export function workOutReview(cursor: ReplayCursor): Review {
+  const { hasTodaysRules: isJudged, firstGap, lastFrame } = cursor.record;
+  cursor.seek(lastFrame);
   const run = isJudged ? cursor.resumed().run : recordedRun(cursor.recorded());
-  const risky = gravestFirst(turns);
-  const { moments, judged } = isJudged
-    ? yield* judgeTurns(cursor, risky)
-    : { moments: costliestTurns(cursor, risky), judged: 0 };
+  const turns = run.facts.hasMap ? turnsOf(cursor) : [];
+  const costly = gravestFirst(turns);
+  const listed = (): CostlyTurn[] =>
+    costly.slice(0, MOST_MOMENTS).map((turn) => costlyTurn(cursor, turn));
+  const { moments, causes, judged } = isJudged
+    ? judgeTurns(cursor, turns, run)
+    : { moments: listed(), causes: [], judged: 0 };
   return {
     run,
-    lastBout,
     moments: moments.sort((a, b) => a.after - b.after),
+    causes,
     isJudged,
-    risky: risky.length,
+    costly: costly.length,
     judged,
     isPartial: firstGap !== undefined,
+    lastBout: run.facts.hasMap ? undefined : lastBoutOf(cursor),
   };
 }

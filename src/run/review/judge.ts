@@ -1,11 +1,12 @@
-/** Judges one decision by what the player could see when they made it, never by what came of it. */
+/** Judges one decision by what the player knew when they made it, never by what came of it. */
 import type { Action } from '../../engine/actions';
 import { hazardsAt } from '../forecast/hazards';
 import { type Risk, riskOf } from '../forecast/risk';
+import type { Budget } from '../forecast/turn-tree';
 import type { KnownRun } from '../run';
-import { bestOf, type Plan, plansFor, spelledOut, supplyIn, weigh, type Weighed } from './plans';
+import { plansFor, spelledOut, supplyIn } from './plans';
 import { squaresSteppedOn } from './steps';
-import type { Work } from './trials';
+import { bestOf, type Plan, vigourOf, weigh, type Weighed } from './trials';
 import type { Turn } from './turns';
 
 export interface Judgement {
@@ -19,8 +20,9 @@ export interface Judgement {
   supply?: { action: Action; risk: Risk };
 }
 
-const BUDGET = 1500;
-const TRIALS = 40;
+/** The most work for one risk, past which it is a bound. */
+const RISK_WORK = 1000;
+const TRIALS = { fatal: 32, other: 10 };
 /** A wound is bad luck if it took this share of the player, and this many times what was expected. */
 const UNLUCKY = { share: 0.25, times: 2.5 };
 /** A mistake adds this much to the chance of death, or to those of harm and its expected cost. */
@@ -33,35 +35,29 @@ const isSafer = (other: Risk, played: Risk): boolean => other.death <= (played.d
 /** Staying alive comes first, and then being hurt least and hurting most. */
 const peril = ({ death, loss, dealt }: Weighed): number => 10 * death + loss - dealt / 4;
 
-function* safest(
-  run: KnownRun,
-  plans: readonly Plan[],
-): Work<{ plan: Plan; risk: Risk } | undefined> {
-  const best = yield* bestOf(run, plans, peril);
-  return (
-    best && { plan: spelledOut(run, best.plan), risk: riskOf(run, best.plan, { left: BUDGET }) }
-  );
+function riskWithin(run: KnownRun, plan: Plan, budget: Budget): Risk {
+  const own = { left: RISK_WORK };
+  const risk = riskOf(run, plan, own);
+  budget.left -= RISK_WORK - own.left;
+  return risk;
 }
 
-function* judgeDanger(
+function judgeDanger(
   run: KnownRun,
   asPlayed: Judgement,
   danger: number,
   isFatal: boolean,
-): Work<Judgement> {
+  budget: Budget,
+): Judgement {
   const { risk } = asPlayed;
   const plans = plansFor(run);
-  const free = yield* safest(
-    run,
-    plans.filter((plan) => !supplyIn(run, plan)),
-  );
-  const paid =
-    isFatal || free?.risk.death !== 0
-      ? yield* safest(
-          run,
-          plans.filter((plan) => supplyIn(run, plan)),
-        )
-      : undefined;
+  const safest = (usesSupply: boolean): { plan: Plan; risk: Risk } | undefined => {
+    const some = plans.filter((plan) => Boolean(supplyIn(run, plan)) === usesSupply);
+    const best = bestOf(run, some, peril, budget);
+    return best && { plan: spelledOut(run, best.plan), risk: riskWithin(run, best.plan, budget) };
+  };
+  const free = safest(false);
+  const paid = isFatal || free?.risk.death !== 0 ? safest(true) : undefined;
   const action = paid && isSafer(paid.risk, risk) && supplyIn(run, paid.plan);
   const supply = paid && action ? { supply: { action, risk: paid.risk } } : {};
   const best = paid && (!free || paid.risk.death + LEAST_DANGER < free.risk.death) ? paid : free;
@@ -75,7 +71,7 @@ function* judgeDanger(
  * Running away is nearly always safer for a turn, and wins nothing. So a wound is needless only if
  * another play used nothing up and did as much to the foes, or kept clear of a hazard in plain view.
  */
-function* spareWound(run: KnownRun, played: Weighed): Work<Weighed | undefined> {
+function spareWound(run: KnownRun, played: Weighed, budget: Budget): Weighed | undefined {
   if (played.loss < NEEDLESS.loss || played.harm < NEEDLESS.harm) return undefined;
   const squares = squaresSteppedOn(run, played.plan);
   const wasHeedless =
@@ -86,35 +82,36 @@ function* spareWound(run: KnownRun, played: Weighed): Work<Weighed | undefined> 
   if (wanted > 0 && isAllBlows) return undefined;
   const shortfall = ({ dealt }: Weighed): number => Math.max(0, wanted - dealt);
   const plans = plansFor(run).filter(
-    (plan) => !supplyIn(run, plan) && (wanted <= 0 || plan.some(({ type }) => type !== 'move')),
+    (plan) => !supplyIn(run, plan) && (wanted <= 0 || plan.some(({ type }) => type === 'attack')),
   );
-  const best = yield* bestOf(run, plans, (it) => peril(it) + shortfall(it));
+  const best = bestOf(run, plans, (it) => peril(it) + shortfall(it), budget);
   const isClear = best && played.loss - best.loss >= Math.max(NEEDLESS.loss, played.loss / 2);
   return isClear && shortfall(best) === 0 ? best : undefined;
 }
 
 /** Nothing, for a turn that was neither a mistake, nor the last, nor unlucky. */
-export function* judge(
+export function judge(
   run: KnownRun,
   plan: Plan,
   { isFatal, lost }: Turn,
-): Work<Judgement | undefined> {
-  const played = yield* weigh(run, plan, TRIALS);
+  budget: Budget,
+): Judgement | undefined {
+  const played = weigh(run, plan, isFatal ? TRIALS.fatal : TRIALS.other, budget);
+  const share = vigourOf({ ...run.view.player, ...lost });
   const mayBeDeadly = isFatal || played.death >= NEEDLESS.death / 2;
-  const spared =
-    !isFatal && lost.share >= NEEDLESS.loss ? yield* spareWound(run, played) : undefined;
-  const isUnlucky = lost.share >= Math.max(UNLUCKY.share, UNLUCKY.times * played.loss);
+  const spared = !isFatal && share >= NEEDLESS.loss ? spareWound(run, played, budget) : undefined;
+  const isUnlucky = share >= Math.max(UNLUCKY.share, UNLUCKY.times * played.loss);
   if (!mayBeDeadly && !spared && !isUnlucky) return undefined;
 
-  const risk = riskOf(run, plan, { left: BUDGET });
+  const risk = riskWithin(run, plan, budget);
   const asPlayed = { risk, better: plan, riskIfBetter: risk, blame: 0 };
   // A bound is no ground for blame, unless the trials bear it out.
   const danger = risk.bound ? played.death : risk.death;
   if (danger >= (isFatal ? LEAST_DANGER : NEEDLESS.death)) {
-    const judged = yield* judgeDanger(run, asPlayed, danger, isFatal);
+    const judged = judgeDanger(run, asPlayed, danger, isFatal, budget);
     if (isFatal || judged.blame > 0) return judged;
   }
-  const riskIfBetter = spared && riskOf(run, spared.plan, { left: BUDGET });
+  const riskIfBetter = spared && riskWithin(run, spared.plan, budget);
   if (
     spared &&
     riskIfBetter &&

@@ -1,4 +1,4 @@
-/** The other ways in which a turn could have been played, and which of them were best. */
+/** The other ways in which a turn could have been played. */
 import type { Dice } from '../../core/dice';
 import { distance, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
@@ -8,15 +8,9 @@ import { sandboxOf } from '../forecast/sandbox';
 import { playPlan } from '../forecast/turn-tree';
 import { waysWithinReach } from '../forecast/ways';
 import type { KnownRun } from '../run';
-import { type Tally, tally, type Work } from './trials';
+import { foesOf } from './steps';
+import type { Plan } from './trials';
 
-export type Plan = readonly Action[];
-
-export interface Weighed extends Tally {
-  plan: Plan;
-}
-
-const NOTHING_HAPPENS: Tally = { harm: 0, death: 0, loss: 0, dealt: 0 };
 const ALL_MISSES: Dice = { chance: () => false, between: (min) => min };
 const MOST_FOES = 3;
 
@@ -29,10 +23,6 @@ export function supplyIn({ view }: KnownRun, plan: Plan): Action | undefined {
   );
 }
 
-export function* weigh(run: KnownRun, plan: Plan, trials: number): Work<Weighed> {
-  return { plan, ...(yield* tally(run, plan, trials)) };
-}
-
 /** As it would be played: cut off where the turn ends, or made up with waits. */
 export function spelledOut(run: KnownRun, plan: Plan): Action[] {
   const sandbox = sandboxOf(run);
@@ -43,8 +33,7 @@ export function spelledOut(run: KnownRun, plan: Plan): Action[] {
 export function plansFor(run: KnownRun): Plan[] {
   const { view, content } = run;
   const gap = (it: { x: number; y: number }): number => distance(view.map, it, view.player);
-  const foes = view.entities
-    .filter(({ foe }) => foe)
+  const foes = foesOf(run)
     .sort((a, b) => gap(a) - gap(b))
     .slice(0, MOST_FOES);
   const ways = waysWithinReach(run);
@@ -84,29 +73,5 @@ export function plansFor(run: KnownRun): Plan[] {
       : [])
       plans.push([...step, ...over({ type: 'attack', target: id }, rest)]);
   }
-  const spelled = plans.map((plan) => spelledOut(run, plan));
-  return [...new Map(spelled.map((plan) => [JSON.stringify(plan), plan])).values()];
-}
-
-/** Each round gives more trials to fewer plans. */
-const ROUNDS = [
-  { plans: Infinity, trials: 3 },
-  { plans: 16, trials: 12 },
-  { plans: 4, trials: 50 },
-];
-
-/** The plan whose cost is least, by trials. */
-export function* bestOf(
-  run: KnownRun,
-  plans: readonly Plan[],
-  cost: (weighed: Weighed) => number,
-): Work<Weighed | undefined> {
-  let field: Weighed[] = plans.map((plan) => ({ plan, ...NOTHING_HAPPENS }));
-  for (const round of ROUNDS) {
-    const next: Weighed[] = [];
-    for (const { plan } of field.slice(0, round.plans))
-      next.push(yield* weigh(run, plan, round.trials));
-    field = next.sort((a, b) => cost(a) - cost(b));
-  }
-  return field[0];
+  return [...new Map(plans.map((plan) => [JSON.stringify(plan), plan])).values()];
 }

@@ -3,6 +3,12 @@ import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
 
+/** The foes that are seen or sensed. */
+export const foesOf = ({ view }: KnownRun): EntityView[] => [
+  ...view.entities.filter(({ foe }) => foe),
+  ...(view.sensed ?? []),
+];
+
 /** Where a move leads, or the foe that it attacks. */
 export function stepOf(
   run: KnownRun,
@@ -10,7 +16,7 @@ export function stepOf(
   dir: Direction,
 ): { to?: Point; foe?: EntityView } {
   const to = neighbour(run.view.map, from, dir);
-  const foe = to && run.view.entities.find((it) => it.foe && samePoint(it, to));
+  const foe = to && foesOf(run).find((it) => samePoint(it, to));
   return foe && run.knows('attack') && !run.content.rules.sharedSquares ? { foe } : { to };
 }
 

@@ -4,22 +4,14 @@ import type { Action } from '../../engine/actions';
 import { finishTurn } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { sandboxOf } from '../forecast/sandbox';
-import { harmIn, playPlan } from '../forecast/turn-tree';
+import { type Budget, harmIn, playPlan } from '../forecast/turn-tree';
 import type { KnownRun } from '../run';
 
-/** It yields after each piece of work, so that whoever drives it can stop for a key. */
-export type Work<T> = Generator<void, T, void>;
+export type Plan = readonly Action[];
 
-/** Does all of a piece of work at once. */
-export function finish<T>(work: Work<T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** Means over the trials. */
-export interface Tally {
+/** A plan, with its means over the trials. */
+export interface Weighed {
+  plan: Plan;
   harm: number;
   death: number;
   /** The shares of the player's full Health and of their full Resolve that are lost, summed. */
@@ -27,6 +19,10 @@ export interface Tally {
   /** The foes felled, with a wound counting as its share of one. */
   dealt: number;
 }
+
+/** What a trial takes from a budget, in the units of the risk's. Crowds and fires take more. */
+const workOf = ({ entities, events, level }: World): number =>
+  4 + 2 * entities.having('behaviour').length + (events.length + level.ground.active.size) / 2;
 
 const share = (part?: number, whole?: number): number =>
   whole ? Math.max(0, part ?? 0) / whole : 0;
@@ -44,22 +40,46 @@ function foesLeft({ entities }: World): number {
   return left;
 }
 
-export function* tally(run: KnownRun, plan: readonly Action[], trials: number): Work<Tally> {
+export function weigh(run: KnownRun, plan: Plan, trials: number, budget: Budget): Weighed {
   const sandbox = sandboxOf(run);
   const { start, rulebook } = sandbox;
   const dice = new SeededDice('trials');
-  const sums = { harm: 0, death: 0, loss: 0, dealt: 0 };
+  const means = { plan, harm: 0, death: 0, loss: 0, dealt: 0 };
   for (let trial = 0; trial < trials; trial++) {
     const world = sandbox.restore(start, dice);
     const [vigour, foes] = [vigourOf(world.player.stats), foesLeft(world)];
     playPlan(world, rulebook, plan);
     finishTurn(world, rulebook);
-    sums.harm += Number(harmIn(world).isHarmed);
-    sums.death += Number(harmIn(world).isLost);
-    sums.loss += vigour - vigourOf(world.player.stats);
-    sums.dealt += foes - foesLeft(world);
-    yield;
+    const { isHarmed, isLost } = harmIn(world);
+    means.harm += Number(isHarmed) / trials;
+    means.death += Number(isLost) / trials;
+    means.loss += (vigour - vigourOf(world.player.stats)) / trials;
+    means.dealt += (foes - foesLeft(world)) / trials;
+    budget.left -= workOf(world);
   }
-  const { harm, death, loss, dealt } = sums;
-  return { harm: harm / trials, death: death / trials, loss: loss / trials, dealt: dealt / trials };
+  return means;
+}
+
+/** Each round gives more trials to fewer plans. */
+const ROUNDS = [
+  { plans: Infinity, trials: 1 },
+  { plans: 10, trials: 3 },
+  { plans: 3, trials: 8 },
+];
+
+/** The plan whose cost is least, by trials. */
+export function bestOf(
+  run: KnownRun,
+  plans: readonly Plan[],
+  cost: (weighed: Weighed) => number,
+  budget: Budget,
+): Weighed | undefined {
+  let field: Weighed[] | undefined;
+  for (const round of ROUNDS) {
+    field = (field?.map(({ plan }) => plan) ?? plans)
+      .slice(0, round.plans)
+      .map((plan) => weigh(run, plan, round.trials, budget))
+      .sort((a, b) => cost(a) - cost(b));
+  }
+  return field?.[0];
 }

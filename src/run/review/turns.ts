@@ -1,26 +1,20 @@
-/** Goes through a recorded run once, and finds the turns that are worth a closer look. */
+/** Reads a run's turns from the events of its record. No position is restored, so it is quick. */
 import type { Action } from '../../engine/actions';
-import type { GameEvent } from '../../engine/events';
-import type { Opponent } from '../../engine/view';
-import { exchangeRisk, takesTurns } from '../forecast';
-import { Run, type RunState } from '../run';
-import { gameFacts } from '../setup/games';
+import type { GameEvent, Subject } from '../../engine/events';
+import type { Run } from '../run';
 import type { Frame } from '../state/frame';
 import type { RecordedPosition } from '../view/recorded-run';
-import { vigourOf, type Work } from './trials';
 
-/** Moves through a recorded run, from its start. */
+/** Moves through a recorded run. */
 export interface ReplayCursor {
   readonly record: {
     readonly hasTodaysRules: boolean;
     readonly firstGap?: number;
-    step(n: number): { action?: Action; events?: GameEvent[] } | undefined;
+    readonly lastFrame: number;
+    step(n: number): { turn: number; action?: Action; events?: GameEvent[] } | undefined;
   };
-  /** How many actions had been played. */
-  readonly position: number;
   /** It changes in place as the cursor moves. */
   readonly frame: Frame;
-  readonly atEnd: boolean;
   seek(position: number): void;
   recorded(): RecordedPosition;
   /** A fresh run under today's rules. */
@@ -31,17 +25,13 @@ export interface Turn {
   /** How many actions came before it. */
   after: number;
   played: Action[];
-  /** The Health and the Resolve that it took, and both as a share of the most. */
-  lost: { health: number; resolve: number; share: number };
+  events: GameEvent[];
+  lost: { health: number; resolve: number };
+  /** What it took, as a share of what the player had left. */
+  gravity: number;
+  /** The creatures and traps that struck the player. */
+  culprits: Subject[];
   isFatal: boolean;
-  /** A rough chance of dying, had the player stood still. It is 0 under other rules. */
-  exposure: number;
-}
-
-export interface Survey {
-  turns: Turn[];
-  /** In a game of bouts: the last opponent that was chosen, and all that were on offer. */
-  lastBout?: { taken: Opponent; offered: Opponent[] };
 }
 
 /** A turn is judged from after the last of these, which change what there is to decide. */
@@ -54,63 +44,51 @@ const INTERLUDES: readonly Action['type'][] = [
   'yield',
 ];
 
-export const copyOfRun = (run: Run): Run =>
-  Run.restore(run.setup, run.content, JSON.parse(JSON.stringify(run.state())) as RunState);
+function addEvent(turn: Turn, event: GameEvent, player: number): void {
+  turn.events.push(event);
+  if (event.type === 'attack' && event.on === player && event.hit)
+    turn.culprits.push(event.attacker);
+  if (event.type === 'contact' && event.who.id === player) turn.culprits.push(event.with);
+  if (event.type === 'ended') turn.isFatal = event.status === 'lost';
+  if (event.type !== 'health' && event.type !== 'resolve') return;
+  if (event.who.id !== player || event.change >= 0) return;
+  const left = event.type === 'health' ? event.health : event.resolve;
+  turn.lost[event.type] -= event.change;
+  turn.gravity += event.change / (event.change - Math.max(0, left));
+}
 
-export function* survey(cursor: ReplayCursor): Work<Survey> {
-  const found: Survey = { turns: [] };
-  const { record } = cursor;
-  const { hasMap } = gameFacts(cursor.recorded().setup.game);
+export function turnsOf({ record, frame }: ReplayCursor): Turn[] {
+  const turns: Turn[] = [];
   let turn: Turn | undefined;
-  while (!cursor.atEnd) {
-    const { position } = cursor;
-    const { seen } = cursor.frame;
-    const before = { turn: seen.turn, player: { ...seen.player } };
-    const { action, events = [] } = record.step(position + 1) ?? {};
-    const offered = action?.type === 'choose' ? structuredClone(seen.choices) : [];
-    const taken = action?.type === 'choose' ? offered[action.index] : undefined;
-    if (taken?.type === 'opponent')
-      found.lastBout = { taken, offered: offered.filter((it) => it.type === 'opponent') };
-    const isExposed =
-      hasMap && record.hasTodaysRules && Object.values(seen.entities).some(takesTurns);
-    turn ??= {
-      after: position,
-      played: [],
-      lost: { health: 0, resolve: 0, share: 0 },
-      isFatal: false,
-      exposure: isExposed ? exchangeRisk(cursor.resumed().run, undefined) : 0,
-    };
-    cursor.seek(position + 1);
-    yield;
-    const { player, turn: now, status } = cursor.frame.seen;
-    const wasRefused = now === before.turn && events.some(({ type }) => type === 'refused');
-    if (!action || INTERLUDES.includes(action.type) || wasRefused || !hasMap) {
+  for (let after = 0; after < record.lastFrame; after++) {
+    const [before, step] = [record.step(after), record.step(after + 1)];
+    const { action, events = [] } = step ?? {};
+    const isSameTurn = step?.turn === before?.turn;
+    const wasRefused = isSameTurn && events.some(({ type }) => type === 'refused');
+    if (!before || !action || INTERLUDES.includes(action.type) || wasRefused) {
       turn = undefined;
       continue;
     }
+    if (!turn) {
+      const lost = { health: 0, resolve: 0 };
+      turn = { after, played: [], events: [], lost, gravity: 0, culprits: [], isFatal: false };
+      turns.push(turn);
+    }
     turn.played.push(action);
-    const drop = (figure: 'health' | 'resolve'): number =>
-      Math.max(0, (before.player[figure] ?? 0) - Math.max(0, player[figure] ?? 0));
-    turn.lost.health += drop('health');
-    turn.lost.resolve += drop('resolve');
-    turn.lost.share += Math.max(0, vigourOf(before.player) - vigourOf(player));
-    turn.isFatal = status === 'lost';
-    if (now === before.turn && status === 'playing') continue;
-    found.turns.push(turn);
-    turn = undefined;
+    for (const event of events) addEvent(turn, event, frame.seen.player.id);
+    if (!isSameTurn) turn = undefined;
   }
-  return found;
+  return turns;
 }
 
-/** The turns before a defeat, in which it may have been decided. */
-const RUN_UP = 3;
+/** The turn of a defeat and the few before it, in which it may have been decided. */
+export const runUpOf = (turns: readonly Turn[]): Turn[] =>
+  turns.at(-1)?.isFatal ? turns.slice(-5) : [];
 
-/** Those that cost something or might have, the gravest first. */
+/** The turns that cost something, the gravest first. */
 export function gravestFirst(turns: readonly Turn[]): Turn[] {
-  const runUp = turns.at(-1)?.isFatal ? turns.slice(-1 - RUN_UP) : [];
+  const runUp = runUpOf(turns);
   const gravity = (turn: Turn): number =>
-    turn.isFatal
-      ? Infinity
-      : (turn.lost.share + turn.exposure / 2) * (runUp.includes(turn) ? 2 : 1);
+    turn.isFatal ? Infinity : turn.gravity * (runUp.includes(turn) ? 2 : 1);
   return turns.filter((turn) => gravity(turn) > 0).sort((a, b) => gravity(b) - gravity(a));
 }

@@ -169,7 +169,7 @@ describe('the title screen', () => {
     jest.advanceTimersByTime(5000);
     terminal.press('enter');
     expect(terminal.text()).toMatch(/The best of your 2 runs of Dungeon[^]*Crawl!/);
-    terminal.clickOn('Look back');
+    terminal.clickOn('Replay and report');
     terminal.press('enter');
     expect(terminal.text()).toMatch(/Playing +0 of 4/);
   });

@@ -17,14 +17,13 @@ import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { bold, INVERSE, over } from '../../kit/terminal/style';
 import { attempt } from '../../kit/widgets/dialog';
-import { type Element, group, type Place, text } from '../../kit/widgets/elements';
+import { type Element, group, text } from '../../kit/widgets/elements';
 import { type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
 import { Menu } from '../../kit/widgets/menu';
 import { centred, panel } from '../../kit/widgets/panel';
 import { lastBout } from '../../panes/arena/ring-panes';
 import { mapElement } from '../../panes/map-element';
 import { mapTitle } from '../../panes/map/captions';
-import { heldBoonRows } from '../../panes/sidebar/boon-rows';
 import { foeNoun } from '../../panes/status-row';
 import { bannerRows } from '../play/banner';
 import { logRows, openHistory } from '../play/history';
@@ -32,13 +31,15 @@ import type { Play } from '../play/play';
 import { quitOrAsk } from '../quit';
 import { recordItems } from '../records/open-record';
 import { mightHaveSaved } from './might-have-saved';
-import { chartedFigures, runCharts } from './run-charts';
 
 const LARGEST = { width: 140, height: 44 };
-const LEAST_CHART_ROWS = 6;
-const DEFEAT_BANNER_FROM = 24;
-const MOST_BOON_ROWS = 3;
-const LEAST_STORY_WIDTH = 40;
+/** At 80 columns this leaves the map room for a whole floor. */
+const LEAST_STORY_WIDTH = 32;
+const BANNER_WIDTH = 34;
+/** A longer seed would be cut short in the menu. */
+const LONGEST_SHOWN_SEED = 8;
+/** Kept free above the menu, for sharing the seed and the run. */
+const SHARE_ROWS = 1;
 
 /** How the run ended, how it got there, and the way into the next. */
 export class EndScreen implements Screen {
@@ -71,21 +72,12 @@ export class EndScreen implements Screen {
     if (mode?.afterWin && options[mode.option] === mode.afterWin)
       options[mode.option] = mode.offered;
     const items = [
-      ...(onward
-        ? [
-            {
-              label: 'Go deeper',
-              detail: 'a harder board',
-              choose: () => start({ options: onward }),
-            },
-          ]
-        : []),
+      ...(onward ? [{ label: 'Go deeper', choose: () => start({ options: onward }) }] : []),
+      { label: 'Play again', choose: () => start({ seed: freshSeed(), options }) },
       {
-        label: 'Play again',
-        detail: 'on a new seed',
-        choose: () => start({ seed: freshSeed(), options }),
+        label: `Retry this seed ${setup.seed.length <= LONGEST_SHOWN_SEED ? setup.seed : ''}`,
+        choose: () => start({}),
       },
-      { label: 'Retry this seed', detail: setup.seed, choose: () => start({}) },
       ...recordItems(app, session),
       { label: 'Title screen', choose: () => app.home() },
     ];
@@ -93,39 +85,27 @@ export class EndScreen implements Screen {
     this.menuRows = items.length;
   }
 
-  /** The last position over the charts, and beside them the story over the menu. */
+  /** The last position, and beside it the story over the menu. */
   build(root: Element): void {
     const { app, run } = this.play;
-    const { samples } = run.chronicle;
-    const hasCharts = chartedFigures(samples).length > 0;
-    let [split, chartRows] = [0, 0];
+    let split = 0;
     const area = group(
       root,
       centred(() => LARGEST),
     );
     text(area, { left: 1, height: 1 }, () => this.verdict());
     hintRow(app, area);
-    const body = group(area, { top: 1, bottom: 1 }, ({ width, height }) => {
+    const body = group(area, { top: 1, bottom: 1 }, ({ width }) => {
       split = width - Math.max(LEAST_STORY_WIDTH, Math.floor(width * 0.38));
-      chartRows = hasCharts ? Math.max(LEAST_CHART_ROWS, height >> 2) : 1;
-      if (!run.facts.hasMap) chartRows = height >> 1;
     });
 
     const story = panel(app, body, () => ({ left: split }), {
       title: () => run.content.name,
-      rows: ({ width, height }) => this.story(width, height - this.menuRows - 1),
+      rows: ({ width, height }) => this.story(width, height - this.menuRows - SHARE_ROWS - 1),
     });
     this.menu.mount(story, { bottom: 0, height: this.menuRows });
-    const below: Place = () => chartRows > 1 && { width: split + 1, bottom: 0, height: chartRows };
-    runCharts(
-      app,
-      panel(app, body, below, {
-        bottomLeft: () => [span('from the first turn to the last', app.theme.dim)],
-      }),
-      samples,
-    );
     const scene = { run, theme: app.theme };
-    const last: Place = () => ({ width: split + 1, bottom: chartRows - 1 });
+    const last = (): { width: number } => ({ width: split + 1 });
     if (run.facts.hasMap) {
       const title = (): string => (run.view.floor ? mapTitle(scene) : 'Last position');
       mapElement(app, panel(app, body, last, { margin: 0, title }), {}, () => ({ scene }));
@@ -168,72 +148,47 @@ export class EndScreen implements Screen {
     return [{ left: [span(` ${OUTCOMES[ending.status]} `, style | INVERSE), span(cause, style)] }];
   }
 
-  /** The summary, and as many of the last turns as fit. The wounds of a victory no longer matter. */
+  /** As many of the last turns as fit, since they tell why it ended, and then how it stands. */
   private story(width: number, height: number): Row[] {
-    const { theme } = this.play.app;
-    const lastLine = logRows(this.log.slice(-1), theme, width).length;
-    const summary = this.opening(width, height, lastLine);
-    const room = height - summary.length;
-    if (room < 1) return summary;
-    const isWon = this.play.run.view.status === 'won';
-    const lines = this.log
-      .slice(-room)
-      .map((line) => (isWon && line.tone === 'bad' ? { ...line, tone: 'text' as const } : line));
-    // A line is shown whole or not at all, unless it is the last.
-    while (lines.length > 1 && logRows(lines, theme, width).length > room) lines.shift();
-    const rows = logRows(lines, theme, width).slice(-room);
-    return [...summary, ...rows.map((left) => ({ left }))];
-  }
-
-  /** All above the last turns. It gives up its heading, boons and banner to leave `spare` rows. */
-  private opening(width: number, height: number, spare: number): Row[] {
-    const fits = (rows: Row[]): boolean => rows.length + spare <= height;
-    const banner = this.banner(height);
-    const whole = [...banner, ...this.summary(width, MOST_BOON_ROWS)];
-    const headed = [...whole, BLANK_ROW, { left: [span('Last turns', this.play.app.theme.title)] }];
-    if (fits(headed)) return headed;
-    if (fits(whole)) return whole;
-    const shorter = this.summary(width, MOST_BOON_ROWS - 1);
-    return [[...banner, ...shorter], shorter].find(fits) ?? this.summary(width, 1);
-  }
-
-  /** A defeat gets one only where the last turns, which explain it, keep their room. */
-  private banner(height: number): Row[] {
     const { app, run } = this.play;
     const { theme } = app;
-    const { status } = run.view;
-    if (theme.glyphs === 'ascii' || this.session.warning) return [];
-    if (status === 'won')
-      return bannerRows(
-        OUTCOMES.won,
-        [0, 0.4, 0.7].map((fade) => over(theme.torch(fade), theme.text)),
-      );
-    const isRoomy = status === 'lost' && height >= DEFEAT_BANNER_FROM;
-    return isRoomy ? bannerRows(OUTCOMES.lost, [theme.bad, theme.bad, theme.bad]) : [];
+    const isWon = run.view.status === 'won';
+    // The wounds of a victory no longer matter.
+    const lines = this.log
+      .slice(-height)
+      .map((line) => (isWon && line.tone === 'bad' ? { ...line, tone: 'text' as const } : line));
+    const rowsOf = (some: typeof lines): Row[] =>
+      logRows(some, theme, width).map((left) => ({ left }));
+    const summary = this.summary(width, height - rowsOf(lines.slice(-1)).length - 1);
+    const room = height - summary.length - 1;
+    const glow = [0, 0.4, 0.7].map((fade) => over(theme.torch(fade), theme.text));
+    const fits = width >= BANNER_WIDTH && rowsOf(lines.slice(-1)).length + glow.length <= room;
+    const banner = isWon && fits && theme.glyphs !== 'ascii' ? bannerRows(OUTCOMES.won, glow) : [];
+    while (lines.length > 0 && banner.length + rowsOf(lines).length > room) lines.shift();
+    return [...banner, ...rowsOf(lines), BLANK_ROW, ...summary];
   }
 
-  private summary(width: number, boonRows: number): Row[] {
+  /** A paragraph that does not fit is left out whole, unless it warns that something was not saved. */
+  private summary(width: number, height: number): Row[] {
     const { app, run } = this.play;
     const { theme } = app;
     const { ending, player, turn, foesLeft, bout, streak } = run.view;
-    if (!ending) return [];
-    const { rolled, hits, expected } = run.chronicle.luck.dealt;
     const facts = [
-      player.gold !== undefined && `Gold ${player.gold}`,
-      player.resolve ? `${player.resolve} Resolve left` : false,
+      player.gold !== undefined && `${player.gold} gold`,
       foesLeft ? `${counted(foesLeft, foeNoun(run))} left` : false,
       streak !== undefined && `streak of ${streak}`,
-      bout && `bout ${bout.number} of ${bout.of}`,
-      counted(turnsPlayed({ turns: turn, how: ending.how }), bout ? 'round' : 'turn'),
-      rolled > 0 && `you hit ${hits} of ${rolled} (${expected.toFixed(1)} expected)`,
+      bout
+        ? `bout ${bout.number} of ${bout.of}`
+        : counted(turnsPlayed({ turns: turn, how: ending?.how }), 'turn'),
     ];
     const unused = mightHaveSaved(run);
-    return [
-      ...paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),
-      ...heldBoonRows({ run, theme }, { width, height: boonRows }),
-      ...paragraph(this.standing, theme.accent, width),
-      ...paragraph(unused.length > 0 ? `Left unused: ${listOf(unused)}.` : '', theme.info, width),
-      ...paragraph(this.session.warning ?? '', theme.bad, width),
-    ];
+    const rows = paragraph(this.session.warning ?? '', theme.bad, width);
+    for (const more of [
+      paragraph(capitalised(`${facts.filter(Boolean).join(', ')}.`), theme.bright, width),
+      paragraph(this.standing, theme.accent, width),
+      paragraph(unused.length > 0 ? `Left unused: ${listOf(unused)}.` : '', theme.info, width),
+    ])
+      if (rows.length + more.length <= height) rows.push(...more);
+    return rows;
   }
 }

@@ -1,23 +1,8 @@
 /** What might have saved a run that was lost. */
 import { isSprayCan } from '../../../engine/defs/content';
-import { itemInSameSlot, knownThings } from '../../../run/forecast/things';
 import type { KnownRun } from '../../../run/run';
 import { carriedNames } from '../../panes/sidebar/carried';
-import { aKind, counted, nearestFirst, sprayName, whereBriefly } from '../../../presenter/words';
-
-const MOST_ITEMS = 2;
-
-function itemsLeftLying(run: KnownRun): string[] {
-  const { content, view } = run;
-  const { player } = view;
-  const lying = nearestFirst(run, knownThings(run)).filter(
-    ({ kind }) => content.items[kind] && !itemInSameSlot(content, player, kind),
-  );
-  return lying
-    .filter((item, index) => lying.findIndex(({ kind }) => kind === item.kind) === index)
-    .slice(0, MOST_ITEMS)
-    .map((item) => `${aKind(content, item.kind)} (${whereBriefly(run, item)})`);
-}
+import { counted, sprayName } from '../../../presenter/words';
 
 export function mightHaveSaved(run: KnownRun): string[] {
   const { view, chronicle, content } = run;
@@ -41,6 +26,5 @@ export function mightHaveSaved(run: KnownRun): string[] {
     Boolean(charges) && `${counted(charges ?? 0, 'charge')} of ${sprayName(content)}`,
     hadSpray && `${sprayName(content)} as a mist`,
     run.knows('yield') && banked > 0 && `yielding, which would have kept all ${banked} gold`,
-    ...itemsLeftLying(run),
   ].filter((part) => part !== false);
 }

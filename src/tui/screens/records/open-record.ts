@@ -33,12 +33,12 @@ export function showReport(app: App, path: string): void {
 export function recordItems(app: App, session: Session): MenuItem[] {
   const choose = (): void => {
     const { replay, report } = outcomeOf(session) ?? {};
-    if (!replay || !report) return notify(app, 'Look back', session.warning ?? '');
+    if (!replay || !report) return notify(app, 'Replay and report', session.warning ?? '');
     const items = [
       { label: 'Watch the replay', choose: () => watchReplay(app, replay) },
       { label: 'Read the report', choose: () => showReport(app, report) },
     ];
-    app.push(new Dialog(app, { title: 'Look back', text: report, items }));
+    app.push(new Dialog(app, { title: 'Replay and report', text: report, items }));
   };
   const review = (): void => {
     const { replay } = outcomeOf(session) ?? {};
@@ -46,8 +46,8 @@ export function recordItems(app: App, session: Session): MenuItem[] {
     else notify(app, 'Review', session.warning ?? '');
   };
   const items = [
-    { label: 'Look back', detail: 'replay, report', choose },
-    { label: 'Review', detail: 'turning points', choose: review },
+    { label: 'Replay and report', choose },
+    { label: 'Review', choose: review },
   ];
   return outcomeOf(session) ? items : [];
 }

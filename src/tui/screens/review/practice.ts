@@ -1,4 +1,4 @@
-import { copyOfRun } from '../../../run/review';
+import { Run, type RunState } from '../../../run/run';
 import { unsavedSession } from '../../../run/session';
 import type { App } from '../../kit/app';
 import { PlayScreen } from '../play/play-screen';
@@ -11,6 +11,9 @@ const HINTS: Partial<Record<string, string>> = {
   settings: 'try again',
   'save and quit': 'end practice',
 };
+
+const copyOfRun = (run: Run): Run =>
+  Run.restore(run.setup, run.content, JSON.parse(JSON.stringify(run.state())) as RunState);
 
 /** Plays on from a position of a finished run, over whatever screen offered it. */
 export class PracticeScreen extends PlayScreen {

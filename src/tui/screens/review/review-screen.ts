@@ -1,6 +1,4 @@
 import type { Action } from '../../../engine/actions';
-import { scheduler } from '../../../platform';
-import type { Cancel } from '../../../platform/platform';
 import { directionOf } from '../../../presenter/keys/commands';
 import { practiceFrom } from '../../../presenter/reports/finished-run';
 import { capitalised } from '../../../presenter/words/phrases';
@@ -12,73 +10,43 @@ import {
   reviewHeadline,
   reviewSummary,
 } from '../../../presenter/words/review';
-import type { Risk } from '../../../run/forecast/risk';
-import {
-  type CostlyTurn,
-  type Moment,
-  type Review,
-  type Verdict,
-  workOutReview,
-} from '../../../run/review';
+import { type CostlyTurn, type Moment, type Review, workOutReview } from '../../../run/review';
 import { squaresSteppedOn } from '../../../run/review/steps';
 import type { RecordCursor } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
-import { workFor } from '../../kit/idle-work';
 import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
 import type { KeyEvent } from '../../kit/terminal/input';
-import { bold, INVERSE } from '../../kit/terminal/style';
-import type { Role, Tint } from '../../kit/theme/theme';
-import { type Element, group, text } from '../../kit/widgets/elements';
+import type { Tint } from '../../kit/theme/theme';
+import { type Element, group } from '../../kit/widgets/elements';
 import { type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
 import { centred, panel } from '../../kit/widgets/panel';
 import { mapElement } from '../../panes/map-element';
 import type { MapOverlay } from '../../panes/map/map-pane';
-import { riskSpans } from '../../panes/risk-signs';
 import { loggedLines } from '../records/record-panes';
 
 const LARGEST = { width: 120, height: 36 };
-const SLICE_MS = 20;
-/** A long run takes some seconds, so a row of dots grows meanwhile. */
-const SLICES_TO_A_DOT = 12;
-const ROLES: Record<Verdict, Role> = {
-  mistake: 'warning',
-  luck: 'info',
-  cornered: 'text',
-  unseen: 'info',
-};
 const TINTS = { played: 'threat', better: 'target' } as const;
 
 /** A finished run's turning points, one at a time, each on its board. */
 export class ReviewScreen implements Screen {
-  private review?: Review;
-  private index = 0;
-  private slices = 0;
-  private cancel: Cancel;
+  private readonly review: Review;
+  private index: number;
 
   constructor(
     private readonly app: App,
     private readonly cursor: RecordCursor,
   ) {
-    const work = workOutReview(cursor);
-    const proceed = (): void => {
-      const step = workFor(SLICE_MS, work);
-      if (step.done) this.review = step.value;
-      else this.cancel = scheduler.soon(proceed);
-      if (step.done || ++this.slices % SLICES_TO_A_DOT === 0) app.redraw();
-    };
-    this.cancel = scheduler.soon(proceed);
-  }
-
-  closed(): void {
-    this.cancel();
+    this.review = workOutReview(cursor);
+    const fatal = this.review.moments.findIndex(({ isFatal }) => isFatal);
+    this.index = Math.max(0, fatal);
   }
 
   private get moment(): Moment | CostlyTurn | undefined {
-    return this.review?.moments[this.index];
+    return this.review.moments[this.index];
   }
 
   build(root: Element): void {
-    const { app } = this;
+    const { app, review } = this;
     const area = group(
       root,
       centred(() => LARGEST),
@@ -87,22 +55,24 @@ export class ReviewScreen implements Screen {
     let [top, split] = [0, 0];
     let summary: Row[] = [];
     const body = group(area, { bottom: 1 }, ({ width }) => {
-      summary = this.summaryRows(width - 4);
+      summary = [
+        ...paragraph(reviewHeadline(review), app.theme.bright, width - 4),
+        ...paragraph(reviewSummary(review), app.theme.text, width - 4),
+      ];
       [top, split] = [summary.length + 1, width >> 1];
     });
     panel(app, body, () => (this.moment ? { height: top + 1 } : {}), {
       title: () => 'Review',
       rows: () => summary,
     });
-    const side = panel(app, body, () => this.moment && { top, left: split }, {
-      title: () => `Moment ${this.index + 1} of ${this.review?.moments.length}`,
+    panel(app, body, () => this.moment && { top, left: split }, {
+      title: () => (this.moment ? momentName(this.moment) : ''),
+      bottomLeft: () => [span(` ${this.index + 1} of ${review.moments.length} `, app.theme.dim)],
+      rows: ({ width }) => (this.moment ? this.momentRows(this.moment, width) : []),
     });
-    text(side, {}, ({ width, height }) =>
-      this.moment ? this.momentRows(this.moment, width, height) : [],
-    );
     const board = panel(app, body, () => this.moment && { top, width: split + 1 }, {
       margin: 0,
-      title: () => (this.moment ? capitalised(momentPlace(this.moment, false)) : ''),
+      title: () => (this.moment ? capitalised(momentPlace(this.moment)) : ''),
     });
     mapElement(app, board, {}, () => {
       const moment = this.moment as Moment | CostlyTurn;
@@ -114,9 +84,9 @@ export class ReviewScreen implements Screen {
   }
 
   hints(): Hint[] {
-    const count = this.review?.moments.length ?? 0;
+    const count = this.review.moments.length;
     return [
-      ...(count > 1 ? [{ label: 'arrows', text: 'other moments' }] : []),
+      ...(count > 1 ? [{ label: 'arrows', text: 'other turns' }] : []),
       ...(count > 0 ? [keyHint('enter', 'try it from here')] : []),
       keyHint('escape', 'back'),
     ];
@@ -126,7 +96,7 @@ export class ReviewScreen implements Screen {
     const { app, moment } = this;
     const command = app.keys.command(key);
     const direction = directionOf(command);
-    const count = this.review?.moments.length || 1;
+    const count = this.review.moments.length || 1;
     if (key === 'escape' || command === 'quit') app.pop();
     else if (key === 'enter' && moment)
       this.app.go.practice(practiceFrom(this.cursor, moment.after));
@@ -135,44 +105,20 @@ export class ReviewScreen implements Screen {
     else if (direction === 'n' || direction === 'w') this.index = (this.index + count - 1) % count;
   }
 
-  private summaryRows(width: number): Row[] {
+  private momentRows(moment: Moment | CostlyTurn, width: number): Row[] {
     const { theme } = this.app;
-    const dots = '.'.repeat(3 + Math.floor(this.slices / SLICES_TO_A_DOT));
-    if (!this.review) return paragraph(`Looking back over the run${dots}`, theme.dim, width);
-    return [
-      ...paragraph(reviewHeadline(this.review), theme.bright, width),
-      ...paragraph(reviewSummary(this.review), theme.text, width),
-    ];
-  }
-
-  /** The list of moments goes first, and only as far as the room allows. */
-  private momentRows(moment: Moment | CostlyTurn, width: number, height: number): Row[] {
-    const { theme } = this.app;
-    const choice = (name: string, tint: Tint, risk: Risk): Row => ({
-      left: [span('··', theme.tint(theme.text, tint)), span(` ${name} `, theme.bright)],
-      right: riskSpans(theme, risk),
-    });
     const told = [...paragraph(momentText(moment), theme.text, width), BLANK_ROW];
-    if (moment.verdict) {
-      told.push(choice('Played', TINTS.played, moment.risk));
-      if (hasBetter(moment)) told.push(choice('Better', TINTS.better, moment.riskIfBetter));
-    } else {
-      for (const n of moment.played.keys())
-        for (const [tone, line] of loggedLines(
-          this.cursor.record,
-          moment.run,
-          moment.after + n + 1,
-        ))
-          told.push(...paragraph(line, theme[tone], width));
+    if (!moment.verdict) {
+      const lines = moment.played.flatMap((_, n) =>
+        loggedLines(this.cursor.record, moment.run, moment.after + n + 1),
+      );
+      return [...told, ...lines.flatMap(([tone, line]) => paragraph(line, theme[tone], width))];
     }
-    const list = (this.review?.moments ?? []).map((it, index) => {
-      const style = theme[it.verdict ? ROLES[it.verdict] : 'text'];
-      const words = ` Turn ${it.run.view.turn + 1}: ${momentName(it).toLowerCase()} `;
-      const shown = span(words.padEnd(width), it === moment ? bold(style) | INVERSE : style);
-      return { left: [{ ...shown, click: () => void (this.index = index) }] };
+    const key = (tint: Tint, words: string): Row => ({
+      left: [span('··', theme.tint(theme.text, tint)), span(` ${words}`, theme.dim)],
     });
-    const fits = list.length + 1 + told.length <= height;
-    return [...(fits ? list : list.slice(this.index, this.index + 1)), BLANK_ROW, ...told];
+    const better = hasBetter(moment) ? [key(TINTS.better, 'the safer way')] : [];
+    return [...told, key(TINTS.played, 'the way that you took'), ...better];
   }
 }
 

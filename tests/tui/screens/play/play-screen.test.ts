@@ -166,12 +166,10 @@ describe('the end', () => {
     expect(game.text()).toContain('Gave up.');
   });
 
-  test('a defeat shows its cause, what was unused, a chart and the last turns', () => {
+  test('a defeat shows its cause, the last turns and what was unused', () => {
     const game = playing('bugs', ['@.B']);
     while (!game.run.view.ending) game.press('.');
-    expect(game.text()).toMatch(
-      /Defeat +Routed by a bug[^]*Left unused: RAID[^]*Last turns[^]*You flee[^]*Resolve +peak 5.*\n│ █+/,
-    );
+    expect(game.text()).toMatch(/Defeat +Routed by a bug[^]*You flee[^]*Left unused: RAID/);
   });
 
   test('retry keeps the seed and the board, and play again takes a new seed', () => {

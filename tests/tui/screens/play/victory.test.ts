@@ -19,10 +19,7 @@ test('at 80×24 a victory with many boons tells its ending whole', () => {
   Object.assign(app.settings, { hints: false, animation: false });
   app.push(new TitleScreen(app));
   const session = victory();
-  const { content, view } = session.run;
-  const [lastBoon] = content.perks[view.player.boons.at(-1)].name.split(' ');
   app.go.play(session);
-  expect(terminal.text()).toMatch(
-    new RegExp(`Victory[^]*${lastBoon}[^]*The Balrog goes out[^]*the bill\\.[^]*Play again`),
-  );
+  expect(terminal.text()).toMatch(/Victory[^]*The Balrog goes out[^]*bill\.[^]*gold[^]*Play again/);
+  expect(terminal.text()).not.toContain('…');
 });
