@@ -5,6 +5,7 @@ import {
   type Risk,
   riskOf,
   risksWithinReach,
+  roughRisksWithinReach,
   type SquareRisk,
 } from '../../run/forecast/risk';
 import { waysWithinReach } from '../../run/forecast/ways';
@@ -43,7 +44,9 @@ function squaresAtStake(run: KnownRun): readonly SquareRisk[] {
     isInHarm(run) ||
     waysWithinReach(run).some(({ to }) => hazardsAt(run, to).length > 0);
   if (!mayHurt) return [];
-  return risksWithinReach(run).filter(({ steps }) => steps.length > 0 || run.knows('wait'));
+  // With no waiting, the risk line quotes the steps' chances, so they must be exact.
+  if (run.knows('wait')) return roughRisksWithinReach(run);
+  return risksWithinReach(run).filter(({ steps }) => steps.length > 0);
 }
 
 export interface Footing {

@@ -4,6 +4,9 @@ import type { View } from '../../engine/view';
 import { gameById } from '../../games/catalogue';
 import type { KnownRun } from '../run';
 import { sampledBounds } from './sampled-bounds';
+import { hazardsAt } from './hazards';
+import { Reach } from './reach';
+import { takesTurns } from './things';
 import { Sandbox, sandboxOf, type Snapshot } from './sandbox';
 import {
   fold,
@@ -142,20 +145,55 @@ export function riskOf(
 
 const squareRisks = new WeakMap<View, SquareRisk[]>();
 
-/** The risk of ending the turn on each square within reach, nearest first. They share one budget. */
-export function risksWithinReach(run: KnownRun): readonly SquareRisk[] {
-  let squares = squareRisks.get(run.view);
-  if (squares) return squares;
+/** The ways come nearest first, and share one budget. */
+function risksOfWays(run: KnownRun, ways: readonly Way[]): SquareRisk[] {
   let left = FULL_BUDGET;
   // The furthest squares are mostly the quickest, and what they leave goes to the nearer ones.
-  const ways = waysWithinReach(run).toReversed();
-  squares = ways.map((way, index) => {
+  const squares = ways.toReversed().map((way, index) => {
     const share = Math.min(left, (3 * left) / (ways.length - index + 2));
     const budget = { left: share };
     const risk = riskOf(run, way.steps, budget);
     left -= share - budget.left;
     return { ...way, risk };
   });
-  squareRisks.set(run.view, squares.reverse());
+  return squares.reverse();
+}
+
+/** The risk of ending the turn on each square within reach, nearest first. */
+export function risksWithinReach(run: KnownRun): readonly SquareRisk[] {
+  let squares = squareRisks.get(run.view);
+  if (!squares) squareRisks.set(run.view, (squares = risksOfWays(run, waysWithinReach(run))));
+  return squares;
+}
+
+/** Enough work to settle most squares, or to bound death at 0. */
+const GLANCE_BUDGET = 12;
+
+const roughRisks = new WeakMap<View, SquareRisk[]>();
+
+/**
+ * For every frame: right about which squares may be called safe and which are deadly, but with
+ * chances that may be loose bounds. More work goes only where it could change either answer.
+ */
+export function roughRisksWithinReach(run: KnownRun): readonly SquareRisk[] {
+  let squares = roughRisks.get(run.view);
+  if (squares) return squares;
+  const foes = [...run.view.entities, ...(run.view.sensed ?? [])];
+  const reaches = foes.filter(takesTurns).map((foe) => new Reach(run, foe));
+  const doubtful: SquareRisk[] = [];
+  squares = waysWithinReach(run).map((way) => {
+    const isClear = !reaches.some((it) => it.threatens(way.to)) && !hazardsAt(run, way.to).length;
+    if (way.steps.length === 0) return { ...way, risk: riskOf(run) };
+    // In the classics a foe's reach is all that it can do.
+    if (isClear && !run.facts.showsIntents) return { ...way, risk: NO_RISK };
+    const square = { ...way, risk: riskOf(run, way.steps, { left: GLANCE_BUDGET }) };
+    const { bound, death } = square.risk;
+    if ((bound && death > 0) || (bound === 'both' && isClear)) doubtful.push(square);
+    return square;
+  });
+  risksOfWays(run, doubtful).forEach(({ risk }, index) => {
+    (doubtful[index] as SquareRisk).risk = risk;
+  });
+  roughRisks.set(run.view, squares);
   return squares;
 }
