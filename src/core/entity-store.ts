@@ -25,6 +25,8 @@ const matches = <E>(entity: E, components: readonly (keyof E)[]): boolean =>
  * query runs in id order, so a reloaded store behaves the same.
  */
 export class EntityStore<E extends Identified> {
+  /** While it is set, it gains the id of each entity that is handed out, and so may be changed. */
+  handedOut?: Set<number>;
   private readonly byId = new Map<number, E>();
   private queries: Query<E>[] = [];
   private nextId = 1;
@@ -44,6 +46,7 @@ export class EntityStore<E extends Identified> {
   add(build: (id: number) => E): E {
     const entity = build(this.nextId++);
     this.byId.set(entity.id, entity);
+    this.handedOut?.add(entity.id);
     for (const query of this.queries) {
       if (matches(entity, query.components)) query.found = [...query.found, entity];
     }
@@ -76,25 +79,37 @@ export class EntityStore<E extends Identified> {
   }
 
   get(id: number): E | undefined {
+    this.handedOut?.add(id);
     return this.byId.get(id);
   }
 
   all(): IterableIterator<E> {
+    if (this.handedOut) for (const id of this.byId.keys()) this.handedOut.add(id);
     return this.byId.values();
   }
 
   /** The entities with all of these. The list is a snapshot, so a system may change the store. */
   having<K extends keyof E>(...components: [K, ...K[]]): readonly With<E, K>[] {
-    let query = this.queries.find((it) => sameList(it.components, components));
-    if (!query) {
-      query = { components, found: [...this.all()].filter((it) => matches(it, components)) };
-      this.queries.push(query);
-    }
-    return query.found as readonly With<E, K>[];
+    const found = this.find(components);
+    if (this.handedOut) for (const { id } of found) this.handedOut.add(id);
+    return found as readonly With<E, K>[];
+  }
+
+  count(component: keyof E): number {
+    return this.find([component]).length;
   }
 
   state(): StoreState<E> {
     return { nextId: this.nextId, entities: [...this.all()] };
+  }
+
+  private find(components: readonly (keyof E)[]): readonly E[] {
+    let query = this.queries.find((it) => sameList(it.components, components));
+    if (!query) {
+      const found = [...this.byId.values()].filter((it) => matches(it, components));
+      this.queries.push((query = { components, found }));
+    }
+    return query.found;
   }
 
   private forgetQueriesOf(component: keyof E): void {

@@ -4,6 +4,8 @@ const NOTHING: readonly never[] = [];
 
 /** Answers "what is on this square", in id order. Its lists are snapshots. */
 export class SpatialIndex<E extends Identified> {
+  /** As in `EntityStore`. */
+  handedOut?: Set<number>;
   private readonly cells: (readonly E[])[];
 
   constructor(size: number) {
@@ -11,7 +13,9 @@ export class SpatialIndex<E extends Identified> {
   }
 
   at(cell: number): readonly E[] {
-    return this.cells[cell] ?? NOTHING;
+    const here = this.cells[cell] ?? NOTHING;
+    if (this.handedOut) for (const { id } of here) this.handedOut.add(id);
+    return here;
   }
 
   add(cell: number, entity: E): void {

@@ -27,6 +27,10 @@ export interface Sight {
   light: Uint8Array;
 }
 
+/** A typed array sorts many times faster, and this runs after every action. */
+const inCellOrder = <T>(byCell: Map<number, T>): [number, T][] =>
+  [...new Int32Array(byCell.keys()).sort()].map((cell) => [cell, byCell.get(cell) as T]);
+
 /** One board, what stands on it, and what the player has seen of it. */
 export class Level {
   readonly grid: Grid;
@@ -83,12 +87,12 @@ export class Level {
       grid: this.grid,
       tiles: this.terrain.toText(),
       known: asciiText(this.known),
-      remembered: [...this.remembered].sort(([a], [b]) => a - b),
+      remembered: inCellOrder(this.remembered),
       ...(this.materials && {
         materials: {
           ...this.ground.state(),
           bare: this.bare,
-          known: [...this.knownGround].sort(([a], [b]) => a - b),
+          known: inCellOrder(this.knownGround),
         },
       }),
     };

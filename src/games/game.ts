@@ -63,7 +63,7 @@ export interface Game extends Rulebook {
   };
 }
 
-export const foesLeft = (world: World): number => world.entities.having('foe').length;
+export const foesLeft = (world: World): number => world.entities.count('foe');
 
 export function lacksFoe(content: Content, kinds: readonly string[]): string | undefined {
   return kinds.some((kind) => content.creatures[kind]) ? undefined : 'a foe';

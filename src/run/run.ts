@@ -56,6 +56,9 @@ export interface RunState {
   changed: boolean;
 }
 
+/** By id. One that no longer exists is undefined. */
+export type ReachedEntities = Map<number, Entity | undefined>;
+
 /** A run as its player may know it. Nothing here changes it or draws from its dice. */
 export interface KnownRun {
   readonly setup: RunSetup;
@@ -155,6 +158,23 @@ export class Run implements KnownRun {
     this.view = buildView(this.setup.game, world, this.game);
     if (!wasOver) record(this.chronicle, this.view);
     return this.view;
+  }
+
+  /**
+   * Plays an action, and returns every entity that it may have changed: the rules can reach one
+   * only through the store or the squares. A record then need not compare all the others.
+   */
+  actWatched(action: Action): ReachedEntities {
+    const { entities } = this.world;
+    // All that stands on a new level has been added to the store, or taken from it.
+    const { occupants } = this.world.level;
+    const ids = (entities.handedOut = occupants.handedOut = new Set());
+    try {
+      this.act(action);
+    } finally {
+      entities.handedOut = occupants.handedOut = undefined;
+    }
+    return new Map([...ids].map((id) => [id, entities.get(id)]));
   }
 
   /** Shares objects with the live run: serialise it before the next action. */

@@ -29,6 +29,17 @@ test('a patch turns any JSON into any other, with its keys in order', () => {
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
+test('given a set of its own objects, a patch leaves all others as they were', () => {
+  const property = fc.property(value, value, (a, b) => {
+    const old = copy(a);
+    const patch = diff(old, b, true);
+    fc.pre(patch !== undefined);
+    expect(JSON.stringify(patched(old, copy(patch), new Set()))).toBe(JSON.stringify(b));
+    expect(JSON.stringify(old)).toBe(JSON.stringify(a));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
 test('only what changed is kept, and an undefined field counts as absent', () => {
   expect(
     diff({ a: 1, b: { c: 2, d: 3 } }, { a: 1, b: { c: 0, d: undefined }, e: undefined }, true),

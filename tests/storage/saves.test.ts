@@ -5,7 +5,8 @@ import { lockHolder, takeLock } from '../../src/platform/node/lock';
 import { GAME_IDS } from '../../src/run/setup/games';
 import { loadPacks } from '../../src/run/setup/packs';
 import { Run } from '../../src/run/run';
-import { readReplay } from '../../src/storage/replays/replay-file';
+import { frameOf } from '../../src/run/state/frame';
+import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
 import { firstDivergence } from '../../src/storage/replays/verify';
 import { BACKUP_EVERY } from '../../src/storage/saves/saved-session';
 import { readScores } from '../../src/storage/scores/score-files';
@@ -22,6 +23,27 @@ import {
 afterEach(() => jest.restoreAllMocks());
 
 describe.each(GAME_IDS)('%s', (game) => {
+  // Only the entities that an action reached are compared, so this would show any that it missed.
+  test('every recorded position is whole, forwards and backwards', () => {
+    jest.spyOn(fs, 'fsyncSync').mockImplementation(() => {});
+    for (const night of [false, true]) {
+      const session = tempSaves().create(Run.start({ game, seed: `whole ${night}` }));
+      const { run } = session;
+      const states = [];
+      const note = () => states.push(JSON.stringify(frameOf(run).state));
+      const act = (action) => (session.act(action), note());
+      note();
+      act({ type: 'night', on: night });
+      playSome({ run, act }, 120);
+      if (!run.view.ending) act({ type: 'resign' });
+      const cursor = cursorOn(readReplay(session.outcome().replay));
+      for (const at of [...states.keys(), ...[...states.keys()].reverse()]) {
+        cursor.seek(at);
+        expect(JSON.stringify(cursor.frame.state)).toBe(states[at]);
+      }
+    }
+  });
+
   test('saving and loading after every action equals unbroken play', () => {
     jest.spyOn(fs, 'fsyncSync').mockImplementation(() => {});
     const move = fc.record({ pick: fc.nat(), crash: fc.boolean(), night: fc.nat(9) });

@@ -1,10 +1,12 @@
-import { decodeBuffer } from 'encoding-sniffer';
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+
+/** It is slow to load, and most commands read no file of the player's. */
+const sniffer = (): typeof import('encoding-sniffer') => require('encoding-sniffer');
 
 /** Reads UTF-8, or UTF-16 by its byte-order mark. Other bytes become U+FFFD. */
 export const decodeText = (bytes: Buffer): string =>
   // The mark is at most three bytes, and past it the library would look for HTML's declarations.
-  decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 3 });
+  sniffer().decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 3 });
 
 /** Reads at most `limit` bytes, so that an endless pipe is refused like a large file. */
 function readUpTo(path: string, limit: number): Buffer | undefined {

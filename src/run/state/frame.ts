@@ -60,13 +60,15 @@ function diceState(text: string): DiceState {
   return { c, s0: s0 * DICE_UNIT, s1: s1 * DICE_UNIT, s2: s2 * DICE_UNIT };
 }
 
-function sightOf({ map }: Recordable): string {
+function sightOf({ map }: Recordable, known: string): string {
   const { width, height } = map.grid;
   const stretches: number[] = [];
   let start = 0;
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0; x < width; x++, cell++) {
-      if (map.inSight(x, y) === (stretches.length % 2 === 1)) continue;
+      // Most of a large board has never been seen, and that is quicker to ask.
+      const isInSight = known[cell] !== ' ' && map.inSight(x, y);
+      if (isInSight === (stretches.length % 2 === 1)) continue;
       stretches.push(cell - start);
       start = cell;
     }
@@ -86,9 +88,9 @@ export function cellsInSight({ state, sight }: Frame): Uint8Array {
 }
 
 /** Shares objects with the live run: serialise it before the next action. */
-export function frameOf(run: Recordable): Frame {
+export function frameOf(run: Recordable, runState = run.state()): Frame {
   // A chronicle is made from views alone, so it is not kept with every frame.
-  const state = { ...run.state(), chronicle: undefined };
+  const state = { ...runState, chronicle: undefined };
   const { level, store } = state;
   const { materials } = level;
   const seen = Object.fromEntries(SEEN.map((field) => [field, run.view[field]]));
@@ -108,7 +110,7 @@ export function frameOf(run: Recordable): Frame {
       },
     },
     seen: { ...seen, entities: tableOf(run.view.entities) } as Frame['seen'],
-    sight: sightOf(run),
+    sight: sightOf(run, level.known),
   };
 }
 

@@ -2,6 +2,7 @@
 import { resolveOptions } from '../../content/options';
 import { successorOf } from '../../content/successors';
 import { InputError } from '../../core/input-error';
+import { copyOf } from '../../core/plain-data';
 import type { Content, Options, OptionValue } from '../../engine/defs/content';
 import { gameById } from '../../games/catalogue';
 import { Run, type RunSetup, type RunState } from '../run';
@@ -73,7 +74,7 @@ export function upgradeRun(
 ): { run: Run; notes: string[] } {
   const content = withPacks(played.setup.game, today, played.content);
   const ids = new IdChanges(played.content, content);
-  const state = JSON.parse(JSON.stringify(played.state)) as RunState;
+  const state = copyOf(played.state);
   const options = upgradeOptions(played.setup.options, ids);
 
   upgradeLevel(state, ids);

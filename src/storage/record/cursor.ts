@@ -1,3 +1,4 @@
+import { copyOf } from '../../core/plain-data';
 import { required } from '../../core/required';
 import { gameContent } from '../../run/setup/games';
 import { rulesId } from '../../run/setup/rules-id';
@@ -7,24 +8,26 @@ import { upgradeRun } from '../../run/upgrade';
 import type { Run } from '../../run/run';
 import type { RecordedPosition } from '../../run/view/recorded-run';
 import { blamingTheGame } from '../formats';
-import type { Block, Frames } from './block';
-import type { Keyframe, RulesUsed } from './record-types';
+import type { Block } from './block';
+import type { Change, Keyframe, RulesUsed } from './record-types';
 import { applyChange } from './recorder';
 import type { RunRecord } from './run-record';
 
-/** A step back leaves a bookmark this far behind, so that the next ones start from there. */
+/** A seek leaves a bookmark this far behind, so that steps back start from there. */
 const BOOKMARK_DISTANCE = 40;
 
-const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
+type Bookmark = Keyframe & { position: number };
 
 /** Moves through a record's positions. It only restores what was recorded, and plays nothing. */
 export class RecordCursor {
   /** How many actions had been played. */
   position = 0;
-  /** It changes in place as the cursor moves. */
+  /** Its parts may change in place as the cursor moves. */
   frame!: Frame;
   private chronicle!: Chronicle;
-  private loaded?: { block: Block; bookmark?: { at: number; keyframe: string } } & Frames;
+  private loaded?: { block: Block; changes: Change[]; first: Bookmark; bookmark: Bookmark };
+  /** The parts of the frame that it shares with no bookmark, and so may change. */
+  private readonly own = new Set<unknown>();
 
   /** `name` is for errors. The record must have a position. */
   constructor(
@@ -64,21 +67,21 @@ export class RecordCursor {
     const block = required(nearest, 'recorded position');
     const target = Math.max(block.from, Math.min(block.to, wanted));
     blamingTheGame(this.name, () => {
-      const isLoaded = this.loaded?.block === block;
-      if (!this.loaded || !isLoaded) this.loaded = { block, ...block.readFrames() };
-      const { keyframe, bookmark } = this.loaded;
-      if (!isLoaded || target < this.position) {
-        const start = bookmark && bookmark.at <= target ? bookmark : { at: block.from, keyframe };
-        Object.assign(this, JSON.parse(start.keyframe) as Keyframe);
-        this.position = start.at;
+      if (this.loaded?.block !== block) {
+        const { keyframe, changes } = block.readFrames();
+        const first = { position: block.from, ...(JSON.parse(keyframe) as Keyframe) };
+        this.loaded = { block, changes, first, bookmark: first };
+        this.goTo(first);
       }
+      const { changes, first, bookmark } = this.loaded;
+      if (target < this.position) this.goTo(bookmark.position <= target ? bookmark : first);
       while (this.position < target) {
-        if (isBack && isLoaded && this.position === target - BOOKMARK_DISTANCE) {
-          const { frame, chronicle, position: at } = this;
-          this.loaded.bookmark = { at, keyframe: JSON.stringify({ frame, chronicle }) };
+        if (this.position === target - BOOKMARK_DISTANCE) {
+          const { position, frame, chronicle } = this;
+          this.goTo((this.loaded.bookmark = { position, frame, chronicle }));
         }
         const index = ++this.position - block.from;
-        applyChange(this.frame, required(this.loaded.changes[index - 1], 'change'));
+        this.frame = applyChange(this.frame, required(changes[index - 1], 'change'), this.own);
         // The chronicle may keep a foe as it was seen, and the frame will change.
         const view = seenView(this.frame, block.steps[index]?.events ?? []);
         view.entities = view.entities.map((it) => (it.foe ? copyOf(it) : it));
@@ -106,6 +109,11 @@ export class RecordCursor {
         upgraded.run.view.events = this.record.step(this.position)?.events ?? [];
       return upgraded;
     });
+  }
+
+  private goTo({ position, frame, chronicle }: Bookmark): void {
+    [this.position, this.frame, this.chronicle] = [position, frame, copyOf(chronicle)];
+    this.own.clear();
   }
 
   private wholeChronicle(): Chronicle {

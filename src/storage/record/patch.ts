@@ -33,7 +33,10 @@ function endsInOrder(old: Fields, now: Fields): boolean {
   return defined({ ...old, ...now }) === defined(now);
 }
 
-/** Undefined if they are equal. `old` is plain JSON; in `now` an undefined field counts as absent. */
+/**
+ * Undefined if they are equal. `old` is plain JSON. In `now` an undefined field counts as absent,
+ * and a Map stands for a table with numbers for keys, of which no other entries have changed.
+ */
 export function diff(old: unknown, now: unknown, keepsOrder: boolean): Patch | undefined {
   if (old === now) return undefined;
   if (now === undefined) return [];
@@ -43,13 +46,20 @@ export function diff(old: unknown, now: unknown, keepsOrder: boolean): Patch | u
   if (!isObject(old) || Array.isArray(old) !== Array.isArray(now)) return [now];
 
   let patch: Record<string, Patch> | undefined;
+  if (now instanceof Map) {
+    for (const [key, value] of now as Map<number, unknown>) {
+      const change = diff(old[key], value, keepsOrder);
+      if (change !== undefined) (patch ??= {})[key] = change;
+    }
+    return patch;
+  }
   const oldKeys = Object.keys(old);
   const oldValues = Object.values(old);
   const keys = Object.keys(now);
   const values = Object.values(now);
   let count = 0;
   let hasSameKeys = true;
-  // This loop visits the whole world after every action, so it avoids look-ups by key.
+  // This loop runs after every action, so it avoids look-ups by key.
   for (let at = 0; at < keys.length; at++) {
     const key = keys[at] as string;
     const value = values[at];
@@ -69,26 +79,29 @@ export function diff(old: unknown, now: unknown, keepsOrder: boolean): Patch | u
   return patch;
 }
 
-/** Changes `value` in place where it can, and takes `patch` over. */
-export function patched(value: unknown, patch: Patch): unknown {
+/**
+ * Changes `value` in place where it can, and takes `patch` over. Given `own`, it changes only the
+ * objects in that set, and puts there a copy of any other that must change.
+ */
+export function patched(value: unknown, patch: Patch, own?: Set<unknown>): unknown {
   if (!isObject(patch)) return patch;
   if (Array.isArray(patch)) {
     if (patch.length < 2) return patch[0];
-    let text = value as string;
-    for (let index = 0; index < patch.length; index += 2) {
-      const [at, part] = [patch[index] as number, patch[index + 1] as string];
-      text = text.slice(0, at) + part + text.slice(at + part.length);
-    }
-    return text;
+    const old = value as string;
+    let text = '';
+    for (let index = 0; index < patch.length; index += 2)
+      text += old.slice(text.length, patch[index] as number) + (patch[index + 1] as string);
+    return text + old.slice(text.length);
   }
-  const fields = value as Fields;
+  let fields = value as Fields;
+  if (own && !own.has(value)) own.add((fields = (Array.isArray(value) ? [...value] : { ...fields }) as Fields));
   for (const [key, change] of Object.entries(patch)) {
     // A file must not reach into a prototype.
     if (key === '__proto__') continue;
-    const now = patched(Object.hasOwn(fields, key) ? fields[key] : undefined, change);
+    const now = patched(Object.hasOwn(fields, key) ? fields[key] : undefined, change, own);
     if (now !== undefined) fields[key] = now;
-    else if (Array.isArray(value)) value.length = Math.min(value.length, Number(key));
+    else if (Array.isArray(fields)) fields.length = Math.min(fields.length, Number(key));
     else delete fields[key];
   }
-  return value;
+  return fields;
 }

@@ -100,9 +100,13 @@ export class RunRecord {
   entriesUpTo(n: number): Chronicle['entries'] {
     const id = this.rulesAt(n)?.id;
     const entries: Chronicle['entries'] = [];
-    for (let action = n; entries.length < MAX_ENTRIES; action--) {
-      const step = this.step(action);
-      if (!step || this.rulesAt(action)?.id !== id) break;
+    let block = this.blockOf(n);
+    let rules = this.rulesAt(n);
+    for (let action = n; block && entries.length < MAX_ENTRIES; action--) {
+      if (action < block.from) block = this.blockOf(action);
+      if (rules && action < rules.from) rules = this.rulesAt(action);
+      const step = block?.steps[action - block.from];
+      if (!step || rules?.id !== id) break;
       if (step.events) entries.push({ action, turn: step.turn, events: step.events });
     }
     return entries.reverse();

@@ -82,5 +82,5 @@ export function kill(world: World, creature: Placed, cause: Cause): void {
 }
 
 export function winWhenCleared(world: World): void {
-  if (world.entities.having('foe').length === 0) world.end({ status: 'won', how: 'cleared' });
+  if (world.entities.count('foe') === 0) world.end({ status: 'won', how: 'cleared' });
 }

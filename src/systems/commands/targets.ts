@@ -17,11 +17,10 @@ export function foeInSight(world: World, id: number): Placed | undefined {
 
 /** The foes that are near enough for one of the player's attacks, whatever is in the way. */
 export function foesNearby(world: World): Placed[] {
-  const { player } = world;
-  const foes = world.entities.having('foe');
+  const { player, entities } = world;
   // Where foes are few, it is quicker to ask each than to search the squares in sight.
   const isSeen = (foe: Entity): foe is Placed => isPlaced(foe) && playerSees(world, foe);
-  const seen = foes.length <= FEW ? (foes as readonly Entity[]).filter(isSeen) : undefined;
+  const seen = entities.count('foe') <= FEW ? (entities.having('foe') as readonly Entity[]).filter(isSeen) : undefined;
   if (seen?.length === 0) return seen;
   let range = 0;
   for (const attack of attacksOf(world, player))
