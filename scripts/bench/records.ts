@@ -75,6 +75,7 @@ export function benchmark(): Row[] {
     ...times.map((row) => (row.measure.includes('review') ? { ...row, atMost: 1000 } : row)),
     ...measure(saves, 'Long Quest', quest(64), walk(LONG_RUN)),
     ...measure(saves, 'Quest 200x200', quest(200), walk(LONG_RUN / 10)),
+    ...measure(saves, 'Long Quest 200x200', quest(200), walk(LONG_RUN)),
   ];
   fs.rmSync(home, { recursive: true });
   return rows;

@@ -14,7 +14,6 @@ import {
   readRunFlags,
   type RunFlags,
 } from './flags/run-flags';
-import { openPlain } from './plain';
 
 function play(
   game: string,
@@ -24,7 +23,10 @@ function play(
   // Started before the terminal is taken over, so that a mistake is one plain line.
   const wanted = flags.daily ? dailyRun(game) : readRunFlags(game, flags);
   const run = Run.start(completeRequest(wanted, store.values));
-  if (flags.plain) return openPlain(playerSaves().create(run), store);
+  if (flags.plain) {
+    const { openPlain } = require('./plain') as typeof import('./plain');
+    return openPlain(playerSaves().create(run), store);
+  }
   if (flags.bot !== undefined) {
     botCalled(game, flags.bot);
   }

@@ -94,7 +94,8 @@ export function patched(value: unknown, patch: Patch, own?: Set<unknown>): unkno
     return text + old.slice(text.length);
   }
   let fields = value as Fields;
-  if (own && !own.has(value)) own.add((fields = (Array.isArray(value) ? [...value] : { ...fields }) as Fields));
+  if (own && !own.has(value))
+    own.add((fields = (Array.isArray(value) ? [...value] : { ...fields }) as Fields));
   for (const [key, change] of Object.entries(patch)) {
     // A file must not reach into a prototype.
     if (key === '__proto__') continue;

@@ -38,14 +38,28 @@ export function newRecord(run: KnownRun, notes: Pick<About, 'bot'>, now = new Da
 
 /** The frame after a change. It alters the old one's objects, or only those in `own` if given. */
 export function applyChange(frame: Frame, [state, seen, sight]: Change, own?: Set<unknown>): Frame {
-  const apply = <T>(part: T, patch: string): T => (patch ? (patched(part, JSON.parse(patch), own) as T) : part);
-  return { state: apply(frame.state, state), seen: apply(frame.seen, seen), sight: apply(frame.sight, sight) };
+  const apply = <T>(part: T, patch: string): T =>
+    patch ? (patched(part, JSON.parse(patch), own) as T) : part;
+  return {
+    state: apply(frame.state, state),
+    seen: apply(frame.seen, seen),
+    sight: apply(frame.sight, sight),
+  };
 }
 
 /** For `diff`: a frame whose two large tables are Maps of only what may have changed. */
-function narrowFrame(run: Recordable, state: RunState, entities: ReachedEntities, remembered: Map<number, unknown>): Frame {
+function narrowFrame(
+  run: Recordable,
+  state: RunState,
+  entities: ReachedEntities,
+  remembered: Map<number, unknown>,
+): Frame {
   const { store, level } = state;
-  const frame = frameOf(run, { ...state, store: { ...store, entities: [] }, level: { ...level, remembered: [] } });
+  const frame = frameOf(run, {
+    ...state,
+    store: { ...store, entities: [] },
+    level: { ...level, remembered: [] },
+  });
   Object.assign(frame.state.store, { entities });
   Object.assign(frame.state.level, { remembered });
   return frame;
@@ -63,7 +77,13 @@ export class Recorder {
   ) {}
 
   /** Records the run as it stands after action `n`, and returns what was added. */
-  add(n: number, run: Recordable, action?: Action, log: LoggedLine[] = [], reached?: ReachedEntities): StepLine {
+  add(
+    n: number,
+    run: Recordable,
+    action?: Action,
+    log: LoggedLine[] = [],
+    reached?: ReachedEntities,
+  ): StepLine {
     const { record, last } = this;
     const { turn, events } = run.view;
     const step = {
@@ -77,7 +97,8 @@ export class Recorder {
     const remembered = this.rememberedChanges(state);
     const block = record.blocks.at(-1);
     if (last && block?.to === n - 1 && !block.isFull) {
-      const frame = reached && remembered ? narrowFrame(run, state, reached, remembered) : frameOf(run, state);
+      const frame =
+        reached && remembered ? narrowFrame(run, state, reached, remembered) : frameOf(run, state);
       line.change = [
         diff(last.state, frame.state, true),
         diff(last.seen, frame.seen, false),
@@ -86,7 +107,10 @@ export class Recorder {
       this.last = applyChange(last, line.change);
     } else {
       block?.pack();
-      const keyframe: Keyframe = { frame: frameOf(run, state), chronicle: { ...run.chronicle, entries: [] } };
+      const keyframe: Keyframe = {
+        frame: frameOf(run, state),
+        chronicle: { ...run.chronicle, entries: [] },
+      };
       line.keyframe = JSON.stringify(keyframe);
       this.last = (JSON.parse(line.keyframe) as Keyframe).frame;
     }

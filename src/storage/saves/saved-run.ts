@@ -36,7 +36,13 @@ export class SavedRun {
     const { action, reached } = unrecorded;
     this.unrecorded = this.newRules = undefined;
     if (newRules) record.addRules(newRules);
-    const step = this.recorder.add(record.lastFrame + 1, run, action, this.narrator?.(run), reached);
+    const step = this.recorder.add(
+      record.lastFrame + 1,
+      run,
+      action,
+      this.narrator?.(run),
+      reached,
+    );
     return (newRules ? rulesLine(newRules) : '') + writeLine('step', step);
   }
 }

@@ -20,7 +20,10 @@ export function foesNearby(world: World): Placed[] {
   const { player, entities } = world;
   // Where foes are few, it is quicker to ask each than to search the squares in sight.
   const isSeen = (foe: Entity): foe is Placed => isPlaced(foe) && playerSees(world, foe);
-  const seen = entities.count('foe') <= FEW ? (entities.having('foe') as readonly Entity[]).filter(isSeen) : undefined;
+  const seen =
+    entities.count('foe') <= FEW
+      ? (entities.having('foe') as readonly Entity[]).filter(isSeen)
+      : undefined;
   if (seen?.length === 0) return seen;
   let range = 0;
   for (const attack of attacksOf(world, player))
