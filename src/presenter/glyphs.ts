@@ -36,7 +36,11 @@ export const MAP_SIGNS = {
   lastSeen: '??',
 } as const;
 
-export const mapSign = (name: keyof typeof MAP_SIGNS, glyphs: Glyphs): string =>
+export type MapSign = keyof typeof MAP_SIGNS;
+
+export const isMapSign = (name: string): name is MapSign => Object.hasOwn(MAP_SIGNS, name);
+
+export const mapSign = (name: MapSign, glyphs: Glyphs): string =>
   MAP_SIGNS[name].charAt(glyphs === 'full' ? 0 : 1);
 
 /** Materials that share a glyph are told apart by one of these in the second column. */

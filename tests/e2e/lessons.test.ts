@@ -8,7 +8,7 @@ const east = (steps) => Array.from({ length: steps }, (_, step) => (step % 2 ? '
 /** The keys, and the prompt that they lead to. The torch key has been changed to z. */
 const COURSE: [string[], string][] = [
   [east(4), 'finished with that sword'],
-  [[...east(2), 'down'], 'Press g'],
+  [[...east(2), 'down'], 'Press [g]'],
   [['g', 'u', ...east(2)], 'is your score'],
   [[...east(2), 'n', 'enter'], 'Lesson 2 of 7'],
   [east(4), 'he did the hitting'],
@@ -17,7 +17,7 @@ const COURSE: [string[], string][] = [
   [['tab', 'right'], 'Two blows to none'],
   [['enter'], 'Enter descend'],
   [['>'], 'Lesson 3 of 7'],
-  [['tab', 'right'], 'Press r'],
+  [['tab', 'right'], 'Press [r]'],
   [['r', ...east(8), 'space'], 'Down it comes'],
   [['right', 'tab'], 'Mist first'],
   [['enter'], 'Enter descend'],
@@ -25,7 +25,7 @@ const COURSE: [string[], string][] = [
   [['space'], 'Squares marked !'],
   [['up', 'space'], 'The wall won'],
   [['tab', 'enter'], 'Enter descend'],
-  [['>'], 'Press z to put your torch out'],
+  [['>'], 'Press [z] to put your torch out'],
   [['z', 'space', ...east(7)], 'for a fresh turn'],
   [['space', 'right', 'tab'], 'Unsporting'],
   [['enter'], 'Enter descend'],
@@ -37,7 +37,8 @@ const COURSE: [string[], string][] = [
   [['x', 'enter', 'space'], 'admire it'],
   [['space', ',', 'space', ','], 'Ash does not burn twice'],
   [east(4), 'The last stairs'],
-  [['n', ...east(5), '>'], 'The Balrog is expecting you'],
+  [['n', ...east(5), '>'], 'Stairs offer a boon'],
+  [['enter'], 'The Balrog is expecting you'],
 ];
 
 test('every lesson is won by keys, a failure restarts in one, and the last leads to a run', async () => {

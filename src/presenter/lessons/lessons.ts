@@ -12,7 +12,7 @@ import type { Cue } from './cues';
 
 export const TAUGHT_GAME = 'descent';
 
-/** In `say`, {command} is that command's key and [kind] is that kind's sign on the map. */
+/** In `say`, {command} is a key, {diagonals} four keys, and [name] the sign of a kind or in MAP_SIGNS. */
 export interface Prompt {
   say: string;
   /** For plain mode, where `say` speaks of the screen. */
@@ -38,6 +38,7 @@ export interface Lesson {
   title: string;
   options?: Options;
   fuel?: number;
+  boonSeed?: number;
   /** Laid over the game's content as a pack is. It fixes each figure that the lesson relies on. */
   rules: object;
   steps: Step[];
@@ -63,7 +64,7 @@ export const lessonHeading = (lesson: Lesson): string =>
 
 /** Each attempt has dice of its own. */
 export function lessonRun(lesson: Lesson, attempt: number): Run {
-  const { id, title, options, fuel, rules } = lesson;
+  const { id, title, options, fuel, boonSeed, rules } = lesson;
   const content = [COURSE.rules, rules].reduce<Content>(
     (under, patch) => new Merge(under, patch).value as Content,
     gameContent(TAUGHT_GAME),
@@ -72,7 +73,7 @@ export function lessonRun(lesson: Lesson, attempt: number): Run {
   const { board } = parseBoard(id, text, TAUGHT_GAME, content);
   const floor = { name: title, number: LESSONS.indexOf(lesson) + 1, of: LESSONS.length };
   const request = { game: TAUGHT_GAME, seed: `${id} ${attempt}`, options, board, content };
-  return stagedRun(request, { floor, fuel });
+  return stagedRun(request, { floor, fuel, boonSeed });
 }
 
 interface SettingsWriter {
@@ -80,9 +81,9 @@ interface SettingsWriter {
 }
 
 /** Settings keeps the lessons passed among the tips seen. */
-const markOf = ({ id }: Lesson): string => `lesson-${id}`;
+const markOf = ({ id }: Pick<Lesson, 'id'>): string => `lesson-${id}`;
 
-export const isPassed = ({ hintsSeen }: Readonly<Settings>, lesson: Lesson): boolean =>
+export const isPassed = ({ hintsSeen }: Readonly<Settings>, lesson: Pick<Lesson, 'id'>): boolean =>
   hintsSeen.includes(markOf(lesson));
 
 export const firstUnpassed = (settings: Readonly<Settings>): Lesson | undefined =>

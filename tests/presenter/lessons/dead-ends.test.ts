@@ -50,8 +50,10 @@ function pupil(coach) {
   return () => {
     const { say } = coach.prompt;
     const [, command] = /[Pp]ress \{(\w+)\}/.exec(say) ?? [];
-    const [, kind = 'stairs'] = /\[(?!human|coins)([\w-]+)\]/.exec(say) ?? [];
+    const [, kind = 'stairs'] =
+      /\[(?!human|coins|safe|marked|deadly|idle)([\w-]+)\]/.exec(say) ?? [];
     const foe = run.view.entities.find((it) => it.foe) ?? drawn('\\S*(bug|soldier|looter)');
+    if (run.view.choices.length > 0) return { type: 'choose', index: 0 };
     if (command === 'torch') return withTorch({ type: 'torch' });
     if (command === 'spray') return { type: 'spray' };
     if (command === 'endTurn') return WAIT;
@@ -140,5 +142,5 @@ test('the figures that the lessons state are those of their rules', () => {
   expect(JSON.stringify(LESSONS)).toContain('counts triple');
   expect(content.rules.stealth.ambush).toBe(3);
   const text = onScreen('fuel').terminal.text();
-  expect(text).toMatch(/see Fuel, below[^]*the Light beside it[^]*Fuel \S* ?3 +Light 4/);
+  expect(text).toMatch(/see Torch, below[^]*Torch 3\/\d+, lit/);
 });

@@ -1,5 +1,6 @@
 import { GAME_IDS, gameContent } from '../../../src/run/setup/games';
 import { pairOf } from '../../../src/presenter/glyphs';
+import { lessonRun, LESSONS } from '../../../src/presenter/lessons/lessons';
 import { HelpScreen } from '../../../src/tui/screens/help/help';
 import { fakeApp } from '../../support/fake-terminal';
 
@@ -51,4 +52,16 @@ test('the chances in the rules are those in the data', () => {
   for (const { chance } of Object.values(attacks)) expect(bugs).toContain(chance);
   for (const trait of ['magic', 'demonic']) expect(arena).toContain(traits![trait]!.description);
   expect(arena).toContain(`heals ${ladder!.recovery}%`);
+});
+
+test('in a run, help opens on the signs that are on the map now', () => {
+  const { app, terminal } = fakeApp();
+  const lesson = LESSONS.find(({ id }) => id === 'marks');
+  const run = lessonRun(lesson, 1);
+  run.act({ type: 'wait' });
+  run.act({ type: 'wait' });
+  app.push(new HelpScreen(app, run));
+  const [now] = terminal.text().split('Signs');
+  expect(now).toMatch(/On the map now[^]*@ +you[^]*! +marked[^]*✓ +safe[^]*soldier[^]*wall/);
+  expect(now).not.toMatch(/deadly|last seen|troll/);
 });

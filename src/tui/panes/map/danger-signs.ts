@@ -1,7 +1,7 @@
 /** The signs that say what is about to be hit and by whom, and where it is safe to end the turn. */
 import { bearing, type Direction, type Point, samePoint } from '../../../core/grid';
 import type { EntityView } from '../../../engine/view';
-import { hueOf, mapSign } from '../../../presenter/glyphs';
+import { hueOf, type MapSign, mapSign } from '../../../presenter/glyphs';
 import type { Span } from '../../../presenter/text';
 import { footingOf } from '../../../presenter/words/risk';
 import { thingsAt } from '../../../run/forecast';
@@ -24,6 +24,20 @@ export function markSign({ run, theme }: Scene, maker?: EntityView): Span {
   const ink = maker ? theme.hue(hueOf(run.content, maker) ?? '') : theme.warning;
   const ground = theme.tint(theme.text, 'threat');
   return span(mapSign('marked', theme.glyphs), theme.palette.thing(bold(ink), ground));
+}
+
+/** A sign as the map draws it, for the legend and the lessons. */
+export function mapSignSpan(scene: Scene, name: MapSign): Span {
+  const { theme } = scene;
+  const plain = (style: Style): Span => span(mapSign(name, theme.glyphs), style);
+  return {
+    marked: markSign(scene),
+    safe: safeSign(scene),
+    deadly: deathSign(scene),
+    idle: plain(theme.info),
+    alight: plain(bold(theme.hue('orange'))),
+    lastSeen: plain(theme.recalled),
+  }[name];
 }
 
 const ARROWS: Record<Direction, string> = {

@@ -21,7 +21,7 @@ type Page = (typeof PAGES)[number];
 
 /** The rules, keys and legend of a run's game, and the compendium of a campaign. */
 export class HelpScreen implements Screen {
-  private page: Page = 'Rules';
+  private page: Page;
   private readonly scroller: Scroller;
   private readonly rules: string;
   private readonly pages: readonly Page[];
@@ -30,7 +30,9 @@ export class HelpScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly run: KnownRun,
+    private readonly isPlayed = true,
   ) {
+    this.page = isPlayed && run.facts.hasMap ? 'Legend' : 'Rules';
     this.scroller = new Scroller(app, (width) => this.lines(width));
     this.rules = rulesText(run);
     if (hasCompendium(run.content)) this.compendium = new CompendiumPage(app, run.content);
@@ -39,7 +41,11 @@ export class HelpScreen implements Screen {
 
   /** For a game that is not being played. A throwaway run tells which commands it has. */
   static forGame(app: App, game: string): HelpScreen {
-    return new HelpScreen(app, Run.start({ game, seed: 'help', content: gameContent(game) }));
+    return new HelpScreen(
+      app,
+      Run.start({ game, seed: 'help', content: gameContent(game) }),
+      false,
+    );
   }
 
   build(root: Element): void {
@@ -92,7 +98,7 @@ export class HelpScreen implements Screen {
   private lines(width: number): Span[][] {
     const { app, run } = this;
     if (this.page === 'Keys') return keyLines(app, run, width);
-    if (this.page === 'Legend') return legendLines(app, run, width);
+    if (this.page === 'Legend') return legendLines(app, run, width, this.isPlayed);
     return markdownLines(app, this.rules, run.facts.keyLayout, width);
   }
 }

@@ -1,13 +1,16 @@
 // The pages of help that are made from the real bindings and the game's own data.
 import type { TileDef } from '../../../engine/defs/ground';
 import type { KindDef } from '../../../engine/defs/kinds';
-import { pairOf, pictureOf } from '../../../presenter/glyphs';
+import { type MapSign, pairOf, pictureOf } from '../../../presenter/glyphs';
 import { COMMANDS, commandsOf } from '../../../presenter/keys/commands';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../../presenter/text';
 import { kindParts, tileDescription } from '../../../presenter/words';
+import { kindsOnMap, SIGN_WORDS, signsOnMap } from '../../../presenter/words/legend';
 import type { KnownRun } from '../../../run/run';
 import type { App } from '../../kit/app';
+import { span } from '../../kit/rows';
 import { INVERSE } from '../../kit/terminal/style';
+import { mapSignSpan } from '../../panes/map/danger-signs';
 
 export function keyLines(app: App, run: KnownRun, width: number): Span[][] {
   const { theme } = app;
@@ -39,54 +42,85 @@ function tileSpan({ theme, capabilities }: App, tile: TileDef): Span {
   return { text: pictureOf(tile, capabilities.glyphs), style: isCutOut ? style | INVERSE : style };
 }
 
-export function legendLines(app: App, run: KnownRun, width: number): Span[][] {
-  const { content } = run;
+interface LegendEntry {
+  /** A kind, or a tile's name. */
+  id: string;
+  signs: Span[];
+  name: string;
+  description: string;
+  figures?: string[];
+}
+
+/** With `isPlayed`, it opens on what is on the map now. */
+export function legendLines(app: App, run: KnownRun, width: number, isPlayed: boolean): Span[][] {
+  const { content, facts } = run;
   const { theme } = app;
-  const entry = (glyph: Span, name: string, description: string, facts: string[] = []): Span[][] =>
+  const kinds = (table: Record<string, KindDef> = {}): LegendEntry[] =>
+    Object.entries(table)
+      .filter(([, def]) => def.glyph !== '@')
+      .map(([id, { hue, name, description }]) => ({
+        id,
+        signs: [span(pairOf(content, id, theme.glyphs), theme.hue(hue))],
+        name,
+        description,
+        figures: table === content.materials ? [] : kindParts(content, id),
+      }));
+  const signs = (names: MapSign[]): LegendEntry[] =>
+    names.map((id) => ({ id, signs: [mapSignSpan({ run, theme }, id)], ...SIGN_WORDS[id] }));
+  const tiles = Object.values(content.tiles);
+  const terrain = tiles
+    .filter((tile) => tile === tiles.find(({ name }) => name === tile.name))
+    .map((tile) => ({
+      id: tile.name,
+      signs: tiles.filter(({ name }) => name === tile.name).map((it) => tileSpan(app, it)),
+      name: tile.name,
+      description: tileDescription(tile),
+    }));
+
+  const lines = ({
+    signs: [sign, ...others],
+    name,
+    description,
+    figures = [],
+  }: LegendEntry): Span[][] =>
     wrapSpans(
       [
-        { ...glyph, text: ` ${padEnd(glyph.text, 3)}` },
-        { text: `${name}  `, style: theme.bright },
-        { text: description, style: theme.text },
-        { text: facts.length > 0 ? ` (${facts.join(', ')})` : '', style: theme.info },
+        span(' ', theme.text),
+        ...(sign ? [sign, span(' '.repeat(3 - textWidth(sign.text)), theme.text)] : []),
+        span(`${name}  `, theme.bright),
+        span(description, theme.text),
+        span(figures.length > 0 ? ` (${figures.join(', ')})` : '', theme.info),
+        span(others.length > 0 ? ' Also' : '', theme.dim),
+        ...others.flatMap((other) => [span(' ', theme.text), other]),
       ],
       width,
       4,
     );
-  const kinds = (table: Record<string, KindDef>): Span[][] =>
-    Object.entries(table)
-      .filter(([, def]) => def.glyph !== '@')
-      .flatMap(([kind, { hue, name, description }]) =>
-        entry(
-          { text: pairOf(content, kind, app.capabilities.glyphs), style: theme.hue(hue) },
-          name,
-          description,
-          table === content.materials ? [] : kindParts(content, kind),
-        ),
-      );
-  const section = (title: string, lines: Span[][]): Span[][] =>
-    lines.length > 0 ? [[{ text: title, style: theme.title }], ...lines, []] : [];
+  const section = (title: string, entries: LegendEntry[] | false): Span[][] =>
+    entries && entries.length > 0
+      ? [[span(title, theme.title)], ...entries.flatMap(lines), []]
+      : [];
 
-  const you = run.facts.hasMap ? entry({ text: '@', style: theme.player }, 'you', '') : [];
-  const tiles = Object.values(content.tiles);
-  const terrain = tiles.flatMap((tile) => {
-    const [first, ...others] = tiles.filter(({ name }) => name === tile.name);
-    if (tile !== first) return [];
-    const description = tileDescription(tile);
-    const gap = { text: ' ', style: theme.text };
-    const variants = others.flatMap((other) => [gap, tileSpan(app, other)]);
-    const words = [
-      { text: ` ${tile.name}  `, style: theme.bright },
-      { text: description, style: theme.text },
-      { text: others.length > 0 ? ' Also' : '', style: theme.dim },
-    ];
-    return [[gap, tileSpan(app, tile), ...words, ...variants]];
-  });
+  const you = { id: '@', signs: [span('@', theme.player)], name: 'you', description: '' };
+  const sections: Record<string, LegendEntry[]> = {
+    Creatures: kinds(content.creatures),
+    Features: kinds(content.features),
+    Items: kinds(content.items),
+    'On the ground': kinds(content.materials),
+    Terrain: facts.hasMap ? terrain : [],
+  };
+  const present = isPlayed && facts.hasMap && kindsOnMap(run);
+  const now = present && [
+    you,
+    ...signs(signsOnMap(run)),
+    ...Object.values(sections)
+      .flat()
+      .filter(({ id }) => present.has(id))
+      .map((it) => ({ ...it, figures: [] })),
+  ];
   return [
-    ...section('Creatures', [...you, ...kinds(content.creatures)]),
-    ...section('Features', kinds(content.features)),
-    ...section('Items', kinds(content.items)),
-    ...section('On the ground', kinds(content.materials ?? {})),
-    ...section('Terrain', run.facts.hasMap ? terrain : []),
+    ...section('On the map now', now),
+    ...section('Signs', facts.hasMap && [you, ...signs(Object.keys(SIGN_WORDS) as MapSign[])]),
+    ...Object.entries(sections).flatMap(([title, entries]) => section(title, entries)),
   ].slice(0, -1);
 }

@@ -32,7 +32,7 @@ const DIAGONALS = [
 ] as const;
 
 /** "y↖ u↗ b↙ n↘", for a keyboard with no keypad. */
-function diagonalsHint({ app, layout }: Play): Hint {
+export function diagonalsHint({ app, layout }: Play): Hint {
   const keys = DIAGONALS.map(([command, arrow, letters]) => {
     const key = app.keys.allLabels(command, layout).at(-1) ?? '';
     return app.capabilities.glyphs === 'full' ? key + arrow : `${key}:${letters}`;

@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
+import { isMapSign } from '../../../presenter/glyphs';
 import { isCommand } from '../../../presenter/keys/commands';
 import { Coach } from '../../../presenter/lessons/coach';
 import {
@@ -23,6 +24,8 @@ import { Dialog } from '../../kit/widgets/dialog';
 import { type Element, group } from '../../kit/widgets/elements';
 import { type Hint, hintSpans, keyHint } from '../../kit/widgets/hint-row';
 import { panel } from '../../kit/widgets/panel';
+import { mapSignSpan } from '../../panes/map/danger-signs';
+import { diagonalsHint } from './hints';
 import { PlayScreen } from './play-screen';
 import { quitOrAsk } from '../quit';
 
@@ -164,10 +167,13 @@ class LessonScreen extends PlayScreen {
       .split(/(\{\w+\}|\[[\w-]+\])/)
       .map((part) => {
         const name = part.slice(1, -1);
-        if (part.startsWith('[')) return glyphOf(this.run.content, theme, name);
-        return part.startsWith('{') && isCommand(name)
-          ? span(this.hint(name, '').label, bold(theme.accent))
-          : span(part, ink);
+        if (part.startsWith('['))
+          return isMapSign(name)
+            ? mapSignSpan(this.panes.scene, name)
+            : glyphOf(this.run.content, theme, name);
+        if (!part.startsWith('{')) return span(part, ink);
+        const { label } = isCommand(name) ? this.hint(name, '') : diagonalsHint(this);
+        return span(`[${label.replaceAll(' ', '\xa0')}]`, bold(theme.accent));
       });
   }
 }

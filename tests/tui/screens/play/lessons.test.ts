@@ -29,7 +29,7 @@ const AS_TAUGHT = {
   marks: `pass, north, pass, attack, ${DOWN}`,
   'the-dark': `torch, pass, ${east(7)}, pass, east, attack, torch, ${DOWN}`,
   fuel: `${east(6)}, use oil, torch, ${east(7)}, enter, ${DOWN}`,
-  fire: `throw torch at troll, pass, pass, pass, pass, pass, ${east(4)}, travel stairs, enter`,
+  fire: `throw torch at troll, pass, pass, pass, pass, pass, ${east(4)}, travel stairs, enter, 1`,
 };
 
 async function transcript(script, conversation) {
@@ -91,10 +91,14 @@ describe.each(LESSONS)('$title', (lesson) => {
       ...(step.slips ?? []),
     ]);
     for (const prompt of [...own, COURSE.leftEarly, COURSE.defeated, COURSE.finished]) {
-      const shown = prompt.say.replace(/ \[.*?\]/g, '_@').replace(/\{(.*?)\}/g, (_, name) => {
-        expect([name, isCommand(name)]).toEqual([name, true]);
-        return new Keymap().label(name);
-      });
+      const shown = prompt.say
+        .replace(/ \[(oil|water|straw)\]/g, '_@@')
+        .replace(/ \[.*?\]/g, '_@')
+        .replace(/\{(.*?)\}/g, (_, name) => {
+          if (name === 'diagonals') return '[y↖_u↗_b↙_n↘]';
+          expect([name, isCommand(name)]).toEqual([name, true]);
+          return `[${new Keymap().label(name)}]`;
+        });
       expect(wrap(shown, 76).slice(2)).toEqual([]);
       for (const [, typed] of plainWords(prompt).matchAll(/"(.*?)"/g)) readCommand(run, typed);
     }
