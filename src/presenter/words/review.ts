@@ -12,7 +12,6 @@ import { aKind, counted, kindName, listOf, sprayName, theKind } from './names';
 import { percent } from './odds';
 import { capitalised } from './phrases';
 import { DIRECTION_NAMES } from './places';
-import { chanceOfText } from './risk';
 
 const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   mistake: 'a mistake',
@@ -94,10 +93,11 @@ function planText(run: KnownRun, plan: readonly Action[]): string {
 /** "a 44% chance of harm". The chance of death speaks for both, if there is one that counts. */
 function stake(risk: Risk, peril: 'harm' | 'death'): string {
   if (risk[peril] === 0) return `no chance of ${peril}`;
-  if (risk[peril] === 1 && !risk.bound) return `certain ${peril}`;
-  const chance = chanceOfText(risk, peril, '');
-  const article = /^(8|11%|18%)/.test(chance) ? 'an' : 'a';
-  return `${chanceOfText(risk, peril) === chance ? '' : 'up to '}${article} ${chance} chance of ${peril}`;
+  // A bound can be far too high, and would read as a reproach.
+  if (risk.bound === 'both' || risk.bound === peril) return `some chance of ${peril}`;
+  if (risk[peril] === 1) return `certain ${peril}`;
+  const chance = percent(risk[peril]);
+  return `${/^(8|11%|18%)/.test(chance) ? 'an' : 'a'} ${chance} chance of ${peril}`;
 }
 
 function outcome({ lost: { health, resolve }, isFatal }: Moment | CostlyTurn): string {

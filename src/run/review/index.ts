@@ -58,13 +58,13 @@ const shownIn = (run: KnownRun): number[] =>
   ].map(({ id }) => id);
 
 function verdictOn(
-  { blame, risk }: Judgement,
+  { blame, risk, danger }: Judgement,
   { isFatal, culprits }: Turn,
   shown: readonly number[],
 ): Pick<Moment, 'verdict' | 'surprise'> {
   if (blame > 0) return { verdict: 'mistake' };
   if ((isFatal ? risk.death : risk.harm) > 0)
-    return { verdict: isFatal && risk.death >= 1 / 2 ? 'cornered' : 'luck' };
+    return { verdict: isFatal && danger >= 1 / 2 ? 'cornered' : 'luck' };
   const surprise = culprits.find(({ id }) => !shown.includes(id)) ?? culprits.at(-1);
   return { verdict: surprise && shown.includes(surprise.id) ? 'luck' : 'unseen', surprise };
 }
@@ -90,7 +90,7 @@ function momentOf(
     .some((_, n) => cursor.record.step(after + n + 1)?.events?.some((it) => it.type === 'attack'));
   if (!wasRolled && atLast.every((id) => atStart.includes(id))) return judgedFrom(after);
   const late = judgedFrom(last);
-  if (!late || late.blame > 0 || late.risk.death < NEEDLESS.death) return late;
+  if (!late || late.blame > 0 || late.danger < NEEDLESS.death) return late;
   // By the last action it may have been too late.
   const early = judgedFrom(after);
   return early?.blame ? early : late;

@@ -11,6 +11,8 @@ import type { Turn } from './turns';
 
 export interface Judgement {
   risk: Risk;
+  /** The chance of death: the risk's, or where that is only a bound, the trials'. */
+  danger: number;
   /** What was played, if nothing was clearly better. */
   better: Plan;
   riskIfBetter: Risk;
@@ -45,11 +47,10 @@ function riskWithin(run: KnownRun, plan: Plan, budget: Budget): Risk {
 function judgeDanger(
   run: KnownRun,
   asPlayed: Judgement,
-  danger: number,
   isFatal: boolean,
   budget: Budget,
 ): Judgement {
-  const { risk } = asPlayed;
+  const { risk, danger } = asPlayed;
   const plans = plansFor(run);
   const safest = (usesSupply: boolean): { plan: Plan; risk: Risk } | undefined => {
     const some = plans.filter((plan) => Boolean(supplyIn(run, plan)) === usesSupply);
@@ -104,11 +105,11 @@ export function judge(
   if (!mayBeDeadly && !spared && !isUnlucky) return undefined;
 
   const risk = riskWithin(run, plan, budget);
-  const asPlayed = { risk, better: plan, riskIfBetter: risk, blame: 0 };
   // A bound is no ground for blame, unless the trials bear it out.
   const danger = risk.bound ? played.death : risk.death;
+  const asPlayed = { risk, danger, better: plan, riskIfBetter: risk, blame: 0 };
   if (danger >= (isFatal ? LEAST_DANGER : NEEDLESS.death)) {
-    const judged = judgeDanger(run, asPlayed, danger, isFatal, budget);
+    const judged = judgeDanger(run, asPlayed, isFatal, budget);
     if (isFatal || judged.blame > 0) return judged;
   }
   const riskIfBetter = spared && riskWithin(run, spared.plan, budget);
@@ -119,7 +120,7 @@ export function judge(
     spared.death <= played.death
   ) {
     const blame = Math.min(1, played.loss - spared.loss);
-    return { risk, better: spelledOut(run, spared.plan), riskIfBetter, blame };
+    return { risk, danger, better: spelledOut(run, spared.plan), riskIfBetter, blame };
   }
   return isFatal || isUnlucky ? asPlayed : undefined;
 }

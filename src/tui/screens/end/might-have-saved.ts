@@ -13,7 +13,9 @@ export function mightHaveSaved(run: KnownRun): string[] {
   const banked = forfeit && forfeit.change < 0 ? forfeit.gold - forfeit.change : 0;
   const { kind, inventory, abilityIn } = view.player;
   const charges = inventory.find((item) => item.charges !== undefined)?.charges;
-  const supplies = inventory.filter((item) => content.items[item.kind]?.power);
+  const supplies = inventory.filter((item) =>
+    content.items[item.kind]?.power?.effects?.some((it) => ['heal', 'hearten'].includes(it.do)),
+  );
 
   const hadSpray =
     charges === undefined &&

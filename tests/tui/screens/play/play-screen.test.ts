@@ -169,7 +169,7 @@ describe('the end', () => {
   test('a defeat shows its cause, the last turns and what was unused', () => {
     const game = playing('bugs', ['@.B']);
     while (!game.run.view.ending) game.press('.');
-    expect(game.text()).toMatch(/Defeat +Routed by a bug[^]*You flee[^]*Left unused: RAID/);
+    expect(game.text()).toMatch(/Defeat +Routed by a bug[^]*flee, shrieking[^]*Left unused: RAID/);
   });
 
   test('retry keeps the seed and the board, and play again takes a new seed', () => {
