@@ -63,7 +63,8 @@ describe('a game is finished', () => {
     const run = onBoard('bugs', ['@b']);
     const output = await played(run, ['spray', ...Array(30).fill('a')]);
     expect(output).toContain(
-      '1. A bug, 1 east. Your Hypersonic Foot Stomp 60%, your RAID 68%, its Leg Crawl Assault 72%.',
+      '1. A bug, 1 east. May attack: 84% to hit, up to 2 Resolve.\n' +
+        'Type attack for the bug, number 1: stomp: 60% to kill it.',
     );
     expect(output).toContain('Victory: felled every foe');
   });
@@ -72,7 +73,7 @@ describe('a game is finished', () => {
     const lines = ['E', 'Pick  Up', 'go hobbit', ...Array(20).fill('fight on')];
     const output = await played(onBoard('quest', ['@/h']), lines);
     expect(output).toContain('A sword, here. If you take it: attack 30 to 40, weight 0 to 10.');
-    expect(output).toMatch(/A hobbit, here, health 70\. Win >99%, lose <1%\./);
+    expect(output).toMatch(/A hobbit, here, health 70\. Strikes back: .* Win >99%, lose <1%\./);
     expect(output).toMatch(/Victory: .* Score: 20 gold\./);
   });
 
@@ -327,7 +328,7 @@ describe('the obvious words', () => {
 test('a stunned bug has no attacks listed', async () => {
   const run = onBoard('bugs', ['@b']);
   expect(await played(run, ['spray'])).toMatch(
-    /A bug, 1 east, stunned, wet\. Your [^\n]*90%, your RAID 68%\.\n/,
+    /A bug, 1 east, stunned, wet\.\nType attack .* 90% to kill it\.\n/,
   );
 });
 

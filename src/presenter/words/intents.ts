@@ -117,6 +117,9 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   if (!intent || (run.facts.showsIntents && !takesTurns(foe))) return harmless('');
   const { certain, hit, health, resolve, kills, bound } = intent;
   const will = certain ? 'Will' : 'May';
+  // A foe that would act only after a fatal blow has no turn to forecast.
+  if (hit === 0 && intent.type === 'idle' && !certain && riskOf(run).death === 1)
+    return harmless(foe.announced ? `Aims at ${ITS_MARKS}` : '');
   if (hit === 0) return harmless(`${will} ${harmlessDeed(run, foe, intent)}`);
   const attack = !takesTurns(foe)
     ? 'Strikes back'

@@ -5,6 +5,8 @@ import { intentsOf } from '../../../src/run/forecast/intents';
 import { riskOf, risksWithinReach } from '../../../src/run/forecast/risk';
 import { layOut, sharedRoom } from '../../../src/tui/panes/layout';
 import { squareFor } from '../../../src/tui/panes/map/viewport';
+import { backgroundOf, foregroundOf } from '../../../src/tui/kit/terminal/style';
+import { cellsOf } from '../../support/fake-terminal';
 import { playing } from '../../support/playing';
 
 const LEGEND = { r: 'rat', p: 'poacher', H: 'looter', l: 'lamp', $: 'coins', '>': 'stairs' };
@@ -73,6 +75,20 @@ test.each([
     }
   },
 );
+
+test('in 16 colours the sign of death shows on a marked square', () => {
+  const game = fight(['.......', '...@..p', '......>'], {
+    health: 1,
+    capabilities: { colours: 16 },
+  });
+  game.text();
+  const signs = cellsOf(game.terminal.canvas).flatMap((row) =>
+    row.slice(0, 48).filter(([, sign]) => sign === '†'),
+  );
+  expect(signs.length).toBeGreaterThan(0);
+  // Bright red is red to many eyes and terminals.
+  for (const [style] of signs) expect(foregroundOf(style) % 8).not.toBe(backgroundOf(style) % 8);
+});
 
 test('every marked square shows, and its maker says that it will hit them', () => {
   const game = fight(['.......', '.......', '...@..p', '.......', '......>']);

@@ -4,10 +4,11 @@ import type { EntityView } from '../../../engine/view';
 import { hueOf, type MapSign, mapSign } from '../../../presenter/glyphs';
 import type { Span } from '../../../presenter/text';
 import { footingOf } from '../../../presenter/words/risk';
-import { thingsAt } from '../../../run/forecast';
+import { isMarked, thingsAt } from '../../../run/forecast';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE, type Style } from '../../kit/terminal/style';
+import type { Tint } from '../../kit/theme/theme';
 import type { Viewport } from './viewport';
 
 export const safeSign = ({ theme }: Scene): Span =>
@@ -23,7 +24,8 @@ export const deathSign = ({ theme }: Scene): Span =>
 export function markSign({ run, theme }: Scene, maker?: EntityView): Span {
   const ink = maker ? theme.hue(hueOf(run.content, maker) ?? '') : theme.warning;
   const ground = theme.tint(theme.text, 'threat');
-  return span(mapSign('marked', theme.glyphs), theme.palette.thing(bold(ink), ground));
+  const style = theme.tint(theme.palette.thing(bold(ink), ground), 'threat');
+  return span(mapSign('marked', theme.glyphs), style);
 }
 
 /** A sign as the map draws it, for the legend and the lessons. */
@@ -54,14 +56,17 @@ const ARROWS: Record<Direction, string> = {
 /** A sign takes the place of bare ground, and stands beside anything else. */
 function signPainter(canvas: Canvas, { run, theme }: Scene, viewport: Viewport) {
   const standing = [run.view.player, ...(run.view.sensed ?? [])];
-  return (at: Point, { text, style }: Span): void => {
+  return (at: Point, { text, style }: Span, tint?: Tint): void => {
     const cells = viewport.cellsOf(at);
     if (!cells) return;
+    const tinted = (it: Style): Style => (tint ? theme.tint(it, tint) : it);
     const isTaken = thingsAt(run, at).length > 0 || standing.some((it) => samePoint(it, at));
+    canvas.restyle(cells, (it) => tinted(isTaken ? it : it & ~INVERSE));
     const x = cells.x + (isTaken ? cells.width - 1 : viewport.square.signAt);
-    const ground: Style = (canvas.styleAt(x, cells.y) ?? theme.text) & ~INVERSE;
-    const shown = isTaken ? text.charAt(0) : text;
-    canvas.text(x, cells.y, shown, theme.palette.thing(style, ground));
+    const ground = canvas.styleAt(x, cells.y) ?? theme.text;
+    // With few colours a tint sets the ink too, or a red sign would be lost on red.
+    const ink = tinted(theme.palette.thing(style, ground));
+    canvas.text(x, cells.y, isTaken ? text.charAt(0) : text, ink);
   };
 }
 
@@ -73,23 +78,17 @@ export function drawMarks(canvas: Canvas, scene: Scene, viewport: Viewport): voi
   // Where several foes aim, an arrow beside each mark shows which way its blow travels.
   const hasArrows = makers.length > 1 && theme.glyphs === 'full';
   for (const mark of marks) {
-    const cells = viewport.cellsOf(mark);
-    if (!cells) continue;
     const maker = makers.find(({ id }) => id === mark.by);
     const { text, style } = markSign(scene, maker);
     const arrow = hasArrows && maker ? ARROWS[bearing(run.view.map, maker, mark)] : ' ';
-    canvas.restyle(cells, (ground) => theme.tint(ground & ~INVERSE, 'threat'));
-    paint(mark, span(text + arrow, style));
+    paint(mark, span(text + arrow, style), 'threat');
   }
 }
 
 export function drawFooting(canvas: Canvas, scene: Scene, viewport: Viewport): void {
   const { safe, deadly } = footingOf(scene.run);
   const paint = signPainter(canvas, scene, viewport);
-  for (const { to } of safe) {
-    const cells = viewport.cellsOf(to);
-    if (cells) canvas.restyle(cells, (ground) => scene.theme.tint(ground, 'safe'));
-    paint(to, safeSign(scene));
-  }
-  for (const { to } of deadly) paint(to, deathSign(scene));
+  for (const { to } of safe) paint(to, safeSign(scene), 'safe');
+  for (const { to } of deadly)
+    paint(to, deathSign(scene), isMarked(scene.run.view, to) ? 'threat' : undefined);
 }
