@@ -6,7 +6,7 @@ import { SeededDice } from '../src/core/seeded-dice';
 import type { Destination } from '../src/engine/components';
 import type { FloorDef } from '../src/engine/defs/campaign';
 import { generateFloor } from '../src/games/descent/generate';
-import { campaignOf, drawWaysDown, floorsAt } from '../src/games/descent/route';
+import { campaignOf, drawRoute, drawSeed, floorsAt } from '../src/games/descent/route';
 import { isFixture } from '../src/games/descent/generate/draft';
 import type { BoardSetup } from '../src/games/game';
 import { gameContent } from '../src/run/setup/games';
@@ -48,8 +48,8 @@ function burnDown({ terrain, bare = '.' }: BoardSetup): void {
 
 function check(floor: FloorDef, depth: number, seed: string): string[] {
   const dice = new SeededDice(`${seed} ${floor.name}`);
-  const ways = depth > 1 ? drawWaysDown(content, depth - 1, dice) : [];
-  const way: Partial<Destination> = ways.find((it) => it?.floor === floor.name) ?? {};
+  const ways = drawRoute(content, drawSeed(dice))[depth - 1] ?? [];
+  const way: Partial<Destination> = ways.find((it) => it.floor === floor.name) ?? {};
   const options = { obstacles: dice.chance(2, 3), difficulty: 'hard', ordeal: pick(dice, [0, 10]) };
   const setup = generateFloor(content, options, dice, depth, { ...way, floor: floor.name });
   // Taken before the fire, since a barrel that stood walled in leaves a square that nobody needs.

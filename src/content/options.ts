@@ -9,6 +9,7 @@ import {
   type OptionValue,
   playableKinds,
 } from '../engine/defs/content';
+import { relicIds } from '../engine/relics';
 import { nearest, quoted } from '../core/suggest';
 import { renamedId } from './successors';
 
@@ -33,18 +34,28 @@ export function optionError(message: string): InputError {
   return new InputError(message, 'bad-option');
 }
 
-function readBoons(content: Content, text: string): string {
+/** For the options that list what a run starts with. */
+const STARTING = {
+  boons: { noun: 'boon', table: 'perks', idsIn: boonIds, most: () => MAX_STARTING_BOONS },
+  relics: {
+    noun: 'relic',
+    table: 'items',
+    idsIn: relicIds,
+    most: ({ rules }: Content) => rules.slots?.ring?.count ?? 1,
+  },
+} as const;
+
+function readIds(content: Content, type: keyof typeof STARTING, text: string): string {
+  const { noun, table, idsIn, most } = STARTING[type];
   const written = text.split(/[\s,]+/).filter(Boolean);
-  const ids = [...new Set(written.map((id) => renamedId(content, ['perks'], id) ?? id))];
-  if (ids.length > MAX_STARTING_BOONS)
-    throw optionError(
-      `a run can start with at most ${MAX_STARTING_BOONS} boons, not ${ids.length}`,
-    );
-  const known = boonIds(content);
+  const ids = [...new Set(written.map((id) => renamedId(content, [table], id) ?? id))];
+  if (ids.length > most(content))
+    throw optionError(`a run can start with at most ${most(content)} ${type}, not ${ids.length}`);
+  const known = idsIn(content);
   const unknownId = ids.find((id) => !known.includes(id));
   if (unknownId === undefined) return ids.join(',');
   const names = nearest(unknownId, known, 3).join(', ');
-  throw optionError(`unknown boon ${quoted(unknownId)}; the nearest are ${names}`);
+  throw optionError(`unknown ${noun} ${quoted(unknownId)}; the nearest are ${names}`);
 }
 
 /** Takes a value as JSON gives it, or as text typed on a command line. */
@@ -60,7 +71,7 @@ function readValue(content: Content, name: string, def: OptionDef, given: unknow
       ? given
       : (entry(SWITCH_WORDS, text ?? '') ?? refuse('true or false'));
   }
-  if (def.type === 'boons') return readBoons(content, text ?? refuse('ids separated by commas'));
+  if (def.type === 'boons' || def.type === 'relics') return readIds(content, def.type, text ?? refuse('ids separated by commas'));
   if (def.type === 'number') {
     const value = text !== undefined && /^\d+$/.test(text) ? Number(text) : given;
     const fits =

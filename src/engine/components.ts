@@ -1,10 +1,11 @@
 import type { Point } from '../core/grid';
 
-/** Where stairs go: a floor's name, and the ids of its twist and its reward. */
+/** Where stairs go: a floor's name, and the ids of its twist, its reward and its named foe. */
 export interface Destination {
   floor: string;
   twist?: string;
   reward?: string;
+  foe?: string;
 }
 
 export interface Stats {

@@ -21,7 +21,7 @@ const all = <T>(sofar: T[], next: T[]): T[] => [...sofar, ...next];
 const COMBINERS: { [K in keyof Required<Perks>]: Combine<NonNullable<Perks[K]>> } = {
   attack: sum, defence: sum, aim: sum, evasion: sum, damage: sum, armour: sum, might: sum,
   pierce: sum, actions: sum, senses: Math.max, scentless: either,
-  while: all, triggers: all, abilities: all, immune: all,
+  while: all, triggers: all, abilities: all, immune: all, forbids: all,
   glow: Math.max, flame: either, held: either, fireHarm: percentOf, fuelUse: percentOf,
   panicLimit: first, torchRadius: first, dousedRadius: first, noticedWithin: first,
   trapproof: first, stunproof: first, missileproof: first, spikes: first, onKill: first,

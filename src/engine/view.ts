@@ -26,6 +26,8 @@ export interface EntityView extends StatusesAndPerks {
   x: number;
   y: number;
   foe?: true;
+  /** A named foe's name. */
+  name?: string;
   health?: number;
   maxHealth?: number;
   stunned?: boolean;
@@ -99,6 +101,7 @@ export interface PlayerView extends StatusesAndPerks {
   maxFuel?: number;
   /** In the order that they were taken. */
   boons?: string[];
+  relics?: string[];
   inventory: CarriedItem[];
 }
 
@@ -138,9 +141,14 @@ export interface Floor {
   camp?: true;
   twist?: string;
   reward?: string;
+  /** The kind of the named foe that it began with. */
+  foe?: string;
   /** It is a board, won by taking its stairs. */
   board?: true;
 }
+
+/** For each depth from the first, the floors on offer. The one behind the guarded stairs is first. */
+export type Route = Destination[][];
 
 /** A square on which an announced attack will land. */
 export interface Mark {

@@ -32,6 +32,10 @@ export interface Progress {
   streak?: number;
   /** Each offer of boons has dice of its own, seeded with this. */
   boonSeed?: number;
+  /** The route, and the order in which relics are offered, follow from this. */
+  routeSeed?: number;
+  /** The ids of the items and boons that have been offered, each once, the latest last. */
+  offered?: string[];
   /** For each of the `GAIN_LIMITS`: the turn or floor that is being counted, and how much is used. */
   rations?: Record<string, [period: number, used: number]>;
   ending?: Ending;

@@ -47,6 +47,7 @@ export function createWorld(
     dice,
     new Level(layout.terrain, content.materials, layout.bare),
   );
+  if (layout.routeSeed !== undefined) world.progress.routeSeed = layout.routeSeed;
   spawnPlayer(world, game.playerKind(options), layout.player);
   populate(world, layout.placements);
   game.begin?.(world, board !== undefined);

@@ -5,7 +5,7 @@ import type { Point } from '../core/grid';
 import type { Content, Options } from '../engine/defs/content';
 import type { Rulebook } from '../engine/rulebook';
 import type { Terrain } from '../engine/terrain';
-import type { View } from '../engine/view';
+import type { Route, View } from '../engine/view';
 import type { World } from '../engine/world';
 
 /** A level's terrain, and what is to be placed on it. Placements get their ids in this order. */
@@ -15,6 +15,8 @@ export interface BoardSetup {
   placements: readonly Placement[];
   /** The symbol of its bare ground, if that is not the usual. */
   bare?: string;
+  /** For the first level of a campaign: what the rest of it follows from. */
+  routeSeed?: number;
 }
 
 /** Another way to play a game, with high scores of its own. It is on while its option is not 0. */
@@ -49,6 +51,7 @@ export interface Game extends Rulebook {
   packScope: Scope;
   /** The fields of the view that only some games have. */
   extraView?(world: World): Partial<View>;
+  route?(world: World): Route | undefined;
   playerKind(options: Options): string;
   /** Throws an InputError if the options cannot be met. */
   generate(content: Content, options: Options, dice: Dice): BoardSetup;

@@ -9,7 +9,7 @@ import type { Content, Options } from '../engine/defs/content';
 import type { TotalStats } from '../engine/events';
 import { Level, type LevelState } from '../engine/level';
 import { refusalOf, step } from '../engine/step';
-import type { KnownMap, Odds, View } from '../engine/view';
+import type { KnownMap, Odds, Route, View } from '../engine/view';
 import { type Progress, type Streams, World } from '../engine/world';
 import { gameById } from '../games/catalogue';
 import { createWorld } from '../games/create-world';
@@ -81,6 +81,8 @@ export interface KnownRun {
   fightOdds(target: number, turnsAhead: number): Partial<Odds> | undefined;
   /** For the player or a creature in sight. */
   figures(id: number): TotalStats | undefined;
+  /** In a campaign: the floors on offer at each depth. */
+  route(): Route | undefined;
   /** For `run/forecast/` to try actions on. Front ends and bots never look into it. */
   copyWorld(scope: CopyScope): World;
 }
@@ -230,6 +232,10 @@ export class Run implements KnownRun {
   figures(id: number): TotalStats | undefined {
     const creature = entityInSight(this.world, id);
     return creature?.stats && totalStatsOf(this.world, creature);
+  }
+
+  route(): Route | undefined {
+    return this.game.route?.(this.world);
   }
 
   copyWorld(scope: CopyScope): World {

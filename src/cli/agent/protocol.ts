@@ -84,7 +84,8 @@ export class Protocol {
       const { map } = run;
       // Events are those since the request, and looking causes none.
       const still = { ...viewOf(run), events: [] };
-      return { ok: true, view: still, terrain: terrainOf(map), remembered: map.remembered() };
+      const [terrain, remembered] = [terrainOf(map), map.remembered()];
+      return { ok: true, view: still, terrain, remembered, route: run.route() };
     },
     odds: ({ target }) => {
       const odds = this.startedRun().odds(typeof target === 'number' ? target : NaN);

@@ -1,3 +1,4 @@
+import type { OfferReport } from '../../bots/sim/journey';
 import { isShownOption } from '../../content/options';
 import type { Spread } from '../../bots/sim/statistics';
 import type { SimReport, StageReport } from '../../bots/sim/tally';
@@ -77,15 +78,15 @@ function places({ places = {}, floors = [] }: SimReport): string[] {
     : [];
 }
 
-function boons({ boons = {} }: SimReport): string[] {
-  const rows = Object.entries(boons).map(([id, { offered, taken, wins }]) => [
+function offers(heading: string, tally: OfferReport = {}): string[] {
+  const rows = Object.entries(tally).map(([id, { offered, taken, wins }]) => [
     id,
     figure(offered),
     figure(taken),
     share(taken / offered),
     figure(wins),
   ]);
-  return rows.length > 0 ? table([['Boon', 'Offered', 'Taken', 'Share', 'Wins'], ...rows]) : [];
+  return rows.length > 0 ? table([[heading, 'Offered', 'Taken', 'Share', 'Wins'], ...rows]) : [];
 }
 
 function overlap({ overlap: common }: SimReport): string[] {
@@ -131,7 +132,8 @@ export function reportText(report: SimReport, board?: string): string {
     Object.keys(fatalAttacks).length > 1 ? defeats('Last attack', fatalAttacks, losses) : [],
     stages('Floor', report.floors, report),
     places(report),
-    boons(report),
+    offers('Boon', report.boons),
+    offers('Relic', report.relics),
     fights(report),
     overlap(report),
     stages('Bout', report.bouts, report),

@@ -36,7 +36,7 @@ export function* uselessEntryFaults(content: Content): Generator<Fault> {
       yield { path, problem: unknown('faction', value, factions) };
   }
   for (const [id, perk] of Object.entries(content.perks ?? {})) {
-    if (perk.family === undefined && (perk.capstone || perk.requires))
+    if (perk.family === undefined && (perk.capstone || perk.requires || perk.pairedWith))
       yield { path: ['perks', id, 'family'], problem: 'is missing, so it is no boon; add it' };
   }
   for (const [id, { attack, effects }] of Object.entries(content.abilities ?? {})) {

@@ -61,14 +61,14 @@ export function* campaignFaults(content: Content): Generator<Fault> {
   }
 }
 
-/** The floors that a pack's own twists, rewards and set pieces name. It may rename a shipped floor. */
+/** The floors that a pack's own twists, rewards, set pieces and groups name. It may rename a shipped floor. */
 export function* floorNameFaults(old: Content, { campaign }: Content): Generator<Fault> {
   const namesIn = (it: CampaignDef | undefined): string[] =>
     [...(it?.floors ?? []), ...Object.values(it?.branches ?? {})].map(({ name }) => name);
   const [names, former] = [namesIn(campaign), namesIn(old.campaign)];
-  for (const table of ['twists', 'rewards', 'setPieces'] as const) {
-    const field = table === 'setPieces' ? 'onlyOn' : 'notOn';
-    for (const [id, def] of Object.entries<{ onlyOn?: string[]; notOn?: string[] }>(
+  for (const table of ['twists', 'rewards', 'setPieces', 'groups'] as const) {
+    const field = table === 'groups' ? 'floors' : table === 'setPieces' ? 'onlyOn' : 'notOn';
+    for (const [id, def] of Object.entries<{ onlyOn?: string[]; notOn?: string[]; floors?: string[] }>(
       campaign?.[table] ?? {},
     )) {
       for (const [index, name] of (def[field] ?? []).entries()) {

@@ -103,6 +103,10 @@ export const group = about(
       'They join in turn, with more foes. The last member, if not given.',
     ),
     props: optional(members, 'Lights, traps and loot that belong to the fight'),
+    floors: optional(
+      floorNames,
+      "Makes its leader a named foe, whom the route may put on one of these floors in place of the floor's own group",
+    ),
     post: optional(
       oneOf('post', ['way', 'stairs']),
       'It only bars the way, or only guards the stairs. A boss always guards them.',
@@ -149,6 +153,7 @@ export const floor = fields({
   setPieces: optional(span(0, 4), 'How many set pieces it has'),
   findCount: about('How many of the `finds` lie about', whole(0, MAX_LINES)),
   treasure: about('What its chest may offer', items),
+  relics: optional(whole(0, 6), "How many of a chest's offers are relics"),
   treasureGold: about('The gold in its chest', gold),
   camp: flag('A camp lies below it'),
 });
@@ -197,6 +202,8 @@ export const camp = fields({
   staples: about('Always on sale, and never sold out', list(idIn('items'), 0, 6)),
   wares: about('What else may be on sale. Gear that the player has is not.', items),
   wareCount: about('How many of the `wares` are on sale', whole(0, 6)),
+  lateWares: optional(items, 'From the second camp on, one of these is on sale too'),
+  relics: optional(whole(0, 6), 'How many relics are on sale'),
   trade: about(
     'How prices rise, as percentages of the usual',
     fields({

@@ -69,6 +69,7 @@ export const creature = about(
   fields({
     ...kind.entries,
     playable: flag('The player may choose it'),
+    named: flag('Its name is a proper name. See the `floors` of a group.'),
     disguise: optional(idIn('creatures'), 'What it passes for until it falls'),
     actions: optional(whole(1, 5), 'Actions a turn. 1, if not given.'),
     health: optional(amount),
@@ -84,7 +85,7 @@ export const creature = about(
     traits: optional(traits),
     behaviour: optional(behaviours, 'With none, it never moves'),
     stages: optional(list(stage, 0, 4), 'Behaviours that take over as its health falls, in order'),
-    items: optional(list(idIn('items'), 0, MAX_LISTED), 'What it starts with'),
+    items: optional(list(idIn('items'), 0, MAX_LISTED), 'What it starts with. A foe leaves its relics where it falls.'),
     ability: optional(ability, 'Its first ability, written in place'),
     perks: optional(perks),
     faction: optional(id),
@@ -115,6 +116,10 @@ export const item = fields({
   category: about(
     'One item of each may be carried. Quest allows any number of `ring`. The Descent has slots for three of `ring` and six kinds of `supply`.',
     id,
+  ),
+  catch: optional(
+    description,
+    'Makes it a relic, and tells its drawback. Chests and camps offer it unasked, and it can be put down only at a camp or for another.',
   ),
   weight: optional(whole(0, MAX_FIGURE), 'Not in the Descent'),
   modifiers: optional(modifiers, "Added to its bearer's figures"),

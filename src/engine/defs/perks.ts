@@ -16,6 +16,7 @@ import {
   MAX_REACH,
   MAX_RESOLVE,
   name,
+  oneOf,
   optional,
   squares,
   turns,
@@ -99,7 +100,7 @@ export const combatModifiers = about(
 export type CombatModifiers = v.InferOutput<typeof combatModifiers>;
 
 export const perks = about(
-  "With several sources, `actions` are added, `fireHarm` and `fuelUse` are multiplied, and the greatest `glow` and `senses` count. So do all of `while`, `triggers`, `abilities` and `immune`, and any `flame`, `held` and `scentless`. For the rest the first source counts: a status, then a perk, then an item, then the creature's kind.",
+  "With several sources, `actions` are added, `fireHarm` and `fuelUse` are multiplied, and the greatest `glow` and `senses` count. So do all of `while`, `triggers`, `abilities`, `immune` and `forbids`, and any `flame`, `held` and `scentless`. For the rest the first source counts: a status, then a perk, then an item, then the creature's kind.",
   fields({
     ...combatModifiers.entries,
     while: optional(
@@ -113,6 +114,10 @@ export const perks = about(
     flame: flag('It sets light to what it stands on'),
     held: flag('It cannot step'),
     immune: optional(list(idIn('statuses'), 0, MAX_LISTED), 'It cannot be given these'),
+    forbids: optional(
+      list(oneOf('deed', ['douse', 'spray', 'use']), 1, 3),
+      'The player cannot douse the torch, spray, or use up an item',
+    ),
     panicLimit: optional(whole(0, 10), 'Its longest panic run'),
     torchRadius: optional(reach, 'How far a full torch shows'),
     dousedRadius: optional(reach, 'How far the player sees with the torch out'),
@@ -128,7 +133,7 @@ export const perks = about(
     gold: optional(whole(0, 1000), 'The gold that it finds, as a percentage of the usual'),
     fireHarm: optional(whole(0, 1000), 'The harm that fire does it, as a percentage of the usual'),
     fuelUse: optional(
-      whole(10, 1000),
+      whole(0, 1000),
       'The fuel that its torch burns, as a percentage of the usual',
     ),
     secondWind: optional(
@@ -153,6 +158,10 @@ export const perk = about(
     ),
     family: optional(idIn('families'), 'Makes it a boon, offered on the stairs'),
     capstone: flag('The boon is offered only once three of its family are held'),
+    pairedWith: optional(
+      idIn('families'),
+      'The boon is of this family too, and is offered only once two of each are held',
+    ),
     requires: optional(
       list(idIn('perks', 'creatures'), 1, 20),
       'It is offered only to a player who has or is one of these',

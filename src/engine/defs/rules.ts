@@ -31,6 +31,7 @@ export const option = anyOf('type of option', 'type', [
   fields({ type: v.literal('creature'), default: idIn('creatures'), ...anyOption }),
   // Ids, separated by commas.
   fields({ type: v.literal('boons'), default: v.literal(''), ...anyOption }),
+  fields({ type: v.literal('relics'), default: v.literal(''), ...anyOption }),
 ]);
 
 const phase = oneOf('phase', ['day', 'night']);

@@ -1,10 +1,12 @@
-/** Draws the boons on offer. They depend only on the seed, the depth, the race and the boons held. */
+/** Draws the boons on offer. They depend only on the seed, the depth, the race, the boons held and the last offer. */
 import { type Dice, pick } from '../../core/dice';
 import { SeededDice } from '../../core/seeded-dice';
-import { boonIds, boonsToCapstone, isBoon, ofFamily } from '../../engine/boons';
+import { boonIds, boonsToCapstone, isBoon, ofFamily, pairsEarned } from '../../engine/boons';
 import type { Content } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
 import { grantPerk } from '../../systems/effects/handlers';
+import { noteOffered } from './offers';
+import { drawSeed } from './route';
 
 /** A family once for each unit of its weight: 1, plus 1 for each of its boons held, plus 1 if it favours the race. */
 function familyWeight(
@@ -17,24 +19,28 @@ function familyWeight(
   return Array<string>(1 + favour + ofFamily(content, held, family).length).fill(family);
 }
 
-/** Capstones that have been earned, and then boons of families that are not yet in the offer. */
+/** Capstones and a paired boon that have been earned, and then boons of families that are not yet in the offer. */
 export function drawBoons(
   content: Content,
   race: string,
   held: readonly string[],
   dice: Dice,
+  declined: readonly string[] = [],
 ): string[] {
   const familyOf = (id: string): string => content.perks?.[id]?.family ?? '';
   const isOpen = (id: string): boolean => {
-    const { requires, capstone } = content.perks?.[id] ?? {};
+    const { requires, capstone, pairedWith } = content.perks?.[id] ?? {};
+    if (pairedWith || declined.includes(id)) return false;
     if (held.includes(id) || (capstone && boonsToCapstone(content, held, familyOf(id)) > 0))
       return false;
     return requires?.some((it) => it === race || held.includes(it)) ?? true;
   };
   let pool = boonIds(content).filter(isOpen);
-  const offer: string[] = [];
+  const pairs = pairsEarned(content, held).filter((id) => !declined.includes(id));
+  const offer = pairs.length > 0 ? [pick(dice, pairs)] : [];
   while (offer.length < (content.boons?.choices ?? 0) && pool.length > 0) {
-    const fresh = pool.filter((id) => ofFamily(content, offer, familyOf(id)).length === 0);
+    const fresh = pool.filter(
+ (id) => content.perks?.[id]?.capstone || ofFamily(content, offer, familyOf(id)).length === 0);
     const from = fresh.length > 0 ? fresh : pool;
     const capstones = from.filter((id) => content.perks?.[id]?.capstone);
     const weighted = [...new Set(from.map(familyOf))].flatMap((it) =>
@@ -50,11 +56,9 @@ export function drawBoons(
   return offer;
 }
 
-export const drawBoonSeed = (dice: Dice): number => dice.between(1, 1 << 30);
-
 /** Gives the boons of the `boons` option, and seeds the offers before any play has drawn a die. */
 export function beginBoons(world: World, isBoard: boolean): void {
-  if (!isBoard) world.progress.boonSeed = drawBoonSeed(world.dice.combat);
+  if (!isBoard) world.progress.boonSeed = drawSeed(world.dice.combat);
   for (const boon of String(world.options.boons).split(','))
     if (boon) grantPerk(world, world.player, boon);
 }
@@ -76,7 +80,12 @@ export function offerBoons(world: World, seed = world.progress.boonSeed): boolea
   if (seed === undefined) return false;
   const held = (player.perks ?? []).filter((id) => isBoon(content, id));
   const dice = new SeededDice(`boons:${seed}:${progress.floor?.number}:${held.length}`);
-  const offer = drawBoons(content, player.kind, held, dice).map(
+  const last = (progress.offered ?? [])
+    .filter((id) => isBoon(content, id))
+    .slice(-(content.boons?.choices ?? 1));
+  const boons = drawBoons(content, player.kind, held, dice, last);
+  noteOffered(world, boons);
+  const offer = boons.map(
     (kind) => ({ type: 'boon', kind, family: content.perks?.[kind]?.family ?? '' }) as const,
   );
   if (offer.length > 0) progress.choices = [...offer, { type: 'leave' }];

@@ -8,6 +8,7 @@ import { changeGold, goldOf } from '../../systems/inventory';
 import { refuel } from '../../systems/torch';
 import { enterLevel } from './floors';
 import { applyTileset } from './generate';
+import { offerItems, offerRelics } from './offers';
 import { campaignOf, currentFloor, floorOf } from './route';
 import { carveOval, WALL } from './drawing/floor-plan';
 
@@ -28,24 +29,27 @@ export function repriceRetirement(world: World): void {
   progress.choices = progress.choices.map((it) => (it.type === 'retire' ? retirement(world) : it));
 }
 
+const campsAbove = (world: World): number =>
+  campaignOf(world.content)
+    .floors.slice(0, floorOf(world).number - 1)
+    .filter(({ camp }) => camp).length;
+
 function drawWares(world: World): string[] {
-  const { wares, wareCount } = campOf(world);
-  const { items } = world.content;
-  const owned = world.carriedBy(world.player).map(({ kind }) => kind);
-  const isOfUse = (kind: string): boolean =>
-    !owned.includes(kind) || (items[kind]?.power ?? items[kind]?.thrown) !== undefined;
+  const { wares, wareCount, lateWares = [], relics } = campOf(world);
   // All are shuffled, so that the floors below do not depend on what is carried.
-  return shuffled(world.dice.generation, wares).filter(isOfUse).slice(0, wareCount);
+  const draw = (kinds: string[], count: number): string[] =>
+    offerItems(world, shuffled(world.dice.generation, kinds), count);
+  const late = campsAbove(world) > 0 ? 1 : 0;
+  return [
+    ...new Set([...draw(wares, wareCount), ...offerRelics(world, relics), ...draw(lateWares, late)]),
+  ];
 }
 
 const shareOfPrice = (world: World, kind: string, percent: number): number =>
   Math.round(((world.content.items[kind]?.price ?? 0) * percent) / 100);
 
-function priceOf(world: World, kind: string): number {
-  const above = campaignOf(world.content).floors.slice(0, floorOf(world).number - 1);
-  const camps = above.filter(({ camp }) => camp).length;
-  return shareOfPrice(world, kind, 100 + camps * campOf(world).trade.perCamp);
-}
+const priceOf = (world: World, kind: string): number =>
+  shareOfPrice(world, kind, 100 + campsAbove(world) * campOf(world).trade.perCamp);
 
 /** Takes a ware that has been bought off the list, or for a staple, puts its price up. */
 export function restock(world: World, sold: Ware): void {

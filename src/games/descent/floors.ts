@@ -45,7 +45,7 @@ export function stockChests(world: World, { treasure }: FloorDef): void {
 export function arrive(
   world: World,
   number: number,
-  { floor: called, twist, reward }: Partial<Destination> = {},
+  { floor: called, twist, reward, foe }: Partial<Destination> = {},
 ): void {
   const floor = floorDef(world.content, number, called);
   const { name, arrival } = floor;
@@ -55,6 +55,7 @@ export function arrive(
     name,
     ...(twist && { twist }),
     ...(reward && { reward }),
+    ...(foe && { foe }),
   };
   for (const perk of floorPerks(world)) world.entities.ensure(world.player, 'perks', []).push(perk);
   world.progress.arrivedAt = world.progress.turn;
@@ -67,8 +68,8 @@ export function arrive(
 
 export function enterFloor(world: World, number: number): void {
   const { content, options, dice, progress } = world;
-  const { boundFor } = progress;
+  const { boundFor, routeSeed } = progress;
   delete progress.boundFor;
-  enterLevel(world, generateFloor(content, options, dice.generation, number, boundFor));
+  enterLevel(world, generateFloor(content, options, dice.generation, number, boundFor, routeSeed));
   arrive(world, number, boundFor);
 }

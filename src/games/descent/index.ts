@@ -4,7 +4,7 @@ import { isPlaced, type World } from '../../engine/world';
 import { marksInSight } from '../../systems/ai/announce';
 import { creatureTurns, otherCreatureTurns } from '../../systems/ai/creature-turns';
 import { attack } from '../../systems/commands/attack';
-import { drop, pickup, putDown } from '../../systems/commands/items';
+import { pickup, putDown } from '../../systems/commands/items';
 import { move } from '../../systems/commands/move';
 import { ability, use } from '../../systems/commands/powers';
 import { COMMON_COMMANDS, wait } from '../../systems/commands/simple';
@@ -25,7 +25,7 @@ import { hideTrapsAndLoot } from '../../systems/perception/unlit';
 import { createThing, hatch } from '../../systems/spawn';
 import { giveItem, shiftHealth } from '../../systems/inventory';
 import { listen, soundsHeard } from '../../systems/perception/hearing';
-import { lightsInSight } from '../../systems/perception/light';
+import { hasLitTorch, lightsInSight } from '../../systems/perception/light';
 import {
   entitiesInSight,
   groundInSight,
@@ -42,7 +42,8 @@ import { generateFloor } from './generate';
 import { STAIRS } from './generate/sites';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
-import { campaignOf, difficultyOf, floorDef, floorOf } from './route';
+import { beginRelics, dropUnlessBound, unlessForbidden } from './relics';
+import { campaignOf, difficultyOf, drawSeed, floorDef, floorOf, routeOf } from './route';
 import { tellStory } from './story';
 import { wakeGroups } from './wake-groups';
 
@@ -61,6 +62,7 @@ function begin(world: World, isBoard: boolean): void {
   if (player.stats?.resolve !== undefined)
     player.stats.maxResolve = player.stats.resolve += resolve;
   for (const kind of items) giveItem(world, player, createThing(world, kind));
+  beginRelics(world);
   for (const items of fitToSlots(world)) putDown(world, items);
   beginBoons(world, isBoard);
   if (isBoard) beginBoard(world);
@@ -111,7 +113,11 @@ export const descent: Game = {
   facts: { hasMap: true, keyLayout: 'standard', automatesRoutine: true, showsIntents: true },
   packScope,
   playerKind: (options) => String(options.race),
-  generate: generateFloor,
+  generate(content, options, dice) {
+    const routeSeed = drawSeed(dice);
+    return { ...generateFloor(content, options, dice, 1, {}, routeSeed), routeSeed };
+  },
+  route: routeOf,
   begin,
   boards: {
     reserved: ['bug', 'torch'],
@@ -124,15 +130,14 @@ export const descent: Game = {
     move: unlessChoosing(move),
     wait: unlessChoosing(wait),
     attack: unlessChoosing(attack),
-    spray: unlessChoosing(spray),
+    spray: unlessChoosing(unlessForbidden('spray', spray)),
     ability: unlessChoosing(ability),
-    use: unlessChoosing(use, isAtCamp, isAtQuietChest),
-    torch: unlessChoosing(torch, isAtQuietChest),
+    use: unlessChoosing(unlessForbidden('use', use), isAtCamp, isAtQuietChest),
+    torch: unlessChoosing(unlessForbidden('douse', torch, hasLitTorch), isAtQuietChest),
     throw: unlessChoosing(throwItem),
     pickup: unlessChoosing(pickup),
     interact: unlessChoosing(interact),
-    // Free, so that the player can choose what a swap would otherwise put down.
-    drop: { ...drop, free: true },
+    drop: dropUnlessBound,
     choose,
     ...COMMON_COMMANDS,
   },

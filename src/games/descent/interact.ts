@@ -16,6 +16,7 @@ import { replaceFeature } from '../../systems/spawn';
 import { offerBoons } from './boons';
 import { enterCamp } from './camp';
 import { enterFloor } from './floors';
+import { offerItems, offerRelics } from './offers';
 import { campaignOf, currentFloor, floorOf } from './route';
 
 export function isBossAlive(world: World): boolean {
@@ -37,16 +38,14 @@ export function descend(world: World): void {
   else enterFloor(world, number + 1);
 }
 
-/** It offers what the player does not already carry, unless it is something to use up. */
 function openChest(world: World, chest: Placed, cause: Cause): void {
   const { content, player } = world;
-  const held = world.carriedBy(player).map(({ kind }) => kind);
-  const kinds = (chest.holds ?? []).filter(
-    (kind) => content.items[kind]?.power || !held.includes(kind),
+  const { treasureChoices } = campaignOf(content);
+  const relics = offerRelics(world, Math.min(treasureChoices, currentFloor(world).relics ?? 0));
+  const gear = (chest.holds ?? []).filter((kind) => !relics.includes(kind));
+  const rewards = [...offerItems(world, gear, treasureChoices - relics.length), ...relics].map(
+    (kind) => ({ type: 'reward', kind }) as const,
   );
-  const rewards = kinds
-    .slice(0, campaignOf(content).treasureChoices)
-    .map((kind) => ({ type: 'reward', kind }) as const);
   world.destroy(chest);
   inflict(world, [{ do: 'gold', amount: currentFloor(world).treasureGold }], player, cause);
   world.progress.choices = [...rewards, { type: 'leave' }];

@@ -41,6 +41,7 @@ export const packScope: Scope = {
       'finds',
       'findCount',
       'treasure',
+      'relics',
       'treasureGold',
     ],
     'attacks.blow': [],

@@ -1,6 +1,7 @@
 /** Which floor comes next, and what is different about it. */
-import { type Dice, sample } from '../../core/dice';
+import { type Dice, pick, sample, shuffled } from '../../core/dice';
 import { required } from '../../core/required';
+import { SeededDice } from '../../core/seeded-dice';
 import type { Destination } from '../../engine/components';
 import type {
   CampaignDef,
@@ -10,7 +11,8 @@ import type {
   GroupDef,
 } from '../../engine/defs/campaign';
 import { type Content, entry, type Options } from '../../engine/defs/content';
-import type { Floor } from '../../engine/view';
+import { namedGroups } from '../../engine/relics';
+import type { Floor, Route } from '../../engine/view';
 import { World } from '../../engine/world';
 
 export const campaignOf = (content: Content): CampaignDef => required(content.campaign, 'campaign');
@@ -56,41 +58,80 @@ export function changesOn(
   ].filter((change) => change !== undefined);
 }
 
-/**
- * One entry for each flight of stairs down from a depth, the guarded one first. It is undefined
- * where the stairs do not fork.
- */
-export function drawWaysDown(
-  content: Content,
-  depth: number,
-  dice: Dice,
-): (Destination | undefined)[] {
-  const { floors, twists, rewards } = campaignOf(content);
-  const below = depth + 1;
-  if (below > floors.length) return [];
-  if (!twists) return [undefined];
-  if (below === floors.length) return [{ floor: floorDef(content, below).name }];
+export const drawSeed = (dice: Dice): number => dice.between(1, 1 << 30);
 
-  const drawn: string[] = [];
+/** Two ways down to a depth. Each twist and reward is one that the route so far has had least. */
+function drawFork(content: Content, above: Route, dice: Dice): Destination[] {
+  const { twists, rewards } = campaignOf(content);
+  const depth = above.length + 1;
+  const fork: Destination[] = [];
   const draw = (
+    part: 'twist' | 'reward',
     table: Record<string, FloorChange> = {},
     floor: FloorDef,
     guarded = false,
-  ): string | undefined => {
-    const fitting = Object.entries(table).filter(
-      ([id, it]) =>
-        !drawn.includes(id) && suitsFloor(it, below, floor) && Boolean(it.guarded) === guarded,
+  ): Partial<Destination> => {
+    const uses = (ways: Destination[] = [], id: string): number =>
+      ways.filter((it) => it[part] === id).length;
+    const fitting = Object.entries(table)
+      .filter(([, it]) => suitsFloor(it, depth, floor) && Boolean(it.guarded) === guarded)
+      .flatMap(([id]) => (uses(fork, id) > 0 ? [] : id));
+    const [id] = shuffled(dice, fitting).sort(
+      (a, b) =>
+        uses(above.at(-1), a) - uses(above.at(-1), b) ||
+        uses(above.flat(), a) - uses(above.flat(), b),
     );
-    const [id] = sample(dice, fitting, 1)[0] ?? [];
-    if (id !== undefined) drawn.push(id);
-    return id;
+    return id === undefined ? {} : { [part]: id };
   };
-  const choices = sample(dice, floorsAt(content, below), 2);
-  return [...choices, ...choices].slice(0, 2).map((floor, index) => {
-    const [twist, reward] = [draw(twists, floor), draw(rewards, floor, index === 0)];
-    return { floor: floor.name, ...(twist && { twist }), ...(reward && { reward }) };
-  });
+  const floors = sample(dice, floorsAt(content, depth), 2);
+  for (const floor of [...floors, ...floors].slice(0, 2))
+    fork.push({
+      floor: floor.name,
+      ...draw('twist', twists, floor),
+      ...draw('reward', rewards, floor, fork.length === 0),
+    });
+
+  // Only one of the two ways has a named foe, so that meeting it is a choice.
+  const met = above.flat().map(({ foe }) => foe);
+  for (const way of shuffled(dice, fork)) {
+    const fitting = namedGroups(content).filter(
+      (it) => it.floors?.includes(way.floor) && !met.includes(it.leader.kind),
+    );
+    if (fitting.length === 0) continue;
+    way.foe = pick(dice, fitting).leader.kind;
+    break;
+  }
+  return fork;
 }
+
+/** It has dice of its own, so nothing that happens on the floors changes it. */
+export function drawRoute(content: Content, seed = 0): Route {
+  const { floors, twists } = campaignOf(content);
+  const dice = new SeededDice(`route:${seed}`);
+  const route: Route = [];
+  for (const [index, { name }] of floors.entries()) {
+    const forks = twists && index > 0 && index < floors.length - 1;
+    route.push(forks ? drawFork(content, route, dice) : [{ floor: name }]);
+  }
+  return route;
+}
+
+/** A run from before there were routes may be on a floor, or have stairs, that its route lacks. */
+export function routeOf(world: World): Route | undefined {
+  const { number, name, twist, reward, foe, board } = floorOf(world);
+  if (board) return undefined;
+  const { routeSeed, boundFor } = world.progress;
+  const stairs = world.entities.having('leadsTo').map(({ leadsTo }) => leadsTo);
+  const actual: Route = [];
+  actual[number - 1] = [{ floor: name, twist, reward, foe }];
+  actual[number] = boundFor ? [boundFor] : stairs;
+  return drawRoute(world.content, routeSeed).map((ways, index) =>
+    ways.map((way) => actual[index]?.find(({ floor }) => floor === way.floor && isAlone(ways, way)) ?? way),
+  );
+}
+
+const isAlone = (ways: readonly Destination[], way: Destination): boolean =>
+  ways.every((it) => it === way || it.floor !== way.floor);
 
 export function difficultyOf(content: Content, options: Options): DifficultyDef {
   return required(campaignOf(content).difficulties[String(options.difficulty)], 'difficulty');

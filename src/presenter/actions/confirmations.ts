@@ -2,6 +2,7 @@
 import { distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
+import { isRelic } from '../../engine/relics';
 import type { EntityView, PlayerView } from '../../engine/view';
 import { mayCloseIn } from '../../run/auto/close-in';
 import { hurtsToTouch, isFatalStep, isMarked, thingsAt } from '../../run/forecast';
@@ -12,13 +13,15 @@ import { playerHas } from '../../run/forecast/perks';
 import { previewOf } from '../../run/forecast/preview';
 import { riskOf } from '../../run/forecast/risk';
 import { spikesOf } from '../../run/forecast/spikes';
-import { materialAt } from '../../run/forecast/things';
+import { itemInSameSlot, materialAt } from '../../run/forecast/things';
 import { carriesFlame } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import {
   aKind,
   changeLines,
   destinationName,
+  kindDescription,
+  kindName,
   spikesText,
   stairsKnown,
   theKind,
@@ -236,6 +239,22 @@ const isWasted: Check = (run, action) => {
   return { title: 'A waste', text: `${reasons.join('. ')}. Use ${name} anyway?`, yes: 'use it' };
 };
 
+const takesARelic: Check = (run, action) => {
+  const { content, view } = run;
+  const here = action.type === 'pickup' ? thingsAt(run, view.player) : [];
+  const kind = here.find((it) => content.items[it.kind])?.kind;
+  if (kind === undefined || !isRelic(content, kind)) return undefined;
+  const rival = itemInSameSlot(content, view.player, kind);
+  const terms = rival
+    ? `It replaces your ${kindName(content, rival)}, unless you drop another first.`
+    : 'It comes off only at a camp, or for another relic.';
+  return {
+    title: `Take ${theKind(content, kind)}?`,
+    text: `${kindDescription(content, kind)}\n\n${terms}`,
+    yes: 'take it',
+  };
+};
+
 /** The gravest first: only one is asked. */
 const CHECKS: readonly Check[] = [
   endsTheRun,
@@ -248,6 +267,7 @@ const CHECKS: readonly Check[] = [
   stepsOnHarm,
   staysOnAMark,
   takesAFork,
+  takesARelic,
   isWasted,
 ];
 

@@ -1,5 +1,5 @@
 /** A boon in words. Its price and its pace come from its data, so no description repeats them. */
-import { boonIds, boonsToCapstone, ofFamily } from '../../engine/boons';
+import { boonIds, boonsToCapstone, familiesOf, ofFamily, pairsEarned } from '../../engine/boons';
 import { GAIN_LIMITS } from '../../engine/defs/boons';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry } from '../../engine/defs/content';
@@ -18,10 +18,9 @@ const boonNames = (content: Content, ids: readonly string[]): string[] =>
 export const boonAbility = (content: Content, { abilities }: PerkDef): AbilityDef | undefined =>
   entry(content.abilities, abilities?.[0] ?? '');
 
-export function familyName(content: Content, id: string): string {
-  const { family = '' } = boonDef(content, id);
-  return entry(content.families, family)?.name ?? family;
-}
+/** "Flame", or for a paired boon, "Flame and Tempo". */
+export const familyName = (content: Content, id: string): string =>
+  listOf(familiesOf(content, id).map((it) => entry(content.families, it)?.name ?? it));
 
 /** "2 fuel and 1 Resolve" */
 export function costText({ fuel, resolve, health }: Cost = {}): string {
@@ -60,8 +59,11 @@ export function boonTerms(content: Content, id: string): string {
 
 /** Where taking the boon would leave its family: "1 more to Salamander". */
 export function capstoneText(content: Content, held: readonly string[], id: string): string {
-  const { family = '', capstone } = boonDef(content, id);
-  if (capstone) return 'capstone';
+  const { family = '', capstone, pairedWith } = boonDef(content, id);
+  if (capstone || pairedWith) return capstone ? 'capstone' : 'paired';
+  const earned = pairsEarned(content, held);
+  const opened = pairsEarned(content, [...held, id]).filter((it) => !earned.includes(it));
+  if (opened.length > 0) return `opens ${listOf(boonNames(content, opened))}`;
   const ahead = capstonesAhead(content, held, id);
   if (ahead.length === 0) return '';
   const left = boonsToCapstone(content, [...held, id], family);

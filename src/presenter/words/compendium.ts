@@ -1,13 +1,14 @@
 /** All that a campaign holds, as articles made from its data. A pack's entries are in it too. */
-import { boonIds, ofFamily } from '../../engine/boons';
+import { boonIds } from '../../engine/boons';
 import { announcedAttacks } from '../../engine/defs/behaviour';
 import { type FloorChange, type FloorDef, kindsOnFloor } from '../../engine/defs/campaign';
 import type { Content } from '../../engine/defs/content';
 import type { KindDef } from '../../engine/defs/kinds';
 import { CORE_STATUSES } from '../../engine/defs/perks';
+import { isRelic, namedGroups, relicsOf } from '../../engine/relics';
 import type { Article, Fact } from './article';
-import { boonDef, boonTerms } from './boons';
-import { creatureParts, itemParts } from './figures';
+import { boonDef, boonTerms, familyName } from './boons';
+import { creatureParts, itemParts, kindDescription } from './figures';
 import { aKind, attackName, counted, kindName, listOf, rangeText, theKind } from './names';
 
 export interface Chapter {
@@ -48,7 +49,12 @@ function foundIn(content: Content, kind: string): Fact[] {
   );
   return fact('Found', [
     ...floorsOf(content).map((floor) => kindsOn(content, floor).includes(kind) && floor.name),
-    [...(camp?.staples ?? []), ...(camp?.wares ?? [])].includes(kind) && 'camps',
+    ...namedGroups(content).flatMap(({ leader, floors }) => {
+      if (leader.kind === kind) return floors;
+      return relicsOf(content, leader.kind).includes(kind) && `on ${theKind(content, leader.kind)}`;
+    }),
+    isRelic(content, kind) && 'chests and camps',
+    [camp?.staples, camp?.wares, camp?.lateWares].flat().includes(kind) && 'camps',
     isInPiece && 'set pieces',
     ...makers.map(([maker]) => `from ${theKind(content, maker)}`),
   ]);
@@ -62,7 +68,7 @@ function creatures(content: Content): Article[] {
       name,
       kind,
       description,
-      tag: def.playable ? 'race' : def.ally ? 'ally' : def.boss ? 'boss' : (def.faction ?? ''),
+      tag: def.playable ? 'race' : def.ally ? 'ally' : def.boss ? 'boss' : def.named ? 'named foe' : (def.faction ?? ''),
       facts: [
         ...fact('Figures', [
           ...creatureParts(content, kind),
@@ -80,6 +86,7 @@ function creatures(content: Content): Article[] {
           def.perks?.fireHarm === 0 && 'does not burn',
           !!def.weakWhenStunned && `takes ${def.weakWhenStunned} times the harm while stunned`,
         ]),
+        ...fact('Carries', relicsOf(content, kind).map((it) => kindName(content, it))),
         ...fact('Sounds like', [def.sound]),
         ...fact(ability?.name ?? '', [ability?.description]),
         ...foundIn(content, kind),
@@ -149,8 +156,8 @@ function statuses(content: Content): Article[] {
 function boons(content: Content): Article[] {
   return Object.entries(content.families ?? {}).flatMap(([id, family]) =>
     byName(
-      ofFamily(content, boonIds(content), id).map((boon) => {
-        const { name, description, capstone, requires = [] } = boonDef(content, boon);
+      boonIds(content).filter((boon) => boonDef(content, boon).family === id).map((boon) => {
+        const { name, description, capstone, pairedWith, requires = [] } = boonDef(content, boon);
         const needs = listOf(
           requires.map((it) => content.perks?.[it]?.name ?? aKind(content, it)),
           'or',
@@ -159,6 +166,7 @@ function boons(content: Content): Article[] {
           ...fact('Terms', [boonTerms(content, boon)]),
           ...fact('Needs', [
             capstone && `${counted(content.boons?.capstoneAfter ?? 0, 'boon')} of its family`,
+            pairedWith && `${counted(content.boons?.pairAfter ?? 0, 'boon')} of each family`,
             needs,
           ]),
           ...fact('Family', [family.description]),
@@ -167,7 +175,7 @@ function boons(content: Content): Article[] {
           name,
           description,
           hue: family.hue,
-          tag: family.name + (capstone ? ' capstone' : ''),
+          tag: familyName(content, boon) + (capstone ? ' capstone' : ''),
           facts,
         };
       }),
@@ -177,11 +185,11 @@ function boons(content: Content): Article[] {
 
 function items(content: Content): Article[] {
   return byName(
-    Object.entries(content.items).map(([kind, { name, description, category, price }]) => ({
+    Object.entries(content.items).map(([kind, { name, category, price }]) => ({
       name,
       kind,
-      description,
-      tag: category,
+      description: kindDescription(content, kind),
+      tag: isRelic(content, kind) ? 'relic' : category,
       facts: [
         ...fact('Figures', itemParts(content, kind)),
         ...fact('Price', [!!price && `${price} gold`]),

@@ -12,7 +12,9 @@ import { sentences } from './phrases';
 const FIGURES = ['attack', 'defence', 'strength', 'health'] as const satisfies (keyof Modifiers)[];
 
 export function kindDescription(content: Content, kind: string): string {
-  return namedDef(content, kind)?.description ?? '';
+  const description = namedDef(content, kind)?.description ?? '';
+  const drawback = entry(content.items, kind)?.catch;
+  return drawback === undefined ? description : `${description} The catch: ${drawback}`;
 }
 
 /** "magic: 10% to double the roll" */

@@ -2,14 +2,16 @@
 import { samePoint } from '../../core/grid';
 import type { FloorChange } from '../../engine/defs/campaign';
 import { type Content, entry, isStairs } from '../../engine/defs/content';
+import { relicsOf } from '../../engine/relics';
 import type { Destination, EntityView } from '../../engine/view';
 import { routeTo } from '../../run/auto/travel';
 import { knownThings, thingsAt } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
+import { listOf, theKind } from './names';
 import { capitalised } from './phrases';
 import { nearestFirst } from './places';
 
-type Changes = Pick<Destination, 'twist' | 'reward'>;
+type Changes = Pick<Destination, 'twist' | 'reward' | 'foe'>;
 
 export function changesOf(
   { campaign }: Content,
@@ -21,7 +23,14 @@ export function changesOf(
 /** "Granary, flooded, with oil" */
 export function destinationName(content: Content, to: Destination): string {
   const { twist, reward } = changesOf(content, to);
-  return [to.floor, twist?.name, reward && `with ${reward.name}`].filter(Boolean).join(', ');
+  const finds = [reward?.name, to.foe && theKind(content, to.foe)].filter((it) => it !== undefined);
+  return [to.floor, twist?.name, finds[0] && `with ${listOf(finds)}`].filter(Boolean).join(', ');
+}
+
+/** "Nan Lightfoot has the dancing shoes" */
+export function foeWithRelic(content: Content, foe: string): string {
+  const relics = relicsOf(content, foe).map((kind) => theKind(content, kind));
+  return `${theKind(content, foe)} ${relics.length > 0 ? `has ${listOf(relics)}` : 'is there'}`;
 }
 
 /** "Flooded. Ankle-deep.", "Reward: Two flasks of oil." */
@@ -30,6 +39,7 @@ export function changeLines(content: Content, changes: Changes | undefined): str
   return [
     ...(twist ? [`${capitalised(twist.name)}. ${twist.description}`] : []),
     ...(reward ? [`Reward: ${reward.description}`] : []),
+    ...(changes?.foe ? [`${capitalised(foeWithRelic(content, changes.foe))}.`] : []),
   ];
 }
 

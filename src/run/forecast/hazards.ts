@@ -74,6 +74,10 @@ const ground: Source = (run, square, add) => {
   if (material.spares && material.spares === content.creatures[view.player.kind]?.faction) return;
   offer('entering', cause, material.contact);
   offer('staying', cause, material.eachTurn);
+  // A relic can make harmless ground harmful.
+  for (const { on, if: conditions, effects } of playerPerk(run, 'triggers') ?? [])
+    if (on === 'step' && conditions?.some((it) => it.on === cause && !it.not))
+      offer('staying', cause, effects);
 };
 
 const SOURCES: readonly Source[] = [touches, marks, ground];

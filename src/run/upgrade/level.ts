@@ -21,7 +21,8 @@ export function upgradeDestination(old: Destination, depth: number, ids: IdChang
   if (floor !== old.floor) ids.tellGone(old.floor, floor);
   const twist = old.twist && ids.carry('twists', old.twist);
   const reward = old.reward && ids.carry('rewards', old.reward);
-  return { floor, ...(twist && { twist }), ...(reward && { reward }) };
+  const foe = old.foe && ids.current('creatures', old.foe);
+  return { floor, ...(twist && { twist }), ...(reward && { reward }), ...(foe && { foe }) };
 }
 
 /** A successor must block what the tile blocked, or the player could be walled in. */

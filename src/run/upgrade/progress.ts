@@ -3,7 +3,7 @@ import { required } from '../../core/required';
 import { SeededDice } from '../../core/seeded-dice';
 import { type Content, entry } from '../../engine/defs/content';
 import type { Choice, Floor } from '../../engine/view';
-import { drawBoonSeed } from '../../games/descent/boons';
+import { drawSeed } from '../../games/descent/route';
 import type { RunState } from '../run';
 import type { Chronicle } from '../state/chronicle';
 import type { IdChanges } from './id-changes';
@@ -19,9 +19,9 @@ function upgradeFloor(old: Floor, perks: string[], ids: IdChanges): Floor {
   // Floors once said whether the sun reached them.
   delete (old as { sunless?: true }).sunless;
   if (old.board) return old;
-  const { twist, reward, ...rest } = old;
+  const { twist, reward, foe, ...rest } = old;
   const { floor: name, ...changes } = upgradeDestination(
-    { floor: old.name, twist, reward },
+    { floor: old.name, twist, reward, foe },
     old.number,
     ids,
   );
@@ -66,9 +66,10 @@ export function upgradeProgress({ progress, store, dice }: RunState, ids: IdChan
   if (perks.length > 0) Object.assign(player, { perks });
   if (floor && boundFor) progress.boundFor = upgradeDestination(boundFor, floor.number + 1, ids);
   progress.choices = upgradeChoices(progress.choices, perks, ids);
-  // A run from before there were boons is offered them from here on.
-  if (ids.content.boons && !floor?.board)
-    progress.boonSeed ??= drawBoonSeed(new SeededDice(dice.combat));
+  if (!ids.content.boons || floor?.board) return;
+  // A run from before there were boons, or a route, has them from here on.
+  progress.boonSeed ??= drawSeed(new SeededDice(dice.combat));
+  progress.routeSeed ??= progress.boonSeed;
 }
 
 /** Today's content has no words for what is gone, so the log loses the lines that speak of it. */

@@ -1,5 +1,6 @@
 import { isBoon } from '../../engine/boons';
 import { loadoutOf } from '../../engine/perks';
+import { relicsAmong } from '../../engine/relics';
 import type { Rulebook } from '../../engine/rulebook';
 import { legalActions } from '../../engine/step';
 import type { PlayerView, View } from '../../engine/view';
@@ -52,6 +53,8 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
   if (view.statusTurns?.hidden) view.hiddenFor = view.statusTurns.hidden;
   if (world.content.boons)
     view.boons = (player.perks ?? []).filter((id) => isBoon(world.content, id));
+  if (world.content.options.relics)
+    view.relics = relicsAmong(world.content, inventory.map((item) => item.kind));
   if (player.fuel !== undefined) {
     view.fuel = player.fuel;
     view.maxFuel = world.content.rules.fuel?.max;

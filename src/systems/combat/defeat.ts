@@ -2,9 +2,11 @@ import type { Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
 import { announcedAttacks } from '../../engine/defs/behaviour';
 import { perkOf } from '../../engine/perks';
+import { isRelic } from '../../engine/relics';
 import { apparentKind, eliteTraits, emitMinorEvent, subject } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { changeGold, forfeitGold, itemDef, useUp, withGoldPerk } from '../inventory';
+import { changeGold, forfeitGold, itemDef, takeItem, useUp, withGoldPerk } from '../inventory';
+import { nearestBareSquare } from '../movement';
 import { updateSight } from '../perception/sight';
 import { playerSees } from '../perception/stealth';
 import { totalStatsOf } from './total-stats';
@@ -58,6 +60,14 @@ export function bountyOf(world: World, creature: Entity, { by, attack = '' }: Ca
   return withGoldPerk(world, usual * (1 + eliteTraits(world, creature).length));
 }
 
+export function leaveRelics(world: World, foe: Placed): void {
+  for (const item of world.carriedBy(foe)) {
+    if (!isRelic(world.content, item.kind)) continue;
+    takeItem(world, foe, item);
+    world.place(item, nearestBareSquare(world, foe.position));
+  }
+}
+
 /** Q6: a fallen foe leaves the board and pays; a fallen player ends the run. */
 export function kill(world: World, creature: Placed, cause: Cause): void {
   if (world.isPlayer(creature)) {
@@ -77,6 +87,7 @@ export function kill(world: World, creature: Placed, cause: Cause): void {
   if (world.inSight(who))
     changeGold(world, bountyOf(world, creature, cause) + (creature.inventory?.gold ?? 0));
   const wasGlowing = perkOf(world, creature, 'glow');
+  leaveRelics(world, creature);
   world.destroy(creature);
   if (wasGlowing) updateSight(world);
 }

@@ -2,6 +2,7 @@ import { required } from '../../core/required';
 import type { ActionOf } from '../../engine/actions';
 import type { Entity, Placed } from '../../engine/components';
 import { entry } from '../../engine/defs/content';
+import { isRelic } from '../../engine/relics';
 import type { Command } from '../../engine/rulebook';
 import { kindToSwap } from '../../engine/slots';
 import { subject } from '../../engine/subject';
@@ -54,6 +55,8 @@ export function takingRefusal(world: World, kind: string): string | undefined {
   const swapped = itemToSwap(world, kind);
   if (swapped && !world.content.rules.slots)
     return `You can carry one ${def.category}: drop your ${itemDef(world, swapped).name} first.`;
+  const isCarried = world.carriedBy(world.player).some((it) => it.kind === kind);
+  if (isCarried && isRelic(world.content, kind)) return 'You have one already.';
   const isRefill = def.instant && def.power?.effects?.every((it) => it.do === 'recharge');
   if (isRefill && world.carriedBy(world.player).every(({ charges }) => charges === undefined))
     return 'You have no can to refill.';

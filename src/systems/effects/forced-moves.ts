@@ -15,6 +15,7 @@ import { diceForSquares, mayHurtPlayer } from '../../engine/ended-turn';
 import { perkOf } from '../../engine/perks';
 import { emitMinorEvent, subject } from '../../engine/subject';
 import { World } from '../../engine/world';
+import { leaveRelics } from '../combat/defeat';
 import { stun } from '../combat/vitals';
 import { isHarmfulSquare, isMarked } from '../hazards';
 import { isBoss, isRooted } from '../kinds';
@@ -94,6 +95,7 @@ export const swap: EffectHandler<'swap'> = ({ world, target, cause: { by }, step
 export function swallow(world: World, foe: Placed, by: Placed): void {
   emitMinorEvent(world, 'swallowed', foe);
   fireTriggers(world, 'kill', by, foe);
+  leaveRelics(world, foe);
   world.destroy(foe);
   updateSight(world);
 }

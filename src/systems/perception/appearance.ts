@@ -28,6 +28,8 @@ export function appearance(world: World, entity: Placed): EntityView {
   const { id, position, stats } = entity;
   const view: EntityView = { id, kind: apparentKind(world, entity), x: position.x, y: position.y };
   if (entity.foe) view.foe = true;
+  const def = world.content.creatures[view.kind];
+  if (def?.named) view.name = def.name;
   if (stats?.health !== undefined) {
     view.health = stats.health;
     view.maxHealth = stats.maxHealth;

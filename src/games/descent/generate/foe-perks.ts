@@ -20,10 +20,10 @@ export function shareOutPerks(
   for (const { foePerk } of changes)
     if (foePerk !== undefined) for (const foe of foes) give(foe, foePerk);
   const traits = Object.keys(content.perks ?? {}).filter((id) => content.perks?.[id]?.elite);
-  // A trait is lost on what falls to one blow or keeps to the water.
+  // A trait is lost on what falls to one blow or keeps to the water. A named foe has its trick.
   const worthy = foes.filter(({ kind }) => {
-    const { health = 0, swims } = content.creatures[kind] ?? {};
-    return health > 1 && !swims;
+    const { health = 0, swims, named } = content.creatures[kind] ?? {};
+    return health > 1 && !swims && !named;
   });
   const leaders = worthy.filter((foe) => foe === worthy.find(({ group }) => group === foe.group));
   const queue = [...new Set([...leaders, ...worthy])];

@@ -3,11 +3,12 @@ import { type Dice, sample, shuffled } from '../../../core/dice';
 import type { Destination } from '../../../engine/components';
 import type { FloorChange, FloorDef, GroupDef, SpawnDef } from '../../../engine/defs/campaign';
 import type { Content, Options } from '../../../engine/defs/content';
+import { namedGroups } from '../../../engine/relics';
 import { GROUND, Terrain } from '../../../engine/terrain';
 import type { BoardSetup } from '../../game';
 import { ROCK } from '../../terrain/obstacles';
 import { WALL } from '../drawing/floor-plan';
-import { changesOn, difficultyOf, drawWaysDown, floorDef, groupDef } from '../route';
+import { changesOn, difficultyOf, drawRoute, floorDef, groupDef } from '../route';
 import { drawShape } from '../shapes';
 import { storySpawns } from '../story';
 import { FloorDraft } from './draft';
@@ -36,6 +37,7 @@ export function generateFloor(
   dice: Dice,
   depth = 1,
   destination: Partial<Destination> = {},
+  routeSeed?: number,
 ): BoardSetup {
   const floor = floorDef(content, depth, destination.floor);
   const changes = changesOn(content, options, depth, destination);
@@ -55,15 +57,18 @@ export function generateFloor(
   const draft = new FloorDraft(content, dice, plan, leftOut);
   for (const placement of plan.placements ?? [])
     if (isKept(placement) && draft.isBare(placement.at)) draft.put(placement);
-  const ways = drawWaysDown(content, depth, dice);
+  const ways = drawRoute(content, routeSeed)[depth] ?? [];
   const sites = chooseSites(draft, plan, floor.fights ?? USUAL_FIGHTS, ways);
 
   const groupsOf = (ids: readonly string[] = []): GroupDef[] =>
     ids.map((id) => groupDef(content, id));
-  const brought = groupsOf(added((it) => it.groups));
+  const brought = [
+    ...namedGroups(content).filter(({ leader }) => leader.kind === destination.foe),
+    ...groupsOf(added((it) => it.groups)),
+  ];
   // A set piece takes neither the guard's place nor one that a twist's group needs.
   const fights = fightsAt(sites);
-  const spare = fights.splice(1 + brought.length);
+  const spare = fights.splice(1 + brought.filter(({ post }) => post !== 'stairs').length);
   fights.push(...placeSetPieces(draft, floor, depth, spare, obstacles));
 
   for (const patch of [...added((it) => it.patches), ...(floor.patches ?? []).filter(isKept)])

@@ -29,7 +29,7 @@ export function chooseSites(
   draft: FloorDraft,
   plan: FloorPlan,
   fightCount: number,
-  ways: readonly (Destination | undefined)[],
+  ways: readonly Destination[],
 ): Sites {
   const { terrain, start, dice } = draft;
   const walkFrom = (origin: Point): ((at: Point) => number) => {
@@ -57,12 +57,12 @@ export function chooseSites(
   const guarded =
     plan.stairs ?? choose((at) => Math.abs(fromGuard(at) - 2) * 3 - fromStart(at) / 2);
   const sites: Sites = { stairs: [guarded], chest: guarded, fights: [guard] };
-  const putStairs = (at: Point, leadsTo: Destination | undefined): void => {
-    draft.put({ kind: STAIRS, at, ...(leadsTo && { leadsTo }) });
+  const putStairs = (at: Point, leadsTo: Destination): void => {
+    draft.put({ kind: STAIRS, at, leadsTo });
     draft.reserved.add(draft.cell(at));
     draft.materials.delete(draft.cell(at));
   };
-  if (ways.length > 0) putStairs(guarded, ways[0]);
+  if (ways[0]) putStairs(guarded, ways[0]);
   sites.chest =
     plan.treasure ?? choose((at) => Math.abs(fromGuard(at) - 2) * 3 - fromStart(at) / 2);
   draft.put({ kind: CHEST, at: sites.chest });
