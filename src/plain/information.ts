@@ -22,6 +22,7 @@ import {
   traitsAndStatuses,
 } from '../presenter/words';
 import { type Chapter, compendium } from '../presenter/words/compendium';
+import { routeLines } from '../presenter/words/route';
 import type { KnownRun } from '../run/run';
 import { saveAll } from '../storage';
 import type { Handler } from './acting';
@@ -108,6 +109,7 @@ export const INFORMATION: Partial<Record<Command, Handler>> = {
   threats: ({ run, prompter }) => prompter.say(...surroundings(run, 'full')),
   map: ({ run, prompter }) => prompter.say(...mapLines(run)),
   risk: ({ run, prompter }) => prompter.say(...squareLines(run)),
+  route: ({ run, prompter }) => prompter.say(...routeLines(run)),
   rules: ({ run, prompter }) => prompter.say(...rulesLines(run)),
   compendium: ({ run, prompter }, rest) => prompter.say(...lookUp(compendium(run.content), rest)),
   examine(game, rest) {

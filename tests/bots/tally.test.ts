@@ -69,14 +69,15 @@ test('a campaign’s report counts boons and places, and compares the wins', () 
     number,
     outcome,
     actions: 1,
-    journey: { places: ['Town', second], met, offered: ['brand', 'punt'], taken },
+    journey: { places: ['Town', second], met, boons: { offered: ['brand', 'punt'], taken }, relics: { offered: ['anchor'], taken: number > 1 ? ['anchor'] : [] } },
   });
   const results = [
     run(1, 'won', 'Cellars', ['bug', 'looter', 'imp'], ['brand']),
     run(2, 'won', 'Granary', ['bug', 'rat'], ['brand']),
     run(3, 'lost', 'Granary', ['bug'], ['punt']),
   ];
-  const { boons, places, overlap } = reportOf(results);
+  const { boons, relics, places, overlap } = reportOf(results);
+  expect(relics).toEqual({ anchor: { offered: 3, taken: 2, wins: 1 } });
   expect(boons).toEqual({
     brand: { offered: 3, taken: 2, wins: 2 },
     punt: { offered: 3, taken: 1, wins: 0 },

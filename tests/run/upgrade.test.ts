@@ -101,20 +101,20 @@ test.each(GAME_IDS)("a run of %s under today's rules comes back as it was", (gam
 });
 
 describe('what is gone', () => {
-  test('a carried item is paid for, and takes its health with it', () => {
-    const run = onBoard(['@rmm>'], { r: 'ring-of-life', m: 'coffee' });
+  test('a carried item is paid for', () => {
+    const run = onBoard(['@rmm>'], { r: 'sword', m: 'coffee' });
     const { maxHealth } = run.view.player;
     for (let step = 0; step < 3; step++) {
       run.act({ type: 'move', dir: 'e' });
       run.act({ type: 'pickup' });
     }
     const { items } = run.content;
-    const later = laterRules({ items: { 'ring-of-life': null, coffee: null } });
+    const later = laterRules({ items: { sword: null, coffee: null } });
     const { run: now, notes } = upgradeRun(stored(run), later);
-    const [ring, cups] = [items['ring-of-life'].price!, 2 * items.coffee.price!];
-    expect(now.view.player).toMatchObject({ gold: ring + cups, maxHealth });
+    const [sword, cups] = [items.sword.price!, 2 * items.coffee.price!];
+    expect(now.view.player).toMatchObject({ gold: sword + cups, maxHealth });
     expect(notes).toEqual([
-      `Ring of life is no longer in the game: you get ${ring} gold for yours.`,
+      `Sword is no longer in the game: you get ${sword} gold for yours.`,
       expect.stringContaining(`you get ${cups} gold for your 2.`),
     ]);
   });
@@ -243,7 +243,7 @@ describe('what is gone', () => {
 describe('a save from before slots', () => {
   // prettier-ignore
   const HOARD = [
-    'phoenix-feather', 'ring-of-life', 'ring-of-focus', 'veil', 'bandage', 'brandy', 'firebomb',
+    'phoenix-feather', 'ring-of-life', 'tinderbox', 'sweeps-hat', 'bandage', 'brandy', 'firebomb',
     'oil-flask', 'bug-bomb', 'coffee', 'coffee', 'doughnut', 'whetstone', 'whetstone', 'hourglass',
   ];
   function hoarding(isAtCamp) {
@@ -267,12 +267,12 @@ describe('a save from before slots', () => {
     expect(player.inventory).toHaveLength(11);
     expect(player.gold).toBe(prices.hourglass.price);
     const near = entities.filter((it) => Math.hypot(it.x - player.x, it.y - player.y) < 3);
-    expect(near.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['veil', 'doughnut']));
+    expect(near.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['sweeps-brush', 'doughnut']));
     expect(playerOf(run.state()).stats.attackBonus).toBe(2);
     expect(notes).toEqual(
       expect.arrayContaining([
         'Your whetstone ×2 took effect, as it now does when picked up.',
-        "You have no slot for your beekeeper's veil: it lies at your feet.",
+        "You have no slot for your sweep's brush: it lies at your feet.",
       ]),
     );
     expect(upgradeRun(stored(run)).notes).toEqual([]);

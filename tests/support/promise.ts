@@ -2,6 +2,7 @@
 // The boards draw on whatever the content holds, so new creatures and items are covered unasked.
 import { pick, sample } from '../../src/core/dice';
 import { SeededDice } from '../../src/core/seeded-dice';
+import { relicIds } from '../../src/engine/relics';
 import { intentsOf } from '../../src/run/forecast/intents';
 import { riskOf } from '../../src/run/forecast/risk';
 import { Run } from '../../src/run/run';
@@ -46,6 +47,7 @@ export function randomBoard(seed, { content = gameContent('descent'), reveal = f
       idsOf(content.creatures, (it) => it.playable),
     ),
     boons: sample(dice, boons, pick(dice, [0, 2, 5, 12])).join(),
+    relics: sample(dice, relicIds(content), pick(dice, [0, 1, 3])).join(),
     night: dice.chance(3, 4),
   };
   const game = board(rows, { content, options });

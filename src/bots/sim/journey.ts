@@ -1,8 +1,7 @@
 /** Where the runs of a campaign went, what they met and which boons and relics they took. */
 import type { Action } from '../../engine/actions';
-import type { Content } from '../../engine/defs/content';
 import { relicsAmong } from '../../engine/relics';
-import type { View } from '../../engine/view';
+import type { KnownRun } from '../../run/run';
 import { Counts } from './statistics';
 
 /** The wins, of those with the lowest numbers, whose creatures are compared pair by pair. */
@@ -37,10 +36,10 @@ export interface JourneyReport {
 /** Records a view, and the action that is played on it. */
 export function addToJourney(
   journey: Journey,
-  content: Content,
-  { floor, entities, choices, player }: View,
+  { content, view }: KnownRun,
   action?: Action,
 ): void {
+  const { floor, entities, choices, player } = view;
   if (floor && !floor.camp) journey.places[floor.number - 1] = floor.name;
   for (const { foe, kind } of entities)
     if (foe && !journey.met.includes(kind)) journey.met.push(kind);

@@ -68,17 +68,17 @@ export function playOut(plan: SimPlan, number: number, played?: Action[]): RunRe
   try {
     const run = startRun(plan, number);
     const bot = createBot(plan.bot, run);
-    const journey = run.view.floor && { places: [], met: [], offered: [], taken: [] };
+    const journey = run.view.floor && { places: [], met: [], boons: { offered: [], taken: [] }, relics: { offered: [], taken: [] } };
     const watcher = journey && new FightWatcher(run, plan.inDepth === true);
     for (; !run.view.ending && actions < plan.maxActions; actions++) {
       const action = bot();
       played?.push(action);
-      if (journey) addToJourney(journey, run.view, action);
+      if (journey) addToJourney(journey, run, action);
       watcher?.look();
       run.act(action);
     }
     const { ending, player } = run.view;
-    if (journey) addToJourney(journey, run.view);
+    if (journey) addToJourney(journey, run);
     if (ending) watcher?.look();
     return {
       number,

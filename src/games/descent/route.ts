@@ -126,12 +126,11 @@ export function routeOf(world: World): Route | undefined {
   actual[number - 1] = [{ floor: name, twist, reward, foe }];
   actual[number] = boundFor ? [boundFor] : stairs;
   return drawRoute(world.content, routeSeed).map((ways, index) =>
-    ways.map((way) => actual[index]?.find(({ floor }) => floor === way.floor && isAlone(ways, way)) ?? way),
+    ways[0]?.floor === ways[1]?.floor
+      ? ways
+      : ways.map((way) => actual[index]?.find(({ floor }) => floor === way.floor) ?? way),
   );
 }
-
-const isAlone = (ways: readonly Destination[], way: Destination): boolean =>
-  ways.every((it) => it === way || it.floor !== way.floor);
 
 export function difficultyOf(content: Content, options: Options): DifficultyDef {
   return required(campaignOf(content).difficulties[String(options.difficulty)], 'difficulty');

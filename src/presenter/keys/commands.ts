@@ -107,6 +107,8 @@ const TABLE = {
   threats: { label: 'list all in sight', keys: onMaps('v'), free: true,
     words: ['survey', 'v'], synonyms: ['where', 'threats'], help: 'tell where you are, and what you know of around you' },
   odds: { label: 'odds card', keys: everywhere('c'), needs: 'attack' },
+  route: { label: 'route map', spare: true, keys: { standard: ['<'] }, free: true, needs: (run) => run.view.floor && !run.view.floor.board,
+    words: ['route', '<'], help: 'tell the floors ahead, with their twists, rewards, named foes and bosses' },
   history: { label: 'message history', keys: everywhere('m'), free: true,
     words: ['messages', 'm', 'log'], synonyms: ['history'], help: 'repeat the latest messages' },
   logUp: { label: 'scroll the log up', spare: true, keys: everywhere('pageup') },

@@ -73,8 +73,8 @@ export function capstoneText(content: Content, held: readonly string[], id: stri
 
 /** The capstones that this boon would bring nearer. */
 export function capstonesAhead(content: Content, held: readonly string[], id: string): string[] {
-  const { family = '', capstone } = boonDef(content, id);
-  if (capstone || boonsToCapstone(content, held, family) === 0) return [];
+  const { family = '', capstone, pairedWith } = boonDef(content, id);
+  if (capstone || pairedWith || boonsToCapstone(content, held, family) === 0) return [];
   return ofFamily(content, boonIds(content), family).filter(
     (it) => boonDef(content, it).capstone && !held.includes(it),
   );

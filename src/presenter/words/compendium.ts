@@ -26,7 +26,7 @@ const fact = (label: string, parts: readonly (string | false | undefined)[]): Fa
 const byName = (articles: Article[]): Article[] =>
   articles.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
 
-function floorsOf({ campaign }: Content): (FloorDef & { depth: number })[] {
+export function floorsOf({ campaign }: Content): (FloorDef & { depth: number })[] {
   const usual = campaign?.floors.map((floor, index) => ({ ...floor, depth: index + 1 })) ?? [];
   return [...usual, ...Object.values(campaign?.branches ?? {})].sort((a, b) => a.depth - b.depth);
 }

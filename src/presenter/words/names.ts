@@ -30,7 +30,8 @@ export function kindName(content: Content, kind: string, elite: readonly string[
 const VOWEL_SOUND =
   /^(?:(?!uni(?![mn])|u[rst][aeiou]|eu|ewe|onc?e\b)[aeiou]|hour|heir|honou?r|honest)/i;
 
-const hasOwnArticle = (name: string): boolean => /^(the|an?) /i.test(name);
+const takesNoArticle = ({ creatures }: Content, kind: string, name: string): boolean =>
+  /^(the|an?) /i.test(name) || entry(creatures, kind)?.named === true;
 
 /** "an orc", "plate armour", "RAID", "the Torch of Discovery". */
 export function aKind(content: Content, kind: string, elite?: readonly string[]): string {
@@ -39,14 +40,14 @@ export function aKind(content: Content, kind: string, elite?: readonly string[])
     entry(content.materials, kind) || (!kindDef(content, kind) && /[^s]s$/.test(name));
   const isUncounted =
     isGround || namesAsset().uncounted.includes(name.slice(name.lastIndexOf(' ') + 1));
-  if (hasOwnArticle(name) || isUncounted || /^[A-Z]{2,}$/.test(name)) return name;
+  if (takesNoArticle(content, kind, name) || isUncounted || /^[A-Z]{2,}$/.test(name)) return name;
   if (/^[A-Z][a-z]*( of .*)?$/.test(name)) return `the ${name}`;
   return `${VOWEL_SOUND.test(name) ? 'an' : 'a'} ${name}`;
 }
 
 export function theKind(content: Content, kind: string, elite?: readonly string[]): string {
   const name = kindName(content, kind, elite);
-  return hasOwnArticle(name) ? name : `the ${name}`;
+  return takesNoArticle(content, kind, name) ? name : `the ${name}`;
 }
 
 export function attackName(content: Content, attack: string): string {

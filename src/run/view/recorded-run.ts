@@ -122,6 +122,7 @@ export function recordedRun(
     odds: nothing,
     fightOdds: nothing,
     figures: nothing,
+    route: nothing,
     copyWorld() {
       throw new Error('A record under other rules has no forecast');
     },

@@ -1,8 +1,9 @@
-// Random sets of boons, played at random in a crowded room.
+// Random sets of boons and relics, played at random in a crowded room.
 import { pick, sample } from '../../../src/core/dice';
 import { SeededDice } from '../../../src/core/seeded-dice';
 import { boonIds } from '../../../src/engine/boons';
 import { playableKinds } from '../../../src/engine/defs/content';
+import { relicIds } from '../../../src/engine/relics';
 import { Run } from '../../../src/run/run';
 import { frameOf, landmarksOf } from '../../../src/run/state/frame';
 import { gameContent } from '../../../src/run/setup/games';
@@ -13,8 +14,8 @@ import { LEGEND } from '../../support/board';
 const content = gameContent('descent');
 const RUNS = Number(process.env.BOON_RUNS ?? 24);
 const ACTIONS = 60;
-/** The usual two, every ration, a boon's or two as the turn begins, and each free ability. */
-const LONGEST_TURN = 2 + GAIN_LIMITS.hurry + 2 + 6;
+/** The usual two, every ration, a relic's and a boon's or two as the turn begins, and each free ability. */
+const LONGEST_TURN = 2 + GAIN_LIMITS.hurry + 3 + 6;
 
 const ROWS = ['b.""H.oo.v>', '.#."".Bo.v.', 'R..b@...0..', '.ww.H..#.B.', 'n.gg.~~T..S'];
 const BOARD = {
@@ -25,7 +26,8 @@ const BOARD = {
 function start(seed) {
   const dice = new SeededDice(seed);
   const boons = sample(dice, boonIds(content), dice.between(3, 16)).join();
-  const options = { boons, race: pick(dice, playableKinds(content)), difficulty: 'easy' };
+  const relics = sample(dice, relicIds(content), dice.between(0, 3)).join();
+  const options = { boons, relics, race: pick(dice, playableKinds(content)), difficulty: 'easy' };
   return { dice, run: Run.start({ game: 'descent', seed, content, options, board: BOARD }) };
 }
 

@@ -265,12 +265,7 @@ describe('finds that have a rule', () => {
     ['large-shield', ['@R..'], 3, (game, troll) => (game.ability(troll, 'barge'), troll.position.x)],
     ['leather-armour', ['@'], 5, burn, 'fire'],
     ['plate-armour', ['@'], 18, burn, 'fire'],
-    ['ring-of-life', ['@.b'], 13, (game) => ((game.player.stats.health = 10), game.act({ type: 'spray', target: game.one('stupid-bug').id }).player.health)],
-    ['ring-of-strength', ['@R#'], 4, (game, troll) => (game.ability(troll), wounds(troll))],
     ['whetstone', ['@R'], 17, (game, troll) => (game.alert(troll), harm(game.attack(troll)))],
-    ['torch-chain', ['@....'], true, (game) => (game.throw('torch', 4, 0), game.ability(undefined, 'reel-in').player.torch)],
-    ['tinderbox', ['@.R'], ['burning'], (game, troll) => (game.ability(troll, 'strike-spark'), statuses(troll))],
-    ['sweeps-hat', ['@..'], ['ss.'], (game) => (game.act({ type: 'torch' }), game.ground())],
   ].map(([item, rows, result, play, under]) => ({ item, rows, result, play, under })))('$item', ({ item, rows, result, play, under }) => {
     const game = board(rows, { items: [item], options: { race: 'dwarf' }, under: { '@': under } });
     expect(play(game, game.one('troll'))).toEqual(result);

@@ -65,29 +65,25 @@ describe('gear', () => {
     expect(wounds(game.one('smart-bug'))).toBe(1);
   });
 
-  test('a veil stops a flying bug from stunning', () => {
-    const game = floor(['@.B'], { items: ['veil'] });
+  test('iron tonic stops a flying bug from stunning', () => {
+    const game = floor(['@.B'], { items: ['iron-tonic'] });
     game.combat.will(true);
     const view = game.pass();
     expect(eventsOf(view, 'attack')).toMatchObject([{ attack: 'flying', hit: true }]);
     expect(eventsOf(view, 'stunned')).toEqual([]);
   });
 
-  test('a ring of calm cuts a panic to one square', () => {
+  test('iron tonic cuts a panic to one square', () => {
     const game = floor(['......', '......', 'B@....', '......', '......'], {
-      items: ['ring-of-calm'],
+      items: ['iron-tonic'],
     });
     game.combat.will(true, 4);
     expect(game.pass().player.x).toBe(2);
   });
 
-  test('a ring of focus halves the wait for an ability', () => {
-    const view = floor(['@'], { items: ['ring-of-focus'] }).ability();
+  test('a drill book halves the wait for an ability', () => {
+    const view = floor(['@'], { items: ['drill-book'] }).ability();
     expect(view.player.abilityIn).toBe(content.creatures.human.ability.cooldown / 2);
-  });
-
-  test('a ring of greed makes gold worth half as much again', () => {
-    expect(floor(['@$'], { items: ['ring-of-greed'] }).move('e').player.gold).toBe(15);
   });
 
   test('a phoenix feather is spent to undo one killing blow', () => {
@@ -108,9 +104,9 @@ describe('gear', () => {
     expect(deeds(floor(['@..R']).pass())).toEqual(['noticed']);
   });
 
-  test('goggles show three squares with the light out', () => {
+  test('owl drops show three squares with the light out', () => {
     const reach = ({ map }) => [...Array(8).keys()].findLast((x) => map.inSight(x, 0));
-    const goggled = floor(['@.......'], { items: ['goggles'] });
+    const goggled = floor(['@.......'], { items: ['owl-drops'] });
     goggled.act({ type: 'torch' });
     expect(reach(goggled)).toBe(3);
   });

@@ -1,6 +1,6 @@
 import { board } from '../../support/board';
 
-const RINGS = ['ring-of-focus', 'ring-of-calm', 'veil'];
+const RINGS = ['mad-watch', 'hair-shirt', 'anchor'];
 const BELT = ['bandage', 'brandy', 'firebomb', 'oil-flask', 'bug-bomb', 'doughnut', 'doughnut'];
 
 /** On an item, with these in hand beside the race's own three. */
@@ -20,10 +20,10 @@ test('nothing has weight, and a weapon swaps with the one in hand', () => {
   expect(Object.keys(view.player)).not.toContain('weight');
 });
 
-test('a fourth ring swaps with the cheapest', () => {
-  const view = pickUp(standingOn('ring-of-life', RINGS));
-  expect(extras(view)).toEqual(['ring-of-focus', 'veil', 'ring-of-life']);
-  expect(underfoot(view)).toEqual(['ring-of-calm']);
+test('a fourth relic swaps with the cheapest', () => {
+  const view = pickUp(standingOn('red-cape', RINGS));
+  expect(extras(view)).toEqual(['mad-watch', 'anchor', 'red-cape']);
+  expect(underfoot(view)).toEqual(['hair-shirt']);
 });
 
 test('a full belt has room for more of a kind that it holds', () => {

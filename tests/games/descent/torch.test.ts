@@ -217,7 +217,7 @@ test('a status that changes how far one sees does so at once', () => {
     description: 'Keen eyes.',
     effects: [{ do: 'afflict', status: 'keen', turns: 3 }],
   };
-  const drops = { ...content.items.lantern, perks: undefined, power };
+  const drops = { ...content.items.dagger, perks: undefined, power };
   const game = board(CORRIDOR, {
     content: {
       ...content,

@@ -34,7 +34,7 @@ describe('exploring', () => {
     ['bandage', [], 'explored', true],
     ['sword', [], 'explored', true],
     ['sword', ['dagger'], 'underfoot', false],
-    ['ring-of-greed', [], 'underfoot', false],
+    ['anchor', [], 'underfoot', false],
     ['plate-armour', [], 'underfoot', false],
   ])('takes a %s, beside %j, only if nothing speaks against it', (kind, items, stop, isTaken) => {
     const run = on([`@..!${HALL}`], { legend: { '!': kind }, items });

@@ -9,7 +9,7 @@ import { playing } from '../../support/playing';
 const LEGEND = {
   Q: 'queen', b: 'stupid-bug', X: 'chest', l: 'lamp', u: 'brazier', $: 'coins', '>': 'stairs',
   1: 'bandage', 2: 'brandy', 3: 'coffee', 4: 'doughnut', 5: 'smoke-pellet', 6: 'bug-bomb', 7: 'dagger',
-  8: 'torch-chain',
+  8: 'censer',
 };
 const descent = (rows, options = {}) =>
   playing('descent', [...rows, ...Array(14).fill('#'.repeat(rows[0].length))], {

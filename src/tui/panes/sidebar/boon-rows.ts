@@ -15,6 +15,7 @@ export function familyStyle({ run: { content }, theme }: Scene, id: string): Sty
 
 /** A pip for each boon that the capstone needs: held, this one, or still to find. */
 function pips({ run: { content, view }, theme }: Scene, id: string): string {
+  if (boonDef(content, id).pairedWith) return '';
   const [held, taking, wanted] = theme.glyphs === 'ascii' ? '#+-' : '●+·';
   const count = ofFamily(
     content,
@@ -36,7 +37,7 @@ export function boonHeading(scene: Scene, id: string): Row {
     left: [span(name, bold(style))],
     right: [
       span(`${ahead}  `, theme.dim),
-      span(`${familyName(content, id)} ${pips(scene, id)}`, style),
+      span(`${familyName(content, id)} ${pips(scene, id)}`.trim(), style),
     ],
   };
 }

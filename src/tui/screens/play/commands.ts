@@ -17,6 +17,7 @@ import { startAutopilot } from './modes/drivers';
 import { ExamineMode } from './modes/examine';
 import { openOddsCard } from './odds-card';
 import type { Play } from './play';
+import { openRouteMap } from './route-map';
 
 /** Shows the ways down side by side, the one picked before first. */
 function pickFlight(play: Play, flights: EntityView[]): void {
@@ -84,6 +85,7 @@ const SCREEN_COMMANDS: Partial<Record<Command, (play: Play) => unknown>> = {
     play.glance = surveyCard(play);
   },
   odds: (play) => openOddsCard(play),
+  route: ({ app, run }) => openRouteMap(app, run),
   history: (play) => openHistory(play.app, play.panes.log),
   help: ({ app, run }) => app.go.help(run),
 };

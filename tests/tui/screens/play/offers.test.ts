@@ -20,10 +20,10 @@ function styleOf(game, words) {
 }
 
 test('a gain and a loss have different colours', () => {
-  const [sword, ring] = [atChest('sword'), atChest('ring-of-greed')];
+  const [sword, plate] = [atChest('sword'), atChest('plate-armour')];
   const { good, bad } = sword.app.theme;
   expect(styleOf(sword, 'attack 14 →')).toBe(good);
-  expect(styleOf(ring, 'health ')).toBe(bad);
+  expect(styleOf(plate, 'attack 14 →')).toBe(bad);
 });
 
 test('at a chest nothing can be thrown yet, which the pack says, but it can be dropped', () => {
