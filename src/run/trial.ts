@@ -12,6 +12,7 @@ import type { Content } from '../engine/defs/content';
 import { loadoutOf, perkOf } from '../engine/perks';
 import type { Command, Rulebook } from '../engine/rulebook';
 import { finishTurn, perform, refusalOf } from '../engine/step';
+import { actionsPerTurn } from '../engine/turn';
 import type { Choice } from '../engine/view';
 import type { World } from '../engine/world';
 import { gameById } from '../games/catalogue';
@@ -172,6 +173,7 @@ export class Trial {
     const { world, player } = this;
     for (const item of this.items) takeItem(world, player, item);
     for (const kind of kinds) giveItem(world, player, createThing(world, kind));
+    world.progress.actionsLeft = actionsPerTurn(world, player);
   }
 
   affectPlayer(effects: readonly EffectDef[]): void {

@@ -4,6 +4,7 @@ import { SeededDice } from '../../core/seeded-dice';
 import type { Action } from '../../engine/actions';
 import type { FloorChange } from '../../engine/defs/campaign';
 import { entry } from '../../engine/defs/content';
+import { isRelic, relicsOf } from '../../engine/relics';
 import { kindToSwap } from '../../engine/slots';
 import type { Choice, Destination } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
@@ -77,7 +78,11 @@ export class Appraiser {
   way(way: Destination | undefined): number {
     const { twists, rewards } = this.run.content.campaign ?? {};
     const changes = [entry(twists, way?.twist ?? ''), entry(rewards, way?.reward ?? '')];
-    return changes.reduce((sum, change) => sum + (change ? this.changeWorth(change) : 0), 0);
+    const prizes = relicsOf(this.run.content, way?.foe).map((kind) => this.thing(kind).gain);
+    return changes.reduce(
+      (sum, change) => sum + (change ? this.changeWorth(change) : 0),
+      way?.foe ? Math.max(0, ...prizes) - ELITE : 0,
+    );
   }
 
   private changeWorth({ foes = 100, elites = 0, spawns = [], ...change }: FloorChange): number {
@@ -109,6 +114,7 @@ export class Appraiser {
   /** Taking an item swaps out the cheapest of its sort, so it tries dropping each of the others. */
   private taking(kind: string, action: Action, underfoot?: string): Option {
     const { content, view } = this.run;
+    if (this.style.relicless && isRelic(content, kind)) return { action, gain: -Infinity };
     const { category, power, thrown } = entry(content.items, kind) ?? {};
     const gain = this.gainOf([action], underfoot);
     const swapped = kindToSwap(content, view.player.inventory, kind);

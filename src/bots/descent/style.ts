@@ -18,6 +18,7 @@ export interface Style {
   /** The worth of starting a fire. */
   fire?: number;
   boonless?: true;
+  relicless?: true;
   /** The family whose boons it prefers. */
   family?: string;
   /** The worth of ending a turn of a fight on a square. */
@@ -66,6 +67,7 @@ export const STYLES: Readonly<Record<string, Style>> = {
   'always-dark': { torch: false },
   fireless: { fire: -Infinity },
   boonless: { boonless: true },
+  relicless: { relicless: true },
   flame: { family: 'flame' },
   shadow: { family: 'shadow' },
   boot: { family: 'boot' },

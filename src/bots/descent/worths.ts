@@ -17,6 +17,8 @@ const BOUTS_AHEAD = 10;
 const PER_COIN = { gear: 0.1, supply: 0.25 };
 const SUPPLY = { least: 2, most: 14 };
 const TORCH_IN_HAND = 3;
+/** For each thing that an item forbids. Sparring does none of them, so it cannot show the loss. */
+const FORBIDDEN = 10;
 const TACTICS: readonly Tactic[] = ['stand', 'skirmish', 'stand', 'lure'];
 const TURNS = 3;
 
@@ -96,11 +98,11 @@ export class Worths {
 
   /** Of carrying one. A supply is used when that gains more than this. */
   readonly item = cached((kind) => {
-    const { price = 0, power, thrown } = entry(this.content.items, kind) ?? {};
+    const { price = 0, power, thrown, perks } = entry(this.content.items, kind) ?? {};
     if (this.torch.includes(kind)) return TORCH_IN_HAND;
     if (power ?? thrown) return clamp(PER_COIN.supply * price, SUPPLY);
     const { gain } = this.spar({ items: [...this.torch, kind] });
-    return BOUTS_AHEAD * gain + PER_COIN.gear * price;
+    return BOUTS_AHEAD * gain + PER_COIN.gear * price - FORBIDDEN * (perks?.forbids?.length ?? 0);
   });
 
   readonly perk = cached((perk) => {

@@ -4,6 +4,7 @@ import type { Perks } from '../../engine/defs/perks';
 import { loadoutOf } from '../../engine/perks';
 import { isRelic } from '../../engine/relics';
 import type { Command } from '../../engine/rulebook';
+import { actionsPerTurn } from '../../engine/turn';
 import type { World } from '../../engine/world';
 import { carriedItem, drop, itemToSwap, underfoot } from '../../systems/commands/items';
 import { giveItem, itemDef } from '../../systems/inventory';
@@ -13,6 +14,7 @@ import { floorOf } from './route';
 export function beginRelics(world: World): void {
   for (const kind of String(world.options.relics ?? '').split(','))
     if (kind) giveItem(world, world.player, createThing(world, kind));
+  world.progress.actionsLeft = actionsPerTurn(world, world.player);
 }
 
 /** Refuses the command while a perk forbids the deed, if the command would be that deed. */

@@ -57,7 +57,7 @@ const RELICS = {
     const healed = (game.move('e'), game.pass().player.health);
     return [healed - 30, healed - (game.move('e'), game.pass().player.health)];
   }],
-  'cinder-shoes': [['@..P'], ['!...', 8], (game) => {
+  'cinder-shoes': [['@..P'], ['!...', 6], (game) => {
     const [ground] = (game.move('e'), game.ground());
     return [ground, -game.move('w').events.find((it) => it.type === 'health').change];
   }],
@@ -80,7 +80,7 @@ const RELICS = {
     game.move('e');
     return [hit(game, foe), plain];
   }],
-  'thorn-crown': [['@U'], [20, '1'], (game, foe) => (game.pass(), [wounds(foe), runOf(game).odds(foe.id).threats[0].hit])],
+  'thorn-crown': [['@U'], [12, '1'], (game, foe) => (game.pass(), [wounds(foe), runOf(game).odds(foe.id).threats[0].hit])],
   'leech-jar': [['P@+'], [35, true], (game, foe) => {
     game.player.stats.health = 30;
     const { health } = fell(game, foe).player;
@@ -103,7 +103,7 @@ const RELICS = {
     const blow = hit(game, foe);
     return [(fell(game, foe), game.held('raid').charges), blow];
   }],
-  'ghost-bow': [['P@..P'], [10, 3], (game, near, far) => [hit(game, far), hit(game, near)]],
+  'ghost-bow': [['P@..P'], [7, 3], (game, near, far) => [hit(game, far), hit(game, near)]],
   'headsmans-hood': [['@P'], [0, 1], (game, foe) => {
     foe.stats.health = 50;
     game.attack(foe);
@@ -178,7 +178,7 @@ test('what a nest hatches cannot be farmed for RAID or Health', () => {
 });
 
 test.each([
-  ['anchr', 'unknown relic "anchr"; the nearest are anchor'],
+  ['anchr', "unknown relic 'anchr'; the nearest are anchor"],
   ['anchor,censer,millstone,red-cape', 'at most 3 relics'],
 ])('the option relics=%s is refused', (relics, message) => {
   expect(() => Run.start({ game: 'descent', seed: '1', options: { relics } })).toThrow(message);

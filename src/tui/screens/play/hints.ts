@@ -10,7 +10,7 @@ import { itemInSameSlot, materialAt, thingsAt } from '../../../run/forecast/thin
 import { torchAway } from '../../../run/forecast/torch';
 import { coverageOf } from '../../../run/forecast/preview';
 import type { KnownRun } from '../../../run/run';
-import { ABILITY_COMMANDS, type Command } from '../../../presenter/keys/commands';
+import { ABILITY_COMMANDS, appliesTo, type Command } from '../../../presenter/keys/commands';
 import type { Keymap } from '../../../presenter/keys/keymap';
 import type { Extras } from '../../panes/picture';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
@@ -134,6 +134,7 @@ function boardHints(play: Play): (Hint | false)[] {
     when(hasUnknown && !isHunted && !canAttack && canExplore(run), 'explore', 'explore'),
     when(!isHunted && !useHere && canGoToStairs(run), 'interact', 'to stairs'),
     when(isHunted && can('wait'), 'endTurn', 'wait'),
+    when(!isHunted && appliesTo(run, 'route'), 'route', 'route'),
     content.rules.directions === 8 && diagonalsHint(play),
     when(torch === true && view.dark, 'torch', 'douse'),
     when(!seesFuel && can('throw'), 'throw', 'throw'),
