@@ -42,7 +42,10 @@ const ROWS: Row[] = [
   ...variants(['random'], '0%', () => [0, 0]),
   { name: 'rush', bot: 'rush', ...between(0, 0.1) },
   ...variants(['slugger'], 'a third or less', (it) => [0, it / 3]),
-  ...variants(['always-lit', 'always-dark', 'fireless', 'relicless'], '12 points below', (it) => [0, it - 0.12]),
+  ...variants(['always-lit', 'always-dark', 'fireless', 'relicless'], '12 points below', (it) => [
+    0,
+    it - 0.12,
+  ]),
   ...variants(['boonless'], 'half or less', (it) => [0, it / 2]),
   ...variants(Object.keys(content.families ?? {}), 'within 15 points', (it) => [
     it - 0.15,

@@ -71,7 +71,8 @@ function readValue(content: Content, name: string, def: OptionDef, given: unknow
       ? given
       : (entry(SWITCH_WORDS, text ?? '') ?? refuse('true or false'));
   }
-  if (def.type === 'boons' || def.type === 'relics') return readIds(content, def.type, text ?? refuse('ids separated by commas'));
+  if (def.type === 'boons' || def.type === 'relics')
+    return readIds(content, def.type, text ?? refuse('ids separated by commas'));
   if (def.type === 'number') {
     const value = text !== undefined && /^\d+$/.test(text) ? Number(text) : given;
     const fits =

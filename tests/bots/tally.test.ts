@@ -69,7 +69,12 @@ test('a campaign’s report counts boons and places, and compares the wins', () 
     number,
     outcome,
     actions: 1,
-    journey: { places: ['Town', second], met, boons: { offered: ['brand', 'punt'], taken }, relics: { offered: ['anchor'], taken: number > 1 ? ['anchor'] : [] } },
+    journey: {
+      places: ['Town', second],
+      met,
+      boons: { offered: ['brand', 'punt'], taken },
+      relics: { offered: ['anchor'], taken: number > 1 ? ['anchor'] : [] },
+    },
   });
   const results = [
     run(1, 'won', 'Cellars', ['bug', 'looter', 'imp'], ['brand']),

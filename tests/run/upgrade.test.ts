@@ -267,7 +267,9 @@ describe('a save from before slots', () => {
     expect(player.inventory).toHaveLength(11);
     expect(player.gold).toBe(prices.hourglass.price);
     const near = entities.filter((it) => Math.hypot(it.x - player.x, it.y - player.y) < 3);
-    expect(near.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['sweeps-brush', 'doughnut']));
+    expect(near.map(({ kind }) => kind)).toEqual(
+      expect.arrayContaining(['sweeps-brush', 'doughnut']),
+    );
     expect(playerOf(run.state()).stats.attackBonus).toBe(2);
     expect(notes).toEqual(
       expect.arrayContaining([

@@ -34,11 +34,7 @@ export interface JourneyReport {
 }
 
 /** Records a view, and the action that is played on it. */
-export function addToJourney(
-  journey: Journey,
-  { content, view }: KnownRun,
-  action?: Action,
-): void {
+export function addToJourney(journey: Journey, { content, view }: KnownRun, action?: Action): void {
   const { floor, entities, choices, player } = view;
   if (floor && !floor.camp) journey.places[floor.number - 1] = floor.name;
   for (const { foe, kind } of entities)
@@ -84,7 +80,10 @@ class OfferTally {
     return Object.fromEntries(
       this.offered
         .entries()
-        .map(([id, offered]) => [id, { offered, taken: this.taken.of(id), wins: this.wonWith.of(id) }]),
+        .map(([id, offered]) => [
+          id,
+          { offered, taken: this.taken.of(id), wins: this.wonWith.of(id) },
+        ]),
     );
   }
 }

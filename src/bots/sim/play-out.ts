@@ -68,7 +68,12 @@ export function playOut(plan: SimPlan, number: number, played?: Action[]): RunRe
   try {
     const run = startRun(plan, number);
     const bot = createBot(plan.bot, run);
-    const journey = run.view.floor && { places: [], met: [], boons: { offered: [], taken: [] }, relics: { offered: [], taken: [] } };
+    const journey = run.view.floor && {
+      places: [],
+      met: [],
+      boons: { offered: [], taken: [] },
+      relics: { offered: [], taken: [] },
+    };
     const watcher = journey && new FightWatcher(run, plan.inDepth === true);
     for (; !run.view.ending && actions < plan.maxActions; actions++) {
       const action = bot();

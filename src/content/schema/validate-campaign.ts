@@ -68,9 +68,11 @@ export function* floorNameFaults(old: Content, { campaign }: Content): Generator
   const [names, former] = [namesIn(campaign), namesIn(old.campaign)];
   for (const table of ['twists', 'rewards', 'setPieces', 'groups'] as const) {
     const field = table === 'groups' ? 'floors' : table === 'setPieces' ? 'onlyOn' : 'notOn';
-    for (const [id, def] of Object.entries<{ onlyOn?: string[]; notOn?: string[]; floors?: string[] }>(
-      campaign?.[table] ?? {},
-    )) {
+    for (const [id, def] of Object.entries<{
+      onlyOn?: string[];
+      notOn?: string[];
+      floors?: string[];
+    }>(campaign?.[table] ?? {})) {
       for (const [index, name] of (def[field] ?? []).entries()) {
         if (!names.includes(name) && !former.includes(name))
           yield {

@@ -30,7 +30,10 @@ export const family = fields({
 export const boonRules = fields({
   choices: about('Boons in an offer', whole(1, 5)),
   capstoneAfter: about('Boons of a family that put its capstone on offer', whole(1, 10)),
-  pairAfter: optional(whole(1, 10), 'Boons of each of its families that put a paired boon on offer'),
+  pairAfter: optional(
+    whole(1, 10),
+    'Boons of each of its families that put a paired boon on offer',
+  ),
 });
 
 /** The most that the `boons` option can start a run with. */

@@ -85,7 +85,10 @@ export const creature = about(
     traits: optional(traits),
     behaviour: optional(behaviours, 'With none, it never moves'),
     stages: optional(list(stage, 0, 4), 'Behaviours that take over as its health falls, in order'),
-    items: optional(list(idIn('items'), 0, MAX_LISTED), 'What it starts with. A foe leaves its relics where it falls.'),
+    items: optional(
+      list(idIn('items'), 0, MAX_LISTED),
+      'What it starts with. A foe leaves its relics where it falls.',
+    ),
     ability: optional(ability, 'Its first ability, written in place'),
     perks: optional(perks),
     faction: optional(id),

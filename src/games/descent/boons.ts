@@ -40,7 +40,8 @@ export function drawBoons(
   const offer = pairs.length > 0 ? [pick(dice, pairs)] : [];
   while (offer.length < (content.boons?.choices ?? 0) && pool.length > 0) {
     const fresh = pool.filter(
- (id) => content.perks?.[id]?.capstone || ofFamily(content, offer, familyOf(id)).length === 0);
+      (id) => content.perks?.[id]?.capstone || ofFamily(content, offer, familyOf(id)).length === 0,
+    );
     const from = fresh.length > 0 ? fresh : pool;
     const capstones = from.filter((id) => content.perks?.[id]?.capstone);
     const weighted = [...new Set(from.map(familyOf))].flatMap((it) =>

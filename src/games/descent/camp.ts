@@ -41,7 +41,11 @@ function drawWares(world: World): string[] {
     offerItems(world, shuffled(world.dice.generation, kinds), count);
   const late = campsAbove(world) > 0 ? 1 : 0;
   return [
-    ...new Set([...draw(wares, wareCount), ...offerRelics(world, relics), ...draw(lateWares, late)]),
+    ...new Set([
+      ...draw(wares, wareCount),
+      ...offerRelics(world, relics),
+      ...draw(lateWares, late),
+    ]),
   ];
 }
 

@@ -27,7 +27,9 @@ export function unlessForbidden<A extends Action>(
     ...command,
     refusal(world, action) {
       const { content, player } = world;
-      const id = loadoutOf(world, player).sources.find(({ perks }) => perks.forbids?.includes(deed))?.source;
+      const id = loadoutOf(world, player).sources.find(({ perks }) =>
+        perks.forbids?.includes(deed),
+      )?.source;
       if (id === undefined || !isDeed(world)) return command.refusal?.(world, action);
       const { name = id } = content.items[id] ?? content.perks?.[id] ?? {};
       return `Your ${name} forbids it.`;

@@ -44,7 +44,10 @@ export function completeRequest(
 export const ownOptions = (content: Content): [string, OptionDef][] =>
   Object.entries(content.options).filter(
     ([name, { type }]) =>
-      name !== 'edition' && type !== 'boons' && type !== 'relics' && !SHARED_OPTIONS.some((shared) => shared === name),
+      name !== 'edition' &&
+      type !== 'boons' &&
+      type !== 'relics' &&
+      !SHARED_OPTIONS.some((shared) => shared === name),
   );
 
 function isAllowed(content: Content, name: string, value: OptionValue): boolean {

@@ -68,7 +68,15 @@ function creatures(content: Content): Article[] {
       name,
       kind,
       description,
-      tag: def.playable ? 'race' : def.ally ? 'ally' : def.boss ? 'boss' : def.named ? 'named foe' : (def.faction ?? ''),
+      tag: def.playable
+        ? 'race'
+        : def.ally
+          ? 'ally'
+          : def.boss
+            ? 'boss'
+            : def.named
+              ? 'named foe'
+              : (def.faction ?? ''),
       facts: [
         ...fact('Figures', [
           ...creatureParts(content, kind),
@@ -86,7 +94,10 @@ function creatures(content: Content): Article[] {
           def.perks?.fireHarm === 0 && 'does not burn',
           !!def.weakWhenStunned && `takes ${def.weakWhenStunned} times the harm while stunned`,
         ]),
-        ...fact('Carries', relicsOf(content, kind).map((it) => kindName(content, it))),
+        ...fact(
+          'Carries',
+          relicsOf(content, kind).map((it) => kindName(content, it)),
+        ),
         ...fact('Sounds like', [def.sound]),
         ...fact(ability?.name ?? '', [ability?.description]),
         ...foundIn(content, kind),
@@ -156,29 +167,31 @@ function statuses(content: Content): Article[] {
 function boons(content: Content): Article[] {
   return Object.entries(content.families ?? {}).flatMap(([id, family]) =>
     byName(
-      boonIds(content).filter((boon) => boonDef(content, boon).family === id).map((boon) => {
-        const { name, description, capstone, pairedWith, requires = [] } = boonDef(content, boon);
-        const needs = listOf(
-          requires.map((it) => content.perks?.[it]?.name ?? aKind(content, it)),
-          'or',
-        );
-        const facts = [
-          ...fact('Terms', [boonTerms(content, boon)]),
-          ...fact('Needs', [
-            capstone && `${counted(content.boons?.capstoneAfter ?? 0, 'boon')} of its family`,
-            pairedWith && `${counted(content.boons?.pairAfter ?? 0, 'boon')} of each family`,
-            needs,
-          ]),
-          ...fact('Family', [family.description]),
-        ];
-        return {
-          name,
-          description,
-          hue: family.hue,
-          tag: familyName(content, boon) + (capstone ? ' capstone' : ''),
-          facts,
-        };
-      }),
+      boonIds(content)
+        .filter((boon) => boonDef(content, boon).family === id)
+        .map((boon) => {
+          const { name, description, capstone, pairedWith, requires = [] } = boonDef(content, boon);
+          const needs = listOf(
+            requires.map((it) => content.perks?.[it]?.name ?? aKind(content, it)),
+            'or',
+          );
+          const facts = [
+            ...fact('Terms', [boonTerms(content, boon)]),
+            ...fact('Needs', [
+              capstone && `${counted(content.boons?.capstoneAfter ?? 0, 'boon')} of its family`,
+              pairedWith && `${counted(content.boons?.pairAfter ?? 0, 'boon')} of each family`,
+              needs,
+            ]),
+            ...fact('Family', [family.description]),
+          ];
+          return {
+            name,
+            description,
+            hue: family.hue,
+            tag: familyName(content, boon) + (capstone ? ' capstone' : ''),
+            facts,
+          };
+        }),
     ),
   );
 }

@@ -45,7 +45,10 @@ export function stopNotes(content: Content, stop: RouteStop): [name: string, tex
   const kinds = stop.foe ? [stop.foe, ...relicsOf(content, stop.foe)] : [];
   return [
     ...[twist, reward].flatMap((it): [string, string][] => (it ? [[it.name, it.description]] : [])),
-    ...kinds.map((kind): [string, string] => [kindName(content, kind), kindDescription(content, kind)]),
+    ...kinds.map((kind): [string, string] => [
+      kindName(content, kind),
+      kindDescription(content, kind),
+    ]),
   ].map(([name = '', text = '']) => [capitalised(name), text]);
 }
 

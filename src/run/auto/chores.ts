@@ -20,7 +20,11 @@ function isPlainlyWanted(run: KnownRun, kind: string): boolean {
   const { modifiers = {}, perks = {} } = entry(run.content.items, kind) ?? {};
   const { fireHarm = 100, fuelUse = 100 } = perks;
   const costs = Object.values(modifiers).some((it) => it < 0) || Math.max(fireHarm, fuelUse) > 100;
-  return !costs && !isRelic(run.content, kind) && itemInSameSlot(run.content, run.view.player, kind) === undefined;
+  return (
+    !costs &&
+    !isRelic(run.content, kind) &&
+    itemInSameSlot(run.content, run.view.player, kind) === undefined
+  );
 }
 
 /** Takes an item, opens a chest or lights a brazier, if it `isSought` and no foe is on its way. */

@@ -60,7 +60,9 @@ export class IdChanges {
     const successor = this.current('perks', id);
     if (successor === id) return id;
     const { perks = {} } = this.content;
-    const open = boonIds(this.content).filter((it) => !perks[it]?.capstone && !perks[it]?.requires && !perks[it]?.pairedWith);
+    const open = boonIds(this.content).filter(
+      (it) => !perks[it]?.capstone && !perks[it]?.requires && !perks[it]?.pairedWith,
+    );
     const family = this.current('families', this.old.perks?.[id]?.family ?? '');
     const alike = open.filter((it) => perks[it]?.family === family);
     const now = [successor, ...alike, ...open].find((it) => it && !taken.includes(it));

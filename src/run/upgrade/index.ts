@@ -44,7 +44,8 @@ function upgradeOptions(old: Options, ids: IdChanges): Options {
     const type = content.options[name]?.type;
     const written = String(value);
     if (type === 'creature') return ids.current('creatures', written);
-    if (type !== 'boons' && type !== 'relics') return successorOf(content, [name], written) ?? value;
+    if (type !== 'boons' && type !== 'relics')
+      return successorOf(content, [name], written) ?? value;
     return written
       .split(',')
       .flatMap((id) => ids.current(type === 'boons' ? 'perks' : 'items', id) ?? [])

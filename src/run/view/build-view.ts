@@ -54,7 +54,10 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
   if (world.content.boons)
     view.boons = (player.perks ?? []).filter((id) => isBoon(world.content, id));
   if (world.content.options.relics)
-    view.relics = relicsAmong(world.content, inventory.map((item) => item.kind));
+    view.relics = relicsAmong(
+      world.content,
+      inventory.map((item) => item.kind),
+    );
   if (player.fuel !== undefined) {
     view.fuel = player.fuel;
     view.maxFuel = world.content.rules.fuel?.max;

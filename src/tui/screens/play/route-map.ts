@@ -36,7 +36,10 @@ function routeRows(run: KnownRun, theme: Theme, width: number): Span[][] {
     HEADINGS.map((text) => span(text, theme.dim)),
     ...depths.flatMap((stops, index) => {
       const isHere = camp && number === index + 1;
-      const campRow = [span(isHere ? '  @' : '', bold(theme.text)), span('- camp -', isHere ? theme.title : theme.dim)];
+      const campRow = [
+        span(isHere ? '  @' : '', bold(theme.text)),
+        span('- camp -', isHere ? theme.title : theme.dim),
+      ];
       return [
         ...stops.map((stop, at) => cellsOf(run, theme, stop, at === 0)),
         ...(stops.some((it) => it.hasCampBelow) ? [campRow] : []),
@@ -46,7 +49,9 @@ function routeRows(run: KnownRun, theme: Theme, width: number): Span[][] {
   const widthOf = (column: number): number =>
     1 + Math.max(...table.map((row) => row[column]?.text.length ?? 0));
   const aligned = table.map((row) =>
-    row.map(({ text, style }, at) => span(at < row.length - 1 ? text.padEnd(widthOf(at)) : text, style)),
+    row.map(({ text, style }, at) =>
+      span(at < row.length - 1 ? text.padEnd(widthOf(at)) : text, style),
+    ),
   );
   const notes = depths
     .flat()
@@ -55,11 +60,15 @@ function routeRows(run: KnownRun, theme: Theme, width: number): Span[][] {
       const rows = stopNotes(run.content, stop).flatMap(([name, text]) =>
         wrapSpans([span(`${name}: `, theme.info), span(text, theme.text)], width, 2),
       );
-      return rows.length > 0 ? [[], [span(`${stop.floor}, floor ${stop.depth}`, theme.title)], ...rows] : [];
+      return rows.length > 0
+        ? [[], [span(`${stop.floor}, floor ${stop.depth}`, theme.title)], ...rows]
+        : [];
     });
   return [...aligned, ...notes];
 }
 
 export function openRouteMap(app: App, run: KnownRun): void {
-  app.push(new TextPage(app, { title: 'Route', lines: (width) => routeRows(run, app.theme, width) }));
+  app.push(
+    new TextPage(app, { title: 'Route', lines: (width) => routeRows(run, app.theme, width) }),
+  );
 }
