@@ -8,7 +8,7 @@ import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/run/setup/packs';
 import { resultOf } from '../../../src/storage/scores/result';
 import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
-import { board, statuses, wounds } from '../../support/board';
+import { board, wounds } from '../../support/board';
 
 const content = gameContent('descent');
 const ALL = boonIds(content);

@@ -1,5 +1,7 @@
 import { enterCamp } from '../../../src/games/descent/camp';
 import { gameContent } from '../../../src/run/setup/games';
+import { giveItem } from '../../../src/systems/inventory';
+import { createThing } from '../../../src/systems/spawn';
 import { board } from '../../support/board';
 
 const { campaign, items } = gameContent('descent');
@@ -35,6 +37,13 @@ test('any other ware is sold once', () => {
   expect([camp.held(kind).kind, camp.price(kind)]).toEqual([kind, undefined]);
 });
 
+test('later camps sell a lasting gain, but not one that the player has', () => {
+  const { lateWares } = campaign.camp;
+  const onSale = (camp) => lateWares.filter(camp.price);
+  expect(onSale(campBelow(2))).toEqual([]);
+  expect(onSale(campBelow(4, lateWares.slice(1)))).toEqual([lateWares[0]]);
+});
+
 test('each camp charges more than the one above', () => {
   expect([2, 4, 6].map((number) => campBelow(number).price('bandage'))).toEqual(
     [0, 1, 2].map((above) => dearer('bandage', above * trade.perCamp)),
@@ -43,11 +52,12 @@ test('each camp charges more than the one above', () => {
 
 test('gear that is carried gives way to other wares, and the dice fall as they would have', () => {
   const plain = campBelow(2);
-  const gear = plain
-    .stock()
-    .find(({ kind }) => wares.includes(kind) && items[kind].category !== 'supply');
-  const equipped = campBelow(2, [gear.kind]);
-  expect(equipped.price(gear.kind)).toBeUndefined();
+  const gear = wares.filter((kind) => items[kind].category !== 'supply');
+  const equipped = campBelow(2);
+  for (const kind of gear)
+    giveItem(equipped.world, equipped.player, createThing(equipped.world, kind));
+  for (const camp of [plain, equipped]) enterCamp(camp.world);
+  expect(gear.filter(equipped.price)).toEqual([]);
   expect(equipped.stock()).toHaveLength(staples.length + wareCount);
   expect(equipped.generation.between(1, 1e9)).toBe(plain.generation.between(1, 1e9));
 });
