@@ -9,7 +9,7 @@ test('Enter twice begins the Descent, by torchlight, with its inventory', async 
   game.press('enter');
   await game.waitFor('Difficulty');
   game.press('enter');
-  expect(await game.waitFor('Town, floor 1 of 8')).toMatch(/Resolve.*Fuel.*Night[^]*RAID/);
+  expect(await game.waitFor('Town, floor 1 of 8')).toMatch(/Resolve.*Torch.*Gold[^]*RAID/);
 });
 
 const start = (seed) => Run.start({ game: 'descent', seed });

@@ -78,7 +78,7 @@ test('a rebound key shows on the hint row and works, with Caps Lock on', async (
 
 test('ASCII only takes effect at once, and from the first byte of the next start', async () => {
   const game = launch(BUGS, { env: { COLORTERM: 'truecolor' } });
-  await game.waitFor('♥');
+  await game.waitFor('●');
   expect(game.output).toContain('48;2;');
   game.press('escape');
   await game.waitFor('ASCII only');

@@ -99,7 +99,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
       keys: ['i', 't', 'up', 'right', 'enter'],
       lines: ['throw torch', '1 north and 3 east'],
     });
-    expect(said).toMatch(/at the troll 2 E/i);
+    expect(said).toMatch(/at the troll 2 east/i);
     expect(acted).toEqual([{ type: 'throw', item, x: 3, y: 0 }]);
   });
 });

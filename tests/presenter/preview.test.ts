@@ -144,7 +144,7 @@ describe('a throw', () => {
     const { aims, atSquare } = aimsOn(['@d..R', '.....'], 'torch', { options: DAY });
     expect(aims[0].warning).toBe('');
     const { label, warning, chance } = atSquare({ x: 4, y: 0 });
-    expect([label, warning, chance]).toEqual(['to 4 E', 'It would catch the hound!', undefined]);
+    expect([label, warning, chance]).toEqual(['to 4 east', 'It would catch the hound!', undefined]);
   });
 
   test('at an island falls short', () => {
@@ -183,7 +183,7 @@ describe('a throw', () => {
     const rows = ['...d..', '@..R..', '......'];
     const game = board(rows, { legend, items: ['firebomb'], options: DAY });
     const [aim] = aimingOf(runOf(game), thrown(game, 'firebomb')).aims;
-    expect([aim.label, aim.at.y]).toEqual(['at the troll 3 E', 2]);
+    expect([aim.label, aim.at.y]).toEqual(['at the troll 3 east', 2]);
     const { acted } = await FRONT_ENDS.plain(runOf(game), { lines: ['throw firebomb at troll'] });
     expect(acted).toEqual([aim.action]);
   });

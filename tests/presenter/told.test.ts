@@ -129,8 +129,8 @@ test('a mark whose maker is out of sight is named', async () => {
     game.one('shaman').behaviour.announced = { attack: 'glare', squares: [{ x: 1, y: 0 }] };
   });
   const { said } = await FRONT_ENDS.screen(run, { keys: ['delete'] });
-  expect(said).toMatch(/! 1 E +unseen: .*glare/);
-  expect(surroundings(run, 'brief').join()).toContain('Something unseen has marked its');
+  expect(said).toMatch(/shaman \d+\/\d+, in[^]*dark/);
+  expect(surroundings(run, 'brief').join()).toMatch(/shaman, 7 east, sensed in the dark/);
 });
 
 test.each([

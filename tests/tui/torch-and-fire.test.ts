@@ -41,7 +41,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
     const bare = on(['@......']);
     await play(bare, ['x', 'enter'], ['throw torch 6 east']);
     const fetched = await play(bare, ['delete', 't'], ['survey', 'torch']);
-    expect(fetched.said).toContain(pick('Torch 6 E', 'torch burning 6 east'));
+    expect(fetched.said).toContain(pick('torch, burning east', 'torch burning 6 east'));
     expect(fetched.acted[0]).toEqual({ type: 'move', dir: 'e' });
   });
 
@@ -84,7 +84,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
   test('the fuel and the light are told', async () => {
     const run = on(['@.'], {}, (game) => void (game.player.fuel = 20));
     const { said } = await play(run, ['delete'], ['survey']);
-    expect(said).toMatch(pick(/Fuel \S+ 20 Light 3/, /torch shows 3 squares, fuel 20 of \d+/));
+    expect(said).toMatch(pick(/Torch 20\/\d+, lit/, /torch shows 3 squares, fuel 20 of \d+/));
   });
 
   test('a fork tells where it leads, and asks', async () => {
@@ -121,7 +121,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
     test('its poison, on the player', async () => {
       const run = start(['@z'], [], (game) => (game.alert(game.one('adder')), game.pass()));
       const { said } = await play(run, [';', 'left'], ['survey', 'status']);
-      expect(said).toContain(pick('poisoned 3', 'poisoned for 3 turns'));
+      expect(said).toContain(pick('Poisoned for 3 turns', 'poisoned for 3 turns'));
       expect(said).toContain('Takes 2 each turn, and misses more.');
     });
 
@@ -133,8 +133,8 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
         ['status', 'ability blowpipe', 'survey'],
       );
       expect(acted).toMatchObject([{ type: 'ability', id: 'blowpipe' }]);
-      expect(said).toMatch(pick(/e Blowpipe ready/, /Blowpipe \(ready\)/));
-      expect(said).toMatch(pick(/Blowpipe \(in 6\)/, /Blowpipe in 6/));
+      expect(said).toMatch(pick(/\[e\] Blowpipe(?! in)/, /Blowpipe \(ready\)/));
+      expect(said).toMatch(/Blowpipe in 6/);
       expect(said).toMatch(/troll.{0,30}poisoned/);
     });
 
@@ -169,7 +169,7 @@ test('with both flights known, Enter sets them side by side and walks to the one
       ),
   );
   const { acted, said } = await FRONT_ENDS.screen(run, { keys: ['enter', 'tab', 'enter'] });
-  expect(said).toMatch(/Which way down\?[^]*Cellars +2 W[^]*> Granary +3 E/);
+  expect(said).toMatch(/Which way down\?[^]*Cellars +2 west[^]*> Granary +3 east/);
   expect(acted[0]).toEqual({ type: 'move', dir: 'e' });
 });
 
