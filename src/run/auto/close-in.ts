@@ -2,10 +2,11 @@
 import { cellOf, type Direction, distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView, View } from '../../engine/view';
-import { covers, exchangeRisk, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
+import { rememberedFoes, covers, exchangeRisk, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
 import { riskOf } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
+import { bordersUnknown } from './explore';
 import { fightOn, isDefenceless, strike } from './fight';
 import { Lookout } from './lookout';
 import { Router, squaresOnRoute } from './route';
@@ -18,9 +19,18 @@ const MOST_ACTIONS = 10;
 /** The views at which the player was warned against closing in. Asking again there accepts it. */
 const warned = new WeakSet<View>();
 
-/** Whether the attack key is in charge of a foe in sight. In the classics it only attacks. */
-export const mayCloseIn = ({ facts, view }: KnownRun): boolean =>
-  facts.automatesRoutine === true && view.entities.some(takesTurns);
+/** The foes to walk up to: those in sight, or else those that the map shows out of sight. */
+function quarry(run: KnownRun): EntityView[] {
+  const { entities, sensed = [] } = run.view;
+  const inSight = entities.filter(takesTurns);
+  if (inSight.length > 0) return inSight;
+  const lost = rememberedFoes(run).map(({ foe }) => foe);
+  return [...sensed, ...lost.filter(({ x, y }) => !run.map.inSight(x, y))];
+}
+
+/** Whether the attack key has a foe to walk up to. In the classics it only attacks. */
+export const mayCloseIn = (run: KnownRun): boolean =>
+  run.facts.automatesRoutine === true && quarry(run).length > 0;
 
 interface Path {
   foe: EntityView;
@@ -31,18 +41,18 @@ interface Path {
 
 /** The way to the nearest foe, round marks and ground that hurts. */
 function pathToFoe(run: KnownRun): Path | undefined {
-  const { map, player, entities, marks = [] } = run.view;
-  const foes = entities.filter(takesTurns);
+  const { map, player, marks = [] } = run.view;
+  const foes = quarry(run);
   const nearestTo = (square: Point): EntityView | undefined =>
     foes.toSorted((a, b) => distance(map, square, a) - distance(map, square, b))[0];
   const marked = new Set(marks.map((mark) => cellOf(map, mark)));
   const router = new Router(run);
   router.avoids = (cell) => marked.has(cell) && cell !== cellOf(map, player);
   const nearest = nearestTo(player);
-  const route =
-    router.toNearest((square) => foes.some((foe) => distance(map, square, foe) === 1)) ??
-    (nearest && router.toOrTowards(nearest));
-  if (!route) return undefined;
+  const direct = router.toNearest((square) => foes.some((foe) => distance(map, square, foe) === 1));
+  const route = direct ?? (nearest && router.toOrTowards(nearest));
+  // With no way known, a walk is worth making only to where one might be found.
+  if (!route || (!direct && !bordersUnknown(run, route.goal))) return undefined;
   const [foe, dir] = [nearestTo(route.goal), route.steps.at(-1)];
   const [next, ...rest] = squaresOnRoute(run, route);
   if (!foe || !dir || !next || new Safety(run).againstEntering(next)) return undefined;

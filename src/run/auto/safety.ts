@@ -5,11 +5,12 @@
 import { directionsFor, neighbour, offsetBetween, OFFSETS, type Point } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { Sound } from '../../engine/events';
-import type { EntityView, View } from '../../engine/view';
+import type { EntityView } from '../../engine/view';
 import { type Hazard, hazardsAt, Reach, takesTurns, thingsAt, winsAt } from '../forecast';
 import { onlyHolds } from '../forecast/hazards';
 import { type Known, rememberedFoes, roams } from '../forecast/things';
 import type { KnownRun } from '../run';
+import { foesMet } from '../state/memory';
 import type { Stop } from './autopilot';
 import { blocksSquare } from './route';
 import { isDim, roamersBehind } from './sounds';
@@ -20,24 +21,10 @@ export function stopFor({ content }: Known, { source, cause }: Hazard): Stop {
   return { stop: entry(content.materials, cause)?.volatile ? 'volatile' : 'ground', kind: cause };
 }
 
-const foesByFloor = new WeakMap<View['map'], Map<number, EntityView>>();
-
-/**
- * Notes the foes in sight, and returns those noted earlier that may still be where they were.
- * Only under stealth rules do foes stay put for long enough to be worth remembering.
- */
-export function recallFoes({ content, view, map, chronicle }: KnownRun): EntityView[] {
-  if (!content.rules.stealth) return [];
-  const met = foesByFloor.get(view.map) ?? new Map<number, EntityView>();
-  foesByFloor.set(view.map, met);
-  for (const { events } of chronicle.entries)
-    for (const event of events) if (event.type === 'fell') met.delete(event.who.id);
-  for (const [id, { x, y }] of met) if (map.inSight(x, y)) met.delete(id);
-  const inSight = view.entities.filter(takesTurns);
-  for (const { id } of inSight) met.delete(id);
-  const earlier = [...met.values()];
-  for (const foe of inSight) met.set(foe.id, foe);
-  return earlier;
+/** The foes met earlier on this floor that may still be where they were. */
+export function recallFoes({ view, map, chronicle }: KnownRun): EntityView[] {
+  const met = view.floor ? foesMet(chronicle.memory, view) : [];
+  return met.map(({ foe }) => foe).filter(({ x, y }) => !map.inSight(x, y));
 }
 
 /** Judges squares for one view. */

@@ -3,7 +3,7 @@ import { distance } from '../../core/grid';
 import type { AttackDef } from '../../engine/defs/combat';
 import { entry } from '../../engine/defs/content';
 import type { AttackOdds, EntityView } from '../../engine/view';
-import { scareOf, threatsFrom } from '../forecast';
+import { Reach, scareOf, threatsFrom } from '../forecast';
 import type { KnownRun } from '../run';
 
 type Means = 'attack' | 'spray';
@@ -35,6 +35,9 @@ export function weaponsAgainst(run: KnownRun, foe: EntityView): AttackDef[] {
 /** What a hit that takes neither Health nor Resolve counts for, as a stun or a theft. */
 const NUISANCE = 0.01;
 
+/** What a foe that is about to mark the player's square counts for: a dodge costs an action. */
+const MARK_MENACE = 0.1;
+
 /** The share of the player's Health and Resolve that an attack is expected to take. */
 function harmOf(run: KnownRun, odds: AttackOdds): number {
   const { health = Infinity, resolve = Infinity } = run.view.player;
@@ -49,6 +52,7 @@ function harmOf(run: KnownRun, odds: AttackOdds): number {
 function menaceOf(run: KnownRun, foe: EntityView): { now: number; later: number } {
   const now = threatsFrom(run, foe).map(({ odds, times }) => times * harmOf(run, odds));
   const later = run.odds(foe.id, false)?.threats.map((odds) => harmOf(run, odds)) ?? [];
+  if (new Reach(run, foe).couldMark(run.view.player)) now.push(MARK_MENACE);
   return { now: Math.max(0, ...now), later: Math.max(0, ...later) };
 }
 

@@ -14,6 +14,7 @@ import {
   type Point,
   samePoint,
 } from '../../core/grid';
+import { allBehaviours } from '../../engine/defs/behaviour';
 import type { AttackDef } from '../../engine/defs/combat';
 import { entry } from '../../engine/defs/content';
 import type { CreatureDef } from '../../engine/defs/kinds';
@@ -86,6 +87,8 @@ export class Reach {
   private readonly def?: CreatureDef;
   private readonly actions: number = 0;
   private readonly attacks = new Map<string, AttackDef>();
+  /** The attacks that it aims at the player by marking squares. */
+  private readonly marks: AttackDef[] = [];
   private found?: Stance[];
 
   /** A foe that has had `turnsUnseen` may be anywhere out of sight that it could have got to. */
@@ -107,6 +110,12 @@ export class Reach {
       if (view.player.torch && attack.range[1] === 1 && this.def && isStilledByLight(this.def))
         continue;
       this.attacks.set(name, attack);
+      furthest = Math.max(furthest, attack.range[1]);
+    }
+    for (const it of view.player.hiddenFor ? [] : allBehaviours(this.def ?? {})) {
+      const attack = it.do === 'announce' && !it.at && entry(content.attacks, it.attack);
+      if (!attack) continue;
+      this.marks.push(attack);
       furthest = Math.max(furthest, attack.range[1]);
     }
     this.radius = this.actions * (1 + turnsUnseen) - 1 + furthest;
@@ -138,8 +147,18 @@ export class Reach {
     );
   }
 
+  couldMark(square: Point): boolean {
+    const { run, foe } = this;
+    if (distance(run.map.grid, foe, square) > this.radius) return false;
+    return this.marks.some((attack) =>
+      this.stances().some(
+        (it) => it.actions > 0 && covers(run, attack, it, square) && this.sees(it, square),
+      ),
+    );
+  }
+
   threatens(square: Point): boolean {
-    return this.touches(square) || this.attacksOn(square).length > 0;
+    return this.touches(square) || this.attacksOn(square).length > 0 || this.couldMark(square);
   }
 
   /** It strikes only at what it can make out. */
@@ -195,7 +214,7 @@ export function attacksOnPlayer(
     : new Reach(run, foe).attacksOn(square);
 }
 
-/** Whether any of these foes could attack or touch whoever ended the turn on a square. */
+/** Whether any of these foes could attack, mark or touch whoever ended the turn on a square. */
 export function isThreatened(run: Known, square: Point, foes = run.view.entities): boolean {
   return foes.some((foe) => new Reach(run, foe).threatens(square));
 }

@@ -1,9 +1,13 @@
+import { NEAR } from '../../core/field-of-view';
 import { cellOf, distance } from '../../core/grid';
 import type { EntityView } from '../../engine/view';
 import type { SeenView } from './seen-view';
 
 /** A foe further off than this is not kept in mind. */
 const NEAR_ENOUGH = 10;
+
+/** The turns for which a foe that has left sight stays on the map. */
+const SHOWN_FOR = 2;
 
 export interface Sighting {
   foe: EntityView;
@@ -16,14 +20,18 @@ export interface Memory {
   at: number;
   /** For each cell that they have stepped off, the turn on which they last did. */
   trodden: Record<number, number>;
-  /** Each foe that takes turns and was seen in the last two turns, as it was last seen. */
+  /** Each foe that takes turns and may still be where it was last seen, as it was then. */
   sightings: Sighting[];
 }
 
 /** The sightings of foes that are no longer in sight. */
-export function lostFoes(memory: Memory | undefined, { entities }: SeenView): Sighting[] {
+export function foesMet(memory: Memory | undefined, { entities }: SeenView): Sighting[] {
   return memory?.sightings.filter(({ foe }) => !entities.some(({ id }) => id === foe.id)) ?? [];
 }
+
+/** The sightings of foes that have only just left sight. */
+export const lostFoes = (memory: Memory | undefined, view: SeenView): Sighting[] =>
+  foesMet(memory, view).filter(({ turn }) => view.turn - turn <= SHOWN_FOR);
 
 /** Takes `memory` over, and begins afresh on a new board. */
 export function memorise(memory: Memory | undefined, view: SeenView): Memory {
@@ -32,9 +40,10 @@ export function memorise(memory: Memory | undefined, view: SeenView): Memory {
   const kept = events.some(({ type }) => type === 'floor' || type === 'camp') ? undefined : memory;
   const trodden = kept?.trodden ?? {};
   if (kept && kept.at !== at) trodden[kept.at] = turn;
-  const sightings = lostFoes(kept, view).filter(
+  // On a dungeon's floor foes stay put, so one is kept in mind until its square is seen close up.
+  const sightings = foesMet(kept, view).filter(
     (it) =>
-      turn - it.turn <= 2 &&
+      (turn - it.turn <= SHOWN_FOR || (view.floor && distance(map, it.foe, player) > NEAR)) &&
       !events.some((event) => event.type === 'fell' && event.who.id === it.foe.id),
   );
   for (const foe of entities) {

@@ -7,9 +7,9 @@ import {
   runAutopilot,
   travel,
 } from '../../../src/run/auto';
-import { gameContent } from '../../../src/run/setup/games';
 import { board } from '../../support/board';
 import { runOf } from '../../support/run-of';
+import { withStrikers } from '../../support/strikers';
 
 const WAIT = { type: 'wait' };
 
@@ -32,17 +32,13 @@ function press(run, pilot = engage(run)) {
 
 const alert = (kind) => (game) => game.alert(game.one(kind));
 
-const KOBOLD = { legend: { k: 'miner' } };
+const KOBOLD = { legend: { k: 'miner' }, content: withStrikers('strike', 'hunt') };
 
 function douse(game) {
   game.world.entities.set(game.player, 'doused', true);
 }
 
-function behaving(kind, ...behaviours) {
-  const content = gameContent('descent');
-  const def = { ...content.creatures[kind], behaviour: behaviours.map((it) => ({ do: it })) };
-  return { content: { ...content, creatures: { ...content.creatures, [kind]: def } } };
-}
+const STILL = { content: withStrikers('strike') };
 
 test('it keeps its last action rather than step beside a sleeper, and then ambushes it', () => {
   const run = on(['@.kl'], douse, KOBOLD);
@@ -74,17 +70,35 @@ test('with one action left in a hunter’s reach it stops, and asked again it wa
 });
 
 test('it says so when a foe comes no nearer, and asked again it goes in', () => {
-  const run = on(['@..H'], alert('looter'), behaving('looter', 'strike'));
+  const run = on(['@..H'], alert('looter'), STILL);
   expect(press(run)).toMatchObject({ stop: 'standoff', actions: ['wait', 'wait'] });
   expect(press(run)).toMatchObject({ actions: ['e', 'wait'], attacked: 0 });
   expect([press(run).actions, press(run).actions]).toEqual([['e'], ['attack']]);
 });
 
 test.each([false, true])('under an archer’s aim it asks first (fighting on: %s)', (fights) => {
-  const run = on(['@...Al'], alert('archer'), behaving('archer', 'strike'));
+  const run = on(['@...Al'], alert('archer'), STILL);
   const stop = { stop: 'exposed', kind: 'archer', actions: [] };
   expect(press(run, engage(run, fights))).toMatchObject(stop);
   expect(press(run, engage(run, fights)).actions).toEqual(['e', 'e']);
+});
+
+test('a foe that only marks squares is struck one blow at a time', () => {
+  const run = on(['@R'], alert('troll'));
+  expect(press(run).actions).toEqual(['attack']);
+});
+
+test('it asks before walking on where a foe could mark it', () => {
+  const run = on(['@...Al'], alert('archer'));
+  expect(press(run)).toMatchObject({ stop: 'exposed', kind: 'archer', actions: [] });
+});
+
+test('it goes on towards a foe that has just left sight', () => {
+  const run = on(['@...H'], alert('looter'), STILL);
+  run.act({ type: 'torch' });
+  expect(run.view.entities).toEqual([]);
+  expect(canEngage(run)).toBe(true);
+  expect(press(run).actions).toContain('e');
 });
 
 test('it steps up and strikes from the length of a spear', () => {

@@ -3,6 +3,7 @@ import { explore, runAutopilot, runTowards, travel } from '../../../src/run/auto
 import { hazardsAt, isFatalStep, isThreatened } from '../../../src/run/forecast';
 import { setStatus } from '../../../src/engine/status';
 import { gameContent } from '../../../src/run/setup/games';
+import { inflict } from '../../../src/systems/effects/apply';
 import { board } from '../../support/board';
 import { runOf } from '../../support/run-of';
 
@@ -130,10 +131,10 @@ test('exploring does not go to and fro between two foes that bar its ways', () =
   const hall = '.'.repeat(12);
   const run = on(
     [`$.R${hall}@${hall}R.$`],
-    { content, legend: { $: 'coins' }, items: ['map'] },
+    { content, legend: { $: 'coins' }, },
     (game) => {
       game.player.fuel = 999;
-      game.use('map');
+      inflict(game.world, [{ do: 'survey' }], game.player, { by: game.player });
     },
   );
   const stops = Array.from({ length: 8 }, () => played(run, explore(run)));

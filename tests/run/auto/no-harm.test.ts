@@ -2,7 +2,7 @@
 // led to harm, a copy of the run waits instead.
 import { cellOf } from '../../../src/core/grid';
 import { enterFloor } from '../../../src/games/descent/floors';
-import { engage, explore, isStop, travel } from '../../../src/run/auto';
+import { canEngage, engage, explore, isStop, travel } from '../../../src/run/auto';
 import { Run } from '../../../src/run/run';
 
 const [SEEDS, PRESSES] = [21, 60];
@@ -63,7 +63,7 @@ function playFloor(seed, tally) {
       run.act({ type: 'choose', index: run.view.choices.length - 1 });
     const { entities, map, player } = run.view;
     const foe = entities.find((it) => it.foe);
-    const isTab = foe && press % 5 > 0;
+    const isTab = canEngage(run) && press % 5 > 0;
     const pilot = isTab ? engage(run, press % 5 === 1) : foe ? travel(run, foe) : explore(run);
     const { actions } = run.chronicle;
     let step = pilot.next();

@@ -6,6 +6,7 @@ import { Run } from '../../../src/run/run';
 import { changed } from '../../support/classics';
 import { floor } from '../../support/descent';
 import { runOf } from '../../support/run-of';
+import { withStrikers } from '../../support/strikers';
 
 /** Plays to the stop, and returns it with the actions and events on the way. */
 function played(run, pilot = explore(run)) {
@@ -35,7 +36,7 @@ describe('explore', () => {
   });
 
   test('walks away from an unaware archer 7 off', () => {
-    const run = runOf(floor([`${'.'.repeat(12)}@......Al`], { rules: still('descent') }));
+    const run = runOf(floor([`${'.'.repeat(12)}@......Al`], { rules: withStrikers('strike') }));
     expect(run.view.entities).toContainEqual(
       expect.objectContaining({ kind: 'archer', unaware: true }),
     );
@@ -50,11 +51,13 @@ describe('explore', () => {
   });
 
   test('waits for a mark across the only way to clear', () => {
-    const game = floor(['#I#####', '.@.....']);
+    const rules = changed('descent', ({ creatures }) => {
+      creatures.sentinel.behaviour = [{ do: 'announce', attack: 'hammer-blow', every: 9, at: 'self' }];
+    });
+    const game = floor(['##I#######', '@.........'], { rules });
     game.pass();
-    game.move('w');
     const { steps, attacks } = played(runOf(game));
-    expect(steps.slice(0, 2)).toEqual(['wait', 'e']);
+    expect(steps.slice(0, 3)).toEqual(['wait', 'wait', 'e']);
     expect(attacks).toEqual([]);
   });
 
