@@ -2,7 +2,7 @@
 import { cellOf, type Direction, distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView, View } from '../../engine/view';
-import { rememberedFoes, covers, exchangeRisk, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
+import { covers, exchangeRisk, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
 import { riskOf } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
@@ -10,7 +10,7 @@ import { bordersUnknown } from './explore';
 import { fightOn, isDefenceless, strike } from './fight';
 import { Lookout } from './lookout';
 import { Router, squaresOnRoute } from './route';
-import { Safety, stopFor } from './safety';
+import { recallFoes, Safety, stopFor } from './safety';
 import { bestTarget, weaponsAgainst } from './targets';
 
 /** A foe that runs as fast as the player is not chased across the floor. */
@@ -19,13 +19,11 @@ const MOST_ACTIONS = 10;
 /** The views at which the player was warned against closing in. Asking again there accepts it. */
 const warned = new WeakSet<View>();
 
-/** The foes to walk up to: those in sight, or else those that the map shows out of sight. */
+/** The foes to walk up to: those in sight, or else those sensed or met earlier on this floor. */
 function quarry(run: KnownRun): EntityView[] {
   const { entities, sensed = [] } = run.view;
   const inSight = entities.filter(takesTurns);
-  if (inSight.length > 0) return inSight;
-  const lost = rememberedFoes(run).map(({ foe }) => foe);
-  return [...sensed, ...lost.filter(({ x, y }) => !run.map.inSight(x, y))];
+  return inSight.length > 0 ? inSight : [...sensed, ...recallFoes(run)];
 }
 
 /** Whether the attack key has a foe to walk up to. In the classics it only attacks. */

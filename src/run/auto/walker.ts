@@ -44,7 +44,9 @@ export function walker(
   const attacker = (safety: Safety): Stop | undefined => {
     const { player, turn } = run.view;
     const reach = safety.located.find(
-      (it) => (turn > firstTurn || (!chosen && !it.foe.unaware)) && (it.attacksOn(player).length > 0 || it.couldMark(player)),
+      (it) =>
+        (turn > firstTurn || (!chosen && !it.foe.unaware)) &&
+        (it.attacksOn(player).length > 0 || it.couldMark(player)),
     );
     return reach && safety.stopForFoe('danger', reach.foe);
   };

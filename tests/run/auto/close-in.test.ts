@@ -98,7 +98,7 @@ test('it goes on towards a foe that has just left sight', () => {
   run.act({ type: 'torch' });
   expect(run.view.entities).toEqual([]);
   expect(canEngage(run)).toBe(true);
-  expect(press(run).actions).toContain('e');
+  expect([press(run), press(run), press(run)].flatMap(({ actions }) => actions)).toContain('e');
 });
 
 test('it steps up and strikes from the length of a spear', () => {

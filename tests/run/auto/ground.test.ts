@@ -129,14 +129,10 @@ test('exploring does not go to and fro between two foes that bar its ways', () =
   const troll = { ...shipped.creatures.troll, behaviour: [{ do: 'idle' }] };
   const content = { ...shipped, creatures: { ...shipped.creatures, troll } };
   const hall = '.'.repeat(12);
-  const run = on(
-    [`$.R${hall}@${hall}R.$`],
-    { content, legend: { $: 'coins' }, },
-    (game) => {
-      game.player.fuel = 999;
-      inflict(game.world, [{ do: 'survey' }], game.player, { by: game.player });
-    },
-  );
+  const run = on([`$.R${hall}@${hall}R.$`], { content, legend: { $: 'coins' } }, (game) => {
+    game.player.fuel = 999;
+    inflict(game.world, [{ do: 'survey' }], game.player, { by: game.player });
+  });
   const stops = Array.from({ length: 8 }, () => played(run, explore(run)));
   expect(stops.at(-1)).toMatchObject({ kind: 'troll', types: [] });
 });

@@ -160,7 +160,11 @@ describe('the attack key', () => {
 
   test('walks no further than the edge of its reach, unless it is to fight', () => {
     const start = () =>
-      on(['@...H'], withCreature('looter', { ...IDLE, attacks: ['jab'], actions: 1 }), alert('looter'));
+      on(
+        ['@...H'],
+        withCreature('looter', { ...IDLE, attacks: ['jab'], actions: 1 }),
+        alert('looter'),
+      );
     const [wary, bold] = [start(), start()];
     expect(played(wary, engage(wary)).types).toEqual(['move', 'move']);
     expect(played(bold, engage(bold, true)).types).toContain('attack');

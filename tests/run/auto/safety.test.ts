@@ -52,7 +52,9 @@ describe('explore', () => {
 
   test('waits for a mark across the only way to clear', () => {
     const rules = changed('descent', ({ creatures }) => {
-      creatures.sentinel.behaviour = [{ do: 'announce', attack: 'hammer-blow', every: 9, at: 'self' }];
+      creatures.sentinel.behaviour = [
+        { do: 'announce', attack: 'hammer-blow', every: 9, at: 'self' },
+      ];
     });
     const game = floor(['##I#######', '@.........'], { rules });
     game.pass();
