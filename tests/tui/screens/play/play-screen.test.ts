@@ -22,7 +22,7 @@ describe('RAID', () => {
     const tinted = (dx) =>
       game.app.theme.tint(game.styleAt(dx, 0), 'target') === game.styleAt(dx, 0);
     expect([tinted(1), tinted(3)]).toEqual([true, false]);
-    expect(game.hints()).toContain('Enter/r at the bug 2 E  Tab into the air');
+    expect(game.hints()).toContain('Enter/r at the bug 2 east  Tab into the air');
     game.press('escape');
     expect(game.run.chronicle.actions).toBe(0);
     game.press('r', 'r');
@@ -90,12 +90,12 @@ describe('getting about', () => {
     expect(lastEvents(game)).toContainEqual({ type: 'waited' });
   });
 
-  test('threats are tinted on request', () => {
+  test("the examine cursor tints a foe's reach", () => {
     const game = playing('crawl', ['@..E...X']);
     const isTinted = (dx) =>
       game.app.theme.tint(game.styleAt(dx, 0), 'threat') === game.styleAt(dx, 0);
     expect(isTinted(2)).toBe(false);
-    game.press('v');
+    game.press(';');
     expect([1, 2, 4, 5].map(isTinted)).toEqual([false, true, true, false]);
   });
 });
@@ -185,9 +185,9 @@ describe('the end', () => {
 describe('the Descent', () => {
   test('the torch and the ability have keys, and their state is shown', () => {
     const game = playing('descent');
-    expect(game.text()).toMatch(/floor 1 of 8[^]*Rally +ready/);
+    expect(game.text()).toMatch(/floor 1 of 8[^]*\[f\] Rally(?! in)/);
     game.press('t');
-    expect(game.text()).toContain('Doused');
+    expect(game.text()).toMatch(/Torch \S+ out/);
     game.press('f');
     expect(game.text()).toMatch(/Rally +in \d+ turns/);
   });
