@@ -3,7 +3,7 @@ import { type Content, entry } from '../../engine/defs/content';
 import { type Bout, type BoutResult, type Loadout, Sparring, type Tactic } from './sparring';
 
 /** Bouts fought to judge a creature, and the kinds against which a loadout is tried. */
-const [FOE_BOUTS, PARTNERS] = [16, 10];
+const [FOE_BOUTS, PARTNERS] = [8, 6];
 /** No creature is taken to be a threat from further off. */
 export const FURTHEST_THREAT = 5;
 /** Each turn that a foe takes to fell is worth this many times the harm that it does in one. */

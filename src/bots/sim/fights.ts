@@ -1,5 +1,6 @@
 /** How much of a campaign is fighting, and how much thought its fights ask for. */
 import { distance } from '../../core/grid';
+import { SeededDice } from '../../core/seeded-dice';
 import type { Action } from '../../engine/actions';
 import { takesTurns } from '../../run/forecast';
 import { riskOf } from '../../run/forecast/risk';
@@ -44,7 +45,19 @@ function hasFreeStrike(run: KnownRun): boolean {
     if (distance(run.view.map, from, trial.player.position) === 0) return [];
     return [...blows.map((it) => [it, step]), ...trial.legal('attack').map((it) => [step, it])];
   });
-  return run.view.actionsLeft > 1 && plans.some((plan) => riskOf(run, plan).harm === 0);
+  const dice = new SeededDice('');
+  const { health = 0, resolve = 0 } = run.view.player;
+  // The exact risk is slow, and one try that hurts is enough to rule a plan out.
+  const survivesATry = (plan: readonly Action[]): boolean => {
+    trial.reset(dice);
+    for (const action of plan) trial.act(action);
+    trial.endTurn();
+    const { stats } = trial.player;
+    return (stats?.health ?? 0) >= health && (stats?.resolve ?? 0) >= resolve;
+  };
+  const isFree = (plan: readonly Action[]): boolean =>
+    survivesATry(plan) && survivesATry(plan) && riskOf(run, plan).harm === 0;
+  return run.view.actionsLeft > 1 && plans.some(isFree);
 }
 
 /** Watches one run. `inDepth` adds the two measures that are slow. */
