@@ -143,7 +143,8 @@ export type GameEvent =
   | ({ type: 'sound' } & Sound)
   | { type: 'torch'; lit: boolean; by?: Subject }
   /** An attack is marked on `squares`, and lands on them a turn later. */
-  | { type: 'announced' | 'unleashed'; who: Subject; attack: string; squares: Point[] }
+  | { type: 'announced'; who: Subject; attack: string; squares: Point[] }
+  | { type: 'unleashed'; who: Subject; attack: string; squares: Point[] }
   | { type: 'shoved'; who: Subject; path: Point[]; pulled?: true }
   | { type: 'stole'; who: Subject; gold: number }
   | { type: 'stage'; who: Subject; description: string }

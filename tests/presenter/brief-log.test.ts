@@ -76,8 +76,22 @@ test("an elite's trait takes no line of its own, and a boon's harm shares the bo
     { type: 'health', who: gator, change: -7, health: 2, source: 'wallbanger' },
   ];
   expect(narrate({ content: gameContent('descent'), playerId: 1 }, events)).toMatchObject([
-    { brief: 'Wallbanger! The gator takes 7.' },
+    { brief: 'Wallbanger! The gator takes 7 damage.' },
   ]);
+});
+
+test("a turn's boons share one line, and each is named once", () => {
+  const boon = (source) => ({ type: 'triggered', who: you, source });
+  const events = [boon('lunge'), { type: 'stunned', who: gator }, boon('grit'), boon('lunge')];
+  const lines = narrate({ content: gameContent('descent'), playerId: 1 }, events);
+  expect(lines.map(({ brief }) => brief)).toEqual(['The gator is stunned.', 'Lunge! Grit!']);
+});
+
+test('Bug Hunt names an attack in full, once an action', () => {
+  const bug = { id: 2, kind: 'bug', x: 1, y: 0 };
+  const crawl = { type: 'attack', attack: 'leg-crawl', hit: false, attacker: bug, defender: you };
+  const lines = narrate({ content: gameContent('bugs'), playerId: 1 }, [crawl, crawl]);
+  expect(lines.map(({ brief }) => brief.startsWith('Leg Crawl Assault! '))).toEqual([true, false]);
 });
 
 describe('a line makes sense', () => {
@@ -120,6 +134,6 @@ describe('a line makes sense', () => {
         { type: 'fuel', change: -5, fuel: 4 },
       ],
     ],
-    [['Your can holds 1 spray.'], [{ type: 'recharged', item: { kind: 'raid', charges: 1 } }]],
+    [['Your can has 1 spray.'], [{ type: 'recharged', item: { kind: 'raid', charges: 1 } }]],
   ])('%j', (lines, events) => expect(briefs(...events)).toEqual(lines));
 });

@@ -76,7 +76,7 @@ export function offerArticle(run: KnownRun, choice: Choice): Article {
       return option(
         'retire',
         `Ends the run. A defeat further down would leave you ${content.rules.salvage ?? 100}% of your gold.`,
-        `keep ${choice.gold}`,
+        `keep ${choice.gold} gold`,
       );
     case 'deeper': {
       const things = Object.entries(choice.holds).filter(([, count]) => count > 0);

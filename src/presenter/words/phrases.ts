@@ -53,6 +53,9 @@ function template(keys: readonly string[], salt: number, isBrief = false): strin
   throw new Error(`Missing phrase ${keys.join(' or ')}`);
 }
 
+export const usesSlot = (keys: readonly string[], slot: string): boolean =>
+  new RegExp(`\\{${slot}\\b`).test(template(keys, 0));
+
 /** The first of `keys` that has a phrase. `salt` picks the variant, so no dice are drawn. */
 export function sentence(keys: readonly string[], slots: Slots = {}, salt = 0): string {
   return fill(template(keys, salt), slots, true);

@@ -9,8 +9,8 @@ import {
   ownedText,
   sentences,
 } from '../../presenter/words';
-import { spansWidth, truncate } from '../../presenter/text';
-import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../kit/rows';
+import { spansWidth, textWidth } from '../../presenter/text';
+import { BLANK_ROW, paragraph, type Row, type Scene, span } from '../kit/rows';
 import { type Element, type Size, text } from '../kit/widgets/elements';
 import { list } from '../kit/widgets/list';
 import { boonHeading, capstoneRows } from './sidebar/boon-rows';
@@ -38,21 +38,20 @@ export function choicesTitle({ choices, floor, streak }: View): string {
 /** A heading, and then the details, the most important first. */
 function choiceRows(scene: Scene, { choice, index }: OfferRow, width: number): Row[] {
   const { run, theme } = scene;
-  const { content, view } = run;
+  const { view } = run;
   const article = offerArticle(run, choice);
-  const { name, kind, tag } = article;
+  const { name, tag } = article;
   if (index === undefined) {
     const why = choice.type === 'ware' ? 'sold' : 'gone';
-    return [{ left: [span(`  ${name}`, theme.dim)], right: [span(why, theme.dim)] }];
+    return [{ left: [span(name, theme.dim)], right: [span(why, theme.dim)] }];
   }
   const details = bodyRows(theme, article, width, INDENT);
   if (choice.type === 'boon') return [boonHeading(scene, choice.kind), ...details];
   if (view.choices[0]?.type === 'boon') return [{ left: [span('Go on without one', theme.dim)] }];
   const refusal = view.ending ? undefined : run.refusal({ type: 'choose', index });
-  const glyph = kind ? glyphOf(content, theme, kind) : span(' ', theme.text);
   return [
     {
-      left: [glyph, span(` ${name}`, refusal ? theme.dim : theme.bright)],
+      left: [span(name, refusal ? theme.dim : theme.bright)],
       right: [span(tag, refusal ? theme.dim : theme.title)],
     },
     ...paragraph(refusal ?? '', theme.warning, width, INDENT),
@@ -78,7 +77,7 @@ export function choiceBlocks(scene: Scene, { width, height }: Size, choosing?: C
   );
 }
 
-/** A ware's heading, with what it does in the room between its name and its price. */
+/** A ware's heading, with what it does between its name and its price, if a whole sentence fits. */
 function withGist(
   { run, theme }: Scene,
   heading: Row,
@@ -93,7 +92,8 @@ function withGist(
     sentences(itemEffects(content, kind).join(', '), kindDescription(content, kind));
   const gap = ' '.repeat(Math.max(2, GIST.column - spansWidth(heading.left)));
   const room = width - spansWidth([...heading.left, ...(heading.right ?? [])]) - 2;
-  return { ...heading, left: [...heading.left, span(truncate(gap + gist, room), theme.dim)] };
+  const fitting = [gist, gist.replace(/(?<=\.) .*/, '')].find((it) => textWidth(gap + it) <= room);
+  return { ...heading, left: [...heading.left, span(fitting ? gap + fitting : '', theme.dim)] };
 }
 
 /** Each choice in full where they all fit, or else a list over the details of the selected one. */

@@ -18,6 +18,23 @@ const MAX_LINES = 1000;
 /** Rows after a line's first are indented, so that each line stands apart. */
 const LOG_INDENT = 1;
 
+interface LogRow {
+  line: FoldedLine;
+  text: string;
+}
+
+const gravity = ({ isVital, tone }: FoldedLine): number =>
+  isVital ? 3 : tone === 'bad' ? 2 : tone === 'text' ? 0 : 1;
+
+/** Drops whole lines until the rest fit: the slightest first, and of equals the oldest. */
+function gravest(rows: LogRow[], height: number): LogRow[] {
+  const lines = [...new Set(rows.map(({ line }) => line))].sort((a, b) => gravity(a) - gravity(b));
+  let kept = rows;
+  for (const dropped of lines.slice(0, -1))
+    if (kept.length > height) kept = kept.filter(({ line }) => line !== dropped);
+  return kept;
+}
+
 /** The log of a run. It keeps itself up to date from the chronicle, forwards or backwards. */
 export class LogPane {
   lines: FoldedLine[] = [];
@@ -27,11 +44,12 @@ export class LogPane {
   tellsWaits = true;
   /** How many rows it has been scrolled back. Any new line returns it to the end. */
   private scrolled = 0;
+  /** Once it has been scrolled, it leaves out no line of a crowded turn. */
+  private isWhole = false;
+  private hasGaps = false;
   private height = 1;
   private run?: KnownRun;
   private told = -1;
-  private shown?: { inputs: unknown[]; rows: Row[] };
-  private readonly wrapped = new WeakMap<FoldedLine, { key: string; rows: string[] }>();
 
   follow(run: KnownRun): void {
     const { actions, entries } = run.chronicle;
@@ -43,19 +61,22 @@ export class LogPane {
       foldInto(this.lines, narrate(voiceOf(run), told, action), action);
     }
     this.told = actions;
-    this.scrolled = 0;
+    [this.scrolled, this.isWhole] = [0, false];
     if (this.lines.length > 2 * MAX_LINES) this.lines = this.lines.slice(-MAX_LINES);
   }
 
   /** Adds a line from the screen itself, which is no part of the run's story. */
   note(run: KnownRun, text: string, tone: Tone = 'info'): void {
     this.follow(run);
-    foldInto(this.lines, [{ text, tone, key: text }], this.told);
-    this.scrolled = 0;
+    foldInto(this.lines, [{ text, tone, key: text, isVital: true }], this.told);
+    [this.scrolled, this.isWhole] = [0, false];
   }
 
   scroll(rows: number): void {
-    this.scrolled = Math.max(0, this.scrolled + rows);
+    // The first scroll back puts in the lines that were left out, so that none is passed over.
+    if (!this.hasGaps) this.scrolled = Math.max(0, this.scrolled + rows);
+    this.isWhole = rows > 0 || this.scrolled > 0;
+    this.hasGaps &&= !this.isWhole;
   }
 
   /** A page keeps one row of the last, to read on from. */
@@ -63,44 +84,30 @@ export class LogPane {
     this.scroll(pages * Math.max(1, this.height - 1));
   }
 
-  /** Most steps add nothing to the log, and get the same rows again. */
-  rows(size: Size, theme: Theme): Row[] {
-    const last = this.lines.at(-1);
-    const inputs = [last, last?.count, last?.action, this.scrolled, size.width, size.height, theme];
-    if (!this.shown?.inputs.every((input, index) => input === inputs[index]))
-      this.shown = { inputs, rows: this.layOut(size, theme) };
-    return this.shown.rows;
-  }
-
-  private layOut(rect: Size, theme: Theme): Row[] {
-    this.height = rect.height;
+  rows({ width, height }: Size, theme: Theme): Row[] {
+    this.height = height;
     const newest = this.lines.at(-1)?.action;
-    const rows: { line: FoldedLine; text: string }[] = [];
+    const rows: LogRow[] = [];
     for (let index = this.lines.length - 1; index >= 0; index--) {
       const line = this.lines[index] as FoldedLine;
-      if (rows.length >= rect.height + this.scrolled && line.action !== newest) break;
-      rows.unshift(...this.rowsOf(line, rect.width).map((text) => ({ line, text })));
+      if (rows.length >= height + this.scrolled && line.action !== newest) break;
+      rows.unshift(...wrap(briefText(line), width, LOG_INDENT).map((text) => ({ line, text })));
     }
-    this.scrolled = Math.min(this.scrolled, Math.max(0, rows.length - rect.height));
-    const top = Math.max(0, rows.length - rect.height - this.scrolled);
-    const unread = rows.slice(0, top).filter(({ line }) => line.action === newest).length;
+    this.scrolled = Math.min(this.scrolled, Math.max(0, rows.length - height));
+    const news = rows.filter(({ line }) => line.action === newest);
+    const isCut = news.length > height && !this.isWhole;
+    const shown = (isCut ? gravest(news, height) : rows.slice(0, rows.length - this.scrolled)).slice(
+      -height,
+    );
+    this.hasGaps = isCut && shown.some((row, index) => row !== news.at(index - shown.length));
+    const unread = news.length - shown.length;
     const more = this.scrolled > 0 ? `↓${this.scrolled}` : unread > 0 && `↑${unread}`;
     this.title = more ? `Log ${more} more` : 'Log';
-    return rows.slice(top, top + rect.height).map(({ line, text }) => {
+    return shown.map(({ line, text }) => {
       const isPlain = line.tone === 'text';
       const bright = isPlain ? theme.bright : bold(theme[line.tone]);
       const faded = isPlain ? theme.dim : theme[line.tone];
       return { left: [{ text, style: line.action === newest ? bright : faded }] };
     });
-  }
-
-  private rowsOf(line: FoldedLine, width: number): string[] {
-    const key = `${width} ${line.count}`;
-    let known = this.wrapped.get(line);
-    if (known?.key !== key) {
-      known = { key, rows: wrap(briefText(line), width, LOG_INDENT) };
-      this.wrapped.set(line, known);
-    }
-    return known.rows;
   }
 }

@@ -51,3 +51,22 @@ test('it says when news does not fit, scrolls back, and returns for a new line',
   log.follow(run);
   expect(shown(log, 2)).toMatchObject({ title: 'Log', lines: ['four', 'You wait.'] });
 });
+
+test('a crowded turn keeps its wound, and scrolling back shows what was left out', () => {
+  const [run, log] = [walled(), new LogPane()];
+  const you = run.view.player;
+  const events = [
+    { type: 'health', who: you, change: -9, health: 1 },
+    { type: 'waited' },
+    { type: 'misted', who: you },
+  ];
+  log.follow({ content: run.content, view: run.view, chronicle: { actions: 1, entries: [{ action: 1, events }] } });
+  expect(shown(log, 2)).toMatchObject({
+    title: 'Log ↑1 more',
+    lines: ['You lose 9 health.', 'You spray a mist into the air.'],
+  });
+  log.scrollPages(1);
+  expect(shown(log, 2).lines).toEqual(['You wait.', 'You spray a mist into the air.']);
+  log.scrollPages(1);
+  expect(shown(log, 2).lines).toEqual(['You lose 9 health.', 'You wait.']);
+});

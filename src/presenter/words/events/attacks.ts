@@ -1,7 +1,7 @@
 import { entry } from '../../../engine/defs/content';
 import type { AttackEvent, BlowWorking, Subject, WoundWorking } from '../../../engine/events';
 import { aKind, attackName, signed, traitName } from '../names';
-import type { Slots } from '../phrases';
+import { type Slots, usesSlot } from '../phrases';
 import type { EventOf, LogWriter, Tone } from './log-writer';
 
 function toneOf(tell: LogWriter, { attacker, defender, hit, working }: AttackEvent): Tone {
@@ -65,6 +65,16 @@ function unmask(tell: LogWriter, { who }: EventOf<'fell'>, seeming: Subject): vo
   tell.add([`unmasked.${who.kind}`, 'unmasked'], { kind: aKind(tell.content, who.kind) });
 }
 
+/** Whether an attack's line says whose it is, as "The beam catches you" does not. */
+export const namesAttacker = ({ attack, hit, working }: AttackEvent): boolean =>
+  working !== undefined || (hit && usesSlot([`attack.${attack}.hit`, 'attack.hit'], 'a'));
+
+/** "Leg Crawl Assault!", once an action. A campaign's fights leave no room for it. */
+function fanfare(tell: LogWriter, name: string): string {
+  const isTitle = /^[A-Z][a-z]+ [A-Z]/.test(name);
+  return isTitle && !tell.content.campaign && !tell.hasSaid(name) ? `${name}!` : '';
+}
+
 /** One line tells an attack and what it did to the defender. */
 export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   const { attack, attacker, defender, hit, working, mist, multiplied } = event;
@@ -81,7 +91,8 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
     fall = hit ? tell.take('fell', isDefender) : undefined;
     const result = fall ? 'kill' : `${mist ? 'mist-' : ''}${hit ? 'hit' : 'miss'}`;
     const slots = { ...sides, attack: attackName(tell.content, attack) };
-    tell.say(tone, [`attack.${attack}.${result}`, `attack.${result}`], slots);
+    tell.write(tone, mist ? '' : fanfare(tell, slots.attack));
+    tell.add([`attack.${attack}.${result}`, `attack.${result}`], slots);
     if (fall) unmask(tell, fall, defender);
   }
   if (!hit) return;
@@ -105,6 +116,9 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   }
   const fright = tell.take('resolve', isDefender);
   if (fright) tell.add('resolve.left', { resolve: fright.resolve, lost: -fright.change });
+  const bruise = fright && tell.take('health', (it) => isDefender(it) && it.change < 0 && !it.source);
+  if (bruise) tell.add('deed.harm', { amount: -bruise.change });
   if (tell.take('stunned', isDefender)) tell.add('stunned.brief');
   if (fall) addBounty(tell);
+  if (fall || (tell.isPlayer(defender) && (wound || fright))) tell.markVital();
 }

@@ -1,5 +1,6 @@
 /** The events of stealth, announced attacks, floors and camps. */
 import type { MinorEvent, Subject } from '../../../engine/events';
+import { namesAttacker } from './attacks';
 import type { LogWriter, Tellers, Tone } from './log-writer';
 import { aKind, attackName, counted, theKind } from '../names';
 import { DIRECTION_NAMES } from '../places';
@@ -46,6 +47,9 @@ function addHarm(tell: LogWriter, victim: Subject): void {
 
 export const CAMPAIGN_TELLERS = {
   deed(tell, { deed, who }) {
+    const others = deed === 'noticed' ? tell.takeAll('deed', (it) => it.deed === deed) : [];
+    if (others.length > 0)
+      return tell.say('warning', 'deed.noticed.several', { count: others.length + 1 });
     const tone = DEED_TONES[deed];
     const keys = [`deed.${deed}.${who.kind}`, `deed.${deed}`];
     tell.say(tone === 'harm' ? tell.harmTo(who) : tone, keys, {
@@ -73,6 +77,12 @@ export const CAMPAIGN_TELLERS = {
     tell.say('warning', [`announced.${attack}`, 'announced'], slots);
   },
   unleashed(tell, { who, attack }) {
+    // "The looter hits you for 9" needs no "The looter swings" before it.
+    const isTold = tell.isComing(
+      'attack',
+      (it) => it.attacker.id === who.id && it.attack === attack && namesAttacker(it),
+    );
+    if (isTold) return;
     const slots = { who: tell.name(who), attack: attackName(tell.content, attack) };
     tell.say('text', [`unleashed.${attack}`, 'unleashed'], slots);
   },
@@ -89,7 +99,10 @@ export const CAMPAIGN_TELLERS = {
     tell.take('gold');
     tell.say('bad', 'stole', { who: tell.name(who), gold });
   },
-  stage: (tell, { description }) => tell.write('warning', description),
+  stage(tell, { description }) {
+    tell.write('warning', description);
+    tell.markVital();
+  },
   used: (tell, { kind }) =>
     tell.say('text', [`used.${kind}`, 'used'], { item: theKind(tell.content, kind) }),
   ability: (tell, { name }) => tell.say('text', [`ability.${name}`, 'ability'], { name }),

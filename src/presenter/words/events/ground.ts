@@ -37,6 +37,7 @@ export function tellBurns(tell: LogWriter, first: EventOf<'health'>): void {
     count: victims.size,
     amount: burns.reduce((sum, { change }) => sum - change, 0),
   });
+  if (tell.isPlayer(first.who)) tell.markVital();
 }
 
 function tellFuel(tell: LogWriter, { change }: EventOf<'fuel'>): void {
@@ -68,7 +69,10 @@ export const GROUND_TELLERS = {
     // An elite's trait is in its name already, and what the trait does is told next.
     if (who.elite?.includes(source)) return;
     const slots = { who: tell.name(who), name: sourceName(tell.content, source) };
-    tell.say(tell.helpTo(who), tell.isPlayer(who) ? 'triggered.own' : 'triggered', slots);
+    if (tell.isPlayer(who)) {
+      tell.resume('boons', 'good');
+      if (!tell.hasSaid(`${slots.name}!`)) tell.add('triggered.own', slots);
+    } else tell.say('bad', 'triggered', slots);
     const fuel = tell.take('fuel');
     if (fuel) tell.add('triggered.fuel', { change: signed(fuel.change) });
     if (tell.take('deed', ({ deed }) => deed === 'hurried')) tell.add('triggered.action');

@@ -17,6 +17,8 @@ export interface LogLine {
   /** Without the arithmetic, for the log pane. */
   brief?: string;
   tone: Tone;
+  /** A wound to the player, a fall or the like. A full log pane drops other lines first. */
+  isVital?: true;
   /** Equal for lines that say the same in different words, so that repeats can be folded. */
   key: string;
 }
@@ -36,6 +38,8 @@ export class LogWriter {
   readonly lines: LogLine[] = [];
   readonly content: Content;
   private untold: GameEvent[];
+  /** The lines that later events of the action add to, by topic. */
+  private readonly topics = new Map<string, LogLine>();
 
   constructor(
     readonly voice: Voice,
@@ -109,6 +113,23 @@ export class LogWriter {
   say(tone: Tone, keys: string | readonly string[], slots: Slots = {}): void {
     this.write(tone, '');
     this.add(keys, slots);
+  }
+
+  /** Goes on with this action's line on a topic, which becomes the latest. */
+  resume(topic: string, tone: Tone): void {
+    const line = this.topics.get(topic);
+    if (line) this.lines.push(...this.lines.splice(this.lines.indexOf(line), 1));
+    else this.write(tone, '');
+    this.topics.set(topic, this.lines.at(-1) as LogLine);
+  }
+
+  /** Whether any line of this action has these words. */
+  hasSaid(words: string): boolean {
+    return this.lines.some(({ text }) => text.includes(words));
+  }
+
+  markVital(): void {
+    (this.lines.at(-1) as LogLine).isVital = true;
   }
 
   /** Adds a sentence to the latest line. */

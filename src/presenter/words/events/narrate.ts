@@ -50,6 +50,7 @@ const TELLERS: Tellers = {
     else if (change < 0) tell.say(tell.harmTo(who), 'health.lost', slots);
     else if (!trait) tell.say(tell.helpTo(who), 'health.gained', slots);
     else tell.say(tell.helpTo(who), 'health.trait', { ...slots, trait: traitName(trait) });
+    if (change < 0 && tell.isPlayer(who)) tell.markVital();
   },
   resolve(tell, { who, change }) {
     const slots = { who: tell.name(who), amount: Math.abs(change) };
@@ -59,9 +60,12 @@ const TELLERS: Tellers = {
   fell(tell, event) {
     about('harm')(tell, event);
     addBounty(tell);
+    tell.markVital();
   },
   stunned: about('harm'),
-  steadied: about('text'),
+  steadied(tell, event) {
+    if (tell.isPlayer(event.who)) about('text')(tell, event);
+  },
   'lost-turn'(tell, event) {
     // That a foe is stunned has been said, and shows on the map.
     if (tell.isPlayer(event.who)) about('harm')(tell, event);
@@ -113,8 +117,10 @@ const TELLERS: Tellers = {
   'night-mode': (tell, { on }) => tell.say('info', `night-mode.${on ? 'on' : 'off'}`),
   bout: (tell, { number, opponent, purse }) =>
     tell.say('info', 'bout', { number, opponent: aKind(tell.content, opponent.kind), purse }),
-  ended: (tell, ending) =>
-    tell.write(ENDING_TONES[ending.status], endingSentence(tell.content, ending)),
+  ended(tell, ending) {
+    tell.write(ENDING_TONES[ending.status], endingSentence(tell.content, ending));
+    tell.markVital();
+  },
 };
 
 /**

@@ -1,6 +1,7 @@
 // The pages of help that are made from the real bindings and the game's own data.
 import type { TileDef } from '../../../engine/defs/ground';
 import type { KindDef } from '../../../engine/defs/kinds';
+import { TRUE_COLOUR } from '../../../platform/terminal';
 import { type MapSign, pairOf, pictureOf } from '../../../presenter/glyphs';
 import { COMMANDS, commandsOf } from '../../../presenter/keys/commands';
 import { padEnd, type Span, textWidth, wrapSpans } from '../../../presenter/text';
@@ -109,6 +110,10 @@ export function legendLines(app: App, run: KnownRun, width: number, isPlayed: bo
     'On the ground': kinds(content.materials),
     Terrain: facts.hasMap ? terrain : [],
   };
+  // With few colours, light is drawn as a shade.
+  const { colours, glyphs } = app.capabilities;
+  const isShaded = colours < TRUE_COLOUR && glyphs !== 'ascii';
+  const lit = { id: 'lit', signs: [span('░░', theme.accent)], name: 'lit ground', description: '' };
   const present = isPlayed && facts.hasMap && kindsOnMap(run);
   const now = present && [
     you,
@@ -116,7 +121,8 @@ export function legendLines(app: App, run: KnownRun, width: number, isPlayed: bo
     ...Object.values(sections)
       .flat()
       .filter(({ id }) => present.has(id))
-      .map((it) => ({ ...it, figures: [] })),
+      .map((it) => ({ ...it, signs: it.signs.slice(0, 1), figures: [] })),
+    ...(run.view.dark && isShaded ? [lit] : []),
   ];
   return [
     ...section('On the map now', now),

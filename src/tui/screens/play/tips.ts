@@ -6,23 +6,28 @@ import type { MaterialDef } from '../../../engine/defs/ground';
 import type { EntityView } from '../../../engine/view';
 import { mayCloseIn } from '../../../run/auto/close-in';
 import { hurtsToTouch, takesTurns } from '../../../run/forecast';
-import { materialAt } from '../../../run/forecast/things';
+import { materialAt, rememberedFoes } from '../../../run/forecast/things';
 import { torchAway, torchInHand } from '../../../run/forecast/torch';
 import type { KnownRun } from '../../../run/run';
+import { type MapSign, mapSign } from '../../../presenter/glyphs';
 import type { Command } from '../../../presenter/keys/commands';
+import { isPassed } from '../../../presenter/lessons/lessons';
 import { aKind, nearestFirst, sprayName, whereIs } from '../../../presenter/words';
+import { footingOf } from '../../../presenter/words/risk';
 import { patchesInSight } from '../../../presenter/words/squares';
 import type { Play } from './play';
 
 interface Tip {
   /** How Settings remembers that it has been shown. */
   id: string;
+  /** The lesson that teaches it. Whoever has passed that needs no tip. */
+  lesson?: string;
   /** It is of use only in the thick of a fight. */
   urgent?: true;
   /** It can wait until the last tip has been read. */
   patient?: true;
   matters(run: KnownRun): boolean;
-  text(key: (command: Command) => string, run: KnownRun): string;
+  text(key: (command: Command) => string, run: KnownRun, sign: (name: MapSign) => string): string;
 }
 
 /** In actions. */
@@ -46,16 +51,36 @@ const TIPS: readonly Tip[] = [
   {
     id: 'clock',
     matters: ({ view }) => view.turnsLeft !== undefined,
-    text: () => 'every command takes 1 Time: a step, an attack or a look.',
+    text: () => 'every command takes a turn: a step, an attack or a look.',
   },
   {
     id: 'marks',
+    lesson: 'marks',
     matters: ({ view, content }) =>
       view.marks?.some(({ attack }) => attack !== content.rules.fire) ?? false,
-    text: () => 'squares marked ! are struck next turn. Step off them.',
+    text: () => 'squares marked ! are hit as your turn ends. Step off them.',
+  },
+  {
+    id: 'deadly',
+    lesson: 'marks',
+    matters: (run) => footingOf(run).deadly.length > 0,
+    text: (_, __, sign) => `end your turn on a ${sign('deadly')} square, and you could die.`,
+  },
+  {
+    id: 'safe',
+    lesson: 'two-actions',
+    matters: (run) => footingOf(run).safe.length > 0,
+    text: (_, __, sign) => `a ${sign('safe')} square is safe to end your turn on.`,
+  },
+  {
+    id: 'last-seen',
+    patient: true,
+    matters: (run) => rememberedFoes(run).length > 0,
+    text: () => 'a dim foe with a ? is where you last saw it.',
   },
   {
     id: 'catching',
+    lesson: 'fire',
     matters: ({ view, content }) =>
       view.marks?.some(({ attack }) => attack === content.rules.fire) ?? false,
     text: () => 'squares marked ! catch fire as the turn ends. Water stops it.',
@@ -64,7 +89,7 @@ const TIPS: readonly Tip[] = [
     id: 'gas',
     matters: (run) => seesGround(run, 'volatile'),
     text: (key) =>
-      `flame explodes gas. Douse (${key('torch')}) to cross it, or throw (${key('throw')}) from afar.`,
+      `flame explodes gas. ${key('torch')} puts your torch out, and ${key('throw')} throws it.`,
   },
   {
     id: 'fetch',
@@ -74,18 +99,21 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'fuel',
+    lesson: 'fuel',
     matters: ({ view, content }) =>
       (view.player.fuel ?? Infinity) <= (content.rules.fuel?.radii[0]?.above ?? 0),
-    text: (key) => `${key('torch')} douses to save fuel, but lighting costs some. Find a brazier.`,
+    text: (key) => `${key('torch')} puts your torch out to save fuel. A brazier refills it.`,
   },
   {
     id: 'dark',
+    lesson: 'fuel',
     patient: true,
     matters: ({ view }) => view.player.fuel !== undefined && !view.player.torch && view.dark,
-    text: () => 'only light shows traps and loot. ? is a sound.',
+    text: () => 'only light shows traps and loot.',
   },
   {
     id: 'mist',
+    lesson: 'bugs',
     matters: (run) =>
       can(run, 'spray') &&
       !run.view.player.mist &&
@@ -95,6 +123,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'bump',
+    lesson: 'two-actions',
     matters: (run) => can(run, 'attack') && run.view.entities.some(takesTurns),
     text: (key) => `${key('attack')} attacks, diagonally too. So does walking into it.`,
   },
@@ -120,9 +149,10 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'ambush',
+    lesson: 'the-dark',
     matters: ({ view }) => view.entities.some((thing) => thing.unaware),
     text: (key) =>
-      `a foe marked z is unaware. Douse your torch (${key('torch')}) and creep up on it.`,
+      `a foe marked z has not noticed you. ${key('torch')} puts your torch out, to creep up on it.`,
   },
   {
     id: 'fork',
@@ -132,6 +162,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'throw',
+    lesson: 'fire',
     patient: true,
     matters: (run) =>
       torchInHand(run) !== undefined &&
@@ -143,7 +174,7 @@ const TIPS: readonly Tip[] = [
     id: 'straw',
     patient: true,
     matters: (run) => seesGround(run, 'hides'),
-    text: (key) => `straw hides you if you keep still, unlit. It burns, too (${key('throw')}).`,
+    text: () => 'straw hides you if you keep still, unlit. It burns, too.',
   },
   {
     id: 'barrel',
@@ -153,10 +184,11 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'supplies',
+    lesson: 'fuel',
     matters: ({ view, content }) =>
       view.events.some((it) => it.type === 'picked-up') &&
       view.player.inventory.some(({ kind }) => content.items[kind]?.power),
-    text: (key) => `${key('inventory')} opens your pack, to use or drop things.`,
+    text: (key) => `${key('inventory')} opens your inventory, to use or drop things.`,
   },
   {
     id: 'heard',
@@ -165,6 +197,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'stairs',
+    lesson: 'first-steps',
     matters: ({ view, content }) => view.entities.some(({ kind }) => isStairs(content, kind)),
     text: (key) => `${key('interact')} walks to the stairs, and then takes them.`,
   },
@@ -213,7 +246,8 @@ export class Tips {
     const { actions } = play.run.chronicle;
     const isSoon = actions - this.lastAt < PAUSE;
     const tip = TIPS.find(
-      ({ id, matters, urgent, patient }) =>
+      ({ id, lesson, matters, urgent, patient }) =>
+        !(lesson && isPassed(play.app.settings, { id: lesson })) &&
         !(patient && isSoon) &&
         (urgent || !isBusy) &&
         !shown.includes(id) &&
@@ -224,7 +258,9 @@ export class Tips {
     shown.push(tip.id);
     this.lastAt = actions;
     this.isDue = false;
-    play.note(`Tip: ${tip.text((command) => play.hint(command, '').label, play.run)}`);
+    const key = (command: Command): string => `[${play.hint(command, '').label}]`;
+    const sign = (name: MapSign): string => mapSign(name, play.app.theme.glyphs);
+    play.note(`Tip: ${tip.text(key, play.run, sign)}`);
   }
 
   store(): void {

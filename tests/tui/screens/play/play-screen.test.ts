@@ -141,7 +141,7 @@ test('hints show the keys as they are bound', () => {
 test('a tip is shown once', () => {
   const game = playing('bugs', ['@#...b'], { settings: { hints: true } });
   game.press('.', '.');
-  expect(game.text().match(/Tip: r sprays/g)).toHaveLength(1);
+  expect(game.text().match(/Tip: \[r\] sprays/g)).toHaveLength(1);
   game.app.home();
   expect(game.app.settings.hintsSeen).toContain('mist');
 });
