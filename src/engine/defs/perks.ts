@@ -203,7 +203,7 @@ export const OWN_ABILITY = 'own';
 export const CORE_STATUSES: Readonly<Record<string, StatusDef>> = {
   stunned: { name: 'stunned', description: 'Loses its next turn.', hue: 'yellow' },
   steadied: {
-    name: 'steadied',
+    name: 'stun-proof',
     description: 'Cannot be stunned until it has had a turn.',
     hue: 'grey',
   },

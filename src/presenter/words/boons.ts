@@ -57,18 +57,18 @@ export function boonTerms(content: Content, id: string): string {
   return [parts.join(', '), limit].flatMap((it) => (it ? `${capitalised(it)}.` : [])).join(' ');
 }
 
-/** Where taking the boon would leave its family: "1 more to Salamander". */
+/** Where taking the boon would leave its family: "this and 1 more unlock Salamander". */
 export function capstoneText(content: Content, held: readonly string[], id: string): string {
   const { family = '', capstone, pairedWith } = boonDef(content, id);
-  if (capstone || pairedWith) return capstone ? 'capstone' : 'paired';
+  if (capstone || pairedWith) return capstone ? 'its greatest boon' : 'joins the two';
   const earned = pairsEarned(content, held);
   const opened = pairsEarned(content, [...held, id]).filter((it) => !earned.includes(it));
-  if (opened.length > 0) return `opens ${listOf(boonNames(content, opened))}`;
+  if (opened.length > 0) return `unlocks ${listOf(boonNames(content, opened))}`;
   const ahead = capstonesAhead(content, held, id);
   if (ahead.length === 0) return '';
   const left = boonsToCapstone(content, [...held, id], family);
   const names = listOf(boonNames(content, ahead), 'or');
-  return left === 0 ? `opens ${names}` : `then ${left} more to ${names}`;
+  return left === 0 ? `unlocks ${names}` : `this and ${left} more unlock ${names}`;
 }
 
 /** The capstones that this boon would bring nearer. */

@@ -39,13 +39,13 @@ export function responseText(response: DefenceResponse): string {
 
 function fightingParts(figures: Partial<CombatRatings>): string[] {
   const { attack, attackChance = '1', defence, defenceChance = '0', response } = figures;
-  const canHold = chanceValue(defenceChance) > 0;
-  const holds = canHold ? ` (holds ${percent(defenceChance)})` : '';
+  const canWork = chanceValue(defenceChance) > 0;
+  const works = canWork ? ` (works ${percent(defenceChance)})` : '';
   return [
     // A foe with no attack figure may still spit or burn, so "attack 0" would mislead.
     ...(attack ? [`attack ${attack} (hits ${percent(attackChance)})`] : []),
-    ...(defence === undefined ? [] : [`defence ${defence}${holds}`]),
-    ...(response && canHold ? [`when it holds, ${responseText(response)}`] : []),
+    ...(defence === undefined ? [] : [`defence ${defence}${works}`]),
+    ...(response && canWork ? [`when it works, ${responseText(response)}`] : []),
   ];
 }
 

@@ -14,7 +14,7 @@ const traitFacts = (content: Content, traits: readonly string[] = []): Fact[] =>
   traits.map((trait) => ({ text: traitText(content, trait), tone: 'info' }));
 
 /** The warning against taking an item that the player has. */
-export const ownedText = ({ content, view }: KnownRun, kind: string): string =>
+const ownedText = ({ content, view }: KnownRun, kind: string): string =>
   itemInSameSlot(content, view.player, kind) === kind ? 'You have one already.' : '';
 
 function itemOffer(run: KnownRun, kind: string, tag: string): Article {

@@ -1,15 +1,6 @@
 /** Whatever the view offers: opponents, rewards, a camp's wares. */
 import type { View } from '../../engine/view';
-import {
-  itemEffects,
-  kindDescription,
-  offerArticle,
-  type OfferRow,
-  offerRows,
-  ownedText,
-  sentences,
-} from '../../presenter/words';
-import { spansWidth, textWidth } from '../../presenter/text';
+import { offerArticle, type OfferRow, offerRows } from '../../presenter/words';
 import { BLANK_ROW, paragraph, type Row, type Scene, span } from '../kit/rows';
 import { type Element, type Size, text } from '../kit/widgets/elements';
 import { list } from '../kit/widgets/list';
@@ -25,8 +16,6 @@ export interface Choosing {
 const INDENT = 2;
 /** What a long list leaves for the details under it. */
 const MOST_DETAIL_ROWS = 7;
-/** In a list this wide, each ware is told beside its name, from this column. */
-const GIST = { leastWidth: 70, column: 22 };
 
 export function choicesTitle({ choices, floor, streak }: View): string {
   if (streak) return `Treasure! ${streak} in a row`;
@@ -77,25 +66,6 @@ export function choiceBlocks(scene: Scene, { width, height }: Size, choosing?: C
   );
 }
 
-/** A ware's heading, with what it does between its name and its price, if a whole sentence fits. */
-function withGist(
-  { run, theme }: Scene,
-  heading: Row,
-  { choice, index }: OfferRow,
-  width: number,
-): Row {
-  if (choice.type !== 'ware' || index === undefined || width < GIST.leastWidth) return heading;
-  const { content } = run;
-  const { kind } = choice;
-  const gist =
-    ownedText(run, kind) ||
-    sentences(itemEffects(content, kind).join(', '), kindDescription(content, kind));
-  const gap = ' '.repeat(Math.max(2, GIST.column - spansWidth(heading.left)));
-  const room = width - spansWidth([...heading.left, ...(heading.right ?? [])]) - 2;
-  const fitting = [gist, gist.replace(/(?<=\.) .*/, '')].find((it) => textWidth(gap + it) <= room);
-  return { ...heading, left: [...heading.left, span(fitting ? gap + fitting : '', theme.dim)] };
-}
-
 /** Each choice in full where they all fit, or else a list over the details of the selected one. */
 export function choiceList(
   parent: Element,
@@ -112,12 +82,9 @@ export function choiceList(
       const total = blocks.flat().length;
       const isInFull = total <= room.height;
       const gap = total + blocks.length - 1 <= room.height ? [BLANK_ROW] : [];
-      listed = offerRows(scene.run).map((slot, index) => {
-        const rows = blocks[index] ?? [];
-        return isInFull
-          ? [...rows, ...(index < blocks.length - 1 ? gap : [])]
-          : rows.slice(0, 1).map((heading) => withGist(scene, heading, slot, room.width - 1));
-      });
+      listed = blocks.map((rows, index) =>
+        isInFull ? [...rows, ...(index < blocks.length - 1 ? gap : [])] : rows.slice(0, 1),
+      );
       details = isInFull ? [] : (blocks[choosing?.selected ?? 0]?.slice(1) ?? []);
       const kept = Math.min(MOST_DETAIL_ROWS, Math.max(...blocks.map((rows) => rows.length)));
       const most = isInFull ? room.height : Math.max(1, room.height - kept);

@@ -96,9 +96,9 @@ export class LogPane {
     this.scrolled = Math.min(this.scrolled, Math.max(0, rows.length - height));
     const news = rows.filter(({ line }) => line.action === newest);
     const isCut = news.length > height && !this.isWhole;
-    const shown = (isCut ? gravest(news, height) : rows.slice(0, rows.length - this.scrolled)).slice(
-      -height,
-    );
+    const shown = (
+      isCut ? gravest(news, height) : rows.slice(0, rows.length - this.scrolled)
+    ).slice(-height);
     this.hasGaps = isCut && shown.some((row, index) => row !== news.at(index - shown.length));
     const unread = news.length - shown.length;
     const more = this.scrolled > 0 ? `↓${this.scrolled}` : unread > 0 && `↑${unread}`;

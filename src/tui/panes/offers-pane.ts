@@ -4,7 +4,7 @@ import type { Scene } from '../kit/rows';
 import type { Element } from '../kit/widgets/elements';
 import { panel } from '../kit/widgets/panel';
 import { choiceBlocks, choiceList, choicesTitle } from './choices-pane';
-import { type Area, cover, type PaneLayout } from './layout';
+import { type Area, type PaneLayout } from './layout';
 import type { Picture } from './picture';
 import { offerFooter } from './sidebar/boon-rows';
 
@@ -41,15 +41,8 @@ function boonsArea(scene: Scene, { map, sight, carried, log }: PaneLayout): Area
   };
 }
 
-/** A choice on the floor leaves the map in view. A camp has no map, and leaves the inventory. */
+/** An offer lies over the map, so that the inventory and the log stay in view. */
 function offersArea({ scene }: Picture, layout: PaneLayout): Area | undefined {
-  const { choices, floor } = scene.run.view;
-  if (choices.length === 0) return undefined;
-  if (choices[0]?.type === 'boon') return boonsArea(scene, layout);
-  if (floor?.camp) return layout.map;
-  const rows =
-    choiceBlocks(scene, { width: layout.sight.width - 5, height: Infinity }).flat().length +
-    choices.length -
-    1;
-  return cover(layout, rows);
+  const [first] = scene.run.view.choices;
+  return first && (first.type === 'boon' ? boonsArea(scene, layout) : layout.map);
 }

@@ -33,10 +33,10 @@ test('a camp shows all of its choices', () => {
   expect(text).not.toContain('scrolls');
 });
 
-test('a wide camp tells what each ware does beside its price', () => {
+test('a large camp tells what each ware does under its price', () => {
   const { terminal } = camp();
   terminal.resize(120, 40);
-  expect(terminal.text()).toMatch(/bandage +Heals \d+.* \d+ gold/);
+  expect(terminal.text()).toMatch(/bandage +\d+ gold.*\n.*Heals \d+/);
 });
 
 test('a camp with too many to show says that it scrolls, and does', () => {

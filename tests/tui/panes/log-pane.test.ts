@@ -60,7 +60,11 @@ test('a crowded turn keeps its wound, and scrolling back shows what was left out
     { type: 'waited' },
     { type: 'misted', who: you },
   ];
-  log.follow({ content: run.content, view: run.view, chronicle: { actions: 1, entries: [{ action: 1, events }] } });
+  log.follow({
+    content: run.content,
+    view: run.view,
+    chronicle: { actions: 1, entries: [{ action: 1, events }] },
+  });
   expect(shown(log, 2)).toMatchObject({
     title: 'Log ↑1 more',
     lines: ['You lose 9 health.', 'You spray a mist into the air.'],

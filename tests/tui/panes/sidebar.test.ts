@@ -93,11 +93,11 @@ test("a pop-up's keys take over the hint row, where a click presses them", () =>
   expect(game.hints()).toContain('y↖ u↗ b↙ n↘');
 });
 
-test("a chest's offer leaves the map in view", () => {
+test("a chest's offer leaves the inventory and the log in view", () => {
   const game = descent(['@X.>']);
   game.press('right', 'enter');
-  expect(sidebar(game)).toContain('Choose a reward');
-  expect(game.text()).toMatch(/^│.{0,42}@/m);
+  expect(game.text()).toContain('Choose a reward');
+  expect(sidebar(game)).toMatch(/heavy boots[^]*You heave the chest open/);
 });
 
 test('with Night mode off, the status row does not say "Night"', () => {

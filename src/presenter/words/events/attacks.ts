@@ -116,7 +116,8 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   }
   const fright = tell.take('resolve', isDefender);
   if (fright) tell.add('resolve.left', { resolve: fright.resolve, lost: -fright.change });
-  const bruise = fright && tell.take('health', (it) => isDefender(it) && it.change < 0 && !it.source);
+  const bruise =
+    fright && tell.take('health', (it) => isDefender(it) && it.change < 0 && !it.source);
   if (bruise) tell.add('deed.harm', { amount: -bruise.change });
   if (tell.take('stunned', isDefender)) tell.add('stunned.brief');
   if (fall) addBounty(tell);

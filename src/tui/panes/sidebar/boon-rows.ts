@@ -1,5 +1,4 @@
 /** Boons on offer, and boons held. */
-import { ofFamily } from '../../../engine/boons';
 import { type Span, wrapSpans } from '../../../presenter/text';
 import { boonDef, capstonesAhead, capstoneText, familyName } from '../../../presenter/words';
 import { paragraph, type Row, type Scene, span } from '../../kit/rows';
@@ -13,31 +12,17 @@ export function familyStyle({ run: { content }, theme }: Scene, id: string): Sty
   return theme.hue(content.families?.[boonDef(content, id).family ?? '']?.hue ?? '');
 }
 
-/** A pip for each boon that the capstone needs: held, this one, or still to find. */
-function pips({ run: { content, view }, theme }: Scene, id: string): string {
-  if (boonDef(content, id).pairedWith) return '';
-  const [held, taking, wanted] = theme.glyphs === 'ascii' ? '#+-' : '●+·';
-  const count = ofFamily(
-    content,
-    view.player.boons ?? [],
-    boonDef(content, id).family ?? '',
-  ).length;
-  const pip = (_: unknown, index: number): string | undefined =>
-    index < count ? held : index === count ? taking : wanted;
-  return Array.from({ length: content.boons?.capstoneAfter ?? 0 }, pip).join('');
-}
-
+/** "Pyre      Flame family: 2 more unlock Salamander" */
 export function boonHeading(scene: Scene, id: string): Row {
-  const { run, theme } = scene;
-  const { content, view } = run;
-  const { name } = boonDef(content, id);
+  const { content, view } = scene.run;
   const style = familyStyle(scene, id);
+  const { name, pairedWith } = boonDef(content, id);
   const ahead = capstoneText(content, view.player.boons ?? [], id);
   return {
     left: [span(name, bold(style))],
     right: [
-      span(`${ahead}  `, theme.dim),
-      span(`${familyName(content, id)} ${pips(scene, id)}`.trim(), style),
+      span(`${familyName(content, id)} ${pairedWith ? 'families' : 'family'}`, style),
+      span(ahead && `: ${ahead}`, scene.theme.dim),
     ],
   };
 }
@@ -47,7 +32,7 @@ export function capstoneRows({ run, theme }: Scene, id: string, width: number): 
   const { content, view } = run;
   return capstonesAhead(content, view.player.boons ?? [], id).flatMap((capstone) => {
     const { name, description } = boonDef(content, capstone);
-    return paragraph(`Later, ${name}: ${description}`, theme.dim, width, INDENT);
+    return paragraph(`${name}, once unlocked: ${description}`, theme.dim, width, INDENT);
   });
 }
 
@@ -63,7 +48,10 @@ export function heldBoonRows(scene: Scene, { width, height }: Size): Row[] {
   );
   const spaced = ({ text, style }: Span): Span => span(text.replaceAll(NO_BREAK, ' '), style);
   for (let shown = names.length; shown > 0; shown--) {
-    const more = shown < names.length ? [span(`+${names.length - shown}`, scene.theme.dim)] : [];
+    const more =
+      shown < names.length
+        ? [span(`and${NO_BREAK}${names.length - shown}${NO_BREAK}more`, scene.theme.dim)]
+        : [];
     const lines = wrapSpans([...names.slice(0, shown), ...more], width);
     if (lines.length <= height) return lines.map((line) => ({ left: line.map(spaced) }));
   }
@@ -76,5 +64,5 @@ const FOOTER_WIDTH = 64;
 export function offerFooter(scene: Scene): Span[] {
   if (scene.run.view.choices[0]?.type !== 'boon') return [];
   const [held] = heldBoonRows(scene, { width: FOOTER_WIDTH, height: 1 });
-  return held ? [span('You hold ', scene.theme.dim), ...held.left] : [];
+  return held ? [span('Your boons: ', scene.theme.dim), ...held.left] : [];
 }

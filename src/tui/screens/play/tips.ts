@@ -158,7 +158,8 @@ const TIPS: readonly Tip[] = [
     id: 'fork',
     patient: true,
     matters: ({ view }) => view.entities.some(({ leadsTo }) => leadsTo?.twist),
-    text: (key) => `there are two ways down. ${key('examine')} tells each one's twist and reward.`,
+    text: (key) =>
+      `each way down has a twist, which is a rule of its own, and a reward. ${key('route')} shows them.`,
   },
   {
     id: 'throw',

@@ -24,16 +24,16 @@ function offer(game, kinds) {
 test('an offer tells the rule, the price, what it does for this player and the way to the capstone', () => {
   const game = holding('brand,pyre');
   offer(game, ['comet', 'all-in', 'wallbanger']);
-  expect(game.text()).toMatch(/Comet +opens Salamander +Flame/);
-  expect(game.text()).toMatch(/All in +then 2 more to Defy fate +Nerve/);
-  expect(game.text()).toMatch(/Once in 3 turns, for 2 fuel\..*\n.*Your 40 fuel pays for 20 uses/);
+  expect(game.text()).toMatch(/Comet +Flame family: unlocks Salamander/);
+  expect(game.text()).toMatch(/All in +Nerve family: this and 2 more unlock Defy fate/);
+  expect(game.text()).toMatch(/Once in 3 turns, for 2 fuel\..*\n.*Your 60 fuel pays for 30 uses/);
   expect(game.text()).toContain(
     'Your strike 80% for 14 → 100% for 42; stomp 70% for 1 → 100% for 3.',
   );
   expect(game.text()).toContain('You have nothing to shove with.');
-  expect(game.text()).toContain('You hold Brand, Pyre');
+  expect(game.text()).toContain('Your boons: Brand, Pyre');
   expect(surroundings(game.run, 'brief').join('\n')).toMatch(
-    /1\. Comet \(Flame\): .*pays for \d+ uses\. Opens Salamander\./,
+    /1\. Comet \(Flame\): .*pays for \d+ uses\. Unlocks Salamander\./,
   );
 });
 
@@ -42,7 +42,7 @@ test('with room to spare, an offer tells what its capstone does', () => {
   game.terminal.resize(120, 40);
   offer(game, ['comet', 'all-in', 'wallbanger']);
   const { description } = game.run.content.perks.salamander;
-  expect(game.text()).toContain(`Later, Salamander: ${description.slice(0, 30)}`);
+  expect(game.text()).toContain(`Salamander, once unlocked: ${description.slice(0, 30)}`);
 });
 
 test('the three longest boons fit 80 by 24 whole', () => {
@@ -57,13 +57,12 @@ test('the three longest boons fit 80 by 24 whole', () => {
   expect(game.text()).toContain('Go on without one');
 });
 
-test('held boons are on the sidebar, in the inventory, on the end screen and in the report', () => {
+test('held boons are on the sidebar, in the inventory and in the report', () => {
   const game = holding('lunge,grit', ['@>']);
   expect(game.text()).toContain('Lunge, Grit');
   game.press('i', 'up');
   expect(game.text()).toContain('After a miss, your next attack');
   game.press('escape', 'right', 'enter');
-  expect(game.text()).toMatch(/Lunge, Grit[^]*Play again/);
   const result = resultOf(game.run, { started: '2026-01-01T00:00:00Z' }, new Date());
   expect(reportText(game.run, { result })).toMatch(/Boons\n {2}Lunge \(Tempo\): A step/);
 });

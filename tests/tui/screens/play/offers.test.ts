@@ -1,4 +1,3 @@
-// A chest's offer covers the log, so all that matters to it must show elsewhere.
 import { playing } from '../../../support/playing';
 
 function atChest(offered) {
