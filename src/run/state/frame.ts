@@ -61,13 +61,13 @@ function diceState(text: string): DiceState {
 }
 
 function sightOf({ map }: Recordable, known: string): string {
-  const { width, height } = map.grid;
+  const { width } = map.grid;
   const stretches: number[] = [];
   let start = 0;
-  for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0; x < width; x++, cell++) {
-      // Most of a large board has never been seen, and that is quicker to ask.
-      const isInSight = known[cell] !== ' ' && map.inSight(x, y);
+  // Only a known square can be in sight, and most of a large board is unknown.
+  for (const { 0: squares, index } of known.matchAll(/[^ ]+ ?/g)) {
+    for (let cell = index; cell < index + squares.length; cell++) {
+      const isInSight = map.inSight(cell % width, Math.floor(cell / width));
       if (isInSight === (stretches.length % 2 === 1)) continue;
       stretches.push(cell - start);
       start = cell;

@@ -19,6 +19,8 @@ export class IdChanges {
   readonly notes = new Set<string>();
   /** Every id, and every type of event or choice, that no longer means what it did. */
   private readonly stale: Set<string>;
+  /** A large board asks about the same few ids thousands of times. */
+  private readonly known: Record<string, Map<string, string | undefined>> = {};
 
   constructor(
     readonly old: Content,
@@ -34,6 +36,12 @@ export class IdChanges {
 
   /** Today's id, or undefined if it is gone and has no successor in that table. */
   current(table: TableName, id: string): string | undefined {
+    const known = (this.known[table] ??= new Map());
+    if (!known.has(id)) known.set(id, this.findCurrent(table, id));
+    return known.get(id);
+  }
+
+  private findCurrent(table: TableName, id: string): string | undefined {
     const { old, content } = this;
     const tables = tablesCalled(table);
     if (table === 'statuses' && entry(CORE_STATUSES, id)) return id;

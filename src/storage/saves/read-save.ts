@@ -1,7 +1,7 @@
 // Works out what a run's folder holds, from whatever is sound in it. It only reads.
 import { quietly } from '../../core/quietly';
 import { store } from '../../platform';
-import { readText } from '../files';
+import { readBytes } from '../files';
 import { FORMATS } from '../formats';
 import { MAX_RECORD_BYTES, readLines, type RecordFile } from '../record/lines';
 import { isOldFile, readRecord } from '../record/read-record';
@@ -30,16 +30,23 @@ function lastActionIn({ lines }: RecordFile): number {
   return last;
 }
 
+const LINE_FEED = 10;
+
+function startsWithLines(file: Uint8Array, lines: Uint8Array): boolean {
+  for (let at = 0; at < lines.length; at++) if (file[at] !== lines[at]) return false;
+  return lines.at(-1) === LINE_FEED;
+}
+
 function readFiles(folder: SaveFolder): (RecordFile & { name: string })[] {
-  let journal = '';
+  let journal: Uint8Array = new Uint8Array();
   return folder.names().flatMap((name) => {
     const path = folder.file(name);
-    const read = (): string => readText(path, MAX_RECORD_BYTES);
+    const read = (): Uint8Array => readBytes(path, MAX_RECORD_BYTES);
     // The journal must be readable, since it may hold moves that no other file does.
-    const text = name === JOURNAL ? (journal = read()) : quietly(read);
+    const bytes = name === JOURNAL ? (journal = read()) : quietly(read);
     // As a rule the backup is how the journal begins, and so has nothing to add.
-    const isNeedless = name === BACKUP && text?.endsWith('\n') && journal.startsWith(text);
-    return text === undefined || isNeedless ? [] : { name, ...readLines('save', text, path) };
+    if (!bytes || (name === BACKUP && startsWithLines(journal, bytes))) return [];
+    return { name, ...readLines('save', new TextDecoder().decode(bytes), path) };
   });
 }
 
