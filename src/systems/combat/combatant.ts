@@ -12,6 +12,7 @@ import { isUnaware } from '../perception/stealth';
 import { modifiersOf, type TotalModifiers } from '../perks/modifiers';
 import { isPartOfHit, type ReadyTrigger, readyTriggers } from '../perks/triggers';
 import { fightingOf, strengthOf, traitsOf } from './total-stats';
+import { mostHarm } from './vitals';
 
 /** The figures of one side of an attack. Equal combatants have equal odds. */
 export interface Combatant extends Omit<TotalModifiers, 'attack' | 'defence'> {
@@ -29,6 +30,8 @@ export interface Combatant extends Omit<TotalModifiers, 'attack' | 'defence'> {
 
   /** The percentage of harm by fire that it takes. */
   fireHarm: number;
+  /** A boss loses no more than this before its next stage has begun. */
+  mostHarm: number;
   /** The triggers that add effects to its hit. */
   onHit: readonly ReadyTrigger[];
 }
@@ -51,6 +54,7 @@ export const NO_COMBATANT: Combatant = {
   might: 0,
   pierce: 0,
   fireHarm: 100,
+  mostHarm: Infinity,
   onHit: [],
 };
 
@@ -84,6 +88,7 @@ export function combatant(
     might: modifiers.might,
     pierce: modifiers.pierce,
     fireHarm: perkOf(world, creature, 'fireHarm') ?? 100,
+    mostHarm: mostHarm(world, creature),
     onHit: NO_COMBATANT.onHit,
   };
 }

@@ -54,8 +54,8 @@ function serialOf(def: object): number {
 
 /** A cache key. It leaves out what cannot matter, such as the defender's strength, for more hits. */
 function keyOfSide(side: Combatant, defends: boolean): string {
-  const { fighting, mist, traits, onHit, strength, ...figures } = side;
-  let key = Object.values(figures).join();
+  const { fighting, mist, traits, onHit, strength, mostHarm, ...figures } = side;
+  let key = `${Object.values(figures).join()} ${defends && mostHarm}`;
   if (fighting) {
     const { attack, attackChance, defence, defenceChance, response } = fighting;
     key += ` ${attack} ${attackChance} ${defence} ${defenceChance} ${serialOf(response)}`;
@@ -77,7 +77,7 @@ function walkOdds(def: AttackDef, by: Combatant, on: Combatant): ExactOdds {
     (outcome, times, outOf) => {
       if (outcome.attack?.hit) hit = plus(hit, times, outOf);
       if (lands(outcome)) undodged = plus(undodged, times, outOf);
-      const { change } = healthEffects(outcome);
+      const change = Math.max(healthEffects(outcome).change, 0 - on.mostHarm);
       changes.set(change, plus(changes.get(change) ?? NEVER, times, outOf));
     },
   );

@@ -10,6 +10,7 @@ import {
   isMarked,
   wounds,
 } from '../../support/descent';
+import { runOf } from '../../support/run-of';
 import { eventsOf } from '../../support/scenario';
 
 /** A floor whose foes have all seen the player. */
@@ -392,4 +393,15 @@ describe('the Balrog', () => {
     expect(deeds(game.pass())).toEqual(['crashed']);
     expect(game.move('n').ending).toEqual({ status: 'won', how: 'victory' });
   });
+});
+
+test('the odds against a boss stop where its next phase begins, as the blow does', () => {
+  const game = floor(['@&']);
+  game.player.stats.attackBonus = 5000;
+  const boss = game.one('balrog');
+  const [{ health }] = runOf(game).odds(boss.id, false).attacks;
+  const most = Math.max(...Object.keys(health).map((change) => -Number(change)));
+  game.attack(boss);
+  expect(boss.stats.health).toBeGreaterThan(0);
+  expect(boss.stats.maxHealth - boss.stats.health).toBe(most);
 });
