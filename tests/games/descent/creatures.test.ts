@@ -399,7 +399,9 @@ test('the odds against a boss stop where its next phase begins, as the blow does
   const game = floor(['@&']);
   game.player.stats.attackBonus = 5000;
   const boss = game.one('balrog');
-  const [{ health }] = runOf(game).odds(boss.id, false).attacks;
+  const { health } = runOf(game)
+    .odds(boss.id, false)
+    .attacks.find((it) => it.attack === 'strike');
   const most = Math.max(...Object.keys(health).map((change) => -Number(change)));
   game.attack(boss);
   expect(boss.stats.health).toBeGreaterThan(0);
