@@ -54,7 +54,7 @@ test('a pack adds a twist, a set piece, an elite trait and a floor, and all of t
   const wanted = ['Pantry', 'ashen', 'ash', 'sling', 'armoured'];
   for (let seed = 0; seed < 100 && !wanted.every((it) => seen.has(it)); seed++) {
     const dice = new SeededDice(`${seed}`);
-    for (const { leadsTo } of generateFloor(content, options, dice, 1).placements.filter(
+    for (const { leadsTo } of generateFloor(content, options, dice, 1, {}, seed).placements.filter(
       (it) => it.leadsTo,
     )) {
       seen.add(leadsTo.floor).add(leadsTo.twist);

@@ -122,7 +122,7 @@ export const item = fields({
   ),
   catch: optional(
     description,
-    'Makes it a relic, and tells its drawback. Chests and camps offer it unasked, and it can be put down only at a camp or for another.',
+    'Makes it a relic, and follows "The catch:" in its description. Chests and camps offer it unasked, and it can be put down only at a camp or for another.',
   ),
   weight: optional(whole(0, MAX_FIGURE), 'Not in the Descent'),
   modifiers: optional(modifiers, "Added to its bearer's figures"),

@@ -58,6 +58,6 @@ test('gear that is carried gives way to other wares, and the dice fall as they w
     giveItem(equipped.world, equipped.player, createThing(equipped.world, kind));
   for (const camp of [plain, equipped]) enterCamp(camp.world);
   expect(gear.filter(equipped.price)).toEqual([]);
-  expect(equipped.stock()).toHaveLength(staples.length + wareCount);
+  expect(equipped.stock()).toHaveLength(staples.length + wareCount + campaign.camp.relics);
   expect(equipped.generation.between(1, 1e9)).toBe(plain.generation.between(1, 1e9));
 });

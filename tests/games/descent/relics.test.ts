@@ -98,7 +98,7 @@ const RELICS = {
     game.player.stats.health = 1;
     return [game.move('e').player.health, lights.length];
   }],
-  'shepherds-crook': [['@P..#'], [3, 14 + 3], (game, foe) => [(game.attack(foe), foe.position.x), wounds(foe)]],
+  'shepherds-crook': [['@P..#'], [3, 10 + 5], (game, foe) => [(game.attack(foe), foe.position.x), wounds(foe)]],
   'pest-licence': [['@P'], [7, 5], (game, foe) => {
     const blow = hit(game, foe);
     return [(fell(game, foe), game.held('raid').charges), blow];

@@ -174,7 +174,8 @@ function* sceneryBlocks(scene: Scene, idle: FoeReport[], width: number): Generat
     const alike = things.filter((it) => keyOf(it) === key);
     const [thing] = alike as [EntityView];
     const { twist, reward } = changesOf(content, thing.leadsTo);
-    const ahead = [twist?.name, reward?.name].filter(Boolean).join('; ');
+    const foe = thing.leadsTo?.foe;
+    const ahead = [twist?.name, reward?.name, foe && kindName(content, foe)].filter(Boolean).join('; ');
     yield placedRows(scene, thingName(scene, thing, alike.length), thing, width);
     yield paragraph(ahead, theme.info, width, INDENT);
   }

@@ -12,6 +12,9 @@ import { TextPage } from '../../kit/widgets/text-page';
 
 const HEADINGS = ['', 'Floor', 'Twist', 'Reward', 'Who waits, and with what'];
 
+/** From this width, there is room for wider gaps between the columns. */
+const ROOMY = 84;
+
 function cellsOf({ content }: KnownRun, theme: Theme, stop: RouteStop, isFirst: boolean): Span[] {
   const { depth, floor, foe, boss, standing } = stop;
   const { twist, reward } = changesOf(content, stop);
@@ -20,7 +23,7 @@ function cellsOf({ content }: KnownRun, theme: Theme, stop: RouteStop, isFirst: 
     ...(foe ? [foe, ...relicsOf(content, foe)].map((kind) => kindName(content, kind)) : []),
   ];
   const cells = [
-    span(`${isFirst ? depth : ' '} ${standing === 'here' ? '@' : ' '}`, bold(theme.text)),
+    standing === 'here' ? span(`${depth} @`, theme.title) : span(isFirst ? `${depth}` : 'or', theme.dim),
     span(floor, standing === 'here' ? theme.title : bold(theme.text)),
     span(twist?.name ?? '', theme.info),
     span(reward?.name ?? '', theme.good),
@@ -47,7 +50,7 @@ function routeRows(run: KnownRun, theme: Theme, width: number): Span[][] {
     }),
   ];
   const widthOf = (column: number): number =>
-    1 + Math.max(...table.map((row) => row[column]?.text.length ?? 0));
+    (width < ROOMY ? 1 : 3) + Math.max(...table.map((row) => row[column]?.text.length ?? 0));
   const aligned = table.map((row) =>
     row.map(({ text, style }, at) =>
       span(at < row.length - 1 ? text.padEnd(widthOf(at)) : text, style),
