@@ -98,7 +98,7 @@ function printRow(
   print(winRate >= least && winRate <= most, name, `${played}`, percent(winRate), aim);
 }
 
-function printMeasures({ losses, causes, floors = [], boons = {}, overlap = 1 }: SimReport): void {
+function printMeasures({ losses, causes, floors = [], boons = {}, relics = {}, overlap = 1 }: SimReport): void {
   const [cause, most] = Object.entries(causes)[0] ?? ['none', 0];
   const worst = floors.reduce((a, b) => (b.losses > a.losses ? b : a));
   print(
@@ -113,7 +113,7 @@ function printMeasures({ losses, causes, floors = [], boons = {}, overlap = 1 }:
     `${worst.number}, ${percent(worst.losses / losses)}`,
     'under 35%',
   );
-  const rates = Object.entries(boons)
+  const rates = Object.entries({ ...boons, ...relics })
     .filter(([id]) => !content.perks?.[id]?.capstone)
     .map(([id, { offered, taken }]) => ({ id, rate: taken / offered }))
     .sort((a, b) => a.rate - b.rate);
@@ -121,12 +121,12 @@ function printMeasures({ losses, causes, floors = [], boons = {}, overlap = 1 }:
   if (least)
     print(
       least.rate >= 0.05,
-      'Boon least taken',
+      'Find least taken',
       `${least.id}, ${percent(least.rate)}`,
       '5% or more',
     );
   if (top)
-    print(top.rate <= 0.8, 'Boon most taken', `${top.id}, ${percent(top.rate)}`, '80% or less');
+    print(top.rate <= 0.8, 'Find most taken', `${top.id}, ${percent(top.rate)}`, '80% or less');
   print(overlap <= 0.5, 'Creatures that two wins share', overlap.toFixed(2), '0.5 or less');
 }
 

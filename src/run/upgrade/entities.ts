@@ -18,8 +18,8 @@ type Stored = { -readonly [K in keyof Entity]: Entity[K] };
 /** What is paid for an item that never had a price. */
 const UNPRICED_WORTH = 25;
 
-export const worthOf = ({ old }: IdChanges, kind: string): number =>
-  entry(old.items, kind)?.price ?? UNPRICED_WORTH;
+export const worthOf = ({ old, content }: IdChanges, kind: string): number =>
+  (entry(old.items, kind) ?? entry(content.items, kind))?.price ?? UNPRICED_WORTH;
 
 /** The pile of gold that is nearest in worth. */
 function goldPile({ features }: Content, worth: number): string | undefined {
