@@ -98,7 +98,14 @@ function printRow(
   print(winRate >= least && winRate <= most, name, `${played}`, percent(winRate), aim);
 }
 
-function printMeasures({ losses, causes, floors = [], boons = {}, relics = {}, overlap = 1 }: SimReport): void {
+function printMeasures({
+  losses,
+  causes,
+  floors = [],
+  boons = {},
+  relics = {},
+  overlap = 1,
+}: SimReport): void {
   const [cause, most] = Object.entries(causes)[0] ?? ['none', 0];
   const worst = floors.reduce((a, b) => (b.losses > a.losses ? b : a));
   print(

@@ -282,7 +282,8 @@ describe('a save from before slots', () => {
 
   test('at a camp is paid for the rest, and loses only the wager', () => {
     const { run, notes, prices } = hoarding(true);
-    const gold = prices.hourglass.price + run.content.items['sweeps-brush'].price + prices.doughnut.price;
+    const gold =
+      prices.hourglass.price + run.content.items['sweeps-brush'].price + prices.doughnut.price;
     const { choices, player } = run.view;
     expect(player.gold).toBe(gold);
     expect(choices.slice(-2)).toEqual([{ type: 'retire', gold: gold >> 1 }, { type: 'leave' }]);

@@ -175,7 +175,9 @@ function* sceneryBlocks(scene: Scene, idle: FoeReport[], width: number): Generat
     const [thing] = alike as [EntityView];
     const { twist, reward } = changesOf(content, thing.leadsTo);
     const foe = thing.leadsTo?.foe;
-    const ahead = [twist?.name, reward?.name, foe && kindName(content, foe)].filter(Boolean).join('; ');
+    const ahead = [twist?.name, reward?.name, foe && kindName(content, foe)]
+      .filter(Boolean)
+      .join('; ');
     yield placedRows(scene, thingName(scene, thing, alike.length), thing, width);
     yield paragraph(ahead, theme.info, width, INDENT);
   }

@@ -23,7 +23,9 @@ function cellsOf({ content }: KnownRun, theme: Theme, stop: RouteStop, isFirst: 
     ...(foe ? [foe, ...relicsOf(content, foe)].map((kind) => kindName(content, kind)) : []),
   ];
   const cells = [
-    standing === 'here' ? span(`${depth} @`, theme.title) : span(isFirst ? `${depth}` : 'or', theme.dim),
+    standing === 'here'
+      ? span(`${depth} @`, theme.title)
+      : span(isFirst ? `${depth}` : 'or', theme.dim),
     span(floor, standing === 'here' ? theme.title : bold(theme.text)),
     span(twist?.name ?? '', theme.info),
     span(reward?.name ?? '', theme.good),
