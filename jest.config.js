@@ -24,7 +24,7 @@ const slow = [
   'tests/games/(all-games|modes|seed-catalogue|shown-odds|unseen)',
   'tests/games/descent/(fairness|odd-boards|set-pieces)',
   'tests/run/(auto/|forecast|review|risk|upgrade)',
-  'tests/storage/(faults|formats)',
+  'tests/storage/(faults|formats|run-code)',
   'tests/(plain/|presenter/(lessons/|preview|report))',
   'tests/tui/(screens/(play/|records)|torch-and-fire)',
 ];

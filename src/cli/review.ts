@@ -5,6 +5,7 @@ import { printable } from '../presenter/reports/result-words';
 import { openFinishedRun } from '../presenter/reports/finished-run';
 import { reviewLines } from '../presenter/reports/review-text';
 import { momentText, reviewSummary } from '../presenter/words/review';
+import { isCodeOrLink } from '../storage';
 import { printLine } from './io/blocking-io';
 
 function asJson(review: Review): string {
@@ -41,12 +42,12 @@ export function register(program: Command): void {
   program
     .command('review')
     .description("tell a finished run's turning points: its mistakes, and its bad luck")
-    .argument('<file>', 'a replay, as found in the replays folder')
+    .argument('<file>', 'a replay, as found in the replays folder, or a shared code or link')
     .option('--json', 'print them as JSON')
     .action((file: string, { json }: { json?: true }) => {
       const review = workOutReview(openFinishedRun(file));
       if (json) return printLine(asJson(review));
-      const again = gameCommand('replay', file, '--from');
+      const again = gameCommand('replay', isCodeOrLink(file) ? 'CODE' : file, '--from');
       for (const line of reviewLines(review, (after) => `${again} ${after}`))
         printLine(printable(line));
     });

@@ -1,7 +1,9 @@
 import { samePoint } from '../core/grid';
 import { InputError } from '../core/input-error';
 import type { View } from '../engine/view';
-import { gameCommand } from '../presenter/game-command';
+import { quietly } from '../core/quietly';
+import { challengeText, sharedRunText } from '../presenter/sharing';
+import { gameCommand, pageAddress } from '../presenter/game-command';
 import type { Practice } from '../presenter/reports/finished-run';
 import { nextRunCommand } from '../presenter/reports/rerun-command';
 import { causeText, outcomeText, scoreText } from '../presenter/reports/result-words';
@@ -10,7 +12,7 @@ import { roams } from '../run/forecast';
 import type { KnownRun } from '../run/run';
 import { type Session, unsavedSession } from '../run/session';
 import { packNotes } from '../run/setup/games';
-import { type SavedSession, SettingsStore } from '../storage';
+import { type Outcome, type SavedSession, SettingsStore } from '../storage';
 import { readCommand } from './commands';
 import { PlainGame } from './game';
 import { type Prompter, QuitSignal } from './prompter';
@@ -31,17 +33,32 @@ export async function tellingErrors(prompter: Prompter, attempt: () => unknown):
 function tellOutcome(prompter: Prompter, session: SavedSession): void {
   const outcome = session.outcome();
   if (!outcome) return;
-  const { result, report, replay } = outcome;
-  const onward = nextRunCommand(session.run);
+  const { result } = outcome;
+  const challenge = quietly(() => challengeText(session.run));
+  const onward = pageAddress() === undefined && nextRunCommand(session.run);
   const cause = causeText(result, session.run.content);
   prompter.say(
     `${outcomeText(result)}: ${cause}, after ${counted(turnsPlayed(result), 'turn')}. Score: ${scoreText(result)}.`,
     ...(onward ? [`You may go deeper. Choose that on the menu, or type: ${onward}`] : []),
-    ...(report ? [`Report: ${report}`] : []),
-    ...(replay
-      ? [`Replay: ${replay}`, `Luck or a mistake? Type: ${gameCommand('review', replay)}`]
-      : []),
+    ...(challenge ? [`Challenge a friend: ${challenge}`] : []),
+    ...(pageAddress() === undefined ? linesForTerminal(outcome) : linesForPage(outcome)),
   );
+}
+
+function linesForTerminal({ report, replay }: Outcome): string[] {
+  const lines = report ? [`Report: ${report}`] : [];
+  if (!replay) return lines;
+  return [
+    ...lines,
+    `Replay: ${replay}`,
+    `To share the whole run, type: ${gameCommand('share', replay)}`,
+    `Luck or a mistake? Type: ${gameCommand('review', replay)}`,
+  ];
+}
+
+function linesForPage({ replay }: Outcome): string[] {
+  const link = replay && quietly(() => sharedRunText(replay));
+  return link ? [`The whole run, as a link: ${link}`] : [];
 }
 
 interface Told {
@@ -115,7 +132,7 @@ export async function playPlainly(
   } catch (error) {
     session.close();
     // What could not be saved is told as the process ends.
-    if (error instanceof QuitSignal && !session.warning)
+    if (error instanceof QuitSignal && !session.warning && pageAddress() === undefined)
       prompter.say(`Saved. To go on, type: ${gameCommand('resume', '--plain')}`);
     throw error;
   }

@@ -20,7 +20,7 @@ function stop(why: string): void {
 
 function handOver(): Promise<void> {
   saveAll();
-  stop('Torchbound is now open in another tab. Your run is saved.');
+  stop('Torchbound is now open in another tab.');
   return closeStore();
 }
 

@@ -3,7 +3,7 @@ import type { Run } from '../../run/run';
 import { cursorOn, type RecordCursor } from '../../storage';
 import { openReplay } from '../sharing';
 
-/** Throws an InputError that names the cause, unless the file is the replay of a finished run. */
+/** Throws an InputError that names the cause, unless the file or code is the replay of a finished run. */
 export function openFinishedRun(path: string): RecordCursor {
   const replay = openReplay(path);
   const { status, actions } = replay.result;

@@ -4,7 +4,7 @@ import { kindDef } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
 import type { Luck } from '../../run/state/chronicle';
 import type { Outcome } from '../../storage';
-import { gameCommand } from '../game-command';
+import { gameCommand, pageAddress } from '../game-command';
 import { pairOf, pictureOf } from '../glyphs';
 import { wrap } from '../text';
 import {
@@ -136,7 +136,10 @@ export function reportText(run: KnownRun, outcome: Outcome): string {
       ...(notesText(result) ? [`Notes    ${notesText(result)}`] : []),
     ]),
     ...section('Play it again', again ? [again] : []),
-    ...section('Watch it', replay ? [gameCommand('replay', replay)] : []),
+    ...section(
+      'Watch it',
+      replay && pageAddress() === undefined ? [gameCommand('replay', replay)] : [],
+    ),
   ];
   return lines.map((line) => `${printable(line).trimEnd()}\n`).join('');
 }

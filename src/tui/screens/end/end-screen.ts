@@ -31,6 +31,7 @@ import type { Play } from '../play/play';
 import { quitOrAsk } from '../quit';
 import { recordItems } from '../records/open-record';
 import { mightHaveSaved } from './might-have-saved';
+import { shareItems } from './share';
 
 const LARGEST = { width: 140, height: 44 };
 /** At 80 columns this leaves the map room for a whole floor. */
@@ -38,8 +39,6 @@ const LEAST_STORY_WIDTH = 32;
 const BANNER_WIDTH = 34;
 /** A longer seed would be cut short in the menu. */
 const LONGEST_SHOWN_SEED = 8;
-/** Kept free above the menu, for sharing the seed and the run. */
-const SHARE_ROWS = 1;
 
 /** How the run ended, how it got there, and the way into the next. */
 export class EndScreen implements Screen {
@@ -79,6 +78,7 @@ export class EndScreen implements Screen {
         choose: () => start({}),
       },
       ...recordItems(app, session),
+      ...shareItems(app, session),
       { label: 'Title screen', choose: () => app.home() },
     ];
     this.menu = new Menu(app, () => items);
@@ -101,7 +101,7 @@ export class EndScreen implements Screen {
 
     const story = panel(app, body, () => ({ left: split }), {
       title: () => run.content.name,
-      rows: ({ width, height }) => this.story(width, height - this.menuRows - SHARE_ROWS - 1),
+      rows: ({ width, height }) => this.story(width, height - this.menuRows - 1),
     });
     this.menu.mount(story, { bottom: 0, height: this.menuRows });
     const scene = { run, theme: app.theme };
