@@ -22,7 +22,7 @@ const COURSE: [string[], string][] = [
   [['right', 'tab'], 'Mist first'],
   [['enter'], 'Enter descend'],
   [['>'], 'Lesson 4 of 7'],
-  [['space'], 'Squares marked !'],
+  [['space'], 'Squares marked'],
   [['up', 'space'], 'The wall won'],
   [['tab', 'enter'], 'Enter descend'],
   [['>'], 'Press [z] to put your torch out'],
