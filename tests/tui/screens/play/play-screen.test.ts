@@ -146,6 +146,11 @@ test('a tip is shown once', () => {
   expect(game.app.settings.hintsSeen).toContain('mist');
 });
 
+test('no tip repeats a lesson that was passed', () => {
+  const settings = { hints: true, hintsSeen: ['lesson-bugs'] };
+  expect(playing('bugs', ['@#...b'], { settings }).text()).not.toContain('sprays');
+});
+
 test('a bot plays until a key takes over', () => {
   const game = playing('quest', undefined, { bot: 'rush' });
   jest.advanceTimersByTime(2000);
@@ -233,7 +238,7 @@ describe('deep in the Descent', () => {
 
   test('a camp lists its choices, and retiring is asked first', () => {
     const game = playedUntil((view) => view.floor.camp);
-    expect(game.text()).toMatch(/Camp, below[^]*\d+ gold[^]*bet on[^]*retire[^]*move on/);
+    expect(game.text()).toMatch(/Camp, below[^]*\d+ gold[^]*retire[^]*move on/);
     game.press('up', 'up', 'enter');
     expect(game.run.view.status).toBe('playing');
     game.press('enter');
