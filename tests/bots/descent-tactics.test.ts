@@ -234,3 +234,9 @@ describe('with a pack that it has never seen, careful', () => {
     expect(Worths.of(content).item('curse')).toBeLessThan(0);
   });
 });
+
+test('careful wants a relic that sparring favours, and relicless does not', () => {
+  const run = Run.start({ game: 'descent', seed: '1' });
+  const gain = (bot) => new Appraiser(run, STYLES[bot]).thing('hares-foot').gain;
+  expect([gain('careful') > 0, gain('relicless') > 0]).toEqual([true, false]);
+});

@@ -207,3 +207,11 @@ describe('fuzzing', () => {
     );
   });
 });
+
+test('observe gives the route and the relics, in the Descent alone', () => {
+  const { route, view } = client({ game: 'descent', options: { relics: 'anchor' } })(OBSERVE);
+  expect(view.player.relics).toEqual(['anchor']);
+  expect(route.map((ways) => ways.length)).toEqual([1, 2, 2, 2, 2, 2, 2, 1]);
+  expect(Object.keys(route[1].find(({ foe }) => foe))).toEqual(['floor', 'twist', 'reward', 'foe']);
+  expect(client({ game: 'bugs' })(OBSERVE)).not.toHaveProperty('route');
+});

@@ -108,7 +108,7 @@ test('with Night mode off, the status row does not say "Night"', () => {
 
 test('an ability that is pushed to another key says so, and a fourth has a key too', () => {
   const game = descent(['@8...>']);
-  game.press('right', 'g');
+  game.press('right', 'g', 'enter');
   expect(game.text()).toContain('[e] Reel in');
   const { world } = game.run;
   for (const [boon, key] of [
