@@ -24,8 +24,8 @@ import {
 
 export const lure = oneOf('lure', ['light', 'food']);
 
-const when = { if: optional(conditions, 'in which the other is its target') };
-const sometimes = { ...when, chance: optional(chance) };
+const conditional = { if: optional(conditions, 'in which the other is its target') };
+const sometimes = { ...conditional, chance: optional(chance) };
 
 export const behaviour = about(
   'For each action, a creature does the first of its behaviours that it can.',
@@ -35,18 +35,18 @@ export const behaviour = about(
       pack: flag('only once an ally is beside the target'),
     }),
     does('hunt', 'Takes a shortest path to its target', {
-      ...when,
+      ...conditional,
       leash: optional(squares, 'at most this far from its post'),
     }),
     does('wander', 'Steps at random', { ...sometimes, tidy: flag('not onto things') }),
     does('bluff', 'Spends a turn behaving as another creature', {
-      ...when,
+      ...conditional,
       chance,
       as: idIn('creatures'),
       tell: flag('a twitch gives it away'),
     }),
     does('laugh', 'Is heard in the dark, which takes no time', {
-      ...when,
+      ...conditional,
       chance,
       within: squares,
     }),
@@ -55,11 +55,11 @@ export const behaviour = about(
       to: lure,
       within: squares,
     }),
-    does('shout', 'Calls its faction, once', { ...when, within: squares }),
-    does('loot', 'Pockets gold that came with the floor', { ...when, within: squares }),
-    does('escape', 'Takes stolen gold to the stairs, at one step a turn', when),
+    does('shout', 'Calls its faction, once', { ...conditional, within: squares }),
+    does('loot', 'Pockets gold that came with the floor', { ...conditional, within: squares }),
+    does('escape', 'Takes stolen gold to the stairs, at one step a turn', conditional),
     does('keep-away', 'Backs off from a target that is nearer than this', {
-      ...when,
+      ...conditional,
       distance: squares,
       when: oneOf('moment', ['first', 'after-strike']),
     }),
@@ -67,24 +67,24 @@ export const behaviour = about(
       'announce',
       'Marks the squares of an attack round its target, and strikes them next turn',
       {
-        ...when,
+        ...conditional,
         attack: idIn('attacks'),
         every: turns,
         at: optional(oneOf('aim', ['light', 'self']), 'round the nearest light or itself instead'),
       },
     ),
     does('drag', 'Standing on a lit torch, makes off with it and feeds on it until hit', {
-      ...when,
+      ...conditional,
       fuel: amount,
       heals: amount,
     }),
     does('darken', 'Puts out every light that is this near, the torch too', {
-      ...when,
+      ...conditional,
       within: squares,
       every: turns,
     }),
     does('summon', 'Hatches creatures beside it, while fewer than `limit` are on the floor', {
-      ...when,
+      ...conditional,
       kind: idIn('creatures'),
       count: whole(1, 8),
       every: turns,
@@ -92,16 +92,23 @@ export const behaviour = about(
       spends: flag('it is used up'),
     }),
     does('mend', 'Heals the most hurt of its faction', {
-      ...when,
+      ...conditional,
       amount,
       within: squares,
       every: turns,
     }),
-    does('regenerate', 'Heals itself each turn, which takes no time', { ...when, amount }),
-    does('evade', 'Keeps off marked and harmful squares, and makes for water when alight', when),
-    does('follow', 'Walks after the player until it is this near', { ...when, distance: squares }),
-    does('idle', 'Stays where it is', when),
-    does('cast', 'Does these to itself', { ...when, effects, every: turns }),
+    does('regenerate', 'Heals itself each turn, which takes no time', { ...conditional, amount }),
+    does(
+      'evade',
+      'Keeps off marked and harmful squares, and makes for water when alight',
+      conditional,
+    ),
+    does('follow', 'Walks after the player until it is this near', {
+      ...conditional,
+      distance: squares,
+    }),
+    does('idle', 'Stays where it is', conditional),
+    does('cast', 'Does these to itself', { ...conditional, effects, every: turns }),
   ]),
 );
 export type BehaviourDef = v.InferOutput<typeof behaviour>;

@@ -79,7 +79,7 @@ export const bluff: Behaviour<'bluff'> = (turn, { chance, as, tell }) => {
   turn.bluffing ??= roll(world.dice.behaviour, chance);
   if (!turn.bluffing) return false;
   if (tell && turn.action === 0) emitMinorEvent(world, 'twitched', self);
-  turn.follow(world.content.creatures[as]?.behaviour ?? []);
+  turn.tryInOrder(world.content.creatures[as]?.behaviour ?? []);
   return true;
 };
 

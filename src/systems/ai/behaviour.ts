@@ -15,7 +15,9 @@ export const IDLE: Act = Object.freeze({ type: 'idle' });
 const gravity = ({ type, on }: Act): number =>
   INTENT_TYPES.indexOf(type) - (on === undefined ? 0 : 0.5);
 
-export const graverAct = (a: Act, b: Act): Act => (gravity(b) > gravity(a) ? b : a);
+/** Between equals, the one that names its behaviour says more. */
+export const graverAct = (a: Act, b: Act): Act =>
+  gravity(b) > gravity(a) || (gravity(b) === gravity(a) && !a.behaviour && !a.attack) ? b : a;
 
 /** One creature's turn, shared by its behaviours for as long as the turn lasts. */
 export interface Turn {
@@ -32,7 +34,7 @@ export interface Turn {
   /** It gives up the rest of its actions. */
   done?: true;
   /** Tries behaviours in order until one spends the action. Returns whether one did. */
-  follow(behaviours: readonly BehaviourDef[]): boolean;
+  tryInOrder(behaviours: readonly BehaviourDef[]): boolean;
 }
 
 /** Returns whether it spent the action. If not, the next behaviour in the list is tried. */

@@ -93,7 +93,7 @@ function spendActions(
     target: undefined,
     action: 0,
     act: IDLE,
-    follow: (list) => list.some((def) => tryBehaviour(turn, def)),
+    tryInOrder: (list) => list.some((def) => tryBehaviour(turn, def)),
   };
   for (; turn.action < actions && !turn.done; turn.action++) {
     if (world.isOver || hasStatus(world, self, 'stunned') || !world.exists(self)) break;
@@ -102,8 +102,8 @@ function spendActions(
     if (hasStatus(world, self, 'afraid')) {
       backAway(turn, world.player.position);
       turn.act = graverAct(turn.act, { type: 'flee' });
-    } else if (!mind.waiting) turn.follow(behaviours);
-    else if (turn.follow(behaviours.filter((it) => WHILE_WAITING.includes(it.do))))
+    } else if (!mind.waiting) turn.tryInOrder(behaviours);
+    else if (turn.tryInOrder(behaviours.filter((it) => WHILE_WAITING.includes(it.do))))
       delete mind.waiting;
     runTriggers(world);
   }
