@@ -1,4 +1,5 @@
-import { openReplay, readChallenge } from '../../src/presenter/sharing';
+import { challengeText, openReplay, readChallenge } from '../../src/presenter/sharing';
+import { Run } from '../../src/run/run';
 import { GAME_IDS } from '../../src/run/setup/games';
 import { codeOf, replayOfCode } from '../../src/storage';
 import { checksum } from '../../src/storage/record/lines';
@@ -90,4 +91,12 @@ test('a challenge names a game, a seed and options, and warns of other rules', (
   });
   expect(readChallenge('#game=bugs&seed=1&rules=1')!.warning).toBeUndefined();
   expect(readChallenge('#game=bugs&seed=1&rules=2')!.warning).toContain('other rules');
+});
+
+test('a challenge is a command, or a link where a shell would mangle the seed', () => {
+  const start = (seed) => Run.start({ game: 'quest', seed, options: { race: 'elf' } });
+  expect(challengeText(start('7'))).toMatch(/^torchbound play quest --seed 7 .*--set race=elf/);
+  const run = start('$5 & "more"');
+  expect(Run.start(readChallenge(challengeText(run))!.request).setup).toEqual(run.setup);
+  expect(() => challengeText(Run.start(ENDLESS))).toThrow('share that file');
 });

@@ -49,7 +49,7 @@ export async function placeOf(page: Page, text: string): Promise<[number, number
   }, text);
 }
 
-/** The game drops a key that comes before a player could have read the frame, so this is no wait for it. */
+/** The pause is a player's: the game treats a key within 30 ms of a frame as typed ahead. */
 export async function press(page: Page, key: string, then: string | RegExp) {
   await page.waitForTimeout(60);
   await page.keyboard.press(key);

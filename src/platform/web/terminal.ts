@@ -41,13 +41,14 @@ export class PageTerminal implements TerminalDevice {
   private listener?: TerminalDeviceListener;
   private readonly xterm = new Terminal({ fontFamily: FONT, scrollback: 0, logLevel: 'off' });
   private readonly fitter = new FitAddon();
+  private readonly hasWebgl = hasFastWebgl();
 
   /** The font must have been loaded. */
   constructor(box: HTMLElement) {
     const { xterm } = this;
     xterm.loadAddon(this.fitter);
     xterm.open(box);
-    if (hasFastWebgl()) {
+    if (this.hasWebgl) {
       const webgl = new WebglAddon();
       webgl.onContextLoss(() => webgl.dispose());
       quietly(() => xterm.loadAddon(webgl));
@@ -104,8 +105,10 @@ export class PageTerminal implements TerminalDevice {
 
   /** A cell is a whole number of the display's pixels wide, or there would be seams between cells. */
   private fit(): void {
+    // The WebGL renderer rounds a character's width down, and so needs a little over.
+    const spare = this.hasWebgl ? 0.05 : 0.001;
     for (let pixels = Math.round(CELL_WIDTH * devicePixelRatio); pixels >= 3; pixels--) {
-      this.xterm.options.fontSize = (pixels + 0.001) / devicePixelRatio / FONT_ASPECT;
+      this.xterm.options.fontSize = (pixels + spare) / devicePixelRatio / FONT_ASPECT;
       const { cols, rows } = this.fitter.proposeDimensions() ?? LEAST;
       if (!(cols < LEAST.cols || rows < LEAST.rows)) break;
     }

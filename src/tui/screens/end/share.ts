@@ -39,8 +39,8 @@ export function shareItems(app: App, session: Session): MenuItem[] {
   });
   const items = [
     item('The seed', 'as a challenge', shareSeed),
-    item('The whole run', 'to watch and review', shareRun),
+    item('The whole run', 'to watch', shareRun),
   ];
   const choose = (): void => app.push(new Dialog(app, { title: 'Share', items }));
-  return outcomeOf(session) ? [{ label: 'Share', detail: 'seed, run', choose }] : [];
+  return outcomeOf(session) ? [{ label: 'Share', choose }] : [];
 }
