@@ -196,7 +196,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
       if (!content.creatures[foe.kind].rooted) world.destroy(foe);
     const { health } = run.act({ type: 'wait' }).player;
     let stops = 0;
-    /** As a player would, it answers a chest, and wades into what a walk has led up to. */
+    /** As a player would, it answers a chest, douses for gas, and wades into what else is in the way. */
     const goOn = (pilot, goal) => {
       for (let stop = played(run, pilot()); !goal.test(stop.stop); stop = played(run, pilot())) {
         expect(++stops).toBeLessThan(150);
@@ -204,6 +204,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
           run.act({ type: 'choose', index: run.view.choices.length - 1 });
         if (stop.stop.startsWith('cut-off') && stop.squares > 1) return;
         if (stop.stop === 'cut-off') run.act({ type: 'move', dir: stop.dir });
+        if (stop.stop === 'cut-off-volatile') run.act({ type: 'torch' });
       }
     };
     goOn(() => explore(run), /way-down/);
