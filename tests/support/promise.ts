@@ -136,10 +136,15 @@ export function checkTurn(run) {
     if (!foe) continue;
     const intent = intents.get(id);
     const marked = events.some((it) => it.type === 'announced' && it.who.id === id);
-    const wounds = events.flatMap((it) =>
-      it.type === 'attack' && it.by === id && it.on === player.id && it.working?.change < 0
-        ? -it.working.change
-        : [],
+    // The anchor can take all of the harm off a blow that lands.
+    const isLoss = (it) => it?.type === 'health' && it.who.id === player.id && it.change < 0;
+    const wounds = events.filter(
+      (it, at) =>
+        it.type === 'attack' &&
+        it.by === id &&
+        it.on === player.id &&
+        it.working?.change < 0 &&
+        isLoss(events[at + 1]),
     );
     if (!intent) broken.push(`the ${kind} has no intent`);
     else if (wounds.length > 0 && (intent.type !== 'attack' || intent.hit === 0))
