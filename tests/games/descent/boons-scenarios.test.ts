@@ -214,8 +214,10 @@ function played(boons, { rows, options, under, play }) {
   return { result, log: log.join('\n') };
 }
 
-test('every boon has a scenario', () => {
-  expect(Object.keys(SCENARIOS).sort()).toEqual(boonIds(content).sort());
+// relics.test.ts demands a scenario for each paired boon.
+test('every boon of one family has a scenario', () => {
+  const unpaired = boonIds(content).filter((id) => !content.perks[id].pairedWith);
+  expect(Object.keys(SCENARIOS).sort()).toEqual(unpaired.sort());
 });
 
 test.each(Object.entries(SCENARIOS))('%s', (id, scenario) => {
