@@ -13,9 +13,15 @@ import {
 import { createBot } from '../../src/bots/bots';
 import { foeReports } from '../../src/presenter/words';
 import { spawn } from '../../src/systems/spawn';
-import { board } from '../support/board';
 import { content, floor } from '../support/descent';
 import { runOf } from '../support/run-of';
+import { withStrikers } from '../support/strikers';
+
+const strikers = withStrikers('strike', 'hunt');
+const withLooter = (change) => ({
+  ...strikers,
+  creatures: { ...strikers.creatures, looter: { ...strikers.creatures.looter, ...change } },
+});
 
 const start = (game, rows, seed = '1') =>
   Run.start({ game, seed, options: { night: false }, board: { rows, legend: {} } });
@@ -72,9 +78,9 @@ test('with every bug in sight, no attack comes on a square that was shown as saf
 });
 
 test('a foe that perks would leave with no action has one, and is a threat', () => {
-  const game = board(['@R']);
-  game.world.entities.set(game.one('troll'), 'perks', ['drowsy', 'hulking']);
-  game.alert(game.one('troll'));
+  const game = floor(['@H'], { rules: withLooter({ actions: 1 }) });
+  game.world.entities.set(game.one('looter'), 'perks', ['drowsy', 'hulking']);
+  game.alert(game.one('looter'));
   const run = runOf(game);
   expect(isThreatened(run, run.view.player)).toBe(true);
   expect(game.pass().events).toContainEqual(expect.objectContaining({ type: 'attack' }));
@@ -107,10 +113,10 @@ describe('in the Descent', () => {
 
   test('a foe has a blow for each action that is left, unless its attack ends the turn', () => {
     const blows = (rows, attack) => {
-      const run = runOf(floor(rows));
+      const run = runOf(floor(rows, { rules: withLooter({ actions: 2 }) }));
       return new Reach(run, run.view.entities[0]).blowsOn(run.view.player, attack);
     };
-    expect(['@O', '@.O', '@..O'].map((row) => blows([row], 'strike'))).toEqual([2, 1, 0]);
+    expect(['@H', '@.H', '@..H'].map((row) => blows([row], 'punch'))).toEqual([2, 1, 0]);
     expect(blows(['@.b'], 'flying')).toBe(1);
   });
 
@@ -124,9 +130,10 @@ describe('in the Descent', () => {
   test('no blow comes from a foe in sight that was shown as out of reach', () => {
     let safeTurns = 0;
     for (const race of ['hobbit', 'orc']) {
+      const enough = safeTurns + 20;
       const run = Run.start({ game: 'descent', seed: race, options: { race } });
       const bot = createBot('careful', run);
-      while (!run.view.ending && run.chronicle.actions < 500) {
+      while (!run.view.ending && safeTurns < enough) {
         const action = bot();
         const { player, entities, actionsLeft, turn } = run.view;
         const to = action.type === 'move' && neighbour(run.view.map, player, action.dir);
@@ -162,8 +169,8 @@ describe('a warning of death', () => {
 
   test('names the second wind that the blow would spend, and does not say that it kills', () => {
     const beside = (options?) => {
-      const game = atDeathsDoor(['@E'], options);
-      game.alert(game.one('wanderer'));
+      const game = atDeathsDoor(['@H'], { rules: strikers, ...options });
+      game.alert(game.one('looter'));
       return reportOn(game);
     };
     expect(beside().kills).toBe(true);

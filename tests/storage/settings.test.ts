@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { SettingsStore } from '../../src/storage/settings';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings/schema';
 
@@ -135,26 +134,24 @@ test("two games keep each other's tips, lessons, keys and choices", () => {
 });
 
 test('two processes that save at the same moment lose nothing', async () => {
-  const script = join(folder, 'window.js');
-  const contents = `
-    const store = new (require('./src/storage/settings').SettingsStore)(process.argv[2]);
+  const script = `
+    const store = new (require('./src/storage/settings').SettingsStore)(process.argv[1]);
     process.stdin.once('data', () => {
       for (let tip = 0; tip < 40; tip++)
         store.set('hintsSeen', [...store.values.hintsSeen, process.pid + '-' + tip]);
     });
     console.log('ready');`;
-  buildSync({
-    stdin: { contents, resolveDir: join(__dirname, '../..') },
-    outfile: script,
-    bundle: true,
-    platform: 'node',
-    mainFields: ['module', 'main'],
-  });
-  const windows = [0, 1].map(() => spawn(process.execPath, [script, path]));
+  const args = ['--require', 'tsx/cjs', '--eval', script, path];
+  const windows = [0, 1].map(() =>
+    spawn(process.execPath, args, {
+      cwd: join(__dirname, '../..'),
+      stdio: ['pipe', 'pipe', 'inherit'],
+    }),
+  );
   await Promise.all(windows.map((it) => once(it.stdout, 'data')));
   await Promise.all(windows.map((it) => (it.stdin.end('go'), once(it, 'exit'))));
   expect(new SettingsStore(path).values.hintsSeen).toHaveLength(80);
-}, 30_000);
+});
 
 test('a tip that could not be saved is saved with the next one', () => {
   const store = open('{');

@@ -40,9 +40,9 @@ export interface Visit {
 export const tablesOf = (schema: SchemaNode): TableName[] =>
   schema.pipe?.find((it) => it.metadata)?.metadata?.tables ?? [];
 
-function* visits(schema: SchemaNode, value: unknown, path: Path): Generator<Visit> {
-  if (schema.wrapped) return yield* visits(schema.wrapped, value, path);
-  yield { schema, value, path };
+function addVisits(visits: Visit[], schema: SchemaNode, value: unknown, path: Path): void {
+  if (schema.wrapped) return addVisits(visits, schema.wrapped, value, path);
+  visits.push({ schema, value, path });
   if (typeof value !== 'object' || value === null) return;
   const tag = schema.type === 'variant' ? String(schema.key) : undefined;
   const shape = tag
@@ -51,11 +51,13 @@ function* visits(schema: SchemaNode, value: unknown, path: Path): Generator<Visi
   for (const [key, inner] of Object.entries(value)) {
     const part =
       shape?.entries?.[key] ?? shape?.items?.[Number(key)] ?? shape?.item ?? shape?.value;
-    if (part) yield* visits(part, inner, [...path, Array.isArray(value) ? Number(key) : key]);
+    if (part) addVisits(visits, part, inner, [...path, Array.isArray(value) ? Number(key) : key]);
   }
 }
 
 /** Every value within one that has passed the schema, each with the schema that it passed. */
 export function walk(schema: v.GenericSchema, value: unknown): Visit[] {
-  return [...visits(schema as SchemaNode, value, [])];
+  const visits: Visit[] = [];
+  addVisits(visits, schema as SchemaNode, value, []);
+  return visits;
 }

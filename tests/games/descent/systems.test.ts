@@ -158,7 +158,7 @@ describe('treasure and camps', () => {
     const { choices, player } = game.act({ type: 'interact' });
     expect([choices.map(({ type }) => type), player.gold]).toEqual([
       ['reward', 'reward', 'reward', 'leave'],
-      20,
+      content.campaign.floors[0].treasureGold,
     ]);
     expect(game.move('w').events[0].reason).toBe('Make your choice first.');
     expect(choose(game, 'reward').choices).toEqual([]);
