@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { createBot } from '../../src/bots/bots';
 import { readCommand, typedCommands } from '../../src/plain/commands';
 import { PlainGame } from '../../src/plain/game';
 import { tellingErrors, playPlainly } from '../../src/plain/play';
@@ -15,6 +14,7 @@ import { GAME_IDS } from '../../src/run/setup/games';
 import { SettingsStore } from '../../src/storage/settings';
 import { QUEST_LEGEND, randomPlayer } from '../support/classics';
 import { tempHome } from '../support/pty';
+import { atFirstCamp } from '../support/shortcuts';
 
 beforeEach(() => void (process.env.TORCHBOUND_HOME = tempHome()));
 
@@ -275,9 +275,7 @@ test('the start of a direction means the same after "run" as by itself', async (
 });
 
 test('retiring asks first', async () => {
-  const run = Run.start({ game: 'descent', seed: 'plain', options: { difficulty: 'easy' } });
-  const bot = createBot('careful', run);
-  while (!run.view.floor.camp && !run.view.ending) run.act(bot());
+  const run = atFirstCamp();
   const number = String(run.view.choices.findIndex(({ type }) => type === 'retire') + 1);
   const output = await played(run, [number, 'no', number, 'yes']);
   expect(output.match(/End this run, and keep \d+ gold\?/g)).toHaveLength(2);

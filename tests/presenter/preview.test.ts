@@ -103,7 +103,7 @@ describe('on random boards with allies, chasms and barrels', () => {
     item('oil-flask'),
     ['flamethrower', {}, () => ({ type: 'spray' })],
     ['shove', { options: { ...DAY, race: 'dwarf' } }, () => ({ type: 'ability' })],
-    ...['barge', 'stamp', 'oil-slick', 'strike-spark', 'shadowstep'].map(ability),
+    ...['barge', 'stamp', 'oil-slick', 'hook-in', 'shadowstep'].map(ability),
   ])('each aim of %s does what it says', (name, setup, meansOf) => {
     const dice = new SeededDice(name);
     let checked = 0;

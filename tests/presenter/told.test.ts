@@ -80,7 +80,7 @@ test('the hints offer oil for a spent torch', async () => {
 test('a pack too full for the sidebar says how much is left out', async () => {
   const items = Object.keys(gameContent('descent').items).slice(-20);
   const { said } = await FRONT_ENDS.screen(on(['@'], { items }), { keys: ['delete'] });
-  expect(said).toMatch(/\+ \d+ more/);
+  expect(said).toMatch(/Inventory[^]*, \d+ more[^]*Log/);
 });
 
 test.each([
@@ -113,11 +113,15 @@ test.each([
   ['orc', 'Deadly'],
 ])('for a %s beside a foe, waiting in fire that only just kills is %s', (race, title) => {
   const askedAt = (health) => {
-    const run = on(['@R'], { options: { race }, under: { '@': 'fire' } }, (game) => {
-      game.alert(game.one('troll'));
-      game.player.stats.health = health;
-      game.world.progress.actionsLeft = 1;
-    });
+    const run = on(
+      ['@r'],
+      { options: { race }, legend: { r: 'rat' }, under: { '@': 'fire' } },
+      (game) => {
+        game.alert(game.one('rat'));
+        game.player.stats.health = health;
+        game.world.progress.actionsLeft = 1;
+      },
+    );
     return confirmationFor(run, { type: 'wait' })?.title;
   };
   const titles = Array.from({ length: 15 }, (_, at) => askedAt(at + 1)).filter(Boolean);

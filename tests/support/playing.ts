@@ -3,15 +3,14 @@ import { unsavedSession } from '../../src/run/session';
 import { TitleScreen } from '../../src/tui/screens/title/title';
 import { fakeApp } from './fake-terminal';
 
+/** A new run on the play screen. */
+export const playing = (game, rows?, { seed = '1', options = {}, legend = {}, ...screen } = {}) =>
+  playingRun(Run.start({ game, seed, options, board: rows && { rows, legend } }), screen);
+
 /** A run on the play screen of a terminal in memory. Tips and animation are off unless asked for. */
-export function playing(
-  game,
-  rows?,
-  { seed = '1', options = {}, legend = {}, settings = {}, capabilities = {}, bot = undefined } = {},
-) {
+export function playingRun(run, { settings = {}, capabilities = {}, bot = undefined } = {}) {
   const { app, terminal } = fakeApp(capabilities);
   Object.assign(app.settings, { hints: false, animation: false, ...settings });
-  const run = Run.start({ game, seed, options, board: rows && { rows, legend } });
   app.push(new TitleScreen(app));
   app.go.play(unsavedSession(run), bot);
   const lines = () => terminal.text().split('\n');

@@ -109,7 +109,7 @@ function sideEffects(run: KnownRun, attack: string, victim: Victim): (string | f
       ? `Once hit, it is ${sourceName(content, status)} for ${counted(turns, 'turn')}.`
       : `It will not be ${sourceName(content, status)}.`;
   return [
-    does('shove') &&
+    does('shove', 'pull') &&
       !boss &&
       (samePoint(before, after)
         ? 'It will not be moved.'

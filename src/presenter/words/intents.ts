@@ -103,6 +103,14 @@ function tollText(run: KnownRun, { kills, health, resolve }: Intent): string {
   return saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
 }
 
+/** Whichever attack it makes. A disguised foe's chance is that of the worst that it could be. */
+function isSureToHit({ content, facts }: KnownRun, foe: EntityView, intent: Intent): boolean {
+  if (intent.hit < 1 || intent.bound) return false;
+  if (intent.certain || !takesTurns(foe)) return true;
+  const isDisguised = Object.values(content.creatures).some((it) => it.disguise === foe.kind);
+  return facts.showsIntents === true && !isDisguised;
+}
+
 function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   const harmless = (intent: string): FoeReport => ({
     foe,
@@ -116,7 +124,8 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   const intent = run.facts.showsIntents ? intentsOf(run).get(foe.id) : gravestAttack(run, foe);
   if (!intent || (run.facts.showsIntents && !takesTurns(foe))) return harmless('');
   const { certain, hit, health, resolve, kills, bound } = intent;
-  const will = certain ? 'Will' : 'May';
+  const isSure = isSureToHit(run, foe, intent);
+  const will = certain || isSure ? 'Will' : 'May';
   // A foe that would act only after a fatal blow has no turn to forecast.
   if (hit === 0 && intent.type === 'idle' && !certain && riskOf(run).death === 1)
     return harmless(foe.announced ? `Aims at ${ITS_MARKS}` : '');
@@ -124,14 +133,16 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   const attack = !takesTurns(foe)
     ? 'Strikes back'
     : `${will} ${foe.announced ? 'hit your square' : 'attack'}`;
-  const chance = `${bound ? 'at most ' : ''}${percent(hit)}`;
   const toll = tollText(run, intent);
   const told = (toHit: string, damage: string): string => {
     const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`];
     const loss = losses.filter(Boolean).join(' and ');
-    return `${attack}: ${chance}${toHit}${loss && `, up to ${loss}`}${toll}`;
+    // For a foe that only may attack, 100% is a mere bound, and says nothing.
+    const chance = hit === 1 && !isSure ? '' : `${bound ? 'at most ' : ''}${percent(hit)}${toHit}`;
+    const figures = [chance, loss && `up to ${loss}`].filter(Boolean).join(', ');
+    return `${attack}${figures && `: ${figures}`}${toll}`;
   };
-  if (hit === 1 && certain && health + resolve > 0) {
+  if (isSure && run.facts.showsIntents && health + resolve > 0) {
     const losses = [health > 0 && `${health}`, resolve > 0 && `${resolve} Resolve`].filter(Boolean);
     const sure = `Will hit you for up to ${losses.join(', and ')}${toll}`;
     return { foe, intent: sure, briefIntent: sure, hit, kills };

@@ -81,8 +81,9 @@ export interface RiskLine {
 /** In a game with no waiting it tells of the worst steps, and is absent while nothing is to fear. */
 export function riskLineOf(run: KnownRun): RiskLine | undefined {
   if (!hasTurnRisk(run)) return undefined;
-  // Where foes are not sensed, the figures must not pass for the whole risk.
-  const scope = run.facts.showsIntents ? '' : ', counting what is in sight';
+  // Where foes are not sensed, the figures must not pass for the whole risk. The words
+  // are few, so that the line fits 80 columns with two bounds.
+  const scope = run.facts.showsIntents ? '' : ', from what you see';
   if (run.knows('wait')) return { lead: 'End the turn here', risk: riskOf(run), scope };
   if (!run.view.entities.some((it) => isDangerous(run.content, it))) return undefined;
   const squares = squaresAtStake(run);

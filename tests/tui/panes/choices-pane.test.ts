@@ -1,30 +1,14 @@
 import { createBot } from '../../../src/bots/bots';
-import { Run } from '../../../src/run/run';
-import { unsavedSession } from '../../../src/run/session';
 import { gameContent } from '../../../src/run/setup/games';
-import { fakeApp } from '../../support/fake-terminal';
-import { playing } from '../../support/playing';
+import { playing, playingRun } from '../../support/playing';
+import { atFirstCamp } from '../../support/shortcuts';
 
 /** The first camp at 80 by 24, whose pedlar has this many wares beside the staples. */
 function camp(wareCount) {
   const content = structuredClone(gameContent('descent'));
   Object.assign(content.campaign.camp, wareCount && { wareCount });
-  content.campaign.floors[0].camp = true;
-  for (let seed = 0; seed < 9; seed++) {
-    const run = Run.start({
-      game: 'descent',
-      seed: `${seed}`,
-      options: { difficulty: 'easy' },
-      content,
-    });
-    const bot = createBot('careful', run);
-    while (!run.view.ending && !run.view.floor.camp) run.act(bot());
-    if (run.view.ending) continue;
-    const { app, terminal } = fakeApp();
-    app.go.play(unsavedSession(run));
-    return { terminal, count: run.view.choices.length };
-  }
-  throw new Error('No run came to a camp');
+  const { terminal, run } = playingRun(atFirstCamp({ content }));
+  return { terminal, count: run.view.choices.length };
 }
 
 test('a camp shows all of its choices', () => {

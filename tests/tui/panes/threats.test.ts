@@ -1,7 +1,8 @@
 import { samePoint } from '../../../src/core/grid';
 import { surroundings } from '../../../src/plain/surroundings';
-import { percent } from '../../../src/presenter/words';
+import { foeReports, percent } from '../../../src/presenter/words';
 import { intentsOf } from '../../../src/run/forecast/intents';
+import * as risks from '../../../src/run/forecast/risk';
 import { riskOf, risksWithinReach } from '../../../src/run/forecast/risk';
 import { layOut, sharedRoom } from '../../../src/tui/panes/layout';
 import { squareFor } from '../../../src/tui/panes/map/viewport';
@@ -66,7 +67,7 @@ test.each([
   'in %s glyphs, just the safe and the deadly squares have their signs',
   (glyphs, safe, deadly) => {
     const game = fight(ROOM, { health: 1, capabilities: { glyphs } });
-    expect(game.sidebar()).toMatch(/rat \S+ CAN KILL YOU/);
+    expect(game.sidebar()).toMatch(/rat \S+ [a-z-]+ (Will|May) attack: [^[]* CAN KILL YOU/);
     const squares = risksWithinReach(game.run);
     expect(squares.filter(({ risk }) => risk.death > 0).length).toBeGreaterThan(0);
     for (const { to, risk } of squares) {
@@ -75,6 +76,12 @@ test.each([
     }
   },
 );
+
+test('like foes that can kill are told apart by their directions', () => {
+  const game = fight(['.......', '..r@r..', '......>'], { health: 1 });
+  const ways = [...game.sidebar().matchAll(/rat \S+ ([a-z-]+) .*?CAN KILL YOU/g)];
+  expect(new Set(ways.map(([, way]) => way)).size).toBe(2);
+});
 
 test('in 16 colours the sign of death shows on a marked square', () => {
   const game = fight(['.......', '...@..p', '......>'], {
@@ -125,12 +132,32 @@ test('plain mode tells the foes, then the attack, then the risk, then the rest',
 test('the classics say that the risk counts what is in sight', () => {
   const bugs = playing('bugs', ['@b.', '...']);
   const { harm } = riskOf(bugs.run);
-  expect(bugs.text()).toContain(`${percent(harm)} hurt, 0% dead, counting what is in sight`);
+  expect(bugs.text()).toContain(`${percent(harm)} hurt, 0% dead, from what you see`);
   const crawl = playing('crawl', ['.....', '.@T..', '.....', '....X'], {
     options: { night: false },
   });
-  expect(crawl.text()).toContain('Step east: 100% hurt, 100% dead, counting what is in sight');
+  expect(crawl.text()).toContain('Step east: 100% hurt, 100% dead, from what you see');
   expect(crawl.text()).toContain('@ T†');
+});
+
+test('the risk line is whole at 80 columns when both figures are bounds', () => {
+  const risk = { harm: 1, death: 1, bound: 'both' } as const;
+  const spy = jest.spyOn(risks, 'riskOf').mockReturnValue(risk);
+  const text = playing('bugs', ['@b.', '...']).text();
+  spy.mockRestore();
+  expect(text).toContain('at most 100% hurt, at most 100% dead, from what you see ');
+});
+
+test.each([
+  ['rat', {}, /^Will hit you for up to 5$/],
+  ['rat', { bound: true }, /^May attack: up to 5 damage$/],
+  ['stupid-bug', {}, /^May attack: up to 5 damage$/],
+])('a %s with a choice of sure attacks %j never reads "may" and 100%%', (kind, more, words) => {
+  const { run } = playing('descent', ['@r>'], { legend: { ...LEGEND, r: kind } });
+  const { id } = run.view.entities.find(({ foe }) => foe);
+  const sure = { type: 'attack', certain: false, hit: 1, health: 5, resolve: 0, kills: false };
+  Object.assign(intentsOf(run).get(id), sure, more);
+  expect(foeReports(run)[0].intent).toMatch(words);
 });
 
 test.each([

@@ -168,7 +168,7 @@ describe('the title screen', () => {
     terminal.press('enter', 'right');
     jest.advanceTimersByTime(5000);
     terminal.press('enter');
-    expect(terminal.text()).toMatch(/The best of your 2 runs of Dungeon[^]*Crawl!/);
+    expect(terminal.text()).toMatch(/The best of your 2 runs of[^]*Dungeon[^]*Crawl!/);
     terminal.clickOn('Replay and report');
     terminal.press('enter');
     expect(terminal.text()).toMatch(/Playing +0 of 4/);

@@ -35,22 +35,21 @@ const wrapped = (spans: Span[], width: number): Row[] =>
   wrapSpans(spans, width, INDENT).map((left) => ({ left }));
 
 /** `right` ends the last row, if there is room for it. */
-function rowsEndingIn(left: Span[], right: Span[], width: number): Row[] | undefined {
-  const rows = wrapped(left, width);
+function endingIn(rows: Row[], right: Span[], width: number): Row[] | undefined {
   const last = rows.at(-1) as Row;
-  if (spansWidth([...last.left, ...right]) >= width) return undefined;
+  if (last.right || spansWidth([...last.left, ...right]) >= width) return undefined;
   return [...rows.slice(0, -1), { left: last.left, right }];
 }
 
 /** The rows of a thing, with its direction where that fits. */
 export const placedRows = (scene: Scene, left: Span[], at: EntityView, width: number): Row[] =>
-  rowsEndingIn(left, [span(directionTo(scene.run, at), scene.theme.dim)], width) ??
+  endingIn(wrapped(left, width), [span(directionTo(scene.run, at), scene.theme.dim)], width) ??
   wrapped(left, width);
 
-/** The rows of whatever could end the run. */
-export function killerRows({ theme }: Scene, left: Span[], width: number): Row[] {
+/** For whatever could end the run. The warning ends the last row if there is room, or follows it. */
+export function withDeathWarning({ theme }: Scene, rows: Row[], width: number): Row[] {
   const right = [span('CAN KILL YOU', bold(theme.tint(theme.text, 'flash')))];
-  return rowsEndingIn(left, right, width) ?? [...wrapped(left, width), { left: [], right }];
+  return endingIn(rows, right, width) ?? [...rows, { left: [], right }];
 }
 
 /** A sentence that is too long for one row breaks at a comma, so that a figure stays with its words. */
@@ -100,8 +99,8 @@ export function foeRows(
   const deedRows = (hit > 0 ? clauses(deed[0] as Span, width - INDENT) : [deed]).flatMap(indented);
   const name = heading(scene, foe, count);
   const rest = [...indented(fightLine(scene, foe)), ...keys.flatMap(indented)];
-  const inOneRow = isCrowded && hit === 0 && before && rowsEndingIn(name, deed, width);
+  const inOneRow = isCrowded && hit === 0 && before && endingIn(wrapped(name, width), deed, width);
   if (inOneRow) return [...inOneRow, ...rest];
-  const top = kills ? killerRows(scene, name, width) : placedRows(scene, name, foe, width);
-  return [...top, ...deedRows, ...rest];
+  const told = [...placedRows(scene, name, foe, width), ...deedRows];
+  return [...(kills ? withDeathWarning(scene, told, width) : told), ...rest];
 }

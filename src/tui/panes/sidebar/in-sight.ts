@@ -31,7 +31,7 @@ import type { Size } from '../../kit/widgets/elements';
 import { deathSign, markSign, safeSign } from '../map/danger-signs';
 import type { Picture } from '../picture';
 import { factRows } from './card-rows';
-import { foeRows, INDENT, keyLines, killerRows, placedRows } from './foe-rows';
+import { foeRows, INDENT, keyLines, placedRows, withDeathWarning } from './foe-rows';
 
 export interface Listing {
   rows: Row[];
@@ -55,8 +55,8 @@ function playerRows(scene: Scene, width: number, kills: boolean): Row[] {
   if (ending || states.length === 0) return [];
   const told = states.map(({ text, style }, index) => span(`${index ? ',' : ''} ${text}`, style));
   const line = [span('@', theme.player), span(' you:', theme.bright), ...told];
-  if (kills) return killerRows(scene, line, width);
-  return wrapSpans(line, width, INDENT).map((left) => ({ left }));
+  const rows = wrapSpans(line, width, INDENT).map((left) => ({ left }));
+  return kills ? withDeathWarning(scene, rows, width) : rows;
 }
 
 /** What the signs on the map mean, for as long as it has any. */

@@ -98,6 +98,12 @@ const TIPS: readonly Tip[] = [
     text: (key) => `${key('torch')} walks back to your torch. Until then you are hard to see.`,
   },
   {
+    id: 'spent',
+    lesson: 'fuel',
+    matters: ({ view }) => view.player.fuel === 0,
+    text: (key) => `${key('torch')} lights a spent torch beside any brazier or fire.`,
+  },
+  {
     id: 'fuel',
     lesson: 'fuel',
     matters: ({ view, content }) =>

@@ -1,6 +1,6 @@
-import { createBot } from '../../../../src/bots/bots';
-import { distance } from '../../../../src/core/grid';
-import { playing } from '../../../support/playing';
+import { Run } from '../../../../src/run/run';
+import { playing, playingRun } from '../../../support/playing';
+import { atFirstCamp, onTheStairs } from '../../../support/shortcuts';
 
 const LEGEND = { o: 'orc', s: 'sword', d: 'dagger' };
 const quest = (rows) => playing('quest', rows, { legend: LEGEND });
@@ -38,7 +38,7 @@ describe('Quest', () => {
     game.press('d', 'enter', 'd', 'l', 'i', 'a', 's', 'w', 'n');
     expect(game.run.view).toMatchObject({ turn: 10, player: { x: 0, y: 0, inventory: [] } });
     game.press('x', 'enter');
-    expect(game.text()).toMatch(/Ended +Went home.*\n.*\n.*Gold 0/);
+    expect(game.text()).toMatch(/Ended +Went home[^]* 0 gold, 1 foe left, 10 /);
   });
 
   test('fight on stops at nightfall for an orc', () => {
@@ -146,6 +146,24 @@ test('a tip is shown once', () => {
   expect(game.app.settings.hintsSeen).toContain('mist');
 });
 
+test('how to light a spent torch is told once, however often it is spent', () => {
+  const game = playing('descent', ['@.u.....>'], {
+    legend: { u: 'lit-brazier', '>': 'stairs' },
+    settings: { hints: true },
+  });
+  let said = '';
+  for (let time = 0; time < 2; time++) {
+    game.run.world.player.fuel = 1;
+    game.press('.', '.', '.');
+    expect(game.run.view.player.fuel).toBe(0);
+    game.press('m');
+    said = game.text();
+    game.press('escape', 'right', 't', 'left');
+  }
+  expect(said.match(/Your torch is spent/g)).toHaveLength(2);
+  expect(said.match(/beside any brazier/g)).toHaveLength(1);
+});
+
 test('no tip repeats a lesson that was passed', () => {
   const settings = { hints: true, hintsSeen: ['lesson-bugs'] };
   expect(playing('bugs', ['@#...b'], { settings }).text()).not.toContain('sprays');
@@ -206,29 +224,11 @@ describe('the Descent', () => {
 });
 
 describe('deep in the Descent', () => {
-  /** Lets a bot play on until the view shows what is wanted. */
-  function playedUntil(isWanted) {
-    for (let seed = 0; seed < 5; seed++) {
-      const game = playing('descent', undefined, {
-        seed: `${seed}`,
-        options: { difficulty: 'easy' },
-      });
-      const bot = createBot('careful', game.run);
-      while (game.run.view.floor.number < 3 && !game.run.view.ending && !isWanted(game.run.view))
-        game.run.act(bot());
-      if (isWanted(game.run.view)) return game;
-    }
-    throw new Error('No run came to that');
-  }
-
   test('Enter walks to the stairs and takes them', () => {
-    const game = playedUntil(
-      ({ entities, player, floor, map }) =>
-        floor.number === 1 &&
-        !entities.some((it) => it.foe) &&
-        entities.some((it) => it.kind === 'stairs' && distance(map, player, it) === 1),
-    );
-    // Depending on what the bot has found, the game may ask which way, or whether to look further.
+    const run = onTheStairs(Run.start({ game: 'descent', seed: '1' }));
+    run.act(run.view.legal.find(({ type }) => type === 'move'));
+    const game = playingRun(run);
+    // Depending on what has been found, the game may ask which way, or whether to look further.
     for (let presses = 0; presses < 4 && game.run.view.choices.length === 0; presses++)
       game.press('enter');
     expect(game.text()).toContain('Choose a boon');
@@ -237,7 +237,7 @@ describe('deep in the Descent', () => {
   });
 
   test('a camp lists its choices, and retiring is asked first', () => {
-    const game = playedUntil((view) => view.floor.camp);
+    const game = playingRun(atFirstCamp());
     expect(game.text()).toMatch(/Camp, below[^]*\d+ gold[^]*retire[^]*move on/);
     game.press('up', 'up', 'enter');
     expect(game.run.view.status).toBe('playing');
