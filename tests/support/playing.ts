@@ -4,8 +4,12 @@ import { TitleScreen } from '../../src/tui/screens/title/title';
 import { fakeApp } from './fake-terminal';
 
 /** A new run on the play screen. */
-export const playing = (game, rows?, { seed = '1', options = {}, legend = {}, ...screen } = {}) =>
-  playingRun(Run.start({ game, seed, options, board: rows && { rows, legend } }), screen);
+export const playing = (
+  game,
+  rows?,
+  { seed = '1', options = {}, legend = {}, content = undefined, ...screen } = {},
+) =>
+  playingRun(Run.start({ game, seed, options, content, board: rows && { rows, legend } }), screen);
 
 /** A run on the play screen of a terminal in memory. Tips and animation are off unless asked for. */
 export function playingRun(run, { settings = {}, capabilities = {}, bot = undefined } = {}) {

@@ -8,7 +8,7 @@ export function onTheStairs(run: Run): Run {
     for (const foe of [...world.entities.having('foe')]) world.destroy(foe);
     const stairs = [...world.entities.all()].find(({ kind }) => kind === 'stairs');
     world.place(world.player, stairs.position);
-    world.player.gold = 500;
+    world.player.inventory.gold = 500;
     updateSight(world);
   });
 }

@@ -1,6 +1,7 @@
 import { FRONT_ENDS } from '../../../support/front-ends';
 import { keyboardOf } from '../../../support/keyboard';
 import { playing } from '../../../support/playing';
+import { withStrikers } from '../../../support/strikers';
 
 beforeEach(() => jest.useFakeTimers());
 afterEach(() => jest.useRealTimers());
@@ -48,12 +49,13 @@ test('with nothing left to explore, it walks to the only stairs and names the ke
 
 test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', () => {
   const game = playing('descent', ['@..H', '...>'], {
-    legend: { '>': 'stairs', H: 'troll' },
+    legend: { '>': 'stairs', H: 'miner' },
+    content: withStrikers('strike', 'hunt'),
   });
   expect(game.hints()).toContain('Tab close in');
   for (let press = 0; press < 3 && game.hints().includes('close in'); press++)
     pressAndWatch(game, 'tab');
-  expect(game.hints()).toContain('Tab hit troll');
+  expect(game.hints()).toContain('Tab hit dwarf miner');
   const [{ actions }, { health }] = [game.run.chronicle, game.run.view.player];
   pressAndWatch(game, 'shift+tab');
   expect(game.run.chronicle.actions).toBeGreaterThan(actions + 1);
@@ -65,8 +67,8 @@ test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', 
   expect(blows).toHaveLength(game.run.view.player.health < health ? 1 : 0);
 });
 
-const inTheDescent = (rows, legend) =>
-  playing('descent', rows, { legend: { '>': 'stairs', ...legend } });
+const inTheDescent = (rows, legend, content?) =>
+  playing('descent', rows, { content, legend: { '>': 'stairs', ...legend } });
 
 test('a walk that a foe stops names the key that goes on', () => {
   const game = inTheDescent(['>@..b.......'], { b: 'smart-bug' });
@@ -85,7 +87,7 @@ test('Tab is not offered for a foe that no safe way leads to', () => {
 });
 
 test('Tab asks before it walks under an archer’s aim, and a held Tab is no answer', () => {
-  const game = inTheDescent(['>@....Al'], { A: 'archer', l: 'lamp' });
+  const game = inTheDescent(['>@....Al'], { A: 'archer', l: 'lamp' }, withStrikers('strike'));
   pressAndWatch(game, 'space', 'tab');
   expect(lastNote(game)).toMatch(/can strike first.* Tab again closes in\.$/);
   const { x } = game.run.view.player;
