@@ -66,14 +66,19 @@ test.each([
       const shown = new Map(
         entities.map(({ id }) => [id, attacks.length > 0 && run.odds(id, false)]),
       );
-      const events = run.act(action).events.filter(({ type }) => type === 'attack');
+      const all = run.act(action).events;
+      const events = all.filter(({ type }) => type === 'attack');
 
       const blow = events.find(({ by, on }) => by === player.id && on === action.target);
       const odds =
         blow && shown.get(blow.on)?.attacks?.find(({ attack }) => attack === blow.attack);
       if (odds) ours.addChance(chanceValue(hitChance(odds)), landed(blow));
-      if (odds && blow.working && !blow.multiplied)
-        expect(Object.keys(odds.health)).toContain(`${blow.working.change}`);
+      if (odds && blow.working && !blow.multiplied) {
+        // The working leaves out what perks add or take off, so the wound itself is read.
+        const next = all[all.indexOf(blow) + 1];
+        const isWound = next?.type === 'health' && next.who.id === blow.on;
+        expect(Object.keys(odds.health)).toContain(`${(isWound ? next : blow.working).change}`);
+      }
       if (odds && run.facts.fightsAreExchanges) {
         const outcomes = Object.entries(odds.health).map(([it, chance]) => [
           Number(it),

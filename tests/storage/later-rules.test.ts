@@ -42,14 +42,15 @@ function playedBefore() {
   const live = tempSaves();
   const session = live.create(Run.start(REQUEST));
   const { run } = session;
-  const bot = createBot('careful', run);
+  const bot = createBot('rush', run);
   const note = () => [picture(run, run.unfogged()), JSON.parse(JSON.stringify(run.view.events))];
   const shown = [note()];
   const met = new Set<string>();
   while (shown.length <= ACTIONS) {
     session.act(bot());
     shown.push(note());
-    for (const { kind, foe } of run.view.entities) if (foe) met.add(kind);
+    // A bug may be in disguise, and so not of the kind that it seems.
+    for (const { kind, foe } of run.view.entities) if (foe && !kind.endsWith('bug')) met.add(kind);
   }
   session.catchUp();
   const saves = crashCopy(live);
