@@ -45,7 +45,10 @@ function pathToFoe(run: KnownRun): Path | undefined {
     foes.toSorted((a, b) => distance(map, square, a) - distance(map, square, b))[0];
   const marked = new Set(marks.map((mark) => cellOf(map, mark)));
   const router = new Router(run);
-  router.avoids = (cell) => marked.has(cell) && cell !== cellOf(map, player);
+  // Marks that follow the player would otherwise turn it from one foe to another, and back.
+  const wasJustLeft = (cell: number): boolean =>
+    marked.size > 0 && (run.chronicle.memory?.trodden[cell] ?? -Infinity) >= run.view.turn - 1;
+  router.avoids = (cell) => (marked.has(cell) || wasJustLeft(cell)) && cell !== cellOf(map, player);
   const nearest = nearestTo(player);
   const direct = router.toNearest((square) => foes.some((foe) => distance(map, square, foe) === 1));
   const route = direct ?? (nearest && router.toOrTowards(nearest));
