@@ -16,7 +16,7 @@ const start = (seed) => Run.start({ game: 'descent', seed });
 
 function botReachesFloor2(seed) {
   const run = start(seed);
-  const bot = createBot('careful', run);
+  const bot = createBot('rush', run);
   while (!run.view.ending && run.view.floor.number < 2) run.act(bot());
   return !run.view.ending;
 }
@@ -30,7 +30,7 @@ test('it can be played by keys from the title screen to floor 2', async () => {
   game.press('up', seed, 'enter');
   await game.waitFor('Town, floor 1 of 8');
   const twin = start(seed);
-  await playByKeys(game, twin, 'careful', (view) => view.floor.number === 2);
+  await playByKeys(game, twin, 'rush', (view) => view.floor.number === 2);
   const screen = await game.waitFor(`${twin.view.floor.name}, floor 2 of 8`);
   expect(screen).toMatch(new RegExp(`(Gold |\\$)${twin.view.player.gold} `));
 });

@@ -102,6 +102,6 @@ test('two processes cannot play one run', async () => {
 
 test('games that end together all get their scores', async () => {
   const home = tempHome();
-  await Promise.all(['a', 'b', 'c'].map((label) => restlessPlayer(home, label, '3').moves));
+  await Promise.all(['a', 'b', 'c'].map((label) => restlessPlayer(home, label, '3', '20').moves));
   expect(readScores(home)).toMatchObject({ scores: { length: 9 }, problems: [] });
 });

@@ -85,7 +85,7 @@ test('ASCII only takes effect at once, and from the first byte of the next start
   game.clickOn('ASCII only');
   await game.waitFor(/\| > ASCII only\W+on/);
   game.press('escape');
-  await game.waitFor('Resolve *****');
+  await game.waitFor(/Resolve \d.*Actions \*\*/);
   expect(game.text()).toMatch(/^[ -~\n]+$/);
 
   const again = launch([], { home: game.home });
@@ -95,7 +95,7 @@ test('ASCII only takes effect at once, and from the first byte of the next start
 
 test('the Linux console is sent no sign that its fonts lack', async () => {
   const game = launch(['play', 'descent', '--seed', '1'], { columns: 120, env: { TERM: 'linux' } });
-  await game.waitFor('Resolve ♦');
+  await game.waitFor(/Resolve \d.*Actions ●●/);
   game.press('?');
   await game.waitFor('Esc back');
   expect(game.output).not.toMatch(/[▀▄♥○►◄▓…]/);

@@ -5,7 +5,7 @@ const { GAME_IDS } = require('../../src/run/setup/games');
 const { Run } = require('../../src/run/run');
 const { playerSaves } = require('../../src/presenter/runs/saves');
 
-const [label, runs = Infinity] = process.argv.slice(2);
+const [label, runs = Infinity, mostActions = 250] = process.argv.slice(2);
 const pick = (choices) => choices[Math.floor(Math.random() * choices.length)];
 const show = (move) => fs.writeSync(1, `${JSON.stringify(move)}\n`);
 
@@ -15,7 +15,7 @@ async function playRun(saves, request) {
   show({ id, request });
   while (!session.run.view.ending) {
     const legal = session.run.view.legal.filter(({ type }) => type !== 'exit');
-    const action = session.run.chronicle.actions < 250 ? pick(legal) : { type: 'resign' };
+    const action = session.run.chronicle.actions < mostActions ? pick(legal) : { type: 'resign' };
     session.act(action);
     show({ id, action });
     if (Math.random() < 0.05) await session.catchUp();

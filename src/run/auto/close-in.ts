@@ -61,8 +61,15 @@ function pathToFoe(run: KnownRun): Path | undefined {
 }
 
 /** The foe that the attack key would walk up to, with none in reach. */
-export const foeToCloseOn = (run: KnownRun): EntityView | undefined =>
-  mayCloseIn(run) ? pathToFoe(run)?.foe : undefined;
+export function foeToCloseOn(run: KnownRun): EntityView | undefined {
+  const path = mayCloseIn(run) ? pathToFoe(run) : undefined;
+  // On a mark or in a fire, with no sound step towards the foe, the key would only stop.
+  const isPinned =
+    path &&
+    hazardsAt(run, run.view.player, 'staying').length > 0 &&
+    isStop(advance(run, path, false));
+  return isPinned ? undefined : path?.foe;
+}
 
 /** Whether the attack key would strike, or has a foe to go for. Cheap enough for every frame. */
 export function canEngage(run: KnownRun): boolean {

@@ -20,8 +20,10 @@ afterEach(() => jest.useRealTimers());
 /** Where a slip costs most: just before a run ends, and at or just before a choice. */
 function positionsOf(game: string): (() => Run)[] {
   const positions = [];
+  // The Descent's careful bot takes seconds to warm up.
+  const purposeful = game === 'descent' ? 'rush' : 'careful';
   for (let seed = 0; seed < SEEDS; seed++) {
-    for (const name of seed % 3 === 0 ? ['careful', 'random'] : ['random']) {
+    for (const name of seed % 3 === 0 ? [purposeful, 'random'] : ['random']) {
       const run = Run.start({ game, seed: `${seed}`, content: gameContent(game) });
       const bot = createBot(name, run);
       const states = [];
