@@ -1,5 +1,5 @@
 // Measures the Descent against its targets: npm run balance -- [RUNS] [SEED] [ROW...]
-// It prints the tables of docs/contributing/balance.md, row by row, and fails if a target is missed.
+// It prints each figure beside its target (docs/contributing/balance.md), and fails if a target is missed.
 import { availableParallelism } from 'node:os';
 import type { RunResult, SimPlan } from '../src/bots/sim/play-out';
 import { startRun } from '../src/bots/sim/play-out';

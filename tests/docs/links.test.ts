@@ -45,15 +45,7 @@ test('the README leads to every page', () => {
 });
 
 test('every source file and folder that a page names exists', () => {
-  const bases = [
-    '',
-    'src',
-    'src/tui',
-    'src/tui/kit',
-    'src/systems',
-    'src/run/forecast/risk',
-    'src/presenter/lessons',
-  ];
+  const bases = ['', 'src', 'src/tui', 'src/tui/kit', 'src/systems', 'src/presenter/lessons'];
   const isSource = /^(?:(?:assets|scripts|src|tests)\/[\w./-]*|[a-z/-]+\.ts)$/;
   const missing = pages.flatMap((page) =>
     [...prose(page).matchAll(/`([^`]+)`/g)]
