@@ -22,9 +22,10 @@ const slow = [
   'tests/(bots|cli|e2e|releases|scripts)/',
   'tests/.*(properties|fuzz|monkey)',
   'tests/games/(all-games|modes|seed-catalogue|shown-odds|unseen)',
-  'tests/games/descent/(fairness|odd-boards|set-pieces)',
-  'tests/run/(auto/|forecast|review|risk|upgrade)',
-  'tests/storage/(faults|formats|run-code)',
+  'tests/games/descent/(fairness|forks|odd-boards|set-pieces)',
+  'tests/content/(pack-advice|successors)',
+  'tests/run/(auto/|forecast|promise|review|risk|upgrade)',
+  'tests/storage/(archive|faults|formats|later-rules|replays|run-code|saves|settings)',
   'tests/(plain/|presenter/(lessons/|preview|report))',
   'tests/tui/(screens/(play/|records)|torch-and-fire)',
 ];

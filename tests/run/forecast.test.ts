@@ -129,13 +129,15 @@ describe('in the Descent', () => {
 
   test('no blow comes from a foe in sight that was shown as out of reach', () => {
     let safeTurns = 0;
-    for (const race of ['hobbit', 'orc']) {
-      const enough = safeTurns + 20;
-      const run = Run.start({ game: 'descent', seed: race, options: { race } });
-      const bot = createBot('careful', run);
-      while (!run.view.ending && safeTurns < enough) {
-        const action = bot();
-        const { player, entities, actionsLeft, turn } = run.view;
+    for (let seed = 0; seed < 20 && safeTurns <= 30; seed++) {
+      const race = seed % 2 ? 'hobbit' : 'orc';
+      const run = Run.start({ game: 'descent', seed: `${seed}`, options: { race } });
+      const bot = createBot('rush', run);
+      while (!run.view.ending && run.chronicle.actions < 150) {
+        const { player, entities, actionsLeft, turn, choices } = run.view;
+        // Hanging back ends more turns at the edge of a foe's reach.
+        const hangsBack = actionsLeft === 1 && !choices.length && entities.some((it) => it.foe);
+        const action = hangsBack && turn % 2 ? { type: 'wait' } : bot();
         const to = action.type === 'move' && neighbour(run.view.map, player, action.dir);
         const square = action.type === 'wait' ? player : to;
         const ends =

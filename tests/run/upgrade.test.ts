@@ -34,8 +34,8 @@ const carried = (state) =>
   playerOf(state).inventory.items.map((id) => state.store.entities.find((it) => it.id === id).kind);
 const stored = (run) => ({ setup: run.setup, content: run.content, state: copy(run.state()) });
 
-function playOn(run, actions = 25, botName = 'careful') {
-  const bot = createBot(botName, run);
+function playOn(run, actions = 25) {
+  const bot = createBot('random', run);
   for (let left = actions; left > 0 && !run.view.ending; left--) run.act(bot());
 }
 
@@ -88,8 +88,7 @@ describe.each([...FIRST, ...SECOND])('the save %s', (_, played) => {
     const state = JSON.stringify([run.state().store, run.state().progress, run.state().level]);
     const gone = [...Object.keys(changes['creatures']), ...Object.keys(changes['items'])];
     expect(gone.filter((id) => state.includes(`"${id}"`))).toEqual([]);
-    // The other bots would first spend seconds sparring under these new rules.
-    playOn(run, 25, 'random');
+    playOn(run);
   });
 });
 
