@@ -64,6 +64,9 @@ function creatures(content: Content): Article[] {
   const articles = Object.entries(content.creatures).map(([kind, def]): Article => {
     const { name, description, ability } = def;
     const named = (attack: string): string => attackName(content, attack);
+    const [direct, marked] = [def.attacks ?? [], announcedAttacks(def)].map((attacks) =>
+      [...new Set(attacks.map(named))].join(', '),
+    );
     return {
       name,
       kind,
@@ -83,10 +86,7 @@ function creatures(content: Content): Article[] {
           counted(def.actions ?? 1, 'action'),
           !!def.bounty && `pays ${def.bounty} gold`,
         ]),
-        ...fact('Attacks', [
-          ...new Set(def.attacks?.map(named)),
-          ...announcedAttacks(def).map((it) => `${named(it)} (announced)`),
-        ]),
+        ...fact('Attacks', [[direct, marked && `marked: ${marked}`].filter(Boolean).join('; ')]),
         ...fact('Nature', [
           def.darkvision && 'sees in the dark',
           def.rooted && 'never moves',

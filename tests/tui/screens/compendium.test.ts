@@ -1,5 +1,5 @@
 import { gameContent } from '../../../src/run/setup/games';
-import { COMPENDIUM } from '../../../src/plain/compendium';
+import { INFORMATION } from '../../../src/plain/information';
 import { HelpScreen } from '../../../src/tui/screens/help/help';
 import { compendium } from '../../../src/presenter/words/compendium';
 import { fakeApp } from '../../support/fake-terminal';
@@ -62,12 +62,15 @@ test('a classic has none', () => {
 test('plain mode lists chapters and articles, and tells one by any word of its name', () => {
   const said = (rest) => {
     const lines = [];
-    COMPENDIUM.run({ run: { content }, talk: { say: (...more) => lines.push(...more) } }, rest);
+    INFORMATION.compendium(
+      { run: { content }, prompter: { say: (...more) => lines.push(...more) } },
+      rest,
+    );
     return lines.join('\n');
   };
   expect(said('')).toContain('creatures, elites, ground');
   expect(said('elites')).toContain('fiery, hulking');
   expect(said('Shaman')).toMatch(/^Orc shaman \(orcs\): [^]*Found: Warrens/);
-  expect(said('ring')).toContain('That could be');
+  expect(said('fl')).toContain('That could be');
   expect(() => said('dragon')).toThrow('the compendium has no "dragon"');
 });

@@ -8,7 +8,7 @@ import { type Chapter, compendium } from '../../../presenter/words/compendium';
 import type { App } from '../../kit/app';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import type { Row } from '../../kit/terminal/markup';
-import { type Element, text } from '../../kit/widgets/elements';
+import { type Element, type Size, text } from '../../kit/widgets/elements';
 import { list } from '../../kit/widgets/list';
 import { rowsScrolled, WHEEL_ROWS } from '../../kit/widgets/scroller';
 import { tabSpans } from '../../kit/widgets/tabs';
@@ -45,7 +45,7 @@ export class CompendiumPage {
         selected: this.selected,
       };
     });
-    text(parent, { top: 2, left: LIST_WIDTH + 2 }, ({ width }) => this.articleRows(width));
+    text(parent, { top: 2, left: LIST_WIDTH + 2 }, (size) => this.articleRows(size));
   }
 
   /** Returns whether there is such a chapter. */
@@ -101,7 +101,7 @@ export class CompendiumPage {
     };
   }
 
-  private articleRows(width: number): Row[] {
+  private articleRows({ width, height }: Size): Row[] {
     const { theme } = this.app;
     const article = required(this.articles[this.selected], 'article');
     const heading = [
@@ -111,6 +111,7 @@ export class CompendiumPage {
     ];
     const facts = article.facts.flatMap((fact) => factRows(theme, fact, width));
     const description = wrapSpans([{ text: article.description, style: theme.bright }], width);
-    return [...[heading, ...description, []].map((left) => ({ left })), ...facts];
+    const gap = description.length + facts.length + 2 <= height ? [[]] : [];
+    return [...[heading, ...description, ...gap].map((left) => ({ left })), ...facts];
   }
 }
