@@ -137,7 +137,8 @@ export function checkTurn(run) {
     const intent = intents.get(id);
     const marked = events.some((it) => it.type === 'announced' && it.who.id === id);
     // The anchor can take all of the harm off a blow that lands.
-    const isLoss = (it) => it?.type === 'health' && it.who.id === player.id && it.change < 0;
+    const isLoss = (it) =>
+      it?.type === 'health' && it.who.id === player.id && it.change < 0 && !it.source;
     const wounds = events.filter(
       (it, at) =>
         it.type === 'attack' &&

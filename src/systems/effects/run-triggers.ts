@@ -1,7 +1,7 @@
 import { required } from '../../core/required';
 import type { Placed } from '../../engine/components';
 import { subject } from '../../engine/subject';
-import { type QueuedTrigger, World } from '../../engine/world';
+import { isPlaced, type QueuedTrigger, type World } from '../../engine/world';
 import { coveredSquares } from '../combat/area';
 import { makeAttack } from '../combat/attack';
 import { attackInReach } from '../combat/reach';
@@ -17,7 +17,9 @@ export const MAX_CHAIN = 2000;
 function targetsOf(world: World, { owner, other, trigger }: QueuedTrigger): Placed[] {
   const centre = trigger.to === 'other' ? other : owner;
   const { around } = trigger;
-  if (!centre || around === undefined) return centre ? [centre] : [];
+  // An earlier trigger may have moved the player on to a thrown torch, and so taken it up.
+  if (!centre || !isPlaced(centre)) return [];
+  if (around === undefined) return [centre];
   // A torch may land on the very square of a foe.
   const shape = centre.stats ? 'ring' : 'blast';
   return coveredSquares(world, { shape, radius: around }, centre.position, centre.position)

@@ -203,3 +203,14 @@ describe.each(namedGroups(shipped).map(({ leader }) => leader.kind))('the named 
     expect(game.ability(foe).entities.map((it) => it.kind)).toEqual(relicsOf(shipped, kind));
   });
 });
+
+test('a thrown torch that is taken up before it settles sets off nothing where it landed', () => {
+  const game = board(['@P.'], {
+    content,
+    legend: { P: 'post' },
+    items: ['dancing-shoes', 'censer'],
+  });
+  const view = game.throw('torch', 1, 0);
+  expect(view.player).toMatchObject({ x: 1, torch: true });
+  expect(view.events).not.toContainEqual(expect.objectContaining({ source: 'censer' }));
+});
