@@ -12,7 +12,10 @@ const mapOf = (game: Pty) =>
     .slice(2, 22)
     .map((line) => line.slice(1, 44))
     .join('\n');
-const groundIn = (map: string) => map.split('.').length - 1;
+/** A square is two columns wide. With a bug near, open ground may bear a safe or a deadly sign. */
+const groundIn = (map: string) =>
+  map.split('\n').flatMap((line) => [...line].filter((it, x) => x % 2 === 0 && '.`+'.includes(it)))
+    .length;
 const OBSTACLE = /[#^{\\]/;
 
 test('both switches change the map, and are still set after a restart', async () => {
