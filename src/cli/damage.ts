@@ -48,8 +48,12 @@ export function register(program: Command): void {
   program
     .command('damage')
     .description("sample each Arena creature's blows, beside their exact mean")
-    .option('--strength <n>', 'the strength of every creature', `${DEFAULT_FIGHTER.strength}`)
-    .option('--rolls <n>', 'how many blows to sample for each', '10')
+    .option(
+      '--strength <n>',
+      `the strength of every creature, up to ${MAX_STRENGTH}`,
+      `${DEFAULT_FIGHTER.strength}`,
+    )
+    .option('--rolls <n>', `blows to sample for each, up to ${MAX_ROLLS}`, '10')
     .option('--seed <text>', 'the same seed gives the same blows')
     .action(damage);
 }

@@ -129,9 +129,16 @@ export function register(program: Command): void {
     .description('fight an Arena battle, blow by blow, with its exact odds')
     .argument('<a>', 'a creature, such as human, elf, cyberdemon, balrog, troll or imp')
     .argument('<b>', 'its opponent')
-    .option('--strength <n[,m]>', 'one figure sets both sides', `${DEFAULT_FIGHTER.strength}`)
-    .option('--hp <n[,m]>', 'hit points, likewise', `${DEFAULT_FIGHTER.health}`)
-    .option('--runs <n>', 'fight this many, and print totals beside the odds')
+    .option(
+      '--strength <n[,m]>',
+      `up to ${MAX_STRENGTH}; one figure sets both sides`,
+      `${DEFAULT_FIGHTER.strength}`,
+    )
+    .option('--hp <n[,m]>', `hit points, up to ${MAX_HEALTH}`, `${DEFAULT_FIGHTER.health}`)
+    .option(
+      '--runs <n>',
+      `fight up to ${MAX_RUNS} battles, of about ${MAX_ROUNDS} rounds in all, and print totals`,
+    )
     .option('--seed <text>', 'the same seed gives the same battles')
     .option('--json', "print the odds and totals, from A's side, as JSON")
     .action((a: string, b: string, flags: DuelFlags) => {

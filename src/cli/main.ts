@@ -1,33 +1,13 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
 import { gameCommand, setLauncher } from '../presenter/game-command';
+import { COMMANDS } from './commands';
 import { writeOutput } from './io/blocking-io';
 import { beforeExit } from './io/exit';
 import { printError } from './io/print-error';
 import { launcherWords, npmStartFolder } from './launcher';
 
 const BAD_USAGE = 2;
-
-/** A command's file exports `register`, which adds the command to the program. */
-type CommandModule = { register(program: Command): void };
-
-// In the order of --help. Only the command that was asked for is loaded.
-const COMMANDS: Record<string, () => CommandModule> = {
-  play: () => require('./play'),
-  resume: () => require('./resume'),
-  replay: () => require('./replay'),
-  review: () => require('./review'),
-  share: () => require('./share'),
-  scores: () => require('./scores'),
-  duel: () => require('./duel'),
-  damage: () => require('./damage'),
-  sim: () => require('./sim'),
-  agent: () => require('./agent'),
-  check: () => require('./check'),
-  export: () => require('./export'),
-  import: () => require('./import'),
-  web: () => require('./web'),
-};
 
 function failWithUsage(message: string): void {
   printError(message);

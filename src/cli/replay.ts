@@ -10,7 +10,7 @@ import { gameContent } from '../run/setup/games';
 import { cursorOn, damagedReplay, type Replay } from '../storage/replays/replay-file';
 import { firstDivergence } from '../storage/replays/verify';
 import { openApp } from '../tui/screens/open-app';
-import { PLAIN_FLAG, PLAIN_HELP } from './flags/run-flags';
+import { PLAIN_FLAG } from './flags/run-flags';
 import { wholeNumber } from './flags/whole-number';
 import { printLine } from './io/blocking-io';
 import { openPlain, openPlainPractice } from './plain';
@@ -81,15 +81,15 @@ export function register(program: Command): void {
     .command('replay')
     .description('watch a finished run')
     .argument('<file>', 'a replay, as found in the replays folder, or a shared code or link')
-    .option('--verify', 'check it without a terminal, exiting 1 at the first divergence')
+    .option('--verify', 'check that it still plays out as recorded, and exit 1 if not')
     .addOption(
       new Option('--again', 'play it yourself, with its seed, board and pack').conflicts('verify'),
     )
     .addOption(
-      new Option(
-        '--from <n>',
-        'play on yourself after n actions, as practice with no score',
-      ).conflicts(['verify', 'again']),
+      new Option('--from <n>', 'take over after n actions, as practice with no score').conflicts([
+        'verify',
+        'again',
+      ]),
     )
     .addOption(
       new Option('--actions', 'print its actions, one JSON object a line').conflicts([
@@ -98,7 +98,7 @@ export function register(program: Command): void {
         'from',
       ]),
     )
-    .option(PLAIN_FLAG, `with --again or --from: ${PLAIN_HELP}`)
+    .option(PLAIN_FLAG, 'with --again or --from: play in lines of text')
     .action((file: string, flags: ReplayFlags) => {
       if (flags.from !== undefined) return practise(file, flags);
       if (flags.actions) return printActions(openReplay(file));

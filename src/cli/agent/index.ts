@@ -48,6 +48,6 @@ export function register(program: Command): void {
   program
     .command('agent')
     .description('play through JSON lines on stdin and stdout (see docs/agent-protocol.md)')
-    .option('--pack <file>', 'add or change creatures and items (repeatable)', repeated)
+    .option('--pack <file>', 'play with a content pack (repeatable)', repeated)
     .action(serve);
 }

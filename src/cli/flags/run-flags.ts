@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../core/input-error';
 import type { Content } from '../../engine/defs/content';
-import type { RunRequest } from '../../run/run';
+import { MAX_SEED_LENGTH, type RunRequest } from '../../run/run';
 import { loadBoard } from '../../run/setup/boards';
 import { gameContent } from '../../run/setup/games';
 
@@ -34,14 +34,17 @@ export const PLAIN_HELP = 'play in lines of text: for screen readers, dumb termi
 
 export function addRunFlags(command: Command): Command {
   return command
-    .option('--seed <text>', 'the same seed gives the same run')
+    .option(
+      '--seed <text>',
+      `the same seed gives the same run; up to ${MAX_SEED_LENGTH} characters`,
+    )
     .option('--night', 'see only by torchlight at night')
-    .option('--no-night', 'it is never dark')
+    .option('--no-night', 'see without a torch')
     .option('--obstacles', 'put houses, trees and rocks on the map')
-    .option('--no-obstacles', 'leave them out')
+    .option('--no-obstacles', 'leave the obstacles out')
     .option('--set <option=value>', "set one of the game's options (repeatable)", repeated)
     .option('--board <file>', 'play on a board from a text file, or on a named puzzle')
-    .option('--pack <file>', 'add or change creatures and items (repeatable)', repeated);
+    .option('--pack <file>', 'play with a content pack (repeatable)', repeated);
 }
 
 function readPair(pair: string): [string, string] {

@@ -90,12 +90,15 @@ export function register(program: Command): void {
     .description('let a bot play many seeded runs, on all cores')
     .argument('<game>', GAME_IDS.join(', '))
     .option('--bot <name>', "random, rush, careful, or another of the game's", 'careful')
-    .option('--runs <n>', 'how many runs to play', '100')
+    .option('--runs <n>', `how many runs to play, up to ${MAX_RUNS}`, '100')
     .option('--json', 'print the report as JSON')
     .option('--in-depth', 'also measure free strikes and bosses in the Descent, which is slower')
-    .option('--workers <n>', 'how many threads to use (default: one a core)')
-    .option('--max-actions <n>', 'a run that takes more is stalled')
+    .option('--workers <n>', `threads to use, up to ${MAX_WORKERS} (default: one for each core)`)
+    .option(
+      '--max-actions <n>',
+      `a longer run counts as stalled (default: ${CAP.least}, or ${CAP.perSquare} for each square if that is more)`,
+    )
     .option('--replays <folder>', 'write the replays of stalled and crashed runs there')
-    .option('--replays-of <list>', `or of these runs: all, ${OUTCOMES.join(', ')}`);
+    .option('--replays-of <list>', `write these replays instead: all, ${OUTCOMES.join(', ')}`);
   addRunFlags(command).action(sim);
 }
