@@ -51,12 +51,9 @@ export class Display {
       writable: true,
       write: (text: string) => (this.unsent += text),
     });
-    this.program = new Program({
-      input: new EventEmitter(),
-      output,
-      terminal: 'xterm',
-      tput: false,
-    });
+    // blessed leaves an input with this mark alone. Its own key reader fails on Node.js 24.
+    const input = Object.assign(new EventEmitter(), { _blessedInput: 1 });
+    this.program = new Program({ input, output, terminal: 'xterm', tput: false });
     // `restoreCharacters` does the ASCII fallback, so blessed passes every character through.
     this.screen = new Screen({ program: this.program, forceUnicode: true, dockBorders: true });
     this.screen.attrCode = (code, _, base) => styleOfCode(code, base);
