@@ -41,6 +41,8 @@ export interface BehaviourState {
   waiting?: true;
   /** Those with the same number wake together. It is removed once they have. */
   group?: number;
+  /** The number of the group that it woke with. The last one left of it runs away. */
+  wokeWith?: number;
   /** The player has been told of its sound. */
   heard?: true;
   /** The turn on which it last attacked the player. Only kept under the rule `fairStuns`. */

@@ -40,12 +40,12 @@ import { fitToSlots } from './fit-to-slots';
 import { arrive, stockChests } from './floors';
 import { generateFloor } from './generate';
 import { STAIRS } from './generate/sites';
+import { routLastFoes, wakeGroups } from './groups';
 import { interact, isBossAlive } from './interact';
 import { packScope } from './pack-scope';
 import { beginRelics, dropUnlessBound, unlessForbidden } from './relics';
 import { campaignOf, difficultyOf, drawSeed, floorDef, floorOf, routeOf } from './route';
 import { tellStory } from './story';
-import { wakeGroups } from './wake-groups';
 
 /** A board is one floor, whose chests hold what the first floor's do. */
 function beginBoard(world: World): void {
@@ -149,9 +149,26 @@ export const descent: Game = {
     ground: groundInSight(world),
   }),
   beforeAction: [armMarks],
-  afterAction: [igniteFromTorch, runTriggers, updateSightOfFoes, winAtTheBottom, listen, tellStory],
+  afterAction: [
+    igniteFromTorch,
+    runTriggers,
+    updateSightOfFoes,
+    routLastFoes,
+    winAtTheBottom,
+    listen,
+    tellStory,
+  ],
   endTurn: [noteThreats],
   afterTurn: [creatureTurns, groundTurn, winAtTheBottom],
   afterDanger: [otherCreatureTurns, igniteUnderCreatures, winAtTheBottom],
-  newTurn: [burnFuel, expire, spawnStragglers, wakeGroups, updateSight, listen, tellStory],
+  newTurn: [
+    burnFuel,
+    expire,
+    spawnStragglers,
+    wakeGroups,
+    updateSight,
+    routLastFoes,
+    listen,
+    tellStory,
+  ],
 };

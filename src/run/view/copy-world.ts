@@ -114,6 +114,8 @@ function copyEntities(world: World, scope: CopyScope, sensed: readonly Placed[])
     const kind = shown.has(it) ? (possibleKinds(world, it)[0] as string) : it.kind;
     const copy = { ...copyOf(it), kind };
     delete copy.holds;
+    // The rest of its group may be out of sight, so it is not taken to be the last.
+    if (scope === 'known') delete copy.behaviour?.wokeWith;
     copies.set(it.id, copy);
     for (const item of world.carriedBy(it)) copies.set(item.id, copyOf(item));
   }

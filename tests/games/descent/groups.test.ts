@@ -4,6 +4,7 @@ import { Terrain } from '../../../src/engine/terrain';
 import { generateFloor } from '../../../src/games/descent/generate';
 import { FloorDraft } from '../../../src/games/descent/generate/draft';
 import { placeGroup } from '../../../src/games/descent/generate/groups';
+import { routLastFoes, wakeGroups } from '../../../src/games/descent/groups';
 import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/run/setup/packs';
 import { populate } from '../../../src/systems/spawn';
@@ -102,6 +103,38 @@ describe('a group', () => {
     game.all('soldier')[1].stats.health--;
     game.pass();
     expect(awake()).toEqual([true, true, false]);
+  });
+});
+
+describe('the last foe of a group', () => {
+  /** Wakes a group that stands beside the player, and takes away all but its first member. */
+  function leftAlone(...kinds) {
+    const game = board(['@...', '....', '....']);
+    populate(
+      game.world,
+      kinds.map((kind, y) => ({ kind, at: { x: 2, y }, group: 1 })),
+    );
+    game.all(kinds[0])[0].stats.health--;
+    wakeGroups(game.world);
+    const [last, ...others] = game.world.entities.having('foe');
+    routLastFoes(game.world);
+    expect(game.world.entities.count('foe')).toBe(kinds.length);
+    for (const other of others) game.world.destroy(other);
+    routLastFoes(game.world);
+    return { stays: game.world.exists(last), gold: game.world.player.inventory.gold };
+  }
+
+  test('pays its bounty and leaves', () => {
+    const { bounty } = content.creatures.looter;
+    expect(leftAlone('looter', 'rat', 'rat')).toEqual({ stays: false, gold: bounty });
+  });
+
+  test.each(['queen', 'tom-wick', 'sentinel'])('stays if it is %s', (kind) => {
+    expect(leftAlone(kind, 'rat', 'rat')).toEqual({ stays: true, gold: 0 });
+  });
+
+  test('stays if there were only two', () => {
+    expect(leftAlone('looter', 'rat').stays).toBe(true);
   });
 });
 

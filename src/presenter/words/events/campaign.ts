@@ -13,6 +13,7 @@ const DEED_TONES: Record<MinorEvent, Tone | 'harm'> = {
   twitched: 'info',
   looted: 'text',
   escaped: 'bad',
+  routed: 'good',
   crashed: 'harm',
   stuck: 'harm',
   frightened: 'harm',
