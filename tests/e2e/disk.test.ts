@@ -106,7 +106,7 @@ onLinux('with a limit on file size', () => {
     game.press('right');
     await game.waitFor('Turn 2');
     game.press('right');
-    await game.waitFor('Enter continue');
+    await game.waitFor('[Enter] continue');
     game.press('enter');
     await game.waitFor(/Not saving[^]*Play again/);
     setLimit(game, 'unlimited');

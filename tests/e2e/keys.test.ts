@@ -4,13 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launch, type Pty, tempHome } from '../support/pty';
 
 const QUEST = ['play', 'quest', '--seed', '1'];
-const UNTOUCHED = /Turn 1\b[^]*Esc settings/;
+const UNTOUCHED = /Turn 1\b[^]*\[Esc\] settings/;
 
 async function playing(args: string[], board?: string) {
   const home = tempHome();
   if (board) writeFileSync(join(home, 'board.txt'), board);
   const game = launch([...args, ...(board ? ['--board', join(home, 'board.txt')] : [])], { home });
-  await game.waitFor(args.includes('--plain') ? /^>/m : '? help');
+  await game.waitFor(args.includes('--plain') ? /^>/m : '[?] help');
   return game;
 }
 
@@ -72,7 +72,7 @@ test('a held arrow walks the corridor and stops at the trap, which a new press a
   await game.tap('right');
   await game.waitFor('Certain death');
   await game.tap('enter');
-  await game.waitFor('Enter continue');
+  await game.waitFor('[Enter] continue');
   await game.tap('enter');
   await game.waitFor(/Defeat[^]*Play again/);
 });

@@ -76,9 +76,9 @@ test.each([
     const game = launch([], { home: homeWith({ lastChoices: { [id]: options } }) });
     await game.waitFor('q quit');
     game.clickOn(name);
-    await game.waitFor('Enter begin');
+    await game.waitFor('[Enter] begin');
     game.press('end', seed, 'enter');
-    await game.waitFor('? help  Esc settings');
+    await game.waitFor('[?] help  [Esc] settings');
     for (const { key, isQuick } of steps) {
       if (isQuick) game.send(key);
       else await game.tap(key);
@@ -106,7 +106,7 @@ test('a click travels to a square, round a trap', async () => {
   const home = homeWith({});
   const board = boardFile(home, '..............\n.@.T..X.......\n..............\n');
   const game = launch(['play', 'crawl', '--board', board], { home });
-  await game.waitFor('Esc settings');
+  await game.waitFor('[Esc] settings');
   const { x, y } = game.find('@');
   game.click(x + 10, y);
   await game.waitFor(/Victory[^]*7 turns/);
@@ -136,5 +136,5 @@ test('play --bot is watched until a key takes over', async () => {
   const game = launch(['play', 'quest', '--seed', '1', '--bot', 'rush'], { home: homeWith({}) });
   await game.waitFor('Turn 3');
   game.press('space');
-  await game.waitFor(/You take over[^]*arrows move/);
+  await game.waitFor(/You take over[^]*\[arrows\] move/);
 });

@@ -24,7 +24,7 @@ test('both switches change the map, and are still set after a restart', async ()
   game.clickOn('Bug Hunt');
   await game.waitFor('New game: Bug Hunt');
   game.press('enter');
-  await game.waitFor('Esc settings');
+  await game.waitFor('[Esc] settings');
   await game.waitFor('Resolve');
   expect(groundIn(mapOf(game))).toBeLessThan(49);
 
@@ -66,7 +66,7 @@ test('a flag wins over a setting and leaves it alone; a bad value is told and fa
 
 test('a rebound key shows on the hint row and works, with Caps Lock on', async () => {
   const game = launch(BUGS);
-  await game.waitFor('r RAID');
+  await game.waitFor('[r] RAID');
   game.press('escape');
   await game.waitFor('Night mode');
   game.clickOn('Keys');
@@ -100,6 +100,6 @@ test('the Linux console is sent no sign that its fonts lack', async () => {
   const game = launch(['play', 'descent', '--seed', '1'], { columns: 120, env: { TERM: 'linux' } });
   await game.waitFor(/Resolve \d.*Actions ●●/);
   game.press('?');
-  await game.waitFor('Esc back');
+  await game.waitFor('[Esc] back');
   expect(game.output).not.toMatch(/[▀▄♥○►◄▓…]/);
 });

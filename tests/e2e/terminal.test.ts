@@ -86,7 +86,7 @@ test.each([
     env: { PS1: '$ ', HISTFILE: '' },
   });
   shell.press(`"${process.execPath}" "${BIN}" play quest --seed 1 ${flag}`, 'enter');
-  await shell.waitFor(flag ? /^>/m : '? help');
+  await shell.waitFor(flag ? /^>/m : '[?] help');
   shell.press('ctrl+z');
   await shell.waitFor('Stopped');
   shell.press(
@@ -95,7 +95,7 @@ test.each([
   );
   await shell.waitFor('gone 0');
   expect(shell.terminal.buffer.active.type).toBe('normal');
-  await launch(['resume'], { home: shell.home }).waitFor('? help');
+  await launch(['resume'], { home: shell.home }).waitFor('[?] help');
 });
 
 test('any resize is survived, with a notice below 80×24', async () => {
@@ -114,7 +114,7 @@ test('outside UTF-8 the screen is ASCII, and NO_COLOR leaves no colour', async (
   const game = launch(['play', 'bugs', '--seed', '1'], { env: { LANG: 'C', NO_COLOR: '1' } });
   await game.waitFor('Resolve');
   game.press('?');
-  await game.waitFor('Esc back');
+  await game.waitFor('[Esc] back');
   expect([...game.output].filter((character) => character > '~')).toEqual([]);
   expect(game.output).not.toMatch(/[[;](3\d|4\d|9\d|10\d)(;\d+)*m/);
   expect(cellsOf(game).some((cell) => cell.inverse)).toBe(true);

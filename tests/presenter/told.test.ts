@@ -74,7 +74,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
 
 test('the hints offer oil for a spent torch', async () => {
   const run = on(['@..'], { items: ['oil-flask'] }, (game) => void (game.player.fuel = 1));
-  expect((await FRONT_ENDS.screen(run, { keys: ['space'] })).said).toContain('i use oil flask');
+  expect((await FRONT_ENDS.screen(run, { keys: ['space'] })).said).toContain('[i] use oil flask');
 });
 
 test('a pack too full for the sidebar says how much is left out', async () => {

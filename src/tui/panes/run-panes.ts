@@ -43,7 +43,7 @@ export class RunPanes implements Picture {
 
   tab(pane: PaneName): Span[] | undefined {
     const hint = this.extras.tabs?.[pane];
-    return hint && hintSpans(this.app, [{ ...hint, label: hint.label && `[${hint.label}]` }]);
+    return hint && hintSpans(this.app, [hint]);
   }
 
   readonly key = (command: Command): Span | undefined => {

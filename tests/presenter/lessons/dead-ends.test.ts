@@ -121,7 +121,7 @@ test.each(['the-dark', 'fire'])('once the torch is spent, %s offers to start aga
   const { app, terminal } = onScreen(id);
   for (let action = 0; action < 130 && app.top.run.view.player.fuel > 0; action++)
     app.top.act(WAIT);
-  expect(terminal.text()).toMatch(/Your torch (is spent|has burnt out)[^]*Enter start again/);
+  expect(terminal.text()).toMatch(/Your torch (is spent|has burnt out)[^]*\[Enter\] start again/);
   expect(terminal.text()).not.toMatch(/; examine|i use/);
   terminal.press('enter');
   expect(app.top.run.view.turn).toBe(0);

@@ -65,7 +65,7 @@ test('a letter uses its item, and the letters of other keys are passed over', ()
   const letters = [...game.text().matchAll(/│ [> ] ([a-z]) {2}\S \w/g)].map(([, it]) => it);
   expect(new Set(letters).size).toBe(10);
   expect(letters.join('')).not.toMatch(/[dijkqt]/);
-  expect(game.hints()).toMatch(/a-z use .*Esc back/);
+  expect(game.hints()).toMatch(/\[a-z\] use .*\[Esc\] back/);
   game.press(/([a-z]) {2}\S coffee/.exec(game.text())![1]);
   expect(game.run.view.player.inventory.map((it) => it.kind)).not.toContain('coffee');
 });
@@ -88,7 +88,7 @@ test('what can be used keeps its letter as the pack changes', () => {
 test("a pop-up's keys take over the hint row, where a click presses them", () => {
   const game = descent(['@.>']);
   game.press('ctrl+x');
-  expect(game.hints().trim()).toBe('Enter give up  Esc cancel');
+  expect(game.hints().trim()).toBe('[Enter] give up  [Esc] cancel');
   game.terminal.send({ type: 'mouse', button: 'left', x: game.hints().indexOf('Esc'), y: 23 });
   expect(game.hints()).toContain('y↖ u↗ b↙ n↘');
 });

@@ -52,7 +52,7 @@ test('arrow keys reach every article, and each fits at 80×24', () => {
     }
     terminal.press('right');
   }
-  expect(terminal.text()).toContain('Tab keys');
+  expect(terminal.text()).toContain('[Tab] keys');
 });
 
 test('a classic has none', () => {

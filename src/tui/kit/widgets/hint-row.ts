@@ -19,9 +19,12 @@ const GAP = '  ';
 const ALWAYS_SHOWN = 2;
 
 const widthOf = ({ label, text }: Hint): number =>
-  textWidth(label) + (text === '' ? 0 : 1 + textWidth(text));
+  textWidth(`[${label}]`) + (text === '' ? 0 : 1 + textWidth(text));
 
-/** Clickable hints. If they do not all fit, those just before the last two go. */
+/**
+ * Clickable hints. A key stands in brackets, so that it is never taken for a sign on the map. If
+ * they do not all fit, those just before the last two go.
+ */
 export function hintSpans(app: App, hints: readonly Hint[], width = Infinity): Span[] {
   const { accent, dim } = app.theme;
   const shown = hints.filter((hint) => hint.label !== '');
@@ -37,7 +40,7 @@ export function hintSpans(app: App, hints: readonly Hint[], width = Infinity): S
         ? undefined
         : (): void => app.top?.key({ type: 'key', key, queued: false, held: false });
     if (spans.length > 0) spans.push({ text: GAP, style: dim });
-    spans.push({ text: label, style: accent, click });
+    spans.push({ text: `[${label}]`, style: accent, click });
     if (text !== '') spans.push({ text: ` ${text}`, style: dim, click });
   }
   return spans;

@@ -52,7 +52,7 @@ test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', 
     legend: { '>': 'stairs', H: 'miner' },
     content: withStrikers('strike', 'hunt'),
   });
-  expect(game.hints()).toContain('Tab close in');
+  expect(game.hints()).toContain('[Tab] close in');
   for (let press = 0; press < 3 && game.hints().includes('close in'); press++)
     pressAndWatch(game, 'tab');
   expect(game.hints()).toContain('Tab hit dwarf miner');

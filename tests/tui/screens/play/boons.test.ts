@@ -71,5 +71,5 @@ test('the attack key is never offered as the flamethrower', () => {
   const game = playing('descent', ['@H>'], {
     legend: { H: 'looter', '>': 'stairs' },
   });
-  expect(game.hints()).toMatch(/Tab (hit|strike) looter/);
+  expect(game.hints()).toMatch(/\[Tab\] (hit|strike) looter/);
 });

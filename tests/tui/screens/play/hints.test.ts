@@ -67,7 +67,7 @@ test.each([
 test('exploring is hinted only while something is left to explore', () => {
   const legend = { '>': 'stairs' };
   const game = playing('descent', ['@' + '.'.repeat(20) + '>'], { legend });
-  for (let presses = 0; presses < 5 && game.hints().includes('o explore'); presses++) {
+  for (let presses = 0; presses < 5 && game.hints().includes('[o] explore'); presses++) {
     const before = game.run.view;
     game.press('o');
     jest.advanceTimersByTime(2000);

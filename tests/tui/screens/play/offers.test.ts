@@ -30,7 +30,7 @@ test('at a chest nothing can be thrown yet, which the pack says, but it can be d
   const carried = game.run.view.player.inventory.length;
   game.press('i', 'down', 't');
   expect(game.text()).toContain('Make your choice first.');
-  expect(game.hints()).not.toContain('t throw');
+  expect(game.hints()).not.toContain('[t] throw');
   game.press('d');
   expect(game.run.view.player.inventory).toHaveLength(carried - 1);
 });
@@ -50,19 +50,19 @@ test('at a chest with a foe in sight, the choice comes first', () => {
   const game = playing('descent', ['@1X.>n'], { legend });
   game.press('right', 'g', 'right', 'enter', 'i');
   expect(game.text()).toContain('Make your choice first.');
-  expect(game.hints()).not.toContain('Enter use');
+  expect(game.hints()).not.toContain('[Enter] use');
 });
 
 test('in the pack, Enter douses or lights the torch, and throws only what is for throwing', () => {
   const game = playing('descent', ['@1.....>'], { legend: { 1: 'firebomb', '>': 'stairs' } });
   for (const verb of ['douse', 'light']) {
     game.press('i');
-    expect(game.hints()).toContain(`Enter ${verb}`);
+    expect(game.hints()).toContain(`[Enter] ${verb}`);
     game.press('enter');
     expect(game.run.view.player.torch).toBe(verb === 'light');
   }
   game.press('right', 'g', 'i');
-  expect(game.hints()).toContain('Enter throw');
+  expect(game.hints()).toContain('[Enter] throw');
   game.press('enter');
   expect(game.text()).toMatch(/Throw .*firebomb/i);
 });

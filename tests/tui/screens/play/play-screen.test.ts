@@ -22,7 +22,7 @@ describe('RAID', () => {
     const tinted = (dx) =>
       game.app.theme.tint(game.styleAt(dx, 0), 'target') === game.styleAt(dx, 0);
     expect([tinted(1), tinted(3)]).toEqual([true, false]);
-    expect(game.hints()).toContain('Enter/r at the bug 2 east  Tab into the air');
+    expect(game.hints()).toContain('[Enter/r] at the bug 2 east  [Tab] into the air');
     game.press('escape');
     expect(game.run.chronicle.actions).toBe(0);
     game.press('r', 'r');
@@ -86,7 +86,7 @@ describe('getting about', () => {
     const game = playing('bugs', ['@...', '.b.b']);
     game.click(1, 1);
     expect(game.run.view.events[0]).toMatchObject({ type: 'attack', attack: 'stomp' });
-    game.terminal.clickOn('Space wait');
+    game.terminal.clickOn('[Space] wait');
     expect(lastEvents(game)).toContainEqual({ type: 'waited' });
   });
 
@@ -133,9 +133,9 @@ describe('animation', () => {
 
 test('hints show the keys as they are bound', () => {
   const game = playing('bugs', ['@b']);
-  expect(game.hints()).toContain('Tab stomp bug  r RAID');
+  expect(game.hints()).toContain('[Tab] stomp bug  [r] RAID');
   game.app.set('keys', { spray: ['z'] });
-  expect(game.hints()).toContain('Tab stomp bug  z RAID');
+  expect(game.hints()).toContain('[Tab] stomp bug  [z] RAID');
 });
 
 test('a tip is shown once', () => {
@@ -219,7 +219,7 @@ describe('the Descent', () => {
     const game = playing('descent');
     game.press('i', 'd');
     expect(game.run.view.events[0]).toMatchObject({ type: 'dropped' });
-    expect(game.hints()).toContain('g pick up');
+    expect(game.hints()).toContain('[g] pick up');
   });
 });
 

@@ -136,7 +136,7 @@ describe('PgUp, PgDn, Home and End', () => {
 test.each([0, 300, 60_000])('%i ms after a run ends, Enter shows the summary', (pause) => {
   const game = typing('crawl', ['@X'], { settings: { animation: true } });
   game.type('right', 50 + pause);
-  expect(game.hints()).toContain('Enter continue');
+  expect(game.hints()).toContain('[Enter] continue');
   game.type('enter', 60_000);
   expect(game.text()).toContain('Play again');
 });
