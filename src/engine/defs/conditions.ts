@@ -25,6 +25,7 @@ export const fact = vocabulary('fact', {
   adjacent: 'It is beside the other',
   'in-reach': "It is in reach of the other's attack",
   pinned: 'It has no floor behind it, on which to back away from the other',
+  surrounded: 'Two or more foes are beside it',
   player: 'It is the player',
   boss: 'It is a boss',
   fixed: 'It is a boss, or rooted',

@@ -5,6 +5,7 @@ import { type Condition, type Fact, shakenAt } from '../../engine/defs/condition
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';
+import { foesWithin } from '../ai/targets';
 import { attackInReach } from '../combat/reach';
 import { burnOf } from '../ground/materials';
 import { isMarked } from '../hazards';
@@ -39,6 +40,8 @@ const FACT_TESTS: Record<Fact, Test> = {
   unhurt: (_, { stats }) => stats?.health === stats?.maxHealth,
   shaken: (_, { stats }) => (stats?.resolve ?? 1) <= shakenAt(stats?.maxResolve ?? 0),
   pinned: isPinned,
+  surrounded: (world, who) =>
+    foesWithin(world, who.position, 1).filter((it) => it !== who).length >= 2,
   fixed: (world, who) => isBoss(world, who) || isRooted(world, who),
   fireproof: (world, who) =>
     perkOf(world, who, 'fireHarm') === 0 ||

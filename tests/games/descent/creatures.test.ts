@@ -88,7 +88,7 @@ describe.each(['queen', 'gloam', 'balrog'])('the %s', (kind) => {
       {
         queen: ['trample', 'shriek', 'acid'],
         gloam: ['swoop', 'downdraught', 'soot'],
-        balrog: ['cleave', 'firestorm', 'stamp'],
+        balrog: ['cleave', 'firestorm', 'quake'],
       }[kind],
     );
     changeHealth(game.world, boss, -9999);
@@ -387,7 +387,7 @@ describe('the Balrog', () => {
 
   test('at last charges, crashes, and its fall wins the game', () => {
     const game = atHealth(1, ['#@...&', '#.....']);
-    Object.assign(game.one('balrog').behaviour, { stage: 2, timers: { darken: 99, stamp: 99 } });
+    Object.assign(game.one('balrog').behaviour, { stage: 2, timers: { darken: 99, quake: 99 } });
     expect(eventsOf(game.pass(), 'announced')).toMatchObject([{ attack: 'rampage' }]);
     game.move('s');
     expect(deeds(game.pass())).toEqual(['crashed']);
@@ -406,4 +406,15 @@ test('the odds against a boss stop where its next phase begins, as the blow does
   game.attack(boss);
   expect(boss.stats.health).toBeGreaterThan(0);
   expect(boss.stats.maxHealth - boss.stats.health).toBe(most);
+});
+
+test.each(['rat', 'wild-dog', 'warg'])('a %s bites for double beside a second foe', (kind) => {
+  const bite = (row) => {
+    const game = floor([row], { day: true, legend: { d: kind, e: 'egg' } });
+    game.act({ type: 'torch' });
+    game.pass(2);
+    return wounds(game.player);
+  };
+  expect(bite('e.@d')).toBeGreaterThan(0);
+  expect(bite('.e@d')).toBe(2 * bite('e.@d'));
 });
