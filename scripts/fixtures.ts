@@ -5,7 +5,7 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 import { parseArgs } from 'node:util';
 import { GAME_IDS } from '../src/run/setup/games';
-import { FORMATS } from '../src/storage/formats';
+import { VERSIONS } from '../src/storage/formats';
 import { brokenPromises, folderOf, markReleased, readReleased } from './formats/frozen';
 import { sampleRun, sampleSettings } from './formats/samples';
 import { currentSchemas } from './formats/schemas';
@@ -15,7 +15,7 @@ const schemas = currentSchemas();
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'torchbound-'));
 const samples = GAME_IDS.map((game) => [game, sampleRun(game, scratch)] as const);
 
-for (const [format, { version }] of Object.entries(FORMATS)) {
+for (const [format, version] of Object.entries(VERSIONS)) {
   const folder = folderOf(format, version);
   const isFrozen = `${format}/v${version}` in readReleased();
   if (!isFrozen) {
@@ -33,7 +33,7 @@ for (const [format, { version }] of Object.entries(FORMATS)) {
 }
 fs.rmSync(scratch, { recursive: true });
 
-for (const problem of brokenPromises(FORMATS, schemas)) {
+for (const problem of brokenPromises(VERSIONS, schemas)) {
   console.error(problem);
   process.exitCode = 1;
 }

@@ -34,10 +34,7 @@ export function markReleased(format: string, version: number, root = FIXTURES): 
 
 /** Each way in which the code or the fixtures break faith with a released format. */
 export function brokenPromises(
-  formats: Record<
-    string,
-    { version: number; oldest?: number; migrations: Partial<Record<number, unknown>> }
-  >,
+  versions: Record<string, number>,
   schemas: Record<string, string>,
   root = FIXTURES,
 ): string[] {
@@ -50,20 +47,17 @@ export function brokenPromises(
         problems.push(`${key}/${name} is frozen, but has been changed or removed`);
     }
     const [format = '', version] = key.split('/v');
-    if ((formats[format]?.version ?? 0) < Number(version))
+    if ((versions[format] ?? 0) < Number(version))
       problems.push(`${key} is released, but the game no longer reads it`);
   }
-  for (const [format, { version, oldest = 1, migrations }] of Object.entries(formats)) {
-    for (let from = oldest; from < version; from++) {
-      if (!migrations[from]) problems.push(`${format} has no migration from version ${from}`);
-    }
+  for (const [format, version] of Object.entries(versions)) {
     const schema = path.join(folderOf(format, version, root), 'schema.txt');
     if (!fs.existsSync(schema)) {
       problems.push(`${format} version ${version} has no fixtures: run "npm run fixtures"`);
     } else if (released[`${format}/v${version}`] && readText(schema) !== schemas[format]) {
       problems.push(
         `the schema of ${format} has changed since version ${version} was released: ` +
-          'raise its version and add a migration, as docs/contributing/formats.md describes',
+          'raise its version, as docs/contributing/formats.md describes',
       );
     }
   }

@@ -6,7 +6,7 @@ const STORAGE = path.join(__dirname, '..', '..', 'src', 'storage');
 const ROOTS: Record<string, [file: string, type: string]> = {
   save: ['record/record-types.ts', 'Lines'],
   replay: ['record/record-types.ts', 'Lines'],
-  scores: ['scores/result.ts', 'Result'],
+  scores: ['record/record-types.ts', 'Result'],
   settings: ['settings/schema.ts', 'Settings'],
 };
 

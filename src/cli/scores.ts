@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
 import { causeText, printable, tableName } from '../presenter/reports/result-words';
 import { MARK_NOTE, scoreTable } from '../presenter/reports/tables';
-import { playerFolders } from '../storage/folders';
-import { ranked, SCORE_TABLES, type ScoreTable, tablesPlayed } from '../storage/scores/ranking';
+import { ranked, SCORE_TABLES, type ScoreTable, tablesPlayed } from '../presenter/reports/ranking';
 import { readScores, type Score } from '../storage/scores/score-files';
 import { printLine } from './io/blocking-io';
 import { printError } from './io/print-error';
@@ -48,7 +47,7 @@ function asText(tables: [ScoreTable, Score[]][]): string {
 }
 
 function showScores({ json }: { json?: boolean }): void {
-  const { scores, problems, unknown } = readScores(playerFolders().data);
+  const { scores, problems, unknown } = readScores();
   if (unknown) throw new InputError(problems.join(' '));
   problems.forEach(printError);
   const tables = tablesPlayed(scores).map((table): [ScoreTable, Score[]] => [

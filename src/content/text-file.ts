@@ -42,3 +42,13 @@ export function readTextFile(path: string, maxBytes = MAX_TEXT_FILE_BYTES): stri
   const limit = `${Number((maxBytes / 1024 / 1024).toFixed(2))} MB`;
   throw new InputError(`${path} is larger than the limit of ${limit}`, 'file-too-large');
 }
+
+/** Runs work on a file. If that fails, throws an InputError: "cannot `doing`: the disk is full". */
+export function fileWork<T>(doing: string, work: () => T, code?: string): T {
+  try {
+    return work();
+  } catch (error) {
+    const message = `cannot ${doing}: ${fileErrorReason(error)}`;
+    throw Object.assign(new InputError(message, code), { cause: error });
+  }
+}

@@ -1,3 +1,4 @@
+import { ranked, tablesPlayed } from '../presenter/reports/ranking';
 import {
   causeText,
   dateText,
@@ -10,14 +11,7 @@ import { nextRunOptions } from '../presenter/runs/options';
 import { playerSaves } from '../presenter/runs/saves';
 import { Run, type RunRequest } from '../run/run';
 import { GAME_IDS, gameContent } from '../run/setup/games';
-import {
-  dailyRun,
-  playerScores,
-  ranked,
-  type SettingsStore,
-  tablesPlayed,
-  type UnfinishedRun,
-} from '../storage';
+import { dailyRun, readScores, type SettingsStore, type UnfinishedRun } from '../storage';
 import { teachPlainly } from './lessons';
 import { askForRun } from './new-game';
 import { playPlainly, tellingErrors } from './play';
@@ -30,7 +24,7 @@ const gameEntries = (): { game: string; names: string[] }[] =>
   GAME_IDS.map((game) => ({ game, names: [gameContent(game).name, game] }));
 
 function tellScores(prompter: Prompter): void {
-  const { scores, problems } = playerScores();
+  const { scores, problems } = readScores();
   const lines = tablesPlayed(scores).flatMap((table) =>
     ranked(scores, table)
       .slice(0, SCORES_TOLD)

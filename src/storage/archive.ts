@@ -1,14 +1,15 @@
 // Export and import: the player's files as one zip file, laid out as their folder is.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { fileErrorReason } from '../content/text-file';
+import { fileErrorReason, fileWork } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import { store } from '../platform';
 import { MEGABYTE, namesIn, readBytes, readText } from './files';
+import { VERSIONS } from './formats';
 import { checksum } from './record/lines';
 import { replayPath } from './replays/replay-file';
 import { JOURNAL, SaveFolder } from './saves/save-files';
 import type { SettingsStore } from './settings';
-import { DEFAULT_SETTINGS, readSettings, type Settings, SETTINGS_VERSION } from './settings/schema';
+import { DEFAULT_SETTINGS, readSettings, type Settings } from './settings/schema';
 import { parseSettingsText } from './settings/text';
 
 /** Both packed and unpacked. */
@@ -27,6 +28,9 @@ type SettingsDoor = Pick<SettingsStore, 'values' | 'set'>;
 
 const inData = (path: string): string => store.join(store.folders().data, ...path.split('/'));
 
+export const readWhole = (path: string): Uint8Array =>
+  fileWork(`read ${path}`, () => readBytes(path, MAX_ARCHIVE_BYTES));
+
 export function exportArchive(settings: Readonly<Settings>): Uint8Array {
   const inside = (folder: string): string[] =>
     store.stat(inData(folder))?.isFolder
@@ -34,15 +38,10 @@ export function exportArchive(settings: Readonly<Settings>): Uint8Array {
       : [];
   const paths = [SEEDS, ...['replays', 'scores', 'reports', ...inside('saves')].flatMap(inside)];
   const files: Files = {
-    [SETTINGS]: strToU8(JSON.stringify({ version: SETTINGS_VERSION, ...settings }, null, 2)),
+    [SETTINGS]: strToU8(JSON.stringify({ version: VERSIONS.settings, ...settings }, null, 2)),
   };
-  for (const path of paths.filter((it) => CARRIED.test(it) && store.stat(inData(it)))) {
-    try {
-      files[path] = readBytes(inData(path), MAX_ARCHIVE_BYTES);
-    } catch (error) {
-      throw new InputError(`cannot read ${inData(path)}: ${fileErrorReason(error)}`);
-    }
-  }
+  for (const path of paths.filter((it) => CARRIED.test(it) && store.stat(inData(it))))
+    files[path] = readWhole(inData(path));
   return zipSync(files);
 }
 

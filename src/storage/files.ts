@@ -1,20 +1,13 @@
 // What the readers and writers of the player's files share, on top of the store.
-import { fileErrorReason } from '../content/text-file';
-import { InputError } from '../core/input-error';
+import { fileWork } from '../content/text-file';
 import { quietly } from '../core/quietly';
 import { store } from '../platform';
 
 export const MEGABYTE = 1024 * 1024;
 
 /** The names in a folder; none if it does not exist. Throws an InputError if it cannot be read. */
-export function namesIn(folder: string): string[] {
-  try {
-    return store.list(folder);
-  } catch (error) {
-    const message = `cannot read ${folder}: ${fileErrorReason(error)}`;
-    throw Object.assign(new InputError(message, 'file-unreadable'), { cause: error });
-  }
-}
+export const namesIn = (folder: string): string[] =>
+  fileWork(`read ${folder}`, () => store.list(folder), 'file-unreadable');
 
 /** A file that the game wrote. A larger one than `maxBytes` is refused unread. */
 export function readBytes(path: string, maxBytes: number): Uint8Array {

@@ -3,7 +3,7 @@ import { playOut } from '../../src/bots/sim/play-out';
 import { Run } from '../../src/run/run';
 import { firstDivergence } from '../../src/storage/replays/verify';
 import { readReplay } from '../../src/storage/replays/replay-file';
-import { ranked } from '../../src/storage/scores/ranking';
+import { ranked } from '../../src/presenter/reports/ranking';
 import { ATTACK, changed, isRefused, quest, WAIT } from '../support/classics';
 import { stateOf, tempSaves } from '../support/saves';
 import { scenario } from '../support/scenario';

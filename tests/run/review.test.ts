@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { workOutReview } from '../../src/run/review';
 import { riskOf } from '../../src/run/forecast/risk';
 import { Run } from '../../src/run/run';
-import { writeReplay } from '../../src/storage/replays/record-replay';
+import { store } from '../../src/platform';
+import { recordReplay } from '../../src/storage/replays/record-replay';
 import { openFinishedRun } from '../../src/presenter/reports/finished-run';
 import { momentText, reviewSummary } from '../../src/presenter/words/review';
 import { command, expectRefusal } from '../support/command';
@@ -15,7 +16,7 @@ const newFile = () => join(tempHome(), 'run.jsonl');
 
 function recorded(request, actions) {
   const path = newFile();
-  writeReplay(path, request, actions);
+  store.write(path, recordReplay(request, actions));
   return path;
 }
 

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { Run } from '../../src/run/run';
-import { playerReplays, playerScores, SettingsStore } from '../../src/storage';
+import { listReplays, readScores, SettingsStore } from '../../src/storage';
 import { exportArchive, importArchive } from '../../src/storage/archive';
 import { ENDLESS, playSome, tempSaves } from '../support/saves';
 
@@ -41,8 +41,8 @@ test('an export carries saves, replays, scores and settings, and leaves the sett
   expect(imported(zip)).toEqual({ saves: 1, replays: 1, scores: 1, settings: 1 });
   expect(imported(zip)).toEqual(NOTHING);
   expect(new SettingsStore().values).toMatchObject({ theme: 'mono', mouse: false });
-  expect(playerScores().scores).toMatchObject([{ game: 'bugs' }]);
-  expect(playerReplays()).toMatchObject([{ result: { game: 'bugs' } }]);
+  expect(readScores().scores).toMatchObject([{ game: 'bugs' }]);
+  expect(listReplays()).toMatchObject([{ result: { game: 'bugs' } }]);
   expect(here.resume().run.chronicle.actions).toBe(5);
 });
 

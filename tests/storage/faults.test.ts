@@ -4,9 +4,7 @@ import { InputError } from '../../src/core/input-error';
 import { store } from '../../src/platform';
 import { Run } from '../../src/run/run';
 import { sweep } from '../../src/storage/files';
-import { FORMATS } from '../../src/storage/formats';
-import { readReplay } from '../../src/storage/replays/replay-file';
-import { listReplays } from '../../src/storage/replays/replay-list';
+import { listReplays, readReplay } from '../../src/storage/replays/replay-file';
 import { firstDivergence } from '../../src/storage/replays/verify';
 import { saveAll } from '../../src/storage/saves/open-sessions';
 import { readScores } from '../../src/storage/scores/score-files';
@@ -195,24 +193,10 @@ describe('damage', () => {
 });
 
 describe('a later release', () => {
-  test.each([
-    [
-      'a migration that throws',
-      () => {
-        const { version } = FORMATS.save;
-        const migrations = { [version]: (line) => line.no.such };
-        jest.replaceProperty(FORMATS, 'save', {
-          ...FORMATS.save,
-          version: version + 1,
-          migrations,
-        });
-      },
-    ],
-    ['a crash on loading', () => jest.spyOn(Run, 'restore').mockImplementation((it) => it.no.such)],
-  ])('with %s takes the blame, and changes no file', (_, release) => {
+  test('that crashes on loading takes the blame, and changes no file', () => {
     const { saves } = crashedRun();
     const before = filesIn(saves.data);
-    release();
+    jest.spyOn(Run, 'restore').mockImplementation((it) => it.no.such);
     expect(() => saves.resume()).toThrow(/cannot open .*'such'.*the fault is the game's/);
     expect(filesIn(saves.data)).toEqual(before);
   });

@@ -5,12 +5,12 @@ import { brotliDecompressSync } from 'node:zlib';
 import { brokenPromises, FIXTURES, folderOf, markReleased } from '../../scripts/formats/frozen';
 import { currentSchemas } from '../../scripts/formats/schemas';
 import { GAME_IDS } from '../../src/run/setup/games';
-import { FORMATS } from '../../src/storage/formats';
+import { VERSIONS } from '../../src/storage/formats';
 import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
 import { firstDivergence } from '../../src/storage/replays/verify';
 import { readScores } from '../../src/storage/scores/score-files';
 import { SettingsStore } from '../../src/storage/settings';
-import { crashCopy, endlessRun, playSome, stateWithoutLog, tempSaves } from '../support/saves';
+import { crashCopy, playSome, stateWithoutLog, tempSaves } from '../support/saves';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -45,7 +45,7 @@ const landmarks = ({ view, chronicle }) => ({ ...view, actions: chronicle.action
 
 describe('every frozen fixture opens', () => {
   test.each(['save', 'replay', 'scores'])('%s has one for every game', (format) => {
-    const wanted = GAME_IDS.map((game) => `${format} v${FORMATS[format].version} ${game}`);
+    const wanted = GAME_IDS.map((game) => `${format} v${VERSIONS[format]} ${game}`);
     expect(fixtures(format).map(([title]) => title)).toEqual(expect.arrayContaining(wanted));
   });
 
@@ -90,9 +90,9 @@ describe('every frozen fixture opens', () => {
   });
 });
 
-test('no released format has changed without a new version and a migration', () => {
+test('no released format has changed without a new version', () => {
   const schemas = currentSchemas();
-  expect(brokenPromises(FORMATS, schemas)).toEqual([]);
+  expect(brokenPromises(VERSIONS, schemas)).toEqual([]);
   // The description reaches right down.
   for (const field of ['legend', 'expected', 'keyframe']) expect(schemas.save).toContain(field);
   expect(Object.values(schemas).join()).not.toMatch(/[:(|] ?any\b/);
@@ -105,75 +105,15 @@ test('that check fails for each broken promise', () => {
     fs.mkdirSync(folderOf('save', version, root), { recursive: true });
     fs.writeFileSync(join(folderOf('save', version, root), 'schema.txt'), schema);
   };
-  const check = (version, migrations, save) =>
-    brokenPromises({ save: { version, migrations } }, { save }, root).join();
+  const check = (version, save) => brokenPromises({ save: version }, { save }, root).join();
   write(1, 'old');
-  expect(check(1, {}, 'new')).toBe('');
+  expect(check(1, 'new')).toBe('');
   markReleased('save', 1, root);
-  expect(check(1, {}, 'old')).toBe('');
-  expect(check(1, {}, 'new')).toContain('raise its version');
-  expect(check(2, {}, 'new')).toMatch(/no migration from version 1.*has no fixtures/);
+  expect(check(1, 'old')).toBe('');
+  expect(check(1, 'new')).toContain('raise its version');
+  expect(check(2, 'new')).toMatch(/has no fixtures/);
   write(2, 'new');
-  expect(check(2, { 1: () => {} }, 'new')).toBe('');
+  expect(check(2, 'new')).toBe('');
   write(1, 'new');
-  expect(check(1, {}, 'new')).toContain('frozen, but has been changed');
-});
-
-describe('when a format gets a new version', () => {
-  function raise(format, migration) {
-    const { version, migrations } = FORMATS[format === 'run' ? 'save' : format];
-    const next = {
-      ...FORMATS.save,
-      version: version + 1,
-      migrations: { ...migrations, [version]: migration },
-    };
-    for (const raised of format === 'run' ? ['save', 'replay'] : [format])
-      jest.replaceProperty(FORMATS, raised, next);
-  }
-
-  test('a save is migrated once, and goes on in the new version', () => {
-    const saves = tempSaves();
-    const first = saves.create(endlessRun());
-    playSome(first, 5);
-    first.close();
-    raise('run', (line) => {
-      if (line.kind === 'about') line.value.bot = `${line.value.bot ?? ''}+`;
-      return line;
-    });
-    const second = saves.resume();
-    playSome(second, 5);
-    const third = crashCopy(saves).resume();
-    second.close();
-    expect([third.about.bot, third.run.chronicle.actions]).toEqual(['+', 10]);
-    expect(saves.resume().about.bot).toBe('+');
-  });
-
-  test('replays and scores are migrated as they are read', () => {
-    const saves = tempSaves();
-    const session = saves.create(endlessRun());
-    session.act({ type: 'exit' });
-    const { replay } = session.outcome();
-    raise('run', (line) =>
-      line.kind === 'result' ? { ...line, value: { ...line.value, gold: 7 } } : line,
-    );
-    raise('scores', (result) => ({ ...result, gold: 7 }));
-    expect(readReplay(replay).result.gold).toBe(7);
-    expect(firstDivergence(readReplay(replay))).toBeUndefined();
-    expect(readScores(saves.data).scores[0].gold).toBe(7);
-  });
-
-  test('settings are migrated, and keep their comments', () => {
-    const path = join(tempSaves().data, 'settings.json');
-    fs.writeFileSync(
-      path,
-      `{ "version": ${FORMATS.settings.version}, /* mine */ "skin": "light" }`,
-    );
-    raise('settings', ({ skin, ...rest }) => ({ ...rest, theme: skin }));
-    new SettingsStore(path).set('mouse', false);
-    expect(new SettingsStore(path)).toMatchObject({
-      values: { theme: 'light', mouse: false },
-      problems: [],
-    });
-    expect(fs.readFileSync(path, 'utf8')).toContain('/* mine */');
-  });
+  expect(check(1, 'new')).toContain('frozen, but has been changed');
 });

@@ -1,18 +1,18 @@
+import type { Command } from 'commander';
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Command } from 'commander';
 import { botCalled } from '../../bots/bots';
 import { type Outcome, OUTCOMES, type SimPlan, startRun } from '../../bots/sim/play-out';
 import { Tally } from '../../bots/sim/tally';
-import { fileErrorReason } from '../../content/text-file';
+import { fileWork } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
 import { GAME_IDS } from '../../run/setup/games';
+import { addRunFlags, readRunFlags, type RunFlags } from '../flags/run-flags';
+import { wholeNumber } from '../flags/whole-number';
 import { printLine } from '../io/blocking-io';
 import { ProgressBar } from '../io/progress-bar';
-import { addRunFlags, readRunFlags, type RunFlags } from '../flags/run-flags';
 import { reportText } from './report';
 import { simulate } from './simulate';
-import { wholeNumber } from '../flags/whole-number';
 
 const MAX_RUNS = 100_000_000;
 const MAX_WORKERS = 64;
@@ -49,12 +49,10 @@ function readReplayFlags({ replays: folder, replaysOf }: SimFlags): SimPlan['rep
     return undefined;
   }
   const of = readOutcomes(replaysOf ?? 'stalled,crashed');
-  try {
+  fileWork(`write replays to ${folder}`, () => {
     mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new InputError(`cannot write replays to ${folder}: ${fileErrorReason(error)}`);
-  }
+  });
   return { folder, of };
 }
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { fileErrorReason } from '../../content/text-file';
-import { InputError } from '../../core/input-error';
-import type { Action } from '../../engine/actions';
 import { playOut, type RunResult, seedOf, type SimPlan } from '../../bots/sim/play-out';
-import { writeReplay } from '../../storage/replays/record-replay';
+import { fileWork } from '../../content/text-file';
+import type { Action } from '../../engine/actions';
+import { store } from '../../platform';
+import { recordReplay } from '../../storage/replays/record-replay';
 
 /** Plays a run, and writes its replay if the plan asks for runs that end as it did. */
 export function playAndKeep(plan: SimPlan, number: number): RunResult {
@@ -16,10 +16,7 @@ export function playAndKeep(plan: SimPlan, number: number): RunResult {
   const seed = seedOf(plan, number);
   const name = `${request.game}-${bot}-${seed.replace(/[^\w-]/g, '_').slice(-60)}.jsonl`;
   const path = join(replays.folder, name);
-  try {
-    writeReplay(path, { ...request, seed }, actions, { bot });
-  } catch (error) {
-    throw new InputError(`cannot write ${path}: ${fileErrorReason(error)}`, 'unwritable');
-  }
+  const text = recordReplay({ ...request, seed }, actions, { bot });
+  fileWork(`write ${path}`, () => store.write(path, text), 'unwritable');
   return result;
 }

@@ -8,15 +8,14 @@ import {
   isFirstEdition,
   ordealOpenedBy,
   type Outcome,
-  playerScores,
-  ranked,
+  readScores,
   type Result,
   SavedSession,
   type Score,
-  type ScoreTable,
 } from '../../storage';
 import { ordealText } from '../runs/options';
 import { counted, endingCause, kindName, OUTCOMES } from '../words';
+import { ranked, type ScoreTable } from './ranking';
 
 /** Text from a file, fit to print: nothing in it can act on a terminal. */
 export const printable = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
@@ -99,7 +98,7 @@ function ordealNews(result: Result, others: readonly Result[]): string {
 /** The ordeal that it opens and where it stands in the high scores; nothing for a first run. */
 export function standingText({ id, result }: Outcome): string {
   if (result.bot !== undefined) return 'A bot played, so it stays out of the high scores.';
-  const { scores } = playerScores();
+  const { scores } = readScores();
   const news = ordealNews(
     result,
     scores.filter((score) => score.id !== id),

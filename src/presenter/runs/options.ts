@@ -11,7 +11,7 @@ import {
 } from '../../engine/defs/content';
 import type { KnownRun, RunRequest } from '../../run/run';
 import { gameContent, type GameMode } from '../../run/setup/games';
-import { type Choices, highestOpenOrdeal, playerScores, type Settings } from '../../storage';
+import { type Choices, highestOpenOrdeal, readScores, type Settings } from '../../storage';
 
 /** The settings that are also options of a run. */
 export const SHARED_OPTIONS = ['night', 'obstacles', 'reveal'] as const;
@@ -102,7 +102,7 @@ export function offeredContent(game: string): Content {
   const content = gameContent(game);
   const { ordeal, ...others } = content.options;
   if (ordeal?.type !== 'number') return content;
-  const max = highestOpenOrdeal(content, game, playerScores().scores);
+  const max = highestOpenOrdeal(content, game, readScores().scores);
   return { ...content, options: max === 0 ? others : { ...others, ordeal: { ...ordeal, max } } };
 }
 

@@ -3,19 +3,11 @@ import { memorise, type Memory } from './memory';
 import type { SeenView } from './seen-view';
 
 export const MAX_ENTRIES = 200;
-const MAX_SAMPLES = 240;
 
 export interface Luck {
   rolled: number;
   hits: number;
   expected: number;
-}
-
-export interface Sample {
-  turn: number;
-  health?: number;
-  resolve?: number;
-  gold?: number;
 }
 
 /** The story of a run, made from its views alone and bounded in size. Plain JSON. */
@@ -25,20 +17,8 @@ export interface Chronicle {
   entries: { action: number; turn: number; events: GameEvent[] }[];
   /** Of the attacks that could have missed: the player's, and those on the player. */
   luck: { dealt: Luck; taken: Luck };
-  /** The player's figures, every `sampleEvery` turns and at the end. */
-  samples: Sample[];
-  sampleEvery: number;
   /** A save of the first release has none until its next action. */
   memory?: Memory;
-}
-
-function sampleOf({ turn, player: { health, resolve, gold } }: SeenView): Sample {
-  return {
-    turn,
-    ...(health !== undefined && { health }),
-    ...(resolve !== undefined && { resolve }),
-    ...(gold !== undefined && { gold }),
-  };
 }
 
 export function newChronicle(first: SeenView): Chronicle {
@@ -49,8 +29,6 @@ export function newChronicle(first: SeenView): Chronicle {
     actions: 0,
     entries,
     luck: { dealt: none(), taken: none() },
-    samples: [sampleOf(first)],
-    sampleEvery: 1,
     memory: memorise(undefined, first),
   };
 }
@@ -67,7 +45,7 @@ function countLuck({ luck }: Chronicle, { events, player }: SeenView): void {
 }
 
 export function record(chronicle: Chronicle, view: SeenView): void {
-  const { entries, samples } = chronicle;
+  const { entries } = chronicle;
   chronicle.actions++;
   chronicle.memory = memorise(chronicle.memory, view);
   if (view.events.length > 0) {
@@ -75,11 +53,4 @@ export function record(chronicle: Chronicle, view: SeenView): void {
     if (entries.length > MAX_ENTRIES) entries.shift();
     countLuck(chronicle, view);
   }
-  const isDue = view.turn >= (samples.at(-1)?.turn ?? 0) + chronicle.sampleEvery;
-  if (!isDue && !view.ending) return;
-  if (samples.length >= MAX_SAMPLES) {
-    chronicle.samples = samples.filter((_, index) => index % 2 === 0);
-    chronicle.sampleEvery *= 2;
-  }
-  chronicle.samples.push(sampleOf(view));
 }

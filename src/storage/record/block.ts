@@ -1,6 +1,6 @@
 import { writeLine } from './lines';
 import { pack, unpack } from './packing';
-import type { BlockLine, Change, Step, StepLine } from './record-types';
+import type { Lines, Change, Step, StepLine } from './record-types';
 
 /** A block is full at this much JSON of changes, or at half its keyframe's if that is more. */
 const FULL_BYTES = 200 * 1024;
@@ -21,7 +21,7 @@ export class Block {
 
   private constructor(
     readonly from: number,
-    private packed?: BlockLine,
+    private packed?: Lines['block'],
     private frames?: Frames,
     private knownSteps?: Step[],
   ) {}
@@ -30,7 +30,7 @@ export class Block {
     return new Block(n, undefined, { keyframe, changes: [] }, [step]);
   }
 
-  static read(line: BlockLine): Block {
+  static read(line: Lines['block']): Block {
     return new Block(line.from, line);
   }
 

@@ -6,17 +6,15 @@ import type { Content } from '../../engine/defs/content';
 import type { RunSetup } from '../../run/run';
 import type { Recordable } from '../../run/state/frame';
 import { withRecoveredPack } from '../../run/upgrade/recover-pack';
-import { FORMATS, migrate, recordFault } from '../formats';
-import type { Result } from '../scores/result';
 import type { Line, RecordFile } from './lines';
-import type { About, LoggedLine } from './record-types';
+import { type About, type LoggedLine, recordFault, type Result } from './record-types';
 import { Recorder, rulesUsed } from './recorder';
 import { RunRecord } from './run-record';
 
 interface OldLines {
   about: About;
   content: Content;
-  result: unknown;
+  result: Result;
   /** `print` is the run's fingerprint after action `n`. */
   step: { n: number; action: Action; print: number };
   snapshot: { at: number; state: unknown };
@@ -54,8 +52,7 @@ export function convertOldFiles(files: readonly RecordFile[]): RunRecord | undef
   for (const { kind, value } of lines) {
     if (kind === 'step') steps.set(value.n, value);
     else if (kind === 'snapshot') snapshots.set(value.at, value.state);
-    else if (kind === 'result')
-      record.result = migrate(FORMATS.scores, files[0]?.version ?? 1, value) as Result;
+    else if (kind === 'result') record.result = value;
   }
   const fault =
     recordFault('about', about) ?? (record.result && recordFault('result', record.result));

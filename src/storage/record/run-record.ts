@@ -1,12 +1,17 @@
 import type { Action } from '../../engine/actions';
 import { rulesId } from '../../run/setup/rules-id';
 import { type Chronicle, MAX_ENTRIES } from '../../run/state/chronicle';
-import { recordFault } from '../formats';
-import type { Result } from '../scores/result';
 import { Block } from './block';
 import { type Line, stampLine, writeLine } from './lines';
 import { pack, unpack } from './packing';
-import type { About, RulesUsed, Step, StepLine } from './record-types';
+import {
+  type About,
+  recordFault,
+  type Result,
+  type RulesUsed,
+  type Step,
+  type StepLine,
+} from './record-types';
 
 export const rulesLine = (rules: RulesUsed): string =>
   writeLine('rules', { json: JSON.stringify(rules) });

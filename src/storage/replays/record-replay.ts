@@ -1,13 +1,7 @@
 import type { Action } from '../../engine/actions';
-import { store } from '../../platform';
 import { Run, type RunRequest } from '../../run/run';
 import { newRecord, Recorder } from '../record/recorder';
 import { resultOf } from '../scores/result';
-
-interface Details {
-  bot?: string;
-  now?: Date;
-}
 
 /**
  * The replay of a run that was never saved, made by playing its actions again. The run need not
@@ -16,7 +10,7 @@ interface Details {
 export function recordReplay(
   request: RunRequest,
   actions: readonly Action[],
-  { bot, now = new Date() }: Details = {},
+  { bot, now = new Date() }: { bot?: string; now?: Date } = {},
 ): string {
   const run = Run.start(request);
   const record = newRecord(run, { bot }, now);
@@ -33,14 +27,4 @@ export function recordReplay(
     recorder.add(index + 1, run, action);
   }
   return record.replayText({ ...resultOf(run, record.about, now), actions: record.lastFrame });
-}
-
-/** Writes that replay to `path`, and touches none of the player's folders. */
-export function writeReplay(
-  path: string,
-  request: RunRequest,
-  actions: readonly Action[],
-  details?: Details,
-): void {
-  store.write(path, recordReplay(request, actions, details));
 }

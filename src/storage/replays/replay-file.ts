@@ -2,14 +2,16 @@ import { readTextFile } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
 import { quietly } from '../../core/quietly';
 import { store } from '../../platform';
-import { readText } from '../files';
+import { namesIn, peekLines, readText } from '../files';
+import { whyUnreadable } from '../formats';
 import { RecordCursor } from '../record/cursor';
-import { checksum, MAX_RECORD_BYTES, readLines } from '../record/lines';
+import { checksum, MAX_RECORD_BYTES, readLine, readLines, readStamp } from '../record/lines';
 import { isOldFile, readRecord } from '../record/read-record';
+import { recordFault, type Result } from '../record/record-types';
 import type { RunRecord } from '../record/run-record';
-import type { Result } from '../scores/result';
+import { withRulesMark } from '../scores/result';
 
-export const REPLAY_EXTENSION = '.jsonl';
+const REPLAY_EXTENSION = '.jsonl';
 
 export const replayPath = (data: string, id: string): string =>
   store.join(data, 'replays', id + REPLAY_EXTENSION);
@@ -76,3 +78,44 @@ export function readReplay(path: string): Replay {
 
 /** At the replay's start. */
 export const cursorOn = ({ record, path }: Replay): RecordCursor => new RecordCursor(record, path);
+
+/** Room for the stamp and the result. */
+const HEAD_BYTES = 16 * 1024;
+
+export interface ListedReplay {
+  id: string;
+  path: string;
+  /** One or the other. */
+  result?: Result;
+  problem?: string;
+}
+
+/** Reads the first two lines and no more. */
+function headOf(path: string): Pick<ListedReplay, 'result' | 'problem'> {
+  try {
+    const [first = '', second = ''] = peekLines(path, HEAD_BYTES);
+    const record = readStamp('replay', first, path) ? readLine(second) : undefined;
+    const isResult = record?.kind === 'result' && !recordFault('result', record.value);
+    return isResult ? { result: withRulesMark(record.value) } : { problem: 'damaged' };
+  } catch (error) {
+    return { problem: whyUnreadable(error) };
+  }
+}
+
+/** Newest first, with any that cannot be read at the end. That may be their folder. */
+export function listReplays(data = store.folders().data): ListedReplay[] {
+  const folder = store.join(data, 'replays');
+  let names: string[];
+  try {
+    names = namesIn(folder);
+  } catch (error) {
+    return [{ id: folder, path: folder, problem: whyUnreadable((error as Error).cause) }];
+  }
+  return names
+    .filter((name) => name.endsWith(REPLAY_EXTENSION) && !name.startsWith('.'))
+    .map((name) => {
+      const path = store.join(folder, name);
+      return { id: name.slice(0, -REPLAY_EXTENSION.length), path, ...headOf(path) };
+    })
+    .sort((a, b) => (b.result?.ended ?? '').localeCompare(a.result?.ended ?? ''));
+}

@@ -12,6 +12,7 @@ import { rulesId } from '../../run/setup/rules-id';
 import { landmarksOf } from '../../run/state/frame';
 import { checksum } from '../record/lines';
 import { pack, unpack } from '../record/packing';
+import { optionValues } from '../record/record-types';
 import { recordReplay } from './record-replay';
 import { cursorOn, damagedReplay, parseReplay, type Replay } from './replay-file';
 
@@ -148,8 +149,14 @@ function unpackCode(given: string): string {
 /** Plays a code, or a link that ends in one. Nothing is written. Throws an InputError if it is bad. */
 export function replayOfCode(given: string): Replay {
   const text = unpackCode(given);
-  const settings = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
-  const schema = v.tuple([v.string(), v.string(), settings, v.number(), v.string(), v.string()]);
+  const schema = v.tuple([
+    v.string(),
+    v.string(),
+    optionValues,
+    v.number(),
+    v.string(),
+    v.string(),
+  ]);
   const parts = quietly(() => v.parse(schema, JSON.parse(text)));
   if (!parts) throw damagedCode();
   const [game, seed, options, rules, digest, spelt] = parts;

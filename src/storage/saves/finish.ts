@@ -5,12 +5,12 @@ import { quietly } from '../../core/quietly';
 import { store } from '../../platform';
 import type { KnownRun } from '../../run/run';
 import { isHalfWritten, sweep } from '../files';
+import type { Result } from '../record/record-types';
 import { replayPath } from '../replays/replay-file';
 import { wasSeedPlayed } from '../scores/played-seeds';
-import { type Result, resultOf } from '../scores/result';
+import { resultOf } from '../scores/result';
 import { writeScore } from '../scores/score-files';
-import { forgetPlayed } from './play-order';
-import { type SaveFolder, savesFolder } from './save-files';
+import { forgetPlayed, type SaveFolder, savesFolder } from './save-files';
 import type { SaveWriter } from './save-writer';
 
 export interface Outcome {
@@ -27,8 +27,14 @@ export interface Outcome {
 /** Writes the text of a run's report. It comes from above, where events are put into words. */
 export type Reporter = (run: KnownRun, outcome: Outcome) => string;
 
-export const reportPath = (data: string, id: string): string =>
-  store.join(data, 'reports', `${id}.txt`);
+/** The paths of what a finished run leaves behind. */
+export const filesOfRun = (
+  id: string,
+  data = store.folders().data,
+): Record<'replay' | 'report', string> => ({
+  replay: replayPath(data, id),
+  report: store.join(data, 'reports', `${id}.txt`),
+});
 
 const ENDED_PREFIX = '.ended-';
 
@@ -54,6 +60,7 @@ export function finish(
 ): Outcome {
   const { folder, record } = writer;
   const { id, data } = folder;
+  const files = filesOfRun(id, data);
   const about = record.hasTodaysRules
     ? record.about
     : { ...record.about, earlierRules: true as const };
@@ -76,13 +83,13 @@ export function finish(
   if (!about.bot) attempt(() => (outcome.score ??= writeScore(data, id, result)));
   attempt(() => {
     if (outcome.replay) return;
-    store.write(replayPath(data, id), record.replayText(result));
-    outcome.replay = replayPath(data, id);
+    store.write(files.replay, record.replayText(result));
+    outcome.replay = files.replay;
   });
   attempt(() => {
     if (!reporter) return;
-    store.write(reportPath(data, id), reporter(run, outcome));
-    outcome.report = reportPath(data, id);
+    store.write(files.report, reporter(run, outcome));
+    outcome.report = files.report;
   });
   // If it stays, resuming it shows the ending once more.
   if (!outcome.problem) quietly(() => removeSave(folder));

@@ -1,7 +1,8 @@
 // A run's folder holds its record in the journal, and a backup of that as it last stood at rest.
 // A folder of version 1 or 2 holds a journal of actions, and some snapshots.
 import { store } from '../../platform';
-import { namesIn } from '../files';
+import { isHalfWritten, MEGABYTE, namesIn, readText, sweep } from '../files';
+import { quietly } from '../../core/quietly';
 
 export const JOURNAL = 'journal.jsonl';
 export const BACKUP = 'backup.jsonl';
@@ -38,4 +39,35 @@ export class SaveFolder {
   keptIn(why: 'damaged' | 'earlier-rules'): string {
     return store.join(this.data, why, this.id);
   }
+}
+
+// Which run was played last is written down, since clocks and file times can be wrong.
+
+const MOST_KEPT = 200;
+
+const orderPath = (saves: string): string => store.join(saves, '.order.txt');
+
+/** Ids, the latest first. Runs from older releases or other computers are not among them. */
+export function playOrder(saves: string): string[] {
+  const text = quietly(() => readText(orderPath(saves), MEGABYTE)) ?? '';
+  return text.split(/\r?\n/).filter(Boolean);
+}
+
+function writeOrder(saves: string, ids: readonly string[]): void {
+  const text = ids.slice(0, MOST_KEPT).join('\n');
+  if (text === '') quietly(() => store.remove(orderPath(saves)));
+  else quietly(() => store.write(orderPath(saves), `${text}\n`, { sync: false }));
+}
+
+export function notePlayed(saves: string, id: string): void {
+  const order = playOrder(saves);
+  if (order[0] !== id) writeOrder(saves, [id, ...order.filter((other) => other !== id)]);
+}
+
+export function forgetPlayed(saves: string, id: string): void {
+  sweep(saves, isHalfWritten);
+  writeOrder(
+    saves,
+    playOrder(saves).filter((other) => other !== id),
+  );
 }

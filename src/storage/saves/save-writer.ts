@@ -5,8 +5,14 @@ import type { Lock } from '../../platform/store';
 import { isHalfWritten, sweep } from '../files';
 import type { RunRecord } from '../record/run-record';
 import { replayPath } from '../replays/replay-file';
-import { notePlayed } from './play-order';
-import { BACKUP, isOldSnapshot, JOURNAL, type SaveFolder, savesFolder } from './save-files';
+import {
+  BACKUP,
+  isOldSnapshot,
+  JOURNAL,
+  notePlayed,
+  type SaveFolder,
+  savesFolder,
+} from './save-files';
 
 /** How a resumed run's folder was found. */
 export interface Found {

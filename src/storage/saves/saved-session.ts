@@ -5,7 +5,7 @@ import type { Cancel } from '../../platform/platform';
 import type { Run } from '../../run/run';
 import type { Session } from '../../run/session';
 import type { About } from '../record/record-types';
-import type { Outcome, Reporter } from './finish';
+import { finish, type Outcome, type Reporter } from './finish';
 import { openSessions, savingChanged } from './open-sessions';
 import type { SaveWriter } from './save-writer';
 import type { SavedRun } from './saved-run';
@@ -98,7 +98,6 @@ export class SavedSession implements Session {
     if (!openSessions.has(this)) return undefined;
     this.recordOutcome();
     if (run.view.ending && !this.broken) {
-      const { finish } = require('./finish') as typeof import('./finish');
       this.finished = finish(run, writer, this.reporter, this.finished);
       if (this.finished.problem) writer.backUp();
       else this.isClosed = true;

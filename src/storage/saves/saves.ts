@@ -1,9 +1,11 @@
 import { InputError } from '../../core/input-error';
+import { store } from '../../platform';
 import type { Run } from '../../run/run';
 import { type Narrator, newRecord, Recorder } from '../record/recorder';
 import { notePlayedSeed } from '../scores/played-seeds';
 import type { Reporter } from './finish';
 import { openSessions } from './open-sessions';
+import { reopen } from './reopen';
 import { SaveFolder } from './save-files';
 import { SaveWriter } from './save-writer';
 import { SavedRun } from './saved-run';
@@ -25,7 +27,7 @@ const stillSaving = ({ path }: SaveFolder): SavedSession | undefined =>
 /** The unfinished runs in a data folder. */
 export class Saves {
   constructor(
-    readonly data: string,
+    readonly data = store.folders().data,
     private readonly reporter?: Reporter,
     private readonly narrator?: Narrator,
   ) {}
@@ -60,7 +62,6 @@ export class Saves {
     const folder = new SaveFolder(this.data, id);
     const open = stillSaving(folder);
     if (open) return open.reopened();
-    const { reopen } = require('./reopen') as typeof import('./reopen');
     const { saved, writer, notices } = reopen(folder, this.narrator);
     return new SavedSession(saved, writer, this.reporter, notices);
   }

@@ -1,11 +1,10 @@
 // Lists saved runs from the first and last lines of their files.
 import { store } from '../../platform';
 import { namesIn, peekLines } from '../files';
-import { recordFault, whyUnreadable } from '../formats';
+import { whyUnreadable } from '../formats';
 import { readLine, readStamp } from '../record/lines';
-import type { About } from '../record/record-types';
-import { playOrder } from './play-order';
-import { JOURNAL, SaveFolder, savesFolder } from './save-files';
+import { type About, recordFault } from '../record/record-types';
+import { JOURNAL, playOrder, SaveFolder, savesFolder } from './save-files';
 
 /** How much of a file's end is read for a line: most lines are short, but a few hold a board. */
 const PEEK_BYTES = [8 * 1024, 4 * 1024 * 1024];

@@ -1,46 +1,10 @@
 import { idAsWritten } from '../../content/successors';
-import type { RunStatus } from '../../engine/events';
-import type { Luck } from '../../run/state/chronicle';
+import type { Content } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
-import { gameContent, GAME_IDS } from '../../run/setup/games';
+import { GAME_IDS, gameContent } from '../../run/setup/games';
 import { rulesId } from '../../run/setup/rules-id';
 import { isDailyRun } from '../daily';
-
-/** How a run came out. */
-export interface Result {
-  game: string;
-  /** The Descent's is 2. Without it, a score of the Descent is of release 1.0's edition 1. */
-  edition?: number;
-  /** The id of the rules that it ended under. Releases 1.0 and 1.1 wrote none. */
-  rules?: number;
-  /** The option that made it another mode of its game, ranked apart. */
-  mode?: string;
-  seed: string;
-  ended: string;
-  /** `playing` only in the replay of a simulated run that was stopped. */
-  status: RunStatus;
-  how?: string;
-  /** The kind, and the attack, that ended it. */
-  by?: string;
-  attack?: string;
-  /** The kind of creature that the player chose to be. */
-  who?: string;
-  turns: number;
-  actions: number;
-  gold?: number;
-  health?: number;
-  resolve?: number;
-  foesLeft?: number;
-  bout?: number;
-  floor?: number;
-  streak?: number;
-  ordeal?: number;
-  /** Each way in which it was not the standard game. */
-  marks: string[];
-  daily?: true;
-  bot?: string;
-  luck: { dealt: Luck; taken: Luck };
-}
+import type { About, Result } from '../record/record-types';
 
 export const EARLIER_RULES = 'earlier rules';
 export const SEED_PLAYED = 'seed played before';
@@ -82,19 +46,10 @@ function optionMarks({ setup: { options }, content, facts: { mode } }: KnownRun)
   return preset ? [preset, ...rest] : rest;
 }
 
-/** What a result needs to know of a run, beyond the run itself. */
-interface Circumstances {
-  started: string;
-  pack?: true;
-  earlierRules?: true;
-  /** Another run on this machine had the same seed. */
-  seedPlayed?: boolean;
-  bot?: string;
-}
-
+/** `seedPlayed` says that another run on this machine had the same seed. */
 export function resultOf(
   run: KnownRun,
-  { started, pack, earlierRules, seedPlayed, bot }: Circumstances,
+  { started, pack, earlierRules, seedPlayed, bot }: About & { seedPlayed?: boolean },
   ended: Date,
 ): Result {
   const { setup, content, view, chronicle } = run;
@@ -135,4 +90,27 @@ export function resultOf(
     bot,
     luck: chronicle.luck,
   };
+}
+
+// A win opens the next ordeal. Which are open is read from the scores, and stored nowhere.
+
+/** Marks that leave a win a win: settings, and what makes the game harder. */
+const isFairMark = (mark: string): boolean =>
+  [EARLIER_RULES, SEED_PLAYED].includes(mark) ||
+  /^(ordeal \d+|difficulty hard|obstacles off|night off|night switched)$/.test(mark);
+
+/** The ordeal that a result opens, or 0. */
+export function ordealOpenedBy(content: Content, game: string, result: Result): number {
+  const { status, bot, marks, ordeal = 0 } = result;
+  const isWin = result.game === game && !isFirstEdition(result) && status === 'won';
+  if (!isWin || bot !== undefined || !marks.every(isFairMark)) return 0;
+  return Math.min(ordeal + 1, content.campaign?.ordeals?.length ?? 0);
+}
+
+export function highestOpenOrdeal(
+  content: Content,
+  game: string,
+  results: readonly Result[],
+): number {
+  return results.reduce((best, result) => Math.max(best, ordealOpenedBy(content, game, result)), 0);
 }

@@ -3,17 +3,9 @@
 import { fileErrorReason } from '../../content/text-file';
 import { store } from '../../platform';
 import { namesIn, readText } from '../files';
-import {
-  blamingTheGame,
-  FORMATS,
-  isGameFault,
-  isNewerVersion,
-  migrate,
-  recordFault,
-  stamp,
-  versionOf,
-} from '../formats';
-import { type Result, withRulesMark } from './result';
+import { isNewerVersion, stamp, versionOf } from '../formats';
+import { recordFault, type Result } from '../record/record-types';
+import { withRulesMark } from './result';
 
 const MAX_SCORE_BYTES = 1024 * 1024;
 const EXTENSION = '.json';
@@ -40,19 +32,17 @@ export function writeScore(data: string, id: string, result: Result): string {
 function readScore(path: string): Result | string {
   try {
     const file = JSON.parse(readText(path, MAX_SCORE_BYTES));
-    const version = versionOf('scores', file, path);
-    const result =
-      version && blamingTheGame(path, () => migrate(FORMATS.scores, version, file.result));
-    if (!recordFault('result', result)) return withRulesMark(result as Result);
+    if (versionOf('scores', file, path) && !recordFault('result', file.result))
+      return withRulesMark(file.result as Result);
   } catch (error) {
-    if (isNewerVersion(error) || isGameFault(error)) return `${error.message}.`;
+    if (isNewerVersion(error)) return `${error.message}.`;
     if ((error as Error).name !== 'SyntaxError')
       return `${path} cannot be read: ${fileErrorReason(error)}.`;
   }
   return `${path} is damaged, and is left as it is.`;
 }
 
-export function readScores(data: string): Scores {
+export function readScores(data = store.folders().data): Scores {
   const folder = store.join(data, 'scores');
   const scores: Score[] = [];
   const problems: string[] = [];

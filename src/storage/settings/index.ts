@@ -1,29 +1,20 @@
 import { fileErrorReason, readTextFile } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
 import { store } from '../../platform';
-import { playerFolders } from '../folders';
-import { blamingTheGame, FORMATS, migrate } from '../formats';
-import { withFolderLock } from './folder-lock';
+import { type Lock, RUN_BUSY } from '../../platform/store';
+import { VERSIONS } from '../formats';
+import { readSettings, type Settings } from './schema';
 import { parseSettingsText, withValue } from './text';
-import { readSettings, type Settings, SETTINGS_VERSION } from './schema';
 
-const NEW_FILE = `{\n  "version": ${SETTINGS_VERSION}\n}\n`;
+const NEW_FILE = `{\n  "version": ${VERSIONS.settings}\n}\n`;
+
+const MAX_LOCK_WAIT_MS = 2000;
 
 interface Contents {
   text: string;
   stored: Record<string, unknown>;
   /** Why the file must not be written to, if so. */
   fault?: string;
-}
-
-/** An older file as today's version would have it. The disk sees that at the next change. */
-function upgraded({ text, stored }: Contents, from: number): Contents {
-  const migrated = migrate(FORMATS.settings, from, structuredClone(stored));
-  const now: Contents['stored'] = { ...migrated, version: FORMATS.settings.version };
-  const edited = Object.keys({ ...stored, ...now })
-    .filter((name) => JSON.stringify(stored[name]) !== JSON.stringify(now[name]))
-    .reduce((all, name) => withValue(all, name, stored[name], now[name]), text);
-  return { text: edited, stored: now };
 }
 
 function readContents(path: string): Contents {
@@ -36,21 +27,29 @@ function readContents(path: string): Contents {
     return { text: '', stored: {}, fault: error.message };
   }
   const { stored, fault } = parseSettingsText(text);
-  const latest = FORMATS.settings.version;
   const written = stored.version ?? 1;
-  const version = typeof written === 'string' ? Number(written) : written;
-  if (typeof version === 'number' && version > latest) {
+  const version = typeof written === 'string' || typeof written === 'number' ? Number(written) : 0;
+  if (version > VERSIONS.settings)
     return { text, stored: {}, fault: `it is from a newer Torchbound (version ${version})` };
-  }
-  if (!fault && typeof version === 'number' && FORMATS.settings.migrations[version]) {
+  // Each version has only added settings, so an older file reads as it is.
+  const isKnown = Number.isInteger(version) && version >= 1;
+  const badVersion = isKnown ? undefined : `"version" should be ${VERSIONS.settings}`;
+  return { text, stored, fault: fault ?? badVersion };
+}
+
+/**
+ * Several windows save at one moment when their terminal is closed. If the lock cannot be had, the
+ * change is saved without it rather than lost.
+ */
+function waitForLock(folder: string): Lock | undefined {
+  for (const deadline = Date.now() + MAX_LOCK_WAIT_MS; Date.now() < deadline;) {
     try {
-      return blamingTheGame('it', () => upgraded({ text, stored }, version));
+      return store.lock(folder);
     } catch (error) {
-      return { text, stored, fault: (error as Error).message };
+      if (!(error instanceof InputError && error.code === RUN_BUSY)) break;
     }
   }
-  const badVersion = version === latest ? undefined : `"version" should be ${latest}`;
-  return { text, stored, fault: fault ?? badVersion };
+  return undefined;
 }
 
 /** The list on disk, with the ids that this window has added and without those it has removed. */
@@ -73,7 +72,7 @@ export class SettingsStore {
   /** Each setting as this window last read or saved it. */
   private saved: Settings;
 
-  constructor(readonly path = store.join(playerFolders().config, 'settings.json')) {
+  constructor(readonly path = store.join(store.folders().config, 'settings.json')) {
     const { stored, fault } = readContents(path);
     const { settings, problems } = readSettings(stored);
     this.current = this.saved = settings;
@@ -90,12 +89,14 @@ export class SettingsStore {
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     if (JSON.stringify(this.current[name]) === JSON.stringify(value)) return;
     this.current = { ...this.current, [name]: value };
+    const lock = waitForLock(store.join(this.path, '..'));
     let fault: string | undefined;
     try {
-      fault = withFolderLock(store.join(this.path, '..'), () => this.save(name));
+      fault = this.save(name);
     } catch (error) {
       fault = fileErrorReason(error);
     }
+    lock?.release();
     this.saveProblem = fault && `Settings are not being saved: ${fault}.`;
   }
 
@@ -103,10 +104,7 @@ export class SettingsStore {
   private save(name: keyof Settings): string | undefined {
     const { text, stored, fault } = readContents(this.path);
     if (fault) return fault;
-    const versioned =
-      stored.version === FORMATS.settings.version
-        ? text
-        : withValue(text, 'version', undefined, FORMATS.settings.version);
+    const versioned = withValue(text, 'version', undefined, VERSIONS.settings);
     const next = { ...this.current };
     if (name === 'hintsSeen') {
       const onDisk = readSettings(stored).settings.hintsSeen;

@@ -1,12 +1,8 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 
-export const SETTINGS_VERSION = 3;
-
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'basic', 'mono'] as const;
 const THEME_SETTINGS = ['auto', ...THEME_NAMES] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
-export type ThemeSetting = (typeof THEME_SETTINGS)[number];
 
 // Each message completes the sentence: "name" should be ...
 const toggle = v.boolean('true or false');

@@ -2,7 +2,7 @@ import { SeededDice } from '../../../src/core/seeded-dice';
 import { generateFloor } from '../../../src/games/descent/generate';
 import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
-import { highestOpenOrdeal } from '../../../src/storage/scores/ordeals';
+import { highestOpenOrdeal } from '../../../src/storage/scores/result';
 
 const content = gameContent('descent');
 const { ordeals } = content.campaign;

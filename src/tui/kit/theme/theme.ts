@@ -1,6 +1,6 @@
 import { readAsset } from '../../../content/assets';
 import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../../../platform/terminal';
-import { THEME_NAMES, type ThemeName, type ThemeSetting } from '../../../storage';
+import { type Settings, THEME_NAMES } from '../../../storage';
 import {
   backgroundOf,
   BOLD,
@@ -18,6 +18,8 @@ import {
   type Palette,
   type PaletteColours,
 } from './palette';
+
+export type ThemeName = (typeof THEME_NAMES)[number];
 
 export type Role =
   | 'text'
@@ -128,7 +130,7 @@ export function themesFor({ colours }: Capabilities): readonly [ThemeName, ...Th
 }
 
 /** The player's choice, as far as the terminal can show it. */
-export function chooseTheme(setting: ThemeSetting, terminal: Capabilities): ThemeName {
+export function chooseTheme(setting: Settings['theme'], terminal: Capabilities): ThemeName {
   const usual = terminal.prefersNoColour ? 'mono' : terminal.lightBackground ? 'light' : 'dark';
   const wanted = setting === 'auto' ? usual : setting;
   const shown = themesFor(terminal);

@@ -1,20 +1,16 @@
 import { cycled } from '../../../core/cycled';
 import { directionOf } from '../../../presenter/keys/commands';
+import { isIn, ranked, SCORE_TABLES, type ScoreTable } from '../../../presenter/reports/ranking';
 import { gameName, tableName } from '../../../presenter/reports/result-words';
 import { MARK_NOTE, replayTable, scoreTable } from '../../../presenter/reports/tables';
 import { GAME_IDS, gameFacts } from '../../../run/setup/games';
 import {
   isFirstEdition,
-  isIn,
   type ListedReplay,
-  playerReplays,
-  playerScores,
-  ranked,
+  listReplays,
+  readScores,
   type Result,
   type Score,
-  SCORE_TABLES,
-  type ScoreTable,
-  withRulesMark,
 } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
 import { BLANK_ROW, type Row, span } from '../../kit/rows';
@@ -156,10 +152,7 @@ class RecordsScreen implements Screen {
     const isCounted = (result: Result): boolean => game === ALL_GAMES || isIn(table, result);
     if (tab === 'Statistics') return new StatisticsPage(app, scores.filter(isCounted));
     if (tab === 'Replays') {
-      this.replays ??= playerReplays().map((replay) => ({
-        ...replay,
-        result: replay.result && withRulesMark(replay.result),
-      }));
+      this.replays ??= listReplays();
       const replays = this.replays.filter(({ result }) => isWanted(result));
       return new RunList(
         app,
@@ -175,7 +168,7 @@ class RecordsScreen implements Screen {
 }
 
 export function openRecords(app: App): void {
-  const { scores, problems } = playerScores();
+  const { scores, problems } = readScores();
   app.push(new RecordsScreen(app, scores));
   const more = problems.length - MAX_PROBLEMS;
   const lines = [...problems.slice(0, MAX_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];

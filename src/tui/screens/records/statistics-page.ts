@@ -1,8 +1,9 @@
 import { briefCause, dateText } from '../../../presenter/reports/result-words';
+import { RECENT_RUNS, type Statistics, statisticsOf } from '../../../presenter/reports/statistics';
 import { textWidth } from '../../../presenter/text';
 import { counted, percent } from '../../../presenter/words';
 import type { Luck } from '../../../run/state/chronicle';
-import { RECENT_RUNS, type Result, type Statistics, statisticsOf } from '../../../storage';
+import type { Result } from '../../../storage';
 import type { App } from '../../kit/app';
 import { span } from '../../kit/rows';
 import { barChart, gauge, lineChart } from '../../kit/widgets/charts';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { writeReplay } from '../../../../src/storage/replays/record-replay';
+import { store } from '../../../../src/platform';
+import { recordReplay } from '../../../../src/storage/replays/record-replay';
 import { showReview } from '../../../../src/tui/screens/records/open-record';
 import { playing } from '../../../support/playing';
 import { tempHome } from '../../../support/pty';
@@ -12,7 +13,7 @@ const crawl = () =>
 test('the review shows a moment on its board, and practice goes on from there', () => {
   const path = join(tempHome(), 'run.jsonl');
   const request = { game: 'crawl', seed: '1', board: { rows: ['......', '@.T..X'] } };
-  writeReplay(path, request, Array(2).fill({ type: 'move', dir: 'e' }));
+  store.write(path, recordReplay(request, Array(2).fill({ type: 'move', dir: 'e' })));
   const game = crawl();
   showReview(game.app, path);
   expect(game.text()).toContain('Turn 2: a mistake');

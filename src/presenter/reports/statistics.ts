@@ -1,5 +1,5 @@
+import type { Result } from '../../storage';
 import type { Luck } from '../../run/state/chronicle';
-import type { Result } from './result';
 
 /** The win rate at each run is that of this many, ending with it. */
 export const RECENT_RUNS = 10;

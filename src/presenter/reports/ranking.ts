@@ -1,5 +1,5 @@
 import { GAME_IDS, gameFacts } from '../../run/setup/games';
-import { isFirstEdition, type Result } from './result';
+import { isFirstEdition, type Result } from '../../storage';
 
 /** Higher is better, and earlier figures count first. They depend on what the game keeps. */
 function merits({
