@@ -1,6 +1,7 @@
 /** What `check` says of a valid pack. */
 import { sameJson } from '../../core/same-json';
 import { type Content, contentSchema, entry, tileId } from '../../engine/defs/content';
+import { isRelic } from '../../engine/relics';
 import { walk } from '../schema/walk';
 import { tablesIn } from '../successors';
 import type { Scope } from './scope';
@@ -38,7 +39,8 @@ function unusedEntryNotes(scope: Scope, old: Content, content: Content): string[
   const isUsed = (id: string): boolean => {
     const [perk, tile] = [entry(content.perks, id), entry(content.tiles, id)];
     const isOffered = perk?.family ?? perk?.elite ?? entry(content.creatures, id)?.playable;
-    return Boolean(isOffered) || named.has(id) || (tile !== undefined && named.has(tileId(tile)));
+    if (isOffered || isRelic(content, id)) return true;
+    return named.has(id) || (tile !== undefined && named.has(tileId(tile)));
   };
   return Object.entries({ ...scope.howToMeet, ...HOW_TO_USE }).flatMap(([key, how]) => {
     const table = key as keyof typeof HOW_TO_USE | keyof Scope['howToMeet'];
