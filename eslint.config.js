@@ -37,13 +37,13 @@ module.exports = typescript.config(
     },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,mts}'],
     extends: [typescript.configs.recommended],
     // `require` is how a module is loaded only when needed, which keeps the start quick.
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
-    files: ['{src,scripts}/**/*.ts'],
+    files: ['{src,scripts,docs}/**/*.{ts,mts}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',

@@ -18,7 +18,7 @@ test.each(GAME_IDS)('the shipped content of %s passes the checks that a pack mus
   ]).toEqual([]);
 });
 
-test('the JSON Schema is current; `npm run schema` writes it', () => {
+test('the JSON Schema is current; `npm run docs` writes it', () => {
   const { FILE, packSchema } = require('../../scripts/pack-schema');
   expect(JSON.parse(readFileSync(FILE, 'utf8'))).toEqual(packSchema());
 });

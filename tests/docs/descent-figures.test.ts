@@ -1,4 +1,4 @@
-// The help and the manual state some of the Descent's figures in words. Each is held to the data here.
+// The help and the game's text state some of the Descent's figures in words. Each is held to the data here.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gameContent } from '../../src/run/setup/games';
@@ -43,23 +43,6 @@ test.each([
       campFloors,
       `with ${share(camp.pension)} your gold`,
       `defeat ${share(rules.salvage)}`,
-    ],
-  ],
-  [
-    'docs/descent.md',
-    page('docs/descent.md'),
-    [
-      `see ${fuel.emberRadius} squares by the ember`,
-      `needs light, for ${times(stealth.ambush)}`,
-      `costs ${fuel.lighting.cost} fuel`,
-      `up to ${fuel.lighting.rekindles}.`,
-      `After ${stragglers.after} turns`,
-      `Spent, you see ${fuel.darkRadius} square`,
-      `flamethrower, for ${flameFuel} fuel`,
-      campFloors,
-      `each sale adds ${camp.trade.perSale}%`,
-      `each camp above adds ${camp.trade.perCamp}%`,
-      `at a camp ${share(camp.pension)}, and a defeat or giving up ${share(rules.salvage)}`,
     ],
   ],
   ['the lesson', page('assets/lessons/lessons.json'), [`counts ${times(stealth.ambush)}`]],

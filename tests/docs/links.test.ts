@@ -2,9 +2,11 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 
 const ROOT = join(__dirname, '../..');
-const pages = ['README.md', ...readdirSync(join(ROOT, 'docs'), { recursive: true })]
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => join(ROOT, name === 'README.md' ? '' : 'docs', name));
+const filesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(ROOT, folder, name));
+const pages = [join(ROOT, 'README.md'), join(ROOT, 'CHANGELOG.md'), ...filesIn('docs')].filter(
+  (file) => file.endsWith('.md'),
+);
 
 const prose = (file) => readFileSync(file, 'utf8').replace(/^```[^]*?^```/gm, '');
 
@@ -54,6 +56,15 @@ test('every source file and folder that a page names exists', () => {
       .filter((path) => !bases.some((base) => existsSync(join(ROOT, base, path))))
       .map((path) => `${relative(ROOT, page)}: ${path}`),
   );
+  expect(missing).toEqual([]);
+});
+
+test('every page that the source, a script or the help names exists', () => {
+  const missing = ['src', 'scripts', 'assets/help']
+    .flatMap(filesIn)
+    .filter((file) => /\.(ts|js|md|html)$/.test(file))
+    .flatMap((file) => readFileSync(file, 'utf8').match(/docs\/[\w/-]+\.md/g) ?? [])
+    .filter((page) => !existsSync(join(ROOT, page)));
   expect(missing).toEqual([]);
 });
 

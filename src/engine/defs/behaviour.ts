@@ -24,7 +24,7 @@ import {
 
 export const lure = oneOf('lure', ['light', 'food']);
 
-const conditional = { if: optional(conditions, 'in which the other is its target') };
+const conditional = { if: optional(conditions, 'the other is its target') };
 const sometimes = { ...conditional, chance: optional(chance) };
 
 export const behaviour = about(
@@ -117,7 +117,7 @@ export const behaviours = list(behaviour, 0, 12);
 
 export const stage = fields({
   below: about('It begins at or below this percentage of full health', percent),
-  description: about('Told to the player as it begins', description),
+  description: about('Shown as it begins', description),
   behaviour: behaviours,
 });
 export type StageDef = v.InferOutput<typeof stage>;

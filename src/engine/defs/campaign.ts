@@ -47,7 +47,7 @@ export const spawn = about(
     where: optional(
       // prettier-ignore
       oneOf('place', ['start', 'treasure', 'stairs', 'middle', 'fights', 'group', 'nooks', 'posts']),
-      "Along the player's way, if not given. `stairs` are the guarded ones, and `middle` is the first fight. A `group` keeps together, `nooks` are corners, and `posts` light each fight and each flight of stairs.",
+      "Along the player's way by default. `stairs` are the guarded ones, and `middle` is the first fight. A `group` keeps together, `nooks` are corners, and `posts` light each fight and each flight of stairs.",
     ),
     on: optional(idIn('materials'), 'It stands on this while any is free'),
   }),
@@ -68,16 +68,16 @@ const groundKind = vocabulary('ground', {
 export type GroundKind = v.InferOutput<typeof groundKind>;
 
 export const member = about(
-  'It takes the free square that meets most of its wishes, so it is placed on any floor.',
+  'A member takes the free square that best fits these fields, so it is placed even if nothing fits.',
   fields({
     kind: idIn('creatures', 'items', 'features'),
     at: optional(list(groundKind, 1, 4), 'The ground that it wants, best first'),
     on: optional(idIn('materials'), 'It stands in this, which is laid round it if need be'),
     of: optional(
       idIn('creatures', 'items', 'features'),
-      'The earlier member that `range`, `side` and `lineOfFire` refer to. The leader, if not given.',
+      'The earlier member that `range`, `side` and `lineOfFire` refer to; the leader by default',
     ),
-    range: optional(span(1, 6), 'Squares from that member. 1 to 2, if not given.'),
+    range: optional(span(1, 6), 'Squares from that member; 1 to 2 by default'),
     side: optional(
       oneOf('side', ['front', 'back']),
       "Nearer to the player's start than that member, or further",
@@ -91,16 +91,16 @@ export type MemberDef = v.InferOutput<typeof member>;
 const members = list(member, 0, 8);
 
 export const group = about(
-  'Foes that wait together, wake together and make one fight.',
+  'Foes that wait and wake together.',
   fields({
     leader: about(
       'Placed first, never left out, and the first to be made elite. A floor prefers groups whose leader finds its ground.',
       member,
     ),
-    members: about('The most needed first: with fewer foes, the last are left out', members),
+    members: about('With fewer foes, as on easy, the last are left out', members),
     reserves: optional(
       members,
-      'They join in turn, with more foes. The last member, if not given.',
+      'Added in order with more foes, as on hard; by default, copies of the last member',
     ),
     props: optional(members, 'Lights, traps and loot that belong to the fight'),
     floors: optional(
@@ -125,7 +125,7 @@ export const patch = fields({
   size: about('The squares in each', span(1, 100)),
   where: optional(
     patchPlace,
-    'Anywhere, if not given or if the floor has no such place, but mostly near the fights. `nooks` are corners, and `banks` are beside deep water.',
+    'By default, or with no such place, mostly near the fights. `nooks` are corners, and `banks` are beside deep water.',
   ),
 });
 export type PatchDef = v.InferOutput<typeof patch>;
@@ -133,7 +133,7 @@ const patches = list(patch, 0, 12);
 
 export const floor = fields({
   name,
-  arrival: about('Told to the player on arriving', description),
+  arrival: about('Shown on arrival', description),
   shape: about('The generator that draws it', shape),
   ground: about('The key of its ground tile', glyph),
   wall: about('The key of its wall tile', glyph),
@@ -141,7 +141,7 @@ export const floor = fields({
   groups: optional(groups, 'Its fights are drawn from these'),
   fights: optional(
     whole(1, 3),
-    "How many, counting the stairs' guard and a set piece that has foes. 2, if not given.",
+    "How many, counting the stairs' guard and a set piece with foes; 2 by default",
   ),
   spawns,
   finds: about(
@@ -161,7 +161,7 @@ export type FloorDef = v.InferOutput<typeof floor>;
 
 export const branch = fields({
   ...floor.entries,
-  depth: about('From 2 to 7, since the stairs fork to no other depth', whole(2, 20)),
+  depth: about('At most 7, since the stairs fork no deeper', whole(2, 20)),
 });
 
 export const floorChange = about(
@@ -173,8 +173,8 @@ export const floorChange = about(
     notOn: optional(floorNames, 'The names of floors that it does not suit'),
     patches: optional(patches, "Added to the floor's"),
     spawns: optional(spawns, "Added to the floor's"),
-    groups: optional(groups, "They come in place of the floor's own, but for a boss"),
-    guarded: flag('For a reward: it is a rich one, so its stairs are the guarded ones'),
+    groups: optional(groups, "They replace the floor's own, except a boss"),
+    guarded: flag('The reward goes on the guarded stairs'),
     without: optional(
       list(idIn('creatures', 'items', 'features', 'materials'), 0, MAX_LINES),
       "Left out of the floor's own spawns, patches and finds, and of its groups' props and materials",
@@ -188,7 +188,7 @@ export const floorChange = about(
 export type FloorChange = v.InferOutput<typeof floorChange>;
 
 export const setPiece = about(
-  "A small [board](boards.md) that is set into a floor, turned or mirrored. Its `@` is the way in, on an edge. Every open square must be reachable from there without a diagonal, or it is seldom placed, as is one much larger than 5 by 4. Its foes make one group, in place of the floor's first.",
+  "A small [board](boards.md) that is set into a floor, turned or mirrored. Its `@` is the way in, on an edge. It is seldom placed if it is much larger than 5 by 4, or if an open square needs a diagonal step to reach. Its foes replace the floor's first group.",
   fields({
     depths: about('The depths that it suits', depths),
     onlyOn: optional(floorNames, 'The names of the only floors that have it'),
@@ -238,9 +238,9 @@ export const campaign = fields({
   branches: optional(table(branch), 'Other floors that a depth may be'),
   twists: optional(
     table(floorChange),
-    'Each way down draws one. Without any, the stairs do not fork.',
+    'Each staircase gets one. With none, the stairs do not fork.',
   ),
-  rewards: optional(table(floorChange), 'Each way down draws one'),
+  rewards: optional(table(floorChange), 'Each staircase gets one'),
   ordeals: about('Each is played with all those before it', list(floorChange, 0, 20)),
   groups: optional(table(group)),
   setPieces: optional(table(setPiece)),
@@ -249,7 +249,7 @@ export const campaign = fields({
   difficulties: table(difficulty),
   treasureChoices: about('How many items a chest offers', whole(1, 6)),
   stragglers: about(
-    'A `kind` climbs the stairs `after` so many turns on a floor, `every` so many, up to a `limit`',
+    'Foes that climb the stairs if the player lingers. `after` and `every` are in turns.',
     fields({ kind: idIn('creatures'), after: turns, every: turns, limit: population }),
   ),
 });

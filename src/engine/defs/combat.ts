@@ -45,12 +45,12 @@ export const effect = about(
     does('shove', 'Pushes it away, and stuns it if something solid stops it', {
       squares: whole(1, 10),
     }),
-    does('pull', 'Drags it towards the doer', { squares: whole(1, 10) }),
-    does('swap', 'It trades places with the doer'),
+    does('pull', 'Drags it towards the attacker', { squares: whole(1, 10) }),
+    does('swap', 'It trades places with the attacker'),
     does('fetch', 'Brings the torch back to hand (player only)'),
     does('refresh', 'Its abilities are ready sooner, but not this turn', { turns }),
     does('frighten', 'A foe flees', { turns }),
-    does('steal', 'The doer takes that much of the gold (player only)', { percent }),
+    does('steal', 'The attacker takes this much of its gold (player only)', { percent }),
     does('snuff', 'Puts the torch out (player only)'),
     does('hurry', 'Adds actions to this turn (player only)', { actions: whole(1, 5) }),
     does('vanish', 'Hides it from every foe (player only)', { turns }),
@@ -60,7 +60,7 @@ export const effect = about(
     does('sharpen', 'Adds attack for good (player only)', { amount: whole(1, 200) }),
     does('survey', 'Maps the floor (player only)'),
     does('scorch', 'Harm by fire, with no roll', { amount: whole(1, 200) }),
-    does('afflict', 'Gives a status. A second dose renews the first, and does not add to it.', {
+    does('afflict', 'Gives a status, or renews it', {
       status: idIn('statuses'),
       turns,
     }),
@@ -105,7 +105,7 @@ export const attack = fields({
     'The nearest and furthest that it reaches, at most 3 in Bug Hunt. It needs a clear line.',
     span(0, MAX_REACH),
   ),
-  chance: optional(chance, "Without it, the attacker's `attackChance`, or certainty"),
+  chance: optional(chance, "To hit; by default the attacker's `attackChance`, or 100%"),
   chanceIfStunned: optional(chance, 'The chance against a stunned target'),
   effects: about('What a hit does', list(effect, 0, 4)),
   airborne: flag('A mist or the effect `ground` can stop it'),
@@ -113,19 +113,19 @@ export const attack = fields({
   only: optional(id, 'The faction that it works on'),
   except: optional(id, 'The faction that it does not work on'),
   area: optional(area, 'The squares that it covers'),
-  missile: flag('Missile-proof gear stops it'),
+  missile: flag('`missileproof` stops it'),
   endsTurn: flag("It is a foe's last action that turn"),
-  quick: flag('When announced: its maker can move and mark again in the turn that it lands'),
+  quick: flag('If announced: the attacker can move and mark again in the turn that it lands'),
   after: optional(
     oneOf('aftermath', ['charge', 'stuck', 'burst', 'feed', 'steal', 'backfire']),
-    'When announced: its maker will `charge` down the line and be stunned by anything solid, be `stuck` (stunned) or `burst`. The rest put out the lights on its squares: `feed` charges, and is stunned by a light on the ground; `steal` also takes the torch alight; `backfire` stuns a maker that stood there.',
+    'If announced: what the attacker does next. `charge` runs down the line and is stunned by anything solid, `stuck` is stunned, and `burst` dies. The rest put out lights on the squares: `feed` charges, and is stunned by a light on the ground; `steal` also takes a lit torch; `backfire` is stunned if it stood there.',
   ),
-  leaves: optional(idIn('features'), 'When announced: what it leaves on its squares'),
+  leaves: optional(idIn('features'), 'If announced: what it leaves on its squares'),
   spills: optional(idIn('materials'), 'What it lays on its squares'),
   ignites: flag('It sets light to its squares'),
   pastFlame: optional(
     fields({ attack: idIn('attacks'), charges: whole(1, 99), fuel: whole(0, MAX_FIGURE) }),
-    'The attack that a spray turns into past a lit torch, and what that costs',
+    'What a spray becomes while the torch is lit, and its cost',
   ),
 });
 export type AttackDef = v.InferOutput<typeof attack>;
@@ -142,7 +142,7 @@ export type PowerDef = v.InferOutput<typeof power>;
 const anyTrait = { description, chance };
 
 export const trait = about(
-  "Traits act on blows alone: the Arena's, and in the Descent those of camp fighters and of foes with the attack `blow`.",
+  'Traits change only the attack `blow`, which the Arena uses and a Descent foe may have.',
   anyOf('kind of trait', 'do', [
     does('multiply', 'Multiplies the roll', { by: whole(2, 10), ...anyTrait }),
     does('add', 'Adds to the roll', { amount, ...anyTrait }),

@@ -75,7 +75,7 @@ export const material = about(
     glyph,
     hue,
     contact: optional(effects, 'Done to whoever steps in'),
-    spares: optional(id, 'The faction that does not feel it'),
+    spares: optional(id, 'The faction that it does not affect'),
     lasts: optional(turns, 'Turns until it is gone'),
     becomes: optional(idIn('materials'), 'What it then turns into'),
     trampled: optional(idIn('materials'), 'What a step turns it into'),

@@ -38,12 +38,12 @@ export const triggerEvent = vocabulary('moment', {
   hurt: 'The other hits it, and it survives',
   missed: 'The other misses it',
   scared: 'The other takes Resolve from it',
-  kill: 'It fells the other',
-  fall: 'It is felled. The other is the killer.',
+  kill: 'It kills the other',
+  fall: 'The other kills it',
   crash: 'It shoves the other into something solid',
   collide: 'It shoves a creature into the other',
   ambush: 'The player attacks the other, an unaware foe',
-  death: 'The player sees the other fall',
+  death: 'The player sees the other die',
   walk: 'The player spends an action walking',
   wait: 'The player spends an action waiting',
   use: 'The player sprays, uses or throws something',
@@ -56,7 +56,7 @@ export const triggerEvent = vocabulary('moment', {
 export type TriggerEvent = v.InferOutput<typeof triggerEvent>;
 
 export const cost = about(
-  'Nobody pays with their last Resolve or Health.',
+  'A cost never takes the last point of Resolve or Health.',
   fields({
     fuel: optional(amount),
     resolve: optional(whole(1, MAX_RESOLVE)),
@@ -66,15 +66,15 @@ export const cost = about(
 export type Cost = v.InferOutput<typeof cost>;
 
 export const trigger = about(
-  'A `hit` trigger aimed at the other is rolled with the attack, so that the odds count it. It may not `wound`, and its `min` and `max` must be equal.',
+  'The bearer is the creature that has the trigger, and the other is whoever it is dealing with. A `hit` trigger on the other is rolled with the attack, so that the odds count it: it may not `wound`, and its `min` and `max` must be equal.',
   fields({
     on: about('When it fires', triggerEvent),
     if: optional(conditions, 'It fires only if these hold'),
     chance: optional(chance, 'It fires only if this roll succeeds'),
-    to: optional(side, 'Who takes the effects. The bearer, if not given.'),
+    to: optional(side, 'Who takes the effects; `self` by default'),
     around: optional(
       reach,
-      "In their place, the bearer's enemies within this many squares of them",
+      "The effects go instead to the bearer's enemies within this distance of `to`",
     ),
     every: optional(turns, 'Turns until it can fire again'),
     cost: optional(cost, 'It fires only if the bearer can pay'),
@@ -89,18 +89,18 @@ export const combatModifiers = about(
   fields({
     attack: optional(modifier, 'Added to its attack'),
     defence: optional(modifier, 'Added to its defence'),
-    aim: optional(modifier, 'Points on its chance to hit. A certain attack stays certain.'),
-    evasion: optional(modifier, "Points off an attacker's chance to hit, likewise"),
-    damage: optional(modifier, 'Added to the harm of its attacks'),
-    armour: optional(modifier, 'Taken off the harm of attacks on it'),
-    might: optional(modifier, 'A percentage added to its harm, fire aside. Harm is rounded up.'),
-    pierce: optional(modifier, 'Points off the chance that a defence holds against it'),
+    aim: optional(modifier, 'Percentage points added to its chance to hit, unless that is certain'),
+    evasion: optional(modifier, "Points off an attacker's chance to hit, unless that is certain"),
+    damage: optional(modifier, 'Added to the damage that it deals'),
+    armour: optional(modifier, 'Taken off the damage of attacks on it'),
+    might: optional(modifier, 'A percentage added to its damage, except by fire; rounded up'),
+    pierce: optional(modifier, "Points off its target's `defenceChance`"),
   }),
 );
 export type CombatModifiers = v.InferOutput<typeof combatModifiers>;
 
 export const perks = about(
-  "With several sources, `actions` are added, `fireHarm` and `fuelUse` are multiplied, and the greatest `glow` and `senses` count. So do all of `while`, `triggers`, `abilities`, `immune` and `forbids`, and any `flame`, `held` and `scentless`. For the rest the first source counts: a status, then a perk, then an item, then the creature's kind.",
+  'A creature gets these from its statuses, perks, items and kind. Across those, `actions` add up, `fireHarm` and `fuelUse` multiply, and the greatest `glow` and `senses` win. Every `while`, `triggers`, `abilities`, `immune`, `forbids`, `flame`, `held` and `scentless` applies. For other fields the first source wins, in the order above.',
   fields({
     ...combatModifiers.entries,
     while: optional(
@@ -128,7 +128,7 @@ export const perks = about(
     stunproof: flag('It cannot be stunned'),
     missileproof: flag('No `missile` hits it'),
     spikes: optional(effects, 'Done to whoever hits it from the next square, unless it is stunned'),
-    onKill: optional(effects, 'Done to itself when it fells a foe with a bounty'),
+    onKill: optional(effects, 'Done to itself when it kills a foe with a bounty'),
     cooldown: optional(whole(1, 1000), "Its abilities' cooldowns, as a percentage of the usual"),
     gold: optional(whole(0, 1000), 'The gold that it finds, as a percentage of the usual'),
     fireHarm: optional(whole(0, 1000), 'The harm that fire does it, as a percentage of the usual'),
@@ -145,7 +145,7 @@ export const perks = about(
 export type Perks = v.InferOutput<typeof perks>;
 
 export const perk = about(
-  'An entry of `perks` is gained for good. The effect `grant` or a twist gives it, or it is a boon or an elite trait.',
+  "A perk is a boon, an elite foe's trait, or something that `grant` or a twist gives.",
   fields({
     name,
     description: about(
@@ -166,10 +166,7 @@ export const perk = about(
       list(idIn('perks', 'creatures'), 1, 20),
       'It is offered only to a player who has or is one of these',
     ),
-    rewards: optional(
-      list(habit, 0, MAX_LISTED),
-      'The habits that it pays for. Bots read them, and no rule does.',
-    ),
+    rewards: optional(list(habit, 0, MAX_LISTED), 'Hints for bots about the play that it suits'),
     ...perks.entries,
   }),
 );

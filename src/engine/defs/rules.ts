@@ -127,7 +127,7 @@ export const ladder = fields({
     list(span(0, 100), 1, 3),
   ),
   purse: about(
-    '`perBout` for each bout so far, times 1 + `riskBonus` × the chance of not winning',
+    '`perBout` × bouts so far × (1 + `riskBonus` × the chance of not winning)',
     fields({ perBout: whole(1, 1000), riskBonus: whole(0, 100) }),
   ),
   recovery: about('The percentage of wounds that heals between bouts', percent),

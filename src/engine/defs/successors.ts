@@ -3,7 +3,7 @@ import * as v from 'valibot';
 
 /**
  * What became of everything that a game has dropped, by table and then by id: the id that takes its
- * place, or null. docs/contributing/successors.md lists the tables.
+ * place, or null. docs/contributing/formats.md lists the tables.
  */
 export const successors = v.record(v.string(), v.record(v.string(), v.nullable(v.string())));
 export type Successors = v.InferOutput<typeof successors>;

@@ -1,4 +1,4 @@
-/** Brings a stored run up to today's rules. docs/contributing/successors.md says what becomes of what. */
+/** Brings a stored run up to today's rules. docs/contributing/formats.md says what becomes of what. */
 import { resolveOptions } from '../../content/options';
 import { successorOf } from '../../content/successors';
 import { InputError } from '../../core/input-error';

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packReference } from '../../scripts/pack-reference';
 import { changeableFields } from '../../src/content/pack/scope';
 import { contentSchema } from '../../src/engine/defs/content';
 import { GAIN_LIMITS } from '../../src/engine/defs/boons';
-
 import { gameContent } from '../../src/run/setup/games';
 import { PACK_SCOPES, packChanges, readPack } from '../../src/run/setup/packs';
 import { MAX_ADDED_TO_HIT } from '../../src/systems/combat/combatant';
@@ -13,10 +11,11 @@ import { MAX_COPIES } from '../../src/systems/effects/handlers';
 import { MAX_MIGHT } from '../../src/systems/perks/modifiers';
 import { MAX_FIRINGS_A_TURN } from '../../src/systems/perks/triggers';
 import { MAX_SPAWNED } from '../../src/systems/spawn';
+import { floor } from '../support/descent';
 
 const page = (name) => readFileSync(join(__dirname, '../../docs', name), 'utf8');
 const [guide, reference] = [page('packs.md'), page('pack-reference.md')];
-const namesIn = (text) => [...text.matchAll(/`(?:\w+\.)*([\w-]+)`/g)].map(([, name]) => name);
+const namesIn = (text) => [...text.matchAll(/`"?([\w-]+)"?`/g)].map(([, name]) => name);
 
 /** The names that a pack may write, in groups that belong together: a `do` with its fields, say. */
 function* groups(schema, scope, path = []) {
@@ -42,22 +41,11 @@ function* groups(schema, scope, path = []) {
 
 const all = Object.values(PACK_SCOPES).flatMap((scope) => [...groups(contentSchema, scope)]);
 
-test('the reference is current; `npm run schema` writes it', () => {
-  expect(reference).toBe(packReference());
-});
-
 test('the reference names every field, moment, fact and choice that a pack may write', () => {
   const named = new Set(namesIn(reference));
   const wanted = new Set(all.flatMap(({ names }) => names));
   expect([...wanted]).toEqual(expect.arrayContaining(['instant', 'turn-end', 'pinned', 'hatch']));
   expect([...wanted].filter((name) => !named.has(name))).toEqual([]);
-});
-
-test("the guide names each game's tables", () => {
-  for (const [game, { fields }] of Object.entries(PACK_SCOPES)) {
-    const [, cell] = new RegExp(`^\\| \`${game}\` +\\|([^|]*)`, 'm').exec(guide);
-    expect(namesIn(cell).sort()).toEqual([...fields['']].sort());
-  }
 });
 
 test('the guide gives the limits that the rules keep', () => {
@@ -70,7 +58,7 @@ test('the guide gives the limits that the rules keep', () => {
     `one perk | ${MAX_COPIES} |`,
     `in all | ${MAX_MIGHT},`,
     `player gains | ${hurry} a turn`,
-    `by anyone | ${MAX_SPAWNED} at a time`,
+    `during play | ${MAX_SPAWNED} at a time`,
     `${refuel} fuel, ${gold} gold, ${heal} Health, ${hearten} Resolve, ${recharge} sprays and ${sharpen} attack`,
   ])
     expect(text).toContain(limit);
@@ -83,4 +71,12 @@ test("the guide's packs are valid, and change no creature or attack by accident"
     const lines = packChanges('descent', gameContent('descent'), readPack('p', text).games.descent);
     expect(lines.filter((line) => !/^new |^changed floors/.test(line))).toEqual([]);
   }
+});
+
+test("the guide's first creature chases the player and bites", () => {
+  const text = guide.split(/```(?:jsonc)?/).find((part) => part.includes('"ferret"'));
+  const content = readPack('ferret.json', text).games.descent;
+  const game = floor(['@....F'], { rules: content, legend: { F: 'ferret' } });
+  const events = Array.from({ length: 4 }, () => game.pass().events).flat();
+  expect(events).toContainEqual(expect.objectContaining({ type: 'attack', attack: 'ferret-bite' }));
 });
