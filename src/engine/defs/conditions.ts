@@ -24,14 +24,14 @@ export const fact = vocabulary('fact', {
   alight: 'It is burning, stands in fire, or was scorched this turn',
   adjacent: 'It is beside the other',
   'in-reach': "It is in reach of the other's attack",
-  pinned: 'It has no floor behind it, on which to back away from the other',
+  pinned: 'It has no square behind it, away from the other',
   surrounded: 'Two or more foes are beside it',
   player: 'It is the player',
   boss: 'It is a boss',
   fixed: 'It is a boss, or rooted',
   fireproof: 'It is immune to fire or to burning',
   unaware: 'It has not noticed the player',
-  threatened: 'It is the player and sees a foe, or is a foe and is after someone',
+  threatened: 'The player sees a foe, or a foe has a target',
   'last-action': 'It is the player, with one action left',
 });
 export type Fact = v.InferOutput<typeof fact>;
@@ -43,9 +43,9 @@ export type RecentAction = (typeof RECENT_ACTIONS)[number];
 export const side = oneOf('side', ['self', 'other']);
 
 export const condition = about(
-  'Every condition of an `if` must hold, and a condition holds when all its fields do. The other is whoever the bearer is dealing with. A condition about the other fails where there is none.',
+  'An `if` needs every field of every condition to hold. A condition about the [other](#triggers) fails if there is none.',
   fields({
-    who: optional(side, 'Whom the rest is about. The bearer, if not given.'),
+    who: optional(side, 'Whom it is about; `self` by default'),
     is: optional(fact, 'This is true of it'),
     has: optional(
       idIn('statuses'),
@@ -56,7 +56,7 @@ export const condition = about(
     faction: optional(id, 'It is of this faction'),
     did: optional(oneOf('deed', RECENT_ACTIONS), 'It did or suffered this earlier in the turn'),
     within: optional(whole(1, 12), 'It is at most this many squares from the other'),
-    not: flag('Turns the condition round'),
+    not: flag('Negates the condition'),
   }),
 );
 export type Condition = v.InferOutput<typeof condition>;
