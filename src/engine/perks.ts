@@ -1,4 +1,5 @@
 /** Combines the perks that a creature has from its statuses, boons, items and kind. */
+import { BoundedCache } from '../core/bounded-cache';
 import { required } from '../core/required';
 import { sameList } from '../core/same-list';
 import type { Entity } from './components';
@@ -85,12 +86,20 @@ export function combinePerks(
   return { sources, total };
 }
 
+/** Statuses come and go all through a fight, so the same few loadouts are wanted again and again. */
+const recentLoadouts = new WeakMap<Content, BoundedCache<Omit<Loadout, 'from'>>>();
+
 function buildLoadout({ content, entities }: World, from: Loadout['from']): Loadout {
   const kinds = from.items.map((id) => required(entities.get(id), 'item').kind);
-  const items = kinds.map((kind) => required(content.items[kind], kind));
-  const weight = items.reduce((sum, def) => sum + (def.weight ?? 0), 0);
-  const strength = items.reduce((sum, def) => sum + (def.modifiers?.strength ?? 0), 0);
-  const { sources, total } = combinePerks(content, { ...from, items: kinds });
+  let recent = recentLoadouts.get(content);
+  if (!recent) recentLoadouts.set(content, (recent = new BoundedCache(200)));
+  const key = `${from.kind}/${from.statuses}/${from.perks}/${kinds}`;
+  const { items, weight, strength, sources, total } = recent.get(key, () => {
+    const items = kinds.map((kind) => required(content.items[kind], kind));
+    const weight = items.reduce((sum, def) => sum + (def.weight ?? 0), 0);
+    const strength = items.reduce((sum, def) => sum + (def.modifiers?.strength ?? 0), 0);
+    return { items, weight, strength, ...combinePerks(content, { ...from, items: kinds }) };
+  });
   return { items, weight, strength, sources, total, from };
 }
 

@@ -56,7 +56,8 @@ export interface EndedTurn {
   readonly others: readonly number[];
   /** Every creature that was seen or sensed. No other can hurt the player. */
   readonly known: readonly number[];
-  readonly cellsInSight: readonly number[];
+  /** Undefined if the whole board was. */
+  readonly cellsInSight?: readonly number[];
   /** The actors and the ground are done, and nothing more can hurt or move the player. */
   readonly isPlayerSafe?: true;
 }

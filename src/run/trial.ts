@@ -144,9 +144,13 @@ export class Trial {
     return true;
   }
 
-  /** Plays on until the player can act again, or the run is over. */
-  endTurn(): void {
-    if (!this.world.isOver) finishTurn(this.world, this.rulebook);
+  /** Plays on until the player can act again, or the run is over. The foes roll `combat`. */
+  endTurn(combat = this.world.dice.combat): void {
+    const { world } = this;
+    const usual = world.dice.combat;
+    world.dice.combat = combat;
+    if (!world.isOver) finishTurn(world, this.rulebook);
+    world.dice.combat = usual;
   }
 
   // The rest set up a what-if. They take no time, and last until the next reset.

@@ -3,7 +3,6 @@ import { Appraiser } from '../../src/bots/descent/choices';
 import { STYLES } from '../../src/bots/descent/style';
 import { Worths } from '../../src/bots/descent/worths';
 import { distance } from '../../src/core/grid';
-import { SeededDice } from '../../src/core/seeded-dice';
 import { Run } from '../../src/run/run';
 import { layPacks } from '../../src/run/setup/packs';
 import { LEGEND } from '../support/board';
@@ -187,7 +186,7 @@ test('a variant drafts as it is named', () => {
     }));
     const view = { ...run.view, choices: [...offer, { type: 'leave' }] };
     const appraiser = new Appraiser(Object.create(run, { view: { value: view } }), STYLES[bot]);
-    return boons[appraiser.choice(new SeededDice(bot)).index];
+    return boons[appraiser.choice().index];
   };
   const boons = ['brand', 'flit', 'punt', 'lunge', 'grit'];
   expect(['flame', 'shadow', 'boot', 'tempo', 'nerve'].map((it) => pick(it, boons))).toEqual(boons);
@@ -231,7 +230,7 @@ describe('with a pack that it has never seen, careful', () => {
     const { run } = play('careful', ['@12.>'], { legend: { 1: 'curse', 2: 'charm' } });
     const kinds = run.view.player.inventory.map(({ kind }) => kind);
     expect([kinds.includes('charm'), kinds.includes('curse')]).toEqual([true, false]);
-    expect(Worths.of(content).item('curse')).toBeLessThan(0);
+    expect(Worths.of(content).gear('curse')).toBeLessThan(0);
   });
 });
 

@@ -1,12 +1,12 @@
 /** What to take, use, buy and choose when no foe presses. Each option is tried, and then evaluated. */
-import type { Dice } from '../../core/dice';
 import { SeededDice } from '../../core/seeded-dice';
 import type { Action } from '../../engine/actions';
+import { familiesOf, isBoon, ofFamily } from '../../engine/boons';
 import type { FloorChange } from '../../engine/defs/campaign';
 import { entry } from '../../engine/defs/content';
 import { isRelic, relicsOf } from '../../engine/relics';
 import { kindToSwap } from '../../engine/slots';
-import type { Choice, Destination } from '../../engine/view';
+import type { Destination } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 import { Trial } from '../../run/trial';
 import { best } from '../bot';
@@ -14,12 +14,21 @@ import { foesWorth, playerWorth } from './evaluate';
 import type { Style } from './style';
 import { Worths } from './worths';
 
-/** In points of Health: an offer of boons, each boon held of the same family, and a preference. */
-const [OFFER, KIN, PREFERRED] = [30, 4, 1000];
-/** Sparring shows only some of what a boon can do, so the bot's own dice settle what is this close. */
-const TASTE = 15;
+/** In points of Health: an offer of boons, and a style's preference. */
+const [OFFER, PREFERRED] = [30, 1000];
+/** For a boon: each held of its family, each held that rewards the same play, and having earned it. */
+const [KIN, SAME_PLAY, EARNED] = [2, 1, 8];
+/**
+ * Sparring is a few set moves in a bare room, and shows only part of what a boon or a relic can do.
+ * So it counts for this much at most, and each run has a taste of its own that settles close calls.
+ */
+const [SPARRING, TASTE] = [14, 24];
+/** For what sparring cannot show: each coin of gear's price, a lasting gain, and a thing forbidden. */
+const [PER_COIN, LASTING, FORBIDDEN] = [0.1, 12, 5];
 /** For the signs on stairs: a chest, an elite trait, and all the foes of a usual floor. */
 const [CHEST, ELITE, USUAL_FOES] = [20, 3, 20];
+
+type Item = { id: number; kind: string };
 
 export interface Option {
   /** The action itself, or the drop that makes room for it. */
@@ -63,10 +72,10 @@ export class Appraiser {
     )?.action;
   }
 
-  choice(dice: Dice): Action {
+  choice(): Action {
     const options = this.run.view.choices.map((choice, index): Option => {
       const action: Action = { type: 'choose', index };
-      if (choice.type === 'boon') return { action, gain: this.boonWorth(choice, dice) };
+      if (choice.type === 'boon') return { action, gain: this.boonWorth(choice.kind) };
       if (choice.type === 'rest') return { action, gain: this.gainOf([action]) };
       if ('kind' in choice) return this.taking(choice.kind, action);
       return { action, gain: choice.type === 'leave' ? 0.1 : -Infinity };
@@ -93,7 +102,7 @@ export class Appraiser {
     total += perkWorth(change.playerPerk) - perkWorth(change.foePerk);
     for (const { kind, count } of spawns) {
       const each = entry(creatures, kind)
-        ? -worths.foe(kind) / 4
+        ? -worths.foe(kind).worth / 4
         : entry(features, kind)?.use?.do === 'open'
           ? CHEST
           : Math.max(1, this.thing(kind).gain);
@@ -102,13 +111,54 @@ export class Appraiser {
     return total;
   }
 
-  private boonWorth({ kind, family }: Extract<Choice, { type: 'boon' }>, dice: Dice): number {
+  private boonWorth(kind: string): number {
     const { run, style } = this;
+    const { perks = {} } = run.content;
     const { worth, startsFire } = this.worths.perk(kind);
     if (style.boonless || (startsFire && (style.fire ?? 0) < 0)) return -Infinity;
-    const kin = run.view.player.boons?.filter((id) => run.content.perks?.[id]?.family === family);
-    const preference = family === style.family ? PREFERRED : 0;
-    return Math.max(0, worth) + KIN * (kin?.length ?? 0) + preference + dice.between(1, TASTE);
+    const { rewards = [], capstone, pairedWith } = perks[kind] ?? {};
+    const [held, families] = [run.view.player.boons ?? [], familiesOf(run.content, kind)];
+    const kin = families.flatMap((family) => ofFamily(run.content, held, family));
+    const alike = held.filter((id) => perks[id]?.rewards?.some((it) => rewards.includes(it)));
+    return (
+      OFFER +
+      // A boon need not be used where it hinders, as sparring does use it.
+ this.opinion(kind, Math.max(0, worth)) +
+      (KIN * kin.length) / families.length +
+      SAME_PLAY * alike.length +
+      ((capstone ?? pairedWith) ? EARNED : 0) +
+      (families.includes(style.family ?? '') ? PREFERRED : 0)
+    );
+  }
+
+  /** The same all through a run, or it would swap two relics back and forth. */
+  private opinion(kind: string, sparred: number): number {
+    const taste = new SeededDice(`taste:${this.run.setup.seed}:${kind}`).between(0, TASTE);
+    return SPARRING * Math.tanh(sparred / (3 * SPARRING)) + taste - TASTE / 2;
+  }
+
+  private gearWorth(kind: string): number {
+    const { content } = this.run;
+    const { price = 0, power, thrown, perks } = entry(content.items, kind) ?? {};
+    if (power ?? thrown) return 0;
+    const sparred = this.worths.gear(kind);
+    const worth = perks && isRelic(content, kind) ? this.opinion(kind, sparred) : sparred;
+    return worth + PER_COIN * price - FORBIDDEN * (perks?.forbids?.length ?? 0);
+  }
+
+  /** Of the gear and the perks that the player has gained in the trial, less those lost. */
+  private lastingGain(trial: Trial): number {
+    const { content, view } = this.run;
+    const { inventory, perks = [] } = view.player;
+    const worthOfExtra = (items: readonly Item[], others: readonly Item[]): number =>
+      items
+        .filter(({ id }) => !others.some((it) => it.id === id))
+        .reduce((sum, { kind }) => sum + this.gearWorth(kind), 0);
+    const gained = trial.player.perks?.slice(perks.length).filter((id) => !isBoon(content, id));
+    return (gained ?? []).reduce(
+      (sum, id) => sum + LASTING + Math.max(0, this.worths.perk(id).worth),
+      worthOfExtra(trial.items, inventory) - worthOfExtra(inventory, trial.items),
+    );
   }
 
   /** Taking an item swaps out the cheapest of its sort, so it tries dropping each of the others. */
@@ -137,6 +187,6 @@ export class Appraiser {
     const offersBoons = !style.boonless && trial.choices.some(({ type }) => type === 'boon');
     // Foes that it would call up count. Harm to foes is left to the planner.
     const called = Math.max(0, foesWorth(run, worths, trial) - foes);
-    return playerWorth(worths, trial) - before - called + (offersBoons ? OFFER : 0);
+    return playerWorth(worths, trial) - before + this.lastingGain(trial) - called + (offersBoons ? OFFER : 0);
   }
 }

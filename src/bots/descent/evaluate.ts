@@ -4,12 +4,16 @@ import { entry } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
 import type { Trial, TrialCreature } from '../../run/trial';
 import { HEALTH_PER_RESOLVE } from './sparring';
-import type { Worths } from './worths';
+import { type Aims, IMPATIENCE } from './squares';
+import type { Style } from './style';
+import { Worths } from './worths';
 
-const DEATH = 100;
+const DEATH = 150;
 /** Health, Resolve and fuel count by their square roots, so the last of each is the dearest. */
 const [VITALITY, FUEL] = [14, 4];
 const [COIN, CHARGE, MIST, ATTACK_BONUS, TURN_OF_COOLDOWN, ALLY] = [0.04, 3, 1.5, 20, 0.2, 15];
+/** The torch being as the bot would have it, and an action gained. */
+const [LIGHT, ACTION] = [1.5, 3];
 /** The share of a foe's worth that is gained only when it falls. */
 const LAST_BLOW = 0.2;
 /** Each blow that could be struck next turn on a stunned foe, for each multiple of its damage. */
@@ -18,6 +22,11 @@ const OPENING = 2.5;
 const STATUS_TURNS = { harmful: 6, helpful: 0.5 };
 /** What a status on a foe is worth, against the same on the player. */
 const ON_A_FOE = 0.6;
+/** The share of their next blows that is counted for foes that hem the player in. */
+const HEMMED_IN = 0.4;
+
+/** How much it counts that a foe goes on doing harm while another is being felled. */
+const CROWD = 0.3;
 
 const root = (amount = 0): number => Math.sqrt(Math.max(0, amount));
 
@@ -35,40 +44,102 @@ function statusesWorth(worths: Worths, { statuses }: TrialCreature, turn: number
   return total;
 }
 
-/** All that the player is and has. */
+/** All that the player can lose or spend. What their gear and boons are good for is left out. */
 export function playerWorth(worths: Worths, trial: Trial): number {
   if (trial.isLost) return -DEATH;
   const { player, turn } = trial;
-  const { health, resolve = 0, attackBonus = 0 } = player.stats ?? {};
+  const { health = 0, resolve = 0, attackBonus = 0 } = player.stats ?? {};
+  // A harmful status is as bad as the Health that it stands for, so worse when little is left.
+  const statuses = statusesWorth(worths, player, turn);
+  const healthLeft = health + Math.min(0, statuses);
   let total =
-    VITALITY * (root(health) + root(HEALTH_PER_RESOLVE * resolve)) +
+    VITALITY * (root(healthLeft) + Math.min(0, healthLeft) + root(HEALTH_PER_RESOLVE * resolve)) +
     FUEL * root(player.fuel) +
     COIN * (player.inventory?.gold ?? 0) +
     ATTACK_BONUS * attackBonus +
     (player.mist ? MIST : 0) +
-    statusesWorth(worths, player, turn);
-  for (const { kind, charges = 0 } of trial.items) total += worths.item(kind) + CHARGE * charges;
-  for (const perk of player.perks ?? []) total += worths.perk(perk).worth;
+    Math.max(0, statuses);
+  for (const { kind, charges = 0 } of trial.items) total += worths.supply(kind) + CHARGE * charges;
   for (const readyAt of Object.values(player.cooldowns ?? {}))
     total -= TURN_OF_COOLDOWN * Math.max(0, readyAt - turn);
   for (const ally of trial.allies) total += ALLY * healthShare(ally);
-  return total;
+  return Math.max(total, -DEATH / 2);
 }
 
 /** What it would still cost to fell the foes. */
 export function foesWorth({ content, view }: KnownRun, worths: Worths, trial: Trial): number {
   let total = 0;
+  const active: { blows: number; perBlow: number }[] = [];
   for (const foe of trial.foes) {
     const { health: usual, weakWhenStunned = 1 } = entry(content.creatures, foe.kind) ?? {};
     const toughness = usual ? (foe.stats?.maxHealth ?? usual) / usual : 1;
-    const whole = toughness * worths.foe(foe.kind);
+    const { blows, worth } = worths.foe(foe.kind);
+    const whole = toughness * worth;
     let left = whole * (LAST_BLOW + (1 - LAST_BLOW) * healthShare(foe));
     left += ON_A_FOE * statusesWorth(worths, foe, trial.turn);
     if ((foe.statuses?.stunned ?? 0) > trial.turn) {
-      const blows = Math.max(0, 3 - distance(view.map, foe.position, trial.player.position));
-      left -= OPENING * blows * (weakWhenStunned - 0.5);
+      const free = Math.max(0, 3 - distance(view.map, foe.position, trial.player.position));
+      left -= OPENING * free * (weakWhenStunned - 0.5);
     }
     total += Math.max(left, (LAST_BLOW * whole) / 2);
+    // Of any two foes, the one that is more urgent would be felled first.
+    const mine = { blows: toughness * blows * healthShare(foe), perBlow: worth / blows };
+    for (const other of active)
+      total += CROWD * Math.min(mine.blows * other.perBlow, other.blows * mine.perBlow);
+    active.push(mine);
   }
   return total;
+}
+
+/** Compares how things stand in the trial of a fight with how they stood when it was made. */
+export class Judge {
+  readonly light: boolean | undefined;
+  private readonly worths: Worths;
+  private readonly before: { worth: number; fires: number };
+
+  constructor(
+    private readonly run: KnownRun,
+    private readonly style: Style,
+    private readonly trial: Trial,
+    private readonly aims: Aims,
+  ) {
+    this.light = aims.light;
+    this.worths = Worths.of(run.content);
+    this.before = { worth: this.worth(), fires: style.fire ? trial.fires : 0 };
+  }
+
+  gain(actionsExpected: number): number {
+    const { actionsLeft, isLost } = this.trial;
+    const actionsGained = isLost ? 0 : actionsLeft - actionsExpected;
+    return this.worth() - this.before.worth + ACTION * actionsGained;
+  }
+
+  /** What the style makes of a fire that has been started. */
+  fire(): number {
+    const { fire } = this.style;
+    return fire && this.trial.fires > this.before.fires ? fire : 0;
+  }
+
+  foes(): number {
+    return foesWorth(this.run, this.worths, this.trial);
+  }
+
+  /** Looks past the foes' reply: the player can face one foe beside them, and any more are a cost. */
+  outlook(): number {
+    const { foes, player } = this.trial;
+    const threats = foes
+      .filter(({ position }) => distance(this.run.view.map, position, player.position) === 1)
+      .map(({ kind }) => this.worths.threatFrom(kind, 1, !player.doused));
+    return HEMMED_IN * (Math.max(0, ...threats) - threats.reduce((sum, it) => sum + it, 0));
+  }
+
+  private worth(): number {
+    const { worths, trial, aims } = this;
+    const isLightWrong = aims.light === (trial.player.doused ?? false);
+    return (
+      playerWorth(worths, trial) -
+      (1 + IMPATIENCE * aims.impatience) * this.foes() -
+      (isLightWrong ? LIGHT : 0)
+    );
+  }
 }

@@ -9,7 +9,7 @@ import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots, WAIT } from '../bot';
 import { Appraiser } from './choices';
 import { Errands } from './errands';
-import { Planner, PlannerMemory } from './planner';
+import { type Memory, Planner } from './planner';
 import type { Aims } from './squares';
 import { foesOf, type Style, STYLES } from './style';
 import { TorchPolicy } from './torch';
@@ -35,29 +35,29 @@ class FloorBot {
   private readonly worths: Worths;
   private readonly errands: Errands;
   private readonly torch: TorchPolicy;
-  private readonly memory: PlannerMemory;
+  private readonly memory: Memory;
   private readonly leftAlone = new Set<number>();
   private quarry?: EntityView;
   /** Turns spent planning since it last hurt its quarry or felled a foe. */
   private standOff = 0;
-  /** The second action of the latest plan, which holds as long as the fight looks as it did. */
-  private planned?: { action: Action; turn: number; foes: string };
+  /** The rest of the latest plan, which holds as long as the fight looks as it did. */
+  private planned?: { actions: Action[]; turn: number; foes: string };
 
   constructor(
     private readonly run: KnownRun,
     private readonly style: Style,
-    private readonly dice: Dice,
+    dice: Dice,
   ) {
     this.worths = Worths.of(run.content);
     this.errands = new Errands(run, style, dice);
     this.torch = new TorchPolicy(run);
-    this.memory = new PlannerMemory(dice);
+    this.memory = { gains: new Map(), dice };
   }
 
   next(): Action {
     const { run, style, errands } = this;
     const { choices, player, map } = run.view;
-    if (choices.length > 0) return new Appraiser(run, style).choice(this.dice);
+    if (choices.length > 0) return new Appraiser(run, style).choice();
     if (this.madeProgress()) this.standOff = 0;
     const light = style.torch ?? this.torch.wish(() => errands.knowsOfFuel());
     const tendsTorch = light === !player.torch && run.refusal(TORCH) === undefined;
@@ -115,7 +115,7 @@ class FloorBot {
     const { marks = [], player, map } = run.view;
     const gapTo = (it: Point): number => distance(map, it, player);
     return (
-      foes.some((it) => !it.unaware && worths.threatFrom(it.kind, gapTo(it), true) > 0) ||
+      foes.some((it) => !it.unaware && (gapTo(it) <= 2 || worths.threatFrom(it.kind, gapTo(it), true) > 0)) ||
       marks.some((it) => gapTo(it) <= 2) ||
       (player.statuses ?? []).some((it) => worths.status(it) < 0) ||
       hazardsAt(run, player, 'staying').length > 0
@@ -149,15 +149,16 @@ class FloorBot {
     const { run, planned } = this;
     const { turn, actionsLeft } = run.view;
     const foes = near.map((it) => [it.id, it.x, it.y, it.stunned]).join();
-    this.planned = undefined;
-    if (planned?.turn === turn && planned.foes === foes && !run.refusal(planned.action))
-      return planned.action;
+    const rest = planned?.turn === turn && planned.foes === foes ? planned.actions : [];
+    const next = rest.length === actionsLeft ? rest.shift() : undefined;
+    if (next && !run.refusal(next)) return next;
 
     const impatience = Math.max(this.standOff, (this.errands.turnsHere - OVERDUE) / 5);
     this.standOff += near.length > 0 ? 1 : HASTE_WITHOUT_FOES;
     const planner = new Planner(run, this.style, { ...aims, impatience }, this.memory);
     const [first = WAIT, second] = planner.bestPlan();
-    if (second && actionsLeft === 2) this.planned = { action: second, turn, foes };
+    const repeats = first.type === 'attack' ? Math.max(0, actionsLeft - 2) : 0;
+    this.planned = second && { actions: [...Array<Action>(repeats).fill(first), second], turn, foes };
     return run.refusal(first) === undefined ? first : WAIT;
   }
 }

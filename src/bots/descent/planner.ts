@@ -1,43 +1,34 @@
 /**
- * Chooses the player's next two actions in a fight. It lists every plan, ranks them by a rough guess,
- * and plays the most promising to the end of the turn in a trial, with a few falls of the dice.
+ * Chooses the player's next actions in a fight. It lists every plan, ranks them by a rough guess,
+ * and plays the most promising to the end of the turn in a trial.
  */
 import type { Dice } from '../../core/dice';
-import { distance, neighbour, type Point, samePoint } from '../../core/grid';
-import type { Action, ActionType } from '../../engine/actions';
-import { isMarked, thingsAt, torchInHand } from '../../run/forecast';
+import { type Point, samePoint } from '../../core/grid';
+import { SeededDice } from '../../core/seeded-dice';
+import type { Action } from '../../engine/actions';
+import { isMarked } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { Trial } from '../../run/trial';
 import { best, WAIT } from '../bot';
-import { foesWorth, playerWorth } from './evaluate';
-import { SampleDice, SAMPLES } from './sample-dice';
-import { type Aims, HAZARD, IMPATIENCE, Squares, type Step } from './squares';
-import { foesOf, type Style } from './style';
-import { Worths } from './worths';
+import { type Deed, Deeds } from './deeds';
+import { Judge } from './evaluate';
+import { EvenDice, type Luck, luckOf } from './even-dice';
+import { HEALTH_PER_RESOLVE } from './sparring';
+import { type Aims, HAZARD, Squares, type Step } from './squares';
+import type { Style } from './style';
 
 /** The most plans that are tried for their guesses, and for what a guess may miss. */
 const TRIED = { likely: 4, longShots: 2 };
-/** In points of Health: the torch being as the bot would have it, and an action gained. */
-const [LIGHT, ACTION] = [1.5, 3];
+/** Near death it is the run of bad luck that matters, and that takes more trials to find. */
+const SAMPLES = { usual: 2, inPeril: 7 };
 /** A plan is still tried if its guess is this far behind the best score. */
 const GUESS_ERROR = 1;
 /** A plan is dropped once it would have to gain this much on each remaining sample. */
-const HOPELESS = 3;
+const HOPELESS = 4;
 /** The share of the danger that is taken to remain after a long shot. */
 const DANGER_LEFT = 0.3;
-/** The rolls that the player's actions may use before the foes' begin. */
-const PLAYER_ROLLS = 21;
-/** Deeds other than attacks are mostly sure, so their gains need fewer samples. */
-const OTHER_DEED_SAMPLES = 2;
-/** A foe's Health makes no difference to a deed's gain while it has more than this. */
-const WITHIN_A_BLOW = 25;
-const POWERS: readonly ActionType[] = ['attack', 'spray', 'ability', 'use'];
-
-/** An action other than a step, and what it gains before the foes reply. */
-interface Deed {
-  action: Action;
-  gain: number;
-}
+/** How many of the best squares are tried for an aimed ability, beside a blow. */
+const VANTAGE_POINTS = 3;
 
 interface Plan {
   actions: Action[];
@@ -48,57 +39,55 @@ interface Plan {
   place: number;
 }
 
-/** A trial's score for each fall of the dice. */
-interface Scores {
-  each: number[];
-  mean: number;
+/** What one plan hands on to the next. */
+export interface Memory {
+  gains: Map<string, number>;
+  dice: Dice;
 }
 
 const NO_DEED: Deed = { action: WAIT, gain: 0 };
 
 export class Planner {
   private readonly trial: Trial;
-  private readonly worths: Worths;
   private readonly squares: Squares;
-  private readonly before: { score: number; fires: number };
-  /** All that a deed's gain is taken to depend on, apart from the deed and its target. */
-  private readonly situation: string;
-  /** A share of what the foes are worth: about as much as one supply can take. */
-  private readonly foesAtStake: number;
-  private chosen = { actions: [WAIT], scores: { each: [], mean: -Infinity } as Scores };
+  private readonly judge: Judge;
+  private readonly deeds: Deeds;
+  private readonly dice: Luck<EvenDice>;
+  /** In peril, each sample has random dice that are seeded with this. */
+  private readonly perilSeed?: number;
+  /** `scores` has one for each sample. */
+  private chosen = { actions: [WAIT], scores: [] as number[], mean: -Infinity };
 
   constructor(
     private readonly run: KnownRun,
-    private readonly style: Style,
+    style: Style,
     private readonly aims: Aims,
-    private readonly memory: PlannerMemory,
+    memory: Memory,
   ) {
-    const { player, map } = run.view;
-    const gaps = foesOf(run).map((foe) => distance(map, foe, player));
-    const crowd = [1, 2, 4].map((most) => gaps.filter((gap) => gap <= most).length);
-    this.situation = [player.statuses, aims.light, crowd].join();
+    const { player } = run.view;
+    const { health = 0, maxHealth = 0, resolve = 0, maxResolve = 0 } = player;
     this.trial = new Trial(run);
-    this.worths = Worths.of(run.content);
     this.squares = new Squares(run, style, aims);
-    this.before = { score: this.evaluate(), fires: style.fire ? this.trial.fires : 0 };
-    this.foesAtStake = foesWorth(run, this.worths, this.trial) / 4;
-    memory.combat.shuffle();
-    memory.behaviour.shuffle();
+    this.judge = new Judge(run, style, this.trial, aims);
+    const { lit, doused } = this.squares.at(player).danger;
+    const isLow = 2 * health < maxHealth || 2 * resolve <= maxResolve;
+    const atStake = isLow ? Infinity : lit + doused + this.judge.foes() / 4;
+    this.deeds = new Deeds(run, style, this.trial, this.judge, memory, atStake);
+    this.dice = luckOf(() => new EvenDice(memory.dice));
+    if (Math.min(health, HEALTH_PER_RESOLVE * resolve) <= HAZARD + lit + doused)
+      this.perilSeed = memory.dice.between(0, 9999);
   }
 
   bestPlan(): Action[] {
-    const { player, legal } = this.run.view;
-    const deeds = this.weigh(
-      legal.filter((action) => this.isDeed(action)),
-      player,
-    );
+    const { player } = this.run.view;
+    const deeds = this.deeds.here();
     const blows = deeds.filter(({ action, gain }) => action.type === 'attack' && gain > 0);
     const blow = best(blows, ({ gain }) => gain) ?? NO_DEED;
 
     let plans = this.listPlans(deeds, blow);
     for (let tried = 0; tried < TRIED.likely; tried++) {
       const plan = best(plans, ({ guess }) => guess);
-      if (!plan || plan.guess + GUESS_ERROR < this.chosen.scores.mean) break;
+      if (!plan || plan.guess + GUESS_ERROR < this.chosen.mean) break;
       // What the guess missed here, it has probably missed on every square like this one.
       const missed = Math.min(0, this.attempt(plan.actions, blow) - plan.guess);
       plans = plans.filter(({ place, gain }) => place !== plan.place || gain !== plan.gain);
@@ -115,7 +104,7 @@ export class Planner {
     for (const { action, gain } of longShots
       .sort((a, b) => b.gain - a.gain)
       .slice(0, TRIED.longShots))
-      if (gain + hope > this.chosen.scores.mean + GUESS_ERROR) this.attempt([action], blow);
+      if (gain + hope > this.chosen.mean + GUESS_ERROR) this.attempt([action], blow);
     return this.chosen.actions;
   }
 
@@ -142,183 +131,67 @@ export class Planner {
       return plans;
     }
 
-    const ways = this.deedsAfter(steps);
     add(player, NO_DEED, NO_DEED);
     for (const deed of deeds) {
       add(player, deed, deed.action.type === 'attack' ? deed : blow);
       if (deed.gain > 0 || deed.action.type === 'torch')
         for (const step of steps) add(step.to, deed, step);
     }
-    for (const step of steps) {
-      for (const deed of [NO_DEED, ...(ways.get(step) ?? [])]) add(step.to, step, deed);
+    const ends = steps.map(({ to }) => to);
+    const cost = (at: Point): number => squares.at(at).danger.lit + squares.at(at).nearestFoe;
+    const vantages = ends.toSorted((a, b) => cost(a) - cost(b)).slice(0, VANTAGE_POINTS);
+    const deedsAfter = this.deeds.from(ends, (at) =>
+      vantages.includes(at) ? ['attack', 'spray', 'ability'] : ['attack'],
+    );
+    for (const [index, step] of steps.entries()) {
+      for (const deed of [NO_DEED, ...(deedsAfter[index] ?? [])]) add(step.to, step, deed);
       for (const next of squares.stepsFrom(step.to))
         if (!samePoint(player, next.to)) add(next.to, step, next);
     }
     return plans;
   }
 
-  /** Only a deed that is aimed at a foe is worth a step. */
-  private deedsAfter(steps: readonly Step[]): Map<Step, Deed[]> {
-    const trial = this.trial.reset(this.memory.combat);
-    const found = steps.map((step) => {
-      trial.movePlayer(step.to);
-      const actions = POWERS.flatMap((type) => trial.legal(type));
-      return { step, actions: actions.filter((it) => 'target' in it && it.target !== undefined) };
-    });
-    return new Map(found.map(({ step, actions }) => [step, this.weigh(actions, step.to)]));
-  }
-
-  private isDeed(action: Action): boolean {
-    const { run, style } = this;
-    const { map, player } = run.view;
-    const isTorch = 'item' in action && action.item === torchInHand(run)?.id;
-    if (isTorch && style.torch) return false;
-    if ('item' in action && !isTorch && !this.isWorthSpending(action.item)) return false;
-    if (action.type === 'torch') return style.torch !== player.torch;
-    // A torch is left behind for a marked attack that seeks light.
-    if (action.type === 'drop') return isTorch && isMarked(run.view, player);
-    if (action.type === 'throw')
-      return (style.fire ?? 0) > 0 || thingsAt(run, action).some(({ foe }) => foe);
-    const bumped = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
-    return bumped ? !!run.map.tile(bumped.x, bumped.y)?.kicked : POWERS.includes(action.type);
-  }
-
-  /** A supply is not tried while it is worth much more than the harm that it could prevent. */
-  private isWorthSpending(item: number): boolean {
-    const { player } = this.run.view;
-    const { inventory, health = 0, maxHealth = 0, resolve = 0, maxResolve = 0 } = player;
-    const kind = inventory.find(({ id }) => id === item)?.kind ?? '';
-    const { lit, doused } = this.squares.at(player).danger;
-    const isLow = 2 * health < maxHealth || 2 * resolve <= maxResolve;
-    return isLow || this.worths.item(kind) < lit + doused + this.foesAtStake;
-  }
-
-  /** Leaves out the deeds that the style forbids. */
-  private weigh(actions: readonly Action[], from: Point): Deed[] {
-    const { trial, run, memory } = this;
-    const deeds = actions.map((action) => {
-      const key = this.keyOf(action, from);
-      const measure = (): number => {
-        trial.movePlayer(from);
-        trial.act(action);
-        const actionsGained = trial.actionsLeft - run.view.actionsLeft + 1;
-        return this.score() + this.fireWorth() + ACTION * actionsGained;
-      };
-      const samples = action.type === 'attack' ? SAMPLES : OTHER_DEED_SAMPLES;
-      const gain = memory.gains.get(key) ?? this.sample(measure, samples).mean;
-      memory.gains.set(key, gain);
-      return { action, gain };
-    });
-    return deeds.filter(({ gain }) => gain > -Infinity);
-  }
-
-  /** A deed's gain is measured again only when this changes. */
-  private keyOf(action: Action, from: Point): string {
-    const { entities, player, turn } = this.run.view;
-    const item = 'item' in action && player.inventory.find(({ id }) => id === action.item)?.kind;
-    const { id, x, y, health, stunned, unaware, statuses } =
-      entities.find((it) =>
-        'x' in action
-          ? it.foe && samePoint(it, action)
-          : 'target' in action && it.id === action.target,
-      ) ?? {};
-    // What is aimed at the ground depends on all that lies there.
-    if (action.type === 'move' || ('x' in action && !id)) return JSON.stringify([action, turn]);
-    const rest = action.type === 'attack' ? player.statuses : this.situation;
-    const state = id ? Math.min(health ?? 0, WITHIN_A_BLOW) : [player.health, player.resolve];
-    // An ability may shove or swap, so its squares matter.
-    const ability = action.type === 'ability' && [action.id, id && [from.x, from.y, x, y]];
-    return [
-      action.type,
-      ability,
-      item,
-      player.torch,
-      id,
-      state,
-      stunned,
-      unaware,
-      statuses,
-      rest,
-    ].join();
-  }
-
-  /** Tries a plan to the end of the turn, keeps it if it is the best so far, and returns its score. */
+  /**
+   * Tries a plan, keeps it if it is the best so far, and returns its score. It stops early if
+   * nothing is rolled, or once it is far behind the best on the same dice.
+   */
   private attempt(actions: Action[], blow: Deed): number {
-    const { trial } = this;
-    const usualActions = this.run.content.creatures[trial.player.kind]?.actions ?? 1;
-    const [first = WAIT, last] = actions;
-    // This takes up any further actions, and those that the dice have made impossible.
-    const spare = actions.find(({ type }) => type === 'attack') ?? blow.action;
+    const { chosen, dice, perilSeed } = this;
+    const count = perilSeed === undefined ? SAMPLES.usual : SAMPLES.inPeril;
+    const scores: number[] = [];
+    let [sum, lead] = [0, 0];
+    for (const it of dice) it.rewind();
+    do {
+      // The first sample always has even dice, which tell whether anything is rolled.
+      const isRandom = perilSeed !== undefined && scores.length > 0;
+      const random = (part: number): Dice => new SeededDice(`${part}${scores.length}${perilSeed}`);
+      const score = this.playTurn(actions, blow, isRandom ? luckOf(random) : dice);
+      lead += score - (chosen.scores[scores.length] ?? chosen.mean);
+      sum += score;
+      scores.push(score);
+      const left = count - scores.length;
+      if (left > 0 && lead < -HOPELESS * left) return chosen.mean + lead / scores.length;
+    } while (scores.length < count && dice.some(({ rolls }) => rolls > 0));
+    const mean = sum / scores.length;
+    if (mean > chosen.mean) this.chosen = { actions, scores, mean };
+    return mean;
+  }
+
+  private playTurn([first = WAIT, last]: Action[], blow: Deed, dice: Luck): number {
+    const { trial, judge } = this;
+    const [ours, theirs, choices] = dice;
+    // Blows take up any further actions, and those that the dice have made impossible.
+    const spare = [first, last].find((it) => it?.type === 'attack') ?? blow.action;
     const spendAllBut = (kept: number): void => {
       for (let left = trial.actionsLeft; left > kept; left--)
-        if (!trial.act(spare)) trial.act(WAIT);
+        if (!trial.act(spare)) trial.act(trial.legal('attack')[0] ?? WAIT);
     };
-    const playTurn = (): number => {
-      trial.act(first);
-      spendAllBut(last ? 1 : 0);
-      if (last) trial.act(last);
-      spendAllBut(0);
-      const worth = this.squares.at(trial.player.position).worth + this.fireWorth();
-      this.memory.combat.skipTo(PLAYER_ROLLS);
-      trial.endTurn();
-      return (
-        worth +
-        this.score() +
-        ACTION * (trial.actionsLeft > 0 ? trial.actionsLeft - usualActions : 0)
-      );
-    };
-    const scores = this.sample(playTurn, SAMPLES, this.chosen.scores);
-    if (scores.mean > this.chosen.scores.mean) this.chosen = { actions, scores };
-    return scores.mean;
-  }
-
-  /** It stops early if nothing is rolled, or once it is far behind the rival on the same dice. */
-  private sample(play: () => number, count: number, rival?: Scores): Scores {
-    const { combat, behaviour } = this.memory;
-    const each: number[] = [];
-    let [sum, lead] = [0, 0];
-    for (let sample = 0; sample < count; sample++) {
-      this.trial.reset(combat.begin(sample), behaviour.begin(sample));
-      const score = play();
-      sum += score;
-      each.push(score);
-      if (sample === 0 && !combat.hasRolled && !behaviour.hasRolled) break;
-      if (!rival?.each.length) continue;
-      lead += score - (rival.each[sample] ?? rival.mean);
-      if (sample > 0 && lead < -HOPELESS * (count - each.length))
-        return { each, mean: rival.mean + lead / each.length };
-    }
-    return { each, mean: sum / each.length };
-  }
-
-  private fireWorth(): number {
-    const { fire } = this.style;
-    return fire && this.trial.fires > this.before.fires ? fire : 0;
-  }
-
-  private score(): number {
-    return this.evaluate() - this.before.score;
-  }
-
-  private evaluate(): number {
-    const { run, worths, trial, aims } = this;
-    const isLightWrong = aims.light === (trial.player.doused ?? false);
-    return (
-      playerWorth(worths, trial) -
-      (1 + IMPATIENCE * aims.impatience) * foesWorth(run, worths, trial) -
-      (isLightWrong ? LIGHT : 0)
-    );
-  }
-}
-
-/** What one plan hands on to the next. */
-export class PlannerMemory {
-  readonly gains = new Map<string, number>();
-  readonly combat: SampleDice;
-  readonly behaviour: SampleDice;
-
-  constructor(dice: Dice) {
-    this.combat = new SampleDice(dice);
-    this.behaviour = new SampleDice(dice);
+    trial.reset(ours, choices).act(first);
+    spendAllBut(last ? 1 : 0);
+    if (last) trial.act(last);
+    spendAllBut(0);
+    const worth = this.squares.at(trial.player.position).worth + judge.fire();
+    trial.endTurn(theirs);
+    return worth + judge.gain(this.run.content.creatures[trial.player.kind]?.actions ?? 1) + judge.outlook();
   }
 }

@@ -1,15 +1,16 @@
 /** Short scripted fights under the real rules, which show what a creature, item, boon or status does. */
 import { type Dice, pick } from '../../core/dice';
 import { bearing, distance, neighbour, type Point, samePoint } from '../../core/grid';
-import { SeededDice } from '../../core/seeded-dice';
 import type { Action } from '../../engine/actions';
 import type { EffectDef } from '../../engine/defs/combat';
 import type { Content } from '../../engine/defs/content';
 import { Run } from '../../run/run';
-import { Trial } from '../../run/trial';
+import { Trial, type TrialCreature } from '../../run/trial';
 import { best, WAIT } from '../bot';
+import type { Luck } from './even-dice';
 
 export const HEALTH_PER_RESOLVE = 6;
+const [TRIAL_BLOWS, MOST_BLOWS] = [5, 100];
 
 // prettier-ignore
 const ROOM = {
@@ -50,11 +51,10 @@ export interface BoutResult {
   harm: number;
   /** The foes felled, with a wound counting as its share of one. */
   felled: number;
-  turns: number;
   startedFire: boolean;
 }
 
-/** Fights bouts as the default race, in a bare room. The same bout and seed give the same result. */
+/** Fights bouts as the default race, in a bare room. */
 export class Sparring {
   private readonly run: Run;
   private readonly trial: Trial;
@@ -65,9 +65,9 @@ export class Sparring {
     this.trial = new Trial(this.run);
   }
 
-  fight(bout: Bout, seed: number, { items, perk, status }: Loadout = {}): BoutResult {
-    const dice = new SeededDice(`${seed}`);
-    const trial = this.trial.reset(dice, new SeededDice(`minds ${seed}`));
+  fight(bout: Bout, [ours, theirs, choices]: Luck, loadout: Loadout = {}): BoutResult {
+    const { items, perk, status } = loadout;
+    const trial = this.trial.reset(ours, choices);
     if (items) trial.equip(items);
     if (perk) trial.affectPlayer([{ do: 'grant', perk }]);
     if (bout.doused) trial.affectPlayer([{ do: 'snuff' }]);
@@ -76,24 +76,38 @@ export class Sparring {
       trial.add(bout.kind, { x: x + bout.gap, y: y - index }),
     );
 
-    const result = { harm: 0, felled: 0, turns: 0, startedFire: false };
-    while (result.turns < bout.turns && trial.foes.length > 0 && trial.actionsLeft > 0) {
+    const result = { harm: 0, felled: 0, startedFire: false };
+    for (let turn = 0; turn < bout.turns && trial.foes.length > 0 && trial.actionsLeft > 0; turn++) {
       if (status) trial.affectPlayer([{ do: 'afflict', status, turns: 2 }]);
       const [points, fires] = [this.points(), trial.fires];
       // Waiting can earn actions, so their number needs a limit.
       for (let count = 0; count < 8 && trial.actionsLeft > 0; count++)
-        trial.act(this.actionFor(bout.tactic, dice));
+        trial.act(this.actionFor(bout.tactic, choices));
       result.startedFire ||= trial.fires > fires;
-      trial.endTurn();
+      trial.endTurn(theirs);
       result.harm += points - this.points();
-      result.turns++;
       trial.affectPlayer(RECOVERY);
     }
-    for (const foe of foes) {
-      const { health = 1, maxHealth = 1 } = foe.stats ?? {};
-      result.felled += trial.foes.includes(foe) ? 1 - health / maxHealth : 1;
-    }
+    for (const foe of foes) result.felled += this.shareFelled(foe);
     return result;
+  }
+
+  /** With the starting kit, on a foe that stands still. */
+  blowsToFell(kind: string, dice: Dice): number {
+    const { trial } = this;
+    let felled = 0;
+    for (let blow = 0; blow < TRIAL_BLOWS; blow++) {
+      const { x, y } = trial.reset(dice).player.position;
+      const foe = trial.add(kind, { x: x + 1, y });
+      trial.act({ type: 'attack', target: foe.id });
+      felled += this.shareFelled(foe);
+    }
+    return Math.min(MOST_BLOWS, TRIAL_BLOWS / Math.max(0, felled));
+  }
+
+  private shareFelled(foe: TrialCreature): number {
+    const { health = 1, maxHealth = 1 } = foe.stats ?? {};
+    return this.trial.foes.includes(foe) ? 1 - health / maxHealth : 1;
   }
 
   private points(): number {
@@ -115,7 +129,7 @@ export class Sparring {
     if (isMarked(at) || backsOff) {
       const step = best(trial.legal('move'), (move) => {
         const to = (move.type === 'move' && neighbour(map, at, move.dir)) || at;
-        return isMarked(to) ? -1 : distance(map, to, foe);
+        return isMarked(to) ? -Infinity : (backsOff ? 1 : -1) * distance(map, to, foe);
       });
       if (step) return step;
     }

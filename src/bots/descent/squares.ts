@@ -1,10 +1,10 @@
 /** Rough guesses about the squares near the player, by which the planner picks the plans to try. */
-import { cellOf, directionsFor, distance, neighbour, type Point, samePoint } from '../../core/grid';
+import { bearing, cellOf, distance, type Point, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { hazardsAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
-import { foesOf, type Style } from './style';
+import { foesOf, openSides, type Style } from './style';
 import { FURTHEST_THREAT, Worths } from './worths';
 
 /** In points of Health: a step nearer the goal, and any hazard. */
@@ -63,14 +63,12 @@ export class Squares {
 
   stepsFrom(from: Point): Step[] {
     const { run, style, aims } = this;
-    return (this.at(from).steps ??= directionsFor(run.content.rules.directions).flatMap((dir) => {
-      const to = neighbour(run.view.map, from, dir);
-      const tile = to && run.map.tile(to.x, to.y);
-      if (!tile || tile.blocksWalking || this.foes.some((foe) => samePoint(foe, to))) return [];
-      if (style.allowsStep?.(run, from, aims.stepsToGoal(to) < aims.stepsToGoal(from)) === false)
-        return [];
-      return { action: { type: 'move', dir }, to };
-    }));
+    const square = this.at(from);
+    if (square.steps) return square.steps;
+    const open = openSides(run, from).filter((to) => !this.foes.some((foe) => samePoint(foe, to)));
+    return (square.steps = (style.allowedSteps?.(run, from, open, aims.stepsToGoal) ?? open).map(
+      (to) => ({ action: { type: 'move', dir: bearing(run.view.map, from, to) }, to }),
+    ));
   }
 
   private guess(point: Point): Square {

@@ -1,25 +1,25 @@
 /** What each creature, item, boon and status is worth in points of Health, as sparring shows. */
+import { SeededDice } from '../../core/seeded-dice';
 import { type Content, entry } from '../../engine/defs/content';
-import { type Bout, type BoutResult, type Loadout, Sparring, type Tactic } from './sparring';
+import { EvenDice, type Luck, luckOf } from './even-dice';
+import { type Bout, type Loadout, Sparring, type Tactic } from './sparring';
 
-/** Bouts fought to judge a creature, and the kinds against which a loadout is tried. */
-const [FOE_BOUTS, PARTNERS] = [8, 6];
+/** Bouts fought to judge a creature in one light, and the kinds against which a loadout is tried. */
+const [FOE_BOUTS, PARTNERS] = [4, 12];
 /** No creature is taken to be a threat from further off. */
 export const FURTHEST_THREAT = 5;
-/** Each turn that a foe takes to fell is worth this many times the harm that it does in one. */
-const EAGERNESS = 1.1;
-const TURN_OF_FIGHTING = { least: 3, most: 10 };
+/** What a blow on a foe is worth: this share of what it does each turn to one who never dodges. */
+const [EAGERNESS, BLOW] = [0.5, { least: 2.5, most: 6 }];
 /** Without a limit, it would trade more Health for a boss than it has. */
-const MOST_FOR_A_FOE = 150;
+const MOST_FOR_A_FOE = 200;
 /** The bouts for which lasting gear is expected to serve. */
 const BOUTS_AHEAD = 10;
-/** Price stands in for what sparring cannot show, and for what a supply will do when it is needed. */
-const PER_COIN = { gear: 0.1, supply: 0.25 };
-const SUPPLY = { least: 2, most: 14 };
+/** What a supply will do when it is needed cannot be sparred, so its price stands in. */
+const [PER_COIN, SUPPLY] = [0.25, { least: 2, most: 14 }];
 const TORCH_IN_HAND = 3;
-/** For each thing that an item forbids. Sparring does none of them, so it cannot show the loss. */
-const FORBIDDEN = 10;
-const TACTICS: readonly Tactic[] = ['stand', 'skirmish', 'stand', 'lure'];
+/** The cheapest gear of these sorts is worn in every bout, since a player is seldom without it. */
+const WORN = ['weapon', 'armour', 'boots'];
+const TACTICS: readonly Tactic[] = ['stand', 'skirmish', 'lure'];
 const TURNS = 3;
 
 const clamp = (value: number, { least, most }: { least: number; most: number }): number =>
@@ -30,37 +30,33 @@ function cached<T>(compute: (id: string) => T): (id: string) => T {
   return (id) => known.get(id) ?? (known.set(id, compute(id)).get(id) as T);
 }
 
-const sumOf = (results: readonly BoutResult[], key: 'harm' | 'felled' | 'turns'): number =>
-  results.reduce((sum, result) => sum + result[key], 0);
+const evenLuck = (seed = 0): Luck => luckOf((part) => new EvenDice(new SeededDice(`${part} ${seed}`)));
 
 /** Each figure is worked out when it is first wanted, and depends on the content alone. */
 export class Worths {
   private static readonly known = new WeakMap<Content, Worths>();
   private readonly sparring: Sparring;
   private readonly bouts: Bout[];
-  private readonly torch: string[];
-  private bareScore?: number;
+  private readonly kit: string[];
 
   private constructor(private readonly content: Content) {
     this.sparring = new Sparring(content);
-    this.torch = content.rules.fuel ? [content.rules.fuel.torch] : [];
+    const worn = WORN.flatMap((category) => {
+      const gear = Object.entries(content.items).filter(([, def]) => def.category === category);
+      return gear.sort(([, a], [, b]) => (a.price ?? 0) - (b.price ?? 0))[0]?.[0] ?? [];
+    });
+    this.kit = content.rules.fuel ? [content.rules.fuel.torch, ...worn] : worn;
     const kinds = Object.entries(content.creatures)
       .filter(([, def]) => def.behaviour && !def.boss && !def.ally && !def.rooted && !def.swims)
       .map(([kind]) => kind);
-    const partners = Array.from(
-      { length: kinds.length && PARTNERS },
-      (_, index) => kinds[Math.floor((index * kinds.length) / PARTNERS)] as string,
-    );
-    this.bouts = partners.flatMap((kind, partner) =>
-      TACTICS.map((tactic, index) => ({
-        kind,
-        count: (partner + index) % 3 === 0 ? 2 : 1,
-        gap: 2,
-        turns: TURNS,
-        tactic,
-        doused: (partner + (index >> 1)) % 2 === 1,
-      })),
-    );
+    this.bouts = Array.from({ length: kinds.length && PARTNERS }, (_, index) => ({
+      kind: kinds[Math.floor((index * kinds.length) / PARTNERS)] as string,
+      count: index % 4 < 2 ? 2 : 1,
+      gap: 2,
+      turns: TURNS,
+      tactic: TACTICS[index % TACTICS.length] as Tactic,
+      doused: index % 2 === 1,
+    }));
   }
 
   static of(content: Content): Worths {
@@ -70,39 +66,42 @@ export class Worths {
   }
 
   /** The harm that an alert foe does in one turn, by the distance from which it starts. */
-  private readonly threat = cached((kind) =>
-    Array.from({ length: FURTHEST_THREAT + 1 }, (_, gap) => {
-      const results = gap > 0 ? this.duels({ kind, gap, turns: 1, tactic: 'idle' }) : [];
-      const harmIn = (half: number): number =>
-        sumOf(
-          results.filter((_, seed) => seed % 2 === half),
-          'harm',
-        ) /
-        (FOE_BOUTS / 2);
-      return { lit: harmIn(0), doused: harmIn(1) };
-    }),
-  );
+  private readonly threat = cached((kind) => {
+    const threats = [{ lit: 0, doused: 0 }];
+    for (let gap = 1; gap <= FURTHEST_THREAT; gap++) {
+      const harm = (doused: boolean): number =>
+        this.harmInATurn({ kind, gap, turns: 1, doused }, FOE_BOUTS);
+      const [lit, doused] = [harm(false), harm(true)];
+      // An archer may do nothing from near by.
+      if (gap > 2 && lit + doused === 0) break;
+      threats.push({ lit, doused });
+    }
+    return threats;
+  });
 
   threatFrom(kind: string, gap: number, isLit: boolean): number {
     return this.threat(kind)[gap]?.[isLit ? 'lit' : 'doused'] ?? 0;
   }
 
-  /** Of felling one. */
+  /** The blows that it takes to fell one, and the worth of doing so. */
   readonly foe = cached((kind) => {
-    const results = this.duels({ kind, gap: 1, turns: 4, tactic: 'stand' });
-    const turns = sumOf(results, 'turns');
-    const turnsToFell = turns / sumOf(results, 'felled') || 0;
-    const perTurn = clamp((EAGERNESS * sumOf(results, 'harm')) / turns || 0, TURN_OF_FIGHTING);
-    return Math.min(MOST_FOR_A_FOE, turnsToFell * perTurn);
+    const blows = this.sparring.blowsToFell(kind, evenLuck()[0]);
+    const harm = this.harmInATurn({ kind, gap: 2, turns: 6, doused: false }, 1);
+    return { blows, worth: Math.min(MOST_FOR_A_FOE, blows * clamp(EAGERNESS * harm, BLOW)) };
   });
 
-  /** Of carrying one. A supply is used when that gains more than this. */
-  readonly item = cached((kind) => {
-    const { price = 0, power, thrown, perks } = entry(this.content.items, kind) ?? {};
-    if (this.torch.includes(kind)) return TORCH_IN_HAND;
-    if (power ?? thrown) return clamp(PER_COIN.supply * price, SUPPLY);
-    const { gain } = this.spar({ items: [...this.torch, kind] });
-    return BOUTS_AHEAD * gain + PER_COIN.gear * price - FORBIDDEN * (perks?.forbids?.length ?? 0);
+  /** Of having one to spend. It is used when that gains more than this. */
+  readonly supply = cached((kind) => {
+    const { price = 0, charges, perks, power, thrown } = entry(this.content.items, kind) ?? {};
+    if (kind === this.content.rules.fuel?.torch) return TORCH_IN_HAND;
+    return (power ?? thrown ?? perks?.secondWind) && !charges ? clamp(PER_COIN * price, SUPPLY) : 0;
+  });
+
+  /** Of wearing one, against having nothing of its sort. */
+  readonly gear = cached((kind) => {
+    const { items } = this.content;
+    const rest = this.kit.filter((it) => items[it]?.category !== items[kind]?.category);
+    return BOUTS_AHEAD * this.spar({ items: [...rest, kind] }, rest).gain;
   });
 
   readonly perk = cached((perk) => {
@@ -115,23 +114,29 @@ export class Worths {
     entry(this.content.statuses, status) ? this.spar({ status }).gain / TURNS : 0,
   );
 
-  private duels(bout: Omit<Bout, 'count' | 'doused'>): BoutResult[] {
-    return Array.from({ length: FOE_BOUTS }, (_, seed) =>
-      this.sparring.fight({ ...bout, count: 1, doused: seed % 2 === 1 }, seed),
-    );
+  private harmInATurn(bout: Omit<Bout, 'count' | 'tactic'>, bouts: number): number {
+    const luck = evenLuck();
+    let harm = 0;
+    for (let left = bouts; left > 0; left--)
+      harm += this.sparring.fight({ ...bout, count: 1, tactic: 'idle' }, luck).harm;
+    return harm / bouts / bout.turns;
   }
 
-  /** How much better a bout goes with the loadout than with a torch alone. */
-  private spar(loadout: Loadout): { gain: number; startsFire: boolean } {
-    let startsFire = false;
-    const scoreWith = (extra: Loadout): number =>
-      this.bouts.reduce((sum, bout, seed) => {
-        const result = this.sparring.fight(bout, seed, { items: this.torch, ...extra });
-        startsFire ||= result.startedFire;
-        return sum + result.felled * this.foe(bout.kind) - result.harm;
-      }, 0) / (this.bouts.length || 1);
-    this.bareScore ??= scoreWith({});
-    startsFire = false;
-    return { gain: scoreWith(loadout) - this.bareScore, startsFire };
+  private readonly scoreOfKit = cached((kit) => this.score({ items: kit.split(' ') }).score);
+
+  /** How much better a bout goes with the loadout than with the kit alone. */
+  private spar(loadout: Loadout, kit = this.kit): { gain: number; startsFire: boolean } {
+    const { score, startsFire } = this.score({ items: kit, ...loadout });
+    return { gain: score - this.scoreOfKit(kit.join(' ')), startsFire };
+  }
+
+  private score(loadout: Loadout): { score: number; startsFire: boolean } {
+    let [score, startsFire] = [0, false];
+    for (const [seed, bout] of this.bouts.entries()) {
+      const result = this.sparring.fight(bout, evenLuck(seed), loadout);
+      startsFire ||= result.startedFire;
+      score += (result.felled * this.foe(bout.kind).worth - result.harm) / this.bouts.length;
+    }
+    return { score, startsFire };
   }
 }

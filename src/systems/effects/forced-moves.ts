@@ -28,7 +28,7 @@ import type { EffectHandler, EffectContext } from './context';
 const LONGEST_SLIDE = 12;
 
 function isUnseenHazard(world: World, square: Point): boolean {
-  const wasSeen = world.endedTurn?.cellsInSight.includes(cellOf(world.grid, square)) ?? true;
+  const wasSeen = world.endedTurn?.cellsInSight?.includes(cellOf(world.grid, square)) ?? true;
   return !wasSeen && (isHarmfulSquare(world, world.player, square) || isMarked(world, square));
 }
 

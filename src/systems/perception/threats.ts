@@ -79,9 +79,9 @@ export function noteThreats(world: World): void {
     const acts = isSensed || (isSeen && isInTheFight(world, it));
     (acts ? actors : isSeen ? seen : unseen).push(it.id);
   }
-  const { sight, known: squares } = world.level;
+  const { sight } = world.level;
   // A square in sight may hold a trap that no light has shown.
   const isPlain = (cell: number): boolean => !world.level.occupants.at(cell).some((it) => it.unlit);
-  const cellsInSight = (sight.everything ? [...squares.keys()] : sight.cells).filter(isPlain);
+  const cellsInSight = sight.everything ? undefined : sight.cells.filter(isPlain);
   world.endedTurn = { actors, others: [...seen, ...unseen], known, cellsInSight };
 }

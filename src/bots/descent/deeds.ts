@@ -1,0 +1,127 @@
+/** The actions other than steps that are worth a thought in a fight, and what each gains at once. */
+import type { Dice } from '../../core/dice';
+import { distance, neighbour, type Point, samePoint } from '../../core/grid';
+import type { Action, ActionType } from '../../engine/actions';
+import { isMarked, thingsAt, torchInHand } from '../../run/forecast';
+import type { KnownRun } from '../../run/run';
+import type { Trial } from '../../run/trial';
+import { EvenDice } from './even-dice';
+import type { Judge } from './evaluate';
+import { foesOf, type Style } from './style';
+import { Worths } from './worths';
+
+const POWERS: readonly ActionType[] = ['attack', 'spray', 'ability', 'use'];
+/** Deeds other than blows are mostly sure, so their gains need fewer samples. */
+const SAMPLES = { blow: 4, other: 2 };
+/** A foe's Health makes no difference to a deed's gain while it has more than this. */
+const WITHIN_A_BLOW = 25;
+
+export interface Deed {
+  action: Action;
+  /** Before the foes reply. */
+  gain: number;
+}
+
+export class Deeds {
+  /** `gains` is kept from plan to plan. `atStake` is the most that a supply could gain or save. */
+  constructor(
+    private readonly run: KnownRun,
+    private readonly style: Style,
+    private readonly trial: Trial,
+    private readonly judge: Judge,
+    private readonly memory: { gains: Map<string, number>; dice: Dice },
+    private readonly atStake: number,
+  ) {}
+
+  here(): Deed[] {
+    const { legal, player } = this.run.view;
+    return this.weigh(legal, player);
+  }
+
+  /** After a step. Only a deed that is aimed at a foe is worth one. */
+  from(squares: readonly Point[], types: (square: Point) => readonly ActionType[]): Deed[][] {
+    const trial = this.trial.reset(this.memory.dice);
+    return squares
+      .map((square) => {
+        trial.movePlayer(square);
+        return { square, actions: types(square).flatMap((type) => trial.legal(type)) };
+      })
+      .map(({ square, actions }) =>
+        this.weigh(
+          actions.filter((it) => 'target' in it && it.target !== undefined),
+          square,
+        ),
+      );
+  }
+
+  private isDeed(action: Action): boolean {
+    const { run, style } = this;
+    const { map, player } = run.view;
+    const isTorch = 'item' in action && action.item === torchInHand(run)?.id;
+    // A torch is left behind for a marked attack that seeks light.
+    if (action.type === 'drop') return isTorch && !style.torch && isMarked(run.view, player);
+    if (action.type === 'throw' && !((style.fire ?? 0) > 0))
+      if (!thingsAt(run, action).some(({ foe }) => foe)) return false;
+    if (isTorch) return !style.torch && player.torch === true;
+    if ('item' in action) return Worths.of(run.content).supply(this.kindOf(action)) < this.atStake;
+    if (action.type === 'torch') return style.torch !== player.torch;
+    const bumped = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;
+    return bumped ? !!run.map.tile(bumped.x, bumped.y)?.kicked : POWERS.includes(action.type);
+  }
+
+  private kindOf({ item }: { item?: number }): string {
+    return this.run.view.player.inventory.find(({ id }) => id === item)?.kind ?? '';
+  }
+
+  /** Leaves out the deeds that the style forbids, and all but one of those that are alike. */
+  private weigh(actions: readonly Action[], from: Point): Deed[] {
+    const { gains } = this.memory;
+    const deeds = new Map<string, Deed>();
+    for (const action of actions) {
+      if (!this.isDeed(action)) continue;
+      const key = this.keyOf(action, from);
+      const gain = gains.get(key) ?? this.measure(action, from);
+      gains.set(key, gain);
+      if (gain > -Infinity) deeds.set(key, { action, gain });
+    }
+    return [...deeds.values()];
+  }
+
+  private measure(action: Action, from: Point): number {
+    const { trial, run } = this;
+    const dice = new EvenDice(this.memory.dice);
+    const most = action.type === 'attack' ? SAMPLES.blow : SAMPLES.other;
+    let [sum, count] = [0, 0];
+    do {
+      trial.reset(dice).movePlayer(from);
+      trial.act(action);
+      sum += this.judge.gain(run.view.actionsLeft - 1) + this.judge.fire();
+    } while (++count < most && dice.rolls > 0);
+    return sum / count;
+  }
+
+  /** All that a deed's gain is taken to depend on. It is measured again only when this changes. */
+  private keyOf(action: Action, from: Point): string {
+    const { entities, player, turn, map } = this.run.view;
+    const target = entities.find((it) =>
+      'x' in action ? it.foe && samePoint(it, action) : 'target' in action && it.id === action.target,
+    );
+    // What is aimed at the ground depends on all that lies there.
+    if (action.type === 'move' || ('x' in action && !target)) return JSON.stringify([action, turn]);
+    const crowd = (range: number): number =>
+      foesOf(this.run).filter((it) => distance(map, it, target ?? player) <= range).length;
+    const { type } = action;
+    const what = 'item' in action ? this.kindOf(action) : 'id' in action && action.id;
+    const key = `${type} ${what} ${player.torch} ${player.statuses}`;
+    if (!target) {
+      const { health = 0, resolve } = player;
+      return `${key} ${health >> 3} ${resolve} ${crowd(1)} ${crowd(2)} ${this.judge.light}`;
+    }
+    const { id, x, y, health = 0, stunned, statuses } = target;
+    const foe = `${key} ${id} ${Math.min(health, WITHIN_A_BLOW)} ${stunned} ${statuses}`;
+    if (type === 'attack') return `${foe} ${distance(map, from, target)}`;
+    // An ability may shove or swap, so its squares matter.
+    const squares = type === 'ability' && distance(map, from, target) === 1 && [from.x, from.y, x, y];
+    return `${foe} ${crowd(1)} ${squares}`;
+  }
+}
