@@ -119,12 +119,18 @@ export class Trial {
     return this.world.progress.ending?.status === 'lost';
   }
 
-  /** The foes that burn, and the squares that burn or are about to. */
+  /** The foes that burn or have just been scorched, and the squares that burn or are about to. */
   get fires(): number {
+    const { events, content } = this.world;
+    const scorches = events.filter(
+      (it) =>
+        it.type === 'attack' &&
+        content.attacks[it.attack]?.effects.some((it) => it.do === 'scorch'),
+    );
     const { ground } = this.world.level;
     const burning = this.foes.filter((foe) => perkOf(this.world, foe, 'flame')).length;
     const alight = [...ground.active].filter((cell) => ground.defAt(cell)?.flame).length;
-    return burning + alight + ground.marked.size + ground.armed.size;
+    return scorches.length + burning + alight + ground.marked.size + ground.armed.size;
   }
 
   /** The legal actions of one type. */

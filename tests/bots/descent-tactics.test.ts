@@ -230,7 +230,7 @@ describe('with a pack that it has never seen, careful', () => {
     const { run } = play('careful', ['@12.>'], { legend: { 1: 'curse', 2: 'charm' } });
     const kinds = run.view.player.inventory.map(({ kind }) => kind);
     expect([kinds.includes('charm'), kinds.includes('curse')]).toEqual([true, false]);
-    expect(Worths.of(content).gear('curse')).toBeLessThan(0);
+    expect(Worths.of(content).gear('curse').worth).toBeLessThan(0);
   });
 });
 

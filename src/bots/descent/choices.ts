@@ -123,7 +123,7 @@ export class Appraiser {
     return (
       OFFER +
       // A boon need not be used where it hinders, as sparring does use it.
- this.opinion(kind, Math.max(0, worth)) +
+      this.opinion(kind, Math.max(0, worth)) +
       (KIN * kin.length) / families.length +
       SAME_PLAY * alike.length +
       ((capstone ?? pairedWith) ? EARNED : 0) +
@@ -141,7 +141,8 @@ export class Appraiser {
     const { content } = this.run;
     const { price = 0, power, thrown, perks } = entry(content.items, kind) ?? {};
     if (power ?? thrown) return 0;
-    const sparred = this.worths.gear(kind);
+    const { worth: sparred, startsFire } = this.worths.gear(kind);
+    if (startsFire && (this.style.fire ?? 0) < 0) return -PREFERRED;
     const worth = perks && isRelic(content, kind) ? this.opinion(kind, sparred) : sparred;
     return worth + PER_COIN * price - FORBIDDEN * (perks?.forbids?.length ?? 0);
   }
@@ -187,6 +188,12 @@ export class Appraiser {
     const offersBoons = !style.boonless && trial.choices.some(({ type }) => type === 'boon');
     // Foes that it would call up count. Harm to foes is left to the planner.
     const called = Math.max(0, foesWorth(run, worths, trial) - foes);
-    return playerWorth(worths, trial) - before + this.lastingGain(trial) - called + (offersBoons ? OFFER : 0);
+    return (
+      playerWorth(worths, trial) -
+      before +
+      this.lastingGain(trial) -
+      called +
+      (offersBoons ? OFFER : 0)
+    );
   }
 }

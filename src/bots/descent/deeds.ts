@@ -104,7 +104,9 @@ export class Deeds {
   private keyOf(action: Action, from: Point): string {
     const { entities, player, turn, map } = this.run.view;
     const target = entities.find((it) =>
-      'x' in action ? it.foe && samePoint(it, action) : 'target' in action && it.id === action.target,
+      'x' in action
+        ? it.foe && samePoint(it, action)
+        : 'target' in action && it.id === action.target,
     );
     // What is aimed at the ground depends on all that lies there.
     if (action.type === 'move' || ('x' in action && !target)) return JSON.stringify([action, turn]);
@@ -121,7 +123,8 @@ export class Deeds {
     const foe = `${key} ${id} ${Math.min(health, WITHIN_A_BLOW)} ${stunned} ${statuses}`;
     if (type === 'attack') return `${foe} ${distance(map, from, target)}`;
     // An ability may shove or swap, so its squares matter.
-    const squares = type === 'ability' && distance(map, from, target) === 1 && [from.x, from.y, x, y];
+    const squares = type === 'ability' &&
+      distance(map, from, target) === 1 && [from.x, from.y, x, y];
     return `${foe} ${crowd(1)} ${squares}`;
   }
 }

@@ -115,7 +115,9 @@ class FloorBot {
     const { marks = [], player, map } = run.view;
     const gapTo = (it: Point): number => distance(map, it, player);
     return (
-      foes.some((it) => !it.unaware && (gapTo(it) <= 2 || worths.threatFrom(it.kind, gapTo(it), true) > 0)) ||
+      foes.some(
+        (it) => !it.unaware && (gapTo(it) <= 2 || worths.threatFrom(it.kind, gapTo(it), true) > 0),
+      ) ||
       marks.some((it) => gapTo(it) <= 2) ||
       (player.statuses ?? []).some((it) => worths.status(it) < 0) ||
       hazardsAt(run, player, 'staying').length > 0
@@ -158,7 +160,11 @@ class FloorBot {
     const planner = new Planner(run, this.style, { ...aims, impatience }, this.memory);
     const [first = WAIT, second] = planner.bestPlan();
     const repeats = first.type === 'attack' ? Math.max(0, actionsLeft - 2) : 0;
-    this.planned = second && { actions: [...Array<Action>(repeats).fill(first), second], turn, foes };
+    this.planned = second && {
+      actions: [...Array<Action>(repeats).fill(first), second],
+      turn,
+      foes,
+    };
     return run.refusal(first) === undefined ? first : WAIT;
   }
 }

@@ -192,6 +192,10 @@ export class Planner {
     spendAllBut(0);
     const worth = this.squares.at(trial.player.position).worth + judge.fire();
     trial.endTurn(theirs);
-    return worth + judge.gain(this.run.content.creatures[trial.player.kind]?.actions ?? 1) + judge.outlook();
+    return (
+      worth +
+      judge.gain(this.run.content.creatures[trial.player.kind]?.actions ?? 1) +
+      judge.outlook()
+    );
   }
 }

@@ -77,7 +77,11 @@ export class Sparring {
     );
 
     const result = { harm: 0, felled: 0, startedFire: false };
-    for (let turn = 0; turn < bout.turns && trial.foes.length > 0 && trial.actionsLeft > 0; turn++) {
+    for (
+      let turn = 0;
+      turn < bout.turns && trial.foes.length > 0 && trial.actionsLeft > 0;
+      turn++
+    ) {
       if (status) trial.affectPlayer([{ do: 'afflict', status, turns: 2 }]);
       const [points, fires] = [this.points(), trial.fires];
       // Waiting can earn actions, so their number needs a limit.

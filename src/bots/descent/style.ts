@@ -25,7 +25,12 @@ export interface Style {
   /** The worth of ending a turn of a fight on a square. */
   squareWorth?: (run: KnownRun, square: Point) => number;
   /** Which of the open squares beside `from` it may step to in a fight. */
-  allowedSteps?: (run: KnownRun, from: Point, open: Point[], gap: (from: Point) => number) => Point[];
+  allowedSteps?: (
+    run: KnownRun,
+    from: Point,
+    open: Point[],
+    gap: (from: Point) => number,
+  ) => Point[];
 }
 
 /** Those that are seen or sensed. */
@@ -51,8 +56,7 @@ const sluggersStep: Style['allowedSteps'] = (run, from, open, gap) => {
   const isClear = (at: Point): boolean => hazardsAt(run, at).length === 0;
   const isThreatened = hazardsAt(run, from, 'staying').length > 0;
   const steps = isThreatened ? open : open.filter((to) => gap(to) < gap(from));
-  const delay = (to: Point): number =>
-    isClear(to) ? 0 : openSides(run, to).some(isClear) ? 1 : 2;
+  const delay = (to: Point): number => (isClear(to) ? 0 : openSides(run, to).some(isClear) ? 1 : 2);
   const step = best(steps, (to) => -100 * delay(to) - gap(to));
   return step ? [step] : [];
 };

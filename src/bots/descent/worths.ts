@@ -30,7 +30,8 @@ function cached<T>(compute: (id: string) => T): (id: string) => T {
   return (id) => known.get(id) ?? (known.set(id, compute(id)).get(id) as T);
 }
 
-const evenLuck = (seed = 0): Luck => luckOf((part) => new EvenDice(new SeededDice(`${part} ${seed}`)));
+const evenLuck = (seed = 0): Luck =>
+  luckOf((part) => new EvenDice(new SeededDice(`${part} ${seed}`)));
 
 /** Each figure is worked out when it is first wanted, and depends on the content alone. */
 export class Worths {
@@ -101,17 +102,14 @@ export class Worths {
   readonly gear = cached((kind) => {
     const { items } = this.content;
     const rest = this.kit.filter((it) => items[it]?.category !== items[kind]?.category);
-    return BOUTS_AHEAD * this.spar({ items: [...rest, kind] }, rest).gain;
+    return this.spar({ items: [...rest, kind] }, rest);
   });
 
-  readonly perk = cached((perk) => {
-    const { gain, startsFire } = this.spar({ perk });
-    return { worth: BOUTS_AHEAD * gain, startsFire };
-  });
+  readonly perk = cached((perk) => this.spar({ perk }));
 
   /** For each turn that it lasts: negative if it does harm. */
   readonly status = cached((status) =>
-    entry(this.content.statuses, status) ? this.spar({ status }).gain / TURNS : 0,
+    entry(this.content.statuses, status) ? this.spar({ status }).worth / BOUTS_AHEAD / TURNS : 0,
   );
 
   private harmInATurn(bout: Omit<Bout, 'count' | 'tactic'>, bouts: number): number {
@@ -124,10 +122,10 @@ export class Worths {
 
   private readonly scoreOfKit = cached((kit) => this.score({ items: kit.split(' ') }).score);
 
-  /** How much better a bout goes with the loadout than with the kit alone. */
-  private spar(loadout: Loadout, kit = this.kit): { gain: number; startsFire: boolean } {
+  /** How much better the bouts ahead would go with the loadout than with the kit alone. */
+  private spar(loadout: Loadout, kit = this.kit): { worth: number; startsFire: boolean } {
     const { score, startsFire } = this.score({ items: kit, ...loadout });
-    return { gain: score - this.scoreOfKit(kit.join(' ')), startsFire };
+    return { worth: BOUTS_AHEAD * (score - this.scoreOfKit(kit.join(' '))), startsFire };
   }
 
   private score(loadout: Loadout): { score: number; startsFire: boolean } {
