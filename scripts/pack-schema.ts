@@ -5,12 +5,11 @@ import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { APPEND, NUMBERED_LIST } from '../src/content/pack/merge';
 import { packHeader } from '../src/content/pack/pack';
-import { changeableFields, type Scope } from '../src/content/pack/scope';
+import { changeableFields, PACK_SCOPES, type Scope } from '../src/content/pack/scope';
 import { behaviour } from '../src/engine/defs/behaviour';
 import { effect } from '../src/engine/defs/combat';
 import { contentSchema } from '../src/engine/defs/content';
 import { chance, description, glyph, hue, id, name } from '../src/engine/defs/schema-parts';
-import { PACK_SCOPES } from '../src/run/setup/packs';
 
 export const FILE = path.join(__dirname, '..', 'assets', 'pack.schema.json');
 

@@ -1,7 +1,7 @@
 // The commands as --help gives them, and each game's options.
 import { Command, type Option } from 'commander';
 import { COMMANDS } from '../../src/cli/commands';
-import { addRunFlags, PLAIN_FLAG } from '../../src/cli/flags/run-flags';
+import { addRunFlags, PLAIN_FLAG } from '../../src/cli/flags';
 import { MAX_STARTING_BOONS } from '../../src/engine/defs/boons';
 import { type Content, type OptionDef, playableKinds } from '../../src/engine/defs/content';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
@@ -16,7 +16,7 @@ function flagLine({ flags, description, defaultValue }: Option): string {
 
 export function commands(): string[] {
   const program = new Command();
-  for (const load of Object.values(COMMANDS)) load().register(program);
+  for (const [, load] of COMMANDS) load().register(program);
   const runFlags = addRunFlags(new Command()).options;
   const isListedElsewhere = (option: Option): boolean =>
     option.flags === PLAIN_FLAG || runFlags.some((it) => flagLine(it) === flagLine(option));

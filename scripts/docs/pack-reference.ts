@@ -1,5 +1,5 @@
 // Every field of a pack, from the content's schemas and from what each game lets a pack change.
-import { APPEARANCE_FIELDS, changeableFields, type Scope } from '../../src/content/pack/scope';
+import { changeableFields, PACK_SCOPES, type Scope } from '../../src/content/pack/scope';
 import { type SchemaNode, tablesOf } from '../../src/content/schema/walk';
 import { behaviour } from '../../src/engine/defs/behaviour';
 import { family } from '../../src/engine/defs/boons';
@@ -13,7 +13,6 @@ import * as perks from '../../src/engine/defs/perks';
 import { ladder } from '../../src/engine/defs/rules';
 import { chance, description, glyph, hue, id, name } from '../../src/engine/defs/schema-parts';
 import { gameContent } from '../../src/run/setup/games';
-import { PACK_SCOPES } from '../../src/run/setup/packs';
 import { bullets, code, codes, figure } from './markdown';
 
 interface Section {
@@ -129,6 +128,8 @@ const includedIn = ({ entries = {} }: SchemaNode): Section | undefined =>
 /** Whether a pack may write this field of the Descent. */
 const isOpen = (at: string | undefined, key: string): boolean =>
   !at || (changeableFields(PACK_SCOPES.descent as Scope, at.split('.'))?.includes(key) ?? true);
+
+const APPEARANCE_FIELDS = ['name', 'description', 'glyph', 'hue'];
 
 /** The introduction explains these once. */
 const isAppearance = (key: string, field: SchemaNode): boolean =>

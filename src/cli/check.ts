@@ -1,15 +1,17 @@
 import type { Command } from 'commander';
 import { type Board, layOut } from '../content/board';
 import { currentBoard } from '../content/board/successors';
+import { readPack } from '../content/pack/pack';
+import { packChanges } from '../content/pack/summary';
 import { readTextFile } from '../content/text-file';
 import { InputError } from '../core/input-error';
 import type { Content } from '../engine/defs/content';
+import { printable } from '../presenter/text';
 import { boardForAnyGame } from '../run/setup/boards';
 import { GAME_IDS, gameContent } from '../run/setup/games';
-import { isPack, packChanges, readPack, sectionFor } from '../run/setup/packs';
-import { contentWith, repeated } from './flags/run-flags';
+import { isPack, loadPacks, sectionFor } from '../run/setup/packs';
+import { repeated } from './flags';
 import { printLine } from './io/blocking-io';
-import { withoutControls } from './io/print-error';
 
 interface CheckFlags {
   game?: string;
@@ -19,7 +21,8 @@ interface CheckFlags {
 function describePack(file: string, text: string, flags: CheckFlags): string[] {
   if (flags.pack && !flags.game)
     throw new InputError('to check one pack over another, give --game too');
-  const under = (game: string): Content => contentWith(game, game === flags.game ? flags.pack : []);
+  const under = (game: string): Content =>
+    loadPacks((game === flags.game && flags.pack) || [], game);
   const pack = readPack(file, text, under);
   const games = flags.game ? [flags.game] : Object.keys(pack.games);
   const sections = games.flatMap((game) => {
@@ -49,7 +52,7 @@ function boardSummary(written: Board, content: Content): string[] {
 }
 
 function describeBoard(file: string, text: string, flags: CheckFlags): string[] {
-  const contentOf = (game: string): Content => contentWith(game, flags.pack);
+  const contentOf = (game: string): Content => loadPacks(flags.pack ?? [], game);
   const games = flags.game ? [flags.game] : undefined;
   const { game, content, board, title } = boardForAnyGame(file, text, contentOf, games);
   const lines = [...(title ? [`title: ${title}`] : []), ...boardSummary(board, content)];
@@ -63,7 +66,7 @@ function check(file: string, flags: CheckFlags): void {
   if (flags.game !== undefined) gameContent(flags.game);
   const text = readTextFile(file);
   const lines = (isPack(file, text) ? describePack : describeBoard)(file, text, flags);
-  printLine(lines.map(withoutControls).join('\n'));
+  printLine(lines.map(printable).join('\n'));
 }
 
 export function register(program: Command): void {

@@ -1,22 +1,17 @@
 import type { Command } from 'commander';
 
-/** A command's file exports `register`, which adds the command to the program. */
+/** A file of commands exports `register`, which adds them to the program. */
 type CommandModule = { register(program: Command): void };
 
-// In the order of --help. Only the command that was asked for is loaded.
-export const COMMANDS: Record<string, () => CommandModule> = {
-  play: () => require('./play'),
-  resume: () => require('./resume'),
-  replay: () => require('./replay'),
-  review: () => require('./review'),
-  share: () => require('./share'),
-  scores: () => require('./scores'),
-  duel: () => require('./duel'),
-  damage: () => require('./damage'),
-  sim: () => require('./sim'),
-  agent: () => require('./agent'),
-  check: () => require('./check'),
-  export: () => require('./export'),
-  import: () => require('./import'),
-  web: () => require('./web'),
-};
+// In the order of --help. Only the file of the command that was asked for is loaded.
+export const COMMANDS: [names: string[], load: () => CommandModule][] = [
+  [['play', 'resume'], () => require('./play')],
+  [['replay'], () => require('./replay')],
+  [['review', 'share'], () => require('./review')],
+  [['scores'], () => require('./scores')],
+  [['duel', 'damage'], () => require('./arena')],
+  [['sim'], () => require('./sim')],
+  [['agent'], () => require('./agent')],
+  [['check'], () => require('./check')],
+  [['export', 'import', 'web'], () => require('./files')],
+];

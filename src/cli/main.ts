@@ -2,9 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/input-error';
 import { gameCommand, setLauncher } from '../presenter/game-command';
 import { COMMANDS } from './commands';
-import { writeOutput } from './io/blocking-io';
+import { printError, writeOutput } from './io/blocking-io';
 import { beforeExit } from './io/exit';
-import { printError } from './io/print-error';
 import { launcherWords, npmStartFolder } from './launcher';
 
 const BAD_USAGE = 2;
@@ -29,10 +28,8 @@ function createProgram(wanted: string | undefined): Command {
       writeOut: writeOutput,
       outputError: (message) => failWithUsage(message.replace(/^error: /, '')),
     });
-  const known = wanted !== undefined && Object.hasOwn(COMMANDS, wanted);
-  for (const [name, load] of Object.entries(COMMANDS)) {
-    if (!known || name === wanted) load().register(program);
-  }
+  const asked = COMMANDS.filter(([names]) => names.includes(wanted ?? ''));
+  for (const [, load] of asked.length > 0 ? asked : COMMANDS) load().register(program);
   return program;
 }
 

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { botCalled } from '../bots/bots';
+import { requireTerminal } from '../platform/node/terminal';
 import { completeRequest } from '../presenter/runs/options';
 import { playerSaves } from '../presenter/runs/saves';
 import { Run } from '../run/run';
@@ -7,13 +8,10 @@ import { GAME_IDS } from '../run/setup/games';
 import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
 import { openApp } from '../tui/screens/open-app';
-import {
-  addRunFlags,
-  PLAIN_FLAG,
-  PLAIN_HELP,
-  readRunFlags,
-  type RunFlags,
-} from './flags/run-flags';
+import { addRunFlags, PLAIN_FLAG, PLAIN_HELP, readRunFlags, type RunFlags } from './flags';
+
+/** The full screen starts sooner without it. */
+const plainMode = (): typeof import('./plain') => require('./plain');
 
 function play(
   game: string,
@@ -23,14 +21,16 @@ function play(
   // Started before the terminal is taken over, so that a mistake is one plain line.
   const wanted = flags.daily ? dailyRun(game) : readRunFlags(game, flags);
   const run = Run.start(completeRequest(wanted, store.values));
-  if (flags.plain) {
-    const { openPlain } = require('./plain') as typeof import('./plain');
-    return openPlain(playerSaves().create(run), store);
-  }
-  if (flags.bot !== undefined) {
-    botCalled(game, flags.bot);
-  }
+  if (flags.plain) return plainMode().openPlain(playerSaves().create(run), store);
+  if (flags.bot !== undefined) botCalled(game, flags.bot);
   openApp((app) => app.go.newRun(run, flags.bot), store);
+}
+
+function resume({ plain }: { plain?: true }): Promise<void> | void {
+  if (plain) return plainMode().openPlain(playerSaves().resume());
+  requireTerminal();
+  const session = playerSaves().resume();
+  openApp((app) => app.go.savedRun(session));
 }
 
 export function register(program: Command): void {
@@ -44,4 +44,9 @@ export function register(program: Command): void {
     .option('--bot <name>', 'watch a bot play; any key takes over')
     .addOption(new Option(PLAIN_FLAG, PLAIN_HELP).conflicts('bot'))
     .action(play);
+  program
+    .command('resume')
+    .description('go straight into the latest unfinished run')
+    .option(PLAIN_FLAG, PLAIN_HELP)
+    .action(resume);
 }

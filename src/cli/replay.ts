@@ -1,17 +1,17 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../core/input-error';
 import { openFinishedRun, practiceFrom } from '../presenter/reports/finished-run';
-import { causeText, printable } from '../presenter/reports/result-words';
+import { causeText } from '../presenter/reports/result-words';
 import { playerSaves } from '../presenter/runs/saves';
 import { openReplay } from '../presenter/sharing';
+import { printable } from '../presenter/text';
 import { counted } from '../presenter/words/names';
 import { Run } from '../run/run';
 import { gameContent } from '../run/setup/games';
 import { cursorOn, damagedReplay, type Replay } from '../storage/replays/replay-file';
 import { firstDivergence } from '../storage/replays/verify';
 import { openApp } from '../tui/screens/open-app';
-import { PLAIN_FLAG } from './flags/run-flags';
-import { wholeNumber } from './flags/whole-number';
+import { PLAIN_FLAG, wholeNumber } from './flags';
 import { printLine } from './io/blocking-io';
 import { openPlain, openPlainPractice } from './plain';
 

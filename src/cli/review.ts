@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
-import { type Review, workOutReview } from '../run/review';
 import { gameCommand } from '../presenter/game-command';
-import { printable } from '../presenter/reports/result-words';
 import { openFinishedRun } from '../presenter/reports/finished-run';
 import { reviewLines } from '../presenter/reports/review-text';
+import { sharedRunText } from '../presenter/sharing';
+import { printable } from '../presenter/text';
 import { momentText, reviewSummary } from '../presenter/words/review';
+import { type Review, workOutReview } from '../run/review';
 import { isCodeOrLink } from '../storage';
 import { printLine } from './io/blocking-io';
 
@@ -51,4 +52,9 @@ export function register(program: Command): void {
       for (const line of reviewLines(review, (after) => `${again} ${after}`))
         printLine(printable(line));
     });
+  program
+    .command('share')
+    .description('print a finished run as one code, for replay and review')
+    .argument('<file>', 'a replay, as found in the replays folder')
+    .action((file: string) => printLine(sharedRunText(file)));
 }

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
-import { causeText, printable, tableName } from '../presenter/reports/result-words';
-import { MARK_NOTE, scoreTable } from '../presenter/reports/tables';
 import { ranked, SCORE_TABLES, type ScoreTable, tablesPlayed } from '../presenter/reports/ranking';
+import { causeText, tableName } from '../presenter/reports/result-words';
+import { MARK_NOTE, scoreTable } from '../presenter/reports/tables';
+import { printable } from '../presenter/text';
 import { readScores, type Score } from '../storage/scores/score-files';
-import { printLine } from './io/blocking-io';
-import { printError } from './io/print-error';
+import { printError, printLine } from './io/blocking-io';
 
 const BEST = 10;
 /** Of what `--json` prints. Scripts read it, so it does not follow the score files' version. */

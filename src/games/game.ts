@@ -1,5 +1,3 @@
-import type { Placement } from '../systems/spawn';
-import type { Scope } from '../content/pack/scope';
 import type { Dice } from '../core/dice';
 import type { Point } from '../core/grid';
 import type { Content, Options } from '../engine/defs/content';
@@ -7,6 +5,7 @@ import type { Rulebook } from '../engine/rulebook';
 import type { Terrain } from '../engine/terrain';
 import type { Route, View } from '../engine/view';
 import type { World } from '../engine/world';
+import type { Placement } from '../systems/spawn';
 
 /** A level's terrain, and what is to be placed on it. Placements get their ids in this order. */
 export interface BoardSetup {
@@ -47,8 +46,6 @@ export interface GameFacts {
 
 export interface Game extends Rulebook {
   facts: GameFacts;
-  /** What a pack may change. */
-  packScope: Scope;
   /** The fields of the view that only some games have. */
   extraView?(world: World): Partial<View>;
   route?(world: World): Route | undefined;

@@ -3,8 +3,7 @@ import { InputError } from '../core/input-error';
 import { quietly } from '../core/quietly';
 import { store } from '../platform';
 import type { KnownRun, RunRequest } from '../run/run';
-import { gameContent } from '../run/setup/games';
-import { rulesId } from '../run/setup/rules-id';
+import { gameContent, rulesId } from '../run/setup/games';
 import {
   chosenOptions,
   codeOf,

@@ -163,3 +163,6 @@ export function wrap(text: string, width: number, indent = 0): string[] {
     .flatMap((paragraph) => wrapSpans([{ text: paragraph, style: 0 }], width, indent))
     .map((line) => line[0]?.text ?? '');
 }
+
+/** Text from a player or a file, fit to print: nothing in it can act on a terminal. */
+export const printable = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');

@@ -1,7 +1,6 @@
 // The page's entry: it opens the store and a front end, and wires up the bar under them.
 import { InputError } from '../core/input-error';
-import { closeStore, openStore } from '../platform/web/store';
-import { takeFiles } from '../platform/web/tab-lock';
+import { closeStore, openStore, takeFiles } from '../platform/web/store';
 import { setPageAddress } from '../presenter/game-command';
 import { capitalised } from '../presenter/words/phrases';
 import { saveAll, utcDate } from '../storage';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { FileError } from '../../src/content/file-error';
-import { decodeText } from '../../src/platform/node/read-text';
+import { FileError } from '../../src/content/text-file';
+import { decodeText } from '../../src/platform/node/store';
 import { likeliestGames, parseBoard } from '../../src/run/setup/boards';
 import { gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';

@@ -1,6 +1,6 @@
 import { SeededDice } from '../../src/core/seeded-dice';
 import { generateFloor } from '../../src/games/descent/generate';
-import { readPack } from '../../src/run/setup/packs';
+import { readPack } from '../../src/content/pack/pack';
 import { compendium } from '../../src/presenter/words/compendium';
 
 const twist = {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '../../src/platform/node/assets';
 import { gameContent } from '../../src/run/setup/games';
-import { packChanges, readPack } from '../../src/run/setup/packs';
+import { packChanges } from '../../src/content/pack/summary';
+import { readPack } from '../../src/content/pack/pack';
 
 const named = { name: 'thing', description: 'A thing.' };
 const tile = { name: 'cinders', glyph: '::', ascii: '::', hue: 'red' };

@@ -1,5 +1,7 @@
 import { assetPath } from '../../src/platform/node/assets';
-import { loadPacks, packChanges, readPack } from '../../src/run/setup/packs';
+import { loadPacks } from '../../src/run/setup/packs';
+import { packChanges } from '../../src/content/pack/summary';
+import { readPack } from '../../src/content/pack/pack';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { oddsOfAttacks } from '../../src/systems/odds/target-odds';

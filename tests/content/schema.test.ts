@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { battleFaults } from '../../src/content/pack/validate-battles';
 import { creatureFaults } from '../../src/content/pack/validate-creatures';
-import { PACK_SCOPES } from '../../src/run/setup/packs';
+import { PACK_SCOPES } from '../../src/content/pack/scope';
 import { contentSchema } from '../../src/engine/defs/content';
 import { referenceFaults } from '../../src/content/schema/validate-references';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';

@@ -4,7 +4,8 @@ import { hasId, KIND_TABLES, successorOf, tablesIn } from '../../src/content/suc
 import { Run } from '../../src/run/run';
 import { parseBoard } from '../../src/run/setup/boards';
 import { GAME_IDS, gameContent, packNotes } from '../../src/run/setup/games';
-import { packChanges, readPack } from '../../src/run/setup/packs';
+import { packChanges } from '../../src/content/pack/summary';
+import { readPack } from '../../src/content/pack/pack';
 import { resultOf } from '../../src/storage/scores/result';
 import { laterRules } from '../support/later-rules';
 import { releasedText } from '../support/released';

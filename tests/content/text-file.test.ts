@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseBoardFile } from '../../src/content/board/file';
 import { PackText } from '../../src/content/pack/pack-text';
 import { MAX_TEXT_FILE_BYTES, readTextFile } from '../../src/content/text-file';
-import { decodeText } from '../../src/platform/node/read-text';
+import { decodeText } from '../../src/platform/node/store';
 import { gameContent } from '../../src/run/setup/games';
 import { parseSettingsText } from '../../src/storage/settings/text';
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { changeableFields } from '../../src/content/pack/scope';
+import { changeableFields, PACK_SCOPES } from '../../src/content/pack/scope';
 import { contentSchema } from '../../src/engine/defs/content';
 import { GAIN_LIMITS } from '../../src/engine/defs/boons';
 import { gameContent } from '../../src/run/setup/games';
-import { PACK_SCOPES, packChanges, readPack } from '../../src/run/setup/packs';
+import { packChanges } from '../../src/content/pack/summary';
+import { readPack } from '../../src/content/pack/pack';
 import { MAX_ADDED_TO_HIT } from '../../src/systems/combat/combatant';
 import { MAX_CHAIN } from '../../src/systems/effects/run-triggers';
 import { MAX_COPIES } from '../../src/systems/effects/handlers';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { Command } from 'commander';
-import { addRunFlags, readRunFlags } from '../../src/cli/flags/run-flags';
+import { addRunFlags, readRunFlags } from '../../src/cli/flags';
 import { GAME_IDS } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings/schema';

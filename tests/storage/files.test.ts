@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { store } from '../../src/platform';
-import { playerFolders } from '../../src/platform/node/folders';
+import { playerFolders } from '../../src/platform/node/store';
 import { rename, writeWhole } from '../../src/platform/node/write-whole';
 import { filesIn, tempSaves } from '../support/saves';
 

@@ -1,7 +1,6 @@
 // If the Descent's rules were changed on purpose, `npm run golden` mends this and raises their id.
 import { firstChange, readGoldenRun } from '../../scripts/formats/golden-run';
-import { GAME_IDS } from '../../src/run/setup/games';
-import { rulesId } from '../../src/run/setup/rules-id';
+import { GAME_IDS, rulesId } from '../../src/run/setup/games';
 
 test.each(GAME_IDS)('the golden run of %s comes out as it did (or: npm run golden)', (game) => {
   const golden = readGoldenRun(game);

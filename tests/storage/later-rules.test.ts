@@ -6,7 +6,7 @@ import { gameById } from '../../src/games/catalogue';
 import { workOutReview } from '../../src/run/review';
 import { Run } from '../../src/run/run';
 import { gameContent } from '../../src/run/setup/games';
-import * as ids from '../../src/run/setup/rules-id';
+import * as ids from '../../src/run/setup/games';
 import { recordedRun } from '../../src/run/view/recorded-run';
 import { cursorOn, readReplay } from '../../src/storage/replays/replay-file';
 import { firstDivergence } from '../../src/storage/replays/verify';

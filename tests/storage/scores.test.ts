@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS } from '../../src/run/setup/games';
-import { rulesId } from '../../src/run/setup/rules-id';
+import { GAME_IDS, rulesId } from '../../src/run/setup/games';
 import { Run } from '../../src/run/run';
 import { dailyRun } from '../../src/storage/daily';
 import { ranked, tablesPlayed } from '../../src/presenter/reports/ranking';

@@ -1,13 +1,12 @@
 import { pick, sample } from '../../src/core/dice';
 import { HUES } from '../../src/engine/defs/hues';
-import { changeableFields } from '../../src/content/pack/scope';
+import { changeableFields, PACK_SCOPES } from '../../src/content/pack/scope';
 import { behaviour } from '../../src/engine/defs/behaviour';
 import { effect } from '../../src/engine/defs/combat';
 import { contentSchema } from '../../src/engine/defs/content';
 import * as parts from '../../src/engine/defs/schema-parts';
 import { tablesOf } from '../../src/content/schema/walk';
 import { gameContent } from '../../src/run/setup/games';
-import { PACK_SCOPES } from '../../src/run/setup/packs';
 
 const CHANCES = ['0', '1', '1', '1%', '50%', '99%', '2/3', '1/9999'];
 const NAMES = ['{red-fg}x{/}', '蜚蠊', '🪳 roach', '%s $& \\', 'x'.repeat(32), 'a'];

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { readPack } from '../../content/pack/pack';
 import { readTextFile } from '../../content/text-file';
 import type { Content } from '../../engine/defs/content';
-import { repeated } from '../flags/run-flags';
+import { layPacks } from '../../run/setup/packs';
+import { repeated } from '../flags';
 import { readInput, writeOutput } from '../io/blocking-io';
 import { LineSplitter } from '../io/line-splitter';
 import { MAX_LINE_BYTES, Protocol } from './protocol';
@@ -11,8 +13,6 @@ const BATCH = 64 * 1024;
 
 /** Gives each game's content with the packs applied, cached. A faulty first pack is refused at once. */
 function packedContent(files: readonly string[]): (game: string) => Content {
-  const { layPacks, readPack } =
-    require('../../run/setup/packs') as typeof import('../../run/setup/packs');
   const packs = files.map((file) => ({ file, text: readTextFile(file) }));
   for (const { file, text } of packs.slice(0, 1)) readPack(file, text);
   const contentByGame = new Map<string, Content>();

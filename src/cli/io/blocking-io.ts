@@ -6,6 +6,7 @@ import { readSync, writeSync } from 'node:fs';
 import { fileErrorReason } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
 import { sleepSync } from '../../platform/node/system';
+import { printable } from '../../presenter/text';
 
 /** The reader closed the pipe, as `head` does. That is not a failure. */
 const OUTPUT_CLOSED = ['EPIPE', 'EOF', 'ECONNRESET', 'ENOTCONN'];
@@ -55,4 +56,9 @@ export function writeOutput(text: string): boolean {
 
 export function printLine(text: string): void {
   writeOutput(`${text}\n`);
+}
+
+/** One line on standard error. */
+export function printError(message: string): void {
+  console.error(`torchbound: ${printable(message.trim().replace(/\s*\n\s*/g, ' '))}`);
 }

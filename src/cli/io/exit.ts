@@ -4,7 +4,7 @@ import { isatty } from 'node:tty';
 import { quietly } from '../../core/quietly';
 import { SIGNAL_EXIT_CODES } from '../../platform/node/terminal';
 import { closeAll } from '../../storage/saves/open-sessions';
-import { printError } from './print-error';
+import { printError } from './blocking-io';
 
 const NOT_SAVED = 1;
 

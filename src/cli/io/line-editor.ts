@@ -1,6 +1,6 @@
 import { PassThrough, type Readable } from 'node:stream';
 import type { ReadStream } from 'node:tty';
-import { stopJob } from '../../platform/node/job-control';
+import { stopJob } from '../../platform/node/terminal';
 import { textWidth } from '../../presenter/text';
 import { createTokeniser, type InputEvent, type KeyEvent } from '../../tui/kit/terminal/input';
 import { TYPED_AHEAD_MS } from '../../tui/kit/terminal/key-timing';

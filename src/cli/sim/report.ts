@@ -1,10 +1,10 @@
 import type { OfferReport } from '../../bots/sim/journey';
-import { isShownOption } from '../../content/options';
 import type { Spread } from '../../bots/sim/statistics';
 import type { SimReport, StageReport } from '../../bots/sim/tally';
+import { isShownOption } from '../../content/options';
+import { printable } from '../../presenter/text';
 import { percent } from '../../presenter/words';
 import { figure, table } from '../io/table';
-import { withoutControls } from '../io/print-error';
 
 const SEEDS_SHOWN = 10;
 
@@ -142,6 +142,6 @@ export function reportText(report: SimReport, board?: string): string {
     named('Crashed:', crashes, report.crashed),
   ]
     .filter((section) => section.length > 0)
-    .map((section) => section.map(withoutControls).join('\n'))
+    .map((section) => section.map(printable).join('\n'))
     .join('\n\n');
 }

@@ -1,8 +1,8 @@
 /** Reads a board that was drawn in a spreadsheet, where an empty cell is an empty square. */
-import { GROUND } from '../../engine/terrain';
 import { MAX_BOARD_SIDE } from '.';
+import { GROUND } from '../../engine/terrain';
+import { LINE_END } from '../text-file';
 import type { BoardLines, Line } from './lines';
-import { LINE_END } from '../file-error';
 
 export interface Square {
   symbol: string;

@@ -1,17 +1,17 @@
+import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from '.';
+import { quoted } from '../../core/suggest';
 import type { Content } from '../../engine/defs/content';
 import { GROUND } from '../../engine/terrain';
-import { type Board, BoardError, MAX_BOARD_SIDE, TOO_LARGE } from '.';
-import { type Row, type Square, tableRows, csvToTabs } from './cells';
-import { type LegendEntry, legendFault } from './legend';
-import { ELLIPSIS, type Line, MAX_LINES, classifyLines } from './lines';
 import {
   FileError,
   type FilePosition,
   positionAt,
   SAVE_AS_UTF8,
   UNDECODED_CHARACTER,
-} from '../file-error';
-import { quoted } from '../../core/suggest';
+} from '../text-file';
+import { csvToTabs, type Row, type Square, tableRows } from './cells';
+import { type LegendEntry, legendFault } from './legend';
+import { classifyLines, ELLIPSIS, type Line, MAX_LINES } from './lines';
 
 export interface BoardFile {
   title?: string;

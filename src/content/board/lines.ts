@@ -1,8 +1,8 @@
 /** Sorts the lines of a board file into a title, a legend and rows. */
-import { type Content, entry, kindDef } from '../../engine/defs/content';
 import { FIXED_SYMBOLS, STANDARD_LEGEND } from '.';
-import { type LegendEntry, legendEntries } from './legend';
-import { LINE_END } from '../file-error';
+import { type Content, entry, kindDef } from '../../engine/defs/content';
+import { LINE_END } from '../text-file';
+import { legendEntries, type LegendEntry } from './legend';
 
 export interface Line {
   number: number;

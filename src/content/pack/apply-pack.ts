@@ -6,15 +6,15 @@ import type { PackSection } from '../../engine/defs/successors';
 import { floorNameFaults } from '../schema/validate-campaign';
 import { referenceFaults } from '../schema/validate-references';
 import type { Fault, Path } from '../schema/walk';
-import { battleFaults } from './validate-battles';
-import { creatureFaults } from './validate-creatures';
-import { uselessEntryFaults, tileNameFaults } from './validate-unused';
 import { Merge } from './merge';
 import { releasedIds } from './own-ids';
 import { pathText } from './pack-text';
-import type { Scope } from './scope';
-import { fieldFaults, unsupportedPartFaults, tileFaults } from './validate-scope';
+import { type Scope, scopeOf } from './scope';
 import { UpdatedSection } from './update-section';
+import { battleFaults } from './validate-battles';
+import { creatureFaults } from './validate-creatures';
+import { fieldFaults, tileFaults, unsupportedPartFaults } from './validate-scope';
+import { tileNameFaults, uselessEntryFaults } from './validate-unused';
 
 /** A saved run's pack that has more faulty parts than this is left out whole. */
 const MAX_PARTS_LEFT_OUT = 50;
@@ -60,11 +60,11 @@ function withTorches(content: Content): Content {
 /** The content with the section applied, or else its faults, by their paths in the section. */
 export function applyPack(
   game: string,
-  scope: Scope,
   base: Content,
   { name, format, section }: PackSection,
 ): Content | Fault[] {
   const pack = { name, format, section };
+  const scope = scopeOf(game);
   const { packs = [], ...rules } = base;
   const updated = new UpdatedSection(pack, releasedIds(game, format), scope, base);
   const merge = new Merge(rules, updated.value);
@@ -97,16 +97,11 @@ function without(value: unknown, [step, ...rest]: Path): unknown {
 }
 
 /** Applies a saved run's pack, which the player cannot edit, without the parts that today's rules refuse. */
-export function applyValidParts(
-  game: string,
-  scope: Scope,
-  base: Content,
-  pack: PackSection,
-): Content {
+export function applyValidParts(game: string, base: Content, pack: PackSection): Content {
   let { section } = pack;
   let leftOut: Path[] = [];
   for (;;) {
-    const applied = applyPack(game, scope, base, { ...pack, section });
+    const applied = applyPack(game, base, { ...pack, section });
     if (!Array.isArray(applied)) {
       // A part that has lost a required field is left out next, and only it need be named.
       const names = leftOut.map((path) => pathText(path) || 'all of it');

@@ -1,8 +1,8 @@
 /** Reads JSON with comments and trailing commas, and remembers each value's line and column. */
 import { createScanner, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { FileError, positionAt, SAVE_AS_UTF8, UNDECODED_CHARACTER } from '../file-error';
-import type { Fault, Path } from '../schema/walk';
 import { quoted } from '../../core/suggest';
+import type { Fault, Path } from '../schema/walk';
+import { FileError, positionAt, SAVE_AS_UTF8, UNDECODED_CHARACTER } from '../text-file';
 
 const MAX_DEPTH = 16;
 const MAX_VALUES = 50_000;

@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import type { Content } from '../../engine/defs/content';
 import { description, fields, name } from '../../engine/defs/schema-parts';
+import { shippedContent } from '../assets';
 import { applyPack, schemaFaults } from './apply-pack';
 import { PackText } from './pack-text';
-import type { Scope } from './scope';
+import { PACK_SCOPES } from './scope';
 
 /** Both formats are applied to today's rules. A format says which of the game's ids its author could know. */
 const PACK_FORMATS = [1, 2] as const;
@@ -28,13 +29,8 @@ export interface Pack {
   games: Record<string, Content>;
 }
 
-/** Checks every section, and throws a FileError at the first fault. */
-export function parsePack(
-  file: string,
-  text: string,
-  scopes: Readonly<Record<string, Scope>>,
-  contentOf: (game: string) => Content,
-): Pack {
+/** Lays each section over its game's `contentOf`, and throws a FileError at the first fault. */
+export function readPack(file: string, text: string, contentOf = shippedContent): Pack {
   const source = new PackText(file, text);
   const { value } = source;
   if (!isRecord(value))
@@ -45,16 +41,16 @@ export function parsePack(
     ]);
   }
   const sections = Object.fromEntries(
-    Object.keys(scopes).map((game) => [game, v.optional(v.unknown())]),
+    Object.keys(PACK_SCOPES).map((game) => [game, v.optional(v.unknown())]),
   );
   const header = v.safeParse(fields({ ...packHeader, ...sections }), value, { abortEarly: true });
   if (!header.success) return source.refuse(schemaFaults(header.issues));
 
   const games: Pack['games'] = {};
-  for (const [game, scope] of Object.entries(scopes)) {
+  for (const game of Object.keys(sections)) {
     if (value[game] === undefined) continue;
     const { name = 'your pack', format } = header.output;
-    const applied = applyPack(game, scope, contentOf(game), { name, format, section: value[game] });
+    const applied = applyPack(game, contentOf(game), { name, format, section: value[game] });
     games[game] = Array.isArray(applied)
       ? source.refuse(applied.map((it) => ({ ...it, path: [game, ...it.path] })))
       : applied;

@@ -1,7 +1,9 @@
 /** What a pack may change in a game: what that game's rules make use of, and no more. */
+import { required } from '../../core/required';
 import type { BehaviourDef } from '../../engine/defs/behaviour';
 import type { EffectDef } from '../../engine/defs/combat';
 import type { CreatureDef } from '../../engine/defs/kinds';
+import { readAsset } from '../assets';
 
 export interface Scope {
   /** The fields that may change at a path, where * is any entry. A path not listed is all open. */
@@ -9,7 +11,7 @@ export interface Scope {
   /** All of them, if not given. */
   effects?: readonly EffectDef['do'][];
   behaviours?: readonly BehaviourDef['do'][];
-  /** The furthest that an attack may reach. */
+  /** The furthest that an attack may reach, so that nothing strikes from beyond the torchlight. */
   reach?: number;
   /** What every creature must have, and what the player's must have as well. */
   creatureNeeds: readonly (keyof CreatureDef)[];
@@ -20,8 +22,9 @@ export interface Scope {
   howToMeet: Partial<Record<'creatures' | 'items' | 'features', string>>;
 }
 
-export const APPEARANCE_FIELDS = ['name', 'description', 'glyph', 'hue'];
-export const ON_A_BOARD = "name it in a board's legend";
+export const PACK_SCOPES = readAsset<Record<string, Scope>>('pack-scopes.json');
+
+export const scopeOf = (game: string): Scope => required(PACK_SCOPES[game], game);
 
 /** The fields that may change at this path, if they are limited. */
 export function changeableFields(

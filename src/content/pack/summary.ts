@@ -4,7 +4,7 @@ import { type Content, contentSchema, entry, tileId } from '../../engine/defs/co
 import { isRelic } from '../../engine/relics';
 import { walk } from '../schema/walk';
 import { tablesIn } from '../successors';
-import type { Scope } from './scope';
+import { type Scope, scopeOf } from './scope';
 
 type Table = Readonly<Record<string, unknown>>;
 
@@ -51,7 +51,7 @@ function unusedEntryNotes(scope: Scope, old: Content, content: Content): string[
 }
 
 /** What a pack does to one game, a line for each thing. */
-export function summarise(scope: Scope, old: Content, content: Content): string[] {
+export function packChanges(game: string, old: Content, content: Content): string[] {
   const lines: string[] = [];
   const addLine = (what: string, names: readonly string[]): void => {
     if (names.length > 0) lines.push(`${what}: ${names.join(', ')}`);
@@ -90,6 +90,6 @@ export function summarise(scope: Scope, old: Content, content: Content): string[
   return [
     ...(lines.length > 0 ? lines : ['no changes']),
     ...notes,
-    ...unusedEntryNotes(scope, old, content),
+    ...unusedEntryNotes(scopeOf(game), old, content),
   ];
 }

@@ -4,29 +4,8 @@ import type { Command } from '../../engine/rulebook';
 import { attack, targetOf } from '../../systems/commands/attack';
 import { chooseCommand, COMMON_COMMANDS, simpleCommand } from '../../systems/commands/simple';
 import type { Game } from '../game';
-import { arenaOdds, fightRound, emptyArena } from './battle';
+import { arenaOdds, emptyArena, fightRound } from './battle';
 import { endBout, offerOpponents, takeChoice } from './ladder';
-import { APPEARANCE_FIELDS, type Scope } from '../../content/pack/scope';
-
-const packScope: Scope = {
-  fields: {
-    '': ['creatures', 'items', 'traits', 'ladder'],
-    'creatures.*': [
-      ...APPEARANCE_FIELDS,
-      'playable',
-      'health',
-      'strength',
-      'base',
-      'traits',
-      'attacks',
-    ],
-    'items.*': [...APPEARANCE_FIELDS, 'category', 'weight', 'modifiers', 'traits'],
-    'items.*.modifiers': ['strength', 'health'],
-  },
-  creatureNeeds: [],
-  playerNeeds: ['health', 'strength', 'attacks'],
-  howToMeet: { creatures: 'make it playable' },
-};
 
 const exchangeBlows: Command<ActionOf<'attack'>> = {
   ...attack,
@@ -39,7 +18,6 @@ const exchangeBlows: Command<ActionOf<'attack'>> = {
 
 export const arena: Game = {
   facts: { hasMap: false, keyLayout: 'arena', fightsAreExchanges: true },
-  packScope,
   playerKind: (options) => String(options.creature),
   generate: emptyArena,
   begin: offerOpponents,

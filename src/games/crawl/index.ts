@@ -2,22 +2,6 @@ import { creatureTurns } from '../../systems/ai/creature-turns';
 import { COMMON_COMMANDS } from '../../systems/commands/simple';
 import type { Game } from '../game';
 import { beginStreak, chooseWay, firstBoard, moveOrTakeTreasure } from './streak';
-import { APPEARANCE_FIELDS, ON_A_BOARD, type Scope } from '../../content/pack/scope';
-
-const packScope: Scope = {
-  fields: {
-    '': ['creatures', 'features'],
-    'creatures.*': [...APPEARANCE_FIELDS, 'contact', 'actions', 'behaviour'],
-    'creatures.explorer': [...APPEARANCE_FIELDS, 'actions'],
-    'features.*': [...APPEARANCE_FIELDS, 'contact'],
-  },
-  effects: ['kill', 'stun', 'win'],
-  behaviours: ['hunt', 'wander', 'bluff', 'laugh'],
-  creatureNeeds: [],
-  playerNeeds: [],
-  player: 'explorer',
-  howToMeet: { creatures: ON_A_BOARD, features: ON_A_BOARD },
-};
 
 export const dungeonCrawl: Game = {
   facts: {
@@ -32,7 +16,6 @@ export const dungeonCrawl: Game = {
       afterWin: 2,
     },
   },
-  packScope,
   playerKind: () => 'explorer',
   generate: firstBoard,
   begin: beginStreak,

@@ -42,7 +42,6 @@ import { generateFloor } from './generate';
 import { STAIRS } from './generate/sites';
 import { routLastFoes, wakeGroups } from './groups';
 import { interact, isBossAlive } from './interact';
-import { packScope } from './pack-scope';
 import { beginRelics, dropUnlessBound, unlessForbidden } from './relics';
 import { campaignOf, difficultyOf, drawSeed, floorDef, floorOf, routeOf } from './route';
 import { tellStory } from './story';
@@ -111,7 +110,6 @@ function unlessChoosing<A extends Action>(
 
 export const descent: Game = {
   facts: { hasMap: true, keyLayout: 'standard', automatesRoutine: true, showsIntents: true },
-  packScope,
   playerKind: (options) => String(options.race),
   generate(content, options, dice) {
     const routeSeed = drawSeed(dice);

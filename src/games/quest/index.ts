@@ -7,27 +7,6 @@ import { foesLeft, type Game, lacksFoe } from '../game';
 import { exchange, questOdds } from './fight';
 import { armEnemies, generateLand } from './land';
 import { endWhenTimeIsUp, turnsLeft } from './limit';
-import { APPEARANCE_FIELDS, type Scope } from '../../content/pack/scope';
-
-const packScope: Scope = {
-  fields: {
-    '': ['creatures', 'items'],
-    'creatures.*': [
-      ...APPEARANCE_FIELDS,
-      'playable',
-      'health',
-      'strength',
-      'fighting',
-      'nightFighting',
-      'attacks',
-      'items',
-    ],
-    'items.*': [...APPEARANCE_FIELDS, 'category', 'weight', 'modifiers'],
-  },
-  creatureNeeds: ['health', 'fighting', 'attacks'],
-  playerNeeds: ['strength'],
-  howToMeet: {},
-};
 
 const exit = simpleCommand({ type: 'exit' }, (world) => world.end({ status: 'quit', how: 'exit' }));
 
@@ -44,7 +23,6 @@ export const quest: Game = {
       offered: 200,
     },
   },
-  packScope,
   playerKind: (options) => String(options.race),
   generate: generateLand,
   begin: armEnemies,

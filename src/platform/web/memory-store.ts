@@ -69,7 +69,7 @@ export function memoryStore(
       remove(from);
     },
     remove,
-    // One tab at a time has all the files: see tab-lock.ts.
+    // One tab at a time has all the files: see `takeFiles` in store.ts.
     lock: () => ({ isHeld: () => true, release: () => undefined }),
     isLocked: () => false,
   };

@@ -6,7 +6,7 @@ import type { Luck } from '../../run/state/chronicle';
 import type { Outcome } from '../../storage';
 import { gameCommand, pageAddress } from '../game-command';
 import { pairOf, pictureOf } from '../glyphs';
-import { wrap } from '../text';
+import { printable, wrap } from '../text';
 import {
   articleText,
   boonArticle,
@@ -19,7 +19,7 @@ import {
   voiceOf,
 } from '../words';
 import { rerunCommand } from './rerun-command';
-import { causeText, notesText, outcomeText, printable, timeText } from './result-words';
+import { causeText, notesText, outcomeText, timeText } from './result-words';
 
 const REPORT_VERSION = 1;
 const WIDTH = 72;

@@ -2,7 +2,7 @@ import type { KnownRun } from '../../run/run';
 import type { Outcome } from '../../storage';
 import { gameCommand } from '../game-command';
 import { nextRunOptions, SHARED_OPTIONS } from '../runs/options';
-import { printable } from './result-words';
+import { printable } from '../text';
 
 /** Text that survives quoting and retyping, in a POSIX shell and on Windows alike. */
 export const isQuotable = (text: string): boolean =>

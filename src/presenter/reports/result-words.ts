@@ -17,9 +17,6 @@ import { ordealText } from '../runs/options';
 import { counted, endingCause, kindName, OUTCOMES } from '../words';
 import { ranked, type ScoreTable } from './ranking';
 
-/** Text from a file, fit to print: nothing in it can act on a terminal. */
-export const printable = (text: string): string => text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?');
-
 /** A file may name a game that this release lacks. */
 const contentOf = (game: string): Content | undefined =>
   GAME_IDS.includes(game) ? gameContent(game) : undefined;

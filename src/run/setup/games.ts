@@ -1,7 +1,7 @@
-import { shippedContent } from '../../content/assets';
+import { readAsset, shippedContent } from '../../content/assets';
 import type { Board } from '../../content/board';
 import { currentBoard } from '../../content/board/successors';
-import type { Content } from '../../engine/defs/content';
+import { type Content, entry } from '../../engine/defs/content';
 import { GAME_IDS, gameById } from '../../games/catalogue';
 import type { GameFacts } from '../../games/game';
 
@@ -32,4 +32,14 @@ export const GAMES_WITH_MAPS = GAME_IDS.filter((game) => gameFacts(game).hasMap)
 
 export function takesBoards(game: string): boolean {
   return gameById(game).boards !== undefined;
+}
+
+let ids: Record<string, number> | undefined;
+
+/**
+ * Tells today's rules of a game from earlier ones. `npm run golden` raises it when the game's golden
+ * run comes out differently. Releases 1.0 and 1.1 had the Descent's 1 and 2, and each classic's 1.
+ */
+export function rulesId(game: string): number {
+  return entry((ids ??= readAsset<Record<string, number>>('rules-ids.json')), game) ?? 1;
 }

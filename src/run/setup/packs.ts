@@ -1,26 +1,7 @@
-import { FileError } from '../../content/file-error';
-import { type Pack, parsePack } from '../../content/pack/pack';
-import { summarise } from '../../content/pack/summary';
-import { readTextFile } from '../../content/text-file';
+import { type Pack, readPack } from '../../content/pack/pack';
+import { FileError, readTextFile } from '../../content/text-file';
 import type { Content } from '../../engine/defs/content';
-import { gameById } from '../../games/catalogue';
-import { GAME_IDS, gameContent } from './games';
-
-export const PACK_SCOPES = Object.fromEntries(GAME_IDS.map((id) => [id, gameById(id).packScope]));
-
-/** `contentOf` gives what each game's section is laid over. */
-export function readPack(
-  file: string,
-  text: string,
-  contentOf: (game: string) => Content = gameContent,
-): Pack {
-  return parsePack(file, text, PACK_SCOPES, contentOf);
-}
-
-/** What a pack does to one game, a line for each thing. */
-export function packChanges(game: string, old: Content, content: Content): string[] {
-  return summarise(gameById(game).packScope, old, content);
-}
+import { gameContent } from './games';
 
 export function sectionFor(file: string, { games }: Pack, game: string): Content {
   const content = games[game];

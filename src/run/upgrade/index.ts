@@ -29,11 +29,7 @@ function withPacks(game: string, today: Content, { packs }: Content): Content {
   if (known?.today === today) return known.content;
   const { applyValidParts } =
     require('../../content/pack/apply-pack') as typeof import('../../content/pack/apply-pack');
-  const { packScope } = gameById(game);
-  const content = packs.reduce(
-    (under, pack) => applyValidParts(game, packScope, under, pack),
-    today,
-  );
+  const content = packs.reduce((under, pack) => applyValidParts(game, under, pack), today);
   laid.set(packs, { today, content });
   return content;
 }

@@ -1,11 +1,10 @@
 import { copyOf } from '../../core/plain-data';
 import { required } from '../../core/required';
-import { gameContent } from '../../run/setup/games';
-import { rulesId } from '../../run/setup/rules-id';
-import { type Chronicle, record as addToChronicle } from '../../run/state/chronicle';
+import type { Run } from '../../run/run';
+import { gameContent, rulesId } from '../../run/setup/games';
+import { record as addToChronicle, type Chronicle } from '../../run/state/chronicle';
 import { type Frame, seenView, stateOf } from '../../run/state/frame';
 import { upgradeRun } from '../../run/upgrade';
-import type { Run } from '../../run/run';
 import type { RecordedPosition } from '../../run/view/recorded-run';
 import { blamingTheGame } from '../formats';
 import type { Block } from './block';

@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/actions';
 import type { Content } from '../../engine/defs/content';
 import type { KnownRun, ReachedEntities, RunState } from '../../run/run';
-import { rulesId } from '../../run/setup/rules-id';
+import { rulesId } from '../../run/setup/games';
 import { type Frame, frameOf, type Recordable } from '../../run/state/frame';
 import { diff, patched } from './patch';
 import type { About, Change, Keyframe, LoggedLine, RulesUsed, StepLine } from './record-types';

@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/actions';
-import { rulesId } from '../../run/setup/rules-id';
+import { rulesId } from '../../run/setup/games';
 import { type Chronicle, MAX_ENTRIES } from '../../run/state/chronicle';
 import { Block } from './block';
 import { type Line, stampLine, writeLine } from './lines';

@@ -1,8 +1,7 @@
 import { idAsWritten } from '../../content/successors';
 import type { Content } from '../../engine/defs/content';
 import type { KnownRun } from '../../run/run';
-import { GAME_IDS, gameContent } from '../../run/setup/games';
-import { rulesId } from '../../run/setup/rules-id';
+import { GAME_IDS, gameContent, rulesId } from '../../run/setup/games';
 import { isDailyRun } from '../daily';
 import type { About, Result } from '../record/record-types';
 

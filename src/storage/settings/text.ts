@@ -1,6 +1,6 @@
 // Reads and edits the text of settings.json, which may hold comments and trailing commas.
 import type { Node, ParseError } from 'jsonc-parser';
-import { SAVE_AS_UTF8, UNDECODED_CHARACTER } from '../../content/file-error';
+import { SAVE_AS_UTF8, UNDECODED_CHARACTER } from '../../content/text-file';
 import { isRecord } from '../../core/is-record';
 
 const jsonc = (): typeof import('jsonc-parser') => require('jsonc-parser');

@@ -5,7 +5,7 @@ import { boonIds, ofFamily } from '../../../src/engine/boons';
 import { drawBoons } from '../../../src/games/descent/boons';
 import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
-import { readPack } from '../../../src/run/setup/packs';
+import { readPack } from '../../../src/content/pack/pack';
 import { resultOf } from '../../../src/storage/scores/result';
 import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
 import { board, wounds } from '../../support/board';

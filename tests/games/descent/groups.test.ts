@@ -6,7 +6,7 @@ import { FloorDraft } from '../../../src/games/descent/generate/draft';
 import { placeGroup } from '../../../src/games/descent/generate/groups';
 import { routLastFoes, wakeGroups } from '../../../src/games/descent/groups';
 import { gameContent } from '../../../src/run/setup/games';
-import { readPack } from '../../../src/run/setup/packs';
+import { readPack } from '../../../src/content/pack/pack';
 import { populate } from '../../../src/systems/spawn';
 import { board } from '../../support/board';
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { InputError } from '../core/input-error';
-import type { Content } from '../engine/defs/content';
+import { type Content, inheritedTraits, playableKinds } from '../engine/defs/content';
 import type { FightOdds } from '../engine/view';
 import { freshSeed } from '../presenter/runs/options';
+import { printable } from '../presenter/text';
 import {
   aKind,
   capitalised,
@@ -11,6 +12,7 @@ import {
   narrate,
   percent,
   theKind,
+  traitName,
 } from '../presenter/words';
 import {
   type BattleResult,
@@ -21,11 +23,12 @@ import {
   MAX_STRENGTH,
 } from '../run/duel';
 import { gameContent } from '../run/setup/games';
-import { wholeNumber } from './flags/whole-number';
+import { wholeNumber } from './flags';
 import { writeOutput } from './io/blocking-io';
-import { withoutControls } from './io/print-error';
 import { figure, table } from './io/table';
 
+const MAX_ROLLS = 1_000_000;
+const BLOWS_IN_A_ROW = 15;
 const MAX_RUNS = 10_000_000;
 /** Of all the battles together. */
 const MAX_ROUNDS = 100_000_000;
@@ -117,10 +120,43 @@ function duelText(a: string, b: string, flags: DuelFlags): string {
     (it) =>
       `${aKind(content, it.kind)} (strength ${it.strength}, ${counted(it.health, 'hit point')})`,
   );
-  const heading = [capitalised(sides.join(' against ')), `Seed: ${withoutControls(seed)}`];
+  const heading = [capitalised(sides.join(' against ')), `Seed: ${printable(seed)}`];
   const totals = flags.runs === undefined ? undefined : fightMany(duel, runs);
   const story = totals ? [] : ['', ...blowByBlow(duel, content, names)];
   return [...heading, '', ...oddsTable(names, duel.odds(), totals), ...story].join('\n');
+}
+
+interface DamageFlags {
+  strength: string;
+  rolls: string;
+  seed?: string;
+}
+
+const rounded = (mean: number): number => Number(mean.toFixed(4));
+
+function samplesOf(kind: string, strength: number, rolls: number, seed: string): string {
+  const content = gameContent('arena');
+  const fighter = { ...DEFAULT_FIGHTER, kind, strength };
+  const duel = new Duel(content, fighter, DEFAULT_FIGHTER, `${kind}:${seed}`);
+  let [total, blows] = [0, ''];
+  for (let roll = 0; roll < rolls; roll++) {
+    const blow = duel.sampleBlow();
+    total += blow;
+    blows += `${roll % BLOWS_IN_A_ROW === 0 ? '\n' : ''}${String(blow).padStart(5)}`;
+  }
+  const traits = inheritedTraits(content, kind).map(traitName).join(', ');
+  const means = `exact mean ${rounded(duel.meanBlow())}, sample mean ${rounded(total / rolls)}`;
+  return `${kindName(content, kind)}${traits && ` (${traits})`}: ${means}${blows}`;
+}
+
+function damage(flags: DamageFlags): void {
+  const strength = wholeNumber('--strength', flags.strength, MAX_STRENGTH);
+  const rolls = wholeNumber('--rolls', flags.rolls, MAX_ROLLS);
+  const seed = flags.seed ?? freshSeed();
+  writeOutput(`Blows at strength ${strength}\nSeed: ${printable(seed)}\n`);
+  for (const kind of playableKinds(gameContent('arena'))) {
+    if (!writeOutput(`\n${samplesOf(kind, strength, rolls, seed)}\n`)) return;
+  }
 }
 
 export function register(program: Command): void {
@@ -144,4 +180,15 @@ export function register(program: Command): void {
     .action((a: string, b: string, flags: DuelFlags) => {
       writeOutput(`${duelText(a, b, flags)}\n`);
     });
+  program
+    .command('damage')
+    .description("sample each Arena creature's blows, beside their exact mean")
+    .option(
+      '--strength <n>',
+      `the strength of every creature, up to ${MAX_STRENGTH}`,
+      `${DEFAULT_FIGHTER.strength}`,
+    )
+    .option('--rolls <n>', `blows to sample for each, up to ${MAX_ROLLS}`, '10')
+    .option('--seed <text>', 'the same seed gives the same blows')
+    .action(damage);
 }

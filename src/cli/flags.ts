@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/input-error';
-import type { Content } from '../../engine/defs/content';
-import { MAX_SEED_LENGTH, type RunRequest } from '../../run/run';
-import { loadBoard } from '../../run/setup/boards';
-import { gameContent } from '../../run/setup/games';
+import { InputError } from '../core/input-error';
+import type { Content } from '../engine/defs/content';
+import { MAX_SEED_LENGTH, type RunRequest } from '../run/run';
+import { loadBoard } from '../run/setup/boards';
+import { gameContent } from '../run/setup/games';
 
 /** The flags that `play` and `sim` share, as commander hands them over. */
 export interface RunFlags {
@@ -21,12 +21,10 @@ export type FlaggedRun = Omit<RunRequest, 'seed'> & { seed?: string };
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** The game's content with these packs applied. The validators load only if there is one. */
-export function contentWith(game: string, packs: readonly string[] = []): Content {
-  if (packs.length === 0) return gameContent(game);
-  return (require('../../run/setup/packs') as typeof import('../../run/setup/packs')).loadPacks(
-    packs,
-    game,
-  );
+function contentWith(game: string, packs?: readonly string[]): Content {
+  if (!packs) return gameContent(game);
+  const { loadPacks } = require('../run/setup/packs') as typeof import('../run/setup/packs');
+  return loadPacks(packs, game);
 }
 
 export const PLAIN_FLAG = '--plain';
@@ -65,4 +63,14 @@ export function readRunFlags(game: string, flags: RunFlags): FlaggedRun {
   if (flags.board === undefined) return request;
   const { board, options: boardOptions } = loadBoard(flags.board, game, content);
   return { ...request, board, options: { ...boardOptions, ...options } };
+}
+
+/** Reads a flag's value. Large numbers may be grouped: 10,000 or 10_000. */
+export function wholeNumber(flag: string, text: string, max: number, min = 1): number {
+  const digits = /^\s*(\d+|\d{1,3}([,_]\d{3})+)\s*$/.test(text) ? text.replace(/[,_]/g, '') : '';
+  const value = Number(digits);
+  if (digits !== '' && value >= min && value <= max) return value;
+  throw new InputError(
+    `${flag} must be a whole number from ${min} to ${max}, not ${JSON.stringify(text.slice(0, 40))}`,
+  );
 }
