@@ -1,10 +1,9 @@
 /** What plain mode tells between moves: the player's figures, what is near, offers and the risk. */
 import { directionsFor, neighbour } from '../core/grid';
-import type { Choice, EntityView } from '../engine/view';
+import type { EntityView } from '../engine/view';
 import {
   articleText,
   capitalised,
-  capstoneText,
   changeLines,
   changesOf,
   counted,
@@ -124,7 +123,7 @@ function riskLines(run: KnownRun): string[] {
   return [
     `${line.lead}: ${riskText(line.risk)}${line.scope}.`,
     isFight && line.risk.harm > 0 ? refuge : '',
-    deadly.length > 0 && run.knows('wait') ? `Deadly: ${placesText(run, deadly)}.` : '',
+    deadly.length > 0 && run.knows('wait') ? `May kill: ${placesText(run, deadly)}.` : '',
   ];
 }
 
@@ -137,16 +136,9 @@ function unseenText(run: KnownRun): string {
   return sentences(...lost, soundsText(run));
 }
 
-function offerText(run: KnownRun, choice: Choice): string {
-  const { content, view } = run;
-  const ahead =
-    choice.type === 'boon' && capstoneText(content, view.player.boons ?? [], choice.kind);
-  return sentences(articleText(offerArticle(run, choice)), ahead || '');
-}
-
 function choiceLines(run: KnownRun): string[] {
   const lines = offerRows(run).flatMap(({ choice, index }, at) =>
-    index === undefined ? [] : `${at + 1}. ${offerText(run, choice)}`,
+    index === undefined ? [] : `${at + 1}. ${articleText(offerArticle(run, choice))}`,
   );
   return lines.length > 0 ? ['Choose by number:', ...lines] : [];
 }

@@ -8,17 +8,15 @@ import {
   destinationName,
   fightSummary,
   type FoeReport,
-  ITS_MARKS,
+  foeStates,
   kindName,
   listOf,
   markTexts,
-  oddsOnArrival,
+  oddsFacts,
   type Patch,
   patchesInSight,
   pickupFacts,
   sentences,
-  statusesOf,
-  statusName,
   stepsTo,
   thingArticle,
   whereIs,
@@ -92,9 +90,9 @@ function thingHeading(run: KnownRun, { number, view: thing, remembered }: Told):
     run.facts.hasMap && whereIs(view.map, view.player, thing),
     isGround(thing) && thing.count > 1 && `and ${counted(thing.count - 1, 'more square')}`,
     remembered && 'out of sight',
-    thing.sensed && 'sensed in the dark',
     thing.health !== undefined && `health ${thing.health}`,
-    ...statusesOf(content, thing).map(statusName),
+    thing.sensed && 'sensed',
+    ...foeStates(run, thing),
     thing.lit && 'burning',
     thing.leadsTo && `to the ${destinationName(content, thing.leadsTo)}`,
     carried && `with ${carried}`,
@@ -108,8 +106,8 @@ export function thingText(run: KnownRun, thing: Told, report?: FoeReport): strin
   const taking = samePoint(view, run.view.player) ? pickupFacts(run, view).at(-1) : undefined;
   return sentences(
     thingHeading(run, thing),
-    report?.intent.replace(ITS_MARKS, 'the squares that it has marked') ?? '',
-    report?.kills ? 'It can kill you!' : '',
+    report?.intent ?? '',
+    report?.kills ? `It can ${report.kills === 'alone' ? '' : 'help '}kill you!` : '',
     view.foe ? fightSummary(run, view) : '',
     taking?.sentence ?? '',
   );
@@ -118,6 +116,7 @@ export function thingText(run: KnownRun, thing: Told, report?: FoeReport): strin
 /** All there is to know of a thing, with every chance. */
 export function examination(run: KnownRun, thing: Thing): string[] {
   const { view } = thing;
-  const article = thingArticle(run, view, oddsOnArrival(run, view));
+  const article = thingArticle(run, view);
+  article.facts.push(...oddsFacts(run, view));
   return [thingHeading(run, thing), ...markTexts(run, view), ...bodyLines(article)];
 }

@@ -19,7 +19,7 @@ const COURSE: [string[], string][] = [
   [['>'], 'Lesson 3 of 7'],
   [['tab', 'right'], 'Press [r]'],
   [['r', ...east(8), 'space'], 'Down it comes'],
-  [['right', 'tab'], 'Mist first'],
+  [['right', 'tab'], 'is a flamethrower'],
   [['enter'], '[Enter] descend'],
   [['>'], 'Lesson 4 of 7'],
   [['space'], 'Squares marked'],
@@ -32,12 +32,12 @@ const COURSE: [string[], string][] = [
   [['>'], 'Lesson 6 of 7'],
   [east(6), 'So much for hope'],
   [['i', 'enter'], 'does not light itself'],
-  [['z', ...east(7), 'enter'], 'Full again'],
+  [['z', ...east(7), 'enter'], 'Refilled'],
   [[...east(4), 'enter'], 'Lesson 7 of 7'],
   [['x', 'enter', 'space'], 'admire it'],
   [['space', ',', 'space', ','], 'Ash does not burn twice'],
   [east(4), 'The last stairs'],
-  [['n', ...east(5), '>'], 'Stairs offer a boon'],
+  [['n', ...east(5), '>'], 'each stair offers a boon'],
   [['enter'], 'The Balrog is expecting you'],
 ];
 

@@ -96,7 +96,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
     });
     const item = idOf(run, 'torch');
     const { acted, said } = await play(run, {
-      keys: ['i', 't', 'up', 'right', 'enter'],
+      keys: ['i', 'x', 'up', 'right', 'enter'],
       lines: ['throw torch', '1 north and 3 east'],
     });
     expect(said).toMatch(/at the troll 2 east/i);

@@ -80,7 +80,7 @@ test('the hints offer oil for a spent torch', async () => {
 test('a pack too full for the sidebar says how much is left out', async () => {
   const items = Object.keys(gameContent('descent').items).slice(-20);
   const { said } = await FRONT_ENDS.screen(on(['@'], { items }), { keys: ['delete'] });
-  expect(said).toMatch(/Inventory[^]*, \d+ more[^]*Log/);
+  expect(said).toMatch(/Inventory[^]*, \d+ other things[^]*Log/);
 });
 
 test.each([
@@ -134,22 +134,9 @@ test('a mark whose maker is out of sight is named', async () => {
   });
   const { said } = await FRONT_ENDS.screen(run, { keys: ['delete'] });
   expect(said).toMatch(/shaman \d+\/\d+, in[^]*dark/);
-  expect(surroundings(run, 'brief').join()).toMatch(/shaman, 7 east, sensed in the dark/);
-});
-
-test.each([
-  [80, 24],
-  [120, 40],
-])('at %i by %i, stairs in sight are on the map', (width, height) => {
-  const rows = Array.from({ length: 30 }, () => '.'.repeat(30));
-  [rows[1], rows[26]] = [
-    `${'.'.repeat(15)}@${'.'.repeat(14)}`,
-    `${'.'.repeat(15)}>${'.'.repeat(14)}`,
-  ];
-  const game = playing('descent', rows, { legend: { '>': 'stairs' } });
-  game.terminal.resize(width, height);
-  while (game.run.view.entities.length === 0) game.press('down');
-  expect(game.lines().some((line) => line.split('│')[1]?.includes('>'))).toBe(true);
+  expect(surroundings(run, 'brief').join()).toMatch(
+    /shaman, 7 east, health \d+, sensed, in the dark/,
+  );
 });
 
 test('every set piece says what it lacks as a board, and is one with that added', () => {

@@ -41,7 +41,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
     const bare = on(['@......']);
     await play(bare, ['x', 'enter'], ['throw torch 6 east']);
     const fetched = await play(bare, ['delete', 't'], ['survey', 'torch']);
-    expect(fetched.said).toContain(pick('torch, burning east', 'torch burning 6 east'));
+    expect(fetched.said).toContain(pick('torch, burning', 'torch burning 6 east'));
     expect(fetched.acted[0]).toEqual({ type: 'move', dir: 'e' });
   });
 
@@ -65,7 +65,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
 
   test('a spray past a lit torch says what it is, and its price', async () => {
     const { acted, said } = await play(on(['@.b']), ['r', 'escape'], ['spray', 'no']);
-    expect(said).toContain('Flamethrower');
+    expect(said).toContain('makes it a flamethrower');
     expect(said).toContain(
       `for 2 charges and ${gameContent('descent').attacks.raid.pastFlame.fuel} fuel`,
     );
@@ -96,7 +96,7 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (name, frontEnd) => {
     const { acted, said } = await play(run, ['right', 'enter', 'escape'], ['east', 'enter', 'no']);
     expect(said).toContain('Flooded. Ankle-deep.');
     expect(said).toContain('Reward: Two flasks of oil');
-    expect(said).toContain('The other way, 2 east: Sewers, slick, with a hoard.');
+    expect(said).toContain('The other way, 2 east: Sewers, oil spills, with a hoard.');
     expect(typesOf(acted)).toEqual(['move']);
   });
 

@@ -106,7 +106,7 @@ function sideEffects(run: KnownRun, attack: string, victim: Victim): (string | f
       : 'It cannot be stunned.';
   const affliction = (status: string, turns: number): string =>
     after.statuses?.includes(status)
-      ? `Once hit, it is ${sourceName(content, status)} for ${counted(turns, 'turn')}.`
+      ? `A hit leaves the foe ${sourceName(content, status)} for ${counted(turns, 'turn')}.`
       : `It will not be ${sourceName(content, status)}.`;
   return [
     does('shove', 'pull') &&

@@ -8,11 +8,11 @@ import type { KnownRun } from '../../run/run';
 import {
   abilityTerms,
   attackName,
-  capitalised,
   counted,
   foesInSight,
   heldAbilities,
   type HeldAbility,
+  percent,
   sentences,
   sprayName,
 } from '../words';
@@ -51,20 +51,19 @@ function spraying(run: KnownRun, means: ActionAtFoe): Aiming {
   const price = spray?.pastFlame?.attack === name ? spray.pastFlame : undefined;
   const terms =
     price &&
-    `Past your lit torch, for ${counted(price.charges, 'charge')} and ${price.fuel} fuel. Douse it for plain ${sprayName(content)}.`;
+    `Your lit torch makes it a ${attackName(content, name)}, for ${counted(price.charges, 'charge')} and ${price.fuel} fuel.`;
 
   if (run.refusal(means) === undefined) {
     rest.push({
       ...previewAim(run, means),
       at: run.view.player,
       label: 'into the air',
-      chance: spray?.chance,
-      about: 'The mist stays with you. It may stop and stun the next thing that flies at you.',
+      about: `A mist, for one charge. It stays with you, and has a ${percent(spray?.chance ?? 0)} chance to stop and stun the next thing that flies at you.`,
     });
   }
   const [best = first, ...others] = bestFirst(run, [first, ...rest]);
   return {
-    title: price ? capitalised(attackName(content, name)) : `Spray ${attackName(content, name)}`,
+    title: `Spray ${sprayName(content)}`,
     terms,
     aims: [best, ...others],
   };

@@ -149,10 +149,10 @@ export function hintAfterStop(
   if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
   if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
   if (stop === 'sticky') return ' Ask again to push through.';
-  if (stop === 'standoff' || stop === 'exposed') return ` ${key('attack')} again closes in.`;
+  if (stop === 'standoff' || stop === 'exposed') return ` ${key('attack')} again goes anyway.`;
   const wait = ` ${key('endTurn')} waits for it.`;
   if (stop === 'lurking') return wait;
   const isFoeAhead = ['danger', 'barred', 'no-route'].includes(stop) && mayCloseIn(run);
   if (!isFoeAhead || bestTarget(run)) return '';
-  return canEngage(run) ? ` ${key('attack')} closes in.` : wait;
+  return canEngage(run) ? ` ${key('attack')} goes towards it.` : wait;
 }

@@ -50,7 +50,7 @@ function torchRemark(run: KnownRun, { x, y }: Point): string {
   const material = entry(run.content.materials, run.map.material(x, y) ?? '');
   return material?.douses
     ? `The ${material.name} will put it out.`
-    : 'It lights that place and draws foes. You are in the dark until you step on it.';
+    : 'The torch draws foes to where it lies. Step on it to take it back.';
 }
 
 const throwAt = ({ id }: CarriedItem, { x, y }: Point): ActionOf<'throw'> => ({

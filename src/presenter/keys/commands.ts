@@ -106,7 +106,7 @@ const TABLE = {
     help: 'describe a thing, with all the odds: the nearest foe, unless you name one' },
   threats: { label: 'list all in sight', keys: onMaps('v'), free: true,
     words: ['survey', 'v'], synonyms: ['where', 'threats'], help: 'tell where you are, and what you know of around you' },
-  odds: { label: 'odds card', keys: everywhere('c'), needs: 'attack' },
+  odds: { label: 'odds of each attack', keys: everywhere('c'), needs: (run) => run.facts.hasMap && run.knows('attack') },
   route: { label: 'route map', spare: true, keys: { standard: ['<'] }, free: true, needs: (run) => run.view.floor && !run.view.floor.board,
     words: ['route', '<'], help: 'tell the floors ahead, with their twists, rewards, named foes and bosses' },
   history: { label: 'message history', keys: everywhere('m'), free: true,

@@ -42,8 +42,7 @@ export class Coach implements Session {
   }
 
   private holds(cue: Cue, events: readonly GameEvent[]): boolean {
-    const { view } = this.run;
-    return holds(cue, view, events, view.turn - this.stepStartTurn);
+    return holds(cue, this.run, events, this.run.view.turn - this.stepStartTurn);
   }
 
   private firstThatHolds(remarks: readonly Remark[] = []): Remark | undefined {

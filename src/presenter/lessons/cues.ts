@@ -1,9 +1,10 @@
-/** The conditions that a lesson watches for. They use the player's view alone. */
+/** The conditions that a lesson or a tip watches for. They use the player's view alone. */
 import { distance } from '../../core/grid';
 import { isRecord } from '../../core/is-record';
 import type { GameEvent } from '../../engine/events';
-import type { View } from '../../engine/view';
 import { isMarked } from '../../run/forecast';
+import type { KnownRun } from '../../run/run';
+import { patchesInSight } from '../words/squares';
 
 /** A cue holds when every field that it has does. An object matches any with those fields. */
 export interface Cue {
@@ -14,7 +15,7 @@ export interface Cue {
   /** Something in sight, and if `gap` is given, exactly that many squares off. */
   sees?: object;
   gap?: number;
-  /** A material in sight. */
+  /** A material or a tile in sight. */
   ground?: string;
   /** A marked square: the player's own, or any in sight. */
   marked?: 'here' | 'anywhere';
@@ -34,10 +35,11 @@ function matches(pattern: unknown, value: unknown): boolean {
 
 export function holds(
   cue: Cue,
-  view: View,
+  run: KnownRun,
   events: readonly GameEvent[],
-  turnsInStep: number,
+  turnsInStep = 0,
 ): boolean {
+  const { view } = run;
   const { event, times = 1, sees, gap, ground, marked, carries, lacks, turns = 0 } = cue;
   const gaps = view.entities
     .filter((thing) => matches(sees, thing))
@@ -47,7 +49,7 @@ export function holds(
   return (
     (!event || events.filter((it) => matches(event, it)).length >= times) &&
     (!sees || gaps.some((it) => it === (gap ?? it))) &&
-    (!ground || (view.ground ?? []).some(({ kind }) => kind === ground)) &&
+    (!ground || patchesInSight(run).some(({ kind }) => kind === ground)) &&
     (!marked || (marked === 'here' ? isMarked(view, view.player) : Boolean(view.marks?.length))) &&
     (!carries || has(carries)) &&
     (!lacks || !has(lacks)) &&

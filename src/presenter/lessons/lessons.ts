@@ -1,7 +1,7 @@
 /** Loads the lessons from assets/lessons/, starts a run for each, and remembers which are passed. */
 import { readAsset } from '../../content/assets';
 import { Merge } from '../../content/pack/merge';
-import type { Content, Options } from '../../engine/defs/content';
+import type { Content } from '../../engine/defs/content';
 import { assets } from '../../platform';
 import type { Run } from '../../run/run';
 import { parseBoard } from '../../run/setup/boards';
@@ -12,7 +12,7 @@ import type { Cue } from './cues';
 
 export const TAUGHT_GAME = 'descent';
 
-/** In `say`, {command} is a key, {diagonals} four keys, and [name] the sign of a kind or in MAP_SIGNS. */
+/** In `say`, {command} or {enter} is a key, {diagonals} four keys, and [name] the sign of a kind or in MAP_SIGNS. */
 export interface Prompt {
   say: string;
   /** For plain mode, where `say` speaks of the screen. */
@@ -36,7 +36,6 @@ export interface Lesson {
   /** Its board's file, without `.txt`. */
   id: string;
   title: string;
-  options?: Options;
   fuel?: number;
   boonSeed?: number;
   /** Laid over the game's content as a pack is. It fixes each figure that the lesson relies on. */
@@ -64,7 +63,7 @@ export const lessonHeading = (lesson: Lesson): string =>
 
 /** Each attempt has dice of its own. */
 export function lessonRun(lesson: Lesson, attempt: number): Run {
-  const { id, title, options, fuel, boonSeed, rules } = lesson;
+  const { id, title, fuel, boonSeed, rules } = lesson;
   const content = [COURSE.rules, rules].reduce<Content>(
     (under, patch) => new Merge(under, patch).value as Content,
     gameContent(TAUGHT_GAME),
@@ -72,7 +71,7 @@ export function lessonRun(lesson: Lesson, attempt: number): Run {
   const text = assets.read(`lessons/${id}.txt`);
   const { board } = parseBoard(id, text, TAUGHT_GAME, content);
   const floor = { name: title, number: LESSONS.indexOf(lesson) + 1, of: LESSONS.length };
-  const request = { game: TAUGHT_GAME, seed: `${id} ${attempt}`, options, board, content };
+  const request = { game: TAUGHT_GAME, seed: `${id} ${attempt}`, board, content };
   return stagedRun(request, { floor, fuel, boonSeed });
 }
 

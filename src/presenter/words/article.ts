@@ -39,21 +39,18 @@ export interface Fact extends Phrase {
   sentence?: string;
 }
 
-/** A blank row between two groups of facts. */
-export const GAP: Fact = { text: '' };
-
 /** The description and the facts in reading order, without the empty ones. */
 export function articleBody({ description, facts }: Article): Fact[] {
   return [
     ...facts.filter(({ leads }) => leads),
     { text: description },
     ...facts.filter(({ leads }) => !leads),
-  ].filter((fact) => fact === GAP || fact.text || fact.sentence);
+  ].filter((fact) => fact.text || fact.sentence);
 }
 
 /** A line of text for each fact, and one for all the figures together. */
 export function bodyLines(article: Article): string[] {
-  const body = articleBody(article).filter((fact) => fact !== GAP);
+  const body = articleBody(article);
   const figures = body.filter(({ isFigure }) => isFigure);
   return body.flatMap((fact) => {
     if (fact.isFigure)

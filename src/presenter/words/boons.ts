@@ -1,5 +1,5 @@
 /** A boon in words. Its price and its pace come from its data, so no description repeats them. */
-import { boonIds, boonsToCapstone, familiesOf, ofFamily, pairsEarned } from '../../engine/boons';
+import { boonIds, boonsToCapstone, familiesOf, pairsEarned } from '../../engine/boons';
 import { GAIN_LIMITS } from '../../engine/defs/boons';
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry } from '../../engine/defs/content';
@@ -12,10 +12,7 @@ const UNKNOWN: PerkDef = { name: 'unknown boon', description: '' };
 export const boonDef = (content: Content, id: string): PerkDef =>
   entry(content.perks, id) ?? UNKNOWN;
 
-const boonNames = (content: Content, ids: readonly string[]): string[] =>
-  ids.map((id) => boonDef(content, id).name);
-
-export const boonAbility = (content: Content, { abilities }: PerkDef): AbilityDef | undefined =>
+const boonAbility = (content: Content, { abilities }: PerkDef): AbilityDef | undefined =>
   entry(content.abilities, abilities?.[0] ?? '');
 
 /** "Flame", or for a paired boon, "Flame and Tempo". */
@@ -57,25 +54,15 @@ export function boonTerms(content: Content, id: string): string {
   return [parts.join(', '), limit].flatMap((it) => (it ? `${capitalised(it)}.` : [])).join(' ');
 }
 
-/** Where taking the boon would leave its family: "this and 1 more unlock Salamander". */
-export function capstoneText(content: Content, held: readonly string[], id: string): string {
-  const { family = '', capstone, pairedWith } = boonDef(content, id);
-  if (capstone || pairedWith) return capstone ? 'its greatest boon' : 'joins the two';
-  const earned = pairsEarned(content, held);
-  const opened = pairsEarned(content, [...held, id]).filter((it) => !earned.includes(it));
-  if (opened.length > 0) return `unlocks ${listOf(boonNames(content, opened))}`;
-  const ahead = capstonesAhead(content, held, id);
-  if (ahead.length === 0) return '';
-  const left = boonsToCapstone(content, [...held, id], family);
-  const names = listOf(boonNames(content, ahead), 'or');
-  return left === 0 ? `unlocks ${names}` : `this and ${left} more unlock ${names}`;
-}
-
-/** The capstones that this boon would bring nearer. */
-export function capstonesAhead(content: Content, held: readonly string[], id: string): string[] {
-  const { family = '', capstone, pairedWith } = boonDef(content, id);
-  if (capstone || pairedWith || boonsToCapstone(content, held, family) === 0) return [];
-  return ofFamily(content, boonIds(content), family).filter(
-    (it) => boonDef(content, it).capstone && !held.includes(it),
-  );
+/** The greater boons that taking this one would put on offer. */
+export function boonsUnlocked(content: Content, held: readonly string[], id: string): PerkDef[] {
+  const earned = (boons: readonly string[]): string[] => [
+    ...pairsEarned(content, boons),
+    ...boonIds(content).filter((it) => {
+      const { capstone, family = '' } = boonDef(content, it);
+      return capstone && boonsToCapstone(content, boons, family) === 0;
+    }),
+  ];
+  const before = earned(held);
+  return earned([...held, id]).flatMap((it) => (before.includes(it) ? [] : boonDef(content, it)));
 }

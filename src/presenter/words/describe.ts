@@ -2,11 +2,11 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { Content } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
-import type { AttackOdds, EntityView, Odds } from '../../engine/view';
+import type { AttackOdds, EntityView } from '../../engine/view';
 import { itemInSameSlot, materialAt } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import { abilityTerms, type HeldAbility } from './abilities';
-import { type Article, type Fact, GAP, type Phrase } from './article';
+import { type Article, type Fact, type Phrase } from './article';
 import { boonDef, boonTerms, costText, familyName } from './boons';
 import {
   changesOnTaking,
@@ -18,7 +18,7 @@ import {
   tileDescription,
 } from './figures';
 import { attackName, counted, kindName } from './names';
-import { attackWords, fightWords, payOf, spikesText } from './odds';
+import { attackWords, fightWords, oddsOnArrival, payOf, spikesText } from './odds';
 import { capitalised, sentences } from './phrases';
 import { statusText, traitsAndStatuses } from './statuses';
 import { changeLines } from './ways-down';
@@ -100,8 +100,10 @@ function attackFact(content: Content, whose: 'Your' | 'Its', odds: AttackOdds): 
 }
 
 /** The whole fight, and each attack that either side has, whether or not it is in reach now. */
-function oddsFacts(run: KnownRun, foe: EntityView, odds: Odds): Fact[] {
+export function oddsFacts(run: KnownRun, foe: EntityView): Fact[] {
   const { content } = run;
+  const odds = foe.foe && oddsOnArrival(run, foe);
+  if (!odds) return [];
   const [fight, pay, spikes] = [fightWords(odds), payOf(run, foe), spikesText(run, foe)];
   return [
     { text: capitalised(fight?.outcomes ?? ''), tone: fight?.tone },
@@ -113,10 +115,8 @@ function oddsFacts(run: KnownRun, foe: EntityView, odds: Odds): Fact[] {
   ];
 }
 
-const afterGap = (facts: Fact[]): Fact[] => (facts.some((it) => it.text) ? [GAP, ...facts] : []);
-
 /** All that is known of a creature, an item or a feature. The player is one of them. */
-export function thingArticle(run: KnownRun, thing: EntityView, odds?: Odds): Article {
+export function thingArticle(run: KnownRun, thing: EntityView): Article {
   const { content, view } = run;
   const { kind, elite, leadsTo, announced, gold, lit } = thing;
   const isPlayer = thing.id === view.player.id;
@@ -152,8 +152,7 @@ export function thingArticle(run: KnownRun, thing: EntityView, odds?: Odds): Art
       ...warnings.map((text): Fact => ({ text: text || '', tone: 'warning' })),
       ...parts.map((text): Fact => ({ text, tone: 'info', isFigure: true })),
       ...pickupFacts(run, thing),
-      ...afterGap(odds ? oddsFacts(run, thing, odds) : []),
-      ...afterGap(boons),
+      ...boons,
     ],
   };
 }

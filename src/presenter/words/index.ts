@@ -1,6 +1,5 @@
 export * from './abilities';
 export * from './article';
-export * from './boon-preview';
 export * from './boons';
 export * from './describe';
 export * from './endings';

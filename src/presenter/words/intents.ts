@@ -1,7 +1,7 @@
 /** What each foe will do next, and what the attack key would do to it, in words. */
 import { probabilityOf } from '../../core/dice';
 import { isStageDue } from '../../engine/defs/behaviour';
-import type { EntityView, Intent } from '../../engine/view';
+import type { EntityView, Intent, View } from '../../engine/view';
 import { bestTarget, foeToCloseOn } from '../../run/auto';
 import { oddsOn } from '../../run/auto/targets';
 import {
@@ -21,9 +21,6 @@ import { chanceOfLosing, hitChance, percent, spikesText } from './odds';
 import { nearestFirst, stepsTo } from './places';
 import { statusesOf } from './statuses';
 
-/** Stands in an intent for the squares that the foe has marked. Each front end names them its way. */
-export const ITS_MARKS = '{marks}';
-
 export interface FoeReport {
   foe: EntityView;
   /** "Will attack: 60% to hit, up to 8 damage". Empty if the foe does nothing by itself. */
@@ -32,7 +29,8 @@ export interface FoeReport {
   briefIntent: string;
   /** The chance that it hurts the player before they act again. */
   hit: number;
-  kills: boolean;
+  /** Whether it could end the run: by itself, or on top of other harm. */
+  kills?: 'alone' | 'with-others';
   /** How many foes it stands for, the nearest being `foe`. */
   count?: number;
 }
@@ -63,11 +61,11 @@ const DEEDS_BY_BEHAVIOUR: Partial<Record<NonNullable<Intent['behaviour']>, strin
 function harmlessDeed({ content, view }: KnownRun, foe: EntityView, intent: Intent): string {
   const { type, attack, on, behaviour } = intent;
   const rival = view.entities.find(({ id }) => id === on);
-  if (foe.unaware && type === 'approach') return 'come this way';
-  if (type === 'attack' && foe.announced) return `hit ${ITS_MARKS}`;
+  if (foe.unaware && type === 'approach') return 'wander this way';
+  if (type === 'attack' && foe.announced) return 'hit marked squares';
   if (type === 'attack' && on !== undefined)
     return `attack ${rival ? theKind(content, rival.kind) : 'another'}`;
-  if (type === 'attack' && attack) return `use its ${attackName(content, attack)}`;
+  if (type === 'attack' && attack) return `try its ${attackName(content, attack)}, for no damage`;
   return (type !== 'mark' && behaviour && DEEDS_BY_BEHAVIOUR[behaviour]) || DEEDS[type];
 }
 
@@ -93,16 +91,6 @@ function gravestAttack(run: KnownRun, foe: EntityView): Intent | undefined {
   return intents.filter(({ hit }) => hit > 0).sort((a, b) => harm(b) - harm(a) || b.hit - a.hit)[0];
 }
 
-/** Why a small blow kills, or a great one does not. */
-function tollText(run: KnownRun, { kills, health, resolve }: Intent): string {
-  const { player } = run.view;
-  const isEnough = health >= (player.health ?? Infinity);
-  if (kills)
-    return isEnough || resolve >= (player.resolve ?? Infinity) ? '' : ', on top of other harm';
-  const saver = isEnough && secondWind(run);
-  return saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
-}
-
 /** Whichever attack it makes. A disguised foe's chance is that of the worst that it could be. */
 function isSureToHit({ content, facts }: KnownRun, foe: EntityView, intent: Intent): boolean {
   if (intent.hit < 1 || intent.bound) return false;
@@ -117,36 +105,42 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
     intent,
     briefIntent: intent,
     hit: 0,
-    kills: false,
   });
   if (run.view.ending) return harmless('');
   if (hurtsToTouch(run.content, foe.kind)) return harmless('Its touch kills');
   const intent = run.facts.showsIntents ? intentsOf(run).get(foe.id) : gravestAttack(run, foe);
   if (!intent || (run.facts.showsIntents && !takesTurns(foe))) return harmless('');
-  const { certain, hit, health, resolve, kills, bound } = intent;
+  const { certain, hit, health, resolve, bound } = intent;
   const isSure = isSureToHit(run, foe, intent);
   const will = certain || isSure ? 'Will' : 'May';
-  // A foe that would act only after a fatal blow has no turn to forecast.
+  // A foe that would act only after a fatal blow, to it or to the player, has no turn to forecast.
+  if (hit === 0 && intent.type === 'idle' && foe.announced)
+    return harmless('Aims at marked squares');
   if (hit === 0 && intent.type === 'idle' && !certain && riskOf(run).death === 1)
-    return harmless(foe.announced ? `Aims at ${ITS_MARKS}` : '');
+    return harmless('');
   if (hit === 0) return harmless(`${will} ${harmlessDeed(run, foe, intent)}`);
   const attack = !takesTurns(foe)
     ? 'Strikes back'
     : `${will} ${foe.announced ? 'hit your square' : 'attack'}`;
-  const toll = tollText(run, intent);
+  const { player } = run.view;
+  const isEnough = health >= (player.health ?? Infinity) || resolve >= (player.resolve ?? Infinity);
+  const kills = !intent.kills ? undefined : isEnough ? 'alone' : 'with-others';
+  // This says why a great blow does not kill.
+  const saver = isEnough && !kills && secondWind(run);
+  const toll = saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
   const told = (toHit: string, damage: string): string => {
-    const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`];
-    const loss = losses.filter(Boolean).join(' and ');
+    const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`].filter(
+      Boolean,
+    );
+    if (isSure && run.facts.showsIntents && losses.length > 0)
+      return `Will hit you for up to ${losses.join(', and ').replace(damage, '')}${toll}`;
     // For a foe that only may attack, 100% is a mere bound, and says nothing.
     const chance = hit === 1 && !isSure ? '' : `${bound ? 'at most ' : ''}${percent(hit)}${toHit}`;
-    const figures = [chance, loss && `up to ${loss}`].filter(Boolean).join(', ');
+    const figures = [chance, losses.length > 0 && `up to ${losses.join(' and ')}`]
+      .filter(Boolean)
+      .join(', ');
     return `${attack}${figures && `: ${figures}`}${toll}`;
   };
-  if (isSure && run.facts.showsIntents && health + resolve > 0) {
-    const losses = [health > 0 && `${health}`, resolve > 0 && `${resolve} Resolve`].filter(Boolean);
-    const sure = `Will hit you for up to ${losses.join(', and ')}${toll}`;
-    return { foe, intent: sure, briefIntent: sure, hit, kills };
-  }
   return { foe, intent: told(' to hit', ' damage'), briefIntent: told('', ''), hit, kills };
 }
 
@@ -173,15 +167,19 @@ export function mergeAlike(run: KnownRun, reports: readonly FoeReport[]): FoeRep
   return [...merged.values()];
 }
 
-/** "phase 2 of 3", "stunned", "in the dark". */
+/** Too slight for a list, or plain from the foe's intent. Examining tells them. */
+const MINOR_STATUSES = ['steadied', 'waiting'];
+
+/** "phase 2/3", "stunned", "in the dark". */
 export function foeStates({ content }: KnownRun, foe: EntityView): string[] {
   const { stages = [], boss } = content.creatures[foe.kind] ?? {};
   const begun = stages.filter((it) => isStageDue(it, foe.health ?? 0, foe.maxHealth ?? 0)).length;
   return [
     ...(foe.sensed ? ['in the dark'] : []),
-    ...(boss && stages.length > 0 ? [`phase ${begun + 1} of ${stages.length + 1}`] : []),
-    // That a foe cannot be stunned again matters too seldom for a list. Examining tells it.
-    ...statusesOf(content, { ...foe, steadied: undefined } as EntityView).map(({ name }) => name),
+    ...(boss && stages.length > 0 ? [`phase ${begun + 1}/${stages.length + 1}`] : []),
+    ...statusesOf(content, foe).flatMap(({ id, name }) =>
+      MINOR_STATUSES.includes(id) ? [] : name,
+    ),
   ];
 }
 
@@ -192,16 +190,22 @@ export interface KeyEffect {
   text: string;
 }
 
+/** Finding the way to a foe takes a search, and the map and the sidebar both ask. */
+const knownEffects = new WeakMap<View, KeyEffect[]>();
+
 /** Where intents show, a spray's odds are told as it is aimed. */
 export function keyEffects(run: KnownRun): KeyEffect[] {
   if (run.view.ending || run.view.choices.length > 0) return [];
+  const known = knownEffects.get(run.view);
+  if (known) return known;
   const effects = (['attack', 'spray'] as const).flatMap((means): KeyEffect[] => {
     const foe = means === 'spray' && run.facts.showsIntents ? undefined : bestTarget(run, means);
-    if (foe) return [{ means, foe, text: blowText(run, foe, means) }];
+    if (foe) return [{ means, foe, text: blowText(run, foe, means) }].filter(({ text }) => text);
     const quarry = means === 'attack' && foeToCloseOn(run);
-    return quarry ? [{ means, foe: quarry, text: 'walk up to it' }] : [];
+    return quarry ? [{ means, foe: quarry, text: 'walk towards it' }] : [];
   });
-  return effects.filter(({ text }) => text);
+  knownEffects.set(run.view, effects);
+  return effects;
 }
 
 /** What an attack or a spray would do to a foe in reach: "stomp: 80% for 9-16, may kill it". */

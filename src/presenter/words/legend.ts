@@ -8,9 +8,10 @@ import { footingOf } from './risk';
 export const SIGN_WORDS: Record<MapSign, { name: string; description: string }> = {
   marked: {
     name: 'marked',
-    description: 'Hit, or set alight, as your turn ends. The foe that aims has one of its colour.',
+    description:
+      'Hit, or set alight, as your turn ends. It has the colour, or the letter, of the foe that aims.',
   },
-  deadly: { name: 'deadly', description: 'You could die if you end this turn there.' },
+  deadly: { name: 'may kill', description: 'You could die if you end this turn there.' },
   safe: { name: 'safe', description: 'Nothing known can hurt you if you end this turn there.' },
   idle: { name: 'off its guard', description: 'The foe beside it is stunned, or unaware of you.' },
   alight: { name: 'alight', description: 'The creature beside it is burning or glowing.' },

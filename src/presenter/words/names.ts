@@ -7,6 +7,8 @@ interface Names {
   /** Last words of names that take no "a". */
   uncounted: string[];
   verbs: Record<string, string>;
+  /** What each ability does, in a word or two, by its name. */
+  abilities: Record<string, string>;
 }
 
 let names: Names | undefined;
@@ -63,6 +65,10 @@ export function sprayName(content: Content): string {
 export function attackLabel(attack: string): string {
   return entry(namesAsset().verbs, attack) ?? fromId(attack);
 }
+
+/** "extra actions", for an ability whose name does not say what it does. */
+export const abilityGist = (name: string): string | undefined =>
+  entry(namesAsset().abilities, name);
 
 export const traitName = fromId;
 

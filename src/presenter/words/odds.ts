@@ -55,7 +55,7 @@ export function chanceOfLosing(distribution: Distribution, health: number): numb
 }
 
 /** Whether it is the sort of attack that works on health, even if this one can do no harm. */
-export function isWounding(content: Content, { attack, health }: AttackOdds): boolean {
+function isWounding(content: Content, { attack, health }: AttackOdds): boolean {
   const isWound = content.attacks[attack]?.effects.some(
     (effect) => effect.do === 'wound' || effect.do === 'scorch',
   );

@@ -1,10 +1,11 @@
 /** The choices on offer (opponents, rewards, boons and wares): their articles and their order. */
+import { ofFamily } from '../../engine/boons';
 import { type Content, inheritedTraits } from '../../engine/defs/content';
 import type { Choice, View } from '../../engine/view';
 import { itemInSameSlot } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
 import type { Article, Fact } from './article';
-import { boonPreview } from './boon-preview';
+import { boonDef, boonsUnlocked } from './boons';
 import { boonArticle, takingFact } from './describe';
 import { kindDescription, traitText } from './figures';
 import { counted, kindName, listOf } from './names';
@@ -35,14 +36,20 @@ function itemOffer(run: KnownRun, kind: string, tag: string): Article {
   };
 }
 
-function boonOffer(run: KnownRun, id: string): Article {
-  const article = boonArticle(run.content, id);
-  const remarks = boonPreview(run, id).map((text): Fact => ({
-    text,
-    tone: 'good',
-    sentence: text.replaceAll('→', 'becomes'),
-  }));
-  return { ...article, facts: [...article.facts, ...remarks] };
+function boonOffer({ content, view }: KnownRun, id: string): Article {
+  const article = boonArticle(content, id);
+  const { boons = [] } = view.player;
+  const { family = '', pairedWith } = boonDef(content, id);
+  const held = ofFamily(content, boons, family).length;
+  const unlocked = listOf(boonsUnlocked(content, boons, id).map(({ name }) => name));
+  return {
+    ...article,
+    tag: pairedWith ? article.tag : `${article.tag} family${held > 0 ? `: you have ${held}` : ''}`,
+    facts: [
+      ...article.facts,
+      { text: unlocked && `Unlocks a greater boon: ${unlocked}.`, tone: 'good' },
+    ],
+  };
 }
 
 function option(name: string, description: string, tag = ''): Article {
@@ -86,7 +93,7 @@ export function offerArticle(run: KnownRun, choice: Choice): Article {
     case 'surface':
       return option('climb out', `Ends the run as a win, with a streak of ${choice.streak}.`);
     case 'leave':
-      return option('move on', 'Leave the rest behind.');
+      return option('move on', '');
   }
 }
 

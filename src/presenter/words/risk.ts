@@ -14,22 +14,17 @@ import { listOf } from './names';
 import { percent } from './odds';
 import { directionTo } from './places';
 
-export type Peril = 'harm' | 'death';
-
-const isBounded = ({ bound }: Risk, peril: Peril): boolean => bound === 'both' || bound === peril;
-
-/** "44%", or for a bound "at most 44%", or whatever stands for `atMost`. */
-export function chanceOfText(risk: Risk, peril: Peril, atMost = 'at most '): string {
-  const isSure = !isBounded(risk, peril) || risk[peril] === 0;
-  // A bound is rounded up, so that it stays one.
-  return isSure ? percent(risk[peril]) : `${atMost}${Math.ceil(risk[peril] * 100 - 1e-9)}%`;
+/** "44% risk of harm, at most 2% of death", or "safe". */
+export function riskText(risk: Risk): string {
+  if (risk.harm === 0) return 'safe';
+  const [harm, death] = (['harm', 'death'] as const).map((peril) => {
+    const isBound = risk[peril] > 0 && (risk.bound === 'both' || risk.bound === peril);
+    // A bound is rounded up, so that it stays one.
+    return isBound ? `at most ${Math.ceil(risk[peril] * 100 - 1e-9)}%` : percent(risk[peril]);
+  });
+  // One "at most" serves both figures, so that the line fits 80 columns.
+  return `${harm} risk of harm, ${death} of death`.replace(/^(at most .*), at most/, '$1 and');
 }
-
-/** "44% hurt, at most 2% dead", or "safe". */
-export const riskText = (risk: Risk): string =>
-  risk.harm === 0
-    ? 'safe'
-    : `${chanceOfText(risk, 'harm')} hurt, ${chanceOfText(risk, 'death')} dead`;
 
 /** For sorting: the chance of death comes first. */
 export const safestFirst = (a: Risk, b: Risk): number => a.death - b.death || a.harm - b.harm;
@@ -52,6 +47,8 @@ function squaresAtStake(run: KnownRun): readonly SquareRisk[] {
 export interface Footing {
   /** Whether a foe, a mark or the player's own state could hurt. A trap off to one side is no fight. */
   isFight: boolean;
+  /** Whether the player could be hurt where they stand. */
+  isThreatened: boolean;
   /** In a fight, the squares within reach on which nothing known can hurt. */
   safe: SquareRisk[];
   deadly: SquareRisk[];
@@ -59,13 +56,16 @@ export interface Footing {
 
 export function footingOf(run: KnownRun): Footing {
   const squares = squaresAtStake(run);
-  const isFight = squares.some(
-    ({ to, steps, risk }) =>
-      risk.harm > 0 &&
-      (steps.length === 0 || hazardsAt(run, to).every(({ source }) => source === 'mark')),
-  );
+  const { entities, sensed = [], marks = [] } = run.view;
+  const harmful = squares.filter(({ risk }) => risk.harm > 0);
+  const isThreatened = harmful.some(({ steps }) => steps.length === 0);
+  const hasFoes = sensed.length + marks.length > 0 || entities.some(takesTurns);
+  const isFight =
+    isThreatened ||
+    (hasFoes && harmful.some(({ to }) => hazardsAt(run, to).every((it) => it.source === 'mark')));
   return {
     isFight,
+    isThreatened,
     safe: isFight ? squares.filter(({ risk }) => risk.harm === 0) : [],
     deadly: squares.filter(({ risk }) => risk.death > 0),
   };
@@ -84,7 +84,7 @@ export function riskLineOf(run: KnownRun): RiskLine | undefined {
   // Where foes are not sensed, the figures must not pass for the whole risk. The words
   // are few, so that the line fits 80 columns with two bounds.
   const scope = run.facts.showsIntents ? '' : ', from what you see';
-  if (run.knows('wait')) return { lead: 'End the turn here', risk: riskOf(run), scope };
+  if (run.knows('wait')) return { lead: 'End turn here', risk: riskOf(run), scope };
   if (!run.view.entities.some((it) => isDangerous(run.content, it))) return undefined;
   const squares = squaresAtStake(run);
   const worst = squares.map(({ risk }) => risk).sort((a, b) => safestFirst(b, a))[0];

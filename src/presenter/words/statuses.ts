@@ -8,6 +8,7 @@ import { capitalised } from './phrases';
 
 /** A status, a trait or a perk, as the player is told it. */
 export interface StatusWords {
+  id: string;
   name: string;
   description: string;
   hue?: Hue;
@@ -23,7 +24,7 @@ export function statusesOf(content: Content, who: StatusesAndPerks): StatusWords
   );
   return [...new Set([...flagged, ...(who.statuses ?? [])])].flatMap((id) => {
     const def = statusDef(content, id);
-    return def ? { ...def, turns: who.statusTurns?.[id] } : [];
+    return def ? { ...def, id, turns: who.statusTurns?.[id] } : [];
   });
 }
 
@@ -33,7 +34,13 @@ export function traitsOf(content: Content, { perks = [] }: StatusesAndPerks): St
     const def = entry(content.perks, id);
     if (!def || def.family) return [];
     const { name, description, elite } = def;
-    return { name, description, hue: elite?.hue, count: perks.filter((it) => it === id).length };
+    return {
+      id,
+      name,
+      description,
+      hue: elite?.hue,
+      count: perks.filter((it) => it === id).length,
+    };
   });
 }
 

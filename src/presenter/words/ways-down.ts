@@ -20,17 +20,17 @@ export function changesOf(
   return { twist: entry(campaign?.twists, twist), reward: entry(campaign?.rewards, reward) };
 }
 
-/** "Granary, flooded, with oil" */
+/** "Granary, flooded, with oil, guarded by Tom Wick" */
 export function destinationName(content: Content, to: Destination): string {
   const { twist, reward } = changesOf(content, to);
-  const finds = [reward?.name, to.foe && theKind(content, to.foe)].filter((it) => it !== undefined);
-  return [to.floor, twist?.name, finds[0] && `with ${listOf(finds)}`].filter(Boolean).join(', ');
+  const foe = to.foe && `guarded by ${theKind(content, to.foe)}`;
+  return [to.floor, twist?.name, reward && `with ${reward.name}`, foe].filter(Boolean).join(', ');
 }
 
-/** "Nan Lightfoot has the dancing shoes" */
+/** "Nan Lightfoot waits to fight you, with the dancing shoes" */
 export function foeWithRelic(content: Content, foe: string): string {
-  const relics = relicsOf(content, foe).map((kind) => theKind(content, kind));
-  return `${theKind(content, foe)} ${relics.length > 0 ? `has ${listOf(relics)}` : 'is there'}`;
+  const relics = listOf(relicsOf(content, foe).map((kind) => theKind(content, kind)));
+  return `${theKind(content, foe)} waits to fight you${relics && `, with ${relics}`}`;
 }
 
 /** "Flooded. Ankle-deep.", "Reward: Two flasks of oil." */

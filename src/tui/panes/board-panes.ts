@@ -2,12 +2,12 @@
 import { spansWidth } from '../../presenter/text';
 import type { App } from '../kit/app';
 import { type Row, span } from '../kit/rows';
-import { type Element, group, text } from '../kit/widgets/elements';
+import { type Element, group, type Size, text } from '../kit/widgets/elements';
 import { panel } from '../kit/widgets/panel';
+import { choiceList, choicesTitle, offerHeight } from './choices-pane';
 import { type Area, cover, layOut, type PaneLayout, sharedRoom, SIDE_COLUMNS } from './layout';
 import { mapElement } from './map-element';
 import { mapTitle, twistCaption } from './map/captions';
-import { offersPane } from './offers-pane';
 import type { Picture } from './picture';
 import { riskLine } from './risk-signs';
 import { carriedRows, carriedTitle } from './sidebar/carried';
@@ -15,19 +15,33 @@ import { type Listing, pressingRows, withScenery } from './sidebar/in-sight';
 
 /** What each of the two keeps, however much the other has to show. */
 const LEAST_ROWS = { sight: 2, carried: 1 };
+/** The inventory gives up rows beyond its first two, so that this many can name what lies about. */
+const SCENERY_ROWS = 2;
+/** An offer leaves the map this many rows, with its border. */
+const LEAST_MAP_ROWS = 4;
 
 export function boardPanes(app: App, parent: Element, picture: Picture): void {
   let sight: Listing;
   let carried: Row[];
   let layout: PaneLayout;
+  let offered = 0;
   // Threats take their rows first, then the inventory, and scenery has what is left.
   const body = group(parent, { top: 1, bottom: 1 }, (size) => {
     const { width, height } = sharedRoom(size);
     const pressing = pressingRows(picture, { width, height: height - LEAST_ROWS.carried });
-    const taken = Math.max(LEAST_ROWS.sight, pressing.rows.length);
-    carried = carriedRows(picture, { width, height: height - taken });
+    const left = height - Math.max(LEAST_ROWS.sight, pressing.rows.length);
+    const named = withScenery(picture.scene, pressing, {
+      width,
+      height: pressing.rows.length + SCENERY_ROWS,
+    });
+    carried = carriedRows(picture, {
+      width,
+      height: Math.min(left, Math.max(2, height - named.rows.length)),
+    });
     sight = withScenery(picture.scene, pressing, { width, height: height - carried.length });
     layout = layOut(size, carried.length);
+    const { map } = layout;
+    offered = Math.min(map.height - LEAST_MAP_ROWS, offerHeight(picture.scene, map.width));
   });
 
   panel(app, body, () => layout.sight, {
@@ -49,8 +63,16 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
     title: () => mapTitle(picture.scene),
     topRight: () => twistCaption(picture.scene),
   });
-  mapElement(app, map, {}, () => picture);
-  offersPane(app, body, picture, () => layout);
+  mapElement(
+    app,
+    map,
+    () => ({ bottom: Math.max(0, offered - 1) }),
+    () => picture,
+  );
+  const offerArea = (): Area | false =>
+    offered > 0 && { ...layout.map, top: layout.map.height - offered, height: offered };
+  const offer = panel(app, body, offerArea, { title: () => choicesTitle(picture.scene.run.view) });
+  choiceList(offer, () => ({ scene: picture.scene, choosing: picture.extras.choosing }));
 
   let cardRows: Row[] = [];
   const cardArea = (): Area | undefined => {
@@ -66,10 +88,11 @@ export function boardPanes(app: App, parent: Element, picture: Picture): void {
 
   // The risk line lies on the bottom border, and may run on under the sidebar.
   let risk: Row;
-  const riskArea = (): Area | false => {
-    risk = { left: riskLine(picture.scene) };
+  const riskArea = (room: Size): Area | false => {
+    risk = { left: riskLine(picture, room.width - SIDE_COLUMNS) };
     const width = spansWidth(risk.left);
-    return width > 0 && { left: 2, top: layout.map.height - 1, width, height: 1 };
+    const left = Math.min(2, room.width - width);
+    return width > 0 && { left, top: layout.map.height - 1, width, height: 1 };
   };
   text(body, riskArea, () => [risk]);
 }

@@ -3,10 +3,10 @@ import type { App } from '../kit/app';
 import type { Style } from '../kit/terminal/style';
 import { barChart } from '../kit/widgets/charts';
 import type { Element, Place } from '../kit/widgets/elements';
-import { chanceValue, percent } from '../../presenter/words';
+import { chanceValue, percent, rangeText } from '../../presenter/words';
 
 export interface DamageBar {
-  /** Negative for healing. A bar covers a range where there are more outcomes than room. */
+  /** A bar covers a range where there are more outcomes than room. */
   least: number;
   most: number;
   chance: number;
@@ -20,18 +20,13 @@ export function damageBars(distribution: Distribution, room: number): DamageBar[
   for (let step = 1; ; step++) {
     const bars = new Map<number, DamageBar>();
     for (const { damage, chance } of outcomes) {
-      const bin = damage > 0 ? Math.ceil(damage / step) : Math.floor(damage / step);
+      const bin = Math.ceil(damage / step);
       const bar = bars.get(bin) ?? { least: damage, most: damage, chance: 0 };
       bars.set(bin, { ...bar, most: damage, chance: bar.chance + chance });
     }
-    // Healing, no harm and harm never share a bar.
-    if (bars.size <= Math.max(3, room)) return [...bars.values()];
+    // No harm and harm never share a bar.
+    if (bars.size <= Math.max(2, room)) return [...bars.values()];
   }
-}
-
-function labelOf({ least, most }: DamageBar, isRoomy: boolean): string {
-  if (least < 0) return `${isRoomy ? 'heal ' : '+'}${-least}`;
-  return least < most && isRoomy ? `${least}-${most}` : String(least);
 }
 
 /** A bar for each amount of damage, as high as its chance. */
@@ -48,7 +43,7 @@ export function damageChart(
     const pitch = width / found.length;
     const bars = found.map((bar) => ({
       value: bar.chance,
-      label: labelOf(bar, pitch >= 8),
+      label: rangeText([bar.least, pitch >= 8 ? bar.most : bar.least], '-'),
       caption: pitch >= 4 ? percent(bar.chance) : undefined,
       style: bar.most > 0 ? style : app.theme.border,
     }));

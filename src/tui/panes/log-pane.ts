@@ -38,8 +38,8 @@ function gravest(rows: LogRow[], height: number): LogRow[] {
 /** The log of a run. It keeps itself up to date from the chronicle, forwards or backwards. */
 export class LogPane {
   lines: FoldedLine[] = [];
-  /** The pane's title, which counts the rows that are scrolled past, or new and out of view. */
-  title = 'Log';
+  /** The command that would show lines which are scrolled past, or are new and did not fit. */
+  more?: 'logUp' | 'logDown';
   /** Whether waits are logged. Those that are part of a walk are not. */
   tellsWaits = true;
   /** How many rows it has been scrolled back. Any new line returns it to the end. */
@@ -96,13 +96,13 @@ export class LogPane {
     this.scrolled = Math.min(this.scrolled, Math.max(0, rows.length - height));
     const news = rows.filter(({ line }) => line.action === newest);
     const isCut = news.length > height && !this.isWhole;
-    const shown = (
-      isCut ? gravest(news, height) : rows.slice(0, rows.length - this.scrolled)
-    ).slice(-height);
+    const kept = isCut ? gravest(news, height) : rows.slice(0, rows.length - this.scrolled);
+    const [tail, ...others] = kept.length > height && !this.isWhole ? kept.slice(-height - 1) : [];
+    // The top row is never the end of a line. A line too long for the pane shows its start.
+    const whole = others.filter(({ line }) => line !== tail?.line);
+    const shown = !tail ? kept.slice(-height) : whole.length > 0 ? whole : kept.slice(0, height);
     this.hasGaps = isCut && shown.some((row, index) => row !== news.at(index - shown.length));
-    const unread = news.length - shown.length;
-    const more = this.scrolled > 0 ? `↓${this.scrolled}` : unread > 0 && `↑${unread}`;
-    this.title = more ? `Log ${more} more` : 'Log';
+    this.more = this.scrolled > 0 ? 'logDown' : news.length > shown.length ? 'logUp' : undefined;
     return shown.map(({ line, text }) => {
       const isPlain = line.tone === 'text';
       const bright = isPlain ? theme.bright : bold(theme[line.tone]);

@@ -8,7 +8,7 @@ import type { Choosing } from './choices-pane';
 import type { MapOverlay } from './map/map-pane';
 import type { Row, Scene } from '../kit/rows';
 
-export type PaneName = 'sight' | 'carried' | 'log';
+export type PaneName = 'sight' | 'carried' | 'log' | 'risk';
 
 /** It lies over the sidebar. */
 export interface Card {

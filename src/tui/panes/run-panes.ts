@@ -54,8 +54,11 @@ export class RunPanes implements Picture {
   logPane(parent: Element, place: Place): void {
     panel(this.app, parent, place, {
       rows: (size) => this.log.rows(size, this.app.theme),
-      title: () => this.log.title,
-      topRight: () => this.tab('log'),
+      title: () => 'Log',
+      topRight: () => {
+        const key = this.log.more && this.key(this.log.more);
+        return key ? [key, span(' more', this.app.theme.warning)] : this.tab('log');
+      },
     });
   }
 }

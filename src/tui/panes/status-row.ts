@@ -66,7 +66,7 @@ function fieldsOf(scene: Scene): Field[] {
       ? []
       : figure(label, `${Math.max(0, value)}/${most}`, bold(conditionStyle(theme, value, most)));
   const left = Math.max(0, actionsLeft);
-  const pips = '●'.repeat(left).padEnd(actions, '○');
+  const pips = '●'.repeat(left).padEnd(actions, '·');
   const isTimed = turnsLeft < Infinity;
   return [
     outOf('Health', player.health, player.maxHealth),
@@ -82,7 +82,6 @@ function fieldsOf(scene: Scene): Field[] {
       : [],
     clockField(scene),
     bout || isTimed ? [] : [span(`Turn ${turn + 1}`, theme.dim)],
-    [span(capitalised(kindName(run.content, player.kind)), theme.dim)],
   ].filter((field) => field.length > 0);
 }
 

@@ -8,7 +8,7 @@ import { Run } from '../../../src/run/run';
 import { frameOf, landmarksOf } from '../../../src/run/state/frame';
 import { gameContent } from '../../../src/run/setup/games';
 import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
-import { boonPreview, chanceValue, latestLines } from '../../../src/presenter/words';
+import { chanceValue, latestLines } from '../../../src/presenter/words';
 import { LEGEND } from '../../support/board';
 
 const content = gameContent('descent');
@@ -123,21 +123,5 @@ test('one attack, played again and again, comes out as often as its odds say', (
         4 * Math.sqrt(REPEATS * chance * Math.max(0, 1 - chance)) + 1e-6,
       );
     }
-  }
-});
-
-test('the offer has something to say of every boon, to every race', () => {
-  for (const race of playableKinds(content)) {
-    const run = Run.start({
-      game: 'descent',
-      seed: 'offer',
-      content,
-      options: { race },
-      board: BOARD,
-    });
-    const unsaid = boonIds(content).filter(
-      (id) => !/^(?!.*(undefined|NaN)).+/.test(boonPreview(run, id).join()),
-    );
-    expect(unsaid).toEqual([]);
   }
 });

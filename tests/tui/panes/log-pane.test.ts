@@ -9,7 +9,7 @@ const walled = () =>
 function shown(log, height = 8) {
   const spans = log.rows({ width: 31, height }, theme).flatMap((row) => row.left);
   return {
-    title: log.title,
+    more: log.more,
     styles: spans.map((it) => it.style),
     lines: spans.map((it) => it.text),
   };
@@ -44,12 +44,12 @@ test('a resumed run reads as the unbroken one did', () => {
 test('it says when news does not fit, scrolls back, and returns for a new line', () => {
   const [run, log] = [walled(), new LogPane()];
   for (const text of ['one', 'two', 'three', 'four']) log.note(run, text);
-  expect(shown(log, 2)).toMatchObject({ title: 'Log ↑2 more', lines: ['three', 'four'] });
+  expect(shown(log, 2)).toMatchObject({ more: 'logUp', lines: ['three', 'four'] });
   log.scroll(50);
-  expect(shown(log, 2)).toMatchObject({ title: 'Log ↓2 more', lines: ['one', 'two'] });
+  expect(shown(log, 2)).toMatchObject({ more: 'logDown', lines: ['one', 'two'] });
   run.act({ type: 'wait' });
   log.follow(run);
-  expect(shown(log, 2)).toMatchObject({ title: 'Log', lines: ['four', 'You wait.'] });
+  expect(shown(log, 2)).toMatchObject({ more: undefined, lines: ['four', 'You wait.'] });
 });
 
 test('a crowded turn keeps its wound, and scrolling back shows what was left out', () => {
@@ -66,11 +66,20 @@ test('a crowded turn keeps its wound, and scrolling back shows what was left out
     chronicle: { actions: 1, entries: [{ action: 1, events }] },
   });
   expect(shown(log, 2)).toMatchObject({
-    title: 'Log ↑1 more',
+    more: 'logUp',
     lines: ['You lose 9 health.', 'You spray a mist into the air.'],
   });
   log.scrollPages(1);
   expect(shown(log, 2).lines).toEqual(['You wait.', 'You spray a mist into the air.']);
   log.scrollPages(1);
   expect(shown(log, 2).lines).toEqual(['You lose 9 health.', 'You wait.']);
+});
+
+test('the top row is never the end of a line, and a line too long for the pane shows its start', () => {
+  const [run, log] = [walled(), new LogPane()];
+  log.note(run, `Start ${'and on '.repeat(10)}to the end.`);
+  expect(shown(log, 2).lines[0]).toMatch(/^Start/);
+  run.act({ type: 'wait' });
+  log.follow(run);
+  expect(shown(log, 3).lines).toEqual(['You wait.']);
 });

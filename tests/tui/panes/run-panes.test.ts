@@ -52,9 +52,9 @@ test('a chance that is nearly certain is not rounded to a certainty', () => {
 
 test('a crowded chart merges amounts of damage, but loses no chance', () => {
   const rolls = Array.from({ length: 40 }, (_, index) => [-index - 1, '1/80']);
-  const bars = damageBars({ ...Object.fromEntries(rolls), 0: '1/4', 1: '1/4' }, 6);
+  const bars = damageBars({ ...Object.fromEntries(rolls), 0: '1/2' }, 5);
   const ranges = bars.map(({ least, most }) => `${least}..${most}`);
-  expect(ranges).toEqual(['-1..-1', '0..0', '1..10', '11..20', '21..30', '31..40']);
+  expect(ranges).toEqual(['0..0', '1..10', '11..20', '21..30', '31..40']);
   expect(bars.reduce((sum, bar) => sum + bar.chance, 0)).toBeCloseTo(1);
 });
 

@@ -50,7 +50,7 @@ test('with no foe in sight, every slot is named in full at 80×24', () => {
 
 test.each([
   ['balrog', 'No harm 100%.', 'It will not be burning.'],
-  ['looter', ' damage 100%.', 'Once hit, it is burning'],
+  ['looter', ' damage 100%.', 'A hit leaves the foe burning'],
 ])('the flamethrower promises a %s only what it would do', (kind, harm, status) => {
   const game = playing('descent', ['@.F..>'], { legend: { F: kind, '>': 'stairs' } });
   game.press('r');
@@ -62,11 +62,11 @@ test.each([
 test('a letter uses its item, and the letters of other keys are passed over', () => {
   const game = laden();
   game.press('i');
-  const letters = [...game.text().matchAll(/│ [> ] ([a-z]) {2}\S \w/g)].map(([, it]) => it);
+  const letters = [...game.text().matchAll(/│ [> ] \[([a-z])\] \S \w/g)].map(([, it]) => it);
   expect(new Set(letters).size).toBe(10);
-  expect(letters.join('')).not.toMatch(/[dijkqt]/);
+  expect(letters.join('')).not.toMatch(/[dijkqx]/);
   expect(game.hints()).toMatch(/\[a-z\] use .*\[Esc\] back/);
-  game.press(/([a-z]) {2}\S coffee/.exec(game.text())![1]);
+  game.press(/\[([a-z])\] \S coffee/.exec(game.text())![1]);
   expect(game.run.view.player.inventory.map((it) => it.kind)).not.toContain('coffee');
 });
 
@@ -74,7 +74,7 @@ test('what can be used keeps its letter as the pack changes', () => {
   const game = laden();
   const letters = () => {
     game.press('i');
-    const rows = [...game.text().matchAll(/│ [> ] ([a-z]) {2}\S (torch|coffee|bandage)/g)];
+    const rows = [...game.text().matchAll(/│ [> ] \[([a-z])\] \S (torch|coffee|bandage)/g)];
     game.press('escape');
     return Object.fromEntries(rows.map(([, letter, name]) => [name, letter]));
   };
@@ -90,7 +90,7 @@ test("a pop-up's keys take over the hint row, where a click presses them", () =>
   game.press('ctrl+x');
   expect(game.hints().trim()).toBe('[Enter] give up  [Esc] cancel');
   game.terminal.send({ type: 'mouse', button: 'left', x: game.hints().indexOf('Esc'), y: 23 });
-  expect(game.hints()).toContain('y↖ u↗ b↙ n↘');
+  expect(game.hints()).toContain('[arrows] move');
 });
 
 test("a chest's offer leaves the inventory and the log in view", () => {

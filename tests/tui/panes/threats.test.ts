@@ -1,6 +1,7 @@
 import { samePoint } from '../../../src/core/grid';
 import { surroundings } from '../../../src/plain/surroundings';
 import { foeReports, percent } from '../../../src/presenter/words';
+import { bestTarget } from '../../../src/run/auto';
 import { intentsOf } from '../../../src/run/forecast/intents';
 import * as risks from '../../../src/run/forecast/risk';
 import { riskOf, risksWithinReach } from '../../../src/run/forecast/risk';
@@ -56,7 +57,7 @@ test('a foe has its name, its Health and one chance, and the attack key its own'
   );
   expect(game.sidebar()).not.toContain('KILL YOU');
   expect(game.lines().at(-2)).toContain(
-    `End the turn here: ${percent(riskOf(game.run).harm)} hurt, 0% dead`,
+    `[Space] End turn here: ${percent(riskOf(game.run).harm)} risk of harm, 0% of death`,
   );
 });
 
@@ -101,42 +102,73 @@ test('every marked square shows, and its maker says that it will hit them', () =
   const game = fight(['.......', '.......', '...@..p', '.......', '......>']);
   const { marks, player } = game.run.view;
   expect(marks.some((mark) => samePoint(mark, player))).toBe(true);
-  for (const mark of marks) expect(game.square(mark)).toContain('!');
-  expect(game.sidebar()).toMatch(/poacher .* Will hit you/);
-  expect(game.sidebar()).toMatch(/✓ safe square ! aimed at/);
+  for (const mark of marks) expect(game.square(mark)).toBe(samePoint(mark, player) ? '@ ' : '! ');
+  expect(game.sidebar()).toMatch(/poacher .* ! Will hit you/);
+  expect(game.sidebar()).toMatch(/✓ safe ! will be hit/);
   const aside = playing('descent', ['...', '.@.', '..>'], { legend: LEGEND });
   expect(aside.text()).not.toMatch(/[✓†]/);
-  expect(aside.lines().at(-2)).toContain('End the turn here: safe');
+  expect(aside.lines().at(-2)).toContain('End turn here: safe');
+});
+
+test("the player's square shows a threat, and the attack key's target is highlighted", () => {
+  const [game, calm] = [fight(ROOM), playing('descent', ['@.>'], { legend: LEGEND })];
+  const { theme } = game.app;
+  const tint = (name) => backgroundOf(theme.tint(theme.text, name));
+  const { player } = game.run.view;
+  const target = bestTarget(game.run);
+  expect(backgroundOf(game.styleAt(0, 0))).toBe(tint('flash'));
+  expect(backgroundOf(game.styleAt(target.x - player.x, target.y - player.y))).toBe(tint('target'));
+  expect(backgroundOf(calm.styleAt(0, 0))).not.toBe(tint('flash'));
+});
+
+test.each([[{ colours: 0 }], [{ colours: 16 }], [{ glyphs: 'ascii' }]])(
+  'with %j, the marks of two kinds of foe have their letters',
+  (capabilities) => {
+    const game = playing('descent', ['r....', '@...p', '....>'], { legend: LEGEND, capabilities });
+    const { view } = game.run;
+    const by = (kind) => view.entities.find((it) => it.kind === kind).id;
+    view.marks = [
+      { x: 1, y: 0, attack: 'arrow', by: by('rat') },
+      { x: 3, y: 0, attack: 'arrow', by: by('poacher') },
+    ];
+    expect(game.text()).toMatch(/r !r..!p/);
+  },
+);
+
+test('an ally and the items in sight are named in a fight', () => {
+  const legend = { ...LEGEND, j: 'thrall', 1: 'bandage' };
+  const game = playing('descent', ['j1...', '.@r.>'], { legend });
+  expect(game.text()).toMatch(/thrall \d+\/\d+, your ally[^]*% bandage/);
 });
 
 test('in a crowd every attacker is told or counted, and the inventory and the log stay', () => {
   const game = fight(['l$.....', '.rrr...', '.r@r...', '.rrr...', '......>']);
   const attackers = [...intentsOf(game.run).values()].filter(({ hit }) => hit > 0).length;
-  const told = game.sidebar().match(/attack: /g).length;
+  const told = game.sidebar().match(/attack: |hit you/g).length;
   const [, more] = /\[v\] (\d+) more/.exec(game.sidebar());
   expect(told).toBeGreaterThanOrEqual(4);
   expect(told + Number(more)).toBe(attackers);
   expect(game.sidebar()).toMatch(/\[Tab\].*Inventory.*RAID.*Log/);
   expect(game.text()).not.toContain('…');
   game.press('v');
-  expect(game.sidebar().match(/attack: /g)).toHaveLength(attackers);
+  expect(game.sidebar().match(/attack: |hit you/g)).toHaveLength(attackers);
 });
 
 test('plain mode tells the foes, then the attack, then the risk, then the rest', () => {
   const { run } = fight(['l......', '.......', '..r@$.p', '.......', '......>'], { health: 1 });
   expect(surroundings(run, 'brief').join('\n')).toMatch(
-    /Health 1 of[^]*A rat, .* attack: \d+% to hit.* It can kill you!\n[^]*Type attack for the rat[^]*End the turn here: \d+% hurt, \d+% dead[^]*Deadly: here[^]*oins/,
+    /Health 1 of[^]*A rat, .* It can kill you!\n[^]*Type attack for the rat[^]*End turn here: \d+% risk of harm, \d+% of death[^]*May kill: here[^]*oins/,
   );
 });
 
 test('the classics say that the risk counts what is in sight', () => {
   const bugs = playing('bugs', ['@b.', '...']);
   const { harm } = riskOf(bugs.run);
-  expect(bugs.text()).toContain(`${percent(harm)} hurt, 0% dead, from what you see`);
+  expect(bugs.text()).toContain(`${percent(harm)} risk of harm, 0% of death, from what you see`);
   const crawl = playing('crawl', ['.....', '.@T..', '.....', '....X'], {
     options: { night: false },
   });
-  expect(crawl.text()).toContain('Step east: 100% hurt, 100% dead, from what you see');
+  expect(crawl.text()).toContain('Step east: 100% risk of harm, 100% of death, from what you see');
   expect(crawl.text()).toContain('@ T†');
 });
 
@@ -145,7 +177,7 @@ test('the risk line is whole at 80 columns when both figures are bounds', () => 
   const spy = jest.spyOn(risks, 'riskOf').mockReturnValue(risk);
   const text = playing('bugs', ['@b.', '...']).text();
   spy.mockRestore();
-  expect(text).toContain('at most 100% hurt, at most 100% dead, from what you see ');
+  expect(text).toContain('at most 100% risk of harm and 100% of death, from what you see');
 });
 
 test.each([

@@ -61,6 +61,7 @@ export const CAMPAIGN_TELLERS = {
   },
   floor(tell, { arrival, twist }) {
     tell.write('info', arrival);
+    tell.markVital();
     for (const line of changeLines(tell.content, { twist })) tell.write('warning', line);
   },
   story: (tell, { text }) => tell.write('info', text),

@@ -40,14 +40,17 @@ function outline(canvas: Canvas, { run, theme }: Scene, viewport: Viewport, room
 function markMore(canvas: Canvas, { theme }: Scene, viewport: Viewport, room: Rect): void {
   const { first, columns, rows, grid } = viewport;
   const [x, y] = [room.x + (room.width >> 1), room.y + (room.height >> 1)];
-  const [wide, tall] = [grid.wraps && columns < grid.width, grid.wraps && rows < grid.height];
-  if (wide || first.x > 0) canvas.put(room.x - 1, y, '◄', theme.dim);
+  const hasMore = (start: number, shown: number, size: number): boolean[] =>
+    [start > 0, start + shown < size].map((isCut) => (grid.wraps ? shown < size : isCut));
+  const [west, east] = hasMore(first.x, columns, grid.width);
+  const [north, south] = hasMore(first.y, rows, grid.height);
+  if (west) canvas.put(room.x - 1, y, '◄', theme.dim);
   // On or next to the line between two panes of the sidebar, an arrow would break the joint.
   const right = room.x + room.width;
   const isClear = (row: number): boolean =>
     [row - 1, row, row + 1].every((it) => canvas.lines[it]?.[right + 1]?.[0] !== theme.border);
   const clear = [y, y - 1, y + 1, y - 2, y + 2].find(isClear) ?? y;
-  if (wide || first.x + columns < grid.width) canvas.put(right, clear, '►', theme.dim);
+  if (east) canvas.put(right, clear, '►', theme.dim);
   // The borders have words on them, so an arrow goes to the bare place that is nearest the middle.
   const bare = (row: number): number => {
     const isBare = (at: number): boolean => {
@@ -59,8 +62,8 @@ function markMore(canvas: Canvas, { theme }: Scene, viewport: Viewport, room: Re
     return -1;
   };
   const [top, bottom] = [room.y - 1, room.y + room.height];
-  if (tall || first.y > 0) canvas.put(bare(top), top, '▲', theme.dim);
-  if (tall || first.y + rows < grid.height) canvas.put(bare(bottom), bottom, '▼', theme.dim);
+  if (north) canvas.put(bare(top), top, '▲', theme.dim);
+  if (south) canvas.put(bare(bottom), bottom, '▼', theme.dim);
 }
 
 /** `room` is the inside of the pane. */

@@ -9,15 +9,13 @@ export interface Axis {
 /**
  * The first square to show, given the first that was shown before. A board that fits is centred
  * and never moves. A larger one scrolls just enough to keep `focus` well inside the pane, and at
- * least `torch` squares inside, and then further to show what is `wanted`, the last before all.
- * The result is negative or past the board where the board wraps.
+ * least `torch` squares inside. The result is negative or past the board where the board wraps.
  */
 export function follow(
   { size, span, wraps }: Axis,
   before: number | undefined,
   focus: number,
   torch: number,
-  wanted: readonly number[] = [],
 ): number {
   if (size <= span) return 0;
   const margin = Math.min((span - 1) >> 1, Math.max(torch + 1, Math.floor(span / 3)));
@@ -25,10 +23,5 @@ export function follow(
   // Crossing a wrapped edge is one step, not a jump to the far side.
   if (wraps) first += Math.round((focus - first - span / 2) / size) * size;
   first = Math.min(focus - margin, Math.max(first, focus + margin - span + 1));
-  const least = Math.min(margin, torch);
-  for (const at of wraps ? [] : wanted) {
-    first = Math.min(at, Math.max(first, at - span + 1));
-    first = Math.min(focus - least, Math.max(first, focus + least - span + 1));
-  }
   return wraps ? first : Math.max(0, Math.min(size - span, first));
 }

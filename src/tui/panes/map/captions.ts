@@ -10,7 +10,5 @@ export function mapTitle({ run: { view, content } }: Scene): string {
 
 export function twistCaption({ run: { view, content }, theme }: Scene): Span[] {
   const { twist } = changesOf(content, view.floor);
-  return twist && !view.floor?.camp
-    ? [span('twist: ', theme.dim), span(twist.name, theme.warning)]
-    : [];
+  return twist && !view.floor?.camp ? [span(twist.name, theme.warning)] : [];
 }

@@ -1,26 +1,24 @@
 /** The signs that say what is about to be hit and by whom, and where it is safe to end the turn. */
-import { bearing, type Direction, type Point, samePoint } from '../../../core/grid';
-import type { EntityView } from '../../../engine/view';
-import { hueOf, type MapSign, mapSign } from '../../../presenter/glyphs';
+import { type Point, samePoint } from '../../../core/grid';
+import type { EntityView, View } from '../../../engine/view';
+import { hueOf, type MapSign, mapSign, signOf } from '../../../presenter/glyphs';
 import type { Span } from '../../../presenter/text';
+import { keyEffects } from '../../../presenter/words';
 import { footingOf } from '../../../presenter/words/risk';
 import { isMarked, thingsAt } from '../../../run/forecast';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas } from '../../kit/terminal/canvas';
-import { bold, INVERSE, type Style } from '../../kit/terminal/style';
+import { bold, INVERSE } from '../../kit/terminal/style';
 import type { Tint } from '../../kit/theme/theme';
 import type { Viewport } from './viewport';
 
-export const safeSign = ({ theme }: Scene): Span =>
-  span(
-    mapSign('safe', theme.glyphs),
-    theme.palette.thing(bold(theme.good), theme.tint(theme.text, 'safe')),
-  );
+/** The foe that made a mark, if it is seen or sensed. */
+export const makerOf = (
+  { entities, sensed = [] }: View,
+  mark?: { by?: number },
+): EntityView | undefined => [...entities, ...sensed].find(({ id }) => id === mark?.by);
 
-export const deathSign = ({ theme }: Scene): Span =>
-  span(mapSign('deadly', theme.glyphs), bold(theme.bad));
-
-/** A mark has the colour of the foe that made it. */
+/** A mark has its maker's colour. */
 export function markSign({ run, theme }: Scene, maker?: EntityView): Span {
   const ink = maker ? theme.hue(hueOf(run.content, maker) ?? '') : theme.warning;
   const ground = theme.tint(theme.text, 'threat');
@@ -28,67 +26,73 @@ export function markSign({ run, theme }: Scene, maker?: EntityView): Span {
   return span(mapSign('marked', theme.glyphs), style);
 }
 
-/** A sign as the map draws it, for the legend and the lessons. */
-export function mapSignSpan(scene: Scene, name: MapSign): Span {
-  const { theme } = scene;
-  const plain = (style: Style): Span => span(mapSign(name, theme.glyphs), style);
-  return {
-    marked: markSign(scene),
-    safe: safeSign(scene),
-    deadly: deathSign(scene),
-    idle: plain(theme.info),
-    alight: plain(bold(theme.hue('orange'))),
-    lastSeen: plain(theme.recalled),
-  }[name];
+/** Where colour would not tell a foe's marks from the others, its letter follows each. */
+export function markOnMap(scene: Scene, maker?: EntityView): Span {
+  const { run, theme } = scene;
+  const { text, style } = markSign(scene, maker);
+  const isUnclear = (other?: EntityView): boolean =>
+    other?.kind !== maker?.kind &&
+    (theme.name === 'colour-blind' ||
+      theme.glyphs === 'ascii' ||
+      markSign(scene, other).style === style);
+  const needsLetter = maker && run.view.marks?.some((it) => isUnclear(makerOf(run.view, it)));
+  return span(needsLetter ? text + signOf(run.content, maker.kind) : text, style);
 }
 
-const ARROWS: Record<Direction, string> = {
-  n: '↑',
-  ne: '↗',
-  e: '→',
-  se: '↘',
-  s: '↓',
-  sw: '↙',
-  w: '←',
-  nw: '↖',
-};
+/** A sign as the map draws it. */
+export function mapSignSpan(scene: Scene, name: MapSign): Span {
+  if (name === 'marked') return markSign(scene);
+  const { theme } = scene;
+  const styles = {
+    safe: bold(theme.good),
+    deadly: bold(theme.bad),
+    idle: theme.info,
+    alight: bold(theme.hue('orange')),
+    lastSeen: theme.recalled,
+  };
+  return span(mapSign(name, theme.glyphs), styles[name]);
+}
 
-/** A sign takes the place of bare ground, and stands beside anything else. */
-function signPainter(canvas: Canvas, { run, theme }: Scene, viewport: Viewport) {
-  const standing = [run.view.player, ...(run.view.sensed ?? [])];
-  return (at: Point, { text, style }: Span, tint?: Tint): void => {
+/** With `isPlayed`, it adds the risk of each square within reach, and the attack key's target. */
+export function drawDanger(
+  canvas: Canvas,
+  scene: Scene,
+  viewport: Viewport,
+  isPlayed: boolean,
+): void {
+  const { run, theme } = scene;
+  const { player, marks = [], sensed = [] } = run.view;
+  const isTaken = (at: Point): boolean =>
+    thingsAt(run, at).length > 0 || [player, ...sensed].some((it) => samePoint(it, at));
+
+  /** A sign takes the place of bare ground, and stands beside anything else. */
+  function paint(at: Point, sign?: Span, tint?: Tint): void {
     const cells = viewport.cellsOf(at);
     if (!cells) return;
-    const tinted = (it: Style): Style => (tint ? theme.tint(it, tint) : it);
-    const isTaken = thingsAt(run, at).length > 0 || standing.some((it) => samePoint(it, at));
-    canvas.restyle(cells, (it) => tinted(isTaken ? it : it & ~INVERSE));
-    const x = cells.x + (isTaken ? cells.width - 1 : viewport.square.signAt);
-    const ground = canvas.styleAt(x, cells.y) ?? theme.text;
-    // With few colours a tint sets the ink too, or a red sign would be lost on red.
-    const ink = tinted(theme.palette.thing(style, ground));
-    canvas.text(x, cells.y, isTaken ? text.charAt(0) : text, ink);
-  };
-}
-
-export function drawMarks(canvas: Canvas, scene: Scene, viewport: Viewport): void {
-  const { run, theme } = scene;
-  const { marks = [], entities, sensed = [] } = run.view;
-  const paint = signPainter(canvas, scene, viewport);
-  const makers = [...entities, ...sensed].filter(({ announced }) => announced);
-  // Where several foes aim, an arrow beside each mark shows which way its blow travels.
-  const hasArrows = makers.length > 1 && theme.glyphs === 'full';
-  for (const mark of marks) {
-    const maker = makers.find(({ id }) => id === mark.by);
-    const { text, style } = markSign(scene, maker);
-    const arrow = hasArrows && maker ? ARROWS[bearing(run.view.map, maker, mark)] : ' ';
-    paint(mark, span(text + arrow, style), 'threat');
+    const isBeside = isTaken(at);
+    if (sign) {
+      const x = cells.x + (isBeside ? cells.width - 1 : viewport.square.signAt);
+      if (!isBeside) canvas.restyle(cells, (it) => it & ~INVERSE);
+      const ground = canvas.styleAt(x, cells.y) ?? theme.text;
+      const ink = theme.palette.thing(sign.style, tint ? theme.tint(ground, tint) : ground);
+      canvas.text(x, cells.y, isBeside ? sign.text : sign.text.padEnd(2), ink);
+    }
+    if (tint) canvas.restyle(cells, (it) => theme.tint(it, tint));
   }
-}
 
-export function drawFooting(canvas: Canvas, scene: Scene, viewport: Viewport): void {
-  const { safe, deadly } = footingOf(scene.run);
-  const paint = signPainter(canvas, scene, viewport);
-  for (const { to } of safe) paint(to, safeSign(scene), 'safe');
+  // Beside a creature, a mark would read as part of the next square. The tint says enough.
+  for (const mark of marks)
+    paint(mark, isTaken(mark) ? undefined : markOnMap(scene, makerOf(run.view, mark)), 'threat');
+  if (!isPlayed) return;
+
+  const { safe, deadly, isThreatened } = footingOf(run);
+  // Safe squares stand out only while the player needs one, so that they seldom hide the light.
+  for (const { to } of safe)
+    if (!samePoint(to, player))
+      paint(to, mapSignSpan(scene, 'safe'), isThreatened ? 'safe' : undefined);
   for (const { to } of deadly)
-    paint(to, deathSign(scene), isMarked(scene.run.view, to) ? 'threat' : undefined);
+    paint(to, mapSignSpan(scene, 'deadly'), isMarked(run.view, to) ? 'threat' : undefined);
+  const target = keyEffects(run).find(({ means }) => means === 'attack')?.foe;
+  if (target && !samePoint(target, player)) paint(target, undefined, 'target');
+  if (isThreatened) paint(player, undefined, 'flash');
 }

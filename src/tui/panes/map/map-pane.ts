@@ -1,13 +1,12 @@
 import type { Point } from '../../../core/grid';
-import { entry, isStairs } from '../../../engine/defs/content';
+import { entry } from '../../../engine/defs/content';
 import type { Subject } from '../../../engine/events';
-import { takesTurns } from '../../../run/forecast/things';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas, Rect } from '../../kit/terminal/canvas';
 import { type Span, textWidth } from '../../../presenter/text';
 import type { Tint } from '../../kit/theme/theme';
 import { drawEdges } from './board-edges';
-import { drawFooting, drawMarks } from './danger-signs';
+import { drawDanger } from './danger-signs';
 import { type Glow, lightingOf } from './lighting';
 import { drawTerrain } from './terrain';
 import { drawSign, drawThings } from './things';
@@ -28,12 +27,6 @@ export interface MapOverlay {
   sparks?: readonly ({ at: Point } & Span)[];
 }
 
-/** Stairs and foes in sight, which a light can show from further off than the camera's margin. */
-const worthShowing = ({ run: { view, content } }: Scene): Point[] => [
-  ...view.entities.filter(({ kind }) => isStairs(content, kind)),
-  ...view.entities.filter(takesTurns),
-];
-
 /** The board, its light and what stands on it. It remembers where the camera was. */
 export class MapPane {
   private viewport?: Viewport;
@@ -44,7 +37,7 @@ export class MapPane {
     room: Rect,
     scene: Scene,
     overlay: MapOverlay = {},
-    showsFooting = false,
+    isPlayed = false,
   ): Viewport {
     const { view, content, map } = scene.run;
     const viewport = new Viewport(
@@ -56,7 +49,6 @@ export class MapPane {
       {
         square: squareFor(view.map, room, scene.theme.largeSquares),
         centre: view.floor && view.map.wraps ? view.player : undefined,
-        wanted: overlay.focus || !view.floor ? undefined : worthShowing(scene),
       },
     );
     this.viewport = viewport;
@@ -74,9 +66,8 @@ export class MapPane {
       );
     }
     drawThings(canvas, scene, viewport, overlay.actors ?? []);
-    drawMarks(canvas, scene, viewport);
     // While creatures are shown where they were, the squares round the player would mislead.
-    if (showsFooting && !overlay.actors?.length) drawFooting(canvas, scene, viewport);
+    drawDanger(canvas, scene, viewport, isPlayed && !overlay.actors?.length);
     for (const { at, tint } of overlay.tints ?? []) {
       const cells = viewport.cellsOf(at);
       if (cells) canvas.restyle(cells, (style) => scene.theme.tint(style, tint));

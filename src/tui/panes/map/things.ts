@@ -5,11 +5,12 @@ import type { Subject } from '../../../engine/events';
 import type { EntityView } from '../../../engine/view';
 import { rememberedFoes } from '../../../run/forecast/things';
 import { type Scene, span } from '../../kit/rows';
+import { mapSignSpan } from './danger-signs';
 import type { Viewport } from './viewport';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE, over, type Style, UNDERLINE } from '../../kit/terminal/style';
 import type { Span } from '../../../presenter/text';
-import { hueOf, mapSign, signOf, standOf } from '../../../presenter/glyphs';
+import { hueOf, signOf, standOf } from '../../../presenter/glyphs';
 
 /** Draws a sign on whatever light its square has, with `mark` beside it. */
 export function drawSign(
@@ -74,18 +75,14 @@ function drawObject(
   canvas.text(cells.x, cells.y + 1, stand.padEnd(4), theme.palette.thing(style, ground));
 }
 
-/** Beside a creature: that it aims, will not act, or is on fire. The sidebar tells the rest. */
+/** Beside a creature: that it will not act, or is on fire. The sidebar tells the rest. */
 function stateOf(
-  { run, theme }: Scene,
-  creature: Partial<EntityView>,
-  hue: Style,
+  scene: Scene,
+  { stunned, unaware, statuses }: Partial<EntityView>,
 ): Span | undefined {
-  if (creature.announced) return span(mapSign('marked', theme.glyphs), bold(hue));
-  if (creature.stunned || creature.unaware) return span(mapSign('idle', theme.glyphs), theme.info);
-  const burning = creature.statuses
-    ?.map((id) => entry(run.content.statuses, id))
-    .find((it) => it?.glow);
-  return burning && span(mapSign('alight', theme.glyphs), bold(theme.hue(burning.hue)));
+  if (stunned || unaware) return mapSignSpan(scene, 'idle');
+  const isAlight = statuses?.some((id) => entry(scene.run.content.statuses, id)?.glow);
+  return isAlight ? mapSignSpan(scene, 'alight') : undefined;
 }
 
 /** `actors` are drawn where they were, in place of where they are. */
@@ -110,7 +107,7 @@ export function drawThings(
     }
   }
 
-  const lost = span(mapSign('lastSeen', theme.glyphs), theme.recalled);
+  const lost = mapSignSpan(scene, 'lastSeen');
   for (const { foe } of rememberedFoes(run))
     drawSign(canvas, scene, viewport, foe, span(lookOf(foe.kind).text, theme.recalled), lost);
 
@@ -127,15 +124,13 @@ export function drawThings(
     const { text, style } = lookOf(entity.kind, entity.elite);
     const sign = span(text, bold(style) | (entity.elite?.length ? UNDERLINE : 0));
     if (!isCreature(entity)) drawObject(canvas, scene, viewport, entity, sign.style);
-    else drawCreature(canvas, scene, viewport, entity, sign, stateOf(scene, entity, style));
+    else drawCreature(canvas, scene, viewport, entity, sign, stateOf(scene, entity));
   }
 
   const player = { ...view.player, ...actors.find(({ id }) => id === view.player.id) };
   const underfoot = ordered.findLast((entity) => samePoint(entity, player));
   const isDown = view.status === 'lost' && actors.length === 0;
   const sign = span('@', isDown ? bold(theme.bad) : theme.player);
-  const mark = underfoot
-    ? lookOf(underfoot.kind)
-    : stateOf(scene, { statuses: player.statuses }, sign.style);
+  const mark = underfoot ? lookOf(underfoot.kind) : stateOf(scene, { statuses: player.statuses });
   drawCreature(canvas, scene, viewport, player, sign, mark);
 }

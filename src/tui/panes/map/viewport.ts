@@ -40,11 +40,7 @@ export class Viewport {
     focus: Point,
     torch: number,
     before?: Viewport,
-    {
-      square = SMALL_SQUARE,
-      centre,
-      wanted = [],
-    }: { square?: Square; centre?: Point; wanted?: readonly Point[] } = {},
+    { square = SMALL_SQUARE, centre }: { square?: Square; centre?: Point } = {},
   ) {
     const { width, height, wraps } = grid;
     // A small square's sign is at its left, so one column is kept for a margin there.
@@ -57,14 +53,7 @@ export class Viewport {
     this.rows = Math.min(height, down);
     const from = before?.grid === grid ? before.first : undefined;
     const along = (axis: 'x' | 'y', size: number, span: number): number => {
-      if (!centre)
-        return follow(
-          { size, span, wraps },
-          from?.[axis],
-          focus[axis],
-          torch,
-          wanted.map((it) => it[axis]),
-        );
+      if (!centre) return follow({ size, span, wraps }, from?.[axis], focus[axis], torch);
       return (size <= span ? centre : focus)[axis] - (Math.min(size, span) >> 1);
     };
     this.first = { x: along('x', width, across), y: along('y', height, down) };

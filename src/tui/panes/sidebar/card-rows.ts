@@ -1,13 +1,12 @@
 /** Lays an article out as rows. */
-import type { EntityView, Odds } from '../../../engine/view';
+import type { EntityView } from '../../../engine/view';
 import { type Span, wrapSpans } from '../../../presenter/text';
-import { type Article, articleBody, type Fact, GAP, thingArticle } from '../../../presenter/words';
-import { BLANK_ROW, glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
+import { type Article, articleBody, type Fact, thingArticle } from '../../../presenter/words';
+import { glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import type { Theme } from '../../kit/theme/theme';
 
 export function factRows(theme: Theme, fact: Fact, width: number, indent = 0): Row[] {
   const { label, text, tone = 'text', hue, value, detail = '', parts } = fact;
-  if (fact === GAP) return [BLANK_ROW];
   if (!text) return [];
   const wrapped = (spans: Span[]): Row[] => wrapSpans(spans, width, 2).map((left) => ({ left }));
   if (label)
@@ -33,13 +32,8 @@ export const bodyRows = (theme: Theme, article: Article, width: number, indent =
   articleBody(article).flatMap((fact) => factRows(theme, fact, width, indent));
 
 /** Its picture and its name, and then all that is known of it. */
-export function thingRows(
-  { run, theme }: Scene,
-  thing: EntityView,
-  width: number,
-  odds?: Odds,
-): Row[] {
-  const article = thingArticle(run, thing, odds);
+export function thingRows({ run, theme }: Scene, thing: EntityView, width: number): Row[] {
+  const article = thingArticle(run, thing);
   const glyph =
     thing.id === run.view.player.id
       ? span('@', theme.player)

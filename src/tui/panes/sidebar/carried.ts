@@ -2,9 +2,10 @@
 import { type Content, isSprayCan } from '../../../engine/defs/content';
 import type { CarriedItem } from '../../../engine/events';
 import { ABILITY_COMMANDS } from '../../../presenter/keys/commands';
-import { type Span, spansWidth, wrapSpans } from '../../../presenter/text';
+import type { Span } from '../../../presenter/text';
 import {
-  boonDef,
+  abilityGist,
+  boonArticle,
   counted,
   heldAbilities,
   kindName,
@@ -14,7 +15,7 @@ import {
 import { type Row, type Scene, span } from '../../kit/rows';
 import type { Size } from '../../kit/widgets/elements';
 import type { Picture } from '../picture';
-import { familyStyle } from './boon-rows';
+import { flow } from './flow';
 
 /** Each kind among these items, and how many of it there are. */
 export function countKinds(items: readonly CarriedItem[]): [kind: string, count: number][] {
@@ -37,8 +38,11 @@ export function carriedTitle({ run }: Scene): string {
 /** One thing, which is kept on one row. */
 type Entry = Span[];
 
-/** The spray and the abilities, each behind its key. */
-function keyedEntries({ scene: { run, theme }, key }: Picture): Record<'ready' | 'spent', Entry[]> {
+/** The spray and the abilities, each behind its key. With `isRoomy`, each says what it does. */
+function keyedEntries(
+  { scene: { run, theme }, key }: Picture,
+  isRoomy: boolean,
+): Record<'ready' | 'spent', Entry[]> {
   const { content, view } = run;
   const entries = { ready: [] as Entry[], spent: [] as Entry[] };
   const add = (label: Span | undefined, text: string, isReady: boolean): void => {
@@ -50,16 +54,16 @@ function keyedEntries({ scene: { run, theme }, key }: Picture): Record<'ready' |
     if (isSprayCan(content, kind)) add(key('spray'), kindName(content, kind) + left, charges !== 0);
   }
   for (const [index, { def, readyIn }] of heldAbilities(run).entries()) {
-    const wait = readyIn > 0 ? ` in ${counted(readyIn, 'turn')}` : '';
-    add(key(ABILITY_COMMANDS[index] ?? 'inventory'), def.name + wait, readyIn === 0);
+    const gist = isRoomy && abilityGist(def.name);
+    const note = readyIn > 0 ? ` in ${counted(readyIn, 'turn')}` : gist ? `: ${gist}` : '';
+    add(key(ABILITY_COMMANDS[index] ?? 'inventory'), def.name + note, readyIn === 0);
   }
   return entries;
 }
 
 /** From what matters most from turn to turn, to what never changes. */
-function groupsOf(picture: Picture): Entry[][] {
-  const { scene } = picture;
-  const { run, theme } = scene;
+function groupsOf(picture: Picture, isRoomy: boolean): Entry[][] {
+  const { run, theme } = picture.scene;
   const { content } = run;
   const { inventory, attack, defence, boons = [], fuel } = run.view.player;
   const isUsedUp = ({ kind }: CarriedItem): boolean =>
@@ -72,7 +76,7 @@ function groupsOf(picture: Picture): Entry[][] {
   );
   const named = (some: CarriedItem[], style = theme.text): Entry[] =>
     carriedNames(content, some).map((name) => [span(name, style)]);
-  const { ready, spent } = keyedEntries(picture);
+  const { ready, spent } = keyedEntries(picture, isRoomy);
   return [
     ready,
     named(items.filter(isUsedUp), theme.info),
@@ -80,38 +84,25 @@ function groupsOf(picture: Picture): Entry[][] {
     spent,
     attack === undefined ? [] : [[span(`attack ${attack}, defence ${defence}`, theme.dim)]],
     [
-      ...boons.map((id) => [span(boonDef(content, id).name, familyStyle(scene, id))]),
+      ...boons
+        .map((id) => boonArticle(content, id))
+        .map((it) => [span(it.name, theme.hue(it.hue ?? ''))]),
       ...traitsOf(content, run.view.player).map((it) => [span(statusLabel(it), theme.dim)]),
     ],
   ];
 }
 
-/** As many entries to a row as fit whole. */
-function flow({ theme }: Scene, entries: readonly Entry[], width: number): Row[] {
-  const lines: Span[][] = [];
-  for (const entry of entries) {
-    const joined = lines.length > 0 && [...(lines.at(-1) ?? []), span(', ', theme.dim), ...entry];
-    if (joined && spansWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(...wrapSpans(entry, width));
-  }
-  return lines.map((left) => ({ left }));
-}
-
 /** Each group starts a row if there is room for that. What does not fit is counted. */
 export function carriedRows(picture: Picture, { width, height }: Size): Row[] {
-  const { scene } = picture;
-  const groups = groupsOf(picture);
-  const apart = groups.flatMap((entries) => flow(scene, entries, width));
-  if (apart.length === 0) return [{ left: [span('nothing', scene.theme.dim)] }];
+  const { dim } = picture.scene.theme;
+  const rowsOf = (entries: Entry[]): Row[] => flow(entries, span(', ', dim), width);
+  const apart = groupsOf(picture, true).flatMap(rowsOf);
+  if (apart.length === 0) return [{ left: [span('nothing', dim)] }];
   if (apart.length <= height) return apart;
-  const entries = groups.flat();
+  const entries = groupsOf(picture, false).flat();
   for (let shown = entries.length; ; shown--) {
-    const more = [span(`${entries.length - shown} more`, scene.theme.dim)];
-    const rows = flow(
-      scene,
-      shown < entries.length ? [...entries.slice(0, shown), more] : entries,
-      width,
-    );
-    if (rows.length <= height || shown === 0) return rows;
+    const more = [span(counted(entries.length - shown, 'other thing'), dim)];
+    const rows = rowsOf(shown < entries.length ? [...entries.slice(0, shown), more] : entries);
+    if (rows.length <= height || shown <= 1) return rows.slice(0, height);
   }
 }

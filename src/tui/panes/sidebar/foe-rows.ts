@@ -6,7 +6,6 @@ import {
   fightWords,
   type FoeReport,
   foeStates,
-  ITS_MARKS,
   keyEffects,
   kindName,
   payOf,
@@ -22,8 +21,10 @@ export const INDENT = 2;
 /** "G gator 14/30, stunned" */
 export function heading({ run, theme }: Scene, foe: EntityView, count = 1): Span[] {
   const { kind, elite, health, maxHealth } = foe;
+  const { text, style } = glyphOf(run.content, theme, kind, elite);
+  const isTarget = keyEffects(run).some((it) => it.foe === foe && it.means === 'attack');
   return [
-    glyphOf(run.content, theme, kind, elite),
+    span(text, isTarget ? theme.tint(style, 'target') : style),
     span(` ${kindName(run.content, kind, elite)}`, theme.bright),
     span(health === undefined ? '' : ` ${health}/${maxHealth}`, theme.text),
     span(count > 1 ? ` ×${count}` : '', theme.bright),
@@ -31,7 +32,7 @@ export function heading({ run, theme }: Scene, foe: EntityView, count = 1): Span
   ];
 }
 
-const wrapped = (spans: Span[], width: number): Row[] =>
+export const wrapped = (spans: Span[], width: number): Row[] =>
   wrapSpans(spans, width, INDENT).map((left) => ({ left }));
 
 /** `right` ends the last row, if there is room for it. */
@@ -47,8 +48,15 @@ export const placedRows = (scene: Scene, left: Span[], at: EntityView, width: nu
   wrapped(left, width);
 
 /** For whatever could end the run. The warning ends the last row if there is room, or follows it. */
-export function withDeathWarning({ theme }: Scene, rows: Row[], width: number): Row[] {
-  const right = [span('CAN KILL YOU', bold(theme.tint(theme.text, 'flash')))];
+export function withDeathWarning(
+  { theme }: Scene,
+  rows: Row[],
+  width: number,
+  isAlone = true,
+): Row[] {
+  const right = [
+    span(isAlone ? 'CAN KILL YOU' : 'CAN HELP KILL YOU', bold(theme.tint(theme.text, 'flash'))),
+  ];
   return endingIn(rows, right, width) ?? [...rows, { left: [], right }];
 }
 
@@ -65,7 +73,7 @@ export function keyLines({ scene: { run, theme }, key }: Picture): Map<number, S
   for (const { means, foe, text } of keyEffects(run)) {
     const label = key(means);
     if (label)
-      lines.set(foe.id, [...(lines.get(foe.id) ?? []), [label, span(` ${text}`, theme.good)]]);
+      lines.set(foe.id, [...(lines.get(foe.id) ?? []), [label, span(` ${text}`, theme.info)]]);
   }
   return lines;
 }
@@ -91,16 +99,33 @@ export function foeRows(
   const indented = (line: Span[]): Row[] =>
     spansWidth(line) > 0 ? wrapped([span(' '.repeat(INDENT), theme.text), ...line], width) : [];
   const style = kills ? theme.bad : hit > 0 ? theme.warning : theme.text;
-  const [before = '', after] = (isCrowded ? briefIntent : intent).split(ITS_MARKS);
-  const deed =
-    after === undefined
-      ? [span(before, style)]
-      : [span(`${before}the `, style), markSign(scene, foe), span(` squares${after}`, style)];
-  const deedRows = (hit > 0 ? clauses(deed[0] as Span, width - INDENT) : [deed]).flatMap(indented);
+  const deed = span(isCrowded ? briefIntent : intent, style);
+  const deedRows = clauses(deed, width - INDENT).flatMap(indented);
+  // Its mark stands before what it will do, and so shows which of those on the map are its own.
+  const [first] = deedRows;
+  if (first && foe.announced)
+    first.left = [
+      markSign(scene, foe),
+      span(' ', theme.text),
+      span(
+        first.left
+          .map((it) => it.text)
+          .join('')
+          .trim(),
+        style,
+      ),
+    ];
   const name = heading(scene, foe, count);
   const rest = [...indented(fightLine(scene, foe)), ...keys.flatMap(indented)];
-  const inOneRow = isCrowded && hit === 0 && before && endingIn(wrapped(name, width), deed, width);
+  const inOneRow =
+    isCrowded &&
+    hit === 0 &&
+    !foe.announced &&
+    deed.text &&
+    endingIn(wrapped(name, width), [deed], width);
   if (inOneRow) return [...inOneRow, ...rest];
   const told = [...placedRows(scene, name, foe, width), ...deedRows];
-  return [...(kills ? withDeathWarning(scene, told, width) : told), ...rest];
+  const isAlone = kills === 'alone';
+  const warns = isAlone || (kills && !isCrowded);
+  return [...(warns ? withDeathWarning(scene, told, width, isAlone) : told), ...rest];
 }

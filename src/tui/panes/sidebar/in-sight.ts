@@ -1,11 +1,10 @@
 /** The list of what is in sight. What is pressing comes first, and scenery has the rows left over. */
 import type { EntityView } from '../../../engine/view';
-import { type Span, wrapSpans } from '../../../presenter/text';
+import type { Span } from '../../../presenter/text';
 import {
   capitalised,
   changeLines,
-  changesOf,
-  directionTo,
+  destinationName,
   type FoeReport,
   foeReports,
   itemEffects,
@@ -25,13 +24,21 @@ import { footingOf } from '../../../presenter/words/risk';
 import { rememberedFoes, takesTurns } from '../../../run/forecast';
 import { hazardsAt, isCatching } from '../../../run/forecast/hazards';
 import { riskOf } from '../../../run/forecast/risk';
-import { torchAway } from '../../../run/forecast/torch';
 import { glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import type { Size } from '../../kit/widgets/elements';
-import { deathSign, markSign, safeSign } from '../map/danger-signs';
+import { makerOf, mapSignSpan, markOnMap } from '../map/danger-signs';
 import type { Picture } from '../picture';
 import { factRows } from './card-rows';
-import { foeRows, INDENT, keyLines, placedRows, withDeathWarning } from './foe-rows';
+import { flow } from './flow';
+import {
+  foeRows,
+  heading,
+  INDENT,
+  keyLines,
+  placedRows,
+  withDeathWarning,
+  wrapped,
+} from './foe-rows';
 
 export interface Listing {
   rows: Row[];
@@ -55,7 +62,7 @@ function playerRows(scene: Scene, width: number, kills: boolean): Row[] {
   if (ending || states.length === 0) return [];
   const told = states.map(({ text, style }, index) => span(`${index ? ',' : ''} ${text}`, style));
   const line = [span('@', theme.player), span(' you:', theme.bright), ...told];
-  const rows = wrapSpans(line, width, INDENT).map((left) => ({ left }));
+  const rows = wrapped(line, width);
   return kills ? withDeathWarning(scene, rows, width) : rows;
 }
 
@@ -63,25 +70,31 @@ function playerRows(scene: Scene, width: number, kills: boolean): Row[] {
 function signRows(scene: Scene, width: number): Row[] {
   const { run, theme } = scene;
   const { isFight, safe, deadly } = footingOf(run);
-  const meanings: [Span, string][] = [];
-  if (run.view.marks?.length) meanings.push([markSign(scene), 'aimed at']);
-  if (deadly.length > 0) meanings.push([deathSign(scene), 'deadly']);
-  if (safe.length > 0)
-    meanings.unshift([safeSign(scene), meanings.length > 1 ? 'safe' : 'safe square']);
-  const key = meanings.flatMap(([sign, text], index) => [
-    span(index > 0 ? '  ' : '', theme.dim),
-    sign,
-    span(` ${text}`, theme.dim),
-  ]);
+  const maker = makerOf(
+    run.view,
+    run.view.marks?.findLast((it) => it.by !== undefined && stepsTo(run, it) > 0),
+  );
+  const mark = markOnMap(scene, maker);
+  const letter = mark.text.slice(1);
+  const meanings: [isShown: unknown, sign: Span, text: string][] = [
+    [safe.length, mapSignSpan(scene, 'safe'), 'safe'],
+    [
+      run.view.marks?.length,
+      mark,
+      maker ? `will be hit${letter && ` by ${letter}`}` : 'will be hit or burn',
+    ],
+    [deadly.length, mapSignSpan(scene, 'deadly'), 'may kill'],
+  ];
+  const key = meanings.flatMap(([isShown, sign, text]) =>
+    isShown ? [[sign, span(` ${text}`, theme.dim)]] : [],
+  );
   const nowhere = isFight && safe.length === 0 ? 'No square in reach is safe' : '';
-  return [...paragraph(nowhere, theme.warning, width), ...(key.length > 0 ? [{ left: key }] : [])];
+  return [...paragraph(nowhere, theme.warning, width), ...flow(key, span('  ', theme.dim), width)];
 }
 
-function thingName({ run, theme }: Scene, thing: EntityView, count = 1): Span[] {
-  const { kind, elite, leadsTo, lit } = thing;
-  const name = leadsTo ? `stairs to ${leadsTo.floor}` : kindName(run.content, kind, elite);
-  const words = `${name}${count > 1 ? ` ×${count}` : ''}${lit ? ', burning' : ''}`;
-  return [glyphOf(run.content, theme, kind, elite), span(` ${words}`, theme.text)];
+function thingName({ run, theme }: Scene, { kind, leadsTo, lit }: EntityView): Span[] {
+  const name = leadsTo ? `stairs to ${leadsTo.floor}` : kindName(run.content, kind);
+  return [glyphOf(run.content, theme, kind), span(` ${name}${lit ? ', burning' : ''}`, theme.text)];
 }
 
 /** A thing on the player's square, and what taking or using it would do. */
@@ -110,15 +123,17 @@ function fill(rows: Row[], blocks: Iterable<Row[]>, height: number): number {
   return added;
 }
 
-/** The foes that act or can be attacked, the player's own state, and else what is underfoot. */
+/** The foes that act or can be attacked, the player's own state, allies and what is underfoot. */
 export function pressingRows(picture: Picture, { width, height }: Size): Listing {
   const { scene } = picture;
   const { run } = scene;
   const keys = keyLines(picture);
   const all = foeReports(run);
   const isKeyed = ({ foe }: FoeReport): boolean => keys.has(foe.id);
+  const attackers = all.filter(({ hit }) => hit > 0);
   const reports = [
-    ...all.filter((it) => it.hit > 0 || isKeyed(it)),
+    // The gravest comes first, and then the keys' target, so that a crowd hides neither.
+    ...new Set([...attackers.slice(0, 1), ...all.filter(isKeyed), ...attackers]),
     ...mergeAlike(
       run,
       all.filter((it) => it.hit === 0 && !isKeyed(it)),
@@ -144,8 +159,21 @@ export function pressingRows(picture: Picture, { width, height }: Size): Listing
   fill(notes, [own, signs], height - rows.length);
   if (shown === urgent) shown += fill(rows, blocks.slice(urgent), height - notes.length);
   rows.push(...notes);
+  const allies = run.view.entities.filter(({ kind }) => run.content.creatures[kind]?.ally);
+  const friend = span(', your ally', scene.theme.good);
+  fill(
+    rows,
+    allies.map((it) => wrapped([...heading(scene, it), friend], width)),
+    height,
+  );
+  // The log has room for a floor's story, but not for its twist as well.
+  if (run.view.events.some(({ type }) => type === 'floor')) {
+    const [twist = ''] = changeLines(run.content, { twist: run.view.floor?.twist });
+    fill(rows, [paragraph(twist, scene.theme.warning, width)], height);
+  }
   const underfoot = run.view.entities.filter((it) => !it.foe && stepsTo(run, it) === 0);
-  for (const thing of underfoot) {
+  // Beside an offer, the inventory matters more.
+  for (const thing of run.view.choices.length > 0 ? [] : underfoot) {
     const block = underfootRows(scene, thing, width);
     fill(rows, [rows.length + block.length > height ? block.slice(0, 1) : block], height);
   }
@@ -156,33 +184,32 @@ export function pressingRows(picture: Picture, { width, height }: Size): Listing
 function* sceneryBlocks(scene: Scene, idle: FoeReport[], width: number): Generator<Row[]> {
   const { run, theme } = scene;
   const { content, view } = run;
+  for (const report of idle) yield foeRows(scene, report, [], width, false);
+  const things = nearestFirst(run, view.entities).filter((it) => !it.foe && stepsTo(run, it) > 0);
+  /** One name for each kind, since the map shows where they are. Each row is a block. */
+  const names = (some: readonly EntityView[]): Row[][] => {
+    const firsts = some.filter((it, at) => some.findIndex(({ kind }) => kind === it.kind) === at);
+    const entries = firsts.map((it) => thingName(scene, it));
+    return flow(entries, span('  ', theme.dim), width).map((row) => [row]);
+  };
+  yield* names(things.filter((it) => !it.leadsTo && !content.creatures[it.kind]));
   for (const { foe } of rememberedFoes(run)) {
     const sign = span(`${glyphOf(content, theme, foe.kind).text}?`, theme.recalled);
-    const words = ` ${kindName(content, foe.kind, foe.elite)}, last seen ${directionTo(run, foe)}`;
-    yield wrapSpans([sign, span(words, theme.dim)], width, INDENT).map((left) => ({ left }));
+    const name = kindName(content, foe.kind, foe.elite);
+    yield wrapped([sign, span(` ${name}, last seen`, theme.dim)], width);
+  }
+  for (const stairs of things) {
+    if (!stairs.leadsTo) continue;
+    const words = ` stairs to ${destinationName(content, stairs.leadsTo)}`;
+    yield placedRows(
+      scene,
+      [glyphOf(content, theme, stairs.kind), span(words, theme.text)],
+      stairs,
+      width,
+    );
   }
   yield paragraph(capitalised(soundsText(run)), theme.warning, width);
-  for (const report of idle) yield foeRows(scene, report, [], width, false);
-
-  const lying = torchAway(run);
-  const isGoal = (it: EntityView): number => Number(Boolean(it.leadsTo) || it === lying);
-  const things = nearestFirst(run, view.entities)
-    .filter((it) => !it.foe && stepsTo(run, it) > 0)
-    .sort((a, b) => isGoal(b) - isGoal(a));
-  const keyOf = (it: EntityView): string | number => (it.leadsTo ? it.id : it.kind);
-  for (const key of new Set(things.map(keyOf))) {
-    const alike = things.filter((it) => keyOf(it) === key);
-    const [thing] = alike as [EntityView];
-    const { twist, reward } = changesOf(content, thing.leadsTo);
-    const foe = thing.leadsTo?.foe;
-    const ahead = [twist?.name, reward?.name, foe && kindName(content, foe)]
-      .filter(Boolean)
-      .join('; ');
-    yield placedRows(scene, thingName(scene, thing, alike.length), thing, width);
-    yield paragraph(ahead, theme.info, width, INDENT);
-  }
-  for (const patch of patchesInSight(run))
-    yield placedRows(scene, thingName(scene, patch), patch, width);
+  yield* names(patchesInSight(run));
 }
 
 export function withScenery(scene: Scene, pressing: Listing, { width, height }: Size): Listing {

@@ -8,15 +8,16 @@ import {
   itemParts,
   kindName,
   markTexts,
-  oddsOnArrival,
+  oddsFacts,
   whereBriefly,
   whereIs,
 } from '../../../presenter/words';
 import { thingsAt } from '../../../run/forecast';
 import { BLANK_ROW, glyphOf, paragraph, type Row, span } from '../../kit/rows';
 import type { Card } from '../../panes/picture';
-import { bodyRows, thingRows } from '../../panes/sidebar/card-rows';
+import { bodyRows, factRows, thingRows } from '../../panes/sidebar/card-rows';
 import { countKinds, times } from '../../panes/sidebar/carried';
+import { heading, wrapped } from '../../panes/sidebar/foe-rows';
 import { pressingRows, withScenery } from '../../panes/sidebar/in-sight';
 import type { Play } from './play';
 
@@ -31,9 +32,7 @@ export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
   const isSeen = run.map.tile(square.x, square.y) !== undefined;
   const note = isSeen ? 'Out of sight: as you last saw it.' : 'You have not seen this square.';
   const sections = (width: number): Row[][] => [
-    ...things.map((thing) =>
-      thingRows(scene, thing, width, 'foe' in thing ? oddsOnArrival(run, thing) : undefined),
-    ),
+    ...things.map((thing) => thingRows(scene, thing, width)),
     ...groundArticles(run, square, things.length === 0).map((article) => [
       { left: [span(article.name, theme.bright)] },
       ...bodyRows(theme, article, width),
@@ -47,6 +46,16 @@ export function squareCard({ run, app: { theme } }: Play, square: Point): Card {
         .flatMap((rows) => [BLANK_ROW, ...rows])
         .slice(1),
       ...paragraph(run.map.inSight(square.x, square.y) ? '' : note, theme.dim, width),
+    ],
+  };
+}
+
+export function oddsCard({ panes: { scene } }: Play, foe: EntityView): Card {
+  return {
+    title: 'Odds',
+    rows: (width) => [
+      ...wrapped(heading(scene, foe), width),
+      ...oddsFacts(scene.run, foe).flatMap((fact) => factRows(scene.theme, fact, width)),
     ],
   };
 }

@@ -4,7 +4,7 @@ import { type Action, NO_ID } from '../../../engine/actions';
 import type { EntityView } from '../../../engine/view';
 import { type Controls, perform } from '../../../presenter/actions/perform';
 import { type Command, directionOf } from '../../../presenter/keys/commands';
-import { forkKnown } from '../../../presenter/words';
+import { foesInSight, forkKnown } from '../../../presenter/words';
 import { explore, runTowards, travel } from '../../../run/auto';
 import { thingsAt } from '../../../run/forecast';
 import { keyHint } from '../../kit/widgets/hint-row';
@@ -15,7 +15,6 @@ import { dropVerb, packVerbs } from './item-verbs';
 import { aim } from './modes/aim-mode';
 import { startAutopilot } from './modes/drivers';
 import { ExamineMode } from './modes/examine';
-import { openOddsCard } from './odds-card';
 import type { Play } from './play';
 import { openRouteMap } from './route-map';
 
@@ -84,7 +83,10 @@ const SCREEN_COMMANDS: Partial<Record<Command, (play: Play) => unknown>> = {
   threats(play) {
     play.glance = surveyCard(play);
   },
-  odds: (play) => openOddsCard(play),
+  odds(play) {
+    if (foesInSight(play.run).length > 0) play.setMode(new ExamineMode(play, undefined, true));
+    else play.note('No foe is in sight.');
+  },
   route: ({ app, run }) => openRouteMap(app, run),
   history: (play) => openHistory(play.app, play.panes.log),
   help: ({ app, run }) => app.go.help(run),

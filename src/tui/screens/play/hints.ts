@@ -3,18 +3,26 @@ import { type Point, samePoint } from '../../../core/grid';
 import type { ActionType } from '../../../engine/actions';
 import { allBehaviours } from '../../../engine/defs/behaviour';
 import type { EntityView, View } from '../../../engine/view';
-import { bestTarget, canEngage, canExplore, isStop, routeTo, travel } from '../../../run/auto';
+import {
+  bestTarget,
+  canEngage,
+  canExplore,
+  endTurn,
+  isStop,
+  routeTo,
+  travel,
+} from '../../../run/auto';
 import { oddsOn } from '../../../run/auto/targets';
 import { takesTurns } from '../../../run/forecast';
 import { itemInSameSlot, materialAt, thingsAt } from '../../../run/forecast/things';
 import { torchAway } from '../../../run/forecast/torch';
-import { coverageOf } from '../../../run/forecast/preview';
 import type { KnownRun } from '../../../run/run';
 import { ABILITY_COMMANDS, appliesTo, type Command } from '../../../presenter/keys/commands';
 import type { Keymap } from '../../../presenter/keys/keymap';
 import type { Extras } from '../../panes/picture';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import {
+  abilityGist,
   attackLabel,
   heldAbilities,
   isUsableNow,
@@ -45,6 +53,8 @@ function attackText({ run }: Play): string {
   const odds = target && !run.facts.fightsAreExchanges && oddsOn(run, target, 'attack');
   return odds ? `${attackLabel(odds.attack)} ${kindName(run.content, target.kind)}` : 'attack';
 }
+
+const MOVING = { label: 'arrows', text: 'move' };
 
 const USES = { descend: 'descend', open: 'open', kindle: 'light it' } as const;
 
@@ -89,19 +99,14 @@ function boardHints(play: Play): (Hint | false)[] {
   const abilities = heldAbilities(run).flatMap((ability, index) => {
     const command = ABILITY_COMMANDS[index];
     const isUseful = isHunted && isUsableNow(run, ability);
-    return command ? when(isUseful, command, ability.def.name.toLowerCase()) : [];
+    const { name } = ability.def;
+    return command ? when(isUseful, command, abilityGist(name) ?? name.toLowerCase()) : [];
   });
   const oil =
     fuel === 0 &&
     view.player.inventory.find(({ kind }) =>
       content.items[kind]?.power?.effects?.some((it) => it.do === 'refuel'),
     );
-  const isAflame = view.legal.some(
-    (it) =>
-      it.type === 'spray' &&
-      it.target !== undefined &&
-      !content.attacks[coverageOf(run, it)?.attack ?? '']?.mist,
-  );
   const goesForLight = ({ kind }: EntityView): boolean =>
     allBehaviours(content.creatures[kind] ?? {}).some(
       (it) => it.do === 'announce' && it.at === 'light',
@@ -109,17 +114,17 @@ function boardHints(play: Play): (Hint | false)[] {
   const seesFuel = view.ground?.some(({ kind }) => content.materials?.[kind]?.burns) ?? false;
   const useHere = verbHere(run);
   return [
-    { label: 'arrows', text: 'move' },
+    !isHunted && MOVING,
     when(useHere !== undefined && can('interact'), 'interact', useHere ?? ''),
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
-    when(!canAttack && canCloseIn, 'attack', 'close in'),
+    when(!canAttack && canCloseIn, 'attack', 'go to foe'),
     when(canAttack, 'fightOn', 'fight on'),
     when(torch === true && view.entities.some(goesForLight), 'setDown', 'set torch down'),
     when(can('pickup'), 'pickup', pickupText(run)),
     when(
       can('spray') && (isHunted || !view.sounds || view.sounds.length > 0),
       'spray',
-      isAflame ? 'flame' : sprayName(content),
+      sprayName(content),
     ),
     ...abilities,
     when(canFetchTorch(run), 'torch', 'fetch torch'),
@@ -129,23 +134,21 @@ function boardHints(play: Play): (Hint | false)[] {
       'light',
     ),
     when(Boolean(oil), 'inventory', `use ${oil && kindName(content, oil.kind)}`),
-    when(!canAttack && canCloseIn, 'keepAttacking', 'fight on'),
     when(seesFuel && can('throw'), 'throw', 'throw'),
     when(hasUnknown && !isHunted && !canAttack && canExplore(run), 'explore', 'explore'),
     when(!isHunted && !useHere && canGoToStairs(run), 'interact', 'to stairs'),
-    when(isHunted && can('wait'), 'endTurn', 'wait'),
+    isHunted && MOVING,
     when(!isHunted && appliesTo(run, 'route'), 'route', 'route'),
     content.rules.directions === 8 && diagonalsHint(play),
     when(torch === true && view.dark, 'torch', 'douse'),
     when(!seesFuel && can('throw'), 'throw', 'throw'),
-    when(!isHunted && can('wait'), 'endTurn', 'wait'),
-    when(canAttack, 'odds', 'odds'),
+    when(hasFoes && run.knows('attack'), 'odds', 'odds'),
+    when(!canAttack && canCloseIn, 'keepAttacking', 'go to foe and fight'),
     when(can('look') && isOnSomething, 'look', 'look'),
     when(can('drop'), 'drop', 'drop'),
     when(can('exit'), 'exit', 'exit'),
     when(can('inventory'), 'inventory', 'inventory'),
     when(!canAttack && !isHunted, 'run', 'run'),
-    when(!canAttack && hasFoes && run.knows('attack'), 'odds', 'odds'),
     play.hint('quit', 'save and quit'),
   ];
 }
@@ -159,20 +162,14 @@ function pickupText(run: KnownRun): string {
 
 function ringHints(play: Play): Hint[] {
   const fighting = [play.hint('attack', 'fight a round'), play.hint('fightOn', 'fight on')];
-  return [...fighting, play.hint('yield', 'yield'), play.hint('odds', 'odds')];
+  return [...fighting, play.hint('yield', 'yield')];
 }
 
 function choosingHints(play: Play): (Hint | false)[] {
+  const { choices, streak } = play.run.view;
   return [
     { label: 'arrows', text: 'choose' },
-    keyHint(
-      'enter',
-      play.run.view.choices[0]?.type === 'opponent'
-        ? 'fight'
-        : play.run.view.streak
-          ? 'select'
-          : 'take',
-    ),
+    keyHint('enter', choices[0]?.type === 'opponent' ? 'fight' : streak ? 'select' : 'take'),
     play.hint('inventory', 'inventory'),
     play.run.refusal({ type: 'yield' }) === undefined && play.hint('yield', 'yield'),
     play.hint('quit', 'save and quit'),
@@ -206,5 +203,10 @@ export function paneTabs(play: Play): Extras['tabs'] {
     sight: isChoosing ? undefined : play.hint('examine', 'examine'),
     carried: play.hint('inventory', play.run.knows('use') ? 'use' : 'open'),
     log: play.hint('history', 'history'),
+    // The key refuses to walk into certain death.
+    risk:
+      play.run.knows('wait') && !isStop(endTurn(play.run).next())
+        ? play.hint('endTurn', '')
+        : undefined,
   };
 }

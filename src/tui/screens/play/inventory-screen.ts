@@ -2,7 +2,6 @@ import { required } from '../../../core/required';
 import type { CarriedItem } from '../../../engine/events';
 import { ABILITY_COMMANDS, directionOf } from '../../../presenter/keys/commands';
 import { itemLetters } from '../../../presenter/keys/item-letters';
-import type { Span } from '../../../presenter/text';
 import {
   abilityArticle,
   type Article,
@@ -16,7 +15,7 @@ import {
   traitsAndStatuses,
 } from '../../../presenter/words';
 import { torchInHand } from '../../../run/forecast/torch';
-import type { Screen } from '../../kit/app';
+import type { App, Screen } from '../../kit/app';
 import { glyphOf, paragraph, span } from '../../kit/rows';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
 import { type Element, text } from '../../kit/widgets/elements';
@@ -28,9 +27,9 @@ import type { Verb } from './item-verbs';
 import { aim } from './modes/aim-mode';
 import type { Play } from './play';
 
-const WIDTH = 72;
+const WIDTH = 80;
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
-const VERB_KEYS = ['d', 't'];
+const VERB_KEYS = ['d', 'x'];
 const DETAIL_ROWS = 4;
 
 /** An item, or else an ability, a boon or a perk. */
@@ -42,10 +41,11 @@ type ItemRow = MenuItem & {
 };
 
 /** The cursor stops only on rows that can be chosen, so every row has a `choose`. */
-function articleRow(sign: Span, article: Article): ItemRow {
+function articleRow({ theme }: App, article: Article): ItemRow {
   return {
-    prefix: [sign],
+    prefix: [span('     ', theme.text)],
     label: ` ${article.name}`,
+    style: article.hue && theme.hue(article.hue),
     detail: article.tag,
     about: bodyLines(article).join(' '),
     choose: () => undefined,
@@ -58,8 +58,8 @@ function abilityRow(play: Play, ability: HeldAbility, index: number): ItemRow {
   const key = command && app.keys.label(command);
   const article = abilityArticle(ability);
   return {
-    ...articleRow(span('   *', app.theme.accent), article),
-    detail: `${key ? `key ${key}, ` : ''}${article.tag}`,
+    ...articleRow(app, article),
+    detail: `ability${key ? `, on [${key}] in play` : ''}: ${article.tag}`,
     isReadyAbility: isUsableNow(play.run, ability),
     choose() {
       app.pop();
@@ -105,7 +105,7 @@ export class InventoryScreen implements Screen {
         about: article.description,
         letter: letters.get(kind),
         prefix: [
-          span(`${letters.get(kind) ?? ' '}  `, theme.accent),
+          span(letters.has(kind) ? `[${letters.get(kind)}] ` : '    ', theme.accent),
           glyphOf(content, theme, kind),
         ],
         label: ` ${times(article.name, count)}`,
@@ -116,11 +116,9 @@ export class InventoryScreen implements Screen {
     const boons = (view.player.boons ?? []).map((id) => boonArticle(content, id));
     this.rows.push(
       ...heldAbilities(play.run).map((ability, index) => abilityRow(play, ability, index)),
-      ...boons.map((boon) =>
-        articleRow(span('   *', theme.hue(boon.hue ?? '')), { ...boon, tag: `${boon.tag} boon` }),
-      ),
+      ...boons.map((boon) => articleRow(play.app, { ...boon, tag: `${boon.tag} boon` })),
       ...traitsAndStatuses(content, view.player).map((it) =>
-        articleRow(span('   +', theme.info), { ...it, name: statusLabel(it), tag: '', facts: [] }),
+        articleRow(play.app, { ...it, name: statusLabel(it), tag: '', facts: [] }),
       ),
     );
     this.menu = new Menu(play.app, () => this.rows);
@@ -196,7 +194,7 @@ export class InventoryScreen implements Screen {
     const item = this.menu.selected?.item;
     const verb = this.verbsFor(item).find((it) => it.key === key);
     if (!verb || !item) return false;
-    // The list stays open, since it shows the reason and an offer may cover the log.
+    // The list stays open, since it shows the reason.
     if (verb.refusal(item)) return true;
     this.play.app.pop();
     verb.perform(item);

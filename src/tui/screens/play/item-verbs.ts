@@ -50,7 +50,7 @@ export function packVerbs(play: Play): Verb[] {
     perform: () => play.attempt({ type: 'torch' }),
   };
   const toss: Verb = {
-    key: 't',
+    key: 'x',
     text: 'throw',
     suits: ({ kind }) => items[kind]?.thrown !== undefined,
     // Except while a choice is waiting, whether a throw is refused depends on its aim.

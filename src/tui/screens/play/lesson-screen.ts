@@ -172,7 +172,11 @@ class LessonScreen extends PlayScreen {
             ? mapSignSpan(this.panes.scene, name)
             : glyphOf(this.run.content, theme, name);
         if (!part.startsWith('{')) return span(part, ink);
-        const { label } = isCommand(name) ? this.hint(name, '') : diagonalsHint(this);
+        const { label } = isCommand(name)
+          ? this.hint(name, '')
+          : name === 'diagonals'
+            ? diagonalsHint(this)
+            : keyHint(name, '');
         return span(`[${label.replaceAll(' ', '\xa0')}]`, bold(theme.accent));
       });
   }

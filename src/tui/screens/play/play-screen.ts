@@ -18,6 +18,7 @@ import type { Session } from '../../../run/session';
 import { packNotes } from '../../../run/setup/games';
 import type { App, Screen } from '../../kit/app';
 import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import { Dialog } from '../../kit/widgets/dialog';
 import type { Element } from '../../kit/widgets/elements';
 import { commandHint, type Hint } from '../../kit/widgets/hint-row';
 import type { Card, Extras } from '../../panes/picture';
@@ -27,7 +28,6 @@ import { quitOrAsk } from '../quit';
 import { Animator, framesOf } from './animation';
 import { Chooser } from './chooser';
 import { clickSquare, runCommand } from './commands';
-import { confirm } from './confirm';
 import { paneTabs, playHints } from './hints';
 import { KeyGuard, ROUTINE } from './key-guard';
 import type { Mode, Play } from './play';
@@ -188,7 +188,9 @@ export class PlayScreen implements Screen, Play {
     const action = intendedAction(this.run, wanted);
     const question = confirmationFor(this.run, action);
     if (!question || question.onTheMap) return void this.act(action);
-    const ask = (): void => confirm(this, question, action);
+    const { title, text, yes } = question;
+    const confirm = { label: yes, action: () => this.act(action) };
+    const ask = (): void => this.app.push(new Dialog(this.app, { title, text, confirm }));
     // A held key stops short of the question, as it does of any other danger.
     if (ROUTINE.includes(action.type)) this.guarded(action, ask);
     else ask();
@@ -229,7 +231,7 @@ export class PlayScreen implements Screen, Play {
   }
 
   private interrupt(): void {
-    this.tips?.pressed();
+    if (this.tips) this.tips.isDue = true;
     this.glance = undefined;
     this.animator.skip();
   }

@@ -52,10 +52,10 @@ test('in the Descent, Tab closes in on a foe and Shift+Tab keeps attacking it', 
     legend: { '>': 'stairs', H: 'miner' },
     content: withStrikers('strike', 'hunt'),
   });
-  expect(game.hints()).toContain('[Tab] close in');
-  for (let press = 0; press < 3 && game.hints().includes('close in'); press++)
+  expect(game.hints()).toContain('[Tab] go to foe');
+  for (let press = 0; press < 3 && game.hints().includes('go to foe'); press++)
     pressAndWatch(game, 'tab');
-  expect(game.hints()).toContain('Tab hit dwarf miner');
+  expect(game.hints()).toContain('[Tab] hit dwarf miner');
   const [{ actions }, { health }] = [game.run.chronicle, game.run.view.player];
   pressAndWatch(game, 'shift+tab');
   expect(game.run.chronicle.actions).toBeGreaterThan(actions + 1);
@@ -74,7 +74,7 @@ test('a walk that a foe stops names the key that goes on', () => {
   const game = inTheDescent(['>@..b.......'], { b: 'smart-bug' });
   for (let press = 0; press < 3; press++) pressAndWatch(game, 'o');
   expect(game.app.top.panes.log.lines.map(({ text }) => text).join()).toMatch(
-    /the bug[^,]* Tab closes in\./,
+    /the bug[^,]* Tab goes towards it\./,
   );
 });
 
@@ -89,7 +89,7 @@ test('Tab is not offered for a foe that no safe way leads to', () => {
 test('Tab asks before it walks under an archer’s aim, and a held Tab is no answer', () => {
   const game = inTheDescent(['>@....Al'], { A: 'archer', l: 'lamp' }, withStrikers('strike'));
   pressAndWatch(game, 'space', 'tab');
-  expect(lastNote(game)).toMatch(/can strike first.* Tab again closes in\.$/);
+  expect(lastNote(game)).toMatch(/strike first.* Tab again goes anyway\.$/);
   const { x } = game.run.view.player;
   game.terminal.send({ type: 'key', key: 'tab', queued: false, held: true });
   jest.runAllTimers();

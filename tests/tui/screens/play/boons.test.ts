@@ -2,7 +2,7 @@ import { boonIds } from '../../../../src/engine/boons';
 import { surroundings } from '../../../../src/plain/surroundings';
 import { reportText } from '../../../../src/presenter/reports/report';
 import { resultOf } from '../../../../src/storage/scores/result';
-import { boonPreview, boonTerms } from '../../../../src/presenter/words';
+import { boonTerms } from '../../../../src/presenter/words';
 import { playing } from '../../../support/playing';
 
 beforeEach(() => jest.useFakeTimers({ now: 0, doNotFake: ['queueMicrotask'] }));
@@ -21,40 +21,35 @@ function offer(game, kinds) {
   game.press('down', 'up');
 }
 
-test('an offer tells the rule, the price, what it does for this player and the way to the capstone', () => {
+test('an offer tells the rule, the price and what it unlocks, beside the map and the panes', () => {
   const game = holding('brand,pyre');
   offer(game, ['comet', 'all-in', 'wallbanger']);
-  expect(game.text()).toMatch(/Comet +Flame family: unlocks Salamander/);
-  expect(game.text()).toMatch(/All in +Nerve family: this and 2 more unlock Defy fate/);
-  expect(game.text()).toMatch(/Once in 3 turns, for 2 fuel\..*\n.*Your 60 fuel pays for 30 uses/);
-  expect(game.text()).toContain(
-    'Your strike 80% for 14 → 100% for 42; stomp 70% for 1 → 100% for 3.',
-  );
-  expect(game.text()).toContain('You have nothing to shove with.');
-  expect(game.text()).toContain('Your boons: Brand, Pyre');
+  expect(game.text()).toMatch(/Comet +Flame family: you have 2/);
+  expect(game.text()).toMatch(/All in +Nerve family/);
+  expect(game.text()).toContain(boonTerms(game.run.content, 'comet'));
+  expect(game.text().match(/Unlocks a greater boon: .*?\./g)).toEqual([
+    'Unlocks a greater boon: Salamander.',
+  ]);
+  for (const part of [/floor 1 of 8[^]*@[^]*Choose a boon/, /Inventory[^]*Brand, Pyre[^]*Log/])
+    expect(game.text()).toMatch(part);
   expect(surroundings(game.run, 'brief').join('\n')).toMatch(
-    /1\. Comet \(Flame\): .*pays for \d+ uses\. Unlocks Salamander\./,
+    /1\. Comet \(Flame family: you have 2\): .*Unlocks a greater boon: Salamander\./,
   );
 });
 
-test('with room to spare, an offer tells what its capstone does', () => {
-  const game = holding('brand,pyre');
-  game.terminal.resize(120, 40);
-  offer(game, ['comet', 'all-in', 'wallbanger']);
-  const { description } = game.run.content.perks.salamander;
-  expect(game.text()).toContain(`Salamander, once unlocked: ${description.slice(0, 30)}`);
-});
-
-test('the three longest boons fit 80 by 24 whole', () => {
+test('each of the three longest boons can be read whole at 80 by 24', () => {
   const game = holding('');
   const { content } = game.run;
-  const length = (id) => (boonTerms(content, id) + boonPreview(game.run, id)).length;
+  const words = (id) => `${content.perks[id].description} ${boonTerms(content, id)}`.trim();
   const longest = boonIds(content)
-    .toSorted((a, b) => length(b) - length(a))
+    .toSorted((a, b) => words(b).length - words(a).length)
     .slice(0, 3);
   offer(game, longest);
-  for (const id of longest) expect(game.text()).toContain(content.perks[id].description);
-  expect(game.text()).toContain('Go on without one');
+  for (const id of longest) {
+    const pane = game.lines().map((line) => line.slice(1, 47));
+    expect(pane.join(' ').replace(/\s+/g, ' ')).toContain(words(id));
+    game.press('down');
+  }
 });
 
 test('held boons are on the sidebar, in the inventory and in the report', () => {

@@ -118,7 +118,7 @@ describe('through the tokeniser', () => {
   test('a double click on a chest does not take from it', () => {
     const game = atChest();
     game.click(0, 0);
-    const y = game.lines().findIndex((line) => /│ ?> /.test(line));
+    const y = game.lines().findIndex((line) => /^│ ?> /.test(line));
     const click = {
       type: 'mouse',
       button: 'left',

@@ -96,6 +96,7 @@ describe.each(LESSONS)('$title', (lesson) => {
         .replace(/ \[.*?\]/g, '_@')
         .replace(/\{(.*?)\}/g, (_, name) => {
           if (name === 'diagonals') return '[y↖_u↗_b↙_n↘]';
+          if (name === 'enter') return '[Enter]';
           expect([name, isCommand(name)]).toEqual([name, true]);
           return `[${new Keymap().label(name)}]`;
         });

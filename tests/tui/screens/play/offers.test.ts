@@ -28,9 +28,9 @@ test('a gain and a loss have different colours', () => {
 test('at a chest nothing can be thrown yet, which the pack says, but it can be dropped', () => {
   const game = atChest('sword');
   const carried = game.run.view.player.inventory.length;
-  game.press('i', 'down', 't');
+  game.press('i', 'down', 'x');
   expect(game.text()).toContain('Make your choice first.');
-  expect(game.hints()).not.toContain('[t] throw');
+  expect(game.hints()).not.toContain('[x] throw');
   game.press('d');
   expect(game.run.view.player.inventory).toHaveLength(carried - 1);
 });

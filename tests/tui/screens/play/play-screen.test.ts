@@ -48,11 +48,10 @@ describe('Quest', () => {
     expect(game.run.view).toMatchObject({ turn: 5, phase: 'night', status: 'playing' });
   });
 
-  test('the odds card charts the damage of both sides', () => {
+  test('the odds card tells the attacks of both sides', () => {
     const game = quest(['@o']);
     game.press('e', 'c');
-    expect(game.text()).toMatch(/Hits 67% \(2\/3\) +Hits 25% \(1\/4\)/);
-    expect(game.text()).toMatch(/█.*\n.* 0 +5 +20 +0 +5 /);
+    expect(game.text()).toMatch(/Odds[^]*Win \d+%[^]*Your \w+ +67%[^]*Its \w+ +25%/);
   });
 });
 
@@ -75,7 +74,9 @@ describe('getting about', () => {
     game.press(';');
     expect(game.text()).toMatch(/2 east.*\n.*sword.*\n.*Long, sharp/);
     game.press('tab');
-    expect(game.text()).toMatch(/5 east[^]*attack 25 \(hits 25%\)[^]*Win \d+%/);
+    expect(game.text()).toMatch(/5 east[^]*attack 25 \(hits 25%\)/);
+    game.press('c');
+    expect(game.text()).toMatch(/Win \d+%/);
     expect(game.run.view.turn).toBe(0);
     game.press('enter');
     jest.runAllTimers();
@@ -86,7 +87,7 @@ describe('getting about', () => {
     const game = playing('bugs', ['@...', '.b.b']);
     game.click(1, 1);
     expect(game.run.view.events[0]).toMatchObject({ type: 'attack', attack: 'stomp' });
-    game.terminal.clickOn('[Space] wait');
+    game.terminal.clickOn('[Space]');
     expect(lastEvents(game)).toContainEqual({ type: 'waited' });
   });
 

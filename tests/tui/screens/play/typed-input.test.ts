@@ -106,7 +106,7 @@ describe('PgUp, PgDn, Home and End', () => {
   test('scroll the log, and take no step', () => {
     const game = withLongLog();
     game.type('pageup');
-    expect(game.text()).toMatch(/Log ↓\d+ more/);
+    expect(game.text()).toContain('[PgDn] more');
     expect(game.text()).not.toContain('Line 40.');
     game.type('pagedown');
     expect(game.text()).toContain('Line 40.');

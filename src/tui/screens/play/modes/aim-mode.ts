@@ -3,6 +3,7 @@ import type { Aim, Aims, UnaimedAction } from '../../../../presenter/actions/aim
 import { aimingOf } from '../../../../presenter/actions/aims';
 import { type Command, directionOf } from '../../../../presenter/keys/commands';
 import { wrapSpans } from '../../../../presenter/text';
+import { mapSignSpan } from '../../../panes/map/danger-signs';
 import type { MapOverlay } from '../../../panes/map/map-pane';
 import type { Card } from '../../../panes/picture';
 import { paragraph, type Row, span } from '../../../kit/rows';
@@ -64,7 +65,7 @@ class AimMode implements Mode {
     const { covered, blaze, at } = this.aim;
     const tinted = (squares: readonly Point[], tint: Tint): { at: Point; tint: Tint }[] =>
       squares.map((square) => ({ at: square, tint }));
-    const flame = span('^^', this.play.app.theme.warning);
+    const flame = mapSignSpan(this.play.panes.scene, 'alight');
     return {
       sparks: blaze.map((square) => ({ at: square, ...flame })),
       tints: [
@@ -80,6 +81,7 @@ class AimMode implements Mode {
 
   card(): Card {
     const { theme } = this.play.app;
+    const flame = mapSignSpan(this.play.panes.scene, 'alight');
     const rowsOf = (aim: Aim, width: number): Row[] => {
       const style = aim === this.aim ? theme.title : theme.text;
       const chance = aim.chance ? `: ${percent(aim.chance)}` : '';
@@ -92,6 +94,7 @@ class AimMode implements Mode {
         ...[...new Set([...this.aims, this.aim])].flatMap((aim) => rowsOf(aim, width)),
         { left: [] },
         ...paragraph((this.aim.covered.length > 0 && this.choice.terms) || '', theme.info, width),
+        ...(this.aim.blaze.length > 0 ? [{ left: [flame, span(' will burn', theme.dim)] }] : []),
         ...paragraph(this.aim.warning, theme.warning, width),
         ...paragraph(this.aim.about, theme.dim, width),
       ],

@@ -66,7 +66,8 @@ export function startAutopilot(
     const isRash = wasBlind && !isStop(next) && next !== meant && isRisky(play.run, next);
     if (isRash || (isBlind && isLasting(next))) next = { stop: 'done' };
     while (!isStop(next)) {
-      play.panes.log.tellsWaits = pilot.isWaiting === true;
+      // Waiting out a turn is told once, and not for each of its actions.
+      play.panes.log.tellsWaits = pilot.isWaiting === true && play.run.view.actionsLeft <= 1;
       shown = play.act(next);
       play.panes.log.tellsWaits = true;
       // Asked now, so that the frame of the last step already says why it was the last.

@@ -9,11 +9,10 @@ import type { Card } from '../../../panes/picture';
 import { riskRows } from '../../../panes/risk-signs';
 import type { KeyEvent } from '../../../kit/terminal/input';
 import { type Hint, keyHint } from '../../../kit/widgets/hint-row';
-import { nearestFirst } from '../../../../presenter/words';
+import { foesInSight, nearestFirst } from '../../../../presenter/words';
 import { patchesInSight } from '../../../../presenter/words/squares';
-import { forkCard, squareCard } from '../cards';
+import { forkCard, oddsCard, squareCard } from '../cards';
 import { startAutopilot } from './drivers';
-import { openOddsCard } from '../odds-card';
 import type { Mode, Play } from '../play';
 
 /** A cursor that goes round all that is known, foes and the nearest first, or wherever the arrows take it. */
@@ -22,17 +21,21 @@ export class ExamineMode implements Mode {
   private index = 0;
   private cursor: Point;
 
-  /** With the `flights` of a fork, it goes round those alone. */
+  /** With the `flights` of a fork, it goes round those alone. With `showsOdds`, it starts on a foe's odds. */
   constructor(
     private readonly play: Play,
     private readonly flights?: EntityView[],
+    private showsOdds = false,
   ) {
     const { view, map } = play.run;
-    this.stops = flights ?? [
-      ...nearestFirst(play.run, view.entities).toSorted((a, b) => +takesTurns(b) - +takesTurns(a)),
-      ...patchesInSight(play.run),
-      ...nearestFirst(play.run, map.remembered()),
-    ];
+    this.stops = flights ??
+      (showsOdds ? foesInSight(play.run) : undefined) ?? [
+        ...nearestFirst(play.run, view.entities).toSorted(
+          (a, b) => +takesTurns(b) - +takesTurns(a),
+        ),
+        ...patchesInSight(play.run),
+        ...nearestFirst(play.run, map.remembered()),
+      ];
     this.cursor = this.stops[0] ?? view.player;
   }
 
@@ -45,7 +48,7 @@ export class ExamineMode implements Mode {
     else if (key === 'tab' || command === 'examine') this.cycle(1);
     else if (key === 'shift+tab') this.cycle(-1);
     else if (key === 'enter') this.setOff();
-    else if (command === 'odds' && this.foe) openOddsCard(play, this.foe);
+    else if (command === 'odds') this.showsOdds = !this.showsOdds;
     else if (key === 'escape' || command === 'quit') play.setMode();
   }
 
@@ -63,10 +66,12 @@ export class ExamineMode implements Mode {
         keyHint('escape', 'not yet'),
       ];
     return [
-      { label: 'arrows', text: 'move the cursor' },
+      { label: 'arrows', text: 'point' },
       ...(this.stops.length > 0 ? [keyHint('tab', 'next')] : []),
       ...(samePoint(this.cursor, play.run.view.player) ? [] : [keyHint('enter', 'travel there')]),
-      ...(this.foe && play.run.knows('attack') ? [play.hint('odds', 'odds card')] : []),
+      ...(this.foe && play.run.knows('attack')
+        ? [play.hint('odds', this.showsOdds ? 'about it' : 'odds')]
+        : []),
       keyHint('escape', 'back'),
     ];
   }
@@ -85,6 +90,7 @@ export class ExamineMode implements Mode {
   card(): Card {
     const { play, flights, cursor } = this;
     if (flights?.some((it) => samePoint(it, cursor))) return forkCard(play, flights, cursor);
+    if (this.showsOdds && this.foe) return oddsCard(play, this.foe);
     const card = squareCard(play, cursor);
     return {
       ...card,
