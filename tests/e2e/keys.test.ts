@@ -36,7 +36,7 @@ test('a paste does nothing in play, marked or not, and the keypad is left to typ
 
 test('a paste is typed into the seed, and its newline does not begin the game', async () => {
   const game = launch();
-  await game.waitFor('q quit');
+  await game.waitFor('[q] quit');
   await game.tap('enter', 'end');
   game.paste('зима 12\nmore\n');
   expect(await settled(game)).toMatch(/Seed +зима 12 /);

@@ -74,7 +74,7 @@ test.each([
     const { seed, steps } = script(id, options, bot, status, most);
     const { name } = gameContent(id);
     const game = launch([], { home: homeWith({ lastChoices: { [id]: options } }) });
-    await game.waitFor('q quit');
+    await game.waitFor('[q] quit');
     game.clickOn(name);
     await game.waitFor('[Enter] begin');
     game.press('end', seed, 'enter');

@@ -20,7 +20,7 @@ const OBSTACLE = /[#^{\\]/;
 
 test('both switches change the map, and are still set after a restart', async () => {
   const game = launch([], { env: ASCII });
-  await game.waitFor('q quit');
+  await game.waitFor('[q] quit');
   game.clickOn('Bug Hunt');
   await game.waitFor('New game: Bug Hunt');
   game.press('enter');
@@ -74,7 +74,7 @@ test('a rebound key shows on the hint row and works, with Caps Lock on', async (
   game.clickOn('spray RAID');
   await game.waitFor('press the new key');
   game.press('-', 'escape', 'escape');
-  expect(await game.waitFor('- RAID')).not.toMatch(/You spray/);
+  expect(await game.waitFor('[-] RAID')).not.toMatch(/You spray/);
   game.press('-');
   await game.waitFor(/You spray/);
 });
@@ -92,7 +92,7 @@ test('ASCII only takes effect at once, and from the first byte of the next start
   expect(game.text()).toMatch(/^[ -~\n]+$/);
 
   const again = launch([], { home: game.home });
-  await again.waitFor('q quit');
+  await again.waitFor('[q] quit');
   expect([...again.output].filter((character) => character > '~')).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BIN, launch, type Pty, tempHome } from '../support/pty';
 
-const TITLE = 'q quit';
+const TITLE = '[q] quit';
 
 function expectRestored(game: Pty) {
   const { buffer, modes } = game.terminal;
