@@ -172,9 +172,10 @@ const MINOR_STATUSES = ['steadied', 'waiting'];
 
 /** "phase 2/3", "stunned", "in the dark". */
 export function foeStates({ content }: KnownRun, foe: EntityView): string[] {
-  const { stages = [], boss } = content.creatures[foe.kind] ?? {};
+  const { stages = [], boss, ally } = content.creatures[foe.kind] ?? {};
   const begun = stages.filter((it) => isStageDue(it, foe.health ?? 0, foe.maxHealth ?? 0)).length;
   return [
+    ...(ally ? ['your ally'] : []),
     ...(foe.sensed ? ['in the dark'] : []),
     ...(boss && stages.length > 0 ? [`phase ${begun + 1}/${stages.length + 1}`] : []),
     ...statusesOf(content, foe).flatMap(({ id, name }) =>

@@ -160,10 +160,9 @@ export function pressingRows(picture: Picture, { width, height }: Size): Listing
   if (shown === urgent) shown += fill(rows, blocks.slice(urgent), height - notes.length);
   rows.push(...notes);
   const allies = run.view.entities.filter(({ kind }) => run.content.creatures[kind]?.ally);
-  const friend = span(', your ally', scene.theme.good);
   fill(
     rows,
-    allies.map((it) => wrapped([...heading(scene, it), friend], width)),
+    allies.map((it) => wrapped(heading(scene, it), width)),
     height,
   );
   // The log has room for a floor's story, but not for its twist as well.

@@ -102,7 +102,12 @@ export function legendLines(app: App, run: KnownRun, width: number, isPlayed: bo
       ? [[span(title, theme.title)], ...entries.flatMap(lines), []]
       : [];
 
-  const you = { id: '@', signs: [span('@', theme.player)], name: 'you', description: '' };
+  const you = {
+    id: '@',
+    signs: [span('@', theme.player)],
+    name: 'you',
+    description: 'Highlighted while you could be hurt where you stand.',
+  };
   const sections: Record<string, LegendEntry[]> = {
     Creatures: kinds(content.creatures),
     Features: kinds(content.features),

@@ -29,6 +29,7 @@ import {
   kindName,
   sprayName,
 } from '../../../presenter/words';
+import { footingOf } from '../../../presenter/words/risk';
 import { stairsKnown } from '../../../presenter/words/ways-down';
 import type { Play } from './play';
 
@@ -90,6 +91,7 @@ function boardHints(play: Play): (Hint | false)[] {
   const when = (isUseful: boolean, command: Command, text: string): Hint | false =>
     isUseful && play.hint(command, text);
   const isHunted = view.entities.some(takesTurns);
+  const { isFight } = footingOf(run);
   const hasUnknown = view.dark || content.rules.sight.day !== 'all';
   const isOnSomething = view.entities.some((thing) => samePoint(thing, view.player));
   const canAttack = can('attack');
@@ -114,7 +116,7 @@ function boardHints(play: Play): (Hint | false)[] {
   const seesFuel = view.ground?.some(({ kind }) => content.materials?.[kind]?.burns) ?? false;
   const useHere = verbHere(run);
   return [
-    !isHunted && MOVING,
+    !isFight && MOVING,
     when(useHere !== undefined && can('interact'), 'interact', useHere ?? ''),
     when(canAttack, 'attack', canAttack ? attackText(play) : ''),
     when(!canAttack && canCloseIn, 'attack', 'go to foe'),
@@ -137,7 +139,7 @@ function boardHints(play: Play): (Hint | false)[] {
     when(seesFuel && can('throw'), 'throw', 'throw'),
     when(hasUnknown && !isHunted && !canAttack && canExplore(run), 'explore', 'explore'),
     when(!isHunted && !useHere && canGoToStairs(run), 'interact', 'to stairs'),
-    isHunted && MOVING,
+    isFight && MOVING,
     content.rules.directions === 8 && diagonalsHint(play),
     when(!isHunted && appliesTo(run, 'route'), 'route', 'route'),
     when(torch === true && view.dark, 'torch', 'douse'),

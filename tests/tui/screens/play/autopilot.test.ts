@@ -43,7 +43,7 @@ test('a second f goes on with a bout in which any blow could kill', () => {
 test('with nothing left to explore, it walks to the only stairs and names the key', () => {
   const game = playing('descent', ['@..>'], { legend: { '>': 'stairs' } });
   pressAndWatch(game, 'o');
-  expect(lastNote(game)).toBe('Nothing is left to explore but the stairs. Enter takes them.');
+  expect(lastNote(game)).toBe('Nothing is left to explore but the stairs. [Enter] takes them.');
   expect(game.run.view).toMatchObject({ status: 'playing', player: { x: 3 } });
 });
 
@@ -74,7 +74,7 @@ test('a walk that a foe stops names the key that goes on', () => {
   const game = inTheDescent(['>@..b.......'], { b: 'smart-bug' });
   for (let press = 0; press < 3; press++) pressAndWatch(game, 'o');
   expect(game.app.top.panes.log.lines.map(({ text }) => text).join()).toMatch(
-    /the bug[^,]* Tab goes towards it\./,
+    /the bug[^,]* \[Tab\] goes towards it\./,
   );
 });
 
@@ -82,14 +82,14 @@ test('Tab is not offered for a foe that no safe way leads to', () => {
   const game = inTheDescent(['>@wb'], { b: 'smart-bug', w: 'web' });
   for (const key of ['o', 'tab']) {
     pressAndWatch(game, key);
-    expect(lastNote(game)).toMatch(/\. Space waits for it\.$/);
+    expect(lastNote(game)).toMatch(/\. \[Space\] waits for it\.$/);
   }
 });
 
 test('Tab asks before it walks under an archer’s aim, and a held Tab is no answer', () => {
   const game = inTheDescent(['>@....Al'], { A: 'archer', l: 'lamp' }, withStrikers('strike'));
   pressAndWatch(game, 'space', 'tab');
-  expect(lastNote(game)).toMatch(/strike first.* Tab again goes anyway\.$/);
+  expect(lastNote(game)).toMatch(/strike first.* \[Tab\] again goes anyway\.$/);
   const { x } = game.run.view.player;
   game.terminal.send({ type: 'key', key: 'tab', queued: false, held: true });
   jest.runAllTimers();

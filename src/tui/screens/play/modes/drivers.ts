@@ -80,7 +80,7 @@ export function startAutopilot(
     const line = stopLine(play.run.content, next);
     if (line)
       play.note(
-        line.text + hintAfterStop(play.run, next, (it) => play.hint(it, '').label),
+        line.text + hintAfterStop(play.run, next, (it) => `[${play.hint(it, '').label}]`),
         line.tone,
       );
     play.setMode();
