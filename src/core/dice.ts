@@ -2,8 +2,8 @@ import { required } from './required';
 
 /** The only source of chance in a rule. Play passes seeded dice; odds walk every branch. */
 export interface Dice {
-  /** True `times` in `outOf`. */
-  chance(times: number, outOf: number): boolean;
+  /** True `times` in `outOf`. `isDefence` tells a forecast that a success spares the target. */
+  chance(times: number, outOf: number, isDefence?: boolean): boolean;
   /** Uniform, with both ends included. */
   between(min: number, max: number): number;
 }
@@ -30,9 +30,9 @@ export function probabilityOf(chance: Chance): number {
 }
 
 /** A chance of 0 or 1 does not use the dice. */
-export function roll(dice: Dice, chance: Chance): boolean {
+export function roll(dice: Dice, chance: Chance, isDefence?: boolean): boolean {
   const [times, outOf] = ratioOf(chance);
-  return times >= outOf || (times > 0 && dice.chance(times, outOf));
+  return times >= outOf || (times > 0 && dice.chance(times, outOf, isDefence));
 }
 
 export function pick<T>(dice: Dice, options: readonly T[]): T {

@@ -1,5 +1,5 @@
 /** What plain mode tells between moves: the player's figures, what is near, offers and the risk. */
-import { directionsFor, neighbour } from '../core/grid';
+import { directionsFor, neighbour, type Point } from '../core/grid';
 import type { EntityView } from '../engine/view';
 import {
   articleText,
@@ -107,7 +107,7 @@ function threatLines(run: KnownRun, reports: readonly FoeReport[], things: Thing
 
 const MOST_NAMED = 6;
 
-function placesText({ view: { map, player } }: KnownRun, squares: readonly SquareRisk[]): string {
+function placesText({ view: { map, player } }: KnownRun, squares: readonly { to: Point }[]): string {
   const places = squares.slice(0, MOST_NAMED).map(({ to }) => whereIs(map, player, to));
   const more = squares.length - places.length;
   return places.join('; ') + (more > 0 ? `; and ${more} more` : '');

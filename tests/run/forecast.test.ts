@@ -1,15 +1,13 @@
 import { cellOf, neighbour, pointOf, samePoint } from '../../src/core/grid';
 import { Run } from '../../src/run/run';
 import {
-  attacksOnPlayer,
-  exchangeRisk,
   hazardsAt,
   isFatalStep,
   isThreatened,
-  lethality,
   Reach,
   threatenedCells,
 } from '../../src/run/forecast';
+import { fellingRisk, riskOf } from '../../src/run/forecast/risk';
 import { createBot } from '../../src/bots/bots';
 import { foeReports } from '../../src/presenter/words';
 import { spawn } from '../../src/systems/spawn';
@@ -54,6 +52,7 @@ test('foes that never strike first threaten nothing', () => {
 test('a stunned foe threatens nothing, and a wet one cannot both step and fly', () => {
   const run = start('bugs', ['@..B']);
   const [bug] = run.view.entities;
+  const attacksOnPlayer = (run, foe) => new Reach(run, foe).attacksOn(run.view.player);
   expect(attacksOnPlayer(run, bug)).toEqual(['flying']);
   expect(attacksOnPlayer(run, { ...bug, stunned: true })).toEqual([]);
   expect(attacksOnPlayer(run, { ...bug, grounded: true })).toEqual([]);
@@ -185,19 +184,16 @@ describe('a warning of death', () => {
   test('counts the last point of Resolve, which no second wind gives back', () => {
     const game = floor(['@b'], { items: ['phoenix-feather'] });
     game.player.stats.resolve = 1;
-    const run = runOf(game);
-    const [crawl] = run.odds(game.one('stupid-bug').id, false).threats;
-    expect(lethality(run, crawl)).toEqual({ chance: 0.45, routs: true });
+    game.alert(game.one('stupid-bug'));
+    expect(reportOn(game).kills).toBe(true);
   });
 
-  test('counts the turn that a stun gives away', () => {
-    const couldKill = (row) => {
-      const game = floor([row]);
-      game.player.stats.resolve = 2;
-      const run = runOf(game);
-      return exchangeRisk(run, run.view.entities[0]) > 0;
-    };
-    expect([couldKill('@.b'), couldKill('@.,')]).toEqual([true, false]);
+  test('stops a fight that could spend a second wind, which the risk counts as no death', () => {
+    const game = atDeathsDoor(['@H'], { rules: strikers, items: ['phoenix-feather'] });
+    game.alert(game.one('looter'));
+    const run = runOf(game);
+    expect(riskOf(run).death).toBe(0);
+    expect(fellingRisk(run, WAIT)).toBeGreaterThan(0);
   });
 
   test('is given for glue on a marked square, though an action is left', () => {

@@ -6,7 +6,6 @@ import { bestTarget, foeToCloseOn } from '../../run/auto';
 import { oddsOn } from '../../run/auto/targets';
 import {
   hurtsToTouch,
-  lethality,
   mostDamage,
   scareOf,
   secondWind,
@@ -84,7 +83,7 @@ function gravestAttack(run: KnownRun, foe: EntityView): Intent | undefined {
       hit: takesTurns(foe) ? Math.min(most, riskOf(run).harm) : most,
       health,
       resolve,
-      kills: lethality(run, odds).chance > 0 || resolve >= (player.resolve ?? Infinity),
+      kills: mostDamage(odds) >= (player.health ?? Infinity) || resolve >= (player.resolve ?? Infinity),
     };
   });
   const harm = ({ health, resolve }: Intent): number => health + resolve;

@@ -2,7 +2,7 @@
 import { probabilityOf } from '../../core/dice';
 import { type Content, entry } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
-import { spikesOf } from '../../run/forecast/spikes';
+import { spikesOf } from '../../run/forecast/blows';
 import type { KnownRun } from '../../run/run';
 import { attackName, counted, rangeText } from './names';
 import { sentences } from './phrases';
@@ -45,14 +45,7 @@ export function distributionText(distribution: Distribution): string {
   return `${outcomes.at(-1)?.damage} to ${outcomes[0]?.damage} damage, ${mean.toFixed(1)} on average`;
 }
 
-/** The chance that an attack takes at least this much health. */
-export function chanceOfLosing(distribution: Distribution, health: number): number {
-  const outcomes = Object.entries(distribution);
-  const enough = outcomes.filter(([change]) => -Number(change) >= health);
-  // A sum of floating-point shares can fall just short of a certainty.
-  if (enough.length === outcomes.length) return 1;
-  return enough.reduce((sum, [, chance]) => sum + chanceValue(chance), 0);
-}
+export { chanceOfLosing } from '../../run/forecast/blows';
 
 /** Whether it is the sort of attack that works on health, even if this one can do no harm. */
 function isWounding(content: Content, { attack, health }: AttackOdds): boolean {

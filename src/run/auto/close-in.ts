@@ -2,8 +2,8 @@
 import { cellOf, type Direction, distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView, View } from '../../engine/view';
-import { covers, exchangeRisk, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
-import { riskOf } from '../forecast/risk';
+import { covers, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
+import { fellingRisk, riskOf } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
 import { bordersUnknown } from './explore';
@@ -149,8 +149,7 @@ function closeIn(run: KnownRun, fights: boolean): Autopilot {
   const warn = (stop: Stop): Stop => (warned.add(run.view), stop);
 
   const goesOnUnasked = (action: Action, [next]: Path['squares']): boolean => {
-    if (fights)
-      return exchangeRisk(run, undefined, action.type === 'move' ? next : undefined) === 0;
+    if (fights) return fellingRisk(run, action) === 0;
     if (action.type === 'wait') return waited?.turn === run.view.turn;
     const safety = new Safety(run);
     return !waited && ![run.view.player, next].some((it) => safety.againstStaying(it));

@@ -2,16 +2,16 @@ import type { Action } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
 import {
-  exchangeRisk,
   hazardsAt,
   isFatalStep,
   mostDamage,
+  perksOf,
   secondWind,
+  spikesOf,
   takesTurns,
 } from '../forecast';
-import { allyHitBy } from '../forecast/allies';
-import { perksOf } from '../forecast/perks';
-import { spikesOf } from '../forecast/spikes';
+import { allyHitBy } from '../forecast/preview';
+import { fellingRisk } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { type Autopilot, DONE, INTERRUPTED, isStop, WAIT } from './autopilot';
 import { Lookout } from './lookout';
@@ -72,8 +72,7 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
       if (!canHurt(run, foe)) return { stop: 'futile', kind: foe.kind };
       const ally = allyHitBy(run, { type: 'attack', target });
       if (ally) return { stop: 'ally', kind: ally.kind };
-      const isSpiked = (spikesOf(run, foe)?.max ?? -1) >= health;
-      const risk = isSpiked ? 1 : exchangeRisk(run, foe);
+      const risk = fellingRisk(run, { type: 'attack', target });
       if (risk > (accepted && accepted + ROUNDING)) {
         warnings.set(view, risk);
         const wind = secondWind(run);

@@ -8,7 +8,7 @@ import {
   pointOf,
 } from '../../core/grid';
 import { tileId } from '../../engine/defs/content';
-import { openSquaresNear, type Reach } from '../forecast';
+import type { Reach } from '../forecast';
 import { hazardsAt } from '../forecast/hazards';
 import { materialAt } from '../forecast/things';
 import type { KnownRun } from '../run';
@@ -87,10 +87,7 @@ export class Navigator {
     for (const mark of marks) shunned.add(cellOf(map, mark));
     for (const reach of reaches) {
       if (distance(map, player, reach.foe) > reach.radius + horizon) continue;
-      for (const square of openSquaresNear(run, reach.foe, reach.radius)) {
-        const cell = cellOf(map, square);
-        if (!shunned.has(cell) && reach.threatens(square)) shunned.add(cell);
-      }
+      for (const cell of reach.cells()) shunned.add(cell);
     }
     return shunned.size > before;
   }

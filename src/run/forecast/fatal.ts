@@ -2,7 +2,6 @@
 import { BranchingDice } from '../../core/branches';
 import { neighbour, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
-import type { EffectDef } from '../../engine/defs/combat';
 import { finishTurn, perform } from '../../engine/step';
 import type { KnownRun } from '../run';
 import { hazardsAt, isInHarm } from './hazards';
@@ -14,10 +13,6 @@ import { harmIn, playPlan } from './turn-tree';
 /** The kind of the item that would be spent to undo the next killing blow. */
 export function secondWind(run: Known): string | undefined {
   return perksOf(run.content, run.view.player).sources.find((it) => it.perks.secondWind)?.source;
-}
-
-export function stuns(run: Known, effects: readonly EffectDef[] = []): boolean {
-  return effects.some((it) => it.do === 'stun') && !playerHas(run, 'stunproof');
 }
 
 /** Where the player would stand after an action that cannot hinder a foe. */

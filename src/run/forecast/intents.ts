@@ -6,7 +6,7 @@ import type { KnownRun } from '../run';
 import { possibleKinds } from '../view/copy-world';
 import { forecastHere, hasTurnRisk, type TurnForecast } from './risk';
 import type { Snapshot } from './sandbox';
-import { takesTurns } from './things';
+import { onceForEachView, takesTurns } from './things';
 import { fold, type Outcome, type TurnTree, turnsAsEachKind, type Unexplored } from './turn-tree';
 
 const HARMLESS = { hit: 0, health: 0, resolve: 0, kills: false };
@@ -110,24 +110,16 @@ function laterIntents({ tree, sandbox }: TurnForecast): Map<number, Intent> {
   return intents;
 }
 
-const NONE: ReadonlyMap<number, Intent> = new Map();
-const found = new WeakMap<TurnForecast, Map<number, Intent>>();
-
 /** By id, for each foe that is seen or sensed, if the player were to wait out the turn. */
-export function intentsOf(run: KnownRun): ReadonlyMap<number, Intent> {
+export const intentsOf = onceForEachView((run: KnownRun): ReadonlyMap<number, Intent> => {
   const { entities, sensed = [] } = run.view;
   const foes = [...entities, ...sensed].filter(({ foe }) => foe);
-  if (!run.facts.showsIntents || !hasTurnRisk(run) || foes.length === 0) return NONE;
-  const forecast = forecastHere(run);
-  let intents = found.get(forecast);
-  if (intents) return intents;
-  const later = laterIntents(forecast);
+  if (!run.facts.showsIntents || !hasTurnRisk(run)) return new Map();
+  const later = foes.some(takesTurns) ? laterIntents(forecastHere(run)) : undefined;
   const intentOf = (foe: EntityView): Intent => {
     if (!takesTurns(foe)) return { ...IDLE, certain: true, ...HARMLESS };
-    const intent = forecast.tree.acts(foe.id) ? undefined : later.get(foe.id);
-    return intent ?? intentInTree(forecast.tree, foe.id);
+    const { tree } = forecastHere(run);
+    return (!tree.acts(foe.id) && later?.get(foe.id)) || intentInTree(tree, foe.id);
   };
-  intents = new Map(foes.map((foe) => [foe.id, intentOf(foe)]));
-  found.set(forecast, intents);
-  return intents;
-}
+  return new Map(foes.map((foe) => [foe.id, intentOf(foe)]));
+});

@@ -99,3 +99,9 @@ export function alliesHarmed({ content }: KnownRun, { victims }: Preview): Entit
     .filter(({ before, isHarmed }) => isHarmed && content.creatures[before.kind]?.ally)
     .map(({ before }) => before);
 }
+
+/** An ally in sight that the action would harm. */
+export function allyHitBy(run: KnownRun, action: Action): EntityView | undefined {
+  const seesAlly = run.view.entities.some(({ kind }) => run.content.creatures[kind]?.ally);
+  return seesAlly ? alliesHarmed(run, previewOf(run, action))[0] : undefined;
+}

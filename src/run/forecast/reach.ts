@@ -161,6 +161,12 @@ export class Reach {
     return this.touches(square) || this.attacksOn(square).length > 0 || this.couldMark(square);
   }
 
+  /** Every square that it threatens, as its index in the grid. */
+  cells(): number[] {
+    const squares = this.radius > 0 ? openSquaresNear(this.run, this.foe, this.radius) : [];
+    return squares.filter((it) => this.threatens(it)).map((it) => cellOf(this.run.map.grid, it));
+  }
+
   /** It strikes only at what it can make out. */
   private sees(from: Point, square: Point): boolean {
     const { run, def } = this;
@@ -202,18 +208,6 @@ export class Reach {
   }
 }
 
-/** The attacks that a foe could make on the player next turn, moving first if it must. */
-export function attacksOnPlayer(
-  run: Known,
-  foe: EntityView,
-  square: Point = run.view.player,
-): string[] {
-  const { announced } = foe;
-  return announced && hazardsAt(run, square, 'staying').some(({ cause }) => cause === announced)
-    ? [announced]
-    : new Reach(run, foe).attacksOn(square);
-}
-
 /** Whether any of these foes could attack, mark or touch whoever ended the turn on a square. */
 export function isThreatened(run: Known, square: Point, foes = run.view.entities): boolean {
   return foes.some((foe) => new Reach(run, foe).threatens(square));
@@ -221,15 +215,7 @@ export function isThreatened(run: Known, square: Point, foes = run.view.entities
 
 /** Every square that these foes threaten, marked squares aside, as its index in the grid. */
 export function threatenedCells(run: Known, foes = run.view.entities): Set<number> {
-  const cells = new Set<number>();
-  for (const foe of foes) {
-    const reach = new Reach(run, foe);
-    for (const square of reach.radius > 0 ? openSquaresNear(run, foe, reach.radius) : []) {
-      const cell = cellOf(run.map.grid, square);
-      if (!cells.has(cell) && reach.threatens(square)) cells.add(cell);
-    }
-  }
-  return cells;
+  return new Set(foes.flatMap((foe) => new Reach(run, foe).cells()));
 }
 
 /** Something known whose touch would, or could, meet the player if they stepped on the square. */

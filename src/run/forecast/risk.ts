@@ -1,16 +1,16 @@
 /** The risk of a turn. It has no rules of its own: see `turn-tree.ts`. */
-import type { Action } from '../../engine/actions';
-import type { View } from '../../engine/view';
+import { BranchingDice } from '../../core/branches';
+import type { Action, ActionOf } from '../../engine/actions';
 import { gameById } from '../../games/catalogue';
 import type { KnownRun } from '../run';
+import { chanceOfLosing } from './blows';
 import { sampledBounds } from './sampled-bounds';
-import { hazardsAt } from './hazards';
-import { Reach } from './reach';
-import { takesTurns } from './things';
+import { onceForEachView, takesTurns } from './things';
 import { Sandbox, sandboxOf, type Snapshot } from './sandbox';
 import {
   fold,
   type Outcome,
+  playDanger,
   type TreeRequest,
   type TurnTree,
   turnTree,
@@ -43,6 +43,8 @@ interface Chance {
 
 const closerOf = (a: Chance, b: Chance): Chance => (b.isExact || b.most < a.most ? b : a);
 
+const mayKill = (point: Unexplored): boolean => point.limit.mayKill(point);
+
 function chanceIn(
   tree: TurnTree,
   happens: (outcome: Outcome) => boolean,
@@ -68,12 +70,7 @@ function workOut(request: TreeRequest): { risk: Risk; tree: TurnTree } {
       (it) => it.isHarmed,
       () => true,
     );
-  const deathIn = (tree: TurnTree): Chance =>
-    chanceIn(
-      tree,
-      (it) => it.isLost,
-      (it) => it.limit.mayKill(it),
-    );
+  const deathIn = (tree: TurnTree): Chance => chanceIn(tree, (it) => it.isLost, mayKill);
   // A tree that stops at the first harm is small, and often settles both chances. Intents need the
   // whole tree, so for them it is only the second try.
   const harmOnly: TreeRequest = { ...request, goal: 'harm' };
@@ -117,19 +114,22 @@ export interface TurnForecast {
   sandbox: Sandbox;
 }
 
-const forecasts = new WeakMap<View, TurnForecast>();
-
 /** What comes of ending the turn here: the real rules, on a copy of the real minds and ground. */
-export function forecastHere(run: KnownRun): TurnForecast {
-  let forecast = forecasts.get(run.view);
-  if (forecast) return forecast;
+export const forecastHere = onceForEachView((run: KnownRun): TurnForecast => {
   const sandbox = new Sandbox(run.copyWorld('whole'), gameById(run.setup.game));
   const goal = run.facts.showsIntents ? 'everything' : 'death';
   const budget = { left: FULL_BUDGET };
-  forecast = { sandbox, ...workOut({ sandbox, start: sandbox.start, plan: [], budget, goal }) };
-  forecasts.set(run.view, forecast);
-  return forecast;
-}
+  return { sandbox, ...workOut({ sandbox, start: sandbox.start, plan: [], budget, goal }) };
+});
+
+/** With no foe about, one play mostly shows that the turn rolls no dice and does no harm. */
+const isCalm = onceForEachView((run: KnownRun): boolean => {
+  if (run.view.entities.some(takesTurns) || run.view.sensed?.length) return false;
+  const [world, dice] = [run.copyWorld('whole'), new BranchingDice()];
+  world.dice.combat = world.dice.behaviour = dice;
+  const { isHarmed } = playDanger(world, gameById(run.setup.game), []);
+  return !isHarmed && dice.outOf === 1 && !world.endedTurn?.actors.length;
+});
 
 /** The risk of playing these actions and then waiting out the turn, by what the player knows. */
 export function riskOf(
@@ -138,15 +138,36 @@ export function riskOf(
   budget = { left: FULL_BUDGET },
 ): Risk {
   if (!hasTurnRisk(run)) return NO_RISK;
-  if (plan.every(({ type }) => type === 'wait')) return forecastHere(run).risk;
+  if (plan.every(({ type }) => type === 'wait')) return isCalm(run) ? NO_RISK : forecastHere(run).risk;
   const sandbox = sandboxOf(run);
   return riskIn(sandbox, sandbox.start, plan, budget);
 }
 
-const squareRisks = new WeakMap<View, SquareRisk[]>();
+/**
+ * At most the chance that an action fells the player before they act again. A second wind does not
+ * count, since it is not to be spent unasked.
+ */
+export function fellingRisk(run: KnownRun, action: Action): number {
+  if (run.facts.fightsAreExchanges) return action.type === 'attack' ? answerRisk(run, action) : 0;
+  if (!hasTurnRisk(run)) return 0;
+  const sandbox = sandboxOf(run);
+  const budget = { left: FULL_BUDGET / 4 };
+  const tree = turnTree({ sandbox, start: sandbox.start, plan: [action], budget, goal: 'death' });
+  return chanceIn(tree, (it) => it.isFelled, mayKill).most;
+}
 
-/** The ways come nearest first, and share one budget. */
-function risksOfWays(run: KnownRun, ways: readonly Way[]): SquareRisk[] {
+/** In an exchange the target answers with one blow, unless it is sure to fall first. */
+function answerRisk(run: KnownRun, { target = 0 }: ActionOf<'attack'>): number {
+  const { health = Infinity } = run.view.player;
+  const answers = run.odds(target, false)?.threats.filter(({ inReach }) => inReach) ?? [];
+  const risk = Math.max(0, ...answers.map((it) => chanceOfLosing(it.health, health)));
+  const { lose, tie = 0 } = (risk > 0 && run.odds(target)) || {};
+  return lose === 0 && tie === 0 ? 0 : risk;
+}
+
+/** The risk of ending the turn on each square within reach, nearest first. They share one budget. */
+export const risksWithinReach = onceForEachView((run: KnownRun): readonly SquareRisk[] => {
+  const ways = waysWithinReach(run);
   let left = FULL_BUDGET;
   // The furthest squares are mostly the quickest, and what they leave goes to the nearer ones.
   const squares = ways.toReversed().map((way, index) => {
@@ -157,43 +178,4 @@ function risksOfWays(run: KnownRun, ways: readonly Way[]): SquareRisk[] {
     return { ...way, risk };
   });
   return squares.reverse();
-}
-
-/** The risk of ending the turn on each square within reach, nearest first. */
-export function risksWithinReach(run: KnownRun): readonly SquareRisk[] {
-  let squares = squareRisks.get(run.view);
-  if (!squares) squareRisks.set(run.view, (squares = risksOfWays(run, waysWithinReach(run))));
-  return squares;
-}
-
-/** Enough work to settle most squares, or to bound death at 0. */
-const GLANCE_BUDGET = 12;
-
-const roughRisks = new WeakMap<View, SquareRisk[]>();
-
-/**
- * For every frame: right about which squares may be called safe and which are deadly, but with
- * chances that may be loose bounds. More work goes only where it could change either answer.
- */
-export function roughRisksWithinReach(run: KnownRun): readonly SquareRisk[] {
-  let squares = roughRisks.get(run.view);
-  if (squares) return squares;
-  const foes = [...run.view.entities, ...(run.view.sensed ?? [])];
-  const reaches = foes.filter(takesTurns).map((foe) => new Reach(run, foe));
-  const doubtful: SquareRisk[] = [];
-  squares = waysWithinReach(run).map((way) => {
-    const isClear = !reaches.some((it) => it.threatens(way.to)) && !hazardsAt(run, way.to).length;
-    if (way.steps.length === 0) return { ...way, risk: riskOf(run) };
-    // In the classics a foe's reach is all that it can do.
-    if (isClear && !run.facts.showsIntents) return { ...way, risk: NO_RISK };
-    const square = { ...way, risk: riskOf(run, way.steps, { left: GLANCE_BUDGET }) };
-    const { bound, death } = square.risk;
-    if ((bound && death > 0) || (bound === 'both' && isClear)) doubtful.push(square);
-    return square;
-  });
-  risksOfWays(run, doubtful).forEach(({ risk }, index) => {
-    (doubtful[index] as SquareRisk).risk = risk;
-  });
-  roughRisks.set(run.view, squares);
-  return squares;
-}
+});

@@ -3,10 +3,8 @@
  * make far too many branches, and counting the unexplored ones as fatal would say nothing.
  */
 import { SeededDice } from '../../core/seeded-dice';
-import { allBehaviours } from '../../engine/defs/behaviour';
-import { finishTurn } from '../../engine/step';
-import { possibleKinds } from '../view/copy-world';
-import { harmIn, playPlan, type TreeRequest } from './turn-tree';
+import { withHunters } from './sandbox';
+import { playDanger, type TreeRequest } from './turn-tree';
 
 /** The true chance lies above a bound less often than this. */
 const DOUBT = 1 / 10_000;
@@ -25,24 +23,15 @@ function upperBound(times: number, trials: number): number {
 
 /** Plays the turn while the budget lasts, always with the same dice. A disguised foe is a hunter. */
 export function sampledBounds(request: TreeRequest): { harm: number; death: number } {
-  const { sandbox, plan, budget } = request;
+  const { sandbox, start, plan, budget } = request;
   const dice = new SeededDice('trials');
-  const before = sandbox.restore(request.start, dice);
-  const creatures = before.entities.having('behaviour');
-  const hunts = (kind: string): boolean =>
-    allBehaviours(before.content.creatures[kind] ?? {}).some((it) => it.do === 'hunt');
-  for (const it of creatures)
-    before.entities.set(it, 'kind', possibleKinds(before, it).find(hunts) ?? it.kind);
-  const start = sandbox.snapshot();
   let [trials, harms, deaths] = [0, 0, 0];
   for (; budget.left > 0; trials++) {
-    const world = sandbox.restore(start, dice);
-    playPlan(world, sandbox.rulebook, plan);
-    finishTurn(world, sandbox.rulebook);
-    const { isHarmed, isLost } = harmIn(world);
+    const world = withHunters(sandbox.restore(start, dice));
+    const { isHarmed, isLost } = playDanger(world, sandbox.rulebook, plan);
     harms += Number(isHarmed);
     deaths += Number(isLost);
-    budget.left -= 1 + (creatures.length + world.events.length) / 6;
+    budget.left -= 1 + (world.entities.count('behaviour') + world.events.length) / 6;
   }
   return { harm: upperBound(harms, trials), death: upperBound(deaths, trials) };
 }

@@ -3,13 +3,15 @@ import type { Dice } from '../../core/dice';
 import { cellOf, pointOf } from '../../core/grid';
 import { copyOf, hashOf, isSameData } from '../../core/plain-data';
 import type { Entity } from '../../engine/components';
+import { allBehaviours } from '../../engine/defs/behaviour';
 import type { GroundState } from '../../engine/ground';
 import type { Level } from '../../engine/level';
 import type { Rulebook } from '../../engine/rulebook';
-import type { View } from '../../engine/view';
 import { type EndedTurn, isPlaced, type Progress, type World } from '../../engine/world';
 import { gameById } from '../../games/catalogue';
 import type { KnownRun } from '../run';
+import { possibleKinds } from '../view/copy-world';
+import { onceForEachView } from './things';
 
 /** A value that is stored once however many snapshots share it, and is compared by its number. */
 interface Interned<T> {
@@ -216,14 +218,18 @@ export class Sandbox {
   }
 }
 
-const sandboxes = new WeakMap<View, Sandbox>();
-
 /** The world as the player knows it. Callers share it, so each must `restore` before using it. */
-export function sandboxOf(run: KnownRun): Sandbox {
-  let sandbox = sandboxes.get(run.view);
-  if (!sandbox) {
-    sandbox = new Sandbox(run.copyWorld('known'), gameById(run.setup.game));
-    sandboxes.set(run.view, sandbox);
+export const sandboxOf = onceForEachView(
+  (run: KnownRun) => new Sandbox(run.copyWorld('known'), gameById(run.setup.game)),
+);
+
+/** Makes each disguised creature a hunter, if it may be one, since a hunter does the most harm. */
+export function withHunters(world: World): World {
+  const hunts = (kind: string): boolean =>
+    allBehaviours(world.content.creatures[kind] ?? {}).some((it) => it.do === 'hunt');
+  for (const it of world.entities.having('behaviour')) {
+    const kinds = possibleKinds(world, it);
+    if (kinds.length > 1) world.entities.set(it, 'kind', kinds.find(hunts) ?? it.kind);
   }
-  return sandbox;
+  return world;
 }

@@ -11,6 +11,15 @@ import { lostFoes, type Sighting } from '../state/memory';
 /** All that a forecast of reach and hazard may go by. */
 export type Known = Pick<KnownRun, 'content' | 'view' | 'map'>;
 
+/** Remembers what `work` gives for as long as the run's view is the same. */
+export function onceForEachView<R extends Known, T>(work: (run: R) => T): (run: R) => T {
+  const results = new WeakMap<View, T>();
+  return (run) => {
+    if (!results.has(run.view)) results.set(run.view, work(run));
+    return results.get(run.view) as T;
+  };
+}
+
 // An effect that is not listed is taken to be harmful.
 const HARMLESS_EFFECTS: readonly EffectDef['do'][] = ['win', 'gold'];
 

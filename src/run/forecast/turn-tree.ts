@@ -3,6 +3,7 @@
  * take each branch in turn. Equal states are merged after each creature's turn.
  */
 import { BranchingDice } from '../../core/branches';
+import { isSameData } from '../../core/plain-data';
 import type { Action } from '../../engine/actions';
 import type { Entity } from '../../engine/components';
 import type { Rulebook } from '../../engine/rulebook';
@@ -20,6 +21,8 @@ export type Unexplored = TurnPoint & { limit: LossLimit };
 export interface Outcome extends Loss {
   chance: number;
   isHarmed: boolean;
+  /** The run is lost, or a second wind is spent. */
+  isFelled: boolean;
   isLost: boolean;
   act?: Act;
   next?: TurnNode;
@@ -77,22 +80,33 @@ export function playPlan(world: World, rulebook: Rulebook, plan: readonly Action
   return played;
 }
 
+/** Plays a plan, and then all of the turn in which the player can be hurt. */
+export function playDanger(world: World, rulebook: Rulebook, plan: readonly Action[]): Outcome {
+  playPlan(world, rulebook, plan);
+  runSystems(world, [...(rulebook.endTurn ?? []), ...rulebook.afterTurn]);
+  while (!world.isOver && losesNextTurn(world)) {
+    nextTurn(world, rulebook);
+    runSystems(world, rulebook.afterTurn);
+  }
+  return harmIn(world);
+}
+
 // prettier-ignore
 const harmless = (chance: number, act?: Act): Outcome => ({
-  chance, act, health: 0, resolve: 0, isHarmed: false, isLost: false, next: undefined, unexplored: undefined,
+  chance, act, health: 0, resolve: 0, isHarmed: false, isFelled: false, isLost: false, next: undefined, unexplored: undefined,
 });
 
 /** What the world's events took from the player. */
 export function harmIn(world: World, chance = 1, act?: Act): Outcome {
   const harm = harmless(chance, act);
-  harm.isHarmed = harm.isLost = world.progress.ending?.status === 'lost';
+  harm.isFelled = harm.isLost = world.progress.ending?.status === 'lost';
   for (const it of world.events) {
     if (!('who' in it) || it.who.id !== world.progress.playerId) continue;
     if ((it.type === 'health' || it.type === 'resolve') && it.change < 0)
       harm[it.type] -= it.change;
-    if (it.type === 'deed' && it.deed === 'revived') harm.isHarmed = true;
+    if (it.type === 'deed' && it.deed === 'revived') harm.isFelled = true;
   }
-  harm.isHarmed ||= harm.health + harm.resolve > 0;
+  harm.isHarmed = harm.isFelled || harm.health + harm.resolve > 0;
   return harm;
 }
 
@@ -106,15 +120,17 @@ function workOf({ entities, events, level }: World, snapshot: Snapshot): number 
 /** The fields of a kind that make no difference outside its own turn. */
 const TURN_OR_LOOKS = /^(behaviour|stages|name|description|glyph|hue|bounty|sound|disguise)$/;
 
+const likenesses = new WeakMap<readonly string[], boolean>();
+
 function areAlikeOutOfTurn({ content }: World, kinds: readonly string[]): boolean {
-  const figures = kinds.map((kind) =>
-    JSON.stringify(
-      Object.entries(content.creatures[kind] ?? {})
-        .filter(([field]) => !TURN_OR_LOOKS.test(field))
-        .sort(([a], [b]) => (a < b ? -1 : 1)),
-    ),
-  );
-  return figures.every((it) => it === figures[0]);
+  const figuresOf = (kind = ''): object =>
+    Object.fromEntries(
+      Object.entries(content.creatures[kind] ?? {}).filter(([field]) => !TURN_OR_LOOKS.test(field)),
+    );
+  const areAlike =
+    likenesses.get(kinds) ?? kinds.every((it) => isSameData(figuresOf(it), figuresOf(kinds[0])));
+  likenesses.set(kinds, areAlike);
+  return areAlike;
 }
 
 /** A creature's turn as each kind that it may be. Afterwards it is its first kind again. */

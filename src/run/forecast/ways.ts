@@ -4,7 +4,7 @@ import type { Action } from '../../engine/actions';
 import type { KnownRun } from '../run';
 import { hazardsAt } from './hazards';
 import { playerHas } from './perks';
-import { thingsAt } from './things';
+import { onceForEachView, thingsAt } from './things';
 
 export interface Way {
   to: Point;
@@ -15,7 +15,7 @@ export interface Way {
 const MOST_STEPS = 3;
 
 /** Nearest first. Each goes round what is known to hurt, if that can be done. */
-export function waysWithinReach(run: KnownRun): Way[] {
+export const waysWithinReach = onceForEachView((run: KnownRun): readonly Way[] => {
   const { view, map, content } = run;
   const reach = playerHas(run, 'held') ? 0 : Math.min(MOST_STEPS, view.actionsLeft);
   const here: Way = { to: { x: view.player.x, y: view.player.y }, steps: [] };
@@ -27,20 +27,19 @@ export function waysWithinReach(run: KnownRun): Way[] {
     );
   const hurts = ({ to, steps }: Way): boolean =>
     steps.length > 0 && hazardsAt(run, to, 'entering').length > 0;
+  // Straight steps first, so that a way is no more crooked than it must be.
+  const directions = directionsFor(content.rules.directions).toSorted((a, b) => a.length - b.length);
   for (const isThroughHarm of [false, true]) {
     for (const way of ways.values()) {
       if (way.steps.length >= reach || (hurts(way) && !isThroughHarm)) continue;
-      // Straight steps first, so that a way is no more crooked than it must be.
-      for (const dir of directionsFor(content.rules.directions).toSorted(
-        (a, b) => a.length - b.length,
-      )) {
+      for (const dir of directions) {
         const to = neighbour(view.map, way.to, dir);
-        const tile = to && map.tile(to.x, to.y);
-        if (!to || !tile || tile.blocksWalking || isTaken(to) || ways.has(cellOf(view.map, to)))
-          continue;
+        if (!to || ways.has(cellOf(view.map, to))) continue;
+        const tile = map.tile(to.x, to.y);
+        if (!tile || tile.blocksWalking || isTaken(to)) continue;
         ways.set(cellOf(view.map, to), { to, steps: [...way.steps, { type: 'move', dir }] });
       }
     }
   }
   return [...ways.values()];
-}
+});

@@ -42,17 +42,19 @@ function withoutLaughs(content: Content): Content {
   return quiet;
 }
 
+const kindsByLook = new WeakMap<Content, Map<string, string[]>>();
+
 /** Every kind that would look the same as this creature. The order does not depend on its own. */
-export function possibleKinds(world: World, creature: Entity): string[] {
-  if (world.options.reveal === true || !creature.behaviour) return [creature.kind];
-  const { creatures } = world.content;
-  const seeming = apparentKind(world, creature);
-  const kinds: string[] = [];
-  for (const kind in creatures) {
-    const def = creatures[kind];
-    if (def?.behaviour && (def.disguise ?? kind) === seeming) kinds.push(kind);
+export function possibleKinds(world: World, creature: Entity): readonly string[] {
+  const { content, options } = world;
+  if (options.reveal === true || !creature.behaviour) return [creature.kind];
+  let kinds = kindsByLook.get(content);
+  if (!kinds) {
+    kindsByLook.set(content, (kinds = new Map<string, string[]>()));
+    for (const [kind, { behaviour, disguise = kind }] of Object.entries(content.creatures))
+      if (behaviour) kinds.set(disguise, [...(kinds.get(disguise) ?? []), kind]);
   }
-  return kinds.length > 0 ? kinds : [creature.kind];
+  return kinds.get(apparentKind(world, creature)) ?? [creature.kind];
 }
 
 function copyLevel(world: World, scope: CopyScope, sensed: readonly Placed[]): Level {

@@ -25,7 +25,7 @@ function rollWound(attack: number, defender: CombatRatings, dice: Dice): WoundWo
   const { defence, defenceChance, response } = defender;
   const adjusted = Math.max(0, attack - defence);
   const working = { type: 'wound', attack, defence, adjusted } as const;
-  if (!roll(dice, defenceChance)) return { ...working, change: 0 - adjusted };
+  if (!roll(dice, defenceChance, true)) return { ...working, change: 0 - adjusted };
   return {
     ...working,
     response: response.do,

@@ -1,5 +1,5 @@
 import { announcedAttacks } from '../../../src/engine/defs/behaviour';
-import { spikesOf } from '../../../src/run/forecast/spikes';
+import { spikesOf } from '../../../src/run/forecast/blows';
 import { gameContent } from '../../../src/run/setup/games';
 import { board, wounds } from '../../support/board';
 import { runOf } from '../../support/run-of';

@@ -1,5 +1,6 @@
 import { bestTarget, fightOn, runAutopilot } from '../../../src/run/auto';
-import { alarmBetween, exchangeRisk } from '../../../src/run/forecast';
+import { alarmBetween } from '../../../src/run/forecast';
+import { fellingRisk } from '../../../src/run/forecast/risk';
 import { gameContent } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { floor } from '../../support/descent';
@@ -46,12 +47,13 @@ describe('fight on', () => {
       if (index < 0) continue;
       run.act({ type: 'choose', index });
       if (fought(run).stop !== 'deadly') continue;
-      const [turn, accepted] = [run.view.turn, exchangeRisk(run, run.view.entities[0])];
+      const riskNow = () => fellingRisk(run, { type: 'attack', target: run.view.entities[0].id });
+      const [turn, accepted] = [run.view.turn, riskNow()];
       const { stop } = fought(run);
       expect(run.view.turn > turn || stop === 'interrupted').toBe(true);
       wentOn++;
       if (stop !== 'deadly') continue;
-      expect(exchangeRisk(run, run.view.entities[0])).toBeGreaterThan(accepted);
+      expect(riskNow()).toBeGreaterThan(accepted);
       warnedAgain++;
     }
     expect(Math.min(wentOn, warnedAgain)).toBeGreaterThan(0);

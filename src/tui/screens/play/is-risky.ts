@@ -2,14 +2,8 @@ import { neighbour } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
 import { isDim, roamersBehind } from '../../../run/auto/sounds';
 import { bestTarget } from '../../../run/auto/targets';
-import {
-  exchangeRisk,
-  hazardsAt,
-  isFatalStep,
-  perilAt,
-  takesTurns,
-  thingsAt,
-} from '../../../run/forecast';
+import { hazardsAt, isFatalStep, perilAt, takesTurns, thingsAt } from '../../../run/forecast';
+import { fellingRisk } from '../../../run/forecast/risk';
 import type { KnownRun } from '../../../run/run';
 
 /** A foe's turn seldom takes more Resolve than this, or more than half of the player's Health. */
@@ -35,9 +29,8 @@ export function isRisky(run: KnownRun, action: Action): boolean {
   const square = isStep ? ahead : view.player;
   if (hazardsAt(run, square, 'staying').length > 0 || isFatalStep(run, action)) return true;
   if (perilAt(run, square) ?? (ahead && perilAt(run, ahead))) return true;
-  const aimedAt = action.type === 'attack' ? (action.target ?? bestTarget(run)?.id) : bumped?.id;
-  // Only a lone foe can be counted on to fall before it strikes back.
-  const isAlone = !view.entities.some((it) => it.id !== aimedAt && takesTurns(it));
-  const target = view.entities.find((it) => it.id === aimedAt && (isAlone || !takesTurns(it)));
-  return exchangeRisk(run, target, square) > 0;
+  if (action.type === 'attack')
+    return fellingRisk(run, { ...action, target: action.target ?? bestTarget(run)?.id }) > 0;
+  const hasFoes = view.entities.some(takesTurns) || Boolean(view.sensed?.length);
+  return hasFoes && fellingRisk(run, action) > 0;
 }
