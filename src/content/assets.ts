@@ -1,6 +1,7 @@
 import { isRecord } from '../core/is-record';
 import type { Content } from '../engine/defs/content';
 import { assets } from '../platform';
+import type { Board } from './board';
 import { parseBoardFile } from './board/file';
 
 /** Shipped assets are validated by the tests, not at every start. */
@@ -27,11 +28,16 @@ function readGame(game: string): Content {
   return parts.reduce(deepMerge, {}) as unknown as Content;
 }
 
-/** Each set piece is drawn in a board file of its own name. */
+/** Each set piece is drawn in a board file of its own name, which is read when it is first used. */
 function readSetPieces(game: string, content: Content): void {
   for (const [id, piece] of Object.entries(content.campaign?.setPieces ?? {})) {
-    const text = assets.read(`games/${game}/set-pieces/${id}.txt`);
-    Object.assign(piece, parseBoardFile(id, text, content, () => undefined).board);
+    let board: Board | undefined;
+    const read = (): Board => {
+      const text = assets.read(`games/${game}/set-pieces/${id}.txt`);
+      return parseBoardFile(id, text, content, () => undefined).board;
+    };
+    for (const key of ['rows', 'legend'] as const)
+      Object.defineProperty(piece, key, { enumerable: true, get: () => (board ??= read())[key] });
   }
 }
 

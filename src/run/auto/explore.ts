@@ -9,9 +9,9 @@ import {
 } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import { entry, isStairs } from '../../engine/defs/content';
-import type { EntityView, View } from '../../engine/view';
+import type { EntityView, Floor } from '../../engine/view';
 import { knownThings, Reach, thingsAt } from '../forecast';
-import { itemInSameSlot } from '../forecast/things';
+import { itemInSameSlot, onceForEachView } from '../forecast/things';
 import { torchAway } from '../forecast/torch';
 import type { KnownRun } from '../run';
 import { type Autopilot, isStop, type Stop } from './autopilot';
@@ -44,6 +44,18 @@ function isFuelWanted(run: KnownRun, thing: EntityView, most: number): boolean {
   return (run.view.player.fuel ?? Infinity) <= most && givesFuel(run, thing);
 }
 
+const arrivals = new WeakMap<Floor, number>();
+
+/** The turn from which bugs climb this floor's stairs, or 0 if none ever do. */
+function turnOfStragglers(run: KnownRun): number {
+  const { floor } = run.view;
+  const stay = run.content.campaign?.stragglers.after;
+  if (!floor || floor.board || !stay) return 0;
+  const arrivedAt = arrivals.get(floor) ?? run.copyWorld('known').progress.arrivedAt ?? 0;
+  arrivals.set(floor, arrivedAt);
+  return arrivedAt + stay;
+}
+
 /** Each goal is kept until it has been visited or seen past, so exploring always ends. */
 class Explorer {
   private readonly navigator: Navigator;
@@ -61,10 +73,8 @@ class Explorer {
     private readonly run: KnownRun,
     recalled: readonly EntityView[],
   ) {
-    const { floor, turn } = run.view;
-    const stay = !floor?.board && run.content.campaign?.stragglers.after;
-    const lateAt = stay ? (run.copyWorld('known').progress.arrivedAt ?? 0) + stay : 0;
-    if (lateAt > turn) this.lateAt = lateAt;
+    const lateAt = turnOfStragglers(run);
+    if (lateAt > run.view.turn) this.lateAt = lateAt;
     const reaches = recalled.map((foe) => new Reach(run, foe));
     this.navigator = new Navigator(run, (router) => this.plan(router), reaches);
     for (const { events } of run.chronicle.entries) {
@@ -187,12 +197,8 @@ export function explore(run: KnownRun): Autopilot {
   });
 }
 
-const explorable = new WeakMap<View, boolean>();
-
-/** Whether exploring would take an action now. Worked out once for each view. */
-export function canExplore(run: KnownRun): boolean {
-  const { view, facts } = run;
-  if (!facts.hasMap || view.choices.length > 0) return false;
-  if (!explorable.has(view)) explorable.set(view, !isStop(explore(run).next()));
-  return explorable.get(view) === true;
-}
+/** Whether exploring would take an action now. */
+export const canExplore = onceForEachView(
+  (run: KnownRun): boolean =>
+    run.facts.hasMap && run.view.choices.length === 0 && !isStop(explore(run).next()),
+);

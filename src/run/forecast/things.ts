@@ -72,9 +72,10 @@ export function thingsAt({ view, map }: Known, square: Point): readonly EntityVi
     : map.rememberedAt(square);
 }
 
-export function knownThings({ view, map }: Known): EntityView[] {
-  return [...view.entities, ...map.remembered()];
-}
+export const knownThings = onceForEachView(({ view, map }: Known): readonly EntityView[] => [
+  ...view.entities,
+  ...map.remembered(),
+]);
 
 /** The foes that left sight in the last two turns and are not sensed, each as it was last seen. */
 export function rememberedFoes({ chronicle, view }: KnownRun): Sighting[] {

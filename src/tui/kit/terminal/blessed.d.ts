@@ -1,29 +1,16 @@
 // The parts of blessed and blessed-contrib that the game uses. Both are imported file by file,
 // because their indexes load every widget and slow the start.
 
-declare module 'blessed/lib/events' {
-  class EventEmitter {}
-  export = EventEmitter;
-}
-
-declare module 'blessed/lib/tput' {
-  class Tput {
-    unicode: boolean;
-    brokenACS: boolean;
-    readTerminfo(file?: string): unknown;
-  }
-  export = Tput;
-}
-
 declare module 'blessed/lib/program' {
-  import Tput = require('blessed/lib/tput');
   class Program {
-    constructor(options: { input: object; output: object; terminal: string; tput: boolean });
+    constructor(options: { input: object; output: object; terminal: string });
     cols: number;
     rows: number;
-    tput: Tput;
-    useBuffer: boolean;
-    flush(): void;
+    tput: object;
+    setupTput(): void;
+    listen(): void;
+    clear(): void;
+    destroy(): void;
   }
   export = Program;
 }
@@ -35,7 +22,7 @@ declare module 'blessed/lib/widgets/screen' {
     type Line = Cell[] & { dirty?: boolean };
   }
   class Screen {
-    constructor(options: { program: Program; forceUnicode: boolean; dockBorders: boolean });
+    constructor(options: { program: Program; dockBorders: boolean });
     readonly children: object[];
     readonly width: number;
     readonly height: number;
@@ -112,7 +99,7 @@ declare module 'blessed/lib/widgets/element' {
     readonly _label: Element;
     shrink: boolean;
     append(child: Element): void;
-    setContent(content: string): void;
+    setContent(content: string, noClear?: boolean): void;
     setLabel(text: string): void;
     render(): void;
     destroy(): void;

@@ -61,7 +61,7 @@ class Backdrop extends Group {
 /** Parents come first, since a child's place depends on its parent's. */
 function updateTree(element: Element): void {
   updates.get(element)?.();
-  if (element.lpos) element.children.filter((child) => updates.has(child)).forEach(updateTree);
+  if (element.lpos) for (const child of element.children) if (updates.has(child)) updateTree(child);
 }
 
 /** The root of one screen's tree, drawn over earlier roots. Its elements inherit its theme. */
@@ -160,18 +160,20 @@ export function clickRows(element: Element, rows: readonly Row[], width: number)
 
 export function setRows(element: Element, rows: readonly Row[], width: number): void {
   const content = rows.map((row) => markUp(row, width)).join('\n');
-  if (content !== element.content) element.setContent(content);
+  if (content !== element.content) element.setContent(content, true);
   clickRows(element, rows, width);
 }
 
 export type Rows = (size: Size) => readonly Row[];
 
-/** A box of rows. Those that do not fit are left out. */
-export function text(parent: Element, place: Place, rows: Rows): Element {
-  const fill = (size: Size, box: Box): void =>
+/** Fills a box with rows. Those that do not fit are left out. */
+export const withRows =
+  (rows: Rows): Fill<Element> =>
+  (size, box) =>
     setRows(box, rows(size).slice(0, size.height), size.width);
-  return add(Box, parent, place, fill);
-}
+
+export const text = (parent: Element, place: Place, rows: Rows): Element =>
+  add(Box, parent, place, withRows(rows));
 
 /** The topmost box that was drawn at a place on the screen. */
 export function elementAt(element: Element, at: Point): Element | undefined {

@@ -14,6 +14,7 @@ import {
   setRows,
   type Size,
   text,
+  withRows,
 } from './elements';
 import { hintRow, hintSpans } from './hint-row';
 
@@ -60,7 +61,7 @@ function caption(
 /** A box with a border and a label. Borders that meet are joined by blessed. */
 export function panel(app: App, parent: Element, place: Place, options: PanelOptions): Element {
   const { title, rows, margin = 1, isRaised } = options;
-  const box = add(Box, parent, place, undefined, {
+  const box = add(Box, parent, place, rows && withRows(rows), {
     border: 'line',
     padding: { left: margin, right: margin },
     style: {
@@ -68,7 +69,6 @@ export function panel(app: App, parent: Element, place: Place, options: PanelOpt
       border: blessedStyle(() => app.theme[isRaised ? 'accent' : 'border']),
     },
   });
-  if (rows) text(box, {}, rows);
   let [words, labelWidth] = ['', 0];
   box.setLabel('');
   const label = Object.assign(box._label, { shrink: false });
