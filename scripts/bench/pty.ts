@@ -4,11 +4,12 @@ import { stripVTControlCharacters } from 'node:util';
 import * as pty from '@lydell/node-pty';
 
 /** This much silence ends a frame. */
-const QUIET_MS = 40;
+const QUIET_MS = 15;
+const FRAME_END = '\x1b[?2026l';
 const LAUNCH_LIMIT_MS = 60_000;
 
 export interface Answer {
-  /** Until the last byte, if any came. */
+  /** Until the last byte of the first frame, if any came. */
   ms?: number;
   output: Buffer;
 }
@@ -43,7 +44,7 @@ export class Timed {
     });
   }
 
-  /** Sends a key, which may be none. Gives what came back, and when its last byte did. */
+  /** Sends a key, which may be none. Gives all that came back before a silence. */
   answer(key: string | undefined, { patience = 200, quiet = QUIET_MS } = {}): Promise<Answer> {
     return new Promise((resolve) => {
       const chunks: Buffer[] = [];
@@ -51,7 +52,8 @@ export class Timed {
       const end = (): void => resolve({ ms, output: Buffer.concat(chunks) });
       let timer = setTimeout(end, patience);
       this.#onOutput = (bytes) => {
-        ms = performance.now() - sent;
+        // An animation's later frames are no part of the wait.
+        if (!Buffer.concat(chunks).includes(FRAME_END)) ms = performance.now() - sent;
         chunks.push(bytes);
         clearTimeout(timer);
         timer = setTimeout(end, quiet);
@@ -66,7 +68,8 @@ export class Timed {
   }
 
   end(): Promise<unknown> {
-    this.child.kill('SIGKILL');
+    // Node writes its compile cache only on an orderly exit.
+    this.child.kill('SIGTERM');
     return this.exited;
   }
 }

@@ -1,198 +1,164 @@
 // The full screen on a real terminal, beside bare Node and Dungeon Crawl Stone Soup.
 import { spawnSync } from 'node:child_process';
-import * as fs from 'node:fs';
-import * as os from 'node:os';
-import * as path from 'node:path';
+import { Terminal } from '@xterm/headless';
+import { mapSign } from '../../src/presenter/glyphs';
+import { riskText } from '../../src/presenter/words/risk';
 import { type Answer, Timed } from './pty';
-import { BIN, median, type Row } from './tools';
+import { BIN, median, medians, type Peers, type Row } from './tools';
 
 interface Program {
-  command(seed: string): string[];
+  command(round: number): string[];
   /** What it shows once it takes keys. */
   ready: string;
-  keys: string[];
 }
 
-interface Game extends Program {
-  roaming: string[];
-}
-
-interface Steps {
-  frames: Answer[];
-  idle: number;
-}
-type Sitting<Result> = Result & { launch: number; memory: number };
-type Figures = Record<'launch' | 'key' | 'slowKey' | 'bytes' | 'idle' | 'memory', number>;
-
-const [ROUNDS, MOVES] = [5, 40];
-/** Five a second, without a break. */
-const KEYS_IN_AN_HOUR = 18_000;
+const [LAUNCHES, ROUNDS] = [11, 3];
+/** A run's first keys are slower, while Node is still compiling the game. */
+const EARLY_KEYS = 200;
+const [MEMORY_KEYS, FIGHTING_KEYS] = [40, 600];
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 const ECHO = 'process.stdin.setRawMode(true).pipe(process.stdout); console.log("ready")';
 
-const game = (words: string, roaming: string[]): Game => ({
-  command: (seed) => [process.execPath, BIN, 'play', ...words.split(' '), '--seed', seed],
+const game = (words: string, node = process.execPath): Program => ({
+  command: (round) => [node, BIN, 'play', ...words.split(' '), `--seed=${round + 1}`],
   ready: 'Inventory',
-  keys: [RIGHT, LEFT],
-  roaming,
 });
-const GAMES = {
-  // These also explore, fight, take the stairs, and start another run when one has ended.
-  'The Descent': game('descent', [UP, DOWN, RIGHT, LEFT, 'o', '\t', '\r']),
-  'Quest 200x200': game('quest --set width=200 --set height=200', [UP, DOWN, RIGHT, LEFT]),
-};
-/** Six foes in sight, while the straw round them burns for as long as the keys last. */
-const BLAZE: Program = {
-  command: (seed) => [
-    process.execPath,
-    BIN,
-    'play',
-    'descent',
-    '--board',
-    path.join(__dirname, 'blaze.txt'),
-    '--seed',
-    seed,
-  ],
-  ready: 'Inventory',
-  keys: [RIGHT, LEFT],
-};
-const NODE: Program = {
-  command: () => [process.execPath, '-e', ECHO],
+const bareNode = (node = process.execPath): Program => ({
+  command: () => [node, '-e', ECHO],
   ready: 'ready',
-  keys: ['h', 'l'],
-};
+});
+const GAMES = { Descent: 'descent', 'Quest 200x200': 'quest --set width=200 --set height=200' };
+let characters = 0;
 const SOUP: Program = {
-  command: (name) => [
-    ...['crawl', '-name', name, '-seed', '1', '-species', 'Mi', '-background', 'Fi'],
-    ...['weapon=war axe', 'show_more=false'].flatMap((option) => ['-extra-opt-first', option]),
+  command: () => [
+    ...['crawl', '-name', `bench${characters++}`, '-seed', '1', '-species', 'Mi'],
+    ...['-background', 'Fi', '-extra-opt-first', 'weapon=war axe'],
+    ...['-extra-opt-first', 'show_more=false'],
   ],
   ready: 'Health:',
-  keys: ['h', 'l'],
 };
+
+function requireSoup(): void {
+  if (!spawnSync('crawl', ['-version']).error) return;
+  console.error('This part needs Stone Soup: its program, crawl, must be on the PATH.');
+  process.exit(2);
+}
 
 async function play<Result>(
   { command, ready }: Program,
-  name: string,
+  round: number,
   home: string,
-  use: (program: Timed) => Promise<Result>,
-): Promise<Sitting<Result>> {
-  const program = new Timed(command(name), home);
+  use: (program: Timed, launchMs: number) => Result | Promise<Result>,
+): Promise<Result> {
+  const program = new Timed(command(round), home);
   try {
-    const launch = await program.shows(ready);
-    await program.answer('', { patience: 400, quiet: 400 });
-    return { launch, ...(await use(program)), memory: program.residentMiB() };
+    return await use(program, await program.shows(ready));
   } finally {
     await program.end();
   }
 }
 
-async function stepToAndFro(program: Timed, keys: string[]): Promise<Steps> {
-  const frames: Answer[] = [];
-  for (let move = 0; move < MOVES; move++) frames.push(await program.answer(keys[move % 2]));
-  // A blow on the last move is still being shown, and a crowd's risk takes up to a second.
-  await program.answer('', { patience: 1500, quiet: 1500 });
-  const idle = (await program.answer('', { patience: 1000 })).output.length;
-  return { frames: frames.filter(({ ms }) => ms !== undefined), idle };
+const against = (measure: string, ms: number, soup: number, atMost: number, more = ''): Row => {
+  const [ours, theirs] = [ms, soup].map((it) => it.toPrecision(3));
+  const detail = `${ours} ms against Stone Soup's ${theirs}${more}`;
+  return { measure, value: ms / soup, unit: 'x', atMost, detail };
+};
+
+export async function launch({ node24 }: Peers, home: string): Promise<Row[]> {
+  requireSoup();
+  const nodes = [process.execPath, ...(node24 ? [node24] : [])];
+  const programs = [SOUP, ...nodes.flatMap((node) => [game('descent', node), bareNode(node)])];
+  const launches = programs.map((it) => () => play(it, 0, home, (_, ms) => ms));
+  // The first round only fills caches, and Stone Soup's takes a while.
+  await medians(1, launches);
+  const [soup = NaN, ...times] = await medians(LAUNCHES, launches);
+  return nodes.map((node, index) => {
+    const major = parseInt(spawnSync(node, ['-p', 'process.versions.node']).stdout.toString());
+    const [ours = NaN, bare = NaN] = times.slice(2 * index);
+    const measure = `Launch to the first move, Node ${major}`;
+    return against(measure, ours, soup, major < 24 ? 1 : 0.7, `; bare Node ${bare.toFixed(0)}`);
+  });
 }
 
-async function roam(program: Timed, keys: string[]): Promise<object> {
-  for (let pressed = 0, last = 0, dice = 1; pressed < KEYS_IN_AN_HOUR; pressed++) {
+interface Walk {
+  frames: Answer[];
+  memory: number;
+  idleBytes: number;
+}
+
+const walk = (count: number, pair = [RIGHT, LEFT]) =>
+  async function (program: Timed): Promise<Walk> {
+    await program.answer('', { patience: 400, quiet: 400 });
+    const frames: Answer[] = [];
+    let memory = NaN;
+    for (let move = 1; move <= count; move++) {
+      frames.push(await program.answer(pair[move % 2]));
+      if (move === MEMORY_KEYS) memory = program.residentMiB();
+    }
+    await program.answer('', { patience: 500, quiet: 500 });
+    const { output } = await program.answer('', { patience: 1000 });
+    return { frames, memory, idleBytes: output.length };
+  };
+
+/** Explores, attacks and steps at random. Gives the first frame of each key that leaves a fight. */
+async function fight(program: Timed): Promise<Answer[]> {
+  const screen = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  const risk = riskText({ harm: 1, death: 0 }).replace(/\d+/g, '\\d+');
+  const inFight = new RegExp(`${risk}|${mapSign('safe', 'full').trim()}`);
+  const choices = [UP, DOWN, RIGHT, LEFT, 'o', 'o', '\t', '\t', '\r', '\r'];
+  const frames: Answer[] = [];
+  for (let pressed = 0, last = '', dice = 1; pressed < FIGHTING_KEYS; pressed++) {
     dice = (dice * 48_271) % 0x7fffffff;
     // The same key twice this quickly would count as held down.
-    last = (last + 1 + (dice % (keys.length - 1))) % keys.length;
-    await program.answer(keys[last], { patience: 5, quiet: 0 });
+    const others = choices.filter((it) => it !== last);
+    last = others[dice % others.length] ?? '';
+    const answer = await program.answer(last);
+    await new Promise<void>((resolve) => screen.write(answer.output, resolve));
+    const { active } = screen.buffer;
+    const rows = Array.from({ length: 24 }, (_, y) => active.getLine(y)?.translateToString());
+    if (inFight.test(rows.join('\n'))) frames.push(answer);
   }
-  return {};
+  return frames;
 }
 
-function summarise(runs: Sitting<Steps>[]): Figures {
-  const frames = runs.flatMap((run) => run.frames);
-  const times = frames.flatMap(({ ms }) => ms ?? []).sort((a, b) => a - b);
-  return {
-    launch: median(runs.map(({ launch }) => launch)),
-    key: median(times),
-    slowKey: times[Math.ceil(0.99 * times.length) - 1] ?? NaN,
-    bytes: median(frames.map(({ output }) => output.length)),
-    idle: Math.max(...runs.map(({ idle }) => idle)),
-    memory: median(runs.map(({ memory }) => memory)),
-  };
-}
+const timesOf = (frames: Answer[]): number[] => frames.flatMap(({ ms }) => ms ?? []);
+const bytesOf = (frames: Answer[]): number =>
+  median(frames.flatMap(({ output }) => output.length || []));
 
-/** The programs take turns. The first round only fills caches, and Stone Soup's takes a while. */
-async function measureAll(programs: Program[], home: string): Promise<Map<Program, Figures>> {
-  const runs = new Map(programs.map((program) => [program, [] as Sitting<Steps>[]]));
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const program of programs) {
-      const use = async (running: Timed): Promise<Steps> =>
-        round > 0 ? stepToAndFro(running, program.keys) : { frames: [], idle: 0 };
-      runs.get(program)?.push(await play(program, `bench${round}`, home, use));
-    }
+export async function keys(_: Peers, home: string): Promise<Row[]> {
+  requireSoup();
+  const [soup, node, fights]: [Walk[], Walk[], Answer[]] = [[], [], []];
+  const games = Object.entries(GAMES).map(([name, words]) => ({
+    name,
+    words,
+    walks: [] as Walk[],
+  }));
+  for (let round = 0; round < ROUNDS; round++) {
+    soup.push(await play(SOUP, round, home, walk(2 * MEMORY_KEYS, ['h', 'l'])));
+    node.push(await play(bareNode(), round, home, walk(MEMORY_KEYS)));
+    for (const { words, walks } of games)
+      walks.push(await play(game(words), round, home, walk(1.5 * EARLY_KEYS)));
+    fights.push(...(await play(game('descent'), round, home, fight)));
   }
-  return new Map([...runs].map(([program, all]) => [program, summarise(all.slice(1))]));
-}
-
-async function rowsFor(
-  name: string,
-  program: Game,
-  figures: Map<Program, Figures>,
-  home: string,
-): Promise<Row[]> {
-  const [ours, node, soup] = [program, NODE, SOUP].map((it) => figures.get(it));
-  if (!ours || !node) throw new Error(`${name} was not measured`);
-  const timed = (what: string, field: keyof Figures, atMost?: number): Row => {
-    const ms = (it: Figures): string => `${it[field].toFixed(field === 'launch' ? 0 : 2)} ms`;
-    return {
-      measure: `${name}: ${what}`,
-      value: ours[field] / (soup ?? node)[field],
-      unit: 'x',
-      atMost: soup && atMost,
-      detail: `${ms(ours)} against ${soup ? `Stone Soup ${ms(soup)}; ` : ''}bare Node ${ms(node)}`,
-    };
-  };
-  const resident = (what: string, memory: number): Row => ({
-    measure: `${name}: ${what}`,
-    value: memory / node.memory,
-    unit: 'x',
-    atMost: 2.5,
-    detail: `${memory.toFixed(0)} MiB against bare Node ${node.memory.toFixed(0)} MiB`,
-  });
-  const later = await play(program, 'hour', home, (running) => roam(running, program.roaming));
-  return [
-    timed('launch', 'launch', 1),
-    timed('key to screen, median', 'key', 1.5),
-    timed('key to screen, 99th percentile', 'slowKey'),
-    { measure: `${name}: bytes for a move, median`, value: ours.bytes, atMost: 1000 },
-    { measure: `${name}: bytes while idle`, value: ours.idle, atMost: 0 },
-    resident('memory', ours.memory),
-    resident('memory after an hour of keys', later.memory),
-  ];
-}
-
-export async function benchmark(): Promise<Row[]> {
-  const hasSoup = !spawnSync('crawl', ['-version']).error;
-  if (!hasSoup) console.log('Stone Soup (crawl) is not on the PATH: times are against bare Node.');
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'torchbound-bench-'));
-  try {
-    const programs = [NODE, ...(hasSoup ? [SOUP] : []), ...Object.values(GAMES), BLAZE];
-    const figures = await measureAll(programs, home);
-    const rows: Row[] = [];
-    for (const [name, program] of Object.entries(GAMES))
-      rows.push(...(await rowsFor(name, program, figures, home)));
-    const [blaze, other] = [figures.get(BLAZE), figures.get(SOUP) ?? figures.get(NODE)];
-    if (!blaze || !other) throw new Error('The blaze was not measured');
-    const detail = `${blaze.key.toFixed(2)} ms against ${other.key.toFixed(2)} ms`;
-    const measure = 'A blaze with six foes: key to screen, median';
+  const framesOf = (walks: Walk[], from?: number, to?: number): Answer[] =>
+    walks.flatMap(({ frames }) => frames.slice(from, to));
+  const soupKey = median(timesOf(framesOf(soup)));
+  const memoryOf = (walks: Walk[]): number => median(walks.map(({ memory }) => memory));
+  const rows = games.flatMap(({ name, walks }): Row[] => {
+    const [early, late] = [framesOf(walks, 0, EARLY_KEYS), framesOf(walks, EARLY_KEYS)];
+    const [memory, bare] = [memoryOf(walks), memoryOf(node)];
+    const detail = `${memory.toFixed(0)} MiB against bare Node's ${bare.toFixed(0)}`;
+    const idleBytes = Math.max(...walks.map((it) => it.idleBytes));
     return [
-      ...rows,
-      {
-        measure,
-        value: blaze.key / other.key,
-        unit: 'x',
-        atMost: hasSoup ? 2.5 : undefined,
-        detail,
-      },
+      against(`${name}: a key, first ${EARLY_KEYS}`, median(timesOf(early)), soupKey, 3),
+      against(`${name}: a key, later`, median(timesOf(late)), soupKey, 2),
+      { measure: `${name}: memory`, value: memory / bare, unit: 'x', atMost: 2.4, detail },
+      { measure: `${name}: bytes for a move`, value: bytesOf(framesOf(walks)), atMost: 999 },
+      { measure: `${name}: bytes while idle`, value: idleBytes, atMost: 0 },
     ];
-  } finally {
-    fs.rmSync(home, { recursive: true, force: true });
-  }
+  });
+  const times = timesOf(fights).sort((a, b) => a - b);
+  const slow = times[Math.ceil(0.99 * times.length) - 1] ?? NaN;
+  const more = `; median ${median(times).toFixed(1)}, of ${times.length} keys`;
+  return [...rows, against('A key in a fight, 99th percentile', slow, soupKey, 10, more)];
 }

@@ -1,6 +1,6 @@
-import * as path from 'node:path';
-import { createBot } from '../../src/bots/bots';
-import { Run } from '../../src/run/run';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 
 /** A line of the report, with a target of `atMost` or `atLeast` if it has one. */
 export interface Row {
@@ -14,8 +14,19 @@ export interface Row {
 
 export type Measurement = () => number | Promise<number>;
 
-export const BIN = path.join(__dirname, '..', 'torchbound.js');
-export const CLASSICS = ['bugs', 'crawl', 'quest', 'arena'];
+/** What else to measure: a built copy of release 1.1, and the program of a Node.js 24. */
+export interface Peers {
+  old?: string;
+  node24?: string;
+}
+
+export const binOf = (folder: string): string => resolve(folder, 'scripts', 'torchbound.js');
+export const BIN = binOf(join(__dirname, '..', '..'));
+
+export async function inNewHome<T>(work: (home: string) => Promise<T>): Promise<T> {
+  const home = mkdtempSync(join(tmpdir(), 'torchbound-bench-'));
+  return work(home).finally(() => rmSync(home, { recursive: true, force: true }));
+}
 
 /** Of all threads, so the garbage collector's and the compiler's help is counted too. */
 export function cpuSeconds(work: () => void): number {
@@ -38,25 +49,4 @@ export async function medians<All extends Measurement[]>(
     for (const [index, measure] of measurements.entries()) samples[index]?.push(await measure());
   }
   return samples.map(median) as { [Index in keyof All]: number };
-}
-
-/** Returns a function that plays so many more actions, starting a new run whenever one ends. */
-export function endlessPlay(
-  game: string,
-  botName: string,
-  afterAction?: (run: Run, left: number) => void,
-): (actions: number) => void {
-  let runs = 0;
-  let run: Run | undefined;
-  let bot: ReturnType<typeof createBot>;
-  return (actions) => {
-    for (let left = actions; left > 0; left--) {
-      if (!run || run.view.ending) {
-        run = Run.start({ game, seed: `bench-${runs++}` });
-        bot = createBot(botName, run);
-      }
-      run.act(bot());
-      afterAction?.(run, left);
-    }
-  };
 }
