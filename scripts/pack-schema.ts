@@ -8,7 +8,7 @@ import { packHeader } from '../src/content/pack/pack';
 import { changeableFields, PACK_SCOPES, type Scope } from '../src/content/pack/scope';
 import { behaviour } from '../src/engine/defs/behaviour';
 import { effect } from '../src/engine/defs/combat';
-import { contentSchema } from '../src/engine/defs/content';
+import { contentSchema } from '../src/engine/defs/content-schema';
 import { chance, description, glyph, hue, id, name } from '../src/engine/defs/schema-parts';
 
 export const FILE = path.join(__dirname, '..', 'assets', 'pack.schema.json');

@@ -2,8 +2,12 @@
 import { Command, type Option } from 'commander';
 import { COMMANDS } from '../../src/cli/commands';
 import { addRunFlags, PLAIN_FLAG } from '../../src/cli/flags';
-import { MAX_STARTING_BOONS } from '../../src/engine/defs/boons';
-import { type Content, type OptionDef, playableKinds } from '../../src/engine/defs/content';
+import {
+  type Content,
+  MAX_STARTING_BOONS,
+  type OptionDef,
+  playableKinds,
+} from '../../src/engine/defs/content';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 import { bullets, capitalised, code, codes, figure, table } from './markdown';
 

@@ -1,9 +1,9 @@
 import { InputError } from '../core/input-error';
 import { boonIds } from '../engine/boons';
-import { MAX_STARTING_BOONS } from '../engine/defs/boons';
 import {
   type Content,
   entry,
+  MAX_STARTING_BOONS,
   type OptionDef,
   type Options,
   type OptionValue,

@@ -107,7 +107,10 @@ function threatLines(run: KnownRun, reports: readonly FoeReport[], things: Thing
 
 const MOST_NAMED = 6;
 
-function placesText({ view: { map, player } }: KnownRun, squares: readonly { to: Point }[]): string {
+function placesText(
+  { view: { map, player } }: KnownRun,
+  squares: readonly { to: Point }[],
+): string {
   const places = squares.slice(0, MOST_NAMED).map(({ to }) => whereIs(map, player, to));
   const more = squares.length - places.length;
   return places.join('; ') + (more > 0 ? `; and ${more} more` : '');

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { battleFaults } from '../../src/content/pack/validate-battles';
 import { creatureFaults } from '../../src/content/pack/validate-creatures';
 import { PACK_SCOPES } from '../../src/content/pack/scope';
-import { contentSchema } from '../../src/engine/defs/content';
+import { contentSchema } from '../../src/engine/defs/content-schema';
 import { referenceFaults } from '../../src/content/schema/validate-references';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { changeableFields, PACK_SCOPES } from '../../src/content/pack/scope';
-import { contentSchema } from '../../src/engine/defs/content';
-import { GAIN_LIMITS } from '../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../src/engine/defs/content';
+import { contentSchema } from '../../src/engine/defs/content-schema';
 import { gameContent } from '../../src/run/setup/games';
 import { packChanges } from '../../src/content/pack/summary';
 import { readPack } from '../../src/content/pack/pack';

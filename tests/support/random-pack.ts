@@ -1,9 +1,9 @@
 import { pick, sample } from '../../src/core/dice';
-import { HUES } from '../../src/engine/defs/hues';
-import { changeableFields, PACK_SCOPES } from '../../src/content/pack/scope';
 import { behaviour } from '../../src/engine/defs/behaviour';
 import { effect } from '../../src/engine/defs/combat';
-import { contentSchema } from '../../src/engine/defs/content';
+import { contentSchema } from '../../src/engine/defs/content-schema';
+import { HUES } from '../../src/engine/defs/hues';
+import { changeableFields, PACK_SCOPES } from '../../src/content/pack/scope';
 import * as parts from '../../src/engine/defs/schema-parts';
 import { tablesOf } from '../../src/content/schema/walk';
 import { gameContent } from '../../src/run/setup/games';

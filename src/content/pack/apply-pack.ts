@@ -1,7 +1,8 @@
 /** Applies one game's section of a pack to that game's rules, and validates the result. */
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
-import { type Content, contentSchema } from '../../engine/defs/content';
+import type { Content } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
 import type { PackSection } from '../../engine/defs/successors';
 import { floorNameFaults } from '../schema/validate-campaign';
 import { referenceFaults } from '../schema/validate-references';

@@ -1,7 +1,8 @@
 /** Finds the entries that a pack made up itself, under ids that the game has since taken. */
 import { isRecord } from '../../core/is-record';
 import { sameJson } from '../../core/same-json';
-import { type Content, contentSchema, entry, tileId } from '../../engine/defs/content';
+import { type Content, entry, tileId } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import { readAsset } from '../assets';
 import type { SchemaNode } from '../schema/walk';

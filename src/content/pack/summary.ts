@@ -1,6 +1,7 @@
 /** What `check` says of a valid pack. */
 import { sameJson } from '../../core/same-json';
-import { type Content, contentSchema, entry, tileId } from '../../engine/defs/content';
+import { type Content, entry, tileId } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
 import { isRelic } from '../../engine/relics';
 import { walk } from '../schema/walk';
 import { tablesIn } from '../successors';

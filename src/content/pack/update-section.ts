@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { isRecord } from '../../core/is-record';
 import { sameJson } from '../../core/same-json';
-import { type Content, contentSchema, entry, tileSymbol } from '../../engine/defs/content';
+import { type Content, entry, tileSymbol } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import type { Board } from '../board';
 import { replaceKinds, withoutEmptyEntries } from '../board/successors';

@@ -1,12 +1,8 @@
 /** Keeps the odds of Arena blows, on the ladder and in the Descent, quick to work out. */
 import { probabilityOf } from '../../core/dice';
 import type { TraitDef } from '../../engine/defs/combat';
-import {
-  type Content,
-  contentSchema,
-  inheritedTraits,
-  playableKinds,
-} from '../../engine/defs/content';
+import { type Content, inheritedTraits, playableKinds } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
 import type { ItemDef } from '../../engine/defs/kinds';
 import type { LadderDef } from '../../engine/defs/rules';
 import { isDefensive } from '../../systems/combat/blow';

@@ -1,5 +1,4 @@
-import { announcedAttacks } from '../../engine/defs/behaviour';
-import type { Content } from '../../engine/defs/content';
+import { announcedAttacks, type Content } from '../../engine/defs/content';
 import type { CreatureDef } from '../../engine/defs/kinds';
 import { totalModifier } from '../../systems/inventory';
 import type { Fault } from '../schema/walk';

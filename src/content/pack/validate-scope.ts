@@ -1,9 +1,10 @@
 import { isRecord } from '../../core/is-record';
 import { sameJson } from '../../core/same-json';
-import { attack, type AttackDef, effect } from '../../engine/defs/combat';
-import { type Content, contentSchema } from '../../engine/defs/content';
-import { trigger, type TriggerDef } from '../../engine/defs/perks';
 import { behaviour } from '../../engine/defs/behaviour';
+import { attack, type AttackDef, effect } from '../../engine/defs/combat';
+import type { Content } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
+import { trigger, type TriggerDef } from '../../engine/defs/perks';
 import { type Fault, type Path, walk } from '../schema/walk';
 import { quoted, unknown } from '../../core/suggest';
 import { changeableFields, type Scope } from './scope';

@@ -1,6 +1,7 @@
 /** Entries that fit the schema, but could never do what their author meant. */
-import { type Content, contentSchema, tileId } from '../../engine/defs/content';
-import { type TriggerEvent, trigger, type TriggerDef } from '../../engine/defs/perks';
+import { type Content, tileId } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
+import { trigger, type TriggerDef, type TriggerEvent } from '../../engine/defs/perks';
 import { type Fault, walk } from '../schema/walk';
 import { quoted, unknown } from '../../core/suggest';
 

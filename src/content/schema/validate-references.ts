@@ -1,17 +1,17 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
 import {
   type Content,
-  contentSchema,
+  CORE_STATUSES,
   entry,
   playableKinds,
   tileId,
 } from '../../engine/defs/content';
+import { contentSchema } from '../../engine/defs/content-schema';
 import type { CreatureDef } from '../../engine/defs/kinds';
-import { CORE_STATUSES } from '../../engine/defs/perks';
+import type { TableName } from '../../engine/defs/schema-parts';
 import { quoted, unknown } from '../../core/suggest';
 import { tablesIn } from '../successors';
 import { campaignFaults } from './validate-campaign';
-import type { TableName } from '../../engine/defs/schema-parts';
 import { type Fault, type Path, tablesOf, walk } from './walk';
 
 const SINGULAR: Record<TableName, string> = {

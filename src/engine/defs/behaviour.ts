@@ -121,25 +121,3 @@ export const stage = fields({
   behaviour: behaviours,
 });
 export type StageDef = v.InferOutput<typeof stage>;
-
-interface Behaviours {
-  behaviour?: BehaviourDef[];
-  stages?: StageDef[];
-}
-
-/** All that a creature may do, in any of its stages. */
-export function allBehaviours({ behaviour = [], stages = [] }: Behaviours): BehaviourDef[] {
-  return [...behaviour, ...stages.flatMap((stage) => stage.behaviour)];
-}
-
-export const announcedAttacks = (def: Behaviours): string[] =>
-  allBehaviours(def).flatMap((it) => (it.do === 'announce' ? it.attack : []));
-
-/** The health that it keeps until its next stage has begun, so that no blow skips that stage. */
-export function leastHealth({ stages = [] }: Behaviours, begun: number, maxHealth: number): number {
-  if (begun >= stages.length) return -Infinity;
-  return Math.floor((maxHealth * (stages[begun + 1]?.below ?? 0)) / 100) + 1;
-}
-
-export const isStageDue = ({ below }: StageDef, health: number, maxHealth: number): boolean =>
-  health * 100 <= maxHealth * below;

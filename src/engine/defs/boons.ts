@@ -35,17 +35,3 @@ export const boonRules = fields({
     'Boons of each of its families that put a paired boon on offer',
   ),
 });
-
-/** The most that the `boons` option can start a run with. */
-export const MAX_STARTING_BOONS = 20;
-
-/** The most that the player gains from all that could be repeated: actions a turn, and the rest a floor. */
-export const GAIN_LIMITS = {
-  hurry: 8,
-  refuel: 25,
-  gold: 200,
-  heal: 60,
-  hearten: 8,
-  recharge: 12,
-  sharpen: 2,
-} as const;

@@ -254,12 +254,3 @@ export const campaign = fields({
   ),
 });
 export type CampaignDef = v.InferOutput<typeof campaign>;
-
-/** Every kind that a floor's groups and spawns may put on it. */
-export function kindsOnFloor(campaign: CampaignDef | undefined, floor: FloorDef): string[] {
-  const members = (floor.groups ?? []).flatMap((id) => {
-    const { leader = [], members = [], reserves = [], props = [] } = campaign?.groups?.[id] ?? {};
-    return [leader, members, reserves, props].flat();
-  });
-  return [...new Set([...members, ...floor.spawns].map(({ kind }) => kind))];
-}

@@ -1,5 +1,6 @@
 /** The `if` of a trigger, a modifier or a behaviour. */
 import type * as v from 'valibot';
+import { RECENT_ACTIONS } from './recent-actions';
 import {
   about,
   fields,
@@ -36,10 +37,6 @@ export const fact = vocabulary('fact', {
 });
 export type Fact = v.InferOutput<typeof fact>;
 
-/** What a creature is remembered to have done or suffered, until the turn ends. */
-export const RECENT_ACTIONS = ['walk', 'wait', 'hit', 'hurt', 'scorched'] as const;
-export type RecentAction = (typeof RECENT_ACTIONS)[number];
-
 export const side = oneOf('side', ['self', 'other']);
 
 export const condition = about(
@@ -62,6 +59,3 @@ export const condition = about(
 export type Condition = v.InferOutput<typeof condition>;
 
 export const conditions = list(condition, 1, 6);
-
-/** The most Resolve at which a creature is shaken. */
-export const shakenAt = (maxResolve: number): number => Math.floor(maxResolve / 2);

@@ -1,54 +1,58 @@
-/** The rules data of one game, as written in assets/games, and lookups in it. None of it is secret. */
-import * as v from 'valibot';
-import { boonRules, family } from './boons';
-import { campaign } from './campaign';
-import { attack, trait } from './combat';
-import { material, tile, type TileDef } from './ground';
-import { creature, feature, item, type KindDef } from './kinds';
-import {
-  ability,
-  type AbilityDef,
-  CORE_STATUSES,
-  OWN_ABILITY,
-  perk,
-  status,
-  type StatusDef,
-} from './perks';
-import { ladder, option, rules } from './rules';
-import { about, fields, glyph, name, optional, table, text } from './schema-parts';
-import { appliedPack, successors } from './successors';
+/** Lookups in a game's rules data. They stand apart from its schemas, which a launch does not need. */
+import type { BehaviourDef, StageDef } from './behaviour';
+import type { CampaignDef, FloorDef } from './campaign';
+import type { Content } from './content-schema';
+import type { TileDef } from './ground';
+import type { KindDef } from './kinds';
+import type { AbilityDef, StatusDef } from './perks';
 
-export type OptionValue = string | number | boolean;
-export type Options = Readonly<Record<string, OptionValue>>;
-export type OptionDef = v.InferOutput<typeof option>;
+export type { Content, OptionDef, Options, OptionValue } from './content-schema';
 
-export const contentSchema = fields({
-  name,
-  tagline: text(80),
-  options: about('A game with no `night` or `obstacles` option has no map', table(option)),
-  presets: optional(table(table(v.union([v.string(), v.number(), v.boolean()])))),
-  rules,
-  attacks: table(attack),
-  traits: optional(table(trait)),
-  creatures: table(creature),
-  items: table(item),
-  features: table(feature),
-  tiles: table(tile, glyph),
-  materials: optional(table(material)),
-  statuses: optional(table(status)),
-  abilities: optional(table(ability)),
-  perks: optional(table(perk)),
-  families: optional(table(family)),
-  boons: optional(boonRules),
-  ladder: optional(ladder),
-  campaign: optional(campaign),
-  successors: optional(successors),
-  packs: optional(
-    v.array(appliedPack),
-    "The packs that were laid over the game's own rules, in order",
-  ),
-});
-export type Content = v.InferOutput<typeof contentSchema>;
+/** The id of the ability that a creature's own `ability` field describes. */
+export const OWN_ABILITY = 'own';
+
+/** The statuses that the rules of a turn are about, in every game. Content adds more. */
+export const CORE_STATUSES: Readonly<Record<string, StatusDef>> = {
+  stunned: { name: 'stunned', description: 'Loses its next turn.', hue: 'yellow' },
+  steadied: {
+    name: 'stun-proof',
+    description: 'Cannot be stunned until it has had a turn.',
+    hue: 'grey',
+  },
+  grounded: { name: 'wet', description: 'Its next flying attack is wasted.', hue: 'teal' },
+  afraid: { name: 'afraid', description: 'Runs away.', hue: 'purple' },
+  hidden: { name: 'hidden', description: 'Nothing can find it.', hue: 'blue' },
+  unaware: {
+    name: 'unaware',
+    description: 'Has not noticed you, and can be ambushed.',
+    hue: 'green',
+  },
+  waiting: {
+    name: 'at rest',
+    description:
+      'Keeps its place until it is lured or attacked, or notices you from 3 squares or less.',
+    hue: 'grey',
+  },
+  covered: {
+    name: 'in cover',
+    description: 'Seen only from the next square, until it stirs.',
+    hue: 'green',
+  },
+};
+
+/** The most that the `boons` option can start a run with. */
+export const MAX_STARTING_BOONS = 20;
+
+/** The most that the player gains from all that could be repeated: actions a turn, and the rest a floor. */
+export const GAIN_LIMITS = {
+  hurry: 8,
+  refuel: 25,
+  gold: 200,
+  heal: 60,
+  hearten: 8,
+  recharge: 12,
+  sharpen: 2,
+} as const;
 
 /** A lookup that is safe for names from outside, such as "constructor". */
 export function entry<T>(
@@ -103,3 +107,37 @@ export function addTraits(traits: string[], more: readonly string[] | undefined)
   if (more) for (const trait of more) if (!traits.includes(trait)) traits.push(trait);
   return traits;
 }
+
+interface Behaviours {
+  behaviour?: BehaviourDef[];
+  stages?: StageDef[];
+}
+
+/** All that a creature may do, in any of its stages. */
+export function allBehaviours({ behaviour = [], stages = [] }: Behaviours): BehaviourDef[] {
+  return [...behaviour, ...stages.flatMap((stage) => stage.behaviour)];
+}
+
+export const announcedAttacks = (def: Behaviours): string[] =>
+  allBehaviours(def).flatMap((it) => (it.do === 'announce' ? it.attack : []));
+
+/** The health that it keeps until its next stage has begun, so that no blow skips that stage. */
+export function leastHealth({ stages = [] }: Behaviours, begun: number, maxHealth: number): number {
+  if (begun >= stages.length) return -Infinity;
+  return Math.floor((maxHealth * (stages[begun + 1]?.below ?? 0)) / 100) + 1;
+}
+
+export const isStageDue = ({ below }: StageDef, health: number, maxHealth: number): boolean =>
+  health * 100 <= maxHealth * below;
+
+/** Every kind that a floor's groups and spawns may put on it. */
+export function kindsOnFloor(campaign: CampaignDef | undefined, floor: FloorDef): string[] {
+  const members = (floor.groups ?? []).flatMap((id) => {
+    const { leader = [], members = [], reserves = [], props = [] } = campaign?.groups?.[id] ?? {};
+    return [leader, members, reserves, props].flat();
+  });
+  return [...new Set([...members, ...floor.spawns].map(({ kind }) => kind))];
+}
+
+/** The most Resolve at which a creature is shaken. */
+export const shakenAt = (maxResolve: number): number => Math.floor(maxResolve / 2);

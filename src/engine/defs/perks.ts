@@ -192,35 +192,3 @@ export const ability = fields({
   free: flag('It takes no action'),
 });
 export type AbilityDef = v.InferOutput<typeof ability>;
-
-/** The id of the ability that a creature's own `ability` field describes. */
-export const OWN_ABILITY = 'own';
-
-/** The statuses that the rules of a turn are about, in every game. Content adds more. */
-export const CORE_STATUSES: Readonly<Record<string, StatusDef>> = {
-  stunned: { name: 'stunned', description: 'Loses its next turn.', hue: 'yellow' },
-  steadied: {
-    name: 'stun-proof',
-    description: 'Cannot be stunned until it has had a turn.',
-    hue: 'grey',
-  },
-  grounded: { name: 'wet', description: 'Its next flying attack is wasted.', hue: 'teal' },
-  afraid: { name: 'afraid', description: 'Runs away.', hue: 'purple' },
-  hidden: { name: 'hidden', description: 'Nothing can find it.', hue: 'blue' },
-  unaware: {
-    name: 'unaware',
-    description: 'Has not noticed you, and can be ambushed.',
-    hue: 'green',
-  },
-  waiting: {
-    name: 'at rest',
-    description:
-      'Keeps its place until it is lured or attacked, or notices you from 3 squares or less.',
-    hue: 'grey',
-  },
-  covered: {
-    name: 'in cover',
-    description: 'Seen only from the next square, until it stirs.',
-    hue: 'green',
-  },
-};

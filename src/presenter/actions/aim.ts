@@ -2,8 +2,7 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { Action, ActionOf } from '../../engine/actions';
 import type { PowerDef } from '../../engine/defs/combat';
-import { abilityDef } from '../../engine/defs/content';
-import { OWN_ABILITY } from '../../engine/defs/perks';
+import { abilityDef, OWN_ABILITY } from '../../engine/defs/content';
 import type { EntityView } from '../../engine/view';
 import { covers, openSquaresNear } from '../../run/forecast';
 import { blazeFrom, type Catch } from '../../run/forecast/blaze';
@@ -19,6 +18,7 @@ import {
   attackWords,
   counted,
   fireSpreadText,
+  furtherHarmText,
   hitChance,
   kindName,
   listOf,
@@ -133,7 +133,9 @@ export function previewAim(
   const preview = previewOf(run, action);
   const blaze = blazeFrom(run, preview.alight);
   const allies = new Set(alliesHarmed(run, preview).map(({ kind }) => theKind(run.content, kind)));
+  const further = furtherHarmText(run, action);
   const warning = sentences(
+    further && `it also does ${further}`,
     allies.size > 0 ? `it would catch ${listOf([...allies])}!` : '',
     fireSpreadText(run, blaze),
   );

@@ -1,8 +1,7 @@
 /** A boon in words. Its price and its pace come from its data, so no description repeats them. */
 import { boonIds, boonsToCapstone, familiesOf, pairsEarned } from '../../engine/boons';
-import { GAIN_LIMITS } from '../../engine/defs/boons';
 import type { EffectDef } from '../../engine/defs/combat';
-import { type Content, entry } from '../../engine/defs/content';
+import { type Content, entry, GAIN_LIMITS } from '../../engine/defs/content';
 import type { AbilityDef, Cost, PerkDef } from '../../engine/defs/perks';
 import { counted, listOf } from './names';
 import { capitalised } from './phrases';

@@ -1,10 +1,13 @@
 /** All that a campaign holds, as articles made from its data. A pack's entries are in it too. */
 import { boonIds } from '../../engine/boons';
-import { announcedAttacks } from '../../engine/defs/behaviour';
-import { type FloorChange, type FloorDef, kindsOnFloor } from '../../engine/defs/campaign';
-import type { Content } from '../../engine/defs/content';
+import type { FloorChange, FloorDef } from '../../engine/defs/campaign';
+import {
+  announcedAttacks,
+  type Content,
+  CORE_STATUSES,
+  kindsOnFloor,
+} from '../../engine/defs/content';
 import type { KindDef } from '../../engine/defs/kinds';
-import { CORE_STATUSES } from '../../engine/defs/perks';
 import { isRelic, namedGroups, relicsOf } from '../../engine/relics';
 import type { Article, Fact } from './article';
 import { boonDef, boonTerms, familyName } from './boons';

@@ -1,7 +1,7 @@
 /** What each foe will do next, and what the attack key would do to it, in words. */
 import { probabilityOf } from '../../core/dice';
-import { isStageDue } from '../../engine/defs/behaviour';
-import type { EntityView, Intent, View } from '../../engine/view';
+import { isStageDue } from '../../engine/defs/content';
+import type { EntityView, Intent } from '../../engine/view';
 import { bestTarget, foeToCloseOn } from '../../run/auto';
 import { oddsOn } from '../../run/auto/targets';
 import {
@@ -13,10 +13,12 @@ import {
   threatsFrom,
 } from '../../run/forecast';
 import { intentsOf } from '../../run/forecast/intents';
+import { furtherHarm } from '../../run/forecast/preview';
+import { onceForEachView } from '../../run/forecast/things';
 import { riskOf } from '../../run/forecast/risk';
 import type { KnownRun } from '../../run/run';
 import { attackLabel, attackName, kindName, rangeText, theKind } from './names';
-import { chanceOfLosing, hitChance, percent, spikesText } from './odds';
+import { chanceOfLosing, furtherHarmText, hitChance, percent, spikesText } from './odds';
 import { nearestFirst, stepsTo } from './places';
 import { statusesOf } from './statuses';
 
@@ -83,7 +85,8 @@ function gravestAttack(run: KnownRun, foe: EntityView): Intent | undefined {
       hit: takesTurns(foe) ? Math.min(most, riskOf(run).harm) : most,
       health,
       resolve,
-      kills: mostDamage(odds) >= (player.health ?? Infinity) || resolve >= (player.resolve ?? Infinity),
+      kills:
+        mostDamage(odds) >= (player.health ?? Infinity) || resolve >= (player.resolve ?? Infinity),
     };
   });
   const harm = ({ health, resolve }: Intent): number => health + resolve;
@@ -190,23 +193,16 @@ export interface KeyEffect {
   text: string;
 }
 
-/** Finding the way to a foe takes a search, and the map and the sidebar both ask. */
-const knownEffects = new WeakMap<View, KeyEffect[]>();
-
 /** Where intents show, a spray's odds are told as it is aimed. */
-export function keyEffects(run: KnownRun): KeyEffect[] {
+export const keyEffects = onceForEachView((run: KnownRun): KeyEffect[] => {
   if (run.view.ending || run.view.choices.length > 0) return [];
-  const known = knownEffects.get(run.view);
-  if (known) return known;
-  const effects = (['attack', 'spray'] as const).flatMap((means): KeyEffect[] => {
+  return (['attack', 'spray'] as const).flatMap((means): KeyEffect[] => {
     const foe = means === 'spray' && run.facts.showsIntents ? undefined : bestTarget(run, means);
     if (foe) return [{ means, foe, text: blowText(run, foe, means) }].filter(({ text }) => text);
     const quarry = means === 'attack' && foeToCloseOn(run);
     return quarry ? [{ means, foe: quarry, text: 'walk towards it' }] : [];
   });
-  knownEffects.set(run.view, effects);
-  return effects;
-}
+});
 
 /** What an attack or a spray would do to a foe in reach: "stomp: 80% for 9-16, may kill it". */
 function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): string {
@@ -224,9 +220,15 @@ function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): st
   const [least, most] = [Math.min(...damages), Math.max(...damages)];
   const { health = Infinity } = foe;
   const spikes = means === 'attack' && stepsTo(run, foe) === 1 ? spikesText(run, foe) : '';
-  const outcome =
-    least >= health
-      ? 'to kill it'
-      : `for ${rangeText([least, most], '-')}${most >= health ? ', may kill it' : ''}`;
-  return `${name}: ${chance} ${outcome}${spikes && `, but a hit costs you ${spikes}`}`;
+  const action = { type: means, target: foe.id };
+  const further = furtherHarmText(run, action, foe);
+  const more = (further && furtherHarm(run, action).find((it) => it.foe === foe)?.amount) || 0;
+  const outcome = least >= health ? 'to kill it' : `for ${rangeText([least, most], '-')}`;
+  const clauses = [
+    `${name}: ${chance} ${outcome}`,
+    further && `then ${further}`,
+    least < health && most + more >= health && 'may kill it',
+    spikes && `but a hit costs you ${spikes}`,
+  ];
+  return clauses.filter(Boolean).join(', ');
 }

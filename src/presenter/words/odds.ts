@@ -1,10 +1,12 @@
 /** Odds in words: a chance, an attack, a whole fight, and which of them matter now. */
 import { probabilityOf } from '../../core/dice';
+import type { Action } from '../../engine/actions';
 import { type Content, entry } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView, Odds } from '../../engine/view';
 import { spikesOf } from '../../run/forecast/blows';
+import { furtherHarm } from '../../run/forecast/preview';
 import type { KnownRun } from '../../run/run';
-import { attackName, counted, rangeText } from './names';
+import { attackName, counted, listOf, rangeText, theKind } from './names';
 import { sentences } from './phrases';
 import { stepsTo } from './places';
 
@@ -149,4 +151,13 @@ export function fightSummary(run: KnownRun, foe: EntityView): string {
   const fight = run.facts.fightsAreExchanges ? fightWords(oddsOnArrival(run, foe)) : undefined;
   const pay = fight && payOf(run, foe);
   return fight ? sentences(fight.outcomes, fight.cost, pay ? `it pays ${pay} gold` : '') : '';
+}
+
+/** "7 more and perhaps 14 to the rat". `target` is the foe that the attack is aimed at. */
+export function furtherHarmText(run: KnownRun, action: Action, target?: EntityView): string {
+  const parts = furtherHarm(run, action).map(({ foe, amount, needsStrongBlow }) => {
+    const who = foe.id === target?.id ? 'more' : `to ${theKind(run.content, foe.kind)}`;
+    return `${needsStrongBlow ? 'perhaps ' : ''}${amount} ${who}`;
+  });
+  return listOf([...new Set(parts)]);
 }

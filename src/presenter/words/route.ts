@@ -1,6 +1,5 @@
 /** The route map: each floor that the run may pass through, and what is known of it beforehand. */
-import { kindsOnFloor } from '../../engine/defs/campaign';
-import type { Content } from '../../engine/defs/content';
+import { type Content, kindsOnFloor } from '../../engine/defs/content';
 import { relicsOf } from '../../engine/relics';
 import type { Destination } from '../../engine/view';
 import type { KnownRun } from '../../run/run';

@@ -108,6 +108,8 @@ export function fireSpreadText({ content, view }: KnownRun, blaze: readonly Catc
     ...new Set(list.map(({ kind }) => theKind(content, kind))),
   ];
   const lit = names(first.filter((it) => it.burns && !explodes(it)));
+  const effects = blaze.flatMap(({ burns }) => burns?.effects ?? []);
+  const blast = Math.max(0, ...effects.map((it) => (it.do === 'scorch' ? it.amount : 0)));
   const later = blaze.length - first.length;
   const own = blaze.find((it) => samePoint(it, view.player));
   return sentences(
@@ -117,7 +119,9 @@ export function fireSpreadText({ content, view }: KnownRun, blaze: readonly Catc
         : `it could reach you in ${counted(own.turns, 'turn')}`
       : '',
     lit.length > 0 ? `${listOf(lit)} will catch` : '',
-    blaze.some(explodes) ? `${listOf(names(blaze.filter(explodes)))} will explode` : '',
+    blaze.some(explodes)
+      ? `${listOf(names(blaze.filter(explodes)))} will explode${blast > 0 ? `, for ${blast}` : ''}`
+      : '',
     later > 0 ? `it spreads to ${counted(later, 'more square')}` : '',
   );
 }

@@ -1,7 +1,6 @@
 /** A creature's statuses and elite traits in words, from the view's lists. */
-import { type Content, entry, statusDef } from '../../engine/defs/content';
+import { type Content, CORE_STATUSES, entry, statusDef } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';
-import { CORE_STATUSES } from '../../engine/defs/perks';
 import type { StatusesAndPerks } from '../../engine/view';
 import { counted } from './names';
 import { capitalised } from './phrases';

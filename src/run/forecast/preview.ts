@@ -56,18 +56,22 @@ function isPreviewed(run: KnownRun, action: Action): boolean {
   return action.type === 'move' ? !squareAfter(run, action) : PREVIEWED.includes(action.type);
 }
 
+function eventsOf(run: KnownRun, world: World, action: Action): GameEvent[] {
+  const events: GameEvent[] = [];
+  // A world drops the events that are out of sight, and throwing the torch can darken a victim.
+  world.emit = (event) => void events.push(event);
+  perform(world, gameById(run.setup.game), action);
+  Reflect.deleteProperty(world, 'emit');
+  return events;
+}
+
 /** The action alone, with every attack a hit. What foes then do is the turn's risk. */
 export function previewOf(run: KnownRun, action: Action): Preview {
   if (!isPreviewed(run, action)) return NOTHING;
   const world = knownWorld(run);
   const { grid, ground } = world.level;
   const wasAlight = new Set(ground.marked);
-  const events: GameEvent[] = [];
-  // A world drops the events that are out of sight, and throwing the torch can darken a victim.
-  world.emit = (event) => void events.push(event);
-  perform(world, gameById(run.setup.game), action);
-  Reflect.deleteProperty(world, 'emit');
-
+  const events = eventsOf(run, world, action);
   const alight = [...ground.marked].filter((cell) => !wasAlight.has(cell));
   const burns = (it: Placed): boolean =>
     alight.includes(cellOf(grid, it.position)) && isHotGround(world, it, it.position);
@@ -104,4 +108,33 @@ export function alliesHarmed({ content }: KnownRun, { victims }: Preview): Entit
 export function allyHitBy(run: KnownRun, action: Action): EntityView | undefined {
   const seesAlly = run.view.entities.some(({ kind }) => run.content.creatures[kind]?.ally);
   return seesAlly ? alliesHarmed(run, previewOf(run, action))[0] : undefined;
+}
+
+/** Damage that an action does beside its attack's own: by a crash, a trap or a foe that explodes. */
+export interface FurtherHarm {
+  foe: EntityView;
+  amount: number;
+  /** It comes only of a blow that is strong enough, such as one that kills. */
+  needsStrongBlow: boolean;
+}
+
+/** With every attack a hit, once at its weakest and once at its strongest. */
+export function furtherHarm(run: KnownRun, action: Action): FurtherHarm[] {
+  if (!run.facts.showsIntents || !isPreviewed(run, action)) return [];
+  const [weak = [], strong = []] = [Math.min, Math.max].map((between) => {
+    const world = knownWorld(run);
+    world.dice.combat = { chance: (_, __, isDefence) => !isDefence, between };
+    return eventsOf(run, world, action);
+  });
+  // An attack's own damage has no source, and neither has a trap's, which follows its contact.
+  const harmTo = (id: number, events: GameEvent[]): number =>
+    events.reduce((sum, it, at) => {
+      if (it.type !== 'health' || it.who.id !== id || it.change >= 0) return sum;
+      return it.source !== undefined || events[at - 1]?.type === 'contact' ? sum - it.change : sum;
+    }, 0);
+  return run.view.entities.flatMap((foe) => {
+    const least = harmTo(foe.id, weak);
+    const amount = least || harmTo(foe.id, strong);
+    return foe.foe && amount > 0 ? { foe, amount, needsStrongBlow: least === 0 } : [];
+  });
 }

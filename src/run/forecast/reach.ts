@@ -14,9 +14,8 @@ import {
   type Point,
   samePoint,
 } from '../../core/grid';
-import { allBehaviours } from '../../engine/defs/behaviour';
 import type { AttackDef } from '../../engine/defs/combat';
-import { entry } from '../../engine/defs/content';
+import { allBehaviours, entry } from '../../engine/defs/content';
 import type { CreatureDef } from '../../engine/defs/kinds';
 import type { EntityView } from '../../engine/view';
 import { hazardsAt } from './hazards';

@@ -138,7 +138,8 @@ export function riskOf(
   budget = { left: FULL_BUDGET },
 ): Risk {
   if (!hasTurnRisk(run)) return NO_RISK;
-  if (plan.every(({ type }) => type === 'wait')) return isCalm(run) ? NO_RISK : forecastHere(run).risk;
+  if (plan.every(({ type }) => type === 'wait'))
+    return isCalm(run) ? NO_RISK : forecastHere(run).risk;
   const sandbox = sandboxOf(run);
   return riskIn(sandbox, sandbox.start, plan, budget);
 }

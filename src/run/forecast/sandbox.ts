@@ -3,7 +3,7 @@ import type { Dice } from '../../core/dice';
 import { cellOf, pointOf } from '../../core/grid';
 import { copyOf, hashOf, isSameData } from '../../core/plain-data';
 import type { Entity } from '../../engine/components';
-import { allBehaviours } from '../../engine/defs/behaviour';
+import { allBehaviours } from '../../engine/defs/content';
 import type { GroundState } from '../../engine/ground';
 import type { Level } from '../../engine/level';
 import type { Rulebook } from '../../engine/rulebook';

@@ -5,8 +5,8 @@
 import { BranchingDice } from '../../core/branches';
 import { distance, type Point, pointOf, taxiDistance } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { allBehaviours, announcedAttacks } from '../../engine/defs/behaviour';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
+import { allBehaviours, announcedAttacks } from '../../engine/defs/content';
 import type { CombatModifiers, TriggerDef } from '../../engine/defs/perks';
 import { totalPerks } from '../../engine/perks';
 import { actionsPerTurn } from '../../engine/turn';

@@ -28,7 +28,9 @@ export const waysWithinReach = onceForEachView((run: KnownRun): readonly Way[] =
   const hurts = ({ to, steps }: Way): boolean =>
     steps.length > 0 && hazardsAt(run, to, 'entering').length > 0;
   // Straight steps first, so that a way is no more crooked than it must be.
-  const directions = directionsFor(content.rules.directions).toSorted((a, b) => a.length - b.length);
+  const directions = directionsFor(content.rules.directions).toSorted(
+    (a, b) => a.length - b.length,
+  );
   for (const isThroughHarm of [false, true]) {
     for (const way of ways.values()) {
       if (way.steps.length >= reach || (hurts(way) && !isThroughHarm)) continue;

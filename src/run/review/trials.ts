@@ -1,10 +1,9 @@
 /** Plays the rest of a turn many times over, with dice that are the same whenever it is asked. */
 import { SeededDice } from '../../core/seeded-dice';
 import type { Action } from '../../engine/actions';
-import { finishTurn } from '../../engine/step';
 import type { World } from '../../engine/world';
 import { sandboxOf } from '../forecast/sandbox';
-import { type Budget, harmIn, playPlan } from '../forecast/turn-tree';
+import { type Budget, playDanger } from '../forecast/turn-tree';
 import type { KnownRun } from '../run';
 
 export type Plan = readonly Action[];
@@ -48,9 +47,7 @@ export function weigh(run: KnownRun, plan: Plan, trials: number, budget: Budget)
   for (let trial = 0; trial < trials; trial++) {
     const world = sandbox.restore(start, dice);
     const [vigour, foes] = [vigourOf(world.player.stats), foesLeft(world)];
-    playPlan(world, rulebook, plan);
-    finishTurn(world, rulebook);
-    const { isHarmed, isLost } = harmIn(world);
+    const { isHarmed, isLost } = playDanger(world, rulebook, plan);
     means.harm += Number(isHarmed) / trials;
     means.death += Number(isLost) / trials;
     means.loss += (vigour - vigourOf(world.player.stats)) / trials;

@@ -1,7 +1,6 @@
 import { hasId, KIND_TABLES, renamedId, successorOf, tablesIn } from '../../content/successors';
 import { boonIds } from '../../engine/boons';
-import { type Content, entry } from '../../engine/defs/content';
-import { CORE_STATUSES, OWN_ABILITY } from '../../engine/defs/perks';
+import { type Content, CORE_STATUSES, entry, OWN_ABILITY } from '../../engine/defs/content';
 
 /** A table's name, or `kinds` for creatures, items, features and materials together. */
 type TableName = string;

@@ -1,5 +1,6 @@
 import type { Entity, BehaviourState, Placed } from '../../engine/components';
-import { type BehaviourDef, isStageDue } from '../../engine/defs/behaviour';
+import type { BehaviourDef } from '../../engine/defs/behaviour';
+import { isStageDue } from '../../engine/defs/content';
 import { hasStatus } from '../../engine/status';
 import { subject } from '../../engine/subject';
 import { beginTurn, mustFoesHoldBack } from '../../engine/turn';

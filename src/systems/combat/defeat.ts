@@ -1,6 +1,6 @@
 import type { Point } from '../../core/grid';
 import type { Entity, Placed } from '../../engine/components';
-import { announcedAttacks } from '../../engine/defs/behaviour';
+import { announcedAttacks } from '../../engine/defs/content';
 import { perkOf } from '../../engine/perks';
 import { isRelic } from '../../engine/relics';
 import { apparentKind, eliteTraits, emitMinorEvent, subject } from '../../engine/subject';

@@ -1,6 +1,6 @@
 /** Effects on health, Resolve and the power to act. */
 import type { Entity, Placed } from '../../engine/components';
-import { leastHealth } from '../../engine/defs/behaviour';
+import { leastHealth } from '../../engine/defs/content';
 import { perkOf } from '../../engine/perks';
 import { hasStatus, setStatus } from '../../engine/status';
 import { emitMinorEvent, subject } from '../../engine/subject';

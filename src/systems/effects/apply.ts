@@ -4,8 +4,8 @@
  */
 import { cellOf, distance, eachNeighbour, type Point } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { GAIN_LIMITS } from '../../engine/defs/boons';
 import type { EffectDef } from '../../engine/defs/combat';
+import { GAIN_LIMITS } from '../../engine/defs/content';
 import { mayHurtPlayer } from '../../engine/ended-turn';
 import { perkOf } from '../../engine/perks';
 import { subject } from '../../engine/subject';

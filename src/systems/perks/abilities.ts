@@ -1,6 +1,6 @@
 import type { Entity } from '../../engine/components';
-import { abilityDef } from '../../engine/defs/content';
-import { type AbilityDef, OWN_ABILITY } from '../../engine/defs/perks';
+import { abilityDef, OWN_ABILITY } from '../../engine/defs/content';
+import type { AbilityDef } from '../../engine/defs/perks';
 import { perkOf, totalPerks } from '../../engine/perks';
 import { turnsUntil } from '../../engine/status';
 import { World } from '../../engine/world';

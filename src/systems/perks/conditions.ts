@@ -1,7 +1,8 @@
 /** The "if" of triggers, modifiers and behaviours. */
 import { bearing, cellOf, distance, eachNeighbour, neighbour } from '../../core/grid';
 import type { Placed } from '../../engine/components';
-import { type Condition, type Fact, shakenAt } from '../../engine/defs/conditions';
+import type { Condition, Fact } from '../../engine/defs/conditions';
+import { shakenAt } from '../../engine/defs/content';
 import { perkOf } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';

@@ -1,6 +1,6 @@
 /** Limits what the player can gain from anything that could be repeated, so that it cannot be farmed. */
 import type { Placed } from '../../engine/components';
-import { GAIN_LIMITS } from '../../engine/defs/boons';
+import { GAIN_LIMITS } from '../../engine/defs/content';
 import type { World } from '../../engine/world';
 
 type LimitedEffect = keyof typeof GAIN_LIMITS;

@@ -1,8 +1,8 @@
 /** Finds the triggers that fire, and queues them for `runTriggers`, so that none runs inside another. */
 import { roll } from '../../core/dice';
 import type { Entity, Placed } from '../../engine/components';
-import { type RecentAction, RECENT_ACTIONS } from '../../engine/defs/conditions';
-import type { TriggerEvent, TriggerDef } from '../../engine/defs/perks';
+import type { TriggerDef, TriggerEvent } from '../../engine/defs/perks';
+import { RECENT_ACTIONS, type RecentAction } from '../../engine/defs/recent-actions';
 import { loadoutOf, totalPerks } from '../../engine/perks';
 import { hasStatus } from '../../engine/status';
 import { World } from '../../engine/world';

@@ -2,12 +2,11 @@
 import { pick, sample } from '../../../src/core/dice';
 import { SeededDice } from '../../../src/core/seeded-dice';
 import { boonIds } from '../../../src/engine/boons';
-import { playableKinds } from '../../../src/engine/defs/content';
+import { GAIN_LIMITS, playableKinds } from '../../../src/engine/defs/content';
 import { relicIds } from '../../../src/engine/relics';
 import { Run } from '../../../src/run/run';
 import { frameOf, landmarksOf } from '../../../src/run/state/frame';
 import { gameContent } from '../../../src/run/setup/games';
-import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
 import { chanceValue, latestLines } from '../../../src/presenter/words';
 import { LEGEND } from '../../support/board';
 

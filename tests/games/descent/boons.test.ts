@@ -7,7 +7,7 @@ import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/content/pack/pack';
 import { resultOf } from '../../../src/storage/scores/result';
-import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../../src/engine/defs/content';
 import { board, wounds } from '../../support/board';
 
 const content = gameContent('descent');

@@ -1,7 +1,6 @@
 import { createBot } from '../../../src/bots/bots';
 import { probabilityOf } from '../../../src/core/dice';
-import { announcedAttacks } from '../../../src/engine/defs/behaviour';
-import { playableKinds } from '../../../src/engine/defs/content';
+import { announcedAttacks, playableKinds } from '../../../src/engine/defs/content';
 import { floorsAt } from '../../../src/games/descent/route';
 import { isFatalStep } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';

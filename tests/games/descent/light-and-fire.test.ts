@@ -1,4 +1,4 @@
-import { announcedAttacks } from '../../../src/engine/defs/behaviour';
+import { announcedAttacks } from '../../../src/engine/defs/content';
 import { spikesOf } from '../../../src/run/forecast/blows';
 import { gameContent } from '../../../src/run/setup/games';
 import { board, wounds } from '../../support/board';

@@ -1,4 +1,4 @@
-import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../../src/engine/defs/content';
 import { gameContent } from '../../../src/run/setup/games';
 import { MAX_SPAWNED } from '../../../src/systems/spawn';
 import { board } from '../../support/board';

@@ -1,4 +1,4 @@
-import { GAIN_LIMITS } from '../../../src/engine/defs/boons';
+import { GAIN_LIMITS } from '../../../src/engine/defs/content';
 import { namedGroups, relicIds, relicsOf } from '../../../src/engine/relics';
 import { confirmationFor } from '../../../src/presenter/actions/confirmations';
 import { theKind } from '../../../src/presenter/words';

@@ -1,7 +1,7 @@
 /** The hint row: what is useful right now, the most useful first. */
 import { type Point, samePoint } from '../../../core/grid';
 import type { ActionType } from '../../../engine/actions';
-import { allBehaviours } from '../../../engine/defs/behaviour';
+import { allBehaviours } from '../../../engine/defs/content';
 import type { EntityView, View } from '../../../engine/view';
 import {
   bestTarget,

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
-import { contentSchema } from '../../../../src/engine/defs/content';
+import { contentSchema } from '../../../../src/engine/defs/content-schema';
 import { referenceFaults } from '../../../../src/content/schema/validate-references';
 import { samePoint } from '../../../../src/core/grid';
 import { SettingsStore } from '../../../../src/storage/settings';
