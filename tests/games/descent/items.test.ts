@@ -151,7 +151,7 @@ describe('supplies', () => {
     const game = floor(['@..RR.R'], { items: ['firebomb'] });
     game.alert(...game.all('troll'));
     game.act({ type: 'throw', item: game.held('firebomb').id, x: 3, y: 0 });
-    expect(game.all('troll').map(wounds)).toEqual([10, 10, 0]);
+    expect(game.all('troll').map(wounds)).toEqual([16, 16, 0]);
   });
 
   test('a smoke pellet hides the player for a turn', () => {

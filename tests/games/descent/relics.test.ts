@@ -46,8 +46,8 @@ const RELICS = {
     const { torch } = game.pass().player;
     return [fell(game, foe).player.statuses, torch];
   }],
-  'flash-pan': [['@.P'], [16, 54], (game, foe) => (game.act(TORCH), game.act(TORCH), [wounds(foe), game.player.fuel])],
-  censer: [['U@..P'], [10, 5], (game, brute, foe) => {
+  'flash-pan': [['@.P'], [22, 54], (game, foe) => (game.act(TORCH), game.act(TORCH), [wounds(foe), game.player.fuel])],
+  censer: [['U@..P'], [18, 5], (game, brute, foe) => {
     const blow = hit(game, brute);
     game.throw('torch', 3, 0);
     return [wounds(foe), blow];
@@ -57,11 +57,11 @@ const RELICS = {
     const healed = (game.move('e'), game.pass().player.health);
     return [healed - 30, healed - (game.move('e'), game.pass().player.health)];
   }],
-  'cinder-shoes': [['@..P'], ['!...', 6], (game) => {
+  'cinder-shoes': [['@..P'], ['!...', 4], (game) => {
     const [ground] = (game.move('e'), game.ground());
     return [ground, -game.move('w').events.find((it) => it.type === 'health').change];
   }],
-  'powder-horn': [['@P.P'], [14, '!!!.'], (game, near, far) => (fell(game, near), [wounds(far), game.ground()[0]])],
+  'powder-horn': [['@P.P'], [20, '!!!.'], (game, near, far) => (fell(game, near), [wounds(far), game.ground()[0]])],
   'dancing-shoes': [['b@P'], [2, '2/5'], (game, bug, foe) => {
     const chance = runOf(game).odds(bug.id).attacks.find((it) => it.attack === 'stomp').hit;
     return [game.attack(foe).player.x, chance];
@@ -73,14 +73,14 @@ const RELICS = {
   anchor: [['.@U'], [3, 1], (game) => (game.pass(), [wounds(game.player), (game.move('w'), game.pass().actionsLeft)])],
   'hares-foot': [['@P'], [3, 10, 0], (game, foe) => [game.view().actionsLeft, hit(game, foe), hit(game, foe)]],
   millstone: [['@P'], [30, 1], (game, foe) => [hit(game, foe), game.view().turn]],
-  'red-cape': [['"@.', '.P.'], [20, 6], (game, foe) => {
+  'red-cape': [['"@.', '.P.'], [30, 6], (game, foe) => {
     const plain = hit(game, foe);
     game.move('w');
     game.ignite(0, 0);
     game.move('e');
     return [hit(game, foe), plain];
   }],
-  'thorn-crown': [['@U'], [12, '1'], (game, foe) => (game.pass(), [wounds(foe), runOf(game).odds(foe.id).threats[0].hit])],
+  'thorn-crown': [['@U'], [18, '1'], (game, foe) => (game.pass(), [wounds(foe), runOf(game).odds(foe.id).threats[0].hit])],
   'leech-jar': [['P@+'], [35, true], (game, foe) => {
     game.player.stats.health = 30;
     const { health } = fell(game, foe).player;
@@ -88,7 +88,7 @@ const RELICS = {
     game.act({ type: 'pickup' });
     return [health, isRefused(game.use('bandage'))];
   }],
-  'hair-shirt': [['@P'], [20, 7], (game, foe) => {
+  'hair-shirt': [['@P'], [20, 8], (game, foe) => {
     const whole = hit(game, foe);
     game.player.stats.health = 30;
     return [hit(game, foe), whole];
@@ -98,8 +98,8 @@ const RELICS = {
     game.player.stats.health = 1;
     return [game.move('e').player.health, lights.length];
   }],
-  'shepherds-crook': [['@P..#'], [3, 10 + 5], (game, foe) => [(game.attack(foe), foe.position.x), wounds(foe)]],
-  'pest-licence': [['@P'], [7, 5], (game, foe) => {
+  'shepherds-crook': [['@P..#'], [3, 14 + 5], (game, foe) => [(game.attack(foe), foe.position.x), wounds(foe)]],
+  'pest-licence': [['@P'], [7, 8], (game, foe) => {
     const blow = hit(game, foe);
     return [(fell(game, foe), game.held('raid').charges), blow];
   }],

@@ -75,7 +75,7 @@ test('the route is told in words', () => {
   const lines = routeLines(run);
   const { foe } = run.route()[1].find((it) => it.foe);
   expect(lines[0]).toBe('Floor 1, where you are: Town.');
-  expect(lines[1]).toContain(`where ${content.creatures[foe].name} has the`);
+  expect(lines[1]).toContain(`where ${content.creatures[foe].name} waits`);
   expect(lines[7]).toBe('Floor 8: Pit, ruled by the Balrog.');
 });
 

@@ -2,14 +2,14 @@ import { attacksIn, content, damageOf, floor, wounds } from '../../support/desce
 import { eventsOf } from '../../support/scenario';
 
 describe('light and sound', () => {
-  test('a doused torch shows two squares, and lets the player ambush for triple', () => {
+  test('a doused torch shows two squares, and lets the player ambush for double', () => {
     const game = floor(['@.R.']);
     game.act({ type: 'torch' });
     expect(game.map.inSight(3, 0)).toBe(false);
     expect(game.pass().entities).toMatchObject([{ kind: 'troll', unaware: true }]);
     game.move('e');
-    expect(eventsOf(game.move('e'), 'attack')[0]).toMatchObject({ chance: 1, multiplied: 3 });
-    expect(eventsOf(game.view(), 'health')[0].change).toBe(-3 * damageOf('human', 'troll'));
+    expect(eventsOf(game.move('e'), 'attack')[0]).toMatchObject({ chance: 1, multiplied: 2 });
+    expect(eventsOf(game.view(), 'health')[0].change).toBe(-2 * damageOf('human', 'troll'));
   });
 
   test('bugs find a doused player all the same', () => {

@@ -73,7 +73,9 @@ export function generateFloor(
 
   for (const patch of [...added((it) => it.patches), ...(floor.patches ?? []).filter(isKept)])
     growPatches(draft, sites.fights, patch);
-  const finds = floor.finds.map((kind): SpawnDef => ({ kind, count: [1, 1] })).filter(isKept);
+  const finds = floor.finds
+    .map((kind): SpawnDef => ({ kind, count: [1, 1], where: 'middle' }))
+    .filter(isKept);
   for (const line of [
     ...storySpawns(content, depth),
     ...floor.spawns.filter(isKept),

@@ -22,7 +22,7 @@ function anchorsOf(
       return [[stairs[0]], 1];
     case 'middle':
     case 'group':
-      return [[fights[1] ?? fights[0]], 2];
+      return [[fights[1] ?? fights[0]], 1];
     case 'fights':
       return [shuffled(dice, fights), 3];
     case 'posts':
