@@ -39,7 +39,7 @@ async function main(given: string[]): Promise<void> {
   const args = isPlain ? [...given.slice(1), '--plain'] : given;
   try {
     if (args.length === 0)
-      (require('../tui/screens/open-app') as typeof import('../tui/screens/open-app')).openApp();
+      (require('../tui/screens/router') as typeof import('../tui/screens/router')).openApp();
     else if (isPlain && args.length === 1)
       await (require('./plain') as typeof import('./plain')).openPlain();
     else await createProgram(args[0]).parseAsync(args, { from: 'user' });

@@ -7,7 +7,7 @@ import { Run } from '../run/run';
 import { GAME_IDS } from '../run/setup/games';
 import { dailyRun } from '../storage/daily';
 import { SettingsStore } from '../storage/settings';
-import { openApp } from '../tui/screens/open-app';
+import { openApp } from '../tui/screens/router';
 import { addRunFlags, PLAIN_FLAG, PLAIN_HELP, readRunFlags, type RunFlags } from './flags';
 
 /** The full screen starts sooner without it. */

@@ -10,7 +10,7 @@ import { Run } from '../run/run';
 import { gameContent } from '../run/setup/games';
 import { cursorOn, damagedReplay, type Replay } from '../storage/replays/replay-file';
 import { firstDivergence } from '../storage/replays/verify';
-import { openApp } from '../tui/screens/open-app';
+import { openApp } from '../tui/screens/router';
 import { PLAIN_FLAG, wholeNumber } from './flags';
 import { printLine } from './io/blocking-io';
 import { openPlain, openPlainPractice } from './plain';

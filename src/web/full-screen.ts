@@ -1,7 +1,7 @@
 import { pageTerminal } from '../platform/web';
 import { FONT } from '../platform/web/terminal';
 import { attempt, Dialog, notify } from '../tui/kit/widgets/dialog';
-import { openApp } from '../tui/screens/open-app';
+import { openApp } from '../tui/screens/router';
 import { TitleScreen } from '../tui/screens/title/title';
 import { byId } from './elements';
 import type { FrontEnd } from './front-end';

@@ -7,7 +7,7 @@ import type { Canvas } from '../../src/tui/kit/terminal/canvas';
 import type { Capabilities } from '../../src/platform/terminal';
 import { Display } from '../../src/tui/kit/terminal/display';
 import type { InputEvent } from '../../src/tui/kit/terminal/input';
-import type { Terminal, TerminalListener } from '../../src/tui/kit/terminal/terminal';
+import type { TerminalListener } from '../../src/tui/kit/terminal/terminal';
 import { group } from '../../src/tui/kit/widgets/elements';
 import { router } from '../../src/tui/screens/router';
 
@@ -25,7 +25,7 @@ export const linesOf = (canvas: Canvas) =>
   );
 
 /** A terminal in memory: a thousand times quicker than a pty, for tests of a screen's logic. */
-export class FakeTerminal implements Terminal {
+export class FakeTerminal {
   readonly capabilities: Capabilities;
   private readonly display: Display;
   hasQuit = false;
@@ -53,6 +53,10 @@ export class FakeTerminal implements Terminal {
   }
 
   setMouse() {}
+
+  setAscii() {}
+
+  copy() {}
 
   quit() {
     this.hasQuit = true;

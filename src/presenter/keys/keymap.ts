@@ -11,12 +11,6 @@ import { isBindable, keyLabel, normaliseKey } from './key-names';
 /** The player's own keys for a command. They replace its default keys, but not its fixed ones. */
 export type Bindings = Record<string, string[]>;
 
-/** A command's keys, and the same as the player reads them. */
-interface Claim {
-  keys: string[];
-  labels: string[];
-}
-
 export const layoutsOf = (command: Command): KeyLayout[] =>
   LAYOUTS.filter((layout) => COMMANDS[command].keys[layout]);
 
@@ -24,18 +18,10 @@ export const layoutsOf = (command: Command): KeyLayout[] =>
 export class Keymap {
   /** What was wrong with the bindings, in sentences. The rest of them still apply. */
   readonly problems: string[] = [];
-  private readonly tables: Record<KeyLayout, Map<string, Command>> = {
-    standard: new Map(),
-    quest: new Map(),
-    arena: new Map(),
-  };
+  /** Both are keyed by the layout, a space, and then the key or the command. */
+  private readonly commandByKey = new Map<string, Command>();
+  private readonly keysByCommand = new Map<string, string[]>();
   private readonly own = new Map<Command, string[]>();
-  /** The tables the other way round, by layout and command. */
-  private readonly claimed: Record<KeyLayout, Map<Command, Claim>> = {
-    standard: new Map(),
-    quest: new Map(),
-    arena: new Map(),
-  };
 
   constructor(
     private readonly bindings: Bindings = {},
@@ -59,7 +45,7 @@ export class Keymap {
   }
 
   command(key: string, layout: KeyLayout = 'standard'): Command | undefined {
-    return this.tables[layout].get(normaliseKey(key));
+    return this.commandByKey.get(`${layout} ${normaliseKey(key)}`);
   }
 
   isBound(key: string): boolean {
@@ -68,7 +54,7 @@ export class Keymap {
 
   /** Every key that gives the command, the most natural first. */
   keysOf(command: Command, layout: KeyLayout = 'standard'): readonly string[] {
-    return this.claimed[layout].get(command)?.keys ?? [];
+    return this.keysByCommand.get(`${layout} ${command}`) ?? [];
   }
 
   /** The command's first key as the player reads it, or '' if this layout lacks the command. */
@@ -77,7 +63,7 @@ export class Keymap {
   }
 
   allLabels(command: Command, layout: KeyLayout = 'standard'): readonly string[] {
-    return this.claimed[layout].get(command)?.labels ?? [];
+    return this.keysOf(command, layout).map((key) => keyLabel(key, this.ascii));
   }
 
   /** The other commands that have this key, in any game where `command` is used. */
@@ -109,12 +95,9 @@ export class Keymap {
   private claim(command: Command, keys: readonly string[], layouts = layoutsOf(command)): void {
     for (const layout of layouts) {
       for (const key of keys) {
-        if (this.tables[layout].has(key)) continue;
-        this.tables[layout].set(key, command);
-        this.claimed[layout].set(command, {
-          keys: [...this.keysOf(command, layout), key],
-          labels: [...this.allLabels(command, layout), keyLabel(key, this.ascii)],
-        });
+        if (this.command(key, layout)) continue;
+        this.commandByKey.set(`${layout} ${key}`, command);
+        this.keysByCommand.set(`${layout} ${command}`, [...this.keysOf(command, layout), key]);
       }
     }
   }

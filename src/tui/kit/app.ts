@@ -1,7 +1,7 @@
 import { scheduler } from '../../platform';
 import type { Cancel } from '../../platform/platform';
-import { Keymap } from '../../presenter/keys/keymap';
 import { inLatinPlace } from '../../presenter/keys/key-names';
+import { Keymap } from '../../presenter/keys/keymap';
 import type { Settings, SettingsStore } from '../../storage';
 import { KeyGate } from './key-gate';
 import type { Routes } from './routes';
@@ -37,7 +37,7 @@ export interface Screen {
   /** Its keys, for the hint row. */
   hints(): Hint[];
   key(event: KeyEvent): void;
-  /** The wheel, and clicks that no element took. */
+  /** Clicks, and turns of the wheel, that no element took. */
   mouse?(event: MouseEvent): void;
   /** Pasted text, for a screen with a field to type in. Any other ignores a paste. */
   paste?(text: string): void;
@@ -59,6 +59,7 @@ export class App {
   readonly gate = new KeyGate((milliseconds, action) => this.after(milliseconds, action));
   private readonly stack: { screen: Screen; root: Element }[] = [];
   private readonly tooSmallNotice: Element;
+  private readonly wheels = new WeakMap<Element, (step: 1 | -1) => void>();
   /** The screen that the last key opened, if that key was Esc. */
   private openedByEscape?: Screen;
   private drawn = false;
@@ -70,7 +71,7 @@ export class App {
     router: (app: App) => Routes,
   ) {
     this.go = router(this);
-    if (this.settings.ascii) terminal.setAscii?.(true);
+    if (this.settings.ascii) terminal.setAscii(true);
     this.theme = this.currentTheme();
     this.keys = this.currentKeymap();
     this.tooSmallNotice = layer(terminal.screen, () => this.theme, true);
@@ -100,15 +101,25 @@ export class App {
     return this.terminal.canvas;
   }
 
+  /** Esc, and the quit key, leave any screen that is not a run's. */
+  isBack(key: string): boolean {
+    return key === 'escape' || this.keys.command(key) === 'quit';
+  }
+
   /** The keys of the screen that was built on `root`. */
   hintsOf(root: Element): Hint[] {
     return this.stack.find((it) => it.root === root)?.screen.hints() ?? [];
   }
 
+  /** While `element` shows on the top screen, it takes the wheel. A step of 1 is downwards. */
+  onWheel(element: Element, turn: (step: 1 | -1) => void): void {
+    this.wheels.set(element, turn);
+  }
+
   /** Changes a setting, saves it and puts it into effect. */
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
     this.store.set(name, value);
-    if (name === 'ascii') this.terminal.setAscii?.(this.settings.ascii);
+    if (name === 'ascii') this.terminal.setAscii(this.settings.ascii);
     if (['theme', 'ascii', 'largeSquares'].includes(name)) this.theme = this.currentTheme();
     if (['keys', 'ascii', 'keypadDiagonals'].includes(name)) this.keys = this.currentKeymap();
     if (name === 'mouse') this.terminal.setMouse(this.settings.mouse);
@@ -159,7 +170,7 @@ export class App {
 
   /** Puts text on the clipboard, if the terminal allows that. */
   copy(text: string): void {
-    this.terminal.copy?.(text);
+    this.terminal.copy(text);
   }
 
   /** Closes every screen, restores the terminal, prints `farewell` and ends the program. */
@@ -250,8 +261,15 @@ export class App {
     // What lies under the pointer comes from drawing, so the screen must be as it is now.
     if (!this.drawn) this.render();
     const action = event.button === 'left' && this.actionAt(event);
+    const wheel = event.button.startsWith('wheel') && this.wheelIn(this.stack.at(-1)?.root);
     if (action) action();
+    else if (wheel) wheel(event.button === 'wheelup' ? -1 : 1);
     else this.top?.mouse?.(event);
+  }
+
+  private wheelIn(element?: Element): ((step: 1 | -1) => void) | undefined {
+    if (!element || element.hidden) return undefined;
+    return this.wheels.get(element) ?? element.children.map((it) => this.wheelIn(it)).find(Boolean);
   }
 
   private actionAt(event: MouseEvent): (() => void) | undefined {

@@ -1,11 +1,12 @@
 import { playerSaves } from '../../presenter/runs/saves';
 import { type Span, wrap } from '../../presenter/text';
 import { Run } from '../../run/run';
-import { watchSaving } from '../../storage';
-import type { App } from '../kit/app';
+import { SettingsStore, watchSaving } from '../../storage';
+import { App } from '../kit/app';
 import type { Routes } from '../kit/routes';
-import { notify, TEXT_WIDTH } from '../kit/widgets/dialog';
-import { TextPage } from '../kit/widgets/text-page';
+import { Terminal } from '../kit/terminal/terminal';
+import { notify, notifyOfProblems, TEXT_WIDTH } from '../kit/widgets/dialog';
+import { TextPage } from '../kit/widgets/scroller';
 import { HelpScreen } from './help/help';
 import { NewGameScreen } from './new-game/new-game';
 import { openLessons } from './play/lesson-screen';
@@ -16,6 +17,7 @@ import { ReplayViewer } from './records/viewer';
 import { PracticeScreen } from './review/practice';
 import { ReviewScreen } from './review/review-screen';
 import { SettingsScreen } from './settings/settings';
+import { TitleScreen } from './title/title';
 
 /** More text than this would not fit a dialog on the smallest screen. */
 const DIALOG_ROWS = 16;
@@ -49,9 +51,22 @@ export const router = (app: App): Routes => ({
   replay: (replay, leave) => app.push(new ReplayViewer(app, replay, leave)),
   review: (cursor) => app.push(new ReviewScreen(app, cursor)),
   practice: (from, leave) => app.push(new PracticeScreen(app, from, leave)),
-  help: (about) =>
-    app.push(
-      typeof about === 'string' ? HelpScreen.forGame(app, about) : new HelpScreen(app, about),
-    ),
+  help(about) {
+    // For a game that is not being played, a throwaway run tells which commands it has.
+    const run = typeof about === 'string' ? Run.start({ game: about, seed: 'help' }) : about;
+    app.push(new HelpScreen(app, run, run === about));
+  },
   settings: ({ controls, game }) => app.push(new SettingsScreen(app, controls, game)),
 });
+
+/**
+ * Takes over the terminal, with the title screen at the bottom of the stack. `open` may push a
+ * screen on top of it. Check the player's input first: a mistake is better told before this.
+ */
+export function openApp(open?: (app: App) => void, store = new SettingsStore()): App {
+  const app = new App(new Terminal(), store, router);
+  app.push(new TitleScreen(app));
+  open?.(app);
+  notifyOfProblems(app, 'settings.json', [...store.problems, ...app.keys.problems], store.path);
+  return app;
+}

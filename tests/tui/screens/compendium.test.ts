@@ -1,6 +1,5 @@
 import { gameContent } from '../../../src/run/setup/games';
 import { INFORMATION } from '../../../src/plain/information';
-import { HelpScreen } from '../../../src/tui/screens/help/help';
 import { compendium } from '../../../src/presenter/words/compendium';
 import { fakeApp } from '../../support/fake-terminal';
 
@@ -10,7 +9,7 @@ const chapters = compendium(content);
 function opened(game) {
   const { app, terminal } = fakeApp();
   terminal.resize(80, 24);
-  app.push(HelpScreen.forGame(app, game));
+  app.go.help(game);
   terminal.press('shift+tab');
   return terminal;
 }

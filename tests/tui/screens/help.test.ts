@@ -8,7 +8,7 @@ function pages(game: string, keys = {}) {
   const { app, terminal } = fakeApp();
   terminal.resize(80, 400);
   app.set('keys', keys);
-  app.push(HelpScreen.forGame(app, game));
+  app.go.help(game);
   const turn = () => {
     const text = terminal.text().replace(/[│\s]+/g, ' ');
     terminal.press('tab');

@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../../src/run/setup/games';
 import { Run } from '../../../src/run/run';
 import { dailySeed } from '../../../src/storage/daily';
 import { writeScore } from '../../../src/storage/scores/score-files';
-import { watchReplay } from '../../../src/tui/screens/records/open-record';
+import { watchReplay } from '../../../src/tui/screens/records/run-list';
 import { openRecords } from '../../../src/tui/screens/records/records';
 import { playerSaves } from '../../../src/presenter/runs/saves';
 import { TitleScreen } from '../../../src/tui/screens/title/title';

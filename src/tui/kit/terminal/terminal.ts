@@ -15,21 +15,6 @@ export interface TerminalListener {
   exiting(): void;
 }
 
-/** All that the app needs from a terminal. */
-export interface Terminal {
-  readonly capabilities: Capabilities;
-  readonly screen: Screen;
-  readonly canvas: Canvas;
-  listen(listener: TerminalListener): void;
-  render(): void;
-  setMouse(on: boolean): void;
-  /** Keeps to ASCII, whatever the locale says. */
-  setAscii?(on: boolean): void;
-  copy?(text: string): void;
-  /** Restores the terminal, prints `farewell` on it and ends the program. */
-  quit(farewell?: string): void;
-}
-
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1000l\x1b[?1006l';
 /** Pastes are marked, and the keypad types its digits: in application mode, PuTTY's Num Lock is F1. */
@@ -37,7 +22,7 @@ const KEYBOARD_ON = '\x1b[?2004h\x1b[?1l\x1b>';
 const KEYBOARD_OFF = '\x1b[?2004l';
 
 /** The platform's terminal, with its bytes read as input events and a blessed screen drawn on it. */
-export class BlessedTerminal implements Terminal {
+export class Terminal {
   readonly capabilities: Capabilities;
   private readonly device: TerminalDevice;
   private readonly display: Display;
@@ -89,6 +74,7 @@ export class BlessedTerminal implements Terminal {
     this.mouse = on;
   }
 
+  /** Keeps to ASCII, whatever the locale says. */
   setAscii(on: boolean): void {
     this.capabilities.glyphs = on ? 'ascii' : this.device.capabilities.glyphs;
     this.display.glyphs = this.capabilities.glyphs;
@@ -100,6 +86,7 @@ export class BlessedTerminal implements Terminal {
     this.device.copy?.(text);
   }
 
+  /** Restores the terminal, prints `farewell` on it and ends the program. */
   quit(farewell?: string): void {
     this.device.quit(farewell);
   }

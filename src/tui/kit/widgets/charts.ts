@@ -1,11 +1,11 @@
 // blessed-contrib's widgets. Each is loaded when first shown, and made anew for new data or a new
 // size, since it cannot be resized. Its canvas is fitted to the box, without the widget's margins.
 import type Widget from 'blessed-contrib/lib/widget/*';
-import { type Span, textWidth, truncate } from '../../../presenter/text';
+import { padEnd, type Span, textWidth, truncate } from '../../../presenter/text';
 import type { App } from '../app';
-import { markUp, type Row, styleCode } from '../terminal/markup';
+import { type Row, styleCode } from '../terminal/markup';
 import type { Style } from '../terminal/style';
-import { blessedStyle, type Element, group, type Place, type Size } from './elements';
+import { blessedStyle, type Element, group, type Place, type Size, text } from './elements';
 
 interface Plot {
   Kind: typeof Widget;
@@ -74,93 +74,6 @@ export function gauge(parent: Element, place: Place, data: () => Gauge | undefin
   }));
 }
 
-export interface BarChart {
-  /** `label` goes under its bar and `caption` on top, where there is room for them. */
-  bars: { value: number; label?: string; caption?: string; style: Style }[];
-  labels: Style;
-}
-
-const BLOCKS = { full: ' ▁▂▃▄▅▆▇█', console: ' ▄█', ascii: ' _#' };
-const MAX_BAR_SPACING = 12;
-
-function centreText(text: string, width: number): string {
-  const spare = width - textWidth(truncate(text, width));
-  return ' '.repeat(spare >> 1) + truncate(text, width) + ' '.repeat(spare - (spare >> 1));
-}
-
-/** Under narrow bars, a label spreads under its neighbours and takes the place of theirs. */
-function labelRow({ bars, labels }: BarChart, pitch: number, width: number): Row {
-  let text = '';
-  bars.forEach(({ label = '' }, index) => {
-    const x = index * pitch;
-    const words = centreText(label, pitch > 4 ? pitch - 1 : Math.max(pitch - 1, textWidth(label)));
-    if ((x === 0 || textWidth(text.trimEnd()) < x) && x + textWidth(words) <= width)
-      text += ' '.repeat(Math.max(0, x - textWidth(text))) + words;
-  });
-  return { left: [{ text, style: labels }] };
-}
-
-/** Upright bars. Those that do not fit at one column each are left out. */
-export function barChart(
-  app: App,
-  parent: Element,
-  place: Place,
-  data: (size: Size) => BarChart | undefined,
-): void {
-  chart(parent, place, data, ({ labels, bars: all }, size) => {
-    const bars = all.slice(0, size.width);
-    const hasLabels = bars.some((bar) => bar.label);
-    const above = size.height - Number(hasLabels);
-    const rows = above - Number(bars.some((bar) => bar.caption));
-    if (bars.length === 0 || rows < 1) return undefined;
-    // The widget draws whole cells, so its canvas is made taller and then folded into part blocks.
-    const blocks = BLOCKS[app.capabilities.glyphs];
-    const steps = blocks.length - 1;
-    const top = Math.max(...bars.map((bar) => bar.value), Number.MIN_VALUE);
-    const shares = bars.map(({ value }) =>
-      value > 0 ? Math.max(value / top, 1 / rows / steps) : 0,
-    );
-    const pitch = Math.min(MAX_BAR_SPACING, Math.floor(size.width / bars.length));
-    const width = Math.max(1, pitch - 1);
-
-    function finish(frame: string): string {
-      // eslint-disable-next-line no-control-regex
-      const filled = frame.replace(/\x1b\[48[^m]*m \x1b\[49m/g, '#').split('\n', rows * steps + 1);
-      const heights = bars.map((_, x) => filled.filter((line) => line[x] === '#').length);
-      const picture = Array.from({ length: above }, (_, y): Row => {
-        const left = bars.map(({ caption = '', style }, index): Span => {
-          const left = (heights[index] ?? 0) - (above - 1 - y) * steps;
-          const words = left > -steps && textWidth(caption) <= width ? caption : '';
-          const text = left > 0 ? blocks.charAt(Math.min(steps, left)).repeat(width) : words;
-          return {
-            text: centreText(text, width) + ' '.repeat(pitch - width),
-            style: left > 0 ? style : labels,
-          };
-        });
-        return { left };
-      });
-      if (hasLabels) picture.push(labelRow({ bars, labels }, pitch, size.width));
-      return picture.map((row) => markUp(row, size.width)).join('\n');
-    }
-
-    return {
-      Kind: require('blessed-contrib/lib/widget/charts/bar') as typeof Widget,
-      options: {
-        barWidth: 0,
-        barSpacing: 1,
-        xOffset: 0,
-        barBgColor: 1,
-        showText: false,
-        maxHeight: 1,
-      },
-      canvas: { width: bars.length + 1, height: rows * steps + 5 },
-      base: labels,
-      draw: (widget) => widget.setData({ data: shares, titles: [] }),
-      finish,
-    };
-  });
-}
-
 export interface LineChart {
   /** Each value with its number along the bottom. The widget shows as many numbers as fit. */
   points: { x: number; y: number }[];
@@ -209,5 +122,70 @@ export function lineChart(
           ? frame
           : frame.replace(/[\u2800-\u28ff]/g, withoutBraille),
     };
+  });
+}
+
+interface BarChart {
+  /** `label` goes under its bar and `caption` on top, where there is room for them. */
+  bars: { value: number; label?: string; caption?: string; style: Style }[];
+  labels: Style;
+}
+
+const BLOCKS = { full: ' ▁▂▃▄▅▆▇█', console: ' ▄█', ascii: ' _#' };
+const MAX_BAR_SPACING = 12;
+
+function centreText(text: string, width: number): string {
+  const spare = width - textWidth(truncate(text, width));
+  return ' '.repeat(spare >> 1) + truncate(text, width) + ' '.repeat(spare - (spare >> 1));
+}
+
+/** Under narrow bars, a label spreads under its neighbours and takes the place of theirs. */
+function labelRow({ bars, labels }: BarChart, pitch: number, width: number): Row {
+  let text = '';
+  bars.forEach(({ label = '' }, index) => {
+    const x = index * pitch;
+    const words = centreText(label, pitch > 4 ? pitch - 1 : Math.max(pitch - 1, textWidth(label)));
+    if ((x === 0 || textWidth(text.trimEnd()) < x) && x + textWidth(words) <= width)
+      text += ' '.repeat(Math.max(0, x - textWidth(text))) + words;
+  });
+  return { left: [{ text, style: labels }] };
+}
+
+/** `blocks` are the characters that fill a cell from empty to full. */
+function barRows({ labels, bars: all }: BarChart, blocks: string, size: Size): Row[] {
+  const bars = all.slice(0, size.width);
+  const hasLabels = bars.some((bar) => bar.label);
+  const above = size.height - Number(hasLabels);
+  const steps = blocks.length - 1;
+  const tallest = steps * (above - Number(bars.some((bar) => bar.caption)));
+  if (bars.length === 0 || tallest < 1) return [];
+  const top = Math.max(...bars.map((bar) => bar.value));
+  const pitch = Math.min(MAX_BAR_SPACING, Math.floor(size.width / bars.length));
+  const width = Math.max(1, pitch - 1);
+  const rows = Array.from({ length: above }, (_, y): Row => ({
+    left: bars.map(({ value, caption = '', style }): Span => {
+      const height = value > 0 ? Math.max(1, Math.round((tallest * value) / top)) : 0;
+      const filled = height - (above - 1 - y) * steps;
+      const words = filled > -steps && textWidth(caption) <= width ? caption : '';
+      const text = filled > 0 ? blocks.charAt(Math.min(steps, filled)).repeat(width) : words;
+      return { text: padEnd(centreText(text, width), pitch), style: filled > 0 ? style : labels };
+    }),
+  }));
+  return hasLabels ? [...rows, labelRow({ bars, labels }, pitch, size.width)] : rows;
+}
+
+/**
+ * Upright bars, in part blocks, which blessed-contrib's cannot draw. Those that do not fit at one
+ * column each are left out.
+ */
+export function barChart(
+  app: App,
+  parent: Element,
+  place: Place,
+  data: (size: Size) => BarChart | undefined,
+): void {
+  text(parent, place, (size) => {
+    const chart = data(size);
+    return chart ? barRows(chart, BLOCKS[app.capabilities.glyphs], size) : [];
   });
 }

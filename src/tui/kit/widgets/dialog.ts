@@ -2,7 +2,7 @@ import { InputError } from '../../../core/input-error';
 import { textWidth, wrap } from '../../../presenter/text';
 import { capitalised } from '../../../presenter/words/phrases';
 import type { App, Screen } from '../app';
-import type { KeyEvent, MouseEvent } from '../terminal/input';
+import type { KeyEvent } from '../terminal/input';
 import type { Element } from './elements';
 import { type Hint, keyHint } from './hint-row';
 import { Menu, type MenuItem } from './menu';
@@ -69,10 +69,6 @@ export class Dialog implements Screen {
     else if (event.key === 'enter') this.close(confirm?.action);
   }
 
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
-  }
-
   hints(): Hint[] {
     const { items, confirm, cancelLabel = 'cancel' } = this.options;
     if (!items?.length && !confirm) return [keyHint('enter', 'OK')];
@@ -98,4 +94,13 @@ export function attempt(app: App, title: string, action: () => void): void {
     if (!(error instanceof InputError)) throw error;
     notify(app, title, `${capitalised(error.message)}.`);
   }
+}
+
+const MAX_PROBLEMS_SHOWN = 4;
+
+/** Tells the first few problems, if there are any, and then `footer`. */
+export function notifyOfProblems(app: App, title: string, problems: string[], footer = ''): void {
+  const more = problems.length - MAX_PROBLEMS_SHOWN;
+  const lines = [...problems.slice(0, MAX_PROBLEMS_SHOWN), more > 0 ? `And ${more} more.` : ''];
+  if (problems.length > 0) notify(app, title, `${lines.join('\n').trim()}\n\n${footer}`.trim());
 }

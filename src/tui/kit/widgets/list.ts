@@ -20,7 +20,7 @@ class UnwrappedList extends List {
 }
 
 /** blessed's list. Its last column is the scroll bar. */
-export function list(parent: Element, place: Place, listing: (size: Size) => Listing): void {
+export function list(parent: Element, place: Place, listing: (size: Size) => Listing): Element {
   let shape = '';
   const fill = (size: Size, element: List): void => {
     const width = Math.max(0, size.width - 1);
@@ -39,5 +39,5 @@ export function list(parent: Element, place: Place, listing: (size: Size) => Lis
     element.scrollTo(selected ?? 0);
     clickRows(element, rows, width);
   };
-  add(UnwrappedList, parent, place, fill, scrollbar());
+  return add(UnwrappedList, parent, place, fill, scrollbar());
 }

@@ -1,7 +1,7 @@
 import { directionOf } from '../../../presenter/keys/commands';
 import { padEnd, type Span, textWidth, truncate } from '../../../presenter/text';
 import type { App } from '../app';
-import type { KeyEvent, MouseEvent } from '../terminal/input';
+import type { KeyEvent } from '../terminal/input';
 import type { Row } from '../terminal/markup';
 import type { Style } from '../terminal/style';
 import type { Element, Place } from './elements';
@@ -14,6 +14,8 @@ export interface MenuItem {
   prefix?: Span[];
   /** A second column: a description or a value. */
   detail?: string;
+  /** Set against the right edge. */
+  right?: Span[];
   style?: Style;
   detailStyle?: Style;
   /** Enter or a click. */
@@ -24,7 +26,7 @@ export interface MenuItem {
 
 const selectable = (item: MenuItem | undefined): boolean => Boolean(item?.choose ?? item?.adjust);
 
-/** A list to choose from, for a screen to embed: `mount` it, and pass it `key` and `mouse`. */
+/** A list to choose from, for a screen to embed: `mount` it, and pass it each `key`. */
 export class Menu<Item extends MenuItem = MenuItem> {
   /** Which row is selected. */
   index = 0;
@@ -50,21 +52,16 @@ export class Menu<Item extends MenuItem = MenuItem> {
     else if (key === 'end') this.moveBy(items.length);
     else if (key === 'pageup') this.moveBy(-this.pageRows);
     else if (key === 'pagedown') this.moveBy(this.pageRows);
-    else if (direction === 'n' || key === 'shift+tab') this.cycle(-1);
-    else if (direction === 's' || key === 'tab') this.cycle(1);
+    else if (direction === 'n' || key === 'shift+tab') this.moveBy(-1, true);
+    else if (direction === 's' || key === 'tab') this.moveBy(1, true);
     else if (item?.adjust && (direction === 'e' || direction === 'w'))
       item.adjust(direction === 'e' ? 1 : -1);
     else return false;
     return true;
   }
 
-  mouse({ button }: MouseEvent): void {
-    if (button === 'wheelup') this.moveBy(-1);
-    if (button === 'wheeldown') this.moveBy(1);
-  }
-
   mount(parent: Element, place: Place): void {
-    list(parent, place, ({ width, height }) => {
+    const element = list(parent, place, ({ width, height }) => {
       const items = this.fixSelection();
       this.pageRows = height;
       const widest = items.reduce(
@@ -74,6 +71,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
       const rows = items.map((item, index) => this.row(item, index, Math.min(widest, width >> 1)));
       return { rows, selected: selectable(items[this.index]) ? this.index : undefined };
     });
+    this.app.onWheel(element, (step) => this.moveBy(step));
   }
 
   private row(item: Item, index: number, labelWidth: number): Row {
@@ -94,7 +92,7 @@ export class Menu<Item extends MenuItem = MenuItem> {
       this.index = index;
       this.activate(item);
     };
-    return { left, click: selectable(item) ? click : undefined };
+    return { left, right: item.right, click: selectable(item) ? click : undefined };
   }
 
   private activate(item: Item | undefined): void {
@@ -112,22 +110,12 @@ export class Menu<Item extends MenuItem = MenuItem> {
     return items;
   }
 
-  private selectableIndexes(): number[] {
-    return this.fixSelection().flatMap((item, index) => (selectable(item) ? [index] : []));
-  }
-
-  private cycle(step: number): void {
-    const selectableIndexes = this.selectableIndexes();
+  /** Moves over rows that can be selected. Past either end it stops, or else `goesRound`. */
+  private moveBy(steps: number, goesRound = false): void {
+    const rows = this.fixSelection().flatMap((item, index) => (selectable(item) ? [index] : []));
+    const wanted = rows.indexOf(this.index) + steps;
+    const last = rows.length - 1;
     this.index =
-      selectableIndexes.at(
-        (selectableIndexes.indexOf(this.index) + step) % selectableIndexes.length,
-      ) ?? 0;
-  }
-
-  private moveBy(steps: number): void {
-    const selectableIndexes = this.selectableIndexes();
-    const wanted = selectableIndexes.indexOf(this.index) + steps;
-    this.index =
-      selectableIndexes[Math.max(0, Math.min(selectableIndexes.length - 1, wanted))] ?? 0;
+      rows.at(goesRound ? wanted % rows.length : Math.max(0, Math.min(last, wanted))) ?? 0;
   }
 }

@@ -1,25 +1,18 @@
 import ScrollableBox from 'blessed/lib/widgets/scrollablebox';
+import { entry } from '../../../engine/defs/content';
 import { directionOf } from '../../../presenter/keys/commands';
 import type { Span } from '../../../presenter/text';
-import type { App } from '../app';
-import type { KeyEvent, MouseEvent } from '../terminal/input';
+import type { App, Screen } from '../app';
+import type { KeyEvent } from '../terminal/input';
 import { add, type Element, type Place, setRows, type Size } from './elements';
+import { type Hint, keyHint } from './hint-row';
 import { scrollbar } from './list';
+import { frame } from './panel';
 
-export const WHEEL_ROWS = 3;
+const WHEEL_ROWS = 3;
 const ALL_THE_WAY = 1e9;
 
-/** How far down a key scrolls, if it is one that does. */
-export function rowsScrolled(app: App, key: string, page: number): number | undefined {
-  if (key === 'home') return -ALL_THE_WAY;
-  if (key === 'end') return ALL_THE_WAY;
-  if (key === 'pageup') return -page;
-  if (key === 'pagedown' || key === 'space') return page;
-  const direction = directionOf(app.keys.command(key));
-  return direction === 'n' ? -1 : direction === 's' ? 1 : undefined;
-}
-
-/** Scrolling lines for a screen to embed: `mount` it, and pass it `key` and `mouse`. */
+/** Scrolling lines for a screen to embed: `mount` it, and pass it each `key`. */
 export class Scroller {
   private box?: ScrollableBox;
   private laidOutFor?: Size;
@@ -48,6 +41,7 @@ export class Scroller {
       for (const rows of this.steps.splice(0)) box.scroll(rows);
     };
     this.box = add(ScrollableBox, parent, place, fill, { alwaysScroll: true, ...scrollbar() });
+    this.app.onWheel(this.box, (step) => this.steps.push(step * WHEEL_ROWS));
   }
 
   /** Shows new lines, from the top. */
@@ -59,13 +53,55 @@ export class Scroller {
 
   /** Returns whether the key was one that scrolls. */
   key({ key }: KeyEvent): boolean {
-    const rows = rowsScrolled(this.app, key, (this.laidOutFor?.height ?? 1) - 1);
+    const page = (this.laidOutFor?.height ?? 1) - 1;
+    const jumps = {
+      home: -ALL_THE_WAY,
+      end: ALL_THE_WAY,
+      pageup: -page,
+      pagedown: page,
+      space: page,
+    };
+    const direction = directionOf(this.app.keys.command(key)) ?? '';
+    const rows = entry(jumps, key) ?? entry({ n: -1, s: 1 }, direction);
     if (rows !== undefined) this.steps.push(rows);
     return rows !== undefined;
   }
+}
 
-  mouse({ button }: MouseEvent): void {
-    if (button === 'wheelup') this.steps.push(-WHEEL_ROWS);
-    if (button === 'wheeldown') this.steps.push(WHEEL_ROWS);
+export interface TextPageOptions {
+  title: string;
+  /** The lines, wrapped to `width` (see `wrapSpans`). Asked again only when the size changes. */
+  lines(width: number): Span[][];
+  startAtEnd?: boolean;
+}
+
+/** A full screen of scrolling text, closed with Esc. */
+export class TextPage implements Screen {
+  private readonly scroller: Scroller;
+
+  constructor(
+    private readonly app: App,
+    private readonly options: TextPageOptions,
+  ) {
+    this.scroller = new Scroller(app, options.lines, options.startAtEnd);
+  }
+
+  build(root: Element): void {
+    const box = frame(this.app, root, () => ({ width: 100 }), { title: () => this.options.title });
+    this.scroller.mount(box, {});
+  }
+
+  hints(): Hint[] {
+    return [
+      { label: 'arrows', text: 'scroll' },
+      keyHint('pageup', 'page up'),
+      keyHint('pagedown', 'page down'),
+      keyHint('escape', 'back'),
+    ];
+  }
+
+  key(event: KeyEvent): void {
+    if (this.scroller.key(event)) return;
+    if (event.key === 'enter' || this.app.isBack(event.key)) this.app.pop();
   }
 }

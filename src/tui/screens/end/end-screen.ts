@@ -14,7 +14,7 @@ import type { RunRequest } from '../../../run/run';
 import type { Session } from '../../../run/session';
 import type { Screen } from '../../kit/app';
 import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { bold, INVERSE, over } from '../../kit/terminal/style';
 import { attempt } from '../../kit/widgets/dialog';
 import { type Element, group, text } from '../../kit/widgets/elements';
@@ -29,9 +29,8 @@ import { bannerRows } from '../play/banner';
 import { logRows, openHistory } from '../play/history';
 import type { Play } from '../play/play';
 import { quitOrAsk } from '../quit';
-import { recordItems } from '../records/open-record';
 import { mightHaveSaved } from './might-have-saved';
-import { shareItems } from './share';
+import { savedRunItems } from './saved-run-items';
 
 const LARGEST = { width: 140, height: 44 };
 /** At 80 columns this leaves the map room for a whole floor. */
@@ -77,8 +76,7 @@ export class EndScreen implements Screen {
         label: `Retry this seed ${setup.seed.length <= LONGEST_SHOWN_SEED ? setup.seed : ''}`,
         choose: () => start({}),
       },
-      ...recordItems(app, session),
-      ...shareItems(app, session),
+      ...savedRunItems(app, session),
       { label: 'Title screen', choose: () => app.home() },
     ];
     this.menu = new Menu(app, () => items);
@@ -133,10 +131,6 @@ export class EndScreen implements Screen {
     else if (event.key === 'escape') app.home();
     else if (command === 'history') openHistory(app, panes.log);
     else if (['up', 'down', 'enter'].includes(event.key)) this.menu.key(event);
-  }
-
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
   }
 
   private verdict(): Row[] {

@@ -3,15 +3,13 @@ import { directionOf } from '../../../presenter/keys/commands';
 import { rulesText } from '../../../presenter/rules-text';
 import type { Span } from '../../../presenter/text';
 import { hasCompendium } from '../../../presenter/words/compendium';
-import { type KnownRun, Run } from '../../../run/run';
-import { gameContent } from '../../../run/setup/games';
+import type { KnownRun } from '../../../run/run';
 import type { App, Screen } from '../../kit/app';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { type Element, group } from '../../kit/widgets/elements';
-import { type Hint, keyHint } from '../../kit/widgets/hint-row';
+import { type Hint, keyHint, tabSpans } from '../../kit/widgets/hint-row';
 import { frame } from '../../kit/widgets/panel';
 import { Scroller } from '../../kit/widgets/scroller';
-import { tabSpans } from '../../kit/widgets/tabs';
 import { CompendiumPage } from './compendium-page';
 import { markdownLines } from './markdown';
 import { keyLines, legendLines } from './reference-pages';
@@ -39,25 +37,13 @@ export class HelpScreen implements Screen {
     this.pages = PAGES.filter((page) => page !== 'Compendium' || this.compendium);
   }
 
-  /** For a game that is not being played. A throwaway run tells which commands it has. */
-  static forGame(app: App, game: string): HelpScreen {
-    return new HelpScreen(
-      app,
-      Run.start({ game, seed: 'help', content: gameContent(game) }),
-      false,
-    );
-  }
-
   build(root: Element): void {
     const { app } = this;
     const box = frame(app, root, () => ({ width: 90 }), {
       title: () => `Help: ${this.run.content.name}`,
       rows: () => [{ left: tabSpans(app, this.pages, this.page, (page) => this.showPage(page)) }],
     });
-    this.scroller.mount(
-      group(box, () => !this.openCompendium && { top: 2 }),
-      {},
-    );
+    this.scroller.mount(box, () => !this.openCompendium && { top: 2 });
     this.compendium?.mount(group(box, () => this.openCompendium && { top: 2 }));
   }
 
@@ -78,12 +64,7 @@ export class HelpScreen implements Screen {
       this.showPage(cycled(this.pages, this.page, 1));
     else if (key === 'shift+tab' || directionOf(command) === 'w')
       this.showPage(cycled(this.pages, this.page, -1));
-    else if (key === 'escape' || key === 'enter' || command === 'help' || command === 'quit')
-      this.app.pop();
-  }
-
-  mouse(event: MouseEvent): void {
-    (this.openCompendium ?? this.scroller).mouse(event);
+    else if (key === 'enter' || command === 'help' || this.app.isBack(key)) this.app.pop();
   }
 
   private get openCompendium(): CompendiumPage | undefined {

@@ -1,4 +1,5 @@
 import { readAsset } from '../../../content/assets';
+import type { BoardFile } from '../../../content/board/file';
 import { cycled } from '../../../core/cycled';
 import { type Content, inheritedTraits, type OptionDef } from '../../../engine/defs/content';
 import {
@@ -16,11 +17,12 @@ import { type Span, wrapSpans } from '../../../presenter/text';
 import { traitText } from '../../../presenter/words';
 import { capitalised } from '../../../presenter/words/phrases';
 import { MAX_SEED_LENGTH, type RunRequest } from '../../../run/run';
+import { loadPuzzle, type Puzzle, puzzlesOf } from '../../../run/setup/boards';
 import { gameFacts } from '../../../run/setup/games';
 import type { Choices } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
 import { BLANK_ROW, paragraphs, type Row as TextRow } from '../../kit/rows';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { attempt } from '../../kit/widgets/dialog';
 import { type Element, group, type Place, type Size, text } from '../../kit/widgets/elements';
 import { commandHint, type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
@@ -30,7 +32,6 @@ import { inlineSpans } from '../help/markdown';
 import { mapSwitchRow, onOff, type SettingRow } from '../settings/map-switches';
 import { creatureTable } from './creature-table';
 import { previewPane } from './preview';
-import { PuzzlePicker } from './puzzle-picker';
 
 interface OptionRow extends SettingRow {
   /** Gets each key before the menu does. Returns whether it used the key. */
@@ -52,7 +53,9 @@ export class NewGameScreen implements Screen {
   private readonly content: Content;
   private readonly menu: Menu<OptionRow>;
   private readonly choices: Choices;
-  private readonly puzzles: PuzzlePicker;
+  private readonly puzzles: (Puzzle & BoardFile)[];
+  /** The chosen one, which sets the board and the options in place of the other choices. */
+  private puzzle?: Puzzle & BoardFile;
   private readonly tip: string;
   private seed = '';
   /** The option whose digits are being typed. The first digit replaces the old number. */
@@ -65,7 +68,7 @@ export class NewGameScreen implements Screen {
     this.content = offeredContent(game);
     this.tip = readAsset<Tips>('help', 'tips.json')[game]?.tip ?? '';
     this.choices = initialChoices(this.content, app.settings.lastChoices[game]);
-    this.puzzles = new PuzzlePicker(game, this.content);
+    this.puzzles = puzzlesOf(game).map((it) => ({ ...it, ...loadPuzzle(it, game, this.content) }));
     this.menu = new Menu(app, () => this.rows());
   }
 
@@ -93,11 +96,8 @@ export class NewGameScreen implements Screen {
     const top = group(box, () => ({ top: margin, bottom: below.length }));
     this.menu.mount(top, { width: MENU_WIDTH });
     text(top, { left: MENU_WIDTH + 2 }, ({ width }) => paragraphs(this.explanation(), width));
-    text(
-      box,
-      () => ({ left: 2, bottom: 0, height: below.length }),
-      () => below,
-    );
+    const foot: Place = () => ({ left: 2, bottom: 0, height: below.length });
+    text(box, foot, () => below);
   }
 
   hints(): Hint[] {
@@ -115,7 +115,7 @@ export class NewGameScreen implements Screen {
     this.typing = undefined;
     const command = app.keys.command(event.key);
     if (event.key === 'enter') this.begin();
-    else if (event.key === 'escape' || command === 'quit') app.pop();
+    else if (app.isBack(event.key)) app.pop();
     else if (command === 'help') app.go.help(this.game);
     else this.menu.key(event);
   }
@@ -124,13 +124,9 @@ export class NewGameScreen implements Screen {
     for (const character of text) this.menu.selected?.type?.(character);
   }
 
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
-  }
-
   private request(seed: string | undefined): RunRequest {
-    const wanted = { game: this.game, options: this.choices, seed, ...this.puzzles.chosen };
-    return completeRequest(wanted, this.app.settings);
+    const { board, options = this.choices } = this.puzzle ?? {};
+    return completeRequest({ game: this.game, seed, board, options }, this.app.settings);
   }
 
   private begin(): void {
@@ -146,7 +142,7 @@ export class NewGameScreen implements Screen {
     const option = ownOptions(content).find(([, def]) => def.type === 'creature')?.[0];
     if (!option) return [];
     const creatureRows = creatureTable(app.theme, content, {
-      kind: String(this.puzzles.chosen?.options?.[option] ?? this.choices[option]),
+      kind: String(this.puzzle?.options[option] ?? this.choices[option]),
       change: (kind) => (this.choices[option] = kind),
     });
     return [BLANK_ROW, ...creatureRows];
@@ -180,11 +176,22 @@ export class NewGameScreen implements Screen {
       style: app.theme.dim,
     }));
     const rows = [
-      ...(this.puzzles.chosen ? disabled : generated),
-      ...this.puzzles.rows(),
+      ...(this.puzzle ? disabled : generated),
+      ...(this.puzzles.length > 0 ? [this.puzzleRow()] : []),
       this.seedRow(),
     ];
     return rows.map((row) => ({ detailStyle: app.theme.accent, ...row }));
+  }
+
+  private puzzleRow(): OptionRow {
+    const { puzzles, puzzle } = this;
+    const titles = puzzles.map(({ title }) => title).join(', ');
+    return {
+      label: 'Board',
+      detail: puzzle?.title ?? 'random',
+      about: puzzle?.about ?? `A new board every time, or a puzzle.\nPuzzles: ${titles}.`,
+      adjust: (step) => (this.puzzle = cycled([undefined, ...puzzles], puzzle, step)),
+    };
   }
 
   private presetRow(presets: NonNullable<Content['presets']>): OptionRow {

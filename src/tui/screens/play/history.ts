@@ -2,7 +2,7 @@ import type { App } from '../../kit/app';
 import type { LogPane } from '../../panes/log-pane';
 import { type Span, wrapSpans } from '../../../presenter/text';
 import type { Theme } from '../../kit/theme/theme';
-import { TextPage } from '../../kit/widgets/text-page';
+import { TextPage } from '../../kit/widgets/scroller';
 import { foldedText, type FoldedLine } from '../../../presenter/words';
 
 export function logRows(lines: readonly FoldedLine[], theme: Theme, width: number): Span[][] {

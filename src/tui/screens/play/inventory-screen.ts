@@ -17,7 +17,7 @@ import {
 import { torchInHand } from '../../../run/forecast/torch';
 import type { App, Screen } from '../../kit/app';
 import { glyphOf, paragraph, span } from '../../kit/rows';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { type Element, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { Menu, type MenuItem } from '../../kit/widgets/menu';
@@ -166,10 +166,6 @@ export class InventoryScreen implements Screen {
       if (!event.held) this.press('enter');
     } else if (this.press(key) || this.menu.key(event)) return;
     else if (key === 'escape' || this.closes(event.key)) this.play.app.pop();
-  }
-
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
   }
 
   private closes(key: string): boolean {

@@ -8,7 +8,7 @@ import type { App } from '../../kit/app';
 import { span } from '../../kit/rows';
 import { bold } from '../../kit/terminal/style';
 import type { Theme } from '../../kit/theme/theme';
-import { TextPage } from '../../kit/widgets/text-page';
+import { TextPage } from '../../kit/widgets/scroller';
 
 const HEADINGS = ['', 'Floor', 'Twist', 'Reward', 'Who waits, and with what'];
 

@@ -14,15 +14,13 @@ import {
 } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
 import { BLANK_ROW, type Row, span } from '../../kit/rows';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
-import { notify } from '../../kit/widgets/dialog';
+import type { KeyEvent } from '../../kit/terminal/input';
+import { notifyOfProblems } from '../../kit/widgets/dialog';
 import { type Element, group } from '../../kit/widgets/elements';
-import { type Hint, keyHint } from '../../kit/widgets/hint-row';
+import { type Hint, keyHint, tabSpans } from '../../kit/widgets/hint-row';
 import { frame } from '../../kit/widgets/panel';
-import { tabSpans } from '../../kit/widgets/tabs';
-import type { Page } from './page';
-import { RunList } from './run-list';
-import { StatisticsPage } from './statistics-page';
+import { type Page, RunList } from './run-list';
+import { statisticsPage } from './statistics-page';
 
 const TABS = ['High scores', 'Statistics', 'Replays'] as const;
 type Tab = (typeof TABS)[number];
@@ -30,7 +28,6 @@ type Tab = (typeof TABS)[number];
 const ALL_GAMES = '';
 const TABLES = new Map(SCORE_TABLES.map((table) => [table.mode ?? table.game, table]));
 const MAX_SCORES = 100;
-const MAX_PROBLEMS = 3;
 
 const tableOf = (choice: string): ScoreTable => TABLES.get(choice) ?? { game: choice };
 
@@ -78,7 +75,7 @@ class RecordsScreen implements Screen {
     return [
       keyHint('tab', cycled(TABS, this.tab, 1).toLowerCase()),
       { label: '←→', text: 'game' },
-      ...this.page.hints(),
+      ...(this.page.hints?.() ?? []),
       keyHint('c', this.hideChanged ? 'show *' : 'hide *'),
       ...(this.hasEditions ? [keyHint('e', `edition ${this.showsFirstEdition ? 2 : 1}`)] : []),
       keyHint('escape', 'back'),
@@ -88,9 +85,8 @@ class RecordsScreen implements Screen {
   key(event: KeyEvent): void {
     const { key } = event;
     const { tab, games } = this;
-    const command = this.app.keys.command(key);
-    const direction = directionOf(command);
-    if (key === 'escape' || command === 'quit') this.app.pop();
+    const direction = directionOf(this.app.keys.command(key));
+    if (this.app.isBack(key)) this.app.pop();
     else if (key.endsWith('tab')) this.tab = cycled(TABS, tab, key === 'tab' ? 1 : -1);
     else if (key.toLowerCase() === 'c') this.hideChanged = !this.hideChanged;
     else if (key.toLowerCase() === 'e' && this.hasEditions)
@@ -98,10 +94,6 @@ class RecordsScreen implements Screen {
     else if (direction === 'e' || direction === 'w')
       games[tab] = cycled(this.choices, games[tab], direction === 'e' ? 1 : -1);
     else this.page.key?.(event);
-  }
-
-  mouse(event: MouseEvent): void {
-    this.page.mouse?.(event);
   }
 
   private tabRows(): Row[] {
@@ -150,16 +142,13 @@ class RecordsScreen implements Screen {
     const scores = this.scores.filter(isWanted);
     // Another mode's or edition's runs would make a game's figures mean nothing.
     const isCounted = (result: Result): boolean => game === ALL_GAMES || isIn(table, result);
-    if (tab === 'Statistics') return new StatisticsPage(app, scores.filter(isCounted));
+    if (tab === 'Statistics')
+      return { build: (area) => statisticsPage(app, area, scores.filter(isCounted)) };
     if (tab === 'Replays') {
       this.replays ??= listReplays();
       const replays = this.replays.filter(({ result }) => isWanted(result));
-      return new RunList(
-        app,
-        replays,
-        replayTable(replays),
-        'Every run that ends leaves a replay.',
-      );
+      const table = replayTable(replays);
+      return new RunList(app, replays, table, 'Every run that ends leaves a replay.');
     }
     const best = ranked(scores, table).slice(0, MAX_SCORES);
     const runs = best.map((result) => ({ id: result.id, result }));
@@ -170,7 +159,5 @@ class RecordsScreen implements Screen {
 export function openRecords(app: App): void {
   const { scores, problems } = readScores();
   app.push(new RecordsScreen(app, scores));
-  const more = problems.length - MAX_PROBLEMS;
-  const lines = [...problems.slice(0, MAX_PROBLEMS), ...(more > 0 ? [`And ${more} more.`] : [])];
-  if (lines.length > 0) notify(app, 'Some scores are left out', lines.join('\n'));
+  notifyOfProblems(app, 'Some scores are left out', problems);
 }

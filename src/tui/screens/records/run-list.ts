@@ -1,15 +1,41 @@
+import { readTextFile } from '../../../content/text-file';
+import { openFinishedRun } from '../../../presenter/reports/finished-run';
 import { notesText } from '../../../presenter/reports/result-words';
-import { filesOfRun, type Result } from '../../../storage';
-import type { App } from '../../kit/app';
+import { textWidth, wrapSpans } from '../../../presenter/text';
+import { filesOfRun, readReplay, type Result } from '../../../storage';
+import type { App, Screen } from '../../kit/app';
 import { span } from '../../kit/rows';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
+import { attempt } from '../../kit/widgets/dialog';
 import { type Element, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { Menu, type MenuItem } from '../../kit/widgets/menu';
-import { showReport, showReview, watchReplay } from './open-record';
-import type { Page } from './page';
+import { TextPage } from '../../kit/widgets/scroller';
 
-export interface ListedRun {
+export function watchReplay(app: App, path: string): void {
+  attempt(app, 'Replay', () => app.go.replay(readReplay(path)));
+}
+
+export function showReview(app: App, path: string): void {
+  attempt(app, 'Review', () => app.go.review(openFinishedRun(path)));
+}
+
+export function showReport(app: App, path: string): void {
+  attempt(app, 'Report', () => {
+    const lines = readTextFile(path).split(/\r?\n/);
+    const styled = (width: number): ReturnType<typeof wrapSpans> =>
+      lines.flatMap((text) => {
+        const spans = [{ text, style: /^\S/.test(text) ? app.theme.title : app.theme.text }];
+        return textWidth(text) <= width ? [spans] : wrapSpans(spans, width, 4);
+      });
+    app.push(new TextPage(app, { title: 'Report', lines: styled }));
+  });
+}
+
+/** One tab of the records screen, made for one game or for all of them. */
+export type Page = Pick<Screen, 'build'> & Partial<Pick<Screen, 'hints' | 'key'>>;
+
+interface ListedRun {
   id: string;
   result?: Result;
 }
@@ -64,9 +90,5 @@ export class RunList implements Page {
     else if (selected && event.key.toLowerCase() === 'v')
       showReview(this.app, filesOfRun(selected.id).replay);
     else this.menu.key(event);
-  }
-
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
   }
 }

@@ -5,7 +5,7 @@ import { gameFacts } from '../../../run/setup/games';
 import { cursorOn, type RecordCursor, type Replay } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
 import { type Row, span } from '../../kit/rows';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { type Element, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { RunPanes } from '../../panes/run-panes';
@@ -79,6 +79,7 @@ export class ReplayViewer implements Screen {
   build(root: Element): void {
     const { record, damage } = this.replay;
     this.panes.build(root, () => this.fogLifted);
+    this.app.onWheel(root, (step) => this.panes.scrollLog(-step));
     const across = { left: 2, right: 2, height: 1 };
     text(root, { ...across, bottom: 1 }, ({ width }) => [this.progress(width)]);
     if (!damage && record.firstGap === undefined) return;
@@ -90,10 +91,9 @@ export class ReplayViewer implements Screen {
 
   key({ key }: KeyEvent): void {
     const length = this.replay.record.lastFrame;
-    const command = this.app.keys.command(key);
-    const direction = directionOf(command);
+    const direction = directionOf(this.app.keys.command(key));
     const page = Math.ceil(length * PAGE_SHARE);
-    if (key === 'escape' || command === 'quit') this.leave();
+    if (this.app.isBack(key)) this.leave();
     else if (key === 'space' || key === 'enter' || key === 'p') this.toggle();
     else if (key === 'home') this.step(-length);
     else if (key === 'end') this.step(length);
@@ -104,11 +104,6 @@ export class ReplayViewer implements Screen {
     else if (direction === 'w') this.step(-1);
     else if (direction === 'n' || key === '+' || key === '=') this.changeSpeed(1);
     else if (direction === 's' || key === '-') this.changeSpeed(-1);
-  }
-
-  mouse({ button }: MouseEvent): void {
-    if (button === 'wheelup') this.panes.scrollLog(1);
-    if (button === 'wheeldown') this.panes.scrollLog(-1);
   }
 
   private get speed(): number {

@@ -94,10 +94,9 @@ export class ReviewScreen implements Screen {
 
   key({ key }: KeyEvent): void {
     const { app, moment } = this;
-    const command = app.keys.command(key);
-    const direction = directionOf(command);
+    const direction = directionOf(app.keys.command(key));
     const count = this.review.moments.length || 1;
-    if (key === 'escape' || command === 'quit') app.pop();
+    if (app.isBack(key)) app.pop();
     else if (key === 'enter' && moment)
       this.app.go.practice(practiceFrom(this.cursor, moment.after));
     else if (direction === 's' || direction === 'e' || key === 'tab')

@@ -2,7 +2,7 @@ import { type Command, COMMAND_NAMES, COMMANDS } from '../../../presenter/keys/c
 import { isBindable, keyLabel, normaliseKey } from '../../../presenter/keys/key-names';
 import { type Bindings, Keymap, layoutsOf } from '../../../presenter/keys/keymap';
 import type { App, Screen } from '../../kit/app';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { Dialog, notify } from '../../kit/widgets/dialog';
 import type { Element } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
@@ -45,10 +45,8 @@ export class KeysScreen implements Screen {
 
   build(root: Element): void {
     const size = { width: 80, height: REBINDABLE.length + 3 };
-    this.menu.mount(
-      frame(this.app, root, () => size, { title: () => 'Keys' }),
-      {},
-    );
+    const box = frame(this.app, root, () => size, { title: () => 'Keys' });
+    this.menu.mount(box, {});
   }
 
   hints(): Hint[] {
@@ -70,17 +68,10 @@ export class KeysScreen implements Screen {
     } else if (command) {
       this.rebind(command, normaliseKey(event.key));
     } else if (!this.menu.key(event) && isResetKey(event.key)) {
-      const others = Object.entries(this.app.settings.keys).filter(
-        ([name]) => name !== REBINDABLE[this.menu.index],
-      );
-      this.applyIfAllBound(Object.fromEntries(others), () =>
-        this.app.set('keys', Object.fromEntries(others)),
-      );
+      const others = { ...this.app.settings.keys };
+      delete others[REBINDABLE[this.menu.index] ?? ''];
+      this.applyIfAllBound(others, () => this.app.set('keys', others));
     }
-  }
-
-  mouse(event: MouseEvent): void {
-    if (!this.waitingFor) this.menu.mouse(event);
   }
 
   private row(command: Command): MenuItem {

@@ -1,3 +1,5 @@
+import { readAsset } from '../../../content/assets';
+import { required } from '../../../core/required';
 import type { Content } from '../../../engine/defs/content';
 import { freshSeed } from '../../../presenter/runs/options';
 import { listOf } from '../../../presenter/words/names';
@@ -16,18 +18,10 @@ export const onOff = (on: boolean): string => (on ? 'on' : 'off');
 
 type MapSwitch = 'night' | 'obstacles';
 
-const WORDS = {
-  night: {
-    label: 'Night mode',
-    about:
-      'At night you see only what your torch lights. Off, it is never dark. It takes effect at once.',
-  },
-  obstacles: {
-    label: 'Obstacles',
-    about:
-      'Houses, trees and rocks block movement, flight and sight. It applies from the next run.',
-  },
-};
+type Words = Record<'label' | 'about', string>;
+const WORDS = readAsset<Record<string, Words>>('words', 'settings.json');
+
+export const settingWords = (name: string): Words => required(WORDS[name], name);
 
 const defaultIn = (content: Content, name: MapSwitch): boolean =>
   content.options[name]?.default === true;
@@ -84,11 +78,11 @@ export function mapSwitchRow(
   }
 
   return {
-    label: WORDS[name].label,
+    label: settingWords(name).label,
     detail:
       (stored === undefined ? `game default (${onOff(value)})` : onOff(stored)) +
       (differs ? `, but ${onOff(inRun)} in this run` : ''),
-    about: `${WORDS[name].about}\n${describeDefaults(name)}`,
+    about: `${settingWords(name).about}\n${describeDefaults(name)}`,
     adjust: () => change(!inForce),
     reset: () => change(undefined),
   };

@@ -5,19 +5,24 @@ import { DEFAULT_SETTINGS, THEME_NAMES } from '../../../storage';
 import type { App, Screen } from '../../kit/app';
 import type { RunControls } from '../../kit/routes';
 import { paragraphs } from '../../kit/rows';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { themesFor } from '../../kit/theme/theme';
 import { type Element, type Place, text } from '../../kit/widgets/elements';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
 import { Menu } from '../../kit/widgets/menu';
 import { frame } from '../../kit/widgets/panel';
 import { isResetKey, KeysScreen } from './keys';
-import { mapSwitchRow, offerRestart, onOff, type SettingRow } from './map-switches';
+import { mapSwitchRow, offerRestart, onOff, type SettingRow, settingWords } from './map-switches';
 import { themeSample } from './theme-sample';
 
-type Switch =
-  'reveal' | 'ascii' | 'largeSquares' | 'animation' | 'mouse' | 'hints' | 'keypadDiagonals';
-
+const SWITCHES = [
+  'ascii',
+  'largeSquares',
+  'animation',
+  'mouse',
+  'hints',
+  'keypadDiagonals',
+] as const;
 const THEME_LABEL = 'Theme';
 const ABOUT_ROWS = 4;
 const SAMPLE_ROWS = 3;
@@ -74,14 +79,9 @@ export class SettingsScreen implements Screen {
   }
 
   key(event: KeyEvent): void {
-    if (event.key === 'escape') this.app.pop();
-    else if (this.menu.key(event)) return;
-    else if (isResetKey(event.key)) this.menu.selected?.reset?.();
-    else if (this.app.keys.command(event.key) === 'quit') this.app.pop();
-  }
-
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
+    if (this.menu.key(event)) return;
+    if (isResetKey(event.key)) this.menu.selected?.reset?.();
+    else if (this.app.isBack(event.key)) this.app.pop();
   }
 
   private rows(): SettingRow[] {
@@ -90,43 +90,10 @@ export class SettingsScreen implements Screen {
     const rows: SettingRow[] = [
       mapSwitchRow(app, 'night', content, controls),
       mapSwitchRow(app, 'obstacles', content, controls),
-      this.switchRow(
-        'reveal',
-        'Reveal smart bugs',
-        'Tell smart bugs from stupid ones before you squash them. It applies from the next run.',
-      ),
+      this.switchRow('reveal'),
       ...(this.exits ? [] : [{ label: '' }]),
       this.themeRow(),
-      this.switchRow(
-        'ascii',
-        'ASCII only',
-        'For a terminal that garbles lines and signs, or draws them two columns wide.',
-      ),
-      this.switchRow(
-        'largeSquares',
-        'Large squares',
-        'Draw the map at twice the size in a large window. Off, more of a large floor fits.',
-      ),
-      this.switchRow(
-        'animation',
-        'Animation',
-        'Show hits, blasts and panic runs briefly on the map. Any key skips them.',
-      ),
-      this.switchRow(
-        'mouse',
-        'Mouse',
-        'Click to travel, attack and choose, and scroll with the wheel. Off, the mouse selects text as usual.',
-      ),
-      this.switchRow(
-        'hints',
-        'Hints',
-        'One-line tips, each shown once, when it first matters. Reset to see them all again.',
-      ),
-      this.switchRow(
-        'keypadDiagonals',
-        'Keypad diagonals',
-        'For a keypad without Num Lock: Home, PgUp, End and PgDn move diagonally. Off, they scroll the log.',
-      ),
+      ...SWITCHES.map((name) => this.switchRow(name)),
       {
         label: 'Keys',
         detail: rebound > 0 ? `${rebound} changed` : 'standard',
@@ -154,15 +121,14 @@ export class SettingsScreen implements Screen {
     ];
   }
 
-  private switchRow(name: Switch, label: string, about: string): SettingRow {
+  private switchRow(name: 'reveal' | (typeof SWITCHES)[number]): SettingRow {
     const { app, controls } = this;
     const change = (value: boolean): void => {
       app.set(name, value);
       if (controls) offerRestart(app, controls, name, value);
     };
     return {
-      label,
-      about,
+      ...settingWords(name),
       detail: onOff(app.settings[name]),
       adjust: () => change(!app.settings[name]),
       reset: () => {

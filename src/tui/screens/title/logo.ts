@@ -1,6 +1,9 @@
+import type { Point } from '../../../core/grid';
 import type { Glyphs } from '../../../platform/terminal';
+import type { Canvas } from '../../kit/terminal/canvas';
+import { exactColour, mix, rgbOf } from '../../kit/terminal/colour';
 import type { Row } from '../../kit/terminal/markup';
-import { over } from '../../kit/terminal/style';
+import { backgroundOf, makeStyle, over } from '../../kit/terminal/style';
 import type { Theme } from '../../kit/theme/theme';
 
 // The T is the torch, and the other letters fade with their distance from it.
@@ -35,4 +38,35 @@ export function logoRows(theme: Theme, glyphs: Glyphs): Row[] {
       return { text, style: hue ? theme.hue(hue) : over(theme.torch(distance), theme.text) };
     }),
   }));
+}
+
+const BRICK = { width: 6, height: 1 };
+const MAX_TINT = 0.4;
+const SHADES = 24;
+
+/** From 0.6 to 1, and always the same for one brick. */
+const brickBrightness = (column: number, row: number): number =>
+  0.6 + 0.4 * (Math.abs(Math.sin(column * 12.9898 + row * 78.233) * 43758.5453) % 1);
+
+/** Puts a brick wall, lit from `flame`, behind what is already drawn. It needs 24-bit colour. */
+export function lightWall(canvas: Canvas, theme: Theme, flame: Point): void {
+  const { palette, text } = theme;
+  const background = backgroundOf(text);
+  const rgb = palette.glow('orange');
+  const radius = Math.max(34, canvas.height);
+  if (!palette.blends) return;
+
+  for (let y = 0; y < canvas.height; y++) {
+    const offset = (y % 2) * (BRICK.width >> 1);
+    for (let left = -offset; left < canvas.width; left += BRICK.width) {
+      const distance = Math.hypot((left + BRICK.width / 2 - flame.x) / 2, y - flame.y) / radius;
+      const level = Math.max(0, 1 - distance) ** 3 * brickBrightness(left, y);
+      const shade = Math.round(level * SHADES) / SHADES;
+      if (shade === 0) continue;
+      const wall = makeStyle(0, exactColour(mix(rgbOf(background), rgb, MAX_TINT * shade)));
+      canvas.restyle({ x: left, y, ...BRICK }, (style) =>
+        backgroundOf(style) === background ? over(style, wall) : style,
+      );
+    }
+  }
 }

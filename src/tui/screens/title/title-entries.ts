@@ -6,7 +6,7 @@ import { dailyRun, utcDate } from '../../../storage';
 import type { App } from '../../kit/app';
 import { Dialog } from '../../kit/widgets/dialog';
 import type { MenuItem } from '../../kit/widgets/menu';
-import { savedRunEntries } from '../saved-runs';
+import { savedRunEntries } from './saved-runs';
 
 export interface TitleEntry extends MenuItem {
   /** The game that the row is about, for help and for Settings' "game default". */

@@ -1,12 +1,11 @@
 import type { App, Screen } from '../../kit/app';
-import type { KeyEvent, MouseEvent } from '../../kit/terminal/input';
+import type { KeyEvent } from '../../kit/terminal/input';
 import { type Element, group, insideOf, painted, text } from '../../kit/widgets/elements';
 import { commandHint, type Hint, hintRow, keyHint } from '../../kit/widgets/hint-row';
 import { Menu } from '../../kit/widgets/menu';
 import { centred } from '../../kit/widgets/panel';
 import { quitOrAsk } from '../quit';
-import { lightWall } from './lit-wall';
-import { LOGO_HEIGHT, LOGO_WIDTH, logoRows } from './logo';
+import { lightWall, LOGO_HEIGHT, LOGO_WIDTH, logoRows } from './logo';
 import { openHelp, titleEntries, type TitleEntry } from './title-entries';
 
 const MOTTO = 'Torchbound, where every chance is shown';
@@ -64,10 +63,6 @@ export class TitleScreen implements Screen {
     if (command === 'quit') quitOrAsk(this.app);
     else if (command === 'help') openHelp(this.app, this.menu.selected?.game);
     else if (command === 'settings') this.app.go.settings({ game: this.menu.selected?.game });
-  }
-
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
   }
 
   private currentEntries(): TitleEntry[] {

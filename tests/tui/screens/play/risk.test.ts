@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { store } from '../../../../src/platform';
 import { recordReplay } from '../../../../src/storage/replays/record-replay';
-import { showReview } from '../../../../src/tui/screens/records/open-record';
+import { showReview } from '../../../../src/tui/screens/records/run-list';
 import { playing } from '../../../support/playing';
 import { tempHome } from '../../../support/pty';
 

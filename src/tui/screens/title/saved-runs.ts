@@ -1,14 +1,15 @@
 // The title screen's rows for unfinished runs, and the list behind them.
-import { gameName, timeText } from '../../presenter/reports/result-words';
-import { playerSaves } from '../../presenter/runs/saves';
-import type { UnfinishedRun } from '../../storage';
-import type { App, Screen } from '../kit/app';
-import type { KeyEvent, MouseEvent } from '../kit/terminal/input';
-import { attempt, Dialog, notify } from '../kit/widgets/dialog';
-import type { Element } from '../kit/widgets/elements';
-import { type Hint, keyHint } from '../kit/widgets/hint-row';
-import { Menu, type MenuItem } from '../kit/widgets/menu';
-import { frame } from '../kit/widgets/panel';
+import { gameName, timeText } from '../../../presenter/reports/result-words';
+import { playerSaves } from '../../../presenter/runs/saves';
+import type { UnfinishedRun } from '../../../storage';
+import type { App, Screen } from '../../kit/app';
+import { BLANK_ROW } from '../../kit/rows';
+import type { KeyEvent } from '../../kit/terminal/input';
+import { attempt, Dialog, notify } from '../../kit/widgets/dialog';
+import type { Element, Size } from '../../kit/widgets/elements';
+import { type Hint, keyHint } from '../../kit/widgets/hint-row';
+import { Menu, type MenuItem } from '../../kit/widgets/menu';
+import { frame } from '../../kit/widgets/panel';
 
 const nameOf = ({ about }: UnfinishedRun): string =>
   about ? gameName(about.setup.game) : 'A saved run';
@@ -67,15 +68,11 @@ class SavedRunsScreen implements Screen {
       left: [{ text: 'Every run is finished.', style: app.theme.dim }],
       centred: true,
     };
-    const box = frame(
-      app,
-      root,
-      () => ({ width: 100, height: Math.max(24, this.rows.length + 3) }),
-      {
-        title: () => 'Unfinished runs',
-        rows: () => (this.rows.length === 0 ? [{ left: [] }, none] : []),
-      },
-    );
+    const size = (): Size => ({ width: 100, height: Math.max(24, this.rows.length + 3) });
+    const box = frame(app, root, size, {
+      title: () => 'Unfinished runs',
+      rows: () => (this.rows.length === 0 ? [BLANK_ROW, none] : []),
+    });
     this.menu.mount(box, () => this.rows.length > 0 && {});
   }
 
@@ -85,13 +82,9 @@ class SavedRunsScreen implements Screen {
 
   key(event: KeyEvent): void {
     const run = this.menu.selected?.run;
-    if (event.key === 'escape' || this.app.keys.command(event.key) === 'quit') this.app.pop();
+    if (this.app.isBack(event.key)) this.app.pop();
     else if (run && ['x', 'X', 'delete'].includes(event.key)) giveUp(this.app, run);
     else this.menu.key(event);
-  }
-
-  mouse(event: MouseEvent): void {
-    this.menu.mouse(event);
   }
 }
 
