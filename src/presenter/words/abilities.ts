@@ -4,18 +4,6 @@ import { abilityDef } from '../../engine/defs/content';
 import type { AbilityDef } from '../../engine/defs/perks';
 import type { View } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
-import { costText } from './boons';
-import { sentences } from './phrases';
-
-/** "Costs 4 fuel. Takes no action. Once in 8 turns." */
-export function abilityTerms({ cost, free, cooldown }: AbilityDef): string {
-  const price = costText(cost);
-  return sentences(
-    price && `costs ${price}`,
-    free ? 'takes no action' : '',
-    cooldown > 1 ? `once in ${cooldown} turns` : '',
-  );
-}
 
 export interface HeldAbility {
   id: string;

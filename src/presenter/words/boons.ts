@@ -3,16 +3,13 @@ import { boonIds, boonsToCapstone, familiesOf, pairsEarned } from '../../engine/
 import type { EffectDef } from '../../engine/defs/combat';
 import { type Content, entry, GAIN_LIMITS } from '../../engine/defs/content';
 import type { AbilityDef, Cost, PerkDef } from '../../engine/defs/perks';
-import { counted, listOf } from './names';
-import { capitalised } from './phrases';
+import { listOf } from './names';
+import { sentences } from './phrases';
 
 const UNKNOWN: PerkDef = { name: 'unknown boon', description: '' };
 
 export const boonDef = (content: Content, id: string): PerkDef =>
   entry(content.perks, id) ?? UNKNOWN;
-
-const boonAbility = (content: Content, { abilities }: PerkDef): AbilityDef | undefined =>
-  entry(content.abilities, abilities?.[0] ?? '');
 
 /** "Flame", or for a paired boon, "Flame and Tempo". */
 export const familyName = (content: Content, id: string): string =>
@@ -38,19 +35,21 @@ function gainLimitText(effects: readonly EffectDef[]): string {
   return most.length > 0 ? `up to ${listOf(most)} a floor` : '';
 }
 
-/** "Ability, once in 3 turns, for 1 Resolve and no action." Empty for a boon with no price or pace. */
+/** "Once in 3 turns, for 1 Resolve and no action." Empty for a power with no price or pace. */
+export function abilityTerms({ cooldown, cost, free }: Partial<AbilityDef>): string {
+  const price = listOf([costText(cost), free ? 'no action' : ''].filter(Boolean));
+  const pace = cooldown && (cooldown === 1 ? 'once a turn' : `once in ${cooldown} turns`);
+  return sentences([pace, price && `for ${price}`].filter(Boolean).join(', '));
+}
+
 export function boonTerms(content: Content, id: string): string {
-  const def = boonDef(content, id);
-  const ability = boonAbility(content, def);
-  const [trigger] = def.triggers ?? [];
-  const every = ability?.cooldown ?? trigger?.every;
-  const price = listOf(
-    [costText((ability ?? trigger)?.cost), ability?.free ? 'no action' : ''].filter(Boolean),
+  const { abilities: [name = ''] = [], triggers: [trigger] = [] } = boonDef(content, id);
+  const ability = entry(content.abilities, name);
+  return sentences(
+    ability ? 'an ability' : '',
+    abilityTerms(ability ?? { cooldown: trigger?.every, cost: trigger?.cost }),
+    gainLimitText((ability ?? trigger)?.effects ?? []),
   );
-  const pace = every && (every === 1 ? 'once a turn' : `once in ${counted(every, 'turn')}`);
-  const parts = [ability && 'ability', pace, price && `for ${price}`].filter(Boolean);
-  const limit = gainLimitText((ability ?? trigger)?.effects ?? []);
-  return [parts.join(', '), limit].flatMap((it) => (it ? `${capitalised(it)}.` : [])).join(' ');
 }
 
 /** The greater boons that taking this one would put on offer. */

@@ -5,9 +5,9 @@ import type { CarriedItem } from '../../engine/events';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { itemInSameSlot, materialAt } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
-import { abilityTerms, type HeldAbility } from './abilities';
+import type { HeldAbility } from './abilities';
 import { type Article, type Fact, type Phrase } from './article';
-import { boonDef, boonTerms, costText, familyName } from './boons';
+import { abilityTerms, boonDef, boonTerms, costText, familyName } from './boons';
 import {
   changesOnTaking,
   changeText,

@@ -61,7 +61,7 @@ export function sprayName(content: Content): string {
   return Object.values(content.attacks).find(({ mist }) => mist)?.name ?? 'spray';
 }
 
-/** One word for a narrow column of odds: "stomp 90%", "flies 80%". */
+/** One word for what the attack key does: "hit", "stomp", "shoot". */
 export function attackLabel(attack: string): string {
   return entry(namesAsset().verbs, attack) ?? fromId(attack);
 }

@@ -36,7 +36,6 @@ interface Corner {
 
 const LARGEST = { width: 140, height: 42 };
 const LADDER_WIDTH = 28;
-const OFFER_ROWS = 14;
 const LOWER_ROWS = 8;
 const LEAST_CHART_ROWS = 3;
 const MOST_CHART_ROWS = 9;
@@ -198,16 +197,6 @@ export function ringPanes(app: App, parent: Element, picture: Picture): void {
     title: () => (isChoosing() ? choicesTitle(picture.scene.run.view) : 'Opponent'),
   });
   choiceList(offers, () => ({ scene: picture.scene, choosing: picture.extras.choosing }));
-  const onOffer = (): string | undefined => {
-    const choice = picture.scene.run.view.choices[picture.extras.choosing?.selected ?? 0];
-    return choice?.type === 'opponent' && app.theme.glyphs !== 'ascii' ? choice.kind : undefined;
-  };
-  const large = { bottom: 0, right: 0, width: 2 * PORTRAIT.width, height: 2 * PORTRAIT.height };
-  text(
-    offers,
-    (inside) => inside.height >= OFFER_ROWS + large.height && onOffer() !== undefined && large,
-    () => portraitRows(picture.scene, onOffer() ?? '', true, 2),
-  );
   picture.logPane(body, () => ({ top: height - 1, right: LADDER_WIDTH - 1 }));
   panel(app, body, () => ({ top: height - 1, right: 0, width: LADDER_WIDTH }), {
     title: () => 'Ladder',

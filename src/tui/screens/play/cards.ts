@@ -5,18 +5,16 @@ import {
   capitalised,
   changeLines,
   groundArticles,
-  itemParts,
-  kindName,
+  itemArticle,
   markTexts,
   oddsFacts,
   whereBriefly,
   whereIs,
 } from '../../../presenter/words';
 import { thingsAt } from '../../../run/forecast';
-import { BLANK_ROW, glyphOf, paragraph, type Row, span } from '../../kit/rows';
+import { BLANK_ROW, paragraph, type Row, span } from '../../kit/rows';
 import type { Card } from '../../panes/picture';
 import { bodyRows, factRows, thingRows } from '../../panes/sidebar/card-rows';
-import { countKinds, times } from '../../panes/sidebar/carried';
 import { heading, wrapped } from '../../panes/sidebar/foe-rows';
 import { pressingRows, withScenery } from '../../panes/sidebar/in-sight';
 import type { Play } from './play';
@@ -96,23 +94,14 @@ export function surveyCard({ app, panes }: Play): Card {
   };
 }
 
-export function inventoryCard({ run, app: { theme } }: Play): Card {
-  const { content } = run;
-  const { inventory, gold = 0 } = run.view.player;
-  const item = ([kind, count]: [string, number], width: number): Row[] => [
-    {
-      left: [
-        glyphOf(content, theme, kind),
-        span(` ${times(kindName(content, kind), count)}`, theme.bright),
-      ],
-    },
-    ...paragraph(itemParts(content, kind).join(', '), theme.info, width, 2),
-  ];
+export function inventoryCard({ run: { content, view }, app: { theme } }: Play): Card {
+  const { inventory, gold = 0 } = view.player;
+  const facts = inventory.map((item) => {
+    const { name, tag, description } = itemArticle(content, item);
+    return { label: name, text: tag || description };
+  });
   return {
     title: 'You carry',
-    rows: (width) => [
-      ...countKinds(inventory).flatMap((counted) => item(counted, width)),
-      { left: [span(`$ ${gold} gold`, theme.title)] },
-    ],
+    rows: (width) => [...facts, { text: `${gold} gold` }].flatMap((it) => factRows(theme, it, width)),
   };
 }

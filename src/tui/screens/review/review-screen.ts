@@ -25,7 +25,9 @@ import type { MapOverlay } from '../../panes/map/map-pane';
 import { loggedLines } from '../records/record-panes';
 
 const LARGEST = { width: 120, height: 36 };
-const TINTS = { played: 'threat', better: 'target' } as const;
+/** Enough for a whole floor of the Descent. */
+const MAP_COLUMNS = 48;
+const TINTS = { played: 'threat', better: 'safe' } as const;
 
 /** A finished run's turning points, one at a time, each on its board. */
 export class ReviewScreen implements Screen {
@@ -59,7 +61,7 @@ export class ReviewScreen implements Screen {
         ...paragraph(reviewHeadline(review), app.theme.bright, width - 4),
         ...paragraph(reviewSummary(review), app.theme.text, width - 4),
       ];
-      [top, split] = [summary.length + 1, width >> 1];
+      [top, split] = [summary.length + 1, Math.max(MAP_COLUMNS, width >> 1)];
     });
     panel(app, body, () => (this.moment ? { height: top + 1 } : {}), {
       title: () => 'Review',
