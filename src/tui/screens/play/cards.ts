@@ -102,6 +102,7 @@ export function inventoryCard({ run: { content, view }, app: { theme } }: Play):
   });
   return {
     title: 'You carry',
-    rows: (width) => [...facts, { text: `${gold} gold` }].flatMap((it) => factRows(theme, it, width)),
+    rows: (width) =>
+      [...facts, { text: `${gold} gold` }].flatMap((it) => factRows(theme, it, width)),
   };
 }
