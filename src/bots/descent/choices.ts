@@ -3,6 +3,7 @@ import { SeededDice } from '../../core/seeded-dice';
 import type { Action } from '../../engine/actions';
 import { familiesOf, isBoon, ofFamily } from '../../engine/boons';
 import type { FloorChange } from '../../engine/defs/campaign';
+import type { EffectDef } from '../../engine/defs/combat';
 import { entry } from '../../engine/defs/content';
 import { isRelic, relicsOf } from '../../engine/relics';
 import { kindToSwap } from '../../engine/slots';
@@ -22,11 +23,16 @@ const [KIN, SAME_PLAY, EARNED] = [2, 1, 8];
  * Sparring is a few set moves in a bare room, and shows only part of what a boon or a relic can do.
  * So it counts for this much at most, and each run has a taste of its own that settles close calls.
  */
-const [SPARRING, TASTE] = [14, 24];
-/** For what sparring cannot show: each coin of gear's price, a lasting gain, and a thing forbidden. */
-const [PER_COIN, LASTING, FORBIDDEN] = [0.1, 12, 5];
+const [SPARRING, TASTE] = [16, 20];
+/** For what sparring cannot show: each coin of gear's price, a relic, and a lasting gain. */
+const [PER_COIN, RELIC, LASTING] = [0.1, 6, 12];
+/** Sparring never flees, heals or walks far, so it misses the cost of a thing forbidden or an action lost. */
+const [FORBIDDEN, ACTION_LOST] = [8, 13];
 /** For the signs on stairs: a chest, an elite trait, and all the foes of a usual floor. */
 const [CHEST, ELITE, USUAL_FOES] = [20, 3, 20];
+
+/** Effects that gain nothing between fights. */
+const FOR_FIGHTS: readonly EffectDef['do'][] = ['hurry', 'place', 'spill', 'vanish'];
 
 type Item = { id: number; kind: string };
 
@@ -63,7 +69,7 @@ export class Appraiser {
     const { content, view } = this.run;
     const supplies = new Map(view.player.inventory.map(({ kind, id }) => [kind, id]));
     const options = [...supplies]
-      .filter(([kind]) => content.items[kind]?.power?.effects)
+      .filter(([kind]) => content.items[kind]?.power?.effects?.some((it) => !FOR_FIGHTS.includes(it.do)))
       .map(([, item]): Action => ({ type: 'use', item }))
       .map((action) => ({ action, gain: this.gainOf([action]) }));
     return best(
@@ -143,8 +149,11 @@ export class Appraiser {
     if (power ?? thrown) return 0;
     const { worth: sparred, startsFire } = this.worths.gear(kind);
     if (startsFire && (this.style.fire ?? 0) < 0) return -PREFERRED;
-    const worth = perks && isRelic(content, kind) ? this.opinion(kind, sparred) : sparred;
-    return worth + PER_COIN * price - FORBIDDEN * (perks?.forbids?.length ?? 0);
+    const worth = isRelic(content, kind)
+      ? RELIC + this.opinion(kind, sparred)
+      : PER_COIN * price + sparred;
+    const { forbids = [], actions = 0 } = perks ?? {};
+    return worth - FORBIDDEN * forbids.length + ACTION_LOST * Math.min(0, actions);
   }
 
   /** Of the gear and the perks that the player has gained in the trial, less those lost. */

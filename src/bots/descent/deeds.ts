@@ -62,7 +62,7 @@ export class Deeds {
     if (action.type === 'drop') return isTorch && !style.torch && isMarked(run.view, player);
     if (action.type === 'throw' && !((style.fire ?? 0) > 0))
       if (!thingsAt(run, action).some(({ foe }) => foe)) return false;
-    if (isTorch) return !style.torch && player.torch === true;
+    if (isTorch && (style.torch || !player.torch)) return false;
     if ('item' in action) return Worths.of(run.content).supply(this.kindOf(action)) < this.atStake;
     if (action.type === 'torch') return style.torch !== player.torch;
     const bumped = action.type === 'move' ? neighbour(map, player, action.dir) : undefined;

@@ -17,6 +17,8 @@ import type { Style } from './style';
 const [LONG_ENOUGH, FARMING] = [130, 260];
 /** In points of Health: what is worth a walk, and what fuel must gain while the floor is not done. */
 const [WORTH_A_WALK, EARLY_FUEL] = [2, 9];
+/** What a thing must gain for each square that it lies off, and a flight of stairs to be sought. */
+const [PER_SQUARE, WORTH_A_SEARCH] = [0.6, 10];
 /** With no more Health or Resolve than this, it runs for the stairs. */
 const DESPERATE = { health: 14, resolve: 1 };
 /** Options are appraised again when Health or fuel has changed by about this much. */
@@ -146,11 +148,12 @@ export class Errands {
     const toUnknown = (): Route | undefined =>
       router.toNearest((it) => !samePoint(it, run.view.player) && bordersUnknown(run, it));
 
-    if (this.isInAHurry()) return toStairs() ?? toWanted() ?? toUnknown();
     const torch = torchAway(run);
-    const explores = !stairs || !this.hasOpenedChest;
+    const toTorch = torch && router.toOrTowards(torch);
+    if (this.isInAHurry()) return toTorch ?? toStairs() ?? toWanted() ?? toUnknown();
+    const explores = !stairs || !this.hasOpenedChest || (!this.isFloorDone && this.knowsOfBetterWay(stairs));
     const route =
-      (torch && router.toOrTowards(torch)) ?? toWanted() ?? (explores ? toUnknown() : undefined);
+      toTorch ?? toWanted() ?? (explores ? toUnknown() : undefined);
     if (route || style.farms) return route;
     this.isFloorDone = stairs !== undefined;
     return toWanted() ?? toStairs() ?? toUnknown();
@@ -168,15 +171,25 @@ export class Errands {
     return (this.stairs = flights.length > 1 ? best(flights, score) : flights[0]);
   }
 
+  /** Whether the route map shows another flight that is well worth looking for. */
+  private knowsOfBetterWay({ leadsTo }: EntityView): boolean {
+    const { run } = this;
+    const { appraiser } = this.appraise();
+    const ways = run.route()?.[run.view.floor?.number ?? 0] ?? [];
+    return ways.some((way) => appraiser.way(way) > appraiser.way(leadsTo) + WORTH_A_SEARCH);
+  }
+
   private isWanted(thing: EntityView): boolean {
     const { run } = this;
     const use = useOf(run, thing);
     if (this.unusable.has(thing.id) || use === 'descend') return false;
     if (use === 'open' || isPrize(run.content, thing)) return true;
-    if (!use && !entry(run.content.items, thing.kind)) return false;
+    // Nothing less is worth forcing a way to.
+    if (this.router.crosses || (!use && !entry(run.content.items, thing.kind))) return false;
     // Fuel is left for later, when there will be more room for it.
     const least = givesFuel(run, thing) && !this.isFloorDone ? EARLY_FUEL : WORTH_A_WALK;
-    return this.appraise().appraiser.thing(thing.kind).gain > least;
+    const walk = PER_SQUARE * distance(run.view.map, thing, run.view.player);
+    return this.appraise().appraiser.thing(thing.kind).gain > Math.max(least, walk);
   }
 
   private appraise(): NonNullable<Errands['appraisal']> {

@@ -5,15 +5,14 @@ import type { KnownRun } from '../../run/run';
 import type { Trial, TrialCreature } from '../../run/trial';
 import { HEALTH_PER_RESOLVE } from './sparring';
 import { type Aims, IMPATIENCE } from './squares';
-import type { Style } from './style';
+import { isBoss, type Style } from './style';
 import { Worths } from './worths';
 
 const DEATH = 150;
-/** Health, Resolve and fuel count by their square roots, so the last of each is the dearest. */
-const [VITALITY, FUEL] = [14, 4];
-const [COIN, CHARGE, MIST, ATTACK_BONUS, TURN_OF_COOLDOWN, ALLY] = [0.04, 3, 1.5, 20, 0.2, 15];
-/** The torch being as the bot would have it, and an action gained. */
-const [LIGHT, ACTION] = [1.5, 3];
+/** Health, Resolve, fuel and charges count by their square roots, so the last of each is the dearest. */
+const [VITALITY, FUEL, CHARGE] = [14, 4, 12];
+const [COIN, MIST, ATTACK_BONUS, TURN_OF_COOLDOWN, ALLY] = [0.04, 1.5, 20, 0.2, 15];
+const ACTION = 3;
 /** The share of a foe's worth that is gained only when it falls. */
 const LAST_BLOW = 0.2;
 /** Each blow that could be struck next turn on a stunned foe, for each multiple of its damage. */
@@ -28,7 +27,15 @@ const HEMMED_IN = 0.4;
 /** How much it counts that a foe goes on doing harm while another is being felled. */
 const CROWD = 0.3;
 
+/** Foes are valued by the starting kit's blows. A strong build must not pay more than this for a turn's. */
+const MOST_DEALT = 24;
+/** What a supply is worth against the one before it in its stack, and in a fight with a boss. */
+const [ONE_MORE, AT_A_BOSS] = [0.8, 0.5];
+
 const root = (amount = 0): number => Math.sqrt(Math.max(0, amount));
+
+/** A foe matters more as what it takes runs low. Otherwise the bot would flee from it for ever. */
+const dearness = (left: number): number => Math.max(1, VITALITY / 2 / root(left + 1));
 
 function healthShare({ stats }: TrialCreature): number {
   return stats?.maxHealth ? Math.max(0, stats.health ?? 0) / stats.maxHealth : 1;
@@ -45,7 +52,7 @@ function statusesWorth(worths: Worths, { statuses }: TrialCreature, turn: number
 }
 
 /** All that the player can lose or spend. What their gear and boons are good for is left out. */
-export function playerWorth(worths: Worths, trial: Trial): number {
+export function playerWorth(worths: Worths, trial: Trial, thrift = 1): number {
   if (trial.isLost) return -DEATH;
   const { player, turn } = trial;
   const { health = 0, resolve = 0, attackBonus = 0 } = player.stats ?? {};
@@ -59,7 +66,12 @@ export function playerWorth(worths: Worths, trial: Trial): number {
     ATTACK_BONUS * attackBonus +
     (player.mist ? MIST : 0) +
     Math.max(0, statuses);
-  for (const { kind, charges = 0 } of trial.items) total += worths.supply(kind) + CHARGE * charges;
+  const shares: Record<string, number> = {};
+  for (const { kind, charges } of trial.items) {
+    const share = shares[kind] ?? thrift;
+    total += share * worths.supply(kind) + CHARGE * root(charges);
+    shares[kind] = ONE_MORE * share;
+  }
   for (const readyAt of Object.values(player.cooldowns ?? {}))
     total -= TURN_OF_COOLDOWN * Math.max(0, readyAt - turn);
   for (const ally of trial.allies) total += ALLY * healthShare(ally);
@@ -69,11 +81,13 @@ export function playerWorth(worths: Worths, trial: Trial): number {
 /** What it would still cost to fell the foes. */
 export function foesWorth({ content, view }: KnownRun, worths: Worths, trial: Trial): number {
   let total = 0;
+  const { health = 0, resolve = 0 } = view.player;
   const active: { blows: number; perBlow: number }[] = [];
   for (const foe of trial.foes) {
     const { health: usual, weakWhenStunned = 1 } = entry(content.creatures, foe.kind) ?? {};
     const toughness = usual ? (foe.stats?.maxHealth ?? usual) / usual : 1;
-    const { blows, worth } = worths.foe(foe.kind);
+    const { blows, scares, worth: usualWorth } = worths.foe(foe.kind);
+    const worth = usualWorth * dearness(scares ? HEALTH_PER_RESOLVE * resolve : health);
     const whole = toughness * worth;
     let left = whole * (LAST_BLOW + (1 - LAST_BLOW) * healthShare(foe));
     left += ON_A_FOE * statusesWorth(worths, foe, trial.turn);
@@ -93,9 +107,10 @@ export function foesWorth({ content, view }: KnownRun, worths: Worths, trial: Tr
 
 /** Compares how things stand in the trial of a fight with how they stood when it was made. */
 export class Judge {
-  readonly light: boolean | undefined;
+  readonly light: number;
+  private readonly thrift: number;
   private readonly worths: Worths;
-  private readonly before: { worth: number; fires: number };
+  private readonly before: { worth: number; foes: number; fires: number };
 
   constructor(
     private readonly run: KnownRun,
@@ -104,14 +119,17 @@ export class Judge {
     private readonly aims: Aims,
   ) {
     this.light = aims.light;
+    this.thrift = trial.foes.some((it) => isBoss(run, it)) ? AT_A_BOSS : 1;
     this.worths = Worths.of(run.content);
-    this.before = { worth: this.worth(), fires: style.fire ? trial.fires : 0 };
+    this.before = { worth: this.worth(), foes: this.foes(), fires: style.fire ? trial.fires : 0 };
   }
 
   gain(actionsExpected: number): number {
     const { actionsLeft, isLost } = this.trial;
     const actionsGained = isLost ? 0 : actionsLeft - actionsExpected;
-    return this.worth() - this.before.worth + ACTION * actionsGained;
+    const dealt = MOST_DEALT * Math.tanh((this.before.foes - this.foes()) / MOST_DEALT);
+    const eagerness = 1 + IMPATIENCE * this.aims.impatience;
+    return this.worth() - this.before.worth + eagerness * dealt + ACTION * actionsGained;
   }
 
   /** What the style makes of a fire that has been started. */
@@ -134,12 +152,7 @@ export class Judge {
   }
 
   private worth(): number {
-    const { worths, trial, aims } = this;
-    const isLightWrong = aims.light === (trial.player.doused ?? false);
-    return (
-      playerWorth(worths, trial) -
-      (1 + IMPATIENCE * aims.impatience) * this.foes() -
-      (isLightWrong ? LIGHT : 0)
-    );
+    const { worths, trial } = this;
+    return playerWorth(worths, trial, this.thrift) + (trial.player.doused ? 0 : this.light);
   }
 }

@@ -4,7 +4,7 @@ import { distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import { type Route, squaresOnRoute } from '../../run/auto/route';
-import { hazardsAt, materialAt } from '../../run/forecast';
+import { hazardsAt, isMarked, materialAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots, WAIT } from '../bot';
 import { Appraiser } from './choices';
@@ -22,6 +22,9 @@ const GIVE_UP = 10;
 const [FORGETTING, HASTE_WITHOUT_FOES] = [0.95, 3];
 /** Turns on one floor after which it grows impatient whatever happens. */
 const OVERDUE = 280;
+
+/** In points of Health: the danger of a flame in gas. */
+const IN_GAS = 3;
 
 /** Counts the steps to a route's goal from the squares near its start. */
 function stepsAlong(run: KnownRun, route: Route | undefined): (from: Point) => number {
@@ -77,16 +80,19 @@ class FloorBot {
     if (style.headOn) return run.view.legal.find(({ type }) => type === 'attack') ?? step;
 
     const [ahead = player] = route ? squaresOnRoute(run, route) : [];
-    const wayOn = hazardsAt(run, ahead).length > 0 ? step : undefined;
+    // Fire and marks pass, and gas has an answer. Any other hazard on the route is the only way on.
+    const isPassing = isMarked(run.view, ahead) || materialAt(run, ahead)?.flame === true;
+    const mayWait = foes.length > 0 || isPassing || this.isInGas(ahead);
+    const wayOn = mayWait && hazardsAt(run, ahead).length > 0 ? step : undefined;
     const isInGas = this.isInGas(player) || this.isInGas(ahead);
     if (isPressed || wayOn || foes.some((foe) => this.isWorthPlanningFor(foe)))
       return this.plan(foes, {
         stepsToGoal: stepsAlong(run, route),
         wayOn,
-        light: isInGas ? false : light,
+        light: isInGas ? -IN_GAS : this.torch.worth(foes, light),
       });
     this.standOff *= FORGETTING;
-    if (tendsTorch && !isInGas) return TORCH;
+    if (tendsTorch && !isInGas && this.torch.mayChange()) return TORCH;
     return style.waits && player.abilityIn && !errands.isInAHurry() ? WAIT : step;
   }
 
@@ -119,7 +125,7 @@ class FloorBot {
         (it) => !it.unaware && (gapTo(it) <= 2 || worths.threatFrom(it.kind, gapTo(it), true) > 0),
       ) ||
       marks.some((it) => gapTo(it) <= 2) ||
-      (player.statuses ?? []).some((it) => worths.status(it) < 0) ||
+      (player.statuses ?? []).some((it) => run.content.statuses?.[it]?.triggers && worths.status(it) < 0) ||
       hazardsAt(run, player, 'staying').length > 0
     );
   }

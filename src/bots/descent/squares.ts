@@ -20,8 +20,8 @@ export interface Aims {
   stepsToGoal: (from: Point) => number;
   /** The next step of its route, if that leads onto a hazard. */
   wayOn?: Action;
-  /** Whether it would have the torch lit, if it minds. */
-  light?: boolean;
+  /** The worth of ending the turn with the torch lit: negative if it is better out. */
+  light: number;
   /** Turns for which it has got nowhere. */
   impatience: number;
 }

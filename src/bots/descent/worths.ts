@@ -16,7 +16,8 @@ const MOST_FOR_A_FOE = 200;
 const BOUTS_AHEAD = 10;
 /** What a supply will do when it is needed cannot be sparred, so its price stands in. */
 const [PER_COIN, SUPPLY] = [0.25, { least: 2, most: 14 }];
-const TORCH_IN_HAND = 3;
+/** A thrown torch must be fetched, and until then the fight is in the dark. */
+const TORCH_IN_HAND = 10;
 /** The cheapest gear of these sorts is worn in every bout, since a player is seldom without it. */
 const WORN = ['weapon', 'armour', 'boots'];
 const TACTICS: readonly Tactic[] = ['stand', 'skirmish', 'lure'];
@@ -84,11 +85,29 @@ export class Worths {
     return this.threat(kind)[gap]?.[isLit ? 'lit' : 'doused'] ?? 0;
   }
 
-  /** The blows that it takes to fell one, and the worth of doing so. */
+  /** The blows that it takes to fell one, the worth of doing so, and whether it goes for Resolve. */
   readonly foe = cached((kind) => {
     const blows = this.sparring.blowsToFell(kind, evenLuck()[0]);
     const harm = this.harmInATurn({ kind, gap: 2, turns: 6, doused: false }, 1);
-    return { blows, worth: Math.min(MOST_FOR_A_FOE, blows * clamp(EAGERNESS * harm, BLOW)) };
+    const scares = this.content.creatures[kind]?.attacks?.some((it) =>
+      this.content.attacks[it]?.effects.some((effect) => effect.do === 'scare'),
+    );
+    return { blows, scares, worth: Math.min(MOST_FOR_A_FOE, blows * clamp(EAGERNESS * harm, BLOW)) };
+  });
+
+  /** How much better each turn of a fight with one goes by torchlight. */
+  readonly light = cached((kind) => {
+    const score = (doused: boolean): number => {
+      const luck = evenLuck();
+      const bout: Bout = { kind, count: 1, gap: 2, turns: TURNS, tactic: 'stand', doused };
+      let total = 0;
+      for (let left = FOE_BOUTS; left > 0; left--) {
+        const { felled, harm } = this.sparring.fight(bout, luck);
+        total += felled * this.foe(kind).worth - harm;
+      }
+      return total;
+    };
+    return (score(false) - score(true)) / FOE_BOUTS / TURNS;
   });
 
   /** Of having one to spend. It is used when that gains more than this. */
