@@ -1,10 +1,11 @@
 // Measures the Descent against its targets: npm run balance -- [RUNS] [SEED] [ROW...]
 // It prints each figure beside its target (docs/contributing/balance.md), and fails if a target is missed.
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import type { RunResult, SimPlan } from '../src/bots/sim/play-out';
 import { startRun } from '../src/bots/sim/play-out';
 import { type SimReport, Tally } from '../src/bots/sim/tally';
-import { simulate } from '../src/cli/sim/simulate';
+import { Simulator } from '../src/cli/sim/simulate';
 import { playableKinds } from '../src/engine/defs/content';
 import { gameContent } from '../src/run/setup/games';
 
@@ -54,6 +55,8 @@ const ROWS: Row[] = [
   ...variants(TACTICS, 'no more than careful', (it) => [0, it]),
 ];
 
+// The built worker is much quicker than the same code under tsx.
+const simulator = new Simulator(availableParallelism(), join(__dirname, '../dist/cli/worker.js'));
 let unfinished = 0;
 
 function print(isMet: boolean, ...cells: string[]): void {
@@ -72,7 +75,7 @@ function planOf(bot: string, count: number, options?: Row['options']): SimPlan {
 
 async function play(plan: SimPlan): Promise<RunResult[]> {
   const results: RunResult[] = [];
-  await simulate(plan, availableParallelism(), (batch) => results.push(...batch));
+  await simulator.play(plan, (batch) => results.push(...batch));
   for (const { outcome, number } of results) {
     if (outcome !== 'stalled' && outcome !== 'crashed') continue;
     unfinished++;
@@ -205,10 +208,11 @@ if (
   runs > 0 &&
   only.every((name) => ROWS.some((it) => it.name === name))
 ) {
-  void main();
+  void main().finally(() => simulator.close());
 } else {
   console.error(
     `npm run balance -- [RUNS] [SEED] [ROW...]; the rows are ${ROWS.map(({ name }) => name).join(', ')}`,
   );
   process.exitCode = 2;
+  simulator.close();
 }

@@ -73,6 +73,7 @@ const descent = {
       power: { name: 'Zap', description: 'Deals 99.', attack: 'zap' },
     }),
     charm: thing('charm', { category: 'ring', perks: { evasion: 30 } }),
+    idol: thing('idol', { category: 'ring', catch: 'none.', perks: { might: 200, armour: 9 } }),
     curse: thing('curse', { category: 'ring', perks: { aim: -50 } }),
   },
 };
@@ -114,6 +115,10 @@ describe('careful', () => {
   test('goes round webs, and through them or over a trap where it must', () => {
     expect(play('careful', ['@.w.>', '..w..', '.....']).types).not.toContain('status');
     expect(play('careful', ['@.w.T.>']).isWon).toBe(true);
+  });
+
+  test('does not wait before a web that it must cross', () => {
+    expect(play('careful', ['@.w.>'], { actions: 2 }).run.view.player.x).toBe(2);
   });
 
   test('kicks a barrel at a foe', () => {
@@ -235,7 +240,7 @@ describe('with a pack that it has never seen, careful', () => {
 });
 
 test('careful wants a relic that sparring favours, and relicless does not', () => {
-  const run = Run.start({ game: 'descent', seed: '1' });
-  const gain = (bot) => new Appraiser(run, STYLES[bot]).thing('hares-foot').gain;
+  const run = Run.start({ game: 'descent', seed: '1', content });
+  const gain = (bot) => new Appraiser(run, STYLES[bot]).thing('idol').gain;
   expect([gain('careful') > 0, gain('relicless') > 0]).toEqual([true, false]);
 });

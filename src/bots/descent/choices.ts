@@ -69,7 +69,9 @@ export class Appraiser {
     const { content, view } = this.run;
     const supplies = new Map(view.player.inventory.map(({ kind, id }) => [kind, id]));
     const options = [...supplies]
-      .filter(([kind]) => content.items[kind]?.power?.effects?.some((it) => !FOR_FIGHTS.includes(it.do)))
+      .filter(([kind]) =>
+        content.items[kind]?.power?.effects?.some((it) => !FOR_FIGHTS.includes(it.do)),
+      )
       .map(([, item]): Action => ({ type: 'use', item }))
       .map((action) => ({ action, gain: this.gainOf([action]) }));
     return best(

@@ -151,9 +151,9 @@ export class Errands {
     const torch = torchAway(run);
     const toTorch = torch && router.toOrTowards(torch);
     if (this.isInAHurry()) return toTorch ?? toStairs() ?? toWanted() ?? toUnknown();
-    const explores = !stairs || !this.hasOpenedChest || (!this.isFloorDone && this.knowsOfBetterWay(stairs));
-    const route =
-      toTorch ?? toWanted() ?? (explores ? toUnknown() : undefined);
+    const explores =
+      !stairs || !this.hasOpenedChest || (!this.isFloorDone && this.knowsOfBetterWay(stairs));
+    const route = toTorch ?? toWanted() ?? (explores ? toUnknown() : undefined);
     if (route || style.farms) return route;
     this.isFloorDone = stairs !== undefined;
     return toWanted() ?? toStairs() ?? toUnknown();

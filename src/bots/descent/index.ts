@@ -125,7 +125,9 @@ class FloorBot {
         (it) => !it.unaware && (gapTo(it) <= 2 || worths.threatFrom(it.kind, gapTo(it), true) > 0),
       ) ||
       marks.some((it) => gapTo(it) <= 2) ||
-      (player.statuses ?? []).some((it) => run.content.statuses?.[it]?.triggers && worths.status(it) < 0) ||
+      (player.statuses ?? []).some(
+        (it) => run.content.statuses?.[it]?.triggers && worths.status(it) < 0,
+      ) ||
       hazardsAt(run, player, 'staying').length > 0
     );
   }

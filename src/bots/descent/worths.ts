@@ -92,7 +92,11 @@ export class Worths {
     const scares = this.content.creatures[kind]?.attacks?.some((it) =>
       this.content.attacks[it]?.effects.some((effect) => effect.do === 'scare'),
     );
-    return { blows, scares, worth: Math.min(MOST_FOR_A_FOE, blows * clamp(EAGERNESS * harm, BLOW)) };
+    return {
+      blows,
+      scares,
+      worth: Math.min(MOST_FOR_A_FOE, blows * clamp(EAGERNESS * harm, BLOW)),
+    };
   });
 
   /** How much better each turn of a fight with one goes by torchlight. */

@@ -11,7 +11,7 @@ import { addRunFlags, readRunFlags, type RunFlags, wholeNumber } from '../flags'
 import { printLine } from '../io/blocking-io';
 import { ProgressBar } from '../io/progress-bar';
 import { reportText } from './report';
-import { simulate } from './simulate';
+import { Simulator } from './simulate';
 
 const MAX_RUNS = 100_000_000;
 const MAX_WORKERS = 64;
@@ -72,10 +72,16 @@ async function sim(game: string, flags: SimFlags): Promise<void> {
   const tally = new Tally(plan, sample);
   const bar = new ProgressBar(runs);
   bar.show(0);
-  await simulate(plan, workers, (results) => {
-    for (const result of results) tally.add(result);
-    bar.show(tally.runs);
-  }).finally(() => bar.clear());
+  const simulator = new Simulator(Math.min(workers, runs));
+  try {
+    await simulator.play(plan, (results) => {
+      for (const result of results) tally.add(result);
+      bar.show(tally.runs);
+    });
+  } finally {
+    bar.clear();
+    simulator.close();
+  }
   const report = tally.report();
   printLine(flags.json ? JSON.stringify(report) : reportText(report, flags.board));
   if (report.crashed > 0) process.exitCode = 1;

@@ -1,6 +1,6 @@
-/** A worker thread: takes the next run that nobody has taken, until there are none. */
+/** A worker thread: for each job, takes the next run that nobody has taken, until there are none. */
 import { join } from 'node:path';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { playOut, type RunResult, seedOf, type SimPlan } from '../../bots/sim/play-out';
 import { fileWork } from '../../content/text-file';
 import type { Action } from '../../engine/actions';
@@ -31,14 +31,19 @@ export interface WorkerJob {
 
 const REPORT_EVERY_MS = 100;
 
-const { plan, taken } = workerData as WorkerJob;
-let results: RunResult[] = [];
-let reported = performance.now();
-for (let number; (number = Atomics.add(taken, 0, 1) + 1) <= plan.runs;) {
-  results.push(plan.replays ? playAndKeep(plan, number) : playOut(plan, number));
-  if (performance.now() - reported < REPORT_EVERY_MS) continue;
-  parentPort?.postMessage(results);
-  results = [];
-  reported = performance.now();
+/** Posts the results in batches, and then an empty batch. */
+function work({ plan, taken }: WorkerJob): void {
+  let results: RunResult[] = [];
+  let reported = performance.now();
+  for (let number; (number = Atomics.add(taken, 0, 1) + 1) <= plan.runs;) {
+    results.push(plan.replays ? playAndKeep(plan, number) : playOut(plan, number));
+    if (performance.now() - reported < REPORT_EVERY_MS) continue;
+    parentPort?.postMessage(results);
+    results = [];
+    reported = performance.now();
+  }
+  if (results.length > 0) parentPort?.postMessage(results);
+  parentPort?.postMessage([]);
 }
-parentPort?.postMessage(results);
+
+parentPort?.on('message', work);
