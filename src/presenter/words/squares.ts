@@ -3,10 +3,10 @@ import { cellOf, type Point, samePoint, wrapped } from '../../core/grid';
 import { band } from '../../core/shapes';
 import { entry, tileId } from '../../engine/defs/content';
 import type { MaterialDef, TileDef } from '../../engine/defs/ground';
-import type { EntityView, View } from '../../engine/view';
+import type { EntityView } from '../../engine/view';
 import { torchRadius } from '../../run/forecast';
 import type { Catch } from '../../run/forecast/blaze';
-import { materialAt, onSquare } from '../../run/forecast/things';
+import { materialAt, onceForEachView, onSquare } from '../../run/forecast/things';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
 import { attackName, counted, listOf, theKind } from './names';
@@ -33,14 +33,10 @@ function idThatMatters({ content }: KnownRun, ground: TileDef | string): string 
   return material && doesSomething(material) ? ground : undefined;
 }
 
-const patches = new WeakMap<View, Patch[]>();
-
 /** One for each kind of ground in sight that matters, nearest first. */
-export function patchesInSight(run: KnownRun): Patch[] {
+export const patchesInSight = onceForEachView((run: KnownRun): Patch[] => {
   const { view, map } = run;
   if (!view.ground) return [];
-  const known = patches.get(view);
-  if (known) return known;
   const { player } = view;
   const nearest = new Map<TileDef | string, { at: Point; steps: number; count: number }>();
   const count = (ground: TileDef | string, at: Point): void => {
@@ -67,10 +63,8 @@ export function patchesInSight(run: KnownRun): Patch[] {
     const kind = idThatMatters(run, ground);
     return kind === undefined ? [] : { id: -1 - index, kind, ...at, count };
   });
-  const found = nearestFirst(run, all);
-  patches.set(view, found);
-  return found;
-}
+  return nearestFirst(run, all);
+});
 
 /** What is marked to happen on a square as this turn ends. */
 export function markTexts(run: KnownRun, square: Point): string[] {

@@ -140,8 +140,8 @@ test('the stairs lead straight to the next lesson', () => {
 
 test('the figures that the lessons state are those of their rules', () => {
   const { content } = new Coach(LESSONS.find(({ id }) => id === 'the-dark')).run;
-  expect(JSON.stringify(LESSONS)).toContain('counts triple');
-  expect(content.rules.stealth.ambush).toBe(3);
+  expect(JSON.stringify(LESSONS)).toContain('counts double');
+  expect(content.rules.stealth.ambush).toBe(2);
   const text = onScreen('fuel').terminal.text();
   expect(text).toMatch(/see Torch, below[^]*Torch 3\/\d+, lit/);
 });
