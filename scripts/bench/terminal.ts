@@ -3,11 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { Terminal } from '@xterm/headless';
 import { mapSign } from '../../src/presenter/glyphs';
 import { riskText } from '../../src/presenter/words/risk';
+import { takesTurns } from '../../src/run/forecast';
+import { Run } from '../../src/run/run';
 import { type Answer, Timed } from './pty';
 import { BIN, median, medians, type Peers, type Row } from './tools';
 
 interface Program {
-  command(round: number): string[];
+  command(seed: number): string[];
   /** What it shows once it takes keys. */
   ready: string;
 }
@@ -15,12 +17,12 @@ interface Program {
 const [LAUNCHES, ROUNDS] = [11, 3];
 /** A run's first keys are slower, while Node is still compiling the game. */
 const EARLY_KEYS = 200;
-const [MEMORY_KEYS, FIGHTING_KEYS] = [40, 600];
+const [MEMORY_KEYS, WALKING_KEYS, FIGHTING_KEYS] = [40, 300, 600];
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 const ECHO = 'process.stdin.setRawMode(true).pipe(process.stdout); console.log("ready")';
 
 const game = (words: string, node = process.execPath): Program => ({
-  command: (round) => [node, BIN, 'play', ...words.split(' '), `--seed=${round + 1}`],
+  command: (seed) => [node, BIN, 'play', ...words.split(' '), `--seed=${seed}`],
   ready: 'Inventory',
 });
 const bareNode = (node = process.execPath): Program => ({
@@ -46,11 +48,11 @@ function requireSoup(): void {
 
 async function play<Result>(
   { command, ready }: Program,
-  round: number,
+  seed: number,
   home: string,
   use: (program: Timed, launchMs: number) => Result | Promise<Result>,
 ): Promise<Result> {
-  const program = new Timed(command(round), home);
+  const program = new Timed(command(seed), home);
   try {
     return await use(program, await program.shows(ready));
   } finally {
@@ -68,7 +70,7 @@ export async function launch({ node24 }: Peers, home: string): Promise<Row[]> {
   requireSoup();
   const nodes = [process.execPath, ...(node24 ? [node24] : [])];
   const programs = [SOUP, ...nodes.flatMap((node) => [game('descent', node), bareNode(node)])];
-  const launches = programs.map((it) => () => play(it, 0, home, (_, ms) => ms));
+  const launches = programs.map((it) => () => play(it, 1, home, (_, ms) => ms));
   // The first round only fills caches, and Stone Soup's takes a while.
   await medians(1, launches);
   const [soup = NaN, ...times] = await medians(LAUNCHES, launches);
@@ -92,13 +94,27 @@ const walk = (count: number, pair = [RIGHT, LEFT]) =>
     const frames: Answer[] = [];
     let memory = NaN;
     for (let move = 1; move <= count; move++) {
-      frames.push(await program.answer(pair[move % 2]));
+      frames.push(await program.answer(pair[(move - 1) % 2]));
       if (move === MEMORY_KEYS) memory = program.residentMiB();
     }
     await program.answer('', { patience: 500, quiet: 500 });
     const { output } = await program.answer('', { patience: 1000 });
     return { frames, memory, idleBytes: output.length };
   };
+
+/** The first seeds of the Descent on which the walk is never blocked and meets no foe. */
+function quietSeeds(): number[] {
+  const seeds: number[] = [];
+  for (let seed = 1; seeds.length < ROUNDS; seed++) {
+    const run = Run.start({ game: 'descent', seed: `${seed}` });
+    const isQuiet = (move: number): boolean => {
+      const { events, entities } = run.act({ type: 'move', dir: move % 2 ? 'w' : 'e' });
+      return !events.some(({ type }) => type === 'refused') && !entities.some(takesTurns);
+    };
+    if (Array.from({ length: WALKING_KEYS }).every((_, move) => isQuiet(move))) seeds.push(seed);
+  }
+  return seeds;
+}
 
 /** Explores, attacks and steps at random. Gives the first frame of each key that leaves a fight. */
 async function fight(program: Timed): Promise<Answer[]> {
@@ -133,12 +149,12 @@ export async function keys(_: Peers, home: string): Promise<Row[]> {
     words,
     walks: [] as Walk[],
   }));
-  for (let round = 0; round < ROUNDS; round++) {
-    soup.push(await play(SOUP, round, home, walk(2 * MEMORY_KEYS, ['h', 'l'])));
-    node.push(await play(bareNode(), round, home, walk(MEMORY_KEYS)));
+  for (const seed of quietSeeds()) {
+    soup.push(await play(SOUP, seed, home, walk(2 * MEMORY_KEYS, ['h', 'l'])));
+    node.push(await play(bareNode(), seed, home, walk(MEMORY_KEYS)));
     for (const { words, walks } of games)
-      walks.push(await play(game(words), round, home, walk(1.5 * EARLY_KEYS)));
-    fights.push(...(await play(game('descent'), round, home, fight)));
+      walks.push(await play(game(words), seed, home, walk(WALKING_KEYS)));
+    fights.push(...(await play(game('descent'), seed, home, fight)));
   }
   const framesOf = (walks: Walk[], from?: number, to?: number): Answer[] =>
     walks.flatMap(({ frames }) => frames.slice(from, to));

@@ -1,5 +1,6 @@
 /** Figures read off the odds of single attacks. */
 import { probabilityOf } from '../../core/dice';
+import { distance } from '../../core/grid';
 import { entry } from '../../engine/defs/content';
 import type { AttackOdds, Distribution, EntityView } from '../../engine/view';
 import type { KnownRun } from '../run';
@@ -28,6 +29,9 @@ export function chanceOfLosing(distribution: Distribution, health: number): numb
 /** The attacks that a foe in sight could make on the player, and how many times each. */
 export function threatsFrom(run: KnownRun, foe: EntityView): { odds: AttackOdds; times: number }[] {
   const { player } = run.view;
+  const { attacks = [] } = run.content.creatures[foe.kind] ?? {};
+  const range = Math.max(0, ...attacks.map((it) => run.content.attacks[it]?.range[1] ?? 0));
+  if (!takesTurns(foe) && distance(run.view.map, foe, player) > range) return [];
   const threats = run.odds(foe.id, false)?.threats ?? [];
   // One that takes no turns answers blows.
   if (!takesTurns(foe)) return threats.flatMap((odds) => (odds.inReach ? { odds, times: 1 } : []));

@@ -43,9 +43,14 @@ export class SavedSession implements Session {
       savingChanged();
       this.awaitPause();
     });
-    writer.flush();
-    writer.notePlayed();
     this.awaitPause();
+  }
+
+  /** Makes the first write: at once, or after the frame that is due. An action makes it too. */
+  begin(isAfterFrame = false): this {
+    if (isAfterFrame) this.cancelAfterFrame = scheduler.after(0, () => this.catchUp());
+    else if (this.writer.flush()) this.writer.notePlayed();
+    return this;
   }
 
   get folder(): string {

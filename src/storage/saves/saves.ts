@@ -33,14 +33,19 @@ export class Saves {
   ) {}
 
   /** Begins saving a run that has just started. If the disk refuses, the session has a warning. */
-  create(run: Run, { bot }: { bot?: string } = {}): SavedSession {
+  create(
+    run: Run,
+    { bot, isAfterFrame }: { bot?: string; isAfterFrame?: boolean } = {},
+  ): SavedSession {
     const record = newRecord(run, { bot });
     const recorder = new Recorder(record);
     recorder.add(0, run, undefined, this.narrator?.(run));
     const folder = new SaveFolder(this.data, newId(run.setup.game, record.about.started));
     notePlayedSeed(this.data, folder.id, run);
     const saved = new SavedRun(run, record, recorder, this.narrator);
-    return new SavedSession(saved, new SaveWriter(folder, record), this.reporter);
+    return new SavedSession(saved, new SaveWriter(folder, record), this.reporter).begin(
+      isAfterFrame,
+    );
   }
 
   /** The one played last comes first. If their folder cannot be read, one entry says why. */
@@ -63,6 +68,6 @@ export class Saves {
     const open = stillSaving(folder);
     if (open) return open.reopened();
     const { saved, writer, notices } = reopen(folder, this.narrator);
-    return new SavedSession(saved, writer, this.reporter, notices);
+    return new SavedSession(saved, writer, this.reporter, notices).begin();
   }
 }

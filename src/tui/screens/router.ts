@@ -34,7 +34,7 @@ function showNotices(app: App, title: string, notices: readonly string[]): void 
 export const router = (app: App): Routes => ({
   newGame: (game) => app.push(new NewGameScreen(app, game)),
   startRun: (request) => app.go.newRun(Run.start(request)),
-  newRun: (run, bot) => app.go.play(playerSaves().create(run, { bot }), bot),
+  newRun: (run, bot) => app.go.play(playerSaves().create(run, { bot, isAfterFrame: true }), bot),
   savedRun(session) {
     app.go.play(session);
     showNotices(app, 'Saved run', session.notices);
