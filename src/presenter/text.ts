@@ -1,5 +1,6 @@
 /** Measures, cuts and wraps text by terminal columns. */
 import isFullwidth from 'is-fullwidth-code-point';
+import { BoundedCache } from '../core/bounded-cache';
 
 /** A stretch of text in one style. A line of mixed styles is a list of them. */
 export interface Span {
@@ -156,12 +157,18 @@ export function wrapSpans(spans: readonly Span[], width: number, indent = 0): Sp
   return lines;
 }
 
+/** Every frame wraps the same lines of the log again. */
+const wrapped = new BoundedCache<readonly string[]>(256);
+
 /** Word-wraps plain text; a newline starts a new paragraph. */
 export function wrap(text: string, width: number, indent = 0): string[] {
-  return text
-    .split('\n')
-    .flatMap((paragraph) => wrapSpans([{ text: paragraph, style: 0 }], width, indent))
-    .map((line) => line[0]?.text ?? '');
+  const lines = wrapped.get(`${width} ${indent} ${text}`, () =>
+    text
+      .split('\n')
+      .flatMap((paragraph) => wrapSpans([{ text: paragraph, style: 0 }], width, indent))
+      .map((line) => line[0]?.text ?? ''),
+  );
+  return [...lines];
 }
 
 /** Text from a player or a file, fit to print: nothing in it can act on a terminal. */

@@ -82,8 +82,9 @@ export function abilityDef(content: Content, kind: string, id: string): AbilityD
 /** A tile is named in boards and in causes of death as other things are: "open-door". */
 export const tileId = ({ name }: TileDef): string => name.toLowerCase().replaceAll(' ', '-');
 
-export function tileSymbol(content: Content, id: string): string | undefined {
-  return Object.entries(content.tiles).find(([, tile]) => tileId(tile) === id)?.[0];
+export function tileSymbol({ tiles }: Content, id: string): string | undefined {
+  const isIt = (tile?: TileDef): boolean => tile?.name.length === id.length && tileId(tile) === id;
+  return Object.keys(tiles).find((symbol) => isIt(tiles[symbol]));
 }
 
 export const isStairs = (content: Content, kind: string): boolean =>

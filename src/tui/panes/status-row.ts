@@ -19,11 +19,12 @@ export function conditionStyle(theme: Theme, value: number, most: number): Style
 
 /** "bug" where every foe passes for a bug. */
 export function foeNoun({ content, view }: KnownRun): string {
-  const kinds = Object.entries(content.creatures)
-    .filter(([kind, def]) => def.playable ?? kind !== view.player.kind)
-    .map(([kind, def]) => def.disguise ?? kind);
-  const [kind = ''] = kinds;
-  return new Set(kinds).size === 1 ? kindName(content, kind) : 'foe';
+  let noun: string | undefined;
+  for (const kind in content.creatures) {
+    const { playable, disguise = kind } = content.creatures[kind] ?? {};
+    if ((playable ?? kind !== view.player.kind) && disguise !== (noun ??= disguise)) return 'foe';
+  }
+  return noun === undefined ? 'foe' : kindName(content, noun);
 }
 
 /** "Night, dawn in 20" */

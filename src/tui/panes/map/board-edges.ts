@@ -13,7 +13,7 @@ function outline(canvas: Canvas, { run, theme }: Scene, viewport: Viewport, room
   const [across, down] = !grid.wraps ? '─│' : canvas.glyphs === 'full' ? '╌╎' : '-:';
   const isOpen = (column: number, row: number): boolean => {
     const tile = run.map.tile(first.x + column, first.y + row);
-    return grid.wraps || (tile !== undefined && surfaceOf(tile) !== 'wall');
+    return grid.wraps || (tile !== undefined && (!tile.blocksSight || surfaceOf(tile) !== 'wall'));
   };
   for (let row = 0; hasSides && row < rows; row++) {
     const line = { y: rect.y + row * square.height, width: 1, height: square.height };
