@@ -1,6 +1,6 @@
 /** Plain mode on standard input and output, which may be a terminal of any kind, or pipes. */
 import { playPlainly, practisePlainly } from '../plain/play';
-import { QuitSignal, type Line, Prompter } from '../plain/prompter';
+import { type Line, Prompter, QuitSignal } from '../plain/prompter';
 import { offerTitle } from '../plain/title';
 import { detectCapabilities } from '../platform/node/capabilities';
 import type { Practice } from '../presenter/reports/finished-run';
@@ -48,6 +48,7 @@ export function openPlain(session?: SavedSession, store = new SettingsStore()): 
   );
 }
 
-export function openPlainPractice(from: Practice, store = new SettingsStore()): Promise<void> {
+export function openPlainPractice(from: Practice): Promise<void> {
+  const store = new SettingsStore();
   return withPrompter(store, (prompter) => practisePlainly(prompter, from, store));
 }

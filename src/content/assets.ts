@@ -1,4 +1,4 @@
-import { isRecord } from '../core/is-record';
+import { isRecord } from '../core/plain-data';
 import type { Content } from '../engine/defs/content';
 import { assets } from '../platform';
 import type { Board } from './board';

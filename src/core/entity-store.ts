@@ -1,4 +1,4 @@
-import { sameList } from './same-list';
+import { sameList } from './plain-data';
 
 export interface Identified {
   readonly id: number;

@@ -1,7 +1,8 @@
-/** Copying and comparing plain JSON, several times as fast as `structuredClone` or a string. */
+/** Plain JSON. These copy and compare it several times as fast as `structuredClone` or a string. */
 type Fields = Record<string, unknown>;
 
-const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+export const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null;
 
 export function copyOf<T>(value: T): T {
   if (Array.isArray(value)) return value.map(copyOf) as T;
@@ -11,9 +12,10 @@ export function copyOf<T>(value: T): T {
   return copy as T;
 }
 
-/** A field that is undefined counts as absent. */
+/** The order of fields does not count, and one that is undefined counts as absent. */
 export function isSameData(a: unknown, b: unknown): boolean {
   if (!isObject(a) || !isObject(b)) return a === b;
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((it, index) => isSameData(it, b[index]));
   for (const key in a) if (a[key] !== b[key] && !isSameData(a[key], b[key])) return false;
@@ -37,4 +39,21 @@ export function hashOf(value: unknown): number {
     for (const key in value)
       if (value[key] !== undefined) hash = (hash + mix(hashOf(key), hashOf(value[key]))) | 0;
   return hash;
+}
+
+export function sameList<T>(a: readonly T[], b: readonly T[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export function mapValues<K extends string, A, B>(
+  table: Record<K, A>,
+  change: (value: A) => B,
+): Record<K, B> {
+  const entries = Object.entries<A>(table).map(([key, value]) => [key, change(value)]);
+  return Object.fromEntries(entries) as Record<K, B>;
 }

@@ -1,11 +1,10 @@
-import { asciiBytes, asciiText } from '../core/ascii';
+import { asciiBytes, asciiText, GROUND, Terrain } from './terrain';
 import { cellAt, type Grid, type Point } from '../core/grid';
 import { SpatialIndex } from '../core/spatial-index';
 import type { Placed } from './components';
 import type { Content } from './defs/content';
 import type { MaterialDef } from './defs/ground';
 import { Ground, type GroundState } from './ground';
-import { GROUND, Terrain } from './terrain';
 import type { EntityView } from './view';
 
 export interface LevelState {

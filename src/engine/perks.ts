@@ -1,7 +1,7 @@
 /** Combines the perks that a creature has from its statuses, boons, items and kind. */
 import { BoundedCache } from '../core/bounded-cache';
 import { required } from '../core/required';
-import { sameList } from '../core/same-list';
+import { sameList } from '../core/plain-data';
 import type { Entity } from './components';
 import type { Content } from './defs/content';
 import type { ItemDef } from './defs/kinds';

@@ -1,7 +1,13 @@
-import { asciiBytes, asciiText } from '../core/ascii';
 import { cellAt, type Grid, type Point } from '../core/grid';
 import { required } from '../core/required';
 import type { TileDef } from './defs/ground';
+
+/** A grid's symbols are kept as bytes, and stored as text. */
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export const asciiBytes = (text: string): Uint8Array => encoder.encode(text);
+export const asciiText = (bytes: Uint8Array): string => decoder.decode(bytes);
 
 export const GROUND = '.';
 export const OBSTACLE = '#';

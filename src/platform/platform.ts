@@ -12,8 +12,6 @@ export interface Assets {
 export type Cancel = () => void;
 
 export interface Scheduler {
-  /** Runs a task as soon as any waiting input has been handled. */
-  soon(task: () => void): Cancel;
   /** A `background` task is dropped if the program has nothing else to wait for. */
   after(milliseconds: number, task: () => void, options?: { background?: boolean }): Cancel;
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../core/grid';
 import { InputError } from '../core/input-error';
-import { isRecord } from '../core/is-record';
+import { isRecord } from '../core/plain-data';
 import type { Action, ActionType } from '../engine/actions';
 
 const MAX_NAME_LENGTH = 40;

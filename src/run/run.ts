@@ -2,7 +2,8 @@ import type { Board } from '../content/board';
 import { resolveOptions } from '../content/options';
 import type { StoreState } from '../core/entity-store';
 import { InputError } from '../core/input-error';
-import type { DiceState, SeededDice } from '../core/seeded-dice';
+import { mapValues } from '../core/plain-data';
+import { type DiceState, SeededDice } from '../core/seeded-dice';
 import type { Action, ActionType } from '../engine/actions';
 import type { Entity } from '../engine/components';
 import type { Content, Options } from '../engine/defs/content';
@@ -20,7 +21,7 @@ import { oddsOfAttacks } from '../systems/odds/target-odds';
 import { entityInSight, updateSight } from '../systems/perception/sight';
 import { gameContent } from './setup/games';
 import { type Chronicle, newChronicle, record } from './state/chronicle';
-import { restoredStreams, seededStreams, streamStates } from './state/streams';
+import { seededStreams } from './state/streams';
 import { buildView } from './view/build-view';
 import { type CopyScope, copyWorld } from './view/copy-world';
 import { SeenMap } from './view/known-map';
@@ -136,7 +137,7 @@ export class Run implements KnownRun {
     state: RunState,
     amend?: (world: World) => void,
   ): Run {
-    const dice = restoredStreams(state.dice);
+    const dice = mapValues(state.dice, (stream) => new SeededDice(stream));
     const world = new World(
       content,
       setup.options,
@@ -187,7 +188,7 @@ export class Run implements KnownRun {
       progress,
       level: level.state(),
       store: entities.state(),
-      dice: streamStates(this.dice),
+      dice: mapValues(this.dice, (stream) => stream.state()),
       chronicle,
       changed,
     };

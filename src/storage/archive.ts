@@ -2,6 +2,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fileErrorReason, fileWork } from '../content/text-file';
 import { InputError } from '../core/input-error';
+import { isSameData } from '../core/plain-data';
 import { store } from '../platform';
 import { MEGABYTE, namesIn, readBytes, readText } from './files';
 import { VERSIONS } from './formats';
@@ -83,7 +84,7 @@ function importSave(id: string, files: Files): boolean {
 function importSettings(text: string, settings: SettingsDoor): number {
   const theirs = readSettings(parseSettingsText(text).stored).settings;
   const isDefault = (values: Readonly<Settings>, name: keyof Settings): boolean =>
-    JSON.stringify(values[name]) === JSON.stringify(DEFAULT_SETTINGS[name]);
+    isSameData(values[name], DEFAULT_SETTINGS[name]);
   const names = (Object.keys(theirs) as (keyof Settings)[]).filter(
     (name) => isDefault(settings.values, name) && !isDefault(theirs, name),
   );

@@ -23,10 +23,10 @@ export const readText = (path: string, maxBytes: number): string =>
 export const peekLines = (path: string, length: number, start = 0): string[] =>
   new TextDecoder().decode(store.read(path, length, start)).split('\n');
 
-/** Tidies a folder, as far as it can. */
-export function sweep(folder: string, isLitter: (name: string) => boolean): void {
+/** Removes the entries of a folder whose names pass the test. Errors are ignored. */
+export function removeMatching(folder: string, isUnwanted: (name: string) => boolean): void {
   for (const name of quietly(() => store.list(folder)) ?? []) {
-    if (isLitter(name)) quietly(() => store.remove(store.join(folder, name)));
+    if (isUnwanted(name)) quietly(() => store.remove(store.join(folder, name)));
   }
 }
 

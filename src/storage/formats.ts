@@ -22,8 +22,8 @@ export const isNewerVersion = (error: unknown): error is InputError =>
 const isGameFault = (error: unknown): error is InputError =>
   error instanceof InputError && error.code === GAME_FAULT;
 
-/** For work on what was read whole from `path`: if that throws, the file is not to blame. */
-export function blamingTheGame<T>(path: string, work: () => T): T {
+/** Runs work on a file that passed its checksums. An error is reported as a bug, not as damage. */
+export function asGameFault<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {

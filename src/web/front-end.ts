@@ -21,3 +21,7 @@ export interface FrontEnd {
   watch(replay: Replay): void;
   focus(): void;
 }
+
+/** An element of page.html. */
+export const byId = <T extends HTMLElement = HTMLElement>(id: string): T =>
+  document.getElementById(id) as T;

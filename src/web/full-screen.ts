@@ -3,8 +3,7 @@ import { FONT } from '../platform/web/terminal';
 import { attempt, Dialog, notify } from '../tui/kit/widgets/dialog';
 import { openApp } from '../tui/screens/router';
 import { TitleScreen } from '../tui/screens/title/title';
-import { byId } from './elements';
-import type { FrontEnd } from './front-end';
+import { byId, type FrontEnd } from './front-end';
 
 /** The blessed screen, with a pad of keys beside it on a touch screen. */
 export async function openFullScreen(): Promise<FrontEnd> {

@@ -4,8 +4,7 @@ import { offerTitle } from '../plain/title';
 import { causeText } from '../presenter/reports/result-words';
 import { playerSaves } from '../presenter/runs/saves';
 import { SettingsStore } from '../storage';
-import { byId } from './elements';
-import type { FrontEnd } from './front-end';
+import { byId, type FrontEnd } from './front-end';
 
 const MOST_PARAGRAPHS = 1000;
 

@@ -1,5 +1,5 @@
 import { readAsset } from '../../src/content/assets';
-import { isRecord } from '../../src/core/is-record';
+import { isRecord } from '../../src/core/plain-data';
 import { assets } from '../../src/platform';
 
 /** The dotted path of every value in a file that is not an object. */

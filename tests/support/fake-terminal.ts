@@ -121,8 +121,3 @@ export function fakeApp(capabilities?: Partial<Capabilities>) {
   opened.push({ terminal, home });
   return { app: new App(terminal, new SettingsStore(), router), terminal, home };
 }
-
-// What a screen works out between keys must not go on once its tests are over.
-afterAll(() => {
-  globalThis.setImmediate = (() => undefined) as never;
-});

@@ -7,7 +7,8 @@ import { intentsOf } from '../../src/run/forecast/intents';
 import { riskOf } from '../../src/run/forecast/risk';
 import { Run } from '../../src/run/run';
 import { gameContent } from '../../src/run/setup/games';
-import { seededStreams, streamStates } from '../../src/run/state/streams';
+import { mapValues } from '../../src/core/plain-data';
+import { seededStreams } from '../../src/run/state/streams';
 import { pickUp } from '../../src/systems/commands/items';
 import { layMaterial } from '../../src/systems/ground/materials';
 import { createThing, populate } from '../../src/systems/spawn';
@@ -21,7 +22,7 @@ const idsOf = (table, test?) => Object.keys(table).filter((id) => !test || test(
 /** The same run with other dice, and any other change to its state. */
 export function altered(run, seed, change?) {
   const state = JSON.parse(JSON.stringify(run.state()));
-  state.dice = streamStates(seededStreams(seed));
+  state.dice = mapValues(seededStreams(seed), (stream) => stream.state());
   change?.(state);
   return Run.restore(run.setup, run.content, state);
 }

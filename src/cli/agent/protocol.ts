@@ -1,6 +1,6 @@
 import { byId } from '../../core/entity-store';
 import { InputError } from '../../core/input-error';
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import { type Content, entry } from '../../engine/defs/content';
 import type { Intent, KnownMap } from '../../engine/view';
 import { intentsOf } from '../../run/forecast/intents';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error';
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import type { RunRequest } from '../../run/run';
 import { GAME_IDS } from '../../run/setup/games';
 

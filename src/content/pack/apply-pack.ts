@@ -1,6 +1,6 @@
 /** Applies one game's section of a pack to that game's rules, and validates the result. */
 import * as v from 'valibot';
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import type { Content } from '../../engine/defs/content';
 import { contentSchema } from '../../engine/defs/content-schema';
 import type { PackSection } from '../../engine/defs/successors';
@@ -15,7 +15,7 @@ import { UpdatedSection } from './update-section';
 import { battleFaults } from './validate-battles';
 import { creatureFaults } from './validate-creatures';
 import { fieldFaults, tileFaults, unsupportedPartFaults } from './validate-scope';
-import { tileNameFaults, uselessEntryFaults } from './validate-unused';
+import { uselessEntryFaults } from './validate-unused';
 
 /** A saved run's pack that has more faulty parts than this is left out whole. */
 const MAX_PARTS_LEFT_OUT = 50;
@@ -40,7 +40,6 @@ function* checks(scope: Scope, old: Content, merge: Merge): Generator<Iterable<F
   yield unsupportedPartFaults(scope, old, content);
   yield tileFaults(old, content);
   yield floorNameFaults(old, content);
-  yield tileNameFaults(old, content);
   yield uselessEntryFaults(content);
   yield creatureFaults(scope, content);
   yield battleFaults(content);

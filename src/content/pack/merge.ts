@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import { entry } from '../../engine/defs/content';
 import type { Fault, Path } from '../schema/walk';
 

@@ -1,11 +1,10 @@
 /** Finds the entries that a pack made up itself, under ids that the game has since taken. */
-import { isRecord } from '../../core/is-record';
-import { sameJson } from '../../core/same-json';
+import { isRecord, isSameData } from '../../core/plain-data';
 import { type Content, entry, tileId } from '../../engine/defs/content';
 import { contentSchema } from '../../engine/defs/content-schema';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import { readAsset } from '../assets';
-import type { SchemaNode } from '../schema/walk';
+import { fieldsOf, requiredFields, type SchemaNode, unwrapped } from '../schema/walk';
 import { hasId, KIND_TABLES, renamedId, tablesIn } from '../successors';
 import type { Scope } from './scope';
 
@@ -23,20 +22,6 @@ export function releasedIds(game: string, format: number): ReleasedIds {
 /** An id may stand in only one of these tables. */
 const SHARED_TABLES: readonly string[] = [...KIND_TABLES, 'statuses', 'perks'];
 const SPARE_SYMBOLS = [...'!$&()*,-09;<>?{|}IOWaijklm'];
-
-export const unwrapped = (schema: SchemaNode): SchemaNode =>
-  schema.wrapped ? unwrapped(schema.wrapped) : schema;
-
-/** The fields that an object of this schema may have. A patch need not say which variant it is. */
-export function fieldsOf(schema: SchemaNode, value: object): Record<string, SchemaNode> {
-  const { entries, options = [], key } = schema;
-  const tag = String(key);
-  const tagged = options.find((it) => it.entries?.[tag]?.literal === Reflect.get(value, tag));
-  return entries ?? tagged?.entries ?? Object.assign({}, ...options.map((it) => it.entries));
-}
-
-export const requiredFields = (fields: Record<string, SchemaNode>): string[] =>
-  Object.keys(fields).filter((name) => !fields[name]?.wrapped);
 
 function entrySchemaOf(table: string): SchemaNode | undefined {
   const top = (contentSchema as object as SchemaNode).entries ?? {};
@@ -73,7 +58,7 @@ export function ownEntries(
   const isCopy = (table: string, id: string, value: object): boolean => {
     const game = entry(tablesIn(base)[table], id) ?? {};
     // Some entries, such as attacks, have no description to go by.
-    if (!('description' in game)) return sameJson(game, value);
+    if (!('description' in game)) return isSameData(game, value);
     return game.description === Reflect.get(value, 'description');
   };
   return Object.entries(tablesOfSection(section)).flatMap(([table, entries]) =>

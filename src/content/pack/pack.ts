@@ -1,6 +1,6 @@
 /** Reads a content pack. It loads every validator, so it is required only when there is a pack. */
 import * as v from 'valibot';
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import type { Content } from '../../engine/defs/content';
 import { description, fields, name } from '../../engine/defs/schema-parts';
 import { shippedContent } from '../assets';

@@ -1,5 +1,5 @@
 /** What `check` says of a valid pack. */
-import { sameJson } from '../../core/same-json';
+import { isSameData } from '../../core/plain-data';
 import { type Content, entry, tileId } from '../../engine/defs/content';
 import { contentSchema } from '../../engine/defs/content-schema';
 import { isRelic } from '../../engine/relics';
@@ -58,7 +58,7 @@ export function packChanges(game: string, old: Content, content: Content): strin
     if (names.length > 0) lines.push(`${what}: ${names.join(', ')}`);
   };
   const differing = (was: Table = {}, is: Table = {}): string[] =>
-    Object.keys({ ...was, ...is }).filter((id) => !sameJson(entry(was, id), entry(is, id)));
+    Object.keys({ ...was, ...is }).filter((id) => !isSameData(entry(was, id), entry(is, id)));
 
   const before = namedTables(old);
   for (const [name, table] of Object.entries(namedTables(content))) {

@@ -1,13 +1,19 @@
 /** Rewrites a pack's section in today's ids and fields, before it is merged and checked. */
 import * as v from 'valibot';
-import { isRecord } from '../../core/is-record';
-import { sameJson } from '../../core/same-json';
+import { isRecord, isSameData } from '../../core/plain-data';
 import { type Content, entry, tileSymbol } from '../../engine/defs/content';
 import { contentSchema } from '../../engine/defs/content-schema';
 import type { AppliedPack, PackSection } from '../../engine/defs/successors';
 import type { Board } from '../board';
 import { replaceKinds, withoutEmptyEntries } from '../board/successors';
-import { type Path, type SchemaNode, tablesOf } from '../schema/walk';
+import {
+  fieldsOf,
+  type Path,
+  requiredFields,
+  type SchemaNode,
+  tablesOf,
+  unwrapped,
+} from '../schema/walk';
 import {
   droppedNote,
   hasId,
@@ -17,14 +23,7 @@ import {
   tablesIn,
 } from '../successors';
 import { APPEND, PathOrigins } from './merge';
-import {
-  fieldsOf,
-  ownEntries,
-  type ReleasedIds,
-  renameTakenIds,
-  requiredFields,
-  unwrapped,
-} from './own-ids';
+import { ownEntries, type ReleasedIds, renameTakenIds } from './own-ids';
 import { pathText } from './pack-text';
 import { changeableFields, type Scope } from './scope';
 import { valueAt } from './validate-scope';
@@ -124,7 +123,7 @@ export class UpdatedSection {
         continue;
       }
       if (this.isCopy && this.isReadOnly(to, field)) {
-        if (!sameJson(part, valueAt(this.base, [...to, key])))
+        if (!isSameData(part, valueAt(this.base, [...to, key])))
           this.notes.add(
             `a pack cannot set ${pathText([...from, key].filter((it) => typeof it === 'string'))}, so it is skipped`,
           );

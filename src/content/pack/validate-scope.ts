@@ -1,12 +1,11 @@
-import { isRecord } from '../../core/is-record';
-import { sameJson } from '../../core/same-json';
+import { isRecord, isSameData } from '../../core/plain-data';
+import { quoted, unknown } from '../../core/suggest';
 import { behaviour } from '../../engine/defs/behaviour';
 import { attack, type AttackDef, effect } from '../../engine/defs/combat';
-import type { Content } from '../../engine/defs/content';
+import { type Content, tileId } from '../../engine/defs/content';
 import { contentSchema } from '../../engine/defs/content-schema';
 import { trigger, type TriggerDef } from '../../engine/defs/perks';
 import { type Fault, type Path, walk } from '../schema/walk';
-import { quoted, unknown } from '../../core/suggest';
 import { changeableFields, type Scope } from './scope';
 
 /** On contact, these effects cause more movement or more things to step on, which could loop. */
@@ -33,7 +32,7 @@ function* readOnlyFieldFaults(
   for (const key of new Set([...Object.keys(value), ...Object.keys(old ?? {})])) {
     const step = Array.isArray(value) ? Number(key) : key;
     const [before, after] = [valueAt(old, [step]), valueAt(value, [step])];
-    if (sameJson(before, after)) continue;
+    if (isSameData(before, after)) continue;
     const at = { path: [...path, step], inName: true };
     if (open && !open.includes(key)) {
       const instead = open.length > 0 ? `it may set ${open.join(', ')}` : 'leave it out';
@@ -82,10 +81,15 @@ function* triggerFaults({ on, to, around, effects }: TriggerDef, path: Path): Ge
   }
 }
 
-/** The floor generators assume that a walkable tile stays walkable. */
+/** The floor generators assume that a walkable tile stays walkable, and boards go by a tile's name. */
 export function* tileFaults(old: Content, { tiles }: Content): Generator<Fault> {
+  const ids = Object.values(tiles).map(tileId);
   for (const [symbol, tile] of Object.entries(tiles)) {
     const before = old.tiles[symbol];
+    if (!before && ids.indexOf(tileId(tile)) !== ids.lastIndexOf(tileId(tile))) {
+      const problem = `another tile is called ${quoted(tile.name)}; choose another name`;
+      yield { path: ['tiles', symbol, 'name'], problem };
+    }
     for (const field of ['name', 'blocksWalking', 'water'] as const) {
       if (!before || before[field] === tile[field]) continue;
       yield {
@@ -107,7 +111,8 @@ export function* unsupportedPartFaults(
   content: Content,
 ): Generator<Fault> {
   for (const { schema, value, path } of walk(contentSchema, content)) {
-    const is = (part: unknown): boolean => schema === part && !sameJson(value, valueAt(old, path));
+    const is = (part: unknown): boolean =>
+      schema === part && !isSameData(value, valueAt(old, path));
     if (is(attack)) yield* attackFaults(scope, value as AttackDef, path);
     if (is(trigger)) yield* triggerFaults(value as TriggerDef, path);
     const what = is(effect) ? 'effect' : is(behaviour) ? 'behaviour' : undefined;

@@ -1,9 +1,9 @@
 /** Entries that fit the schema, but could never do what their author meant. */
-import { type Content, tileId } from '../../engine/defs/content';
+import { quoted } from '../../core/suggest';
+import type { Content } from '../../engine/defs/content';
 import { contentSchema } from '../../engine/defs/content-schema';
 import { trigger, type TriggerDef, type TriggerEvent } from '../../engine/defs/perks';
 import { type Fault, walk } from '../schema/walk';
-import { quoted, unknown } from '../../core/suggest';
 
 // prettier-ignore
 const EVENTS_WITHOUT_OTHER: readonly TriggerEvent[] = [
@@ -22,7 +22,6 @@ function* missingOther({ on, to, if: conditions = [] }: TriggerDef): Generator<F
 }
 
 export function* uselessEntryFaults(content: Content): Generator<Fault> {
-  const factions = [...new Set(Object.values(content.creatures).flatMap((it) => it.faction ?? []))];
   for (const { schema, value, path } of walk(contentSchema, content)) {
     if (schema === (trigger as object)) {
       for (const fault of missingOther(value as TriggerDef))
@@ -32,9 +31,6 @@ export function* uselessEntryFaults(content: Content): Generator<Fault> {
       const advice = value === 'unaware' ? 'write "is": "unaware"' : 'leave it out';
       yield { path, problem: `this is only shown as a status, and would never hold; ${advice}` };
     }
-    const namesFaction = path.at(-1) === 'spares' || path.at(-1) === 'faction';
-    if (namesFaction && typeof value === 'string' && !factions.includes(value))
-      yield { path, problem: unknown('faction', value, factions) };
   }
   for (const [id, perk] of Object.entries(content.perks ?? {})) {
     if (perk.family === undefined && (perk.capstone || perk.requires || perk.pairedWith))
@@ -43,15 +39,5 @@ export function* uselessEntryFaults(content: Content): Generator<Fault> {
   for (const [id, { attack, effects }] of Object.entries(content.abilities ?? {})) {
     if (attack === undefined && !effects)
       yield { path: ['abilities', id], problem: 'does nothing; give it an attack or effects' };
-  }
-}
-
-/** Patches and boards refer to a tile by its name, so no two tiles may share one. */
-export function* tileNameFaults(old: Content, { tiles }: Content): Generator<Fault> {
-  const ids = Object.values(tiles).map(tileId);
-  for (const [key, tile] of Object.entries(tiles)) {
-    if (old.tiles[key] || ids.indexOf(tileId(tile)) === ids.lastIndexOf(tileId(tile))) continue;
-    const problem = `another tile is called ${quoted(tile.name)}; choose another name`;
-    yield { path: ['tiles', key, 'name'], problem };
   }
 }

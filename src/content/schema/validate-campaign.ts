@@ -1,8 +1,8 @@
 /** Whether a campaign's floors and set pieces can be drawn, and the floors that it names exist. */
+import { quoted, unknown } from '../../core/suggest';
 import type { CampaignDef, FloorDef, SetPieceDef } from '../../engine/defs/campaign';
 import { type Content, entry, isStairs } from '../../engine/defs/content';
 import { BoardError, layOut } from '../board';
-import { quoted, unknown } from '../../core/suggest';
 import type { Fault, Path } from './walk';
 
 function* floorFaults({ tiles }: Content, floor: FloorDef, path: Path): Generator<Fault> {
@@ -68,12 +68,9 @@ export function* floorNameFaults(old: Content, { campaign }: Content): Generator
   const [names, former] = [namesIn(campaign), namesIn(old.campaign)];
   for (const table of ['twists', 'rewards', 'setPieces', 'groups'] as const) {
     const field = table === 'groups' ? 'floors' : table === 'setPieces' ? 'onlyOn' : 'notOn';
-    for (const [id, def] of Object.entries<{
-      onlyOn?: string[];
-      notOn?: string[];
-      floors?: string[];
-    }>(campaign?.[table] ?? {})) {
-      for (const [index, name] of (def[field] ?? []).entries()) {
+    type Named = Partial<Record<typeof field, string[]>>;
+    for (const [id, def] of Object.entries<object>(campaign?.[table] ?? {})) {
+      for (const [index, name] of ((def as Named)[field] ?? []).entries()) {
         if (!names.includes(name) && !former.includes(name))
           yield {
             path: ['campaign', table, id, field, index],

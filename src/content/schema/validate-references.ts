@@ -1,4 +1,5 @@
 /** What a schema cannot see: whether the parts of some content fit together. */
+import { quoted, unknown } from '../../core/suggest';
 import {
   type Content,
   CORE_STATUSES,
@@ -9,10 +10,9 @@ import {
 import { contentSchema } from '../../engine/defs/content-schema';
 import type { CreatureDef } from '../../engine/defs/kinds';
 import type { TableName } from '../../engine/defs/schema-parts';
-import { quoted, unknown } from '../../core/suggest';
 import { tablesIn } from '../successors';
 import { campaignFaults } from './validate-campaign';
-import { type Fault, type Path, tablesOf, walk } from './walk';
+import { type Fault, type Path, tablesOf, type Visit, walk } from './walk';
 
 const SINGULAR: Record<TableName, string> = {
   attacks: 'attack',
@@ -28,31 +28,39 @@ const SINGULAR: Record<TableName, string> = {
   groups: 'group',
 };
 
-function* badValues(content: Content): Generator<Fault> {
-  const all = tablesIn(content);
-  for (const { schema, value, path } of walk(contentSchema, content)) {
-    const tables = tablesOf(schema);
-    const isCore = path.at(-1) === 'has' && entry(CORE_STATUSES, String(value));
-    if (tables.length > 0 && !isCore && !tables.some((it) => entry(all[it], String(value)))) {
-      const known = tables.flatMap((it) => Object.keys(all[it] ?? {}));
-      const what = tables.map((it) => SINGULAR[it]).join(' or ');
-      yield { path, problem: unknown(what, String(value), known) };
-    }
-    const { min, max } = (value ?? {}) as { min?: unknown; max?: unknown };
-    if (typeof min === 'number' && typeof max === 'number' && min > max) {
-      yield { path: [...path, 'min'], problem: `must be at most max, which is ${max}` };
-    }
+/** The ids that a value at this place may be, and what to call one. Undefined if it needs no check. */
+function idsAllowed(
+  content: Content,
+  { schema, path, value }: Visit,
+): [string, string[]] | undefined {
+  const [table, field] = [path[0], String(path.at(-1))];
+  const tables = tablesOf(schema);
+  if (tables.length > 0) {
+    if (tables.some((it) => entry(tablesIn(content)[it], String(value)))) return undefined;
+    const ids = tables.flatMap((it) => Object.keys(tablesIn(content)[it] ?? {}));
+    return [tables.map((it) => SINGULAR[it]).join(' or '), ids];
   }
+  if (path.at(-3) === 'patches' && field === 'kind') {
+    const tiles = Object.values(content.tiles).map(tileId);
+    return ['material or tile', [...Object.keys(content.materials ?? {}), ...tiles]];
+  }
+  if (table === 'tiles' && ['opensTo', 'burnsTo'].includes(field))
+    return ['tile', Object.keys(content.tiles)];
+  if (!['only', 'except', 'spares', 'faction'].includes(field)) return undefined;
+  const factions = Object.values(content.creatures).flatMap(({ faction }) => faction ?? []);
+  return ['faction', [...new Set(factions)]];
 }
 
-function* unknownFactions({ attacks, creatures }: Content): Generator<Fault> {
-  const factions = [...new Set(Object.values(creatures).flatMap(({ faction }) => faction ?? []))];
-  for (const [name, def] of Object.entries(attacks)) {
-    for (const field of ['only', 'except'] as const) {
-      const faction = def[field];
-      if (faction === undefined || factions.includes(faction)) continue;
-      yield { path: ['attacks', name, field], problem: unknown('faction', faction, factions) };
+function* badValues(content: Content): Generator<Fault> {
+  for (const visit of walk(contentSchema, content)) {
+    const { value, path } = visit;
+    if (typeof value === 'string' && !(path.at(-1) === 'has' && entry(CORE_STATUSES, value))) {
+      const [what, ids] = idsAllowed(content, visit) ?? [];
+      if (what && ids && !ids.includes(value)) yield { path, problem: unknown(what, value, ids) };
     }
+    const { min, max } = (value ?? {}) as { min?: unknown; max?: unknown };
+    if (typeof min === 'number' && typeof max === 'number' && min > max)
+      yield { path: [...path, 'min'], problem: `must be at most max, which is ${max}` };
   }
 }
 
@@ -105,30 +113,6 @@ function* circles({ creatures }: Content, links: Links): Generator<Fault> {
   for (const kind of Object.keys(creatures)) yield* follow([], kind);
 }
 
-/** Patches name a material or a tile, and tiles name each other by symbol. */
-function* unknownGround(content: Content): Generator<Fault> {
-  const kinds = [
-    ...Object.keys(content.materials ?? {}),
-    ...Object.values(content.tiles).map(tileId),
-  ];
-  for (const { path, value } of walk(contentSchema, content)) {
-    if (path.at(-3) !== 'patches' || path.at(-1) !== 'kind' || kinds.includes(String(value)))
-      continue;
-    yield { path, problem: unknown('material or tile', String(value), kinds) };
-  }
-
-  for (const [symbol, tile] of Object.entries(content.tiles)) {
-    for (const field of ['opensTo', 'burnsTo'] as const) {
-      const other = tile[field];
-      if (other === undefined || content.tiles[other]) continue;
-      yield {
-        path: ['tiles', symbol, field],
-        problem: unknown('tile', other, Object.keys(content.tiles)),
-      };
-    }
-  }
-}
-
 function* unplayableDefaults(content: Content): Generator<Fault> {
   for (const option of Object.values(content.options)) {
     if (option.type !== 'creature' || playableKinds(content).includes(option.default)) continue;
@@ -141,8 +125,6 @@ function* unplayableDefaults(content: Content): Generator<Fault> {
 export function referenceFaults(content: Content): Fault[] {
   return [
     ...badValues(content),
-    ...unknownFactions(content),
-    ...unknownGround(content),
     ...campaignFaults(content),
     ...sharedIds(content),
     ...circles(content, base),

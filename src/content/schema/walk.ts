@@ -40,17 +40,27 @@ export interface Visit {
 export const tablesOf = (schema: SchemaNode): TableName[] =>
   schema.pipe?.find((it) => it.metadata)?.metadata?.tables ?? [];
 
+export const unwrapped = (schema: SchemaNode): SchemaNode =>
+  schema.wrapped ? unwrapped(schema.wrapped) : schema;
+
+/** The fields that an object of this schema may have. A patch need not say which variant it is. */
+export function fieldsOf(schema: SchemaNode, value: object): Record<string, SchemaNode> {
+  const { entries, options = [], key } = schema;
+  const tag = String(key);
+  const tagged = options.find((it) => it.entries?.[tag]?.literal === Reflect.get(value, tag));
+  return entries ?? tagged?.entries ?? Object.assign({}, ...options.map((it) => it.entries));
+}
+
+export const requiredFields = (fields: Record<string, SchemaNode>): string[] =>
+  Object.keys(fields).filter((name) => !fields[name]?.wrapped);
+
 function addVisits(visits: Visit[], schema: SchemaNode, value: unknown, path: Path): void {
   if (schema.wrapped) return addVisits(visits, schema.wrapped, value, path);
   visits.push({ schema, value, path });
   if (typeof value !== 'object' || value === null) return;
-  const tag = schema.type === 'variant' ? String(schema.key) : undefined;
-  const shape = tag
-    ? schema.options?.find(({ entries }) => entries?.[tag]?.literal === Reflect.get(value, tag))
-    : schema;
+  const fields = fieldsOf(schema, value);
   for (const [key, inner] of Object.entries(value)) {
-    const part =
-      shape?.entries?.[key] ?? shape?.items?.[Number(key)] ?? shape?.item ?? shape?.value;
+    const part = fields[key] ?? schema.items?.[Number(key)] ?? schema.item ?? schema.value;
     if (part) addVisits(visits, part, inner, [...path, Array.isArray(value) ? Number(key) : key]);
   }
 }

@@ -1,5 +1,4 @@
 /** A boon is a perk with a family. The Descent offers them on its stairs. */
-import type * as v from 'valibot';
 import {
   about,
   description,
@@ -18,7 +17,6 @@ export const habit = oneOf('habit', [
   'lit', 'dark', 'fire', 'throwing', 'walls', 'shoving', 'stunning', 'waiting', 'moving', 'marks',
   'crowds', 'kills', 'items', 'abilities', 'low-resolve', 'being-attacked',
 ]);
-export type Habit = v.InferOutput<typeof habit>;
 
 export const family = fields({
   name,

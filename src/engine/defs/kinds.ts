@@ -167,4 +167,3 @@ export const feature = about(
     effects: optional(effects, 'What using it does to the player'),
   }),
 );
-export type FeatureDef = v.InferOutput<typeof feature>;

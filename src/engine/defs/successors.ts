@@ -6,7 +6,6 @@ import * as v from 'valibot';
  * place, or null. docs/contributing/formats.md lists the tables.
  */
 export const successors = v.record(v.string(), v.record(v.string(), v.nullable(v.string())));
-export type Successors = v.InferOutput<typeof successors>;
 
 export const appliedPack = v.strictObject({
   name: v.string(),

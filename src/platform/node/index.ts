@@ -4,10 +4,6 @@ import { nodeStore } from './store';
 import { ProcessTerminal } from './terminal';
 
 const scheduler: Scheduler = {
-  soon(task) {
-    const immediate = setImmediate(task);
-    return () => clearImmediate(immediate);
-  },
   after(milliseconds, task, { background = false } = {}) {
     const timer = setTimeout(task, milliseconds);
     if (background) timer.unref();

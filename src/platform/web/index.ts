@@ -21,7 +21,6 @@ const assets: Assets = {
 };
 
 const scheduler: Scheduler = {
-  soon: (task) => scheduler.after(0, task),
   after(milliseconds, task) {
     const timer = setTimeout(task, milliseconds);
     return () => clearTimeout(timer);

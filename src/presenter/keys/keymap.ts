@@ -39,7 +39,7 @@ export class Keymap {
         this.claim(command, COMMANDS[command].keys[layout] ?? [], [layout]);
       }
     }
-    for (const command of this.stranded()) {
+    for (const command of this.unbound()) {
       this.problems.push(`No key is left for "${COMMANDS[command].label}".`);
     }
   }
@@ -73,7 +73,7 @@ export class Keymap {
   }
 
   /** The commands that have no key in some game. */
-  stranded(): Command[] {
+  unbound(): Command[] {
     return COMMAND_NAMES.filter(
       (command) =>
         !COMMANDS[command].spare &&

@@ -1,6 +1,6 @@
 /** The conditions that a lesson or a tip watches for. They use the player's view alone. */
 import { distance } from '../../core/grid';
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import type { GameEvent } from '../../engine/events';
 import { isMarked } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';

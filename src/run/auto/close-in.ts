@@ -20,7 +20,7 @@ const MOST_ACTIONS = 10;
 const warned = new WeakSet<View>();
 
 /** The foes to walk up to: those in sight, or else those sensed or met earlier on this floor. */
-function quarry(run: KnownRun): EntityView[] {
+function foesToApproach(run: KnownRun): EntityView[] {
   const { entities, sensed = [] } = run.view;
   const inSight = entities.filter(takesTurns);
   return inSight.length > 0 ? inSight : [...sensed, ...recallFoes(run)];
@@ -28,7 +28,7 @@ function quarry(run: KnownRun): EntityView[] {
 
 /** Whether the attack key has a foe to walk up to. In the classics it only attacks. */
 export const mayCloseIn = (run: KnownRun): boolean =>
-  run.facts.automatesRoutine === true && quarry(run).length > 0;
+  run.facts.automatesRoutine === true && foesToApproach(run).length > 0;
 
 interface Path {
   foe: EntityView;
@@ -40,7 +40,7 @@ interface Path {
 /** The way to the nearest foe, round marks and ground that hurts. */
 function pathToFoe(run: KnownRun): Path | undefined {
   const { map, player, marks = [] } = run.view;
-  const foes = quarry(run);
+  const foes = foesToApproach(run);
   const nearestTo = (square: Point): EntityView | undefined =>
     foes.toSorted((a, b) => distance(map, square, a) - distance(map, square, b))[0];
   const marked = new Set(marks.map((mark) => cellOf(map, mark)));

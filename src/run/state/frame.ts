@@ -1,6 +1,7 @@
 // One position of a recorded run: its state, and what the player saw. The types here name the few
 // fields that a replay is drawn from. Records of every release have them, so they must not change.
 import type { Grid } from '../../core/grid';
+import { mapValues } from '../../core/plain-data';
 import type { DiceState } from '../../core/seeded-dice';
 import type { GameEvent } from '../../engine/events';
 import type { EntityView, View } from '../../engine/view';
@@ -45,9 +46,6 @@ function tableOf<T extends { id: number }>(things: readonly T[]): Table<T> {
 
 const pairsOf = <T>(table: Table<T>): [number, T][] =>
   Object.entries(table).map(([cell, value]) => [Number(cell), value]);
-
-const mapValues = <A, B>(table: Record<string, A>, change: (value: A) => B): Record<string, B> =>
-  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 
 /** Alea's three fractions are exact multiples of this. As decimals, they would swell a record. */
 const DICE_UNIT = 1 / 0x1_0000_0000;

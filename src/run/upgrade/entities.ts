@@ -2,11 +2,11 @@ import { idAsWritten } from '../../content/successors';
 import { cellOf } from '../../core/grid';
 import { required } from '../../core/required';
 import { isBoon } from '../../engine/boons';
-import type { Entity, BehaviourState } from '../../engine/components';
+import type { BehaviourState, Entity } from '../../engine/components';
 import { type Content, entry, kindsOnFloor } from '../../engine/defs/content';
 import { floorsAt } from '../../games/descent/route';
-import { thingComponents } from '../../systems/spawn';
 import { shiftHealth } from '../../systems/inventory';
+import { thingComponents } from '../../systems/spawn';
 import type { RunState } from '../run';
 import type { IdChanges } from './id-changes';
 import { upgradeDestination } from './level';
@@ -48,11 +48,11 @@ function withKeys<T>(
   );
 }
 
-function upgradeMind(mind: BehaviourState, stages: number, ids: IdChanges): void {
-  if (mind.stage) mind.stage = Math.min(mind.stage, stages);
+function upgradeBehaviour(state: BehaviourState, stages: number, ids: IdChanges): void {
+  if (state.stage) state.stage = Math.min(state.stage, stages);
   // A successor would cover other squares, so a marked blow that has changed is called off.
-  const attack = mind.announced?.attack;
-  if (attack && ids.current('attacks', attack) !== attack) delete mind.announced;
+  const attack = state.announced?.attack;
+  if (attack && ids.current('attacks', attack) !== attack) delete state.announced;
 }
 
 function upgradePerks(perks: readonly string[], isPlayer: boolean, ids: IdChanges): string[] {
@@ -82,7 +82,7 @@ function upgradeComponents(entity: Stored, { progress }: RunState, ids: IdChange
   if (cooldowns) entity.cooldowns = withKeys(cooldowns, (id) => ids.current('abilities', id));
   if (mist) entity.mist = ids.current('attacks', mist);
   if (behaviour)
-    upgradeMind(behaviour, ids.content.creatures[entity.kind]?.stages?.length ?? 0, ids);
+    upgradeBehaviour(behaviour, ids.content.creatures[entity.kind]?.stages?.length ?? 0, ids);
   if (holds) entity.holds = [...new Set(holds.flatMap((id) => ids.current('items', id) ?? []))];
   if (leadsTo) entity.leadsTo = upgradeDestination(leadsTo, (progress.floor?.number ?? 0) + 1, ids);
 }

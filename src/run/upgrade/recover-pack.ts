@@ -1,7 +1,6 @@
 /** Releases 1.0 and 1.1 stored a run's rules with its packs laid over them, and not the packs. */
 import { APPEND, NUMBERED_LIST } from '../../content/pack/merge';
-import { isRecord } from '../../core/is-record';
-import { sameJson } from '../../core/same-json';
+import { isRecord, isSameData } from '../../core/plain-data';
 import { type Content, entry } from '../../engine/defs/content';
 
 const numbered = (list: unknown[]): Record<string, unknown> =>
@@ -15,14 +14,14 @@ function difference(old: unknown, now: unknown, path: string[]): unknown {
   const patch: Record<string, unknown> = {};
   for (const key of Object.keys({ ...old, ...now })) {
     const [before, after] = [entry(old, key), entry(now, key)];
-    if (sameJson(before, after)) continue;
+    if (isSameData(before, after)) continue;
     // What a pack added to a list is added to today's list too.
     const kept = before ?? [];
     const isAddedTo =
       Array.isArray(kept) &&
       Array.isArray(after) &&
       after.length > kept.length &&
-      sameJson(kept, after.slice(0, kept.length));
+      isSameData(kept, after.slice(0, kept.length));
     if (isAddedTo) patch[APPEND + key] = after.slice(kept.length);
     else patch[key] = difference(before, after, [...path, key]) ?? null;
   }

@@ -1,5 +1,5 @@
 /** Copies of a run's world, on which forecasts, previews and bots try actions by the real rules. */
-import { asciiText } from '../../core/ascii';
+import { asciiText, Terrain } from '../../engine/terrain';
 import { byId } from '../../core/entity-store';
 import { distance, pointOf } from '../../core/grid';
 import { copyOf } from '../../core/plain-data';
@@ -8,7 +8,6 @@ import type { Entity, Placed } from '../../engine/components';
 import type { Content } from '../../engine/defs/content';
 import { Level } from '../../engine/level';
 import { apparentKind } from '../../engine/subject';
-import { Terrain } from '../../engine/terrain';
 import { actionsPerTurn } from '../../engine/turn';
 import type { EntityView } from '../../engine/view';
 import { World } from '../../engine/world';

@@ -70,7 +70,7 @@ export function convertOldFiles(files: readonly RecordFile[]): RunRecord | undef
     const step = steps.get(n);
     if (n > 0 && !(run && step && record.lastFrame === n - 1 && playsAsRecorded(run, step)))
       run = undefined;
-    // A snapshot is what happened, so it bridges a gap and overrules a difference.
+    // A snapshot is trusted over the replayed actions: after a gap, and where the two differ.
     const snapshot = snapshots.has(n) && engine.restore(setup, content, snapshots.get(n));
     if (snapshot && !run?.sameAs(snapshot)) [run, recorder] = [snapshot, new Recorder(record)];
     if (run) recorder.add(n, run, step?.action, engine.logOf(run));

@@ -6,7 +6,7 @@ import { record as addToChronicle, type Chronicle } from '../../run/state/chroni
 import { type Frame, seenView, stateOf } from '../../run/state/frame';
 import { upgradeRun } from '../../run/upgrade';
 import type { RecordedPosition } from '../../run/view/recorded-run';
-import { blamingTheGame } from '../formats';
+import { asGameFault } from '../formats';
 import type { Block } from './block';
 import type { Change, Keyframe, RulesUsed } from './record-types';
 import { applyChange } from './recorder';
@@ -65,7 +65,7 @@ export class RecordCursor {
       : (blocks.find(({ to }) => to >= wanted) ?? blocks.at(-1));
     const block = required(nearest, 'recorded position');
     const target = Math.max(block.from, Math.min(block.to, wanted));
-    blamingTheGame(this.name, () => {
+    asGameFault(this.name, () => {
       if (this.loaded?.block !== block) {
         const { keyframe, changes } = block.readFrames();
         const first = { position: block.from, ...(JSON.parse(keyframe) as Keyframe) };
@@ -98,7 +98,7 @@ export class RecordCursor {
   /** A fresh run that goes on from here under today's rules, and what that has changed in it. */
   resumed(): { run: Run; notes: string[] } {
     const { setup, content } = this.rules;
-    return blamingTheGame(this.name, () => {
+    return asGameFault(this.name, () => {
       const upgraded = upgradeRun({
         setup,
         content,

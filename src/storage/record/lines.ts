@@ -1,5 +1,5 @@
 // Saves and replays are files of JSON lines: a stamp, and then lines that each have a checksum.
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import { quietly } from '../../core/quietly';
 import { MEGABYTE } from '../files';
 import { type Format, stamp, versionOf } from '../formats';

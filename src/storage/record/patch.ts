@@ -1,6 +1,8 @@
 // The difference between two JSON values, in the form that a record keeps it. The libraries for
 // this ignore the order of keys, which decides in what order a creature's statuses act.
 
+import { isObject } from '../../core/plain-data';
+
 /**
  * `[]` removes a value. `[value]` sets one, and so does a bare string, number, boolean or null.
  * `[offset, text, ...]` writes over parts of a long string. An object holds the patches of an
@@ -11,8 +13,6 @@ export type Patch = string | number | boolean | null | unknown[] | { [key: strin
 type Fields = Record<string, unknown>;
 
 const LONG_STRING = 200;
-
-const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 function overwrites(old: string, now: string): Patch {
   const parts: unknown[] = [];

@@ -1,4 +1,4 @@
-import { blamingTheGame } from '../formats';
+import { asGameFault } from '../formats';
 import { convertOldFiles } from './convert';
 import type { RecordFile } from './lines';
 import { RunRecord } from './run-record';
@@ -12,7 +12,7 @@ export const isOldFile = ({ version, lines }: RecordFile): boolean =>
  * is sound. Their checksums show that the game wrote them, so any other fault is the game's.
  */
 export function readRecord(path: string, files: readonly RecordFile[]): RunRecord | undefined {
-  const record = blamingTheGame(path, () =>
+  const record = asGameFault(path, () =>
     files.some(isOldFile)
       ? convertOldFiles(files)
       : RunRecord.read(files.flatMap((it) => it.lines)),

@@ -1,6 +1,6 @@
 // What saves, replays and scores hold. docs/contributing/formats.md describes the files.
 import * as v from 'valibot';
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 import type { Action } from '../../engine/actions';
 import { type Content, entry } from '../../engine/defs/content';
 import type { GameEvent } from '../../engine/events';

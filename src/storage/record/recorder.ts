@@ -7,7 +7,7 @@ import { diff, patched } from './patch';
 import type { About, Change, Keyframe, LoggedLine, RulesUsed, StepLine } from './record-types';
 import { RunRecord } from './run-record';
 
-/** Puts the latest action's events into words. It comes from above, where the words are. */
+/** Puts the latest action's events into words. It is passed in, as storage has no words. */
 export type Narrator = (run: KnownRun) => LoggedLine[];
 
 /** A record needs the content to be drawn and to be resumed, but not its prose or its floors. */

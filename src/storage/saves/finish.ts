@@ -4,7 +4,7 @@ import { fileErrorReason } from '../../content/text-file';
 import { quietly } from '../../core/quietly';
 import { store } from '../../platform';
 import type { KnownRun } from '../../run/run';
-import { isHalfWritten, sweep } from '../files';
+import { isHalfWritten, removeMatching } from '../files';
 import type { Result } from '../record/record-types';
 import { replayPath } from '../replays/replay-file';
 import { wasSeedPlayed } from '../scores/played-seeds';
@@ -24,7 +24,7 @@ export interface Outcome {
   problem?: string;
 }
 
-/** Writes the text of a run's report. It comes from above, where events are put into words. */
+/** Writes the text of a run's report. It is passed in, as storage has no words. */
 export type Reporter = (run: KnownRun, outcome: Outcome) => string;
 
 /** The paths of what a finished run leaves behind. */
@@ -43,11 +43,14 @@ function removeSave({ data, id, path }: SaveFolder): void {
   const saves = savesFolder(data);
   const isEnded = (name: string): boolean => name.startsWith(ENDED_PREFIX);
   for (const kind of ['scores', 'replays', 'reports'])
-    sweep(store.join(data, kind), (name) => name.startsWith(`${id}.`) && isHalfWritten(name));
-  sweep(saves, isEnded);
+    removeMatching(
+      store.join(data, kind),
+      (name) => name.startsWith(`${id}.`) && isHalfWritten(name),
+    );
+  removeMatching(saves, isEnded);
   // Renamed first, so that a crash cannot leave half a save to be resumed.
   store.rename(path, store.join(saves, ENDED_PREFIX + id));
-  sweep(saves, isEnded);
+  removeMatching(saves, isEnded);
   forgetPlayed(saves, id);
 }
 

@@ -105,7 +105,7 @@ function lockIfWritable({ path }: SaveFolder): Lock | undefined {
   }
 }
 
-/** Never over another file, and never twice. */
+/** Copies a file into the folder `kept`. It overwrites nothing, and skips a copy already there. */
 function keepCopy(folder: SaveFolder, name: string, kept: string): void {
   const bytes = readBytes(folder.file(name), MAX_RECORD_BYTES);
   for (let copy = 1; ; copy++) {

@@ -1,8 +1,8 @@
 // A run's folder holds its record in the journal, and a backup of that as it last stood at rest.
 // A folder of version 1 or 2 holds a journal of actions, and some snapshots.
-import { store } from '../../platform';
-import { isHalfWritten, MEGABYTE, namesIn, readText, sweep } from '../files';
 import { quietly } from '../../core/quietly';
+import { store } from '../../platform';
+import { isHalfWritten, MEGABYTE, namesIn, readText, removeMatching } from '../files';
 
 export const JOURNAL = 'journal.jsonl';
 export const BACKUP = 'backup.jsonl';
@@ -65,7 +65,7 @@ export function notePlayed(saves: string, id: string): void {
 }
 
 export function forgetPlayed(saves: string, id: string): void {
-  sweep(saves, isHalfWritten);
+  removeMatching(saves, isHalfWritten);
   writeOrder(
     saves,
     playOrder(saves).filter((other) => other !== id),

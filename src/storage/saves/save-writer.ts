@@ -2,7 +2,7 @@ import { fileErrorReason } from '../../content/text-file';
 import { quietly } from '../../core/quietly';
 import { store } from '../../platform';
 import type { Lock } from '../../platform/store';
-import { isHalfWritten, sweep } from '../files';
+import { isHalfWritten, removeMatching } from '../files';
 import type { RunRecord } from '../record/run-record';
 import { replayPath } from '../replays/replay-file';
 import {
@@ -146,6 +146,6 @@ export class SaveWriter {
     store.write(this.journal, text, { sync });
     this.caughtUp();
     quietly(() => store.write(this.folder.file(BACKUP), text, { sync }));
-    sweep(this.folder.path, (name) => isOldSnapshot(name) || isHalfWritten(name));
+    removeMatching(this.folder.path, (name) => isOldSnapshot(name) || isHalfWritten(name));
   }
 }

@@ -1,4 +1,4 @@
-// A list of every run that was started here, so that a score can say if its seed was no secret.
+// A list of every run that was started here, so that a score is marked if its seed was played before.
 import { quietly } from '../../core/quietly';
 import { store } from '../../platform';
 import type { KnownRun } from '../../run/run';

@@ -93,7 +93,7 @@ export function resultOf(
 
 // A win opens the next ordeal. Which are open is read from the scores, and stored nowhere.
 
-/** Marks that leave a win a win: settings, and what makes the game harder. */
+/** A win with these marks still opens an ordeal: settings, and what makes the game harder. */
 const isFairMark = (mark: string): boolean =>
   [EARLIER_RULES, SEED_PLAYED].includes(mark) ||
   /^(ordeal \d+|difficulty hard|obstacles off|night off|night switched)$/.test(mark);

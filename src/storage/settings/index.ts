@@ -1,5 +1,6 @@
 import { fileErrorReason, readTextFile } from '../../content/text-file';
 import { InputError } from '../../core/input-error';
+import { isSameData } from '../../core/plain-data';
 import { store } from '../../platform';
 import { type Lock, RUN_BUSY } from '../../platform/store';
 import { VERSIONS } from '../formats';
@@ -87,7 +88,7 @@ export class SettingsStore {
 
   /** Changes one setting and saves it. It never throws: see `saveProblem`. */
   set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
-    if (JSON.stringify(this.current[name]) === JSON.stringify(value)) return;
+    if (isSameData(this.current[name], value)) return;
     this.current = { ...this.current, [name]: value };
     const lock = waitForLock(store.join(this.path, '..'));
     let fault: string | undefined;

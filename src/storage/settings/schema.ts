@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isRecord } from '../../core/is-record';
+import { isRecord } from '../../core/plain-data';
 
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'basic', 'mono'] as const;
 const THEME_SETTINGS = ['auto', ...THEME_NAMES] as const;

@@ -1,7 +1,7 @@
 // Reads and edits the text of settings.json, which may hold comments and trailing commas.
 import type { Node, ParseError } from 'jsonc-parser';
 import { SAVE_AS_UTF8, UNDECODED_CHARACTER } from '../../content/text-file';
-import { isRecord } from '../../core/is-record';
+import { isRecord, isSameData } from '../../core/plain-data';
 
 const jsonc = (): typeof import('jsonc-parser') => require('jsonc-parser');
 const LENIENT = { allowTrailingComma: true, allowEmptyContent: true };
@@ -80,7 +80,7 @@ export function withValue(text: string, name: string, old: unknown, value: unkno
   if (!isRecord(old) || !isRecord(value)) return edit(text, [name], value);
   let edited = find(text, [name])?.type === 'object' ? text : edit(text, [name], {});
   for (const key of Object.keys({ ...old, ...value })) {
-    if (JSON.stringify(old[key]) === JSON.stringify(value[key])) continue;
+    if (isSameData(old[key], value[key])) continue;
     edited = edit(edited, [name, key], value[key]);
   }
   return edited;

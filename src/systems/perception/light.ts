@@ -1,7 +1,7 @@
 /** Where light comes from, and what it falls on. */
 import { fieldOfView, isLineWithin } from '../../core/field-of-view';
 import { cellAt, cellOf, OFF_GRID, offsetBetween, type Point, pointOf } from '../../core/grid';
-import { sameList } from '../../core/same-list';
+import { sameList } from '../../core/plain-data';
 import type { Placed } from '../../engine/components';
 import { kindDef, statusDef } from '../../engine/defs/content';
 import type { Hue } from '../../engine/defs/hues';

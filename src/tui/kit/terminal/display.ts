@@ -4,7 +4,7 @@ import Program from 'blessed/lib/program';
 import Screen from 'blessed/lib/widgets/screen';
 import type { Glyphs, Size } from '../../../platform/terminal';
 import { Canvas } from './canvas';
-import { inConsoleFont } from './console-font';
+import { inConsoleFont } from './cells';
 import { frameOf } from './frame';
 import { styleOfCode } from './markup';
 

@@ -1,4 +1,5 @@
 import { readAsset } from '../../../content/assets';
+import { mapValues } from '../../../core/plain-data';
 import { type Capabilities, type Glyphs, TRUE_COLOUR } from '../../../platform/terminal';
 import { type Settings, THEME_NAMES } from '../../../storage';
 import {
@@ -80,14 +81,6 @@ function parseStyle(description: string): (base: Style) => Style {
     makeStyle(Number(foreground ?? foregroundOf(base)), Number(background ?? backgroundOf(base))) |
     (base & (BOLD | UNDERLINE | INVERSE)) |
     attributes;
-}
-
-function mapValues<K extends string, T>(
-  texts: Record<K, string>,
-  map: (text: string) => T,
-): Record<K, T> {
-  const entries = Object.entries<string>(texts).map(([key, text]) => [key, map(text)]);
-  return Object.fromEntries(entries) as Record<K, T>;
 }
 
 export function loadTheme(

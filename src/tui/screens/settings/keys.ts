@@ -103,10 +103,8 @@ export class KeysScreen implements Screen {
 
   /** No change may leave a command without any key. */
   private applyIfAllBound(bindings: Bindings, apply: () => void): void {
-    const already = this.app.keys.stranded();
-    const stranded = new Keymap(bindings)
-      .stranded()
-      .filter((command) => !already.includes(command));
+    const already = this.app.keys.unbound();
+    const stranded = new Keymap(bindings).unbound().filter((command) => !already.includes(command));
     if (stranded.length === 0) return apply();
     notify(
       this.app,

@@ -8,7 +8,7 @@ import {
   signOf,
 } from '../../../../src/presenter/glyphs';
 import { surfaceOf } from '../../../../src/tui/panes/map/terrain';
-import { inConsoleFont } from '../../../../src/tui/kit/terminal/console-font';
+import { inConsoleFont } from '../../../../src/tui/kit/terminal/cells';
 
 const GAMES = ['bugs', 'crawl', 'quest', 'descent'];
 const LETTER = /\p{L}/u;

@@ -1,3 +1,0 @@
-/** An element of page.html. */
-export const byId = <T extends HTMLElement = HTMLElement>(id: string): T =>
-  document.getElementById(id) as T;
