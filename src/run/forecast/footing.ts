@@ -5,13 +5,17 @@
 import { BranchingDice } from '../../core/branches';
 import type { Dice } from '../../core/dice';
 import { samePoint } from '../../core/grid';
+import type { Entity } from '../../engine/components';
+import type { World } from '../../engine/world';
+import { actorsOf } from '../../systems/ai/creature-turns';
 import type { KnownRun } from '../run';
+import { possibleKinds } from '../view/copy-world';
 import { hazardsAt } from './hazards';
 import { Reach } from './reach';
 import { hasTurnRisk, type Risk, riskOf, risksWithinReach } from './risk';
 import { sandboxOf, withHunters } from './sandbox';
 import { onceForEachView, takesTurns } from './things';
-import { playDanger } from './turn-tree';
+import { playDanger, turnTree } from './turn-tree';
 import { type Way, waysWithinReach } from './ways';
 
 export interface Footing {
@@ -31,9 +35,9 @@ interface Square extends Way {
 
 /** Where one play takes this share of the player's Health or Resolve, another may take it all. */
 const GRAVE = 1 / 3;
-/** The most plays of one square's turn, and the work that may go on proving squares safe. */
-const MOST_PLAYS = 12;
-const PROOF_BUDGET = 400;
+/** The most work on plays after the first, and on proving squares safe: on one square, and in all. */
+const REPLAYS = { each: 8, all: 40 };
+const PROOFS = { each: 60, all: 300 };
 /** Squares that take more steps than this are tried only when none that is nearer is safe. */
 const NEAR_STEPS = 2;
 
@@ -42,7 +46,11 @@ function harshDice(branches: BranchingDice): { combat: Dice; behaviour: Dice } {
   return {
     combat: {
       chance: (_, __, isDefence = false) => branches.chance(1, 2) !== isDefence,
-      between: (_, max) => ((branches.outOf *= 2), max),
+      between(_, max) {
+        // It makes no branch, but counts as a roll.
+        branches.outOf *= 2;
+        return max;
+      },
     },
     behaviour: {
       chance: (times, outOf) => branches.chance(1, 2) === 2 * times >= outOf,
@@ -51,65 +59,88 @@ function harshDice(branches: BranchingDice): { combat: Dice; behaviour: Dice } {
   };
 }
 
-/** Plays a turn at its harshest, and then in other ways if it may be deadly. */
-function playHarshly(run: KnownRun, way: Way): Square & { hasRolled: boolean } {
-  const sandbox = sandboxOf(run);
-  const { player, marks = [] } = run.view;
-  const { health = Infinity, resolve = Infinity } = player;
-  const branches = new BranchingDice();
-  const square = { ...way, mayHurt: false, mayKill: false, hasRolled: false };
-  let isGrave = false;
-  for (let plays = 0; plays < MOST_PLAYS; plays++) {
-    const world = withHunters(sandbox.restore(sandbox.start, branches));
-    Object.assign(world.dice, harshDice(branches));
-    const lost = playDanger(world, sandbox.rulebook, way.steps);
-    square.mayHurt ||= lost.isHarmed;
-    square.mayKill = lost.isLost;
-    square.hasRolled ||= branches.outOf > 1;
-    // A blow that moves the player may have taken them off a mark.
-    isGrave ||= marks.length > 0 && !samePoint(world.player.position, way.to);
-    isGrave ||= Math.max(lost.health / health, lost.resolve / resolve) >= GRAVE;
-    if (lost.isLost || !isGrave || !branches.next()) break;
+/** Judges the squares of one view, which share its budgets. */
+class SquareJudge {
+  private readonly reaches: Reach[];
+  private readonly judged = new Map<Way, Square>();
+  private replays = REPLAYS.all;
+  private proofs = PROOFS.all;
+
+  constructor(private readonly run: KnownRun) {
+    const { entities, sensed = [] } = run.view;
+    this.reaches = [...entities, ...sensed].filter(takesTurns).map((foe) => new Reach(run, foe));
   }
-  return square;
+
+  readonly isExposed = ({ to }: Way): boolean =>
+    hazardsAt(this.run, to).length > 0 ||
+    this.reaches.some((it) => it.touches(to) || it.attacksOn(to).length > 0);
+
+  readonly judge = (way: Way): Square => {
+    const square =
+      this.judged.get(way) ?? (way.steps[0] ? this.play(way) : byRisk(way, riskOf(this.run)));
+    this.judged.set(way, square);
+    return square;
+  };
+
+  /** Plays the turn at its harshest, and then in other ways if it may be deadly. */
+  private play(way: Way): Square {
+    const { run } = this;
+    const sandbox = sandboxOf(run);
+    const { health = Infinity, resolve = Infinity } = run.view.player;
+    const branches = new BranchingDice();
+    let [mayHurt, isSure] = [false, true];
+    let isGrave = resolve === 1 && this.isExposed(way);
+    for (let replays = 0; ; replays++) {
+      const world = withHunters(sandbox.restore(sandbox.start, branches));
+      Object.assign(world.dice, harshDice(branches));
+      const lost = playDanger(world, sandbox.rulebook, way.steps);
+      if (lost.isLost) return { ...way, mayHurt: true, mayKill: true };
+      mayHurt ||= lost.isHarmed;
+      isSure &&= branches.outOf === 1 && !actorsOf(world).some((it) => isDisguised(world, it));
+      // A blow that moves the player may have taken them off a mark.
+      isGrave ||= Boolean(run.view.marks?.length) && !samePoint(world.player.position, way.to);
+      isGrave ||= Math.max(lost.health / health, lost.resolve / resolve) >= GRAVE;
+      if (!isGrave || replays === REPLAYS.each || !branches.next() || this.replays-- <= 0) break;
+    }
+    // In the classics a foe's reach is all that it can do.
+    isSure ||= !run.facts.showsIntents && !this.isExposed(way);
+    return mayHurt || isSure ? { ...way, mayHurt, mayKill: false } : this.prove(way);
+  }
+
+  /** Where the dice could have fallen otherwise, only every branch can show a square to be safe. */
+  private prove(way: Way): Square {
+    const sandbox = sandboxOf(this.run);
+    const share = Math.min(PROOFS.each, this.proofs);
+    const budget = { left: share };
+    const tree = turnTree({ sandbox, start: sandbox.start, plan: way.steps, budget, goal: 'harm' });
+    this.proofs -= share - budget.left;
+    const outcomes = tree.nodes.flatMap(({ alternatives }) => alternatives.flat());
+    const mayHurt = outcomes.some((it) => it.isHarmed || it.unexplored);
+    return { ...way, mayHurt, mayKill: outcomes.some((it) => it.isLost) };
+  }
 }
 
-function squaresAtStake(run: KnownRun): Square[] {
-  const { entities, sensed = [] } = run.view;
-  const reaches = [...entities, ...sensed].filter(takesTurns).map((foe) => new Reach(run, foe));
-  const isExposed = ({ to }: Way): boolean =>
-    hazardsAt(run, to).length > 0 ||
-    reaches.some((it) => it.touches(to) || it.attacksOn(to).length > 0);
-  const byRisk = (way: Way, { harm, death }: Risk): Square => ({
-    ...way,
-    mayHurt: harm > 0,
-    mayKill: death > 0,
-  });
-  // With no waiting, the risk line quotes the steps' chances, so they are worked out anyway.
-  if (!run.knows('wait'))
-    return waysWithinReach(run).some(isExposed)
-      ? risksWithinReach(run).flatMap((it) => (it.steps.length > 0 ? byRisk(it, it.risk) : []))
-      : [];
+const isDisguised = (world: World, it: Entity): boolean => possibleKinds(world, it).length > 1;
 
-  const budget = { left: PROOF_BUDGET };
-  const judge = (way: Way): Square => {
-    if (way.steps.length === 0) return byRisk(way, riskOf(run));
-    const square = playHarshly(run, way);
-    // Where other dice might do harm, only the exact risk can call a square safe.
-    if (square.mayHurt || !square.hasRolled || !isExposed(way)) return square;
-    const { harm, death, bound } = riskOf(run, way.steps, budget);
-    return byRisk(way, { harm, death: bound ? 0 : death });
-  };
+const byRisk = (way: Way, { harm, death }: Risk): Square => ({
+  ...way,
+  mayHurt: harm > 0,
+  mayKill: death > 0,
+});
+
+function squaresAtStake(run: KnownRun): Square[] {
+  const { isExposed, judge } = new SquareJudge(run);
   const ways = waysWithinReach(run);
-  const isNear = ({ steps }: Way): boolean => steps.length <= NEAR_STEPS;
-  const judged = new Map<Way, Square>();
-  const judgeAll = (some: readonly Way[]): Square[] =>
-    some.map((way) => judged.get(way) ?? (judged.set(way, judge(way)).get(way) as Square));
+  // With no waiting, the risk line quotes the steps' chances, so they are worked out anyway.
+  if (!run.knows('wait')) {
+    const steps = ways.some(isExposed) ? risksWithinReach(run).slice(1) : [];
+    return steps.map((it) => byRisk(it, it.risk));
+  }
+  const near = ways.filter(({ steps }) => steps.length <= NEAR_STEPS);
   // Outside a fight no square is called safe, so those that nothing threatens need no play.
-  const exposed = judgeAll(ways.filter((it) => isNear(it) && (!it.steps[0] || isExposed(it))));
+  const exposed = near.filter((it) => !it.steps[0] || isExposed(it)).map(judge);
   if (!exposed.some((it) => makesAFight(run, it))) return exposed;
-  const near = judgeAll(ways.filter(isNear));
-  return near.some(({ mayHurt }) => !mayHurt) ? near : judgeAll(ways);
+  return (near.some((it) => !judge(it).mayHurt) ? near : ways).map(judge);
 }
 
 /** A trap off to one side makes no fight. */
