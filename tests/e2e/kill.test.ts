@@ -1,4 +1,5 @@
 // Real processes, killed at random moments. KILLS=200 makes a long trial of it.
+import { buildSync } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -13,10 +14,25 @@ import { filesIn } from '../support/saves';
 
 const trials = Array.from({ length: Number(process.env.KILLS ?? 2) }, (_, n) => n + 1);
 
+const ROOT = join(__dirname, '..', '..');
+const PROGRAM = join(ROOT, 'node_modules', '.cache', 'restless-player.js');
+
+// Bundled once, since it is started many times.
+beforeAll(() => {
+  buildSync({
+    absWorkingDir: ROOT,
+    entryPoints: ['tests/support/restless-player.js'],
+    outfile: PROGRAM,
+    bundle: true,
+    platform: 'node',
+    packages: 'external',
+    external: ['./assets/*'],
+  });
+});
+
 function restlessPlayer(home, ...args) {
-  const program = join(__dirname, '..', 'support', 'restless-player.js');
   const env = { TORCHBOUND_HOME: home };
-  const child = spawn(process.execPath, ['--import=tsx', program, ...args], {
+  const child = spawn(process.execPath, [PROGRAM, ...args], {
     env,
     stdio: ['ignore', 'pipe', 2],
   });

@@ -51,6 +51,11 @@ function replayFile(text) {
   return file;
 }
 
+/** Converting a victory takes seconds, so each is converted once. */
+const victories = {};
+const victoryOf = (release) =>
+  (victories[release] ??= readReplay(replayFile(releasedText('descent-victory.jsonl', release))));
+
 describe.each([
   ['1.0', '147cb7701559e629', '988f7ff690e9e3f4'],
   ['1.1', 'a4c63925e4b05f33', 'c4587582ebfea9ea'],
@@ -100,7 +105,7 @@ describe.each([
 
   test('the recorded victory is whole, and is drawn from first move to last with no odds', () => {
     const text = releasedText('descent-victory.jsonl', release);
-    const replay = readReplay(replayFile(text));
+    const replay = victoryOf(release);
     const { record } = replay;
     const steps = jsonLines(text).flatMap(({ step }) => step ?? []);
     expect(steps.map(({ n }) => record.step(n))).toMatchObject(
@@ -122,10 +127,14 @@ describe.each([
   });
 });
 
-describe('the victory that shipped with the first release', () => {
-  const file = join(RELEASES, '..', 'winning-descent.jsonl');
+describe('a victory of the first release', () => {
+  function converted() {
+    const { record, result } = victoryOf('1.0');
+    return replayFile(record.replayText(result));
+  }
 
   test('is checked, and not played again', () => {
+    const file = join(RELEASES, '..', 'winning-descent.jsonl');
     expect(command(['replay', file, '--verify'])).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/^Checked: .*killed the Balrog.*\n.*earlier rules/),
@@ -133,13 +142,16 @@ describe('the victory that shipped with the first release', () => {
   });
 
   test('has a review with no verdicts', () => {
-    const { moments, judged, summary } = JSON.parse(command(['review', file, '--json']).stdout);
+    const { moments, judged, summary } = JSON.parse(
+      command(['review', converted(), '--json']).stdout,
+    );
     expect([judged, summary]).toEqual([false, expect.stringContaining('I cannot judge it')]);
     expect(moments.map(Object.keys)).toEqual(Array(5).fill(['after', 'turn', 'played', 'text']));
   });
 
   test("can be practised, under today's rules", () => {
-    const { status, stdout } = command(['replay', file, '--from', '300', '--plain'], 'wait\n');
+    const args = ['replay', converted(), '--from', '300', '--plain'];
+    const { status, stdout } = command(args, 'wait\n');
     expect([status, stdout]).toEqual([0, expect.stringMatching(/practise under\s+today's/)]);
   });
 });

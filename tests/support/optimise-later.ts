@@ -3,4 +3,6 @@
 import { setFlagsFromString } from 'node:v8';
 
 // Later versions lack the flag.
-if (process.version.startsWith('v20.')) setFlagsFromString('--interrupt-budget=1000000');
+export const V8_FLAGS = process.version.startsWith('v20.') ? ['--interrupt-budget=1000000'] : [];
+
+V8_FLAGS.forEach((flag) => setFlagsFromString(flag));
