@@ -139,6 +139,8 @@ function boardHints(play: Play): (Hint | false)[] {
     when(seesFuel && can('throw'), 'throw', 'throw'),
     when(hasUnknown && !isHunted && !canAttack && canExplore(run), 'explore', 'explore'),
     when(!isHunted && !useHere && canGoToStairs(run), 'interact', 'to stairs'),
+    // The classics' risk line is longer, and may have no room for this key.
+    when(isFight && can('wait') && !run.facts.showsIntents, 'endTurn', 'end turn'),
     isFight && MOVING,
     content.rules.directions === 8 && diagonalsHint(play),
     when(!isHunted && appliesTo(run, 'route'), 'route', 'route'),
