@@ -1,5 +1,6 @@
 // The full screen on a real terminal, beside bare Node and Dungeon Crawl Stone Soup.
 import { spawnSync } from 'node:child_process';
+import { delimiter } from 'node:path';
 import { Terminal } from '@xterm/headless';
 import { mapSign } from '../../src/presenter/glyphs';
 import { riskText } from '../../src/presenter/words/risk';
@@ -41,6 +42,8 @@ const SOUP: Program = {
 };
 
 function requireSoup(): void {
+  // Debian keeps its games off the usual PATH.
+  process.env.PATH += `${delimiter}/usr/games`;
   if (!spawnSync('crawl', ['-version']).error) return;
   console.error('This part needs Stone Soup: its program, crawl, must be on the PATH.');
   process.exit(2);

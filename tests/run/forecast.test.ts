@@ -176,7 +176,7 @@ describe('a warning of death', () => {
     };
     expect(beside().kills).toBe('alone');
     expect(beside({ items: ['phoenix-feather'] })).toMatchObject({
-      kills: false,
+      kills: undefined,
       intent: expect.stringContaining('may cost your phoenix feather'),
     });
   });

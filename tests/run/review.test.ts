@@ -213,7 +213,9 @@ describe('the commands', () => {
     const args = ['replay', recorded(...INTO_A_TRAP), '--from', '2', '--plain'];
     const { stdout, status } = command(args, 'risk\nnorth\neast 4\nsouth\n');
     expect(status).toBe(0);
-    expect(stdout).toMatch(/This is practice[^]*100% dead: 1 east[^]*treasure[^]*practice is over/);
+    expect(stdout).toMatch(
+      /This is practice[^]*100% of death: 1 east[^]*treasure[^]*practice is over/,
+    );
   });
 
   test('what is no finished run, or outside one, is refused with the cause', () => {

@@ -31,7 +31,7 @@ export interface SquareRisk extends Way {
 }
 
 /** In runs of one creature's turn. No answer takes more, and this many take about 0.1 s. */
-export const FULL_BUDGET = 1600;
+const FULL_BUDGET = 1600;
 
 const NO_RISK: Risk = Object.freeze({ harm: 0, death: 0 });
 

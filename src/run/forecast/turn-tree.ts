@@ -13,7 +13,7 @@ import type { Act } from '../../systems/ai/behaviour';
 import { actorsOf, creatureTurn, creatureTurns } from '../../systems/ai/creature-turns';
 import { possibleKinds } from '../view/copy-world';
 import type { Sandbox, Snapshot } from './sandbox';
-import { type Loss, LossLimit, mayMatter, type TurnPoint } from './upper-bounds';
+import { type Loss, LossLimit, mayMatter, type TurnPoint } from './pruning';
 
 export type Unexplored = TurnPoint & { limit: LossLimit };
 
