@@ -23,9 +23,9 @@ export class EvenDice implements Dice {
     return this;
   }
 
-  chance(times: number, outOf: number): boolean {
+  chance(times: number, outOf: number, isDefence?: boolean): boolean {
     const chance = times / outOf;
-    return this.advance(chance, chance) < chance;
+    return this.advance(isDefence ? 1 + chance : chance, chance) < chance;
   }
 
   between(min: number, max: number): number {
