@@ -20,8 +20,9 @@ import { marksInSight } from '../systems/ai/announce';
 import { underfoot } from '../systems/commands/items';
 import { inflict } from '../systems/effects/apply';
 import { giveItem, takeItem } from '../systems/inventory';
+import { isBoss } from '../systems/kinds';
 import { updateSight } from '../systems/perception/sight';
-import { alarm } from '../systems/perception/stealth';
+import { alarm, isUnaware } from '../systems/perception/stealth';
 import { createThing, spawn } from '../systems/spawn';
 import { Sandbox } from './forecast/sandbox';
 import type { KnownRun } from './run';
@@ -30,7 +31,7 @@ import { possibleKinds } from './view/copy-world';
 /** A creature in a trial. It is live: it changes as the trial goes on. */
 export type TrialCreature = Placed;
 
-/** What lies further off than this is left out, unless it is a creature, to make resets quick. */
+/** What lies or sleeps further off than this is left out, to make resets quick. */
 const FURTHEST_THING = 5;
 
 const withFullSight = new WeakMap<Content, Content>();
@@ -56,8 +57,9 @@ function trialWorld(run: KnownRun): World {
   Object.assign(world, { content }).progress.nightMode = false;
   for (const thing of world.entities.having('position')) {
     const isFar = distance(world.grid, thing.position, world.player.position) > FURTHEST_THING;
-    if (isFar && !thing.stats && !thing.lure) world.destroy(thing);
-    if (thing.behaviour) world.entities.set(thing, 'kind', worstKind(world, thing.kind));
+    const isIdle = thing.stats ? isUnaware(world, thing) && !isBoss(world, thing) : !thing.lure;
+    if (isFar && isIdle) world.destroy(thing);
+    else if (thing.behaviour) world.entities.set(thing, 'kind', worstKind(world, thing.kind));
   }
   updateSight(world);
   return world;

@@ -2,6 +2,7 @@
 import type { Dice } from '../../core/dice';
 import { distance, neighbour, type Point, samePoint } from '../../core/grid';
 import type { Action, ActionType } from '../../engine/actions';
+import type { EntityView } from '../../engine/view';
 import { isMarked, thingsAt, torchInHand } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import type { Trial } from '../../run/trial';
@@ -13,8 +14,8 @@ import { Worths } from './worths';
 const POWERS: readonly ActionType[] = ['attack', 'spray', 'ability', 'use'];
 /** Deeds other than blows are mostly sure, so their gains need fewer samples. */
 const SAMPLES = { blow: 4, other: 2 };
-/** A foe's Health makes no difference to a deed's gain while it has more than this. */
-const WITHIN_A_BLOW = 25;
+/** Above the last of these, a foe's Health makes no difference to a deed's gain. */
+const HEALTH_BANDS = [1, 5, 12, 25];
 
 export interface Deed {
   action: Action;
@@ -73,13 +74,16 @@ export class Deeds {
     return this.run.view.player.inventory.find(({ id }) => id === item)?.kind ?? '';
   }
 
-  /** Leaves out the deeds that the style forbids, and all but one of those that are alike. */
+  /** Leaves out the deeds that the style forbids, and all but one of each stack of supplies. */
   private weigh(actions: readonly Action[], from: Point): Deed[] {
     const { gains } = this.memory;
     const deeds = new Map<string, Deed>();
     for (const action of actions) {
       if (!this.isDeed(action)) continue;
-      const key = this.keyOf(action, from);
+      const target = this.run.view.entities.find((it) =>
+        'x' in action ? it.foe && samePoint(it, action) : 'target' in action && it.id === action.target,
+      );
+      const key = this.keyOf(action, from, target);
       const gain = gains.get(key) ?? this.measure(action, from);
       gains.set(key, gain);
       if (gain > -Infinity) deeds.set(key, { action, gain });
@@ -101,30 +105,29 @@ export class Deeds {
   }
 
   /** All that a deed's gain is taken to depend on. It is measured again only when this changes. */
-  private keyOf(action: Action, from: Point): string {
-    const { entities, player, turn, map } = this.run.view;
-    const target = entities.find((it) =>
-      'x' in action
-        ? it.foe && samePoint(it, action)
-        : 'target' in action && it.id === action.target,
-    );
+  private keyOf(action: Action, from: Point, target?: EntityView): string {
+    const { content, view } = this.run;
+    const { player, turn, map } = view;
+    const { type } = action;
     // What is aimed at the ground depends on all that lies there.
-    if (action.type === 'move' || ('x' in action && !target)) return JSON.stringify([action, turn]);
+    if (type === 'move' || ('x' in action && !target)) return JSON.stringify([action, turn]);
     const crowd = (range: number): number =>
       foesOf(this.run).filter((it) => distance(map, it, target ?? player) <= range).length;
-    const { type } = action;
     const what = 'item' in action ? this.kindOf(action) : 'id' in action && action.id;
-    const key = `${type} ${what} ${player.torch} ${player.statuses}`;
+    const key = `${type} ${what} ${player.torch}`;
+    if (type === 'torch' || type === 'drop') return `${key} ${crowd(1)} ${this.judge.light}`;
     if (!target) {
       const { health = 0, resolve } = player;
-      return `${key} ${health >> 3} ${resolve} ${crowd(1)} ${crowd(2)} ${this.judge.light}`;
+      const isOnSelf = type === 'use' && !content.items[what || '']?.power?.attack;
+      return `${key} ${isOnSelf ? '' : crowd(2)} ${health >> 3} ${resolve}`;
     }
     const { id, x, y, health = 0, stunned, statuses } = target;
-    const foe = `${key} ${id} ${Math.min(health, WITHIN_A_BLOW)} ${stunned} ${statuses}`;
-    if (type === 'attack') return `${foe} ${distance(map, from, target)}`;
+    const band = HEALTH_BANDS.findIndex((most) => health <= most);
+    const isBeside = distance(map, from, target) === 1;
+    const foe = `${key} ${id} ${band} ${stunned} ${statuses}`;
+    if (type === 'attack') return `${foe} ${isBeside} ${player.statuses}`;
     // An ability may shove or swap, so its squares matter.
-    const squares = type === 'ability' &&
-      distance(map, from, target) === 1 && [from.x, from.y, x, y];
+    const squares = type === 'ability' && isBeside && [from.x, from.y, x, y];
     return `${foe} ${crowd(1)} ${squares}`;
   }
 }

@@ -88,8 +88,12 @@ export class Worths {
   /** The blows that it takes to fell one, the worth of doing so, and whether it goes for Resolve. */
   readonly foe = cached((kind) => {
     const blows = this.sparring.blowsToFell(kind, evenLuck()[0]);
-    const harm = this.harmInATurn({ kind, gap: 2, turns: 6, doused: false }, 1);
-    const scares = this.content.creatures[kind]?.attacks?.some((it) =>
+    const { attacks, behaviour } = this.content.creatures[kind] ?? {};
+    // What calls up others does its harm too slowly for a bout to show.
+    const harm = behaviour?.some((it) => it.do === 'summon')
+      ? Infinity
+      : this.harmInATurn({ kind, gap: 2, turns: 6, doused: false }, 1);
+    const scares = attacks?.some((it) =>
       this.content.attacks[it]?.effects.some((effect) => effect.do === 'scare'),
     );
     return {
