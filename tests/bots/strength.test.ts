@@ -39,9 +39,7 @@ test('careful and rush get deeper into the Descent than random, and careful take
   expect(careful.crashed).toBe(0);
   expect(meanDepth(careful)).toBeGreaterThan(meanDepth(random));
   expect(meanDepth(rush)).toBeGreaterThan(meanDepth(random));
-  // Bad luck can end any one run, even in the town.
-  expect(careful.places.Town).toEqual({ depth: 1, reached: 5, losses: expect.any(Number) });
-  expect(careful.places.Town.losses).toBeLessThanOrEqual(1);
+  expect(careful.places.Town).toEqual({ depth: 1, reached: 5, losses: 0 });
   const boons = Object.values(careful.boons);
   const total = (key) => boons.reduce((sum, boon) => sum + boon[key], 0);
   expect(total('taken')).toBeGreaterThanOrEqual(careful.floors.length - 1);

@@ -23,9 +23,9 @@ const [KIN, SAME_PLAY, EARNED] = [2, 1, 8];
  * Sparring is a few set moves in a bare room, and shows only part of what a boon or a relic can do.
  * So it counts for this much at most, and each run has a taste of its own that settles close calls.
  */
-const [SPARRING, TASTE] = [16, 20];
+const [SPARRING, TASTE] = [16, 26];
 /** For what sparring cannot show: each coin of gear's price, a relic, and a lasting gain. */
-const [PER_COIN, RELIC, LASTING] = [0.1, 6, 12];
+const [PER_COIN, RELIC, LASTING] = [0.1, 14, 12];
 /** Sparring never flees, heals or walks far, so it misses the cost of a thing forbidden or an action lost. */
 const [FORBIDDEN, ACTION_LOST] = [8, 13];
 /** For the signs on stairs: a chest, an elite trait, and all the foes of a usual floor. */
@@ -153,7 +153,7 @@ export class Appraiser {
     if (startsFire && (this.style.fire ?? 0) < 0) return -PREFERRED;
     const worth = isRelic(content, kind)
       ? RELIC + this.opinion(kind, sparred)
-      : PER_COIN * price + sparred;
+      : PER_COIN * price + sparred / 2;
     const { forbids = [], actions = 0 } = perks ?? {};
     return worth - FORBIDDEN * forbids.length + ACTION_LOST * Math.min(0, actions);
   }

@@ -81,7 +81,9 @@ export class Deeds {
     for (const action of actions) {
       if (!this.isDeed(action)) continue;
       const target = this.run.view.entities.find((it) =>
-        'x' in action ? it.foe && samePoint(it, action) : 'target' in action && it.id === action.target,
+        'x' in action
+          ? it.foe && samePoint(it, action)
+          : 'target' in action && it.id === action.target,
       );
       const key = this.keyOf(action, from, target);
       const gain = gains.get(key) ?? this.measure(action, from);

@@ -16,8 +16,8 @@ import { TorchPolicy } from './torch';
 import { FURTHEST_THREAT, Worths } from './worths';
 
 const TORCH: Action = { type: 'torch' };
-/** Turns of a stand-off after which a foe is left alone. */
-const GIVE_UP = 10;
+/** Actions spent on a foe without hurting it, after which it is left alone. */
+const GIVE_UP = 20;
 /** What is left of a stand-off after each quiet action, and how fast one grows at a mere hazard. */
 const [FORGETTING, HASTE_WITHOUT_FOES] = [0.95, 3];
 /** Turns on one floor after which it grows impatient whatever happens. */
@@ -39,7 +39,8 @@ class FloorBot {
   private readonly errands: Errands;
   private readonly torch: TorchPolicy;
   private readonly memory: Memory;
-  private readonly leftAlone = new Set<number>();
+  /** By a foe's id: the actions spent going after it since it was last hurt. */
+  private readonly chased = new Map<number, number>();
   private quarry?: EntityView;
   /** Turns spent planning since it last hurt its quarry or felled a foe. */
   private standOff = 0;
@@ -61,7 +62,10 @@ class FloorBot {
     const { run, style, errands } = this;
     const { choices, player, map } = run.view;
     if (choices.length > 0) return new Appraiser(run, style).choice();
-    if (this.madeProgress()) this.standOff = 0;
+    if (this.madeProgress()) {
+      this.standOff = 0;
+      if (this.quarry) this.chased.delete(this.quarry.id);
+    }
     const light = style.torch ?? this.torch.wish(() => errands.knowsOfFuel());
     const tendsTorch = light === !player.torch && run.refusal(TORCH) === undefined;
     if (tendsTorch && style.torch !== undefined && !(light && this.isInGas(player))) return TORCH;
@@ -141,17 +145,17 @@ class FloorBot {
 
   /** The nearest foe that is worth going after. */
   private chooseQuarry(): EntityView | undefined {
-    const { run, style, errands, leftAlone } = this;
+    const { run, style, errands, chased } = this;
     const { map, player } = run.view;
     const isWorthIt = (foe: EntityView): boolean => {
       const { boss, swims, rooted } = run.content.creatures[foe.kind] ?? {};
       if (boss) return true;
-      if (swims || leftAlone.has(foe.id) || (style.farms && rooted)) return false;
+      if (swims || (chased.get(foe.id) ?? 0) > GIVE_UP || (style.farms && rooted)) return false;
       const isNear = distance(map, foe, player) <= FURTHEST_THREAT;
       return isNear && (style.headOn ?? !errands.isInAHurry());
     };
     const quarry = best(foesOf(run).filter(isWorthIt), (foe) => -distance(map, player, foe));
-    if (quarry && this.standOff > GIVE_UP) leftAlone.add(quarry.id);
+    if (quarry) chased.set(quarry.id, (chased.get(quarry.id) ?? 0) + 1);
     return quarry;
   }
 

@@ -17,16 +17,18 @@ const ROOM = {
   rows: ['###########', '#........>#', '#.........#', '#..@......#', '#......#..#', '###########'],
   legend: { '>': 'stairs' },
 };
+const BY_THE_WALL = { x: 8, y: 3 };
 const RECOVERY: EffectDef[] = [
   { do: 'heal', amount: 999 },
   { do: 'hearten', amount: 99 },
 ];
 
 /**
- * How the player fights: not at all; toe to toe; with a step back after each blow; or by letting
- * the foe come. All but the first step off marks and use the loadout's abilities.
+ * How the player fights: not at all; toe to toe, in the open or with a wall at the foe's back; with a
+ * step back after each blow; by letting the foe come; or with torch, spray and the race's ability.
+ * All but the first step off marks and use the loadout's abilities.
  */
-export type Tactic = 'idle' | 'stand' | 'skirmish' | 'lure';
+export type Tactic = 'idle' | 'stand' | 'pin' | 'skirmish' | 'lure' | 'tricks';
 
 export interface Bout {
   kind: string;
@@ -71,6 +73,7 @@ export class Sparring {
     if (items) trial.equip(items);
     if (perk) trial.affectPlayer([{ do: 'grant', perk }]);
     if (bout.doused) trial.affectPlayer([{ do: 'snuff' }]);
+    if (bout.tactic === 'pin') trial.movePlayer(BY_THE_WALL);
     const { x, y } = trial.player.position;
     const foes = Array.from({ length: bout.count }, (_, index) =>
       trial.add(bout.kind, { x: x + bout.gap, y: y - index }),
@@ -136,6 +139,12 @@ export class Sparring {
         return isMarked(to) ? -Infinity : (backsOff ? 1 : -1) * distance(map, to, foe);
       });
       if (step) return step;
+    }
+    if (tactic === 'tricks' && trial.actionsLeft > 1) {
+      const throws = trial.legal('throw').filter((it) => 'x' in it && samePoint(it, foe));
+      const tricks = [trial.legal('torch'), throws, trial.legal('spray'), trial.legal('ability')];
+      const trick = pick(dice, tricks).at(-1);
+      if (trick) return trick;
     }
     // The race's own ability, which has no id, would hide what is being measured.
     const abilities = trial.legal('ability').filter((it) => 'id' in it);

@@ -5,7 +5,7 @@ import { EvenDice, type Luck, luckOf } from './even-dice';
 import { type Bout, type Loadout, Sparring, type Tactic } from './sparring';
 
 /** Bouts fought to judge a creature in one light, and the kinds against which a loadout is tried. */
-const [FOE_BOUTS, PARTNERS] = [4, 12];
+const [FOE_BOUTS, PARTNERS] = [4, 15];
 /** No creature is taken to be a threat from further off. */
 export const FURTHEST_THREAT = 5;
 /** What a blow on a foe is worth: this share of what it does each turn to one who never dodges. */
@@ -19,8 +19,8 @@ const [PER_COIN, SUPPLY] = [0.25, { least: 2, most: 14 }];
 /** A thrown torch must be fetched, and until then the fight is in the dark. */
 const TORCH_IN_HAND = 10;
 /** The cheapest gear of these sorts is worn in every bout, since a player is seldom without it. */
-const WORN = ['weapon', 'armour', 'boots'];
-const TACTICS: readonly Tactic[] = ['stand', 'skirmish', 'lure'];
+const WORN = ['weapon', 'armour', 'boots', 'spray'];
+const TACTICS: readonly Tactic[] = ['stand', 'tricks', 'pin', 'skirmish', 'lure'];
 const TURNS = 3;
 
 const clamp = (value: number, { least, most }: { least: number; most: number }): number =>
@@ -54,7 +54,7 @@ export class Worths {
     this.bouts = Array.from({ length: kinds.length && PARTNERS }, (_, index) => ({
       kind: kinds[Math.floor((index * kinds.length) / PARTNERS)] as string,
       count: index % 4 < 2 ? 2 : 1,
-      gap: 2,
+      gap: TACTICS[index % TACTICS.length] === 'pin' ? 1 : 2,
       turns: TURNS,
       tactic: TACTICS[index % TACTICS.length] as Tactic,
       doused: index % 2 === 1,
@@ -159,7 +159,7 @@ export class Worths {
     let [score, startsFire] = [0, false];
     for (const [seed, bout] of this.bouts.entries()) {
       const result = this.sparring.fight(bout, evenLuck(seed), loadout);
-      startsFire ||= result.startedFire;
+      startsFire ||= result.startedFire && bout.tactic !== 'tricks';
       score += (result.felled * this.foe(bout.kind).worth - result.harm) / this.bouts.length;
     }
     return { score, startsFire };
