@@ -39,7 +39,7 @@ export function botNames(game: string): string[] {
 
 /** Refuses an unknown name, with the valid ones. */
 export function botCalled(game: string, name: string): BotMaker {
-  const maker = entry(botsFor(game), name);
+  const maker = name === 'random' ? random : entry(botsFor(game), name);
   if (maker) return maker;
   throw new InputError(
     `unknown bot ${JSON.stringify(name.slice(0, 40))}; the bots are ${botNames(game).join(', ')}`,

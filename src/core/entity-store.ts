@@ -104,12 +104,11 @@ export class EntityStore<E extends Identified> {
   }
 
   private find(components: readonly (keyof E)[]): readonly E[] {
-    let query = this.queries.find((it) => sameList(it.components, components));
-    if (!query) {
-      const found = [...this.byId.values()].filter((it) => matches(it, components));
-      this.queries.push((query = { components, found }));
-    }
-    return query.found;
+    for (const query of this.queries)
+      if (sameList(query.components, components)) return query.found;
+    const found = [...this.byId.values()].filter((it) => matches(it, components));
+    this.queries.push({ components, found });
+    return found;
   }
 
   private forgetQueriesOf(component: keyof E): void {

@@ -44,6 +44,8 @@ export interface CombinedPerks {
 /** A creature's items and perks, looked up in the content and added up. */
 interface Loadout extends CombinedPerks {
   items: readonly ItemDef[];
+  /** Those that its items give come first. */
+  attacks: readonly string[];
   /** Of the items: what they weigh, and the strength that they give. */
   weight: number;
   strength: number;
@@ -94,13 +96,20 @@ function buildLoadout({ content, entities }: World, from: Loadout['from']): Load
   let recent = recentLoadouts.get(content);
   if (!recent) recentLoadouts.set(content, (recent = new BoundedCache(200)));
   const key = `${from.kind}/${from.statuses}/${from.perks}/${kinds}`;
-  const { items, weight, strength, sources, total } = recent.get(key, () => {
+  const { items, attacks, weight, strength, sources, total } = recent.get(key, () => {
     const items = kinds.map((kind) => required(content.items[kind], kind));
     const weight = items.reduce((sum, def) => sum + (def.weight ?? 0), 0);
     const strength = items.reduce((sum, def) => sum + (def.modifiers?.strength ?? 0), 0);
-    return { items, weight, strength, ...combinePerks(content, { ...from, items: kinds }) };
+    const attacks = [...items, content.creatures[from.kind]].flatMap((def) => def?.attacks ?? []);
+    return {
+      items,
+      attacks,
+      weight,
+      strength,
+      ...combinePerks(content, { ...from, items: kinds }),
+    };
   });
-  return { items, weight, strength, sources, total, from };
+  return { items, attacks, weight, strength, sources, total, from };
 }
 
 const loadouts = new WeakMap<Entity, Loadout>();

@@ -127,7 +127,7 @@ export class Trial {
     const scorches = events.filter(
       (it) =>
         it.type === 'attack' &&
-        content.attacks[it.attack]?.effects.some((it) => it.do === 'scorch'),
+        content.attacks[it.attack]?.effects.some((effect) => effect.do === 'scorch'),
     );
     const { ground } = this.world.level;
     const burning = this.foes.filter((foe) => perkOf(this.world, foe, 'flame')).length;

@@ -1,8 +1,10 @@
 import { createBot } from '../../src/bots/bots';
 import { Appraiser } from '../../src/bots/descent/choices';
+import { EvenDice } from '../../src/bots/descent/even-dice';
 import { STYLES } from '../../src/bots/descent/style';
 import { Worths } from '../../src/bots/descent/worths';
 import { distance } from '../../src/core/grid';
+import { SeededDice } from '../../src/core/seeded-dice';
 import { Run } from '../../src/run/run';
 import { layPacks } from '../../src/run/setup/packs';
 import { LEGEND } from '../support/board';
@@ -157,6 +159,15 @@ describe('careful', () => {
     expect(worth({ reward: 'medicine' })).toBeGreaterThan(worth({}));
     expect(worth({ twist: 'lampless' })).toBeLessThan(worth({ twist: 'lampless', reward: 'oil' }));
   });
+});
+
+test('even dice give each sort of roll its exact share, and the same rolls after a rewind', () => {
+  const dice = new EvenDice(new SeededDice('even'));
+  const rolls = () => Array.from({ length: 20 }, () => [dice.chance(4, 5), dice.chance(1, 4)]);
+  const first = rolls();
+  expect([0, 1].map((sort) => first.filter((it) => it[sort]).length)).toEqual([16, 5]);
+  dice.rewind();
+  expect(rolls()).toEqual(first);
 });
 
 test('always-lit and always-dark keep their torches so', () => {

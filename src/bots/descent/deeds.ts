@@ -23,14 +23,20 @@ export interface Deed {
   gain: number;
 }
 
+/** What one plan hands on to the next. */
+export interface Memory {
+  gains: Map<string, number>;
+  dice: Dice;
+}
+
 export class Deeds {
-  /** `gains` is kept from plan to plan. `atStake` is the most that a supply could gain or save. */
+  /** `atStake` is the most that a supply could gain or save. */
   constructor(
     private readonly run: KnownRun,
     private readonly style: Style,
     private readonly trial: Trial,
     private readonly judge: Judge,
-    private readonly memory: { gains: Map<string, number>; dice: Dice },
+    private readonly memory: Memory,
     private readonly atStake: number,
   ) {}
 

@@ -12,6 +12,7 @@ const DEATH = 150;
 /** Health, Resolve, fuel and charges count by their square roots, so the last of each is the dearest. */
 const [VITALITY, FUEL, CHARGE] = [14, 4, 12];
 const [COIN, MIST, ATTACK_BONUS, TURN_OF_COOLDOWN, ALLY] = [0.04, 1.5, 20, 0.2, 15];
+/** An action gained. */
 const ACTION = 3;
 /** The share of a foe's worth that is gained only when it falls. */
 const LAST_BLOW = 0.2;
@@ -23,11 +24,9 @@ const STATUS_TURNS = { harmful: 6, helpful: 0.5 };
 const ON_A_FOE = 0.6;
 /** The share of their next blows that is counted for foes that hem the player in. */
 const HEMMED_IN = 0.4;
-
 /** How much it counts that a foe goes on doing harm while another is being felled. */
 const CROWD = 0.3;
-
-/** Foes are valued by the starting kit's blows. A strong build must not pay more than this for a turn's. */
+/** The most Health that one turn's blows are worth. Foes are valued by the starting kit, which is weak. */
 const MOST_DEALT = 24;
 /** What a supply is worth against the one before it in its stack, and in a fight with a boss. */
 const [ONE_MORE, AT_A_BOSS] = [0.8, 0.5];

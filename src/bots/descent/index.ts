@@ -8,8 +8,9 @@ import { hazardsAt, isMarked, materialAt } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { best, type BotMaker, type GameBots, WAIT } from '../bot';
 import { Appraiser } from './choices';
+import type { Memory } from './deeds';
 import { Errands } from './errands';
-import { type Memory, Planner } from './planner';
+import { Planner } from './planner';
 import type { Aims } from './squares';
 import { foesOf, type Style, STYLES } from './style';
 import { TorchPolicy } from './torch';
@@ -22,7 +23,6 @@ const GIVE_UP = 20;
 const [FORGETTING, HASTE_WITHOUT_FOES] = [0.95, 3];
 /** Turns on one floor after which it grows impatient whatever happens. */
 const OVERDUE = 280;
-
 /** In points of Health: the danger of a flame in gas. */
 const IN_GAS = 3;
 

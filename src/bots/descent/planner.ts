@@ -10,7 +10,7 @@ import { isMarked } from '../../run/forecast';
 import type { KnownRun } from '../../run/run';
 import { Trial } from '../../run/trial';
 import { best, WAIT } from '../bot';
-import { type Deed, Deeds } from './deeds';
+import { type Deed, Deeds, type Memory } from './deeds';
 import { Judge } from './evaluate';
 import { EvenDice, type Luck, luckOf } from './even-dice';
 import { HEALTH_PER_RESOLVE } from './sparring';
@@ -37,12 +37,6 @@ interface Plan {
   gain: number;
   /** The same for all plans that end on squares that look equally dangerous. */
   place: number;
-}
-
-/** What one plan hands on to the next. */
-export interface Memory {
-  gains: Map<string, number>;
-  dice: Dice;
 }
 
 const NO_DEED: Deed = { action: WAIT, gain: 0 };

@@ -7,6 +7,7 @@ import { Worths } from './worths';
 
 /** Turns for which a sign of a foe is heeded, and the fuel that is kept for fights. */
 const [HEED, RESERVE] = [2, 18];
+/** Turns before it lights the torch a second time between fights. */
 const RELIGHT = 12;
 /** The turns that a fight is expected to go on after this one. */
 const TURNS_AHEAD = 2;

@@ -1,10 +1,11 @@
 import { isLineWithin } from '../../core/field-of-view';
-import { offsetBetween, type Point } from '../../core/grid';
+import { distance, offsetBetween, type Point } from '../../core/grid';
 import { required } from '../../core/required';
 import type { Entity, Placed } from '../../engine/components';
 import type { AttackDef } from '../../engine/defs/combat';
+import { loadoutOf } from '../../engine/perks';
 import type { World } from '../../engine/world';
-import { carriedDefs, itemDef } from '../inventory';
+import { itemDef } from '../inventory';
 
 export function attackDef(world: World, attack: string): AttackDef {
   return required(world.content.attacks[attack], attack);
@@ -12,14 +13,9 @@ export function attackDef(world: World, attack: string): AttackDef {
 
 /** A creature's attacks, those that its items give first. */
 export function attacksOf(world: World, creature: Entity): readonly string[] {
-  const own = world.content.creatures[creature.kind]?.attacks ?? [];
-  if (!creature.inventory?.items.length) return own;
-  const attacks: string[] = [];
-  for (const item of carriedDefs(world, creature)) {
-    if (item.attacks) for (const attack of item.attacks) attacks.push(attack);
-  }
-  for (const attack of own) attacks.push(attack);
-  return attacks;
+  return creature.inventory
+    ? loadoutOf(world, creature).attacks
+    : (world.content.creatures[creature.kind]?.attacks ?? []);
 }
 
 export function isSpray(world: World, attack: string): boolean {
@@ -47,6 +43,7 @@ export function worksOn(world: World, attack: string, target: Entity): boolean {
 
 export function reaches(world: World, attack: string, from: Point, to: Point): boolean {
   const { range } = attackDef(world, attack);
+  if (distance(world.grid, from, to) > range[1]) return false;
   const offset = offsetBetween(world.grid, from, to);
   return isLineWithin(offset, range, world.level.sightBlockersAround(from));
 }

@@ -21,8 +21,10 @@ function refusal(world: World, { dir }: ActionOf<'move'>): string | undefined {
   const { player, level } = world;
   const to = neighbour(world.grid, player.position, dir);
   if (!to) return 'You are at the edge of the map.';
-  if (level.terrain.tileAt(to).kicked !== undefined) return undefined;
-  if (!level.terrain.isOpenAt(to)) return `The ${level.terrain.tileAt(to).name} is in the way.`;
+  if (!level.terrain.isOpenAt(to)) {
+    const { kicked, name } = level.terrain.tileAt(to);
+    return kicked === undefined ? `The ${name} is in the way.` : undefined;
+  }
   const blocker = blockerAt(world, player, to);
   return blocker && !blocker.ally && !attackInReach(world, player, blocker)
     ? 'Something is in the way.'
