@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { STYLES } from '../../src/bots/descent/style';
+import { riskText } from '../../src/presenter/words/risk';
 import { gameContent } from '../../src/run/setup/games';
 import { DEFAULT_SETTINGS, THEME_NAMES } from '../../src/storage';
 
@@ -17,6 +18,10 @@ test('the table of floors has each floor at its depth', () => {
   ];
   const rows = [...read('docs/descent.md').matchAll(/^\| (\d) +\| (.*?) +\|/gm)];
   expect(rows.map(([, depth, name]) => `${depth} ${name}`).sort()).toEqual(wanted.sort());
+});
+
+test('the risk line is quoted as the screen words it', () => {
+  expect(read('docs/playing.md')).toContain(riskText({ harm: 0.23, death: 0 }));
 });
 
 test('every setting that a player may edit, theme, puzzle and bot is named', () => {
