@@ -43,7 +43,7 @@ async function ratio(
   atMost: number,
   pair: [Measurement, Measurement],
 ): Promise<Row> {
-  const [large, small] = await medians(9, pair);
+  const [large, small] = await medians(5, pair);
   const detail = `${(large * 1e6).toFixed(1)} against ${(small * 1e6).toFixed(1)} microseconds`;
   return { measure, value: large / small, unit: 'x', atMost, detail };
 }

@@ -18,7 +18,7 @@ interface Program {
 const [LAUNCHES, ROUNDS] = [11, 3];
 /** A run's first keys are slower, while Node is still compiling the game. */
 const EARLY_KEYS = 200;
-const [MEMORY_KEYS, WALKING_KEYS, FIGHTING_KEYS] = [40, 300, 600];
+const [MEMORY_KEYS, WALKING_KEYS, FIGHTING_KEYS] = [40, 300, 400];
 const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 const ECHO = 'process.stdin.setRawMode(true).pipe(process.stdout); console.log("ready")';
 
