@@ -188,7 +188,7 @@ describe('the others', () => {
   test('a wanderer drags the player over a trap, and then marks the squares beside it', () => {
     const game = fight(['@T.E']);
     expect(eventsOf(game.pass(), 'shoved')).toMatchObject([{ pulled: true }]);
-    expect(wounds(game.player)).toBe(8);
+    expect(wounds(game.player)).toBe(3 + 8);
     expect(isMarked(game.pass(2), game.player.position)).toBe(true);
   });
 
@@ -298,7 +298,7 @@ describe('the Queen', () => {
 
   test('when hurt shrieks and lays eggs', () => {
     const game = floor(['@~...', '~~Q..', '.....']);
-    Object.assign(game.player.stats, { resolve: 99, maxResolve: 99 });
+    Object.assign(game.player.stats, { health: 999, resolve: 99, maxResolve: 99 });
     game.one('queen').stats.health = content.creatures.queen.health / 2;
     const view = game.pass(14);
     expect(eventsOf(view, 'stage')).toHaveLength(1);

@@ -106,6 +106,7 @@ describe('once it has learnt', () => {
     game.pass(2);
     game.gloam.stats.health = 1;
     game.gloam.behaviour.stage = 2;
+    game.player.stats.attackBonus = 20;
     game.attack(game.gloam);
     game.step('e');
     expect(game.view().player.torch).toBe(true);

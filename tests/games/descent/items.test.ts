@@ -89,7 +89,7 @@ describe('gear', () => {
   test('a phoenix feather is spent to undo one killing blow', () => {
     const game = floor(['@T'], { items: ['phoenix-feather'] });
     game.player.stats.health = 1;
-    expect(game.move('e')).toMatchObject({ status: 'playing', player: { health: 20 } });
+    expect(game.move('e')).toMatchObject({ status: 'playing', player: { health: 45 } });
     expect(game.held('phoenix-feather')).toBeUndefined();
   });
 

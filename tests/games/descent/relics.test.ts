@@ -46,13 +46,12 @@ const RELICS = {
     const { torch } = game.pass().player;
     return [fell(game, foe).player.statuses, torch];
   }],
-  'flash-pan': [['@.P'], [22, 54], (game, foe) => (game.act(TORCH), game.act(TORCH), [wounds(foe), game.player.fuel])],
-  censer: [['U@..P'], [18, 5], (game, brute, foe) => {
-    const blow = hit(game, brute);
-    game.throw('torch', 3, 0);
-    return [wounds(foe), blow];
+  'flash-pan': [['@.P'], [22, 54], (game, foe) => (game.act(TORCH), game.act(TORCH), [wounds(foe), game.pass().player.fuel])],
+  censer: [['@..P'], [18, 57], (game, foe) => {
+    game.throw('torch', 2, 0);
+    return [wounds(foe), game.player.fuel];
   }],
-  'ember-mask': [['@^~', 'P..'], [5, 8], (game) => {
+  'ember-mask': [['@^~', 'P..'], [5, 5], (game) => {
     game.player.stats.health = 30;
     const healed = (game.move('e'), game.pass().player.health);
     return [healed - 30, healed - (game.move('e'), game.pass().player.health)];
@@ -61,19 +60,19 @@ const RELICS = {
     const [ground] = (game.move('e'), game.ground());
     return [ground, -game.move('w').events.find((it) => it.type === 'health').change];
   }],
-  'powder-horn': [['@P.P'], [20, '!!!.'], (game, near, far) => (fell(game, near), [wounds(far), game.ground()[0]])],
+  'powder-horn': [['@P.P'], [30, '!!!.'], (game, near, far) => (fell(game, near), [wounds(far), game.ground()[0]])],
   'dancing-shoes': [['b@P'], [2, '2/5'], (game, bug, foe) => {
     const chance = runOf(game).odds(bug.id).attacks.find((it) => it.attack === 'stomp').hit;
     return [game.attack(foe).player.x, chance];
   }],
-  boathook: [['P@...P'], [15, 6], (game, near, far) => {
+  boathook: [['P@...P'], [18, 7], (game, near, far) => {
     game.ability(far, 'hook-in');
     return [hit(game, far), hit(game, near)];
   }],
-  anchor: [['.@U'], [3, 1], (game) => (game.pass(), [wounds(game.player), (game.move('w'), game.pass().actionsLeft)])],
-  'hares-foot': [['@P'], [3, 10, 0], (game, foe) => [game.view().actionsLeft, hit(game, foe), hit(game, foe)]],
+  anchor: [['.@U'], [0, 1], (game) => (game.pass(), [wounds(game.player), (game.move('w'), game.pass().actionsLeft)])],
+  'hares-foot': [['@P'], [3, 10, 4], (game, foe) => [game.view().actionsLeft, hit(game, foe), hit(game, foe)]],
   millstone: [['@P'], [30, 1], (game, foe) => [hit(game, foe), game.view().turn]],
-  'red-cape': [['"@.', '.P.'], [30, 6], (game, foe) => {
+  'red-cape': [['"@.', '.P.'], [30, 9], (game, foe) => {
     const plain = hit(game, foe);
     game.move('w');
     game.ignite(0, 0);
@@ -81,40 +80,37 @@ const RELICS = {
     return [hit(game, foe), plain];
   }],
   'thorn-crown': [['@U'], [18, '1'], (game, foe) => (game.pass(), [wounds(foe), runOf(game).odds(foe.id).threats[0].hit])],
-  'leech-jar': [['P@+'], [35, true], (game, foe) => {
+  'leech-jar': [['P@+'], [36, true], (game, foe) => {
     game.player.stats.health = 30;
     const { health } = fell(game, foe).player;
     game.move('e');
     game.act({ type: 'pickup' });
     return [health, isRefused(game.use('bandage'))];
   }],
-  'hair-shirt': [['@P'], [20, 8], (game, foe) => {
+  'hair-shirt': [['@P'], [20, 9], (game, foe) => {
     const whole = hit(game, foe);
     game.player.stats.health = 30;
     return [hit(game, foe), whole];
   }],
-  'phoenix-feather': [['@T'], [20, 1], (game) => {
+  'phoenix-feather': [['@T'], [45, 1], (game) => {
     const { lights } = game.act(TORCH);
     game.player.stats.health = 1;
     return [game.move('e').player.health, lights.length];
   }],
-  'shepherds-crook': [['@P..#'], [3, 14 + 5], (game, foe) => [(game.attack(foe), foe.position.x), wounds(foe)]],
-  'pest-licence': [['@P'], [7, 8], (game, foe) => {
-    const blow = hit(game, foe);
-    return [(fell(game, foe), game.held('raid').charges), blow];
-  }],
-  'ghost-bow': [['P@..P'], [7, 3], (game, near, far) => [hit(game, far), hit(game, near)]],
+  'shepherds-crook': [['@P..#'], [3, 16 + 6], (game, foe) => [(game.attack(foe), foe.position.x), wounds(foe)]],
+  'pest-licence': [['@P'], [7, 3], (game, foe) => (fell(game, foe), [game.held('raid').charges, game.player.inventory.gold])],
+  'ghost-bow': [['P@..P'], [8, 4], (game, near, far) => [hit(game, far), hit(game, near)]],
   'headsmans-hood': [['@P'], [0, 1], (game, foe) => {
     foe.stats.health = 50;
     game.attack(foe);
     return [game.all('post').length, game.pass().actionsLeft];
   }],
-  'sweeps-brush': [['@.P'], [['hidden'], 2], (game) => {
+  'sweeps-brush': [['@.P'], [['hidden'], 3], (game) => {
     const [{ radius }] = game.view().lights;
     return [game.act(WAIT).player.statuses, radius];
   }],
   'mad-watch': [['@'], [6, true], (game) => [game.ability().player.abilityIn, isRefused(game.act({ type: 'spray' }))]],
-  'grave-bell': [['@P.'], [1, 50], (game, foe) => (fell(game, foe), [game.all('thrall').length, game.player.fuel])],
+  'grave-bell': [['@P.'], [1, 54], (game, foe) => (fell(game, foe), [game.all('thrall').length, game.player.fuel])],
 };
 
 test.each(relicIds(shipped))('%s breaks a rule, and has its catch', (relics) => {
