@@ -198,7 +198,7 @@ describe('the title screen', () => {
   test('starts the daily run', () => {
     const { terminal } = titled();
     terminal.clickOn('Daily run');
-    terminal.press('enter');
+    terminal.press('enter', '.');
     const setup = { game: GAME_IDS[0], seed: dailySeed(new Date()) };
     expect(playerSaves().list()).toMatchObject([{ about: { setup } }]);
   });
