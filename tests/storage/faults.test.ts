@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../src/core/input-error';
 import { store } from '../../src/platform';
 import { Run } from '../../src/run/run';
-import { sweep } from '../../src/storage/files';
+import { removeMatching } from '../../src/storage/files';
 import { listReplays, readReplay } from '../../src/storage/replays/replay-file';
 import { firstDivergence } from '../../src/storage/replays/verify';
 import { saveAll } from '../../src/storage/saves/open-sessions';
@@ -307,7 +307,7 @@ test.each([
 ])('a run that was taken over and %s is never written over', (_, play) => {
   const saves = tempSaves();
   const stopped = saves.create(endlessRun());
-  sweep(folderOf(saves, stopped), (name) => name.startsWith('lock-'));
+  removeMatching(folderOf(saves, stopped), (name) => name.startsWith('lock-'));
   const other = saves.resume();
   play(other);
   other.close();
