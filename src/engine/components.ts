@@ -66,6 +66,8 @@ export type Entity = Readonly<{
   /** Ids of what it has gained beyond its kind. A perk that is listed twice counts twice. */
   abilities?: string[];
   perks?: string[];
+  /** The player's abilities from all sources, in the order of their keys. */
+  abilityOrder?: string[];
   /** The turn on which each ability that it has used is ready again. */
   cooldowns?: Record<string, number>;
   /** For each trigger that has fired: the latest turn, and how often in that turn. */

@@ -24,9 +24,9 @@ const COMBINERS: { [K in keyof Required<Perks>]: Combine<NonNullable<Perks[K]>> 
   pierce: sum, actions: sum, senses: Math.max, scentless: either,
   while: all, triggers: all, abilities: all, immune: all, forbids: all,
   glow: Math.max, flame: either, held: either, fireHarm: percentOf, fuelUse: percentOf,
-  panicLimit: first, torchRadius: first, dousedRadius: first, noticedWithin: first,
+  panicLimit: Math.min, noticedWithin: Math.min, dousedRadius: Math.max, torchRadius: first,
   trapproof: first, stunproof: first, missileproof: first, spikes: first, onKill: first,
-  cooldown: first, gold: first, secondWind: first,
+  cooldown: percentOf, gold: percentOf, secondWind: first,
 };
 
 interface PerkSource {

@@ -100,7 +100,7 @@ export const combatModifiers = about(
 export type CombatModifiers = v.InferOutput<typeof combatModifiers>;
 
 export const perks = about(
-  'A creature gets these from its statuses, perks, items and kind. Across those, `actions` add up, `fireHarm` and `fuelUse` multiply, and the greatest `glow` and `senses` win. Every `while`, `triggers`, `abilities`, `immune`, `forbids`, `flame`, `held` and `scentless` applies. For other fields the first source wins, in the order above.',
+  'A creature gets these from its statuses, perks, items and kind. Across those, `actions` add up, percentages such as `fireHarm` multiply, and the best `glow`, `senses`, `dousedRadius`, `panicLimit` and `noticedWithin` win. Every `while`, `triggers`, `abilities`, `immune`, `forbids`, `flame`, `held` and `scentless` applies. For other fields the first source wins, in the order above.',
   fields({
     ...combatModifiers.entries,
     while: optional(

@@ -32,6 +32,7 @@ import {
   updateSightOfFoes,
   updateSight,
 } from '../../systems/perception/sight';
+import { keepAbilityOrder } from '../../systems/perks/abilities';
 import { burnFuel, igniteFromTorch } from '../../systems/torch';
 import type { Game } from '../game';
 import { beginBoons } from './boons';
@@ -67,6 +68,7 @@ function begin(world: World, isBoard: boolean): void {
   if (isBoard) beginBoard(world);
   else arrive(world, 1);
   runTriggers(world);
+  keepAbilityOrder(world);
 }
 
 /** Nobody can wait on a floor for ever: the Balrog keeps driving bugs up the stairs. */
@@ -152,6 +154,7 @@ export const descent: Game = {
     runTriggers,
     updateSightOfFoes,
     routLastFoes,
+    keepAbilityOrder,
     winAtTheBottom,
     listen,
     tellStory,

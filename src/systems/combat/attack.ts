@@ -26,6 +26,9 @@ import { isDown } from './defeat';
 import { attackDef, worksOn } from './reach';
 import { type Roll, rollAttack } from './roll-attack';
 
+/** The effects that modifiers change. The player's attack with none, such as a hook, is no blow. */
+const BLOWS: readonly string[] = ['wound', 'damage', 'blow'];
+
 function applyRoll(
   world: World,
   attack: string,
@@ -113,10 +116,11 @@ function attackOne(
   const afterHit = readyTriggers(world, 'hit', by, on).filter((it) => !isPartOfHit(it));
   const isOffGuard = options.aimed?.get(on)?.[1].unaware ?? isUnaware(world, on);
   if (world.isPlayer(by) && isOffGuard) fireTriggers(world, 'ambush', by, on);
-  if (by.perks) reportModifiers(world, 'attacker', by, on);
+  const isBlow = attackDef(world, attack).effects.some((it) => BLOWS.includes(it.do));
+  if (by.perks && isBlow) reportModifiers(world, 'attacker', by, on);
   if (on.perks) reportModifiers(world, 'defender', on, by);
   const hit = deliverAttack(world, attack, by, on, options);
-  if (hit) noteRecentAction(world, 'hit', by);
+  if (hit && (isBlow || !world.isPlayer(by))) noteRecentAction(world, 'hit', by);
   if (world.isPlayer(by)) alarm(on, by.position);
   if (hit) queueTriggers(world, afterHit, by, on);
   else fireTriggers(world, 'miss', by, on);

@@ -11,21 +11,28 @@ export interface Ability {
   readyIn: number;
 }
 
-/** Its kind's first, then those that it has been given. */
+/** Its kind's first, then the others in the order in which it gained them. */
 export function abilitiesOf(world: World, creature: Entity): Ability[] {
   const { content } = world;
-
-  const abilities: Ability[] = [];
-  const add = (id: string): void => {
+  const ids = [
+    OWN_ABILITY,
+    ...(content.creatures[creature.kind]?.perks?.abilities ?? []),
+    ...(creature.abilities ?? []),
+    ...(totalPerks(world, creature).abilities ?? []),
+  ];
+  const earlier = creature.abilityOrder?.filter((id) => ids.includes(id)) ?? [];
+  return [...new Set([...earlier, ...ids])].flatMap((id) => {
     const def = abilityDef(content, creature.kind, id);
-    if (def && !abilities.some((it) => it.id === id))
-      abilities.push({ id, def, readyIn: turnsUntil(world, creature.cooldowns?.[id]) });
-  };
-  add(OWN_ABILITY);
-  content.creatures[creature.kind]?.perks?.abilities?.forEach(add);
-  creature.abilities?.forEach(add);
-  totalPerks(world, creature).abilities?.forEach(add);
-  return abilities;
+    return def ? { id, def, readyIn: turnsUntil(world, creature.cooldowns?.[id]) } : [];
+  });
+}
+
+/** Abilities have keys by their order, so a new one must not move the others. */
+export function keepAbilityOrder(world: World): void {
+  const { player } = world;
+  if (!perkOf(world, player, 'abilities') && !player.abilities) return;
+  const order = abilitiesOf(world, player).map(({ id }) => id);
+  world.entities.set(player, 'abilityOrder', order);
 }
 
 export function startCooldown(world: World, creature: Entity, { id, def }: Ability): void {

@@ -125,7 +125,7 @@ const SCENARIOS = {
     play: (game, [looter, bug]) => (kill(game, bug), looter.position.x) },
   anvil: { rows: ['.s@s#'], is: [STOMP, 1, 1, 2], was: [STOMP, 1, STOMP, 1],
     play: (game, bugs) => bugs.flatMap((bug) => blow(game, bug)) },
-  wallbanger: { rows: ['@R.#'], options: DWARF, is: 7, was: 0,
+  wallbanger: { rows: ['@R.#'], options: DWARF, is: 10, was: 0,
     play: (game, [troll]) => (shove(game, troll), wounds(troll)) },
   skittles: { rows: ['@b.R...'], options: DWARF, is: [5, 5], was: [0, 3],
     play: (game, [bug, troll]) => (shove(game, bug), [wounds(troll), troll.position.x]) },

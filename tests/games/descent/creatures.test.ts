@@ -298,7 +298,7 @@ describe('the Queen', () => {
 
   test('when hurt shrieks and lays eggs', () => {
     const game = floor(['@~...', '~~Q..', '.....']);
-    Object.assign(game.player.stats, { health: 999, resolve: 99, maxResolve: 99 });
+    Object.assign(game.player.stats, { health: 999, maxHealth: 999, resolve: 99, maxResolve: 99 });
     game.one('queen').stats.health = content.creatures.queen.health / 2;
     const view = game.pass(14);
     expect(eventsOf(view, 'stage')).toHaveLength(1);
@@ -417,4 +417,17 @@ test.each(['rat', 'wild-dog', 'warg'])('a %s bites for double beside a second fo
   };
   expect(bite('e.@d')).toBeGreaterThan(0);
   expect(bite('.e@d')).toBe(2 * bite('e.@d'));
+});
+
+test.each([
+  ['queen', 12],
+  ['gloam', 20],
+  ['balrog', 70],
+])('the %s heals %i with each blow that it lands on the player', (kind, change) => {
+  const game = floor(['@N.'], { day: true, legend: { N: kind } });
+  const boss = game.one(kind);
+  boss.stats.health -= change + 3;
+  game.alert(boss);
+  game.act({ type: 'torch' });
+  expect(eventsOf(game.pass(2), 'health')).toContainEqual(expect.objectContaining({ change }));
 });

@@ -70,7 +70,7 @@ const RELICS = {
     return [hit(game, far), hit(game, near)];
   }],
   anchor: [['.@U'], [0, 1], (game) => (game.pass(), [wounds(game.player), (game.move('w'), game.pass().actionsLeft)])],
-  'hares-foot': [['@P'], [3, 10, 4], (game, foe) => [game.view().actionsLeft, hit(game, foe), hit(game, foe)]],
+  'hares-foot': [['@P'], [3, 10, 2], (game, foe) => [game.view().actionsLeft, hit(game, foe), hit(game, foe)]],
   millstone: [['@P'], [30, 1], (game, foe) => [hit(game, foe), game.view().turn]],
   'red-cape': [['"@.', '.P.'], [30, 9], (game, foe) => {
     const plain = hit(game, foe);
@@ -209,4 +209,23 @@ test('a thrown torch that is taken up before it settles sets off nothing where i
   const view = game.throw('torch', 1, 0);
   expect(view.player).toMatchObject({ x: 1, torch: true });
   expect(view.events).not.toContainEqual(expect.objectContaining({ source: 'censer' }));
+});
+
+test('two things that shorten cooldowns both count', () => {
+  const [game] = start(['@'], { relics: 'mad-watch' });
+  game.world.entities.set(game.player, 'perks', ['drilled']);
+  expect(game.ability().player.abilityIn).toBe(24 / 4 / 2);
+});
+
+test("a hook is not the turn's first hit", () => {
+  const [game, foe] = start(['@..P'], { relics: 'boathook,hares-foot' });
+  game.ability(foe, 'hook-in');
+  expect(hit(game, foe)).toBe(18);
+});
+
+test('a new ability takes the next key, and moves no other', () => {
+  const [game] = start(['@'], { relics: 'boathook' });
+  game.world.entities.set(game.player, 'perks', ['stamp']);
+  const { abilities } = game.act(WAIT).player;
+  expect(abilities.slice(1).map(({ id }) => id)).toEqual(['hook-in', 'stamp']);
 });
