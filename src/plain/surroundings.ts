@@ -24,7 +24,7 @@ import {
   torchParts,
   whereIs,
 } from '../presenter/words';
-import { footingOf, riskLineOf, riskText, safestFirst } from '../presenter/words/risk';
+import { footingOf, nowhereSafe, riskLineOf, riskText, safestFirst } from '../presenter/words/risk';
 import { isMarked, perilAt, rememberedFoes, takesTurns } from '../run/forecast';
 import { hazardsAt, isCatching } from '../run/forecast/hazards';
 import { actionsOf } from '../run/forecast/perks';
@@ -122,7 +122,7 @@ function riskLines(run: KnownRun): string[] {
   const { isFight, safe, deadly } = footingOf(run);
   if (!line || !(isFight || line.risk.harm > 0 || deadly.length > 0)) return [];
   const refuge =
-    safe.length > 0 ? `Safe: ${placesText(run, safe)}.` : 'No square in reach is safe.';
+    safe.length > 0 ? `Safe: ${placesText(run, safe)}.` : `${nowhereSafe(run)}.`;
   return [
     `${line.lead}: ${riskText(line.risk)}${line.scope}.`,
     isFight && line.risk.harm > 0 ? refuge : '',

@@ -91,7 +91,6 @@ function thingHeading(run: KnownRun, { number, view: thing, remembered }: Told):
     isGround(thing) && thing.count > 1 && `and ${counted(thing.count - 1, 'more square')}`,
     remembered && 'out of sight',
     thing.health !== undefined && `health ${thing.health}`,
-    thing.sensed && 'sensed',
     ...foeStates(run, thing),
     thing.lit && 'burning',
     thing.leadsTo && `to the ${destinationName(content, thing.leadsTo)}`,
@@ -107,7 +106,7 @@ export function thingText(run: KnownRun, thing: Told, report?: FoeReport): strin
   return sentences(
     thingHeading(run, thing),
     report?.intent ?? '',
-    report?.kills ? `It can ${report.kills === 'alone' ? '' : 'help '}kill you!` : '',
+    report?.kills ? 'It can kill you!' : '',
     view.foe ? fightSummary(run, view) : '',
     taking?.sentence ?? '',
   );

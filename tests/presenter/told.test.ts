@@ -133,9 +133,9 @@ test('a mark whose maker is out of sight is named', async () => {
     game.one('shaman').behaviour.announced = { attack: 'glare', squares: [{ x: 1, y: 0 }] };
   });
   const { said } = await FRONT_ENDS.screen(run, { keys: ['delete'] });
-  expect(said).toMatch(/shaman \d+\/\d+, in[^]*dark/);
+  expect(said).toMatch(/shaman \d+\/\d+,[^]*sensed/);
   expect(surroundings(run, 'brief').join()).toMatch(
-    /shaman, 7 east, health \d+, sensed, in the dark/,
+    /shaman, 7 east, health \d+, sensed/,
   );
 });
 

@@ -20,7 +20,6 @@ import {
   fireSpreadText,
   furtherHarmText,
   hitChance,
-  kindName,
   listOf,
   sentences,
   theKind,
@@ -156,7 +155,7 @@ export function aimAt(run: KnownRun, action: Action, foe: EntityView, about: str
     ...aim,
     at: foe,
     foe,
-    label: `at the ${kindName(run.content, foe.kind, foe.elite)} ${whereBriefly(run, foe)}`,
+    label: `at ${theKind(run.content, foe.kind, foe.elite)} ${whereBriefly(run, foe)}`,
     chance: odds && hitChance(odds),
     about: [about, harm, ...effects].filter(Boolean).join(' '),
   };

@@ -2,6 +2,7 @@
 import { type Point, samePoint } from '../../core/grid';
 import type { Content } from '../../engine/defs/content';
 import type { CarriedItem } from '../../engine/events';
+import { isRelic } from '../../engine/relics';
 import type { AttackOdds, EntityView } from '../../engine/view';
 import { itemInSameSlot, materialAt } from '../../run/forecast/things';
 import type { KnownRun } from '../../run/run';
@@ -65,9 +66,10 @@ export function takingFact({ content, view }: KnownRun, kind: string, namesRival
     const text = changeText(change, '→').replaceAll(' ', '\xa0');
     return { text, tone: change.figure === 'weight' ? 'text' : tone };
   });
+  const unless = isRelic(content, kind) ? ', unless you drop another first' : '';
   if (namesRival && rival && rival !== kind)
-    parts.unshift({ text: `replaces your ${kindName(content, rival)}` });
-  const how = rival ? `in place of your ${kindName(content, rival)}` : 'if you take it';
+    parts.unshift({ text: `replaces your ${kindName(content, rival)}${unless}` });
+  const how = rival ? `in place of your ${kindName(content, rival)}${unless}` : 'if you take it';
   return {
     text: parts.map(({ text }) => text).join(', '),
     parts,

@@ -1,6 +1,7 @@
 /** What each foe will do next, and what the attack key would do to it, in words. */
 import { probabilityOf } from '../../core/dice';
-import { isStageDue } from '../../engine/defs/content';
+import { samePoint } from '../../core/grid';
+import { isStageDue, leastHealth } from '../../engine/defs/content';
 import type { EntityView, Intent } from '../../engine/view';
 import { bestTarget, foeToCloseOn } from '../../run/auto';
 import { oddsOn } from '../../run/auto/targets';
@@ -30,8 +31,8 @@ export interface FoeReport {
   briefIntent: string;
   /** The chance that it hurts the player before they act again. */
   hit: number;
-  /** Whether it could end the run: by itself, or on top of other harm. */
-  kills?: 'alone' | 'with-others';
+  /** Whether it could end the run by itself. */
+  kills?: boolean;
   /** How many foes it stands for, the nearest being `foe`. */
   count?: number;
 }
@@ -66,7 +67,7 @@ function harmlessDeed({ content, view }: KnownRun, foe: EntityView, intent: Inte
   if (type === 'attack' && foe.announced) return 'hit marked squares';
   if (type === 'attack' && on !== undefined)
     return `attack ${rival ? theKind(content, rival.kind) : 'another'}`;
-  if (type === 'attack' && attack) return `try its ${attackName(content, attack)}, for no damage`;
+  if (type === 'attack' && attack) return `try its ${attackName(content, attack)}, but cannot hurt you`;
   return (type !== 'mark' && behaviour && DEEDS_BY_BEHAVIOUR[behaviour]) || DEEDS[type];
 }
 
@@ -121,12 +122,16 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   if (hit === 0 && intent.type === 'idle' && !certain && riskOf(run).death === 1)
     return harmless('');
   if (hit === 0) return harmless(`${will} ${harmlessDeed(run, foe, intent)}`);
-  const attack = !takesTurns(foe)
-    ? 'Strikes back'
-    : `${will} ${foe.announced ? 'hit your square' : 'attack'}`;
+  const isAimedHere = run.view.marks?.some((it) => it.by === foe.id && samePoint(it, run.view.player));
+  const aimed = isAimedHere ? `${will} hit your square` : 'May still hit you';
+  const deed = foe.announced ? aimed : `${will} attack`;
+  const attack = !takesTurns(foe) ? 'Strikes back' : foe.stunned && run.facts.showsIntents ? 'If you lose a turn' : deed;
+  // For a foe that only may attack, 100% is a mere bound. A mark's chance is lowered by each
+  // blow that could kill the player first, and so would mislead.
+  const hasChance = hit === 1 ? isSure : !(foe.announced && riskOf(run).death > 0);
   const { player } = run.view;
   const isEnough = health >= (player.health ?? Infinity) || resolve >= (player.resolve ?? Infinity);
-  const kills = !intent.kills ? undefined : isEnough ? 'alone' : 'with-others';
+  const kills = intent.kills && isEnough;
   // This says why a great blow does not kill.
   const saver = isEnough && !kills && secondWind(run);
   const toll = saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
@@ -136,8 +141,7 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
     );
     if (isSure && run.facts.showsIntents && losses.length > 0)
       return `Will hit you for up to ${losses.join(', and ').replace(damage, '')}${toll}`;
-    // For a foe that only may attack, 100% is a mere bound, and says nothing.
-    const chance = hit === 1 && !isSure ? '' : `${bound ? 'at most ' : ''}${percent(hit)}${toHit}`;
+    const chance = hasChance ? `${bound ? 'at most ' : ''}${percent(hit)}${toHit}` : '';
     const figures = [chance, losses.length > 0 && `up to ${losses.join(' and ')}`]
       .filter(Boolean)
       .join(', ');
@@ -146,11 +150,11 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   return { foe, intent: told(' to hit', ' damage'), briefIntent: told('', ''), hit, kills };
 }
 
-/** Every foe that is seen or sensed: those that could kill, then hurt, then move; each by nearness. */
+/** Every foe that is seen or sensed: those that could kill, then the likeliest to hurt, then the nearest. */
 export function foeReports(run: KnownRun): FoeReport[] {
   const { entities, sensed = [] } = run.view;
   const urgency = ({ foe, hit, kills }: FoeReport): number =>
-    kills ? 4 : hit > 0 ? 3 : foe.announced ? 2 : takesTurns(foe) && !foe.unaware ? 1 : 0;
+    kills ? 5 : hit > 0 ? 3 + hit : foe.announced ? 2 : takesTurns(foe) && !foe.unaware ? 1 : 0;
   return nearestFirst(run, [...entities.filter(({ foe }) => foe), ...sensed])
     .map((foe) => reportOn(run, foe))
     .sort((a, b) => urgency(b) - urgency(a));
@@ -172,13 +176,13 @@ export function mergeAlike(run: KnownRun, reports: readonly FoeReport[]): FoeRep
 /** Too slight for a list, or plain from the foe's intent. Examining tells them. */
 const MINOR_STATUSES = ['steadied', 'waiting'];
 
-/** "phase 2/3", "stunned", "in the dark". */
+/** "phase 2/3", "stunned", "sensed". */
 export function foeStates({ content }: KnownRun, foe: EntityView): string[] {
   const { stages = [], boss, ally } = content.creatures[foe.kind] ?? {};
   const begun = stages.filter((it) => isStageDue(it, foe.health ?? 0, foe.maxHealth ?? 0)).length;
   return [
     ...(ally ? ['your ally'] : []),
-    ...(foe.sensed ? ['in the dark'] : []),
+    ...(foe.sensed ? ['sensed'] : []),
     ...(boss && stages.length > 0 ? [`phase ${begun + 1}/${stages.length + 1}`] : []),
     ...statusesOf(content, foe).flatMap(({ id, name }) =>
       MINOR_STATUSES.includes(id) ? [] : name,
@@ -210,7 +214,12 @@ function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): st
   if (!odds) return '';
   const name = attackLabel(odds.attack);
   const damages = Object.keys(odds.health).flatMap((change) => (+change < 0 ? [-change] : []));
+  const def = run.content.creatures[foe.kind];
+  const left = (foe.health ?? 0) - Math.max(0, ...damages);
+  // A boss cannot be taken past a phase that it has yet to open.
+  const isCapped = def?.boss && def.stages?.some((_, begun) => left === leastHealth(def, begun, foe.maxHealth ?? 0));
   if (damages.length === 0) {
+    if (isCapped) return `${name}: no harm until its next phase begins`;
     const effects = run.content.attacks[odds.attack]?.effects.map((it) => it.do) ?? [];
     if (effects.includes('wound')) return `${name}: cannot hurt it`;
     const deed = effects.includes('kill') ? 'kill' : effects.includes('stun') ? 'stun' : 'hit';
@@ -226,6 +235,7 @@ function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): st
   const outcome = least >= health ? 'to kill it' : `for ${rangeText([least, most], '-')}`;
   const clauses = [
     `${name}: ${chance} ${outcome}`,
+    isCapped && 'and no more until its next phase begins',
     further && `then ${further}`,
     least < health && most + more >= health && 'may kill it',
     spikes && `but a hit costs you ${spikes}`,

@@ -14,7 +14,7 @@ export const SIGN_WORDS: Record<MapSign, { name: string; description: string }> 
   deadly: { name: 'may kill', description: 'You could die if you end this turn there.' },
   safe: { name: 'safe', description: 'Nothing known can hurt you if you end this turn there.' },
   idle: { name: 'off its guard', description: 'The foe beside it is stunned, or unaware of you.' },
-  alight: { name: 'alight', description: 'The creature beside it is burning or glowing.' },
+  alight: { name: 'alight', description: 'What is beside it is burning or glowing.' },
   lastSeen: { name: 'last seen', description: 'The dim foe beside it was there, and may be near.' },
 };
 

@@ -28,7 +28,9 @@ export function capitalised(text: string): string {
 
 function fill(template: string, slots: Slots, isSentence: boolean): string {
   const slot = /\{(\w+)(?:('s)|:([^|}]*)\|([^}]*))?\}/g;
-  return template.replace(
+  // A foe with a name of its own, such as Tom Wick, is no "it".
+  const isNamed = /^[A-Z]/.test(String(slots.a ?? slots.who));
+  return (isNamed ? template.replace(/\bits\b/g, 'their') : template).replace(
     slot,
     (_, name: string, owns: string, yours: string | undefined, theirs: string, at: number) => {
       let text = String(required(slots[name], `slot ${name} of "${template}"`));

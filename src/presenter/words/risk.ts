@@ -2,7 +2,7 @@
 import { isDangerous } from '../../run/forecast';
 import { hasTurnRisk, type Risk, riskOf, risksWithinReach } from '../../run/forecast/risk';
 import type { KnownRun } from '../../run/run';
-import { listOf } from './names';
+import { counted, listOf } from './names';
 import { percent } from './odds';
 import { directionTo } from './places';
 
@@ -19,6 +19,10 @@ export function riskText(risk: Risk): string {
   // One "at most" serves both figures, so that the line fits 80 columns.
   return `${harm} risk of harm, ${death} of death`.replace(/^(at most .*), at most/, '$1 and');
 }
+
+/** Steps that cost no action are not counted, so it names the number. */
+export const nowhereSafe = ({ view }: KnownRun): string =>
+  `Nowhere in ${counted(view.actionsLeft, 'step')} is safe`;
 
 /** For sorting: the chance of death comes first. */
 export const safestFirst = (a: Risk, b: Risk): number => a.death - b.death || a.harm - b.harm;

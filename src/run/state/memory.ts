@@ -40,11 +40,14 @@ export function memorise(memory: Memory | undefined, view: SeenView): Memory {
   const kept = events.some(({ type }) => type === 'floor' || type === 'camp') ? undefined : memory;
   const trodden = kept?.trodden ?? {};
   if (kept && kept.at !== at) trodden[kept.at] = turn;
+  const gone = events.flatMap((it) =>
+    it.type === 'fell' || (it.type === 'deed' && it.deed === 'routed') ? it.who.id : [],
+  );
   // On a dungeon's floor foes stay put, so one is kept in mind until its square is seen close up.
   const sightings = foesMet(kept, view).filter(
     (it) =>
       (turn - it.turn <= SHOWN_FOR || (view.floor && distance(map, it.foe, player) > NEAR)) &&
-      !events.some((event) => event.type === 'fell' && event.who.id === it.foe.id),
+      !gone.includes(it.foe.id),
   );
   for (const foe of entities) {
     if (foe.stunned !== undefined && distance(map, foe, player) <= NEAR_ENOUGH)

@@ -49,8 +49,8 @@ test('with no foe in sight, every slot is named in full at 80×24', () => {
 });
 
 test.each([
-  ['balrog', 'No harm 100%.', 'It will not be burning.'],
-  ['looter', ' damage 100%.', 'A hit leaves the foe burning'],
+  ['balrog', 'No harm.', 'It will not be burning.'],
+  ['looter', ' damage.', 'A hit leaves the foe burning'],
 ])('the flamethrower promises a %s only what it would do', (kind, harm, status) => {
   const game = playing('descent', ['@.F..>'], { legend: { F: kind, '>': 'stairs' } });
   game.press('r');

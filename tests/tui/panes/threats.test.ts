@@ -1,6 +1,7 @@
 import { samePoint } from '../../../src/core/grid';
+import { leastHealth } from '../../../src/engine/defs/content';
 import { surroundings } from '../../../src/plain/surroundings';
-import { foeReports, percent } from '../../../src/presenter/words';
+import { foeReports, keyEffects, percent } from '../../../src/presenter/words';
 import { bestTarget } from '../../../src/run/auto';
 import { intentsOf } from '../../../src/run/forecast/intents';
 import * as risks from '../../../src/run/forecast/risk';
@@ -134,6 +135,27 @@ test.each([[{ colours: 0 }], [{ colours: 16 }], [{ glyphs: 'ascii' }]])(
     expect(game.text()).toMatch(/r !r..!p/);
   },
 );
+
+test('a thing hides neither the fire nor the mark on its square', () => {
+  const legend = { ...LEGEND, X: 'chest on fire', 1: 'bandage' };
+  const game = playing('descent', ['@..X', '.1.>'], { legend });
+  game.run.view.marks = [{ x: 1, y: 1, attack: 'arrow' }];
+  expect(game.text()).toMatch(/▣▲[^]*%!/);
+});
+
+test('a boss that must open its next phase is not promised harm', () => {
+  const { run } = playing('descent', ['@W>'], { legend: { ...LEGEND, W: 'balrog' } });
+  const boss = run.world.entities.having('behaviour')[0];
+  const least = leastHealth(run.content.creatures.balrog, 0, boss.stats.maxHealth);
+  const told = (health) => {
+    boss.stats.health = health;
+    run.act({ type: 'night', on: true });
+    return keyEffects(run)[0].text;
+  };
+  expect(told(boss.stats.maxHealth)).not.toContain('phase');
+  expect(told(least + 1)).toContain('for 1, and no more until its next phase');
+  expect(told(least)).toContain('no harm until its next phase');
+});
 
 test('an ally and the items in sight are named in a fight', () => {
   const legend = { ...LEGEND, j: 'thrall', 1: 'bandage' };

@@ -69,5 +69,6 @@ function markMore(canvas: Canvas, { theme }: Scene, viewport: Viewport, room: Re
 /** `room` is the inside of the pane. */
 export function drawEdges(canvas: Canvas, scene: Scene, viewport: Viewport, room: Rect): void {
   if (!viewport.isCentred) outline(canvas, scene, viewport, room);
-  markMore(canvas, scene, viewport, room);
+  // The strip of map above an offer is only a backdrop.
+  if (scene.run.view.choices.length === 0) markMore(canvas, scene, viewport, room);
 }

@@ -62,8 +62,10 @@ export function drawDanger(
 ): void {
   const { run, theme } = scene;
   const { player, marks = [], sensed = [] } = run.view;
-  const isTaken = (at: Point): boolean =>
-    thingsAt(run, at).length > 0 || [player, ...sensed].some((it) => samePoint(it, at));
+  const hasCreature = (at: Point): boolean =>
+    thingsAt(run, at).some(({ kind }) => run.content.creatures[kind]) ||
+    [player, ...sensed].some((it) => samePoint(it, at));
+  const isTaken = (at: Point): boolean => thingsAt(run, at).length > 0 || hasCreature(at);
 
   /** A sign takes the place of bare ground, and stands beside anything else. */
   function paint(at: Point, sign?: Span, tint?: Tint): void {
@@ -81,8 +83,11 @@ export function drawDanger(
   }
 
   // Beside a creature, a mark would read as part of the next square. The tint says enough.
-  for (const mark of marks)
-    paint(mark, isTaken(mark) ? undefined : markOnMap(scene, makerOf(run.view, mark)), 'threat');
+  for (const mark of marks) {
+    const maker = makerOf(run.view, mark);
+    const sign = isTaken(mark) ? markSign(scene, maker) : markOnMap(scene, maker);
+    paint(mark, hasCreature(mark) ? undefined : sign, 'threat');
+  }
   if (!isPlayed) return;
 
   const { safe, deadly, isThreatened } = footingOf(run);

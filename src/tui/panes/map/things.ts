@@ -3,7 +3,7 @@ import { type Point, samePoint } from '../../../core/grid';
 import { entry } from '../../../engine/defs/content';
 import type { Subject } from '../../../engine/events';
 import type { EntityView } from '../../../engine/view';
-import { rememberedFoes } from '../../../run/forecast/things';
+import { materialAt, rememberedFoes } from '../../../run/forecast/things';
 import { type Scene, span } from '../../kit/rows';
 import { mapSignSpan } from './danger-signs';
 import type { Viewport } from './viewport';
@@ -67,7 +67,10 @@ function drawObject(
   style: Style,
 ): void {
   const { run, theme } = scene;
-  drawSign(canvas, scene, viewport, at, span(signOf(run.content, kind, canvas.glyphs), style));
+  const sign = span(signOf(run.content, kind, canvas.glyphs), style);
+  // It must not hide the fire that it lies in.
+  const fire = materialAt(run, at)?.flame ? mapSignSpan(scene, 'alight') : undefined;
+  drawSign(canvas, scene, viewport, at, sign, fire);
   const cells = viewport.cellsOf(at);
   const stand = cells?.height === 2 && canvas.glyphs === 'full' && standOf(run.content, kind);
   if (!stand) return;

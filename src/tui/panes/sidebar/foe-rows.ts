@@ -47,18 +47,9 @@ export const placedRows = (scene: Scene, left: Span[], at: EntityView, width: nu
   endingIn(wrapped(left, width), [span(directionTo(scene.run, at), scene.theme.dim)], width) ??
   wrapped(left, width);
 
-/** For whatever could end the run. The warning ends the last row if there is room, or follows it. */
-export function withDeathWarning(
-  { theme }: Scene,
-  rows: Row[],
-  width: number,
-  isAlone = true,
-): Row[] {
-  const right = [
-    span(isAlone ? 'CAN KILL YOU' : 'CAN HELP KILL YOU', bold(theme.tint(theme.text, 'flash'))),
-  ];
-  return endingIn(rows, right, width) ?? [...rows, { left: [], right }];
-}
+export const deathWarning = ({ theme }: Scene, text: string): Span[] => [
+  span(text, bold(theme.tint(theme.text, 'flash'))),
+];
 
 /** A sentence that is too long for one row breaks at a comma, so that a figure stays with its words. */
 function clauses({ text, style }: Span, width: number): Span[][] {
@@ -125,7 +116,7 @@ export function foeRows(
     endingIn(wrapped(name, width), [deed], width);
   if (inOneRow) return [...inOneRow, ...rest];
   const told = [...placedRows(scene, name, foe, width), ...deedRows];
-  const isAlone = kills === 'alone';
-  const warns = isAlone || (kills && !isCrowded);
-  return [...(warns ? withDeathWarning(scene, told, width, isAlone) : told), ...rest];
+  if (!kills) return [...told, ...rest];
+  const right = deathWarning(scene, 'CAN KILL YOU');
+  return [...(endingIn(told, right, width) ?? [...told, { left: [], right }]), ...rest];
 }

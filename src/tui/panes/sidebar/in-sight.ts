@@ -1,4 +1,5 @@
 /** The list of what is in sight. What is pressing comes first, and scenery has the rows left over. */
+import { samePoint } from '../../../core/grid';
 import type { EntityView } from '../../../engine/view';
 import type { Span } from '../../../presenter/text';
 import {
@@ -15,12 +16,12 @@ import {
   patchesInSight,
   pickupFacts,
   soundsText,
-  sprayName,
   statusesOf,
   statusName,
   stepsTo,
 } from '../../../presenter/words';
 import { footingOf } from '../../../presenter/words/risk';
+import { nowhereSafe } from '../../../presenter/words/risk';
 import { rememberedFoes, takesTurns } from '../../../run/forecast';
 import { hazardsAt, isCatching } from '../../../run/forecast/hazards';
 import { riskOf } from '../../../run/forecast/risk';
@@ -31,12 +32,12 @@ import type { Picture } from '../picture';
 import { factRows } from './card-rows';
 import { flow } from './flow';
 import {
+  deathWarning,
   foeRows,
   heading,
   INDENT,
   keyLines,
   placedRows,
-  withDeathWarning,
   wrapped,
 } from './foe-rows';
 
@@ -48,8 +49,8 @@ export interface Listing {
   idle: FoeReport[];
 }
 
-/** "@ you: burning for 2 turns". With `kills`, no foe accounts for the risk of death, so this does. */
-function playerRows(scene: Scene, width: number, kills: boolean): Row[] {
+/** "@ you: burning for 2 turns". */
+function playerRows(scene: Scene, width: number): Row[] {
   const { run, theme } = scene;
   const { player, ending } = run.view;
   const ground = hazardsAt(run, player, 'staying').filter(({ source }) => source === 'ground');
@@ -57,13 +58,12 @@ function playerRows(scene: Scene, width: number, kills: boolean): Row[] {
     ...(isCatching(run, player) ? [span('about to catch fire', theme.bad)] : []),
     ...ground.map(({ cause }) => span(`in ${kindName(run.content, cause)}`, theme.bad)),
     ...statusesOf(run.content, player).map((it) => span(statusName(it), theme.hue(it.hue ?? ''))),
-    ...(player.mist ? [span(`in ${sprayName(run.content)} mist`, theme.good)] : []),
+    ...(player.mist ? [span('guarded by mist', theme.good)] : []),
   ];
   if (ending || states.length === 0) return [];
   const told = states.map(({ text, style }, index) => span(`${index ? ',' : ''} ${text}`, style));
   const line = [span('@', theme.player), span(' you:', theme.bright), ...told];
-  const rows = wrapped(line, width);
-  return kills ? withDeathWarning(scene, rows, width) : rows;
+  return wrapped(line, width);
 }
 
 /** What the signs on the map mean, for as long as it has any. */
@@ -72,7 +72,7 @@ function signRows(scene: Scene, width: number): Row[] {
   const { isFight, safe, deadly } = footingOf(run);
   const maker = makerOf(
     run.view,
-    run.view.marks?.findLast((it) => it.by !== undefined && stepsTo(run, it) > 0),
+    run.view.marks?.findLast((it) => it.by !== undefined && stepsTo(run, it) > 0 && !deadly.some(({ to }) => samePoint(to, it))),
   );
   const mark = markOnMap(scene, maker);
   const letter = mark.text.slice(1);
@@ -88,7 +88,7 @@ function signRows(scene: Scene, width: number): Row[] {
   const key = meanings.flatMap(([isShown, sign, text]) =>
     isShown ? [[sign, span(` ${text}`, theme.dim)]] : [],
   );
-  const nowhere = isFight && safe.length === 0 ? 'No square in reach is safe' : '';
+  const nowhere = isFight && safe.length === 0 ? nowhereSafe(run) : '';
   return [...paragraph(nowhere, theme.warning, width), ...flow(key, span('  ', theme.dim), width)];
 }
 
@@ -146,9 +146,9 @@ export function pressingRows(picture: Picture, { width, height }: Size): Listing
     foes
       .slice(0, height)
       .map((it) => foeRows(scene, it, keys.get(it.foe.id) ?? [], width, isCrowded));
-  const isUnexplained =
-    run.facts.showsIntents === true && riskOf(run).death > 0 && !all.some(({ kills }) => kills);
-  const [own, signs] = [playerRows(scene, width, isUnexplained), signRows(scene, width)];
+  const [own, signs] = [playerRows(scene, width), signRows(scene, width)];
+  if (run.facts.showsIntents && riskOf(run).death > 0 && !all.some(({ kills }) => kills))
+    own.push({ left: deathWarning(scene, 'ALL THIS CAN KILL YOU') });
   let blocks = blocksOf(false);
   if (blocks.flat().length + own.length + signs.length > height) blocks = blocksOf(true);
 

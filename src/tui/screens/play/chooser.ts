@@ -36,10 +36,13 @@ export class Chooser implements Choosing {
   }
 
   /** Returns whether the key was one of its own. */
-  key({ key }: KeyEvent): boolean {
+  key({ key, again }: KeyEvent): boolean {
     const direction = directionOf(this.play.app.keys.command(key));
     const isNext = direction === 's' || direction === 'e';
-    if (key === 'enter' || key === 'space') this.choose(this.selected);
+    const { choices } = this.play.run.view;
+    // A second tap of the key that took the stairs must not take a boon unseen.
+    if (key === 'enter' && again && choices[0]?.type === 'boon' && this.offer !== choices) this.move(0);
+    else if (key === 'enter' || key === 'space') this.choose(this.selected);
     else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);
     else return false;

@@ -52,6 +52,18 @@ test('each of the three longest boons can be read whole at 80 by 24', () => {
   }
 });
 
+test('a double tap of Enter on the stairs leaves the boon to be chosen', () => {
+  const game = holding('');
+  const { perks } = game.run.content;
+  game.run.world.progress.choices = [{ type: 'boon', kind: 'grit', family: perks.grit.family }];
+  game.run.act({ type: 'night', on: true });
+  game.terminal.send({ type: 'key', key: 'enter', queued: false, held: false, again: true });
+  jest.advanceTimersByTime(1000);
+  expect(game.run.view.choices).toHaveLength(1);
+  game.press('enter');
+  expect(game.run.view.player.boons).toEqual(['grit']);
+});
+
 test('held boons are on the sidebar, in the inventory and in the report', () => {
   const game = holding('lunge,grit', ['@>']);
   expect(game.text()).toContain('Lunge, Grit');
