@@ -121,8 +121,7 @@ function riskLines(run: KnownRun): string[] {
   const line = riskLineOf(run);
   const { isFight, safe, deadly } = footingOf(run);
   if (!line || !(isFight || line.risk.harm > 0 || deadly.length > 0)) return [];
-  const refuge =
-    safe.length > 0 ? `Safe: ${placesText(run, safe)}.` : `${nowhereSafe(run)}.`;
+  const refuge = safe.length > 0 ? `Safe: ${placesText(run, safe)}.` : `${nowhereSafe(run)}.`;
   return [
     `${line.lead}: ${riskText(line.risk)}${line.scope}.`,
     isFight && line.risk.harm > 0 ? refuge : '',

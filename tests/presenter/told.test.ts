@@ -134,9 +134,7 @@ test('a mark whose maker is out of sight is named', async () => {
   });
   const { said } = await FRONT_ENDS.screen(run, { keys: ['delete'] });
   expect(said).toMatch(/shaman \d+\/\d+,[^]*sensed/);
-  expect(surroundings(run, 'brief').join()).toMatch(
-    /shaman, 7 east, health \d+, sensed/,
-  );
+  expect(surroundings(run, 'brief').join()).toMatch(/shaman, 7 east, health \d+, sensed/);
 });
 
 test('every set piece says what it lacks as a board, and is one with that added', () => {

@@ -2,7 +2,6 @@
 import type { ActionOf } from '../../engine/actions';
 import { abilityDef } from '../../engine/defs/content';
 import type { AbilityDef } from '../../engine/defs/perks';
-import type { View } from '../../engine/view';
 import type { KnownRun } from '../../run/run';
 
 export interface HeldAbility {
@@ -23,9 +22,3 @@ export function heldAbilities({ content, view: { player } }: KnownRun): HeldAbil
 /** Whether the ability is ready, can be paid for, and has a target if it needs one. */
 export const isUsableNow = ({ view }: KnownRun, { means }: HeldAbility): boolean =>
   view.legal.some((action) => action.type === 'ability' && action.id === means.id);
-
-/** The abilities that a gain or a loss has moved to another place, and so to another key. */
-export function movedAbilities(run: KnownRun, before: View): HeldAbility[] {
-  const ids = before.player.abilities?.map(({ id }) => id) ?? [];
-  return heldAbilities(run).filter(({ id }, index) => ids.includes(id) && ids[index] !== id);
-}

@@ -67,7 +67,8 @@ function harmlessDeed({ content, view }: KnownRun, foe: EntityView, intent: Inte
   if (type === 'attack' && foe.announced) return 'hit marked squares';
   if (type === 'attack' && on !== undefined)
     return `attack ${rival ? theKind(content, rival.kind) : 'another'}`;
-  if (type === 'attack' && attack) return `try its ${attackName(content, attack)}, but cannot hurt you`;
+  if (type === 'attack' && attack)
+    return `try its ${attackName(content, attack)}, but cannot hurt you`;
   return (type !== 'mark' && behaviour && DEEDS_BY_BEHAVIOUR[behaviour]) || DEEDS[type];
 }
 
@@ -122,10 +123,16 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   if (hit === 0 && intent.type === 'idle' && !certain && riskOf(run).death === 1)
     return harmless('');
   if (hit === 0) return harmless(`${will} ${harmlessDeed(run, foe, intent)}`);
-  const isAimedHere = run.view.marks?.some((it) => it.by === foe.id && samePoint(it, run.view.player));
+  const isAimedHere = run.view.marks?.some(
+    (it) => it.by === foe.id && samePoint(it, run.view.player),
+  );
   const aimed = isAimedHere ? `${will} hit your square` : 'May still hit you';
   const deed = foe.announced ? aimed : `${will} attack`;
-  const attack = !takesTurns(foe) ? 'Strikes back' : foe.stunned && run.facts.showsIntents ? 'If you lose a turn' : deed;
+  const attack = !takesTurns(foe)
+    ? 'Strikes back'
+    : foe.stunned && run.facts.showsIntents
+      ? 'If you lose a turn'
+      : deed;
   // For a foe that only may attack, 100% is a mere bound. A mark's chance is lowered by each
   // blow that could kill the player first, and so would mislead.
   const hasChance = hit === 1 ? isSure : !(foe.announced && riskOf(run).death > 0);
@@ -217,7 +224,9 @@ function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): st
   const def = run.content.creatures[foe.kind];
   const left = (foe.health ?? 0) - Math.max(0, ...damages);
   // A boss cannot be taken past a phase that it has yet to open.
-  const isCapped = def?.boss && def.stages?.some((_, begun) => left === leastHealth(def, begun, foe.maxHealth ?? 0));
+  const isCapped =
+    def?.boss &&
+    def.stages?.some((_, begun) => left === leastHealth(def, begun, foe.maxHealth ?? 0));
   if (damages.length === 0) {
     if (isCapped) return `${name}: no harm until its next phase begins`;
     const effects = run.content.attacks[odds.attack]?.effects.map((it) => it.do) ?? [];

@@ -41,7 +41,9 @@ export function distributionText(distribution: Distribution): string {
   if (outcomes.length <= MOST_LISTED) {
     const named = (damage: number): string =>
       damage > 0 ? `${damage} damage` : damage < 0 ? `${-damage} healed` : 'no harm';
-    return outcomes.map(({ damage, chance }) => named(damage) + (chance < 1 ? ` ${percent(chance)}` : '')).join(', ');
+    return outcomes
+      .map(({ damage, chance }) => named(damage) + (chance < 1 ? ` ${percent(chance)}` : ''))
+      .join(', ');
   }
   const mean = outcomes.reduce((sum, { damage, chance }) => sum + damage * chance, 0);
   return `${outcomes.at(-1)?.damage} to ${outcomes[0]?.damage} damage, ${mean.toFixed(1)} on average`;

@@ -106,7 +106,7 @@ test('with Night mode off, the status row does not say "Night"', () => {
   );
 });
 
-test('an ability that is pushed to another key says so, and a fourth has a key too', () => {
+test('each new ability has the next key, and moves no other', () => {
   const game = descent(['@8...>']);
   game.press('right', 'g', 'enter');
   expect(game.text()).toContain('[e] Reel in');
@@ -117,8 +117,8 @@ test('an ability that is pushed to another key says so, and a fourth has a key t
   ]) {
     grantPerk(world, world.player, boon);
     game.press('.');
-    expect(game.text()).toContain(`[${key}] Reel in`);
-    expect(game.text()).toContain(`Reel in has moved to the ${key}`);
+    expect(game.text()).toContain('[e] Reel in');
+    expect(game.text()).toContain(`[${key}] ${game.run.content.perks[boon].name}`);
   }
 });
 

@@ -100,7 +100,8 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
   if (multiplied && dealt > 0 && !fall) {
     // The log pane exclaims only at a clean blow: "grazes you for 2" is not a heavy one.
     const isClean = working?.type === 'wound' && !working.response;
-    const extra = { 2: 'Double', 3: 'Triple' }[multiplied] ?? (multiplied > 3 ? `${multiplied}x` : 'Extra');
+    const extra =
+      { 2: 'Double', 3: 'Triple' }[multiplied] ?? (multiplied > 3 ? `${multiplied}x` : 'Extra');
     tell.add(isClean ? 'multiplied.blow' : 'multiplied', { times: multiplied, extra });
   }
   const scorches = entry(tell.content.attacks, attack)?.effects.some((it) => it.do === 'scorch');

@@ -31,15 +31,7 @@ import { makerOf, mapSignSpan, markOnMap } from '../map/danger-signs';
 import type { Picture } from '../picture';
 import { factRows } from './card-rows';
 import { flow } from './flow';
-import {
-  deathWarning,
-  foeRows,
-  heading,
-  INDENT,
-  keyLines,
-  placedRows,
-  wrapped,
-} from './foe-rows';
+import { deathWarning, foeRows, heading, INDENT, keyLines, placedRows, wrapped } from './foe-rows';
 
 export interface Listing {
   rows: Row[];
@@ -72,7 +64,10 @@ function signRows(scene: Scene, width: number): Row[] {
   const { isFight, safe, deadly } = footingOf(run);
   const maker = makerOf(
     run.view,
-    run.view.marks?.findLast((it) => it.by !== undefined && stepsTo(run, it) > 0 && !deadly.some(({ to }) => samePoint(to, it))),
+    run.view.marks?.findLast(
+      (it) =>
+        it.by !== undefined && stepsTo(run, it) > 0 && !deadly.some(({ to }) => samePoint(to, it)),
+    ),
   );
   const mark = markOnMap(scene, maker);
   const letter = mark.text.slice(1);

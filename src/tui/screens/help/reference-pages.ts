@@ -128,7 +128,12 @@ export function legendLines(app: App, run: KnownRun, width: number, isPlayed: bo
       .filter(({ id }) => present.has(id))
       .map((it) => ({ ...it, signs: it.signs.slice(0, 1), figures: [] })),
     ...(run.view.dark && isShaded ? [lit] : []),
-    { id: 'dim', signs: [span('· ', theme.remembered)], name: 'dim ground', description: 'Seen earlier, and out of sight now. A thin line is the edge of the map.' },
+    {
+      id: 'dim',
+      signs: [span('· ', theme.remembered)],
+      name: 'dim ground',
+      description: 'Seen earlier, and out of sight now. A thin line is the edge of the map.',
+    },
   ];
   return [
     ...section('On the map now', now),

@@ -41,7 +41,8 @@ export class Chooser implements Choosing {
     const isNext = direction === 's' || direction === 'e';
     const { choices } = this.play.run.view;
     // A second tap of the key that took the stairs must not take a boon unseen.
-    if (key === 'enter' && again && choices[0]?.type === 'boon' && this.offer !== choices) this.move(0);
+    if (key === 'enter' && again && choices[0]?.type === 'boon' && this.offer !== choices)
+      this.move(0);
     else if (key === 'enter' || key === 'space') this.choose(this.selected);
     else if (direction === 'n' || direction === 'w') this.move(-1);
     else if (isNext) this.move(1);

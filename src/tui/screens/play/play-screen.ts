@@ -1,17 +1,15 @@
 import type { Point } from '../../../core/grid';
 import type { Action } from '../../../engine/actions';
-import type { View } from '../../../engine/view';
 import { confirmationFor } from '../../../presenter/actions/confirmations';
 import { intendedAction } from '../../../presenter/actions/perform';
 import { gameCommand } from '../../../presenter/game-command';
 import {
-  ABILITY_COMMANDS,
   type Command,
   commandsOf,
   directionOf,
   type KeyLayout,
 } from '../../../presenter/keys/commands';
-import { movedAbilities, type Tone } from '../../../presenter/words';
+import type { Tone } from '../../../presenter/words';
 import { isTorchRevived } from '../../../run/forecast/torch';
 import type { KnownRun, RunRequest } from '../../../run/run';
 import type { Session } from '../../../run/session';
@@ -160,7 +158,6 @@ export class PlayScreen implements Screen, Play {
     const view = this.session.act(action);
     this.guard.watch(before);
     this.panes.log.follow(run);
-    this.tellMovedKeys(before);
     if (isTorchRevived(run))
       this.note(`Your torch is still out: ${app.keys.label('torch')} lights it.`, 'warning');
     const isShown = app.settings.animation && view.status !== 'quit';
@@ -174,14 +171,6 @@ export class PlayScreen implements Screen, Play {
       if (!isShown) this.openEnd();
     }
     return frames.reduce((sum, frame) => sum + frame.milliseconds, 0);
-  }
-
-  private tellMovedKeys(before: View): void {
-    const ids = this.run.view.player.abilities?.map(({ id }) => id) ?? [];
-    for (const { id, def } of movedAbilities(this.run, before)) {
-      const key = this.app.keys.label(ABILITY_COMMANDS[ids.indexOf(id)] ?? 'inventory');
-      this.note(`${def.name} has moved to the ${key} key.`, 'warning');
-    }
   }
 
   attempt(wanted: Action): void {

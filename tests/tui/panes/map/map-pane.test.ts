@@ -178,7 +178,11 @@ test('a large pane has large squares, and a click finds the square under any of 
 });
 
 test('each material is painted from its data', () => {
-  const run = Run.start({ game: 'descent', seed: '1', board: { rows: ['@..>'], legend: { '>': 'stairs' } } });
+  const run = Run.start({
+    game: 'descent',
+    seed: '1',
+    board: { rows: ['@..>'], legend: { '>': 'stairs' } },
+  });
   const { level, player } = run['world'];
   const map = mapOf(run);
   const { dir } = run.view.legal.find(({ type, dir }) => type === 'move' && 'we'.includes(dir));
@@ -215,7 +219,11 @@ describe('effects', () => {
   });
 
   test('a real throw is shown along its path, alight', () => {
-    const run = Run.start({ game: 'descent', seed: '1', board: { rows: ['@..>'], legend: { '>': 'stairs' } } });
+    const run = Run.start({
+      game: 'descent',
+      seed: '1',
+      board: { rows: ['@..>'], legend: { '>': 'stairs' } },
+    });
     const { player } = run.view;
     const { dir } = run.view.legal.find(({ type, dir }) => type === 'move' && 'we'.includes(dir));
     const at = { x: player.x + (dir === 'e' ? 1 : -1), y: player.y };
