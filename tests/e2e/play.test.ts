@@ -97,7 +97,7 @@ test('the log scrolls, the wheel takes it back, and the history holds it all', a
   await game.waitFor('Turn 11');
   await game.waitFor((text) => !text.includes('Pick your fights'));
   for (let turn = 0; turn < 10; turn++) game.wheel('up');
-  await game.waitFor(/Log ↓\d+ more.*\n.*Pick your fights/);
+  await game.waitFor(/Log .*\[PgDn\] more.*\n.*Pick your fights/);
   game.press('m');
   await game.waitFor(/Message history[^]*Pick your fights([^]*nothing here to attack){5}/);
 });

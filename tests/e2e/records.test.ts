@@ -62,6 +62,9 @@ test('replay watches a run to its end, and --again plays its board afresh', asyn
   expect(await viewer.exited).toMatchObject({ exitCode: 0 });
   const again = launch(['replay', replay, '--again'], { home });
   await again.waitFor('help');
+  // Quitting makes sure that the new run is on the disk.
+  again.press('q');
+  await again.exited;
   const { setup } = new Saves(home).list()[0].about;
   expect(setup).toMatchObject({ seed: '\x9b2J', board: { rows: ['@..X...'] } });
 });
