@@ -10,6 +10,7 @@ import {
   DIRECTION_NAMES,
   type FoeReport,
   foeReports,
+  hasActions,
   heldAbilities,
   keyEffects,
   kindName,
@@ -27,7 +28,6 @@ import {
 import { footingOf, nowhereSafe, riskLineOf, riskText, safestFirst } from '../presenter/words/risk';
 import { isMarked, perilAt, rememberedFoes, takesTurns } from '../run/forecast';
 import { hazardsAt, isCatching } from '../run/forecast/hazards';
-import { actionsOf } from '../run/forecast/perks';
 import { risksWithinReach, type SquareRisk } from '../run/forecast/risk';
 import type { KnownRun } from '../run/run';
 import { notableThings, type Thing, thingsKnown, thingText } from './things';
@@ -39,7 +39,6 @@ const MOST_FOES = 8;
 function figuresText(run: KnownRun): string {
   const { view, content } = run;
   const { player, bout, floor, phase, phaseEndsIn, foesLeft, streak, turnsLeft } = view;
-  const actions = actionsOf(content, player);
   const parts = [
     bout && `bout ${bout.number} of ${bout.of}`,
     streak !== undefined && `streak ${streak}`,
@@ -49,7 +48,7 @@ function figuresText(run: KnownRun): string {
     player.health !== undefined && `Health ${player.health} of ${player.maxHealth}`,
     player.resolve !== undefined && `Resolve ${player.resolve} of ${player.maxResolve}`,
     player.gold !== undefined && `Gold ${player.gold}`,
-    actions > 1 && `${counted(view.actionsLeft, 'action')} left`,
+    hasActions(run) && `${counted(view.actionsLeft, 'action')} left`,
     player.mist && 'mist up',
     ...torchParts(run),
     ...statusesOf(content, player).map(statusName),

@@ -89,6 +89,8 @@ function squaresCovered(run: KnownRun, action: Action): Point[] {
   );
 }
 
+const LOST_ON_A_BOSS = ['stun', 'shove', 'pull', 'frighten'];
+
 /** What a hit does to a foe beside harm, and what it will shrug off. */
 function sideEffects(run: KnownRun, attack: string, victim: Victim): (string | false)[] {
   const { content, view } = run;
@@ -117,7 +119,7 @@ function sideEffects(run: KnownRun, attack: string, victim: Victim): (string | f
     after.stunned && !before.stunned
       ? 'A hit stuns it.'
       : boss
-        ? does('stun', 'shove', 'frighten') && 'It cannot be stunned, shoved or frightened.'
+        ? does(...LOST_ON_A_BOSS) && 'It cannot be stunned, moved or frightened.'
         : does('stun') && whyNoStun,
     ...effects.map((it) => it.do === 'afflict' && affliction(it.status, it.turns)),
     does('ground') && flies && 'Once hit, its next flight fails.',
@@ -151,12 +153,15 @@ export function aimAt(run: KnownRun, action: Action, foe: EntityView, about: str
   const odds = victim && run.odds(foe.id, false)?.attacks.find((it) => it.attack === attack);
   const harm = odds && sentences(attackWords(run.content, odds).damage);
   const effects = victim ? sideEffects(run, attack, victim) : [];
+  const isFutile =
+    run.content.creatures[foe.kind]?.boss &&
+    run.content.attacks[attack]?.effects.every((it) => LOST_ON_A_BOSS.includes(it.do));
   return {
     ...aim,
     at: foe,
     foe,
     label: `at ${theKind(run.content, foe.kind, foe.elite)} ${whereBriefly(run, foe)}`,
-    chance: odds && hitChance(odds),
+    chance: isFutile ? undefined : odds && hitChance(odds),
     about: [about, harm, ...effects].filter(Boolean).join(' '),
   };
 }

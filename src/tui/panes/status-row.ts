@@ -1,5 +1,5 @@
 import { type Span, spansWidth, textWidth } from '../../presenter/text';
-import { capitalised, kindName } from '../../presenter/words';
+import { capitalised, hasActions, kindName } from '../../presenter/words';
 import { actionsOf } from '../../run/forecast/perks';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import type { KnownRun } from '../../run/run';
@@ -73,7 +73,7 @@ function fieldsOf(scene: Scene): Field[] {
     outOf('Health', player.health, player.maxHealth),
     outOf('Resolve', player.resolve, player.maxResolve),
     torchField(scene),
-    actions > 1 ? figure('Actions', pips, theme.accent) : [],
+    hasActions(run) ? figure('Actions', pips, theme.accent) : [],
     figure('Gold', player.gold, theme.title),
     figure(`${capitalised(foeNoun(run))}s left`, foesLeft, theme.bright),
     figure('Bout', bout && `${bout.number} of ${bout.of}`, theme.bright),
