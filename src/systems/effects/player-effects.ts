@@ -1,5 +1,5 @@
 /** Effects that mean something only for the player. */
-import { setStatus } from '../../engine/status';
+import { setStatus, turnsUntil } from '../../engine/status';
 import { emitMinorEvent, subjectIfSeen } from '../../engine/subject';
 import type { Effect } from '../combat/roll-attack';
 import { addToPurse, changeGold, describeItem, goldOf } from '../inventory';
@@ -20,7 +20,7 @@ const steal: EffectHandler<'steal'> = ({ world, target, cause: { by: thief } }, 
 };
 
 const vanish: EffectHandler<'vanish'> = ({ world, target }, { turns }) => {
-  setStatus(world, target, 'hidden', turns);
+  setStatus(world, target, 'hidden', Math.max(turns, turnsUntil(world, target.statuses?.hidden)));
   for (const { behaviour } of world.entities.having('behaviour')) delete behaviour.lastSeen;
   emitMinorEvent(world, 'vanished', target);
 };

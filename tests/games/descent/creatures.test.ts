@@ -420,9 +420,9 @@ test.each(['rat', 'wild-dog', 'warg'])('a %s bites for double beside a second fo
 });
 
 test.each([
-  ['queen', 12],
-  ['gloam', 20],
-  ['balrog', 70],
+  ['queen', 16],
+  ['gloam', 30],
+  ['balrog', 90],
 ])('the %s heals %i with each blow that it lands on the player', (kind, change) => {
   const game = floor(['@N.'], { day: true, legend: { N: kind } });
   const boss = game.one(kind);

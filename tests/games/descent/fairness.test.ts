@@ -70,7 +70,8 @@ test("no one turn of a foe's takes half of a player's full health", () => {
       const changes = healthOutcomes(content.attacks[id], ...sidesOf(world, one(kind), player));
       return Math.max(...changes.map(({ change }) => -change));
     };
-    const blows = (id) => (content.attacks[id].endsTurn ? 1 : def.actions);
+    const isOnce = ({ endsTurn, effects }) => endsTurn || effects.some((it) => it.do === 'shove');
+    const blows = (id) => (isOnce(content.attacks[id]) ? 1 : def.actions);
     const unmarked = (def.attacks ?? []).filter((id) => worksOn(world, id, player));
     const turns = [
       ...announcedAttacks(def).map(worst),

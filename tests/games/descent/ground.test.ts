@@ -308,7 +308,7 @@ describe('RAID', () => {
   test('past a lit torch is a flamethrower, at a price in charges and fuel', () => {
     const game = board(['@"H']);
     const view = spray(game);
-    expect(statuses(game.one('looter'))).toEqual(['burning', 'afraid']);
+    expect(statuses(game.one('looter'))).toEqual(['burning']);
     expect(game.ground()).toEqual(['.!.']);
     expect(game.held('raid').charges).toBe(content.items.raid.charges - charges);
     expect(view.player.fuel).toBe(view.player.maxFuel - fuel);

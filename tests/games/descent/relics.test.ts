@@ -229,3 +229,10 @@ test('a new ability takes the next key, and moves no other', () => {
   const { abilities } = game.act(WAIT).player;
   expect(abilities.slice(1).map(({ id }) => id)).toEqual(['hook-in', 'stamp']);
 });
+
+test('a short vanishing does not cut a longer one short', () => {
+  const [game, foe] = start(['@P'], { race: 'hobbit', relics: 'mourning-veil' });
+  game.pass();
+  game.ability();
+  expect(fell(game, foe).player.statuses).toEqual(['hidden']);
+});
