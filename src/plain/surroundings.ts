@@ -28,6 +28,7 @@ import {
 import { footingOf, nowhereSafe, riskLineOf, riskText, safestFirst } from '../presenter/words/risk';
 import { isMarked, perilAt, rememberedFoes, takesTurns } from '../run/forecast';
 import { hazardsAt, isCatching } from '../run/forecast/hazards';
+import { isLit } from '../run/forecast/reach';
 import { risksWithinReach, type SquareRisk } from '../run/forecast/risk';
 import type { KnownRun } from '../run/run';
 import { notableThings, type Thing, thingsKnown, thingText } from './things';
@@ -49,6 +50,7 @@ function figuresText(run: KnownRun): string {
     player.resolve !== undefined && `Resolve ${player.resolve} of ${player.maxResolve}`,
     player.gold !== undefined && `Gold ${player.gold}`,
     hasActions(run) && `${counted(view.actionsLeft, 'action')} left`,
+    floor && !isLit(run, player) && 'in darkness',
     player.mist && 'mist up',
     ...torchParts(run),
     ...statusesOf(content, player).map(statusName),

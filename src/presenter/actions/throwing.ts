@@ -102,7 +102,9 @@ function aimAtSquare(
   if (run.refusal(action) !== undefined) return undefined;
   const landing = coverageOf(run, action)?.landing ?? at;
   const about = sentences(
-    samePoint(landing, at) ? '' : `it falls short, ${whereIs(view.map, view.player, landing)}`,
+    [at, meantFor ?? at].some((it) => samePoint(it, landing))
+      ? ''
+      : `it falls short, ${whereIs(view.map, view.player, landing)}`,
     needsUnseenWay(run, at, landing)
       ? 'if there is no way round on foot, it drops on this side'
       : '',

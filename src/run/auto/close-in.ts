@@ -7,7 +7,7 @@ import { fellingRisk, riskOf } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
 import { bordersUnknown } from './explore';
-import { fightOn, isDefenceless, strike } from './fight';
+import { fightOn } from './fight';
 import { Lookout } from './lookout';
 import { Router, squaresOnRoute } from './route';
 import { recallFoes, Safety, stopFor } from './safety';
@@ -161,7 +161,7 @@ function closeIn(run: KnownRun, fights: boolean): Autopilot {
     if (news && news.stop !== 'danger') return news;
     const target = bestTarget(run);
     if (target && fights) return (fight = fightOn(run)).next();
-    if (target) return isDefenceless(run, target) ? (fight = strike(run, target)).next() : DONE;
+    if (target) return DONE;
     if (!mayCloseIn(run) || actions >= MOST_ACTIONS) return DONE;
     const path = pathToFoe(run);
     if (!path) return actions > 0 ? DONE : { stop: 'no-route' };
@@ -179,9 +179,10 @@ function closeIn(run: KnownRun, fights: boolean): Autopilot {
   return { acceptsRisk, next: () => fight?.next() ?? approach() };
 }
 
-/** What the attack key does, or with `fights`, the key that keeps attacking. */
+/** The attack key strikes one blow, or walks. With `fights`, it is the key that keeps attacking. */
 export function engage(run: KnownRun, fights = false): Autopilot {
   const foe = bestTarget(run);
   if (!foe) return closeIn(run, fights);
-  return fights ? fightOn(run) : strike(run, foe);
+  const blows: Action[] = [{ type: 'attack', target: foe.id }];
+  return fights ? fightOn(run) : { next: () => blows.pop() ?? DONE };
 }

@@ -1,21 +1,11 @@
-import type { Action } from '../../engine/actions';
 import { entry } from '../../engine/defs/content';
 import type { EntityView, View } from '../../engine/view';
-import {
-  hazardsAt,
-  isFatalStep,
-  mostDamage,
-  perksOf,
-  secondWind,
-  spikesOf,
-  takesTurns,
-} from '../forecast';
+import { hazardsAt, mostDamage, secondWind, takesTurns } from '../forecast';
 import { allyHitBy } from '../forecast/preview';
 import { fellingRisk } from '../forecast/risk';
 import type { KnownRun } from '../run';
-import { type Autopilot, DONE, INTERRUPTED, isStop, WAIT } from './autopilot';
-import { Lookout } from './lookout';
-import { Safety, stopFor } from './safety';
+import { type Autopilot, DONE, INTERRUPTED } from './autopilot';
+import { stopFor } from './safety';
 import { bestTarget, oddsOn } from './targets';
 
 function canHurt(run: KnownRun, foe: EntityView): boolean {
@@ -79,40 +69,6 @@ export function fightOn(run: KnownRun, target = bestTarget(run)?.id): Autopilot 
         return wind ? { stop: 'costly', kind: wind } : { stop: 'deadly', kind: foe.kind };
       }
       return exchanges++ < MOST_EXCHANGES ? { type: 'attack', target } : INTERRUPTED;
-    },
-  };
-}
-
-/** Whether a foe can be struck with no thought: it is no boss, and nothing can hurt in return. */
-function isFreeTarget(run: KnownRun, foe: EntityView): boolean {
-  const { content, view } = run;
-  const triggers = perksOf(content, foe).total.triggers ?? [];
-  return (
-    !content.creatures[foe.kind]?.boss &&
-    !spikesOf(run, foe) &&
-    !triggers.some(({ on }) => on === 'fall') &&
-    !new Safety(run).againstStaying(view.player) &&
-    hazardsAt(run, view.player).length === 0 &&
-    !isFatalStep(run, WAIT)
-  );
-}
-
-/** Whether a foe that was walked up to may be struck unasked. An ambush is left to the player. */
-export const isDefenceless = (run: KnownRun, foe: EntityView): boolean =>
-  !foe.unaware && isFreeTarget(run, foe) && !allyHitBy(run, { type: 'attack', target: foe.id });
-
-/** One blow, and more for as long as nothing can strike back. */
-export function strike(run: KnownRun, foe: EntityView): Autopilot {
-  const blow: Action = { type: 'attack', target: foe.id };
-  const lookout = new Lookout(run);
-  let fight: Autopilot | undefined;
-  let blows = 0;
-  return {
-    next() {
-      if (blows++ === 0) return blow;
-      if (lookout.news() || !isFreeTarget(run, foe)) return DONE;
-      const step = (fight ??= fightOn(run, foe.id)).next();
-      return isStop(step) ? DONE : step;
     },
   };
 }

@@ -54,7 +54,7 @@ export function openSquaresNear({ map }: Known, centre: Point, radius: number): 
 }
 
 /** Whether foes could see the player on the square from afar. In doubt, they could. */
-function isLit(run: Known, square: Point): boolean {
+export function isLit(run: Known, square: Point): boolean {
   const { content, view } = run;
   if (view.player.torch !== false) return true;
   if (view.lights?.some((it) => distance(view.map, it, square) <= it.radius)) return true;

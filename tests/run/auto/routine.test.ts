@@ -134,10 +134,15 @@ describe('the attack key', () => {
   const harmless = withCreature('troll', { ...IDLE, attacks: [], health: 30, perks: {} });
   const alert = (kind) => (game) => game.alert(game.one(kind));
 
-  test('walks up to a foe that cannot strike back, and fells it', () => {
+  test('walks up to a foe, and then strikes one blow for each press', () => {
     const run = on(['@...R'], harmless, alert('troll'));
     played(run, engage(run));
-    expect(run.view.entities).toEqual([]);
+    expect(run.view.player.x).toBe(3);
+    expect(run.view.entities[0].health).toBe(30);
+    const { actions } = run.chronicle;
+    played(run, engage(run));
+    expect(run.view.events[0].type).toBe('attack');
+    expect(run.chronicle.actions).toBe(actions + 1);
   });
 
   test('leaves the blow to the player if the foe does something as it falls', () => {

@@ -154,7 +154,7 @@ describe('explore', () => {
         const look = () => {
           if (turn !== run.view.turn) [known, turn] = [new Map(), run.view.turn];
           for (const event of run.view.events)
-            if (event.type === 'fell') known.delete(event.who.id);
+            if (event.type === 'fell' || event.deed === 'routed') known.delete(event.who.id);
           for (const thing of run.view.entities) if (thing.foe) known.set(thing.id, thing);
         };
         const isSafe = (square) =>

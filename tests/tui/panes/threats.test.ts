@@ -157,6 +157,19 @@ test('a boss that must open its next phase is not promised harm', () => {
   expect(told(least)).toContain('no harm until its next phase');
 });
 
+test('Tab strikes one blow, and Enter under the examine cursor strikes another foe', () => {
+  const game = playing('descent', ['r@r', '..>'], { legend: LEGEND });
+  const struck = () => game.run.view.events.find(({ type }) => type === 'attack').defender;
+  game.press('tab');
+  const first = struck();
+  expect(game.run.chronicle.actions).toBe(1);
+  game.press(';');
+  if (game.text().includes(first.x === 0 ? '1 west' : '1 east')) game.press('tab');
+  expect(game.hints()).toContain('[Enter] attack it');
+  game.press('enter');
+  expect(struck().id).not.toBe(first.id);
+});
+
 test('an ally and the items in sight are named in a fight', () => {
   const legend = { ...LEGEND, j: 'thrall', 1: 'bandage' };
   const game = playing('descent', ['j1...', '.@r.>'], { legend });

@@ -6,11 +6,18 @@ import type { Span } from '../../../presenter/text';
 import { keyEffects } from '../../../presenter/words';
 import { footingOf } from '../../../presenter/words/risk';
 import { isMarked, thingsAt } from '../../../run/forecast';
+import { materialAt } from '../../../run/forecast/things';
+import type { KnownRun } from '../../../run/run';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE } from '../../kit/terminal/style';
 import type { Tint } from '../../kit/theme/theme';
 import type { Viewport } from './viewport';
+
+export function isHarmfulGround(run: KnownRun, at: Point): boolean {
+  const { flame, contact } = materialAt(run, at) ?? {};
+  return Boolean(flame ?? contact);
+}
 
 /** The foe that made a mark, if it is seen or sensed. */
 export const makerOf = (
@@ -92,8 +99,9 @@ export function drawDanger(
 
   const { safe, deadly, isThreatened } = footingOf(run);
   // Safe squares stand out only while the player needs one, so that they seldom hide the light.
+  // A web does no harm this turn, but must not be hidden by a sign that invites a step.
   for (const { to } of safe)
-    if (!samePoint(to, player))
+    if (!samePoint(to, player) && !isHarmfulGround(run, to))
       paint(to, mapSignSpan(scene, 'safe'), isThreatened ? 'safe' : undefined);
   for (const { to } of deadly)
     paint(to, mapSignSpan(scene, 'deadly'), isMarked(run.view, to) ? 'threat' : undefined);

@@ -3,9 +3,9 @@ import { type Point, samePoint } from '../../../core/grid';
 import { entry } from '../../../engine/defs/content';
 import type { Subject } from '../../../engine/events';
 import type { EntityView } from '../../../engine/view';
-import { materialAt, rememberedFoes } from '../../../run/forecast/things';
-import { type Scene, span } from '../../kit/rows';
-import { mapSignSpan } from './danger-signs';
+import { rememberedFoes } from '../../../run/forecast/things';
+import { glyphOf, type Scene, span } from '../../kit/rows';
+import { isHarmfulGround, mapSignSpan } from './danger-signs';
 import type { Viewport } from './viewport';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE, over, type Style, UNDERLINE } from '../../kit/terminal/style';
@@ -68,14 +68,21 @@ function drawObject(
 ): void {
   const { run, theme } = scene;
   const sign = span(signOf(run.content, kind, canvas.glyphs), style);
-  // It must not hide the fire that it lies in.
-  const fire = materialAt(run, at)?.flame ? mapSignSpan(scene, 'alight') : undefined;
-  drawSign(canvas, scene, viewport, at, sign, fire);
+  // It must not hide the fire or the web that it lies in.
+  const ground = isHarmfulGround(run, at) ? run.map.material(at.x, at.y) : undefined;
+  drawSign(
+    canvas,
+    scene,
+    viewport,
+    at,
+    sign,
+    ground ? glyphOf(run.content, theme, ground) : undefined,
+  );
   const cells = viewport.cellsOf(at);
   const stand = cells?.height === 2 && canvas.glyphs === 'full' && standOf(run.content, kind);
   if (!stand) return;
-  const ground = canvas.styleAt(cells.x, cells.y + 1) ?? theme.text;
-  canvas.text(cells.x, cells.y + 1, stand.padEnd(4), theme.palette.thing(style, ground));
+  const under = canvas.styleAt(cells.x, cells.y + 1) ?? theme.text;
+  canvas.text(cells.x, cells.y + 1, stand.padEnd(4), theme.palette.thing(style, under));
 }
 
 /** Beside a creature: that it will not act, or is on fire. The sidebar tells the rest. */

@@ -24,6 +24,7 @@ import { footingOf } from '../../../presenter/words/risk';
 import { nowhereSafe } from '../../../presenter/words/risk';
 import { rememberedFoes, takesTurns } from '../../../run/forecast';
 import { hazardsAt, isCatching } from '../../../run/forecast/hazards';
+import { isLit } from '../../../run/forecast/reach';
 import { riskOf } from '../../../run/forecast/risk';
 import { glyphOf, paragraph, type Row, type Scene, span } from '../../kit/rows';
 import type { Size } from '../../kit/widgets/elements';
@@ -50,6 +51,7 @@ function playerRows(scene: Scene, width: number): Row[] {
     ...(isCatching(run, player) ? [span('about to catch fire', theme.bad)] : []),
     ...ground.map(({ cause }) => span(`in ${kindName(run.content, cause)}`, theme.bad)),
     ...statusesOf(run.content, player).map((it) => span(statusName(it), theme.hue(it.hue ?? ''))),
+    ...(run.view.floor && !isLit(run, player) ? [span('in darkness', theme.info)] : []),
     ...(player.mist ? [span('guarded by mist', theme.good)] : []),
   ];
   if (ending || states.length === 0) return [];

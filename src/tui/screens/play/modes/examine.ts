@@ -1,4 +1,5 @@
 import { neighbour, type Point, pointOf, samePoint } from '../../../../core/grid';
+import type { Action } from '../../../../engine/actions';
 import type { EntityView } from '../../../../engine/view';
 import { descendBy, routeTo, travel } from '../../../../run/auto';
 import { thingsAt, threatenedCells } from '../../../../run/forecast';
@@ -68,7 +69,9 @@ export class ExamineMode implements Mode {
     return [
       { label: 'arrows', text: 'point' },
       ...(this.stops.length > 0 ? [keyHint('tab', 'next')] : []),
-      ...(samePoint(this.cursor, play.run.view.player) ? [] : [keyHint('enter', 'travel there')]),
+      ...(samePoint(this.cursor, play.run.view.player) && !this.blow
+        ? []
+        : [keyHint('enter', this.blow ? 'attack it' : 'travel there')]),
       ...(this.foe && play.run.knows('attack')
         ? [play.hint('odds', this.showsOdds ? 'about it' : 'odds')]
         : []),
@@ -104,8 +107,19 @@ export class ExamineMode implements Mode {
     return isInSight ? thingsAt(run, this.cursor).find((thing) => thing.foe) : undefined;
   }
 
+  /** An attack on the foe under the cursor, if it is in reach. */
+  private get blow(): Action | undefined {
+    const action = this.foe && ({ type: 'attack', target: this.foe.id } as const);
+    return action && this.play.run.refusal(action) === undefined ? action : undefined;
+  }
+
   private setOff(): void {
-    const { play, cursor } = this;
+    const { play, cursor, blow } = this;
+    if (blow)
+      return play.guarded(blow, () => {
+        play.setMode();
+        play.attempt(blow);
+      });
     play.chosenFlight = this.flights?.find((it) => samePoint(it, cursor))?.id;
     if (play.chosenFlight === undefined)
       startAutopilot(play, travel(play.run, cursor), 'travelling');
