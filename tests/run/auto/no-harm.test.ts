@@ -5,7 +5,7 @@ import { enterFloor } from '../../../src/games/descent/floors';
 import { canEngage, engage, explore, isStop, travel } from '../../../src/run/auto';
 import { Run } from '../../../src/run/run';
 
-const [SEEDS, PRESSES] = [21, 60];
+const [SEEDS, PRESSES] = [28, 60];
 const WAIT = { type: 'wait' };
 
 /** Attacks by foes that were in view, and one more for being hurt on a square shown as harmful. */

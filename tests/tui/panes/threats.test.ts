@@ -179,14 +179,14 @@ test('an ally and the items in sight are named in a fight', () => {
 test('in a crowd every attacker is told or counted, and the inventory and the log stay', () => {
   const game = fight(['l$.....', '.rrr...', '.r@r...', '.rrr...', '......>']);
   const attackers = [...intentsOf(game.run).values()].filter(({ hit }) => hit > 0).length;
-  const told = game.sidebar().match(/attack: |hit you/g).length;
+  const told = game.sidebar().match(/attack: |(attack|hit) you/g).length;
   const [, more] = /\[v\] (\d+) more/.exec(game.sidebar());
   expect(told).toBeGreaterThanOrEqual(4);
   expect(told + Number(more)).toBe(attackers);
   expect(game.sidebar()).toMatch(/\[Tab\].*Inventory.*RAID.*Log/);
   expect(game.text()).not.toContain('…');
   game.press('v');
-  expect(game.sidebar().match(/attack: |hit you/g)).toHaveLength(attackers);
+  expect(game.sidebar().match(/attack: |(attack|hit) you/g)).toHaveLength(attackers);
 });
 
 test('plain mode tells the foes, then the attack, then the risk, then the rest', () => {
