@@ -174,7 +174,7 @@ describe('a warning of death', () => {
       game.alert(game.one('looter'));
       return reportOn(game);
     };
-    expect(beside().kills).toBe('alone');
+    expect(beside().kills).toBe(true);
     expect(beside({ items: ['phoenix-feather'] })).toMatchObject({
       kills: undefined,
       intent: expect.stringContaining('may cost your phoenix feather'),
@@ -185,7 +185,7 @@ describe('a warning of death', () => {
     const game = floor(['@b'], { items: ['phoenix-feather'] });
     game.player.stats.resolve = 1;
     game.alert(game.one('stupid-bug'));
-    expect(reportOn(game).kills).toBe('alone');
+    expect(reportOn(game).kills).toBe(true);
   });
 
   test('stops a fight that could spend a second wind, which the risk counts as no death', () => {
