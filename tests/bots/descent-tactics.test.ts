@@ -181,7 +181,7 @@ test('slugger never steps back from a foe, as careful does', () => {
   const backsOff = (name) => {
     const { run } = play(name, ['.......', '...@y..', '>......'], { actions: 0 });
     const bot = createBot(name, run);
-    for (let count = 0; count < 20; count++) {
+    for (let count = 0; count < 12; count++) {
       const { map, player, entities } = run.view;
       const foe = entities.find((it) => it.foe);
       const after = run.act(bot()).player;

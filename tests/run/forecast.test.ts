@@ -176,7 +176,7 @@ describe('a warning of death', () => {
     };
     expect(beside().kills).toBe(true);
     expect(beside({ items: ['phoenix-feather'] })).toMatchObject({
-      kills: undefined,
+      kills: false,
       intent: expect.stringContaining('may cost your phoenix feather'),
     });
   });

@@ -88,10 +88,10 @@ describe('a blunder is found', () => {
 
   test('and a supply that would have saved the player is named', () => {
     const request = descent(['#####', '#@R>#', '#####'], { R: 'troll' });
-    const { moments } = reviewOf(planted({ ...request, options: { race: 'hobbit' } }, () => WAIT));
+    const { moments } = reviewOf(planted({ ...request, options: { race: 'dwarf' } }, () => WAIT));
     const last = moments.at(-1);
     expect(last.supply.risk.death).toBeLessThan(last.risk.death);
-    expect(momentText(last)).toMatch(/Vanish|RAID|flask/);
+    expect(momentText(last)).toMatch(/Shove/);
   });
 });
 

@@ -33,7 +33,9 @@ export function choreHere(
   isSought: (thing: EntityView) => boolean,
 ): Action | undefined {
   const { content, view } = run;
-  if (view.entities.some((it) => roams(content, it) && !it.unaware)) return undefined;
+  const isOnItsWay = (it: EntityView): boolean =>
+    roams(content, it) && !it.unaware && !it.statuses?.includes('waiting');
+  if (view.entities.some(isOnItsWay)) return undefined;
   const here = thingsAt(run, view.player);
   const item = here.find(({ kind }) => entry(content.items, kind));
   if (item && isSought(item) && isPlainlyWanted(run, item.kind) && !run.refusal({ type: 'pickup' }))

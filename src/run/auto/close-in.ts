@@ -52,10 +52,11 @@ function pathToFoe(run: KnownRun): Path | undefined {
   const nearest = nearestTo(player);
   const direct = router.toNearest((square) => foes.some((foe) => distance(map, square, foe) === 1));
   const route = direct ?? (nearest && router.toOrTowards(nearest));
-  // With no way known, a walk is worth making only to where one might be found.
-  if (!route || (!direct && !bordersUnknown(run, route.goal))) return undefined;
+  if (!route) return undefined;
   const [foe, dir] = [nearestTo(route.goal), route.steps.at(-1)];
   const [next, ...rest] = squaresOnRoute(run, route);
+  // With no way known, a walk is worth making only where one might be found.
+  if (!direct && ![...rest, route.goal].some((it) => bordersUnknown(run, it))) return undefined;
   if (!foe || !dir || !next || new Safety(run).againstEntering(next)) return undefined;
   return { foe, dir, squares: [next, ...rest] };
 }

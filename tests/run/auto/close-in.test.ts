@@ -147,3 +147,10 @@ describe('asking whether a key would do anything', () => {
     expect([canExplore(run), press(run, explore(run)).actions.length > 0]).toEqual([can, can]);
   });
 });
+
+test('it crosses the dark to a foe that stands in a pool of light', () => {
+  const row = (middle) => `.........${middle}...`;
+  const run = on([row('..'), row('..'), '@........kl...', row('..'), row('..')], undefined, KOBOLD);
+  expect(run.map.tile(5, 2)).toBeUndefined();
+  expect(press(run).actions[0]).toBe('e');
+});

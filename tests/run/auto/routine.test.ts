@@ -41,6 +41,13 @@ describe('exploring', () => {
     expect([played(run).stop, carries(run, kind)]).toEqual([stop, isTaken]);
   });
 
+  test('takes an item in sight of a foe that is still at rest', () => {
+    const rest = (game) => void (game.one('wild-dog').behaviour.waiting = true);
+    const run = on(['@!......dl'], { legend: { '!': 'dagger', d: 'wild-dog' } }, rest);
+    played(run);
+    expect(carries(run, 'dagger')).toBe(true);
+  });
+
   test('does not take back what was dropped, nor visit the twin of what is carried', () => {
     const run = on([`@..!${HALL}`], { legend: { '!': 'sword' }, items: ['sword', 'bandage'] });
     run.act({
