@@ -41,6 +41,8 @@ export interface BehaviourState {
   waiting?: true;
   /** Those with the same number wake together. It is removed once they have. */
   group?: number;
+  /** Another of its group has fallen, so the group wakes as the turn ends. */
+  bereaved?: true;
   /** The number of the group that it woke with. The last one left of it runs away. */
   wokeWith?: number;
   /** The player has been told of its sound. */

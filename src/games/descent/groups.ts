@@ -10,21 +10,22 @@ import { alarm, playerSees } from '../../systems/perception/stealth';
 const SMALLEST_THAT_ROUTS = 3;
 
 /**
- * Wakes every group of which one member has noticed the player or been hurt. It runs between
- * turns, so that the player always acts before those who were woken do.
+ * Wakes every group of which one member has noticed the player, been hurt or fallen. It runs
+ * between turns, so that the player always acts before those who were woken do.
  */
 export function wakeGroups(world: World): void {
   const members = world.entities
     .having('behaviour')
     .filter(({ behaviour }) => behaviour.group !== undefined);
   const disturbed = members
-    .filter(({ behaviour, stats }) => behaviour.lastSeen ?? stats?.health !== stats?.maxHealth)
+    .filter(({ behaviour, stats }) => behaviour.lastSeen ?? behaviour.bereaved ?? stats?.health !== stats?.maxHealth)
     .map(({ behaviour }) => behaviour.group);
   for (const group of new Set(disturbed)) {
     const woken = members.filter(({ behaviour }) => behaviour.group === group);
     for (const member of woken) {
       if (woken.length >= SMALLEST_THAT_ROUTS) member.behaviour.wokeWith = group;
       delete member.behaviour.group;
+      delete member.behaviour.bereaved;
       delete member.behaviour.waiting;
       alarm(member, world.player.position);
     }

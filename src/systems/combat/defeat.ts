@@ -8,7 +8,7 @@ import type { World } from '../../engine/world';
 import { changeGold, forfeitGold, itemDef, takeItem, useUp, withGoldPerk } from '../inventory';
 import { nearestBareSquare } from '../movement';
 import { updateSight } from '../perception/sight';
-import { playerSees } from '../perception/stealth';
+import { disturbGroup, playerSees } from '../perception/stealth';
 import { totalStatsOf } from './total-stats';
 import { fireTriggers } from '../perks/triggers';
 
@@ -88,6 +88,7 @@ export function kill(world: World, creature: Placed, cause: Cause): void {
     changeGold(world, bountyOf(world, creature, cause) + (creature.inventory?.gold ?? 0));
   const wasGlowing = perkOf(world, creature, 'glow');
   leaveRelics(world, creature);
+  disturbGroup(world, creature);
   world.destroy(creature);
   if (wasGlowing) updateSight(world);
 }

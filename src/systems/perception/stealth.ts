@@ -22,6 +22,14 @@ export function alarm({ behaviour }: Entity, at: Point): void {
   if (behaviour) behaviour.lastSeen = at;
 }
 
+/** Without this, a group could be picked off one by one as it slept. */
+export function disturbGroup(world: World, fallen: Entity): void {
+  const group = fallen.behaviour?.group;
+  if (group === undefined) return;
+  for (const { behaviour } of world.entities.having('behaviour'))
+    if (behaviour.group === group) behaviour.bereaved = true;
+}
+
 /** Standing still in cover, with no light to give it away. */
 export function isCovered(world: World, creature: Placed): boolean {
   if (!creature.stats || creature.stirred || !world.materialAt(creature.position)?.hides)

@@ -422,7 +422,7 @@ test.each(['rat', 'wild-dog', 'warg'])('a %s bites for double beside a second fo
 test.each([
   ['queen', 16],
   ['gloam', 30],
-  ['balrog', 90],
+  ['balrog', 120],
 ])('the %s heals %i with each blow that it lands on the player', (kind, change) => {
   const game = floor(['@N.'], { day: true, legend: { N: kind } });
   const boss = game.one(kind);

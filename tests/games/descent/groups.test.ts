@@ -7,6 +7,7 @@ import { placeGroup } from '../../../src/games/descent/generate/groups';
 import { routLastFoes, wakeGroups } from '../../../src/games/descent/groups';
 import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/content/pack/pack';
+import { kill } from '../../../src/systems/combat/defeat';
 import { populate } from '../../../src/systems/spawn';
 import { board } from '../../support/board';
 
@@ -96,6 +97,13 @@ describe('a group', () => {
     game.move('e');
     game.pass();
     expect(awake()).toEqual([true, true, false]);
+  });
+
+  test('wakes when one member is felled outright', () => {
+    const { game, awake } = twoGroups();
+    kill(game.world, game.all('soldier')[0], { by: game.world.player });
+    game.pass();
+    expect(awake()).toEqual([true, false]);
   });
 
   test('wakes when one member is hurt', () => {

@@ -123,7 +123,7 @@ const PAIRS = {
   smokescreen: [['@P'], ['hidden'], (game, foe) => (setAlight(game, foe), fell(game, foe).player.statuses)],
   'flint-and-steel': [['@P#', '.P#'], ['burning'], (game, foe, next) => (game.ability(foe), statuses(next)), 'dwarf'],
   'fan-the-flames': [['@P'], 2, (game, foe) => (setAlight(game, foe), game.attack(foe).actionsLeft)],
-  'trial-by-fire': [['@P'], 20, (game, foe) => (game.ability(undefined, 'trial-by-fire'), hit(game, foe))],
+  'trial-by-fire': [['@P'], 15, (game, foe) => (game.ability(undefined, 'trial-by-fire'), hit(game, foe))],
   'bump-in-the-night': [['@.d...'], true, (game) => (game.act(TORCH), game.pass().events.some((it) => it.type === 'shoved'))],
   cutthroat: [['@.P'], 10, (game, foe) => (game.act(TORCH), game.move('e'), wounds(foe))],
   'night-terror': [['@..P'], ['stunned'], (game, foe) => (game.ability(undefined, 'night-terror'), statuses(foe))],

@@ -48,7 +48,7 @@ export class KeyGuard {
   admit(action: Action, perform: () => void): void {
     const { run, app } = this.play;
     const { press } = app.gate;
-    const refuse = (): void => this.warn('Careful! Press that key again to go on.');
+    const refuse = (): void => this.warn('Careful! Look first, then press that key again.');
     // It follows a setting that has been changed already, and the two must agree.
     if (action.type === 'night') return perform();
     if (app.gate.isBehindRefusal) return;
