@@ -18,7 +18,10 @@ export function wakeGroups(world: World): void {
     .having('behaviour')
     .filter(({ behaviour }) => behaviour.group !== undefined);
   const disturbed = members
-    .filter(({ behaviour, stats }) => behaviour.lastSeen ?? behaviour.bereaved ?? stats?.health !== stats?.maxHealth)
+    .filter(
+      ({ behaviour, stats }) =>
+        behaviour.lastSeen ?? behaviour.bereaved ?? stats?.health !== stats?.maxHealth,
+    )
     .map(({ behaviour }) => behaviour.group);
   for (const group of new Set(disturbed)) {
     const woken = members.filter(({ behaviour }) => behaviour.group === group);

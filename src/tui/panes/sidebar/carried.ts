@@ -82,7 +82,9 @@ function groupsOf(picture: Picture, isRoomy: boolean): Entry[][] {
     named(items.filter(isUsedUp), theme.info),
     named(items.filter((it) => !isUsedUp(it))),
     spent,
-    attack === undefined || !isRoomy ? [] : [[span(`attack ${attack}, defence ${defence}`, theme.dim)]],
+    attack === undefined || !isRoomy
+      ? []
+      : [[span(`attack ${attack}, defence ${defence}`, theme.dim)]],
     [
       ...boons
         .map((id) => boonArticle(content, id))

@@ -55,7 +55,8 @@ function routeRows(run: KnownRun, theme: Theme, width: number): Span[][] {
     (width < ROOMY ? 1 : 3) + Math.max(...table.map((row) => row[column]?.text.length ?? 0));
   const lastWidth = HEADINGS.slice(0, -1).reduce((left, _, at) => left - widthOf(at), width);
   // A relic that does not fit is left to the notes below.
-  const fitted = (text: string): string => (text.length > lastWidth ? text.replace(/,.*/, '') : text);
+  const fitted = (text: string): string =>
+    text.length > lastWidth ? text.replace(/,.*/, '') : text;
   const aligned = table.map((row) =>
     row.map(({ text, style }, at) =>
       span(at < row.length - 1 ? text.padEnd(widthOf(at)) : fitted(text), style),
