@@ -38,6 +38,14 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
     expect(yes.acted).toMatchObject([{ type: 'use' }]);
   });
 
+  test('the attack key does not ask on a marked square that can do no harm', async () => {
+    const game = board(['@R.>'], { under: { '@': 'straw' }, items: ['ember-mask'] });
+    game.act({ type: 'wait' });
+    game.ignite(0, 0);
+    const { acted } = await play(runOf(game), { keys: ['tab'], lines: ['attack'] });
+    expect(acted).toMatchObject([{ type: 'attack' }]);
+  });
+
   test('the attack key asks before it spends the last action on a marked square', async () => {
     const game = board(['@R.>'], { under: { '@': 'straw' } });
     game.act({ type: 'wait' });

@@ -184,6 +184,7 @@ const staysOnAMark: Check = (run, action) => {
   const { view } = run;
   const isLast = action.type === 'attack' && view.actionsLeft === 1;
   if (!isLast || !mayCloseIn(run) || !isMarked(view, view.player)) return undefined;
+  if (riskOf(run, [action]).harm === 0) return undefined;
   return {
     title: 'You are on a marked square',
     text: 'This is your last action before it is struck. Attack, and stay on it?',

@@ -3,6 +3,7 @@ import { cellOf, type Direction, distance, type Point } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView, View } from '../../engine/view';
 import { covers, hazardsAt, isFatalStep, type Reach, takesTurns } from '../forecast';
+import { actionsOf } from '../forecast/perks';
 import { fellingRisk, riskOf } from '../forecast/risk';
 import type { KnownRun } from '../run';
 import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
@@ -116,7 +117,7 @@ function addsAttacks({ view }: KnownRun, safety: Safety, to: Point): boolean {
 
 /**
  * One action towards the foe: a sound step, or else a wait on a safe square, or else a stop. A
- * player who `insists` steps anyway, but a turn's last step still must be no worse than waiting.
+ * player who `insists` steps anyway, but waits if a fresh turn would make the step safer.
  */
 function advance(run: KnownRun, path: Path, insists: boolean): Action | Stop {
   const { player, actionsLeft } = run.view;
@@ -125,7 +126,8 @@ function advance(run: KnownRun, path: Path, insists: boolean): Action | Stop {
   const [next] = path.squares;
   const unlessFatal = (action: Action): Action | Stop =>
     isFatalStep(run, action) ? { stop: 'fatal' } : action;
-  if (isSoundStep(run, safety, path) || (insists && actionsLeft > 1)) return unlessFatal(step);
+  const isBestChance = actionsLeft > 1 || actionsOf(run.content, player) === 1;
+  if (isSoundStep(run, safety, path) || (insists && isBestChance)) return unlessFatal(step);
   if (canWaitAt(run, safety, player, [])) return unlessFatal(WAIT);
   const [underfoot] = hazardsAt(run, player, 'staying');
   if (underfoot) return stopFor(run, underfoot);

@@ -154,3 +154,10 @@ test('it crosses the dark to a foe that stands in a pool of light', () => {
   expect(run.map.tile(5, 2)).toBeUndefined();
   expect(press(run).actions[0]).toBe('e');
 });
+
+test('a player with one action a turn also goes anyway when they ask again', () => {
+  const run = on(['@..kl'], undefined, { ...KOBOLD, ...STILL, items: ['millstone'] });
+  const pressed = Array.from({ length: 5 }, () => press(run).actions);
+  expect(run.view.actionsLeft).toBe(1);
+  expect(pressed.flat()).toContain('attack');
+});
