@@ -19,7 +19,7 @@ const COURSE: [string[], string][] = [
   [['>'], 'Lesson 3 of 7'],
   [['tab', 'right'], 'Press [r]'],
   [['r', ...east(8), 'space'], 'Down it comes'],
-  [['right', 'tab'], 'is a flamethrower'],
+  [['right', 'tab'], 'flamethrower if'],
   [['enter'], '[Enter] descend'],
   [['>'], 'Lesson 4 of 7'],
   [['space'], 'Squares marked'],
@@ -37,7 +37,7 @@ const COURSE: [string[], string][] = [
   [['x', 'enter', 'space'], 'admire it'],
   [['space', ',', 'space', ','], 'Ash does not burn twice'],
   [east(4), 'The last stairs'],
-  [['n', ...east(5), '>'], 'each stair offers a boon'],
+  [['n', ...east(5), '>'], 'Each stair offers a boon'],
   [['enter'], 'The Balrog is expecting you'],
 ];
 

@@ -72,7 +72,7 @@ export class PlayScreen implements Screen, Play {
     this.animator = new Animator(app);
     if (options.tips !== false) this.tips = new Tips(this);
     const { chronicle, content, setup } = this.run;
-    if (chronicle.actions + chronicle.entries.length === 0 && !setup.board)
+    if (chronicle.actions + chronicle.entries.length === 0 && !this.run.view.floor?.board)
       this.note(content.tagline, 'text');
     if (chronicle.actions === 0)
       for (const note of packNotes(content, setup.board)) this.note(note, 'info');

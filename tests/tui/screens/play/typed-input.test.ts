@@ -111,7 +111,7 @@ describe('PgUp, PgDn, Home and End', () => {
     game.type('pagedown');
     expect(game.text()).toContain('Line 40.');
     game.type('home');
-    expect(game.text()).toContain(game.run.content.tagline.slice(0, 12));
+    expect(game.text()).toContain('Line 1.');
     game.type('end');
     expect(game.text()).toContain('Line 40.');
     expect(game.run.chronicle.actions).toBe(0);
