@@ -1,3 +1,5 @@
+const { availableParallelism } = require('node:os');
+
 module.exports = {
   roots: ['<rootDir>/tests'],
   testRegex: '\\.test\\.ts$',
@@ -18,5 +20,6 @@ module.exports = {
   ],
   // Generous, because a busy machine must not fail a test. Speed is the benchmark's business.
   testTimeout: 60_000,
-  maxWorkers: '100%',
+  // One more than the cores, since the terminal tests mostly wait.
+  maxWorkers: availableParallelism() + 1,
 };
