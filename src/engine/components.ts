@@ -42,7 +42,7 @@ export interface BehaviourState {
   /** Those with the same number wake together. It is removed once they have. */
   group?: number;
   /** Another of its group has fallen, so the group wakes as the turn ends. */
-  bereaved?: true;
+  lostAMember?: true;
   /** The number of the group that it woke with. The last one left of it runs away. */
   wokeWith?: number;
   /** The player has been told of its sound. */

@@ -1,7 +1,7 @@
 /** A group of foes wakes together, and its last member runs away. */
 import { emitMinorEvent } from '../../engine/subject';
 import type { World } from '../../engine/world';
-import { bountyOf } from '../../systems/combat/defeat';
+import { bountyOf, leaveRelics } from '../../systems/combat/defeat';
 import { changeGold } from '../../systems/inventory';
 import { updateSight } from '../../systems/perception/sight';
 import { alarm, playerSees } from '../../systems/perception/stealth';
@@ -20,7 +20,7 @@ export function wakeGroups(world: World): void {
   const disturbed = members
     .filter(
       ({ behaviour, stats }) =>
-        behaviour.lastSeen ?? behaviour.bereaved ?? stats?.health !== stats?.maxHealth,
+        behaviour.lastSeen ?? behaviour.lostAMember ?? stats?.health !== stats?.maxHealth,
     )
     .map(({ behaviour }) => behaviour.group);
   for (const group of new Set(disturbed)) {
@@ -28,7 +28,7 @@ export function wakeGroups(world: World): void {
     for (const member of woken) {
       if (woken.length >= SMALLEST_THAT_ROUTS) member.behaviour.wokeWith = group;
       delete member.behaviour.group;
-      delete member.behaviour.bereaved;
+      delete member.behaviour.lostAMember;
       delete member.behaviour.waiting;
       alarm(member, world.player.position);
     }
@@ -49,6 +49,7 @@ export function routLastFoes(world: World): void {
       continue;
     emitMinorEvent(world, 'routed', foe);
     changeGold(world, bountyOf(world, foe) + (foe.inventory?.gold ?? 0));
+    leaveRelics(world, foe);
     world.destroy(foe);
     updateSight(world);
   }

@@ -126,8 +126,8 @@ function advance(run: KnownRun, path: Path, insists: boolean): Action | Stop {
   const [next] = path.squares;
   const unlessFatal = (action: Action): Action | Stop =>
     isFatalStep(run, action) ? { stop: 'fatal' } : action;
-  const isBestChance = actionsLeft > 1 || actionsOf(run.content, player) === 1;
-  if (isSoundStep(run, safety, path) || (insists && isBestChance)) return unlessFatal(step);
+  const isWaitingNoSafer = actionsLeft > 1 || actionsOf(run.content, player) === 1;
+  if (isSoundStep(run, safety, path) || (insists && isWaitingNoSafer)) return unlessFatal(step);
   if (canWaitAt(run, safety, player, [])) return unlessFatal(WAIT);
   const [underfoot] = hazardsAt(run, player, 'staying');
   if (underfoot) return stopFor(run, underfoot);

@@ -21,6 +21,7 @@ import { isHarmfulSquare, isMarked } from '../hazards';
 import { isBoss, isRooted } from '../kinds';
 import { blockerAt, canStand, openStep, walkingDistancesFrom } from '../movement';
 import { updateSight } from '../perception/sight';
+import { disturbGroup } from '../perception/stealth';
 import { fireTriggers } from '../perks/triggers';
 import type { EffectHandler, EffectContext } from './context';
 
@@ -96,6 +97,7 @@ export function swallow(world: World, foe: Placed, by: Placed): void {
   emitMinorEvent(world, 'swallowed', foe);
   fireTriggers(world, 'kill', by, foe);
   leaveRelics(world, foe);
+  disturbGroup(world, foe);
   world.destroy(foe);
   updateSight(world);
 }

@@ -27,7 +27,7 @@ export function disturbGroup(world: World, fallen: Entity): void {
   const group = fallen.behaviour?.group;
   if (group === undefined) return;
   for (const { behaviour } of world.entities.having('behaviour'))
-    if (behaviour.group === group) behaviour.bereaved = true;
+    if (behaviour.group === group) behaviour.lostAMember = true;
 }
 
 /** Standing still in cover, with no light to give it away. */

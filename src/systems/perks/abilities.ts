@@ -30,7 +30,8 @@ export function abilitiesOf(world: World, creature: Entity): Ability[] {
 /** Abilities have keys by their order, so a new one must not move the others. */
 export function keepAbilityOrder(world: World): void {
   const { player } = world;
-  if (!perkOf(world, player, 'abilities') && !player.abilities) return;
+  const isNew = (id: string): boolean => !player.abilityOrder?.includes(id);
+  if (!perkOf(world, player, 'abilities')?.some(isNew) && !player.abilities?.some(isNew)) return;
   const order = abilitiesOf(world, player).map(({ id }) => id);
   world.entities.set(player, 'abilityOrder', order);
 }
