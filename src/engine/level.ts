@@ -52,7 +52,7 @@ export class Level {
     this.grid = terrain.grid;
     const size = terrain.symbols.length;
     this.occupants = new SpatialIndex(size);
-    this.ground = new Ground(size, materials);
+    this.ground = new Ground(materials ? size : 0, materials);
     this.sight = { everything: false, cells: [], light: new Uint8Array(size) };
     this.known = asciiBytes(' '.repeat(size));
   }

@@ -73,6 +73,8 @@ export class World {
   readonly triggerQueue: QueuedTrigger[] = [];
   /** Only in a game that notes its threats, and never between actions. */
   endedTurn?: EndedTurn;
+  /** The creatures that were seen or sensed as the player chose the turn's last action. */
+  shownBeforeLastAction?: readonly number[];
 
   constructor(
     readonly content: Content,

@@ -99,6 +99,19 @@ describe('only what was shown can hurt', () => {
     expect(fight(['@.#r'], { doused: true }).view().sensed).toEqual([]);
   });
 
+  test.each([
+    ['last', ['wait', 'move'], false],
+    ['first', ['move', 'wait'], true],
+  ])("a hunter that the turn's %s action reveals", (_, actions, strikes) => {
+    const game = fight(['@...r'], { doused: true });
+    game.world.progress.actionsLeft = 2;
+    const events = actions.flatMap(
+      (type) => (type === 'move' ? game.move('e') : game.act({ type })).events,
+    );
+    expect(events.some(({ type }) => type === 'attack')).toBe(strikes);
+    expect(riskOf(runOf(game)).harm).toBeGreaterThan(0);
+  });
+
   test('stepping back into the dark does not shake a hunter off', () => {
     const game = fight(['........@j'], { doused: true });
     game.pass();

@@ -83,7 +83,8 @@ export const STYLES: Readonly<Record<string, Style>> = {
   arsonist: { fire: 10 },
   'always-lit': { torch: true },
   'always-dark': { torch: false },
-  fireless: { fire: -Infinity },
+  // Not an outright ban, since the only way on may lead a torch that cannot be doused through gas.
+  fireless: { fire: -1000 },
   boonless: { boonless: true },
   relicless: { relicless: true },
   flame: { family: 'flame' },

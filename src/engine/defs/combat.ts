@@ -62,7 +62,7 @@ export const effect = about(
     does('scorch', 'Harm by fire, with no roll', { amount: whole(1, 200) }),
     does('afflict', 'Gives a status, or renews it', {
       status: idIn('statuses'),
-      turns,
+      turns: optional(turns, 'Endless by default'),
     }),
     does('cure', 'Ends a status', { status: idIn('statuses') }),
     does('grant', 'Gives a perk for good. Copies stack.', { perk: idIn('perks') }),

@@ -20,7 +20,7 @@ import {
   spreadFire,
 } from '../../systems/ground/environment';
 import { appearance } from '../../systems/perception/appearance';
-import { noteThreats, sensedFoes } from '../../systems/perception/threats';
+import { noteShown, noteThreats, sensedFoes } from '../../systems/perception/threats';
 import { hideTrapsAndLoot } from '../../systems/perception/unlit';
 import { createThing, hatch } from '../../systems/spawn';
 import { giveItem, shiftHealth } from '../../systems/inventory';
@@ -148,7 +148,7 @@ export const descent: Game = {
     lights: lightsInSight(world),
     ground: groundInSight(world),
   }),
-  beforeAction: [armMarks],
+  beforeAction: [armMarks, noteShown],
   afterAction: [
     igniteFromTorch,
     runTriggers,

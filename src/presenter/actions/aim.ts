@@ -105,9 +105,9 @@ function sideEffects(run: KnownRun, attack: string, victim: Victim): (string | f
     : before.steadied
       ? 'It has just lost a turn, and cannot be stunned yet.'
       : 'It cannot be stunned.';
-  const affliction = (status: string, turns: number): string =>
+  const affliction = (status: string, turns?: number): string =>
     after.statuses?.includes(status)
-      ? `A hit leaves the foe ${sourceName(content, status)} for ${counted(turns, 'turn')}.`
+      ? `A hit leaves the foe ${sourceName(content, status)}${turns ? ` for ${counted(turns, 'turn')}` : ''}.`
       : `It will not be ${sourceName(content, status)}.`;
   return [
     does('shove', 'pull') &&

@@ -156,6 +156,7 @@ export class Sandbox {
     }
     world.dice.generation = world.dice.combat = world.dice.behaviour = dice;
     world.events = [];
+    world.shownBeforeLastAction = undefined;
     world.triggerQueue.length = 0;
     this.note(wanted);
     this.mayHaveChanged = true;

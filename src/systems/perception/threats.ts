@@ -68,15 +68,26 @@ function isInTheFight(world: World, creature: Placed): boolean {
   return gap <= Math.max(stride, reach) + stride || isMarked(world, creature.position);
 }
 
+/** A foe that only the turn's last action reveals must not strike, since the player cannot answer it. */
+export function noteShown(world: World): void {
+  world.shownBeforeLastAction = undefined;
+  if (world.progress.actionsLeft !== 1) return;
+  const seen = world.entities.having('stats', 'position').filter((it) => playerSees(world, it));
+  world.shownBeforeLastAction = [...seen, ...sensedFoes(world)].map(({ id }) => id);
+}
+
 /** Fixes, as the player's turn ends, who may hurt them before they act again. */
 export function noteThreats(world: World): void {
   const sensed = sensedFoes(world);
+  const shown = world.shownBeforeLastAction;
+  world.shownBeforeLastAction = undefined;
   const [actors, seen, unseen, known]: [number[], number[], number[], number[]] = [[], [], [], []];
   for (const it of world.entities.having('stats', 'position')) {
     const [isSeen, isSensed] = [playerSees(world, it), sensed.includes(it)];
-    if (isSeen || isSensed) known.push(it.id);
+    const isKnown = (isSeen || isSensed) && (shown?.includes(it.id) ?? true);
+    if (isKnown) known.push(it.id);
     if (!it.behaviour) continue;
-    const acts = isSensed || (isSeen && isInTheFight(world, it));
+    const acts = isKnown && (isSensed || isInTheFight(world, it));
     (acts ? actors : isSeen ? seen : unseen).push(it.id);
   }
   const { sight } = world.level;

@@ -14,10 +14,10 @@ function report(world: World, who: Placed, status: string, on: boolean): void {
 }
 
 /** A second dose renews a status, and does not add to it. */
-export function afflict(world: World, target: Placed, status: string, turns: number): void {
+export function afflict(world: World, target: Placed, status: string, turns?: number): void {
   if (perkOf(world, target, 'immune')?.includes(status)) return;
   const left = turnsUntil(world, target.statuses?.[status]);
-  setStatus(world, target, status, Math.max(turns, left));
+  setStatus(world, target, status, turns && Math.max(turns, left));
   if (left === 0) report(world, target, status, true);
 }
 

@@ -150,7 +150,7 @@ const SCENARIOS = {
     play: (game, [bug]) => (game.combat.will(false), game.pass(), wounds(bug)) },
   'quick-hands': { rows: ['@'], is: 2, was: 1,
     play: (game) => game.act({ type: 'spray' }).actionsLeft },
-  encore: { rows: ['@b'], is: 11, was: 16,
+  encore: { rows: ['@b'], is: 15, was: 20,
     play: (game, [bug]) => (game.ability(), kill(game, bug).player.abilityIn) },
   'borrowed-time': { rows: ['@'], is: [4, 1, 1, 2], was: [2, 2, 2, 2],
     play: (game) => [game.ability(undefined, 'borrowed-time'), game.pass(), game.pass(), game.pass()].map((it) => it.actionsLeft) },

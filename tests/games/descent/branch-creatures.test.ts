@@ -28,7 +28,8 @@ describe('the Granary', () => {
     const game = meet('rat', ['@...x'], { under: { x: 'straw' } });
     expect(game.pass(2).entities).toEqual([]);
     game.step('e');
-    expect(game.act({ type: 'move', dir: 'e' }).events).toContainEqual(
+    expect(game.act({ type: 'move', dir: 'e' }).entities).toMatchObject([{ id: game.foe.id }]);
+    expect(game.pass().events).toContainEqual(
       expect.objectContaining({ type: 'attack', by: game.foe.id }),
     );
   });

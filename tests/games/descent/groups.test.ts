@@ -5,10 +5,12 @@ import { generateFloor } from '../../../src/games/descent/generate';
 import { FloorDraft } from '../../../src/games/descent/generate/draft';
 import { placeGroup } from '../../../src/games/descent/generate/groups';
 import { routLastFoes, wakeGroups } from '../../../src/games/descent/groups';
+import { swallow } from '../../../src/systems/effects/forced-moves';
 import { gameContent } from '../../../src/run/setup/games';
 import { readPack } from '../../../src/content/pack/pack';
 import { kill } from '../../../src/systems/combat/defeat';
-import { populate } from '../../../src/systems/spawn';
+import { giveItem } from '../../../src/systems/inventory';
+import { createThing, populate } from '../../../src/systems/spawn';
 import { board } from '../../support/board';
 
 const content = gameContent('descent');
@@ -106,6 +108,13 @@ describe('a group', () => {
     expect(awake()).toEqual([true, false]);
   });
 
+  test('wakes when one member falls into a chasm', () => {
+    const { game, awake } = twoGroups();
+    swallow(game.world, game.all('soldier')[0], game.world.player);
+    game.pass();
+    expect(awake()).toEqual([true, false]);
+  });
+
   test('wakes when one member is hurt', () => {
     const { game, awake } = twoGroups();
     game.all('soldier')[1].stats.health--;
@@ -125,14 +134,18 @@ describe('the last foe of a group', () => {
     game.all(kinds[0])[0].stats.health--;
     wakeGroups(game.world);
     const [last, ...others] = game.world.entities.having('foe');
+    giveItem(game.world, last, createThing(game.world, 'anchor'));
     routLastFoes(game.world);
     expect(game.world.entities.count('foe')).toBe(kinds.length);
     for (const other of others) game.world.destroy(other);
     routLastFoes(game.world);
+    expect(game.all('anchor').filter(({ position }) => position).length).toBe(
+      game.world.exists(last) ? 0 : 1,
+    );
     return { stays: game.world.exists(last), gold: game.world.player.inventory.gold };
   }
 
-  test('pays its bounty and leaves', () => {
+  test('pays its bounty, drops any relic and leaves', () => {
     const { bounty } = content.creatures.looter;
     expect(leftAlone('looter', 'rat', 'rat')).toEqual({ stays: false, gold: bounty });
   });

@@ -109,7 +109,7 @@ const RELICS = {
     const [{ radius }] = game.view().lights;
     return [game.act(WAIT).player.statuses, radius];
   }],
-  'mad-watch': [['@'], [4, true], (game) => [game.ability().player.abilityIn, isRefused(game.act({ type: 'spray' }))]],
+  'mad-watch': [['@'], [5, true], (game) => [game.ability().player.abilityIn, isRefused(game.act({ type: 'spray' }))]],
   'grave-bell': [['@P.'], [1, 54], (game, foe) => (fell(game, foe), [game.all('thrall').length, game.player.fuel])],
 };
 
@@ -214,7 +214,7 @@ test('a thrown torch that is taken up before it settles sets off nothing where i
 test('two things that shorten cooldowns both count', () => {
   const [game] = start(['@'], { relics: 'mad-watch' });
   game.world.entities.set(game.player, 'perks', ['drilled']);
-  expect(game.ability().player.abilityIn).toBe(16 / 4 / 2);
+  expect(game.ability().player.abilityIn).toBe(Math.ceil(20 / 4 / 2));
 });
 
 test("a hook is not the turn's first hit", () => {
