@@ -127,16 +127,19 @@ function printMeasures({
     .filter(([id]) => !content.perks?.[id]?.capstone)
     .map(([id, { offered, taken }]) => ({ id, rate: taken / offered }))
     .sort((a, b) => a.rate - b.rate);
-  const [least, top] = [rates[0], rates.at(-1)];
-  if (least)
-    print(
-      least.rate >= 0.05,
-      'Find least taken',
-      `${least.id}, ${percent(least.rate)}`,
-      '5% or more',
-    );
-  if (top)
-    print(top.rate <= 0.8, 'Find most taken', `${top.id}, ${percent(top.rate)}`, '80% or less');
+  const isPaired = ({ id }: { id: string }): boolean => Boolean(content.perks?.[id]?.pairedWith);
+  for (const [name, find] of Object.entries({
+    'Find least taken': rates[0],
+    'Find most taken, paired boons aside': rates.findLast((it) => !isPaired(it)),
+    'Paired boon most taken': rates.findLast(isPaired),
+  }))
+    if (find)
+      print(
+        find.rate >= 0.05 && find.rate <= 0.8,
+        name,
+        `${find.id}, ${percent(find.rate)}`,
+        '5% to 80%',
+      );
   print(overlap <= 0.5, 'Creatures that two wins share', overlap.toFixed(2), '0.5 or less');
 }
 

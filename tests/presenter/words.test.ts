@@ -47,6 +47,7 @@ describe('chances', () => {
     expect(words.distributionText({ 0: '1/3', 1: '1/6', '-20': '1/2' })).toBe(
       '20 damage 50%, no harm 33%, 1 healed 17%',
     );
+    expect(words.distributionText({ 0: '31/40', '-7': '9/40' })).toBe('7 damage 23%, no harm 77%');
   });
 });
 

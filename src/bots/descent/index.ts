@@ -23,6 +23,8 @@ const GIVE_UP = 20;
 const [FORGETTING, HASTE_WITHOUT_FOES] = [0.95, 3];
 /** Turns on one floor after which it grows impatient whatever happens. */
 const OVERDUE = 280;
+/** Turns for which it then keeps to one goal. */
+const SINGLE_MINDED = 15;
 /** In points of Health: the danger of a flame in gas. */
 const IN_GAS = 3;
 
@@ -42,6 +44,7 @@ class FloorBot {
   /** By a foe's id: the actions spent going after it since it was last hurt. */
   private readonly chased = new Map<number, number>();
   private quarry?: EntityView;
+  private keptGoal?: { at: Point; until: number };
   /** Turns spent planning since it last hurt its quarry or felled a foe. */
   private standOff = 0;
   /** The rest of the latest plan, which holds as long as the fight looks as it did. */
@@ -79,7 +82,7 @@ class FloorBot {
     if (supply) return supply;
 
     this.quarry = this.chooseQuarry();
-    const route = (this.quarry && errands.routeTo(this.quarry)) ?? errands.route();
+    const route = this.chooseRoute();
     const step = this.firstStepOf(route);
     if (style.headOn) return run.view.legal.find(({ type }) => type === 'attack') ?? step;
 
@@ -98,6 +101,18 @@ class FloorBot {
     this.standOff *= FORGETTING;
     if (tendsTorch && !isInGas && this.torch.mayChange()) return TORCH;
     return style.waits && player.abilityIn && !errands.isInAHurry() ? WAIT : step;
+  }
+
+  /** A foe that comes in and out of sight can turn it to and fro for ever, unless it keeps to a goal. */
+  private chooseRoute(): Route | undefined {
+    const { errands, keptGoal, quarry } = this;
+    const { turn } = this.run.view;
+    const kept = keptGoal && turn < keptGoal.until ? errands.routeTo(keptGoal.at) : undefined;
+    if (kept?.steps.length) return kept;
+    const route = (quarry && errands.routeTo(quarry)) ?? errands.route();
+    if (route && errands.turnsHere > OVERDUE)
+      this.keptGoal = { at: route.goal, until: turn + SINGLE_MINDED };
+    return route;
   }
 
   private firstStepOf(route: Route | undefined): Action {

@@ -18,6 +18,7 @@ import {
 import { mayCloseIn } from '../../run/auto/close-in';
 import { thingsAt } from '../../run/forecast';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
+import { riskOf } from '../../run/forecast/risk';
 import type { KnownRun } from '../../run/run';
 import { ABILITY_COMMANDS, type Command } from '../keys/commands';
 import { flightToResume, forkKnown, heldAbilities, isUsableHere, stairsKnown } from '../words';
@@ -150,7 +151,7 @@ export function hintAfterStop(
   if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
   if (stop === 'sticky') return ' Ask again to push through.';
   if (stop === 'standoff' || stop === 'exposed') return ` ${key('attack')} again goes anyway.`;
-  const wait = ` ${key('endTurn')} waits for it.`;
+  const wait = riskOf(run).harm === 0 ? ` ${key('endTurn')} waits for it.` : '';
   if (stop === 'lurking') return wait;
   const isFoeAhead = ['danger', 'barred', 'no-route'].includes(stop) && mayCloseIn(run);
   if (!isFoeAhead || bestTarget(run)) return '';

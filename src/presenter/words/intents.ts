@@ -137,9 +137,8 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   // blow that could kill the player first, and so would mislead.
   const hasChance = hit === 1 ? isSure : !(foe.announced && riskOf(run).death > 0);
   const { player } = run.view;
-  // A bound that allows for all the player's Health and Resolve says nothing of this foe.
-  if (bound && health === player.health && resolve === player.resolve)
-    return { ...harmless(`${will} attack you`), hit };
+  // A bound on both figures is just all that the player has left, and says nothing of this foe.
+  if (bound && health > 0 && resolve > 0) return { ...harmless(`${will} attack you`), hit };
   const isEnough = health >= (player.health ?? Infinity) || resolve >= (player.resolve ?? Infinity);
   const kills = intent.kills && isEnough;
   // This says why a great blow does not kill.

@@ -25,7 +25,8 @@ export function percent(chance: AnyChance, decimals = 0): string {
   const value = chanceValue(chance);
   if (value <= 0) return '0%';
   if (value >= 1) return '100%';
-  const shown = (value * 100).toFixed(decimals);
+  // An exact half rounds towards 50, so that a chance and its opposite add up to 100.
+  const shown = (value * 100 + Math.sign(0.5 - value) * 1e-9).toFixed(decimals);
   const least = 10 ** -decimals;
   if (Number(shown) === 0) return `<${least.toFixed(decimals)}%`;
   return Number(shown) === 100 ? `>${(100 - least).toFixed(decimals)}%` : `${shown}%`;

@@ -126,6 +126,16 @@ describe('the Crypt', () => {
     expect(events.find(({ type }) => ['announced', 'attack'].includes(type)).type).toBe(first);
   });
 
+  test.each([
+    ['@...x', 6],
+    ['@..x.', 10],
+  ])('the dead mend while the player keeps away: %s', (row, left) => {
+    const game = meet('effigy', [row]);
+    game.foe.stats.health -= 10;
+    game.pass();
+    expect(wounds(game.foe)).toBe(left);
+  });
+
   test('an effigy takes 6 less from a blow in the light', () => {
     const [lit, unlit] = [false, true].map((dark) => {
       const game = meet('effigy', ['@x'], { dark });

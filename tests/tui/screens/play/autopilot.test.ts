@@ -78,12 +78,14 @@ test('a walk that a foe stops names the key that goes on', () => {
   );
 });
 
-test('Tab is not offered for a foe that no safe way leads to', () => {
-  const game = inTheDescent(['>@wb'], { b: 'smart-bug', w: 'web' });
-  for (const key of ['o', 'tab']) {
-    pressAndWatch(game, key);
-    expect(lastNote(game)).toMatch(/\. \[Space\] waits for it\.$/);
-  }
+test.each([
+  ['>@w..b', true],
+  ['>@wb', false],
+])('with no safe way to the foe in %s, waiting is advised only if it is safe', (row, isSafe) => {
+  const game = inTheDescent([row], { b: 'smart-bug', w: 'web' });
+  pressAndWatch(game, 'tab');
+  expect(lastNote(game)).toMatch(/^You know no safe way there\./);
+  expect(lastNote(game).endsWith('. [Space] waits for it.')).toBe(isSafe);
 });
 
 test('Tab asks before it walks under an archer’s aim, and a held Tab is no answer', () => {
