@@ -51,7 +51,8 @@ function play(game, content, seed) {
 
 test.each(GAME_IDS)('random valid packs for %s can be played', (game) => {
   let played = 0;
-  for (let number = 0; number < PACKS; number++) {
+  // Many random packs are refused, so it goes on until it has played enough of them.
+  for (let number = 0; number < PACKS || (played < PACKS / 4 && number < 10 * PACKS); number++) {
     const seed = `${game} ${number}`;
     const text = JSON.stringify({ format: 2, [game]: randomSection(game, new SeededDice(seed)) });
     const pack = tryPack(text);
@@ -63,7 +64,7 @@ test.each(GAME_IDS)('random valid packs for %s can be played', (game) => {
     }
     played++;
   }
-  expect(played).toBeGreaterThan(PACKS / 10);
+  expect(played).toBeGreaterThanOrEqual(PACKS / 4);
 });
 
 test('a damaged pack is read or refused with its place', () => {

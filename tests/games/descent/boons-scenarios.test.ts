@@ -82,19 +82,19 @@ const SCENARIOS = {
     } },
 
   'quiet-kill': { rows: ['@b'], is: 2, was: 1,
-    play: (game, [bug]) => (douse(game), kill(game, bug), actions(game)) },
+    play: (game, [bug]) => (douse(game), game.combat.will(true), kill(game, bug), actions(game)) },
   'night-eyes': { rows: ['@...bb'], is: [4], was: [], silent: true,
     play: (game) => torch(game).entities.map(({ x }) => x) },
   'snuff-out': { rows: ['@.B'], is: [2, 0], was: [1, 1],
     play: (game, [bug]) => (torch(game), [actions(game), hitsOn(game.pass(), bug)]) },
-  silhouette: { rows: ['@s.l'], is: [1, 2], was: [0.55, 1],
+  silhouette: { rows: ['@s.l'], is: [1, 2], was: [0.45, 0],
     play: (game, [bug]) => (douse(game), blow(game, bug)) },
-  scentless: { rows: ['@s'], is: [1, AMBUSH], was: [0.55, 1], silent: true,
+  scentless: { rows: ['@s'], is: [1, AMBUSH], was: [0.45, 0], silent: true,
     play: (game, [bug]) => (douse(game), blow(game, bug)) },
   flit: { rows: ['@..B'], is: 0.5, was: 0.85,
     play: (game, [bug]) => (douse(game), game.move('e'), attacksIn(wait(game), bug)[0].chance) },
   dread: { rows: ['@b.bb'], is: [true, false], was: [false, false],
-    play: (game, [first, ...rest]) => (douse(game), kill(game, first), rest.map((it) => has(it, 'afraid'))) },
+    play: (game, [first, ...rest]) => (douse(game), game.combat.will(true), kill(game, first), rest.map((it) => has(it, 'afraid'))) },
   shadowstep: { rows: ['@...b'], is: [4, 0, true, false], was: [0, 4, false, true],
     play(game, [bug]) {
       const { player } = game.ability(bug, 'shadowstep');

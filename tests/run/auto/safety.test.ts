@@ -1,5 +1,5 @@
 import { createBot } from '../../../src/bots/bots';
-import { directionsFor, neighbour } from '../../../src/core/grid';
+import { directionsFor, neighbour, samePoint } from '../../../src/core/grid';
 import { endTurn, explore, isStop, runAutopilot, travel } from '../../../src/run/auto';
 import { isMarked, isThreatened } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';
@@ -157,8 +157,14 @@ describe('explore', () => {
             if (event.type === 'fell' || event.deed === 'routed') known.delete(event.who.id);
           for (const thing of run.view.entities) if (thing.foe) known.set(thing.id, thing);
         };
+        const isMarkedToHurt = (square) =>
+          run.view.marks?.some(
+            (it) =>
+              samePoint(it, square) &&
+              !(it.attack === 'fire' && run.view.player.relics.includes('ember-mask')),
+          );
         const isSafe = (square) =>
-          !isThreatened(run, square, [...known.values()]) && !isMarked(run.view, square);
+          !isThreatened(run, square, [...known.values()]) && !isMarkedToHurt(square);
         const isOpen = (dir) =>
           !run.refusal({ type: 'move', dir }) &&
           isSafe(neighbour(run.view.map, run.view.player, dir));
