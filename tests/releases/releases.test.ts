@@ -229,6 +229,15 @@ test('the example pack of format 2 still loads, with all that the Descent still 
   expect(Run.start({ game: 'descent', seed: '1', content }).setup.options.edition).toBe(2);
 });
 
+test.each(['ferret.jsonc', 'relic-and-group.jsonc'])("release 2.0's %s loads whole", (name) => {
+  const path = releasedPath(name, '2.0');
+  const { descent } = parse(fs.readFileSync(path, 'utf8'));
+  const content = loadPacks([path], 'descent');
+  delete descent.campaign.floors;
+  expect(content).toMatchObject(descent);
+  expect(content.packs.flatMap(({ notes }) => notes)).toEqual([]);
+});
+
 test.each(
   Object.entries(JSON.parse(releasedText('menagerie-runs.json'))).filter(
     ([game]) => game !== 'descent',
