@@ -7,6 +7,7 @@ import {
   Reach,
   threatenedCells,
 } from '../../src/run/forecast';
+import { intentsOf } from '../../src/run/forecast/intents';
 import { fellingRisk, riskOf } from '../../src/run/forecast/risk';
 import { createBot } from '../../src/bots/bots';
 import { foeReports } from '../../src/presenter/words';
@@ -157,6 +158,15 @@ describe('in the Descent', () => {
     }
     expect(safeTurns).toBeGreaterThan(30);
   });
+});
+
+test("a foe whose turn is too much to work out is not credited with all of the player's Health", () => {
+  const game = floor(['..i....', 'B.@.b.B', '.b...d.', 'B.B.b.B', '.b.B.b.'], { legend: { i: 'imp', d: 'wild-dog' } });
+  game.alert(...game.world.entities.having('behaviour'));
+  const run = runOf(game);
+  const bounded = foeReports(run).filter(({ foe }) => intentsOf(run).get(foe.id).bound);
+  expect(bounded.length).toBeGreaterThan(0);
+  for (const { intent } of bounded) expect(intent).not.toMatch(/\d+ damage and \d+ Resolve/);
 });
 
 describe('a warning of death', () => {
