@@ -161,7 +161,9 @@ describe('in the Descent', () => {
 });
 
 test("a foe whose turn is too much to work out is not credited with all of the player's Health", () => {
-  const game = floor(['..i....', 'B.@.b.B', '.b...d.', 'B.B.b.B', '.b.B.b.'], { legend: { i: 'imp', d: 'wild-dog' } });
+  const game = floor(['..i....', 'B.@.b.B', '.b...d.', 'B.B.b.B', '.b.B.b.'], {
+    legend: { i: 'imp', d: 'wild-dog' },
+  });
   game.alert(...game.world.entities.having('behaviour'));
   const run = runOf(game);
   const bounded = foeReports(run).filter(({ foe }) => intentsOf(run).get(foe.id).bound);

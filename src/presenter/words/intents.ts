@@ -60,13 +60,17 @@ const DEEDS_BY_BEHAVIOUR: Partial<Record<NonNullable<Intent['behaviour']>, strin
 };
 
 /** What a foe does that cannot hurt the player where they stand. */
-function harmlessDeed({ content, view }: KnownRun, foe: EntityView, intent: Intent): string {
+function harmlessDeed(run: KnownRun, foe: EntityView, intent: Intent): string {
+  const { content, view } = run;
   const { type, attack, on, behaviour } = intent;
   const rival = view.entities.find(({ id }) => id === on);
   if (foe.unaware && type === 'approach') return 'wander this way';
   if (type === 'attack' && foe.announced) return 'hit marked squares';
   if (type === 'attack' && on !== undefined)
     return `attack ${rival ? theKind(content, rival.kind) : 'another'}`;
+  // A blow that does no harm itself may set the player alight, or push them onto a mark.
+  if (type === 'attack' && attack && riskOf(run).harm > 0)
+    return `try its ${attackName(content, attack)} on you`;
   if (type === 'attack' && attack)
     return `try its ${attackName(content, attack)}, but cannot hurt you`;
   return (type !== 'mark' && behaviour && DEEDS_BY_BEHAVIOUR[behaviour]) || DEEDS[type];

@@ -9,10 +9,23 @@ import { riskOf, risksWithinReach } from '../../../src/run/forecast/risk';
 import { layOut, sharedRoom } from '../../../src/tui/panes/layout';
 import { squareFor } from '../../../src/tui/panes/map/viewport';
 import { backgroundOf, foregroundOf } from '../../../src/tui/kit/terminal/style';
+import { giveItem } from '../../../src/systems/inventory';
+import { createThing } from '../../../src/systems/spawn';
+import { floor } from '../../support/descent';
+import { runOf } from '../../support/run-of';
 import { cellsOf } from '../../support/fake-terminal';
 import { playing } from '../../support/playing';
 
-const LEGEND = { r: 'rat', p: 'poacher', H: 'looter', l: 'lamp', $: 'coins', '>': 'stairs' };
+const LEGEND = {
+  r: 'rat',
+  p: 'poacher',
+  H: 'looter',
+  l: 'lamp',
+  w: 'water',
+  W: 'deep-water',
+  $: 'coins',
+  '>': 'stairs',
+};
 
 /** A lit room in which every foe has seen the player, and one turn has passed. */
 function fight(rows, { health = 60, capabilities = {} } = {}) {
@@ -246,3 +259,22 @@ test.each([
     expect(squareFor({ width: 9, height: 7, wraps: false }, room)).toBe(square);
   },
 );
+
+test('a safe square is ticked in shallow water, and a mark does not hide deep water', () => {
+  const game = fight(['.......', '.www...', '.W@...p', '.......', '......>']);
+  const deep = { x: 1, y: 2 };
+  expect(game.run.view.marks.some((it) => samePoint(it, deep))).toBe(true);
+  expect(game.square(deep)).toBe(game.run.map.tile(deep.x, deep.y).glyph);
+  expect(game.square({ x: 2, y: 1 })).toContain('✓');
+});
+
+test('a blow that only sets the player alight is not said to be harmless', () => {
+  const game = floor(['@i.'], { legend: { i: 'imp' } });
+  const imp = game.one('imp');
+  game.alert(imp);
+  game.world.entities.set(imp, 'perks', ['fiery']);
+  giveItem(game.world, game.player, createThing(game.world, 'anchor'));
+  const run = runOf(game);
+  expect(riskOf(run).harm).toBe(1);
+  expect(foeReports(run)[0].intent).toBe('Will try its pitchfork on you');
+});

@@ -16,7 +16,7 @@ import type { Viewport } from './viewport';
 
 export function isHarmfulGround(run: KnownRun, at: Point): boolean {
   const { flame, contact } = materialAt(run, at) ?? {};
-  return Boolean(flame ?? contact);
+  return flame ?? contact?.some((it) => it.do !== 'cure') ?? false;
 }
 
 /** The foe that made a mark, if it is seen or sensed. */
@@ -89,11 +89,13 @@ export function drawDanger(
     if (tint) canvas.restyle(cells, (it) => theme.tint(it, tint));
   }
 
-  // Beside a creature, a mark would read as part of the next square. The tint says enough.
+  // Beside a creature, a mark would read as part of the next square, and on deep water it would
+  // look like ground. The tint says enough.
   for (const mark of marks) {
     const maker = makerOf(run.view, mark);
     const sign = isTaken(mark) ? markSign(scene, maker) : markOnMap(scene, maker);
-    paint(mark, hasCreature(mark) ? undefined : sign, 'threat');
+    const isOnlyTinted = hasCreature(mark) || run.map.tile(mark.x, mark.y)?.blocksWalking;
+    paint(mark, isOnlyTinted ? undefined : sign, 'threat');
   }
   if (!isPlayed) return;
 
