@@ -1,7 +1,7 @@
 import { createBot } from '../../../src/bots/bots';
 import { directionsFor, neighbour, samePoint } from '../../../src/core/grid';
 import { endTurn, explore, isStop, runAutopilot, travel } from '../../../src/run/auto';
-import { isMarked, isThreatened } from '../../../src/run/forecast';
+import { isThreatened } from '../../../src/run/forecast';
 import { Run } from '../../../src/run/run';
 import { changed } from '../../support/classics';
 import { floor } from '../../support/descent';
