@@ -68,11 +68,11 @@ function harmlessDeed(run: KnownRun, foe: EntityView, intent: Intent): string {
   if (type === 'attack' && foe.announced) return 'hit marked squares';
   if (type === 'attack' && on !== undefined)
     return `attack ${rival ? theKind(content, rival.kind) : 'another'}`;
-  // A blow that does no harm itself may set the player alight, or push them onto a mark.
-  if (type === 'attack' && attack && riskOf(run).harm > 0)
-    return `try its ${attackName(content, attack)} on you`;
-  if (type === 'attack' && attack)
-    return `try its ${attackName(content, attack)}, but cannot hurt you`;
+  if (type === 'attack' && attack) {
+    // A blow that does no harm itself may set the player alight, or push them onto a mark.
+    const ending = riskOf(run).harm > 0 ? ' on you' : ', but cannot hurt you';
+    return `try its ${attackName(content, attack)}${ending}`;
+  }
   return (type !== 'mark' && behaviour && DEEDS_BY_BEHAVIOUR[behaviour]) || DEEDS[type];
 }
 

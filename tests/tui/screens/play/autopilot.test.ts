@@ -88,6 +88,12 @@ test.each([
   expect(lastNote(game).endsWith('. [Space] waits for it.')).toBe(isSafe);
 });
 
+test('a walk that stops in reach of such a foe offers neither Tab nor waiting', () => {
+  const game = inTheDescent(['>@wb'], { b: 'smart-bug', w: 'web' });
+  pressAndWatch(game, 'o');
+  expect(lastNote(game)).toBe('You stop: the bug is too close.');
+});
+
 test('Tab asks before it walks under an archer’s aim, and a held Tab is no answer', () => {
   const game = inTheDescent(['>@....Al'], { A: 'archer', l: 'lamp' }, withStrikers('strike'));
   pressAndWatch(game, 'space', 'tab');
