@@ -9,7 +9,7 @@ import {
   playableKinds,
 } from '../../src/engine/defs/content';
 import { GAME_IDS, gameContent } from '../../src/run/setup/games';
-import { bullets, capitalised, code, codes, figure, table } from './markdown';
+import { bullets, capitalised, code, codes, figure } from './markdown';
 
 const withCommas = (text: string): string => text.replace(/\d{5,}/g, figure);
 
@@ -42,39 +42,48 @@ export function commands(): string[] {
   return [bullets(entries), '`play` and `sim` also take these:', bullets(runFlags.map(flagLine))];
 }
 
+/** What an option takes besides its default. Empty for a switch. */
 function valuesOf(content: Content, def: OptionDef): string {
+  const others = (all: readonly string[]): string =>
+    `or ${codes(all.filter((it) => it !== def.default))}`;
   switch (def.type) {
     case 'number':
-      return def.min === def.max ? '' : `${def.min}–${figure(def.max)}`;
+      return def.min === def.max ? 'always' : `${def.min}–${figure(def.max)}`;
     case 'switch':
       return '';
     case 'choice':
-      return codes(def.choices);
+      return others(def.choices);
     case 'creature':
-      return codes(playableKinds(content));
+      return others(playableKinds(content));
     case 'boons':
-      return `Up to ${MAX_STARTING_BOONS}`;
+      return `up to ${MAX_STARTING_BOONS}`;
     case 'relics':
-      return 'As many as can be worn';
+      return 'as many as can be worn';
   }
 }
 
-/** These have flags of their own, and their names say what they are. */
+/** These have flags of their own. */
 const SHARED = ['night', 'obstacles'];
-const SIZES = ['width', 'height'];
+
+/** Their names, and the game's rules, say what these are. */
+// prettier-ignore
+const UNEXPLAINED = [
+  'width', 'height', 'race', 'creature', 'difficulty', 'ordeal', 'edition', 'stupid', 'smart',
+  'traps', 'crawl.enemies',
+];
 
 export function options(): string[] {
-  const rows = GAME_IDS.flatMap((game) => {
+  const games = GAME_IDS.map((game) => {
     const content = gameContent(game);
-    return Object.entries(content.options)
+    const lines = Object.entries(content.options)
       .filter(([name]) => !SHARED.includes(name))
-      .map(([name, def], index) => [
-        index === 0 ? code(game) : '',
-        code(name),
-        String(def.default),
-        valuesOf(content, def),
-        SIZES.includes(name) ? '' : def.description,
-      ]);
+      .map(([name, def]) => {
+        const values = valuesOf(content, def);
+        const head = code(`${name}=${String(def.default)}`) + (values && ` (${values})`);
+        const isPlain = UNEXPLAINED.includes(name) || UNEXPLAINED.includes(`${game}.${name}`);
+        return isPlain ? head : `${head}: ${def.description}`;
+      });
+    return [`**${code(game)}**`, ...lines].join('\n  - ');
   });
   const defaults = SHARED.map((name) => {
     const games = GAME_IDS.filter((game) => gameContent(game).options[name]?.default);
@@ -86,8 +95,5 @@ export function options(): string[] {
     );
     return levels.length > 0 ? `in the menu for ${code(game)}, ${levels.join(', ')}.` : [];
   });
-  return [
-    table(['Game', 'Option', 'Default', 'Values', 'Meaning'], rows),
-    [...defaults, ...presets].map(capitalised).join(' '),
-  ];
+  return [bullets(games), [...defaults, ...presets].map(capitalised).join(' ')];
 }

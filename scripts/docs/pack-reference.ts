@@ -109,8 +109,8 @@ function valueOf(schema: SchemaNode): string {
   }
   if (schema.type === 'picklist') return codes(schema.options ?? []);
   if (schema.type === 'number') {
-    const least = limit('min_value');
-    return `${least}${least.startsWith('−') ? ' to ' : '–'}${limit('max_value')}`;
+    const [least, most] = [limit('min_value'), limit('max_value')];
+    return least === `−${most}` ? `±${most}` : `${least}–${most}`;
   }
   if (schema.type === 'string')
     return step(schema, 'max_length') ? `text ${limit('max_length')}` : 'text';
@@ -152,7 +152,7 @@ function firstSectionWith(key: string, field: SchemaNode, owner: SchemaNode): Se
   return first?.schema === owner ? undefined : first;
 }
 
-/** Fields that need no explaining share the first line. An object's own fields are indented. */
+/** Fields with the same meaning, or none, share a line. An object's own fields are indented. */
 function fieldLines(schema: SchemaNode, at?: string): string[] {
   const included = includedIn(schema);
   const fields = Object.entries(schema.entries ?? {})
@@ -167,14 +167,17 @@ function fieldLines(schema: SchemaNode, at?: string): string[] {
         return { text: `${code(key)} (as for ${link(earlier)})`, meaning: '', below: [] };
       return { text: fieldText(key, field), meaning: descriptionOf(field), below };
     });
-  const plain = fields.filter(({ meaning, below }) => !meaning && below.length === 0);
-  const explained = fields
-    .filter((field) => !plain.includes(field))
-    .map(({ text, meaning, below }) =>
-      [meaning ? `${text}: ${meaning}` : text, ...below].join('\n  - '),
-    );
-  return [plain.map(({ text }) => text).join(', '), ...explained].filter(Boolean);
+  const lineOf = (field: (typeof fields)[0]): unknown =>
+    field.below.length > 0 ? field : field.meaning;
+  return [...new Set(fields.map(lineOf))].map((line) => {
+    const sharing = fields.filter((field) => lineOf(field) === line);
+    const [names, first] = [sharing.map(({ text }) => text).join(', '), sharing[0]];
+    const head = first?.meaning ? `${names}: ${first.meaning}` : names;
+    return [head, ...(first?.below ?? [])].join('\n  - ');
+  });
 }
+
+const PLAYER_ONLY = ' (player only)';
 
 function variantBlocks({ options: shapes = [] }: SchemaNode): string[] {
   const isShared = ([key, field]: [string, SchemaNode]): boolean =>
@@ -194,7 +197,13 @@ function variantBlocks({ options: shapes = [] }: SchemaNode): string[] {
     return `${own ? `${head} with ${own}` : head}: ${descriptionOf(shape)}`;
   });
   const shared = Object.entries(shapes[0]?.entries ?? {}).filter(isShared);
-  return [shared.length > 0 ? `Each also takes ${inline(shared)}.` : '', bullets(lines)];
+  const playerOnly = lines.filter((line) => line.endsWith(PLAYER_ONLY));
+  return [
+    shared.length > 0 ? `Each also takes ${inline(shared)}.` : '',
+    bullets(lines.filter((line) => !playerOnly.includes(line))),
+    playerOnly.length > 0 ? 'These work only on the player:' : '',
+    bullets(playerOnly.map((line) => line.replace(PLAYER_ONLY, ''))),
+  ];
 }
 
 function blocksOf({ schema, at }: Section): string[] {

@@ -36,7 +36,7 @@ function resume({ plain }: { plain?: true }): Promise<void> | void {
 export function register(program: Command): void {
   const command = program
     .command('play')
-    .description('go straight to the first move of a new run')
+    .description('start a new run')
     .argument('<game>', GAME_IDS.join(', '));
   const runFlags = addRunFlags(command).options.map((option) => option.attributeName());
   command
@@ -46,7 +46,7 @@ export function register(program: Command): void {
     .action(play);
   program
     .command('resume')
-    .description('go straight into the latest unfinished run')
+    .description('continue the latest unfinished run')
     .option(PLAIN_FLAG, PLAIN_HELP)
     .action(resume);
 }

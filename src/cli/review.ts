@@ -42,7 +42,7 @@ function asJson(review: Review): string {
 export function register(program: Command): void {
   program
     .command('review')
-    .description("tell a finished run's turning points: its mistakes, and its bad luck")
+    .description("list a finished run's mistakes and bad luck")
     .argument('<file>', 'a replay, as found in the replays folder, or a shared code or link')
     .option('--json', 'print them as JSON')
     .action((file: string, { json }: { json?: true }) => {

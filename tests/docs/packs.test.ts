@@ -51,18 +51,17 @@ test('the reference names every field, moment, fact and choice that a pack may w
 
 test('the guide gives the limits that the rules keep', () => {
   const { hurry, refuel, gold, heal, hearten, recharge, sharpen } = GAIN_LIMITS;
-  const text = guide.replace(/ +/g, ' ');
   for (const limit of [
-    `one trigger | ${MAX_FIRINGS_A_TURN} a turn`,
-    `one chain | ${MAX_CHAIN.toLocaleString('en')} |`,
-    `one hit | ${MAX_ADDED_TO_HIT} |`,
-    `one perk | ${MAX_COPIES} |`,
-    `in all | ${MAX_MIGHT},`,
-    `player gains | ${hurry} a turn`,
-    `during play | ${MAX_SPAWNED} at a time`,
+    `fires at most ${MAX_FIRINGS_A_TURN} times a turn`,
+    `chain of triggers ${MAX_CHAIN.toLocaleString('en')} times`,
+    `At most ${MAX_ADDED_TO_HIT} triggers`,
+    `up to ${MAX_COPIES} copies`,
+    `up to ${MAX_MIGHT},`,
+    `at most ${hurry} actions a turn`,
+    `At most ${MAX_SPAWNED} things`,
     `${refuel} fuel, ${gold} gold, ${heal} Health, ${hearten} Resolve, ${recharge} sprays and ${sharpen} attack`,
   ])
-    expect(text).toContain(limit);
+    expect(guide).toContain(limit);
 });
 
 test("the guide's packs are valid, and change no creature or attack by accident", () => {

@@ -34,7 +34,7 @@ export const behaviour = about(
       ...sometimes,
       pack: flag('only once an ally is beside the target'),
     }),
-    does('hunt', 'Takes a shortest path to its target', {
+    does('hunt', 'Chases its target', {
       ...conditional,
       leash: optional(squares, 'at most this far from its post'),
     }),
@@ -58,27 +58,23 @@ export const behaviour = about(
     does('shout', 'Calls its faction, once', { ...conditional, within: squares }),
     does('loot', 'Pockets gold that came with the floor', { ...conditional, within: squares }),
     does('escape', 'Takes stolen gold to the stairs, at one step a turn', conditional),
-    does('keep-away', 'Backs off from a target that is nearer than this', {
+    does('keep-away', 'Backs off to that distance', {
       ...conditional,
       distance: squares,
       when: oneOf('moment', ['first', 'after-strike']),
     }),
-    does(
-      'announce',
-      'Marks the squares of an attack round its target, and strikes them next turn',
-      {
-        ...conditional,
-        attack: idIn('attacks'),
-        every: turns,
-        at: optional(oneOf('aim', ['light', 'self']), 'round the nearest light or itself instead'),
-      },
-    ),
+    does('announce', 'Marks an attack round its target, and strikes next turn', {
+      ...conditional,
+      attack: idIn('attacks'),
+      every: turns,
+      at: optional(oneOf('aim', ['light', 'self']), 'round the nearest light or itself instead'),
+    }),
     does('drag', 'Standing on a lit torch, makes off with it and feeds on it until hit', {
       ...conditional,
       fuel: amount,
       heals: amount,
     }),
-    does('darken', 'Puts out every light that is this near, the torch too', {
+    does('darken', 'Puts out lights, even the torch', {
       ...conditional,
       within: squares,
       every: turns,
@@ -103,11 +99,11 @@ export const behaviour = about(
       'Keeps off marked and harmful squares, and makes for water when alight',
       conditional,
     ),
-    does('follow', 'Walks after the player until it is this near', {
+    does('follow', 'Follows the player to that distance', {
       ...conditional,
       distance: squares,
     }),
-    does('idle', 'Stays where it is', conditional),
+    does('idle', 'Waits', conditional),
     does('cast', 'Does these to itself', { ...conditional, effects, every: turns }),
   ]),
 );
@@ -116,7 +112,7 @@ export type BehaviourDef = v.InferOutput<typeof behaviour>;
 export const behaviours = list(behaviour, 0, 12);
 
 export const stage = fields({
-  below: about('It begins at or below this percentage of full health', percent),
+  below: about('Begins at or below this percentage of health', percent),
   description: about('Shown as it begins', description),
   behaviour: behaviours,
 });

@@ -22,7 +22,7 @@ export const family = fields({
   name,
   description,
   hue,
-  favours: optional(list(idIn('creatures'), 0, 20), 'The races that are offered it more often'),
+  favours: optional(list(idIn('creatures'), 0, 20), 'Races offered it more often'),
 });
 
 export const boonRules = fields({

@@ -68,11 +68,11 @@ const groundKind = vocabulary('ground', {
 export type GroundKind = v.InferOutput<typeof groundKind>;
 
 export const member = about(
-  'A member takes the free square that best fits these fields, so it is placed even if nothing fits.',
+  'A member takes the free square that fits best, even if none fits well.',
   fields({
     kind: idIn('creatures', 'items', 'features'),
     at: optional(list(groundKind, 1, 4), 'The ground that it wants, best first'),
-    on: optional(idIn('materials'), 'It stands in this, which is laid round it if need be'),
+    on: optional(idIn('materials'), 'It stands in this, laid there if need be'),
     of: optional(
       idIn('creatures', 'items', 'features'),
       'The earlier member that `range`, `side` and `lineOfFire` refer to; the leader by default',
@@ -82,8 +82,8 @@ export const member = about(
       oneOf('side', ['front', 'back']),
       "Nearer to the player's start than that member, or further",
     ),
-    lineOfFire: flag('It has a clear row, column or diagonal to that member'),
-    otherwise: optional(idIn('creatures'), 'Comes in place of a swimmer that finds no water'),
+    lineOfFire: flag('A clear row, column or diagonal to that member'),
+    otherwise: optional(idIn('creatures'), 'Replaces a swimmer that finds no water'),
     perks: optional(list(idIn('perks'), 0, 4)),
   }),
 );
@@ -121,8 +121,8 @@ export type PatchPlace = v.InferOutput<typeof patchPlace>;
 
 export const patch = fields({
   kind: about('A material, or a tile such as "chasm"', id),
-  count: about('How many patches', span(0, 20)),
-  size: about('The squares in each', span(1, 100)),
+  count: span(0, 20),
+  size: about('In squares', span(1, 100)),
   where: optional(
     patchPlace,
     'By default, or with no such place, mostly near the fights. `nooks` are corners, and `banks` are beside deep water.',
@@ -135,9 +135,9 @@ export const floor = fields({
   name,
   arrival: about('Shown on arrival', description),
   shape: about('The generator that draws it', shape),
-  ground: about('The key of its ground tile', glyph),
-  wall: about('The key of its wall tile', glyph),
-  obstacle: about('The key of its obstacle tile', glyph),
+  ground: about("A tile's key", glyph),
+  wall: about("A tile's key", glyph),
+  obstacle: about("A tile's key", glyph),
   groups: optional(groups, 'Its fights are drawn from these'),
   fights: optional(
     whole(1, 3),
@@ -145,16 +145,16 @@ export const floor = fields({
   ),
   spawns,
   finds: about(
-    'What may lie about. A kind that is listed twice may come twice.',
+    'What may lie about; list a kind twice to allow two',
     list(idIn('items', 'features'), 0, MAX_LINES),
   ),
   patches: optional(patches),
   elites: optional(elites, 'How many elite traits its foes share, leaders first'),
-  setPieces: optional(span(0, 4), 'How many set pieces it has'),
-  findCount: about('How many of the `finds` lie about', whole(0, MAX_LINES)),
+  setPieces: optional(span(0, 4)),
+  findCount: about('How many `finds` lie about', whole(0, MAX_LINES)),
   treasure: about('What its chest may offer', items),
   relics: optional(whole(0, 6), "How many of a chest's offers are relics"),
-  treasureGold: about('The gold in its chest', gold),
+  treasureGold: gold,
   camp: flag('A camp lies below it'),
 });
 export type FloorDef = v.InferOutput<typeof floor>;
@@ -165,12 +165,12 @@ export const branch = fields({
 });
 
 export const floorChange = about(
-  'A change to a floor. Its name and description are shown on the stairs.',
+  'A change to a floor, shown on the stairs.',
   fields({
     name,
     description,
-    depths: optional(depths, 'The depths that it suits'),
-    notOn: optional(floorNames, 'The names of floors that it does not suit'),
+    depths: optional(depths),
+    notOn: optional(floorNames, 'Floors, by name'),
     patches: optional(patches, "Added to the floor's"),
     spawns: optional(spawns, "Added to the floor's"),
     groups: optional(groups, "They replace the floor's own, except a boss"),
@@ -179,7 +179,7 @@ export const floorChange = about(
       list(idIn('creatures', 'items', 'features', 'materials'), 0, MAX_LINES),
       "Left out of the floor's own spawns, patches and finds, and of its groups' props and materials",
     ),
-    foes: optional(whole(0, 500), 'The size of each group, as a percentage of the usual'),
+    foes: optional(whole(0, 500), "Each group's size, as a percentage"),
     elites: optional(elites, "Added to the floor's"),
     foePerk: optional(idIn('perks'), 'For every ordinary foe'),
     playerPerk: optional(idIn('perks'), 'For the player, while on the floor'),
@@ -190,20 +190,20 @@ export type FloorChange = v.InferOutput<typeof floorChange>;
 export const setPiece = about(
   "A small [board](boards.md) that is set into a floor, turned or mirrored. Its `@` is the way in, on an edge. It is seldom placed if it is much larger than 5 by 4, or if an open square needs a diagonal step to reach. Its foes replace the floor's first group.",
   fields({
-    depths: about('The depths that it suits', depths),
-    onlyOn: optional(floorNames, 'The names of the only floors that have it'),
+    depths,
+    onlyOn: optional(floorNames, 'Floors, by name'),
     rows: list(text(MAX_PIECE_SIDE), 1, MAX_PIECE_SIDE),
-    legend: optional(table(text(70), glyph), 'What each character of the rows stands for'),
+    legend: optional(table(text(70), glyph), 'As on a board'),
   }),
 );
 export type SetPieceDef = v.InferOutput<typeof setPiece>;
 
 export const camp = fields({
-  staples: about('Always on sale, and never sold out', list(idIn('items'), 0, 6)),
-  wares: about('What else may be on sale. Gear that the player has is not.', items),
-  wareCount: about('How many of the `wares` are on sale', whole(0, 6)),
+  staples: about('Always on sale', list(idIn('items'), 0, 6)),
+  wares: about('What else may be on sale, except gear that the player has', items),
+  wareCount: about('How many `wares` are on sale', whole(0, 6)),
   lateWares: optional(items, 'From the second camp on, one of these is on sale too'),
-  relics: optional(whole(0, 6), 'How many relics are on sale'),
+  relics: optional(whole(0, 6), 'How many are on sale'),
   trade: about(
     'How prices rise, as percentages of the usual',
     fields({
@@ -215,14 +215,14 @@ export const camp = fields({
     'The player may take one',
     list(fields({ health: whole(0, MAX_FIGURE), resolve: whole(0, MAX_RESOLVE) }), 0, 3),
   ),
-  pension: about('The percentage of gold that a player who retires keeps', percent),
+  pension: about('The percentage of gold kept on retiring', percent),
 });
 export type CampDef = v.InferOutput<typeof camp>;
 
 const difficulty = fields({
   health: about("Added to the player's", whole(-200, 200)),
   resolve: about("Added to the player's", whole(-MAX_RESOLVE, MAX_RESOLVE)),
-  foes: about('The size of each group, as a percentage of the usual', whole(0, 500)),
+  foes: about("Each group's size, as a percentage", whole(0, 500)),
   items,
 });
 export type DifficultyDef = v.InferOutput<typeof difficulty>;
@@ -234,7 +234,7 @@ const story = fields({
 });
 
 export const campaign = fields({
-  floors: about('The usual floor of each depth. A pack names them by number.', list(floor, 1, 20)),
+  floors: about('The usual floor of each depth', list(floor, 1, 20)),
   branches: optional(table(branch), 'Other floors that a depth may be'),
   twists: optional(
     table(floorChange),
@@ -247,9 +247,9 @@ export const campaign = fields({
   story,
   camp,
   difficulties: table(difficulty),
-  treasureChoices: about('How many items a chest offers', whole(1, 6)),
+  treasureChoices: about('Items on offer in a chest', whole(1, 6)),
   stragglers: about(
-    'Foes that climb the stairs if the player lingers. `after` and `every` are in turns.',
+    'Foes that climb the stairs, with `after` and `every` in turns',
     fields({ kind: idIn('creatures'), after: turns, every: turns, limit: population }),
   ),
 });

@@ -33,7 +33,7 @@ export const effect = about(
   anyOf('effect', 'do', [
     does('kill', 'Kills it'),
     does('wound', 'Rolls attack against defence'),
-    does('blow', "The Arena's roll. A pack uses it only through the attack `blow`."),
+    does('blow', "The Arena's roll, only through the attack `blow`"),
     does('scare', 'Takes Resolve', { amount: whole(1, MAX_RESOLVE) }),
     does('stun', 'It loses its next turn'),
     does('ground', 'Wastes its next airborne attack'),
@@ -42,7 +42,7 @@ export const effect = about(
     does('damage', 'Harm that ignores defence', { min: whole(0, 200), max: whole(0, 200) }),
     does('heal', 'Gives Health', { amount }),
     does('hearten', 'Gives Resolve', { amount: whole(1, MAX_RESOLVE) }),
-    does('shove', 'Pushes it away, and stuns it if something solid stops it', {
+    does('shove', 'Pushes it away, stunning it if it hits something', {
       squares: whole(1, 10),
     }),
     does('pull', 'Drags it towards the attacker', { squares: whole(1, 10) }),
@@ -78,7 +78,7 @@ export const effect = about(
       radius,
       bare: flag('bare ground too'),
     }),
-    does('hatch', 'Brings creatures out beside it, while fewer than `limit` are on the floor', {
+    does('hatch', 'As the behaviour `summon`', {
       kind: idIn('creatures'),
       count: whole(1, 8),
       limit: population,
@@ -91,7 +91,7 @@ export const effects = list(effect, 1, 4);
 
 const area = fields({
   shape: about(
-    'A `blast` is round the target, and the rest start from the attacker',
+    'A `blast` is round the target; the rest start from the attacker',
     oneOf('shape', ['cone', 'line', 'blast', 'ring']),
   ),
   radius,
@@ -101,28 +101,25 @@ export type AreaDef = v.InferOutput<typeof area>;
 
 export const attack = fields({
   name,
-  range: about(
-    'The nearest and furthest that it reaches, at most 3 in Bug Hunt. It needs a clear line.',
-    span(0, MAX_REACH),
-  ),
+  range: about('Along a clear line; at most 3 in Bug Hunt', span(0, MAX_REACH)),
   chance: optional(chance, "To hit; by default the attacker's `attackChance`, or 100%"),
-  chanceIfStunned: optional(chance, 'The chance against a stunned target'),
-  effects: about('What a hit does', list(effect, 0, 4)),
+  chanceIfStunned: optional(chance),
+  effects: list(effect, 0, 4),
   airborne: flag('A mist or the effect `ground` can stop it'),
   mist: optional(effects, 'Makes it a spray. Its mist does this to the next airborne attacker.'),
-  only: optional(id, 'The faction that it works on'),
-  except: optional(id, 'The faction that it does not work on'),
-  area: optional(area, 'The squares that it covers'),
+  only: optional(id, 'The faction affected'),
+  except: optional(id, 'The faction spared'),
+  area: optional(area),
   missile: flag('`missileproof` stops it'),
-  endsTurn: flag("It is a foe's last action that turn"),
+  endsTurn: flag("Ends a foe's turn"),
   quick: flag('If announced: the attacker can move and mark again in the turn that it lands'),
   after: optional(
     oneOf('aftermath', ['charge', 'stuck', 'burst', 'feed', 'steal', 'backfire']),
     'If announced: what the attacker does next. `charge` runs down the line and is stunned by anything solid, `stuck` is stunned, and `burst` dies. The rest put out lights on the squares: `feed` charges, and is stunned by a light on the ground; `steal` also takes a lit torch; `backfire` is stunned if it stood there.',
   ),
-  leaves: optional(idIn('features'), 'If announced: what it leaves on its squares'),
-  spills: optional(idIn('materials'), 'What it lays on its squares'),
-  ignites: flag('It sets light to its squares'),
+  leaves: optional(idIn('features'), 'If announced: left on its squares'),
+  spills: optional(idIn('materials'), 'Laid on its squares'),
+  ignites: flag('Sets its squares alight'),
   pastFlame: optional(
     fields({ attack: idIn('attacks'), charges: whole(1, 99), fuel: whole(0, MAX_FIGURE) }),
     'What a spray becomes while the torch is lit, and its cost',
@@ -135,7 +132,7 @@ export const power = fields({
   name,
   description,
   attack: optional(idIn('attacks'), 'An attack to aim'),
-  effects: optional(effects, 'What it does to its user'),
+  effects: optional(effects, 'Done to its user'),
 });
 export type PowerDef = v.InferOutput<typeof power>;
 

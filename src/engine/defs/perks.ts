@@ -31,8 +31,8 @@ export const modifier = whole(-200, 200);
 export const triggerEvent = vocabulary('moment', {
   'turn-end': 'The bearer ends a turn',
   step: 'It enters a square, willingly or not',
-  approach: 'It comes beside an enemy, who is the other',
-  approached: 'An enemy, who is the other, comes beside it',
+  approach: 'It comes beside the other, an enemy',
+  approached: 'The other, an enemy, comes beside it',
   hit: 'It hits the other',
   miss: 'It misses the other',
   hurt: 'The other hits it, and it survives',
@@ -48,10 +48,10 @@ export const triggerEvent = vocabulary('moment', {
   wait: 'The player spends an action waiting',
   use: 'The player sprays, uses or throws something',
   throw: 'The player throws something',
-  land: "The player's thrown torch, which is the other, lands",
-  light: "The player's torch is lit",
-  douse: "The player's torch is put out. The other is whoever did it.",
-  arrive: 'The player comes down to a floor',
+  land: 'The thrown torch, which is the other, lands',
+  light: 'The torch is lit',
+  douse: 'The torch is put out; the other is whoever did it',
+  arrive: 'The player reaches a floor',
 });
 export type TriggerEvent = v.InferOutput<typeof triggerEvent>;
 
@@ -66,34 +66,31 @@ export const cost = about(
 export type Cost = v.InferOutput<typeof cost>;
 
 export const trigger = about(
-  'The bearer is the creature that has the trigger, and the other is whoever it is dealing with. A `hit` trigger on the other is rolled with the attack, so that the odds count it: it may not `wound`, and its `min` and `max` must be equal.',
+  'The bearer has the trigger, and the other is whoever it is dealing with. A `hit` trigger on the other is rolled with the attack, so that the odds count it: it may not `wound`, and its `min` and `max` must be equal.',
   fields({
-    on: about('When it fires', triggerEvent),
-    if: optional(conditions, 'It fires only if these hold'),
-    chance: optional(chance, 'It fires only if this roll succeeds'),
+    on: triggerEvent,
+    if: optional(conditions),
+    chance: optional(chance),
     to: optional(side, 'Who takes the effects; `self` by default'),
-    around: optional(
-      reach,
-      "The effects go instead to the bearer's enemies within this distance of `to`",
-    ),
+    around: optional(reach, "The bearer's enemies this near to `to` take them instead"),
     every: optional(turns, 'Turns until it can fire again'),
-    cost: optional(cost, 'It fires only if the bearer can pay'),
-    strikes: flag('The bearer then makes its usual attack on whoever took the effects'),
-    effects: about('What happens', list(effect, 0, 4)),
+    cost: optional(cost),
+    strikes: flag('The bearer then attacks whoever took the effects'),
+    effects: list(effect, 0, 4),
   }),
 );
 export type TriggerDef = v.InferOutput<typeof trigger>;
 
 export const combatModifiers = about(
-  'The odds on screen count these. Those from several sources are added up.',
+  'Several sources add up.',
   fields({
-    attack: optional(modifier, 'Added to its attack'),
-    defence: optional(modifier, 'Added to its defence'),
-    aim: optional(modifier, 'Percentage points added to its chance to hit, unless that is certain'),
-    evasion: optional(modifier, "Points off an attacker's chance to hit, unless that is certain"),
-    damage: optional(modifier, 'Added to the damage that it deals'),
-    armour: optional(modifier, 'Taken off the damage of attacks on it'),
-    might: optional(modifier, 'A percentage added to its damage, except by fire; rounded up'),
+    attack: optional(modifier),
+    defence: optional(modifier),
+    aim: optional(modifier, 'Percentage points added to its chance to hit, unless certain'),
+    evasion: optional(modifier, "Points off an attacker's chance to hit, unless certain"),
+    damage: optional(modifier, 'Added to damage dealt'),
+    armour: optional(modifier, 'Taken off attacks on it'),
+    might: optional(modifier, 'A percentage added to damage dealt, except by fire; rounded up'),
     pierce: optional(modifier, "Points off its target's `defenceChance`"),
   }),
 );
@@ -105,40 +102,37 @@ export const perks = about(
     ...combatModifiers.entries,
     while: optional(
       list(fields({ if: conditions, ...combatModifiers.entries }), 0, MAX_LISTED),
-      'Modifiers that count only while their conditions hold',
+      'These count only while `if` holds',
     ),
     triggers: optional(list(trigger, 0, MAX_LISTED)),
     abilities: optional(list(idIn('abilities'), 0, MAX_LISTED), 'Given to its bearer'),
     actions: optional(whole(-2, 2), 'Added to its actions a turn'),
-    glow: optional(reach, 'How far it lights its surroundings'),
-    flame: flag('It sets light to what it stands on'),
-    held: flag('It cannot step'),
-    immune: optional(list(idIn('statuses'), 0, MAX_LISTED), 'It cannot be given these'),
+    glow: optional(reach, 'Light radius'),
+    flame: flag('Sets its square alight'),
+    held: flag('Cannot step'),
+    immune: optional(list(idIn('statuses'), 0, MAX_LISTED)),
     forbids: optional(
       list(oneOf('deed', ['douse', 'spray', 'use']), 1, 3),
-      'The player cannot douse the torch, spray, or use up an item',
+      'What the player cannot do',
     ),
     panicLimit: optional(whole(0, 10), 'Its longest panic run'),
     torchRadius: optional(reach, 'How far a full torch shows'),
-    dousedRadius: optional(reach, 'How far the player sees with the torch out'),
+    dousedRadius: optional(reach, 'How far a doused torch shows'),
     noticedWithin: optional(squares, 'The furthest that foes notice the bearer'),
     senses: optional(reach, 'How far the player sees foes without light'),
     scentless: flag('While the player holds no flame, only bosses keep their `darkvision`'),
-    trapproof: flag('Traps do nothing to it'),
-    stunproof: flag('It cannot be stunned'),
-    missileproof: flag('No `missile` hits it'),
+    trapproof: flag(),
+    stunproof: flag(),
+    missileproof: flag(),
     spikes: optional(effects, 'Done to whoever hits it from the next square, unless it is stunned'),
     onKill: optional(effects, 'Done to itself when it kills a foe with a bounty'),
-    cooldown: optional(whole(1, 1000), "Its abilities' cooldowns, as a percentage of the usual"),
-    gold: optional(whole(0, 1000), 'The gold that it finds, as a percentage of the usual'),
-    fireHarm: optional(whole(0, 1000), 'The harm that fire does it, as a percentage of the usual'),
-    fuelUse: optional(
-      whole(0, 1000),
-      'The fuel that its torch burns, as a percentage of the usual',
-    ),
+    cooldown: optional(whole(1, 1000), 'A percentage of the usual'),
+    gold: optional(whole(0, 1000), 'Gold found, as a percentage of the usual'),
+    fireHarm: optional(whole(0, 1000), 'A percentage of the usual'),
+    fuelUse: optional(whole(0, 1000), 'A percentage of the usual'),
     secondWind: optional(
       amount,
-      'The item is spent to come back from a killing blow with this much health',
+      'The item is spent to survive a killing blow with this much health',
     ),
   }),
 );
@@ -149,24 +143,24 @@ export const perk = about(
   fields({
     name,
     description: about(
-      "Leave a boon's cost and cooldown out, since the screen adds them. 71 characters fit one line.",
+      "71 characters fit one line. The screen adds a boon's cost and cooldown.",
       description,
     ),
     elite: optional(
-      fields({ hue, health: optional(whole(10, 1000), 'As a percentage of the usual') }),
+      fields({ hue, health: optional(whole(10, 1000), 'A percentage of the usual') }),
       'Makes it a trait of elite foes',
     ),
-    family: optional(idIn('families'), 'Makes it a boon, offered on the stairs'),
-    capstone: flag('The boon is offered only once three of its family are held'),
+    family: optional(idIn('families'), 'Makes it a boon'),
+    capstone: flag('Offered only once three of its family are held'),
     pairedWith: optional(
       idIn('families'),
-      'The boon is of this family too, and is offered only once two of each are held',
+      'A second family. Offered only once two of each are held.',
     ),
     requires: optional(
       list(idIn('perks', 'creatures'), 1, 20),
-      'It is offered only to a player who has or is one of these',
+      'Offered only to a player who has or is one of these',
     ),
-    rewards: optional(list(habit, 0, MAX_LISTED), 'Hints for bots about the play that it suits'),
+    rewards: optional(list(habit, 0, MAX_LISTED), 'Tells bots what play it suits'),
     ...perks.entries,
   }),
 );
@@ -178,8 +172,8 @@ export const status = about(
     name,
     description,
     hue,
-    needs: optional(idIn('materials'), 'It ends as soon as its bearer is not on this'),
-    helpful: flag('It is shown as good'),
+    needs: optional(idIn('materials'), 'Ends once its bearer is off this'),
+    helpful: flag('Shown as good'),
     ...perks.entries,
   }),
 );
@@ -189,6 +183,6 @@ export const ability = fields({
   ...power.entries,
   cooldown: about('Turns until it is ready again', turns),
   cost: optional(cost),
-  free: flag('It takes no action'),
+  free: flag('Takes no action'),
 });
 export type AbilityDef = v.InferOutput<typeof ability>;

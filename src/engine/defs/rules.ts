@@ -131,6 +131,6 @@ export const ladder = fields({
     fields({ perBout: whole(1, 1000), riskBonus: whole(0, 100) }),
   ),
   recovery: about('The percentage of wounds that heals between bouts', percent),
-  rewards: about('How many items are on offer after a win', whole(0, 3)),
+  rewards: about('Items on offer after a win', whole(0, 3)),
 });
 export type LadderDef = v.InferOutput<typeof ladder>;

@@ -56,7 +56,7 @@ export const percent = whole(0, 100);
 export const turns = whole(1, 1000);
 export const squares = whole(1, 200);
 export const gold = whole(0, 100_000);
-export const flag = (description: string): v.OptionalSchema<v.GenericSchema<boolean>, undefined> =>
+export const flag = (description?: string): v.OptionalSchema<v.GenericSchema<boolean>, undefined> =>
   optional(v.boolean(mustBe('true or false')), description);
 
 export function matching(pattern: RegExp, wanted: string): v.GenericSchema<unknown, string> {
