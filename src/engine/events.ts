@@ -84,7 +84,7 @@ export type MinorEvent =
   | 'noticed' | 'shouted' | 'twitched' | 'looted' | 'escaped' | 'crashed' | 'stuck' | 'frightened'
   | 'vanished' | 'reappeared' | 'hurried' | 'revived' | 'sharpened' | 'surveyed' | 'hatched' | 'spiked'
   | 'struggled' | 'swallowed' | 'swapped' | 'gorged' | 'dazzled' | 'took-torch' | 'dragged'
-  | 'stopped-short' | 'darkened' | 'routed';
+  | 'stopped-short' | 'darkened' | 'routed' | 'endured';
 
 export type GameEvent =
   | { type: 'refused'; reason: string }

@@ -30,6 +30,8 @@ export interface EntityView extends StatusesAndPerks {
   name?: string;
   health?: number;
   maxHealth?: number;
+  /** Of a boss with stages, how many it has begun. */
+  stage?: number;
   stunned?: boolean;
   grounded?: true;
   /** The kinds of the items that a foe carries. */
@@ -96,7 +98,8 @@ export interface PlayerView extends StatusesAndPerks {
   /** Turns until the ability is ready, and for which the player stays vanished. */
   abilityIn?: number;
   hiddenFor?: number;
-  abilities?: { id: string; readyIn: number }[];
+  /** An ability keeps its `slot`, which gives it its key, for as long as it is held. */
+  abilities?: { id: string; readyIn: number; slot?: number }[];
   fuel?: number;
   maxFuel?: number;
   /** In the order that they were taken. */

@@ -53,7 +53,7 @@ export class PlainGame {
     const stop = runAutopilot(pilot, (action) => {
       this.session.act(action);
       if (action.type === 'move') steps++;
-      foldInto(log, latestLines(run, pilot.isWaiting === true), run.chronicle.actions);
+      foldInto(log, latestLines(run, pilot.waits ?? 'untold'), run.chronicle.actions);
     });
     const walked = steps > 0 ? [`You take ${counted(steps, 'step')}.`] : [];
     const reason = stopLine(run.content, stop);
@@ -67,6 +67,7 @@ export class PlainGame {
     let first: Action | Stop | undefined = pilot.next();
     if (!isStop(first) && confirmationFor(this.run, first)) return this.attempt(first);
     this.runAutopilot({
+      waits: pilot.waits,
       next() {
         const step = first ?? pilot.next();
         first = undefined;

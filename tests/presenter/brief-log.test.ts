@@ -1,4 +1,5 @@
 import { readAsset, shippedContent } from '../../src/content/assets';
+import { allBehaviours } from '../../src/engine/defs/content';
 import { gameContent } from '../../src/run/setup/games';
 import { narrate } from '../../src/presenter/words';
 import { board, wounds } from '../support/board';
@@ -136,4 +137,26 @@ describe('a line makes sense', () => {
     ],
     [['Your can has 1 spray.'], [{ type: 'recharged', item: { kind: 'raid', charges: 1 } }]],
   ])('%j', (lines, events) => expect(briefs(...events)).toEqual(lines));
+});
+
+test('a named foe is neither "its" nor "their"', () => {
+  const content = gameContent('descent');
+  const named = Object.entries(content.creatures).filter(([, def]) => def.named);
+  const events = named.flatMap(([kind, def]) => {
+    const who = { ...gator, kind };
+    const marked = allBehaviours(def).flatMap((it) => (it.do === 'announce' ? it.attack : []));
+    return [
+      ...marked.flatMap((attack) =>
+        ['announced', 'unleashed'].map((type) => ({ type, who, attack })),
+      ),
+      ...[...marked, ...(def.attacks ?? [])]
+        .filter((attack) => !content.attacks[attack].effects.some((it) => it.do === 'wound'))
+        .map((attack) => ({ type: 'attack', attack, hit: true, attacker: who, defender: you })),
+    ];
+  });
+  const texts = events.flatMap((it) =>
+    narrate({ content, playerId: 1 }, [it]).map(({ text }) => text),
+  );
+  expect(texts).toContain('Grisha Half-Dead lifts an axe.');
+  expect(texts.filter((it) => /\b(its|their)\b/.test(it))).toEqual([]);
 });

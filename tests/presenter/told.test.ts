@@ -8,6 +8,9 @@ import { enterCamp } from '../../src/games/descent/camp';
 import { gameContent } from '../../src/run/setup/games';
 import { confirmationFor } from '../../src/presenter/actions/confirmations';
 import { surroundings } from '../../src/plain/surroundings';
+import { nowhereSafe } from '../../src/presenter/words/risk';
+import { waysWithinReach } from '../../src/run/forecast/ways';
+import { layMaterial } from '../../src/systems/ground/materials';
 import { isRisky } from '../../src/tui/screens/play/is-risky';
 import { board } from '../support/board';
 import { FRONT_ENDS } from '../support/front-ends';
@@ -46,6 +49,32 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
     expect(said).not.toContain('You wait');
   });
 
+  test('the attack key says that it waited, and why', async () => {
+    const run = on(['@..r'], { legend: { r: 'rat' } }, (game) => {
+      game.alert(game.one('rat'));
+      game.act({ type: 'wait' });
+    });
+    const { acted, said } = await play(run, { keys: ['tab'], lines: ['attack'] });
+    expect(acted).toEqual([{ type: 'wait' }]);
+    expect(said).toContain('You wait: a step nearer');
+  });
+
+  test.each([
+    ['takes nothing', 1],
+    ['is cut short', 2],
+  ])('a blow that %s says why the boss still stands', async (_, health) => {
+    const content = structuredClone(gameContent('descent'));
+    content.creatures.human.fighting.attackChance = '1';
+    content.creatures.balrog.fighting.defenceChance = '0';
+    const run = on(['@&'], { content }, (game) => {
+      game.player.stats.attackBonus = 50;
+      game.one('balrog').stats.health = health;
+      game.one('balrog').behaviour.stage = 1;
+    });
+    const { said } = await play(run, { keys: ['tab'], lines: ['attack'] });
+    expect(said).toContain('The Balrog can lose no more');
+  });
+
   test.each([
     ['a sweep', ['@R', '.d'], ['greataxe'], ['right'], 'e'],
     ['a sweep by the attack key', ['@R', '.d'], ['greataxe'], ['tab'], 'attack'],
@@ -69,6 +98,46 @@ describe.each(Object.entries(FRONT_ENDS))('on the %s', (_, play) => {
     });
     const gone = before.filter((it) => it.type === 'ware' && !run.view.choices.includes(it));
     expect(gone).toEqual([before[at], before[at + 2]]);
+  });
+});
+
+describe('the squares in reach', () => {
+  const withPerks = (rows, perks, actionsLeft, foe) =>
+    on(rows, { legend: { r: 'rat' } }, (game) => {
+      game.alert(game.one(foe));
+      game.world.entities.set(game.player, 'perks', perks);
+      game.world.progress.actionsLeft = actionsLeft;
+    });
+  const furthest = (run) => Math.max(...waysWithinReach(run).map(({ to }) => to.x));
+
+  test('take in a free step, by the way that earns it', () => {
+    const rows = ['.r###', '@....', '.....'];
+    expect(furthest(withPerks(rows, [], 1, 'rat'))).toBe(1);
+    const late = ['..r##', '@....', '.....'];
+    expect(furthest(withPerks(late, ['lunge'], 1, 'rat'))).toBe(2);
+    expect(furthest(withPerks(late.toReversed(), ['lunge'], 2, 'rat'))).toBe(3);
+    // Beside the foe already, no step is a lunge.
+    expect(furthest(withPerks(rows, ['lunge'], 1, 'rat'))).toBe(1);
+  });
+
+  test('include a safe one that only a free step leads to', () => {
+    const told = (perks) => {
+      const run = on(['@...', '####'], {}, (game) => {
+        game.world.entities.set(game.player, 'perks', perks);
+        game.world.progress.actionsLeft = 1;
+        for (const x of [0, 1]) {
+          layMaterial(game.world, x, 'straw');
+          game.ignite(x, 0);
+        }
+      });
+      return surroundings(run).join(' ');
+    };
+    expect(told([])).toContain('Nowhere in reach is safe');
+    expect(told(['sidestep'])).toContain('Safe: 2 east.');
+  });
+
+  test('are not said to be unsafe further than they were looked at', () => {
+    expect(nowhereSafe(withPerks(['r@.....'], [], 5, 'rat'))).toBe('Nowhere in 3 steps is safe');
   });
 });
 

@@ -97,8 +97,8 @@ function torch(controls: Controls): Done {
 }
 
 function useAbility(controls: Controls, command: Command): Done {
-  const ability = heldAbilities(controls.run)[ABILITY_COMMANDS.indexOf(command)];
-  if (!ability) return controls.refuse('You have no ability on that key yet.');
+  const ability = heldAbilities(controls.run).find((it) => it.command === command);
+  if (!ability) return controls.refuse('You have no ability on that key.');
   return controls.aim(ability.means, command);
 }
 

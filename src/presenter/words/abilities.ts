@@ -4,18 +4,21 @@ import { abilityDef } from '../../engine/defs/content';
 import type { AbilityDef } from '../../engine/defs/perks';
 import { perksOf } from '../../run/forecast/perks';
 import type { KnownRun } from '../../run/run';
+import { ABILITY_COMMANDS, type Command } from '../keys/commands';
 
 export interface HeldAbility {
   id: string;
   /** Its cooldown is the one that the player's perks leave. */
   def: AbilityDef;
   readyIn: number;
+  /** Absent once the keys have run out. */
+  command?: Command;
   /** The first ability needs no id. */
   means: ActionOf<'ability'>;
 }
 
 export function heldAbilities({ content, view: { player } }: KnownRun): HeldAbility[] {
-  return (player.abilities ?? []).flatMap(({ id, readyIn }, index) => {
+  return (player.abilities ?? []).flatMap(({ id, readyIn, slot }, index) => {
     const def = abilityDef(content, player.kind, id);
     if (!def) return [];
     const cooldown = Math.ceil(
@@ -25,6 +28,8 @@ export function heldAbilities({ content, view: { player } }: KnownRun): HeldAbil
       id,
       def: { ...def, cooldown },
       readyIn,
+      // The views that earlier releases recorded have no slots.
+      command: ABILITY_COMMANDS[slot ?? index],
       means: { type: 'ability', ...(index > 0 && { id }) },
     };
   });

@@ -1,7 +1,7 @@
 /** What each foe will do next, and what the attack key would do to it, in words. */
 import { probabilityOf } from '../../core/dice';
 import { samePoint } from '../../core/grid';
-import { isStageDue, leastHealth } from '../../engine/defs/content';
+import { leastHealth } from '../../engine/defs/content';
 import type { EntityView, Intent } from '../../engine/view';
 import { bestTarget, foeToCloseOn } from '../../run/auto';
 import { oddsOn } from '../../run/auto/targets';
@@ -191,12 +191,11 @@ const MINOR_STATUSES = ['steadied', 'waiting'];
 
 /** "phase 2/3", "stunned", "sensed". */
 export function foeStates({ content }: KnownRun, foe: EntityView): string[] {
-  const { stages = [], boss, ally } = content.creatures[foe.kind] ?? {};
-  const begun = stages.filter((it) => isStageDue(it, foe.health ?? 0, foe.maxHealth ?? 0)).length;
+  const { stages = [], ally } = content.creatures[foe.kind] ?? {};
   return [
     ...(ally ? ['your ally'] : []),
     ...(foe.sensed ? ['sensed'] : []),
-    ...(boss && stages.length > 0 ? [`phase ${begun + 1}/${stages.length + 1}`] : []),
+    ...(foe.stage === undefined ? [] : [`phase ${foe.stage + 1}/${stages.length + 1}`]),
     ...statusesOf(content, foe).flatMap(({ id, name }) =>
       MINOR_STATUSES.includes(id) ? [] : name,
     ),
@@ -228,11 +227,10 @@ function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): st
   const name = attackLabel(odds.attack);
   const damages = Object.keys(odds.health).flatMap((change) => (+change < 0 ? [-change] : []));
   const def = run.content.creatures[foe.kind];
-  const left = (foe.health ?? 0) - Math.max(0, ...damages);
+  const { health = Infinity, maxHealth = 0, stage } = foe;
   // A boss cannot be taken past a phase that it has yet to open.
-  const isCapped =
-    def?.boss &&
-    def.stages?.some((_, begun) => left === leastHealth(def, begun, foe.maxHealth ?? 0));
+  const kept = def && stage !== undefined ? leastHealth(def, stage, maxHealth) : -Infinity;
+  const isCapped = health - Math.max(0, ...damages) <= kept;
   if (damages.length === 0) {
     if (isCapped) return `${name}: no harm until its next phase begins`;
     const effects = run.content.attacks[odds.attack]?.effects.map((it) => it.do) ?? [];
@@ -242,7 +240,6 @@ function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): st
   }
   const chance = percent(chanceOfLosing(odds.health, 1));
   const [least, most] = [Math.min(...damages), Math.max(...damages)];
-  const { health = Infinity } = foe;
   const spikes = means === 'attack' && stepsTo(run, foe) === 1 ? spikesText(run, foe) : '';
   const action = { type: means, target: foe.id };
   const further = furtherHarmText(run, action, foe);
@@ -252,7 +249,7 @@ function blowText(run: KnownRun, foe: EntityView, means: 'attack' | 'spray'): st
     `${name}: ${chance} ${outcome}`,
     isCapped && 'and no more until its next phase begins',
     further && `then ${further}`,
-    least < health && most + more >= health && 'may kill it',
+    kept <= 0 && least < health && most + more >= health && 'may kill it',
     spikes && `but a hit costs you ${spikes}`,
   ];
   return clauses.filter(Boolean).join(', ');

@@ -30,7 +30,7 @@ function fill(template: string, slots: Slots, isSentence: boolean): string {
   const slot = /\{(\w+)(?:('s)|:([^|}]*)\|([^}]*))?\}/g;
   // A foe with a name of its own, such as Tom Wick, is no "it".
   const isNamed = /^[A-Z]/.test(String(slots.a ?? slots.who));
-  return (isNamed ? template.replace(/\bits\b/g, 'their') : template).replace(
+  return (isNamed ? template.replace(/\bits\b/g, 'the') : template).replace(
     slot,
     (_, name: string, owns: string, yours: string | undefined, theirs: string, at: number) => {
       let text = String(required(slots[name], `slot ${name} of "${template}"`));

@@ -1,8 +1,9 @@
 /** The risk of the turn in words. */
 import { isDangerous } from '../../run/forecast';
 import { hasTurnRisk, type Risk, riskOf, risksWithinReach } from '../../run/forecast/risk';
+import { MOST_STEPS, waysWithinReach } from '../../run/forecast/ways';
 import type { KnownRun } from '../../run/run';
-import { counted, listOf } from './names';
+import { listOf } from './names';
 import { percent } from './odds';
 import { directionTo } from './places';
 
@@ -20,9 +21,11 @@ export function riskText(risk: Risk): string {
   return `${harm} risk of harm, ${death} of death`.replace(/^(at most .*), at most/, '$1 and');
 }
 
-/** Steps that cost no action are not counted, so it names the number. */
-export const nowhereSafe = ({ view }: KnownRun): string =>
-  `Nowhere in ${counted(view.actionsLeft, 'step')} is safe`;
+/** Where the player may be able to go further than was looked, it says how far that was. */
+export const nowhereSafe = (run: KnownRun): string =>
+  waysWithinReach(run).some(({ steps }) => steps.length === MOST_STEPS)
+    ? `Nowhere in ${MOST_STEPS} steps is safe`
+    : 'Nowhere in reach is safe';
 
 /** For sorting: the chance of death comes first. */
 export const safestFirst = (a: Risk, b: Risk): number => a.death - b.death || a.harm - b.harm;

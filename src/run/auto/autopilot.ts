@@ -32,8 +32,8 @@ export interface Autopilot {
   next(): Action | Stop;
   /** Its actions need not be shown one by one. */
   readonly isInstant?: boolean;
-  /** The player asked to wait, so the log tells of it. Other waits are left out. */
-  readonly isWaiting?: boolean;
+  /** Why it waits, for the log. The waits of a mere walk have no reason, and are left out. */
+  readonly waits?: 'asked' | 'wary';
   /** It takes a risk that was just warned of, so a held key must not start it. */
   readonly acceptsRisk?: boolean;
 }

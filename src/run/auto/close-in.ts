@@ -179,7 +179,7 @@ function closeIn(run: KnownRun, fights: boolean): Autopilot {
     waited = action.type === 'wait' ? { turn, gap } : undefined;
     return action;
   };
-  return { acceptsRisk, next: () => fight?.next() ?? approach() };
+  return { acceptsRisk, waits: 'wary', next: () => fight?.next() ?? approach() };
 }
 
 /** The attack key strikes one blow, or walks. With `fights`, it is the key that keeps attacking. */

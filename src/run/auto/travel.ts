@@ -76,7 +76,7 @@ export function endTurn(run: KnownRun): Autopilot {
   let waits = run.view.actionsLeft;
   return {
     isInstant: true,
-    isWaiting: true,
+    waits: 'asked',
     next() {
       if (waits-- <= 0 || run.view.ending) return DONE;
       return isFatalToStay(run) ? { stop: 'fatal' } : WAIT;

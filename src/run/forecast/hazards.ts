@@ -47,6 +47,12 @@ function wouldHarm(run: Known, effects: readonly EffectDef[] = []): boolean {
   });
 }
 
+/** Flames, or a material that harms at a touch, as a web does. */
+export function isHarmfulGround(run: Known, square: Point): boolean {
+  const { flame, contact } = materialAt(run, square) ?? {};
+  return flame ?? wouldHarm(run, contact);
+}
+
 const marks: Source = (run, square, add) => {
   const { content, view } = run;
   for (const { attack: cause } of onSquare(view, view.marks, square)) {

@@ -47,7 +47,11 @@ function playerView(world: World, rulebook: Rulebook): PlayerView {
   }
   if (rulebook.commands.torch) view.torch = hasLitTorch(world);
   if (rulebook.commands.ability) {
-    view.abilities = abilitiesOf(world, player).map(({ id, readyIn }) => ({ id, readyIn }));
+    view.abilities = abilitiesOf(world, player).map(({ id, readyIn, slot }) => ({
+      id,
+      readyIn,
+      slot,
+    }));
     view.abilityIn = view.abilities[0]?.readyIn ?? 0;
   }
   if (view.statusTurns?.hidden) view.hiddenFor = view.statusTurns.hidden;

@@ -27,10 +27,12 @@ export function changeHealth(
   if (stats?.health === undefined) return;
   const room = world.content.rules.healingCap ? (stats.maxHealth ?? 0) - stats.health : Infinity;
   const change = Math.max(Math.min(wanted, room), -mostHarm(world, target));
-  if (change === 0) return;
-  stats.health += change;
-  const who = subject(world, target);
-  world.emit({ type: 'health', who, change, health: stats.health, ...why }, who);
+  if (change !== 0) {
+    stats.health += change;
+    const who = subject(world, target);
+    world.emit({ type: 'health', who, change, health: stats.health, ...why }, who);
+  }
+  if (change > wanted) emitMinorEvent(world, 'endured', target);
 }
 
 export function changeResolve(world: World, target: Placed, wanted: number, cause: Cause): void {

@@ -30,6 +30,7 @@ export function appearance(world: World, entity: Placed): EntityView {
   if (entity.foe) view.foe = true;
   const def = world.content.creatures[view.kind];
   if (def?.named) view.name = def.name;
+  if (def?.boss && def.stages?.length) view.stage = entity.behaviour?.stage ?? 0;
   if (stats?.health !== undefined) {
     view.health = stats.health;
     view.maxHealth = stats.maxHealth;

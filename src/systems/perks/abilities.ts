@@ -8,32 +8,43 @@ import { World } from '../../engine/world';
 export interface Ability {
   id: string;
   def: AbilityDef;
+  slot: number;
   readyIn: number;
 }
 
-/** Its kind's first, then the others in the order in which it gained them. */
-export function abilitiesOf(world: World, creature: Entity): Ability[] {
+function heldIds(world: World, creature: Entity): string[] {
   const { content } = world;
-  const ids = [
+  const ids = new Set([
     OWN_ABILITY,
     ...(content.creatures[creature.kind]?.perks?.abilities ?? []),
     ...(creature.abilities ?? []),
     ...(totalPerks(world, creature).abilities ?? []),
-  ];
-  const earlier = creature.abilityOrder?.filter((id) => ids.includes(id)) ?? [];
-  return [...new Set([...earlier, ...ids])].flatMap((id) => {
-    const def = abilityDef(content, creature.kind, id);
-    return def ? { id, def, readyIn: turnsUntil(world, creature.cooldowns?.[id]) } : [];
+  ]);
+  return [...ids].filter((id) => abilityDef(content, creature.kind, id));
+}
+
+/** An ability that was lost stays in its slot until a new one takes it, so that no other moves. */
+function slotsOf({ abilityOrder = [] }: Entity, held: readonly string[]): string[] {
+  const fresh = held.filter((id) => !abilityOrder.includes(id));
+  const kept = abilityOrder.map((id) => (held.includes(id) ? id : (fresh.shift() ?? id)));
+  return [...kept, ...fresh];
+}
+
+/** By slot. Its kind's come first. */
+export function abilitiesOf(world: World, creature: Entity): Ability[] {
+  const held = heldIds(world, creature);
+  return slotsOf(creature, held).flatMap((id, slot) => {
+    const def = held.includes(id) && abilityDef(world.content, creature.kind, id);
+    return def ? { id, def, slot, readyIn: turnsUntil(world, creature.cooldowns?.[id]) } : [];
   });
 }
 
-/** Abilities have keys by their order, so a new one must not move the others. */
+/** Notes the slot of each new ability, since the slot gives it its key. */
 export function keepAbilityOrder(world: World): void {
   const { player } = world;
   const isNew = (id: string): boolean => !player.abilityOrder?.includes(id);
   if (!perkOf(world, player, 'abilities')?.some(isNew) && !player.abilities?.some(isNew)) return;
-  const order = abilitiesOf(world, player).map(({ id }) => id);
-  world.entities.set(player, 'abilityOrder', order);
+  world.entities.set(player, 'abilityOrder', slotsOf(player, heldIds(world, player)));
 }
 
 export function startCooldown(world: World, creature: Entity, { id, def }: Ability): void {

@@ -11,7 +11,7 @@ import {
   type Tone,
   voiceOf,
 } from '../../presenter/words';
-import { withoutWaits } from '../../presenter/words/events/narrate';
+import type { Voice } from '../../presenter/words/events/log-writer';
 import type { Row } from '../kit/rows';
 
 const MAX_LINES = 1000;
@@ -40,8 +40,8 @@ export class LogPane {
   lines: FoldedLine[] = [];
   /** The command that would show lines which are scrolled past, or are new and did not fit. */
   more?: 'logUp' | 'logDown';
-  /** Whether waits are logged. Those that are part of a walk are not. */
-  tellsWaits = true;
+  /** How waits are told, while an autopilot makes them. */
+  waits: Voice['waits'];
   /** How many rows it has been scrolled back. Any new line returns it to the end. */
   private scrolled = 0;
   /** Once it has been scrolled, it leaves out no line of a crowded turn. */
@@ -56,10 +56,8 @@ export class LogPane {
     if (run !== this.run || actions < this.told) [this.run, this.lines, this.told] = [run, [], -1];
     if (actions === this.told) return;
     const fresh = entries.slice(entries.findLastIndex(({ action }) => action <= this.told) + 1);
-    for (const { action, events } of fresh) {
-      const told = this.tellsWaits ? events : withoutWaits(events);
-      foldInto(this.lines, narrate(voiceOf(run), told, action), action);
-    }
+    for (const { action, events } of fresh)
+      foldInto(this.lines, narrate(voiceOf(run, this.waits), events, action), action);
     this.told = actions;
     [this.scrolled, this.isWhole] = [0, false];
     if (this.lines.length > 2 * MAX_LINES) this.lines = this.lines.slice(-MAX_LINES);

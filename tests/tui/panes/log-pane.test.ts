@@ -83,3 +83,23 @@ test('the top row is never the end of a line, and a line too long for the pane s
   log.follow(run);
   expect(shown(log, 3).lines).toEqual(['You wait.']);
 });
+
+test.each([
+  ['routed', 'The looter, left alone, flees.'],
+  ['escaped', 'The looter skips down'],
+  ['swallowed', 'The looter goes over'],
+])('a crowded turn does not leave out that a foe is gone: %s', (deed, words) => {
+  const [run, log] = [Run.start({ game: 'descent', seed: '1' }), new LogPane()];
+  const who = { id: 900, kind: 'looter', x: 0, y: 0 };
+  const others = ['rat', 'bat', 'imp'].map((kind) => ({ ...who, kind }));
+  const events = [
+    { type: 'deed', deed, who },
+    ...others.map((it) => ({ type: 'deed', deed: 'took-torch', who: it })),
+  ];
+  log.follow({
+    ...run,
+    view: run.view,
+    chronicle: { actions: 1, entries: [{ action: 1, events }] },
+  });
+  expect(shown(log, 3).lines[0]).toContain(words);
+});

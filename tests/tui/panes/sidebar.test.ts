@@ -1,5 +1,6 @@
 import { pickUp } from '../../../src/systems/commands/items';
 import { createThing } from '../../../src/systems/spawn';
+import { putDown } from '../../../src/systems/commands/items';
 import { grantPerk } from '../../../src/systems/effects/handlers';
 import { foregroundOf } from '../../../src/tui/kit/terminal/style';
 import { cellsOf } from '../../support/fake-terminal';
@@ -120,6 +121,31 @@ test('each new ability has the next key, and moves no other', () => {
     expect(game.text()).toContain('[e] Reel in');
     expect(game.text()).toContain(`[${key}] ${game.run.content.perks[boon].name}`);
   }
+});
+
+test('an ability keeps its key while a relic is dropped and taken again', () => {
+  const game = descent(['@8...>']);
+  game.press('right', 'g', 'enter');
+  const { world } = game.run;
+  const grant = (boon) => (grantPerk(world, world.player, boon), game.press('.'));
+  const [relic] = game.run.view.player.relics;
+  const drop = () => {
+    putDown(
+      world,
+      world.carriedBy(world.player).filter(({ kind }) => kind === relic),
+    );
+    game.press('.');
+  };
+  grant('all-in');
+  drop();
+  expect(game.text()).not.toContain('[e]');
+  expect(game.text()).toContain('[z] All in');
+  game.press('g', 'enter');
+  expect(game.text()).toMatch(/\[e\] Reel in[^]*\[z\] All in/);
+  drop();
+  grant('flesh-wound');
+  game.press('g', 'enter');
+  expect(game.text()).toMatch(/\[e\] Flesh wound[^]*\[z\] All in[^]*\[0\] Reel in/);
 });
 
 test('the arrow that says the map goes on breaks no joint of the sidebar', () => {

@@ -1,11 +1,12 @@
 import { samePoint } from '../../../src/core/grid';
 import { leastHealth } from '../../../src/engine/defs/content';
 import { surroundings } from '../../../src/plain/surroundings';
-import { foeReports, keyEffects, percent } from '../../../src/presenter/words';
+import { foeReports, foeStates, keyEffects, percent } from '../../../src/presenter/words';
 import { bestTarget } from '../../../src/run/auto';
 import { intentsOf } from '../../../src/run/forecast/intents';
 import * as risks from '../../../src/run/forecast/risk';
 import { riskOf, risksWithinReach } from '../../../src/run/forecast/risk';
+import { gameContent } from '../../../src/run/setup/games';
 import { layOut, sharedRoom } from '../../../src/tui/panes/layout';
 import { squareFor } from '../../../src/tui/panes/map/viewport';
 import { backgroundOf, foregroundOf } from '../../../src/tui/kit/terminal/style';
@@ -23,13 +24,14 @@ const LEGEND = {
   l: 'lamp',
   w: 'water',
   W: 'deep-water',
+  x: 'web',
   $: 'coins',
   '>': 'stairs',
 };
 
 /** A lit room in which every foe has seen the player, and one turn has passed. */
-function fight(rows, { health = 60, capabilities = {} } = {}) {
-  const game = playing('descent', rows, { legend: LEGEND, capabilities });
+function fight(rows, { health = 60, capabilities = {}, content = undefined } = {}) {
+  const game = playing('descent', rows, { legend: LEGEND, capabilities, content });
   const { world } = game.run;
   for (const foe of world.entities.having('behaviour')) {
     foe.behaviour.lastSeen = world.player.position;
@@ -168,6 +170,10 @@ test('a boss that must open its next phase is not promised harm', () => {
   expect(told(boss.stats.maxHealth)).not.toContain('phase');
   expect(told(least + 1)).toContain('for 1, and no more until its next phase');
   expect(told(least)).toContain('no harm until its next phase');
+  // The phase that is shown is the one that has begun, whatever its Health.
+  expect(foeStates(run, keyEffects(run)[0].foe)).toContain('phase 1/3');
+  boss.behaviour.stage = 2;
+  for (let health = 1; health < 20; health++) expect(told(health)).not.toContain('phase');
 });
 
 test('Tab strikes one blow, and Enter under the examine cursor strikes another foe', () => {
@@ -266,6 +272,15 @@ test('a safe square is ticked in shallow water, and a mark does not hide deep wa
   expect(game.run.view.marks.some((it) => samePoint(it, deep))).toBe(true);
   expect(game.square(deep)).toBe(game.run.map.tile(deep.x, deep.y).glyph);
   expect(game.square({ x: 2, y: 1 })).toContain('✓');
+});
+
+test("a pack's healing ground has the safe sign, and a web has not", () => {
+  const shipped = gameContent('descent');
+  const spring = { ...shipped.materials.water, contact: [{ do: 'heal', amount: 1 }] };
+  const content = { ...shipped, materials: { ...shipped.materials, water: spring } };
+  const game = fight(['.......', '..wx...', '..@...p', '.......', '......>'], { content });
+  expect(game.square({ x: 2, y: 1 })).toContain('✓');
+  expect(game.square({ x: 3, y: 1 })).not.toContain('✓');
 });
 
 test('a blow that only sets the player alight is not said to be harmless', () => {

@@ -1,6 +1,6 @@
 /** The events of stealth, announced attacks, floors and camps. */
 import type { MinorEvent, Subject } from '../../../engine/events';
-import { namesAttacker } from './attacks';
+import { addBounty, namesAttacker } from './attacks';
 import type { LogWriter, Tellers, Tone } from './log-writer';
 import { aKind, attackName, counted, theKind } from '../names';
 import { DIRECTION_NAMES } from '../places';
@@ -34,10 +34,14 @@ const DEED_TONES: Record<MinorEvent, Tone | 'harm'> = {
   'took-torch': 'bad',
   dragged: 'bad',
   darkened: 'bad',
+  endured: 'warning',
 };
 
 /** These cause the stun or the harm that follows them, so one line tells both. */
 const HARMFUL_DEEDS: readonly MinorEvent[] = ['crashed', 'stuck', 'gorged', 'dazzled', 'spiked'];
+
+/** Why a foe is gone, or why it is not, matters as much as a fall. */
+const VITAL_DEEDS: readonly MinorEvent[] = ['routed', 'escaped', 'swallowed', 'endured'];
 
 function addHarm(tell: LogWriter, victim: Subject): void {
   const isVictim = ({ who }: { who: Subject }): boolean => who.id === victim.id;
@@ -48,6 +52,7 @@ function addHarm(tell: LogWriter, victim: Subject): void {
 
 export const CAMPAIGN_TELLERS = {
   deed(tell, { deed, who }) {
+    if (deed === 'endured') tell.takeAll('deed', (it) => it.deed === deed && it.who.id === who.id);
     const others = deed === 'noticed' ? tell.takeAll('deed', (it) => it.deed === deed) : [];
     if (others.length > 0)
       return tell.say('warning', 'deed.noticed.several', { count: others.length + 1 });
@@ -58,6 +63,8 @@ export const CAMPAIGN_TELLERS = {
       a: aKind(tell.content, who.kind),
     });
     if (HARMFUL_DEEDS.includes(deed)) addHarm(tell, who);
+    if (deed === 'routed') addBounty(tell);
+    if (VITAL_DEEDS.includes(deed)) tell.markVital();
   },
   floor(tell, { arrival, twist }) {
     tell.write('info', arrival);

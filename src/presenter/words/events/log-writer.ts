@@ -1,6 +1,7 @@
 import type { Grid } from '../../../core/grid';
 import type { Content } from '../../../engine/defs/content';
 import type { GameEvent, Subject } from '../../../engine/events';
+import type { Autopilot } from '../../../run/auto';
 import { theKind } from '../names';
 import { briefSentence, sentence, type Slots, YOU } from '../phrases';
 
@@ -31,6 +32,8 @@ export interface Voice {
   names?: ReadonlyMap<number, string>;
   /** Needed only to tell directions across a wrapped edge. */
   grid?: Grid;
+  /** How a wait is told. Without it, as one that was asked for. */
+  waits?: Autopilot['waits'] | 'untold';
 }
 
 /** The events of one action being put into words, a line at a time. */

@@ -88,7 +88,10 @@ const TELLERS: Tellers = {
     tell.say('text', key, { who: tell.name(who), other: tell.name(other) });
   },
   laugh: (tell) => tell.say('warning', 'laugh'),
-  waited: (tell) => tell.say('text', 'waited'),
+  waited(tell) {
+    const { waits = 'asked' } = tell.voice;
+    if (waits !== 'untold') tell.say('text', `waited.${waits}`);
+  },
   'picked-up': (tell, { item }) => tell.say('good', 'picked-up', gained(tell, item.kind)),
   dropped: (tell, { item }) =>
     tell.say('text', 'dropped', { item: theKind(tell.content, item.kind) }),
@@ -139,15 +142,11 @@ export function narrate(voice: Voice, events: readonly GameEvent[], salt = 0): L
   return tell.lines;
 }
 
-export function voiceOf({ content, view }: KnownRun): Voice {
-  return { content, playerId: view.player.id, grid: view.map };
+export function voiceOf({ content, view }: KnownRun, waits?: Voice['waits']): Voice {
+  return { content, playerId: view.player.id, grid: view.map, waits };
 }
 
-export const withoutWaits = (events: readonly GameEvent[]): GameEvent[] =>
-  events.filter(({ type }) => type !== 'waited');
-
 /** The lines for the latest action. */
-export function latestLines(run: KnownRun, tellsWaits = true): LogLine[] {
-  const { events } = run.view;
-  return narrate(voiceOf(run), tellsWaits ? events : withoutWaits(events), run.chronicle.actions);
+export function latestLines(run: KnownRun, waits?: Voice['waits']): LogLine[] {
+  return narrate(voiceOf(run, waits), run.view.events, run.chronicle.actions);
 }

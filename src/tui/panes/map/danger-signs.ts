@@ -6,18 +6,12 @@ import type { Span } from '../../../presenter/text';
 import { keyEffects } from '../../../presenter/words';
 import { footingOf } from '../../../presenter/words/risk';
 import { isMarked, thingsAt } from '../../../run/forecast';
-import { materialAt } from '../../../run/forecast/things';
-import type { KnownRun } from '../../../run/run';
+import { isHarmfulGround } from '../../../run/forecast/hazards';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE } from '../../kit/terminal/style';
 import type { Tint } from '../../kit/theme/theme';
 import type { Viewport } from './viewport';
-
-export function isHarmfulGround(run: KnownRun, at: Point): boolean {
-  const { flame, contact } = materialAt(run, at) ?? {};
-  return flame ?? contact?.some((it) => it.do !== 'cure') ?? false;
-}
 
 /** The foe that made a mark, if it is seen or sensed. */
 export const makerOf = (

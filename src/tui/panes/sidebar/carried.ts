@@ -1,7 +1,6 @@
 /** The sidebar's inventory. */
 import { type Content, isSprayCan } from '../../../engine/defs/content';
 import type { CarriedItem } from '../../../engine/events';
-import { ABILITY_COMMANDS } from '../../../presenter/keys/commands';
 import type { Span } from '../../../presenter/text';
 import {
   abilityGist,
@@ -53,10 +52,10 @@ function keyedEntries(
     const left = charges === undefined ? '' : ` ×${charges}`;
     if (isSprayCan(content, kind)) add(key('spray'), kindName(content, kind) + left, charges !== 0);
   }
-  for (const [index, { def, readyIn }] of heldAbilities(run).entries()) {
+  for (const { def, readyIn, command = 'inventory' } of heldAbilities(run)) {
     const gist = isRoomy && abilityGist(def.name);
     const note = readyIn > 0 ? ` in ${counted(readyIn, 'turn')}` : gist ? `: ${gist}` : '';
-    add(key(ABILITY_COMMANDS[index] ?? 'inventory'), def.name + note, readyIn === 0);
+    add(key(command), def.name + note, readyIn === 0);
   }
   return entries;
 }

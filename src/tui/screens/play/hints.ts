@@ -17,7 +17,7 @@ import { takesTurns } from '../../../run/forecast';
 import { itemInSameSlot, materialAt, thingsAt } from '../../../run/forecast/things';
 import { torchAway } from '../../../run/forecast/torch';
 import type { KnownRun } from '../../../run/run';
-import { ABILITY_COMMANDS, appliesTo, type Command } from '../../../presenter/keys/commands';
+import { appliesTo, type Command } from '../../../presenter/keys/commands';
 import type { Keymap } from '../../../presenter/keys/keymap';
 import type { Extras } from '../../panes/picture';
 import { type Hint, keyHint } from '../../kit/widgets/hint-row';
@@ -98,8 +98,8 @@ function boardHints(play: Play): (Hint | false)[] {
   const canCloseIn = canEngage(run);
   const hasFoes = view.entities.some((thing) => thing.foe);
   const { torch, fuel } = view.player;
-  const abilities = heldAbilities(run).flatMap((ability, index) => {
-    const command = ABILITY_COMMANDS[index];
+  const abilities = heldAbilities(run).flatMap((ability) => {
+    const { command } = ability;
     const isUseful = isHunted && isUsableNow(run, ability);
     const { name } = ability.def;
     return command ? when(isUseful, command, abilityGist(name) ?? name.toLowerCase()) : [];

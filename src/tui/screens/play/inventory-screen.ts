@@ -1,6 +1,6 @@
 import { required } from '../../../core/required';
 import type { CarriedItem } from '../../../engine/events';
-import { ABILITY_COMMANDS, directionOf } from '../../../presenter/keys/commands';
+import { directionOf } from '../../../presenter/keys/commands';
 import { itemLetters } from '../../../presenter/keys/item-letters';
 import {
   abilityArticle,
@@ -52,10 +52,9 @@ function articleRow({ theme }: App, article: Article): ItemRow {
   };
 }
 
-function abilityRow(play: Play, ability: HeldAbility, index: number): ItemRow {
+function abilityRow(play: Play, ability: HeldAbility): ItemRow {
   const { app } = play;
-  const command = ABILITY_COMMANDS[index];
-  const key = command && app.keys.label(command);
+  const key = ability.command && app.keys.label(ability.command);
   const article = abilityArticle(ability);
   return {
     ...articleRow(app, article),
@@ -115,7 +114,7 @@ export class InventoryScreen implements Screen {
     });
     const boons = (view.player.boons ?? []).map((id) => boonArticle(content, id));
     this.rows.push(
-      ...heldAbilities(play.run).map((ability, index) => abilityRow(play, ability, index)),
+      ...heldAbilities(play.run).map((ability) => abilityRow(play, ability)),
       ...boons.map((boon) => articleRow(play.app, { ...boon, tag: `${boon.tag} boon` })),
       ...traitsAndStatuses(content, view.player).map((it) =>
         articleRow(play.app, { ...it, name: statusLabel(it), tag: '', facts: [] }),

@@ -67,9 +67,10 @@ export function startAutopilot(
     if (isRash || (isBlind && isLasting(next))) next = { stop: 'done' };
     while (!isStop(next)) {
       // Waiting out a turn is told once, and not for each of its actions.
-      play.panes.log.tellsWaits = pilot.isWaiting === true && play.run.view.actionsLeft <= 1;
+      const isToldLater = pilot.waits === 'asked' && play.run.view.actionsLeft > 1;
+      play.panes.log.waits = isToldLater ? 'untold' : (pilot.waits ?? 'untold');
       shown = play.act(next);
-      play.panes.log.tellsWaits = true;
+      play.panes.log.waits = undefined;
       // Asked now, so that the frame of the last step already says why it was the last.
       next = pilot.next();
       if (!pilot.isInstant) break;
