@@ -29,6 +29,8 @@ export interface FoeReport {
   intent: string;
   /** The same for a crowded list: "Will attack: 60%, up to 8". */
   briefIntent: string;
+  /** The most that it can take, where that is known: "up to 8, 1 Resolve". */
+  worst?: string;
   /** The chance that it hurts the player before they act again. */
   hit: number;
   /** Whether it could end the run by itself. */
@@ -148,19 +150,19 @@ function reportOn(run: KnownRun, foe: EntityView): FoeReport {
   // This says why a great blow does not kill.
   const saver = isEnough && !kills && secondWind(run);
   const toll = saver ? `, and may cost your ${kindName(run.content, saver)}` : '';
+  const upTo = (damage: string, joiner = ' and '): string => {
+    const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`];
+    return losses.some(Boolean) ? `up to ${losses.filter(Boolean).join(joiner)}` : '';
+  };
+  const worst = upTo('', ', ');
   const told = (toHit: string, damage: string): string => {
-    const losses = [health > 0 && `${health}${damage}`, resolve > 0 && `${resolve} Resolve`].filter(
-      Boolean,
-    );
-    if (isSure && run.facts.showsIntents && losses.length > 0)
-      return `Will hit you for up to ${losses.join(', and ').replace(damage, '')}${toll}`;
+    if (isSure && run.facts.showsIntents && worst)
+      return `Will hit you for ${upTo('', ', and ')}${toll}`;
     const chance = hasChance ? `${bound ? 'at most ' : ''}${percent(hit)}${toHit}` : '';
-    const figures = [chance, losses.length > 0 && `up to ${losses.join(' and ')}`]
-      .filter(Boolean)
-      .join(', ');
+    const figures = [chance, upTo(damage)].filter(Boolean).join(', ');
     return `${attack}${figures && `: ${figures}`}${toll}`;
   };
-  return { foe, intent: told(' to hit', ' damage'), briefIntent: told('', ''), hit, kills };
+  return { foe, intent: told(' to hit', ' damage'), briefIntent: told('', ''), worst, hit, kills };
 }
 
 /** Every foe that is seen or sensed: those that could kill, then the likeliest to hurt, then the nearest. */

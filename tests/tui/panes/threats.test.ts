@@ -195,13 +195,12 @@ test('an ally and the items in sight are named in a fight', () => {
   expect(game.text()).toMatch(/thrall \d+\/\d+, your ally[^]*% bandage/);
 });
 
-test('in a crowd every attacker is told or counted, and the inventory and the log stay', () => {
+test('in a crowd every attacker is told, and the inventory and the log stay', () => {
   const game = fight(['l$.....', '.rrr...', '.r@r...', '.rrr...', '......>']);
   const attackers = [...intentsOf(game.run).values()].filter(({ hit }) => hit > 0).length;
-  const told = game.sidebar().match(/attack: |(attack|hit) you/g).length;
-  const [, more] = /\[v\] (\d+) more/.exec(game.sidebar());
-  expect(told).toBeGreaterThanOrEqual(4);
-  expect(told + Number(more)).toBe(attackers);
+  expect(attackers).toBeGreaterThan(5);
+  expect(game.sidebar().match(/r rat /g)).toHaveLength(attackers);
+  expect(game.sidebar()).toMatch(/r rat (up to \d|may hit you)/);
   expect(game.sidebar()).toMatch(/\[Tab\].*Inventory.*RAID.*Log/);
   expect(game.text()).not.toContain('…');
   game.press('v');
@@ -271,7 +270,8 @@ test('a safe square is ticked in shallow water, and a mark does not hide deep wa
   const deep = { x: 1, y: 2 };
   expect(game.run.view.marks.some((it) => samePoint(it, deep))).toBe(true);
   expect(game.square(deep)).toBe(game.run.map.tile(deep.x, deep.y).glyph);
-  expect(game.square({ x: 2, y: 1 })).toContain('✓');
+  expect(game.square({ x: 2, y: 1 })).toBe('≈✓');
+  expect(game.sidebar()).toContain("≈' shallow water");
 });
 
 test("a pack's healing ground has the safe sign, and a web has not", () => {

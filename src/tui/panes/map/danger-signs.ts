@@ -69,10 +69,9 @@ export function drawDanger(
   const isTaken = (at: Point): boolean => thingsAt(run, at).length > 0 || hasCreature(at);
 
   /** A sign takes the place of bare ground, and stands beside anything else. */
-  function paint(at: Point, sign?: Span, tint?: Tint): void {
+  function paint(at: Point, sign?: Span, tint?: Tint, isBeside = isTaken(at)): void {
     const cells = viewport.cellsOf(at);
     if (!cells) return;
-    const isBeside = isTaken(at);
     if (sign) {
       const x = cells.x + (isBeside ? cells.width - 1 : viewport.square.signAt);
       if (!isBeside) canvas.restyle(cells, (it) => it & ~INVERSE);
@@ -96,9 +95,12 @@ export function drawDanger(
   const { safe, deadly, isThreatened } = footingOf(run);
   // Safe squares stand out only while the player needs one, so that they seldom hide the light.
   // A web does no harm this turn, but must not be hidden by a sign that invites a step.
-  for (const { to } of safe)
-    if (!samePoint(to, player) && !isHarmfulGround(run, to))
-      paint(to, mapSignSpan(scene, 'safe'), isThreatened ? 'safe' : undefined);
+  for (const { to } of safe) {
+    if (samePoint(to, player) || isHarmfulGround(run, to)) continue;
+    // Water, straw or oil still shows, since it may decide which safe square is best.
+    const isBeside = isTaken(to) || run.map.material(to.x, to.y) !== undefined;
+    paint(to, mapSignSpan(scene, 'safe'), isThreatened ? 'safe' : undefined, isBeside);
+  }
   for (const { to } of deadly)
     paint(to, mapSignSpan(scene, 'deadly'), isMarked(run.view, to) ? 'threat' : undefined);
   const target = keyEffects(run).find(({ means }) => means === 'attack')?.foe;

@@ -78,6 +78,13 @@ function fightLine({ run, theme }: Scene, foe: EntityView): Span[] {
   return [span(fight.short, theme[fight.tone]), span(pay ? `, pays ${pay} gold` : '', theme.dim)];
 }
 
+/** An attacker for which there is only one row: its name, and the worst that it can do. */
+export function attackerRow(scene: Scene, { foe, worst, kills }: FoeReport): Row {
+  const harm = [span(worst || 'may hit you', scene.theme.warning)];
+  const right = kills ? deathWarning(scene, 'CAN KILL YOU') : harm;
+  return { left: heading(scene, foe).slice(0, 2), right };
+}
+
 /** With `isCrowded`, the intent is brief, and shares the name's row if it is harmless and fits. */
 export function foeRows(
   scene: Scene,

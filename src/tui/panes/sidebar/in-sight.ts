@@ -1,6 +1,7 @@
 /** The list of what is in sight. What is pressing comes first, and scenery has the rows left over. */
 import { samePoint } from '../../../core/grid';
 import type { EntityView } from '../../../engine/view';
+import { pairOf } from '../../../presenter/glyphs';
 import type { Span } from '../../../presenter/text';
 import {
   capitalised,
@@ -32,7 +33,16 @@ import { makerOf, mapSignSpan, markOnMap } from '../map/danger-signs';
 import type { Picture } from '../picture';
 import { factRows } from './card-rows';
 import { flow } from './flow';
-import { deathWarning, foeRows, heading, INDENT, keyLines, placedRows, wrapped } from './foe-rows';
+import {
+  attackerRow,
+  deathWarning,
+  foeRows,
+  heading,
+  INDENT,
+  keyLines,
+  placedRows,
+  wrapped,
+} from './foe-rows';
 
 export interface Listing {
   rows: Row[];
@@ -91,7 +101,10 @@ function signRows(scene: Scene, width: number): Row[] {
 
 function thingName({ run, theme }: Scene, { kind, leadsTo, lit }: EntityView): Span[] {
   const name = leadsTo ? `stairs to ${leadsTo.floor}` : kindName(run.content, kind);
-  return [glyphOf(run.content, theme, kind), span(` ${name}${lit ? ', burning' : ''}`, theme.text)];
+  const sign = glyphOf(run.content, theme, kind);
+  // A material has both of its columns, as only the second tells shallow water from deep.
+  if (run.content.materials?.[kind]) sign.text = pairOf(run.content, kind, theme.glyphs).trim();
+  return [sign, span(` ${name}${lit ? ', burning' : ''}`, theme.text)];
 }
 
 /** A thing on the player's square, and what taking or using it would do. */
@@ -151,6 +164,11 @@ export function pressingRows(picture: Picture, { width, height }: Size): Listing
 
   const rows: Row[] = [];
   const urgent = foes.filter((it) => it.hit > 0 || isKeyed(it)).length;
+  // Rather than leave an attacker out, each is cut to one row, from the least grave up.
+  for (const [at, report] of [...foes.slice(0, Math.min(urgent, height)).entries()].reverse()) {
+    if (blocks.slice(0, urgent).flat().length + own.length <= height) break;
+    if (!isKeyed(report)) blocks[at] = [attackerRow(scene, report)];
+  }
   let shown = fill(rows, blocks.slice(0, urgent), height);
   const notes: Row[] = [];
   fill(notes, [own, signs], height - rows.length);
