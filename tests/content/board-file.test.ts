@@ -75,6 +75,9 @@ describe('cells from a spreadsheet', () => {
   test('are not guessed at where commas may be dots', () => {
     expect(() => read('@,,X\nT,,T')).toThrow("unknown character ','; did you mean '.'?");
     expect(readFile('b.csv', '@,,X\nT,,T').board.rows).toEqual(['@.X', 'T.T']);
+    expect(() => readFile('b.csv', '@,.,X\n.,##,.')).toThrow(
+      "line 2, column 3: a cell is one square, so it cannot hold '##'",
+    );
   });
 });
 

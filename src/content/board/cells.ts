@@ -1,7 +1,8 @@
 /** Reads a board that was drawn in a spreadsheet, where an empty cell is an empty square. */
 import { MAX_BOARD_SIDE } from '.';
+import { quoted } from '../../core/suggest';
 import { GROUND } from '../../engine/terrain';
-import { LINE_END } from '../text-file';
+import { FileError, LINE_END } from '../text-file';
 import type { BoardLines, Line } from './lines';
 
 export interface Square {
@@ -23,6 +24,16 @@ const allEqual = (values: readonly number[]): boolean => new Set(values).size <=
 /** Spaces stand in for the quotes, so that columns stay where they were. */
 const unquoted = (cell: string): string => cell.replace(/^( *)"([^"]*)"( *)$/, '$1 $2 $3');
 
+/** Otherwise a row with one overfull cell would be read as text, and its commas would be blamed. */
+function refuseLongCell(file: string, cells: readonly string[], line: number): void {
+  const squares = cells.filter((cell) => /^[.#@]$/.test(cell.trim()));
+  const long = cells.findIndex((cell) => !isOneSquare(cell));
+  if (long < 0 || squares.length < 2 || /[=:]|\/\/|→/.test(cells.join())) return;
+  const column = cells.slice(0, long).join('').length + long + 1;
+  const problem = `a cell is one square, so it cannot hold ${quoted(cells[long]?.trim() ?? '')}`;
+  throw new FileError(file, { line, column }, problem, 'bad-board');
+}
+
 /**
  * Turns comma-separated cells into tab-separated ones. Commas may also be mistyped dots, as in
  * `@,,X` over `T,,T`, so rows that would line up that way are cells only in a .csv file.
@@ -36,6 +47,7 @@ export function csvToTabs(file: string, given: string): string {
     const isClaimed = new RegExp(`^[ \\t]*${separator} *[=:-]>? *\\p{L}`, 'mu').test(text);
     if (isClaimed || !text.includes(separator)) continue;
     const lines = text.split(LINE_END).map((line) => line.split(separator).map(unquoted));
+    if (isCsv) lines.forEach((cells, index) => refuseLongCell(file, cells, index + 1));
     const grid = lines.filter((cells) => cells.length > 1 && cells.every(isOneSquare));
     if (grid.length < (isCsv ? 1 : 2)) continue;
     const linesUp = allEqual(grid.map((cells) => [...cells.join().trim()].length));

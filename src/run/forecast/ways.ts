@@ -22,10 +22,12 @@ export const MOST_STEPS = 3;
 const freesSteps = ({ on, effects }: TriggerDef): boolean =>
   ['walk', 'step', 'approach'].includes(on) && effects.some((it) => it.do === 'hurry');
 
-/** The actions left at the end of a way. Where a perk may make a step free, the steps are played. */
+/** The actions left at the end of a way. In a fight, steps that a perk may make free are played. */
 function actionsAfter(run: KnownRun, { steps }: Way): number {
-  if (!steps[0] || !playerPerk(run, 'triggers')?.some(freesSteps))
-    return run.view.actionsLeft - steps.length;
+  const { entities, sensed = [], marks = [], actionsLeft } = run.view;
+  const isCalm = sensed.length + marks.length === 0 && !entities.some(({ foe }) => foe);
+  if (!steps[0] || isCalm || !playerPerk(run, 'triggers')?.some(freesSteps))
+    return actionsLeft - steps.length;
   const sandbox = sandboxOf(run);
   const world = sandbox.restore(sandbox.start, new BranchingDice());
   for (const step of steps) perform(world, sandbox.rulebook, step);
