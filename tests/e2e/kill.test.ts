@@ -110,7 +110,7 @@ test.each(trials)('kill %i of the real screen comes back on the last move shown'
 
 test('two processes cannot play one run', async () => {
   const first = launch(['play', 'bugs']);
-  await first.waitFor('Resolve');
+  await first.waitForFile(/journal\.jsonl$/);
   const second = launch(['resume'], { home: first.home });
   expect(await second.exited).toMatchObject({ exitCode: 2 });
   expect(second.output).toContain('being played in another window');

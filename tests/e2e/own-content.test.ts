@@ -20,7 +20,7 @@ test('a name from a pack stays text, and the run outlives its pack and board', a
   const second = launch(['resume'], { home, columns: 120 });
   await second.waitFor(NAME);
   await second.tap('x', 'enter');
-  await second.waitFor(() => readdirSync(home).includes('replays'));
+  await second.waitForFile(/^replays./);
   second.press('ctrl+c');
   await second.exited;
 

@@ -110,6 +110,7 @@ function keysFor(run, action) {
 export async function playByKeys(game, run, botName, isDone) {
   const bot = createBot(botName, run);
   let isAlarmed = false;
+  await game.waitForFile(/journal\.jsonl$/);
   while (!run.view.ending && !isDone(run.view)) {
     const [keys, action] = keysFor(run, bot());
     const question = confirmationFor(run, action);

@@ -1,6 +1,6 @@
 import { spawn, type IPty } from '@lydell/node-pty';
 import { Terminal } from '@xterm/headless';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -205,6 +205,13 @@ export class Pty {
       });
     }
     return this.text();
+  }
+
+  /** Waits for a file in the home folder. Some are written just after the frame that tells of them. */
+  async waitForFile(path: RegExp, timeout = 30_000) {
+    for (const deadline = Date.now() + timeout; Date.now() < deadline; await sleep(10))
+      if (readdirSync(this.home, { recursive: true }).some((it) => path.test(it))) return;
+    throw new Error(`Timed out before a file ${path}:\n${this.text()}`);
   }
 
   async stop() {
