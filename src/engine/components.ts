@@ -45,6 +45,8 @@ export interface BehaviourState {
   lostAMember?: true;
   /** The number of the group that it woke with. The last one left of it runs away. */
   wokeWith?: number;
+  /** It is by far the toughest of that group, and runs only once it is wounded. */
+  holdsOut?: true;
   /** The player has been told of its sound. */
   heard?: true;
   /** The turn on which it last attacked the player. Only kept under the rule `fairStuns`. */
