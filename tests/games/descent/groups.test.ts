@@ -147,15 +147,30 @@ describe('the last foe of a group', () => {
 
   test('pays its bounty, drops any relic and leaves', () => {
     const { bounty } = content.creatures.looter;
-    expect(leftAlone('looter', 'rat', 'rat')).toEqual({ stays: false, gold: bounty });
+    expect(leftAlone('looter', 'looter', 'rat')).toEqual({ stays: false, gold: bounty });
   });
 
   test.each(['queen', 'tom-wick', 'sentinel'])('stays if it is %s', (kind) => {
-    expect(leftAlone(kind, 'rat', 'rat')).toEqual({ stays: true, gold: 0 });
+    expect(leftAlone(kind, kind, 'rat')).toEqual({ stays: true, gold: 0 });
   });
 
   test('stays if there were only two', () => {
-    expect(leftAlone('looter', 'rat').stays).toBe(true);
+    expect(leftAlone('looter', 'looter').stays).toBe(true);
+  });
+
+  test('stays until it is at half Health, if it was by far the toughest', () => {
+    const game = board(['@...', '....', '....']);
+    const spawns = ['troll', 'rat', 'rat'].map((kind, y) => ({ kind, at: { x: 2, y }, group: 1 }));
+    populate(game.world, spawns);
+    const [troll] = game.all('troll');
+    troll.stats.health = troll.stats.maxHealth / 2 + 1;
+    wakeGroups(game.world);
+    for (const rat of game.all('rat')) game.world.destroy(rat);
+    routLastFoes(game.world);
+    expect(game.world.exists(troll)).toBe(true);
+    troll.stats.health--;
+    routLastFoes(game.world);
+    expect(game.world.exists(troll)).toBe(false);
   });
 });
 

@@ -5,6 +5,8 @@ import { theKind } from '../../../src/presenter/words';
 import { hazardsAt } from '../../../src/run/forecast/hazards';
 import { Run } from '../../../src/run/run';
 import { gameContent } from '../../../src/run/setup/games';
+import { giveItem } from '../../../src/systems/inventory';
+import { createThing } from '../../../src/systems/spawn';
 import { board, statuses, wounds } from '../../support/board';
 import { runOf } from '../../support/run-of';
 
@@ -65,7 +67,7 @@ const RELICS = {
     const chance = runOf(game).odds(bug.id).attacks.find((it) => it.attack === 'stomp').hit;
     return [game.attack(foe).player.x, chance];
   }],
-  boathook: [['P@...P'], [18, 7], (game, near, far) => {
+  boathook: [['P@...P'], [16, 7], (game, near, far) => {
     game.ability(far, 'hook-in');
     return [hit(game, far), hit(game, near)];
   }],
@@ -220,7 +222,28 @@ test('two things that shorten cooldowns both count', () => {
 test("a hook is not the turn's first hit", () => {
   const [game, foe] = start(['@..P'], { relics: 'boathook,hares-foot' });
   game.ability(foe, 'hook-in');
-  expect(hit(game, foe)).toBe(18);
+  expect(hit(game, foe)).toBe(16);
+});
+
+test.each([
+  ['@P', 3],
+  ['@.P', 2],
+])("with the hare's foot, a spear's hit at %s leaves %i actions next turn", (row, actions) => {
+  const [game, foe] = start([row], { relics: 'hares-foot' });
+  giveItem(game.world, game.player, createThing(game.world, 'spear'));
+  expect(hit(game, foe)).toBeGreaterThan(0);
+  expect(game.pass().actionsLeft).toBe(actions);
+});
+
+test('the red cape triples a blow only once in three turns', () => {
+  const [game, foe] = start(['"@"', '".P'], { relics: 'red-cape' });
+  const dodgeAndHit = (x) => {
+    game.player.stats.health = game.player.stats.maxHealth;
+    game.world.level.ground.marked.add(game.player.position.x);
+    game.move(x);
+    return hit(game, foe);
+  };
+  expect(['e', 'w', 'e', 'w'].map(dodgeAndHit)).toEqual([30, 9, 9, 30]);
 });
 
 test('a new ability takes the next key, and moves no other', () => {
