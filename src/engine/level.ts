@@ -42,6 +42,8 @@ export class Level {
   /** The lasting material on each square, when the square was last in sight. */
   readonly knownGround = new Map<number, string>();
   readonly ground: Ground;
+  /** Only in a copy of what the player knows: the light that they see fall from a hidden source. */
+  readonly strayLight = new Map<number, number>();
 
   constructor(
     readonly terrain: Terrain,

@@ -33,6 +33,19 @@ test('on random boards, the exact risk bears out every safe and deadly sign', ()
   expect(counts.unsigned).toBeLessThan(counts.deadly / 10);
 });
 
+test('a foe that is lit by a lamp out of sight still threatens the squares in its range', () => {
+  const game = floor(['@...E.', '#####>']);
+  game.act({ type: 'torch' });
+  game.one('wanderer').behaviour.lastSeen = game.player.position;
+  const run = runOf(game);
+  expect(run.view.entities.map(({ kind }) => kind)).toEqual(['wanderer']);
+  const step = { type: 'move', dir: 'e' } as const;
+  expect(riskOf(run, [step]).harm).toBe(1);
+  expect(footingOf(run).safe.map(({ steps }) => steps)).not.toContainEqual([step]);
+  const { health } = run.view.player;
+  expect(game.act(step).player.health).toBeLessThan(health);
+});
+
 describe('damage beside an attack’s own', () => {
   const SHOVE = { on: 'hit', to: 'other', effects: [{ do: 'shove', squares: 1 }] };
   const harm = (on, amount, more?) => ({

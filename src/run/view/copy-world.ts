@@ -12,6 +12,7 @@ import { actionsPerTurn } from '../../engine/turn';
 import type { EntityView } from '../../engine/view';
 import { World } from '../../engine/world';
 import { isBoss } from '../../systems/kinds';
+import { lampLight } from '../../systems/perception/light';
 import { entitiesInSight } from '../../systems/perception/sight';
 import { sensedFoes } from '../../systems/perception/threats';
 import { thingComponents } from '../../systems/spawn';
@@ -127,6 +128,13 @@ function copyEntities(world: World, scope: CopyScope, sensed: readonly Placed[])
   return [...copies.values()].sort(byId);
 }
 
+/** A foe that is lit by a lamp round a corner must not vanish from the copy, which lacks the lamp. */
+function copyStrayLight(world: World, copy: World): void {
+  const [real, explained] = [lampLight(world), lampLight(copy)];
+  for (const cell of world.level.sight.cells)
+    if (real?.[cell] && !explained?.[cell]) copy.level.strayLight.set(cell, real[cell]);
+}
+
 /** Creatures in sight keep their real minds, but each disguised one becomes its first possible kind. */
 export function copyWorld(world: World, scope: CopyScope): World {
   const sensed = sensedFoes(world);
@@ -139,8 +147,10 @@ export function copyWorld(world: World, scope: CopyScope): World {
   const nextId = 1 + (entities.at(-1)?.id ?? 0);
   const dice = { generation: NO_DICE, combat: NO_DICE, behaviour: NO_DICE };
   const level = copyLevel(world, scope, sensed);
-  return new World(withoutLaughs(world.content), world.options, dice, level, {
+  const copy = new World(withoutLaughs(world.content), world.options, dice, level, {
     progress,
     store: { nextId, entities },
   });
+  if (scope === 'known') copyStrayLight(world, copy);
+  return copy;
 }

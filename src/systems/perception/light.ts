@@ -68,7 +68,7 @@ function shine({ grid, terrain }: Level, from: Point, radius: number, light: Uin
 }
 
 interface Lit {
-  /** The revisions of the terrain and of the ground's glow, then each lamp's cell and radius. */
+  /** The revisions of the terrain and of the ground's glow, the stray light, then each lamp's cell and radius. */
   key: readonly number[];
   glow: Uint8Array | undefined;
   light: Uint8Array | undefined;
@@ -80,7 +80,7 @@ const litLevels = new WeakMap<Level, Lit>();
 export function lampLight(world: World): Uint8Array | undefined {
   const { level } = world;
   const sources = lamps(world);
-  const key = [level.terrain.revision, level.ground.glowRevision];
+  const key = [level.terrain.revision, level.ground.glowRevision, level.strayLight.size];
   for (const { lamp, radius } of sources) key.push(cellOf(level.grid, lamp.position), radius);
   const known = litLevels.get(level);
   if (known && sameList(known.key, key)) return known.light;
@@ -88,8 +88,9 @@ export function lampLight(world: World): Uint8Array | undefined {
   const isSameGround = known && known.key[0] === key[0] && known.key[1] === key[1];
   const glow = isSameGround ? known.glow : groundGlow(level);
   let light = glow;
-  if (sources.length > 0) {
+  if (sources.length + level.strayLight.size > 0) {
     light = glow?.slice() ?? new Uint8Array(level.terrain.symbols.length);
+    for (const [cell, stray] of level.strayLight) light[cell] ||= stray;
     for (const { lamp, radius } of sources) shine(level, lamp.position, radius, light);
   }
   litLevels.set(level, { key, glow, light });
