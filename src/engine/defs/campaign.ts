@@ -199,7 +199,7 @@ export const setPiece = about(
 export type SetPieceDef = v.InferOutput<typeof setPiece>;
 
 export const camp = fields({
-  staples: about('Always on sale', list(idIn('items'), 0, 6)),
+  staples: about('Always on sale, and never sold out', list(idIn('items'), 0, 6)),
   wares: about('What else may be on sale, except gear that the player has', items),
   wareCount: about('How many `wares` are on sale', whole(0, 6)),
   lateWares: optional(items, 'From the second camp on, one of these is on sale too'),
