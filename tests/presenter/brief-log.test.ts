@@ -119,6 +119,7 @@ describe('a line makes sense', () => {
     [['You cannot be stunned again so soon.'], [{ type: 'steadied', who: you }]],
     [['You hit the gator with your barge.'], [{ ...ours, attack: 'barge' }]],
     [['The flames wash over the gator. No harm.'], [{ ...ours, attack: 'flamethrower' }]],
+    [['You pelt the gator. No harm.'], [{ ...ours, attack: 'sling' }]],
     [['You are hurt by the touch. 3 damage.'], [deed('spiked', you), hurt(you, -3)]],
     [
       [expect.stringMatching(/you\.$/), 'The gator is stunned.'],

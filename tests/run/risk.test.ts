@@ -165,6 +165,13 @@ describe('the work is limited', () => {
     expect(risk.death).toBeLessThan(risk.harm);
     expect(riskOf(crowd())).toEqual(risk);
   });
+
+  test("boons that act only in the player's turn do not make a crowd of bugs look deadly", () => {
+    const game = board(['b.b', '.@.', 'b.b'], { options: { boons: 'sidestep,lunge,punt' } });
+    game.alert(...game.world.entities.having('foe'));
+    game.player.stats.resolve = game.player.stats.maxResolve = 9;
+    expect(riskOf(runOf(game)).death).toBe(0);
+  });
 });
 
 test('an agent may ask in any game with a map, and it takes no time', () => {

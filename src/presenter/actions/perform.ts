@@ -3,6 +3,7 @@ import { neighbour, samePoint } from '../../core/grid';
 import type { Action } from '../../engine/actions';
 import type { EntityView } from '../../engine/view';
 import {
+  canWalkTo,
   type Autopilot,
   bestTarget,
   canEngage,
@@ -17,6 +18,7 @@ import {
 } from '../../run/auto';
 import { mayCloseIn } from '../../run/auto/close-in';
 import { thingsAt } from '../../run/forecast';
+import { intentsOf } from '../../run/forecast/intents';
 import { torchAway, torchInHand } from '../../run/forecast/torch';
 import { riskOf } from '../../run/forecast/risk';
 import type { KnownRun } from '../../run/run';
@@ -145,8 +147,10 @@ export function hintAfterStop(
   const isOnStairs = stairs && samePoint(stairs, run.view.player);
   if (stop === 'way-down' && !other)
     return ` ${key('interact')} ${isOnStairs ? 'takes them' : 'goes there'}.`;
-  if ((stop === 'late' || stop.startsWith('cut-off')) && stairs)
-    return ` ${key('interact')} goes to the stairs.`;
+  if (stop === 'late' || stop.startsWith('cut-off')) {
+    const isOpen = isOnStairs || stairsKnown(run).some((it) => canWalkTo(run, it));
+    return isOpen ? ` ${key('interact')} goes to the stairs.` : '';
+  }
   if (stop === 'heard-keen') return ` ${key('torch')} lights the torch.`;
   if (stop === 'heard-blind') return ` ${key('torch')} douses the torch.`;
   if (stop === 'sticky') return ' Ask again to push through.';
@@ -155,5 +159,8 @@ export function hintAfterStop(
   if (stop === 'lurking') return wait;
   const isFoeAhead = ['danger', 'barred', 'no-route'].includes(stop) && mayCloseIn(run);
   if (!isFoeAhead || bestTarget(run)) return '';
-  return canEngage(run) ? ` ${key('attack')} goes towards it.` : wait;
+  if (canEngage(run)) return ` ${key('attack')} goes towards it.`;
+  const intents = [...intentsOf(run).values()];
+  const willAllWait = intents.length > 0 && intents.every(({ type }) => type === 'idle');
+  return willAllWait ? '' : wait;
 }

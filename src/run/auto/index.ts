@@ -3,4 +3,4 @@ export { canEngage, engage, foeToCloseOn } from './close-in';
 export { canExplore, explore } from './explore';
 export { fightOn } from './fight';
 export { bestTarget } from './targets';
-export { descendBy, endTurn, routeTo, runTowards, travel } from './travel';
+export { canWalkTo, descendBy, endTurn, routeTo, runTowards, travel } from './travel';

@@ -1,7 +1,7 @@
 import { cellOf, type Direction, distance, OFFSETS, type Point, samePoint } from '../../core/grid';
 import { hazardsAt, isFatalToStay, thingsAt } from '../forecast';
 import type { KnownRun } from '../run';
-import { type Autopilot, DONE, type Stop, WAIT } from './autopilot';
+import { type Autopilot, DONE, isStop, type Stop, WAIT } from './autopilot';
 import { Navigator } from './navigator';
 import { Router, squaresOnRoute } from './route';
 import { type Safety, stopFor } from './safety';
@@ -30,6 +30,9 @@ export function travel(run: KnownRun, goal: Point, isClicked = false): Autopilot
   const chosen = isClicked && distance(grid, player, goal) === 1 ? 'square' : 'way';
   return walker(run, choose, { chosen });
 }
+
+/** Travel refuses to set off into danger, so a walk is hinted only if it would take a step. */
+export const canWalkTo = (run: KnownRun, goal: Point): boolean => !isStop(travel(run, goal).next());
 
 /** Walks to a flight of stairs, and takes it. */
 export function descendBy(run: KnownRun, stairs: Point): Autopilot {

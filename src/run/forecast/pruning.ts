@@ -7,6 +7,7 @@ import { distance, type Point, pointOf, taxiDistance } from '../../core/grid';
 import type { Placed } from '../../engine/components';
 import type { AttackDef, EffectDef } from '../../engine/defs/combat';
 import { allBehaviours, announcedAttacks } from '../../engine/defs/content';
+import type { TriggerDef, TriggerEvent } from '../../engine/defs/perks';
 import { perkOf } from '../../engine/perks';
 import { actionsPerTurn } from '../../engine/turn';
 import type { World } from '../../engine/world';
@@ -76,6 +77,17 @@ export function mayMatter(world: World, id: number, turns: number): boolean {
 const SCARES: readonly EffectDef['do'][] = ['scare', 'panic', 'stun'];
 const UNLIMITED: Loss = { health: Infinity, resolve: Infinity };
 
+/** For the player, these follow only from an action, or from a trigger that strikes or shoves. */
+// prettier-ignore
+const OWN_DOING: readonly TriggerEvent[] = [
+  'walk', 'wait', 'use', 'throw', 'land', 'arrive', 'ambush', 'hit', 'miss', 'crash', 'collide',
+];
+const GAINS: readonly EffectDef['do'][] = ['hurry', 'heal', 'hearten', 'refresh', 'vanish'];
+
+/** Whether a trigger of the player's can add nothing to their losses once their turn has ended. */
+const isInert = ({ on, cost, strikes, effects }: TriggerDef): boolean =>
+  OWN_DOING.includes(on) || (!cost && !strikes && effects.every((it) => GAINS.includes(it.do)));
+
 /** The most Resolve that each actor's turn could take, if scares are all that can hurt the player. */
 function scaresOf(world: World): Map<number, number> | undefined {
   const { player, grid, level, content, endedTurn } = world;
@@ -98,9 +110,11 @@ function scaresOf(world: World): Map<number, number> | undefined {
       }
     }
   }
+  const hasTriggers = (it: Placed): boolean =>
+    perkOf(world, it, 'triggers')?.some((def) => it !== player || !isInert(def)) ?? false;
   const hasSideEffects = (it: Placed): boolean =>
     (endedTurn?.known.includes(it.id) ?? true) &&
-    Boolean(perkOf(world, it, 'triggers')?.length || perkOf(world, it, 'spikes'));
+    (hasTriggers(it) || Boolean(perkOf(world, it, 'spikes')));
   // The player is never thrown onto a hazard that they could not see. The classics have only traps.
   const squares = endedTurn
     ? [...(endedTurn.cellsInSight ?? level.known.keys())].map((cell) => pointOf(grid, cell))

@@ -25,6 +25,7 @@ const LEGEND = {
   w: 'water',
   W: 'deep-water',
   x: 'web',
+  g: 'glue',
   $: 'coins',
   '>': 'stairs',
 };
@@ -281,6 +282,12 @@ test("a pack's healing ground has the safe sign, and a web has not", () => {
   const game = fight(['.......', '..wx...', '..@...p', '.......', '......>'], { content });
   expect(game.square({ x: 2, y: 1 })).toContain('✓');
   expect(game.square({ x: 3, y: 1 })).not.toContain('✓');
+});
+
+test('a glue trap has no safe sign', () => {
+  const game = fight(['.......', '..g....', '..@...p', '.......', '......>']);
+  expect(game.square({ x: 3, y: 1 })).toContain('✓');
+  expect(game.square({ x: 2, y: 1 })).not.toContain('✓');
 });
 
 test('a blow that only sets the player alight is not said to be harmless', () => {

@@ -104,8 +104,11 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
       { 2: 'Double', 3: 'Triple' }[multiplied] ?? (multiplied > 3 ? `${multiplied}x` : 'Extra');
     tell.add(isClean ? 'multiplied.blow' : 'multiplied', { times: multiplied, extra });
   }
-  const scorches = entry(tell.content.attacks, attack)?.effects.some((it) => it.do === 'scorch');
-  if (scorches && !wound && !fall && !tell.isComing('health', isDefender)) tell.add('unburnt');
+  const effects = entry(tell.content.attacks, attack)?.effects ?? [];
+  const isMeantToHurt =
+    !working && effects.some(({ do: it }) => it === 'scorch' || it === 'damage');
+  if (isMeantToHurt && !wound && !fall && !tell.isComing('health', isDefender))
+    tell.add('unharmed');
   if (working?.type === 'wound' && working.change < 0 && dealt !== -working.change)
     tell.add('wound.net', { dealt });
   if (wound && !fall) {

@@ -6,7 +6,7 @@ import type { Span } from '../../../presenter/text';
 import { keyEffects } from '../../../presenter/words';
 import { footingOf } from '../../../presenter/words/risk';
 import { isMarked, thingsAt } from '../../../run/forecast';
-import { isHarmfulGround } from '../../../run/forecast/hazards';
+import { hazardsAt, isHarmfulGround } from '../../../run/forecast/hazards';
 import { type Scene, span } from '../../kit/rows';
 import type { Canvas } from '../../kit/terminal/canvas';
 import { bold, INVERSE } from '../../kit/terminal/style';
@@ -94,9 +94,10 @@ export function drawDanger(
 
   const { safe, deadly, isThreatened } = footingOf(run);
   // Safe squares stand out only while the player needs one, so that they seldom hide the light.
-  // A web does no harm this turn, but must not be hidden by a sign that invites a step.
+  // A web or a glue trap does no harm this turn, but must not be hidden by a sign that invites a step.
   for (const { to } of safe) {
-    if (samePoint(to, player) || isHarmfulGround(run, to)) continue;
+    const isTrap = hazardsAt(run, to, 'entering').some(({ source }) => source === 'thing');
+    if (samePoint(to, player) || isTrap || isHarmfulGround(run, to)) continue;
     // Water, straw or oil still shows, since it may decide which safe square is best.
     const isBeside = isTaken(to) || run.map.material(to.x, to.y) !== undefined;
     paint(to, mapSignSpan(scene, 'safe'), isThreatened ? 'safe' : undefined, isBeside);

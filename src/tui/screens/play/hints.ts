@@ -1,5 +1,5 @@
 /** The hint row: what is useful right now, the most useful first. */
-import { type Point, samePoint } from '../../../core/grid';
+import { samePoint } from '../../../core/grid';
 import type { ActionType } from '../../../engine/actions';
 import { allBehaviours } from '../../../engine/defs/content';
 import type { EntityView, View } from '../../../engine/view';
@@ -7,10 +7,10 @@ import {
   bestTarget,
   canEngage,
   canExplore,
+  canWalkTo,
   endTurn,
   isStop,
   routeTo,
-  travel,
 } from '../../../run/auto';
 import { oddsOn } from '../../../run/auto/targets';
 import { takesTurns } from '../../../run/forecast';
@@ -67,9 +67,6 @@ function verbHere({ content, view }: KnownRun): string | undefined {
     .find(Boolean);
   return use && (use.do === 'invoke' ? use.verb : USES[use.do]);
 }
-
-/** Travel refuses to set off into danger, so a walk is hinted only if it would take a step. */
-const canWalkTo = (run: KnownRun, goal: Point): boolean => !isStop(travel(run, goal).next());
 
 function canFetchTorch(run: KnownRun): boolean {
   const torch = torchAway(run);

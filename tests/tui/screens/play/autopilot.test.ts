@@ -88,6 +88,18 @@ test.each([
   expect(lastNote(game).endsWith('. [Space] waits for it.')).toBe(isSafe);
 });
 
+test('waiting is not advised for a foe that will only wait', () => {
+  const game = inTheDescent(['>@w..v'], { v: 'egg', w: 'web' });
+  pressAndWatch(game, 'tab');
+  expect(lastNote(game)).toBe('You know no safe way there.');
+});
+
+test('the stairs key is not advised when the way to the stairs is what is blocked', () => {
+  const game = inTheDescent(['@*>'], { '*': 'gas' });
+  pressAndWatch(game, 'enter');
+  expect(lastNote(game)).toMatch(/Douse your torch to cross it\.$/);
+});
+
 test('a walk that stops in reach of such a foe offers neither Tab nor waiting', () => {
   const game = inTheDescent(['>@wb'], { b: 'smart-bug', w: 'web' });
   pressAndWatch(game, 'o');
