@@ -9,7 +9,7 @@ import { Simulator } from '../src/cli/sim/simulate';
 import { playableKinds } from '../src/engine/defs/content';
 import { gameContent } from '../src/run/setup/games';
 
-const [runsText = '200', seed = 'final', ...only] = process.argv.slice(2);
+const [runsText = '200', seed = 'fifth', ...only] = process.argv.slice(2);
 const content = gameContent('descent');
 const races = playableKinds(content);
 const runs = Number(runsText);
