@@ -7,9 +7,9 @@ import { type Command, COMMANDS, type KeyLayout } from '../../src/presenter/keys
 import { itemEffects, responseText, traitName } from '../../src/presenter/words';
 import { gameContent } from '../../src/run/setup/games';
 import { keyText } from './keys';
-import { table } from './markdown';
+import { capitalised, table } from './markdown';
 
-/** A help page, one level down, with the default keys and without its advice. */
+/** A help page, one level down, with the default keys. */
 function helpPage(name: string, layout: KeyLayout = 'standard'): string {
   const keyOf = (_: string, command: Command): string => {
     const { keys, fixed } = COMMANDS[command];
@@ -19,7 +19,6 @@ function helpPage(name: string, layout: KeyLayout = 'standard'): string {
   };
   return readFileSync(join(__dirname, '..', '..', 'assets', 'help', `${name}.md`), 'utf8')
     .replaceAll('\r', '')
-    .replace(/^# How to win\n[^#]*/m, '')
     .trim()
     .replace(/^#/gm, (_, at) => (at === 0 ? '##' : '###'))
     .replace(/\{(\w+)\}/g, keyOf);
@@ -72,9 +71,20 @@ function arenaFigures(): string[] {
       health,
       inheritedTraits(content, kind).map(traitName).join(', ') || 'none',
     ]);
+  const rewards = Object.entries(content.items).map(([kind, { name }]) => [
+    name,
+    itemEffects(content, kind).join(', '),
+  ]);
+  // The help describes the creatures' own traits.
+  const described = new Set(Object.values(content.creatures).flatMap(({ traits }) => traits ?? []));
+  const otherTraits = Object.entries(content.traits ?? {})
+    .filter(([name]) => !described.has(name))
+    .map(([name, { description }]) => `${capitalised(name)} is ${description}.`);
   return [
-    '### Starting figures',
+    '### Starting figures and rewards',
     table(['Creature', 'Strength', 'Hit points', 'Traits'], creatures),
+    table(['Reward', 'Effect'], rewards),
+    otherTraits.join(' '),
   ];
 }
 

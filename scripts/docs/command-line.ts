@@ -65,12 +65,8 @@ function valuesOf(content: Content, def: OptionDef): string {
 /** These have flags of their own. */
 const SHARED = ['night', 'obstacles'];
 
-/** Their names, and the game's rules, say what these are. */
-// prettier-ignore
-const UNEXPLAINED = [
-  'width', 'height', 'race', 'creature', 'difficulty', 'ordeal', 'edition', 'stupid', 'smart',
-  'traps', 'crawl.enemies',
-];
+/** Their names say what these are. */
+const SIZES = ['width', 'height'];
 
 export function options(): string[] {
   const games = GAME_IDS.map((game) => {
@@ -80,8 +76,7 @@ export function options(): string[] {
       .map(([name, def]) => {
         const values = valuesOf(content, def);
         const head = code(`${name}=${String(def.default)}`) + (values && ` (${values})`);
-        const isPlain = UNEXPLAINED.includes(name) || UNEXPLAINED.includes(`${game}.${name}`);
-        return isPlain ? head : `${head}: ${def.description}`;
+        return SIZES.includes(name) ? head : `${head}: ${def.description}`;
       });
     return [`**${code(game)}**`, ...lines].join('\n  - ');
   });

@@ -1,4 +1,4 @@
-// The default keys, and the commands that are typed in plain mode.
+// The default keys, and what is typed for the same commands in plain mode.
 import {
   ALL_COMMANDS,
   type Command,
@@ -8,7 +8,7 @@ import {
   LAYOUTS,
 } from '../../src/presenter/keys/commands';
 import { keyLabel } from '../../src/presenter/keys/key-names';
-import { capitalised, code, codes, table } from './markdown';
+import { bullets, capitalised, code, table } from './markdown';
 
 const LAYOUT_NAMES = { standard: '', quest: 'Quest: ', arena: 'Arena: ' };
 
@@ -31,33 +31,17 @@ function wordsOf(command: Command): string {
   return word ? code([word, takes].filter(Boolean).join(' ')) : '';
 }
 
-/** Commands that share a row, since their names follow a pattern. */
-const SHARED_ROWS: Record<string, Command[]> = {
-  'use your other abilities': ['ability2', 'ability3', 'ability4', 'ability5'],
-  'scroll the log': ['logUp', 'logDown', 'logStart', 'logEnd'],
-};
-
-function keyRow(command: Command): string[][] {
-  const [label, commands] = Object.entries(SHARED_ROWS).find(([, it]) => it.includes(command)) ?? [
-    COMMANDS[command].label,
-    [command],
-  ];
-  if (commands[0] !== command) return [];
-  return [[capitalised(label), commands.map(keysOf).join(', '), codes(commands)]];
-}
-
 export function keys(): string[] {
-  const moves = COMMAND_NAMES.filter((command) => directionOf(command));
-  const others = COMMAND_NAMES.filter((command) => !moves.includes(command));
-  return [
-    table(
-      ['Direction', 'Press'],
-      moves.map((command) => [code(command), keysOf(command)]),
-    ),
-    table(['To', 'Press', 'Name in settings.json'], others.flatMap(keyRow)),
-  ];
+  const rows = COMMAND_NAMES.map((command) => [
+    capitalised(COMMANDS[command].label),
+    keysOf(command),
+    wordsOf(command),
+    code(command),
+  ]);
+  return [table(['To', 'Press', 'In plain mode', 'Name in settings.json'], rows)];
 }
 
-export const plainCommands = (): string[] => [
-  `${ALL_COMMANDS.map(wordsOf).filter(Boolean).join(', ')}.`,
-];
+export function plainCommands(): string[] {
+  const own = ALL_COMMANDS.filter((command) => !COMMAND_NAMES.includes(command));
+  return [bullets(own.map((command) => `${wordsOf(command)}: ${COMMANDS[command].label}`))];
+}

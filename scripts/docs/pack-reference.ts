@@ -177,8 +177,6 @@ function fieldLines(schema: SchemaNode, at?: string): string[] {
   });
 }
 
-const PLAYER_ONLY = ' (player only)';
-
 function variantBlocks({ options: shapes = [] }: SchemaNode): string[] {
   const isShared = ([key, field]: [string, SchemaNode]): boolean =>
     shapes.every(({ entries }) => entries?.[key] === field);
@@ -197,13 +195,7 @@ function variantBlocks({ options: shapes = [] }: SchemaNode): string[] {
     return `${own ? `${head} with ${own}` : head}: ${descriptionOf(shape)}`;
   });
   const shared = Object.entries(shapes[0]?.entries ?? {}).filter(isShared);
-  const playerOnly = lines.filter((line) => line.endsWith(PLAYER_ONLY));
-  return [
-    shared.length > 0 ? `Each also takes ${inline(shared)}.` : '',
-    bullets(lines.filter((line) => !playerOnly.includes(line))),
-    playerOnly.length > 0 ? 'These work only on the player:' : '',
-    bullets(playerOnly.map((line) => line.replace(PLAYER_ONLY, ''))),
-  ];
+  return [shared.length > 0 ? `Each also takes ${inline(shared)}.` : '', bullets(lines)];
 }
 
 function blocksOf({ schema, at }: Section): string[] {

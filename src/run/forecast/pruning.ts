@@ -79,14 +79,21 @@ const UNLIMITED: Loss = { health: Infinity, resolve: Infinity };
 
 /** For the player, these follow only from an action, or from a trigger that strikes or shoves. */
 // prettier-ignore
-const OWN_DOING: readonly TriggerEvent[] = [
+const AFTER_OWN_ACTION: readonly TriggerEvent[] = [
   'walk', 'wait', 'use', 'throw', 'land', 'arrive', 'ambush', 'hit', 'miss', 'crash', 'collide',
 ];
-const GAINS: readonly EffectDef['do'][] = ['hurry', 'heal', 'hearten', 'refresh', 'vanish'];
+const HARMLESS_EFFECTS: readonly EffectDef['do'][] = [
+  'hurry',
+  'heal',
+  'hearten',
+  'refresh',
+  'vanish',
+];
 
 /** Whether a trigger of the player's can add nothing to their losses once their turn has ended. */
-const isInert = ({ on, cost, strikes, effects }: TriggerDef): boolean =>
-  OWN_DOING.includes(on) || (!cost && !strikes && effects.every((it) => GAINS.includes(it.do)));
+const isHarmlessAfterTurn = ({ on, cost, strikes, effects }: TriggerDef): boolean =>
+  AFTER_OWN_ACTION.includes(on) ||
+  (!cost && !strikes && effects.every((it) => HARMLESS_EFFECTS.includes(it.do)));
 
 /** The most Resolve that each actor's turn could take, if scares are all that can hurt the player. */
 function scaresOf(world: World): Map<number, number> | undefined {
@@ -111,7 +118,8 @@ function scaresOf(world: World): Map<number, number> | undefined {
     }
   }
   const hasTriggers = (it: Placed): boolean =>
-    perkOf(world, it, 'triggers')?.some((def) => it !== player || !isInert(def)) ?? false;
+    perkOf(world, it, 'triggers')?.some((def) => it !== player || !isHarmlessAfterTurn(def)) ??
+    false;
   const hasSideEffects = (it: Placed): boolean =>
     (endedTurn?.known.includes(it.id) ?? true) &&
     (hasTriggers(it) || Boolean(perkOf(world, it, 'spikes')));

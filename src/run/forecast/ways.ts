@@ -16,7 +16,7 @@ export interface Way {
   steps: Action[];
 }
 
-/** No longer way is looked at, however many actions are left. */
+/** The longest way that is looked at, however many actions are left. */
 export const MOST_STEPS = 3;
 
 const freesSteps = ({ on, effects }: TriggerDef): boolean =>

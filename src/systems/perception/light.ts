@@ -68,7 +68,7 @@ function shine({ grid, terrain }: Level, from: Point, radius: number, light: Uin
 }
 
 interface Lit {
-  /** The revisions of the terrain and of the ground's glow, the stray light, then each lamp's cell and radius. */
+  /** The terrain's and the glow's revisions, how much light strays, and each lamp's cell and radius. */
   key: readonly number[];
   glow: Uint8Array | undefined;
   light: Uint8Array | undefined;

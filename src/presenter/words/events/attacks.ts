@@ -105,8 +105,7 @@ export function tellAttack(tell: LogWriter, event: AttackEvent): void {
     tell.add(isClean ? 'multiplied.blow' : 'multiplied', { times: multiplied, extra });
   }
   const effects = entry(tell.content.attacks, attack)?.effects ?? [];
-  const isMeantToHurt =
-    !working && effects.some(({ do: it }) => it === 'scorch' || it === 'damage');
+  const isMeantToHurt = !working && effects.some((it) => it.do === 'scorch' || it.do === 'damage');
   if (isMeantToHurt && !wound && !fall && !tell.isComing('health', isDefender))
     tell.add('unharmed');
   if (working?.type === 'wound' && working.change < 0 && dealt !== -working.change)
